@@ -1,0 +1,38 @@
+"""The command line: one small module for each command, with its heavy imports inside it."""
+
+import io
+import sys
+
+import typer
+
+from ginrummy.cli import melds, replay, score
+from ginrummy.cli.output import complain
+from ginrummy.engine.errors import GinError
+
+app = typer.Typer(
+    help="A free Gin Rummy site. With no command, it starts the server and opens a game.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for command in (
+    melds.melds,
+    score.score,
+    replay.replay,
+):
+    app.command()(command)
+
+
+def main() -> None:
+    # Windows gives a pipe a legacy code page, which has no suit signs.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    arguments = sys.argv[1:]
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments.insert(0, "serve")
+    try:
+        app(arguments, prog_name="ginrummy")
+    except GinError as error:
+        complain(str(error))
+        sys.exit(1)

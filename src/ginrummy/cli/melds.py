@@ -1,0 +1,60 @@
+"""`ginrummy melds`: the best arrangement of some cards."""
+
+import io
+import json
+import sys
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from ginrummy.cli.output import AsJson, complain, laid_out, print_json, spread
+from ginrummy.engine.cards import names, parse_cards, points
+from ginrummy.engine.errors import GinError
+from ginrummy.engine.melds import best_layouts, melded
+
+LONGEST_LINE = 10_000
+
+
+def melds(
+    cards: Annotated[list[str], typer.Argument(help="1 to 11 cards, or - for a hand per line.")],
+    as_json: AsJson = False,
+) -> None:
+    """Arrange cards into melds, with the least deadwood."""
+    if cards != ["-"]:
+        _arrange(" ".join(cards), as_json)
+        return
+    failed = False
+    for number, line in enumerate(_typed_lines(), 1):
+        try:
+            if line.strip(" \t\n,;"):
+                _arrange(line, as_json)
+        except GinError as error:
+            failed = True
+            complain(f"line {number}: {error}")
+            if as_json:
+                print_json({"error": {"message": str(error), "line": number}})
+    raise typer.Exit(int(failed))
+
+
+def _typed_lines() -> Iterator[str]:
+    source = sys.stdin.buffer
+    opening = source.peek(4)[:4] if isinstance(source, io.BufferedReader) else b""
+    text = io.TextIOWrapper(source, json.detect_encoding(opening), errors="replace")
+    while line := text.readline(LONGEST_LINE + 1):
+        if len(line) > LONGEST_LINE:
+            raise GinError(f"A line is longer than {LONGEST_LINE:,} characters.")
+        yield line
+
+
+def _arrange(typed: str, as_json: bool) -> None:
+    cards = parse_cards(typed)
+    if not 1 <= cards.bit_count() <= 11:
+        raise GinError(f"A hand has 1 to 11 cards, not {cards.bit_count()}.")
+    layout = best_layouts(cards)[0]
+    left = cards ^ melded(layout)
+    if as_json:
+        melds = [names(meld) for meld in layout]
+        print_json({"melds": melds, "deadwood": names(left), "count": points(left)})
+    else:
+        print(f"Melds     {laid_out(layout)}\nDeadwood  {spread(left)} = {points(left)}")

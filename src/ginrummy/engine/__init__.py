@@ -1,0 +1,1 @@
+"""The rules of gin rummy, as immutable values and pure functions."""

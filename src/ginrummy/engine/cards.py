@@ -1,0 +1,115 @@
+"""Cards, sets of cards, and their notation.
+
+A card is `suit * 16 + rank`, and a set of cards is an integer with those bits on. The three spare
+bits after each king keep a shifted run from spilling into the next suit.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import TypeAlias
+
+from ginrummy.engine.errors import BadCard, quoted
+
+Card: TypeAlias = int
+Cards: TypeAlias = int
+Deck: TypeAlias = tuple[Card, ...]
+
+RANKS = "A23456789TJQK"
+SUITS = "cdhs"
+SUIT_SIGNS = "♣♦♥♠"
+ACE = 0
+SPADES = 3
+
+ONE_SUIT: Cards = 0x1FFF
+ACES: Cards = 0x0001_0001_0001_0001
+ALL_CARDS: Cards = ONE_SUIT * ACES
+NEW_DECK: Deck = tuple(suit * 16 + rank for rank in range(13) for suit in range(4))
+
+
+def rank_of(card: Card) -> int:
+    return card & 15
+
+
+def suit_of(card: Card) -> int:
+    return card >> 4
+
+
+def value_of(card: Card) -> int:
+    return min((card & 15) + 1, 10)
+
+
+NAMES: dict[Card, str] = {card: RANKS[rank_of(card)] + SUITS[suit_of(card)] for card in NEW_DECK}
+
+
+def pretty(card: Card) -> str:
+    """A card as people write it: 10♥."""
+    return RANKS[rank_of(card)].replace("T", "10") + SUIT_SIGNS[suit_of(card)]
+
+
+_PLACE_IN_DECK = {card: place for place, card in enumerate(NEW_DECK)}
+
+
+def each(cards: Cards) -> list[Card]:
+    """The cards of a set, by rank and then by suit."""
+    found = []
+    while cards:
+        card = cards.bit_length() - 1
+        found.append(card)
+        cards ^= 1 << card
+    found.sort(key=_PLACE_IN_DECK.__getitem__)
+    return found
+
+
+def gather(cards: Iterable[Card]) -> Cards:
+    gathered = 0
+    for card in cards:
+        gathered |= 1 << card
+    return gathered
+
+
+def names(cards: Cards) -> list[str]:
+    return [NAMES[card] for card in each(cards)]
+
+
+def points(cards: Cards) -> int:
+    return sum(map(value_of, each(cards)))
+
+
+_BY_NAME = {name.lower(): card for card, name in NAMES.items()}
+_AS_TYPED = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\ufeff\u200b")
+_WORD = re.compile(r"[^\s,;]+")
+
+
+def parse_card(text: str) -> Card:
+    plain = unicodedata.normalize("NFKC", text).translate(_AS_TYPED).lower().replace("10", "t")
+    if plain not in _BY_NAME:
+        raise BadCard(f"{quoted(text)} is not a card. Write a rank and a suit, like 7h or 10♠.")
+    return _BY_NAME[plain]
+
+
+def parse_sequence(text: str) -> tuple[Card, ...]:
+    """Different cards, in the order written."""
+    cards: list[Card] = []
+    for word in _WORD.finditer(text.lstrip("\ufeff")):
+        card = parse_card(word[0])
+        if card in cards:
+            raise BadCard(f"{NAMES[card]} is there twice.")
+        cards.append(card)
+    return tuple(cards)
+
+
+def parse_cards(text: str) -> Cards:
+    """Read cards as people type them: "7h 8H, 10♥". Raises GinError, naming a bad or repeated one.
+
+    >>> names(parse_cards("10♥; as"))
+    ['As', 'Th']
+    """
+    return gather(parse_sequence(text))
+
+
+def parse_deck(text: str) -> Deck:
+    deck = parse_sequence(text)
+    if missing := ALL_CARDS & ~gather(deck):
+        raise BadCard(f"A deck has 52 cards; this one lacks {' '.join(names(missing))}.")
+    return deck

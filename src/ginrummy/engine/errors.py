@@ -1,0 +1,41 @@
+"""What the engine raises. Every message is fit to show to a player."""
+
+
+class GinError(ValueError):
+    """Input that the rules or the notation do not allow."""
+
+
+class BadCard(GinError):
+    pass
+
+
+class BadRules(GinError):
+    pass
+
+
+class BadView(GinError):
+    pass
+
+
+class IllegalMove(GinError):
+    pass
+
+
+class BadRecord(GinError):
+    """A record that can't be replayed. `hand` and `move` count from 1."""
+
+    def __init__(self, message: str, hand: int | None = None, move: int | None = None) -> None:
+        super().__init__(message)
+        self.hand = hand
+        self.move = move
+
+    @property
+    def place(self) -> dict[str, int]:
+        counts = {"hand": self.hand, "move": self.move}
+        return {name: count for name, count in counts.items() if count is not None}
+
+
+def quoted(value: object) -> str:
+    """Somebody's input, made short and printable enough for a one-line message."""
+    text = repr(value)
+    return text if len(text) <= 40 else text[:39] + "…"

@@ -1,0 +1,151 @@
+"""One hand, from the deal to the showdown."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ginrummy.engine.cards import Card, Cards, Deck, each, gather, pretty
+from ginrummy.engine.errors import IllegalMove
+from ginrummy.engine.layoffs import knock_layouts
+from ginrummy.engine.melds import best_layouts, deadwood
+from ginrummy.engine.moves import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Move
+from ginrummy.engine.rules import FULL_STOCK, HAND_SIZE, MOST_TAKES, VOID_STOCK, Rules
+from ginrummy.engine.showdown import Pair, Result, Seat, by_seat, check_layout, settle, void
+
+UPCARD_PLACE = 2 * HAND_SIZE
+
+
+class Phase(Enum):
+    OFFER = auto()
+    BOTH_PASSED = auto()
+    DRAW = auto()
+    DISCARD = auto()
+    OVER = auto()
+
+
+_OPENINGS = {Phase.OFFER: (TAKE, PASS), Phase.BOTH_PASSED: (DRAW,), Phase.DRAW: (TAKE, DRAW)}
+_NOT_NOW = {
+    Phase.OFFER: "The up-card is on offer: take it or pass.",
+    Phase.BOTH_PASSED: "After two passes, you must draw from the stock.",
+    Phase.DRAW: "Draw from the stock or take the top discard first.",
+    Phase.DISCARD: "You have drawn already. Now discard.",
+    Phase.OVER: "The hand is over.",
+}
+
+
+class Hand(NamedTuple):
+    rules: Rules
+    dealer: Seat
+    deck: Deck
+    held: Pair[Cards]
+    discards: tuple[Card, ...]
+    turn: Seat
+    phase: Phase = Phase.OFFER
+    stock: int = FULL_STOCK
+    drawn: Card | None = None  # the eleventh card, from either pile
+    takes: int = 0
+    history: tuple[tuple[Seat, Move], ...] = ()
+    result: Result | None = None
+
+    @staticmethod
+    def deal(rules: Rules, dealer: Seat, deck: Deck) -> "Hand":
+        held = by_seat(dealer, gather(deck[HAND_SIZE:UPCARD_PLACE]), gather(deck[:HAND_SIZE]))
+        return Hand(rules, dealer, deck, held, (deck[UPCARD_PLACE],), turn=1 - dealer)
+
+    @property
+    def upcard(self) -> Card:
+        return self.deck[UPCARD_PLACE]
+
+    @property
+    def knock_limit(self) -> int:
+        return self.rules.limit_under(self.upcard)
+
+    @property
+    def just_taken(self) -> Card | None:
+        return self.drawn if self.history and self.history[-1][1].action is Action.TAKE else None
+
+    def legal(self) -> tuple[Move, ...]:
+        """The moves of the player whose turn it is; knocks come without a layout."""
+        if self.phase is not Phase.DISCARD:
+            return _OPENINGS.get(self.phase, ())
+        cards, limit, taken = self.held[self.turn], self.knock_limit, self.just_taken
+        free = [card for card in each(cards) if card != taken]
+        moves = [DISCARDS[card] for card in free]
+        count = deadwood(cards)
+        if count <= limit + 10:  # no discard sheds more than ten points
+            moves += [KNOCKS[card] for card in free if deadwood(cards ^ 1 << card) <= limit]
+        if count == 0 and self.rules.big_gin_bonus is not None:
+            moves.append(BIG_GIN)
+        return tuple(moves)
+
+    def play(self, move: Move) -> "Hand":
+        """The hand after a move by the player whose turn it is. Raises IllegalMove."""
+        if move in _OPENINGS.get(self.phase, ()):
+            return self._pass() if move.action is Action.PASS else self._pick_up(move)
+        if move.action is Action.PASS and self.phase is Phase.DRAW:
+            raise IllegalMove("Only the first up-card can be passed.")
+        if self.phase is not Phase.DISCARD or move in (PASS, TAKE, DRAW):
+            raise IllegalMove(_NOT_NOW[self.phase])
+        if move.card is None:
+            return self._big_gin()
+        if not self.held[self.turn] >> move.card & 1:
+            raise IllegalMove(f"You don't hold the {pretty(move.card)}.")
+        if move.card == self.just_taken:
+            raise IllegalMove("You just took that card.")
+        if move.action is Action.KNOCK:
+            return self._knock(move, move.card)
+        return self._discard(move, move.card)
+
+    def _pass(self) -> "Hand":
+        phase = Phase.BOTH_PASSED if self.history else Phase.OFFER
+        return self._replace(turn=1 - self.turn, phase=phase, history=self._with(PASS))
+
+    def _pick_up(self, move: Move) -> "Hand":
+        took = move.action is Action.TAKE
+        card = self.discards[-1] if took else self.deck[-self.stock]
+        return self._replace(
+            held=self._toggled(card),
+            discards=self.discards[:-1] if took else self.discards,
+            stock=self.stock - (not took),
+            takes=self.takes + took,
+            drawn=card,
+            phase=Phase.DISCARD,
+            history=self._with(move),
+        )
+
+    def _discard(self, move: Move, card: Card) -> "Hand":
+        held = self._toggled(card)
+        is_void = self.stock <= VOID_STOCK or self.takes >= MOST_TAKES
+        return self._replace(
+            held=held,
+            discards=(*self.discards, card),
+            drawn=None,
+            turn=1 - self.turn,
+            phase=Phase.OVER if is_void else Phase.DRAW,
+            history=self._with(move),
+            result=void(held) if is_void else None,
+        )
+
+    def _knock(self, move: Move, card: Card) -> "Hand":
+        held = self._toggled(card)
+        layout = move.layout or knock_layouts(held[self.turn], gather((*self.discards, card)))[0]
+        check_layout(held[self.turn], layout, self.knock_limit)
+        return self._show_down(Move(Action.KNOCK, card, layout), held, layout)
+
+    def _big_gin(self) -> "Hand":
+        if self.rules.big_gin_bonus is None:
+            raise IllegalMove("These rules have no big gin.")
+        if deadwood(self.held[self.turn]):
+            raise IllegalMove("Big gin needs all eleven cards in melds.")
+        return self._show_down(BIG_GIN, self.held, best_layouts(self.held[self.turn])[0])
+
+    def _show_down(self, move: Move, held: Pair[Cards], layout: tuple[Cards, ...]) -> "Hand":
+        result = settle(self.rules, self.turn, held, layout, self.rules.doubled_under(self.upcard))
+        return self._replace(
+            held=held, drawn=None, phase=Phase.OVER, history=self._with(move), result=result
+        )
+
+    def _toggled(self, card: Card) -> Pair[Cards]:
+        return by_seat(self.turn, self.held[self.turn] ^ 1 << card, self.held[1 - self.turn])
+
+    def _with(self, move: Move) -> tuple[tuple[Seat, Move], ...]:
+        return (*self.history, (self.turn, move))

@@ -1,0 +1,187 @@
+"""A game as one JSON file, which replays to the same result in every later release."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from ginrummy.engine.cards import NAMES, parse_deck
+from ginrummy.engine.errors import BadRecord, GinError, quoted
+from ginrummy.engine.game import Game
+from ginrummy.engine.hand import Hand
+from ginrummy.engine.moves import Move, parse_move
+from ginrummy.engine.rules import parse_rules
+from ginrummy.engine.showdown import Pair, Seat
+from ginrummy.engine.tally import Reason
+from ginrummy.engine.text import decode, parse_json
+
+FORMAT = 1
+MOST_BYTES = 5_000_000
+_FORFEITS = [reason.value for reason in Reason if reason is not Reason.TARGET]
+
+
+@dataclass(frozen=True, slots=True)
+class BotSeat:
+    seat: Seat
+    level: str
+    version: str | None  # None if he was upgraded in the middle of the hand
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    """What lets anyone check a hand. A hand that no server dealt has none of it."""
+
+    secret: str | None = None
+    commitment: str | None = None
+    cuts: Pair[str] | None = None
+    bot: BotSeat | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    players: Pair[str]
+    game: Game
+    proofs: tuple[Proof, ...]  # one for each hand
+
+    def steps(self) -> Iterator[tuple[int, int, Game, Move]]:
+        """Every card move: its hand's number and its own, from 1, and the game just before it."""
+        game = Game(self.game.rules, self._first_dealer)
+        for hand_number, hand in enumerate(self.game.hands, 1):
+            game = game.deal(hand.deck)
+            for move_number, (_, move) in enumerate(hand.history, 1):
+                yield hand_number, move_number, game, move
+                game = game.play(move)
+
+    @property
+    def _first_dealer(self) -> Seat:
+        return self.game.hands[0].dealer if self.game.hand else self.game.dealer
+
+    def to_json(self) -> dict[str, Any]:
+        game = self.game
+        written = {
+            "format": FORMAT,
+            "rules": game.rules.to_json(),
+            "players": list(self.players),
+            "dealer": self._first_dealer,
+            "hands": [_hand_json(*both) for both in zip(game.hands, self.proofs, strict=True)],
+        }
+        if game.final and game.final.reason is not Reason.TARGET:
+            written["ended"] = {"reason": game.final.reason.value, "loser": 1 - game.final.winner}
+        return written
+
+
+def _hand_json(hand: Hand, proof: Proof) -> dict[str, Any]:
+    shown = asdict(proof) | {"cuts": proof.cuts and list(proof.cuts)}
+    return {
+        "deck": " ".join(NAMES[card] for card in hand.deck),
+        "moves": [move.text for _, move in hand.history],
+        **{key: value for key, value in shown.items() if value is not None},
+    }
+
+
+def read_record(data: bytes) -> Record:
+    """Replay the bytes of a record file. Raises BadRecord."""
+    if len(data) > MOST_BYTES:
+        raise BadRecord(f"A record is at most {MOST_BYTES // 1_000_000} MB.")
+    try:
+        written = parse_json(decode(data))
+    except GinError as error:
+        raise BadRecord(str(error)) from None
+    return parse_record(written)
+
+
+def parse_record(written: Any) -> Record:
+    """Replay a record that is already parsed JSON. Raises BadRecord."""
+    hand_number = move_number = None
+    try:
+        game, players = _opening(written)
+        proofs = []
+        for hand_number, hand in enumerate(_field(written, "hands", list), 1):  # noqa: B007
+            game = game.deal(parse_deck(_deck_text(hand)))
+            proofs.append(_proof(hand))
+            for move_number, move in enumerate(_field(hand, "moves", list, []), 1):  # noqa: B007
+                game = game.play(parse_move(_typed(move, str, "A move")))
+            move_number = None
+        hand_number = None
+        return Record(players, _ended(game, written), tuple(proofs))
+    except GinError as error:
+        raise BadRecord(str(error), hand_number, move_number) from None
+
+
+def _opening(written: Any) -> tuple[Game, Pair[str]]:
+    version = _field(_typed(written, dict, "A record"), "format", int)
+    if version > FORMAT:
+        raise GinError(f"This record has the newer format {quoted(version)}; upgrade ginrummy.")
+    if version != FORMAT:
+        raise GinError(f"There is no record format {quoted(version)}.")
+    game = Game(parse_rules(written.get("rules", {})), _seat(written, "dealer"))
+    return game, _two_texts(written, "players") or ("Seat 0", "Seat 1")
+
+
+def _deck_text(hand: Any) -> str:
+    deck = _typed(hand, dict, "A hand").get("deck")
+    if isinstance(deck, list):
+        return " ".join(_typed(card, str, "A card") for card in deck)
+    return str(_field(hand, "deck", str))
+
+
+def _proof(hand: dict[str, Any]) -> Proof:
+    bot = _field(hand, "bot", dict, None)
+    return Proof(
+        secret=_field(hand, "secret", str, None),
+        commitment=_field(hand, "commitment", str, None),
+        cuts=_two_texts(hand, "cuts"),
+        bot=None if bot is None else _bot(bot),
+    )
+
+
+def _bot(bot: dict[str, Any]) -> BotSeat:
+    level = _field(bot, "level", str).strip().lower()
+    return BotSeat(_seat(bot, "seat"), level, _field(bot, "version", str, None))
+
+
+def _ended(game: Game, written: dict[str, Any]) -> Game:
+    ended = _field(written, "ended", dict, None)
+    if ended is None:
+        return game
+    reason = _field(ended, "reason", str).strip().lower()
+    if reason not in _FORFEITS:
+        raise GinError(f"A game ends early as {', '.join(_FORFEITS)}; not {quoted(reason)}.")
+    if game.final:
+        raise GinError('"ended" is for a game that stopped short of the target; this one did not.')
+    return game.forfeit(_seat(ended, "loser"), Reason(reason))
+
+
+_REQUIRED = object()
+_KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
+
+
+def _typed(value: Any, kind: type, what: str) -> Any:
+    if type(value) is not kind:
+        raise GinError(f"{what} must be {_KINDS[kind]}, not {quoted(value)}.")
+    if kind is str and not value.isascii() and any("\ud800" <= char <= "\udfff" for char in value):
+        raise GinError(f"{what} holds half of a character: {quoted(value)}.")
+    return value
+
+
+def _field(box: dict[str, Any], key: str, kind: type, default: Any = _REQUIRED) -> Any:
+    if box.get(key) is not None:
+        return _typed(box[key], kind, f'"{key}"')
+    if default is _REQUIRED:
+        raise GinError(f'"{key}" is missing.')
+    return default
+
+
+def _seat(box: dict[str, Any], key: str) -> Seat:
+    seat: int = _field(box, key, int)
+    if seat not in (0, 1):
+        raise GinError(f'"{key}" must be seat 0 or 1, not {quoted(seat)}.')
+    return seat
+
+
+def _two_texts(box: dict[str, Any], key: str) -> Pair[str] | None:
+    both = _field(box, key, list, None)
+    if both is None:
+        return None
+    if len(both) != 2:
+        raise GinError(f'"{key}" must have two entries, one for each seat.')
+    return _typed(both[0], str, f'Each of "{key}"'), _typed(both[1], str, f'Each of "{key}"')

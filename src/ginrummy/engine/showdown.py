@@ -1,0 +1,117 @@
+"""Settling a hand: who scores, and how much."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, TypeAlias, TypeVar
+
+from ginrummy.engine.cards import NAMES, Card, Cards, names, points
+from ginrummy.engine.errors import IllegalMove
+from ginrummy.engine.layoffs import best_layoffs, placed
+from ginrummy.engine.melds import Layout, best_layouts, is_run, is_set, melded, runs_and_sets
+from ginrummy.engine.rules import HAND_SIZE, Rules
+
+T = TypeVar("T")
+Seat: TypeAlias = int
+Pair: TypeAlias = tuple[T, T]
+
+
+def by_seat(seat: Seat, theirs: T, others: T) -> Pair[T]:
+    """A pair with `theirs` at `seat`."""
+    return (others, theirs) if seat else (theirs, others)
+
+
+class Kind(StrEnum):
+    KNOCK = "knock"
+    UNDERCUT = "undercut"
+    GIN = "gin"
+    BIG_GIN = "big-gin"
+    VOID = "void"
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    kind: Kind
+    knocker: Seat | None
+    winner: Seat | None
+    points: int
+    melds: Pair[Layout]
+    unmelded: Pair[Cards]
+    layoffs: tuple[tuple[Card, int], ...] = ()  # each with the place of the knocker's meld
+    bonus: int = 0
+    doubled: bool = False
+
+    @property
+    def deadwood(self) -> Pair[int]:
+        return points(self.unmelded[0]), points(self.unmelded[1])
+
+    def summary(self) -> dict[str, Any]:
+        return {
+            "kind": self.kind.value,
+            "knocker": self.knocker,
+            "winner": self.winner,
+            "points": self.points,
+        }
+
+    def to_json(self) -> dict[str, Any]:
+        return self.summary() | {
+            "deadwood": list(self.deadwood),
+            "melds": [[names(meld) for meld in layout] for layout in self.melds],
+            "unmelded": [names(cards) for cards in self.unmelded],
+            "layoffs": [NAMES[card] for card, _ in self.layoffs],
+            "layoff_melds": [place for _, place in self.layoffs],
+            "layoff_points": sum(points(1 << card) for card, _ in self.layoffs),
+            "bonus": self.bonus,
+            "doubled": self.doubled,
+        }
+
+
+def check_layout(cards: Cards, layout: Layout, limit: int) -> None:
+    """Refuse a knock whose melds are not real, not held, or leave too much."""
+    for meld in layout:
+        if strays := meld & ~cards:
+            raise IllegalMove(f"The layout has {' '.join(names(strays))}, which you don't hold.")
+        if not (is_run(meld) or is_set(meld)):
+            raise IllegalMove(f"{' '.join(names(meld))} is neither a set nor a run.")
+    count = points(cards ^ melded(layout))
+    if count > limit:
+        needed = f"{limit} or less" if limit else "gin"
+        raise IllegalMove(f"That leaves {count} deadwood, and a knock needs {needed}.")
+
+
+def settle(
+    rules: Rules, knocker: Seat, held: Pair[Cards], layout: Layout, doubled: bool = False
+) -> Result:
+    """The showdown after a legal knock. The defender gets the best result there is."""
+    cards, defence = held[knocker], held[1 - knocker]
+    unmelded = cards ^ melded(layout)
+    layoffs = best_layoffs(defence, *runs_and_sets(layout)) if unmelded else 0
+    defence_layout = best_layouts(defence ^ layoffs)[0]
+    defence_unmelded = defence ^ layoffs ^ melded(defence_layout)
+    lead = points(defence_unmelded) - points(unmelded)
+
+    if cards.bit_count() > HAND_SIZE:
+        kind, bonus = Kind.BIG_GIN, rules.big_gin_bonus or 0
+    elif not unmelded:
+        kind, bonus = Kind.GIN, rules.gin_bonus
+    elif lead > 0:
+        kind, bonus = Kind.KNOCK, 0
+    else:
+        kind, bonus = Kind.UNDERCUT, rules.undercut_bonus
+
+    return Result(
+        kind,
+        knocker,
+        winner=1 - knocker if kind is Kind.UNDERCUT else knocker,
+        points=(abs(lead) + bonus) * (2 if doubled else 1),
+        melds=by_seat(knocker, layout, defence_layout),
+        unmelded=by_seat(knocker, unmelded, defence_unmelded),
+        layoffs=placed(layoffs, layout),
+        bonus=bonus,
+        doubled=doubled,
+    )
+
+
+def void(held: Pair[Cards]) -> Result:
+    first, second = (best_layouts(cards)[0] for cards in held)
+    unmelded = held[0] ^ melded(first), held[1] ^ melded(second)
+    return Result(Kind.VOID, None, None, 0, (first, second), unmelded)

@@ -1,0 +1,26 @@
+"""The committed shuffle: a deal that neither the server nor a player can choose alone."""
+
+import re
+from hashlib import sha256
+
+from ginrummy.engine.cards import NAMES, NEW_DECK, Deck
+from ginrummy.engine.errors import IllegalMove
+from ginrummy.engine.showdown import Pair
+
+_CUT = re.compile(r"[A-Za-z0-9]{0,64}")
+
+
+def commitment_to(secret: str) -> str:
+    return sha256(secret.encode()).hexdigest()
+
+
+def check_cut(cut: str) -> None:
+    if not _CUT.fullmatch(cut):
+        raise IllegalMove("A cut is up to 64 ASCII letters and digits.")
+
+
+def shuffled(secret: str, cuts: Pair[str]) -> Deck:
+    prefix = f"{secret}:{cuts[0]}:{cuts[1]}:"
+    return tuple(
+        sorted(NEW_DECK, key=lambda card: sha256((prefix + NAMES[card]).encode()).digest())
+    )

@@ -1,0 +1,120 @@
+"""All that one seat may know. Browsers, bots, hints and reviews get this and nothing else."""
+
+from typing import Any, NamedTuple
+
+from ginrummy.engine.cards import NAMES, Card, Cards, names, parse_card, parse_cards, parse_sequence
+from ginrummy.engine.errors import BadView, GinError
+from ginrummy.engine.game import Game
+from ginrummy.engine.moves import Move, parse_move
+from ginrummy.engine.rules import Rules, parse_rules
+from ginrummy.engine.showdown import Pair, Result, Seat
+from ginrummy.engine.tally import Final
+
+
+class View(NamedTuple):
+    seat: Seat
+    rules: Rules
+    scores: Pair[int]
+    hands_won: Pair[int]
+    dealer: Seat
+    knock_limit: int
+    turn: Seat | None = None
+    upcard: Card | None = None
+    stock: int = 0
+    cards: Cards = 0
+    discards: tuple[Card, ...] = ()
+    history: tuple[tuple[Seat, Move], ...] = ()
+    legal: tuple[Move, ...] = ()
+    result: Result | None = None
+    final: Final | None = None
+    drawn: Card | None = None  # for the eye only: the bot protocol does not promise it
+
+    @property
+    def doubled(self) -> bool:
+        return self.upcard is not None and self.rules.doubled_under(self.upcard)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "seat": self.seat,
+            "rules": self.rules.to_json(),
+            "scores": list(self.scores),
+            "hands_won": list(self.hands_won),
+            "dealer": self.dealer,
+            "turn": self.turn,
+            "upcard": None if self.upcard is None else NAMES[self.upcard],
+            "knock_limit": self.knock_limit,
+            "doubled": self.doubled,
+            "stock": self.stock,
+            "cards": names(self.cards),
+            "drawn": None if self.drawn is None else NAMES[self.drawn],
+            "discards": [NAMES[card] for card in self.discards],
+            "history": [[seat, move.text] for seat, move in self.history],
+            "legal": [move.text for move in self.legal],
+            "result": self.result and self.result.to_json(),
+            "final": self.final and self.final.to_json(),
+        }
+
+
+def view_of(game: Game, seat: Seat) -> View:
+    """Built by listing what to include, so that nothing new can leak by default."""
+    hand, turn = game.hand, game.turn
+    if hand is None:
+        limit = game.rules.knock_limit
+        return View(
+            seat, game.rules, game.scores, game.hands_won, game.dealer, limit, final=game.final
+        )
+    return View(
+        seat=seat,
+        rules=game.rules,
+        scores=game.scores,
+        hands_won=game.hands_won,
+        dealer=game.dealer,
+        knock_limit=hand.knock_limit,
+        turn=turn,
+        upcard=hand.upcard,
+        stock=hand.stock,
+        cards=hand.held[seat],
+        discards=hand.discards,
+        history=hand.history,
+        legal=hand.legal() if turn == seat else (),
+        result=hand.result,
+        final=game.final,
+        drawn=hand.drawn if turn == seat else None,
+    )
+
+
+def parse_view(data: Any) -> View:
+    """The view that a bot is sent on its turn. Raises BadView."""
+    try:
+        return View(
+            seat=_number(data["seat"], 1),
+            rules=parse_rules(data["rules"]),
+            scores=_pair(data["scores"]),
+            hands_won=_pair(data["hands_won"]),
+            dealer=_number(data["dealer"], 1),
+            knock_limit=_number(data["knock_limit"], 10),
+            turn=_number(data["turn"], 1),
+            upcard=parse_card(data["upcard"]),
+            stock=_number(data["stock"], 31),
+            cards=parse_cards(" ".join(data["cards"])),
+            discards=parse_sequence(" ".join(data["discards"])),
+            history=tuple((_number(seat, 1), parse_move(move)) for seat, move in data["history"]),
+            legal=tuple(map(parse_move, data["legal"])),
+        )
+    except KeyError as missing:
+        raise BadView(f"The view has no {missing}.") from None
+    except GinError as error:
+        raise BadView(str(error)) from None
+    except (TypeError, ValueError, AttributeError):
+        raise BadView("That is not the view of a player whose turn it is.") from None
+
+
+def _number(value: object, most: int) -> int:
+    if type(value) is not int or not 0 <= value <= most:
+        raise ValueError(value)
+    return value
+
+
+def _pair(values: Any) -> Pair[int]:
+    first, second = values
+    return _number(first, 500), _number(second, 500)

@@ -1,0 +1,118 @@
+/** What Hank says during the tutorial. The cards are those of service/tutorial.py. */
+
+/**
+ * One thing to read.
+ * @typedef {object} Remark
+ * @property {string} text
+ * @property {string[]} marks
+ */
+
+/**
+ * One of the learner's moves, and what leads up to it.
+ * @typedef {object} Step
+ * @property {Remark[]} reading gone through with "Go on"
+ * @property {Remark} task
+ * @property {Remark} [whenLifted] the rest of the task, once its card is raised
+ * @property {string} move
+ * @property {string} nudge for any other move or card
+ * @property {string} [wrongThrow] for the right card, let go in the wrong way
+ */
+
+/** By the number of moves made so far in the hand. @type {Record<number, Step>} */
+export const STEPS = {
+  0: {
+    reading: [
+      {
+        text: "Hello, I’m Hank. Let’s play one hand together. The aim is to arrange your ten cards into groups called melds.",
+        marks: [],
+      },
+      {
+        text: "You have two melds already. 4♥ 5♥ 6♥ is a run: three or more cards in a row, all of one suit.",
+        marks: ["4h", "5h", "6h"],
+      },
+      {
+        text: "Your three queens are a set: three or four cards of the same rank.",
+        marks: ["Qc", "Qd", "Qs"],
+      },
+      {
+        text: "The rest is deadwood, and you want it low. Face cards count 10, aces 1, the others their number. Yours adds up to 24.",
+        marks: ["Kh", "9c", "3d", "2s", "deadwood"],
+      },
+    ],
+    task: {
+      text: "A hand starts with one card face up: the up-card. You may take it or pass. This 7♥ makes your run longer, so press Take.",
+      marks: ["pile", "take"],
+    },
+    move: "take",
+    nudge: "The 7♥ fits your run. Press Take to have it.",
+  },
+  1: {
+    reading: [],
+    task: {
+      text: "Now you hold eleven cards, so one must go. The K♥ fits nothing and counts 10. Tap it once to lift it.",
+      marks: ["Kh"],
+    },
+    whenLifted: {
+      text: "The count shows what you would be left with: 14. Tap the K♥ again, or press Discard, to let it go.",
+      marks: ["Kh", "discard", "deadwood"],
+    },
+    move: "discard Kh",
+    nudge: "Keep that one for now. The K♥ costs you the most.",
+  },
+  4: {
+    reading: [],
+    task: {
+      text: "Each turn starts with a draw. You could take the K♣ that I threw, but it’s no use to you. Tap the face-down stock instead.",
+      marks: ["stock"],
+    },
+    move: "draw",
+    nudge: "That king would only be more deadwood. Try the stock.",
+  },
+  5: {
+    reading: [
+      {
+        text: "An ace, which counts only 1. With 10 or less deadwood you may knock. That ends the hand, and the lower deadwood wins.",
+        marks: ["Ac", "deadwood"],
+      },
+    ],
+    task: {
+      text: "Without the 9♣ you have just 1 + 2 + 3 = 6. Tap the 9♣ to lift it.",
+      marks: ["9c"],
+    },
+    whenLifted: {
+      text: "Now press Knock. Your 9♣ goes face down, and we both show our cards.",
+      marks: ["knock"],
+    },
+    move: "knock 9c",
+    nudge: "Keep that one. Losing the 9♣ leaves you the least.",
+    wrongThrow: "A plain discard would play on. Press Knock this time.",
+  },
+};
+
+/** @type {Remark} */
+export const HANKS_TURN = {
+  text: "Well done. Now it’s my turn: I draw one card and discard one, just as you do.",
+  marks: [],
+};
+
+/** @type {Remark[]} */
+export const SHOWDOWN = [
+  {
+    text: "I had 26 deadwood. But after a knock I may add my cards to your melds. My 8♥ fits your run: that’s a layoff. It leaves me 18.",
+    marks: ["8h"],
+  },
+  {
+    text: "You score the difference: my 18 less your 6 is 12 points. We would then deal again, until one of us reached 100.",
+    marks: [],
+  },
+  {
+    text: "Had I been as low as you, I’d have won with a bonus: an undercut. Knock with no deadwood at all and the bonus is yours: that’s gin!",
+    marks: [],
+  },
+];
+
+export const FAREWELL =
+  "That’s the whole game: draw, discard, knock. If you’re ever unsure, press Hint. Shall we play?";
+
+export const OFF_THE_PATH = "This isn’t the hand that I prepared. Shall we start it again?";
+export const READ_FIRST = "No hurry. Read what Hank says, then press Go on.";

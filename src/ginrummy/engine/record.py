@@ -1,5 +1,6 @@
 """A game as one JSON file, which replays to the same result in every later release."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -152,13 +153,14 @@ def _ended(game: Game, written: dict[str, Any]) -> Game:
 
 
 _REQUIRED = object()
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 _KINDS = {dict: "an object", list: "a list", str: "text", int: "a whole number"}
 
 
 def _typed(value: Any, kind: type, what: str) -> Any:
     if type(value) is not kind:
         raise GinError(f"{what} must be {_KINDS[kind]}, not {quoted(value)}.")
-    if kind is str and not value.isascii() and any("\ud800" <= char <= "\udfff" for char in value):
+    if isinstance(value, str) and _SURROGATE.search(value):
         raise GinError(f"{what} holds half of a character: {quoted(value)}.")
     return value
 

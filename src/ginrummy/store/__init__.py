@@ -1,0 +1,1 @@
+"""SQL and nothing else. Each function takes a connection that is inside a transaction."""

@@ -1,0 +1,156 @@
+"""Reaching SQLite or PostgreSQL, and the two kinds of transaction."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+from platformdirs import user_data_path
+from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
+
+from ginrummy.store.errors import Conflict, Unavailable, Unusable
+
+LOCK_WAIT_SECONDS = 2
+_NO_PERMISSION = "42501"
+_WRITE_LOCK = 0x67696E  # "gin", as PostgreSQL's advisory locks are numbered
+
+
+def locate(database: str | None) -> URL:
+    """Where a `--database` value points: a path, a URL, or by default the user's data folder."""
+    if not database:
+        return _sqlite(user_data_path("ginrummy", appauthor=False) / "ginrummy.db")
+    if "://" not in database:
+        return _sqlite(Path(database))
+    try:
+        url = make_url(database.strip())
+    except (exc.ArgumentError, ValueError):
+        raise Unusable("The database's URL can't be read.") from None
+    backend = url.get_backend_name().lower()
+    if backend in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if backend == "sqlite" and url.database not in (None, "", ":memory:"):
+        return _sqlite(Path(url.database))
+    raise Unusable("The database is a file's path, sqlite:///PATH or postgresql://….")
+
+
+def _sqlite(path: Path) -> URL:
+    return URL.create("sqlite", database=str(path.expanduser().resolve()))
+
+
+def file_of(url: URL) -> Path | None:
+    return Path(url.database or "") if url.drivername == "sqlite" else None
+
+
+def described(url: URL) -> str:
+    """The database's name, without any password."""
+    return str(file_of(url) or f"postgresql://{url.host or 'localhost'}/{url.database or ''}")
+
+
+def connect(url: URL, create: bool = True) -> Engine:
+    path = file_of(url)
+    return _connect_postgres(url) if path is None else _connect_sqlite(url, path, create)
+
+
+def _connect_sqlite(url: URL, path: Path, create: bool) -> Engine:
+    if not path.exists():
+        if not create:
+            raise Unusable(f"There is no database at {path}.")
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch(mode=0o600)  # it holds the cards of games in play
+        except OSError as error:
+            raise Unusable(f"Can't make {path}: {error.strerror}.") from None
+    # With no isolation level the driver leaves BEGIN to us.
+    arguments = {"isolation_level": None, "timeout": LOCK_WAIT_SECONDS}
+    engine = create_engine(url, connect_args=arguments, hide_parameters=True)
+
+    @event.listens_for(engine, "connect")
+    def set_up(connection: sqlite3.Connection, _: object) -> None:
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA foreign_keys = ON")
+
+    return engine
+
+
+def _connect_postgres(url: URL) -> Engine:
+    patience = {"connect_timeout": "3", "keepalives_idle": "5", "tcp_user_timeout": "10000"}
+    try:
+        engine = create_engine(url.set(query={**patience, **url.query}), hide_parameters=True)
+    except ImportError:
+        raise Unusable(
+            'PostgreSQL needs the extra "postgres". In a clone: pip install ".[postgres]"'
+        ) from None
+
+    @event.listens_for(engine, "connect")
+    def set_up(connection: Any, _: object) -> None:
+        connection.execute(f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'")
+        connection.commit()
+
+    return engine
+
+
+def is_shared(database: Engine | Connection) -> bool:
+    """Whether other processes may be serving from it too."""
+    return database.dialect.name == "postgresql"
+
+
+@contextmanager
+def sole_use(url: URL) -> Iterator[None]:
+    """Keep any other server off a SQLite file. The system frees the lock if we die."""
+    path = file_of(url)
+    if path is None:
+        yield
+        return
+    lock = FileLock(f"{path}.lock", thread_local=False)
+    try:
+        lock.acquire(timeout=1)
+    except Timeout:
+        raise Unusable(
+            f"Another ginrummy is using {path}. A SQLite file serves one process, because it can't "
+            "tell others of a move: stop that one, name another --database, or use PostgreSQL."
+        ) from None
+    except OSError as error:
+        raise Unusable(f"Can't lock {path}: {error.strerror}.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def translated() -> Iterator[None]:
+    """Turn the drivers' errors into the store's, with none of the data in them."""
+    try:
+        yield
+    except exc.IntegrityError:
+        raise Conflict from None
+    except exc.TimeoutError:
+        raise Unavailable("no connection is free") from None
+    except exc.DBAPIError as error:
+        code = getattr(error.orig, "sqlstate", None)
+        if isinstance(error, exc.ProgrammingError | exc.DataError) and code != _NO_PERMISSION:
+            raise
+        raise Unavailable(str(error.orig).strip().partition("\n")[0], code) from None
+
+
+@contextmanager
+def reading(engine: Engine) -> Iterator[Connection]:
+    """One snapshot of the whole database."""
+    with translated(), engine.connect() as connection:
+        snapshot = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
+        connection.exec_driver_sql(snapshot if is_shared(engine) else "BEGIN")
+        yield connection
+
+
+@contextmanager
+def writing(engine: Engine) -> Iterator[Connection]:
+    """A transaction that no other one of its kind overlaps, in any process.
+
+    So whatever reads and then writes (pairing, rating, migrating) needs no locks of its own.
+    """
+    with translated(), engine.begin() as connection:
+        alone = f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})"
+        connection.exec_driver_sql(alone if is_shared(engine) else "BEGIN IMMEDIATE")
+        yield connection

@@ -1,0 +1,19 @@
+"""The ways in which the database says no."""
+
+
+class Conflict(Exception):
+    """A key refused the write: somebody else got there first."""
+
+
+class Unavailable(Exception):
+    """The database is locked, full or away. The same work may succeed later."""
+
+    def __init__(self, reason: str, code: str | None = None) -> None:
+        super().__init__(reason)
+        # PostgreSQL's codes for a lock that was not had in time, and for a deadlock.
+        self.locked = code == "55P03"
+        self.deadlocked = code == "40P01"
+
+
+class Unusable(Exception):
+    """This database or backup can't be used, and the message tells the host why."""

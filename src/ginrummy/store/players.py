@@ -1,0 +1,127 @@
+"""Guests, accounts and their tokens."""
+
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, insert, select, update
+
+from ginrummy.store import results, tables
+from ginrummy.store.notices import announce
+from ginrummy.store.schema import chat, players, seats, tokens
+
+
+class Purpose(StrEnum):
+    SESSION = "session"
+    HANDOFF = "handoff"
+
+
+class Player(NamedTuple):
+    id: str
+    name: str
+    name_key: str
+    password_hash: str | None
+    recovery_hash: str | None
+    settings: str | None
+    banned: bool
+    seen_at: float
+
+    @property
+    def has_account(self) -> bool:
+        return self.password_hash is not None
+
+    def __repr__(self) -> str:
+        return f"Player({self.id})"
+
+
+class Token(NamedTuple):
+    hash: str
+    player_id: str
+    purpose: str
+    expires_at: float
+
+
+_HOLDER = (
+    select(players, tokens.c.expires_at)
+    .join(tokens)
+    .where(tokens.c.hash == bindparam("hash"), tokens.c.purpose == bindparam("purpose"))
+)
+
+
+def holder(
+    connection: Connection, token_hash: str, purpose: Purpose
+) -> tuple[Player, float] | None:
+    """Whose token this is, and when it expires."""
+    row = connection.execute(_HOLDER, {"hash": token_hash, "purpose": purpose.value}).first()
+    return (Player(*row[:-1]), row[-1]) if row else None
+
+
+def _all(connection: Connection, *conditions: ColumnElement[bool]) -> list[Player]:
+    return [Player(*row) for row in connection.execute(select(players).where(*conditions))]
+
+
+def by_id(connection: Connection, player_id: str) -> Player | None:
+    return next(iter(_all(connection, players.c.id == player_id)), None)
+
+
+def account(connection: Connection, name_key: str) -> Player | None:
+    found = _all(connection, players.c.name_key == name_key, players.c.password_hash.is_not(None))
+    return next(iter(found), None)
+
+
+def called(connection: Connection, name_key: str) -> list[Player]:
+    return _all(connection, players.c.name_key == name_key)
+
+
+def latest(connection: Connection, name_part: str, most: int) -> list[Player]:
+    matching = select(players).where(players.c.name_key.contains(name_part, autoescape=True))
+    rows = connection.execute(matching.order_by(players.c.seen_at.desc()).limit(most))
+    return [Player(*row) for row in rows]
+
+
+def add(connection: Connection, player: Player) -> None:
+    connection.execute(insert(players), player._asdict())
+
+
+def amend(connection: Connection, player_id: str, **fields: Any) -> None:
+    connection.execute(update(players).where(players.c.id == player_id).values(fields))
+    if "name" in fields:
+        announce(connection, tables.open_for(connection, player_id))
+
+
+def issue(connection: Connection, token: Token) -> None:
+    connection.execute(insert(tokens), token._asdict())
+
+
+def prolong(connection: Connection, token_hash: str, expires_at: float) -> None:
+    connection.execute(
+        update(tokens).where(tokens.c.hash == token_hash), {"expires_at": expires_at}
+    )
+
+
+def end_token(connection: Connection, token_hash: str) -> None:
+    connection.execute(delete(tokens).where(tokens.c.hash == token_hash))
+
+
+def end_tokens(connection: Connection, player_id: str) -> None:
+    connection.execute(delete(tokens).where(tokens.c.player_id == player_id))
+
+
+def hand_over(connection: Connection, guest_id: str, heir_id: str) -> None:
+    """Give the heir a guest's games, but for those in which the two sat opposite."""
+    opposite = seats.alias()
+    faces_heir = exists().where(
+        opposite.c.table_id == seats.c.table_id, opposite.c.player_id == heir_id
+    )
+    moved = (seats.c.player_id == guest_id) & ~faces_heir
+    announce(connection, connection.scalars(select(seats.c.table_id).where(moved)))
+    connection.execute(update(seats).where(moved).values(player_id=heir_id))
+    results.hand_over(connection, guest_id, heir_id)
+    end_tokens(connection, guest_id)
+
+
+def remove(connection: Connection, player_id: str) -> None:
+    """The seats stay, empty, so that the opponents' histories are whole."""
+    theirs = select(seats.c.table_id).where(seats.c.player_id == player_id)
+    announce(connection, connection.scalars(theirs))
+    connection.execute(delete(chat).where(chat.c.table_id.in_(theirs)))
+    connection.execute(delete(players).where(players.c.id == player_id))

@@ -1,0 +1,137 @@
+"""Finished games, and the running sums that let statistics be read at once."""
+
+from collections import Counter
+from collections.abc import Mapping
+from itertools import groupby
+from typing import Any
+
+from sqlalchemy import (
+    Connection,
+    RowMapping,
+    Table,
+    delete,
+    func,
+    insert,
+    literal,
+    select,
+    tuple_,
+    update,
+)
+
+from ginrummy.store.schema import COUNTS, numbers, players, results, rivalries, totals
+
+NO_TOTALS = dict.fromkeys((*COUNTS, "streak", "best_streak"), 0)
+
+
+def add(connection: Connection, result: Mapping[str, Any]) -> None:
+    connection.execute(insert(results), result)
+    player = {"player_id": result["player_id"]}
+    before = totals_of(connection, result["player_id"])
+    streak = before["streak"] + 1 if result["wins"] else 0
+    gains = {name: result[name] for name in COUNTS} | {
+        "streak": streak - before["streak"],
+        "best_streak": max(0, streak - before["best_streak"]),
+    }
+    _increase(connection, totals, player, gains)
+    rival = player | {"opponent": result["opponent"]}
+    _increase(connection, rivalries, rival, {"games": 1, "wins": result["wins"]})
+
+
+def add_numbers(connection: Connection, gains: Mapping[str, int]) -> None:
+    for name, gain in gains.items():
+        _increase(connection, numbers, {"name": name}, {"value": gain})
+
+
+def _increase(
+    connection: Connection, sums: Table, key: dict[str, str], gains: dict[str, int]
+) -> None:
+    more = {name: sums.c[name] + gain for name, gain in gains.items()}
+    if not connection.execute(update(sums).filter_by(**key).values(more)).rowcount:
+        connection.execute(insert(sums), {**key, **gains})
+
+
+def hand_over(connection: Connection, guest_id: str, heir_id: str) -> None:
+    moved = (results.c.player_id == guest_id) & (results.c.opponent != heir_id)
+    opponents = select(players.c.id).where(
+        players.c.id.in_(select(results.c.opponent).where(moved))
+    )
+    for opponent in connection.scalars(opponents).all():
+        theirs = (results.c.player_id == opponent) & (results.c.opponent == guest_id)
+        connection.execute(update(results).where(theirs).values(opponent=heir_id))
+        _recount(connection, opponent)
+    connection.execute(update(results).where(moved).values(player_id=heir_id))
+    _recount(connection, guest_id)
+    _recount(connection, heir_id)
+
+
+def _recount(connection: Connection, player_id: str) -> None:
+    theirs = results.c.player_id == player_id
+    for sums in (totals, rivalries):
+        connection.execute(delete(sums).where(sums.c.player_id == player_id))
+    wins = connection.scalars(select(results.c.wins).where(theirs).order_by(results.c.at)).all()
+    if not wins:
+        return
+    streaks = [sum(run) for _, run in groupby(wins)]
+    counts = (func.sum(results.c[name]) for name in COUNTS)
+    summed = select(literal(player_id), *counts, literal(streaks[-1]), literal(max(streaks)))
+    connection.execute(insert(totals).from_select(list(totals.c), summed.where(theirs)))
+    pair = results.c.player_id, results.c.opponent
+    by_rival = select(*pair, func.count(), func.sum(results.c.wins)).where(theirs).group_by(*pair)
+    connection.execute(insert(rivalries).from_select(list(rivalries.c), by_rival))
+
+
+def totals_of(connection: Connection, player_id: str) -> dict[str, int]:
+    row = (
+        connection.execute(select(totals).where(totals.c.player_id == player_id)).mappings().first()
+    )
+    return {name: row[name] if row else 0 for name in NO_TOTALS}
+
+
+def site_numbers(connection: Connection) -> Counter[str]:
+    return Counter({row.name: row.value for row in connection.execute(select(numbers))})
+
+
+def against(connection: Connection, player_id: str, opponents: list[str]) -> list[RowMapping]:
+    chosen = select(rivalries).filter_by(player_id=player_id)
+    return list(connection.execute(chosen.where(rivalries.c.opponent.in_(opponents))).mappings())
+
+
+def rivals(
+    connection: Connection, player_id: str, without: list[str], most: int
+) -> list[RowMapping]:
+    """The people met most often."""
+    return list(
+        connection.execute(
+            select(players.c.name, rivalries.c.games, rivalries.c.wins)
+            .select_from(rivalries.outerjoin(players, players.c.id == rivalries.c.opponent))
+            .where(rivalries.c.player_id == player_id, rivalries.c.opponent.not_in(without))
+            .order_by(rivalries.c.games.desc())
+            .limit(most)
+        ).mappings()
+    )
+
+
+def history(
+    connection: Connection, player_id: str, before: tuple[float, str] | None, most: int
+) -> list[RowMapping]:
+    """A page of past games, the newest first."""
+    page = (
+        select(results, players.c.name)
+        .select_from(results.outerjoin(players, players.c.id == results.c.opponent))
+        .where(results.c.player_id == player_id)
+        .order_by(results.c.at.desc(), results.c.table_id.desc())
+        .limit(most)
+    )
+    if before:
+        page = page.where(tuple_(results.c.at, results.c.table_id) < before)
+    return list(connection.execute(page).mappings())
+
+
+def rating_history(connection: Connection, player_id: str, most: int) -> list[tuple[float, float]]:
+    latest = (
+        select(results.c.at, results.c.rating_after)
+        .where(results.c.player_id == player_id, results.c.rating_after.is_not(None))
+        .order_by(results.c.at.desc())
+        .limit(most)
+    )
+    return [(at, rating) for at, rating in connection.execute(latest)][::-1]

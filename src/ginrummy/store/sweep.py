@@ -1,0 +1,44 @@
+"""Clearing away what nobody will come back to."""
+
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Select, Table, delete, exists, select
+
+from ginrummy.store.notices import announce
+from ginrummy.store.schema import players, seats, tables, tokens, visits
+from ginrummy.store.tables import Kind, Status
+
+HOUR = 3600
+WEEK = 7 * 24 * HOUR
+YEAR = 366 * 24 * HOUR
+
+
+def _litter(now: float) -> dict[Table, ColumnElement[bool]]:
+    # `touched_at` and `seen_at` are written at most once an hour.
+    a_week_ago, a_year_ago = now - WEEK - HOUR, now - YEAR - HOUR
+    unfinished = tables.c.status.in_([str(s) for s in Status if s is not Status.FINISHED])
+    practice = tables.c.status.in_(list(map(str, Status))) & (tables.c.kind == str(Kind.PRACTICE))
+    unplayed = (unfinished & ~tables.c.played | practice) & (tables.c.touched_at < a_week_ago)
+    forgotten = unfinished & (tables.c.touched_at < a_year_ago)
+    seated = exists().where(seats.c.player_id == players.c.id)
+    return {
+        tables: (unplayed | forgotten) & ~exists().where(visits.c.table_id == tables.c.id),
+        players: players.c.password_hash.is_(None) & (players.c.seen_at < a_week_ago) & ~seated,
+        tokens: tokens.c.expires_at < now,
+    }
+
+
+SWEPT = (tables, players, tokens)  # in this order: a guest goes once the tables have gone
+
+
+def find(connection: Connection, pile: Table, now: float) -> list[str]:
+    """The search may be slow, so it is kept apart from the writing."""
+    keys: Select[Any] = select(*pile.primary_key).where(_litter(now)[pile])
+    return list(connection.scalars(keys))
+
+
+def clear(connection: Connection, pile: Table, keys: list[str], now: float) -> None:
+    [key] = pile.primary_key
+    connection.execute(delete(pile).where(key.in_(keys), _litter(now)[pile]))
+    if pile is tables:
+        announce(connection, keys)

@@ -1,0 +1,93 @@
+"""The one thread that writes. Whatever has queued while it was busy shares its next commit."""
+
+import asyncio
+import threading
+import time
+from collections.abc import Callable
+from queue import SimpleQueue
+from typing import Any, NamedTuple, TypeAlias
+
+from sqlalchemy import Connection, Engine
+
+from ginrummy.store import log
+from ginrummy.store.connect import translated, writing
+from ginrummy.store.errors import Unavailable
+
+Work: TypeAlias = log.Entry | Callable[[Connection], Any]
+
+
+class Job(NamedTuple):
+    work: Work
+    done: asyncio.Future[Any]
+
+
+class Writer(threading.Thread):
+    def __init__(self, engine: Engine, committed: Callable[[int], None]) -> None:
+        super().__init__(name="writer", daemon=True)
+        self.pause = 0.0  # the least time between commits; a longer one makes fuller batches
+        self._engine, self._committed = engine, committed
+        self._loop = asyncio.get_running_loop()
+        self._queue: SimpleQueue[Job | None] = SimpleQueue()
+
+    def submit(self, work: Work) -> asyncio.Future[Any]:
+        """The future is done once the work is on disk, or has failed."""
+        job = Job(work, self._loop.create_future())
+        self._queue.put(job)
+        return job.done
+
+    def stop(self) -> None:
+        self._queue.put(None)
+        self.join()
+
+    def run(self) -> None:
+        while True:
+            taken = [self._queue.get()]
+            began = time.monotonic()
+            while len(taken) < log.MOST_AT_ONCE and not self._queue.empty():
+                taken.append(self._queue.get())
+            if batch := [job for job in taken if job]:
+                outcomes = self._outcomes([job.work for job in batch])
+                self._loop.call_soon_threadsafe(_settle, batch, outcomes)
+            if len(batch) < len(taken):
+                return
+            if (
+                len(batch) < log.MOST_AT_ONCE
+                and (rest := began + self.pause - time.monotonic()) > 0
+            ):
+                time.sleep(rest)
+
+    def _outcomes(self, batch: list[Work]) -> list[Any]:
+        """What each piece of work returned or raised."""
+        try:
+            return self._commit(batch)
+        except Exception as error:
+            if len(batch) == 1 or (isinstance(error, Unavailable) and not error.deadlocked):
+                return [error] * len(batch)
+        # One bad write must not fail the others, so halve the batch until it stands alone.
+        half = len(batch) // 2
+        return self._outcomes(batch[:half]) + self._outcomes(batch[half:])
+
+    def _commit(self, batch: list[Work]) -> list[Any]:
+        entries = [work for work in batch if isinstance(work, log.Entry)]
+        if len(entries) == len(batch):
+            # Plain moves read nothing, and need no lock beyond the log's own key.
+            with translated(), self._engine.begin() as connection:
+                log.append(connection, entries)
+            outcomes: list[Any] = [None] * len(batch)
+        else:
+            with writing(self._engine) as connection:
+                if entries:
+                    log.append(connection, entries)
+                outcomes = [work(connection) if callable(work) else None for work in batch]
+        self._committed(len(batch))
+        return outcomes
+
+
+def _settle(batch: list[Job], outcomes: list[Any]) -> None:
+    for job, outcome in zip(batch, outcomes, strict=True):
+        if job.done.cancelled():
+            continue
+        if isinstance(outcome, Exception):
+            job.done.set_exception(outcome)
+        else:
+            job.done.set_result(outcome)

@@ -1,0 +1,1 @@
+"""What happens on the site, with no HTTP in it."""

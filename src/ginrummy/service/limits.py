@@ -1,0 +1,83 @@
+"""How fast anyone may do anything. Each process counts for itself.
+
+The limits by address leave room for a club: thirty people behind one router can all play.
+"""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import ceil
+from typing import NamedTuple
+
+from ginrummy.service.refusals import Code, Refusal
+
+SOCKETS_A_PLAYER = 16
+
+
+class Rate(NamedTuple):
+    what: str
+    burst: int
+    per_minute: float
+
+
+REQUESTS_BY_ADDRESS = Rate("requests from this address", 1000, 12_000)
+GUESTS_BY_ADDRESS = Rate("new players from this address", 120, 2)
+TABLES_BY_ADDRESS = Rate("new tables from this address", 600, 20)
+TABLES = Rate("new tables", 60, 2)
+MOVES = Rate("moves", 100, 1800)
+CHAT = Rate("messages", 10, 30)
+HINTS = Rate("hints", 30, 120)
+REVIEWS = Rate("reviews", 10, 10)
+DOWNLOADS = Rate("downloads", 3, 0.2)
+CHANGES = Rate("changes", 30, 60)
+PASSWORDS_BY_ADDRESS = Rate("password checks from this address", 120, 60)
+# These count only tries that fail.
+GUESSES = Rate("wrong guesses", 10, 2)
+GUESSES_BY_ADDRESS = Rate("wrong guesses from this address", 100, 5)
+SIGN_INS = Rate("failed sign-ins", 8, 1)  # to one name from one address
+SIGN_INS_BY_NAME = Rate("failed sign-ins to this name", 30, 2)
+SIGN_INS_BY_ADDRESS = Rate("failed sign-ins from this address", 60, 5)
+
+
+class Limits:
+    """Token buckets, each kept as the one moment at which it will be full again."""
+
+    def __init__(self, enabled: bool) -> None:
+        self.enabled = enabled
+        self._full_at: dict[tuple[Rate, str], float] = {}
+
+    def spend(self, rate: Rate, who: str) -> None:
+        if not self.enabled:
+            return
+        now, cost = time.monotonic(), 60 / rate.per_minute
+        full_at = max(self._full_at.get((rate, who), now), now) + cost
+        wait = full_at - now - rate.burst * cost
+        if wait > 1e-6:
+            message = f"Too many {rate.what}. Please try again in {ceil(wait)} s."
+            raise Refusal(Code.TOO_FAST, message, ceil(wait))
+        self._full_at[rate, who] = full_at
+
+    @contextmanager
+    def attempt(self, failure: Code, *buckets: tuple[Rate, str]) -> Iterator[None]:
+        """Charge for a try only if it is refused as `failure`.
+
+        It is charged first and refunded after, so that many tries at once can't slip through.
+        """
+        charged = []
+        try:
+            for bucket in buckets:
+                self.spend(*bucket)
+                charged.append(bucket)
+            yield
+        except Refusal as refusal:
+            if refusal.code is failure:
+                charged.clear()
+            raise
+        finally:
+            for rate, who in charged:
+                if (rate, who) in self._full_at:
+                    self._full_at[rate, who] -= 60 / rate.per_minute
+
+    def tidy(self) -> None:
+        now = time.monotonic()
+        self._full_at = {bucket: at for bucket, at in self._full_at.items() if at > now}

@@ -1,0 +1,118 @@
+"""A table as one seat is shown it. Whatever is said of the cards comes from that seat's view."""
+
+from typing import Any
+
+from ginrummy.engine.cards import NAMES, Cards, gather, names
+from ginrummy.engine.layoffs import knock_layouts
+from ginrummy.engine.melds import best_layouts, deadwood, melded
+from ginrummy.engine.moves import Action
+from ginrummy.engine.showdown import Seat, by_seat
+from ginrummy.engine.view import View, view_of
+from ginrummy.service.names import HANK
+from ginrummy.service.room import Room
+from ginrummy.service.table import READY, Table
+from ginrummy.store.tables import Status
+
+
+def show(room: Room, seat: Seat, now: float) -> dict[str, Any]:
+    table = room.table
+    view = view_of(table.game, seat)
+    shown_view = view.to_json()
+    if view.turn is None and table.waits_for(seat):
+        shown_view["legal"] = [READY]
+    claim_in = room.claim_in(seat, now)
+    return {
+        "id": room.id,
+        "version": table.version,
+        "status": table.status.value,
+        "players": _players(room),
+        "setup": table.setup.to_json(),
+        "commitment": table.commitment,
+        "hand_number": table.hand_number,
+        "view": shown_view,
+        "hand": arranged(view.cards) | _outlook(view),
+        "sheet": [result.summary() for result in table.game.results],
+        "clock": _clock(table, now),
+        "claim_in": claim_in and round(claim_in, 1),
+        "rematch": _rematch(room),
+        "series": _series(room),
+        "ratings": _ratings(room),
+    }
+
+
+def arranged(cards: Cards) -> dict[str, Any]:
+    layout = best_layouts(cards)[0]
+    return {
+        "melds": [names(meld) for meld in layout],
+        "unmelded": names(cards ^ melded(layout)),
+        "count": deadwood(cards),
+    }
+
+
+def _outlook(view: View) -> dict[str, Any]:
+    """What each discard would leave, so that the browser needs no rules."""
+    after, layouts = {}, {}
+    for move in view.legal:
+        if move.card is None:
+            continue
+        kept = view.cards ^ 1 << move.card
+        if move.action is Action.DISCARD:
+            after[NAMES[move.card]] = deadwood(kept)
+        elif len(ways := knock_layouts(kept, gather((*view.discards, move.card)))) > 1:
+            layouts[NAMES[move.card]] = [[names(meld) for meld in way] for way in ways]
+    return {"after": after, "layouts": layouts}
+
+
+def _players(room: Room) -> list[dict[str, Any]]:
+    cuts, called = room.table.cuts, room.names
+    players = [
+        {
+            "name": called[seat],
+            "kind": "account" if sitter.has_account else "guest",
+            "here": sitter.here,
+            "ready": cuts[seat] is not None,
+        }
+        for seat, sitter in enumerate(room.company.sitters)
+    ]
+    if room.table.setup.level:
+        players.append({"name": HANK, "kind": "bot", "here": True, "ready": True})
+    return players
+
+
+def _clock(table: Table, now: float) -> dict[str, Any] | None:
+    if table.setup.move_seconds is None:
+        return None
+    spare = table.since + table.setup.move_seconds - now
+    reserve, turn = list(table.reserve), table.game.turn
+    if turn is not None and spare < 0:
+        reserve[turn] = max(0.0, reserve[turn] + spare)
+    left = round(max(spare, 0.0), 1)
+    return {
+        "left": [left if table.waits_for(0) else None, left if table.waits_for(1) else None],
+        "reserve": [round(reserve[0], 1), round(reserve[1], 1)],
+    }
+
+
+def _rematch(room: Room) -> dict[str, Any] | None:
+    rematch = room.company.rematch
+    if rematch is None:
+        return None
+    by = room.seat_of(rematch.asked_by) if rematch.asked_by else None
+    return {"id": rematch.id, "by": by, "accepted": rematch.status != Status.WAITING}
+
+
+def _series(room: Room) -> list[int]:
+    """Either player's results tell it all, and Hank or a deleted account has none."""
+    series, sitters = room.company.series, room.company.sitters
+    for seat, sitter in enumerate(sitters if series else ()):
+        if sitter.player_id in series:
+            won, games = series[sitter.player_id]
+            return list(by_seat(seat, won, games - won))
+    return [0, 0]
+
+
+def _ratings(room: Room) -> list[dict[str, int]] | None:
+    changes = room.company.ratings
+    if len(changes) < 2:
+        return None
+    return [{"before": round(before), "after": round(after)} for before, after in changes]

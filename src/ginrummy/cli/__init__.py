@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from ginrummy.cli import melds, replay, score
+from ginrummy.cli import admin, backup, melds, replay, score, serve
 from ginrummy.cli.output import complain
 from ginrummy.engine.errors import GinError
 
@@ -16,11 +16,15 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for command in (
+    serve.serve,
     melds.melds,
     score.score,
     replay.replay,
+    backup.backup,
+    backup.restore,
 ):
     app.command()(command)
+app.add_typer(admin.app, name="admin")
 
 
 def main() -> None:

@@ -1,0 +1,82 @@
+"""`ginrummy serve`: host the site."""
+
+import re
+import threading
+from ipaddress import ip_network
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from ginrummy.cli.database import Database, opened
+from ginrummy.engine.errors import GinError, quoted
+from ginrummy.engine.rules import preset
+
+if TYPE_CHECKING:
+    from ginrummy.web.address import Address
+
+
+def _flag(name: str, meaning: str, **more: Any) -> Any:
+    variable = "GINRUMMY_" + name.upper().replace("-", "_")
+    return typer.Option(f"--{name}", envvar=variable, help=meaning, **more)
+
+
+def serve(
+    host: Annotated[str, _flag("host", "0.0.0.0 lets in your network.")] = "127.0.0.1",
+    port: Annotated[int, _flag("port", "0 takes any free one.", min=0, max=65535)] = 8000,
+    database: Database = None,
+    rules: Annotated[str, _flag("rules", "The site's default preset.")] = "standard",
+    public_url: Annotated[str, _flag("public-url", "The address for invitations.")] = "",
+    trusted_proxy: Annotated[
+        str, _flag("trusted-proxy", "Addresses whose X-Forwarded-* headers count.")
+    ] = "",
+    entry_code: Annotated[str, _flag("entry-code", "New players must give this.")] = "",
+    metrics: Annotated[bool, _flag("metrics", "Serve /metrics.")] = False,
+    no_browser: Annotated[bool, _flag("no-browser", "Don't open a browser.")] = False,
+    no_rate_limits: Annotated[bool, _flag("no-rate-limits", "For tests and benchmarks.")] = False,
+) -> None:
+    """Start the site, and open a game in the browser."""
+    from ginrummy.service.site import Policy
+    from ginrummy.store.connect import described
+    from ginrummy.store.migrate import prepare
+    from ginrummy.web import server
+    from ginrummy.web.address import Address, parse_public_url
+    from ginrummy.web.app import create_app
+
+    policy = Policy(preset(rules).preset, not no_rate_limits, entry_code.strip() or None)
+    proxies = _networks(trusted_proxy)
+    try:
+        public = parse_public_url(public_url) if public_url else None
+    except ValueError as error:
+        raise GinError(f"--public-url {quoted(public_url)} won't do: {error}.") from None
+    try:
+        listener = server.listen(host.strip(" []"), port)
+    except server.CantListen as error:
+        raise GinError(str(error)) from None
+
+    with listener, opened(database, own=True) as engine:
+        prepare(engine)
+        bound_host, bound_port, *_ = listener.getsockname()
+        address = Address(bound_host, bound_port, public)
+        app = create_app(engine, policy, address, metrics)
+        server.run(
+            app, listener, proxies, lambda: _greet(address, described(engine.url), no_browser)
+        )
+
+
+def _networks(typed: str) -> list[str]:
+    try:
+        return [str(ip_network(word, strict=False)) for word in re.findall(r"[^\s,;]+", typed)]
+    except ValueError as error:
+        raise GinError(f"--trusted-proxy: {error}.") from None
+
+
+def _greet(address: "Address", database: str, no_browser: bool) -> None:
+    import webbrowser
+
+    print(f"Gin Rummy is at {address.local_url}")
+    url, reach = address.for_friends()
+    if reach != "computer":
+        print(f"Friends {'on this network ' if reach == 'network' else ''}can open {url}")
+    print(f"Games are kept in {database}\nCtrl+C stops it, and no game is lost.", flush=True)
+    if not no_browser:
+        threading.Thread(target=webbrowser.open, args=[address.local_url], daemon=True).start()

@@ -1,0 +1,1 @@
+"""Routes, sockets and pages. static/ and templates/ hold the browser client."""

@@ -1,0 +1,80 @@
+"""The shapes of what is sent to the API. What the values mean is the service's to check."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, StrictInt
+
+from ginrummy.bots.levels import Level
+from ginrummy.web.gate import LARGEST_BODY
+
+_AnyCase = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
+
+
+class Body(BaseModel):
+    # Measuring a string also makes Pydantic refuse one that holds half a character.
+    model_config = ConfigDict(str_max_length=LARGEST_BODY)
+
+
+class NewGuest(Body):
+    name: str | None = None
+    code: str | None = None
+
+
+class Amendment(Body):
+    name: str | None = None
+    settings: dict[str, Any] | None = None
+
+
+class Handoff(Body):
+    code: str
+
+
+class Password(Body):
+    password: str
+
+
+class NewPassword(Password):
+    new_password: str
+
+
+class NewAccount(Password):
+    name: str
+    code: str | None = None
+
+
+class SignIn(Password):
+    name: str
+    bring_games: StrictBool = False
+
+
+class Recovery(Body):
+    name: str
+    recovery_code: str
+    new_password: str
+
+
+class NewTable(Body):
+    opponent: Annotated[Literal["bot", "person"], _AnyCase]
+    level: Annotated[Level | None, _AnyCase] = None
+    rules: Any = Field(None, description="A preset's name, or an object of house rules")
+    private: StrictBool | None = None
+    name: str | None = None
+    move_seconds: Annotated[StrictInt, Field(ge=5, le=3600)] | None = None
+
+
+class TableName(Body):
+    name: str
+
+
+class Retry(Body):
+    hand: StrictInt
+    seat: Annotated[StrictInt, Field(ge=0, le=1)]
+
+
+class Move(Body):
+    version: StrictInt
+    move: str
+
+
+class Chat(Body):
+    text: str

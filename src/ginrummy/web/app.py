@@ -1,0 +1,70 @@
+"""The application: every route, over one running site."""
+
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.staticfiles import StaticFiles
+from sqlalchemy import Engine
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+
+from ginrummy.service.refusals import EXPECTED, Code, Refusal
+from ginrummy.service.site import Policy, open_site
+from ginrummy.web import answers, api, guide, health, pages
+from ginrummy.web.address import Address
+from ginrummy.web.gate import Gate
+
+# Windows takes these from its registry, where they are often wrong.
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+def create_app(engine: Engine, policy: Policy, address: Address, metrics: bool = False) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Any]]:
+        async with open_site(engine, policy) as site:
+            site.chores.start(site.hank.version())  # wakes him before the first deal needs him
+            yield {"site": site, "address": address}
+
+    app = FastAPI(
+        title="ginrummy",
+        version=version("ginrummy"),
+        lifespan=lifespan,
+        openapi_url="/api/openapi.json",
+        docs_url=None,  # both of these load from other sites
+        redoc_url=None,
+    )
+    for router in (api.router, pages.router, guide.router, health.router):
+        app.include_router(router)
+    if metrics:
+        app.add_api_route("/metrics", health.metrics, include_in_schema=False)
+    for suffix, kind in _TYPES.items():
+        mimetypes.add_type(kind, suffix)
+    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
+
+    for error in EXPECTED:
+        app.exception_handler(error)(answers.on_refusal)
+    app.exception_handler(RequestValidationError)(answers.on_invalid)
+    app.exception_handler(HTTPException)(_on_no_route)
+    app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=5)
+    app.add_middleware(Gate)
+    return app
+
+
+async def _on_no_route(request: Request, error: HTTPException) -> Response:
+    if error.status_code == 400:
+        return answers.refused(Refusal(Code.MALFORMED, "The body is not JSON, or nests too deep."))
+    if error.status_code == 404 and not request.scope["path"].startswith(("/api/", "/static/")):
+        return pages.page(request, "missing", 404)
+    refusal = Refusal(Code.NOT_FOUND, "There is no such route for that method.")
+    return answers.Json({"error": refusal.to_json()}, error.status_code, error.headers)

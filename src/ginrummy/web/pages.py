@@ -1,0 +1,52 @@
+"""The pages. Each is an empty frame that its script fills from the API, so fetching one changes
+nothing: a chat app's preview of an invitation takes no seat.
+"""
+
+from pathlib import Path
+
+from fastapi import APIRouter, Request, Response
+from fastapi.templating import Jinja2Templates
+
+from ginrummy.service import play
+from ginrummy.service.refusals import Refusal
+from ginrummy.store.errors import Unavailable
+from ginrummy.web.callers import TheSite, renewing_cookie
+
+templates = Jinja2Templates(Path(__file__).with_name("templates"))
+router = APIRouter(include_in_schema=False)
+
+_FRAMES = {
+    "/": "table",
+    "/continue/{code}": "table",
+    "/review/{table_id}": "review",
+    "/account": "account",
+    "/profile": "profile",
+    "/leaderboard": "leaderboard",
+    "/numbers": "numbers",
+}
+
+
+def page(request: Request, name: str, status: int = 200) -> Response:
+    response = templates.TemplateResponse(request, f"{name}.html", status_code=status)
+    return renewing_cookie(request, response)
+
+
+def _add_frame(path: str, name: str) -> None:
+    @router.api_route(path, methods=["GET", "HEAD"])
+    async def frame(request: Request) -> Response:
+        return page(request, name)
+
+
+for path, name in _FRAMES.items():
+    _add_frame(path, name)
+
+
+@router.api_route("/t/{table_id}", methods=["GET", "HEAD"])
+async def table(request: Request, site: TheSite, table_id: str) -> Response:
+    try:
+        await play.room_at(site, table_id)
+    except Refusal:
+        return page(request, "table", 404)
+    except Unavailable:
+        return page(request, "table", 503)
+    return page(request, "table")

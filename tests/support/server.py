@@ -1,0 +1,57 @@
+"""A real server, in a process of its own, on a free loopback port."""
+
+import re
+import subprocess
+import sys
+import time
+from pathlib import Path
+from typing import Self
+
+
+class Server:
+    """Starting it again after `stop` or `kill` keeps the port and the database."""
+
+    def __init__(self, folder: Path, *flags: str, database: str | None = None) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        self.database = database or str(folder / "site.db")
+        self.port = 0
+        self._flags = flags
+        self._log = folder / "server.log"
+        self._log.touch()
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def log(self) -> str:
+        return self._log.read_text("utf-8")
+
+    def start(self) -> None:
+        command = [sys.executable, "-m", "ginrummy", "serve", "--no-browser"]
+        command += ["--port", str(self.port), "--database", self.database, *self._flags]
+        earlier = len(self.log)
+        with self._log.open("ab") as log:
+            self.process = subprocess.Popen(command, stdout=log, stderr=log)
+        give_up = time.monotonic() + 60
+        while not (found := re.search(r"is at http://[\d.]+:(\d+)\s", self.log[earlier:])):
+            if self.process.poll() is not None or time.monotonic() > give_up:
+                self.kill()
+                raise RuntimeError(f"The server did not start:\n{self.log[earlier:]}")
+            time.sleep(0.02)
+        self.port = int(found[1])
+
+    def stop(self) -> int:
+        self.process.terminate()
+        return self.process.wait(60)
+
+    def kill(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self) -> Self:
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()

@@ -1,0 +1,95 @@
+"""The guide and the page on fair play. Their pictures and sums are worked out by the engine."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from ginrummy.engine.cards import (
+    ALL_CARDS,
+    NAMES,
+    each,
+    names,
+    parse_card,
+    parse_cards,
+    points,
+    value_of,
+)
+from ginrummy.engine.layoffs import extensions, knock_layouts
+from ginrummy.engine.melds import best_layouts, deadwood, melded, runs_and_sets
+from ginrummy.engine.rules import FULL_STOCK, MOST_TAKES, PRESETS, VOID_STOCK, Rules
+from ginrummy.engine.showdown import check_layout, settle
+from ginrummy.engine.tally import tally
+from ginrummy.web.pages import templates
+
+TOPICS = ("rules", "scoring", "strategy", "questions")
+
+router = APIRouter(include_in_schema=False)
+
+
+def arranged(text: str) -> dict[str, Any]:
+    cards = parse_cards(text)
+    layout = best_layouts(cards)[0]
+    unmelded = cards ^ melded(layout)
+    return {
+        "melds": [names(meld) for meld in layout],
+        "unmelded": names(unmelded),
+        "count": points(unmelded),
+    }
+
+
+def showdown(rules: Rules, knocker: str, defender: str) -> dict[str, Any]:
+    """The result of a knock by seat 0."""
+    parse_cards(f"{knocker} {defender}")  # refuses an example that uses a card twice
+    held = parse_cards(knocker), parse_cards(defender)
+    layout = knock_layouts(held[0])[0]
+    check_layout(held[0], layout, rules.knock_limit)
+    return settle(rules, 0, held, layout).to_json()
+
+
+def outs(text: str, gone: str = "") -> list[str]:
+    """The cards still to be had that would make a meld out of some of these."""
+    cards = parse_cards(text)
+    live = ALL_CARDS & ~cards & ~parse_cards(gone)
+    return [NAMES[card] for card in each(live) if deadwood(cards | 1 << card) < deadwood(cards)]
+
+
+def extending(text: str) -> list[str]:
+    """The cards that would lengthen one of the melds among these."""
+    return names(extensions(*runs_and_sets(best_layouts(parse_cards(text))[0])))
+
+
+_FOR_EXAMPLES = {
+    "presets": PRESETS,
+    "full_stock": FULL_STOCK,
+    "void_stock": VOID_STOCK,
+    "most_takes": MOST_TAKES,
+    "arranged": arranged,
+    "showdown": showdown,
+    "outs": outs,
+    "extending": extending,
+    "tally": tally,
+    "value": lambda card: value_of(parse_card(card)),
+}
+
+
+def _page(request: Request, name: str) -> HTMLResponse:
+    context = {"rules": request.app.state.rules, **_FOR_EXAMPLES}
+    return templates.TemplateResponse(request, f"guide/{name}.html", context)
+
+
+@router.api_route("/guide", methods=["GET", "HEAD"])
+def start(request: Request) -> HTMLResponse:
+    return _page(request, "start")
+
+
+@router.api_route("/guide/{name}", methods=["GET", "HEAD"])
+def topic(request: Request, name: str) -> HTMLResponse:
+    if name not in TOPICS:
+        return templates.TemplateResponse(request, "missing.html", status_code=404)
+    return _page(request, name)
+
+
+@router.api_route("/fair", methods=["GET", "HEAD"])
+def fair(request: Request) -> HTMLResponse:
+    return _page(request, "fair")

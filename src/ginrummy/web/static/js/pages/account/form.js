@@ -1,0 +1,108 @@
+/** Real forms with real fields, so that password managers know what to fill in and to save. */
+
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { reasonOf } from "../page.js";
+
+const SHORTEST_PASSWORD = 8;
+
+/**
+ * @typedef {object} Field
+ * @property {string} name the key in the API's body
+ * @property {string} label
+ * @property {string} autocomplete
+ * @property {string} [hint]
+ * @property {string} [value]
+ */
+
+/**
+ * @param {string} formName
+ * @param {Field} field
+ */
+function input(formName, { name, label, autocomplete, hint, value }) {
+  const id = `${formName}-${name}`;
+  const secret = autocomplete.endsWith("password");
+  const reveal = html`<button type="button" class="button" aria-controls=${id} @click=${toggle}>
+    Show
+  </button>`;
+  return html`<div class="field">
+    <label for=${id}>${label}</label>
+    ${hint ? html`<small id="${id}-hint" class="quiet">${hint}</small>` : nothing}
+    <span class="entry">
+      <input
+        id=${id}
+        name=${name}
+        type=${secret ? "password" : "text"}
+        autocomplete=${autocomplete}
+        value=${value ?? nothing}
+        minlength=${autocomplete === "new-password" ? SHORTEST_PASSWORD : nothing}
+        aria-describedby=${hint ? `${id}-hint` : nothing}
+        autocapitalize="none"
+        spellcheck="false"
+        required
+      />
+      ${secret ? reveal : nothing}
+    </span>
+  </div>`;
+}
+
+/** @param {{ currentTarget: HTMLButtonElement }} event */
+function toggle({ currentTarget: button }) {
+  const field = /** @type {HTMLInputElement} */ (button.previousElementSibling);
+  field.type = field.type === "password" ? "text" : "password";
+  button.textContent = field.type === "password" ? "Show" : "Hide";
+}
+
+/** @type {(name: string, label: string) => Field} */
+export const newPassword = (name, label) => ({
+  name,
+  label,
+  autocomplete: "new-password",
+  hint: `At least ${SHORTEST_PASSWORD} characters. A few words make a good one.`,
+});
+
+/** @type {(label: string) => Field} */
+export const currentPassword = (label) => ({
+  name: "password",
+  label,
+  autocomplete: "current-password",
+});
+
+/**
+ * @typedef {object} Form
+ * @property {string} name
+ * @property {string} [owner] tells a password manager whose password this is
+ * @property {Field[]} fields
+ * @property {unknown} [more] whatever stands between the fields and the button
+ * @property {string} button
+ * @property {string} [tone] the button's class
+ * @property {(entered: Record<string, string>) => Promise<void>} send
+ */
+
+/** @param {Form} form */
+export function form({ name, owner, fields, more, button, tone = "primary", send }) {
+  /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
+  async function submit(event) {
+    event.preventDefault();
+    const element = event.currentTarget;
+    const sender = /** @type {HTMLElement} */ (element.querySelector("[type=submit]"));
+    const problem = /** @type {HTMLElement} */ (element.querySelector(".problem"));
+    if (sender.hasAttribute("aria-disabled")) return;
+    sender.setAttribute("aria-disabled", "true");
+    problem.textContent = "";
+    try {
+      await send(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(element))));
+      element.reset();
+    } catch (error) {
+      problem.textContent = reasonOf(error);
+    } finally {
+      sender.removeAttribute("aria-disabled");
+    }
+  }
+
+  return html`<form id=${name} method="post" @submit=${submit}>
+    ${owner ? html`<input hidden readonly autocomplete="username" value=${owner} />` : nothing}
+    ${fields.map((field) => input(name, field))} ${more}
+    <p class="problem" role="alert"></p>
+    <button type="submit" class="button ${tone}">${button}</button>
+  </form>`;
+}

@@ -1,0 +1,116 @@
+/** A reviewed game as the server sends it, and its moves and results put into words. */
+
+import { pretty } from "../../cards.js";
+import { counted } from "../figures.js";
+
+/** @import { Card, Final, Result, Rules } from "../../types.js" */
+
+/**
+ * @typedef {object} Decision
+ * @property {number} move from 1
+ * @property {string} played
+ * @property {string} best
+ * @property {number} cost in percentage points of the chance of winning
+ * @property {boolean} mistake
+ * @property {string} why
+ */
+
+/**
+ * @typedef {object} Opinion
+ * @property {number} seat
+ * @property {string} summary
+ * @property {number[]} luck
+ * @property {number[]} skill
+ * @property {{ decisions: Decision[], opponent_decisions: Decision[], luck: number[],
+ *   chances: number[] }[]} hands
+ * @property {(Decision & { hand: number })[]} costliest
+ */
+
+/**
+ * The table after a move, or after the deal.
+ * @typedef {object} Step
+ * @property {number | null} seat
+ * @property {string | null} move
+ * @property {Card | null} card
+ * @property {number} stock
+ * @property {Card | null} top
+ * @property {{ melds: Card[][], unmelded: Card[], count: number }[]} hands
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {Opinion} review
+ * @property {string[]} players
+ * @property {Rules} rules
+ * @property {Final | null} final
+ * @property {{ dealer: number, scores: number[], result: Result | null, steps: Step[] }[]} hands
+ */
+
+/** @typedef {{ hand: number, move: number }} Place hands count from 1, and move 0 is the deal */
+
+/** @type {Record<string, string>} */
+const CUT_SHORT = { resigned: "resigned", timeout: "ran out of time", abandoned: "left the game" };
+
+/** @type {(game: Game, seat: number) => string} */
+export const nameOf = (game, seat) => (seat === game.review.seat ? "You" : game.players[seat]);
+
+/** @type {(game: Game, place: Place) => Step} */
+export const stepAt = (game, { hand, move }) => game.hands[hand - 1].steps[move];
+
+/** None where there was no choice. @type {(game: Game, place: Place) => Decision | undefined} */
+export function decisionAt(game, { hand, move }) {
+  const { decisions, opponent_decisions } = game.review.hands[hand - 1];
+  return [...decisions, ...opponent_decisions].find((decision) => decision.move === move);
+}
+
+/** A move's action and its card, without any layout. @param {string} move */
+export const partsOf = (move) => /** @type {[string, Card?]} */ (move.split(" ", 2));
+
+/** @type {(decision: Decision) => "best" | "close" | "mistake"} */
+export function gradeOf({ played, best, mistake }) {
+  if (mistake) return "mistake";
+  return `${partsOf(played)}` === `${partsOf(best)}` ? "best" : "close";
+}
+
+/** "discarded the 9♣" @param {Step} step */
+export function deed({ move, card }) {
+  const [action] = partsOf(move ?? "");
+  const verb = { take: "took", draw: "drew", discard: "discarded", knock: "knocked with" }[action];
+  if (verb && card) return `${verb} the ${pretty(card)}`;
+  return action === "pass" ? "passed" : "called big gin";
+}
+
+/**
+ * Expert's move, to follow "would": "discard the 9♣".
+ * @param {Game} game
+ * @param {Place} place
+ * @param {Decision} decision
+ */
+export function advice(game, { hand, move }, { best }) {
+  const [action, card] = partsOf(best);
+  const { top } = stepAt(game, { hand, move: move - 1 });
+  if (card) return `${action === "knock" ? "knock with" : action} the ${pretty(card)}`;
+  if (action === "take" && top) return `take the ${pretty(top)}`;
+  return { draw: "draw from the stock", "big-gin": "call big gin" }[action] ?? action;
+}
+
+/** How a hand ended, with its winner's name to go in front. @param {Result} result */
+export function ending({ kind, points }) {
+  const how = { knock: "the knock", undercut: "an undercut", gin: "gin", "big-gin": "big gin" };
+  if (kind === "void") return "Nobody knocked, so nobody scored.";
+  return `scored ${counted(points, "point")} for ${how[kind]}.`;
+}
+
+/** @param {Game} game */
+export function outcome({ final, players, review: { seat } }) {
+  const opponent = isolated(players[1 - seat]);
+  if (!final) return `Your game against ${opponent}, so far.`;
+  const won = final.winner === seat;
+  const result = `You ${won ? "beat" : "lost to"} ${opponent}`;
+  const score = `${final.totals[seat]} to ${final.totals[1 - seat]}`;
+  if (final.reason === "target") return `${result}, ${score}.`;
+  return `${result}: ${won ? opponent : "you"} ${CUT_SHORT[final.reason]} at ${score}.`;
+}
+
+/** Keeps a right-to-left name from reordering its sentence. @param {string} name */
+const isolated = (name) => `\u2068${name}\u2069`;

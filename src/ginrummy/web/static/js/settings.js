@@ -11,7 +11,7 @@ import { recall, remember } from "./storage.js";
  * @property {string} level
  * @property {"melds" | "suit" | "rank" | "dragging"} sorting
  * @property {"two-colour" | "four-colour"} deck
- * @property {"relaxed" | "normal" | "fast"} speed
+ * @property {"relaxed" | "normal" | "fast" | "instant"} speed
  * @property {boolean} sound
  * @property {boolean} muted whether the opponent's chat is hidden
  * @property {string} cutWords what each cut begins with

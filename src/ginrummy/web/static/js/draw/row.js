@@ -1,0 +1,47 @@
+/** A row of overlapping cards in spaced groups. CSS squeezes it to fit. */
+
+import { html } from "../../vendor/lit-html.js";
+import { cardFace } from "../cards.js";
+import { byRank } from "../table/order.js";
+
+/** @import { Card } from "../types.js" */
+
+// In card widths: the strip that holds an index, and the least that reads as a gap.
+const STRIP = 0.41;
+const GAP = 0.3;
+
+/** The classes that are on. @param {Record<string, unknown>} flags */
+export const classes = (flags) =>
+  Object.keys(flags)
+    .filter((name) => flags[name])
+    .join(" ");
+
+/**
+ * @param {Card[][]} groups
+ * @param {(card: Card, ends: boolean) => unknown} slot draws a card, which may end its group
+ */
+export const row = (groups, slot) =>
+  html`<span class="row">
+    ${groups.flatMap((group) => group.map((card) => slot(card, card === group.at(-1))))}
+  </span>`;
+
+/** How many card widths a row needs for every index to show. @type {(cards: number, groups: number) => number} */
+export const span = (cards, groups) => 1 + (cards - 1) * STRIP + (groups - 1) * GAP;
+
+/**
+ * A hand laid on the table: melds, then deadwood.
+ * @param {Card[][]} melds
+ * @param {Card[]} deadwood
+ * @param {Card[]} [layoffs] those among them that are laid off
+ */
+export function laidOut(melds, deadwood, layoffs = []) {
+  const groups = [...melds.map(byRank), deadwood].filter(({ length }) => length);
+  return row(groups, (card, ends) => {
+    const flags = { ends, melded: !deadwood.includes(card), "laid-off": layoffs.includes(card) };
+    const opens = groups.some(([first]) => first === card);
+    const label = `${opens ? (flags.melded ? "Meld:" : "Deadwood:") : ""}${flags["laid-off"] ? " laid off," : ""}`;
+    return html`<span class="slot ${classes(flags)}"
+      ><span class="spoken">${label}</span>${cardFace(card)}</span
+    >`;
+  });
+}

@@ -1,0 +1,84 @@
+/** The top of the table: the bar with the score, and the opponent. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { cardBack, withCards } from "../cards.js";
+import { openSheet } from "../menu/notes.js";
+import { openMenu } from "../menu/play.js";
+import { openSettings } from "../menu/preferences.js";
+import { opponentHolds } from "../table/history.js";
+import { capital } from "../table/words.js";
+import { face, guestMark } from "./faces.js";
+import { icon } from "./icons.js";
+import { classes } from "./row.js";
+
+/** @import { Table } from "../types.js" */
+
+/** @param {Table | null} table null where there is no score to show */
+export const bar = (table) =>
+  html`<header class="bar">
+    <button class="round play" data-key="menu" aria-haspopup="dialog" @click=${openMenu}>
+      Play
+    </button>
+    ${table ? score(table) : nothing}
+    <button
+      class="round"
+      data-key="settings"
+      aria-label="Settings"
+      aria-haspopup="dialog"
+      @click=${openSettings}
+    >
+      ${icon("settings")}
+    </button>
+  </header>`;
+
+/** @param {Table} table */
+function score({ view: { seat, scores, rules }, players, setup }) {
+  if (setup.practice) {
+    return html`<p class="practice">
+      ${setup.practice === "tutorial" ? "Tutorial" : "Practice hand"}
+    </p>`;
+  }
+  return html`<button class="score" data-key="score" aria-haspopup="dialog" @click=${openSheet}>
+    <span class="spoken">Score sheet:</span>
+    <span class="side"><small>You</small> <b>${scores[seat]}</b></span>
+    <small class="target">to ${rules.target}</small>
+    <span class="side"
+      ><small><bdi>${players[1 - seat].name}</bdi></small> <b>${scores[1 - seat]}</b></span
+    >
+  </button>`;
+}
+
+/**
+ * @param {Table} table
+ * @param {string | null} speech Hank's remark, hint or lesson, or a person's chat
+ */
+export function opponent({ view, players, setup }, speech) {
+  const player = players[1 - view.seat];
+  const isPerson = player.kind !== "bot";
+  const isHolding = view.upcard && !view.result && !view.final;
+  const backs = Array.from({ length: isHolding ? opponentHolds(view) : 0 }, cardBack);
+  const about = isPerson
+    ? player.here
+      ? "here"
+      : "away"
+    : setup.practice === "tutorial"
+      ? ""
+      : capital(setup.level ?? " ");
+  const flags = {
+    speaking: speech,
+    moving: view.turn === 1 - view.seat,
+    away: isPerson && !player.here,
+  };
+  return html`<section class="opponent ${classes(flags)}" aria-label="Opponent">
+    ${face(player)}
+    <div class="seat">
+      <p class="name">
+        <b><bdi>${player.name}</bdi></b
+        >${guestMark(player.kind)}
+        <small class=${isPerson ? "presence" : "level"}>${about}</small>
+      </p>
+      <span class="backs fan">${backs}</span>
+    </div>
+    ${speech ? html`<p class="bubble paper ${classes({ said: isPerson })}" dir="auto"><span>${isPerson ? speech : withCards(speech)}</span></p>` : nothing}
+  </section>`;
+}

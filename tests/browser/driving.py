@@ -1,0 +1,141 @@
+"""Playing at the table page, by its buttons and their names."""
+
+import re
+
+from playwright.sync_api import expect
+
+from ginrummy.bots import simple
+from ginrummy.engine.view import parse_view
+
+_RANKS = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
+_SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
+_NAMES = {"pass": "Pass", "big-gin": "Big gin!", "ready": "Next hand"}
+# The page is waiting for its player: a pile or a card to choose, or a hand that is over.
+_WAITING = ".status.yours, .sum, .tally"
+
+
+def card_name(card):
+    return f"{_RANKS.get(card[0], card[0])} of {_SUITS[card[1]]}"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def card(page, name):
+    return button(page, card_name(name))
+
+
+def stock(page):
+    return page.get_by_role("button", name=re.compile("^Stock"))
+
+
+def pile(page):
+    return page.get_by_role("button", name=re.compile("^Discard pile"))
+
+
+def status(page):
+    return page.locator(".status")
+
+
+def held(page):
+    """The cards in hand, as they are shown from left to right."""
+    return page.locator(".hand button").evaluate_all("all => all.map(each => each.dataset.key)")
+
+
+def table_id(page):
+    page.wait_for_url(re.compile("/t/"))
+    return re.search(r"/t/([\w-]+)", page.url)[1]
+
+
+def table_of(page):
+    """The table as the server has it for this page's player."""
+    return page.evaluate("id => fetch(`/api/tables/${id}`).then(r => r.json())", table_id(page))
+
+
+def open_table(page, address="/"):
+    page.goto(address)
+    expect(page.locator(".hand button").first).to_be_visible()
+    return page
+
+
+def choose(page, entry):
+    """Pick an entry of the Play menu."""
+    button(page, "Play").click()
+    page.get_by_role("dialog").get_by_role("button", name=entry).click()
+
+
+def buttons_for(page, move):
+    """What a player presses, in order, to make a move."""
+    action, _, named = move.partition(" ")
+    if action == "discard":
+        return [card(page, named), card(page, named)]
+    if action == "knock":
+        return [card(page, named), button(page, re.compile("^(Knock|Gin!)$"))]
+    if action in ("take", "draw"):
+        return [pile(page) if action == "take" else stock(page)]
+    return [button(page, _NAMES[action])]
+
+
+def click(target):
+    target.click()
+
+
+def make(page, move, press=click):
+    """Make a move, and wait until the server has it."""
+    with page.expect_response(re.compile("/moves$")) as answer:
+        for target in buttons_for(page, move):
+            press(target)
+    assert answer.value.ok, answer.value.text()
+
+
+def await_turn(page):
+    """The table, once the page shows that it is the player's move or that the hand is over."""
+    while True:
+        expect(page.locator(_WAITING).first).to_be_visible()
+        table = table_of(page)
+        view = table["view"]
+        if view["result"] or view["final"]:
+            expect(page.locator(".sum, .tally").first).to_be_visible()
+            return table
+        is_shown = sorted(held(page)) == sorted(view["cards"])
+        if view["turn"] == view["seat"] and is_shown and page.locator(".status.yours").count():
+            return table
+
+
+def simple_move(table):
+    return simple.choose(parse_view(table["view"])).text
+
+
+def play_hand(page, press=click):
+    """Play against Hank to the showdown, and return the table."""
+    while (table := await_turn(page))["view"]["turn"] is not None:
+        make(page, simple_move(table), press)
+    return table
+
+
+def play_game(page, press=click):
+    """Play against Hank to the final tally, and return the table."""
+    while not (table := play_hand(page, press))["view"]["final"]:
+        make(page, "ready", press)
+        expect(page.locator(".hand")).to_be_visible()
+    return table
+
+
+def play_together(*pages):
+    """Two people play to the final tally. Returns the first one's table."""
+    while True:
+        for page in pages:
+            expect(page.locator(".hand button, .sum, .tally").first).to_be_visible()
+        table = table_of(pages[0])
+        view = table["view"]
+        if view["final"]:
+            return table
+        if view["turn"] is None:
+            for page in pages:
+                make(page, "ready")
+            for page in pages:
+                expect(page.locator(".hand")).to_be_visible()
+        else:
+            mover = pages[view["turn"] != view["seat"]]
+            make(mover, simple_move(await_turn(mover)))

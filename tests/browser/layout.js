@@ -1,0 +1,50 @@
+// Evaluated in the table page by looks.py. Lists what is wrong with the layout.
+() => {
+  const faults = [];
+  const dialog = document.querySelector("dialog[open]");
+  const root = dialog ?? document.querySelector("main");
+  const box = (element) => element.getBoundingClientRect();
+  const name = (element) =>
+    `${element.getAttribute("class") ?? element.localName} "${element.ariaLabel ?? element.textContent.trim().slice(0, 30)}"`;
+  // Lists of any length have a frame of their own to scroll in.
+  const shown = (selector) =>
+    [...root.querySelectorAll(selector)].filter(
+      (element) => element.checkVisibility() && !element.closest(".spoken, .lists *, .log *"),
+    );
+
+  const frames = [document.documentElement, root, ...shown(".contents, .bubble, .status, .button")];
+  for (const frame of frames) {
+    if (frame.scrollHeight > frame.clientHeight + 1 || frame.scrollWidth > frame.clientWidth + 1) {
+      faults.push(`overflows: ${name(frame)}`);
+    }
+  }
+
+  for (const element of shown("button, a, input, select, p, h2, table, img, .card")) {
+    const { left, top, right, bottom } = box(element);
+    if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) {
+      faults.push(`off the screen: ${name(element)}`);
+    }
+  }
+
+  const parts = shown(
+    ".bar > *, .face, .seat, .bubble, .tool, .piles, .status > *, .count > *, .row, .shown > p, .sum, .tally, .actions .button, .door > section",
+  );
+  for (const [place, one] of parts.entries()) {
+    for (const other of parts.slice(place + 1)) {
+      const [a, b] = [box(one), box(other)];
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (across > 1 && down > 1) faults.push(`${name(one)} covers ${name(other)}`);
+    }
+  }
+
+  if (innerHeight > innerWidth) {
+    for (const target of shown("button, a, input, select")) {
+      const { width, height } = box(target);
+      if (Math.min(width, height) < 43.9 && !target.closest(".deal-mark")) {
+        faults.push(`${Math.round(width)} by ${Math.round(height)} px: ${name(target)}`);
+      }
+    }
+  }
+  return faults;
+};

@@ -1,0 +1,34 @@
+"""Checks on what a page looks like."""
+
+from pathlib import Path
+
+PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP = (375, 667), (667, 375), (820, 1180), (1440, 900)
+SIZES = (PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP)
+# At 200% zoom a window holds half as many CSS pixels each way.
+ZOOMED = tuple((width // 2, height // 2) for width, height in (TABLET, DESKTOP))
+
+_AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+_LAYOUT = Path(__file__).with_name("layout.js")
+_WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("new Promise(requestAnimationFrame)")
+
+
+def axe_violations(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE.read_text("utf-8") + ";null")
+    options = {"runOnly": _WCAG_22_AA, "resultTypes": ["violations"], "preload": False}
+    violations = page.evaluate("async (options) => (await axe.run(options)).violations", options)
+    return [
+        f"{violation['id']}: {node['html'][:200]} {node['failureSummary']}"
+        for violation in violations
+        for node in violation["nodes"]
+    ]
+
+
+def layout_faults(page):
+    """On the table page: what scrolls, is clipped or covered, or is too small for a finger."""
+    return page.evaluate(_LAYOUT.read_text("utf-8"))

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse
+from fastapi import APIRouter, Request, Response
 
 from ginrummy.engine.cards import (
     ALL_CARDS,
@@ -20,7 +19,9 @@ from ginrummy.engine.melds import best_layouts, deadwood, melded, runs_and_sets
 from ginrummy.engine.rules import FULL_STOCK, MOST_TAKES, PRESETS, VOID_STOCK, Rules
 from ginrummy.engine.showdown import check_layout, settle
 from ginrummy.engine.tally import tally
-from ginrummy.web.pages import templates
+from ginrummy.service.site import Site
+from ginrummy.web.callers import TheSite, renewing_cookie
+from ginrummy.web.pages import page, templates
 
 TOPICS = ("rules", "scoring", "strategy", "questions")
 
@@ -73,23 +74,22 @@ _FOR_EXAMPLES = {
 }
 
 
-def _page(request: Request, name: str) -> HTMLResponse:
-    context = {"rules": request.app.state.rules, **_FOR_EXAMPLES}
-    return templates.TemplateResponse(request, f"guide/{name}.html", context)
+def _chapter(request: Request, site: Site, name: str) -> Response:
+    context = {"rules": PRESETS[site.policy.preset], **_FOR_EXAMPLES}
+    chapter = templates.TemplateResponse(request, f"guide/{name}.html", context)
+    return renewing_cookie(request, chapter)
 
 
 @router.api_route("/guide", methods=["GET", "HEAD"])
-def start(request: Request) -> HTMLResponse:
-    return _page(request, "start")
+def start(request: Request, site: TheSite) -> Response:
+    return _chapter(request, site, "start")
 
 
 @router.api_route("/guide/{name}", methods=["GET", "HEAD"])
-def topic(request: Request, name: str) -> HTMLResponse:
-    if name not in TOPICS:
-        return templates.TemplateResponse(request, "missing.html", status_code=404)
-    return _page(request, name)
+def topic(request: Request, site: TheSite, name: str) -> Response:
+    return _chapter(request, site, name) if name in TOPICS else page(request, "missing", 404)
 
 
 @router.api_route("/fair", methods=["GET", "HEAD"])
-def fair(request: Request) -> HTMLResponse:
-    return _page(request, "fair")
+def fair(request: Request, site: TheSite) -> Response:
+    return _chapter(request, site, "fair")

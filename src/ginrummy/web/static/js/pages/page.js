@@ -38,10 +38,15 @@ export async function openPage(fill) {
   try {
     await fill();
   } catch (error) {
+    const reason = reasonOf(error);
+    if (error instanceof ApiError && error.status === 401) {
+      const signIn = html`<a class="button primary" href=${accountLink("sign-in")}>Sign in</a>`;
+      return show(notice("Please sign in", reason, signIn));
+    }
     const again = html`<button class="button primary" @click=${() => location.reload()}>
       Try again
     </button>`;
-    show(notice("This page didn’t load", reasonOf(error), again));
+    show(notice("This page didn’t load", reason, again));
   }
 }
 

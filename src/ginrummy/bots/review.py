@@ -1,37 +1,156 @@
-"""A game gone over, decision by decision."""
+"""A game gone over: what each decision cost, and what the cards gave."""
 
-from typing import Any
+from itertools import groupby
+from typing import Any, NamedTuple
 
-from ginrummy.bots.hints import rate
-from ginrummy.engine.moves import Move
+import numpy as np
+
+from ginrummy.bots import hank
+from ginrummy.bots.luck import luck_of_deal, luck_of_draws
+from ginrummy.bots.reasons import Voice, reason
+from ginrummy.bots.thought import Rating, Thought, equity_of, think
+from ginrummy.engine.game import Game
+from ginrummy.engine.moves import DRAW, Move
 from ginrummy.engine.record import Record
-from ginrummy.engine.view import view_of
+from ginrummy.engine.showdown import Seat
+from ginrummy.engine.view import View, view_of
+
+# A mistake costs at least this many percentage points, and more than Expert's own doubt, which
+# is in units of worth and so grows with what hangs on the hand.
+LEAST_MISTAKE, DOUBT = 0.5, 0.04
+COSTLIEST = 3
 
 
-def review(record: Record, seat: int) -> dict[str, Any]:
-    hands: list[dict[str, Any]] = [
-        {"decisions": [], "opponent_decisions": [], "luck": [0.0, 0.0], "chances": [0.5]}
-        for _ in record.game.hands
+class Decision(NamedTuple):
+    number: int
+    before: Game
+    move: Move
+    thought: Thought
+
+    @property
+    def seat(self) -> Seat:
+        return self.thought.view.seat
+
+    @property
+    def best(self) -> Rating:
+        return self.thought.ratings[0]
+
+    @property
+    def played(self) -> Rating:
+        return next(rating for rating in self.thought.ratings if rating.move == self.move)
+
+    @property
+    def cost(self) -> float:
+        return 100 * (self.best.chance - self.played.chance)
+
+
+def review(record: Record, seat: Seat) -> dict[str, Any]:
+    """Luck, skill and cost are in percentage points of the chance to win the game."""
+    hank.compile_now()
+    by_hand = {
+        number: [(move_number, game, move) for _, move_number, game, move in steps]
+        for number, steps in groupby(record.steps(), key=lambda step: step[0])
+    }
+    other = record.players[1 - seat]
+    hands, skill = [], [0.0, 0.0]
+    for number in range(1, len(record.game.hands) + 1):
+        decisions = _decisions(by_hand.get(number, []))
+        hands.append(
+            _hand(decisions[0].before if decisions else record.game, decisions, seat, other)
+        )
+        for decision in decisions:
+            skill[decision.seat] += decision.cost
+
+    luck = [sum(hand["luck"][player] for hand in hands) for player in (0, 1)]
+    mistakes = [
+        {"hand": number, **{key: made[key] for key in ("move", "played", "best", "cost", "why")}}
+        for number, hand in enumerate(hands, 1)
+        for made in hand["decisions"]
+        if made["mistake"]
     ]
-    skill, mistakes = [0.0, 0.0], []
-    for hand_number, number, game, move in record.steps():
-        mover, hand = game.turn or 0, hands[hand_number - 1]
-        rated = rate(view_of(game, mover))
-        (best, chance), played = rated[0], dict(rated)[Move(move.action, move.card)]
-        cost = round(100 * (chance - played), 1)
-        skill[mover] += cost
-        said = {"move": number, "played": move.text, "best": best.text, "cost": cost}
-        said["why"] = "It keeps your deadwood lowest."
-        if mover == seat and cost >= 1:
-            mistakes.append({"hand": hand_number, **said})
-        decisions = hand["decisions" if mover == seat else "opponent_decisions"]
-        decisions.append(said | {"mistake": cost >= 1, "chance": chance})
-        hand["chances"].append(played if mover == seat else 1 - played)
     return {
         "seat": seat,
-        "summary": f"Your play cost you {skill[seat]:.0f}.",
-        "luck": [0.0, 0.0],
-        "skill": skill,
+        "summary": _summary(luck[seat] - luck[1 - seat], skill[seat], other),
+        "luck": [round(points, 2) for points in luck],
+        "skill": [round(points, 2) for points in skill],
         "hands": hands,
-        "costliest": sorted(mistakes, key=lambda said: str(said["cost"]), reverse=True)[:3],
+        "costliest": sorted(mistakes, key=lambda mistake: -mistake["cost"])[:COSTLIEST],
     }
+
+
+def _decisions(steps: list[tuple[int, Game, Move]]) -> list[Decision]:
+    views = [_view_before(game, move) for _, game, move in steps]
+    thoughts = think(hank.shipped_brain(), views) if views else []
+    return [Decision(*step, thought) for step, thought in zip(steps, thoughts, strict=True)]
+
+
+def _view_before(game: Game, move: Move) -> View:
+    """The mover's own view, so that no decision is judged by a hidden card."""
+    view = view_of(game, game.hands[-1].turn)
+    return view._replace(legal=(*view.legal, move)) if move.layout else view
+
+
+def _hand(dealt: Game, decisions: list[Decision], seat: Seat, other: str) -> dict[str, Any]:
+    brain = hank.shipped_brain()
+    deals = [luck_of_deal(brain, view_of(dealt, player)) for player in (0, 1)]
+    luck = [deal.luck for deal in deals]
+    draws = [decision for decision in decisions if decision.move == DRAW]
+    for draw, gain in zip(
+        draws, luck_of_draws(brain, [draw.before for draw in draws]), strict=True
+    ):
+        luck[draw.seat] += gain
+    own, theirs = Voice("your", other), Voice(f"{other}’s", "you")
+    return {
+        "decisions": [_verdict(made, own) for made in decisions if made.seat == seat],
+        "opponent_decisions": [_verdict(made, theirs) for made in decisions if made.seat != seat],
+        "luck": [round(100 * gain, 2) for gain in luck],
+        "chances": [round(chance, 4) for chance in _chances(deals[seat].chance, decisions, seat)],
+    }
+
+
+def _verdict(decision: Decision, voice: Voice) -> dict[str, Any]:
+    best, played = decision.best, decision.played
+    return {
+        "move": decision.number,
+        "played": played.move.text,
+        "best": (played if played.worth >= best.worth else best).move.text,
+        "cost": round(decision.cost, 2),
+        "mistake": decision.cost >= LEAST_MISTAKE and best.worth - played.worth >= DOUBT,
+        "why": _why(decision, voice),
+        "chance": round(best.chance, 4),
+    }
+
+
+def _why(decision: Decision, voice: Voice) -> str:
+    thought, played = decision.thought, decision.played
+    if played.worth < decision.best.worth:
+        return reason(thought, voice, instead_of=decision.move)
+    usual = Move(played.move.action, played.move.card)
+    return reason(thought._replace(ratings=[played._replace(move=usual), *thought.ratings]), voice)
+
+
+def _chances(at_deal: float, decisions: list[Decision], seat: Seat) -> list[float]:
+    """After the deal and after each move, as far as this seat could tell."""
+    chances = [at_deal]
+    for decision in decisions:
+        if decision.seat == seat:
+            chances[-1] = decision.best.chance
+        chances.append(decision.played.chance if decision.seat == seat else chances[-1])
+    if decisions and (after := decisions[-1].before.play(decisions[-1].move)).turn is None:
+        chances[-1] = _between_hands(after, seat)
+    return chances
+
+
+def _between_hands(game: Game, seat: Seat) -> float:
+    if game.final:
+        return float(game.final.winner == seat)
+    lead = game.hands_won[seat] - game.hands_won[1 - seat]
+    equity = equity_of(hank.shipped_brain(), game.rules)
+    return float(equity.chance(np.array([game.scores[seat]]), game.scores[1 - seat], lead)[0])
+
+
+def _summary(luck: float, cost: float, other: str) -> str:
+    points = round(abs(luck))
+    favoured = f"favoured {'you' if luck > 0 else other} by {points} point{'s' * (points != 1)}"
+    cards = favoured if points else "were even"
+    return f"The cards {cards}; your play cost you {round(cost) or 'nothing'}."

@@ -5,7 +5,19 @@ import sys
 
 import typer
 
-from ginrummy.cli import admin, backup, melds, replay, score, serve
+from ginrummy.cli import (
+    admin,
+    arena,
+    backup,
+    bot,
+    melds,
+    replay,
+    review,
+    score,
+    serve,
+    train,
+    verify,
+)
 from ginrummy.cli.output import complain
 from ginrummy.engine.errors import GinError
 
@@ -20,6 +32,11 @@ for command in (
     melds.melds,
     score.score,
     replay.replay,
+    review.review,
+    verify.verify,
+    bot.bot,
+    arena.arena,
+    train.train,
     backup.backup,
     backup.restore,
 ):

@@ -1,0 +1,58 @@
+"""`ginrummy arena`: which of two players is the stronger?"""
+
+from typing import Annotated, Any
+
+import typer
+
+from ginrummy.cli.output import AsJson, Preset, print_json, printable
+from ginrummy.cli.progress import progress
+from ginrummy.engine.errors import GinError
+from ginrummy.engine.rules import preset
+
+Entrant = Annotated[str, typer.Argument(help="A level of Hank's, simple, or exec:COMMAND.")]
+LONGEST_TIMEOUT = 86_400
+
+
+def arena(
+    first: Entrant,
+    second: Entrant,
+    games: Annotated[int, typer.Option(min=1, max=10_000_000)] = 1000,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same deals.")] = 0,
+    rules: Preset = "standard",
+    jobs: Annotated[
+        int | None, typer.Option(min=1, help="Processes; by default one a core.")
+    ] = None,
+    timeout: Annotated[float, typer.Option(help="Seconds for an outside bot's answer.")] = 60,
+    as_json: AsJson = False,
+) -> None:
+    """Play two bots against each other, each deal from both seats."""
+    from ginrummy.bots.arena import Match, Standings
+    from ginrummy.bots.players import player_name
+    from ginrummy.bots.tournament import cores, play_match
+
+    if not 0 < timeout <= LONGEST_TIMEOUT:
+        raise GinError(f"The timeout must be above 0 and at most {LONGEST_TIMEOUT:,} seconds.")
+    match = Match((player_name(first), player_name(second)), preset(rules), games, seed)
+    standings = Standings()
+    with progress(games, "games") as show:
+        for played in play_match(match, timeout, jobs or cores()):
+            standings.add(played)
+            show(len(standings.won), f"{standings.share:.1%}")
+    told = {"players": list(match.names), "rules": match.rules.preset, "seed": seed}
+    told |= standings.to_json()
+    if as_json:
+        print_json(told)
+    else:
+        _tell(told)
+
+
+def _tell(told: dict[str, Any]) -> None:
+    names = [printable(name) for name in told["players"]]
+    width = max(map(len, names))
+    print(f"{told['games']:,} games under {told['rules']} rules, {told['hands']:,} hands")
+    print(f"{'':{width}}  {'wins':>9}  points a hand  ms a decision")
+    columns = names, told["wins"], told["points_per_hand"], told["ms_per_decision"]
+    for name, wins, points, pace in zip(*columns, strict=True):
+        print(f"{name:{width}}  {wins:>9,}  {points:>13.2f}  {pace:>13.3f}")
+    low, high = told["interval"]
+    print(f"{names[0]} won {told['share']:.1%} (95% interval: {low:.1%} to {high:.1%}).")

@@ -1,0 +1,34 @@
+"""`ginrummy bot`: Hank as an outside program."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ginrummy.bots.levels import DEFAULT_LEVEL, Level
+from ginrummy.cli.melds import _typed_lines as typed_lines
+from ginrummy.engine.errors import GinError
+
+
+def bot(
+    level: Annotated[Level, typer.Option(case_sensitive=False)] = DEFAULT_LEVEL,
+    weights: Annotated[Path | None, typer.Option(help="A file from `ginrummy train`.")] = None,
+) -> None:
+    """Play as Hank: read a view per line, and answer a move per line."""
+    from ginrummy.bots import hank
+    from ginrummy.bots.protocol import read_view
+
+    brain = None
+    if weights:
+        from ginrummy.bots.training import checkpoints
+
+        brain, _ = checkpoints.load(weights)
+    hank.warm_up()
+    for number, line in enumerate(typed_lines(), 1):
+        if line.strip():
+            try:
+                view = read_view(line)
+            except GinError as error:
+                raise GinError(f"line {number}: {error}") from None
+            [ratings] = hank.preferences([view], level, brain)
+            print(ratings[0].move, flush=True)

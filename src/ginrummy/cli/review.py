@@ -1,0 +1,48 @@
+"""`ginrummy review`: what each decision of a game cost, and who had the cards."""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from ginrummy.cli.output import AsJson, located, open_record, print_json, printable
+from ginrummy.engine.errors import BadRecord, GinError
+
+
+def review(
+    file: Annotated[Path, typer.Argument(help="A game record.", readable=False)],
+    seat: Annotated[int, typer.Option(min=0, max=1, help="Whose play to go over.")] = 0,
+    as_json: AsJson = False,
+) -> None:
+    """Go over a game with Expert: the mistakes, and luck apart from skill."""
+    try:
+        record = open_record(file)
+    except BadRecord as error:
+        raise GinError(located(file, error)) from None
+    from ginrummy.bots.review import review as go_over
+
+    reviewed = go_over(record, seat)
+    if as_json:
+        print_json(reviewed)
+        return
+    print(printable(f"{record.players[seat]}: {reviewed['summary']}"))
+    if reviewed["costliest"]:
+        print("\nThe costliest decisions")
+    for mistake in reviewed["costliest"]:
+        print(f"  Hand {mistake['hand']}, {_told(mistake)}\n    {printable(mistake['why'])}")
+    for number, hand in enumerate(reviewed["hands"], 1):
+        before, after = hand["chances"][0], hand["chances"][-1]
+        luck = hand["luck"][seat] - hand["luck"][1 - seat]
+        print(
+            f"\nHand {number}: chance of winning from {before:.0%} to {after:.0%}, luck {luck:+.1f}"
+        )
+        for decision in hand["decisions"]:
+            print(f"  {'?' if decision['mistake'] else ' '} {_told(decision)}")
+    print("\nLuck and cost are in percentage points of the chance to win the game.")
+
+
+def _told(decision: dict[str, Any]) -> str:
+    played = f"move {decision['move']}: {decision['played']}"
+    if decision["played"] == decision["best"]:
+        return played
+    return f"{played} cost {decision['cost']:.1f}; Expert plays {decision['best']}"

@@ -5,10 +5,14 @@ import { html, nothing } from "../../vendor/lit-html.js";
 /** "1,234" or "7.5" @param {number} number */
 export const figure = (number) => number.toLocaleString("en", { maximumFractionDigits: 1 });
 
-/** "+3.5", "−2" or "0" @param {number} number */
+/** "+3.5", "−2.0" or "0.0" @param {number} number */
 export const signed = (number) =>
   number
-    .toLocaleString("en", { maximumFractionDigits: 1, signDisplay: "exceptZero" })
+    .toLocaleString("en", {
+      minimumFractionDigits: 1,
+      maximumFractionDigits: 1,
+      signDisplay: "exceptZero",
+    })
     .replace("-", "−");
 
 /** @type {(count: number, noun: string) => string} */
@@ -36,14 +40,16 @@ export const tiles = (facts) =>
     )}
   </dl>`;
 
-/** @param {{ label: string, part: number, whole: number, note: string }[]} shares */
+/** @typedef {{ label: string, part: number, whole: number, note: string }} Share */
+
+/** @param {Share[]} shares */
 export const bars = (shares) =>
   html`<dl class="bars">
     ${shares.map(
       ({ label, part, whole, note }) =>
         html`<div .style=${`--share: ${whole ? part / whole : 0}`}>
           <dt><bdi>${label}</bdi></dt>
-          <dd><span class="quiet">${note}</span> <b>${percent(part, whole)}</b></dd>
+          <dd><span class="quiet">${note}</span> <b>${whole ? percent(part, whole) : "–"}</b></dd>
         </div>`,
     )}
   </dl>`;

@@ -27,7 +27,7 @@ const CUT_SHORT = { resigned: "resigned", timeout: "ran out of time", abandoned:
 function entry({ id, at, opponent, level, won, reason, totals, preset, rating }) {
   const details = [
     day(at),
-    rating === null ? capitalised(preset) : `Ranked, new rating ${rating}`,
+    rating === null ? capitalised(preset) : `Rating ${rating}`,
     reason in CUT_SHORT && `${won ? "Opponent" : "You"} ${CUT_SHORT[reason]}`,
   ];
   return html`<li>

@@ -8,6 +8,7 @@ import { accountLink, notice, openPage, retitle, show } from "./page.js";
 import { pastGames } from "./past-games.js";
 
 /** @import { Player } from "../types.js" */
+/** @import { Share } from "./figures.js" */
 
 /**
  * @typedef {{ games: number, wins: number }} Played
@@ -18,6 +19,7 @@ import { pastGames } from "./past-games.js";
  */
 
 const RATING_STEP = 50;
+const RIVALS_IN_SIGHT = 6;
 
 const guestNote = html`<aside class="aside" aria-label="You are a guest">
   <p>
@@ -95,13 +97,21 @@ const handsSheet = (stats) =>
     </table>
   </section>`;
 
-/** @type {(label: string, played: Played) => Parameters<typeof bars>[0][number]} */
+/** @type {(label: string, played: Played) => Share} */
 const share = (label, { games, wins }) => ({
   label,
   part: wins,
   whole: games,
   note: games ? `won ${figure(wins)} of ${figure(games)}` : "not played",
 });
+
+/** @param {Share[]} shares */
+const rivals = (shares) =>
+  html`${bars(shares.slice(0, RIVALS_IN_SIGHT))}
+    <details ?hidden=${shares.length <= RIVALS_IN_SIGHT}>
+      <summary>More people</summary>
+      ${bars(shares.slice(RIVALS_IN_SIGHT))}
+    </details>`;
 
 /** @param {Profile} profile */
 const opponentsSheets = ({ levels, people }) =>
@@ -113,7 +123,7 @@ const opponentsSheets = ({ levels, people }) =>
       <h2>Against people</h2>
       ${
         people.length
-          ? bars(people.map((played) => share(played.name, played)))
+          ? rivals(people.map((played) => share(played.name, played)))
           : html`<p>
               Nobody yet. It takes one link to <a href="/guide/questions#friend">play a friend</a>.
             </p>`

@@ -78,7 +78,8 @@ export function mark(table) {
   const key = `${table.id}/${handShown(table)}`;
   if (!table.view.upcard) return document.createDocumentFragment();
   if (latestMark?.key !== key) {
-    latestMark = { key, element: createMark(table.id, () => verdictOn(table)) };
+    const notes = notesOn(table, handShown(table));
+    latestMark = { key, element: createMark(table.id, notes, () => verdictOn(table)) };
   }
   return latestMark.element;
 }

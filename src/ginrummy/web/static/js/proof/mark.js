@@ -3,6 +3,7 @@
 import { html, render } from "../../vendor/lit-html.js";
 
 /** @import { Verdict } from "./check.js" */
+/** @import { Notes } from "./notes.js" */
 
 const LOOKS = {
   checked: { title: "Deal checked", sign: "M5 10.5l3.5 3.5L15 7" },
@@ -12,9 +13,10 @@ const LOOKS = {
 
 /**
  * @param {string} table its id
+ * @param {Notes | null} notes
  * @param {() => Promise<Verdict>} check
  */
-export function createMark(table, check) {
+export function createMark(table, notes, check) {
   const element = document.createElement("span");
   element.className = "deal-mark";
   element.textContent = "Checking the deal…";
@@ -41,21 +43,22 @@ export function createMark(table, check) {
   async function checkAgain() {
     const verdict = await check();
     show(verdict);
-    explain(table, verdict);
+    explain(table, notes, verdict);
   }
 
   check().then((verdict) => {
     show(verdict);
-    if (verdict.state === "failed") explain(table, verdict);
+    if (verdict.state === "failed") explain(table, notes, verdict);
   });
   return element;
 }
 
 /**
  * @param {string} table
+ * @param {Notes | null} notes
  * @param {Verdict} verdict
  */
-function explain(table, { state, why }) {
+function explain(table, notes, { state, why }) {
   document.querySelector(".deal-verdict")?.remove();
   const dialog = document.createElement("dialog");
   dialog.className = `deal-verdict paper ${state}`;
@@ -71,6 +74,15 @@ function explain(table, { state, why }) {
       <p ?hidden=${state !== "failed"}>
         This should never happen. Keep the record, and show it to whoever runs this site.
       </p>
+      <details ?hidden=${!notes}>
+        <summary>What this browser noted</summary>
+        <dl>
+          <dt>The secret’s fingerprint</dt>
+          <dd>${notes?.commitments.join(" ") || "none"}</dd>
+          <dt>Your cut</dt>
+          <dd>${notes?.cut ?? "none"}</dd>
+        </dl>
+      </details>
       <form method="dialog">
         <a href="/fair">How the check works</a>
         <a href="/api/tables/${table}/record" download="gin-rummy-${table}.json">Save the record</a>

@@ -66,10 +66,13 @@ export function decisionAt(game, { hand, move }) {
 /** A move's action and its card, without any layout. @param {string} move */
 export const partsOf = (move) => /** @type {[string, Card?]} */ (move.split(" ", 2));
 
+/** @type {(one: string, other: string) => boolean} */
+const sameCard = (one, other) => `${partsOf(one)}` === `${partsOf(other)}`;
+
 /** @type {(decision: Decision) => "best" | "close" | "mistake"} */
 export function gradeOf({ played, best, mistake }) {
   if (mistake) return "mistake";
-  return `${partsOf(played)}` === `${partsOf(best)}` ? "best" : "close";
+  return sameCard(played, best) ? "best" : "close";
 }
 
 /** "discarded the 9♣" @param {Step} step */
@@ -86,9 +89,12 @@ export function deed({ move, card }) {
  * @param {Place} place
  * @param {Decision} decision
  */
-export function advice(game, { hand, move }, { best }) {
+export function advice(game, { hand, move }, { best, played }) {
   const [action, card] = partsOf(best);
+  const knocked = partsOf(played)[0] === "knock";
   const { top } = stepAt(game, { hand, move: move - 1 });
+  if (sameCard(played, best)) return "lay the melds out another way";
+  if (card && knocked && action === "discard") return `play on, discarding the ${pretty(card)}`;
   if (card) return `${action === "knock" ? "knock with" : action} the ${pretty(card)}`;
   if (action === "take" && top) return `take the ${pretty(top)}`;
   return { draw: "draw from the stock", "big-gin": "call big gin" }[action] ?? action;

@@ -49,13 +49,20 @@ export function costliest(game, visit) {
       html`<li>
         <span class="flag" aria-hidden="true">${above + 1}</span>
         <p>
-          <strong>You ${withCards(deed(stepAt(game, decision)))}.</strong>
+          <strong
+            >You
+            ${decision.played === "draw" ? "drew from the stock" : withCards(deed(stepAt(game, decision)))}.</strong
+          >
           Expert would ${withCards(advice(game, decision, decision))}. ${withCards(decision.why)}
         </p>
         <p class="actions">
           <span class="quiet">Hand ${decision.hand} · cost ${counted(decision.cost, "point")}</span>
-          <button class="button" @click=${() => visit(decision)}>
-            Show me<span class="spoken"> number ${above + 1}</span>
+          <button
+            class="button"
+            aria-label="Show me decision ${above + 1}"
+            @click=${() => visit(decision)}
+          >
+            Show me
           </button>
         </p>
       </li>`,

@@ -1,19 +1,13 @@
 """`ginrummy melds`: the best arrangement of some cards."""
 
-import io
-import json
-import sys
-from collections.abc import Iterator
 from typing import Annotated
 
 import typer
 
-from ginrummy.cli.output import AsJson, complain, laid_out, print_json, spread
+from ginrummy.cli.output import AsJson, complain, laid_out, print_json, spread, typed_lines
 from ginrummy.engine.cards import names, parse_cards, points
 from ginrummy.engine.errors import GinError
 from ginrummy.engine.melds import best_layouts, melded
-
-LONGEST_LINE = 10_000
 
 
 def melds(
@@ -25,7 +19,7 @@ def melds(
         _arrange(" ".join(cards), as_json)
         return
     failed = False
-    for number, line in enumerate(_typed_lines(), 1):
+    for number, line in enumerate(typed_lines(), 1):
         try:
             if line.strip(" \t\n,;"):
                 _arrange(line, as_json)
@@ -35,16 +29,6 @@ def melds(
             if as_json:
                 print_json({"error": {"message": str(error), "line": number}})
     raise typer.Exit(int(failed))
-
-
-def _typed_lines() -> Iterator[str]:
-    source = sys.stdin.buffer
-    opening = source.peek(4)[:4] if isinstance(source, io.BufferedReader) else b""
-    text = io.TextIOWrapper(source, json.detect_encoding(opening), errors="replace")
-    while line := text.readline(LONGEST_LINE + 1):
-        if len(line) > LONGEST_LINE:
-            raise GinError(f"A line is longer than {LONGEST_LINE:,} characters.")
-        yield line
 
 
 def _arrange(typed: str, as_json: bool) -> None:

@@ -1,16 +1,20 @@
 """What the commands share: their common options, reading a record, and printing."""
 
+import io
 import json
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ginrummy.engine.cards import Cards, each, pretty
-from ginrummy.engine.errors import BadRecord
+from ginrummy.engine.errors import BadRecord, GinError
 from ginrummy.engine.melds import Layout
 from ginrummy.engine.record import MOST_BYTES, Record, read_record
+
+LONGEST_LINE = 10_000
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object per line.")]
 Preset = Annotated[str, typer.Option("--rules", help="standard, classic, oklahoma or eaai.")]
@@ -35,6 +39,17 @@ def spread(cards: Cards) -> str:
 
 def laid_out(layout: Layout) -> str:
     return "  |  ".join(map(spread, layout)) or "none"
+
+
+def typed_lines() -> Iterator[str]:
+    """Standard input a line at a time, in whichever Unicode encoding it comes."""
+    source = sys.stdin.buffer
+    opening = source.peek(4)[:4] if isinstance(source, io.BufferedReader) else b""
+    text = io.TextIOWrapper(source, json.detect_encoding(opening), errors="replace")
+    while line := text.readline(LONGEST_LINE + 1):
+        if len(line) > LONGEST_LINE:
+            raise GinError(f"A line is longer than {LONGEST_LINE:,} characters.")
+        yield line
 
 
 def open_record(path: Path) -> Record:

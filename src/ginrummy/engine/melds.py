@@ -34,7 +34,16 @@ def deadwood(cards: Cards) -> int:
     hearts, spades = cards >> 32 & ONE_SUIT, cards >> 48
     set_ranks = clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds)
     if set_ranks:
-        return deadwood_with_sets(cards, set_ranks)
+        if in_runs(cards) & set_ranks * ACES:
+            return deadwood_with_sets(cards, set_ranks)
+        # No run wants any card of a set, so every set is melded.
+        rest = ~set_ranks
+        clubs, diamonds, hearts, spades = (
+            clubs & rest,
+            diamonds & rest,
+            hearts & rest,
+            spades & rest,
+        )
     table = SUIT_DEADWOOD
     return table[clubs] + table[diamonds] + table[hearts] + table[spades]
 

@@ -1,0 +1,98 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.support.command import ginrummy
+
+CASES = Path(__file__).parents[1] / "engine" / "cases"
+GAME, ILLEGAL = (
+    json.loads((CASES / name).read_text().splitlines()[0])
+    for name in ("rare.jsonl", "illegal.jsonl")
+)
+KNOCKER, DEFENDER = "6c 6d 6s 7h 8h 9h Ks Kc Kd 4c", "6h 5h Js Jc Jd Jh 2s 2c 2d 3s"
+
+
+def lines(done):
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_melds_prints_the_best_arrangement():
+    done = ginrummy("melds", "7h", "8H,9♥", "10♣", "7s", "--json")
+    assert lines(done) == [{"melds": [["7h", "8h", "9h"]], "deadwood": ["7s", "Tc"], "count": 17}]
+    assert "7♠ 10♣ = 17" in ginrummy("melds", "7h 8h 9h Tc 7s").stdout
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_melds_reads_a_hand_per_line_and_goes_on_after_a_bad_one(encoding):
+    done = ginrummy("melds", "-", "--json", typed="K♥\r\n\r\nzz\r\nAs 2s\r\n".encode(encoding))
+    assert [line.get("count") for line in lines(done)] == [10, None, 3]
+    assert done.returncode == 1
+    assert "line 3: 'zz'" in done.stderr
+
+
+def test_score_settles_a_showdown():
+    [result] = lines(ginrummy("score", "--knocker", KNOCKER, "--defender", DEFENDER, "--json"))
+    assert (result["kind"], result["points"], result["layoffs"]) == ("undercut", 26, ["6h", "5h"])
+    told = ginrummy("score", "--knocker", KNOCKER, "--defender", DEFENDER, "--rules", "Classic")
+    assert "4 − 3 + 10 bonus = 11 for the defender" in told.stdout
+
+
+@pytest.mark.parametrize(
+    ("knocker", "why"),
+    [
+        (KNOCKER.replace("4c", "6h"), "Both players can't hold 6h"),
+        (KNOCKER.replace("Kd", "Qd"), "34 deadwood"),
+        (KNOCKER.replace("4c", ""), "ten cards, not 9"),
+        (KNOCKER + " Ac", "must all meld"),
+    ],
+)
+def test_score_refuses_an_impossible_showdown_in_one_line(knocker, why):
+    done = ginrummy("score", "--knocker", knocker, "--defender", DEFENDER)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1)
+    assert why in done.stderr
+
+
+def test_a_wrong_call_exits_with_2():
+    assert ginrummy("score").returncode == 2
+
+
+def test_replay_reads_a_record_however_it_was_saved(tmp_path):
+    text = json.dumps(GAME["record"], indent=1).replace("\n", "\r\n")
+    encodings = ["utf-8", "utf-8-sig", "utf-16", "utf-16-be"]
+    for encoding in encodings:
+        (tmp_path / encoding).write_bytes(text.encode(encoding))
+    done = ginrummy("replay", "--json", *encodings, cwd=tmp_path)
+    assert [line["final"] for line in lines(done)] == [GAME["expect"]["final"]] * 4
+    assert "Ben wins on the higher total." in ginrummy("replay", tmp_path / "utf-8").stdout
+
+
+def test_replay_names_each_fault_and_goes_on(tmp_path):
+    files = {
+        "illegal": (json.dumps(ILLEGAL["record"]), "hand 2, move 34: You just took that card."),
+        "large": (" " * 5_000_001, "at most 5 MB"),
+        "deep": ("[" * 100_000, "nested"),
+        "newer": ('{"format": 2}', "upgrade ginrummy"),
+        "empty": ("", "not JSON"),
+        "absent": (None, "Can't read it"),
+    }
+    for name, (text, _) in {**files, "good": (json.dumps(GAME["record"]), "")}.items():
+        if text is not None:
+            (tmp_path / name).write_text(text)
+    done = ginrummy("replay", "--json", *files, "good", cwd=tmp_path)
+    assert done.returncode == 1
+    for complaint, (_, why) in zip(done.stderr.splitlines(), files.values(), strict=True):
+        assert why in complaint
+    first, *_, last = lines(done)
+    assert first["error"] == {"message": "You just took that card.", "hand": 2, "move": 34}
+    assert last["scores"] == GAME["expect"]["scores"]
+
+
+def test_replay_honours_an_early_end_and_keeps_names_harmless(tmp_path):
+    record = GAME["record"] | {
+        "players": ["\x1b[2JAnn", "Ben"],
+        "ended": {"reason": "timeout", "loser": 1},
+    }
+    record["hands"] = record["hands"][:1]
+    (tmp_path / "game").write_text(json.dumps(record))
+    assert "\\x1b[2JAnn wins: Ben ran out of time." in ginrummy("replay", tmp_path / "game").stdout

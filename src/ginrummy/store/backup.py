@@ -20,14 +20,14 @@ from sqlalchemy import Connection, Engine, MetaData, Table, exc, insert, select
 from ginrummy.store import presence
 from ginrummy.store.connect import described, is_shared, reading, writing
 from ginrummy.store.errors import Conflict, Unusable
-from ginrummy.store.migrate import VERSION_TABLE, revision_of, revisions, upgrade
+from ginrummy.store.migrate import REVISIONS, VERSION, revision_of, upgrade
 from ginrummy.store.schema import metadata
 
 FORMAT = 1
 _LONGEST_LINE = 1_000_000
 _ROWS_AT_ONCE = 2000
 _SERVING_SECONDS = 5
-_NOT_KEPT = {VERSION_TABLE, "processes", "visits"}
+_NOT_KEPT = {VERSION.name, "processes", "visits"}
 
 Progress = Callable[[int], object]
 
@@ -35,7 +35,7 @@ Progress = Callable[[int], object]
 def _ours(connection: Connection) -> MetaData:
     """The tables as this database has them, which may be by an older revision."""
     found = MetaData()
-    found.reflect(connection, only=lambda name, _: name in {VERSION_TABLE, *metadata.tables})
+    found.reflect(connection, only=lambda name, _: name in {VERSION.name, *metadata.tables})
     return found
 
 
@@ -96,7 +96,7 @@ def check(path: Path) -> str:
     if not _is_backup(path):
         raise Unusable(f"{path} is not a ginrummy backup.")
     header = next(_lines(path))
-    if header["ginrummy_backup"] != FORMAT or header.get("revision") not in revisions():
+    if header["ginrummy_backup"] != FORMAT or header.get("revision") not in REVISIONS:
         raise Unusable(f"{path} is from a newer release. Upgrade ginrummy.")
     return str(header["revision"])
 

@@ -1,48 +1,45 @@
-"""Bringing a database up to this release's schema."""
+"""Bringing a database up to this release's schema.
+
+Alembic is slow to import, so it is called only when there is something to migrate. A new database
+is made straight from the schema, which a test holds equal to the sum of the migrations.
+"""
 
 import time
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, Engine, inspect
+from sqlalchemy import Column, Connection, Engine, MetaData, String, Table, insert, inspect, select
 
 from ginrummy.store.connect import described, is_shared, reading, translated, writing
 from ginrummy.store.errors import Unavailable, Unusable
 from ginrummy.store.schema import metadata
 
-VERSION_TABLE = "ginrummy_version"
+VERSION = Table("ginrummy_version", MetaData(), Column("version_num", String(32), primary_key=True))
+_SCRIPTS = Path(__file__).with_name("migrations")
 _LOCK_PATIENCE_SECONDS = 600
 
-
-def _config() -> Config:
-    config = Config()
-    folder = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", folder.replace("%", "%%"))
-    return config
-
-
-def revisions() -> list[str]:
-    """Those that this release knows, the newest first."""
-    return [script.revision for script in ScriptDirectory.from_config(_config()).walk_revisions()]
+# Each script's name starts with its revision.
+REVISIONS = sorted(path.name[:4] for path in _SCRIPTS.glob("versions/[0-9]*.py"))
 
 
 def revision_of(connection: Connection) -> str | None:
     """The database's revision, or None if it is new. Refuses one that we would harm."""
-    context = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE})
-    revision, name = context.get_current_revision(), described(connection.engine.url)
-    if revision is None and set(inspect(connection).get_table_names()) & set(metadata.tables):
-        raise Unusable(f"{name} holds another program's tables. Name an empty database.")
-    if revision is not None and revision not in revisions():
+    present, name = set(inspect(connection).get_table_names()), described(connection.engine.url)
+    if VERSION.name not in present:
+        if present & set(metadata.tables):
+            raise Unusable(f"{name} holds another program's tables. Name an empty database.")
+        return None
+    revision: str | None = connection.scalar(select(VERSION))
+    if revision not in REVISIONS:
         raise Unusable(f"{name} is from a newer release, and was left alone. Upgrade ginrummy.")
     return revision
 
 
 def upgrade(connection: Connection, revision: str = "head") -> None:
-    config = _config()
-    config.attributes |= {"connection": connection, "version_table": VERSION_TABLE}
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection, "version_table": VERSION.name})
+    config.set_main_option("script_location", str(_SCRIPTS).replace("%", "%%"))
     command.upgrade(config, revision)
 
 
@@ -53,16 +50,22 @@ def prepare(engine: Engine) -> None:
     if not is_shared(engine):
         with translated(), engine.connect() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-    if revision != revisions()[0]:
-        _upgrade_in_turn(engine)
-
-
-def _upgrade_in_turn(engine: Engine) -> None:
     give_up = time.monotonic() + _LOCK_PATIENCE_SECONDS
-    while True:
+    while revision != REVISIONS[-1]:
         try:
             with writing(engine) as connection:
-                return upgrade(connection)
+                revision = _bring_up_to_date(connection)
         except Unavailable as error:
             if not error.locked or time.monotonic() > give_up:
                 raise
+
+
+def _bring_up_to_date(connection: Connection) -> str | None:
+    revision = revision_of(connection)
+    if revision is None:
+        metadata.create_all(connection, checkfirst=False)
+        VERSION.create(connection)
+        connection.execute(insert(VERSION).values(version_num=REVISIONS[-1]))
+    elif revision != REVISIONS[-1]:
+        upgrade(connection)
+    return revision_of(connection)

@@ -1,6 +1,11 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from ginrummy.store.connect import connect, locate
+from ginrummy.store.migrate import prepare
+from tests.support.postgres import Postgres, programs
 from tests.support.server import Server
 
 settings.register_profile(
@@ -18,3 +23,32 @@ def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("site"), "--no-rate-limits") as running:
         yield running
     assert "Traceback" not in running.log, running.log
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if programs() is None and not os.environ.get("CI"):
+        pytest.skip("PostgreSQL is not installed")
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, tmp_path):
+    """A `--database` value that names a new, empty one."""
+    if request.param == "sqlite":
+        return str(tmp_path / "site.db")
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def engine(database):
+    engine = connect(locate(database))
+    prepare(engine)
+    yield engine
+    engine.dispose()
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"

@@ -9,7 +9,7 @@
   // Lists of any length have a frame of their own to scroll in.
   const shown = (selector) =>
     [...root.querySelectorAll(selector)].filter(
-      (element) => element.checkVisibility() && !element.closest(".spoken, .lists *, .log *"),
+      (element) => element.checkVisibility() && !element.closest(".spoken, .lists *, .log *, .lines *"),
     );
 
   const frames = [document.documentElement, root, ...shown(".contents, .bubble, .status, .button")];
@@ -24,6 +24,10 @@
     if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) {
       faults.push(`off the screen: ${name(element)}`);
     }
+  }
+
+  for (const list of shown(".lists, .log, .lines")) {
+    if (list.clientHeight < 44) faults.push(`squashed: ${name(list)}`);
   }
 
   const parts = shown(

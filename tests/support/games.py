@@ -9,7 +9,7 @@ from ginrummy.engine.view import view_of
 
 
 def stacked(*parts):
-    """A deck that starts with these cards: the non-dealer's, the dealer's, the up-card, the stock."""
+    """These cards on top: the non-dealer's, the dealer's, the up-card, the stock."""
     top = parse_sequence(" ".join(parts))
     return top + tuple(card for card in NEW_DECK if card not in top)
 

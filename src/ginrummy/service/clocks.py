@@ -11,13 +11,13 @@ from ginrummy.store import tables
 from ginrummy.store.database import Database
 
 
-def _clocks_step(table: Table, now: float) -> Step | None:
+def step_for(table: Table, now: float) -> Step | None:
     overdue = table.overdue(now)
     return overdue and Step(*overdue)
 
 
 async def settle(rooms: Rooms, room: Room) -> None:
-    while await rooms.change(room, _clocks_step):
+    while await rooms.change(room, step_for):
         pass
 
 

@@ -39,12 +39,14 @@ class Presence:
     async def arrive(
         self, watcher: Watcher, room: Room, seat: Seat, player_id: str, token_hash: str
     ) -> None:
+        """From its return on, the watcher is told of every change."""
         visit = Visit(secrets.token_hex(8), self._process_id, room.id, seat, player_id, token_hash)
         self._visits[watcher] = visit
         self._sockets[player_id] += 1
         await self._note(room, presence.arrive, visit)
         with suppress(*EXPECTED):
             await self._rooms.refresh(room)
+        room.watchers[watcher] = player_id
 
     async def leave(self, watcher: Watcher, room: Room) -> None:
         room.watchers.pop(watcher, None)

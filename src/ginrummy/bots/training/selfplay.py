@@ -10,6 +10,7 @@ from ginrummy.bots.mind.brain import Brain, Forecast
 from ginrummy.bots.mind.options import best_of, options_in
 from ginrummy.bots.mind.outcomes import CERTAIN, MIRRORED
 from ginrummy.bots.mind.position import TAKE
+from ginrummy.bots.mind.reader import READING
 from ginrummy.bots.mind.shapes import melding
 from ginrummy.bots.training.tables import Tables
 from ginrummy.bots.training.truth import defence_bands
@@ -53,13 +54,13 @@ class _Decisions(NamedTuple):
 def practise(brain: Brain, tables: Tables, rng: Generator) -> tuple[ReaderLessons, JudgeLessons]:
     size = len(tables.turn)
     sparring = np.where(rng.random(size) < SPARRING, rng.integers(2, size=size), NOBODY)
-    steps = []
+    readings, steps = np.zeros(size, READING), []
     while len(playing := tables.playing()):
         plain = tables.turn[playing] == sparring[playing]
         if plain.any():
             tables.play(playing[plain], _plain_options(tables.positions(playing[plain]), rng))
         if not plain.all():
-            steps.append(_decide(brain, tables, playing[~plain], rng))
+            steps.append(_decide(brain, tables, playing[~plain], readings, rng))
     return _reader_lessons(steps, tables), _judge_lessons(steps, tables)
 
 
@@ -71,10 +72,15 @@ def _plain_options(positions: Rows, rng: Generator) -> Rows:
     return options.take(best_of(options, merits))
 
 
-def _decide(brain: Brain, tables: Tables, which: Ints, rng: Generator) -> _Decisions:
+def _decide(brain: Brain, tables: Tables, which: Ints, readings: Rows, rng: Generator) -> _Decisions:
     positions = tables.positions(which)
+    # Reading is the dearest step, and one card from the stock changes it little.
+    outdated = ~tables.just_drew[which]
+    if outdated.any():
+        readings[which[outdated]] = brain.read(positions[outdated])
+    positions["reading"] = which
     options = options_in(positions, brief=rng.random() > THOROUGH)
-    forecast = brain.forecast(positions, brain.read(positions), options)
+    forecast = brain.forecast(positions, readings, options)
     chosen = _explore(forecast, len(which), rng)
     decisions = _Decisions(
         tables=which,

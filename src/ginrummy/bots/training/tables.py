@@ -24,6 +24,7 @@ class Tables:
         self.seats = dealt(held, decks[:, UPCARD_PLACE, None], knock_limits[:, None])
         self.seats["worth"] = np.stack([worth, -worth[:, MIRRORED]], axis=1)
         self.turn = np.zeros(len(decks), np.int64)
+        self.just_drew = np.zeros(len(decks), bool)
         self.outcome = np.full(len(decks), PLAYING)  # for seat 0
 
     def playing(self) -> Ints:
@@ -38,6 +39,7 @@ class Tables:
 
     def play(self, tables: Ints, options: Rows) -> None:
         _play(self.seats, self.decks, self.turn, self.outcome, tables, options)
+        self.just_drew[tables] = options["move"] == DRAW
 
 
 @kernel((POSITION, 2), (np.int64, 2), np.int64, np.int64, np.int64, OPTION)

@@ -63,7 +63,6 @@ class Line:
         sender = asyncio.create_task(self._send_all())
         try:
             await site.presence.arrive(self, room, self._seat, caller.id, caller.token_hash)
-            room.watchers[self] = caller.id
             self.tell(News.TABLE)
             if room.company.lines:
                 self.tell(News.CHAT)

@@ -29,6 +29,7 @@ export const cardFace = (card, { silent = false } = {}) =>
   html`<svg
     class="card suit-${card[1]}"
     viewBox="0 0 100 140"
+    preserveAspectRatio="xMinYMin slice"
     data-card=${card}
     role=${silent ? nothing : "img"}
     aria-label=${silent ? nothing : cardName(card)}

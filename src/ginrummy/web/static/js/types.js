@@ -114,7 +114,7 @@
 
 /**
  * @typedef {object} Site
- * @property {Rules} rules
+ * @property {string} rules the name of its default preset
  * @property {Record<string, Rules>} presets
  * @property {Record<string, [number, number]>} ranges
  * @property {string[]} levels

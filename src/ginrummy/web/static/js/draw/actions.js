@@ -33,11 +33,17 @@ import { classes } from "./row.js";
 
 /** @typedef {[Action[], Action[], Action[]]} Places left, middle and right */
 
+const RIVALS = ["take", "pass", "discard", "knock", "big-gin"];
+
 /** @type {(table: Table, marks: string[], buttons: Advice["buttons"]) => unknown} */
 export function actions(table, marks, buttons) {
   /** @param {Action} action */
   function button({ key, label, press, href, primary, off, unread }) {
-    const look = `button ${classes({ primary, unread, marked: marks.includes(key) })}`;
+    const marked = marks.includes(key);
+    // While one button is pointed at, no other shares the yellow.
+    const isOutshone =
+      !marked && marks.some((mark) => RIVALS.includes(mark)) && RIVALS.includes(key);
+    const look = `button ${classes({ primary: primary && !isOutshone, unread, marked })}`;
     if (href) return html`<a class=${look} data-key=${key} href=${href}>${label}</a>`;
     return html`<button
       class=${look}

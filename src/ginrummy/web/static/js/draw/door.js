@@ -10,13 +10,16 @@ import { clockInBrief, rulesInBrief } from "../table/words.js";
 /** @import { Panel } from "../table/state.js" */
 /** @import { Table } from "../types.js" */
 
+export const flourish = () =>
+  html`<div class="flourish">
+    ${["Js", "Qh", "Kc"].map((card) => cardFace(card, { silent: true }))}
+  </div>`;
+
 /** @param {Panel} panel */
 export function door({ title, body }) {
   const problem = state.connected ? (state.dialog ? null : state.word) : "Reconnecting…";
   return html`<div class="door">
-    <div class="flourish">
-      ${["Js", "Qh", "Kc"].map((card) => cardFace(card, { silent: true }))}
-    </div>
+    ${flourish()}
     <section class="paper">
       <h2>${title}</h2>
       ${body()}

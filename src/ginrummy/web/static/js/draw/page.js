@@ -8,7 +8,7 @@ import { watchCards } from "../table/motion.js";
 import { state } from "../table/state.js";
 import { headline, sum, verdict } from "../table/words.js";
 import { actions } from "./actions.js";
-import { calledOff, door, waiting } from "./door.js";
+import { calledOff, door, flourish, waiting } from "./door.js";
 import { inPlay } from "./play.js";
 import { showdown } from "./showdown.js";
 import { statusLine, statusOf } from "./status.js";
@@ -64,14 +64,14 @@ function atTable(table) {
   // A game that was given up has no showdown, though the hand before it had one.
   const result = final && final.reason !== "target" ? null : table.view.result;
   const content = html`${bar(table)} ${opponent(table, speech)}
-  ${result ? showdown(table, result) : final ? nothing : inPlay(table, marks)}
+  ${result ? showdown(table, result) : final ? flourish() : inPlay(table, marks)}
   ${final ? tally(table, final) : nothing} ${statusLine(table)}
   ${actions(table, marks, lesson?.buttons)}`;
   return {
     name: final ? (result ? "final" : "forfeit") : result ? "showdown" : "play",
     content,
     spoken: [
-      result ? `${headline(table, result)}. ${sum(table, result)}` : "",
+      result ? `${headline(table, result)}. ${sum(table, result).join(" ")}` : "",
       final ? `${verdict(table, final.winner)}. ${reason(table, final)}` : "",
       aloud(statusOf(table).join(" ")),
       aloud(speech ?? ""),
@@ -82,7 +82,7 @@ function atTable(table) {
 /** What a hinted move points at. @param {string} move */
 function marksOf(move) {
   const [action, card] = move.split(" ");
-  return { draw: ["stock"], take: ["pile"], discard: [card] }[action] ?? [action, card];
+  return { draw: ["stock"], take: ["pile", "take"], discard: [card] }[action] ?? [action, card];
 }
 
 /** What the tab says to a player who is looking elsewhere. */

@@ -44,7 +44,7 @@ function aside({ hand: { layouts }, setup, sheet }) {
   }
   const isNewcomer = !recall("tutorial-offered") && setup.opponent === "bot" && !sheet.length;
   return isNewcomer && !setup.practice
-    ? tool("New to gin? Learn here", () => attempt(startTutorial))
+    ? tool("Learn to play", () => attempt(startTutorial))
     : nothing;
 }
 
@@ -94,7 +94,9 @@ function count({ hand: { count: now }, view }, marks) {
   const limit = view.knock_limit;
   return html`<p class="count">
     <span class="deadwood ${classes({ marked: marks.includes("deadwood") })}">
-      Deadwood <b>${lifted ? leaves(lifted) : now}</b>${lifted ? " after discard" : ""}
+      Deadwood
+      ${lifted ? html`${now}${icon("becomes")}<span class="spoken">would become</span>` : ""}
+      <b>${lifted ? leaves(lifted) : now}</b>
     </span>
     ${limit === USUAL_LIMIT ? "" : html`<span class="term">${limit ? `Knock at ${limit}` : "Gin only"}</span>`}
     ${view.doubled ? html`<span class="term">Doubled</span>` : ""}

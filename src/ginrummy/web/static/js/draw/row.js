@@ -8,7 +8,7 @@ import { byRank } from "../table/order.js";
 
 // In card widths: the strip that holds an index, and the least that reads as a gap.
 const STRIP = 0.41;
-const GAP = 0.3;
+const GAP = 0.36;
 
 /** The classes that are on. @param {Record<string, unknown>} flags */
 export const classes = (flags) =>

@@ -24,7 +24,7 @@ export function showdown(table, result) {
     </section>
     <section class="sum ${result.winner === seat ? "won" : ""}">
       <h2>${headline(table, result)}</h2>
-      <p>${sum(table, result)}</p>
+      <p>${sum(table, result).map((step) => html`<span>${step}</span> `)}</p>
       <div class="mark">${table.setup.practice ? "" : dealMark(table)}</div>
     </section>
     <section class="shown yours" .style=${size}>${shownHand("You", result, seat)}</section>`;

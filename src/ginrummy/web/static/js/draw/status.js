@@ -24,8 +24,8 @@ export function statusOf(table) {
   }
   const clock = runningClock();
   if (clock?.isYours && clock.onReserve) return ["You lose if your reserve runs out.", "Move now."];
-  if (claimIn() === 0) return [`${name} has gone.`, "Claim the game, or leave it for another day."];
-  if (claimIn() !== null) return [`${name} is away.`, "If that lasts, you may claim the game."];
+  if (claimIn() === 0) return [`${name} has gone.`, "Claim the game, or leave it for now."];
+  if (claimIn() !== null) return [`${name} is away.`, ""];
   if (view.final) {
     if (rematch?.by === view.seat) return ["", `Waiting for ${name} to play again.`];
     if (rematch) return ["", `${name} would like to play again.`];

@@ -24,30 +24,32 @@ function sheet(table) {
       ${rulesInBrief(view.rules, state.site.presets)}, ${clockInBrief(setup.move_seconds)}.
       ${series[0] + series[1] ? `Games won: ${series[seats[0]]} to ${series[seats[1]]}.` : ""}
     </p>
-    <table class="figures" tabindex="0">
-      <thead>
-        <tr>
-          <th>Hand</th>
-          <th>You</th>
-          <th>${opponentName(table)}</th>
-        </tr>
-      </thead>
-      <tbody>
-        ${table.sheet.map(
-          ({ kind, winner, points }, place) =>
-            html`<tr>
-              <th scope="row">${place + 1}. ${ENDINGS[kind]}</th>
-              ${seats.map((seat) => html`<td>${seat === winner ? points : "–"}</td>`)}
-            </tr>`,
-        )}
-      </tbody>
-      <tfoot>
-        <tr>
-          <th scope="row">Points</th>
-          ${seats.map((seat) => html`<td>${view.scores[seat]}</td>`)}
-        </tr>
-      </tfoot>
-    </table>`;
+    <div class="lines" role="group" aria-label="Hands" tabindex="0">
+      <table class="figures">
+        <thead>
+          <tr>
+            <th>Hand</th>
+            <th>You</th>
+            <th>${opponentName(table)}</th>
+          </tr>
+        </thead>
+        <tbody>
+          ${table.sheet.map(
+            ({ kind, winner, points }, place) =>
+              html`<tr>
+                <th scope="row">${place + 1}. ${ENDINGS[kind]}</th>
+                ${seats.map((seat) => html`<td>${seat === winner ? points : "–"}</td>`)}
+              </tr>`,
+          )}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">Points</th>
+            ${seats.map((seat) => html`<td>${view.scores[seat]}</td>`)}
+          </tr>
+        </tfoot>
+      </table>
+    </div>`;
 }
 
 export const openThisHand = () =>

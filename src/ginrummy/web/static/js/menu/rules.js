@@ -24,7 +24,7 @@ const NUMBERS = /** @type {const} */ ([
 
 /** @type {(chosen: Partial<Rules>) => Rules} */
 const inFull = (chosen) => ({
-  ...(state.site.presets[chosen.preset ?? ""] ?? state.site.rules),
+  ...state.site.presets[chosen.preset ?? state.site.rules],
   ...chosen,
 });
 

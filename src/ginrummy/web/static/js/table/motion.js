@@ -110,5 +110,5 @@ function fly(ghost, from, to, duration) {
 /** What puts a box at `here` over `there`. @type {(here: DOMRect, there: DOMRect) => Keyframe} */
 const offset = (here, there) => ({
   translate: `${there.x - here.x + (there.width - here.width) / 2}px ${there.y - here.y + (there.height - here.height) / 2}px`,
-  scale: there.width / here.width,
+  scale: there.height / here.height,
 });

@@ -30,7 +30,8 @@ export const letters = (name) =>
 /** A name that fits in a sentence, and can't reorder the words around it. @param {string} name */
 export function shortName(name) {
   const all = letters(name);
-  const short = all.length > LONGEST_NAME ? `${all.slice(0, LONGEST_NAME - 2).join("")}…` : name;
+  const start = all.slice(0, LONGEST_NAME - 2).join("");
+  const short = all.length > LONGEST_NAME ? `${start.replace(/ \S?$/, "")}…` : name;
   return RIGHT_TO_LEFT.test(short) ? `\u2068${short}\u2069` : short;
 }
 
@@ -90,8 +91,10 @@ export function whatNext(table, lifted) {
   if (legal.includes("pass")) return `Your turn: take the ${pretty(discards[0])} or pass.`;
   if (legal.includes("take")) return "Your turn to draw.";
   if (legal.includes("draw")) return "Your turn: draw from the stock.";
-  if (lifted) return `Press the ${pretty(lifted)} again to discard it.`;
+  if (lifted) return `Press the ${pretty(lifted)} again to discard.`;
   const mayKnock = legal.some((move) => move.startsWith("knock"));
+  if (mayKnock && Object.values(table.hand.after ?? {}).includes(0))
+    return "Your turn: you have gin!";
   return mayKnock ? "Your turn to discard or knock." : "Your turn to discard.";
 }
 
@@ -114,15 +117,15 @@ export function headline(table, { kind, winner }) {
 }
 
 /**
- * "34 − 9 laid off = 25. 25 − 7 = 18 for you."
+ * "34 − 9 laid off = 25." and "25 − 7 = 18 for you."
  * @param {Table} table
  * @param {Result} result
  */
 export function sum(table, result) {
   const { kind, knocker, deadwood, layoff_points: laid, bonus, points, doubled } = result;
-  if (knocker === null) return "Nobody knocked in time, so nobody scores.";
+  if (knocker === null) return ["Nobody knocked in time,", "so nobody scores."];
   const [knock, defence] = [deadwood[knocker], deadwood[1 - knocker]];
-  const layoffs = laid ? `${defence + laid} − ${laid} laid off = ${defence}. ` : "";
+  const layoffs = laid ? [`${defence + laid} − ${laid} laid off = ${defence}.`] : [];
   const extra = `${bonus} for ${kind === "undercut" ? "the undercut" : ENDINGS[kind].toLowerCase()}`;
   const working =
     kind === "knock"
@@ -130,7 +133,7 @@ export function sum(table, result) {
       : `${kind === "undercut" ? `${knock} − ` : ""}${defence} + ${extra}`;
   const total = doubled ? `${points / 2}, doubled to ${points}` : points;
   const winner = result.winner === table.view.seat ? "you" : opponentName(table);
-  return `${layoffs}${working} = ${total} for ${winner}.`;
+  return [...layoffs, `${working} = ${total} for ${winner}.`];
 }
 
 /** "You win!" @type {(table: Table, winner: number) => string} */

@@ -44,7 +44,7 @@ export const STEPS = {
       marks: ["pile", "take"],
     },
     move: "take",
-    nudge: "The 7♥ fits your run. Press Take to have it.",
+    nudge: "You want that 7♥. Press Take.",
   },
   1: {
     reading: [],
@@ -57,7 +57,7 @@ export const STEPS = {
       marks: ["Kh", "discard", "deadwood"],
     },
     move: "discard Kh",
-    nudge: "Keep that one for now. The K♥ costs you the most.",
+    nudge: "Keep that one. Try the K♥.",
   },
   4: {
     reading: [],
@@ -66,7 +66,7 @@ export const STEPS = {
       marks: ["stock"],
     },
     move: "draw",
-    nudge: "That king would only be more deadwood. Try the stock.",
+    nudge: "No use to you. Try the stock.",
   },
   5: {
     reading: [
@@ -84,8 +84,8 @@ export const STEPS = {
       marks: ["knock"],
     },
     move: "knock 9c",
-    nudge: "Keep that one. Losing the 9♣ leaves you the least.",
-    wrongThrow: "A plain discard would play on. Press Knock this time.",
+    nudge: "Keep that one. Try the 9♣.",
+    wrongThrow: "This time, press Knock instead.",
   },
 };
 
@@ -106,7 +106,11 @@ export const SHOWDOWN = [
     marks: [],
   },
   {
-    text: "Had I been as low as you, I’d have won with a bonus: an undercut. Knock with no deadwood at all and the bonus is yours: that’s gin!",
+    text: "A knock is a bet. Had I been as low as you, I would have won instead, with a bonus. That’s an undercut.",
+    marks: [],
+  },
+  {
+    text: "And if you knock with no deadwood at all, that’s gin! It can’t be undercut, and the bonus is yours.",
     marks: [],
   },
 ];
@@ -115,4 +119,4 @@ export const FAREWELL =
   "That’s the whole game: draw, discard, knock. If you’re ever unsure, press Hint. Shall we play?";
 
 export const OFF_THE_PATH = "This isn’t the hand that I prepared. Shall we start it again?";
-export const READ_FIRST = "No hurry. Read what Hank says, then press Go on.";
+export const READ_FIRST = "No hurry. First press Go on.";

@@ -1,0 +1,64 @@
+"""How strong Hank is: against other programs, a blind copy of himself, and his own levels.
+
+python -m benchmarks.strength [--games N] [--rival COMMAND] [FIGURE ...]
+"""
+
+import argparse
+from contextlib import AbstractContextManager, nullcontext
+
+from benchmarks.rivals import blind_expert, openspiel_bot
+from ginrummy.bots.arena import Match, Standings, play_round
+from ginrummy.bots.players import OUTSIDE, Player, seated
+from ginrummy.engine.rules import preset
+
+SEED = 2027  # kept for the published figures: tune on any other
+PATIENCE = 120
+
+FIGURES = {
+    "simple": ("expert", "simple", "eaai"),
+    "openspiel": ("expert", "openspiel", "eaai"),
+    "blind-standard": ("expert", "blind", "standard"),
+    "blind-classic": ("expert", "blind", "classic"),
+    "expert": ("expert", "strong", "standard"),
+    "strong": ("strong", "casual", "standard"),
+    "casual": ("casual", "beginner", "standard"),
+    "beginner": ("beginner", "simple", "eaai"),
+}
+STAND_INS: dict[str, Player] = {"openspiel": openspiel_bot, "blind": blind_expert}
+
+
+def entrant(name: str) -> AbstractContextManager[Player]:
+    return nullcontext(STAND_INS[name]) if name in STAND_INS else seated(name, PATIENCE)
+
+
+def measure(first: str, second: str, rules: str, games: int, seed: int) -> None:
+    match, standings = Match((first, second), preset(rules), games, seed), Standings()
+    with entrant(first) as one, entrant(second) as other:
+        for numbers in match.rounds():
+            standings.add(play_round(match, (one, other), numbers)[0])
+    low, high = standings.interval
+    own, theirs = standings.to_json()["points_per_hand"]
+    print(
+        f"{first} against {second}, {rules}: {standings.share:.1%} ({low:.1%} to {high:.1%})"
+        f" of {games:,} games; {own:.1f} points a hand to {theirs:.1f}",
+        flush=True,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("figures", nargs="*", help=f"of {', '.join(FIGURES)}; by default all")
+    parser.add_argument("--games", type=int, default=4000)
+    parser.add_argument("--seed", type=int, default=SEED)
+    parser.add_argument("--rival", help="the command of an outside bot, to meet Expert under eaai")
+    asked = parser.parse_args()
+    if unknown := set(asked.figures) - set(FIGURES):
+        parser.error(f"there is no figure {unknown.pop()!r}")
+    if asked.rival:
+        measure("expert", OUTSIDE + asked.rival, "eaai", asked.games, asked.seed)
+    for figure in asked.figures or ([] if asked.rival else FIGURES):
+        measure(*FIGURES[figure], asked.games, asked.seed)
+
+
+if __name__ == "__main__":
+    main()

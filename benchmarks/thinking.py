@@ -1,0 +1,68 @@
+"""How long Expert thinks, one view at a time as at a table, beside `simple` on the same views.
+
+python -m benchmarks.thinking
+"""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from statistics import fmean, quantiles
+from tempfile import TemporaryDirectory
+
+import orjson
+
+from benchmarks.strength import PATIENCE, SEED
+from ginrummy.bots import hank, simple
+from ginrummy.bots.arena import Match, play_round
+from ginrummy.bots.levels import Level
+from ginrummy.bots.players import seated
+from ginrummy.engine.moves import Move
+from ginrummy.engine.record import Record
+from ginrummy.engine.rules import preset
+from ginrummy.engine.view import View, view_of
+
+GAMES = 64
+
+
+def views_from_play() -> list[View]:
+    match = Match(("expert", "casual"), preset("standard"), GAMES, SEED)
+    with seated("expert", PATIENCE) as expert, seated("casual", PATIENCE) as casual:
+        games = play_round(match, (expert, casual), range(GAMES))[1].values()
+    steps = (step for game in games for step in Record(match.names, game, ()).steps())
+    return [view_of(game, game.hands[-1].turn) for _, _, game, _ in steps]
+
+
+def report(name: str, choose: Callable[[View], Move], views: list[View]) -> None:
+    times = []
+    for view in views:
+        began = time.perf_counter()
+        choose(view)
+        times.append(1000 * (time.perf_counter() - began))
+    slow = quantiles(times, n=100)[-1]
+    print(f"  {name:<8}mean {fmean(times):.2f} ms, 99% within {slow:.2f}, most {max(times):.1f}")
+
+
+def first_move(view: View) -> float:
+    """Seconds from starting the command to its answer. The empty cache is as on Linux."""
+    command = [sys.executable, "-m", "ginrummy", "bot", "--level", "expert"]
+    with TemporaryDirectory(ignore_cleanup_errors=True) as empty:
+        began = time.perf_counter()
+        fresh = os.environ | {"XDG_CACHE_HOME": empty}
+        subprocess.run(
+            command, input=orjson.dumps(view.to_json()), env=fresh, capture_output=True, check=True
+        )
+        return time.perf_counter() - began
+
+
+def main() -> None:
+    views = views_from_play()
+    print(f"{len(views):,} decisions")
+    report("expert", lambda view: hank.choose(view, Level.EXPERT), views)
+    report("simple", simple.choose, views)
+    print(f"First move, with nothing compiled: {first_move(views[0]):.2f} s")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,160 @@
+import json
+import subprocess
+import sys
+from random import Random
+
+import numpy as np
+import pytest
+
+from ginrummy.bots import hank, simple
+from ginrummy.bots.levels import Level
+from ginrummy.bots.mind import kernels
+from ginrummy.bots.protocol import replayed
+from ginrummy.bots.thought import think
+from ginrummy.engine.cards import parse_card
+from ginrummy.engine.melds import deadwood
+from ginrummy.engine.moves import Action, Move
+from ginrummy.engine.view import parse_view, view_of
+from tests.support.games import dealt, played
+from tests.support.hank import JUNK, after_drawing, random_rules, turns, views
+
+NINE_MELDED = "4c 5c 6c 7d 7h 7s 9d Td Jd"
+
+
+def choice(game, level=Level.EXPERT):
+    return hank.choose(view_of(game, game.turn), level).text
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_level_plays_legally_under_random_house_rules(seed):
+    games = turns(seed, random_rules(Random(seed)), most=150)
+    seen = [view_of(game, game.turn) for game in games]
+    for level in Level:
+        for game, ratings in zip(games, hank.preferences(seen, level), strict=True):
+            assert game.play(ratings[0].move) != game
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_exactly_the_legal_moves_are_rated(seed):
+    for thought in think(hank.shipped_brain(), views(seed, random_rules(Random(seed)), most=150)):
+        rated = {Move(rating.move.action, rating.move.card) for rating in thought.ratings}
+        assert rated == set(thought.view.legal)
+        assert all(0 <= rating.chance <= 1 for rating in thought.ratings)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_hidden_cards_never_change_his_move(level):
+    for game in turns(1, most=80):
+        view = view_of(game, game.turn)
+        elsewhere = game._replace(hand=replayed(view))
+        assert elsewhere.hand.deck != game.hand.deck
+        assert choice(elsewhere, level) == choice(game, level)
+        assert hank.choose(parse_view(view.to_json()), level).text == choice(game, level)
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("scores", [(0, 0), (90, 0), (0, 99)])
+def test_no_level_passes_up_gin(level, scores):
+    waiting = dealt(f"{NINE_MELDED} Kc", JUNK, "Qd")._replace(scores=scores)
+    assert choice(waiting, level) == "take"
+    assert choice(played(waiting, "take"), level) == "knock Kc"
+
+
+def test_gin_that_reaches_the_target_is_a_certain_win():
+    game = after_drawing(f"{NINE_MELDED} Kc", "Qd", scores=(80, 95))
+    [[best, *_]] = hank.preferences([view_of(game, 0)], Level.EXPERT)
+    assert (best.move.text, best.chance) == ("knock Kc", pytest.approx(1))
+
+
+@pytest.mark.parametrize(("bonus", "action"), [(31, "big-gin"), (25, "big-gin"), (5, "knock")])
+def test_big_gin_is_declared_unless_the_house_pays_less_for_it(bonus, action):
+    game = after_drawing(f"{NINE_MELDED} Qd", "3c", big_gin_bonus=bonus)
+    assert choice(game).split()[0] == action
+
+
+def test_gin_is_held_back_where_it_would_lose_on_the_totals():
+    rules = {"winner": "total", "game_bonus": 0, "line_bonus": 100}
+    game = after_drawing(f"{NINE_MELDED} Kc", "Qd", scores=(90, 20), **rules)
+    [[gin, *_]] = hank.preferences([view_of(game._replace(hands_won=(3, 1)), 0)], Level.EXPERT)
+    [ratings] = hank.preferences([view_of(game._replace(hands_won=(1, 5)), 0)], Level.EXPERT)
+    assert gin.chance == pytest.approx(1)
+    assert next(rating for rating in ratings if rating.is_gin).chance == pytest.approx(0, abs=1e-6)
+
+
+def test_one_point_from_the_target_he_takes_a_safe_knock():
+    assert choice(after_drawing(f"{NINE_MELDED} Ad", "Kc", scores=(99, 60))) == "knock Kc"
+
+
+def test_he_knocks_more_readily_near_the_target():
+    def knocks(scores):
+        seen = [view for seed in range(8) for view in views(seed)]
+        chances = [view._replace(scores=scores) for view in seen]
+        chances = [view for view in chances if view.legal[-1].action is Action.KNOCK]
+        best = [ratings[0] for ratings in hank.preferences(chances, Level.EXPERT)]
+        return sum(rating.move.action is Action.KNOCK for rating in best)
+
+    assert knocks((97, 97)) > knocks((0, 0))
+
+
+def test_he_keeps_back_a_card_that_the_opponent_is_collecting():
+    game = dealt("Ac 2d 3h 4c 5c 6c Ks Qh 2s 9d", "Kh Kc 3s 5d 6s 7h 8c 9s Tc Jd", "Kd", "Ah")
+    game = played(game, "pass", "take", "discard Jd", "draw")
+    [thought] = think(hank.shipped_brain(), [view_of(game, 0)])
+    king, queen = (thought.reading["melds"][parse_card(card)] for card in ("Ks", "Qh"))
+    assert king > 0.5 > queen
+    assert choice(game) != "discard Ks"
+
+
+@pytest.mark.parametrize("level", [Level.BEGINNER, Level.CASUAL, Level.STRONG])
+def test_weaker_levels_err_but_never_break_a_meld_for_nothing(level):
+    seen = [view for seed in range(4) for view in views(seed) if view.legal[0].card is not None]
+    moves = [ratings[0].move for ratings in hank.preferences(seen, level)]
+    assert moves != [ratings[0].move for ratings in hank.preferences(seen, Level.EXPERT)]
+    for view, move in zip(seen, moves, strict=True):
+        left = {m.card: deadwood(view.cards ^ 1 << m.card) for m in view.legal if m.card is not None}
+        if move.card is not None:
+            assert left[move.card] < deadwood(view.cards) or left[move.card] == min(left.values())
+
+
+def test_uncompiled_he_thinks_exactly_the_same(monkeypatch):
+    def worths(view):
+        [thought] = think(hank.shipped_brain(), [view], memory=3)
+        return [(rating.move, rating.worth) for rating in thought.ratings]
+
+    seen = views(5, most=60)
+    fast = [worths(view) for view in seen]
+    for kernel in kernels._kernels:
+        monkeypatch.setattr(kernel, "run", kernel.plain)
+    with np.errstate(all="raise", under="ignore"):
+        assert [worths(view) for view in seen] == fast
+
+
+def test_he_can_move_before_numba_is_even_imported():
+    view = views(1, most=9)[-1]
+    script = """
+import json, sys
+from ginrummy.bots.levels import Level
+assert "numpy" not in sys.modules
+from ginrummy.bots import hank
+from ginrummy.engine.view import parse_view
+print(hank.choose(parse_view(json.load(sys.stdin)), Level.EXPERT), "numba" in sys.modules)
+"""
+    typed = json.dumps(view.to_json())
+    said = subprocess.check_output([sys.executable, "-c", script], input=typed, text=True)
+    assert said.strip() == f"{hank.choose(view, Level.EXPERT)} False"
+
+
+def test_a_cache_that_cannot_be_written_is_done_without(monkeypatch, tmp_path):
+    (tmp_path / "file").touch()
+    monkeypatch.setattr(kernels, "user_cache_path", lambda name: tmp_path / "file" / name)
+    assert kernels._cache_folder.__wrapped__() is None
+
+
+def test_simple_takes_only_into_a_meld_and_knocks_at_once():
+    def move(game):
+        return simple.choose(view_of(game, 0)).text
+
+    assert move(dealt(f"{NINE_MELDED} Kc", JUNK, "Ad")) == "pass"
+    assert move(dealt(f"{NINE_MELDED} Kc", JUNK, "7c")) == "take"
+    assert move(after_drawing(f"{NINE_MELDED} Kc", "9c")) == "knock Kc"
+    assert move(after_drawing(f"{NINE_MELDED} Kc", "9c", knock_limit=8)) == "discard Kc"

@@ -1,0 +1,248 @@
+import json
+import re
+from copy import deepcopy
+from hashlib import sha256
+
+import pytest
+from playwright.sync_api import expect
+
+from ginrummy.engine.cards import NAMES
+from ginrummy.engine.moves import DRAW
+from ginrummy.engine.shuffle import commitment_to, shuffled
+from tests.browser.driving import (
+    await_turn,
+    button,
+    make,
+    open_table,
+    play_hand,
+    simple_move,
+    table_id,
+    table_of,
+)
+from tests.browser.looks import axe_violations
+from tests.browser.pages.visiting import api
+from tests.browser.staging import Guest, Match, won_by
+
+
+def resign(page):
+    api(page, f"/tables/{table_id(page)}/moves", {"version": 0, "move": "resign"})
+
+
+def explanation(page, mark):
+    button(page, mark).click()
+    return page.get_by_role("dialog")
+
+
+def test_an_honest_deal_is_checked_on_a_plain_http_network(new_page, server):
+    home = server.url.replace("127.0.0.1", "home.test")
+    page = open_table(new_page(home, settings={"cutWords": "LuckySeven"}))
+    assert page.evaluate("crypto.subtle === undefined")
+    make(page, simple_move(await_turn(page)))
+    page.reload()
+    play_hand(page)
+
+    [hand] = api(page, f"/tables/{table_id(page)}/record")["hands"]
+    assert re.fullmatch("LuckySeven[0-9a-f]{32}", hand["cuts"][0])
+    dialog = explanation(page, "Deal checked")
+    dialog.get_by_text("What this browser noted").click()
+    expect(dialog).to_contain_text(hand["commitment"])
+    expect(dialog).to_contain_text(hand["cuts"][0])
+    assert axe_violations(page) == []
+
+    second_tab = page.context.new_page()
+    second_tab.goto(page.url)
+    expect(button(second_tab, "Deal checked")).to_be_visible()
+
+
+def redeal(hand):
+    """A careful cheat leaves a record that agrees with itself."""
+    hand["commitment"] = commitment_to(hand["secret"])
+    hand["deck"] = " ".join(NAMES[card] for card in shuffled(hand["secret"], hand["cuts"]))
+
+
+def another_secret(record, hand):
+    hand["secret"] = "0" * 64
+    redeal(hand)
+
+
+def another_cut(record, hand):
+    hand["cuts"][0] = "chosen"
+    redeal(hand)
+
+
+def a_cut_by_hank(record, hand):
+    hand["cuts"][1] = "chosen"
+    redeal(hand)
+
+
+def two_cards_swapped(record, hand):
+    first, *between, last = hand["deck"].split()
+    hand["deck"] = " ".join([last, *between, first])
+
+
+def another_dealer(record, hand):
+    record["dealer"] = 1 - record["dealer"]
+
+
+def no_secret(record, hand):
+    del hand["secret"]
+
+
+FORGERIES = {
+    another_secret: "The secret is not the one",
+    another_cut: "not the one that you made",
+    a_cut_by_hank: "Hank cut the deck",
+    two_cards_swapped: "The deck in the record",
+    another_dealer: "The dealer is not",
+    no_secret: "did not reveal its secret",
+}
+
+
+def test_a_tampered_record_raises_the_alarm(new_page):
+    page = open_table(new_page())
+    resign(page)
+    expect(button(page, "Deal checked")).to_be_visible()
+    honest = api(page, f"/tables/{table_id(page)}/record")
+
+    record = {}
+    page.route("**/record", lambda route: route.fulfill(json=record))
+    for forge, alarm in FORGERIES.items():
+        record.update(deepcopy(honest))
+        forge(record, record["hands"][0])
+        page.reload()
+        expect(page.get_by_role("alertdialog", name="Deal check failed")).to_contain_text(alarm)
+    assert axe_violations(page) == []
+    button(page, "Close").click()
+    expect(button(page, "Deal check failed")).to_be_visible()
+
+
+def stranger_to(view):
+    return next(card for card in NAMES.values() if card not in view["cards"])
+
+
+def swap_a_dealt_card(view):
+    if view["cards"]:
+        view["cards"][0] = stranger_to(view)
+
+
+def swap_the_drawn_card(view):
+    if view["history"][-1:] == [[0, "draw"]]:
+        view["cards"][view["cards"].index(view["drawn"])] = stranger_to(view)
+
+
+def swap_a_card_shown_down(view):
+    if view["result"]:
+        result = view["result"]
+        (result["unmelded"][1] or result["melds"][1][0])[0] = view["cards"][0]
+
+
+# The browser's part in a hand, without the table: notice each view, then check the record.
+_CHECK = """async ([tables, record]) => {
+  const { notice } = await import("/static/js/proof/checker.js");
+  const { notesOn } = await import("/static/js/proof/notes.js");
+  const { checkDeal } = await import("/static/js/proof/check.js");
+  tables.forEach(notice);
+  return checkDeal(record, 1, notesOn(tables[0], 1)).why;
+}"""
+
+
+@pytest.fixture(scope="module")
+def watched_hand(server):
+    """Every table that seat 0 was sent in a hand, and its record."""
+    match, tables = Match(server, rules={"target": 500}), []
+    for player in (match.you, match.rival):
+
+        def post(path, send=player.post, **body):
+            tables.append(match.table())
+            return send(path, **body)
+
+        player.post = post
+    match.deal_until(lambda view: won_by(0)(view) and (0, DRAW) in view.history)
+    return [*tables, match.table()], match.you.get(f"/tables/{match.id}/record")
+
+
+@pytest.mark.parametrize(
+    ("swap", "verdict"),
+    [
+        (lambda view: None, "The cards match."),
+        (swap_a_dealt_card, "The cards that you were dealt are not"),
+        (swap_the_drawn_card, "A card in your hand did not come"),
+        (swap_a_card_shown_down, "Your opponent showed cards"),
+    ],
+)
+def test_every_card_seen_is_held_against_the_deck(new_page, watched_hand, swap, verdict):
+    tables, record = deepcopy(watched_hand)
+    for table in tables:
+        swap(table["view"])
+    page = new_page()
+    page.goto("/fair")
+    assert verdict in page.evaluate(_CHECK, [tables, record])
+
+
+def test_a_card_slipped_into_the_hand_raises_the_alarm_though_the_record_is_honest(new_page):
+    def crooked(table):
+        swap_a_dealt_card(table["view"])
+        return table
+
+    def relay(socket):
+        def pass_on(text):
+            message = json.loads(text)
+            if "table" in message:
+                crooked(message["table"])
+            socket.send(json.dumps(message))
+
+        socket.connect_to_server().on_message(pass_on)
+
+    page = new_page()
+    page.route_web_socket("**/socket", relay)
+    page.route("**/moves", lambda route: route.fulfill(json=crooked(route.fetch().json())))
+    resign(open_table(page))
+    expect(page.get_by_role("alertdialog")).to_contain_text("The cards that you were dealt")
+
+
+@pytest.mark.parametrize(
+    ("first", "why"),
+    [("ready Elsewhere", "another device"), ("ready", "without a cut of yours")],
+)
+def test_a_cut_that_came_too_late_is_no_alarm(new_page, server, first, why):
+    player = Guest(server, "Ann")
+    table = f"/tables/{player.post('/tables', opponent='bot')['id']}"
+
+    def overtake(route):
+        player.post(f"{table}/moves", version=0, move=first)
+        route.continue_()
+
+    page = new_page()
+    page.route("**/moves", overtake, times=1)
+    player.opens(page, table.replace("/tables", "/t"))
+    await_turn(page)
+    resign(page)
+    expect(explanation(page, "Could not check this deal")).to_contain_text(why)
+
+
+def test_a_record_that_cannot_be_fetched_is_no_alarm_and_is_asked_for_again(new_page):
+    page = open_table(new_page())
+    page.route("**/record", lambda route: route.abort(), times=1)
+    resign(page)
+    expect(explanation(page, "Could not check this deal")).to_contain_text("Deal checked")
+
+
+def test_only_the_latest_hands_are_kept(new_page):
+    page = open_table(new_page())
+    kept = page.evaluate(
+        """async (table) => {
+          const { notice } = await import("/static/js/proof/checker.js");
+          for (let n = 0; n < 100; n++) notice({ ...table, id: `${n}` });
+          return JSON.parse(localStorage["ginrummy.deals"]).value.map((notes) => notes.table);
+        }""",
+        table_of(page),
+    )
+    assert kept == [str(number) for number in range(40, 100)]
+
+
+def test_the_browsers_sha256_agrees_with_pythons_across_block_edges(new_page):
+    texts = ["7♥é🂡" * (length % 2) + "a" * length for length in range(260)]
+    page = new_page()
+    page.goto("/fair")
+    hashed = "async (texts) => texts.map((await import('/static/js/proof/sha256.js')).sha256)"
+    assert page.evaluate(hashed, texts) == [sha256(text.encode()).hexdigest() for text in texts]

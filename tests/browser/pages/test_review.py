@@ -1,0 +1,148 @@
+import re
+from copy import deepcopy
+from itertools import chain
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from ginrummy.bots import simple
+from ginrummy.engine.record import read_record
+from tests.browser.driving import button, table_of
+from tests.browser.looks import DESKTOP
+from tests.browser.pages.visiting import assert_looks_right, heading, link, resigned_game, visit
+from tests.browser.staging import Guest, Match, won_by
+
+MARKUP = "<img src=x onerror=a()>"
+# The first review on a machine waits for Hank to be compiled.
+FIRST_REVIEW_SECONDS = 180
+
+
+def careless(view):
+    """Seat 0 throws whatever it drew, so there are mistakes to find."""
+    thrown = [move for move in view.legal if move.card == view.drawn and move.card is not None]
+    return thrown[0] if view.seat == 0 and thrown else simple.choose(view)
+
+
+@pytest.fixture(scope="module")
+def game(server):
+    """Two hands, lost by seat 0 to a rival with markup for a name."""
+    match = Match(server, rival=MARKUP, rules={"target": 40})
+    match.deal_until(won_by(1, 20, 39), careless).deal_until(won_by(1, 20), careless)
+    match.review = httpx.get(
+        f"{server.url}/api/tables/{match.id}/review",
+        headers={"Authorization": f"Bearer {match.you.token}"},
+        timeout=FIRST_REVIEW_SECONDS,
+        trust_env=False,
+    ).json()
+    return match
+
+
+def open_review(new_page, game, place="", **options):
+    return visit(new_page(**options), f"/review/{game.id}{place}", game.you)
+
+
+def face_up(page, seat):
+    cards = page.locator(f".held[data-seat='{seat}'] .card")
+    return sorted(cards.evaluate_all("all => all.map(each => each.dataset.card)"))
+
+
+def assert_board_shows(page, game, hand, move):
+    expect(page.locator(".moves li").nth(move).locator("[aria-current]")).to_be_visible()
+    expect(heading(page, f"Hand {hand}, move by move")).to_be_visible()
+    for seat, held in enumerate(game.review["hands"][hand - 1]["steps"][move]["hands"]):
+        assert face_up(page, seat) == sorted(chain(*held["melds"], held["unmelded"]))
+
+
+def test_the_final_tally_opens_the_review_with_luck_and_the_costliest_decisions(new_page, game):
+    page = game.shown_on(new_page())
+    page.get_by_role("link", name=re.compile("^Review")).click()
+    opinion = game.review["review"]
+    expect(page.locator(".summary")).to_have_text(opinion["summary"])
+    expect(page.locator(".outcome")).to_contain_text(MARKUP)
+    expect(page.locator("img")).to_have_count(0)
+    costs = page.get_by_role("row", name="Cost of decisions").get_by_role("cell").all_inner_texts()
+    assert [float(cost.lstrip("−")) for cost in costs] == pytest.approx(opinion["skill"], abs=0.06)
+    expect(page.get_by_role("img", name=re.compile("After each hand: .*, 0%"))).to_be_visible()
+
+    worst = opinion["costliest"][0]
+    expect(page.locator(".costliest li")).to_have_count(len(opinion["costliest"]))
+    button(page, "Show me decision 1").click()
+    assert_board_shows(page, game, worst["hand"], worst["move"])
+    expect(page.locator(".commentary")).to_contain_text(re.compile("Expert would .* This cost"))
+    expect(page.locator(".board")).to_be_in_viewport(ratio=1)
+    assert_looks_right(page)
+
+
+def test_buttons_keys_and_the_chart_step_through_both_hands_face_up(new_page, game):
+    page = open_review(new_page, game, size=DESKTOP)
+    assert_board_shows(page, game, 1, 0)
+    for _ in range(3):
+        button(page, "Next").click()
+    button(page, "Back").click()
+    page.keyboard.press("ArrowRight")
+    assert_board_shows(page, game, 1, 3)
+    page.keyboard.press("Shift+ArrowRight")
+    assert_board_shows(page, game, 2, 0)
+
+    page.keyboard.press("ArrowLeft")
+    last = len(game.review["hands"][0]["steps"]) - 1
+    assert_board_shows(page, game, 1, last)
+    points = game.review["hands"][0]["result"]["points"]
+    expect(page.locator(".commentary")).to_contain_text(f"{MARKUP} scored {points} points")
+    page.wait_for_url(f"**#1.{last}")
+    page.reload()
+    assert_board_shows(page, game, 1, last)
+
+    page.get_by_label("Hand", exact=True).select_option("Hand 2")
+    assert_board_shows(page, game, 2, 0)
+    page.locator(".plot").click(position={"x": 1, "y": 20})
+    assert_board_shows(page, game, 1, 0)
+
+
+def test_a_near_tie_is_not_called_a_mistake(new_page, game):
+    told = deepcopy(game.review)
+    near_tie = told["review"]["hands"][0]["decisions"][0]
+    near_tie.update(played="pass", best="take", cost=0.2, mistake=False)
+    page = new_page()
+    page.route("**/api/**/review", lambda route: route.fulfill(json=told))
+    visit(page, f"/review/{game.id}#1.{near_tie['move']}", game.you)
+    expect(page.locator(".commentary")).to_contain_text("near tie")
+    expect(page.locator(".moves [aria-current] .tag")).to_have_text("Near tie")
+
+
+@pytest.mark.parametrize(("choice", "seat"), [("With my cards", 0), ("With the other cards", 1)])
+def test_try_it_again_deals_the_same_cards_to_either_seat(new_page, game, choice, seat):
+    page = open_review(new_page, game, "#2.0")
+    dealt = face_up(page, seat)
+    button(page, choice).click()
+    table = table_of(page)
+    assert (table["setup"]["practice"], sorted(table["view"]["cards"])) == ("retry", dealt)
+
+
+def test_the_record_can_be_downloaded(new_page, game):
+    page = open_review(new_page, game)
+    with page.expect_download() as download:
+        link(page, "Download the record").click()
+    record = read_record(download.value.path().read_bytes())
+    assert record.game.final.to_json() == game.review["final"]
+
+
+def test_a_game_given_up_at_the_deal_has_a_review(new_page, server, game):
+    winner, loser = Guest(server, "Ann"), Guest(server, "Bob")
+    table = resigned_game(winner, loser, "/tables", opponent="person", private=True)
+    page = visit(new_page(), f"/review/{table}", loser)
+    expect(page.locator(".outcome")).to_contain_text("you resigned")
+    expect(page.locator(".commentary")).to_contain_text("The game ended before this hand did.")
+    assert len(face_up(page, 0)) == len(face_up(page, 1)) == 10
+
+
+def test_a_review_that_cannot_be_shown_says_why(new_page, server, game):
+    page, unfinished = new_page(), Match(server)
+    for table, player, why in [
+        (game.id, None, "This review is for its players"),
+        (game.id, unfinished.you, "This review is for its players"),
+        (unfinished.id, unfinished.you, "Nothing to review yet"),
+        ("nowhere", unfinished.you, "No such game"),
+    ]:
+        expect(heading(visit(page, f"/review/{table}", player), why)).to_be_visible()

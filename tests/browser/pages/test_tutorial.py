@@ -1,0 +1,103 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import (
+    button,
+    card,
+    choose,
+    held,
+    open_table,
+    pile,
+    status,
+    stock,
+    table_id,
+    table_of,
+)
+from tests.browser.looks import PHONE, axe_violations, layout_faults
+from tests.browser.pages.visiting import api, link, visit
+
+
+def hank_says(page, words):
+    expect(page.locator(".bubble")).to_contain_text(words)
+
+
+def read(page, *remarks):
+    for words in remarks:
+        hank_says(page, words)
+        button(page, "Go on").tap()
+
+
+def test_the_tutorial_from_start_to_end_on_a_phone(new_page):
+    page = visit(new_page(size=PHONE, has_touch=True), "/guide")
+    link(page, "Learn by playing one hand").tap()
+
+    hank_says(page, "called melds")
+    pile(page).tap()
+    expect(status(page)).to_contain_text("First press Go on")
+    read(page, "called melds", "is a run", "are a set")
+    assert table_of(page)["hand"]["count"] == 24
+    read(page, "adds up to 24")
+
+    hank_says(page, "the up-card")
+    button(page, "Pass").tap()
+    expect(status(page)).to_contain_text("Press Take")
+    assert table_of(page)["view"]["history"] == []
+    button(page, "Take").tap()
+
+    hank_says(page, "eleven cards")
+    card(page, "5h").tap()
+    expect(status(page)).to_contain_text("Keep that one")
+    card(page, "Kh").tap()
+    hank_says(page, f"left with: {table_of(page)['hand']['after']['Kh']}.")
+    assert axe_violations(page) == layout_faults(page) == []
+    card(page, "Kh").tap()
+
+    hank_says(page, "starts with a draw")
+    pile(page).tap()
+    expect(status(page)).to_contain_text("Try the stock")
+    stock(page).tap()
+
+    read(page, "you may knock")
+    card(page, "9c").tap()
+    button(page, "Discard").tap()
+    expect(status(page)).to_contain_text("press Knock")
+    button(page, "Knock").tap()
+
+    read(page, re.compile("I had 26 deadwood.*layoff. It leaves me 18"))
+    expect(page.locator(".sum")).to_contain_text("26 − 8 laid off = 18. 18 − 6 = 12 for you.")
+    read(page, "18 less your 6 is 12", "undercut", "gin!")
+    assert layout_faults(page) == []
+
+    lesson = table_id(page)
+    button(page, "Play a real game").tap()
+    expect(button(page, "Hint")).to_be_visible()
+    assert table_id(page) != lesson
+    assert table_of(page)["setup"]["practice"] is None
+    assert api(page, "/me")["stats"]["hands"] == 0
+
+
+def test_the_tutorial_can_be_reloaded_left_and_restarted(new_page):
+    page = open_table(new_page(has_touch=True), "/?tutorial")
+    dealt = held(page)
+    read(page, "called melds", "is a run")
+    page.reload()
+    read(page, "are a set", "adds up to")
+    button(page, "Take").tap()
+    hank_says(page, "eleven cards")
+    page.reload()
+    hank_says(page, "eleven cards")
+
+    choose(page, "New game")
+    expect(button(page, "Hint")).to_be_visible()
+    choose(page, "Tutorial")
+    hank_says(page, "called melds")
+    assert held(page) == dealt
+
+
+def test_a_hand_that_has_left_the_lesson_can_be_started_again(new_page):
+    page = open_table(new_page(), "/?tutorial")
+    table = table_of(page)
+    api(page, f"/tables/{table['id']}/moves", {"version": table["version"], "move": "pass"})
+    button(page, "Start again").click()
+    hank_says(page, "called melds")

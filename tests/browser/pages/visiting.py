@@ -1,0 +1,78 @@
+"""What the tests of the pages share."""
+
+import secrets
+
+from playwright.sync_api import expect
+
+from ginrummy.web.callers import COOKIE
+from tests.browser.driving import button
+from tests.browser.looks import SIZES, axe_violations, resize
+from tests.browser.staging import Guest
+
+PASSWORD = "four of a kind"
+NARROWEST = (320, 568)
+_ASK = """async ([path, body]) => {
+  const sent = {method: "POST", headers: {"Content-Type": "application/json"}};
+  const answer = await fetch(`/api${path}`, body ? {...sent, body: JSON.stringify(body)} : {});
+  if (!answer.ok) throw new Error(await answer.text());
+  return answer.json();
+}"""
+
+
+def api(page, path, body=None):
+    """Ask as this page's player, behind the page's back."""
+    return page.evaluate(_ASK, [path, body])
+
+
+def unused(name):
+    """The server is shared, and an account's name is its own."""
+    return f"{name} {secrets.token_hex(2)}"
+
+
+class Member(Guest):
+    def __init__(self, server, name):
+        super().__init__(server, None)
+        self.name = unused(name)
+        welcome = self.post("/accounts", name=self.name, password=PASSWORD)
+        self.token, self.recovery_code = welcome["token"], welcome["recovery_code"]
+
+
+def visit(page, address, player=None):
+    if player:
+        page.context.add_cookies([{"name": COOKIE, "value": player.token, "url": player.url}])
+    page.goto(address)
+    expect(page.locator(".loading")).to_have_count(0)
+    return page
+
+
+def resigned_game(winner, loser, opening="/ranked", **setup):
+    """A game that is dealt and at once given up. Returns its id."""
+    table = winner.post(opening, **setup)["id"]
+    loser.post("/ranked" if opening == "/ranked" else f"/tables/{table}/join")
+    for player, move in [(winner, "ready"), (loser, "ready"), (loser, "resign")]:
+        player.post(f"/tables/{table}/moves", version=1, move=move)
+    return table
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name, exact=True)
+
+
+def link(page, name):
+    return page.get_by_role("main").get_by_role("link", name=name, exact=True)
+
+
+def submit(page, label, entries):
+    for field, text in entries.items():
+        page.get_by_label(field, exact=True).fill(text)
+    button(page, label).click()
+
+
+def assert_looks_right(page):
+    """Clean by axe-core as it stands, and with no sideways scroll at any size."""
+    assert axe_violations(page) == []
+    before = page.viewport_size
+    for size in (NARROWEST, *SIZES):
+        resize(page, size)
+        assert page.evaluate("document.documentElement.scrollWidth") <= size[0], (page.url, size)
+    page.set_viewport_size(before)

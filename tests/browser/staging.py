@@ -1,0 +1,116 @@
+"""Hands made to order, on the real server and its real shuffle.
+
+The test plays the crooked host: it reads a table's secret from the database, and tries cuts until
+the deal leads where it wants.
+"""
+
+import sqlite3
+from contextlib import closing
+from itertools import count
+
+import httpx
+
+from ginrummy.bots import simple
+from ginrummy.engine.game import Game
+from ginrummy.engine.moves import DISCARDS, DRAW, PASS
+from ginrummy.engine.shuffle import shuffled
+from ginrummy.engine.view import view_of
+from ginrummy.service.setup import parse_setup
+from ginrummy.web.callers import COOKIE
+
+
+class Guest:
+    """A player who uses the API, until `opens` puts them in a browser."""
+
+    def __init__(self, server, name):
+        self.url = server.url
+        self.token = None
+        self.token = self.post("/guests", name=name)["token"]
+
+    def get(self, path):
+        return self._ask("GET", path, None)
+
+    def post(self, path, **body):
+        return self._ask("POST", path, body)
+
+    def _ask(self, method, path, body):
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        with httpx.Client(verify=False, trust_env=False, timeout=30) as client:
+            answer = client.request(method, f"{self.url}/api{path}", json=body, headers=headers)
+        return answer.raise_for_status().json()
+
+    def opens(self, page, address):
+        page.context.add_cookies([{"name": COOKIE, "value": self.token, "url": self.url}])
+        page.goto(address)
+        page.locator(".bar").wait_for()
+        return page
+
+
+class Match:
+    """Two guests at a private table. `you` have seat 0."""
+
+    def __init__(self, server, rival="Bob", **setup):
+        self.you, self.rival = Guest(server, "Ann"), Guest(server, rival)
+        setup = {"opponent": "person", "private": True} | setup
+        self.id = self.you.post("/tables", **setup)["id"]
+        self.rival.post(f"/tables/{self.id}/join")
+        with closing(sqlite3.connect(server.database)) as database:
+            [(stored,)] = database.execute("SELECT setup FROM tables WHERE id = ?", [self.id])
+        self._setup = parse_setup(stored)
+        self._game = Game(self._setup.rules, self._setup.dealer)
+
+    def deal_until(self, wanted, choose=simple.choose):
+        """Play the next hand up to the first of your views that is `wanted`."""
+        secret = self._setup.secret(len(self._game.hands) + 1)
+        for cut in map(str, count()):
+            game = self._game.deal(shuffled(secret, (cut, "")))
+            while not wanted(view_of(game, 0)) and game.turn is not None:
+                game = game.play(choose(view_of(game, game.turn)))
+            if wanted(view_of(game, 0)):
+                break
+        self._game = game
+        version = self.table()["version"]
+        moves = [(0, f"ready {cut}"), (1, "ready"), *game.hand.history]
+        for later, (seat, move) in enumerate(moves):
+            player = self.rival if seat else self.you
+            player.post(f"/tables/{self.id}/moves", version=version + later, move=str(move))
+        return self
+
+    def table(self):
+        return self.you.get(f"/tables/{self.id}")
+
+    def rival_plays(self, move):
+        version = self.table()["version"]
+        return self.rival.post(f"/tables/{self.id}/moves", version=version, move=move)
+
+    def shown_on(self, page):
+        return self.you.opens(page, f"/t/{self.id}")
+
+
+def never_knock(view):
+    move = simple.choose(view)
+    if move.card is not None:
+        return DISCARDS[move.card]
+    return move if len(view.legal) <= 2 else view.legal[0]
+
+
+def first_offer(view):
+    return PASS in view.legal
+
+
+def to_draw(view):
+    return view.turn == 0 and DRAW in view.legal and len(view.legal) == 2
+
+
+def to_discard(view):
+    return view.turn == 0 and view.drawn is not None
+
+
+def may(action):
+    return lambda view: any(move.action == action for move in view.legal)
+
+
+def won_by(seat, low=1, high=500):
+    return lambda view: (
+        view.result is not None and view.result.winner == seat and low <= view.result.points <= high
+    )

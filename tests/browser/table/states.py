@@ -1,0 +1,169 @@
+"""Every state of the table page. Each function leads a page through some, and names each."""
+
+from playwright.sync_api import expect
+
+from ginrummy.engine.cards import gather
+from ginrummy.engine.layoffs import knock_layouts
+from tests.browser.driving import (
+    await_turn,
+    button,
+    card,
+    choose,
+    held,
+    make,
+    open_table,
+    status,
+    stock,
+)
+from tests.browser.staging import Guest, Match, may, never_knock, to_discard, to_draw, won_by
+
+LONG_NAME = "Wolfgang Wilhelm Wommack"
+
+
+def with_layouts(view):
+    move = next((move for move in view.legal if move.action == "knock"), None)
+    if move is None or sum(each.action == "knock" for each in view.legal) > 1:
+        return False
+    return len(knock_layouts(view.cards ^ 1 << move.card, gather((*view.discards, move.card)))) > 1
+
+
+def with_layoffs(view):
+    return won_by(0)(view) and view.result.knocker == 0 and len(view.result.layoffs) >= 2
+
+
+def lost_on_totals(server):
+    match = Match(server, rules="classic")
+    for _ in range(8):
+        match.deal_until(won_by(1, 12, 12))
+    return match.deal_until(won_by(0, 50, 55)).deal_until(won_by(0, 50, 55))
+
+
+def against_hank(server, page):
+    await_turn(open_table(page))
+    yield "first up-card"
+    button(page, "Hint").click()
+    expect(status(page)).to_contain_text("Chance of winning")
+    yield "hint"
+    make(page, "take")
+    table = await_turn(page)
+    card(page, next(each for each in held(page) if each != table["view"]["drawn"])).click()
+    yield "lifted card"
+    choose(page, "New game")
+    yield "leaving"
+    button(page, "Keep playing").click()
+    choose(page, "Resign")
+    button(page, "Resign").click()
+    expect(button(page, "Play again")).to_be_visible()
+    yield "resigned"
+    choose(page, "Tutorial")
+    for _ in range(3):
+        button(page, "Go on").click()
+    yield "tutorial"
+
+
+def menus(server, page):
+    Guest(server, LONG_NAME).post("/tables", opponent="person", rules="classic")
+    open_table(page)
+    button(page, "Settings").click()
+    page.get_by_label("Game length").select_option("150")
+    yield "settings"
+    button(page, "Change house rules").click()
+    yield "house rules"
+    button(page, "Close").click()
+    choose(page, "Join private")
+    yield "join private"
+    button(page, "Close").click()
+    choose(page, "Continue on another device")
+    expect(button(page, "Copy")).to_be_visible()
+    yield "another device"
+    button(page, "Close").click()
+    choose(page, "Host table")
+    page.get_by_role("switch", name="Private").check()
+    expect(page.get_by_label("Table name")).not_to_have_value("")
+    yield "host table"
+    button(page, "Open the table").click()
+    expect(button(page, "Invite players")).to_be_visible()
+    yield "waiting"
+    button(page, "Invite players").click()
+    expect(button(page, "Copy")).to_be_visible()
+    yield "invitation"
+    button(page, "Close").click()
+    button(page, "Play Hank meanwhile").click()
+    expect(button(page, "Waiting for a player")).to_be_visible()
+    button(page, "Play").click()
+    expect(page.get_by_role("heading", name="Your games")).to_be_visible()
+    yield "play menu"
+
+
+def doors(server, page):
+    table = Guest(server, LONG_NAME).post("/tables", opponent="person", private=True)
+    page.goto(f"/t/{table['id']}")
+    expect(button(page, "Sit down")).to_be_visible()
+    yield "sit down"
+    page.goto(f"/t/{Match(server).id}")
+    expect(page.get_by_role("heading", name="This table is full")).to_be_visible()
+    yield "full table"
+    page.goto("/continue/code")
+    expect(button(page, "Continue on this device")).to_be_visible()
+    yield "continue"
+
+
+def oklahoma_with_a_clock(server, page):
+    match = Match(server, LONG_NAME, rules="oklahoma", move_seconds=600)
+
+    def wanted(view):
+        took = len(view.history) > 12 and view.history[-2][1].action == "take"
+        return to_draw(view) and took and view.doubled and 0 < view.knock_limit < 10
+
+    match.deal_until(wanted).shown_on(page)
+    yield "oklahoma, long name and clock"
+    match.rival.post(f"/tables/{match.id}/chat", text="What a hand this is turning into. " * 5)
+    expect(page.locator(".bubble")).to_be_visible()
+    stock(page).click()
+    expect(page.locator(".hand button")).to_have_count(11)
+    card(page, held(page)[-1]).click()
+    yield "chat bubble"
+    page.get_by_role("button", name="Chat").click()
+    yield "chat"
+    button(page, "Close").click()
+    button(page, "This hand").click()
+    yield "this hand"
+
+
+def knocks(server, page):
+    Match(server).deal_until(with_layouts).shown_on(page)
+    yield "knock with a choice of layouts"
+    button(page, "Other melds").click()
+    yield "layouts"
+    Match(server).deal_until(may("big-gin"), never_knock).shown_on(page)
+    yield "big gin"
+    match = Match(server).deal_until(lambda view: to_discard(view) and view.stock == 4, never_knock)
+    match.shown_on(page)
+    yield "low stock"
+
+
+def endings(server, page):
+    checked = page.locator(".deal-mark button")
+    Match(server).deal_until(with_layoffs).shown_on(page)
+    expect(checked).to_be_visible()
+    yield "showdown with layoffs"
+
+    def doubled_undercut(view):
+        result = view.result
+        return result and result.kind == "undercut" and result.doubled and result.layoffs
+
+    match = Match(server, LONG_NAME, rules="oklahoma", move_seconds=600)
+    match.deal_until(doubled_undercut).shown_on(page)
+    yield "doubled undercut"
+    Match(server).deal_until(lambda view: view.result, never_knock).shown_on(page)
+    yield "void hand"
+    Match(server, LONG_NAME, rules={"target": 1}).deal_until(with_layoffs).shown_on(page)
+    yield "final tally"
+    lost_on_totals(server).shown_on(page)
+    expect(checked).to_be_visible()
+    yield "lost on totals"
+    page.get_by_role("button", name="Score sheet").click()
+    yield "score sheet"
+
+
+TOURS = [against_hank, menus, doors, oklahoma_with_a_clock, knocks, endings]

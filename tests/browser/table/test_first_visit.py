@@ -1,0 +1,82 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import await_turn, button, choose, held, open_table, table_of
+from tests.browser.staging import Guest
+
+
+def test_a_first_visit_is_under_200_kb_and_no_module_waits_for_another(new_page):
+    page, received = new_page(), []
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    network.on("Network.loadingFinished", lambda done: received.append(done["encodedDataLength"]))
+    expect(button(open_table(page), "Take")).to_be_visible()
+    assert 20_000 < sum(received) < 200_000
+
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
+    named = page.locator("script, [rel=modulepreload]").evaluate_all(
+        "all => all.map(each => each.src ?? each.href)"
+    )
+    assert {address for address in fetched if address.endswith(".js")} == set(named)
+
+
+def test_the_page_can_be_added_to_a_home_screen(new_page):
+    page = open_table(new_page())
+    manifest = page.request.get(page.locator("[rel=manifest]").get_attribute("href")).json()
+    assert (manifest["display"], manifest["start_url"]) == ("standalone", "/")
+    apple = page.locator("[rel=apple-touch-icon]").get_attribute("href")
+    for icon in [apple, *(icon["src"] for icon in manifest["icons"])]:
+        assert page.request.get(icon).headers["content-type"].startswith("image/")
+
+
+def test_the_game_is_played_where_storage_is_blocked(new_page):
+    page = new_page()
+    page.add_init_script("Storage.prototype.setItem = () => { throw new Error('blocked') }")
+    button(open_table(page), "Take").click()
+    expect(page.locator(".hand button")).to_have_count(11)
+
+
+def test_settings_are_remembered_and_rules_apply_from_the_next_game(new_page):
+    page = open_table(new_page())
+    button(page, "Settings").click()
+    page.get_by_label("Sorting").select_option("rank")
+    page.get_by_label("Deck").select_option("four-colour")
+    page.get_by_label("Hank’s level").select_option("beginner")
+    page.get_by_label("Rules", exact=True).select_option("classic")
+    button(page, "Change house rules").click()
+    page.get_by_label("Knock limit").fill("5")
+    button(page, "Done").click()
+    expect(page.get_by_role("status")).to_have_text("This applies from the next game.")
+
+    open_table(page)
+    expect(page.locator("html")).to_contain_class("four-colour")
+    assert held(page) == sorted(held(page), key=lambda card: "A23456789TJQK".index(card[0]))
+    assert table_of(page)["view"]["rules"]["preset"] == "standard"
+    choose(page, "Resign")
+    button(page, "Resign").click()
+    button(page, "Play again").click()
+    expect(page.locator(".count")).to_contain_text("Knock at 5")
+    table = await_turn(page)
+    assert (table["view"]["rules"]["preset"], table["setup"]["level"]) == ("classic", "beginner")
+
+
+def test_settings_follow_an_account_to_another_device(server, new_page):
+    ann = Guest(server, "Ann")
+    ann.token = ann.post("/accounts", name="Roaming Ann", password="a long password")["token"]
+    here = ann.opens(new_page(), "/")
+    button(here, "Settings").click()
+    with here.expect_response(lambda answer: answer.request.method == "PATCH"):
+        here.get_by_label("Deck").select_option("four-colour")
+    there = ann.opens(new_page(), "/")
+    expect(there.locator("html")).to_contain_class("four-colour")
+
+
+def test_the_players_own_words_begin_each_cut(new_page):
+    page = open_table(new_page())
+    button(page, "Settings").click()
+    page.get_by_label("Your words in each cut").fill("Café au lait!")
+    button(page, "Close").click()
+    with page.expect_request("**/moves") as sent:
+        choose(page, "New game")
+    assert re.fullmatch("ready Cafeaulait[0-9a-f]{32}", sent.value.post_data_json["move"])

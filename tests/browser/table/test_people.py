@@ -1,0 +1,265 @@
+"""Meeting another person, and playing them."""
+
+import re
+import sqlite3
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import (
+    await_turn,
+    button,
+    choose,
+    held,
+    make,
+    open_table,
+    play_together,
+    simple_move,
+    status,
+    table_id,
+    table_of,
+)
+from tests.browser.staging import Guest, Match, to_discard, to_draw
+from tests.support.server import Server
+
+MARKUP = "<img src=x onerror=a()>"
+
+
+def host(page, name, *, private):
+    choose(open_table(page), "Host table")
+    page.get_by_label("Your name").fill(name)
+    if private:
+        page.get_by_role("switch", name="Private").check()
+        expect(page.get_by_label("Table name")).to_have_value(re.compile(r"^\w+ \w+ \w+$"))
+    button(page, "Open the table").click()
+    expect(page.get_by_role("heading", name="Waiting for a player")).to_be_visible()
+
+
+def faces(page, name):
+    expect(page.get_by_role("region", name="Opponent")).to_contain_text(name)
+    expect(page.locator(".hand button")).to_have_count(10)
+
+
+def test_two_people_meet_by_link_play_a_game_and_a_rematch(server, new_page):
+    ann, bob = new_page(settings={"rules": {"target": 30}}), new_page()
+    host(ann, "Ann", private=True)
+    button(ann, "Invite players").click()
+    expect(ann.get_by_role("dialog")).to_contain_text("--host")
+    link = ann.get_by_label("Link", exact=True).input_value()
+
+    bob.goto(link)
+    expect(bob.get_by_role("heading", name="Ann (guest) invites you")).to_be_visible()
+    assert table_of(ann)["status"] == "waiting"
+    bob.get_by_label("Your name").fill("Bob")
+    button(bob, "Sit down").click()
+    faces(ann, "Bob guest here")
+    faces(bob, "Ann guest here")
+    expect(ann.get_by_role("dialog")).to_have_count(0)
+    expect(button(ann, "Hint")).to_have_count(0)
+
+    table = play_together(ann, bob)
+    winner, loser = (bob, ann) if table["view"]["final"]["winner"] else (ann, bob)
+    expect(winner.get_by_role("heading", name="You win!")).to_be_visible()
+    expect(loser.get_by_role("heading", name=" wins")).to_be_visible()
+
+    button(bob, "Play again").click()
+    expect(status(ann)).to_have_text("Bob would like to play again.")
+    button(ann, "Play again").click()
+    faces(ann, "Bob")
+    faces(bob, "Ann")
+    rematch = table_of(ann)
+    assert rematch["id"] == table_id(bob) != table["id"]
+    assert rematch["view"]["rules"] == table["view"]["rules"]
+
+    bob.goto(link)
+    bob.wait_for_url(f"**/t/{rematch['id']}")
+    choose(loser, "Resign")
+    button(loser, "Resign").click()
+    expect(winner.locator(".tally")).to_contain_text("Games won: 2 to 0")
+
+
+def test_a_private_table_is_joined_by_its_name_however_it_is_typed(new_page):
+    ann, bob = new_page(), new_page()
+    host(ann, "Ann", private=True)
+    name = ann.locator(".table-name b").inner_text()
+    choose(open_table(bob), "Join private")
+    bob.get_by_label("Table name").fill("no such table")
+    button(bob, "Join").click()
+    expect(bob.get_by_role("alert")).to_contain_text("No table called")
+    bob.get_by_label("Table name").fill(f" {name.upper()} ")
+    button(bob, "Join").click()
+    faces(bob, "Ann")
+
+
+def test_a_host_who_plays_hank_meanwhile_is_found_in_the_list_and_called(new_page):
+    ann, bob = new_page(), new_page()
+    button(open_table(bob), "Play").click()
+    host(ann, "Listed Ann", private=False)
+    waiting = table_id(ann)
+    button(ann, "Play Hank meanwhile").click()
+    faces(ann, "Hank")
+    ann.reload()
+    expect(button(ann, "Waiting for a player")).to_be_visible()
+
+    listed = bob.get_by_role("button", name="Listed Ann")
+    expect(listed).to_contain_text("Standard to 100 · 60 s a move")
+    expect(bob.get_by_role("heading", name="Public tables")).to_contain_text("people online")
+    listed.click()
+    expect(ann).to_have_title(re.compile("^Your table is ready"))
+    button(ann, "Go to the table").click()
+    faces(bob, "Listed Ann")
+    assert table_id(ann) == table_id(bob) == waiting
+    expect(ann.get_by_role("timer")).to_be_visible()
+
+
+def test_a_player_who_drops_offline_mid_turn_catches_up_unaided(server, new_page):
+    match = Match(server).deal_until(to_discard)
+    ann = match.shown_on(new_page())
+    bob = match.rival.opens(new_page(), f"/t/{match.id}")
+    expect(bob.locator(".presence")).to_have_text("here")
+    throw = match.table()["view"]["legal"][0]
+
+    ann.context.set_offline(True)
+    expect(status(ann)).to_contain_text("Reconnecting")
+    ann.context.set_offline(False)
+    make(ann, throw)
+    ann.context.set_offline(True)
+    expect(status(ann)).to_contain_text("Reconnecting")
+    await_turn(bob)
+    expect(bob).to_have_title(re.compile("^Your turn"))
+    make(bob, "draw")
+    make(bob, await_turn(bob)["view"]["legal"][0])
+    ann.context.set_offline(False)
+
+    expect(status(ann)).to_contain_text("Bob drew, then discarded")
+    make(ann, simple_move(await_turn(ann)))
+    ann.close()
+    expect(bob.locator(".presence")).to_have_text("away")
+
+
+def test_markup_in_names_and_chat_stays_text_and_mute_hides_it(server, new_page):
+    match = Match(server, MARKUP).deal_until(to_draw)
+    ann = match.shown_on(new_page())
+    bob = match.rival.opens(new_page(), f"/t/{match.id}")
+    faces(ann, MARKUP)
+    button(bob, "Chat").click()
+    bob.get_by_label("Message", exact=True).fill(f"<b>hi</b> {MARKUP}")
+    button(bob, "Send").click()
+    expect(bob.get_by_label("Message", exact=True)).to_have_value("")
+    button(ann, "Chat unread").click()
+    expect(ann.get_by_role("log")).to_contain_text(f"<b>hi</b> {MARKUP}")
+    assert ann.locator("img").count() == bob.locator("img").count() == 0
+
+    ann.get_by_role("switch", name="Mute").check()
+    expect(ann.get_by_role("log")).not_to_contain_text("<b>hi</b>")
+    button(ann, "Well played!").click()
+    expect(bob.get_by_role("log")).to_contain_text("Ann: Well played!")
+
+
+def test_the_clock_warns_and_counts_down_the_reserve(server, new_page):
+    match = Match(server, move_seconds=600).deal_until(to_draw)
+    page = new_page()
+    page.clock.install()
+    match.shown_on(page)
+    expect(page.locator(".presence")).to_be_visible()
+    timer = page.get_by_role("timer")
+    expect(timer).to_contain_text("Your time")
+
+    # Each message from the server sets the clock afresh, so let the first ones come.
+    for _ in range(10):
+        page.clock.set_system_time(page.evaluate("Date.now()") / 1000 + 601)
+        page.clock.run_for(500)
+        if "Reserve" in timer.inner_text():
+            break
+    expect(timer).to_contain_class("urgent")
+    expect(status(page)).to_contain_text("You lose if your reserve runs out.")
+
+
+def test_a_game_is_claimed_from_an_opponent_who_has_gone(new_page, tmp_path):
+    with Server(tmp_path) as server:
+        match = Match(server).deal_until(lambda view: view.turn == 1)
+        page = match.shown_on(new_page(server.url))
+        expect(page.get_by_role("timer")).to_contain_text("Claim in")
+        server.stop()
+        with closing(sqlite3.connect(server.database)) as database, database:
+            database.execute("UPDATE entries SET at = at - 700")
+            database.execute("UPDATE seats SET seen_at = seen_at - 700")
+        server.start()
+        button(page, "Claim game").click()
+        expect(page.locator(".tally")).to_contain_text("Bob left the game.")
+
+
+def test_copy_works_on_a_home_network_without_the_clipboard_api(server, new_page):
+    page = new_page(server.url.replace("127.0.0.1", "home.test"))
+    host(page, "Ann", private=True)
+    assert page.evaluate("[navigator.clipboard, crypto.subtle]") == [None, None]
+    button(page, "Invite players").click()
+    link = page.get_by_label("Link", exact=True).input_value()
+    button(page, "Copy").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Copied.")
+    button(page, "Close").click()
+    choose(page, "Join private")
+    page.keyboard.press("ControlOrMeta+V")
+    expect(page.get_by_label("Table name")).to_have_value(link)
+
+
+@pytest.mark.parametrize("heading", ["This table is full", "This game is over", "No table here"])
+def test_a_link_to_no_seat_is_met_kindly(server, new_page, heading):
+    match, page = Match(server).deal_until(to_draw), new_page()
+    if heading == "This game is over":
+        match.rival_plays("resign")
+    page.goto("/t/nothing" if heading == "No table here" else f"/t/{match.id}")
+    expect(page.get_by_role("heading", name=heading)).to_be_visible()
+    page.get_by_role("link", name="Play Hank").click()
+    faces(page, "Hank")
+
+
+def test_a_guest_continues_on_another_device_by_pressing_a_button(new_page):
+    here, preview, there = open_table(new_page()), new_page(), new_page()
+    choose(here, "Continue on another device")
+    link = here.get_by_label("Link", exact=True).input_value()
+    preview.goto(link)
+    expect(button(preview, "Continue on this device")).to_be_visible()
+    there.goto(link)
+    button(there, "Continue on this device").click()
+    faces(there, "Hank")
+    assert (table_id(there), held(there)) == (table_id(here), held(here))
+    button(preview, "Continue on this device").click()
+    expect(preview.get_by_role("alert")).not_to_be_empty()
+
+
+def test_a_members_only_site_asks_for_its_code_unless_the_invitation_has_it(new_page, tmp_path):
+    with Server(tmp_path, "--entry-code", "sesame") as server:
+        ann, bob = new_page(server.url), new_page(server.url)
+        ann.goto("/?code=wrong")
+        ann.get_by_label("Entry code").fill("sesame")
+        button(ann, "Come in").click()
+        faces(ann, "Hank")
+        host(ann, "Ann", private=True)
+        button(ann, "Invite players").click()
+        link = ann.get_by_label("Link", exact=True).input_value()
+
+        bob.goto(link.partition("?")[0])
+        expect(bob.get_by_label("Entry code")).to_be_visible()
+        bob.goto(link)
+        button(bob, "Sit down").click()
+        faces(bob, "Ann")
+        assert "sesame" not in bob.url
+
+
+def test_a_ranked_wait_can_be_cancelled_and_a_ranked_game_moves_the_rating(server, new_page):
+    ann, bob = Guest(server, "Ranked Ann"), Guest(server, "Ranked Bob")
+    for guest, name in ((ann, "Ranked Ann"), (bob, "Ranked Bob")):
+        guest.token = guest.post("/accounts", name=name, password="a long password")["token"]
+    page = ann.opens(new_page(), "/?ranked")
+    button(page, "Cancel").click()
+    faces(page, "Hank")
+    choose(page, "Ranked")
+    expect(page.get_by_role("heading", name="Waiting for an opponent")).to_be_visible()
+    other = bob.opens(new_page(), "/?ranked")
+    faces(page, "Ranked Bob here")
+    choose(other, "Resign")
+    button(other, "Resign").click()
+    expect(page.locator(".tally")).to_contain_text("Your rating: 1500 to 1662 (+162)")
+    expect(other.locator(".tally")).to_contain_text("Your rating: 1500 to 1338 (−162)")

@@ -1,0 +1,132 @@
+"""Reloads, restarts and bad lines all end on the same turn."""
+
+import pytest
+from playwright.sync_api import expect
+
+from ginrummy.engine.moves import DRAW
+from tests.browser.driving import (
+    await_turn,
+    button,
+    held,
+    make,
+    open_table,
+    simple_move,
+    status,
+    stock,
+    table_id,
+)
+from tests.browser.staging import Match, first_offer, to_discard, to_draw, won_by
+from tests.support.server import Server
+
+PHASES = {
+    "the first up-card": (first_offer, 100),
+    "two passes": (lambda view: view.legal == (DRAW,), 100),
+    "to draw": (to_draw, 100),
+    "to discard": (to_discard, 100),
+    "the opponent's turn": (lambda view: view.turn == 1 and len(view.history) > 3, 100),
+    "the showdown": (won_by(1, high=50), 100),
+    "the final tally": (won_by(1), 1),
+}
+
+
+def seen(page):
+    """The table as a screen reader has it, less what changes by the second."""
+    parts = ".score, .piles, .count, .hand, .shown, .sum > p, .tally, .actions"
+    expect(page.locator(".actions")).to_be_visible()
+    return [part.aria_snapshot() for part in page.locator(parts).all()]
+
+
+@pytest.mark.parametrize(("wanted", "target"), PHASES.values(), ids=PHASES)
+def test_a_reload_changes_nothing(server, new_page, wanted, target):
+    match = Match(server, rules={"target": target})
+    page = match.deal_until(wanted).shown_on(new_page())
+    before, version = seen(page), match.table()["version"]
+    page.reload()
+    assert seen(page) == before
+    page.goto("/")
+    assert seen(page) == before
+    assert match.table()["version"] == version
+
+
+def test_a_restarted_browser_lands_on_the_same_turn(new_page, tmp_path):
+    page = open_table(new_page(profile=tmp_path))
+    await_turn(page)
+    make(page, "take")
+    await_turn(page)
+    before, table = seen(page), table_id(page)
+    page.context.close()
+
+    page = open_table(new_page(profile=tmp_path))
+    assert (seen(page), table_id(page)) == (before, table)
+
+
+def test_play_goes_on_after_the_server_is_killed(new_page, tmp_path):
+    with Server(tmp_path) as server:
+        page = open_table(new_page(server.url))
+        await_turn(page)
+        make(page, "take")
+        table, before = await_turn(page), held(page)
+        server.kill()
+        expect(status(page)).to_contain_text("Reconnecting")
+        server.start()
+        expect(status(page)).to_contain_text("Your turn")
+        assert held(page) == before
+        make(page, simple_move(table))
+        assert await_turn(page)["version"] > table["version"]
+
+
+def test_a_silent_line_is_noticed_and_replaced(server, new_page):
+    match = Match(server).deal_until(lambda view: view.turn == 1 and view.drawn is None)
+    page, sockets = new_page(), []
+
+    def dead_at_first(socket):
+        sockets.append(socket)
+        if len(sockets) > 1:
+            socket.connect_to_server()
+
+    page.clock.install()
+    page.route_web_socket("**/socket", dead_at_first)
+    match.shown_on(page)
+    match.rival_plays("take")
+    expect(status(page)).not_to_contain_text("Bob took")
+    page.clock.run_for(10_000)
+    expect(status(page)).to_contain_text("Bob took")
+    assert len(sockets) == 2
+
+
+def test_a_move_that_the_database_refused_is_tried_again(server, new_page):
+    match = Match(server).deal_until(to_draw)
+    page = match.shown_on(new_page())
+    refusal = {"error": {"code": "try-again", "message": "Try again."}}
+    page.route("**/moves", lambda route: route.fulfill(status=503, json=refusal), times=1)
+    stock(page).click()
+    expect(page.locator(".hand button")).to_have_count(11)
+    expect(status(page)).to_contain_text("You drew")
+
+
+def test_two_tabs_keep_in_step(server, new_page):
+    match = Match(server).deal_until(to_draw)
+    one = match.shown_on(new_page())
+    other = match.shown_on(one.context.new_page())
+    make(other, "draw")
+    expect(one.locator(".hand button")).to_have_count(11)
+    make(one, match.table()["view"]["legal"][0])
+    expect(status(other)).to_contain_text("You discarded")
+    assert held(one) == held(other)
+
+
+def test_a_game_put_aside_is_found_in_the_menu(new_page):
+    page = open_table(new_page())
+    await_turn(page)
+    make(page, "take")
+    await_turn(page)
+    first, cards = table_id(page), held(page)
+    button(page, "Play").click()
+    button(page, "New game").click()
+    button(page, "Put it aside").click()
+    expect(page.locator(".hand button")).to_have_count(10)
+    assert table_id(page) != first
+    button(page, "Play").click()
+    page.get_by_role("button", name="Your turn").click()
+    expect(page.locator(".hand button")).to_have_count(11)
+    assert (table_id(page), held(page)) == (first, cards)

@@ -1,0 +1,144 @@
+import gzip
+import json
+import os
+import sqlite3
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.client import Client, hear, refusal, two_in_play
+from tests.support.command import ginrummy
+from tests.support.server import Server
+from tests.support.waiting import until
+
+
+def refused(*arguments, **more):
+    done = ginrummy(*arguments, **more)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1), done.stderr
+    return done.stderr
+
+
+def contents(backup):
+    """Each row of a backup, whatever their order, but for the server's own heartbeat."""
+    rows, table = [], None
+    for line in map(json.loads, gzip.decompress(backup.read_bytes()).splitlines()):
+        if isinstance(line, dict):
+            table = line.get("table")
+        elif table != "heartbeat":
+            rows.append(json.dumps([table, line]))
+    return sorted(rows)
+
+
+def test_with_no_command_it_serves_from_the_data_folder_and_opens_the_browser(tmp_path):
+    browser = tmp_path / "browser.py"
+    browser.write_text("import sys; open(sys.argv[0] + '.txt', 'w').write(sys.argv[1])")
+    variables = {
+        "XDG_DATA_HOME": str(tmp_path),
+        "GINRUMMY_PORT": "0",
+        "BROWSER": f"{sys.executable} {browser} %s",
+    }
+    command = [sys.executable, "-m", "ginrummy"]
+    with subprocess.Popen(
+        command, env=os.environ | variables, stdout=subprocess.PIPE, text=True
+    ) as process:
+        try:
+            address, kept_in = (process.stdout.readline().split()[-1] for _ in range(2))
+            opened = Path(f"{browser}.txt")
+            until(lambda: opened.exists() and opened.read_text() == address)
+        finally:
+            process.terminate()
+    assert Path(kept_in) == tmp_path / "ginrummy" / "ginrummy.db"
+
+
+def test_serve_says_what_to_do_when_it_cannot_start(server, tmp_path):
+    elsewhere = ["--database", tmp_path / "other.db"]
+    assert "choose another: --port" in refused("--port", server.port, *elsewhere)
+    assert "Another ginrummy is using" in refused("--port", 0, "--database", server.database)
+    assert "--public-url" in refused("--public-url", "example.org", *elsewhere)
+    (tmp_path / "letter.txt").write_text("Dear Ann, " * 100)
+    assert "not a database" in refused("--port", 0, "--database", tmp_path / "letter.txt")
+
+
+def test_postgres_without_its_extra_is_named(tmp_path):
+    (tmp_path / "psycopg.py").write_text("raise ImportError")
+    hidden = os.environ | {"PYTHONPATH": str(tmp_path)}
+    said = refused("--port", 0, "--database", "postgresql://gin:hunter2@127.0.0.1:1/x", env=hidden)
+    assert ".[postgres]" in said
+    assert "hunter2" not in said
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
+    path = tmp_path / "newer.db"
+    with sqlite3.connect(path) as connection:
+        connection.execute("CREATE TABLE ginrummy_version AS SELECT '9999' AS version_num")
+    before = path.read_bytes()
+    assert "newer release" in refused("--port", 0, "--database", path)
+    assert path.read_bytes() == before
+
+
+@pytest.fixture(scope="module")
+def saved(tmp_path_factory):
+    """A backup taken while serving, of a site with a game over and a game in play."""
+    folder = tmp_path_factory.mktemp("saved")
+    with Server(folder) as server:
+        over, loser, _ = two_in_play(server)
+        loser.move(over, "resign")
+        loser.ok("POST", "/accounts", {"name": "Zoë", "password": "long enough"})
+        table_id, mover, _ = two_in_play(server)
+        mover.ok("POST", f"/tables/{table_id}/chat", {"text": "Ça va?"})
+        table = mover.move(table_id)
+        assert ginrummy("backup", folder / "backup", "--database", server.database).returncode == 0
+    return folder / "backup", mover.token, table
+
+
+def test_a_backup_goes_from_sqlite_to_postgres_and_back(saved, postgres, tmp_path):
+    (backup, token, table), there, back = saved, postgres.new_database(), tmp_path / "site.db"
+    for command, file, database in [
+        ("restore", backup, there),
+        ("backup", tmp_path / "second", there),
+        ("restore", tmp_path / "second", back),
+        ("backup", tmp_path / "third", back),
+    ]:
+        assert ginrummy(command, file, "--database", database).returncode == 0
+    assert contents(backup) == contents(tmp_path / "second") == contents(tmp_path / "third")
+    with Server(tmp_path) as server:
+        assert Client(server, token=token).table(table["id"])["view"] == table["view"]
+        Client(server).ok("POST", "/login", {"name": "zoë", "password": "long enough"})
+
+
+def test_restore_never_overwrites_unasked_nor_with_a_damaged_backup(saved, database, tmp_path):
+    backup, target = saved[0], ["--database", database]
+    ginrummy("restore", backup, *target)
+    assert "--overwrite" in refused("restore", backup, *target)
+    (tmp_path / "short").write_bytes(backup.read_bytes()[:-12])
+    assert "Nothing was changed" in refused("restore", tmp_path / "short", "--overwrite", *target)
+    ginrummy("backup", tmp_path / "after", *target)
+    assert contents(tmp_path / "after") == contents(backup)
+    assert ginrummy("restore", backup, "--overwrite", *target).returncode == 0
+
+
+def test_backup_overwrites_nothing_but_a_backup(server, tmp_path):
+    assert "left alone" in refused("backup", server.database, "--database", server.database)
+    assert "no database at" in refused("backup", tmp_path / "b", "--database", tmp_path / "none")
+
+
+def test_the_host_lists_renames_bans_and_resets_while_the_site_runs(server):
+    def admin(*arguments):
+        return ginrummy("admin", *arguments, "--database", server.database).stdout
+
+    account = {"name": "Rude Name", "password": "long enough"}
+    rude = Client(server, token=Client(server).ok("POST", "/accounts", account)["token"])
+    assert json.loads(admin("list", "RUDE", "--json"))["name"] == "Rude Name"
+    admin("rename", "rude name", "Polite Name")
+    with rude.socket(rude.open("person", private=True)) as socket:
+        assert hear(socket)["table"]["players"][0]["name"] == "Polite Name"
+        admin("ban", "Polite Name")
+        assert refusal(rude.ask("GET", "/me")) == (403, "banned")
+        until(lambda: socket.close_code == 1008)
+    admin("ban", "Polite Name", "--lift")
+
+    password = admin("reset-password", "Polite Name").splitlines()[1].split()[-1]
+    assert rude.ask("GET", "/me").status_code == 401
+    rude.ok("POST", "/login", {"name": "Polite Name", "password": password})

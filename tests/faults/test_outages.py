@@ -1,0 +1,78 @@
+"""The database is locked, full or restarted under a running server."""
+
+import sqlite3
+from contextlib import contextmanager
+
+import psutil
+import psycopg
+import pytest
+
+from tests.support.client import HTTP, hear, refusal, send, two_in_play
+from tests.support.postgres import Postgres
+from tests.support.server import Server
+from tests.support.waiting import until
+
+
+def health(server):
+    return HTTP.get(f"{server.url}/healthz").status_code
+
+
+def rides_out(server, outage):
+    table_id, mover, other = two_in_play(server, move_seconds=60)
+    with mover.socket(table_id) as moving, other.socket(table_id) as watching:
+        hear(moving), hear(watching)
+        with outage:
+            response = mover.try_move(table_id, 3, "take")
+            assert refusal(response) == (503, "try-again")
+            assert "try again" in response.json()["error"]["message"]
+            send(moving, 3, "take")
+            assert hear(moving, "error")["error"]["code"] == "try-again"
+            until(lambda: health(server) == 503)
+        until(lambda: mover.try_move(table_id, 3, "pass").status_code == 200)
+        assert [move for _, move in hear(watching)["table"]["view"]["history"]] == ["pass"]
+        until(lambda: health(server) == 200)
+    assert "takes no writes" in server.log
+    assert "Traceback" not in server.log
+
+
+@contextmanager
+def locked(database):
+    if database.startswith("postgresql"):
+        with psycopg.connect(database) as intruder:
+            intruder.execute("LOCK TABLE entries IN EXCLUSIVE MODE")
+            yield
+    else:
+        with sqlite3.connect(database) as intruder:
+            intruder.execute("BEGIN IMMEDIATE")
+            yield
+
+
+def test_a_locked_database(tmp_path, database):
+    with Server(tmp_path, database=database) as server:
+        rides_out(server, locked(database))
+
+
+@pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="needs Linux's prlimit")
+def test_a_database_that_cannot_grow(tmp_path):
+    @contextmanager
+    def no_room():
+        process = psutil.Process(server.process.pid)
+        usual = process.rlimit(psutil.RLIMIT_FSIZE)
+        process.rlimit(psutil.RLIMIT_FSIZE, ((tmp_path / "site.db-wal").stat().st_size, usual[1]))
+        yield
+        process.rlimit(psutil.RLIMIT_FSIZE, usual)
+
+    with Server(tmp_path) as server:
+        rides_out(server, no_room())
+
+
+@pytest.mark.usefixtures("postgres")
+def test_a_database_that_crashes_and_restarts(tmp_path):
+    @contextmanager
+    def down():
+        own.crash()
+        yield
+        own.start()
+
+    with Postgres() as own, Server(tmp_path, database=own.new_database()) as server:
+        rides_out(server, down())

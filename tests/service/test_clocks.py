@@ -1,0 +1,106 @@
+import pytest
+from sqlalchemy import update
+
+from ginrummy.service import clocks
+from ginrummy.service.refusals import Refusal
+from ginrummy.service.site import Policy, open_site
+from ginrummy.store.connect import writing
+from ginrummy.store.schema import entries, heartbeat, tables
+from tests.support.club import Person, dealt, in_turn, play_on, seated, skip_time
+
+pytestmark = pytest.mark.anyio
+
+
+def near(seconds):
+    return pytest.approx(seconds, abs=20)
+
+
+async def test_time_beyond_the_move_comes_out_of_the_reserve_and_then_loses(sites, ann, ben):
+    table_id = await dealt(ann, ben, move_seconds=600)
+    mover, _ = await in_turn(table_id, ann, ben)
+    seat = int(mover is ben)
+    await skip_time(sites, 600 + 500)
+    await mover.move(table_id, "take")
+    clock = (await ann.sees(table_id))["clock"]
+    assert (clock["left"][seat], clock["reserve"][seat]) == (near(600), near(700))
+    assert (clock["left"][1 - seat], clock["reserve"][1 - seat]) == (None, 1200)
+
+    await skip_time(sites, 600 + 650)
+    assert (await ann.sees(table_id))["status"] == "playing"
+    await skip_time(sites, 51)
+    final = (await ann.sees(table_id))["view"]["final"]
+    assert (final["reason"], final["winner"]) == ("timeout", 1 - seat)
+
+
+async def test_a_short_reserve_runs_out_before_the_other_players_old_deadline(sites, ann, ben):
+    table_id = await dealt(ann, ben, move_seconds=600)
+    first, second = await in_turn(table_id, ann, ben)
+    await skip_time(sites, 1700)
+    await first.move(table_id, "pass")
+    await skip_time(sites, 200)
+    await second.move(table_id, "pass")
+    await skip_time(sites, 701)
+    assert (await ann.sees(table_id))["status"] == "finished"
+
+
+async def test_between_hands_an_overdue_player_is_made_ready_with_an_empty_cut(sites, ann, ben):
+    table_id = await dealt(ann, ben, move_seconds=60, target=500)
+    mover, move = await play_on(table_id, ann, ben, stop=lambda game: game.turn is None)
+    await mover.move(table_id, move)
+    await ann.move(table_id, "ready Mine")
+    await skip_time(sites, 61)
+    room, _ = await ann.place(table_id)
+    assert [proof.cuts for proof in room.table.proofs] == [("", ""), ("Mine", "")]
+
+
+async def test_overdue_before_the_first_deal_calls_the_table_off_for_nobody(sites, ann, ben):
+    table_id = await seated(ann, ben, move_seconds=60)
+    await ann.move(table_id, "ready")
+    await skip_time(sites, 61)
+    table = await ann.sees(table_id)
+    assert (table["status"], table["view"]["final"]) == ("cancelled", None)
+    assert (await ann.me())["stats"]["games"] == 0
+
+
+async def test_no_clock_runs_at_a_table_that_waits_for_a_player(sites, ann):
+    table_id = await ann.host(move_seconds=5)
+    await skip_time(sites, 1000)
+    assert (await ann.sees(table_id))["status"] == "waiting"
+
+
+async def test_no_clock_runs_while_the_server_is_down(engine):
+    async with open_site(engine, Policy()) as site:
+        ann, ben = await Person.guest(site), await Person.guest(site)
+        table_id = await dealt(ann, ben, move_seconds=600)
+    with writing(engine) as connection:  # as if all that had happened a day ago
+        for column in (heartbeat.c.at, entries.c.at, tables.c.due):
+            connection.execute(update(column.table).values({column: column - 86_400}))
+    async with open_site(engine, Policy()) as site:
+        await clocks.watch(site.database, site.clock, site.rooms)
+        table = await Person(site, ann.caller, "").sees(table_id)
+        assert table["clock"]["left"][table["view"]["turn"]] == near(600)
+
+
+async def test_only_absence_on_the_opponents_turn_counts_towards_a_claim(sites, ann, ben):
+    table_id = await dealt(ann, ben)
+    stayer, leaver = await in_turn(table_id, ann, ben)
+
+    async def cannot_claim():
+        with pytest.raises(Refusal, match="away for 10 minutes"):
+            await stayer.move(table_id, "claim")
+
+    await skip_time(sites, 700)
+    await cannot_claim()
+    await stayer.move(table_id, "pass")
+    assert (await stayer.sees(table_id))["claim_in"] == near(600)
+
+    eyes = await leaver.watch(table_id)
+    await skip_time(sites, 700)
+    await cannot_claim()
+    await leaver.leave(table_id, eyes)
+    await skip_time(sites, 500)
+    await cannot_claim()
+    await skip_time(sites, 101)
+    await stayer.move(table_id, "claim")
+    view = (await stayer.sees(table_id))["view"]
+    assert (view["final"]["reason"], view["final"]["winner"]) == ("abandoned", view["seat"])

@@ -1,0 +1,165 @@
+import time
+
+import pytest
+from sqlalchemy import func, select, text
+
+from ginrummy.engine.rules import PRESETS
+from ginrummy.service import guests, lobby, opening, play, rooms
+from ginrummy.service.refusals import Refusal
+from ginrummy.service.room import News
+from ginrummy.store import schema
+from ginrummy.store.sweep import WEEK, YEAR
+from tests.support.club import Person, deal, dealt, in_turn, resigned, seated, skip_time
+from tests.support.waiting import eventually
+
+pytestmark = pytest.mark.anyio
+
+
+async def listed(site):
+    return [table["id"] for table in (await lobby.public_tables(site, None))["tables"]]
+
+
+async def test_a_private_name_forgives_case_spacing_and_accents(ann, ben):
+    table_id = await ann.host(name="Café Søndag 7")
+    with pytest.raises(Refusal, match="is taken"):
+        await ben.host(name="cafe sondag7")
+    assert (await lobby.join_named(ben.site, ben.caller, "  CAFE-sondag  7")).id == table_id
+    assert await ben.host(name="Café Søndag 7") != table_id
+
+
+@pytest.mark.parametrize("trying", ["join", "host"])
+async def test_guesses_at_a_private_name_are_limited(ann, ben, trying):
+    await ann.host(name="taken")
+    ben.site.limits.enabled, codes = True, []
+    for _ in range(12):
+        with pytest.raises(Refusal) as caught:
+            await (
+                lobby.join_named(ben.site, ben.caller, "no")
+                if trying == "join"
+                else ben.host(name="taken")
+            )
+        codes.append(caught.value.code)
+    assert codes[0] != codes[-1] == "too-fast"
+
+
+async def test_a_public_table_is_listed_until_it_fills_or_its_host_has_gone_a_minute(
+    sites, ann, ben
+):
+    gone, kept = [
+        (await opening.public(ann.site, ann.caller, PRESETS["classic"], 60)).id for _ in "ab"
+    ]
+    await ann.host()
+    await ann.watch(kept)
+    assert await listed(ben.site) == [gone, kept]
+    await skip_time(sites, 61)
+    assert await listed(ben.site) == [kept]
+    assert (await lobby.public_tables(ben.site, None))["online"] == 1
+    assert (await lobby.anyone(ben.site, ben.caller)).id == kept
+    assert await listed(ben.site) == []
+
+
+async def test_ranked_play_pairs_only_with_somebody_else_who_is_still_there(sites):
+    ann, ben, cal = [await Person.member(sites[0], name) for name in ("Ann", "Ben", "Cal")]
+    stale = await ann.ranked()
+    assert await ann.ranked() == stale
+    await skip_time(sites, 45)
+    waiting = await ben.ranked()
+    assert (await ann.sees(stale))["status"] == "cancelled"
+    with pytest.raises(Refusal, match="paired by the site"):
+        await cal.join(waiting)
+    assert await cal.ranked() == waiting
+
+
+async def test_a_rematch_keeps_the_settings_the_seat_and_a_tally(site, ann, ben):
+    first = await dealt(ann, ben, preset="classic", target=150, move_seconds=90)
+    await ben.move(first, "resign")
+    second = await ben.rematch(first)
+    assert (await ann.sees(first))["rematch"] == {"id": second, "by": 1, "accepted": False}
+    with pytest.raises(Refusal, match="kept for a rematch"):
+        await (await Person.guest(site)).join(second)
+    await ann.rematch(first)
+    old, new = await ann.sees(first), await ann.sees(second)
+    assert (new["setup"], new["view"]["rules"]) == (old["setup"], old["view"]["rules"])
+    assert (new["view"]["seat"], new["series"], old["rematch"]["accepted"]) == (1, [0, 1], True)
+    assert new["commitment"] != old["commitment"]
+
+
+async def test_a_withdrawn_rematch_can_be_asked_for_again(ann, ben):
+    first = await resigned(ann, ben)
+    await ann.move(withdrawn := await ann.rematch(first), "resign")
+    assert await ben.rematch(first) != withdrawn
+
+
+async def test_a_watcher_hears_of_moves_arrivals_and_chat_from_any_server(ann, ben):
+    table_id = await seated(ann, ben)
+    eyes = await ann.watch(table_id)
+    await ben.watch(table_id)
+    await eventually(lambda: eyes.news == [News.ASIDE])
+    await ben.move(table_id, "ready")
+    await eventually(lambda: eyes.news == [News.ASIDE, News.TABLE])
+    await play.say(ben.site, ben.caller, *await ben.place(table_id), "Hi")
+    await eventually(lambda: eyes.news == [News.ASIDE, News.TABLE, News.CHAT])
+
+
+@pytest.mark.parametrize("database", ["postgres"], indirect=True)
+async def test_a_server_catches_up_after_losing_its_listener(engine, ann, ben):
+    table_id = await seated(ann, ben)
+    eyes = await ann.watch(table_id)
+    listeners = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()"
+    with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+        await eventually(lambda: connection.scalar(text(f"SELECT count(*) {listeners}")) == 2)
+        connection.execute(text(f"SELECT pg_terminate_backend(pid, 5000) {listeners}"))
+    await ben.move(table_id, "ready")
+    await eventually(lambda: News.TABLE in eyes.news)
+
+
+async def test_a_handoff_works_once_and_merges_both_devices_games(site, ann, ben):
+    hers, tablet = await dealt(ann, ben), await Person.guest(site)
+    tablets = await dealt(tablet, ben)
+    code = await guests.offer_handoff(site, ann.caller)
+    assert await guests.identify(site, code, "home") is None
+    moved = await Person.welcomed(
+        site, await guests.redeem_handoff(site, code, tablet.caller, "home")
+    )
+    assert {game["id"] for game in await lobby.open_games(site, moved.caller)} == {hers, tablets}
+    with pytest.raises(Refusal, match="has been used"):
+        await guests.redeem_handoff(site, code, None, "home")
+
+
+async def test_open_games_mark_whose_turn_it_is(ann, ben):
+    mover, other = await in_turn(await dealt(ann, ben), ann, ben)
+    marks = [(await lobby.open_games(p.site, p.caller))[0]["your_turn"] for p in (mover, other)]
+    assert marks == [True, False]
+
+
+async def test_an_idle_table_leaves_memory_and_comes_back_the_same(site, ann, ben, monkeypatch):
+    idle, watched = await dealt(ann, ben), await dealt(ann, ben)
+    before = (await site.rooms.get(idle)).table
+    await ann.watch(watched)
+    monkeypatch.setattr(rooms, "IDLE_SECONDS", -1)
+    site.rooms.tidy()
+    assert [room.id for room in site.rooms] == [watched]
+    assert (await site.rooms.get(idle)).table == before
+
+
+async def test_litter_goes_after_a_week_a_game_in_play_after_a_year_and_a_result_never(
+    site, ann, ben
+):
+    await Person.member(site, "Member")
+    passer_by = await Person.guest(site)
+    await passer_by.host()
+    await dealt(ann, ben)
+    finished, in_play = await resigned(ann, ben), await deal(await seated(ann, ben), ann, ben)
+    await (await in_turn(in_play, ann, ben))[0].move(in_play, "pass")
+
+    def left(connection):
+        count = connection.scalar(select(func.count()).select_from(schema.players))
+        return set(connection.scalars(select(schema.tables.c.id))), count
+
+    everything = await site.database.read(left)
+    await site.sweep(time.time() + WEEK - 60)
+    assert await site.database.read(left) == everything
+    await site.sweep(time.time() + WEEK + 7200)
+    assert await site.database.read(left) == ({finished, in_play}, 3)
+    await site.sweep(time.time() + YEAR + 7200)
+    assert await site.database.read(left) == ({finished}, 3)

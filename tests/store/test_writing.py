@@ -1,0 +1,72 @@
+import asyncio
+import threading
+
+import pytest
+
+from ginrummy.store import log, players, tables
+from ginrummy.store.database import Database
+from ginrummy.store.errors import Conflict
+from ginrummy.store.log import Entry
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+def commits():
+    return []
+
+
+@pytest.fixture
+async def store(engine, commits):
+    database = Database(engine, commits.append)
+    row = tables.TableRow("t", "{}", "public", "playing", None, None, "t", False, 0, None)
+    await database.write(players.add, players.Player("p", "P", "p", None, None, None, False, 0))
+    await database.write(tables.create, row, "p", 0)
+    yield database
+    await database.close()
+
+
+async def queued_together(store, *writes):
+    """Hold the writer up until all of these are waiting for it."""
+    busy, go_on = threading.Event(), threading.Event()
+    holding = asyncio.ensure_future(store.write(lambda _: (busy.set(), go_on.wait())))
+    await asyncio.to_thread(busy.wait)
+    waiting = asyncio.gather(*writes, return_exceptions=True)
+    await asyncio.sleep(0)
+    go_on.set()
+    await holding
+    return await waiting
+
+
+def move(number):
+    return Entry("t", number, 0, "draw", 0.5)
+
+
+async def test_moves_that_queue_share_one_commit(store, commits):
+    await queued_together(store, *(store.append(move(number)) for number in range(1, 51)))
+    assert commits[-1] == 50
+    assert await store.read(log.since, "t", 48) == [move(49), move(50)]
+
+
+async def test_one_bad_write_does_not_fail_the_others_in_its_batch(store):
+    def half_done(connection):
+        log.append(connection, [move(99)])
+        raise ZeroDivisionError
+
+    appends = [store.append(move(number)) for number in (1, 2, 2, 3)]
+    outcomes = await queued_together(store, *appends, store.write(half_done), store.append(move(4)))
+    kinds = [outcome and type(outcome) for outcome in outcomes]
+    assert kinds == [None, None, Conflict, None, ZeroDivisionError, None]
+    assert await store.read(log.since, "t", 0) == [move(number) for number in (1, 2, 3, 4)]
+
+
+def test_commits_are_durable(engine):
+    with engine.connect() as connection:
+        ask = connection.exec_driver_sql
+        if engine.dialect.name == "sqlite":
+            assert (ask("PRAGMA journal_mode").scalar(), ask("PRAGMA synchronous").scalar()) == (
+                "wal",
+                2,
+            )
+        else:
+            assert ask("SHOW synchronous_commit").scalar() == "on"

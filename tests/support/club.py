@@ -1,0 +1,147 @@
+"""Driving the service directly: people who sit at tables, and time that can be skipped."""
+
+from dataclasses import dataclass, field
+
+from sqlalchemy import update
+
+from ginrummy.engine.rules import parse_rules
+from ginrummy.engine.view import view_of
+from ginrummy.service import accounts, clocks, guests, lobby, opening, play, statistics
+from ginrummy.service.guests import Caller
+from ginrummy.service.showing import show
+from ginrummy.service.site import Site
+from ginrummy.store.schema import heartbeat
+from tests.support.games import greedy
+
+PASSWORD = "correct horse"
+
+
+@dataclass(eq=False)
+class Eyes:
+    """Stands where a socket would."""
+
+    news: list = field(default_factory=list)
+    dismissed: bool = False
+
+    def tell(self, news):
+        self.news.append(news)
+
+    def dismiss(self):
+        self.dismissed = True
+
+
+@dataclass
+class Person:
+    site: Site
+    caller: Caller
+    token: str
+
+    @classmethod
+    async def welcomed(cls, site, welcome):
+        return cls(site, await guests.identify(site, welcome.token, "home"), welcome.token)
+
+    @classmethod
+    async def guest(cls, site, name=None):
+        return await cls.welcomed(site, await guests.welcome_guest(site, name, None, "home"))
+
+    @classmethod
+    async def member(cls, site, name, caller=None):
+        welcome, _ = await accounts.sign_up(site, caller, name, PASSWORD, None, "home")
+        return await cls.welcomed(site, welcome)
+
+    async def host(self, move_seconds=None, name=None, **rules):
+        return (
+            await opening.private(self.site, self.caller, parse_rules(rules), move_seconds, name)
+        ).id
+
+    async def join(self, table_id):
+        await lobby.join(self.site, self.caller, await self.site.rooms.get(table_id))
+
+    async def ranked(self):
+        return (await lobby.ranked(self.site, self.caller)).id
+
+    async def rematch(self, table_id):
+        room = await opening.rematch(self.site, self.caller, await self.site.rooms.get(table_id))
+        return (await lobby.join(self.site, self.caller, room)).id
+
+    async def place(self, table_id):
+        room = await self.site.rooms.get(table_id)
+        return room, play.own_seat(room, self.caller)
+
+    async def sees(self, table_id):
+        return show(*await self.place(table_id), self.site.clock.now())
+
+    async def move(self, table_id, move, version=None):
+        room, seat = await self.place(table_id)
+        await play.move(
+            self.site, room, seat, room.table.version if version is None else version, move
+        )
+
+    async def watch(self, table_id):
+        (room, seat), eyes = await self.place(table_id), Eyes()
+        await self.site.presence.arrive(eyes, room, seat, self.caller.id, self.caller.token_hash)
+        return eyes
+
+    async def leave(self, table_id, eyes):
+        await self.site.presence.leave(eyes, await self.site.rooms.get(table_id))
+
+    async def me(self):
+        return await self.site.database.read(statistics.me, self.caller.player)
+
+    async def past_games(self, before=None):
+        return await self.site.database.read(statistics.past_games, self.caller.id, before)
+
+    async def profile(self):
+        return await self.site.database.read(statistics.profile, self.caller.id)
+
+
+async def deal(table_id, *pair):
+    for person in pair:
+        await person.move(table_id, "ready")
+    return table_id
+
+
+async def seated(ann, ben, **options):
+    table_id = await ann.host(**options)
+    await ben.join(table_id)
+    return table_id
+
+
+async def dealt(ann, ben, **options):
+    return await deal(await seated(ann, ben, **options), ann, ben)
+
+
+async def resigned(winner, loser):
+    table_id = await dealt(winner, loser)
+    await loser.move(table_id, "resign")
+    return table_id
+
+
+async def in_turn(table_id, *pair):
+    """The player to move, and then the other."""
+    turn = (await pair[0].sees(table_id))["view"]["turn"]
+    return pair[turn], pair[1 - turn]
+
+
+async def play_on(table_id, *pair, stop=lambda game: False):
+    """Play greedily to the end; or return the player and the move that would make `stop` true."""
+    while (table := (await pair[0].site.rooms.get(table_id)).table).status.is_open:
+        game = table.game
+        if game.turn is None:
+            await deal(table_id, *pair)
+            continue
+        move = greedy(view_of(game, game.turn))
+        if stop(game.play(move)):
+            return pair[game.turn], move.text
+        await pair[game.turn].move(table_id, move.text)
+    return None
+
+
+async def skip_time(sites, seconds, look=True):
+    """Let site time pass, and then look at the clocks as the next round would."""
+    ahead = update(heartbeat).values(downtime=heartbeat.c.downtime - seconds)
+    await sites[0].database.write(lambda connection: connection.execute(ahead).rowcount)
+    for site in (*sites, *sites):  # twice, as each takes the other's silence for death
+        await site.beat()
+    if look:
+        await clocks.watch(sites[0].database, sites[0].clock, sites[0].rooms)

@@ -1,0 +1,53 @@
+"""Positions and records for the tests of Hank."""
+
+from functools import cache
+from random import Random
+
+from ginrummy.bots import hank, simple
+from ginrummy.bots.levels import Level
+from ginrummy.engine.game import Game
+from ginrummy.engine.record import BotSeat, Proof, Record
+from ginrummy.engine.rules import CHOICES, PRESETS, RANGES, parse_rules
+from ginrummy.engine.shuffle import commitment_to, shuffled
+from ginrummy.engine.view import view_of
+from tests.support.games import dealt, played, positions
+
+# No melds, and nothing that the hands in the tests need.
+JUNK = "Ac 2s 3h 5s 6d 8c Ts Jh Qs Kh"
+
+
+def random_rules(random):
+    house = {name: random.randint(*span) for name, span in RANGES.items()}
+    house |= {name: random.choice(choices) for name, choices in CHOICES.items()}
+    house |= {"oklahoma": random.random() < 0.5}
+    chosen = {name: value for name, value in house.items() if random.random() < 0.6}
+    return parse_rules({"preset": random.choice(list(PRESETS)), **chosen})
+
+
+def turns(seed, rules=PRESETS["standard"], most=400):
+    """Each position of a game in which somebody is to move."""
+    return [game for game in positions(rules, Random(seed), most) if game.turn is not None]
+
+
+def views(seed, rules=PRESETS["standard"], most=400):
+    return [view_of(game, game.turn) for game in turns(seed, rules, most)]
+
+
+def after_drawing(cards, card, other=JUNK, upcard="Kd", scores=(0, 0), **rules):
+    """Seat 0 holds these ten cards, and has just drawn that one."""
+    game = dealt(cards, other, upcard, card, **rules)._replace(scores=scores)
+    return played(game, "pass", "pass", "draw")
+
+
+@cache
+def served(level=Level.CASUAL, target=60):
+    """A game between Ann and Hank, as a server would record it."""
+    random, game, proofs = Random(level.value), Game(parse_rules({"target": target}), 1), []
+    while game.final is None:
+        secret, cuts = random.randbytes(32).hex(), (f"Ann{len(proofs)}", "")
+        proofs.append(Proof(secret, commitment_to(secret), cuts, BotSeat(1, level, hank.version())))
+        game = game.deal(shuffled(secret, cuts))
+        while game.turn is not None:
+            view = view_of(game, game.turn)
+            game = game.play(hank.choose(view, level) if game.turn else simple.choose(view))
+    return Record(("Ann", "Hank"), game, tuple(proofs))

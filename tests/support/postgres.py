@@ -1,0 +1,63 @@
+"""A throwaway PostgreSQL on loopback."""
+
+import os
+import secrets
+import shutil
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import Self
+
+import psycopg
+
+
+def programs() -> Path | None:
+    """Debian keeps them off the PATH."""
+    found = [*sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))[-1:], shutil.which("initdb")]
+    return Path(found[0]).parent if found[0] else None
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
+
+
+class Postgres:
+    def __init__(self) -> None:
+        self._folder = tempfile.mkdtemp(prefix="ginrummy-postgres-")
+        self._port = free_port()
+        # PostgreSQL refuses to run as root.
+        self._user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(self._folder, self._user)
+
+    def __enter__(self) -> Self:
+        self._run("initdb", "--username=gin", "--auth=trust", "--encoding=UTF8", "--no-sync")
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.crash()
+        shutil.rmtree(self._folder)
+
+    def start(self) -> None:
+        options = f"-p {self._port} -h 127.0.0.1 -c unix_socket_directories="
+        self._run("pg_ctl", "start", "--wait", "-o", options, "-l", f"{self._folder}/log")
+
+    def crash(self) -> None:
+        self._run("pg_ctl", "stop", "--wait", "--mode=immediate")
+
+    def new_database(self) -> str:
+        name = f"site_{secrets.token_hex(6)}"
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def _url(self, name: str) -> str:
+        return f"postgresql://gin@127.0.0.1:{self._port}/{name}"
+
+    def _run(self, program: str, *arguments: str) -> None:
+        command = [str((programs() or Path()) / program), *arguments, "-D", self._folder]
+        quiet = subprocess.DEVNULL
+        subprocess.run(command, user=self._user, cwd=self._folder, stdout=quiet, check=True)

@@ -1,0 +1,18 @@
+"""Waiting for what happens soon. The time allowed is long, because it measures nothing."""
+
+import asyncio
+import time
+
+PATIENCE = 40
+
+
+def until(condition):
+    give_up = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < give_up, "It never happened"
+        time.sleep(0.05)
+    return result
+
+
+async def eventually(condition):
+    await asyncio.to_thread(until, condition)

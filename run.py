@@ -1,0 +1,109 @@
+"""Play or test ginrummy from a clone, with nothing set up beforehand but Python 3.11 or later.
+
+python run.py                 play; any arguments go to the `ginrummy` command
+python run.py test            run every check and test
+python run.py test ARGUMENTS  run pytest alone, with these arguments
+"""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from hashlib import sha256
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+def run(*command: object) -> None:
+    program, *arguments = map(str, command)
+    if status := subprocess.call([shutil.which(program) or program, *arguments], cwd=ROOT):
+        print(f"This failed: {' '.join([program, *arguments])}", file=sys.stderr)
+        sys.exit(status)
+
+
+def run_once(name: str, sources: list[str], *commands: list[object]) -> None:
+    """Run a step of the set-up, unless it has been run on these very files."""
+    stamp = VENV / f"{name}.stamp"
+    digest = sha256(b"".join((ROOT / source).read_bytes() for source in sources)).hexdigest()
+    if not stamp.exists() or stamp.read_text() != digest:
+        print(f"Installing the {name}...", flush=True)
+        for command in commands:
+            run(*command)
+        stamp.write_text(digest)
+
+
+def install(name: str, *wanted: str) -> None:
+    pins = ["--constraint", "constraints.txt", "--quiet"]
+    run_once(
+        name,
+        ["pyproject.toml", "constraints.txt"],
+        [sys.executable, "-m", "venv", VENV],
+        [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", *pins, "uv"],
+        [PYTHON, "-m", "uv", "pip", "install", "--compile-bytecode", *pins, "--editable", *wanted],
+    )
+
+
+def missing_programs() -> list[str]:
+    """By the names of their Debian packages."""
+    found = {
+        "chromium": any(map(shutil.which, BROWSERS)),
+        "postgresql": shutil.which("initdb")
+        or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
+        "npm": shutil.which("npm"),
+    }
+    return [package for package, is_there in found.items() if not is_there]
+
+
+def install_programs() -> None:
+    missing = missing_programs()
+    if missing and sys.platform == "linux" and shutil.which("apt-get"):
+        print(f"Installing {', '.join(missing)} with apt-get...", flush=True)
+        apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+        apt = apt if os.geteuid() == 0 else ["sudo", *apt]
+        run(*apt, "update")
+        run(*apt, "install", "--yes", "--no-install-recommends", "fonts-dejavu-core", *missing)
+    elif "npm" in missing:
+        sys.exit("The checks of the browser's code need Node.js 20 or later. Please install it.")
+    elif "chromium" in missing:
+        run(PYTHON, "-m", "playwright", "install", "chromium")
+
+
+def test(arguments: list[str]) -> None:
+    install("test tools", ".[postgres]", "--group", "dev")
+    # Hank compiles once, on a spare core, instead of in every server that the tests start.
+    compiling = [str(PYTHON), "-c", "from ginrummy.bots import hank; hank.compile_now()"]
+    with subprocess.Popen(compiling):
+        install_programs()
+        npm: list[object] = ["npm", "install", "--no-package-lock", "--no-audit", "--no-fund"]
+        run_once("browser's tools", ["package.json"], npm)
+        if not arguments:
+            run(PYTHON, "-m", "ruff", "check")
+            run(PYTHON, "-m", "ruff", "format", "--check")
+            run(PYTHON, "-m", "mypy")
+            run(PYTHON.with_name("lint-imports"))
+            run("npm", "run", "--silent", "lint")
+            run("npm", "run", "--silent", "types")
+    run(PYTHON, "-m", "pytest", *(arguments or ["--numprocesses=3", "--dist=worksteal"]))
+
+
+def play(arguments: list[str]) -> None:
+    install("game", ".")
+    command = [str(PYTHON), "-m", "ginrummy", *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl+C is the server's to handle
+    sys.exit(subprocess.call(command))
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("ginrummy needs Python 3.11 or later.")
+    if sys.argv[1:2] == ["test"]:
+        test(sys.argv[2:])
+    else:
+        play(sys.argv[1:])

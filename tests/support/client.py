@@ -1,6 +1,7 @@
 """A program that plays over HTTP and the socket, as an outsider's would."""
 
 import json
+from typing import Any
 
 import httpx
 from websockets.sync.client import connect
@@ -12,7 +13,7 @@ HTTP = httpx.Client(timeout=PATIENCE, verify=False, trust_env=False)
 HTTP.cookies.jar.set_cookie = lambda _: None
 
 
-def quick_move(table):
+def quick_move(table: dict[str, Any]) -> str:
     """Knock when possible, and otherwise throw whatever leaves the least deadwood."""
     legal, after = table["view"]["legal"], table["hand"]["after"]
     if not after:
@@ -79,9 +80,8 @@ class Client:
 
     def socket(self, table_id, headers=None):
         url = f"ws://127.0.0.1:{self.server.port}/api/tables/{table_id}/socket"
-        return connect(
-            url, additional_headers=self.headers if headers is None else headers, proxy=None
-        )
+        headers = self.headers if headers is None else headers
+        return connect(url, additional_headers=headers, proxy=None, legacy=True)
 
 
 def hear(socket, kind="table"):

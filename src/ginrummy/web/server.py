@@ -57,7 +57,7 @@ def run(
 ) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     logging.getLogger("uvicorn.error").addFilter(_is_our_fault)
-    _allow_many_sockets()
+    allow_many_sockets()
     config = uvicorn.Config(
         app,
         lifespan="on",
@@ -89,7 +89,7 @@ def _spare_the_collector() -> None:
     gc.set_threshold(20_000, 20, 1000)
 
 
-def _allow_many_sockets() -> None:
+def allow_many_sockets() -> None:
     if sys.platform != "win32":
         import resource
 

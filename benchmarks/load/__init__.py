@@ -1,0 +1,1 @@
+"""Crowds of players on real sockets: ours beside a bare relay and boardgame.io."""

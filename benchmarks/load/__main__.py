@@ -1,0 +1,82 @@
+"""What a move costs the server, and how soon the opponent sees it. It wants two idle cores.
+
+python -m benchmarks.load                 every row
+python -m benchmarks.load ours:5000 ...   some rows; ours:100:0 moves as fast as it can
+"""
+
+import argparse
+import asyncio
+import gc
+import tempfile
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
+from functools import partial
+from pathlib import Path
+
+import uvloop
+
+from benchmarks.load import boardgame_io, crowd, ours, relay
+from ginrummy.bots import hank
+from ginrummy.service.rooms import IDLE_SECONDS
+from ginrummy.web.server import allow_many_sockets
+
+VENUES: dict[str, Callable[[Path], AbstractAsyncContextManager[crowd.Venue]]] = {
+    "relay": relay.venue,
+    "boardgame.io": boardgame_io.venue,
+    "ours": ours.venue,
+    "expert": partial(ours.venue, level="expert"),
+}
+ROWS = [
+    *(f"{name}:{size}" for size in ("100:0", "500", "2500") for name in list(VENUES)[:3]),
+    "ours:5000",
+    "expert:500",
+]
+HEADINGS = (
+    "server",
+    "tables",
+    "pace s",
+    "moves/s",
+    "CPU µs",
+    "median ms",
+    "99% ms",
+    "worst ms",
+    "MB",
+)
+
+
+def write(name: str, *cells: object) -> None:
+    print(f"{name:<13}", *(f"{cell:>9}" for cell in cells), flush=True)
+
+
+async def row(seconds: float, linger: bool, name: str, count: str, pace: str = "3") -> None:
+    # Beside the project, because a temporary folder may be in memory, where commits are free.
+    with tempfile.TemporaryDirectory(dir=Path.cwd(), prefix=".load-") as folder:
+        async with VENUES[name](Path(folder)) as venue:
+            await asyncio.sleep(3)
+            empty = crowd.megabytes(venue.pid)
+            figures = await crowd.measure(venue, int(count), float(pace), seconds)
+            write(name, count, pace, *(f"{one:,.{int(one < 100)}f}" for one in figures))
+            if linger:
+                await asyncio.sleep(IDLE_SECONDS + 15)
+                after = crowd.megabytes(venue.pid)
+                print(f"  {empty:.0f} MB before they came, {after:.0f} MB after they left")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("rows", nargs="*", default=ROWS)
+    parser.add_argument("--seconds", type=float, default=30, help="of play in each row")
+    parser.add_argument("--linger", action="store_true", help="show the memory after each row")
+    options = parser.parse_args()
+    boardgame_io.install()
+    hank.compile_now()
+    allow_many_sockets()
+    gc.disable()  # the crowd's own pauses would be charged to the server
+    write(*HEADINGS)
+    for wanted in options.rows:
+        uvloop.run(row(options.seconds, options.linger, *wanted.split(":")))
+        gc.collect()
+
+
+if __name__ == "__main__":
+    main()

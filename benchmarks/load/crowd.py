@@ -1,0 +1,96 @@
+"""One crowd for every server: seat it, let it play for a while, and watch the server's process."""
+
+import asyncio
+import random
+import time
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple, Protocol
+
+import psutil
+from websockets.asyncio.client import ClientConnection, connect
+
+SEATED_AT_ONCE = 20
+MOVES_A_HAND = 30
+PATIENCE = 60
+
+
+class Table(Protocol):
+    async def move(self) -> float:
+        """Make one move. Returns the seconds that it took to reach the other side."""
+
+    async def leave(self) -> None: ...
+
+
+class Venue(NamedTuple):
+    pid: int
+    seat: Callable[[], Awaitable[Table]]
+
+
+class Figures(NamedTuple):
+    moves_a_second: float
+    cpu_us_a_move: float
+    median_ms: float
+    p99_ms: float
+    worst_ms: float
+    megabytes: float
+
+
+async def dial(port: int, path: str, headers: dict[str, str] | None = None) -> ClientConnection:
+    return await connect(
+        f"ws://127.0.0.1:{port}{path}",
+        additional_headers=headers,
+        compression=None,
+        ping_interval=None,
+        open_timeout=PATIENCE,
+        proxy=None,
+    )
+
+
+def _family(pid: int) -> list[psutil.Process]:
+    return [server := psutil.Process(pid), *server.children(recursive=True)]
+
+
+def cpu_seconds(pid: int) -> float:
+    return sum(sum(process.cpu_times()[:2]) for process in _family(pid))
+
+
+def megabytes(pid: int) -> float:
+    return sum(process.memory_info().rss for process in _family(pid)) / 2**20
+
+
+async def measure(venue: Venue, count: int, pace: float, seconds: float) -> Figures:
+    """Each of `count` tables moves every `pace` seconds, or at 0 as fast as it can."""
+    door, dice = asyncio.Semaphore(SEATED_AT_ONCE), random.Random(1)
+
+    async def seat() -> Table:
+        async with door, asyncio.timeout(PATIENCE):
+            table = await venue.seat()
+        return table
+
+    async def get_under_way(table: Table) -> None:
+        async with door, asyncio.timeout(PATIENCE):
+            for _ in range(dice.randrange(MOVES_A_HAND)):
+                await table.move()
+
+    async def play(table: Table) -> None:
+        due = began + dice.random() * pace
+        while max(due, time.monotonic()) < began + seconds:
+            if pace:
+                await asyncio.sleep(due - time.monotonic())
+            waits.append(await table.move())
+            due += pace
+
+    tables = await asyncio.gather(*(seat() for _ in range(count)))
+    await asyncio.gather(*map(get_under_way, tables))
+    await asyncio.sleep(2)
+    waits: list[float] = []
+    cpu_before, began = cpu_seconds(venue.pid), time.monotonic()
+    async with asyncio.timeout(seconds + PATIENCE):
+        await asyncio.gather(*map(play, tables))
+    cpu, elapsed = cpu_seconds(venue.pid) - cpu_before, time.monotonic() - began
+    size = megabytes(venue.pid)
+    await asyncio.gather(*(table.leave() for table in tables))
+
+    waits.sort()
+    median, p99, worst = (1000 * waits[int(share * (len(waits) - 1))] for share in (0.5, 0.99, 1))
+    return Figures(len(waits) / elapsed, 1e6 * cpu / len(waits), median, p99, worst, size)

@@ -1,0 +1,115 @@
+"""ginrummy as anyone would start it, on SQLite with durable commits, and whole legal games."""
+
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import httpx
+import orjson
+from websockets.asyncio.client import ClientConnection
+
+from benchmarks.load.crowd import PATIENCE, Table, Venue, dial
+from tests.support.client import quick_move
+from tests.support.server import Server
+
+
+class Player:
+    socket: ClientConnection
+    table: dict[str, Any]
+
+    def __init__(self, http: httpx.AsyncClient) -> None:
+        self._http = http
+        self._headers: dict[str, str] = {}
+
+    async def post(self, path: str, **body: object) -> Any:
+        response = await self._http.post(f"/api{path}", json=body, headers=self._headers)
+        return response.raise_for_status().json()
+
+    async def arrive(self) -> "Player":
+        self._headers["Authorization"] = f"Bearer {(await self.post('/guests'))['token']}"
+        return self
+
+    async def sit(self, table_id: str) -> None:
+        port = self._http.base_url.port or 80
+        self.socket = await dial(port, f"/api/tables/{table_id}/socket", self._headers)
+        await self.hear()
+
+    async def hear(self) -> None:
+        while (message := orjson.loads(await self.socket.recv(False)))["type"] != "table":
+            if message["type"] == "error":
+                raise RuntimeError(message["error"])
+        self.table = message["table"]
+
+    async def move(self) -> None:
+        move = {"type": "move", "version": self.table["version"], "move": quick_move(self.table)}
+        await self.socket.send(orjson.dumps(move), text=True)
+
+    @property
+    def is_waiting(self) -> bool:
+        return not self.table["view"]["legal"] and self.table["status"] == "playing"
+
+
+class Game:
+    """A table that plays one game after another."""
+
+    def __init__(self, *players: Player) -> None:
+        self._players = players
+
+    async def move(self) -> float:
+        if self._players[0].table["status"] == "finished":
+            await self._rematch()
+        mover, *others = sorted(self._players, key=lambda player: player.is_waiting)
+        began = time.perf_counter()
+        await mover.move()
+        if others:
+            await others[0].hear()
+            waited = time.perf_counter() - began
+            await mover.hear()
+            return waited
+        # Against Hank, the wait is for the player's next turn: his draw and discard are in it.
+        await mover.hear()
+        while mover.is_waiting:
+            await mover.hear()
+        return time.perf_counter() - began
+
+    async def sit(self, table_id: str) -> "Game":
+        for player in self._players:
+            await player.sit(table_id)
+        return self
+
+    async def _rematch(self) -> None:
+        asked = [await one.post(f"/tables/{one.table['id']}/rematch") for one in self._players]
+        await self.leave()
+        await self.sit(asked[0]["id"])
+
+    async def leave(self) -> None:
+        for player in self._players:
+            await player.socket.close()
+
+
+@asynccontextmanager
+async def venue(folder: Path, level: str | None = None) -> AsyncIterator[Venue]:
+    async def seat() -> Table:
+        host = await Player(http).arrive()
+        if level:
+            return await Game(host).sit(
+                (await host.post("/tables", opponent="bot", level=level))["id"]
+            )
+        guest = await Player(http).arrive()
+        # The clock runs, and is watched, but is long enough for a large crowd to be seated.
+        table_id = (await host.post("/tables", opponent="person", move_seconds=300))["id"]
+        await guest.post(f"/tables/{table_id}/join")
+        return await Game(host, guest).sit(table_id)
+
+    with Server(folder, "--no-rate-limits") as server:
+        limits = httpx.Limits(max_connections=20, keepalive_expiry=1)
+        http = httpx.AsyncClient(
+            base_url=server.url, limits=limits, timeout=PATIENCE, trust_env=False
+        )
+        http.cookies.jar.set_cookie = lambda cookie: None  # type: ignore[method-assign]
+        async with http:
+            yield Venue(server.process.pid, seat)
+    if "Traceback" in server.log:
+        raise RuntimeError(server.log)

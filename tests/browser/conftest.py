@@ -10,7 +10,10 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.looks import PHONE
 
-PATIENCE_MS = 30_000
+PATIENCE_MS = 60_000
+# The shell is Chromium without a window's own interface, which costs more than our pages do.
+_BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+_THRIFT = ["--no-proxy-server", "--disable-gpu", "--disable-software-rasterizer"]
 # Chromium logs every refusal and every dropped line. The pages are meant to meet those.
 _NETWORK_NOISE = re.compile(r"Failed to load resource|WebSocket connection to")
 _SEED_SETTINGS = """
@@ -24,11 +27,11 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture(scope="session")
 def chromium():
     """Playwright's launcher, and the options that pick the system's Chromium if there is one."""
-    found = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
+    found = map(shutil.which, _BROWSERS)
     # Unlike 127.0.0.1, this name is not a secure context: it stands for a home network.
     options = {
         "executable_path": next(filter(None, found), None),
-        "args": ["--host-resolver-rules=MAP home.test 127.0.0.1", "--no-proxy-server"],
+        "args": ["--host-resolver-rules=MAP home.test 127.0.0.1", *_THRIFT],
     }
     with sync_playwright() as playwright:
         yield playwright.chromium, options

@@ -21,8 +21,8 @@ export class ApiError extends Error {
   }
 }
 
-/** @param {string} path */
-export const get = (path) => request("GET", path);
+/** @type {(path: string, options?: { patienceMs?: number }) => Promise<any>} */
+export const get = (path, { patienceMs } = {}) => request("GET", path, undefined, patienceMs);
 
 /** @type {(path: string, body?: object) => Promise<any>} */
 export const post = (path, body = {}) => request("POST", path, body);
@@ -36,13 +36,13 @@ export const patch = (path, body) => request("PATCH", path, body);
  * @param {object} [body]
  * @returns {Promise<any>}
  */
-async function request(method, path, body) {
+async function request(method, path, body, patienceMs = PATIENCE_MS) {
   const response = await fetch(`/api${path}`, {
     method,
     headers: body && { "Content-Type": "application/json" },
     body: body && JSON.stringify(body),
     cache: "no-store",
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(patienceMs),
   }).catch(() => null);
   // A proxy's error page is not JSON, and a body can be cut short.
   const answer = await response?.json().catch(() => null);

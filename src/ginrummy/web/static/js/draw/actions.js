@@ -24,7 +24,7 @@ import { classes } from "./row.js";
  * @typedef {object} Action
  * @property {string} key
  * @property {string} label
- * @property {(click: MouseEvent) => unknown} [press]
+ * @property {() => unknown} [press]
  * @property {string} [href]
  * @property {boolean} [primary] it is what to do next
  * @property {boolean} [off] it can't be done now, and says why if pressed
@@ -99,7 +99,8 @@ function duringHand(table) {
   if (card && knockCards().length) {
     const off = !isLegal(`knock ${card}`);
     const isGin = leaves(off ? knockCards()[0] : card) === 0;
-    right.push({ key: "knock", label: isGin ? "Gin!" : "Knock", press: knock, primary: !off, off });
+    const primary = !off && !isLegal("big-gin");
+    right.push({ key: "knock", label: isGin ? "Gin!" : "Knock", press: knock, primary, off });
   }
   if (isLegal("big-gin")) {
     right.push({ key: "big-gin", label: "Big gin!", press: () => make("big-gin"), primary: true });
@@ -125,14 +126,14 @@ function afterHand(table) {
     const real = {
       key: "next",
       label: "Play a real game",
-      press: deliberate(() => attempt(playHank)),
+      press: () => attempt(playHank),
       primary: true,
     };
     return [review ? [back] : [], [real], []];
   }
   if (!view.final) return [chat(table), isLegal("ready") ? [nextHand("Next hand")] : [], []];
   const isAsked = rematch?.by === view.seat;
-  const press = deliberate(() => isAsked || attempt(() => playAgain(table)));
+  const press = () => isAsked || attempt(() => playAgain(table));
   return [
     chat(table),
     [{ key: "next", label: "Play again", press, primary: !isAsked, off: isAsked }],
@@ -141,7 +142,4 @@ function afterHand(table) {
 }
 
 /** @type {(label: string) => Action} */
-const nextHand = (label) => ({ key: "next", label, press: deliberate(ready), primary: true });
-
-/** A double tap that ends a hand must not also dismiss its showdown. @param {() => unknown} act */
-const deliberate = (act) => (/** @type {MouseEvent} */ click) => click.detail < 2 && act();
+const nextHand = (label) => ({ key: "next", label, press: ready, primary: true });

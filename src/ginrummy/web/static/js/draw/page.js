@@ -59,8 +59,10 @@ function atTable(table) {
   const { coach, hint, lifted, remark } = state;
   const lesson = coach?.advise({ table, lifted });
   const marks = lesson?.marks ?? (hint ? marksOf(hint.move) : []);
-  const speech = lesson?.text ?? hint?.why ?? remark;
   const final = table.setup.practice ? null : table.view.final;
+  // The tally leaves no room for a bubble, so Hank's last word goes in the status line.
+  const isQuoted = final && table.setup.opponent === "bot";
+  const speech = lesson?.text ?? hint?.why ?? (isQuoted ? null : remark);
   // A game that was given up has no showdown, though the hand before it had one.
   const result = final && final.reason !== "target" ? null : table.view.result;
   const content = html`${bar(table)} ${opponent(table, speech)}

@@ -54,10 +54,6 @@ const tool = (label, press, next = false) =>
     ${label}
   </button>`;
 
-/** The second half of a double tap needs no telling off. @param {() => unknown} act */
-const single = (act) => (/** @type {MouseEvent} */ click) =>
-  (click.detail < 2 || isLegal("draw") || isLegal("take")) && act();
-
 /** @type {(table: Table, marks: string[]) => unknown} */
 function piles({ view }, marks) {
   const top = view.discards.at(-1);
@@ -71,7 +67,7 @@ function piles({ view }, marks) {
       data-key="stock"
       aria-label="Stock, ${isLow ? "only " : ""}${view.stock} left"
       aria-disabled=${!mayDraw}
-      @click=${single(() => make("draw"))}
+      @click=${() => make("draw")}
     >
       ${cardBack()}<b class="left">${isLow ? "Only " : ""}${view.stock} left</b>
     </button>
@@ -80,7 +76,7 @@ function piles({ view }, marks) {
       data-key="pile"
       aria-label="Discard pile, ${top ? cardName(top) : "empty"}"
       aria-disabled=${!mayTake && !state.lifted}
-      @click=${single(touchPile)}
+      @click=${touchPile}
     >
       ${view.discards.slice(-2).map((card) => cardFace(card, { silent: true }))}
       ${last?.action === "knock" ? html`<span class="card back" data-card=${last.card ?? "knock"}></span>` : ""}

@@ -6,10 +6,6 @@ import { byRank } from "../table/order.js";
 
 /** @import { Card } from "../types.js" */
 
-// In card widths: the strip that holds an index, and the least that reads as a gap.
-const STRIP = 0.41;
-const GAP = 0.36;
-
 /** The classes that are on. @param {Record<string, unknown>} flags */
 export const classes = (flags) =>
   Object.keys(flags)
@@ -25,9 +21,6 @@ export const row = (groups, slot) =>
     ${groups.flatMap((group) => group.map((card) => slot(card, card === group.at(-1))))}
   </span>`;
 
-/** How many card widths a row needs for every index to show. @type {(cards: number, groups: number) => number} */
-export const span = (cards, groups) => 1 + (cards - 1) * STRIP + (groups - 1) * GAP;
-
 /**
  * A hand laid on the table: melds, then deadwood.
  * @param {Card[][]} melds
@@ -39,7 +32,8 @@ export function laidOut(melds, deadwood, layoffs = []) {
   return row(groups, (card, ends) => {
     const flags = { ends, melded: !deadwood.includes(card), "laid-off": layoffs.includes(card) };
     const opens = groups.some(([first]) => first === card);
-    const label = `${opens ? (flags.melded ? "Meld:" : "Deadwood:") : ""}${flags["laid-off"] ? " laid off," : ""}`;
+    const heading = flags.melded ? "Meld:" : "Deadwood:";
+    const label = `${opens ? heading : ""}${flags["laid-off"] ? " laid off," : ""}`;
     return html`<span class="slot ${classes(flags)}"
       ><span class="spoken">${label}</span>${cardFace(card)}</span
     >`;

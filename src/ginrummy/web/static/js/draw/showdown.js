@@ -5,7 +5,7 @@ import { mark as dealMark } from "../proof/checker.js";
 import { byRank } from "../table/order.js";
 import { state } from "../table/state.js";
 import { headline, opponentName, sum } from "../table/words.js";
-import { laidOut, span } from "./row.js";
+import { laidOut } from "./row.js";
 
 /** @import { Result, Table } from "../types.js" */
 
@@ -13,12 +13,9 @@ import { laidOut, span } from "./row.js";
 export function showdown(table, result) {
   const { seat } = table.view;
   // Both hands get one size of card, which holds while the layoffs cross over.
-  const widths = [0, 1].map((each) => {
-    const melds = result.melds[each];
-    const cards = melds.flat().length + result.unmelded[each].length + result.layoffs.length;
-    return span(cards, melds.length + 1);
-  });
-  const size = `--span: ${Math.max(...widths)}`;
+  const cards = (result.kind === "big-gin" ? 11 : 10) + result.layoffs.length;
+  const gaps = Math.max(...result.melds.map((melds) => melds.length));
+  const size = `--cards: ${cards}; --gaps: ${gaps}`;
   return html`<section class="shown theirs" .style=${size}>
       ${shownHand(opponentName(table), result, 1 - seat)}
     </section>
@@ -39,10 +36,11 @@ function shownHand(name, result, seat) {
     isKnocker ? [...meld, ...laid.filter((_, each) => places[each] === place)] : meld,
   );
   const toLay = isKnocker ? [] : layoffs.slice(laid.length);
+  const key = html`<span class="key">${result.layoff_points} laid off</span>`;
   return html`<p>
       <b>${name}</b>
       <span>deadwood <b>${result.deadwood[seat]}</b></span>
-      ${!isKnocker && layoffs.length ? html`<span class="key">${result.layoff_points} laid off</span>` : ""}
+      ${!isKnocker && layoffs.length ? key : ""}
     </p>
     <div class="spread">
       ${laidOut(melds, [...byRank(result.unmelded[seat]), ...toLay], layoffs)}

@@ -3,6 +3,7 @@
 import { html } from "../../vendor/lit-html.js";
 import { withCards } from "../cards.js";
 import { claimIn, minutes, runningClock } from "../table/clock.js";
+import { knockCards } from "../table/intents.js";
 import { state } from "../table/state.js";
 import { advice, opponentName, whatHappened, whatNext } from "../table/words.js";
 import { classes } from "./row.js";
@@ -14,7 +15,7 @@ import { classes } from "./row.js";
  * @returns {[string, string]} the news, and what to do about it
  */
 export function statusOf(table) {
-  const { word, hint, connected, lifted, dialog } = state;
+  const { word, hint, connected, lifted, dialog, remark } = state;
   const { view, rematch, players } = table;
   const name = opponentName(table);
   if (!connected) return ["Your game is safe.", "Reconnecting…"];
@@ -29,14 +30,12 @@ export function statusOf(table) {
   if (view.final) {
     if (rematch?.by === view.seat) return ["", `Waiting for ${name} to play again.`];
     if (rematch) return ["", `${name} would like to play again.`];
-    return [
-      players[1 - view.seat].here || table.setup.opponent === "bot" ? "" : `${name} has left.`,
-      "",
-    ];
+    if (table.setup.opponent === "bot") return [remark ? `${name}: “${remark}”` : "", ""];
+    return [players[1 - view.seat].here ? "" : `${name} has left.`, ""];
   }
   if (view.upcard && !view.result) {
     // The coach says what to do next, and may want something other than the obvious.
-    return [whatHappened(table), state.coach ? "" : whatNext(table, lifted)];
+    return [whatHappened(table), state.coach ? "" : whatNext(table, lifted, knockCards()[0])];
   }
   if (table.setup.opponent === "bot") return [view.upcard ? "" : "Shuffling…", ""];
   if (!view.legal.length) return [`Waiting for ${name}.`, ""];

@@ -10,7 +10,7 @@ import { opponentName, verdict, who } from "../table/words.js";
 export function tally(table, final) {
   const { seat, scores, hands_won: won, rules } = table.view;
   const seats = [seat, 1 - seat];
-  /** @type {(label: string, pair: number[]) => unknown} */
+  /** @type {(label: unknown, pair: number[]) => unknown} */
   const line = (label, pair) =>
     html`<tr>
       <th scope="row">${label}</th>
@@ -20,10 +20,13 @@ export function tally(table, final) {
   const isShutout = rules.shutout_bonus > 0 && won.includes(0);
   const bonuses = [
     line("Points", scores),
-    line(isShutout ? "Game and shutout bonus" : "Game bonus", final.game_bonus),
-    line(`Line bonuses, ${rules.line_bonus} a hand`, final.line_bonus),
+    line(isShutout ? "Game and shutout" : "Game bonus", final.game_bonus),
+    line(html`Line bonuses <small>${rules.line_bonus} a hand</small>`, final.line_bonus),
   ];
-  return html`<section class="tally paper" aria-label="Final tally">
+  return html`<section
+    class="tally paper ${final.winner === seat ? "won" : ""}"
+    aria-label="Final tally"
+  >
     <h2>${verdict(table, final.winner)}</h2>
     <p>${reason(table, final)}</p>
     <table class="figures">

@@ -38,13 +38,24 @@ export function ask(title, text, answers) {
   });
 }
 
+// Where a press began decides, since selecting text may well end outside the dialog.
+let isOnBackdrop = false;
+
+/** @param {PointerEvent} press */
+const notePress = ({ target, currentTarget }) => (isOnBackdrop = target === currentTarget);
+
+/** @param {MouseEvent} click */
+const closeFromBackdrop = ({ target, currentTarget }) =>
+  isOnBackdrop && target === currentTarget && closeDialog();
+
 export function dialogFrame() {
   const { dialog, word } = state;
   return html`<dialog
     class="sheet paper ${dialog?.wide ? "wide" : ""}"
     aria-labelledby="dialog-title"
     @close=${(/** @type {any} */ { target }) => !target.open && state.dialog && closeDialog()}
-    @mousedown=${(/** @type {Event} */ { target, currentTarget }) => target === currentTarget && closeDialog()}
+    @pointerdown=${notePress}
+    @click=${closeFromBackdrop}
   >
     ${dialog ? contents(dialog, word) : nothing}
   </dialog>`;

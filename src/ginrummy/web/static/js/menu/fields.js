@@ -25,6 +25,7 @@ export function form(label, send, fields) {
  * @typedef {object} TextOptions
  * @property {(text: string, input: HTMLInputElement) => void} [change]
  * @property {string} [autocomplete]
+ * @property {string} [placeholder]
  * @property {boolean} [required]
  * @property {boolean} [autofocus]
  */
@@ -39,6 +40,7 @@ export const textField = (label, name, value, options = {}) =>
       spellcheck="false"
       autocapitalize=${options.autocomplete ? "words" : "none"}
       autocomplete=${options.autocomplete ?? "off"}
+      placeholder=${options.placeholder ?? nothing}
       ?required=${options.required}
       ?autofocus=${options.autofocus}
       .value=${value}

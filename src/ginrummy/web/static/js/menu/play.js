@@ -3,6 +3,7 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { get } from "../api.js";
 import { guestMark } from "../draw/faces.js";
+import { settings } from "../settings.js";
 import * as games from "../table/games.js";
 import { attempt, state, update } from "../table/state.js";
 import { capital, clockInBrief, counted, rulesInBrief } from "../table/words.js";
@@ -61,12 +62,7 @@ function menu(lobby, open) {
   // With a person waiting, the game stays open in this tab.
   const target = games.hasCompany() ? "_blank" : nothing;
   return html`<div class="menu">
-    <div class="ways">
-      <button class="button primary" @click=${games.askForNewGame}>New game</button>
-      ${way("Play anyone", () => games.takeSeat("/anyone"))} ${way("Host table", openHosting)}
-      ${way("Join private", openJoining)} ${way("Ranked", playRanked)}
-      ${way("Tutorial", games.startTutorial)}
-    </div>
+    <div class="ways">${ways()}</div>
     <div class="more">
       ${mayResign ? html`<button class="button" @click=${games.askToResign}>Resign</button>` : ""}
       ${site.player?.kind === "guest" ? html`<button class="button" @click=${() => attempt(openHandoff)}>Continue on another device</button>` : ""}
@@ -92,17 +88,30 @@ function menu(lobby, open) {
           ? html`<ul>
               ${lobby.tables.map(publicTable)}
             </ul>`
-          : html`<p class="quiet">
-              ${lobby ? "Nobody is waiting. Play anyone opens a table." : "Looking…"}
-            </p>`
+          : html`<p class="quiet">${lobby ? "Nobody is waiting just now." : "Looking…"}</p>`
       }
     </div>
   </div>`;
 }
 
-/** @type {(label: string, go: () => unknown) => unknown} */
-const way = (label, go) =>
-  html`<button class="button" @click=${() => games.leave(go)}>${label}</button>`;
+function ways() {
+  const leaving = (/** @type {() => unknown} */ go) => () => games.leave(go);
+  /** @type {[string, string, () => unknown][]} */
+  const all = [
+    ["New game", `against ${capital(settings().level)} Hank`, games.askForNewGame],
+    ["Play anyone", "whoever is waiting", leaving(() => games.takeSeat("/anyone"))],
+    ["Host table", "and invite a friend", leaving(openHosting)],
+    ["Join private", "by the table’s name", leaving(openJoining)],
+    ["Ranked", "play for a rating", leaving(playRanked)],
+    ["Tutorial", "learn in five minutes", leaving(games.startTutorial)],
+  ];
+  return all.map(
+    ([label, about, go], place) =>
+      html`<button class="button ${place ? "" : "primary"}" aria-description=${about} @click=${go}>
+        ${label} <small aria-hidden="true">${about}</small>
+      </button>`,
+  );
+}
 
 function playRanked() {
   if (state.site.player?.kind === "account") return games.takeSeat("/ranked");

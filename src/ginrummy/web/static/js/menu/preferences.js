@@ -13,6 +13,8 @@ import { rulesFields } from "./rules.js";
 /** @import { Settings } from "../settings.js" */
 
 const LONGEST_CUT_WORDS = 32;
+/** @type {[string, string][]} */
+const SORTINGS = ["melds", "suit", "rank", "dragging"].map((way) => [way, `By ${way}`]);
 
 /** @type {(name: keyof Settings) => (value: unknown) => void} */
 const set = (name) => (value) => {
@@ -52,11 +54,11 @@ export function openSettings() {
     return html`<div class="fields">
         ${rulesFields(rules, () => openDialog(dialog))}
         ${choice("Hank’s level", named(state.site.levels), level, setForNextGame("level"))}
-        ${choice("Sorting", named(["melds", "suit", "rank", "dragging"]), sorting, set("sorting"))}
+        ${choice("Sorting", SORTINGS, sorting, set("sorting"))}
         ${choice("Deck", named(["two-colour", "four-colour"]), deck, set("deck"))}
         ${choice("Speed", named(["relaxed", "normal", "fast", "instant"]), speed, set("speed"))}
         ${toggle("Sound", sound, set("sound"))} ${nameField(setName)}
-        ${textField("Your words in each cut", "cut", cutWords, { change: setCutWords })}
+        ${textField("Your words in each cut", "cut", cutWords, { change: setCutWords, placeholder: "To stir the shuffle" })}
       </div>
       <p class="note" role="status">${note}</p>`;
   }

@@ -28,7 +28,8 @@ export function startDrag(down) {
     if (!move.isPrimary || (!isDragging && Math.hypot(x, y) < SLACK_PX)) return;
     isDragging = true;
     hand.setPointerCapture(move.pointerId);
-    Object.assign(face.style, { translate: `${x}px ${y}px`, zIndex: 5 });
+    face.classList.add("dragged");
+    face.style.translate = `${x}px ${y}px`;
   };
 
   /** @param {PointerEvent} up */
@@ -59,7 +60,7 @@ async function drop(card, up, hand) {
   if (other === card) {
     if (state.lifted !== card) touchCard(card);
   } else if (settings().sorting === "dragging") moveCard(state.table, card, other);
-  else update({ word: "To sort by hand, choose Dragging in Settings." });
+  else update({ word: "To sort by hand, choose “By dragging” in Settings." });
 }
 
 /** @type {(pointer: PointerEvent, element: Element | null, margin: number) => boolean} */

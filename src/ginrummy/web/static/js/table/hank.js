@@ -14,7 +14,7 @@ const REMARKS = {
   "lost big-gin": ["All eleven! One for the scrapbook."],
   "lost void": ["Neither of us blinked.", "Let’s have fresh cards."],
   "won game": ["Thanks for the game. Another?"],
-  "lost game": ["Well played. Give me another chance?"],
+  "lost game": ["Well played. Shall we go again?"],
 };
 
 /** @param {Table} table */

@@ -40,7 +40,8 @@ export function watchCards() {
   return () => {
     for (const card of cards()) {
       for (const animation of card.getAnimations()) animation.cancel();
-      card.style.translate = card.style.zIndex = "";
+      card.classList.remove("dragged");
+      card.style.translate = "";
     }
     if (isStill.matches || document.hidden || !isSameTable) return;
     const duration = Math.max(LIFT_MS, beat() * 0.55);

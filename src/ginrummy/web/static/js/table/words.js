@@ -6,6 +6,7 @@ import { steps } from "./history.js";
 /** @import { Card, Result, Rules, Table } from "../types.js" */
 
 const LONGEST_NAME = 12;
+const DEAD_STOCK = 2;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** @type {Record<string, string>} */
@@ -83,19 +84,21 @@ export function whatHappened(table) {
  * "Your turn to draw."
  * @param {Table} table
  * @param {Card | null} lifted
+ * @param {Card | undefined} knock the best card to knock with, if there is one
  */
-export function whatNext(table, lifted) {
-  const { legal, turn, seat, discards } = table.view;
+export function whatNext(table, lifted, knock) {
+  const { legal, turn, seat, discards, stock } = table.view;
   if (turn === null) return "";
   if (turn !== seat) return `${opponentName(table)}’s turn.`;
   if (legal.includes("pass")) return `Your turn: take the ${pretty(discards[0])} or pass.`;
   if (legal.includes("take")) return "Your turn to draw.";
   if (legal.includes("draw")) return "Your turn: draw from the stock.";
   if (lifted) return `Press the ${pretty(lifted)} again to discard.`;
-  const mayKnock = legal.some((move) => move.startsWith("knock"));
-  if (mayKnock && Object.values(table.hand.after ?? {}).includes(0))
-    return "Your turn: you have gin!";
-  return mayKnock ? "Your turn to discard or knock." : "Your turn to discard.";
+  if (legal.includes("big-gin")) return "Your turn: you have big gin!";
+  if (knock && table.hand.after?.[knock] === 0) return "Your turn: you have gin!";
+  const lead = stock <= DEAD_STOCK ? "Last turn" : "Your turn";
+  if (knock) return `${lead}: discard, or knock with the ${pretty(knock)}.`;
+  return `${lead} to discard.`;
 }
 
 /** A move as advice: "discard the K♦". @param {string} move */

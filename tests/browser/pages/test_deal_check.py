@@ -3,7 +3,6 @@ import re
 from copy import deepcopy
 from hashlib import sha256
 
-import pytest
 from playwright.sync_api import expect
 
 from ginrummy.engine.cards import NAMES
@@ -20,7 +19,7 @@ from tests.browser.driving import (
     table_of,
 )
 from tests.browser.looks import axe_violations
-from tests.browser.pages.visiting import api
+from tests.browser.pages.visiting import api, visit
 from tests.browser.staging import Guest, Match, won_by
 
 
@@ -98,22 +97,46 @@ FORGERIES = {
 }
 
 
+# The browser's part in a hand, without the table: notice each view, then check the record.
+_CHECK = """async ([tables, record]) => {
+  const { notice } = await import("/static/js/proof/checker.js");
+  const { notesOn } = await import("/static/js/proof/notes.js");
+  const { checkDeal } = await import("/static/js/proof/check.js");
+  tables.forEach(notice);
+  return checkDeal(record, 1, notesOn(tables[0], 1));
+}"""
+
+
+def assert_check_fails(page, tables, record, why):
+    verdict = page.evaluate(_CHECK, [tables, record])
+    assert verdict["state"] == "failed"
+    assert why in verdict["why"]
+
+
+def forged(honest, forge):
+    record = deepcopy(honest)
+    forge(record, record["hands"][0])
+    return record
+
+
 def test_a_tampered_record_raises_the_alarm(new_page):
     page = open_table(new_page())
     resign(page)
     expect(button(page, "Deal checked")).to_be_visible()
-    honest = api(page, f"/tables/{table_id(page)}/record")
+    table, honest = table_of(page), api(page, f"/tables/{table_id(page)}/record")
+    for forge, why in FORGERIES.items():
+        assert_check_fails(page, [table], forged(honest, forge), why)
 
-    record = {}
-    page.route("**/record", lambda route: route.fulfill(json=record))
-    for forge, alarm in FORGERIES.items():
-        record.update(deepcopy(honest))
-        forge(record, record["hands"][0])
-        page.reload()
-        expect(page.get_by_role("alertdialog", name="Deal check failed")).to_contain_text(alarm)
+    page.route("**/record", lambda route: route.fulfill(json=forged(honest, another_secret)))
+    page.reload()
+    alarm = page.get_by_role("alertdialog", name="Deal check failed")
+    expect(alarm).to_contain_text(FORGERIES[another_secret])
     assert axe_violations(page) == []
+
+    page.route("**/record", lambda route: route.abort())
     button(page, "Close").click()
-    expect(button(page, "Deal check failed")).to_be_visible()
+    button(page, "Deal check failed").click()
+    expect(alarm).to_contain_text(FORGERIES[another_secret])
 
 
 def stranger_to(view):
@@ -136,17 +159,13 @@ def swap_a_card_shown_down(view):
         (result["unmelded"][1] or result["melds"][1][0])[0] = view["cards"][0]
 
 
-# The browser's part in a hand, without the table: notice each view, then check the record.
-_CHECK = """async ([tables, record]) => {
-  const { notice } = await import("/static/js/proof/checker.js");
-  const { notesOn } = await import("/static/js/proof/notes.js");
-  const { checkDeal } = await import("/static/js/proof/check.js");
-  tables.forEach(notice);
-  return checkDeal(record, 1, notesOn(tables[0], 1)).why;
-}"""
+SWAPS = {
+    swap_a_dealt_card: "The cards that you were dealt are not",
+    swap_the_drawn_card: "A card in your hand did not come",
+    swap_a_card_shown_down: "Your opponent showed cards",
+}
 
 
-@pytest.fixture(scope="module")
 def watched_hand(server):
     """Every table that seat 0 was sent in a hand, and its record."""
     match, tables = Match(server, rules={"target": 500}), []
@@ -161,22 +180,15 @@ def watched_hand(server):
     return [*tables, match.table()], match.you.get(f"/tables/{match.id}/record")
 
 
-@pytest.mark.parametrize(
-    ("swap", "verdict"),
-    [
-        (lambda view: None, "The cards match."),
-        (swap_a_dealt_card, "The cards that you were dealt are not"),
-        (swap_the_drawn_card, "A card in your hand did not come"),
-        (swap_a_card_shown_down, "Your opponent showed cards"),
-    ],
-)
-def test_every_card_seen_is_held_against_the_deck(new_page, watched_hand, swap, verdict):
-    tables, record = deepcopy(watched_hand)
-    for table in tables:
-        swap(table["view"])
-    page = new_page()
-    page.goto("/fair")
-    assert verdict in page.evaluate(_CHECK, [tables, record])
+def test_every_card_seen_is_held_against_the_deck(new_page, server):
+    page, (honest, record) = visit(new_page(), "/fair"), watched_hand(server)
+    assert "The cards match." in page.evaluate(_CHECK, [honest, record])["why"]
+    for swap, why in SWAPS.items():
+        tables = deepcopy(honest)
+        for table in tables:
+            swap(table["view"])
+        page.evaluate("localStorage.clear()")
+        assert_check_fails(page, tables, record, why)
 
 
 def test_a_card_slipped_into_the_hand_raises_the_alarm_though_the_record_is_honest(new_page):
@@ -200,24 +212,20 @@ def test_a_card_slipped_into_the_hand_raises_the_alarm_though_the_record_is_hone
     expect(page.get_by_role("alertdialog")).to_contain_text("The cards that you were dealt")
 
 
-@pytest.mark.parametrize(
-    ("first", "why"),
-    [("ready Elsewhere", "another device"), ("ready", "without a cut of yours")],
-)
-def test_a_cut_that_came_too_late_is_no_alarm(new_page, server, first, why):
-    player = Guest(server, "Ann")
-    table = f"/tables/{player.post('/tables', opponent='bot')['id']}"
+def test_a_cut_that_came_too_late_is_no_alarm(new_page, server):
+    page, player = new_page(), Guest(server, "Ann")
+    for first, why in {"ready Elsewhere": "another device", "ready": "without a cut"}.items():
+        table = player.post("/tables", opponent="bot")["id"]
 
-    def overtake(route):
-        player.post(f"{table}/moves", version=0, move=first)
-        route.continue_()
+        def overtake(route, _, table=table, first=first):
+            player.post(f"/tables/{table}/moves", version=0, move=first)
+            route.continue_()
 
-    page = new_page()
-    page.route("**/moves", overtake, times=1)
-    player.opens(page, table.replace("/tables", "/t"))
-    await_turn(page)
-    resign(page)
-    expect(explanation(page, "Could not check this deal")).to_contain_text(why)
+        page.route("**/moves", overtake, times=1)
+        with page.expect_response("**/moves"):
+            player.opens(page, f"/t/{table}")
+        resign(page)
+        expect(explanation(page, "Could not check this deal")).to_contain_text(why)
 
 
 def test_a_record_that_cannot_be_fetched_is_no_alarm_and_is_asked_for_again(new_page):
@@ -227,22 +235,20 @@ def test_a_record_that_cannot_be_fetched_is_no_alarm_and_is_asked_for_again(new_
     expect(explanation(page, "Could not check this deal")).to_contain_text("Deal checked")
 
 
-def test_only_the_latest_hands_are_kept(new_page):
-    page = open_table(new_page())
-    kept = page.evaluate(
+def test_only_the_latest_hands_are_kept(new_page, server):
+    kept = visit(new_page(), "/fair").evaluate(
         """async (table) => {
           const { notice } = await import("/static/js/proof/checker.js");
           for (let n = 0; n < 100; n++) notice({ ...table, id: `${n}` });
           return JSON.parse(localStorage["ginrummy.deals"]).value.map((notes) => notes.table);
         }""",
-        table_of(page),
+        Match(server).table(),
     )
     assert kept == [str(number) for number in range(40, 100)]
 
 
 def test_the_browsers_sha256_agrees_with_pythons_across_block_edges(new_page):
     texts = ["7♥é🂡" * (length % 2) + "a" * length for length in range(260)]
-    page = new_page()
-    page.goto("/fair")
+    page = visit(new_page(), "/fair")
     hashed = "async (texts) => texts.map((await import('/static/js/proof/sha256.js')).sha256)"
     assert page.evaluate(hashed, texts) == [sha256(text.encode()).hexdigest() for text in texts]

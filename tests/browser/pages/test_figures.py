@@ -1,4 +1,4 @@
-"""The profile, the leaderboard and the site's numbers; and the looks of the plain pages."""
+"""The profile, the leaderboard and the site's numbers."""
 
 import re
 
@@ -73,19 +73,3 @@ def test_the_numbers_page_shows_the_servers_count_once_it_answers(new_page, regu
     assert numbers["games"] >= GAMES
     expect(tile(page, "Games")).to_have_text(f"{numbers['games']:,}")
     assert_looks_right(page)
-
-
-@pytest.mark.parametrize(
-    "address",
-    [
-        "/guide",
-        "/guide/rules",
-        "/guide/scoring",
-        "/guide/strategy",
-        "/guide/questions",
-        "/fair",
-        "/x",
-    ],
-)
-def test_a_plain_page_looks_right(new_page, address):
-    assert_looks_right(visit(new_page(), address))

@@ -7,28 +7,35 @@ import pytest
 from playwright.sync_api import expect
 
 from ginrummy.bots import simple
+from ginrummy.engine.melds import deadwood
+from ginrummy.engine.moves import Action
 from ginrummy.engine.record import read_record
 from tests.browser.driving import button, table_of
 from tests.browser.looks import DESKTOP
 from tests.browser.pages.visiting import assert_looks_right, heading, link, resigned_game, visit
 from tests.browser.staging import Guest, Match, won_by
 
-MARKUP = "<img src=x onerror=a()>"
+MARKUP = "<img src=x>" + "W" * 13
 # The first review on a machine waits for Hank to be compiled.
 FIRST_REVIEW_SECONDS = 180
 
 
 def careless(view):
-    """Seat 0 throws whatever it drew, so there are mistakes to find."""
-    thrown = [move for move in view.legal if move.card == view.drawn and move.card is not None]
-    return thrown[0] if view.seat == 0 and thrown else simple.choose(view)
+    """Seat 0 throws the card that it can least spare, which any Hank will call a mistake."""
+    throws = [move for move in view.legal if move.action is Action.DISCARD]
+    if view.seat or not throws:
+        return simple.choose(view)
+    return max(throws, key=lambda move: deadwood(view.cards ^ 1 << move.card))
 
 
 @pytest.fixture(scope="module")
 def game(server):
-    """Two hands, lost by seat 0 to a rival with markup for a name."""
-    match = Match(server, rival=MARKUP, rules={"target": 40})
-    match.deal_until(won_by(1, 20, 39), careless).deal_until(won_by(1, 20), careless)
+    """Two hands, lost by seat 0 to a rival with the worst of names."""
+    match = Match(server, rival=MARKUP)
+    for _ in range(2):
+        match.deal_until(
+            lambda view: won_by(1, 50, 99)(view) and 8 < len(view.history) < 20, careless
+        )
     match.review = httpx.get(
         f"{server.url}/api/tables/{match.id}/review",
         headers={"Authorization": f"Bearer {match.you.token}"},
@@ -38,8 +45,10 @@ def game(server):
     return match
 
 
-def open_review(new_page, game, place="", **options):
-    return visit(new_page(**options), f"/review/{game.id}{place}", game.you)
+def open_review(page, game, place="", told=None):
+    """With the answer that the server has given already, or with one `told` in its place."""
+    page.route("**/api/**/review", lambda route: route.fulfill(json=told or game.review))
+    return visit(page, f"/review/{game.id}{place}", game.you)
 
 
 def face_up(page, seat):
@@ -69,13 +78,13 @@ def test_the_final_tally_opens_the_review_with_luck_and_the_costliest_decisions(
     expect(page.locator(".costliest li")).to_have_count(len(opinion["costliest"]))
     button(page, "Show me decision 1").click()
     assert_board_shows(page, game, worst["hand"], worst["move"])
-    expect(page.locator(".commentary")).to_contain_text(re.compile("Expert would .* This cost"))
+    expect(page.locator(".commentary")).to_contain_text(re.compile("That cost .* Expert would"))
     expect(page.locator(".board")).to_be_in_viewport(ratio=1)
     assert_looks_right(page)
 
 
 def test_buttons_keys_and_the_chart_step_through_both_hands_face_up(new_page, game):
-    page = open_review(new_page, game, size=DESKTOP)
+    page = open_review(new_page(size=DESKTOP), game)
     assert_board_shows(page, game, 1, 0)
     for _ in range(3):
         button(page, "Next").click()
@@ -89,7 +98,7 @@ def test_buttons_keys_and_the_chart_step_through_both_hands_face_up(new_page, ga
     last = len(game.review["hands"][0]["steps"]) - 1
     assert_board_shows(page, game, 1, last)
     points = game.review["hands"][0]["result"]["points"]
-    expect(page.locator(".commentary")).to_contain_text(f"{MARKUP} scored {points} points")
+    expect(page.locator(".commentary")).to_contain_text(f"{MARKUP[:10]}… scored {points} points")
     page.wait_for_url(f"**#1.{last}")
     page.reload()
     assert_board_shows(page, game, 1, last)
@@ -104,34 +113,45 @@ def test_a_near_tie_is_not_called_a_mistake(new_page, game):
     told = deepcopy(game.review)
     near_tie = told["review"]["hands"][0]["decisions"][0]
     near_tie.update(played="pass", best="take", cost=0.2, mistake=False)
-    page = new_page()
-    page.route("**/api/**/review", lambda route: route.fulfill(json=told))
-    visit(page, f"/review/{game.id}#1.{near_tie['move']}", game.you)
+    page = open_review(new_page(), game, f"#1.{near_tie['move']}", told)
     expect(page.locator(".commentary")).to_contain_text("near tie")
     expect(page.locator(".moves [aria-current] .tag")).to_have_text("Near tie")
 
 
-@pytest.mark.parametrize(("choice", "seat"), [("With my cards", 0), ("With the other cards", 1)])
-def test_try_it_again_deals_the_same_cards_to_either_seat(new_page, game, choice, seat):
-    page = open_review(new_page, game, "#2.0")
-    dealt = face_up(page, seat)
-    button(page, choice).click()
-    table = table_of(page)
-    assert (table["setup"]["practice"], sorted(table["view"]["cards"])) == ("retry", dealt)
+def test_try_it_again_deals_the_same_cards_to_either_seat(new_page, game):
+    page = new_page()
+    for seat, choice in enumerate(["With my cards", "With the other cards"]):
+        dealt = face_up(open_review(page, game, "#2.0"), seat)
+        button(page, choice).click()
+        table = table_of(page)
+        assert (table["setup"]["practice"], sorted(table["view"]["cards"])) == ("retry", dealt)
+
+
+def test_a_slow_review_is_waited_for(new_page, game):
+    page, held_up = new_page(), []
+    page.clock.install()
+    page.route("**/api/**/review", lambda route: held_up.append(route))
+    with page.expect_request("**/api/**/review"):
+        visit(page, "/fair", game.you).goto(f"/review/{game.id}")
+    page.clock.fast_forward("01:00")
+    expect(page.get_by_role("status")).to_have_text("Hank is going over the game…")
+    held_up[0].fulfill(json=game.review)
+    expect(page.locator(".summary")).to_be_visible()
 
 
 def test_the_record_can_be_downloaded(new_page, game):
-    page = open_review(new_page, game)
+    page = open_review(new_page(), game)
     with page.expect_download() as download:
         link(page, "Download the record").click()
     record = read_record(download.value.path().read_bytes())
     assert record.game.final.to_json() == game.review["final"]
 
 
-def test_a_game_given_up_at_the_deal_has_a_review(new_page, server, game):
+def test_the_history_opens_a_review_even_of_a_game_given_up_at_the_deal(new_page, server, game):
     winner, loser = Guest(server, "Ann"), Guest(server, "Bob")
-    table = resigned_game(winner, loser, "/tables", opponent="person", private=True)
-    page = visit(new_page(), f"/review/{table}", loser)
+    resigned_game(winner, loser, "/tables", opponent="person", private=True)
+    page = visit(new_page(), "/profile", loser)
+    page.get_by_role("link", name=re.compile("^Lost Ann.*Review")).click()
     expect(page.locator(".outcome")).to_contain_text("you resigned")
     expect(page.locator(".commentary")).to_contain_text("The game ended before this hand did.")
     assert len(face_up(page, 0)) == len(face_up(page, 1)) == 10

@@ -29,8 +29,9 @@ def read(page, *remarks):
 
 
 def test_the_tutorial_from_start_to_end_on_a_phone(new_page):
-    page = visit(new_page(size=PHONE, has_touch=True), "/guide")
-    link(page, "Learn by playing one hand").tap()
+    page = open_table(new_page(size=PHONE, has_touch=True))
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    button(page, "Learn to play").tap()
 
     hank_says(page, "called melds")
     pile(page).tap()
@@ -78,9 +79,10 @@ def test_the_tutorial_from_start_to_end_on_a_phone(new_page):
 
 
 def test_the_tutorial_can_be_reloaded_left_and_restarted(new_page):
-    page = open_table(new_page(has_touch=True), "/?tutorial")
-    dealt = held(page)
+    page = visit(new_page(has_touch=True), "/guide")
+    link(page, "Learn by playing one hand").tap()
     read(page, "called melds", "is a run")
+    dealt = held(page)
     page.reload()
     read(page, "are a set", "adds up to")
     button(page, "Take").tap()

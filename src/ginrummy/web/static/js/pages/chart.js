@@ -15,6 +15,8 @@ import { html, nothing } from "../../vendor/lit-html.js";
  * @property {(place: number) => void} [pick]
  */
 
+const FLAG_ROW = 15; // as a percentage of the plot's height
+
 /** @type {(name: string, path: string) => unknown} */
 const layer = (name, path) =>
   html`<svg class=${name} viewBox="0 0 100 100" preserveAspectRatio="none">
@@ -27,9 +29,20 @@ export function lineChart({ description, values, levels, base, spans, flags, cur
   const [low, high] = [levels[0].value, levels[levels.length - 1].value];
   const x = (/** @type {number} */ place) => (last ? (100 * place) / last : 50);
   const y = (/** @type {number} */ value) => (100 * (high - value)) / (high - low);
-  const at = (/** @type {number} */ place) => `left: ${x(place)}%; top: ${y(values[place])}%`;
   const line = `M${values.map((value, place) => `${x(place)} ${y(value)}`).join(" ")}`;
   const area = `${line} V${y(base)} H${x(0)}z`;
+
+  /**
+   * Each has a row of its own on the emptier side of the line, so that neighbours never overlap.
+   * @type {(flag: { place: number, label: string }, order: number) => unknown}
+   */
+  function pennant({ place, label }, order) {
+    const foot = y(values[place]);
+    const head = Math.abs((foot < 50 ? 100 : 0) - order * FLAG_ROW);
+    const pole = `top: ${Math.min(foot, head)}%; height: ${Math.abs(foot - head)}%`;
+    return html`<span class="pole" .style=${`left: ${x(place)}%; ${pole}`}></span>
+      <span class="flag" .style=${`left: ${x(place)}%; top: ${head}%`}>${label}</span>`;
+  }
 
   /** @param {MouseEvent & { currentTarget: Element }} event */
   function pickUnder({ clientX, currentTarget }) {
@@ -50,8 +63,8 @@ export function lineChart({ description, values, levels, base, spans, flags, cur
       })}
       ${layer("above", area)} ${layer("below", area)} ${layer("line", line)}
       ${pick ? html`<span class="cursor" .style=${`left: ${x(cursor)}%`}></span>` : nothing}
-      <span class="dot" .style=${at(cursor)}></span>
-      ${flags?.map(({ place, label }) => html`<span class="flag" .style=${at(place)}>${label}</span>`)}
+      <span class="dot" .style=${`left: ${x(cursor)}%; top: ${y(values[cursor])}%`}></span>
+      ${flags?.map(pennant)}
     </div>
   </div>`;
 }

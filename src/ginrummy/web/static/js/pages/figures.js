@@ -22,9 +22,6 @@ export const counted = (count, noun) =>
 /** @type {(part: number, whole?: number) => string} */
 export const percent = (part, whole = 1) => `${whole ? Math.round((100 * part) / whole) : 0}%`;
 
-/** @param {string} word */
-export const capitalised = (word) => word.charAt(0).toUpperCase() + word.slice(1);
-
 /** @param {number} at seconds since 1970 */
 export const day = (at) => new Date(at * 1000).toLocaleDateString([], { dateStyle: "medium" });
 

@@ -2,7 +2,8 @@
 
 import { html } from "../../vendor/lit-html.js";
 import { get } from "../api.js";
-import { bars, capitalised, counted, figure, tiles } from "./figures.js";
+import { capital } from "../table/words.js";
+import { bars, counted, figure, tiles } from "./figures.js";
 import { openPage, show } from "./page.js";
 
 /**
@@ -54,10 +55,12 @@ const page = ({ games, hands, endings, mean_hands, mean_minutes, hank }) => html
       <h2>How often Hank wins</h2>
       ${bars(
         Object.entries(hank).map(([level, played]) => ({
-          label: capitalised(level),
+          label: capital(level),
           part: played.wins,
           whole: played.games,
-          note: `${figure(played.wins)} of ${counted(played.games, "game")}`,
+          note: played.games
+            ? `${figure(played.wins)} of ${counted(played.games, "game")}`
+            : "not played",
         })),
       )}
       <p class="quiet small">

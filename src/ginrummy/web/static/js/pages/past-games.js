@@ -2,8 +2,10 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { get } from "../api.js";
-import { capitalised, day } from "./figures.js";
+import { capital } from "../table/words.js";
+import { day } from "./figures.js";
 import { reasonOf } from "./page.js";
+import { CUT_SHORT } from "./review/story.js";
 
 /**
  * @typedef {object} PastGame
@@ -20,21 +22,18 @@ import { reasonOf } from "./page.js";
 
 /** @typedef {{ games: PastGame[], next: string | null }} Page */
 
-/** @type {Record<string, string>} */
-const CUT_SHORT = { resigned: "resigned", timeout: "ran out of time", abandoned: "left the game" };
-
 /** @param {PastGame} game */
 function entry({ id, at, opponent, level, won, reason, totals, preset, rating }) {
   const details = [
     day(at),
-    rating === null ? capitalised(preset) : `Rating ${rating}`,
+    rating === null ? capital(preset) : `Rating ${rating}`,
     reason in CUT_SHORT && `${won ? "Opponent" : "You"} ${CUT_SHORT[reason]}`,
   ];
   return html`<li>
     <a href="/review/${id}">
       <span class="tag ${won ? "won" : "lost"}">${won ? "Won" : "Lost"}</span>
       <span class="against">
-        <bdi>${level ? `${capitalised(level)} ${opponent}` : opponent}</bdi>
+        <bdi>${level ? `${capital(level)} ${opponent}` : opponent}</bdi>
         <small>${details.filter(Boolean).join(" · ")}</small>
       </span>
       <span class="score">${totals[0]}–${totals[1]} <small>Review</small></span>

@@ -2,8 +2,9 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { get } from "../api.js";
+import { capital } from "../table/words.js";
 import { lineChart } from "./chart.js";
-import { bars, capitalised, counted, day, figure, percent, tiles } from "./figures.js";
+import { bars, counted, day, figure, percent, tiles } from "./figures.js";
 import { accountLink, notice, openPage, retitle, show } from "./page.js";
 import { pastGames } from "./past-games.js";
 
@@ -117,7 +118,7 @@ const rivals = (shares) =>
 const opponentsSheets = ({ levels, people }) =>
   html`<section class="paper sheet">
       <h2>Against Hank</h2>
-      ${bars(levels.map((played) => share(capitalised(played.level), played)))}
+      ${bars(levels.map((played) => share(capital(played.level), played)))}
     </section>
     <section class="paper sheet">
       <h2>Against people</h2>

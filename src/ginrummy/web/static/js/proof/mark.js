@@ -23,12 +23,12 @@ export function createMark(table, notes, check) {
   const label = document.createElement("span");
 
   /** @param {Verdict} verdict */
-  function show({ state }) {
-    const { title, sign } = LOOKS[state];
-    element.dataset.state = state;
+  function show(verdict) {
+    const { title, sign } = LOOKS[verdict.state];
+    element.dataset.state = verdict.state;
     element.replaceChildren(label);
     render(
-      html`<button type="button" aria-haspopup="dialog" @click=${checkAgain}>
+      html`<button type="button" aria-haspopup="dialog" @click=${() => open(verdict)}>
         <svg viewBox="0 0 20 20" aria-hidden="true">
           <circle cx="10" cy="10" r="9" />
           <path d=${sign} />
@@ -39,9 +39,9 @@ export function createMark(table, notes, check) {
     );
   }
 
-  // Afresh, since the first try may have met a dead line.
-  async function checkAgain() {
-    const verdict = await check();
+  /** A check that met a dead line is tried again, but a finding stands. @param {Verdict} earlier */
+  async function open(earlier) {
+    const verdict = earlier.state === "unchecked" ? await check() : earlier;
     show(verdict);
     explain(table, notes, verdict);
   }

@@ -58,7 +58,7 @@ export function board(game, place) {
         : nothing;
     return html`<div class="held" data-seat=${seat}>
       <p>
-        <strong><bdi>${nameOf(game, seat)}</bdi></strong>
+        <strong>${nameOf(game, seat)}</strong>
         <span class="quiet"
           >Deadwood ${count}${laidOff.length ? `, with ${laidOff.length} laid off` : ""}</span
         >

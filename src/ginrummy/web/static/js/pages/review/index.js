@@ -12,6 +12,8 @@ import { costliest, luckAndSkill } from "./verdict.js";
 const table = location.pathname.split("/")[2];
 // Safari throws if the address is rewritten as fast as a held key repeats.
 const ADDRESS_LAG_MS = 300;
+// Reviews give way to live tables, and a server's first one waits for Hank to be compiled.
+const REVIEW_PATIENCE_MS = 180_000;
 
 /** @param {Game} game */
 function review(game) {
@@ -129,7 +131,7 @@ openPage(async () => {
     const { player } = await get("/site");
     if (!player) return show(notYours());
     /** @type {Game} */
-    const game = await get(`/tables/${table}/review`);
+    const game = await get(`/tables/${table}/review`, { patienceMs: REVIEW_PATIENCE_MS });
     if (game.hands.length) review(game);
     else show(notYet("A review begins once the first hand is over."));
   } catch (error) {

@@ -7,21 +7,11 @@ import { advice, decisionAt, deed, ending, gradeOf, nameOf, stepAt } from "./sto
 
 /** @import { Decision, Game, Place } from "./story.js" */
 
-/** @type {(game: Game, seat: number) => unknown} */
-const who = (game, seat) => html`<bdi>${nameOf(game, seat)}</bdi>`;
-
 /** @type {(game: Game, place: Place) => unknown} */
 function happening(game, place) {
   const step = stepAt(game, place);
-  if (step.seat === null) return html`${who(game, game.hands[place.hand - 1].dealer)} dealt.`;
-  return html`${who(game, step.seat)} ${withCards(deed(step))}.`;
-}
-
-/** @type {(game: Game, hand: number) => unknown} */
-function resultOf(game, hand) {
-  const { result } = game.hands[hand - 1];
-  if (!result) return "The game ended before this hand did.";
-  return html`${result.winner === null ? nothing : who(game, result.winner)} ${ending(result)}`;
+  if (step.seat === null) return `${nameOf(game, game.hands[place.hand - 1].dealer)} dealt.`;
+  return html`${nameOf(game, step.seat)} ${withCards(deed(step))}.`;
 }
 
 /** @type {(game: Game, place: Place, decision: Decision) => unknown} */
@@ -34,9 +24,9 @@ function judgement(game, place, decision) {
     case "best":
       return html`Expert would do the same. ${why}`;
     case "close":
-      return html`${instead} It was a near tie, so no harm done.`;
+      return html`A near tie, so no harm done. ${instead}`;
     case "mistake":
-      return html`${instead} This cost ${counted(decision.cost, "point")}. ${why}`;
+      return html`That cost ${counted(decision.cost, "point")}. ${instead} ${why}`;
   }
 }
 
@@ -48,12 +38,11 @@ export function commentary(game, place) {
   const { steps, scores } = game.hands[place.hand - 1];
   const { seat } = game.review;
   const decision = decisionAt(game, place);
-  const opening = html`You had ${counted(scores[seat], "point")}, and ${who(game, 1 - seat)} had
-  ${scores[1 - seat]}.`;
+  const opening = `You had ${counted(scores[seat], "point")}, and ${nameOf(game, 1 - seat)} had ${scores[1 - seat]}.`;
   return html`<div class="commentary" aria-live="polite" aria-atomic="true">
     <p class="deed">
       ${happening(game, place)}
-      ${place.move === steps.length - 1 ? resultOf(game, place.hand) : nothing}
+      ${place.move === steps.length - 1 ? ending(game, place.hand) : nothing}
     </p>
     <p>
       ${decision ? judgement(game, place, decision) : place.move ? "There was no choice." : opening}
@@ -98,7 +87,7 @@ export function moveList(game, now, go) {
   return html`<section class="paper sheet moves">
     <h2>Hand ${now.hand}, move by move</h2>
     <p class="quiet small">
-      ${resultOf(game, now.hand)} Luck: you ${signed(luck[seat])}, ${who(game, 1 - seat)}
+      ${ending(game, now.hand)} Luck: you ${signed(luck[seat])}, ${nameOf(game, 1 - seat)}
       ${signed(luck[1 - seat])}.
     </p>
     <ol>

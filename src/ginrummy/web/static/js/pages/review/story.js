@@ -1,6 +1,7 @@
 /** A reviewed game as the server sends it, and its moves and results put into words. */
 
 import { pretty } from "../../cards.js";
+import { shortName } from "../../table/words.js";
 import { counted } from "../figures.js";
 
 /** @import { Card, Final, Result, Rules } from "../../types.js" */
@@ -48,11 +49,16 @@ import { counted } from "../figures.js";
 
 /** @typedef {{ hand: number, move: number }} Place hands count from 1, and move 0 is the deal */
 
-/** @type {Record<string, string>} */
-const CUT_SHORT = { resigned: "resigned", timeout: "ran out of time", abandoned: "left the game" };
+/** What the loser did. @type {Record<string, string>} */
+export const CUT_SHORT = {
+  resigned: "resigned",
+  timeout: "ran out of time",
+  abandoned: "left the game",
+};
 
 /** @type {(game: Game, seat: number) => string} */
-export const nameOf = (game, seat) => (seat === game.review.seat ? "You" : game.players[seat]);
+export const nameOf = (game, seat) =>
+  seat === game.review.seat ? "You" : shortName(game.players[seat]);
 
 /** @type {(game: Game, place: Place) => Step} */
 export const stepAt = (game, { hand, move }) => game.hands[hand - 1].steps[move];
@@ -67,17 +73,19 @@ export function decisionAt(game, { hand, move }) {
 export const partsOf = (move) => /** @type {[string, Card?]} */ (move.split(" ", 2));
 
 /** @type {(one: string, other: string) => boolean} */
-const sameCard = (one, other) => `${partsOf(one)}` === `${partsOf(other)}`;
+const sameMove = (one, other) => `${partsOf(one)}` === `${partsOf(other)}`;
 
 /** @type {(decision: Decision) => "best" | "close" | "mistake"} */
 export function gradeOf({ played, best, mistake }) {
   if (mistake) return "mistake";
-  return sameCard(played, best) ? "best" : "close";
+  return sameMove(played, best) ? "best" : "close";
 }
 
 /** "discarded the 9♣" @param {Step} step */
-export function deed({ move, card }) {
+export function deed({ seat, move, card, hands }) {
   const [action] = partsOf(move ?? "");
+  const isGin = action === "knock" && seat !== null && !hands[seat].count;
+  if (isGin && card) return `went gin, discarding the ${pretty(card)}`;
   const verb = { take: "took", draw: "drew", discard: "discarded", knock: "knocked with" }[action];
   if (verb && card) return `${verb} the ${pretty(card)}`;
   return action === "pass" ? "passed" : "called big gin";
@@ -93,18 +101,21 @@ export function advice(game, { hand, move }, { best, played }) {
   const [action, card] = partsOf(best);
   const knocked = partsOf(played)[0] === "knock";
   const { top } = stepAt(game, { hand, move: move - 1 });
-  if (sameCard(played, best)) return "lay the melds out another way";
+  if (sameMove(played, best)) return "lay the melds out another way";
   if (card && knocked && action === "discard") return `play on, discarding the ${pretty(card)}`;
   if (card) return `${action === "knock" ? "knock with" : action} the ${pretty(card)}`;
   if (action === "take" && top) return `take the ${pretty(top)}`;
   return { draw: "draw from the stock", "big-gin": "call big gin" }[action] ?? action;
 }
 
-/** How a hand ended, with its winner's name to go in front. @param {Result} result */
-export function ending({ kind, points }) {
+/** How a hand ended. @type {(game: Game, hand: number) => string} */
+export function ending(game, hand) {
+  const { result } = game.hands[hand - 1];
+  if (!result) return "The game ended before this hand did.";
+  const { kind, winner, points } = result;
+  if (kind === "void" || winner === null) return "Nobody knocked, so nobody scored.";
   const how = { knock: "the knock", undercut: "an undercut", gin: "gin", "big-gin": "big gin" };
-  if (kind === "void") return "Nobody knocked, so nobody scored.";
-  return `scored ${counted(points, "point")} for ${how[kind]}.`;
+  return `${nameOf(game, winner)} scored ${counted(points, "point")} for ${how[kind]}.`;
 }
 
 /** @param {Game} game */

@@ -2,7 +2,7 @@
 
 import { html } from "../../../vendor/lit-html.js";
 import { withCards } from "../../cards.js";
-import { counted, signed } from "../figures.js";
+import { figure, signed } from "../figures.js";
 import { advice, deed, nameOf, stepAt } from "./story.js";
 
 /** @import { Game, Place } from "./story.js" */
@@ -18,7 +18,7 @@ export function luckAndSkill(game) {
       <thead>
         <tr>
           <td></td>
-          ${seats.map((each) => html`<th scope="col"><bdi>${nameOf(game, each)}</bdi></th>`)}
+          ${seats.map((each) => html`<th scope="col">${nameOf(game, each)}</th>`)}
         </tr>
       </thead>
       <tbody>
@@ -40,6 +40,15 @@ export function luckAndSkill(game) {
 }
 
 /**
+ * The card that a draw happened to bring was no part of the choice.
+ * @type {(game: Game, place: Place) => unknown}
+ */
+function chose(game, place) {
+  const step = stepAt(game, place);
+  return step.move === "draw" ? "drew from the stock" : withCards(deed(step));
+}
+
+/**
  * @param {Game} game
  * @param {(place: Place) => void} visit
  */
@@ -49,14 +58,12 @@ export function costliest(game, visit) {
       html`<li>
         <span class="flag" aria-hidden="true">${above + 1}</span>
         <p>
-          <strong
-            >You
-            ${decision.played === "draw" ? "drew from the stock" : withCards(deed(stepAt(game, decision)))}.</strong
-          >
+          <strong>You ${chose(game, decision)}.</strong>
           Expert would ${withCards(advice(game, decision, decision))}. ${withCards(decision.why)}
         </p>
         <p class="actions">
-          <span class="quiet">Hand ${decision.hand} · cost ${counted(decision.cost, "point")}</span>
+          <span class="tag mistake">Cost ${figure(decision.cost)}</span>
+          <span class="quiet">Hand ${decision.hand}</span>
           <button
             class="button"
             aria-label="Show me decision ${above + 1}"

@@ -7,6 +7,7 @@ bits after each king keep a shifted run from spilling into the next suit.
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
 from typing import TypeAlias
 
 from ginrummy.engine.errors import BadCard, quoted
@@ -47,17 +48,21 @@ def pretty(card: Card) -> str:
     return RANKS[rank_of(card)].replace("T", "10") + SUIT_SIGNS[suit_of(card)]
 
 
-_PLACE_IN_DECK = {card: place for place, card in enumerate(NEW_DECK)}
+# Three ranks at a time are few enough holdings to remember.
+_BANDS = tuple((0b111 << rank & ONE_SUIT) * ACES for rank in range(0, 13, 3))
+
+
+@cache
+def _in_order(cards: Cards) -> Deck:
+    return tuple(card for card in NEW_DECK if cards >> card & 1)
 
 
 def each(cards: Cards) -> list[Card]:
     """The cards of a set, by rank and then by suit."""
-    found = []
-    while cards:
-        card = cards.bit_length() - 1
-        found.append(card)
-        cards ^= 1 << card
-    found.sort(key=_PLACE_IN_DECK.__getitem__)
+    found: list[Card] = []
+    for band in _BANDS:
+        if held := cards & band:
+            found += _in_order(held)
     return found
 
 

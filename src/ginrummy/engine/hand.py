@@ -1,6 +1,6 @@
 """One hand, from the deal to the showdown."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from ginrummy.engine.cards import Card, Cards, Deck, each, gather, pretty
@@ -14,7 +14,7 @@ from ginrummy.engine.showdown import Pair, Result, Seat, by_seat, check_layout, 
 UPCARD_PLACE = 2 * HAND_SIZE
 
 
-class Phase(Enum):
+class Phase(StrEnum):
     OFFER = auto()
     BOTH_PASSED = auto()
     DRAW = auto()
@@ -79,14 +79,12 @@ class Hand(NamedTuple):
 
     def play(self, move: Move) -> "Hand":
         """The hand after a move by the player whose turn it is. Raises IllegalMove."""
-        if move in _OPENINGS.get(self.phase, ()):
-            return self._pass() if move.action is Action.PASS else self._pick_up(move)
-        if move.action is Action.PASS and self.phase is Phase.DRAW:
-            raise IllegalMove("Only the first up-card can be passed.")
-        if self.phase is not Phase.DISCARD or move in (PASS, TAKE, DRAW):
-            raise IllegalMove(_NOT_NOW[self.phase])
-        if move.card is None:
+        if self.phase is not Phase.DISCARD:
+            return self._open_turn(move)
+        if move.action is Action.BIG_GIN:
             return self._big_gin()
+        if move.card is None:
+            raise IllegalMove(_NOT_NOW[self.phase])
         if not self.held[self.turn] >> move.card & 1:
             raise IllegalMove(f"You don't hold the {pretty(move.card)}.")
         if move.card == self.just_taken:
@@ -94,6 +92,13 @@ class Hand(NamedTuple):
         if move.action is Action.KNOCK:
             return self._knock(move, move.card)
         return self._discard(move, move.card)
+
+    def _open_turn(self, move: Move) -> "Hand":
+        if move in _OPENINGS.get(self.phase, ()):
+            return self._pass() if move.action is Action.PASS else self._pick_up(move)
+        if move.action is Action.PASS and self.phase is Phase.DRAW:
+            raise IllegalMove("Only the first up-card can be passed.")
+        raise IllegalMove(_NOT_NOW[self.phase])
 
     def _pass(self) -> "Hand":
         phase = Phase.BOTH_PASSED if self.history else Phase.OFFER

@@ -90,16 +90,14 @@ def melded(layout: Layout) -> Cards:
     return sum(layout)
 
 
-def _sets_in(cards: Cards) -> list[Cards]:
-    clubs, diamonds, hearts, spades = (cards >> shift & ONE_SUIT for shift in (0, 16, 32, 48))
-    set_ranks = clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds)
-    found = []
-    for rank in each(set_ranks):
-        held = cards & ACES << rank
-        found.append(held)
-        if held.bit_count() == 4:
-            found += [held ^ 1 << card for card in each(held)]
-    return found
+def _whole_sets(cards: Cards) -> Layout:
+    clubs, diamonds, hearts, spades = cards & ONE_SUIT, cards >> 16, cards >> 32, cards >> 48
+    sets, ranks = [], clubs & diamonds & (hearts | spades) | hearts & spades & (clubs | diamonds)
+    while ranks:
+        rank = ranks & -ranks
+        sets.append(cards & rank * ACES)
+        ranks ^= rank
+    return tuple(sets)
 
 
 def _whole_runs(cards: Cards) -> Layout:
@@ -123,11 +121,12 @@ def best_layouts(cards: Cards) -> list[Layout]:
 
     The order decides knocks in records that name no layout, so it must never change.
     """
-    sets = _sets_in(cards)
-    if not sets:
-        return [_whole_runs(cards)]
-    least = deadwood(cards)
-    layouts = (chosen + _whole_runs(cards ^ melded(chosen)) for chosen in _choices_of(sets))
+    sets = _whole_sets(cards)
+    if not melded(sets) & in_runs(cards):
+        return [tuple(sorted(sets + _whole_runs(cards)))]
+    threes = [four ^ 1 << card for four in sets if four.bit_count() == 4 for card in each(four)]
+    least, choices = deadwood(cards), _choices_of([*sets, *threes])
+    layouts = (chosen + _whole_runs(cards ^ melded(chosen)) for chosen in choices)
     return sorted(
         tuple(sorted(layout)) for layout in layouts if points(cards ^ melded(layout)) == least
     )

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from enum import Enum
-from typing import Protocol
+from typing import Any, Protocol
 
 from ginrummy.engine.record import Record
 from ginrummy.engine.showdown import Pair, Seat
@@ -39,6 +39,7 @@ class Room:
         self.lock = asyncio.Lock()  # one change at a time
         self.stale: Change | None = None  # what the database may have that we don't
         self.used_at = time.monotonic()
+        self.backdrop: dict[str, Any] | None = None  # kept by `show` for the length of a hand
 
     def seat_of(self, player_id: str) -> Seat | None:
         for seat, sitter in enumerate(self.company.sitters):
@@ -77,6 +78,8 @@ class Room:
     def update(self, table: Table, company: Company | None = None) -> None:
         """Take in what is safely stored, and only then tell the watchers."""
         news = [News.TABLE] if table is not self.table else []
+        if company or not table.is_in_the_hand_of(self.table):
+            self.backdrop = None
         if company:
             if not news and _on_show(company) != _on_show(self.company):
                 news.append(News.ASIDE)

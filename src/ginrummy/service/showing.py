@@ -21,19 +21,27 @@ def show(room: Room, seat: Seat, now: float) -> dict[str, Any]:
     if view.turn is None and table.waits_for(seat):
         shown_view["legal"] = [READY]
     claim_in = room.claim_in(seat, now)
+    room.backdrop = room.backdrop or _backdrop(room)
+    return room.backdrop | {
+        "version": table.version,
+        "view": shown_view,
+        "hand": arranged(view.cards) | _outlook(view),
+        "clock": _clock(table, now),
+        "claim_in": claim_in and _tenths(claim_in),
+    }
+
+
+def _backdrop(room: Room) -> dict[str, Any]:
+    """What both seats see alike, and no move in the middle of a hand can change."""
+    table = room.table
     return {
         "id": room.id,
-        "version": table.version,
         "status": table.status.value,
         "players": _players(room),
         "setup": table.setup.to_json(),
         "commitment": table.commitment,
         "hand_number": table.hand_number,
-        "view": shown_view,
-        "hand": arranged(view.cards) | _outlook(view),
         "sheet": [result.summary() for result in table.game.results],
-        "clock": _clock(table, now),
-        "claim_in": claim_in and round(claim_in, 1),
         "rematch": _rematch(room),
         "series": _series(room),
         "ratings": _ratings(room),
@@ -86,11 +94,15 @@ def _clock(table: Table, now: float) -> dict[str, Any] | None:
     reserve, turn = list(table.reserve), table.game.turn
     if turn is not None and spare < 0:
         reserve[turn] = max(0.0, reserve[turn] + spare)
-    left = round(max(spare, 0.0), 1)
+    left = _tenths(spare) if spare > 0 else 0.0
     return {
         "left": [left if table.waits_for(0) else None, left if table.waits_for(1) else None],
-        "reserve": [round(reserve[0], 1), round(reserve[1], 1)],
+        "reserve": [_tenths(reserve[0]), _tenths(reserve[1])],
     }
+
+
+def _tenths(seconds: float) -> float:
+    return round(seconds * 10) / 10  # much quicker than round(seconds, 1)
 
 
 def _rematch(room: Room) -> dict[str, Any] | None:

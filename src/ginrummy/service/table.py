@@ -72,6 +72,10 @@ class Table(NamedTuple):
             return commitment_to(self.setup.secret(self.hand_number))
         return self.proofs[-1].commitment if self.proofs else None
 
+    def is_in_the_hand_of(self, earlier: "Table") -> bool:
+        """Whether one and the same hand is in play at both."""
+        return self.lull == earlier.lull and None not in (self.game.turn, earlier.game.turn)
+
     def waits_for(self, seat: Seat) -> bool:
         if self.status is not Status.PLAYING:
             return False

@@ -124,8 +124,12 @@ def translated() -> Iterator[None]:
     """Turn the drivers' errors into the store's, with none of the data in them."""
     try:
         yield
-    except exc.IntegrityError:
+    except (exc.IntegrityError, sqlite3.IntegrityError):
         raise Conflict from None
+    except sqlite3.DatabaseError as error:
+        if isinstance(error, sqlite3.ProgrammingError | sqlite3.DataError):
+            raise
+        raise Unavailable(str(error)) from None
     except exc.TimeoutError:
         raise Unavailable("no connection is free") from None
     except exc.DBAPIError as error:

@@ -1,12 +1,14 @@
 """A table's log: its numbered moves."""
 
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
 from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, Engine, bindparam, select
 
-from ginrummy.store.connect import is_shared
+from ginrummy.store.connect import is_shared, translated
 from ginrummy.store.notices import Change, announce
 from ginrummy.store.schema import entries
 
@@ -44,3 +46,23 @@ def append(connection: Connection, batch: list[Entry]) -> None:
     statement = _insert("%s" if is_shared(connection) else "?", len(batch))
     connection.exec_driver_sql(statement, tuple(chain.from_iterable(batch)))
     announce(connection, (entry.table_id for entry in batch), Change.MOVES)
+
+
+@contextmanager
+def appender(engine: Engine) -> Iterator[Callable[[list[Entry]], None]]:
+    """Commits a batch of plain moves. They read nothing, and need no lock beyond the log's key."""
+
+    def in_a_transaction(batch: list[Entry]) -> None:
+        with translated(), engine.begin() as connection:
+            append(connection, batch)
+
+    def straight_to_sqlite(batch: list[Entry]) -> None:
+        with translated():
+            cursor.execute(_insert("?", len(batch)), tuple(chain.from_iterable(batch)))
+
+    if is_shared(engine):
+        yield in_a_transaction
+        return
+    # One statement commits by itself, at a fraction of the cost of a transaction in SQLAlchemy.
+    with closing(engine.raw_connection()) as driver, closing(driver.cursor()) as cursor:
+        yield straight_to_sqlite

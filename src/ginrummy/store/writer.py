@@ -3,14 +3,14 @@
 import asyncio
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, Engine
 
 from ginrummy.store import log
-from ginrummy.store.connect import translated, writing
+from ginrummy.store.connect import writing
 from ginrummy.store.errors import Unavailable
 
 Work: TypeAlias = log.Entry | Callable[[Connection], Any]
@@ -40,20 +40,23 @@ class Writer(threading.Thread):
         self.join()
 
     def run(self) -> None:
+        with log.appender(self._engine) as self._append:
+            for batch in self._batches():
+                outcomes = self._outcomes([job.work for job in batch])
+                self._loop.call_soon_threadsafe(_settle, batch, outcomes)
+
+    def _batches(self) -> Iterator[list[Job]]:
         while True:
             taken = [self._queue.get()]
             began = time.monotonic()
             while len(taken) < log.MOST_AT_ONCE and not self._queue.empty():
                 taken.append(self._queue.get())
             if batch := [job for job in taken if job]:
-                outcomes = self._outcomes([job.work for job in batch])
-                self._loop.call_soon_threadsafe(_settle, batch, outcomes)
+                yield batch
             if len(batch) < len(taken):
                 return
-            if (
-                len(batch) < log.MOST_AT_ONCE
-                and (rest := began + self.pause - time.monotonic()) > 0
-            ):
+            rest = began + self.pause - time.monotonic()
+            if rest > 0 and len(batch) < log.MOST_AT_ONCE:
                 time.sleep(rest)
 
     def _outcomes(self, batch: list[Work]) -> list[Any]:
@@ -70,9 +73,7 @@ class Writer(threading.Thread):
     def _commit(self, batch: list[Work]) -> list[Any]:
         entries = [work for work in batch if isinstance(work, log.Entry)]
         if len(entries) == len(batch):
-            # Plain moves read nothing, and need no lock beyond the log's own key.
-            with translated(), self._engine.begin() as connection:
-                log.append(connection, entries)
+            self._append(entries)
             outcomes: list[Any] = [None] * len(batch)
         else:
             with writing(self._engine) as connection:

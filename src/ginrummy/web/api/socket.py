@@ -46,17 +46,17 @@ async def table_socket(websocket: WebSocket, table_id: str) -> None:
 
 
 class Line:
-    """Sending goes through a queue, so that nobody ever waits for a slow reader."""
+    """Sending goes through an outbox, so that nobody ever waits for a slow reader."""
 
     def __init__(
         self, websocket: WebSocket, site: Site, caller: Caller, room: Room, seat: Seat
     ) -> None:
         self._websocket, self._site, self._caller = websocket, site, caller
         self._room, self._seat = room, seat
-        self._outbox: asyncio.Queue[bytes] = asyncio.Queue(LONGEST_BACKLOG)
+        self._outbox: list[str] = []
+        self._posted: asyncio.Future[None] | None = None  # wakes the sender
         self._closing: int | None = None  # the code to close with
-        self._alarm = asyncio.timeout(None)
-        self._listening = False
+        self._listening: asyncio.Task[Any] | None = None  # while it waits for a message
 
     async def serve(self) -> None:
         site, room, caller = self._site, self._room, self._caller
@@ -66,9 +66,8 @@ class Line:
             self.tell(News.TABLE)
             if room.company.lines:
                 self.tell(News.CHAT)
-            with suppress(TimeoutError):
-                async with self._alarm:
-                    await self._hear_all()
+            # In a task of its own, so that a message need not wake every middleware above.
+            await asyncio.create_task(self._hear_all())
         finally:
             sender.cancel()
             await site.presence.leave(self, room)
@@ -89,36 +88,50 @@ class Line:
         self._hang_up(status.WS_1008_POLICY_VIOLATION)
 
     def _post(self, message: dict[str, Any]) -> None:
-        if self._outbox.full():
+        if len(self._outbox) >= LONGEST_BACKLOG:
             self._hang_up(status.WS_1013_TRY_AGAIN_LATER)
         elif not self._closing:
-            self._outbox.put_nowait(orjson.dumps(message))
+            self._outbox.append(orjson.dumps(message).decode())
+            if self._posted and not self._posted.done():
+                self._posted.set_result(None)
+
+    async def _answer(self, message: dict[str, Any]) -> None:
+        self._post(message)
+        await asyncio.sleep(0)  # a flood must starve neither the sender nor the other tables
 
     def _hang_up(self, code: int) -> None:
         """Break off the wait for a message, but never a move that is being stored."""
         if not self._closing and self._listening:
-            self._alarm.reschedule(0)
+            self._listening.cancel()
         self._closing = self._closing or code
 
     async def _send_all(self) -> None:
+        loop = asyncio.get_running_loop()
         with suppress(*_GONE):
             while True:
-                await self._websocket.send_text((await self._outbox.get()).decode())
+                while self._outbox:
+                    await self._websocket.send_text(self._outbox.pop(0))
+                self._posted = loop.create_future()
+                await self._posted
 
     async def _hear_all(self) -> None:
+        task = asyncio.current_task()
         while not self._closing:
-            self._listening = True
+            self._listening = task
             try:
                 frame = await self._websocket.receive()
+            except asyncio.CancelledError:
+                if self._closing:
+                    return
+                raise
             finally:
-                self._listening = False
+                self._listening = None
             if self._closing or frame["type"] == "websocket.disconnect":
                 return
             try:
                 await self._act_on(frame.get("text") or frame.get("bytes") or "")
             except EXPECTED as error:
-                self._post({"type": "error", "error": as_refusal(error).to_json()})
-                await asyncio.sleep(0)  # a flood of refusals must not starve the other tables
+                await self._answer({"type": "error", "error": as_refusal(error).to_json()})
 
     async def _act_on(self, data: str | bytes) -> None:
         self._site.limits.spend(limits.MOVES, self._caller.id)
@@ -130,6 +143,6 @@ class Line:
             case {"type": "move", "version": version, "move": str(move)} if type(version) is int:
                 await play.move(self._site, self._room, self._seat, version, move)
             case {"type": "ping"}:
-                self._post({"type": "pong"})
+                await self._answer({"type": "pong"})
             case _:
                 raise Refusal(Code.MALFORMED, 'Send {"type": "move", "version": N, "move": "…"}.')

@@ -16,7 +16,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def run(*command: object) -> None:
@@ -51,7 +51,7 @@ def install(name: str, *wanted: str) -> None:
 def missing_programs() -> list[str]:
     """By the names of their Debian packages."""
     found = {
-        "chromium": any(map(shutil.which, BROWSERS)),
+        "chromium-headless-shell": any(map(shutil.which, BROWSERS)),
         "postgresql": shutil.which("initdb")
         or any(Path("/usr/lib/postgresql").glob("*/bin/initdb")),
         "npm": shutil.which("npm"),
@@ -69,7 +69,7 @@ def install_programs() -> None:
         run(*apt, "install", "--yes", "--no-install-recommends", "fonts-dejavu-core", *missing)
     elif "npm" in missing:
         sys.exit("The checks of the browser's code need Node.js 20 or later. Please install it.")
-    elif "chromium" in missing:
+    elif "chromium-headless-shell" in missing:
         run(PYTHON, "-m", "playwright", "install", "chromium")
 
 

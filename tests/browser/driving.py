@@ -35,7 +35,7 @@ def pile(page):
 
 
 def status(page):
-    return page.locator(".status")
+    return page.locator(".status p")
 
 
 def held(page):

@@ -4,9 +4,9 @@ The test plays the crooked host: it reads a table's secret from the database, an
 the deal leads where it wants.
 """
 
+import json
 import sqlite3
 from contextlib import closing
-from itertools import count
 
 import httpx
 
@@ -17,6 +17,8 @@ from ginrummy.engine.shuffle import shuffled
 from ginrummy.engine.view import view_of
 from ginrummy.service.setup import parse_setup
 from ginrummy.web.callers import COOKIE
+
+MOST_CUTS = 50_000
 
 
 class Guest:
@@ -39,6 +41,10 @@ class Guest:
             answer = client.request(method, f"{self.url}/api{path}", json=body, headers=headers)
         return answer.raise_for_status().json()
 
+    def signs_up(self, name):
+        self.token = self.post("/accounts", name=name, password="a long password")["token"]
+        return self
+
     def opens(self, page, address):
         page.context.add_cookies([{"name": COOKIE, "value": self.token, "url": self.url}])
         page.goto(address)
@@ -47,12 +53,14 @@ class Guest:
 
 
 class Match:
-    """Two guests at a private table. `you` have seat 0."""
+    """Two guests at a private table. `you` have seat 0, and your rival deals first."""
 
     def __init__(self, server, rival="Bob", **setup):
         self.you, self.rival = Guest(server, "Ann"), Guest(server, rival)
         setup = {"opponent": "person", "private": True} | setup
-        self.id = self.you.post("/tables", **setup)["id"]
+        while (table := self.you.post("/tables", **setup))["view"]["dealer"] != 1:
+            self.you.post(f"/tables/{table['id']}/moves", version=0, move="resign")
+        self.id = table["id"]
         self.rival.post(f"/tables/{self.id}/join")
         with closing(sqlite3.connect(server.database)) as database:
             [(stored,)] = database.execute("SELECT setup FROM tables WHERE id = ?", [self.id])
@@ -62,12 +70,14 @@ class Match:
     def deal_until(self, wanted, choose=simple.choose):
         """Play the next hand up to the first of your views that is `wanted`."""
         secret = self._setup.secret(len(self._game.hands) + 1)
-        for cut in map(str, count()):
+        for cut in map(str, range(MOST_CUTS)):
             game = self._game.deal(shuffled(secret, (cut, "")))
             while not wanted(view_of(game, 0)) and game.turn is not None:
                 game = game.play(choose(view_of(game, game.turn)))
             if wanted(view_of(game, 0)):
                 break
+        else:
+            raise AssertionError("No deal leads there.")
         self._game = game
         version = self.table()["version"]
         moves = [(0, f"ready {cut}"), (1, "ready"), *game.hand.history]
@@ -85,6 +95,21 @@ class Match:
 
     def shown_on(self, page):
         return self.you.opens(page, f"/t/{self.id}")
+
+
+def run_down_clocks(page):
+    """From now on, the page is told that the time for each move has just run out."""
+
+    def run_down(text):
+        message = json.loads(text)
+        if clock := message.get("table", {}).get("clock"):
+            clock["left"] = [left and 0 for left in clock["left"]]
+        return json.dumps(message)
+
+    def relay(socket):
+        socket.connect_to_server().on_message(lambda text: socket.send(run_down(text)))
+
+    page.route_web_socket("**/socket", relay)
 
 
 def never_knock(view):

@@ -15,9 +15,24 @@ from tests.browser.driving import (
     status,
     stock,
 )
-from tests.browser.staging import Guest, Match, may, never_knock, to_discard, to_draw, won_by
+from tests.browser.staging import (
+    Guest,
+    Match,
+    may,
+    never_knock,
+    run_down_clocks,
+    to_discard,
+    to_draw,
+    won_by,
+)
 
 LONG_NAME = "Wolfgang Wilhelm Wommack"
+ARABIC_NAME = "عبد الرحمن بن خلدون"
+# As long as Hank's reasons get.
+LONG_REASON = (
+    "The Q♥ is the easiest to spare: only the 10♥, J♥, Q♣ or Q♠ would meld it, and no other "
+    "queen has been seen, and Hank picked up the 9♥, 10♦ and K♥."
+)
 
 
 def with_layouts(view):
@@ -41,6 +56,8 @@ def lost_on_totals(server):
 def against_hank(server, page):
     await_turn(open_table(page))
     yield "first up-card"
+    hint = {"move": "take", "why": LONG_REASON, "chance": 0.5}
+    page.route("**/hint", lambda route: route.fulfill(json=hint))
     button(page, "Hint").click()
     expect(status(page)).to_contain_text("Chance of winning")
     yield "hint"
@@ -62,7 +79,6 @@ def against_hank(server, page):
 
 
 def menus(server, page):
-    Guest(server, LONG_NAME).post("/tables", opponent="person", rules="classic")
     open_table(page)
     button(page, "Settings").click()
     page.get_by_label("Game length").select_option("150")
@@ -90,8 +106,10 @@ def menus(server, page):
     button(page, "Close").click()
     button(page, "Play Hank meanwhile").click()
     expect(button(page, "Waiting for a player")).to_be_visible()
+    for name in (LONG_NAME, ARABIC_NAME):
+        Guest(server, name).post("/tables", opponent="person", rules="classic")
     button(page, "Play").click()
-    expect(page.get_by_role("heading", name="Your games")).to_be_visible()
+    expect(page.get_by_role("button", name=ARABIC_NAME)).to_be_visible()
     yield "play menu"
 
 
@@ -130,6 +148,36 @@ def oklahoma_with_a_clock(server, page):
     yield "this hand"
 
 
+def troubles(server, page):
+    match = Match(server, ARABIC_NAME, move_seconds=600).deal_until(to_draw)
+    match.shown_on(page)
+    button(page, "Settings").click()
+    page.get_by_label("Deck").select_option("four-colour")
+    button(page, "Close").click()
+    yield "four colours and a right-to-left name"
+    run_down_clocks(page)
+    page.reload()
+    expect(page.get_by_role("timer")).to_contain_text("Reserve")
+    yield "reserve"
+    page.route_web_socket("**/socket", lambda socket: socket.close())
+    page.reload()
+    expect(status(page)).to_contain_text("Reconnecting")
+    yield "reconnecting"
+
+
+def ranked(server, page):
+    ann, rival = (Guest(server, name).signs_up(name) for name in ("Rated Ann", LONG_NAME))
+    ann.opens(page, "/?ranked")
+    expect(button(page, "Cancel")).to_be_visible()
+    yield "ranked wait"
+    moves = f"/tables/{rival.post('/ranked')['id']}/moves"
+    rival.post(moves, version=1, move="ready")
+    expect(page.locator(".hand")).to_be_visible()
+    rival.post(moves, version=1, move="resign")
+    expect(page.locator(".standing")).to_be_visible()
+    yield "rating"
+
+
 def knocks(server, page):
     Match(server).deal_until(with_layouts).shown_on(page)
     yield "knock with a choice of layouts"
@@ -157,8 +205,10 @@ def endings(server, page):
     yield "doubled undercut"
     Match(server).deal_until(lambda view: view.result, never_knock).shown_on(page)
     yield "void hand"
-    Match(server, LONG_NAME, rules={"target": 1}).deal_until(with_layoffs).shown_on(page)
-    yield "final tally"
+    match = Match(server, LONG_NAME, rules={"target": 1}).deal_until(with_layoffs)
+    match.rival.post(f"/tables/{match.id}/rematch")
+    match.shown_on(page)
+    yield "final tally and a rematch"
     lost_on_totals(server).shown_on(page)
     expect(checked).to_be_visible()
     yield "lost on totals"
@@ -166,4 +216,4 @@ def endings(server, page):
     yield "score sheet"
 
 
-TOURS = [against_hank, menus, doors, oklahoma_with_a_clock, knocks, endings]
+TOURS = [against_hank, menus, doors, oklahoma_with_a_clock, troubles, ranked, knocks, endings]

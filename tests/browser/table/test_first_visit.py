@@ -12,6 +12,7 @@ def test_a_first_visit_is_under_200_kb_and_no_module_waits_for_another(new_page)
     network.send("Network.enable")
     network.on("Network.loadingFinished", lambda done: received.append(done["encodedDataLength"]))
     expect(button(open_table(page), "Take")).to_be_visible()
+    print(f"A first visit took {sum(received):,} bytes in {len(received)} requests.")
     assert 20_000 < sum(received) < 200_000
 
     fetched = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
@@ -62,8 +63,7 @@ def test_settings_are_remembered_and_rules_apply_from_the_next_game(new_page):
 
 
 def test_settings_follow_an_account_to_another_device(server, new_page):
-    ann = Guest(server, "Ann")
-    ann.token = ann.post("/accounts", name="Roaming Ann", password="a long password")["token"]
+    ann = Guest(server, "Ann").signs_up("Roaming Ann")
     here = ann.opens(new_page(), "/")
     button(here, "Settings").click()
     with here.expect_response(lambda answer: answer.request.method == "PATCH"):

@@ -20,7 +20,7 @@ from tests.browser.driving import (
     table_id,
     table_of,
 )
-from tests.browser.staging import Guest, Match, to_discard, to_draw
+from tests.browser.staging import Guest, Match, run_down_clocks, to_discard, to_draw
 from tests.support.server import Server
 
 MARKUP = "<img src=x onerror=a()>"
@@ -42,7 +42,7 @@ def faces(page, name):
 
 
 def test_two_people_meet_by_link_play_a_game_and_a_rematch(server, new_page):
-    ann, bob = new_page(settings={"rules": {"target": 30}}), new_page()
+    ann, bob = new_page(settings={"rules": {"target": 50}}), new_page()
     host(ann, "Ann", private=True)
     button(ann, "Invite players").click()
     expect(ann.get_by_role("dialog")).to_contain_text("--host")
@@ -113,6 +113,34 @@ def test_a_host_who_plays_hank_meanwhile_is_found_in_the_list_and_called(new_pag
     expect(ann.get_by_role("timer")).to_be_visible()
 
 
+def test_play_anyone_opens_a_table_or_takes_the_one_that_waits(server, new_page):
+    sweeper = Guest(server, "Sweeper")
+    for left_over in sweeper.get("/lobby")["tables"]:
+        sweeper.post(f"/tables/{left_over['id']}/join")
+    ann, bob = (Guest(server, name).opens(new_page(), "/") for name in ("Ann", "Bob"))
+    choose(ann, "Play anyone")
+    expect(ann.get_by_role("heading", name="Waiting for a player")).to_be_visible()
+    choose(bob, "Play anyone")
+    faces(ann, "Bob")
+    faces(bob, "Ann")
+
+
+def test_the_title_and_a_sound_say_that_it_is_your_turn(server, new_page):
+    match = Match(server).deal_until(lambda view: view.turn == 1 and len(view.history) == 4)
+    page = match.shown_on(new_page(settings={"sound": True}))
+    page.evaluate("""() => {
+        window.pitches = [];
+        OscillatorNode.prototype.start = function () { pitches.push(this.frequency.value) };
+        OscillatorNode.prototype.stop = () => {};
+    }""")
+    status(page).click()
+    expect(page).to_have_title("Gin Rummy")
+    while (view := match.rival.get(f"/tables/{match.id}")["view"])["legal"]:
+        match.rival_plays(view["legal"][0])
+    expect(page).to_have_title("Your turn · Gin Rummy")
+    assert page.evaluate("pitches")[-2:] == [659, 880]
+
+
 def test_a_player_who_drops_offline_mid_turn_catches_up_unaided(server, new_page):
     match = Match(server).deal_until(to_discard)
     ann = match.shown_on(new_page())
@@ -159,19 +187,12 @@ def test_markup_in_names_and_chat_stays_text_and_mute_hides_it(server, new_page)
 
 def test_the_clock_warns_and_counts_down_the_reserve(server, new_page):
     match = Match(server, move_seconds=600).deal_until(to_draw)
-    page = new_page()
-    page.clock.install()
-    match.shown_on(page)
-    expect(page.locator(".presence")).to_be_visible()
+    page = match.shown_on(new_page())
     timer = page.get_by_role("timer")
-    expect(timer).to_contain_text("Your time")
-
-    # Each message from the server sets the clock afresh, so let the first ones come.
-    for _ in range(10):
-        page.clock.set_system_time(page.evaluate("Date.now()") / 1000 + 601)
-        page.clock.run_for(500)
-        if "Reserve" in timer.inner_text():
-            break
+    expect(timer).to_have_text(re.compile(r"Your time\s+\d:\d\d"))
+    run_down_clocks(page)
+    page.reload()
+    expect(timer).to_have_text(re.compile(r"Reserve\s+19:\d\d"))
     expect(timer).to_contain_class("urgent")
     expect(status(page)).to_contain_text("You lose if your reserve runs out.")
 
@@ -190,12 +211,15 @@ def test_a_game_is_claimed_from_an_opponent_who_has_gone(new_page, tmp_path):
         expect(page.locator(".tally")).to_contain_text("Bob left the game.")
 
 
-def test_copy_works_on_a_home_network_without_the_clipboard_api(server, new_page):
+def test_a_link_is_shared_or_copied_even_without_the_clipboard_api(server, new_page):
     page = new_page(server.url.replace("127.0.0.1", "home.test"))
+    page.add_init_script("navigator.share = async ({ url }) => { window.shared = url }")
     host(page, "Ann", private=True)
     assert page.evaluate("[navigator.clipboard, crypto.subtle]") == [None, None]
     button(page, "Invite players").click()
     link = page.get_by_label("Link", exact=True).input_value()
+    button(page, "Share").click()
+    assert page.evaluate("shared") == link
     button(page, "Copy").click()
     expect(page.get_by_role("dialog")).to_contain_text("Copied.")
     button(page, "Close").click()
@@ -249,9 +273,7 @@ def test_a_members_only_site_asks_for_its_code_unless_the_invitation_has_it(new_
 
 
 def test_a_ranked_wait_can_be_cancelled_and_a_ranked_game_moves_the_rating(server, new_page):
-    ann, bob = Guest(server, "Ranked Ann"), Guest(server, "Ranked Bob")
-    for guest, name in ((ann, "Ranked Ann"), (bob, "Ranked Bob")):
-        guest.token = guest.post("/accounts", name=name, password="a long password")["token"]
+    ann, bob = (Guest(server, name).signs_up(name) for name in ("Ranked Ann", "Ranked Bob"))
     page = ann.opens(new_page(), "/?ranked")
     button(page, "Cancel").click()
     faces(page, "Hank")

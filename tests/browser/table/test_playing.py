@@ -21,7 +21,7 @@ from tests.browser.driving import (
     table_of,
 )
 from tests.browser.looks import DESKTOP
-from tests.browser.staging import Match, first_offer, may, never_knock, to_discard, to_draw
+from tests.browser.staging import Match, first_offer, may, never_knock, to_discard, to_draw, won_by
 from tests.browser.table.states import lost_on_totals, with_layoffs, with_layouts
 
 
@@ -94,6 +94,25 @@ def test_a_double_tap_plays_once(server, new_page):
     assert match.table()["version"] == before["version"] + 1
 
 
+def test_a_double_tap_does_not_press_what_comes_under_the_finger(server, new_page):
+    match = Match(server).deal_until(won_by(0, high=50)).deal_until(won_by(1, high=50))
+    match.rival_plays("ready")
+    page = match.shown_on(new_page())
+
+    def double_click(target, comes):
+        """With time between the two halves for the first to take effect."""
+        target.click()
+        expect(comes).to_be_visible()
+        page.mouse.down(click_count=2)
+        page.mouse.up(click_count=2)
+
+    double_click(button(page, "Play"), page.get_by_role("dialog"))
+    button(page, "Close").click()
+    double_click(button(page, "Next hand"), button(page, "Take"))
+    make(page, "pass")
+    assert match.table()["view"]["history"] == [[0, "pass"]]
+
+
 def test_lifting_shows_the_deadwood_to_come_and_moves_nothing(server, new_page):
     match = Match(server).deal_until(to_discard)
     page = match.shown_on(new_page())
@@ -136,6 +155,17 @@ def test_throwing_away_gin_asks_first(server, new_page):
     expect(page.get_by_role("heading", name="That would be gin")).to_be_visible()
     button(page, "Go gin").click()
     expect(page.locator(".sum h2")).to_have_text("You went gin!")
+
+
+def test_knock_with_no_card_lifted_uses_the_card_that_it_names(server, new_page):
+    match = Match(server).deal_until(with_layouts)
+    page = match.shown_on(new_page())
+    [knock] = [move for move in match.table()["view"]["legal"] if move.startswith("knock")]
+    named = status(page).locator("b").get_by_role("img")
+    expect(named).to_have_accessible_name(card_name(knock.split()[1]))
+    button(page, "Knock").click()
+    expect(page.locator(".sum")).to_be_visible()
+    assert last_move(match).startswith(knock)
 
 
 def test_a_knock_may_be_laid_out_another_way(server, new_page):

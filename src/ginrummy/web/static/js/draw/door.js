@@ -5,7 +5,7 @@ import { cardFace } from "../cards.js";
 import { openInvitation } from "../menu/links.js";
 import { endGame, playHank } from "../table/games.js";
 import { attempt, state } from "../table/state.js";
-import { clockInBrief, rulesInBrief } from "../table/words.js";
+import { terms } from "../table/words.js";
 
 /** @import { Panel } from "../table/state.js" */
 /** @import { Table } from "../types.js" */
@@ -41,14 +41,9 @@ const button = (label, press, primary = false) =>
 /** @type {(table: Table) => Panel} */
 export function waiting(table) {
   const { setup, view } = table;
-  const terms = `${rulesInBrief(view.rules, state.site.presets)}, ${clockInBrief(setup.move_seconds)}.`;
-  const kind = setup.ranked
-    ? "A ranked game."
-    : setup.private
-      ? "A private table."
-      : "A public table.";
+  const kind = setup.ranked ? "ranked game" : `${setup.private ? "private" : "public"} table`;
   const body = () =>
-    html`<p>${kind} ${terms}</p>
+    html`<p>A ${kind}. ${terms(view.rules, setup.move_seconds, state.site.presets)}</p>
       ${setup.name ? html`<p class="table-name"><small>Table name</small> <b>${setup.name}</b></p>` : ""}
       <div class="answers">
         ${setup.ranked ? "" : button("Invite players", () => openInvitation(table), true)}

@@ -42,16 +42,17 @@ export function drawPage() {
 /** @returns {Scene} */
 function scene() {
   const { table, site } = state;
-  const panel =
-    table?.status === "waiting"
-      ? waiting(table)
-      : table?.status === "cancelled"
-        ? calledOff
-        : state.door;
+  const panel = doorTo(table);
   if (panel) {
     return { name: "door", content: [site?.player ? bar(null) : nothing, door(panel)], spoken: [] };
   }
   return table ? atTable(table) : { name: "door", content: nothing, spoken: [] };
+}
+
+/** What is shown instead of a game, if anything. @param {Table | null} table */
+function doorTo(table) {
+  if (table?.status === "waiting") return waiting(table);
+  return table?.status === "cancelled" ? calledOff : state.door;
 }
 
 /** @type {(table: Table) => Scene} */

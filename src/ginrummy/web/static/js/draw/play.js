@@ -60,7 +60,7 @@ function piles({ view }, marks) {
   const last = steps(view).at(-1);
   const isLow = view.stock <= LOW_STOCK;
   const [mayDraw, mayTake] = [isLegal("draw"), isLegal("take")];
-  const isGuided = marks.length > 0;
+  const isGuided = marks.length > 0 || state.coach !== null;
   return html`<div class="piles">
     <button
       class="stock ${classes({ open: mayDraw && !isGuided, marked: marks.includes("stock"), low: isLow })}"

@@ -42,9 +42,9 @@ function score({ view: { seat, scores, rules }, players, setup }) {
     <span class="spoken">Score sheet:</span>
     <span class="side"><small>You</small> <b>${scores[seat]}</b></span>
     <small class="target">to ${rules.target}</small>
-    <span class="side"
-      ><small><bdi>${players[1 - seat].name}</bdi></small> <b>${scores[1 - seat]}</b></span
-    >
+    <span class="side">
+      <small dir="auto">${players[1 - seat].name}</small> <b>${scores[1 - seat]}</b>
+    </span>
   </button>`;
 }
 
@@ -57,13 +57,8 @@ export function opponent({ view, players, setup }, speech) {
   const isPerson = player.kind !== "bot";
   const isHolding = view.upcard && !view.result && !view.final;
   const backs = Array.from({ length: isHolding ? opponentHolds(view) : 0 }, cardBack);
-  const about = isPerson
-    ? player.here
-      ? "here"
-      : "away"
-    : setup.practice === "tutorial"
-      ? ""
-      : capital(setup.level ?? " ");
+  const presence = player.here ? "here" : "away";
+  const level = setup.level && setup.practice !== "tutorial" ? capital(setup.level) : "";
   const flags = {
     speaking: speech,
     moving: view.turn === 1 - view.seat,
@@ -73,12 +68,17 @@ export function opponent({ view, players, setup }, speech) {
     ${face(player)}
     <div class="seat">
       <p class="name">
-        <b><bdi>${player.name}</bdi></b
-        >${guestMark(player.kind)}
-        <small class=${isPerson ? "presence" : "level"}>${about}</small>
+        <b dir="auto">${player.name}</b>${guestMark(player.kind)}
+        ${isPerson ? html`<small class="presence">${presence}</small>` : html`<small>${level}</small>`}
       </p>
       <span class="backs fan">${backs}</span>
     </div>
-    ${speech ? html`<p class="bubble paper ${classes({ said: isPerson })}" dir="auto"><span>${isPerson ? speech : withCards(speech)}</span></p>` : nothing}
+    ${speech ? bubble(speech, isPerson) : nothing}
   </section>`;
 }
+
+/** A person's words are shown as typed. @type {(speech: string, isPerson: boolean) => unknown} */
+const bubble = (speech, isPerson) =>
+  html`<p class="bubble paper ${classes({ said: isPerson })}" dir="auto">
+    <span>${isPerson ? speech : withCards(speech)}</span>
+  </p>`;

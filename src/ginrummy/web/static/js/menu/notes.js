@@ -7,7 +7,7 @@ import { steps } from "../table/history.js";
 import { make } from "../table/intents.js";
 import { byRank } from "../table/order.js";
 import { state } from "../table/state.js";
-import { clockInBrief, ENDINGS, opponentName, rulesInBrief } from "../table/words.js";
+import { ENDINGS, opponentName, terms } from "../table/words.js";
 import { closeDialog, openDialog } from "./dialog.js";
 
 /** @import { Card, Table } from "../types.js" */
@@ -21,7 +21,7 @@ function sheet(table) {
   const { view, setup, series } = table;
   const seats = [view.seat, 1 - view.seat];
   return html`<p class="quiet">
-      ${rulesInBrief(view.rules, state.site.presets)}, ${clockInBrief(setup.move_seconds)}.
+      ${terms(view.rules, setup.move_seconds, state.site.presets)}
       ${series[0] + series[1] ? `Games won: ${series[seats[0]]} to ${series[seats[1]]}.` : ""}
     </p>
     <div class="lines" role="group" aria-label="Hands" tabindex="0">
@@ -64,6 +64,7 @@ function thisHand(table) {
   const moved = (action, seat) =>
     all.flatMap((step) => (step.action === action && step.seat === seat ? (step.card ?? []) : []));
   const passed = all.some(({ action, seat }) => action === "pass" && seat !== view.seat);
+  const fate = passed ? `, and ${name} passed it` : "";
   /** @type {[string, Card[]][]} */
   const lists = [
     [`${name} picked up`, moved("take", 1 - view.seat)],
@@ -72,8 +73,8 @@ function thisHand(table) {
     ["You discarded", moved("discard", view.seat)],
   ];
   return html`<p>
-      ${view.upcard ? withCards(`The up-card was the ${pretty(view.upcard)}${passed ? `, and ${name} passed it` : ""}.`) : ""}
-      Cards are listed oldest first.
+      ${view.upcard ? withCards(`The up-card was the ${pretty(view.upcard)}${fate}.`) : ""} Cards
+      are listed oldest first.
     </p>
     <dl class="seen">
       ${lists.map(

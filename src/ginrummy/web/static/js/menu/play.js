@@ -124,11 +124,8 @@ function playRanked() {
 
 /** @param {OpenGame} game */
 function openGame({ id, opponent, setup, scores, your_turn: isYourTurn }) {
-  const kind = setup.practice
-    ? "Practice"
-    : setup.ranked
-      ? "Ranked"
-      : (setup.name ?? setup.level ?? "Public");
+  const usual = setup.name ?? setup.level ?? (setup.ranked ? "ranked" : "public");
+  const kind = setup.practice ? "practice" : usual;
   const about = opponent ? `${capital(kind)} · ${scores[0]} to ${scores[1]}` : capital(kind);
   const tag = isYourTurn ? html`<span class="tag next">Your turn</span>` : "";
   return entry(html`<bdi>${opponent ?? "Waiting for a player"}</bdi>`, about, tag, () =>

@@ -16,7 +16,7 @@ import {
   waitElsewhere,
 } from "./games.js";
 import { explain, state, update } from "./state.js";
-import { clockInBrief, rulesInBrief, shortName } from "./words.js";
+import { shortName, terms } from "./words.js";
 
 /** @import { Table } from "../types.js" */
 
@@ -96,9 +96,8 @@ function invite(id, { host, host_kind: kind, rules, move_seconds: seconds }) {
     );
   }
 
-  const terms = `${rulesInBrief(rules, state.site.presets)}, ${clockInBrief(seconds)}.`;
   const who = `${shortName(host)}${kind === "guest" ? " (guest)" : ""}`;
-  showDoor(`${who} invites you to play`, terms, () => {
+  showDoor(`${who} invites you to play`, terms(rules, seconds, state.site.presets), () => {
     const { player, members_only: membersOnly } = state.site;
     const needsCode = membersOnly && !player && (!query.has("code") || wasCodeRefused);
     return form("Sit down", sitDown, [nameField(), needsCode ? codeField() : ""]);
@@ -146,10 +145,18 @@ async function admit(name, code) {
   try {
     const { player } = await post("/guests", { name: name || undefined, code: code ?? undefined });
     update({ site: { ...state.site, player } });
+    forgetCode();
   } catch (error) {
     wasCodeRefused ||= error instanceof ApiError && error.code === "entry-code";
     throw error;
   }
+}
+
+/** The entry code has done its work, and shouldn't linger in the address bar. */
+function forgetCode() {
+  const address = new URL(location.href);
+  address.searchParams.delete("code");
+  history.replaceState(null, "", address);
 }
 
 const codeField = () => textField("Entry code", "code", "", { required: true });

@@ -100,16 +100,14 @@ function fly(ghost, from, to, duration) {
       { opacity: 1, offset: 0.8 },
       { ...offset(from, to), opacity: 0 },
     ],
-    {
-      duration,
-      easing: "ease-in-out",
-    },
+    { duration, easing: "ease-in-out" },
   );
   flight.onfinish = flight.oncancel = () => ghost.remove();
 }
 
 /** What puts a box at `here` over `there`. @type {(here: DOMRect, there: DOMRect) => Keyframe} */
-const offset = (here, there) => ({
-  translate: `${there.x - here.x + (there.width - here.width) / 2}px ${there.y - here.y + (there.height - here.height) / 2}px`,
-  scale: there.height / here.height,
-});
+function offset(here, there) {
+  const across = there.x - here.x + (there.width - here.width) / 2;
+  const down = there.y - here.y + (there.height - here.height) / 2;
+  return { translate: `${across}px ${down}px`, scale: there.height / here.height };
+}

@@ -83,7 +83,7 @@ export function inTwoRows(groups, melds) {
     const penalty = groups.length > 1 && melds.some(breaks) ? 3 : groups.some(breaks) ? 1.5 : 0;
     return longer > LONGEST_ROW ? Infinity : longer + penalty;
   };
-  const [split] = [...cards.keys()].reverse().sort((a, b) => cost(a) - cost(b) || 0);
+  const [split] = [...cards.keys()].reverse().sort((a, b) => cost(a) - cost(b));
   return [cards.slice(0, split), cards.slice(split)].map((row) =>
     groups
       .map((group) => group.filter((card) => row.includes(card)))

@@ -57,6 +57,13 @@ export function clockInBrief(seconds) {
   return seconds > 60 && seconds % 60 === 0 ? `${seconds / 60} min a move` : `${seconds} s a move`;
 }
 
+/**
+ * "Standard to 100, no clock."
+ * @type {(rules: Rules, seconds: number | null, presets: Record<string, Rules>) => string}
+ */
+export const terms = (rules, seconds, presets) =>
+  `${rulesInBrief(rules, presets)}, ${clockInBrief(seconds)}.`;
+
 /** "Hank took the 9♣." @param {Table} table */
 export function whatHappened(table) {
   const { view } = table;
@@ -72,9 +79,11 @@ export function whatHappened(table) {
       return isYou ? `You drew ${the(view.drawn)}.` : `${name} drew from the stock.`;
     case "take":
       return `${name} took ${the(last.card)}.`;
-    case "discard":
+    case "discard": {
       if (isYou) return `You discarded ${the(last.card)}.`;
-      return `${name} ${before.action === "take" ? `took ${the(before.card)}` : "drew"}, then discarded ${the(last.card)}.`;
+      const pickup = before.action === "take" ? `took ${the(before.card)}` : "drew";
+      return `${name} ${pickup}, then discarded ${the(last.card)}.`;
+    }
     default:
       return last.action === "knock" ? `${name} knocked.` : `${name} made big gin.`;
   }
@@ -106,7 +115,7 @@ export function advice(move) {
   const [action, card] = move.split(" ");
   if (card) return `${action === "knock" ? "knock with" : "discard"} the ${pretty(card)}`;
   return (
-    { take: "take the discard", draw: "draw from the stock", pass: "pass" }[action] ?? "big gin"
+    { take: "take the discard", draw: "draw from the stock" }[action] ?? move.replace("-", " ")
   );
 }
 

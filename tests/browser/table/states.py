@@ -47,10 +47,11 @@ def with_layoffs(view):
 
 
 def lost_on_totals(server):
-    match = Match(server, rules="classic")
-    for _ in range(8):
-        match.deal_until(won_by(1, 12, 12))
-    return match.deal_until(won_by(0, 50, 55)).deal_until(won_by(0, 50, 55))
+    """You reach the target in three hands, after your rival has won seven small ones."""
+    match = Match(server, rules={"preset": "classic", "game_bonus": 0, "line_bonus": 50})
+    for wanted in [won_by(1, 1, 14)] * 7 + [won_by(0, 34, 49)] * 3:
+        match.deal_until(wanted)
+    return match
 
 
 def against_hank(server, page):
@@ -166,7 +167,9 @@ def troubles(server, page):
 
 
 def ranked(server, page):
-    ann, rival = (Guest(server, name).signs_up(name) for name in ("Rated Ann", LONG_NAME))
+    ann, rival = (
+        Guest(server, name).signs_up(name) for name in ("Rated Ann", "Maximiliana Wommack")
+    )
     ann.opens(page, "/?ranked")
     expect(button(page, "Cancel")).to_be_visible()
     yield "ranked wait"

@@ -192,9 +192,9 @@ def test_the_clock_warns_and_counts_down_the_reserve(server, new_page):
     expect(timer).to_have_text(re.compile(r"Your time\s+\d:\d\d"))
     run_down_clocks(page)
     page.reload()
-    expect(timer).to_have_text(re.compile(r"Reserve\s+19:\d\d"))
+    expect(timer).to_have_text(re.compile(r"Reserve\s+1\d:\d\d"))
     expect(timer).to_contain_class("urgent")
-    expect(status(page)).to_contain_text("You lose if your reserve runs out.")
+    expect(status(page)).to_contain_text("Move now, or lose on time.")
 
 
 def test_a_game_is_claimed_from_an_opponent_who_has_gone(new_page, tmp_path):

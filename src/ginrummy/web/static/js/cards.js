@@ -59,7 +59,9 @@ const mentioned = (mention) =>
 /** @param {string} mention */
 function chip(mention) {
   const card = mentioned(mention);
-  const pip = html`<svg class="pip" viewBox="-50 -50 100 100"><use href="#pip-${card[1]}" /></svg>`;
+  const pip = html`<svg class="pip" viewBox="-50 -50 100 100" aria-hidden="true">
+    <use href="#pip-${card[1]}" />
+  </svg>`;
   return html`<span class="named suit-${card[1]}" role="img" aria-label=${cardName(card)}
     >${mention.slice(0, -1)}${pip}</span
   >`;

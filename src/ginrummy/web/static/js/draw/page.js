@@ -9,6 +9,7 @@ import { state } from "../table/state.js";
 import { headline, sum, verdict } from "../table/words.js";
 import { actions } from "./actions.js";
 import { calledOff, door, flourish, waiting } from "./door.js";
+import { fitWords } from "./fit.js";
 import { inPlay } from "./play.js";
 import { showdown } from "./showdown.js";
 import { statusLine, statusOf } from "./status.js";
@@ -33,6 +34,7 @@ export function drawPage() {
       ${dialogFrame()}`,
     document.body,
   );
+  fitWords();
   showDialog();
   restoreFocus();
   moveCards();

@@ -15,31 +15,47 @@ import { classes } from "./row.js";
  * @returns {[string, string]} the news, and what to do about it
  */
 export function statusOf(table) {
-  const { word, hint, connected, lifted, dialog, remark } = state;
-  const { view, rematch, players } = table;
-  const name = opponentName(table);
+  const { word, hint, connected, dialog } = state;
   if (!connected) return ["Your game is safe.", "Reconnecting…"];
   if (word && !dialog) return ["", word];
   if (hint) {
     return [`Chance of winning: ${Math.round(hint.chance * 100)}%.`, `Hint: ${advice(hint.move)}.`];
   }
+  if (claimIn() === 0) {
+    return [`${opponentName(table)} has gone.`, "Claim the game, or leave it for now."];
+  }
+  const { final, result, upcard } = table.view;
+  if (final) return afterGame(table);
+  return upcard && !result ? [whatHappened(table), duringHand(table)] : [betweenHands(table), ""];
+}
+
+/** @param {Table} table */
+function duringHand(table) {
   const clock = runningClock();
-  if (clock?.isYours && clock.onReserve) return ["You lose if your reserve runs out.", "Move now."];
-  if (claimIn() === 0) return [`${name} has gone.`, "Claim the game, or leave it for now."];
-  if (claimIn() !== null) return [`${name} is away.`, ""];
-  if (view.final) {
-    if (rematch?.by === view.seat) return ["", `Waiting for ${name} to play again.`];
-    if (rematch) return ["", `${name} would like to play again.`];
-    if (table.setup.opponent === "bot") return [remark ? `${name}: “${remark}”` : "", ""];
-    return [players[1 - view.seat].here ? "" : `${name} has left.`, ""];
-  }
-  if (view.upcard && !view.result) {
-    // The coach says what to do next, and may want something other than the obvious.
-    return [whatHappened(table), state.coach ? "" : whatNext(table, lifted, knockCards()[0])];
-  }
-  if (table.setup.opponent === "bot") return [view.upcard ? "" : "Shuffling…", ""];
-  if (!view.legal.length) return [`Waiting for ${name}.`, ""];
-  return [players[1 - view.seat].ready ? `${name} is ready.` : "", ""];
+  if (clock?.isYours && clock.onReserve) return "Move now, or lose on time.";
+  if (claimIn() !== null) return `${opponentName(table)} is away.`;
+  // The coach says what to do next, and may want something other than the obvious.
+  return state.coach ? "" : whatNext(table, state.lifted, knockCards()[0]);
+}
+
+/** @param {Table} table */
+function betweenHands(table) {
+  const { view, players, setup } = table;
+  const name = opponentName(table);
+  if (setup.opponent === "bot") return view.upcard ? "" : "Shuffling…";
+  if (claimIn() !== null) return `${name} is away.`;
+  if (!view.legal.length) return `Waiting for ${name}.`;
+  return players[1 - view.seat].ready ? `${name} is ready.` : "";
+}
+
+/** @type {(table: Table) => [string, string]} */
+function afterGame(table) {
+  const { view, players, setup, rematch } = table;
+  const name = opponentName(table);
+  if (setup.opponent === "bot") return [state.remark ? `${name}: “${state.remark}”` : "", ""];
+  if (rematch?.by === view.seat) return ["", `Waiting for ${name} to play again.`];
+  if (rematch) return ["", `${name} would like to play again.`];
+  return [players[1 - view.seat].here ? "" : `${name} has left.`, ""];
 }
 
 /** @param {Table} table */
@@ -54,16 +70,17 @@ export function statusLine(table) {
 
 /** @param {Table} table */
 function timer(table) {
-  const clock = runningClock();
   const claim = claimIn();
-  if (claim)
-    return html`<span class="clock" role="timer"><small>Claim in</small> ${minutes(claim)}</span>`;
+  if (claim) return dial("Claim in", claim, false);
+  const clock = runningClock();
   if (!clock) return "";
-  const whose = clock.isYours ? "Your" : "Their";
-  return html`<span class="clock ${classes({ urgent: clock.isUrgent })}" role="timer">
-    <small
-      >${clock.onReserve ? "Reserve" : table.view.turn === null ? "Deal in" : `${whose} time`}</small
-    >
-    ${minutes(clock.seconds)}
-  </span>`;
+  if (table.view.turn === null) return dial("Deal in", clock.seconds, false);
+  const whose = clock.isYours ? "Your time" : "Their time";
+  return dial(clock.onReserve ? "Reserve" : whose, clock.seconds, clock.isUrgent);
 }
+
+/** @type {(label: string, seconds: number, urgent: boolean) => unknown} */
+const dial = (label, seconds, urgent) =>
+  html`<span class="clock ${classes({ urgent })}" role="timer">
+    <small>${label}</small> ${minutes(seconds)}
+  </span>`;

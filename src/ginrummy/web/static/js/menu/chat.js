@@ -25,6 +25,7 @@ function body() {
   const input = html`<input
     name="text"
     aria-label="Message"
+    placeholder="Say something"
     dir="auto"
     autocomplete="off"
     required

@@ -106,7 +106,7 @@ export function whatNext(table, lifted, knock) {
   if (legal.includes("big-gin")) return "Your turn: you have big gin!";
   if (knock && table.hand.after?.[knock] === 0) return "Your turn: you have gin!";
   const lead = stock <= DEAD_STOCK ? "Last turn" : "Your turn";
-  if (knock) return `${lead}: discard, or knock with the ${pretty(knock)}.`;
+  if (knock) return `${lead}: discard, or knock with ${pretty(knock)}.`;
   return `${lead} to discard.`;
 }
 

@@ -28,6 +28,7 @@ class Presence:
         self._process_id = secrets.token_hex(8)
         self._visits: dict[Watcher, Visit] = {}
         self._sockets: Counter[str] = Counter()
+        self.departures = 0
         self._in_step = True  # whether the database has our visits right
 
     def __len__(self) -> int:
@@ -51,6 +52,7 @@ class Presence:
     async def leave(self, watcher: Watcher, room: Room) -> None:
         room.watchers.pop(watcher, None)
         visit = self._visits.pop(watcher)
+        self.departures += 1
         self._sockets[visit.player_id] -= 1
         if not self._sockets[visit.player_id]:
             del self._sockets[visit.player_id]

@@ -16,7 +16,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from ginrummy.service.refusals import EXPECTED, Code, Refusal
 from ginrummy.service.site import Policy, open_site
-from ginrummy.web import answers, api, guide, health, pages
+from ginrummy.web import answers, api, guide, health, memory, pages
 from ginrummy.web.address import Address
 from ginrummy.web.gate import Gate
 
@@ -34,6 +34,7 @@ def create_app(engine: Engine, policy: Policy, address: Address, metrics: bool =
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Any]]:
         async with open_site(engine, policy) as site:
             site.chores.start(site.hank.version())  # wakes him before the first deal needs him
+            site.chores.start(memory.give_back(site.presence))
             yield {"site": site, "address": address}
 
     app = FastAPI(

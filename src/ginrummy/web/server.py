@@ -1,7 +1,6 @@
 """Listening on a port, and running the application there until told to stop."""
 
 import errno
-import gc
 import logging
 import signal
 import socket
@@ -13,6 +12,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from ginrummy.web.gate import LARGEST_FRAME
+from ginrummy.web.memory import spare_the_collector
 
 _BACKLOG = 2048
 
@@ -48,7 +48,7 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        _spare_the_collector()
+        spare_the_collector()
         self._ready()
 
 
@@ -81,12 +81,6 @@ def run(
 def _is_our_fault(record: logging.LogRecord) -> bool:
     """What a client garbles is no news for the host."""
     return not str(record.msg).startswith(("Invalid UTF-8", "Invalid HTTP"))
-
-
-def _spare_the_collector() -> None:
-    """A full collection stops every table for as long as it takes to visit every socket."""
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 1000)
 
 
 def allow_many_sockets() -> None:

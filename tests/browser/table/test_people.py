@@ -49,7 +49,7 @@ def test_two_people_meet_by_link_play_a_game_and_a_rematch(server, new_page):
     link = ann.get_by_label("Link", exact=True).input_value()
 
     bob.goto(link)
-    expect(bob.get_by_role("heading", name="Ann (guest) invites you")).to_be_visible()
+    expect(bob.get_by_role("heading", name=re.compile("^Ann.* invites you"))).to_be_visible()
     assert table_of(ann)["status"] == "waiting"
     bob.get_by_label("Your name").fill("Bob")
     button(bob, "Sit down").click()

@@ -9,7 +9,7 @@ import { goTo, startTutorial } from "../table/games.js";
 import { steps } from "../table/history.js";
 import { isLegal, knockCard, leaves, make, touchCard, touchPile } from "../table/intents.js";
 import { grouped, inTwoRows } from "../table/order.js";
-import { attempt, state } from "../table/state.js";
+import { attempt, state, update } from "../table/state.js";
 import { icon } from "./icons.js";
 import { classes, row } from "./row.js";
 
@@ -18,6 +18,9 @@ import { classes, row } from "./row.js";
 const USUAL_LIMIT = 10;
 const LOW_STOCK = 6;
 const isPortrait = matchMedia("(orientation: portrait)");
+
+// Safari tells of the resize first, while this still gives the old answer.
+isPortrait.addEventListener("change", () => update());
 
 /** @type {(table: Table, marks: string[]) => unknown} */
 export const inPlay = (table, marks) =>

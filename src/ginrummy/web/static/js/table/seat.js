@@ -133,6 +133,8 @@ function show({ table, unlaid }) {
   if (before && progress(before) === progress(table)) return;
   update({ lifted: null, hint: null, word: state.dialog ? state.word : null });
   if (before) play(soundOf(before, table));
+  // The invitation has been taken up.
+  if (before?.status === "waiting") update({ dialog: null });
   if (table.setup.opponent === "bot") update({ remark: hankSays(table) });
 }
 

@@ -4,21 +4,13 @@ from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
-from ginrummy.engine.cards import (
-    ALL_CARDS,
-    NAMES,
-    each,
-    names,
-    parse_card,
-    parse_cards,
-    points,
-    value_of,
-)
+from ginrummy.engine.cards import ALL_CARDS, NAMES, each, names, parse_card, parse_cards, value_of
 from ginrummy.engine.layoffs import extensions, knock_layouts
-from ginrummy.engine.melds import best_layouts, deadwood, melded, runs_and_sets
+from ginrummy.engine.melds import best_layouts, deadwood, runs_and_sets
 from ginrummy.engine.rules import FULL_STOCK, MOST_TAKES, PRESETS, VOID_STOCK, Rules
 from ginrummy.engine.showdown import check_layout, settle
 from ginrummy.engine.tally import tally
+from ginrummy.service.showing import arranged
 from ginrummy.service.site import Site
 from ginrummy.web.callers import TheSite, renewing_cookie
 from ginrummy.web.pages import page, templates
@@ -26,17 +18,6 @@ from ginrummy.web.pages import page, templates
 TOPICS = ("rules", "scoring", "strategy", "questions")
 
 router = APIRouter(include_in_schema=False)
-
-
-def arranged(text: str) -> dict[str, Any]:
-    cards = parse_cards(text)
-    layout = best_layouts(cards)[0]
-    unmelded = cards ^ melded(layout)
-    return {
-        "melds": [names(meld) for meld in layout],
-        "unmelded": names(unmelded),
-        "count": points(unmelded),
-    }
 
 
 def showdown(rules: Rules, knocker: str, defender: str) -> dict[str, Any]:
@@ -65,7 +46,7 @@ _FOR_EXAMPLES = {
     "full_stock": FULL_STOCK,
     "void_stock": VOID_STOCK,
     "most_takes": MOST_TAKES,
-    "arranged": arranged,
+    "arranged": lambda text: arranged(parse_cards(text)),
     "showdown": showdown,
     "outs": outs,
     "extending": extending,

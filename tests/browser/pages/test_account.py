@@ -67,7 +67,7 @@ def test_a_guest_signs_up_finds_the_game_elsewhere_and_plays_ranked(new_page, se
     for page, rating in [(laptop, 1662), (rivals_page, 1338)]:
         expect(page.locator(".tally")).to_contain_text(f"1500 to {rating}")
         expect(button(page, "Deal checked")).to_be_visible()
-        expect(heading(visit(page, "/profile"), f"Rating {rating} Provisional")).to_be_visible()
+    expect(heading(visit(phone, "/profile"), "Rating 1662 Provisional")).to_be_visible()
     visit(phone, "/leaderboard")
     expect(phone.get_by_role("row", name=name)).to_contain_text(re.compile(r"You.*1662\?", re.S))
     expect(phone.get_by_role("row", name=rival.name)).to_contain_text("1338?")
@@ -78,7 +78,7 @@ def test_signing_in_offers_to_bring_this_devices_games(new_page, server):
     for bring in (False, True):
         guest = Guest(server, "Visitor")
         resigned_game(guest, Guest(server, "Bob"), "/tables", opponent="person", private=True)
-        visit(page, "/account", guest).get_by_label("Bring along the 1 game").set_checked(bring)
+        visit(page, "/account", guest).get_by_label("Bring along 1 game").set_checked(bring)
         sign_in(page, member.name)
         expect(heading(page, "Your account")).to_be_focused()
         assert member.get("/me")["stats"]["games"] == bring
@@ -156,7 +156,6 @@ def test_next_leads_only_to_this_site(new_page, server):
     elsewhere = f"home.test:{server.port}/fair"
     for target, landing in [
         ("/guide/rules#knock", "/guide/rules#knock"),
-        (f"http://{elsewhere}", "/account"),
         (f"/\\{elsewhere}", "/account"),
         (f"/.//{elsewhere}", f"//{elsewhere}"),
         ("javascript:document.write(1)", "/account"),

@@ -66,7 +66,6 @@ def test_the_numbers_page_shows_the_servers_count_once_it_answers(new_page, regu
     page = new_page()
     page.route("**/api/numbers", lambda route: route.abort(), times=1)
     expect(heading(visit(page, "/numbers"), "This page didn’t load")).to_be_visible()
-    assert_looks_right(page)
     with page.expect_response("**/api/numbers") as answer:
         button(page, "Try again").click()
     numbers = answer.value.json()

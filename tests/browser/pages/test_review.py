@@ -15,7 +15,7 @@ from tests.browser.looks import DESKTOP
 from tests.browser.pages.visiting import assert_looks_right, heading, link, resigned_game, visit
 from tests.browser.staging import Guest, Match, won_by
 
-MARKUP = "<img src=x>" + "W" * 13
+MARKUP = "W" * 13 + "<img src=x>"
 # The first review on a machine waits for Hank to be compiled.
 FIRST_REVIEW_SECONDS = 180
 
@@ -114,7 +114,7 @@ def test_a_near_tie_is_not_called_a_mistake(new_page, game):
     near_tie = told["review"]["hands"][0]["decisions"][0]
     near_tie.update(played="pass", best="take", cost=0.2, mistake=False)
     page = open_review(new_page(), game, f"#1.{near_tie['move']}", told)
-    expect(page.locator(".commentary")).to_contain_text("near tie")
+    expect(page.locator(".commentary")).to_contain_text("no mistake: it cost 0.2 points")
     expect(page.locator(".moves [aria-current] .tag")).to_have_text("Near tie")
 
 

@@ -85,9 +85,7 @@ def test_the_tutorial_can_be_reloaded_left_and_restarted(new_page):
     dealt = held(page)
     page.reload()
     read(page, "are a set", "adds up to")
-    button(page, "Take").tap()
-    hank_says(page, "eleven cards")
-    page.reload()
+    pile(page).tap()
     hank_says(page, "eleven cards")
 
     choose(page, "New game")

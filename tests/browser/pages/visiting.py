@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from ginrummy.web.callers import COOKIE
 from tests.browser.driving import button
-from tests.browser.looks import SIZES, axe_violations, resize
+from tests.browser.looks import SIZES, axe_violations
 from tests.browser.staging import Guest
 
 PASSWORD = "four of a kind"
@@ -69,10 +69,8 @@ def submit(page, label, entries):
 
 
 def assert_looks_right(page):
-    """Clean by axe-core as it stands, and with no sideways scroll at any size."""
+    """Clean by axe-core, and with no sideways scroll at any size. It ends at a phone's size."""
     assert axe_violations(page) == []
-    before = page.viewport_size
-    for size in (NARROWEST, *SIZES):
-        resize(page, size)
-        assert page.evaluate("document.documentElement.scrollWidth") <= size[0], (page.url, size)
-    page.set_viewport_size(before)
+    for width, height in (NARROWEST, *reversed(SIZES)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, (page.url, width)

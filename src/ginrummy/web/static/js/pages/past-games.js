@@ -34,7 +34,7 @@ function entry({ id, at, opponent, level, won, reason, totals, preset, rating })
       <span class="tag ${won ? "won" : "lost"}">${won ? "Won" : "Lost"}</span>
       <span class="against">
         <bdi>${level ? `${capital(level)} ${opponent}` : opponent}</bdi>
-        <small>${details.filter(Boolean).join(" · ")}</small>
+        <small>${details.filter(Boolean).map((detail) => html`<span>${detail}</span> `)}</small>
       </span>
       <span class="score">${totals[0]}–${totals[1]} <small>Review</small></span>
     </a>

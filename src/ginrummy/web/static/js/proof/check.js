@@ -73,17 +73,17 @@ export function checkDeal(record, number, notes) {
   const hand = record.hands[number - 1];
   if (!hand) return unchecked("The record of this hand has not been released yet.");
   const { secret, cuts } = hand;
-  if (!secret || !cuts) return failed("The server did not reveal its secret and the cuts.");
+  if (!secret || !cuts) return failed("The site did not reveal its secret and the cuts.");
 
   const promised = [hand.commitment, ...(notes?.commitments ?? [])];
   if (promised.some((commitment) => commitment !== sha256(secret))) {
-    return failed("The secret is not the one that the server sealed before the deal.");
+    return failed("The secret is not the one that the site sealed before the deal.");
   }
   if (notes?.cutTaken && notes.cut !== cuts[notes.seat]) {
     return failed("The cut in the record is not the one that you made.");
   }
   if (notes?.againstHank && cuts[1 - notes.seat] !== "") {
-    return failed("Hank cut the deck. He never may, for he runs on the server.");
+    return failed("Hank cut the deck. He never may, for he is part of the site.");
   }
   const deck = shuffled(secret, cuts);
   if (hand.deck !== deck.join(" ")) {
@@ -107,6 +107,6 @@ export function checkDeal(record, number, notes) {
   }
   return {
     state: "checked",
-    why: "The server sealed its shuffle before your cut, and every card you saw came from that deck.",
+    why: "The site sealed its shuffle before your cut, and every card you saw came from that deck.",
   };
 }

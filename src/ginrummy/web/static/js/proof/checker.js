@@ -92,7 +92,8 @@ export function mark(table) {
 async function verdictOn(table) {
   /** @type {GameRecord | null} */
   const record = await get(`/tables/${table.id}/record`).catch(() => null);
-  if (!record) return unchecked("The record could not be fetched from the server.");
+  if (!record)
+    return unchecked("The record could not be fetched. Close this, and tap the mark to try again.");
   const verdicts = Array.from({ length: handShown(table) }, (_, earlier) =>
     checkDeal(record, earlier + 1, notesOn(table, earlier + 1)),
   );

@@ -84,7 +84,7 @@ function explain(table, notes, { state, why }) {
         </dl>
       </details>
       <form method="dialog">
-        <a href="/fair">How the check works</a>
+        <a href="/fair" target="_blank">How the check works</a>
         <a href="/api/tables/${table}/record" download="gin-rummy-${table}.json">Save the record</a>
         <button class="button primary" autofocus>Close</button>
       </form>`,

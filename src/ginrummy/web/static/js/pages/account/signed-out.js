@@ -30,7 +30,7 @@ function linkTo(mode) {
 export function signIn({ guestGames, enter }) {
   const bring = html`<label class="choice">
     <input type="checkbox" name="bring" checked />
-    <span>Bring along the ${counted(guestGames, "game")} played as a guest on this device</span>
+    <span>Bring along ${counted(guestGames, "game")} that I played as a guest on this device</span>
   </label>`;
   return html`<section class="paper sheet">
       ${form({

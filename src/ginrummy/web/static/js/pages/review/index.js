@@ -74,9 +74,11 @@ function review(game) {
             Every deal and move in one file, with which anyone can
             <a href="/fair">check the game</a>.
           </p>
-          <a class="button" href="/api/tables/${table}/record" download="gin-rummy-${table}.json">
-            Download the record
-          </a>
+          <p class="actions">
+            <a class="button" href="/api/tables/${table}/record" download="gin-rummy-${table}.json">
+              Download the record
+            </a>
+          </p>
         </section>
       </div>
     `);

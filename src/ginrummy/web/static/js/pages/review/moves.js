@@ -20,13 +20,14 @@ function judgement(game, place, decision) {
     >Expert would ${withCards(advice(game, place, decision))}.</span
   >`;
   const why = withCards(decision.why);
+  const cost = decision.cost < 0.05 ? "next to nothing" : counted(decision.cost, "point");
   switch (gradeOf(decision)) {
     case "best":
       return html`Expert would do the same. ${why}`;
     case "close":
-      return html`A near tie, so no harm done. ${instead}`;
+      return html`A near tie, and no mistake: it cost ${cost}. ${instead}`;
     case "mistake":
-      return html`That cost ${counted(decision.cost, "point")}. ${instead} ${why}`;
+      return html`That cost ${cost}. ${instead} ${why}`;
   }
 }
 

@@ -124,7 +124,7 @@ export function outcome({ final, players, review: { seat } }) {
   if (!final) return `Your game against ${opponent}, so far.`;
   const won = final.winner === seat;
   const result = `You ${won ? "beat" : "lost to"} ${opponent}`;
-  const score = `${final.totals[seat]} to ${final.totals[1 - seat]}`;
+  const score = `${final.totals[seat]}\u00a0to\u00a0${final.totals[1 - seat]}`;
   if (final.reason === "target") return `${result}, ${score}.`;
   return `${result}: ${won ? opponent : "you"} ${CUT_SHORT[final.reason]} at ${score}.`;
 }

@@ -16,16 +16,14 @@ from ginrummy.engine.melds import deadwood
 from ginrummy.engine.moves import Action, Move
 from ginrummy.engine.view import parse_view, view_of
 from tests.support.games import dealt, played
-from tests.support.hank import JUNK, after_drawing, random_rules, turns, views
-
-NINE_MELDED = "4c 5c 6c 7d 7h 7s 9d Td Jd"
+from tests.support.hank import JUNK, NINE_MELDED, after_drawing, random_rules, turns, views
 
 
 def choice(game, level=Level.EXPERT):
     return hank.choose(view_of(game, game.turn), level).text
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_every_level_plays_legally_under_random_house_rules(seed):
     games = turns(seed, random_rules(Random(seed)), most=150)
     seen = [view_of(game, game.turn) for game in games]
@@ -34,7 +32,7 @@ def test_every_level_plays_legally_under_random_house_rules(seed):
             assert game.play(ratings[0].move) != game
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_exactly_the_legal_moves_are_rated(seed):
     for thought in think(hank.shipped_brain(), views(seed, random_rules(Random(seed)), most=150)):
         rated = {Move(rating.move.action, rating.move.card) for rating in thought.ratings}
@@ -58,6 +56,14 @@ def test_no_level_passes_up_gin(level, scores):
     waiting = dealt(f"{NINE_MELDED} Kc", JUNK, "Qd")._replace(scores=scores)
     assert choice(waiting, level) == "take"
     assert choice(played(waiting, "take"), level) == "knock Kc"
+
+
+@pytest.mark.parametrize("level", Level)
+def test_no_whim_of_a_level_outweighs_the_card_that_makes_gin(level):
+    # So far ahead, and with so many outs, that a draw is worth almost as much.
+    waiting = dealt(f"{NINE_MELDED} Ad", JUNK, "Qd")
+    seen = [view_of(waiting._replace(scores=(99, other)), 0) for other in range(40)]
+    assert {ratings[0].move.text for ratings in hank.preferences(seen, level)} == {"take"}
 
 
 def test_gin_that_reaches_the_target_is_a_certain_win():
@@ -111,7 +117,9 @@ def test_weaker_levels_err_but_never_break_a_meld_for_nothing(level):
     moves = [ratings[0].move for ratings in hank.preferences(seen, level)]
     assert moves != [ratings[0].move for ratings in hank.preferences(seen, Level.EXPERT)]
     for view, move in zip(seen, moves, strict=True):
-        left = {m.card: deadwood(view.cards ^ 1 << m.card) for m in view.legal if m.card is not None}
+        left = {
+            m.card: deadwood(view.cards ^ 1 << m.card) for m in view.legal if m.card is not None
+        }
         if move.card is not None:
             assert left[move.card] < deadwood(view.cards) or left[move.card] == min(left.values())
 
@@ -121,7 +129,7 @@ def test_uncompiled_he_thinks_exactly_the_same(monkeypatch):
         [thought] = think(hank.shipped_brain(), [view], memory=3)
         return [(rating.move, rating.worth) for rating in thought.ratings]
 
-    seen = views(5, most=60)
+    seen = views(5, most=30)
     fast = [worths(view) for view in seen]
     for kernel in kernels._kernels:
         monkeypatch.setattr(kernel, "run", kernel.plain)

@@ -84,5 +84,8 @@ def test_a_knock_is_rated_with_each_of_its_layouts():
     [thought] = think(hank.shipped_brain(), [view_of(game, 0)])
     knocks = [rating for rating in thought.ratings if rating.move.text.startswith("knock Kc")]
     layouts = {game.play(knock.move).hand.result.melds[0] for knock in knocks}
-    assert {tuple(names(layout[0])) for layout in layouts} == {("7c", "8c", "9c"), ("7c", "7d", "7h")}
+    assert {tuple(names(layout[0])) for layout in layouts} == {
+        ("7c", "8c", "9c"),
+        ("7c", "7d", "7h"),
+    }
     assert knocks[0].worth != knocks[1].worth

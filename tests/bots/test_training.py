@@ -2,22 +2,26 @@ import numpy as np
 import pytest
 
 from ginrummy.bots import hank
-from ginrummy.bots.mind import kernels
+from ginrummy.bots.mind import kernels, position
 from ginrummy.bots.mind.options import best_of, options_in
 from ginrummy.bots.mind.outcomes import LOSSES, VOID, WAYS, WINS
 from ginrummy.bots.mind.position import DRAW, KNOCK, PASS, TAKE
 from ginrummy.bots.thought import positions_of
 from ginrummy.bots.training import checkpoints, course
+from ginrummy.bots.training.fortune import fortunes_of
 from ginrummy.bots.training.gradients import judge_gradient, reader_gradient
 from ginrummy.bots.training.selfplay import practise
 from ginrummy.bots.training.situations import Situations
 from ginrummy.bots.training.tables import PLAYING
 from ginrummy.engine import moves
+from ginrummy.engine.cards import gather, names
 from ginrummy.engine.game import Game
 from ginrummy.engine.melds import best_layouts, runs_and_sets
 from ginrummy.engine.rules import Rules
 from ginrummy.engine.view import view_of
 from tests.support.command import ginrummy
+from tests.support.games import dealt
+from tests.support.hank import JUNK, NINE_MELDED
 
 
 @pytest.fixture(scope="module")
@@ -73,6 +77,16 @@ def test_practice_tables_play_by_the_rules_of_the_engine(situations):
             assert margin in way.margins or margin == 0 or margin > 40
 
 
+def test_fortune_averages_nothing_over_the_cards_that_could_have_come():
+    hand = dealt(f"{NINE_MELDED} Kc", JUNK, "Kd").hand
+    positions = position.dealt(np.full(31, hand.held[0]), np.array(hand.upcard), np.array(9))
+    decks = np.array([[*hand.deck[:21], *np.roll(hand.deck[21:], cut)] for cut in range(31)])
+    fortunes = fortunes_of(positions, np.full(31, hand.held[1]), decks, np.full(31, True))
+    gins = fortunes["endings"][:, WINS][:, [way.kind == "gin" for way in WAYS]].sum(axis=1)
+    assert names(gather(decks[gins > 0, 21].tolist())) == ["3c", "7c", "8d", "Qd"]
+    assert fortunes["endings"].sum(axis=0) == pytest.approx(0, abs=1e-5)
+
+
 @pytest.mark.parametrize(("net", "gradient_of"), [(0, reader_gradient), (1, judge_gradient)])
 def test_each_gradient_is_the_slope_of_its_loss(lessons, net, gradient_of):
     rng, brain = np.random.default_rng(4), course.newborn(4)
@@ -90,7 +104,9 @@ def test_each_gradient_is_the_slope_of_its_loss(lessons, net, gradient_of):
 
 def test_a_few_seconds_of_training_lower_both_losses(lessons):
     def losses():
-        return reader_gradient(brain.reader, lessons[0])[0], judge_gradient(brain.judge, lessons[1])[0]
+        return reader_gradient(brain.reader, lessons[0])[0], judge_gradient(
+            brain.judge, lessons[1]
+        )[0]
 
     brain = course.newborn(1)
     before = losses()

@@ -12,6 +12,7 @@ from ginrummy.engine.shuffle import commitment_to, shuffled
 from ginrummy.engine.view import view_of
 from tests.support.games import dealt, played, positions
 
+NINE_MELDED = "4c 5c 6c 7d 7h 7s 9d Td Jd"
 # No melds, and nothing that the hands in the tests need.
 JUNK = "Ac 2s 3h 5s 6d 8c Ts Jh Qs Kh"
 
@@ -43,9 +44,10 @@ def after_drawing(cards, card, other=JUNK, upcard="Kd", scores=(0, 0), **rules):
 def served(level=Level.CASUAL, target=60):
     """A game between Ann and Hank, as a server would record it."""
     random, game, proofs = Random(level.value), Game(parse_rules({"target": target}), 1), []
+    bot = BotSeat(1, level.value, hank.version())
     while game.final is None:
         secret, cuts = random.randbytes(32).hex(), (f"Ann{len(proofs)}", "")
-        proofs.append(Proof(secret, commitment_to(secret), cuts, BotSeat(1, level, hank.version())))
+        proofs.append(Proof(secret, commitment_to(secret), cuts, bot))
         game = game.deal(shuffled(secret, cuts))
         while game.turn is not None:
             view = view_of(game, game.turn)

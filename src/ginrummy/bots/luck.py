@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ginrummy.bots.mind.arrays import Floats
 from ginrummy.bots.mind.brain import Brain
 from ginrummy.bots.mind.options import best_of, options_in
 from ginrummy.bots.mind.position import dealt
@@ -21,7 +20,6 @@ from ginrummy.engine.rules import HAND_SIZE
 from ginrummy.engine.view import View, view_of
 
 OTHER_DEALS = 48
-_AT_ONCE = 16  # draws
 
 
 class Deal(NamedTuple):
@@ -49,17 +47,15 @@ def luck_of_deal(brain: Brain, view: View) -> Deal:
 
 def luck_of_draws(brain: Brain, games: Sequence[Game]) -> list[float]:
     """For games just before a draw: the top of the stock, against the rest of it."""
-    batches = (games[start : start + _AT_ONCE] for start in range(0, len(games), _AT_ONCE))
-    return [float(luck) for batch in batches for luck in _luck_of_draws(brain, batch)]
-
-
-def _luck_of_draws(brain: Brain, games: Sequence[Game]) -> Floats:
+    if not games:
+        return []
     hands = [game.hands[-1] for game in games]
     views = [view_of(game, hand.turn) for game, hand in zip(games, hands, strict=True)]
     stocks = np.array([gather(hand.deck[-hand.stock :]) for hand in hands], np.int64)
     tops = np.array([hand.deck[-hand.stock] for hand in hands])
     positions = positions_of(brain, views)
-    owners, cards, worth = imagine_draws(brain, positions, brain.read(positions), stocks)
+    readings = brain.read(positions)
+    owners, cards, worth = imagine_draws(brain, positions, readings, stocks, positions["cards"])
     luck = worth[cards == tops[owners]] - np.bincount(owners, worth) / np.bincount(owners)
-    in_chances: Floats = luck * [stakes_in(brain, view).swing for view in views]
-    return in_chances
+    swings = (stakes_in(brain, view).swing for view in views)
+    return [float(gain * swing) for gain, swing in zip(luck, swings, strict=True)]

@@ -1,5 +1,7 @@
 """Why a move is good, in a sentence that anyone can check against the table."""
 
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from ginrummy.bots.mind.position import unseen
@@ -55,16 +57,16 @@ def _meld_with(cards: Cards, card: Card) -> Cards:
     return next((meld for meld in melds if meld >> card & 1), 0)
 
 
-def _outs(thought: Thought, card: Card) -> Cards:
+def _outs(thought: Thought, card: Card, without: Cards = 0) -> Cards:
     """The unseen cards that would meld a loose card, if drawn."""
-    cards = thought.view.cards
-    fitting = each(melding(cards) & neighbours(card) & unseen(thought.position))
+    cards = thought.view.cards & ~without
+    fitting = each(melding(cards) & unseen(thought.position))
     return sum(1 << out for out in fitting if _meld_with(cards | 1 << out, card))
 
 
 def _for_taking(thought: Thought, best: Rating, voice: Voice) -> str:
     cards, top = thought.view.cards, thought.view.discards[-1]
-    if best.deadwood == 0:
+    if best.is_gin:
         return f"The {pretty(top)} makes gin."
     now, meld = deadwood(cards), _meld_with(cards, top)
     cut = f"cuts {voice.own} deadwood from {now} to {best.deadwood}" if best.deadwood < now else ""
@@ -130,27 +132,24 @@ def _for_discarding(thought: Thought, card: Card, rival: Card | None, voice: Voi
     if view.stock <= VOID_STOCK:
         return "The stock has run out, so any plain discard ends the hand with no score."
     free = sum({1 << move.card for move in view.legal if move.card is not None})
-    layout = max(best_layouts(view.cards), key=lambda melds: not melded(melds) >> card & 1)
-    loose = view.cards & ~melded(layout)
+    loose = view.cards & ~reduce(or_, map(melded, best_layouts(view.cards)))
     if rival is None or rival == card:
         rival = highest(loose & free or 1 << card)
         rival = rival if value_of(rival) > value_of(card) else card
     if rival != card and (contrast := _contrast(thought, card, rival, loose, voice)):
         return contrast
 
-    safety = _safety(thought, card, voice)
+    safety, left = _safety(thought, card, voice), deadwood(view.cards ^ 1 << card)
+    and_safety = safety and f", and {safety}"
     if not loose >> card & 1:
-        left = deadwood(view.cards ^ 1 << card)
-        return (
-            f"Giving up {thrown} from a meld leaves {left} deadwood{safety and ', and '}{safety}."
-        )
+        return f"Giving up {thrown} from a meld leaves {left} deadwood{and_safety}."
     outs = _outs(thought, card)
     use = f"only {_listed(outs, 'or')} would meld it" if outs else "no single draw can meld it"
-    if loose & free and value_of(card) >= value_of(highest(loose & free)):
+    if left == min(deadwood(view.cards ^ 1 << other) for other in each(free)):
         if outs and not safety:
-            return f"Throwing {thrown} sheds the most deadwood: {value_of(card)}."
+            return f"Throwing {thrown} sheds the most deadwood, and leaves {left}."
         return f"Throwing {thrown} sheds the most deadwood, and {safety or use}."
-    return f"{thrown} is the easiest to spare: {use}{safety and ', and '}{safety}."
+    return f"{thrown} is the easiest to spare: {use}{and_safety}."
 
 
 def _contrast(thought: Thought, card: Card, rival: Card, loose: Cards, voice: Voice) -> str:
@@ -162,7 +161,7 @@ def _contrast(thought: Thought, card: Card, rival: Card, loose: Cards, voice: Vo
     danger = thought.reading["melds"]
     if danger[rival] - danger[card] > RISKIER and (signs := _danger(thought, rival, voice)):
         return f"{thrown} is safer than {kept}: {signs}."
-    outs, own_outs = _outs(thought, rival), _outs(thought, card)
+    outs, own_outs = _outs(thought, rival, without=1 << card), _outs(thought, card)
     if loose >> card & 1 and outs.bit_count() > own_outs.bit_count():
         use = f"{thrown} has fewer chances" if own_outs else f"no single draw can meld {thrown}"
         return f"{kept} would meld with {_listed(outs, 'or')}, while {use}."

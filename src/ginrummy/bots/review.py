@@ -40,6 +40,11 @@ class Decision(NamedTuple):
         return next(rating for rating in self.thought.ratings if rating.move == self.move)
 
     @property
+    def as_good(self) -> bool:
+        """Nothing but gin is as good as gin, whatever its worth."""
+        return self.played.worth >= self.best.worth and self.played.is_gin == self.best.is_gin
+
+    @property
     def cost(self) -> float:
         return 100 * (self.best.chance - self.played.chance)
 
@@ -80,8 +85,14 @@ def review(record: Record, seat: Seat) -> dict[str, Any]:
 
 def _decisions(steps: list[tuple[int, Game, Move]]) -> list[Decision]:
     views = [_view_before(game, move) for _, game, move in steps]
-    thoughts = think(hank.shipped_brain(), views) if views else []
-    return [Decision(*step, thought) for step, thought in zip(steps, thoughts, strict=True)]
+    # A seat at a time, so that the other's cards can't even change the rounding.
+    thoughts = {
+        seat: iter(think(hank.shipped_brain(), [view for view in views if view.seat == seat]))
+        for seat in {view.seat for view in views}
+    }
+    return [
+        Decision(*step, next(thoughts[view.seat])) for step, view in zip(steps, views, strict=True)
+    ]
 
 
 def _view_before(game: Game, move: Move) -> View:
@@ -113,7 +124,7 @@ def _verdict(decision: Decision, voice: Voice) -> dict[str, Any]:
     return {
         "move": decision.number,
         "played": played.move.text,
-        "best": (played if played.worth >= best.worth else best).move.text,
+        "best": (played if decision.as_good else best).move.text,
         "cost": round(decision.cost, 2),
         "mistake": decision.cost >= LEAST_MISTAKE and best.worth - played.worth >= DOUBT,
         "why": _why(decision, voice),
@@ -123,7 +134,7 @@ def _verdict(decision: Decision, voice: Voice) -> dict[str, Any]:
 
 def _why(decision: Decision, voice: Voice) -> str:
     thought, played = decision.thought, decision.played
-    if played.worth < decision.best.worth:
+    if not decision.as_good:
         return reason(thought, voice, instead_of=decision.move)
     usual = Move(played.move.action, played.move.card)
     return reason(thought._replace(ratings=[played._replace(move=usual), *thought.ratings]), voice)

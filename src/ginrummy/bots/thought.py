@@ -37,6 +37,7 @@ from ginrummy.engine.view import View
 # Gin is passed up only where it would throw the game away, as it can when the totals decide.
 GIN_AT_ANY_COST_BELOW = 0.15
 
+_WAYS_TO_GIN = Action.TAKE, Action.KNOCK, Action.BIG_GIN
 _MOVES = {
     TAKE: moves.TAKE,
     DRAW: moves.DRAW,
@@ -56,7 +57,8 @@ class Rating(NamedTuple):
 
     @property
     def is_gin(self) -> bool:
-        return self.deadwood == 0 and self.move.action in (Action.KNOCK, Action.BIG_GIN)
+        """Whether it goes gin, or takes the card that does."""
+        return self.deadwood == 0 and self.move.action in _WAYS_TO_GIN
 
 
 class Thought(NamedTuple):
@@ -112,7 +114,9 @@ def think(
     stakes = [stakes_in(brain, view) for view in views]
     rated: list[dict[str, Rating]] = [{} for _ in views]
     owners, counts = options["position"].tolist(), options["deadwood"].tolist()
-    for place in np.argsort(-worths, kind="stable").tolist():
+    # A take is rated by the best way to go on from it, which is gin if there is one.
+    gins = options["knocks"] & (options["deadwood"] == 0)
+    for place in np.lexsort((-worths, ~gins)).tolist():
         owner, move, worth = owners[place], played[place], float(worths[place])
         if move.text not in rated[owner]:
             chance = stakes[owner].chance(worth)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from ginrummy.bots.levels import DEFAULT_LEVEL, Level
-from ginrummy.cli.output import typed_lines as typed_lines
+from ginrummy.cli.output import typed_lines
 from ginrummy.engine.errors import GinError
 
 

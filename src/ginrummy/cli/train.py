@@ -9,7 +9,7 @@ from ginrummy.cli.output import printable
 from ginrummy.cli.progress import progress
 from ginrummy.engine.errors import GinError
 
-SHIPPED_HANDS = 768_000
+SHIPPED_HANDS = 900_000
 CHECKPOINT_WAVES = 40
 
 

@@ -30,9 +30,8 @@ def verify(
         unchecked = [finding._asdict() for finding in verdict.unchecked]
         print_json(vars(verdict) | {"differences": differences, "unchecked": unchecked})
     else:
-        print(
-            f"Deals that follow from their secret and cuts: {verdict.deals} of {len(record.proofs)}."
-        )
+        deals = f"{verdict.deals} of {len(record.proofs)}"
+        print(f"Deals that follow from their secret and cuts: {deals}.")
         if any(proof.bot for proof in record.proofs):
             print(f"Moves of Hank's that follow from his own view: {verdict.moves}.")
         else:

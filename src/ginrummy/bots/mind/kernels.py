@@ -128,6 +128,7 @@ def _compile(kernels: list[Kernel[..., Any]], folder: Path | None) -> None:
     # No kernel allocates, so counting references to arrays would be pure cost.
     options: Any = {"_nrt": False, "error_model": "numpy"}
     typeof: Any = numba.typeof
+    _teach_bit_count()
     while _parts:
         function = _parts.pop()
         overload(function, jit_options=options, strict=False)(_body_of(function))
@@ -136,6 +137,21 @@ def _compile(kernels: list[Kernel[..., Any]], folder: Path | None) -> None:
         shapes = [array if isinstance(array, tuple) else (array, 1) for array in kernel.arrays]
         types = tuple(typeof(np.empty((1,) * axes, dtype)) for dtype, axes in shapes)
         kernel.run = numba.njit(types, cache=bool(folder), **options)(kernel.plain)
+
+
+@cache
+def _teach_bit_count() -> None:
+    """Numba has no int.bit_count(), though the processor does it in one step."""
+    from numba import extending, int64, types
+
+    def counted(context: Any, cards: Any) -> Any:
+        return int64(int64), lambda context, builder, signature, args: builder.ctpop(*args)
+
+    numba: Any = extending
+    in_one_step = numba.intrinsic(counted)
+    numba.overload_method(types.Integer, "bit_count")(
+        lambda cards: lambda cards: in_one_step(cards)
+    )
 
 
 def _body_of(function: Callable[..., Any]) -> Callable[..., Any]:

@@ -5,7 +5,16 @@ import numpy as np
 from ginrummy.bots.mind.arrays import Floats, Ints, Row, Rows
 from ginrummy.bots.mind.kernels import kernel, part
 from ginrummy.bots.mind.position import DRAW, KNOCK, PASS, POSITION, TAKE, opening
-from ginrummy.bots.mind.shapes import NO_CARD, best_sets, count, first, loose_cards, total
+from ginrummy.bots.mind.shapes import (
+    NO_CARD,
+    best_sets,
+    count,
+    first,
+    highest,
+    loose_cards,
+    melding,
+    total,
+)
 from ginrummy.engine.cards import Card, Cards
 from ginrummy.engine.melds import deadwood
 from ginrummy.engine.rules import HAND_SIZE, MOST_TAKES, VOID_STOCK
@@ -29,7 +38,7 @@ OPTION = np.dtype(
 
 
 def options_in(positions: Rows, *, brief: bool = False) -> Rows:
-    """The options of each position in turn. `brief` breaks no meld early in the hand."""
+    """The options of each position in turn. `brief` leaves out those that are seldom any good."""
     options = np.empty(len(positions) * MOST_OPTIONS, OPTION)
     return options[: _list_options(positions, np.array([brief]), options)]
 
@@ -48,7 +57,7 @@ def _list_options(positions: Rows, brief: np.ndarray, options: Rows) -> int:
             _fill(options[listed], move, cards, NO_CARD)
             listed += 1
             if not both_passed:
-                listed = _list_discards(position, True, True, options, listed)
+                listed = _list_discards(position, True, brief[0], options, listed)
         for option in range(start, listed):
             options[option]["position"] = place
     return listed
@@ -61,8 +70,11 @@ def _list_discards(position: Row, taking: bool, brief: bool, options: Rows, list
     cards, limit = int(position["cards"]) | taken, int(position["knock_limit"])
     voids = position["stock"] <= VOID_STOCK or position["takes"] + taking >= MOST_TAKES
     free = cards ^ taken
-    loose = loose_cards(cards, best_sets(cards)) & free
-    brief = brief and position["stock"] > LATE_STOCK
+    spare = loose_cards(cards, best_sets(cards)) & free
+    if not spare or position["stock"] <= LATE_STOCK or not (brief or taking):
+        spare = free
+    elif brief and taking and not melding(free) & taken:
+        spare = 1 << highest(spare)
     while free:
         card = first(free)
         free &= free - 1
@@ -72,7 +84,7 @@ def _list_discards(position: Row, taking: bool, brief: bool, options: Rows, list
             _fill(options[listed], TAKE if taking else KNOCK + card, kept, card)
             options[listed]["knocks"] = True
             listed += 1
-        if not brief or not loose or loose >> card & 1 or may_knock:
+        if spare >> card & 1 or may_knock:
             _fill(options[listed], TAKE if taking else card, kept, card)
             options[listed]["voids"] = voids
             listed += 1

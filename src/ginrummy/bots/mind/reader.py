@@ -13,9 +13,9 @@ from ginrummy.bots.mind.arrays import Floats, Rows, Weights, numbers, relu, sigm
 from ginrummy.bots.mind.clues import CARD_CLUES, GRID, TABLE_CLUES, gather_clues
 from ginrummy.bots.mind.shapes import CARD_PLACES
 
-CARD_STATE, TABLE_STATE, ROUNDS = 32, 48, 3
+CARD_STATE, TABLE_STATE, ROUNDS = 24, 48, 3
 POOLING = 1 / 16  # keeps a sum over the deck near the size of one card's state
-_AT_ONCE = 32  # positions whose states fit the processor's cache
+_AT_ONCE = 48  # positions whose states fit the processor's cache
 
 # What it answers for each card. The last five suppose that the opponent does not hold the card.
 CARD_ODDS = (

@@ -1,7 +1,5 @@
 """The shape of a hand: what is melded, what is loose, and which cards would help."""
 
-import numpy as np
-
 from ginrummy.bots.mind.kernels import part
 from ginrummy.engine.cards import ACES, ALL_CARDS, ONE_SUIT, Card, Cards, rank_of, value_of
 from ginrummy.engine.layoffs import best_layoffs, extensions
@@ -10,24 +8,16 @@ from ginrummy.engine.melds import deadwood, in_runs
 NO_CARD = -1
 CARD_PLACES = 64  # the length of an array that is indexed by card
 
-# The powers of two all leave different remainders when divided by 67.
-_CARD_BY_REMAINDER = np.zeros(67, np.int8)
-_CARD_BY_REMAINDER[[2**card % 67 for card in range(CARD_PLACES)]] = range(CARD_PLACES)
-
 
 @part
 def first(cards: Cards) -> Card:
     """With `cards &= cards - 1`, which drops that card, this walks through a set."""
-    return int(_CARD_BY_REMAINDER[(cards & -cards) % 67])
+    return count((cards & -cards) - 1)
 
 
 @part
 def count(cards: Cards) -> int:
-    found = 0
-    while cards:
-        cards &= cards - 1
-        found += 1
-    return found
+    return cards.bit_count()
 
 
 @part

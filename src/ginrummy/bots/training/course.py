@@ -29,8 +29,8 @@ class Diet(NamedTuple):
     rate: float  # at first; it falls to nothing by the end
 
 
-READER_DIET = Diet(batch=32, batches=48, rate=2e-3)
-JUDGE_DIET = Diet(batch=512, batches=32, rate=1.2e-3)
+READER_DIET = Diet(batch=48, batches=22, rate=2.5e-3)
+JUDGE_DIET = Diet(batch=512, batches=28, rate=1e-3)
 
 
 class Report(NamedTuple):
@@ -48,11 +48,9 @@ class Notebook(Generic[Lessons]):
         self._written = 0
 
     def add(self, lessons: Lessons) -> None:
-        columns: list[Any] = list(lessons)
-        if not self._columns:
-            self._columns = [np.empty((REMEMBERED, *new.shape[1:]), new.dtype) for new in columns]
+        self._columns = self._columns or list(map(_room_for, lessons))
         places = (self._written + np.arange(len(lessons[0]))) % REMEMBERED
-        for column, new in zip(self._columns, columns, strict=True):
+        for column, new in zip(self._columns, lessons, strict=True):
             column[places] = new
         self._written += len(places)
 
@@ -61,6 +59,10 @@ class Notebook(Generic[Lessons]):
         reach = min(REMEMBERED, max(self._written // 4, min(self._written, 20 * size)))
         places = (self._written - 1 - rng.integers(reach, size=size)) % REMEMBERED
         return self._kind(*(column.take(places, axis=0) for column in self._columns))
+
+
+def _room_for(column: Any) -> Any:
+    return np.empty((REMEMBERED, *column.shape[1:]), column.dtype)
 
 
 def newborn(seed: int) -> Brain:

@@ -9,20 +9,21 @@ from ginrummy.bots.mind.arrays import Floats, Ints, Rows
 from ginrummy.bots.mind.brain import Brain, Forecast
 from ginrummy.bots.mind.options import best_of, options_in
 from ginrummy.bots.mind.outcomes import CERTAIN, MIRRORED
-from ginrummy.bots.mind.position import TAKE
+from ginrummy.bots.mind.position import DRAW, TAKE
 from ginrummy.bots.mind.reader import READING
 from ginrummy.bots.mind.shapes import melding
+from ginrummy.bots.training.fortune import fortunes_of, windfall
 from ginrummy.bots.training.tables import Tables
 from ginrummy.bots.training.truth import defence_bands
 
 SPARRING = 0.12  # the share of hands against `simple`, so that he knows more styles than his own
 TRACE = 0.7  # the λ of TD(λ)
-THOROUGH = 0.3  # the share of decisions at which he may break up a meld early on
+THOROUGH = 0.2  # the share of decisions at which he weighs even the unlikely options
 NOBODY = -1
 
 # Exploration, in units of worth: a little noise on every option, a whim for or against knocking
 # and taking, and now and then any move at all, since reviews must put a price on those too.
-NOISE, KNOCK_WHIM, TAKE_WHIM, ANYTHING = 0.008, 0.06, 0.025, 0.01
+NOISE, KNOCK_WHIM, TAKE_WHIM, ANYTHING = 0.005, 0.04, 0.015, 0.005
 
 
 class ReaderLessons(NamedTuple):
@@ -49,6 +50,7 @@ class _Decisions(NamedTuple):
     prospects: Floats
     expected: Floats  # the outcomes foreseen after the option played
     best: Floats  # and after the best one
+    fortunes: Rows
 
 
 def practise(brain: Brain, tables: Tables, rng: Generator) -> tuple[ReaderLessons, JudgeLessons]:
@@ -72,7 +74,9 @@ def _plain_options(positions: Rows, rng: Generator) -> Rows:
     return options.take(best_of(options, merits))
 
 
-def _decide(brain: Brain, tables: Tables, which: Ints, readings: Rows, rng: Generator) -> _Decisions:
+def _decide(
+    brain: Brain, tables: Tables, which: Ints, readings: Rows, rng: Generator
+) -> _Decisions:
     positions = tables.positions(which)
     # Reading is the dearest step, and one card from the stock changes it little.
     outdated = ~tables.just_drew[which]
@@ -82,17 +86,19 @@ def _decide(brain: Brain, tables: Tables, which: Ints, readings: Rows, rng: Gene
     options = options_in(positions, brief=rng.random() > THOROUGH)
     forecast = brain.forecast(positions, readings, options)
     chosen = _explore(forecast, len(which), rng)
+    played, hands = forecast.options[chosen], tables.hidden_hands(which)
     decisions = _Decisions(
         tables=which,
         seats=tables.turn[which],
         positions=positions,
-        hands=tables.hidden_hands(which),
-        options=forecast.options[chosen],
+        hands=hands,
+        options=played,
         prospects=forecast.prospects[chosen],
         expected=forecast.outcomes[chosen],
         best=forecast.outcomes[best_of(forecast.options, forecast.worth)],
+        fortunes=fortunes_of(positions, hands, tables.decks[which], played["move"] == DRAW),
     )
-    tables.play(which, decisions.options)
+    tables.play(which, played)
     return decisions
 
 
@@ -122,11 +128,16 @@ def _reader_lessons(steps: list[_Decisions], tables: Tables) -> ReaderLessons:
 def _judge_lessons(steps: list[_Decisions], tables: Tables) -> JudgeLessons:
     """TD(λ) on the odds of the outcomes, from the last decision back to the first."""
     ahead = CERTAIN[np.stack([tables.outcome, MIRRORED[tables.outcome]], axis=1)]
+    from_their_draw = np.zeros_like(ahead)
     lessons = []
     for step in reversed(steps):
-        target = ahead[step.tables, step.seats]
+        own, endings = (step.tables, step.seats), step.fortunes["endings"]
+        luck = windfall(endings + from_their_draw[own], step.fortunes["new_meld"], step.expected)
+        from_their_draw[own] = 0
+        from_their_draw[step.tables, 1 - step.seats] += endings[:, MIRRORED]
+        target = ahead[own] - luck
         # Only the surprise is passed back, so an exploring move is not held against earlier ones.
-        ahead[step.tables, step.seats] = step.best + TRACE * (target - step.expected)
+        ahead[own] = step.best + TRACE * (target - step.expected)
         # A take is learned from the discard that follows it, and a showdown from the defence.
         plays_on = ~(step.options["knocks"] | step.options["voids"])
         target[~plays_on] = np.nan

@@ -41,8 +41,7 @@ def hashed(token: str) -> str:
 
 
 def shown(player: Player) -> dict[str, str]:
-    kind = "account" if player.has_account else "guest"
-    return {"id": player.id, "name": player.name, "kind": kind}
+    return {"id": player.id, "name": player.name, "kind": names.kind_of(player.has_account)}
 
 
 def newcomer(name: str) -> Player:

@@ -113,7 +113,7 @@ async def public_tables(site: Site, caller: Caller | None) -> dict[str, Any]:
             {
                 "id": table.id,
                 "host": table.host,
-                "host_kind": "account" if table.has_account else "guest",
+                "host_kind": names.kind_of(table.has_account),
                 **_terms(parse_setup(table.setup)),
                 "yours": caller is not None and table.host_id == caller.id,
             }
@@ -134,6 +134,7 @@ def preview(room: Room, caller: Caller | None) -> dict[str, Any]:
     return {
         "status": table.status.value,
         "host": room.names[0],
+        "host_kind": names.kind_of(room.company.sitters[0].has_account),
         **_terms(table.setup),
         "open": table.status is Status.WAITING and not table.setup.ranked,
         "seated": caller is not None and room.seat_of(caller.id) is not None,

@@ -71,6 +71,11 @@ def player_name(typed: str, for_account: bool) -> str:
     return name
 
 
+def kind_of(has_account: bool) -> str:
+    """Shown beside a name, so that a guest can't pass for an account."""
+    return "account" if has_account else "guest"
+
+
 def name_taken(name: str) -> Refusal:
     return Refusal(Code.NAME_TAKEN, f"The name “{name}” is taken. Please choose another.")
 

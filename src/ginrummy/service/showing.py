@@ -8,7 +8,7 @@ from ginrummy.engine.melds import best_layouts, deadwood, melded
 from ginrummy.engine.moves import Action
 from ginrummy.engine.showdown import Seat, by_seat
 from ginrummy.engine.view import View, view_of
-from ginrummy.service.names import HANK
+from ginrummy.service.names import HANK, kind_of
 from ginrummy.service.room import Room
 from ginrummy.service.table import READY, Table
 from ginrummy.store.tables import Status
@@ -76,7 +76,7 @@ def _players(room: Room) -> list[dict[str, Any]]:
     players = [
         {
             "name": called[seat],
-            "kind": "account" if sitter.has_account else "guest",
+            "kind": kind_of(sitter.has_account),
             "here": sitter.here,
             "ready": cuts[seat] is not None,
         }

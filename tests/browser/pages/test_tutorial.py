@@ -1,5 +1,3 @@
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.driving import (
@@ -65,7 +63,8 @@ def test_the_tutorial_from_start_to_end_on_a_phone(new_page):
     expect(status(page)).to_contain_text("press Knock")
     button(page, "Knock").tap()
 
-    read(page, re.compile("I had 26 deadwood.*layoff. It leaves me 18"))
+    hank_says(page, "I had 26 deadwood")
+    read(page, "a layoff. It leaves me 18")
     expect(page.locator(".sum")).to_contain_text("26 − 8 laid off = 18. 18 − 6 = 12 for you.")
     read(page, "18 less your 6 is 12", "undercut", "gin!")
     assert layout_faults(page) == []

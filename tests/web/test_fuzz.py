@@ -6,6 +6,7 @@ import pytest
 import schemathesis
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 
 from tests.support.client import two_in_play
@@ -47,27 +48,24 @@ def strict_server(postgres, tmp_path_factory):
     assert "Traceback" not in running.log, running.log
 
 
-@pytest.fixture(scope="module")
-def description(strict_server):
-    return schemathesis.openapi.from_url(f"{strict_server.url}/api/openapi.json")
+def fuzz(operation, table_id, client):
+    @settings(max_examples=12)
+    @given(operation.as_strategy() | operation.as_strategy(GenerationMode.NEGATIVE), st.booleans())
+    def answered(case, elsewhere):
+        if "table_id" in (case.path_parameters or {}) and not elsewhere:
+            case.path_parameters["table_id"] = table_id
+        case.call_and_validate(headers=client.headers, checks=[not_a_server_error])
+
+    answered()
 
 
-@pytest.fixture
-def seat(strict_server):
-    table_id, mover, _ = two_in_play(strict_server)
-    return table_id, mover
-
-
-api = schemathesis.pytest.from_fixture("description")
-
-
-@api.parametrize()
-@settings(max_examples=12)
-def test_no_request_is_a_server_error(case, seat):
-    table_id, client = seat
-    if len(str((case.path_parameters or {}).get("table_id", ""))) % 3:
-        case.path_parameters["table_id"] = table_id
-    case.call_and_validate(headers=client.headers, checks=[not_a_server_error])
+def test_no_request_is_a_server_error(strict_server):
+    description = schemathesis.openapi.from_url(f"{strict_server.url}/api/openapi.json")
+    operations = [found.ok() for found in description.get_all_operations()]
+    assert len(operations) > 30
+    for operation in operations:
+        table_id, client, _ = two_in_play(strict_server)
+        fuzz(operation, table_id, client)
 
 
 @pytest.mark.parametrize("text", ["\0", "\ud800", "'; DROP TABLE players; --", "%", "9" * 400])

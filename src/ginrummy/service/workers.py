@@ -1,6 +1,7 @@
 """Thinking is done in processes of its own, so that it never holds up a table."""
 
 import asyncio
+import atexit
 import multiprocessing
 import os
 import signal
@@ -58,6 +59,7 @@ def _settle_in(low_priority: bool) -> None:
     from ginrummy.bots import hank
 
     hank.warm_up()
+    atexit.register(os._exit, 0)  # nothing here needs saving, so don't wait for the warm-up
 
 
 def _end_with_server() -> None:

@@ -47,7 +47,8 @@ async def dial(port: int, path: str, headers: dict[str, str] | None = None) -> C
 
 
 def _family(pid: int) -> list[psutil.Process]:
-    return [server := psutil.Process(pid), *server.children(recursive=True)]
+    server = psutil.Process(pid)
+    return [server, *server.children(recursive=True)]
 
 
 def cpu_seconds(pid: int) -> float:
@@ -64,8 +65,7 @@ async def measure(venue: Venue, count: int, pace: float, seconds: float) -> Figu
 
     async def seat() -> Table:
         async with door, asyncio.timeout(PATIENCE):
-            table = await venue.seat()
-        return table
+            return await venue.seat()
 
     async def get_under_way(table: Table) -> None:
         async with door, asyncio.timeout(PATIENCE):

@@ -14,7 +14,7 @@ CARD = re.compile(r'(?<=[" ])[A2-9TJQK][cdhs](?=[" ])')
 
 
 def eavesdrop(table_id, ann, ben):
-    """Play a game. Returns each text that Ann was sent, with the hand and the move it came after."""
+    """Play a game. Returns each text that Ann was sent, with the hand and move it followed."""
     sent, socket = [], ann.socket(table_id)
     table = ben.table(table_id)
     while True:

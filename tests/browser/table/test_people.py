@@ -4,7 +4,6 @@ import re
 import sqlite3
 from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import (
@@ -42,14 +41,14 @@ def faces(page, name):
 
 
 def test_two_people_meet_by_link_play_a_game_and_a_rematch(server, new_page):
-    ann, bob = new_page(settings={"rules": {"target": 50}}), new_page()
+    ann, bob = new_page(settings={"rules": {"target": 30}}), new_page()
     host(ann, "Ann", private=True)
     button(ann, "Invite players").click()
     expect(ann.get_by_role("dialog")).to_contain_text("--host")
     link = ann.get_by_label("Link", exact=True).input_value()
 
     bob.goto(link)
-    expect(bob.get_by_role("heading", name=re.compile("^Ann.* invites you"))).to_be_visible()
+    expect(bob.get_by_role("heading", name="Ann (guest) invites you")).to_be_visible()
     assert table_of(ann)["status"] == "waiting"
     bob.get_by_label("Your name").fill("Bob")
     button(bob, "Sit down").click()
@@ -228,13 +227,15 @@ def test_a_link_is_shared_or_copied_even_without_the_clipboard_api(server, new_p
     expect(page.get_by_label("Table name")).to_have_value(link)
 
 
-@pytest.mark.parametrize("heading", ["This table is full", "This game is over", "No table here"])
-def test_a_link_to_no_seat_is_met_kindly(server, new_page, heading):
+def test_a_link_to_no_seat_is_met_kindly(server, new_page):
     match, page = Match(server).deal_until(to_draw), new_page()
-    if heading == "This game is over":
-        match.rival_plays("resign")
-    page.goto("/t/nothing" if heading == "No table here" else f"/t/{match.id}")
-    expect(page.get_by_role("heading", name=heading)).to_be_visible()
+    page.goto(f"/t/{match.id}")
+    expect(page.get_by_role("heading", name="This table is full")).to_be_visible()
+    match.rival_plays("resign")
+    page.reload()
+    expect(page.get_by_role("heading", name="This game is over")).to_be_visible()
+    page.goto("/t/nothing")
+    expect(page.get_by_role("heading", name="No table here")).to_be_visible()
     page.get_by_role("link", name="Play Hank").click()
     faces(page, "Hank")
 

@@ -1,6 +1,5 @@
 """Reloads, restarts and bad lines all end on the same turn."""
 
-import pytest
 from playwright.sync_api import expect
 
 from ginrummy.engine.moves import DRAW
@@ -36,16 +35,15 @@ def seen(page):
     return [part.aria_snapshot() for part in page.locator(parts).all()]
 
 
-@pytest.mark.parametrize(("wanted", "target"), PHASES.values(), ids=PHASES)
-def test_a_reload_changes_nothing(server, new_page, wanted, target):
-    match = Match(server, rules={"target": target})
-    page = match.deal_until(wanted).shown_on(new_page())
-    before, version = seen(page), match.table()["version"]
-    page.reload()
-    assert seen(page) == before
+def test_a_reload_changes_nothing_in_any_phase(server, new_page):
+    page = new_page()
+    for phase, (wanted, target) in PHASES.items():
+        match = Match(server, rules={"target": target}).deal_until(wanted)
+        before, version = seen(match.shown_on(page)), match.table()["version"]
+        page.reload()
+        assert (seen(page), match.table()["version"]) == (before, version), phase
     page.goto("/")
     assert seen(page) == before
-    assert match.table()["version"] == version
 
 
 def test_a_restarted_browser_lands_on_the_same_turn(new_page, tmp_path):

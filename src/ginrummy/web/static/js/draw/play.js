@@ -72,7 +72,7 @@ function piles({ view }, marks) {
       aria-disabled=${!mayDraw}
       @click=${() => make("draw")}
     >
-      ${cardBack()}<b class="left">${isLow ? "Only " : ""}${view.stock} left</b>
+      ${cardBack()}<b class="left">${isLow ? "Only " : ""}${view.stock}&nbsp;left</b>
     </button>
     <button
       class="pile ${classes({ open: mayTake && !isGuided, marked: marks.includes("pile") })}"

@@ -67,6 +67,14 @@ def test_replay_reads_a_record_however_it_was_saved(tmp_path):
     assert "Ben wins on the higher total." in ginrummy("replay", tmp_path / "utf-8").stdout
 
 
+def test_replay_reads_whole_numbers_with_a_point_and_full_width_letters(tmp_path):
+    wide = "".join(chr(ord(letter) + 0xFEE0) for letter in "draw")
+    record = GAME["record"] | {"format": 1.0, "dealer": float(GAME["record"]["dealer"])}
+    (tmp_path / "game").write_text(json.dumps(record).replace("draw", wide), "utf-8")
+    [line] = lines(ginrummy("replay", "--json", tmp_path / "game"))
+    assert line["final"] == GAME["expect"]["final"]
+
+
 def test_replay_names_each_fault_and_goes_on(tmp_path):
     files = {
         "illegal": (json.dumps(ILLEGAL["record"]), "hand 2, move 34: You just took that card."),

@@ -1,6 +1,7 @@
 """The card moves, and their notation."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -51,9 +52,12 @@ def parse_move(text: str) -> Move:
     >>> str(parse_move("KNOCK 10♥ / 6c,5c,4c"))
     'knock Th / 4c 5c 6c'
     """
-    if move := _BY_TEXT.get(text) or _BY_TEXT.get(re.sub(r"[\s_]+", "-", text.strip().lower())):
+    if move := _BY_TEXT.get(text):
         return move
-    match = _WITH_CARD.fullmatch(text.strip())
+    plain = unicodedata.normalize("NFKC", text).strip()
+    if move := _BY_TEXT.get(re.sub(r"[\s_]+", "-", plain.lower())):
+        return move
+    match = _WITH_CARD.fullmatch(plain)
     if not match:
         raise IllegalMove(
             f"{quoted(text)} is not a move. Try pass, take, draw, discard 7h, knock 7h or big-gin."

@@ -16,10 +16,16 @@ def decode(data: bytes) -> str:
         raise GinError(f"Byte {error.start + 1} is not text; save the file as UTF-8.") from None
 
 
+def _number(text: str) -> float:
+    """Some tools write every number with a point."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
+
+
 def parse_json(text: str) -> Any:
     too_deep = GinError(f"The JSON is nested more than {MOST_NESTING} levels deep.")
     try:
-        parsed = json.loads(text)
+        parsed = json.loads(text, parse_float=_number)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise GinError(f"This is not JSON: {error.msg} ({where}).") from None

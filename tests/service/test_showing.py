@@ -1,0 +1,28 @@
+import pytest
+
+from ginrummy.service import rooms
+from ginrummy.service.room import Room
+from ginrummy.service.showing import show
+from tests.support.club import play_on, seated
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_a_table_kept_in_memory_is_shown_just_like_one_read_anew(site, ann, ben):
+    async def check():
+        anew = Room(*await site.database.read(rooms.load, table_id))
+        for seat, person in enumerate((ann, ben)):
+            assert show(await person.site.rooms.get(table_id), seat, 0) == show(anew, seat, 0)
+        return anew.table
+
+    table_id = await seated(ann, ben, target=500)
+    while len((table := await check()).game.hands) < 2:
+        if table.game.turn is None:
+            await (ann if table.waits_for(0) else ben).move(table_id, "ready")
+        else:
+            mover, move = await play_on(table_id, ann, ben, stop=lambda _: True)
+            await mover.move(table_id, move)
+    await ben.watch(table_id)
+    await check()
+    await ann.move(table_id, "resign")
+    await check()

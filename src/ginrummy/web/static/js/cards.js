@@ -56,13 +56,12 @@ export const aloud = (text) =>
 const mentioned = (mention) =>
   mention.slice(0, -1).replace("10", "T") + SUITS[GLYPHS.indexOf(mention.slice(-1))];
 
-/** @param {string} mention */
+/** Written without spaces, which would end up in the sentence. @param {string} mention */
+// prettier-ignore
 function chip(mention) {
   const card = mentioned(mention);
-  const pip = html`<svg class="pip" viewBox="-50 -50 100 100" aria-hidden="true">
-    <use href="#pip-${card[1]}" />
-  </svg>`;
+  const pip = html`<svg class="pip" viewBox="-50 -50 100 100" aria-hidden="true"
+    ><use href="#pip-${card[1]}" /></svg>`;
   return html`<span class="named suit-${card[1]}" role="img" aria-label=${cardName(card)}
-    >${mention.slice(0, -1)}${pip}</span
-  >`;
+    >${mention.slice(0, -1)}${pip}</span>`;
 }

@@ -16,7 +16,7 @@ import { classes } from "./row.js";
  */
 export function statusOf(table) {
   const { word, hint, connected, dialog } = state;
-  if (!connected) return ["Your game is safe.", "Reconnecting…"];
+  if (!connected) return ["Your moves are saved.", "Reconnecting…"];
   if (word && !dialog) return ["", word];
   if (hint) {
     return [`Chance of winning: ${Math.round(hint.chance * 100)}%.`, `Hint: ${advice(hint.move)}.`];

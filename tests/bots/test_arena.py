@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from ginrummy.bots import simple
-from ginrummy.bots.arena import ROUND, Match, Standings, play_round
+from ginrummy.bots.arena import SMALLEST_ROUND, Match, Standings, play_round
 from ginrummy.bots.players import player_name
 from ginrummy.bots.tournament import play_match
 from ginrummy.engine.errors import GinError
@@ -56,8 +56,8 @@ def test_the_seed_alone_decides_the_deals():
 
 
 def test_the_result_does_not_depend_on_the_number_of_cores():
-    alone, shared = (standings_of("simple", "simple", ROUND + 3, jobs) for jobs in (1, 2))
-    assert len(alone.won) == ROUND + 3
+    alone, shared = (standings_of("simple", "simple", SMALLEST_ROUND + 3, jobs) for jobs in (1, 2))
+    assert len(alone.won) == SMALLEST_ROUND + 3
     assert (alone.won, alone.points, alone.decisions) == (
         shared.won,
         shared.points,
@@ -97,7 +97,7 @@ def test_a_faulty_bot_is_reported_by_name(script, patience, fault):
 def test_a_fault_on_another_core_is_reported_too(tmp_path):
     name = "exec:" + shlex.quote(str(tmp_path / "nobody"))
     with pytest.raises(GinError, match=r"nobody.* could not be started"):
-        standings_of(name, "simple", 2 * ROUND, jobs=2)
+        standings_of(name, "simple", 2 * SMALLEST_ROUND, jobs=2)
 
 
 def test_players_who_never_knock_are_stopped():

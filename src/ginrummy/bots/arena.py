@@ -19,7 +19,8 @@ from ginrummy.engine.rules import Rules
 from ginrummy.engine.showdown import Pair
 from ginrummy.engine.view import view_of
 
-ROUND = 64  # games played side by side, so that Hank can think about them all at once
+# A round's games are played side by side, so that Hank can think about them all at once.
+SMALLEST_ROUND, LARGEST_ROUND, ENOUGH_ROUNDS = 32, 256, 16
 MOST_VOID_HANDS = 30  # in a row
 Z_95 = 1.96
 
@@ -34,7 +35,8 @@ class Match:
     seed: int
 
     def rounds(self) -> list[range]:
-        return [range(at, min(at + ROUND, self.games)) for at in range(0, self.games, ROUND)]
+        size = min(max(self.games // ENOUGH_ROUNDS // 2 * 2, SMALLEST_ROUND), LARGEST_ROUND)
+        return [range(at, min(at + size, self.games)) for at in range(0, self.games, size)]
 
     def deck(self, game: int, hand: int) -> Deck:
         dice = Random(f"{self.seed}:{game // 2}:{hand}")

@@ -31,9 +31,9 @@ class Manner(NamedTuple):
 
 
 MANNERS = {
-    Level.BEGINNER: Manner(memory=1, wobble=0.13, eagerness=1.0),
-    Level.CASUAL: Manner(memory=3, wobble=0.08, eagerness=0.3),
-    Level.STRONG: Manner(memory=6, wobble=0.04, eagerness=0.1),
+    Level.BEGINNER: Manner(memory=1, wobble=0.072, eagerness=1.0),
+    Level.CASUAL: Manner(memory=3, wobble=0.054, eagerness=0.2),
+    Level.STRONG: Manner(memory=6, wobble=0.034, eagerness=0.06),
     Level.EXPERT: Manner(search=True),
 }
 

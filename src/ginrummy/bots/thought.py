@@ -73,7 +73,7 @@ def equity_of(brain: Brain, rules: Rules) -> Equity:
     return Equity(rules, brain.habits)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2**14)
 def _stakes(brain: Brain, rules: Rules, scores: Pair[int], lead: int, doubled: bool) -> Stakes:
     return stakes_of(payoffs(equity_of(brain, rules), rules, scores, lead, doubled))
 

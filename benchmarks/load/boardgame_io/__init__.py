@@ -1,16 +1,18 @@
 """boardgame.io, played through its own Socket.IO protocol by the same crowd."""
 
+import asyncio
 import itertools
 import shutil
 import subprocess
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 import orjson
 from websockets.asyncio.client import ClientConnection
+from websockets.exceptions import ConnectionClosed
 
 from benchmarks.load.crowd import Table, Venue, dial
 from benchmarks.load.peers import running
@@ -24,11 +26,13 @@ class Player:
 
     def __init__(self, socket: ClientConnection, match: str, seat: str) -> None:
         self.socket, self._match, self._seat = socket, match, seat
+        self._events: asyncio.Queue[Any] = asyncio.Queue()
 
     async def sit(self) -> "Player":
         await self.socket.recv()
         await self.socket.send(JOIN)
         await self.socket.recv()
+        self._listening = asyncio.create_task(self._listen())
         await self._emit("sync", self._match, self._seat, None, 2)
         self.state = (await self._hear("sync"))["state"]
         return self
@@ -48,13 +52,19 @@ class Player:
     async def _emit(self, *event: object) -> None:
         await self.socket.send(EVENT + orjson.dumps(event), text=True)
 
+    async def _listen(self) -> None:
+        """Its pings must be answered even while the table waits for the rest of the crowd."""
+        with suppress(ConnectionClosed):
+            while True:
+                if (packet := await self.socket.recv(False)) == PING:
+                    await self.socket.send(PONG)
+                else:
+                    self._events.put_nowait(orjson.loads(packet.removeprefix(EVENT)))
+
     async def _hear(self, wanted: str) -> Any:
-        while True:
-            packet = await self.socket.recv(False)
-            if packet == PING:
-                await self.socket.send(PONG)
-            elif (event := orjson.loads(packet.removeprefix(EVENT)))[0] == wanted:
-                return event[2]
+        while (event := await self._events.get())[0] != wanted:
+            pass
+        return event[2]
 
 
 class Match:

@@ -1,5 +1,6 @@
 """A table as one seat is shown it. Whatever is said of the cards comes from that seat's view."""
 
+from functools import lru_cache
 from typing import Any
 
 from ginrummy.engine.cards import NAMES, Cards, gather, names
@@ -20,14 +21,13 @@ def show(room: Room, seat: Seat, now: float) -> dict[str, Any]:
     shown_view = view.to_json()
     if view.turn is None and table.waits_for(seat):
         shown_view["legal"] = [READY]
-    claim_in = room.claim_in(seat, now)
     room.backdrop = room.backdrop or _backdrop(room)
     return room.backdrop | {
         "version": table.version,
         "view": shown_view,
         "hand": arranged(view.cards) | _outlook(view),
-        "clock": _clock(table, now),
-        "claim_in": claim_in and _tenths(claim_in),
+        "clock": _clock(table, view.turn, now),
+        "claim_in": room.claim_in(seat, now),
     }
 
 
@@ -48,6 +48,7 @@ def _backdrop(room: Room) -> dict[str, Any]:
     }
 
 
+@lru_cache(maxsize=16_384)  # a move changes one hand, and both are shown
 def arranged(cards: Cards) -> dict[str, Any]:
     layout = best_layouts(cards)[0]
     return {
@@ -87,22 +88,17 @@ def _players(room: Room) -> list[dict[str, Any]]:
     return players
 
 
-def _clock(table: Table, now: float) -> dict[str, Any] | None:
+def _clock(table: Table, turn: Seat | None, now: float) -> dict[str, Any] | None:
     if table.setup.move_seconds is None:
         return None
     spare = table.since + table.setup.move_seconds - now
-    reserve, turn = list(table.reserve), table.game.turn
-    if turn is not None and spare < 0:
-        reserve[turn] = max(0.0, reserve[turn] + spare)
-    left = _tenths(spare) if spare > 0 else 0.0
-    return {
-        "left": [left if table.waits_for(0) else None, left if table.waits_for(1) else None],
-        "reserve": [_tenths(reserve[0]), _tenths(reserve[1])],
-    }
-
-
-def _tenths(seconds: float) -> float:
-    return round(seconds * 10) / 10  # much quicker than round(seconds, 1)
+    if turn is None:
+        left = [max(spare, 0.0) if table.waits_for(seat) else None for seat in (0, 1)]
+        return {"left": left, "reserve": table.reserve}
+    if spare > 0:
+        return {"left": by_seat(turn, spare, None), "reserve": table.reserve}
+    reserve = by_seat(turn, max(table.reserve[turn] + spare, 0.0), table.reserve[1 - turn])
+    return {"left": by_seat(turn, 0.0, None), "reserve": reserve}
 
 
 def _rematch(room: Room) -> dict[str, Any] | None:

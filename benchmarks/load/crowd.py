@@ -10,6 +10,7 @@ import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
 SEATED_AT_ONCE = 20
+WARMED_AT_ONCE = 200
 MOVES_A_HAND = 30
 PATIENCE = 60
 
@@ -61,14 +62,15 @@ def megabytes(pid: int) -> float:
 
 async def measure(venue: Venue, count: int, pace: float, seconds: float) -> Figures:
     """Each of `count` tables moves every `pace` seconds, or at 0 as fast as it can."""
-    door, dice = asyncio.Semaphore(SEATED_AT_ONCE), random.Random(1)
+    door, warm_up = asyncio.Semaphore(SEATED_AT_ONCE), asyncio.Semaphore(WARMED_AT_ONCE)
+    dice = random.Random(1)
 
     async def seat() -> Table:
         async with door, asyncio.timeout(PATIENCE):
             return await venue.seat()
 
     async def get_under_way(table: Table) -> None:
-        async with door, asyncio.timeout(PATIENCE):
+        async with warm_up, asyncio.timeout(PATIENCE):
             for _ in range(dice.randrange(MOVES_A_HAND)):
                 await table.move()
 

@@ -1,4 +1,5 @@
 import pytest
+from orjson import dumps
 
 from ginrummy.service import rooms
 from ginrummy.service.room import Room
@@ -12,7 +13,8 @@ async def test_a_table_kept_in_memory_is_shown_just_like_one_read_anew(site, ann
     async def check():
         anew = Room(*await site.database.read(rooms.load, table_id))
         for seat, person in enumerate((ann, ben)):
-            assert show(await person.site.rooms.get(table_id), seat, 0) == show(anew, seat, 0)
+            kept = await person.site.rooms.get(table_id)
+            assert dumps(show(kept, seat, 0)) == dumps(show(anew, seat, 0))
         return anew.table
 
     table_id = await seated(ann, ben, target=500)

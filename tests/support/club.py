@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+import orjson
 from sqlalchemy import update
 
 from ginrummy.engine.rules import parse_rules
@@ -69,7 +70,7 @@ class Person:
         return room, play.own_seat(room, self.caller)
 
     async def sees(self, table_id):
-        return show(*await self.place(table_id), self.site.clock.now())
+        return orjson.loads(orjson.dumps(show(*await self.place(table_id), self.site.clock.now())))
 
     async def move(self, table_id, move, version=None):
         room, seat = await self.place(table_id)

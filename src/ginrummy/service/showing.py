@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Any
 
+from orjson import Fragment, dumps
+
 from ginrummy.engine.cards import NAMES, Cards, gather, names
 from ginrummy.engine.layoffs import knock_layouts
 from ginrummy.engine.melds import best_layouts, deadwood, melded
@@ -16,6 +18,7 @@ from ginrummy.store.tables import Status
 
 
 def show(room: Room, seat: Seat, now: float) -> dict[str, Any]:
+    """For orjson. What seldom changes is kept ready as JSON."""
     table = room.table
     view = view_of(table.game, seat)
     shown_view = view.to_json()
@@ -25,7 +28,7 @@ def show(room: Room, seat: Seat, now: float) -> dict[str, Any]:
     return room.backdrop | {
         "version": table.version,
         "view": shown_view,
-        "hand": arranged(view.cards) | _outlook(view),
+        "hand": _outlook(view) if view.drawn is not None else _at_rest(view.cards),
         "clock": _clock(table, view.turn, now),
         "claim_in": room.claim_in(seat, now),
     }
@@ -37,18 +40,21 @@ def _backdrop(room: Room) -> dict[str, Any]:
     return {
         "id": room.id,
         "status": table.status.value,
-        "players": _players(room),
-        "setup": table.setup.to_json(),
+        "players": _ready_made(_players(room)),
+        "setup": _ready_made(table.setup.to_json()),
         "commitment": table.commitment,
         "hand_number": table.hand_number,
-        "sheet": [result.summary() for result in table.game.results],
+        "sheet": _ready_made([result.summary() for result in table.game.results]),
         "rematch": _rematch(room),
         "series": _series(room),
         "ratings": _ratings(room),
     }
 
 
-@lru_cache(maxsize=16_384)  # a move changes one hand, and both are shown
+def _ready_made(part: object) -> Fragment:
+    return Fragment(dumps(part).decode())  # a copy, since orjson's own bytes keep spare room
+
+
 def arranged(cards: Cards) -> dict[str, Any]:
     layout = best_layouts(cards)[0]
     return {
@@ -58,8 +64,13 @@ def arranged(cards: Cards) -> dict[str, Any]:
     }
 
 
+@lru_cache(maxsize=16_384)  # a hand is shown three times between one discard and the next draw
+def _at_rest(cards: Cards) -> Fragment:
+    return _ready_made(arranged(cards) | {"after": {}, "layouts": {}})
+
+
 def _outlook(view: View) -> dict[str, Any]:
-    """What each discard would leave, so that the browser needs no rules."""
+    """The hand, and what each discard would leave, so that the browser needs no rules."""
     after, layouts = {}, {}
     for move in view.legal:
         if move.card is None:
@@ -69,7 +80,7 @@ def _outlook(view: View) -> dict[str, Any]:
             after[NAMES[move.card]] = deadwood(kept)
         elif len(ways := knock_layouts(kept, gather((*view.discards, move.card)))) > 1:
             layouts[NAMES[move.card]] = [[names(meld) for meld in way] for way in ways]
-    return {"after": after, "layouts": layouts}
+    return arranged(view.cards) | {"after": after, "layouts": layouts}
 
 
 def _players(room: Room) -> list[dict[str, Any]]:

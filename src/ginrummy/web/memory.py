@@ -12,9 +12,9 @@ _FEWEST_DEPARTURES = 200
 
 
 def spare_the_collector() -> None:
-    """Leave full collections to `give_back`."""
+    """Keep the young generations small, so their pauses are short. Full ones are `give_back`'s."""
     gc.freeze()
-    gc.set_threshold(20_000, 20, 1000)
+    gc.set_threshold(500, 2, 10_000)
 
 
 async def give_back(presence: Presence) -> None:

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import segno
 
 _NOTES = {
-    "computer": "This link works only on this computer. To let a friend in, start the server "
+    "computer": "This link works only on this computer. To use it on another, start the server "
     "with --host 0.0.0.0 (same network) or --public-url (anywhere).",
     "network": "This link works on the same network only, such as your home's Wi-Fi.",
     "public": "",

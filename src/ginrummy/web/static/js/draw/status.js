@@ -5,7 +5,7 @@ import { withCards } from "../cards.js";
 import { claimIn, minutes, runningClock } from "../table/clock.js";
 import { knockCards } from "../table/intents.js";
 import { state } from "../table/state.js";
-import { advice, opponentName, whatHappened, whatNext } from "../table/words.js";
+import { advice, opponentName, sentence, whatHappened, whatNext } from "../table/words.js";
 import { classes } from "./row.js";
 
 /** @import { Table } from "../types.js" */
@@ -44,7 +44,7 @@ function betweenHands(table) {
   const name = opponentName(table);
   if (setup.opponent === "bot") return view.upcard ? "" : "Shuffling…";
   if (claimIn() !== null) return `${name} is away.`;
-  if (!view.legal.length) return `Waiting for ${name}.`;
+  if (!view.legal.length) return sentence(`Waiting for ${name}`);
   return players[1 - view.seat].ready ? `${name} is ready.` : "";
 }
 

@@ -74,8 +74,9 @@ async function arriveAt(id) {
     return turnAway("No table here", "The link may be cut short, or its table may be long gone.");
   }
   if (preview.status === "playing") {
-    const own = "If one of them is yours, open it in the browser that you played in, or sign in.";
-    return turnAway("This table is full", `Both seats are taken. ${own}`);
+    const own = "If one of them is yours, open it in the browser that you played in.";
+    const signIn = html`<a href="/account?next=/t/${id}">Sign in</a>`;
+    return turnAway("This table is full", `Both seats are taken. ${own}`, signIn);
   }
   const fate = preview.status === "finished" ? "This game is over" : "This table was called off";
   turnAway(fate, "Ask your friend for a new link, or host a table from the Play menu.");
@@ -161,9 +162,9 @@ function forgetCode() {
 
 const codeField = () => textField("Entry code", "code", "", { required: true });
 
-/** @type {(title: string, text: string) => void} */
-const turnAway = (title, text) =>
-  showDoor(title, text, () => html`<a class="button primary" href="/">Play Hank</a>`);
+/** @type {(title: string, text: string, otherWay?: unknown) => void} */
+const turnAway = (title, text, otherWay) =>
+  showDoor(title, text, () => html`<a class="button primary" href="/">Play Hank</a> ${otherWay}`);
 
 /** @type {(title: string, text: string, rest: () => unknown) => void} */
 const showDoor = (title, text, rest) =>

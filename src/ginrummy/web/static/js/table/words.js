@@ -36,6 +36,9 @@ export function shortName(name) {
   return RIGHT_TO_LEFT.test(short) ? `\u2068${short}\u2069` : short;
 }
 
+/** With a full stop, unless it ends in a name that has its own dots. @param {string} text */
+export const sentence = (text) => (/[.…]\u2069?$/.test(text) ? text : `${text}.`);
+
 /** @param {Table} table */
 export const opponentName = ({ players, view }) => shortName(players[1 - view.seat]?.name ?? "");
 
@@ -145,7 +148,7 @@ export function sum(table, result) {
       : `${kind === "undercut" ? `${knock} − ` : ""}${defence} + ${extra}`;
   const total = doubled ? `${points / 2}, doubled to ${points}` : points;
   const winner = result.winner === table.view.seat ? "you" : opponentName(table);
-  return [...layoffs, `${working} = ${total} for ${winner}.`];
+  return [...layoffs, sentence(`${working} = ${total} for ${winner}`)];
 }
 
 /** "You win!" @type {(table: Table, winner: number) => string} */

@@ -1,32 +1,21 @@
 """The application: every route, over one running site."""
 
-import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
-from pathlib import Path
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.staticfiles import StaticFiles
 from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from ginrummy.service.refusals import EXPECTED, Code, Refusal
 from ginrummy.service.site import Policy, open_site
-from ginrummy.web import answers, api, guide, health, memory, pages
+from ginrummy.web import answers, api, assets, guide, health, memory, pages
 from ginrummy.web.address import Address
 from ginrummy.web.gate import Gate
-
-# Windows takes these from its registry, where they are often wrong.
-_TYPES = {
-    ".js": "text/javascript",
-    ".css": "text/css",
-    ".svg": "image/svg+xml",
-    ".webmanifest": "application/manifest+json",
-}
 
 
 def create_app(engine: Engine, policy: Policy, address: Address, metrics: bool = False) -> FastAPI:
@@ -45,13 +34,11 @@ def create_app(engine: Engine, policy: Policy, address: Address, metrics: bool =
         docs_url=None,  # both of these load from other sites
         redoc_url=None,
     )
+    app.add_route("/static/{path:path}", assets.serve, include_in_schema=False)
     for router in (api.router, pages.router, guide.router, health.router):
         app.include_router(router)
     if metrics:
         app.add_api_route("/metrics", health.metrics, include_in_schema=False)
-    for suffix, kind in _TYPES.items():
-        mimetypes.add_type(kind, suffix)
-    app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
 
     for error in EXPECTED:
         app.exception_handler(error)(answers.on_refusal)

@@ -4,6 +4,7 @@ import asyncio
 from ipaddress import IPv6Address, IPv6Network
 from urllib.parse import urlsplit
 
+from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -86,8 +87,8 @@ class Gate:
 
         async def send_safely(message: Message) -> None:
             if message["type"] == "http.response.start":
-                caching = (b"cache-control", b"no-cache" if is_static else b"no-store")
-                message["headers"] = [*message["headers"], *_HEADERS, caching]
+                message["headers"] = [*message["headers"], *_HEADERS]
+                MutableHeaders(scope=message).setdefault("cache-control", "no-store")
             await send(message)
 
         try:

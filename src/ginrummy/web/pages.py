@@ -10,9 +10,11 @@ from fastapi.templating import Jinja2Templates
 from ginrummy.service import play
 from ginrummy.service.refusals import Refusal
 from ginrummy.store.errors import Unavailable
+from ginrummy.web.assets import STAMP
 from ginrummy.web.callers import TheSite, renewing_cookie
 
 templates = Jinja2Templates(Path(__file__).with_name("templates"))
+templates.env.globals["static"] = f"/static/{STAMP}"
 router = APIRouter(include_in_schema=False)
 
 _FRAMES = {

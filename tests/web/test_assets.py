@@ -1,0 +1,32 @@
+import re
+
+from tests.support.client import HTTP
+
+
+def script_of_the_table(server):
+    return re.search(r'<script type="module" src="([^"]+)"', HTTP.get(server.url).text)[1]
+
+
+def test_a_file_is_kept_for_good_only_under_this_releases_stamp(server):
+    stamped = HTTP.get(server.url + script_of_the_table(server))
+    assert "immutable" in stamped.headers["cache-control"]
+    assert stamped.headers["content-type"].startswith("text/javascript")
+    for folder in ("/static", "/static/~another"):
+        other = HTTP.get(f"{server.url}{folder}/js/table/main.js")
+        assert (other.text, other.headers["cache-control"]) == (stamped.text, "no-cache")
+
+
+def test_a_file_is_zipped_only_for_those_who_ask(server):
+    address = server.url + script_of_the_table(server)
+    zipped, plain = (
+        HTTP.get(address, headers={"Accept-Encoding": way}) for way in ("gzip", "identity")
+    )
+    assert zipped.headers["content-encoding"] == "gzip"
+    assert "content-encoding" not in plain.headers
+    assert zipped.text == plain.text
+
+
+def test_pages_and_missing_files_are_never_kept(server):
+    for path, status in {"/": 200, "/static/js/none.js": 404, "/static/%2e%2e/app.py": 404}.items():
+        answer = HTTP.get(server.url + path)
+        assert (answer.status_code, answer.headers["cache-control"]) == (status, "no-store")

@@ -21,7 +21,7 @@ from ginrummy.store.errors import Unavailable
 
 # The more players, the more moves a short wait gathers into one commit. A few wait for nothing.
 _PAUSE_PER_SOCKET = 20e-6
-_LONGEST_PAUSE = 0.015
+_LONGEST_PAUSE = 0.02
 _SWEPT_AT_ONCE = 50
 
 

@@ -1,4 +1,4 @@
-"""When garbage is collected. A full collection stops every table while it visits every socket."""
+"""When garbage is collected. A collection stops every table while it visits every socket."""
 
 import asyncio
 import ctypes
@@ -12,9 +12,9 @@ _FEWEST_DEPARTURES = 200
 
 
 def spare_the_collector() -> None:
-    """Keep the young generations small, so their pauses are short. Full ones are `give_back`'s."""
+    """Play makes no cycles, so between `give_back`'s collections only much growth starts one."""
     gc.freeze()
-    gc.set_threshold(500, 2, 10_000)
+    gc.set_threshold(250_000)
 
 
 async def give_back(presence: Presence) -> None:

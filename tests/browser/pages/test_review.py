@@ -166,3 +166,11 @@ def test_a_review_that_cannot_be_shown_says_why(new_page, server, game):
         ("nowhere", unfinished.you, "No such game"),
     ]:
         expect(heading(visit(page, f"/review/{table}", player), why)).to_be_visible()
+
+
+def test_a_long_name_in_a_reason_wraps(new_page, game):
+    told = deepcopy(game.review)
+    told["review"]["costliest"][0]["why"] = f"The 2♣ is safer: {'W' * 24} threw the 2♦."
+    page = open_review(new_page(), game, told=told)
+    expect(page.locator(".costliest")).to_contain_text("W" * 24)
+    assert_looks_right(page)

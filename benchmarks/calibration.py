@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from benchmarks.strength import SEED
 from ginrummy.bots import hank
-from ginrummy.bots.arena import Match, play_round
+from ginrummy.bots.arena.match import Match, play_round
 from ginrummy.bots.levels import Level
 from ginrummy.engine.moves import Move
 from ginrummy.engine.record import Record

@@ -8,10 +8,10 @@ import time
 from statistics import fmean, stdev
 
 from benchmarks.strength import PATIENCE, SEED
-from ginrummy.bots.arena import Z_95, Match, play_round
+from ginrummy.bots.analysis.review import review
+from ginrummy.bots.arena.match import Z_95, Match, play_round
+from ginrummy.bots.arena.players import seated
 from ginrummy.bots.levels import Level
-from ginrummy.bots.players import seated
-from ginrummy.bots.review import review
 from ginrummy.engine.record import Record
 from ginrummy.engine.rules import preset
 

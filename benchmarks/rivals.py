@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import pyspiel
 
-from ginrummy.bots import hank, simple
+from ginrummy.bots import hank
+from ginrummy.bots.arena import simple
 from ginrummy.bots.levels import Level
 from ginrummy.engine.cards import ALL_CARDS, NEW_DECK, Card, each, rank_of, suit_of
 from ginrummy.engine.moves import BIG_GIN, DISCARDS, KNOCKS, TAKE, Move

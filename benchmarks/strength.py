@@ -7,8 +7,8 @@ import argparse
 from contextlib import AbstractContextManager, nullcontext
 
 from benchmarks.rivals import blind_expert, openspiel_bot
-from ginrummy.bots.arena import Match, Standings, play_round
-from ginrummy.bots.players import OUTSIDE, Player, seated
+from ginrummy.bots.arena.match import Match, Standings, play_round
+from ginrummy.bots.arena.players import OUTSIDE, Player, seated
 from ginrummy.engine.rules import preset
 
 SEED = 2027  # kept for the published figures: tune on any other

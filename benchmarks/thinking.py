@@ -14,10 +14,11 @@ from tempfile import TemporaryDirectory
 import orjson
 
 from benchmarks.strength import PATIENCE, SEED
-from ginrummy.bots import hank, simple
-from ginrummy.bots.arena import Match, play_round
+from ginrummy.bots import hank
+from ginrummy.bots.arena import simple
+from ginrummy.bots.arena.match import Match, play_round
+from ginrummy.bots.arena.players import seated
 from ginrummy.bots.levels import Level
-from ginrummy.bots.players import seated
 from ginrummy.engine.moves import Move
 from ginrummy.engine.record import Record
 from ginrummy.engine.rules import preset

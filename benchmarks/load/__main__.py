@@ -17,7 +17,7 @@ import uvloop
 
 from benchmarks.load import boardgame_io, crowd, ours, relay
 from ginrummy.bots import hank
-from ginrummy.service.rooms import IDLE_SECONDS
+from ginrummy.service.live.rooms import IDLE_SECONDS
 from ginrummy.web.server import allow_many_sockets
 
 VENUES: dict[str, Callable[[Path], AbstractAsyncContextManager[crowd.Venue]]] = {

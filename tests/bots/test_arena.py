@@ -4,10 +4,10 @@ import sys
 
 import pytest
 
-from ginrummy.bots import simple
-from ginrummy.bots.arena import SMALLEST_ROUND, Match, Standings, play_round
-from ginrummy.bots.players import player_name
-from ginrummy.bots.tournament import play_match
+from ginrummy.bots.arena import simple
+from ginrummy.bots.arena.match import SMALLEST_ROUND, Match, Standings, play_round
+from ginrummy.bots.arena.parallel import play_match
+from ginrummy.bots.arena.players import player_name
 from ginrummy.engine.errors import GinError
 from ginrummy.engine.moves import TAKE
 from ginrummy.engine.rules import parse_rules

@@ -6,11 +6,12 @@ from random import Random
 import numpy as np
 import pytest
 
-from ginrummy.bots import hank, simple
+from ginrummy.bots import hank
+from ginrummy.bots.arena import simple
+from ginrummy.bots.arena.protocol import replayed
+from ginrummy.bots.hank.evaluation import think
+from ginrummy.bots.hank.model import kernels
 from ginrummy.bots.levels import Level
-from ginrummy.bots.mind import kernels
-from ginrummy.bots.protocol import replayed
-from ginrummy.bots.thought import think
 from ginrummy.engine.cards import parse_card
 from ginrummy.engine.melds import deadwood
 from ginrummy.engine.moves import Action, Move

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from ginrummy.bots import hank
-from ginrummy.bots.hints import hint
+from ginrummy.bots.analysis.hints import hint
+from ginrummy.bots.analysis.reasons import Voice, reason
+from ginrummy.bots.hank.evaluation import think
 from ginrummy.bots.levels import Level
-from ginrummy.bots.reasons import Voice, reason
-from ginrummy.bots.thought import think
 from ginrummy.engine.cards import ALL_CARDS, each, gather, parse_cards, rank_of
 from ginrummy.engine.melds import best_layouts, deadwood, is_run, is_set, melded
 from ginrummy.engine.moves import TAKE, Action

@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from ginrummy.bots import hank
-from ginrummy.bots.mind import shapes
-from ginrummy.bots.mind.equity import Equity
-from ginrummy.bots.mind.outcomes import WAYS
-from ginrummy.bots.mind.position import unseen
-from ginrummy.bots.thought import positions_of, think
+from ginrummy.bots.hank.evaluation import positions_of, think
+from ginrummy.bots.hank.model import shapes
+from ginrummy.bots.hank.model.equity import Equity
+from ginrummy.bots.hank.model.outcomes import WAYS
+from ginrummy.bots.hank.model.position import unseen
 from ginrummy.engine.cards import ALL_CARDS, NEW_DECK, each, gather, names, points, rank_of
 from ginrummy.engine.melds import deadwood
 from ginrummy.engine.rules import PRESETS, parse_rules

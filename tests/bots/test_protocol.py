@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from ginrummy.bots import hank
+from ginrummy.bots.arena.protocol import read_view
+from ginrummy.bots.hank.training import checkpoints, train
 from ginrummy.bots.levels import Level
-from ginrummy.bots.protocol import read_view
-from ginrummy.bots.training import checkpoints, course
 from ginrummy.engine.errors import GinError
 from tests.support.command import ginrummy
 from tests.support.hank import random_rules, views
@@ -62,7 +62,7 @@ def test_the_command_answers_each_view_and_names_a_bad_line():
 
 
 def test_the_command_plays_with_other_weights(tmp_path):
-    seen, brain = views(3, most=12), course.newborn(1)
+    seen, brain = views(3, most=12), train.newborn(1)
     checkpoints.save(tmp_path / "new.npz", brain, checkpoints.Course(seed=1, hands=1))
     typed = "\n".join(map(line_of, seen)).encode()
     said = ginrummy("bot", "--weights", tmp_path / "new.npz", typed=typed).stdout.splitlines()

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from ginrummy.bots import hank
+from ginrummy.bots.analysis.luck import luck_of_draws
+from ginrummy.bots.analysis.review import LEAST_MISTAKE, review
 from ginrummy.bots.levels import Level
-from ginrummy.bots.luck import luck_of_draws
-from ginrummy.bots.review import LEAST_MISTAKE, review
 from ginrummy.engine.cards import NEW_DECK
 from ginrummy.engine.game import Game
 from ginrummy.engine.record import Proof, Record

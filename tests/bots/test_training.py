@@ -2,17 +2,17 @@ import numpy as np
 import pytest
 
 from ginrummy.bots import hank
-from ginrummy.bots.mind import kernels, position
-from ginrummy.bots.mind.options import best_of, options_in
-from ginrummy.bots.mind.outcomes import LOSSES, VOID, WAYS, WINS
-from ginrummy.bots.mind.position import DRAW, KNOCK, PASS, TAKE
-from ginrummy.bots.thought import positions_of
-from ginrummy.bots.training import checkpoints, course
-from ginrummy.bots.training.fortune import fortunes_of
-from ginrummy.bots.training.gradients import judge_gradient, reader_gradient
-from ginrummy.bots.training.selfplay import practise
-from ginrummy.bots.training.situations import Situations
-from ginrummy.bots.training.tables import PLAYING
+from ginrummy.bots.hank.evaluation import positions_of
+from ginrummy.bots.hank.model import kernels, position
+from ginrummy.bots.hank.model.options import best_of, options_in
+from ginrummy.bots.hank.model.outcomes import LOSSES, VOID, WAYS, WINS
+from ginrummy.bots.hank.model.position import DRAW, KNOCK, PASS, TAKE
+from ginrummy.bots.hank.training import checkpoints, train
+from ginrummy.bots.hank.training.control_variate import fortunes_of
+from ginrummy.bots.hank.training.gradients import judge_gradient, reader_gradient
+from ginrummy.bots.hank.training.selfplay import practise
+from ginrummy.bots.hank.training.situations import Situations
+from ginrummy.bots.hank.training.tables import PLAYING
 from ginrummy.engine import moves
 from ginrummy.engine.cards import gather, names
 from ginrummy.engine.game import Game
@@ -89,7 +89,7 @@ def test_fortune_averages_nothing_over_the_cards_that_could_have_come():
 
 @pytest.mark.parametrize(("net", "gradient_of"), [(0, reader_gradient), (1, judge_gradient)])
 def test_each_gradient_is_the_slope_of_its_loss(lessons, net, gradient_of):
-    rng, brain = np.random.default_rng(4), course.newborn(4)
+    rng, brain = np.random.default_rng(4), train.newborn(4)
     some = type(lessons[net])(*(column[100:124] for column in lessons[net]))
     weights = {
         name: values + rng.normal(0, 0.05, values.shape)
@@ -108,17 +108,17 @@ def test_a_few_seconds_of_training_lower_both_losses(lessons):
             brain.judge, lessons[1]
         )[0]
 
-    brain = course.newborn(1)
+    brain = train.newborn(1)
     before = losses()
-    assert [report.hands for report in course.train(brain, 1, 3 * course.WAVE)][-1] == 768
+    assert [report.hands for report in train.train(brain, 1, 3 * train.WAVE)][-1] == 768
     assert all(after < first for after, first in zip(losses(), before, strict=True))
 
 
 def test_the_command_is_seeded_and_goes_on_from_its_checkpoint(tmp_path, situations):
-    file, brain = tmp_path / "weights.npz", course.newborn(7)
+    file, brain = tmp_path / "weights.npz", train.newborn(7)
     checkpoints.save(file, brain, checkpoints.Course(seed=7, hands=1000, done=990))
     assert ginrummy("train", file, "--hands", 1000, "--seed", 7).returncode == 0
-    assert len(list(course.train(brain, 7, 1000, 990))) == 1
+    assert len(list(train.train(brain, 7, 1000, 990))) == 1
     saved, progress = checkpoints.load(file)
     assert progress.done == 1000
     assert all((saved.arrays()[name] == values).all() for name, values in brain.arrays().items())
@@ -126,7 +126,7 @@ def test_the_command_is_seeded_and_goes_on_from_its_checkpoint(tmp_path, situati
 
 def test_training_overwrites_no_other_file(tmp_path):
     other, notes = tmp_path / "other.npz", tmp_path / "notes.txt"
-    checkpoints.save(other, course.newborn(1), checkpoints.Course(seed=2, hands=500))
+    checkpoints.save(other, train.newborn(1), checkpoints.Course(seed=2, hands=500))
     notes.write_text("mine")
     for file, cause in (other, "--hands 500 --seed 2"), (notes, "does not hold weights"):
         before, done = file.read_bytes(), ginrummy("train", file)

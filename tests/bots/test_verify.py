@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from ginrummy.bots.analysis.verify import verify
 from ginrummy.bots.levels import Level
-from ginrummy.bots.verify import verify
 from ginrummy.engine.record import parse_record
 from ginrummy.engine.view import view_of
 from tests.support.command import ginrummy

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from ginrummy.bots import simple
+from ginrummy.bots.arena import simple
 from ginrummy.engine.view import parse_view
 
 _RANKS = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}

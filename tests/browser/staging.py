@@ -10,13 +10,13 @@ from contextlib import closing
 
 import httpx
 
-from ginrummy.bots import simple
+from ginrummy.bots.arena import simple
 from ginrummy.engine.game import Game
 from ginrummy.engine.moves import DISCARDS, DRAW, PASS
 from ginrummy.engine.shuffle import shuffled
 from ginrummy.engine.view import view_of
-from ginrummy.service.setup import parse_setup
-from ginrummy.web.callers import COOKIE
+from ginrummy.table.setup import parse_setup
+from ginrummy.web.dependencies import COOKIE
 
 MOST_CUTS = 50_000
 

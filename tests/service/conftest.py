@@ -3,7 +3,7 @@ from contextlib import AsyncExitStack
 import pytest
 from argon2 import PasswordHasher
 
-from ginrummy.service import passwords
+from ginrummy.service.people import passwords
 from ginrummy.service.site import Policy, open_site
 from ginrummy.store.connect import is_shared
 from tests.support.club import Person

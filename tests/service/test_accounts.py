@@ -1,8 +1,9 @@
 import pytest
 from sqlalchemy import select
 
-from ginrummy.service import accounts, guests, limits
-from ginrummy.service.refusals import Refusal
+from ginrummy.service import limits
+from ginrummy.service.errors import Refusal
+from ginrummy.service.people import accounts, guests
 from ginrummy.store import schema
 from tests.support.club import PASSWORD, Person, dealt, resigned
 

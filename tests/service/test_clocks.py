@@ -1,8 +1,8 @@
 import pytest
 from sqlalchemy import update
 
-from ginrummy.service import clocks
-from ginrummy.service.refusals import Refusal
+from ginrummy.service.errors import Refusal
+from ginrummy.service.live import timeouts
 from ginrummy.service.site import Policy, open_site
 from ginrummy.store.connect import writing
 from ginrummy.store.schema import entries, heartbeat, tables
@@ -76,7 +76,7 @@ async def test_no_clock_runs_while_the_server_is_down(engine):
         for column in (heartbeat.c.at, entries.c.at, tables.c.due):
             connection.execute(update(column.table).values({column: column - 86_400}))
     async with open_site(engine, Policy()) as site:
-        await clocks.watch(site.database, site.clock, site.rooms)
+        await timeouts.watch(site.database, site.clock, site.rooms)
         table = await Person(site, ann.caller, "").sees(table_id)
         assert table["clock"]["left"][table["view"]["turn"]] == near(600)
 

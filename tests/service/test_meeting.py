@@ -4,9 +4,12 @@ import pytest
 from sqlalchemy import func, select, text
 
 from ginrummy.engine.rules import PRESETS
-from ginrummy.service import guests, lobby, opening, play, rooms
-from ginrummy.service.refusals import Refusal
-from ginrummy.service.room import News
+from ginrummy.service.errors import Refusal
+from ginrummy.service.live import rooms
+from ginrummy.service.live.room import News
+from ginrummy.service.lobby import create, seating
+from ginrummy.service.people import guests
+from ginrummy.service.play import moves
 from ginrummy.store import schema
 from ginrummy.store.sweep import WEEK, YEAR
 from tests.support.club import Person, deal, dealt, in_turn, resigned, seated, skip_time
@@ -16,14 +19,14 @@ pytestmark = pytest.mark.anyio
 
 
 async def listed(site):
-    return [table["id"] for table in (await lobby.public_tables(site, None))["tables"]]
+    return [table["id"] for table in (await seating.public_tables(site, None))["tables"]]
 
 
 async def test_a_private_name_forgives_case_spacing_and_accents(ann, ben):
     table_id = await ann.host(name="Café Søndag 7")
     with pytest.raises(Refusal, match="is taken"):
         await ben.host(name="cafe sondag7")
-    assert (await lobby.join_named(ben.site, ben.caller, "  CAFE-sondag  7")).id == table_id
+    assert (await seating.join_named(ben.site, ben.caller, "  CAFE-sondag  7")).id == table_id
     assert await ben.host(name="Café Søndag 7") != table_id
 
 
@@ -34,7 +37,7 @@ async def test_guesses_at_a_private_name_are_limited(ann, ben, trying):
     for _ in range(12):
         with pytest.raises(Refusal) as caught:
             await (
-                lobby.join_named(ben.site, ben.caller, "no")
+                seating.join_named(ben.site, ben.caller, "no")
                 if trying == "join"
                 else ben.host(name="taken")
             )
@@ -46,15 +49,15 @@ async def test_a_public_table_is_listed_until_it_fills_or_its_host_has_gone_a_mi
     sites, ann, ben
 ):
     gone, kept = [
-        (await opening.public(ann.site, ann.caller, PRESETS["classic"], 60)).id for _ in "ab"
+        (await create.public(ann.site, ann.caller, PRESETS["classic"], 60)).id for _ in "ab"
     ]
     await ann.host()
     await ann.watch(kept)
     assert await listed(ben.site) == [gone, kept]
     await skip_time(sites, 61)
     assert await listed(ben.site) == [kept]
-    assert (await lobby.public_tables(ben.site, None))["online"] == 1
-    assert (await lobby.anyone(ben.site, ben.caller)).id == kept
+    assert (await seating.public_tables(ben.site, None))["online"] == 1
+    assert (await seating.anyone(ben.site, ben.caller)).id == kept
     assert await listed(ben.site) == []
 
 
@@ -97,7 +100,7 @@ async def test_a_watcher_hears_of_moves_arrivals_and_chat_from_any_server(ann, b
     await eventually(lambda: eyes.news == [News.ASIDE])
     await ben.move(table_id, "ready")
     await eventually(lambda: eyes.news == [News.ASIDE, News.TABLE])
-    await play.say(ben.site, ben.caller, *await ben.place(table_id), "Hi")
+    await moves.say(ben.site, ben.caller, *await ben.place(table_id), "Hi")
     await eventually(lambda: eyes.news == [News.ASIDE, News.TABLE, News.CHAT])
 
 
@@ -121,14 +124,14 @@ async def test_a_handoff_works_once_and_merges_both_devices_games(site, ann, ben
     moved = await Person.welcomed(
         site, await guests.redeem_handoff(site, code, tablet.caller, "home")
     )
-    assert {game["id"] for game in await lobby.open_games(site, moved.caller)} == {hers, tablets}
+    assert {game["id"] for game in await seating.open_games(site, moved.caller)} == {hers, tablets}
     with pytest.raises(Refusal, match="has been used"):
         await guests.redeem_handoff(site, code, None, "home")
 
 
 async def test_open_games_mark_whose_turn_it_is(ann, ben):
     mover, other = await in_turn(await dealt(ann, ben), ann, ben)
-    marks = [(await lobby.open_games(p.site, p.caller))[0]["your_turn"] for p in (mover, other)]
+    marks = [(await seating.open_games(p.site, p.caller))[0]["your_turn"] for p in (mover, other)]
     assert marks == [True, False]
 
 

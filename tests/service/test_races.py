@@ -5,8 +5,10 @@ import asyncio
 import pytest
 
 from ginrummy.engine.rules import Rules
-from ginrummy.service import clocks, lobby, statistics
-from ginrummy.service.refusals import Refusal
+from ginrummy.service.errors import Refusal
+from ginrummy.service.live import timeouts
+from ginrummy.service.lobby import seating
+from ginrummy.service.stats import statistics
 from tests.support.club import Person, deal, dealt, in_turn, play_on, resigned, seated, skip_time
 
 pytestmark = pytest.mark.anyio
@@ -76,7 +78,7 @@ async def test_the_same_move_four_times_is_played_once(sites, ann, ben):
 async def test_a_winning_knock_and_another_ending_count_and_rate_one_game(
     sites, against, monkeypatch
 ):
-    monkeypatch.setattr(lobby, "preset", lambda _: Rules(target=1))
+    monkeypatch.setattr(seating, "preset", lambda _: Rules(target=1))
     pair = [
         await Person.member(site, name) for site, name in zip(sites, ["Ann", "Ben"], strict=True)
     ]
@@ -109,7 +111,7 @@ async def test_a_winning_knock_and_another_ending_count_and_rate_one_game(
 
 async def time_out(site, room):
     """The clock's own step, made at a moment when the time has just run out."""
-    await site.rooms.change(room, lambda table, now: clocks.step_for(table, now + 1000))
+    await site.rooms.change(room, lambda table, now: timeouts.step_for(table, now + 1000))
 
 
 async def test_a_move_after_the_deadline_loses_even_before_the_clock_is_looked_at(sites, ann, ben):
@@ -129,7 +131,7 @@ async def test_a_crowd_asking_for_ranked_games_at_once_is_paired_off(sites):
 
 async def test_two_who_will_play_anyone_at_once_meet(ann, ben):
     for _ in range(ROUNDS):
-        hers, his = await asyncio.gather(*(lobby.anyone(p.site, p.caller) for p in (ann, ben)))
+        hers, his = await asyncio.gather(*(seating.anyone(p.site, p.caller) for p in (ann, ben)))
         assert hers.id == his.id
 
 

@@ -1,9 +1,9 @@
 import pytest
 from orjson import dumps
 
-from ginrummy.service import rooms
-from ginrummy.service.room import Room
-from ginrummy.service.showing import show
+from ginrummy.service.live import rooms
+from ginrummy.service.live.room import Room
+from ginrummy.table.payload import show
 from tests.support.club import play_on, seated
 
 pytestmark = pytest.mark.anyio

@@ -7,8 +7,8 @@ from zipfile import ZipFile
 import pytest
 
 from ginrummy.engine.record import read_record
-from ginrummy.service import download, statistics
-from ginrummy.service.glicko import PERIOD_SECONDS, Rating
+from ginrummy.service.stats import download, statistics
+from ginrummy.service.stats.glicko import PERIOD_SECONDS, Rating
 from ginrummy.store import ratings, results
 from ginrummy.store.errors import Unavailable
 from tests.support.club import Person, deal, dealt, play_on, resigned, skip_time

@@ -4,11 +4,12 @@ import pytest
 
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import Rules
-from ginrummy.service import limits, names
-from ginrummy.service.refusals import Refusal
-from ginrummy.service.setup import Setup, first_dealer, parse_setup
-from ginrummy.service.table import Table
+from ginrummy.service import limits
+from ginrummy.service.errors import Refusal
+from ginrummy.service.people import names
 from ginrummy.store.log import Entry
+from ginrummy.table.setup import Setup, first_dealer, parse_setup
+from ginrummy.table.state import Table
 
 
 @pytest.mark.parametrize(("later", "recorded"), [("1.a", "1.a"), ("2.b", None)])

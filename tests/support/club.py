@@ -7,11 +7,15 @@ from sqlalchemy import update
 
 from ginrummy.engine.rules import parse_rules
 from ginrummy.engine.view import view_of
-from ginrummy.service import accounts, clocks, guests, lobby, opening, play, statistics
-from ginrummy.service.guests import Caller
-from ginrummy.service.showing import show
+from ginrummy.service.live import timeouts
+from ginrummy.service.lobby import create, seating
+from ginrummy.service.people import accounts, guests
+from ginrummy.service.people.guests import Caller
+from ginrummy.service.play import moves
 from ginrummy.service.site import Site
+from ginrummy.service.stats import statistics
 from ginrummy.store.schema import heartbeat
+from ginrummy.table.payload import show
 from tests.support.games import greedy
 
 PASSWORD = "correct horse"
@@ -52,29 +56,29 @@ class Person:
 
     async def host(self, move_seconds=None, name=None, **rules):
         return (
-            await opening.private(self.site, self.caller, parse_rules(rules), move_seconds, name)
+            await create.private(self.site, self.caller, parse_rules(rules), move_seconds, name)
         ).id
 
     async def join(self, table_id):
-        await lobby.join(self.site, self.caller, await self.site.rooms.get(table_id))
+        await seating.join(self.site, self.caller, await self.site.rooms.get(table_id))
 
     async def ranked(self):
-        return (await lobby.ranked(self.site, self.caller)).id
+        return (await seating.ranked(self.site, self.caller)).id
 
     async def rematch(self, table_id):
-        room = await opening.rematch(self.site, self.caller, await self.site.rooms.get(table_id))
-        return (await lobby.join(self.site, self.caller, room)).id
+        room = await create.rematch(self.site, self.caller, await self.site.rooms.get(table_id))
+        return (await seating.join(self.site, self.caller, room)).id
 
     async def place(self, table_id):
         room = await self.site.rooms.get(table_id)
-        return room, play.own_seat(room, self.caller)
+        return room, moves.own_seat(room, self.caller)
 
     async def sees(self, table_id):
         return orjson.loads(orjson.dumps(show(*await self.place(table_id), self.site.clock.now())))
 
     async def move(self, table_id, move, version=None):
         room, seat = await self.place(table_id)
-        await play.move(
+        await moves.move(
             self.site, room, seat, room.table.version if version is None else version, move
         )
 
@@ -145,4 +149,4 @@ async def skip_time(sites, seconds, look=True):
     for site in (*sites, *sites):  # twice, as each takes the other's silence for death
         await site.beat()
     if look:
-        await clocks.watch(sites[0].database, sites[0].clock, sites[0].rooms)
+        await timeouts.watch(sites[0].database, sites[0].clock, sites[0].rooms)

@@ -3,7 +3,8 @@
 from functools import cache
 from random import Random
 
-from ginrummy.bots import hank, simple
+from ginrummy.bots import hank
+from ginrummy.bots.arena import simple
 from ginrummy.bots.levels import Level
 from ginrummy.engine.game import Game
 from ginrummy.engine.record import BotSeat, Proof, Record

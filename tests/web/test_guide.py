@@ -7,7 +7,7 @@ import sys
 import httpx
 import pytest
 
-from ginrummy.bots import simple
+from ginrummy.bots.arena import simple
 from ginrummy.engine.view import parse_view
 from tests.support.server import Server
 

@@ -37,7 +37,7 @@ def list_players(
     as_json: AsJson = False,
 ) -> None:
     """List players, the latest seen first."""
-    from ginrummy.service import guests, names
+    from ginrummy.service.people import guests, names
     from ginrummy.store import players
 
     with _transaction(database) as connection:
@@ -55,7 +55,7 @@ def list_players(
 @app.command()
 def rename(who: Who, name: str, database: Database = None) -> None:
     """Give a player another name."""
-    from ginrummy.service import admin, guests
+    from ginrummy.service.people import admin, guests
 
     with _transaction(database) as connection:
         player = admin.find(connection, who)
@@ -70,7 +70,7 @@ def ban(
     database: Database = None,
 ) -> None:
     """Bar a player from the site, and from the leaderboard."""
-    from ginrummy.service import admin
+    from ginrummy.service.people import admin
     from ginrummy.store import players
 
     with _transaction(database) as connection:
@@ -82,7 +82,7 @@ def ban(
 @app.command()
 def reset_password(who: Who, database: Database = None) -> None:
     """Give an account a new password and recovery code, and sign it out everywhere."""
-    from ginrummy.service import admin
+    from ginrummy.service.people import admin
 
     with _transaction(database) as connection:
         player = admin.find(connection, who)

@@ -26,9 +26,9 @@ def arena(
     as_json: AsJson = False,
 ) -> None:
     """Play two bots against each other, each deal from both seats."""
-    from ginrummy.bots.arena import Match, Standings
-    from ginrummy.bots.players import player_name
-    from ginrummy.bots.tournament import cores, play_match
+    from ginrummy.bots.arena.match import Match, Standings
+    from ginrummy.bots.arena.parallel import cores, play_match
+    from ginrummy.bots.arena.players import player_name
 
     if not 0 < timeout <= LONGEST_TIMEOUT:
         raise GinError(f"The timeout must be above 0 and at most {LONGEST_TIMEOUT:,} seconds.")

@@ -16,11 +16,11 @@ def bot(
 ) -> None:
     """Play as Hank: read a view per line, and answer a move per line."""
     from ginrummy.bots import hank
-    from ginrummy.bots.protocol import read_view
+    from ginrummy.bots.arena.protocol import read_view
 
     brain = None
     if weights:
-        from ginrummy.bots.training import checkpoints
+        from ginrummy.bots.hank.training import checkpoints
 
         brain, _ = checkpoints.load(weights)
     hank.warm_up()

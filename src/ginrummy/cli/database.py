@@ -24,7 +24,7 @@ Database = Annotated[
 @contextmanager
 def opened(database: str | None, own: bool = False) -> Iterator["Engine"]:
     """To `own` it is to make it if need be, and to keep other servers off a SQLite file."""
-    from ginrummy.service.refusals import Refusal
+    from ginrummy.service.errors import Refusal
     from ginrummy.store.connect import connect, described, locate, sole_use
     from ginrummy.store.errors import Unavailable, Unusable
 

@@ -19,7 +19,7 @@ def review(
         record = open_record(file)
     except BadRecord as error:
         raise GinError(located(file, error)) from None
-    from ginrummy.bots.review import review as go_over
+    from ginrummy.bots.analysis.review import review as go_over
 
     reviewed = go_over(record, seat)
     if as_json:

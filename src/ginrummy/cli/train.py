@@ -21,7 +21,7 @@ def train(
     seed: Annotated[int, typer.Option(min=0, max=10**12)] = 1,
 ) -> None:
     """Train Hank by self-play, on one core. The defaults are those of the shipped weights."""
-    from ginrummy.bots.training import checkpoints, course
+    from ginrummy.bots.hank.training import checkpoints, train
 
     plan = checkpoints.Course(seed, hands)
     if file.exists():
@@ -31,11 +31,11 @@ def train(
             raise GinError(f"{file} holds another course ({theirs}). Name a new file.")
         plan = saved
     else:
-        brain = course.newborn(seed)
+        brain = train.newborn(seed)
         checkpoints.save(file, brain, plan)
 
     with progress(hands, "hands") as show:
-        for wave, report in enumerate(course.train(brain, *plan), 1):
+        for wave, report in enumerate(train.train(brain, *plan), 1):
             show(report.hands, f"losses {report.reader_loss:.1f}, {report.judge_loss:.3f}")
             if wave % CHECKPOINT_WAVES == 0 or report.hands == hands:
                 checkpoints.save(file, brain, plan._replace(done=report.hands))

@@ -20,7 +20,7 @@ def verify(
         record = open_record(file)
     except BadRecord as error:
         raise GinError(located(file, error)) from None
-    from ginrummy.bots.verify import verify as check
+    from ginrummy.bots.analysis.verify import verify as check
 
     verdict = check(record)
     for finding in verdict.differences + verdict.unchecked:

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from math import ceil
 from typing import NamedTuple
 
-from ginrummy.service.refusals import Code, Refusal
+from ginrummy.service.errors import Code, Refusal
 
 SOCKETS_A_PLAYER = 16
 

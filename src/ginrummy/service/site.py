@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 
 from sqlalchemy import Engine
 
-from ginrummy.service import clocks
-from ginrummy.service.chores import Chores
-from ginrummy.service.hank import Hank
 from ginrummy.service.limits import Limits
+from ginrummy.service.live import timeouts
+from ginrummy.service.live.bot_driver import Hank
+from ginrummy.service.live.presence import Presence
+from ginrummy.service.live.rooms import Rooms
+from ginrummy.service.live.site_time import BEAT_SECONDS, Timekeeper
 from ginrummy.service.metrics import Metrics
-from ginrummy.service.presence import Presence
-from ginrummy.service.rooms import Rooms
-from ginrummy.service.timekeeper import BEAT_SECONDS, Timekeeper
+from ginrummy.service.tasks import Chores
 from ginrummy.store import sweep
 from ginrummy.store.database import Database
 from ginrummy.store.errors import Unavailable
@@ -74,7 +74,7 @@ async def open_site(engine: Engine, policy: Policy) -> AsyncIterator[Site]:
         await site.beat()
         site.database.listen(site.rooms.doubt, site.rooms.doubt_all)
         site.chores.repeat(BEAT_SECONDS, site.beat)
-        site.chores.repeat(0.5, lambda: clocks.watch(site.database, site.clock, site.rooms))
+        site.chores.repeat(0.5, lambda: timeouts.watch(site.database, site.clock, site.rooms))
         site.chores.repeat(2, site.tidy)
         site.chores.repeat(sweep.HOUR, lambda: site.sweep(time.time()), at_once=True)
         yield site

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Engine
 from ginrummy.store.connect import is_shared, reading
 from ginrummy.store.errors import Unavailable
 from ginrummy.store.log import Entry
-from ginrummy.store.notices import Change, Listener, signed
+from ginrummy.store.notifications import Change, Listener, signed
 from ginrummy.store.writer import Work, Writer
 
 P = ParamSpec("P")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Engine, bindparam, select
 
 from ginrummy.store.connect import is_shared, translated
-from ginrummy.store.notices import Change, announce
+from ginrummy.store.notifications import Change, announce
 from ginrummy.store.schema import entries
 
 MOST_AT_ONCE = 256

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, insert, select, update
 
 from ginrummy.store import results, tables
-from ginrummy.store.notices import announce
+from ginrummy.store.notifications import announce
 from ginrummy.store.schema import chat, players, seats, tokens
 
 

@@ -15,7 +15,7 @@ from sqlalchemy import (
     update,
 )
 
-from ginrummy.store.notices import announce
+from ginrummy.store.notifications import announce
 from ginrummy.store.schema import heartbeat, players, processes, seats, tokens, visits
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, Table, delete, exists, select
 
-from ginrummy.store.notices import announce
+from ginrummy.store.notifications import announce
 from ginrummy.store.schema import players, seats, tables, tokens, visits
 from ginrummy.store.tables import Kind, Status
 

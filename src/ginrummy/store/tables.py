@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Select, bindparam, delete, exists, func, insert, select, update
 
-from ginrummy.store.notices import announce
+from ginrummy.store.notifications import announce
 from ginrummy.store.schema import chat, players, results, seats, tables, visits
 
 CHAT_KEPT = 50

@@ -11,11 +11,11 @@ from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from ginrummy.service.refusals import EXPECTED, Code, Refusal
+from ginrummy.service.errors import EXPECTED, Code, Refusal
 from ginrummy.service.site import Policy, open_site
-from ginrummy.web import answers, api, assets, guide, health, memory, pages
+from ginrummy.web import api, assets, gc_tuning, guide, health, pages, responses
 from ginrummy.web.address import Address
-from ginrummy.web.gate import Gate
+from ginrummy.web.middleware import Gate
 
 
 def create_app(engine: Engine, policy: Policy, address: Address, metrics: bool = False) -> FastAPI:
@@ -23,7 +23,7 @@ def create_app(engine: Engine, policy: Policy, address: Address, metrics: bool =
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Any]]:
         async with open_site(engine, policy) as site:
             site.chores.start(site.hank.version())  # wakes him before the first deal needs him
-            site.chores.start(memory.give_back(site.presence))
+            site.chores.start(gc_tuning.give_back(site.presence))
             yield {"site": site, "address": address}
 
     app = FastAPI(
@@ -41,8 +41,8 @@ def create_app(engine: Engine, policy: Policy, address: Address, metrics: bool =
         app.add_api_route("/metrics", health.metrics, include_in_schema=False)
 
     for error in EXPECTED:
-        app.exception_handler(error)(answers.on_refusal)
-    app.exception_handler(RequestValidationError)(answers.on_invalid)
+        app.exception_handler(error)(responses.on_refusal)
+    app.exception_handler(RequestValidationError)(responses.on_invalid)
     app.exception_handler(HTTPException)(_on_no_route)
     app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=5)
     app.add_middleware(Gate)
@@ -51,8 +51,10 @@ def create_app(engine: Engine, policy: Policy, address: Address, metrics: bool =
 
 async def _on_no_route(request: Request, error: HTTPException) -> Response:
     if error.status_code == 400:
-        return answers.refused(Refusal(Code.MALFORMED, "The body is not JSON, or nests too deep."))
+        return responses.refused(
+            Refusal(Code.MALFORMED, "The body is not JSON, or nests too deep.")
+        )
     if error.status_code == 404 and not request.scope["path"].startswith(("/api/", "/static/")):
         return pages.page(request, "missing", 404)
     refusal = Refusal(Code.NOT_FOUND, "There is no such route for that method.")
-    return answers.Json({"error": refusal.to_json()}, error.status_code, error.headers)
+    return responses.Json({"error": refusal.to_json()}, error.status_code, error.headers)

@@ -10,9 +10,9 @@ from ginrummy.engine.melds import best_layouts, deadwood, runs_and_sets
 from ginrummy.engine.rules import FULL_STOCK, MOST_TAKES, PRESETS, VOID_STOCK, Rules
 from ginrummy.engine.showdown import check_layout, settle
 from ginrummy.engine.tally import tally
-from ginrummy.service.showing import arranged
 from ginrummy.service.site import Site
-from ginrummy.web.callers import TheSite, renewing_cookie
+from ginrummy.table.payload import arranged
+from ginrummy.web.dependencies import TheSite, renewing_cookie
 from ginrummy.web.pages import page, templates
 
 TOPICS = ("rules", "scoring", "strategy", "questions")

@@ -3,9 +3,9 @@
 from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
-from ginrummy.service.refusals import Code, Refusal
-from ginrummy.web.answers import Json
-from ginrummy.web.callers import TheSite
+from ginrummy.service.errors import Code, Refusal
+from ginrummy.web.dependencies import TheSite
+from ginrummy.web.responses import Json
 
 router = APIRouter(include_in_schema=False)
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from fastapi import APIRouter, Request, Response
 from fastapi.templating import Jinja2Templates
 
-from ginrummy.service import play
-from ginrummy.service.refusals import Refusal
+from ginrummy.service.errors import Refusal
+from ginrummy.service.play import moves
 from ginrummy.store.errors import Unavailable
 from ginrummy.web.assets import STAMP
-from ginrummy.web.callers import TheSite, renewing_cookie
+from ginrummy.web.dependencies import TheSite, renewing_cookie
 
 templates = Jinja2Templates(Path(__file__).with_name("templates"))
 templates.env.globals["static"] = f"/static/{STAMP}"
@@ -46,7 +46,7 @@ for path, name in _FRAMES.items():
 @router.api_route("/t/{table_id}", methods=["GET", "HEAD"])
 async def table(request: Request, site: TheSite, table_id: str) -> Response:
     try:
-        await play.room_at(site, table_id)
+        await moves.room_at(site, table_id)
     except Refusal:
         return page(request, "table", 404)
     except Unavailable:

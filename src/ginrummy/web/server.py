@@ -11,8 +11,8 @@ from contextlib import suppress
 import uvicorn
 from fastapi import FastAPI
 
-from ginrummy.web.gate import LARGEST_FRAME
-from ginrummy.web.memory import spare_the_collector
+from ginrummy.web.gc_tuning import spare_the_collector
+from ginrummy.web.middleware import LARGEST_FRAME
 
 _BACKLOG = 2048
 

@@ -6,7 +6,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from ginrummy.bots import simple
+from ginrummy.bots.arena import simple
 from ginrummy.engine.melds import deadwood
 from ginrummy.engine.moves import Action
 from ginrummy.engine.record import read_record

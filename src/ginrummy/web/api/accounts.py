@@ -2,11 +2,11 @@
 
 from fastapi import APIRouter, Request, Response
 
-from ginrummy.service import accounts
-from ginrummy.web.answers import Json
+from ginrummy.service.people import accounts
 from ginrummy.web.api import bodies
-from ginrummy.web.callers import Anyone, APlayer, TheSite, set_cookie, welcomed
-from ginrummy.web.gate import address_of
+from ginrummy.web.dependencies import Anyone, APlayer, TheSite, set_cookie, welcomed
+from ginrummy.web.middleware import address_of
+from ginrummy.web.responses import Json
 
 router = APIRouter()
 

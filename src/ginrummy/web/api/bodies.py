@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, StrictInt
 
 from ginrummy.bots.levels import Level
-from ginrummy.web.gate import LARGEST_BODY
+from ginrummy.web.middleware import LARGEST_BODY
 
 _AnyCase = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
 

@@ -4,11 +4,20 @@ from fastapi import APIRouter, Request, Response
 
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import PRESETS, RANGES
-from ginrummy.service import guests, lobby, names, statistics
-from ginrummy.web.answers import Json
+from ginrummy.service.lobby import seating
+from ginrummy.service.people import guests, names
+from ginrummy.service.stats import statistics
 from ginrummy.web.api import bodies
-from ginrummy.web.callers import Anyone, APlayer, OwnAddress, TheSite, renewing_cookie, welcomed
-from ginrummy.web.gate import address_of
+from ginrummy.web.dependencies import (
+    Anyone,
+    APlayer,
+    OwnAddress,
+    TheSite,
+    renewing_cookie,
+    welcomed,
+)
+from ginrummy.web.middleware import address_of
+from ginrummy.web.responses import Json
 
 router = APIRouter()
 
@@ -49,7 +58,7 @@ async def amend_me(site: TheSite, caller: APlayer, body: bodies.Amendment) -> Re
 
 @router.get("/me/tables")
 async def open_games(site: TheSite, caller: APlayer) -> Response:
-    return Json({"tables": await lobby.open_games(site, caller)})
+    return Json({"tables": await seating.open_games(site, caller)})
 
 
 @router.post("/handoffs")

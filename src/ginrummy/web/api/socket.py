@@ -8,14 +8,15 @@ import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
 
 from ginrummy.engine.showdown import Seat
-from ginrummy.service import limits, play
-from ginrummy.service.guests import Caller
-from ginrummy.service.refusals import EXPECTED, Code, Refusal, as_refusal
-from ginrummy.service.room import News, Room
-from ginrummy.service.showing import show
+from ginrummy.service import limits
+from ginrummy.service.errors import EXPECTED, Code, Refusal, as_refusal
+from ginrummy.service.live.room import News, Room
+from ginrummy.service.people.guests import Caller
+from ginrummy.service.play import moves
 from ginrummy.service.site import Site
-from ginrummy.web import callers
-from ginrummy.web.gate import address_of, bearer_of, from_own_page
+from ginrummy.table.payload import show
+from ginrummy.web import dependencies
+from ginrummy.web.middleware import address_of, bearer_of, from_own_page
 
 router = APIRouter()
 
@@ -26,13 +27,13 @@ _GONE = (WebSocketDisconnect, RuntimeError)
 
 @router.websocket("/tables/{table_id}/socket")
 async def table_socket(websocket: WebSocket, table_id: str) -> None:
-    site = await callers.site_of(websocket)
+    site = await dependencies.site_of(websocket)
     try:
         site.limits.spend(limits.REQUESTS_BY_ADDRESS, address_of(websocket))
         if not (bearer_of(websocket) or from_own_page(websocket)):
             raise Refusal(Code.OTHER_SITE, "That socket came from another site's page.")
-        caller = await callers.player(websocket)
-        room, seat = await play.seated(site, caller, table_id)
+        caller = await dependencies.player(websocket)
+        room, seat = await moves.seated(site, caller, table_id)
     except EXPECTED:
         with suppress(*_GONE):
             await websocket.close()
@@ -141,7 +142,7 @@ class Line:
             raise Refusal(Code.MALFORMED, "That message is not JSON.") from None
         match message:
             case {"type": "move", "version": version, "move": str(move)} if type(version) is int:
-                await play.move(self._site, self._room, self._seat, version, move)
+                await moves.move(self._site, self._room, self._seat, version, move)
             case {"type": "ping"}:
                 await self._answer({"type": "pong"})
             case _:

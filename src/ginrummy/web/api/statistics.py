@@ -3,9 +3,10 @@
 from fastapi import APIRouter, Depends, Response
 from fastapi.responses import StreamingResponse
 
-from ginrummy.service import download, limits, statistics
-from ginrummy.web.answers import Json
-from ginrummy.web.callers import APlayer, TheSite, members_only
+from ginrummy.service import limits
+from ginrummy.service.stats import download, statistics
+from ginrummy.web.dependencies import APlayer, TheSite, members_only
+from ginrummy.web.responses import Json
 
 router = APIRouter()
 

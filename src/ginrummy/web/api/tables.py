@@ -2,11 +2,13 @@
 
 from fastapi import APIRouter, Response
 
-from ginrummy.service import limits, play, reviews
-from ginrummy.service.showing import show
-from ginrummy.web.answers import Json
+from ginrummy.service import limits
+from ginrummy.service.coaching import reviews
+from ginrummy.service.play import moves
+from ginrummy.table.payload import show
 from ginrummy.web.api import bodies
-from ginrummy.web.callers import APlayer, Place, TheSite
+from ginrummy.web.dependencies import APlayer, Place, TheSite
+from ginrummy.web.responses import Json
 
 router = APIRouter(prefix="/tables/{table_id}")
 
@@ -19,19 +21,19 @@ async def table(site: TheSite, place: Place) -> Response:
 @router.post("/moves")
 async def move(site: TheSite, caller: APlayer, place: Place, body: bodies.Move) -> Response:
     site.limits.spend(limits.MOVES, caller.id)
-    await play.move(site, *place, body.version, body.move)
+    await moves.move(site, *place, body.version, body.move)
     return Json(show(*place, site.clock.now()))
 
 
 @router.post("/chat")
 async def chat(site: TheSite, caller: APlayer, place: Place, body: bodies.Chat) -> Response:
-    await play.say(site, caller, *place, body.text)
+    await moves.say(site, caller, *place, body.text)
     return Json({})
 
 
 @router.get("/hint")
 async def hint(site: TheSite, caller: APlayer, place: Place) -> Response:
-    return Json(await play.hint(site, caller, *place))
+    return Json(await moves.hint(site, caller, *place))
 
 
 @router.get("/record")

@@ -1,0 +1,1 @@
+"""Hints, reviews and checks of a record, all built on Hank's evaluation."""

@@ -1,0 +1,1 @@
+"""Matches between bots: Hank, the baseline, and outside programs."""

@@ -1,0 +1,43 @@
+"""Whoever can sit down in the arena: Hank at a level, `simple`, or an outside program."""
+
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, nullcontext
+from typing import Protocol
+
+from ginrummy.bots.arena import simple
+from ginrummy.bots.arena.outside import OutsideBot
+from ginrummy.bots.levels import Level
+from ginrummy.engine.errors import GinError, quoted
+from ginrummy.engine.moves import Move
+from ginrummy.engine.view import View
+
+OUTSIDE = "exec:"
+SIMPLE = "simple"
+
+
+class Player(Protocol):
+    def __call__(self, views: Sequence[View], /) -> list[Move]:
+        """A move for each view. They come from different games."""
+
+
+def player_name(typed: str) -> str:
+    """The name in its usual spelling. Raises GinError if there is no such player."""
+    name = typed.strip()
+    if name.lower().startswith(OUTSIDE) and (command := name[len(OUTSIDE) :].strip()):
+        return OUTSIDE + command
+    if name.lower() in (*Level, SIMPLE):
+        return name.lower()
+    choices = ", ".join((*Level, SIMPLE))
+    raise GinError(f"There is no player {quoted(typed)}. Choose {choices} or exec:COMMAND.")
+
+
+def seated(name: str, patience: float) -> AbstractContextManager[Player]:
+    if name.startswith(OUTSIDE):
+        return OutsideBot(name.removeprefix(OUTSIDE), patience)
+    if name == SIMPLE:
+        return nullcontext(lambda views: [simple.choose(view) for view in views])
+    from ginrummy.bots import hank
+
+    hank.compile_now()
+    level = Level(name)
+    return nullcontext(lambda views: [seen[0].move for seen in hank.preferences(views, level)])

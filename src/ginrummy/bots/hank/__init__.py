@@ -1,0 +1,12 @@
+"""Hank: a view goes in, a move comes out, and the same view always gives the same move."""
+
+from ginrummy.bots.hank.player import (
+    choose,
+    compile_now,
+    preferences,
+    shipped_brain,
+    version,
+    warm_up,
+)
+
+__all__ = ["choose", "compile_now", "preferences", "shipped_brain", "version", "warm_up"]

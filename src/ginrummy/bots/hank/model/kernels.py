@@ -1,0 +1,164 @@
+"""Hank's inner loops are plain Python, and run as such until Numba has compiled them.
+
+Compiled or not they give the same numbers, as long as they keep to two habits: read integers out
+of arrays with int(), and do their sums in double precision.
+"""
+
+import atexit
+import hashlib
+import subprocess
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from tempfile import TemporaryFile
+from types import FunctionType
+from typing import Any, Generic, ParamSpec, TypeVar
+
+import numpy as np
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from ginrummy.engine import cards, layoffs, melds
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+_PACKAGE = Path(__file__).parents[3]
+_SOURCES = ("engine/*.py", "bots/hank/model/*.py", "bots/hank/training/*.py")
+_LONGEST_COMPILE = 600  # seconds
+
+_parts: list[Callable[..., Any]] = [
+    *(cards.rank_of, cards.suit_of, cards.value_of),
+    *(melds.deadwood, melds.deadwood_with_sets, melds.in_runs),
+    *(layoffs.extensions, layoffs.layable, layoffs.best_layoffs),
+]
+_kernels: list["Kernel[..., Any]"] = []
+_compiling = threading.Lock()
+
+
+def part(function: Callable[P, T]) -> Callable[P, T]:
+    """Mark a function that kernels call."""
+    _parts.append(function)
+    return function
+
+
+class Kernel(Generic[P, T]):
+    """A loop over arrays that Python calls."""
+
+    def __init__(self, plain: Callable[P, T], arrays: tuple[Any, ...]) -> None:
+        self.plain = self.run = plain
+        self.arrays = arrays
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> T:
+        return self.run(*args, **kwargs)
+
+
+def kernel(*arrays: Any) -> Callable[[Callable[P, T]], Kernel[P, T]]:
+    """Mark a kernel, with the dtype of each array it takes, or (dtype, dimensions)."""
+
+    def mark(function: Callable[P, T]) -> Kernel[P, T]:
+        marked = Kernel(function, arrays)
+        _kernels.append(marked)
+        return marked
+
+    return mark
+
+
+def compile_now() -> None:
+    """Compile every kernel imported so far, or load it from the cache."""
+    with _compiling:
+        waiting = [kernel for kernel in _kernels if kernel.run is kernel.plain]
+        if not waiting:
+            return
+        if folder := _cache_folder():
+            with FileLock(folder / "lock"):
+                _compile(waiting, folder)
+                (folder / "filled").touch()
+        else:
+            _compile(waiting, None)
+
+
+@cache
+def compile_soon() -> None:
+    """Compile in the background."""
+    # Python must not shut down while a thread is inside LLVM.
+    atexit.register(_compiling.acquire)
+    threading.Thread(target=_fill_cache_and_load, daemon=True).start()
+
+
+def _fill_cache_and_load() -> None:
+    folder = _cache_folder()
+    if folder and not (folder / "filled").exists():
+        # In a child, because a compiling thread would hog the interpreter that is playing.
+        script = "from ginrummy.bots import hank; hank.compile_now()"
+        nowhere = subprocess.DEVNULL
+        with suppress(OSError, subprocess.TimeoutExpired):
+            subprocess.run(
+                [sys.executable, "-P", "-c", script],
+                stdin=nowhere,
+                stdout=nowhere,
+                stderr=nowhere,
+                timeout=_LONGEST_COMPILE,
+            )
+    compile_now()
+
+
+@cache
+def _cache_folder() -> Path | None:
+    """A folder for each state of the source: Numba itself only watches a kernel's own file."""
+    state = hashlib.sha256(f"{_PACKAGE} {sys.version} {np.__version__}".encode())
+    for path in sorted(path for pattern in _SOURCES for path in _PACKAGE.glob(pattern)):
+        state.update(path.read_bytes())
+    try:
+        folder = user_cache_path("ginrummy") / f"kernels-{state.hexdigest()[:16]}"
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+    except (OSError, RuntimeError):
+        return None
+    return folder
+
+
+def _compile(kernels: list[Kernel[..., Any]], folder: Path | None) -> None:
+    import numba
+    from numba.extending import overload
+
+    # No kernel allocates, so counting references to arrays would be pure cost.
+    options: Any = {"_nrt": False, "error_model": "numpy"}
+    typeof: Any = numba.typeof
+    _teach_bit_count()
+    while _parts:
+        function = _parts.pop()
+        overload(function, jit_options=options, strict=False)(_body_of(function))
+    numba.config.CACHE_DIR = str(folder or "")  # type: ignore[attr-defined]
+    for kernel in kernels:
+        shapes = [array if isinstance(array, tuple) else (array, 1) for array in kernel.arrays]
+        types = tuple(typeof(np.empty((1,) * axes, dtype)) for dtype, axes in shapes)
+        kernel.run = numba.njit(types, cache=bool(folder), **options)(kernel.plain)
+
+
+@cache
+def _teach_bit_count() -> None:
+    """Numba has no int.bit_count(), though the processor does it in one step."""
+    from numba import extending, int64, types
+
+    def counted(context: Any, cards: Any) -> Any:
+        return int64(int64), lambda context, builder, signature, args: builder.ctpop(*args)
+
+    numba: Any = extending
+    in_one_step = numba.intrinsic(counted)
+    numba.overload_method(types.Integer, "bit_count")(
+        lambda cards: lambda cards: in_one_step(cards)
+    )
+
+
+def _body_of(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Numba's sums of bytes are unsigned, and decay into floats: it gets signed tables instead."""
+    names = {
+        name: np.frombuffer(value, np.int8) if isinstance(value, bytes) else value
+        for name, value in function.__globals__.items()
+    }
+    body = FunctionType(function.__code__, names)
+    return lambda *types: body

@@ -1,0 +1,110 @@
+"""What a player could do. An option runs to the end of the turn, or to the draw from the stock."""
+
+import numpy as np
+
+from ginrummy.bots.hank.model.arrays import Floats, Ints, Row, Rows
+from ginrummy.bots.hank.model.kernels import kernel, part
+from ginrummy.bots.hank.model.position import DRAW, KNOCK, PASS, POSITION, TAKE, opening
+from ginrummy.bots.hank.model.shapes import (
+    NO_CARD,
+    best_sets,
+    count,
+    first,
+    highest,
+    loose_cards,
+    melding,
+    total,
+)
+from ginrummy.engine.cards import Card, Cards
+from ginrummy.engine.melds import deadwood
+from ginrummy.engine.rules import HAND_SIZE, MOST_TAKES, VOID_STOCK
+
+MOST_OPTIONS = 2 * (HAND_SIZE + 1) + 1
+LATE_STOCK = 8  # from here on, a safe discard can be worth a meld
+
+OPTION = np.dtype(
+    [
+        ("kept", np.int64),  # the ten cards that it leaves
+        ("sets", np.int64),  # those of them that are laid out in sets
+        ("position", np.int32),
+        ("move", np.int16),  # the one to make now
+        ("thrown", np.int16),
+        ("deadwood", np.int16),
+        ("knocks", np.bool_),
+        ("voids", np.bool_),
+    ],
+    align=True,
+)
+
+
+def options_in(positions: Rows, *, brief: bool = False) -> Rows:
+    """The options of each position in turn. `brief` leaves out those that are seldom any good."""
+    options = np.empty(len(positions) * MOST_OPTIONS, OPTION)
+    return options[: _list_options(positions, np.array([brief]), options)]
+
+
+@kernel(POSITION, np.bool_, OPTION)
+def _list_options(positions: Rows, brief: np.ndarray, options: Rows) -> int:
+    listed = 0
+    for place in range(len(positions)):
+        position, start = positions[place], listed
+        cards = int(position["cards"])
+        if count(cards) > HAND_SIZE:
+            listed = _list_discards(position, False, brief[0], options, listed)
+        else:
+            both_passed = opening(position) and position["passes"] == 2
+            move = PASS if opening(position) and not both_passed else DRAW
+            _fill(options[listed], move, cards, NO_CARD)
+            listed += 1
+            if not both_passed:
+                listed = _list_discards(position, True, brief[0], options, listed)
+        for option in range(start, listed):
+            options[option]["position"] = place
+    return listed
+
+
+@part
+def _list_discards(position: Row, taking: bool, brief: bool, options: Rows, listed: int) -> int:
+    barred = int(position["top"] if taking else position["just_taken"])
+    taken = 0 if barred == NO_CARD else 1 << barred
+    cards, limit = int(position["cards"]) | taken, int(position["knock_limit"])
+    voids = position["stock"] <= VOID_STOCK or position["takes"] + taking >= MOST_TAKES
+    free = cards ^ taken
+    spare = loose_cards(cards, best_sets(cards)) & free
+    if not spare or position["stock"] <= LATE_STOCK or not (brief or taking):
+        spare = free
+    elif brief and taking and not melding(free) & taken:
+        spare = 1 << highest(spare)
+    while free:
+        card = first(free)
+        free &= free - 1
+        kept = cards ^ 1 << card
+        may_knock = deadwood(kept) <= limit
+        if may_knock:
+            _fill(options[listed], TAKE if taking else KNOCK + card, kept, card)
+            options[listed]["knocks"] = True
+            listed += 1
+        if spare >> card & 1 or may_knock:
+            _fill(options[listed], TAKE if taking else card, kept, card)
+            options[listed]["voids"] = voids
+            listed += 1
+    return listed
+
+
+@part
+def _fill(option: Row, move: int, kept: Cards, thrown: Card) -> None:
+    sets = best_sets(kept)
+    option["move"] = move
+    option["kept"] = kept
+    option["sets"] = sets
+    option["thrown"] = thrown
+    option["deadwood"] = total(loose_cards(kept, sets))
+    option["knocks"] = option["voids"] = False
+
+
+def best_of(options: Rows, merits: Floats) -> Ints:
+    """For each position, the place of its first option with the highest merit."""
+    owners = options["position"]
+    starts = np.flatnonzero(np.diff(owners, prepend=-1))
+    best = np.flatnonzero(merits == np.maximum.reduceat(merits, starts)[owners])
+    return best[np.searchsorted(best, starts)]

@@ -1,0 +1,1 @@
+"""Tables in memory, presence, timeouts, events and the bot's driver."""

@@ -1,0 +1,1 @@
+"""Opening tables, and finding a seat at one."""

@@ -1,0 +1,1 @@
+"""What a seated player does: moves and chat."""

@@ -1,0 +1,94 @@
+"""Counting and rating a finished game, inside the transaction that stores its last move."""
+
+from collections import Counter
+
+from sqlalchemy import Connection
+
+from ginrummy.engine.game import Game
+from ginrummy.engine.showdown import Kind, Seat
+from ginrummy.engine.tally import Final
+from ginrummy.service.stats.glicko import Rating
+from ginrummy.store import ratings, results, tables
+from ginrummy.store.ratings import Standing
+from ginrummy.table.setup import HANK_SEAT
+from ginrummy.table.state import Table
+
+
+def count_game(
+    connection: Connection, table_id: str, table: Table, final: Final, at: float
+) -> None:
+    setup = table.setup
+    ids = [sitter.player_id for sitter in tables.sitters(connection, table_id)]
+    present = [player_id for player_id in ids if player_id]
+    rated = setup.ranked and len(present) == 2
+    changes = _rate(connection, present, final.winner, at) if rated else [(None, None)] * 2
+    for seat, player_id in enumerate(ids):
+        if player_id is None:
+            continue
+        result = counts_for(table.game, seat) | {
+            "table_id": table_id,
+            "seat": seat,
+            "player_id": player_id,
+            "opponent": setup.level.value if setup.level else ids[1 - seat] or "",
+            "at": at,
+            "reason": final.reason.value,
+            "preset": setup.rules.preset,
+            "total": final.totals[seat],
+            "opponent_total": final.totals[1 - seat],
+            "rating_before": changes[seat][0],
+            "rating_after": changes[seat][1],
+        }
+        results.add(connection, result)
+    results.add_numbers(connection, _site_counts(table, final))
+
+
+def counts_for(game: Game, seat: Seat) -> dict[str, int]:
+    """What a finished game adds to one player's totals."""
+    hands = game.results
+    won = Counter(hand.kind for hand in hands if hand.winner == seat)
+    knocked = [hand for hand in hands if hand.knocker == seat]
+    short_of_gin = [hand for hand in knocked if hand.deadwood[seat]]
+    return {
+        "games": 1,
+        "wins": int(game.final is not None and game.final.winner == seat),
+        "hands": len(hands),
+        "hands_won": won.total(),
+        "gins": won[Kind.GIN],
+        "big_gins": won[Kind.BIG_GIN],
+        "undercuts": won[Kind.UNDERCUT],
+        "undercut_by": sum(hand.kind is Kind.UNDERCUT for hand in knocked),
+        "points": game.scores[seat],
+        "knocks": len(short_of_gin),
+        "knock_deadwood": sum(hand.deadwood[seat] for hand in short_of_gin),
+    }
+
+
+def _site_counts(table: Table, final: Final) -> Counter[str]:
+    counts = Counter(f"ending.{hand.kind}" for hand in table.game.results)
+    counts.update(hands=counts.total(), games=1, seconds=round(table.active_seconds))
+    if level := table.setup.level:
+        counts.update({f"{level}.games": 1, f"{level}.wins": int(final.winner == HANK_SEAT)})
+    return counts
+
+
+def rating_at(standing: Standing | None, now: float) -> Rating:
+    if standing is None:
+        return Rating()
+    stored = Rating(standing.rating, standing.deviation, standing.volatility)
+    return stored.after_idling(now - standing.at)
+
+
+def _rate(
+    connection: Connection, ids: list[str], winner: Seat, at: float
+) -> list[tuple[float, float]]:
+    standings = [ratings.of(connection, player_id) for player_id in ids]
+    before = [rating_at(standing, at) for standing in standings]
+    changes = []
+    for seat, old in enumerate(standings):
+        won = seat == winner
+        new = before[seat].after([(before[1 - seat], won)])
+        games, wins = (old.games, old.wins) if old else (0, 0)
+        settled_until = at + new.seconds_until_provisional()
+        ratings.put(connection, Standing(ids[seat], *new, at, settled_until, games + 1, wins + won))
+        changes.append((before[seat].rating, new.rating))
+    return changes

@@ -1,0 +1,108 @@
+"""What every request passes on its way in and out: limits, the origin check, safe headers."""
+
+import asyncio
+from ipaddress import IPv6Address, IPv6Network
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import ClientDisconnect, HTTPConnection, Request
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ginrummy.service import limits
+from ginrummy.service.errors import Code, Refusal
+from ginrummy.web.responses import refused
+
+LARGEST_BODY = 16 * 1024
+LARGEST_FRAME = 8 * 1024
+_BODY_SECONDS = 20
+
+_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = [
+    (b"content-security-policy", _POLICY.encode()),
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+]
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """Whom limits are charged to. One IPv6 household has a whole /64."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+
+
+def bearer_of(connection: HTTPConnection) -> str | None:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def from_own_page(connection: HTTPConnection) -> bool:
+    origin = connection.headers.get("origin", "").lower()
+    try:
+        same_host = urlsplit(origin).netloc == connection.headers.get("host", "-").lower()
+    except ValueError:
+        return False
+    return same_host or origin == connection.state.address.public_url
+
+
+def _check_origin(request: Request) -> None:
+    """A browser always says where a request that changes things comes from; a program need not."""
+    if request.method in ("GET", "HEAD") or bearer_of(request):
+        return
+    if "origin" in request.headers:
+        safe = from_own_page(request)
+    else:
+        safe = request.headers.get("sec-fetch-site", "none") in ("none", "same-origin")
+    if not safe:
+        raise Refusal(Code.OTHER_SITE, "That request came from another site's page.")
+
+
+async def _whole_body(request: Request) -> bytes:
+    too_large = Refusal(Code.TOO_LARGE, f"A request may hold {LARGEST_BODY // 1024} KB.")
+    if int(request.headers.get("content-length", 0)) > LARGEST_BODY:
+        raise too_large
+    body = b""
+    async with asyncio.timeout(_BODY_SECONDS):
+        async for chunk in request.stream():
+            body += chunk
+            if len(body) > LARGEST_BODY:
+                raise too_large
+    return body
+
+
+class Gate:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        request, is_static = Request(scope, receive), scope["path"].startswith("/static/")
+
+        async def send_safely(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                message["headers"] = [*message["headers"], *_HEADERS]
+                MutableHeaders(scope=message).setdefault("cache-control", "no-store")
+            await send(message)
+
+        try:
+            if not is_static:
+                request.state.site.limits.spend(limits.REQUESTS_BY_ADDRESS, address_of(request))
+            _check_origin(request)
+            unread = [{"type": "http.request", "body": await _whole_body(request)}]
+        except Refusal as refusal:
+            return await refused(refusal)(scope, receive, send_safely)
+        except (TimeoutError, ClientDisconnect):
+            cut_short = Refusal(Code.MALFORMED, "The request never finished arriving.")
+            return await refused(cut_short)(scope, receive, send_safely)
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        return await self._app(scope, receive_again, send_safely)

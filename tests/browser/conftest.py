@@ -24,7 +24,8 @@ if (location.protocol === "http:" && !localStorage.getItem("ginrummy.settings"))
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture(scope="session")
+# Playwright keeps an event loop running, so it must stop before the async tests of other packages.
+@pytest.fixture(scope="package")
 def chromium():
     """Playwright's launcher, and the options that pick the system's Chromium if there is one."""
     found = map(shutil.which, _BROWSERS)
@@ -37,7 +38,7 @@ def chromium():
         yield playwright.chromium, options
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser(chromium):
     launcher, options = chromium
     with launcher.launch(**options) as launched:

@@ -1,4 +1,4 @@
-"""What the engine raises. Every message is fit to show to a player."""
+"""What the engine raises. A message that a player may be shown is a translatable `Message`."""
 
 
 class GinError(ValueError):

@@ -16,6 +16,7 @@ from ginrummy.service.site import Policy, open_site
 from ginrummy.web import api, assets, gc_tuning, guide, health, pages, responses
 from ginrummy.web.address import Address
 from ginrummy.web.middleware import Gate
+from ginrummy.web.templating import page
 
 
 def create_app(engine: Engine, policy: Policy, address: Address, metrics: bool = False) -> FastAPI:
@@ -34,6 +35,7 @@ def create_app(engine: Engine, policy: Policy, address: Address, metrics: bool =
         docs_url=None,  # both of these load from other sites
         redoc_url=None,
     )
+    app.state.assets = assets.Assets()
     app.add_route("/static/{path:path}", assets.serve, include_in_schema=False)
     for router in (api.router, pages.router, guide.router, health.router):
         app.include_router(router)
@@ -55,6 +57,6 @@ async def _on_no_route(request: Request, error: HTTPException) -> Response:
             Refusal(Code.MALFORMED, "The body is not JSON, or nests too deep.")
         )
     if error.status_code == 404 and not request.scope["path"].startswith(("/api/", "/static/")):
-        return pages.page(request, "missing", 404)
+        return page(request, "missing", 404)
     refusal = Refusal(Code.NOT_FOUND, "There is no such route for that method.")
     return responses.Json({"error": refusal.to_json()}, error.status_code, error.headers)

@@ -1,10 +1,12 @@
 """The browser's files, served from memory.
 
-Pages name them under a stamp that changes with any of them, so a browser need never ask twice.
+Pages name them under a hash of them all, so a browser may cache each one for good.
 """
 
 import gzip
-from functools import cache
+import json
+import posixpath
+import re
 from hashlib import sha256
 from pathlib import Path
 
@@ -12,7 +14,9 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-_FOLDER = Path(__file__).with_name("static")
+from ginrummy.i18n import languages
+
+FOLDER = Path(__file__).with_name("static")
 # Not from `mimetypes`: Windows fills that from its registry, where these are often wrong.
 _TYPES = {
     ".js": "text/javascript",
@@ -21,28 +25,65 @@ _TYPES = {
     ".png": "image/png",
     ".webmanifest": "application/manifest+json",
 }
-_FILES = {
-    path.relative_to(_FOLDER).as_posix(): (path.read_bytes(), _TYPES[path.suffix])
-    for path in sorted(_FOLDER.rglob("*"))
-    if path.suffix in _TYPES
-}
-STAMP = "~" + sha256(repr(_FILES).encode()).hexdigest()[:12]
+_STATIC_IMPORT = re.compile(rb'^(?:import|export)\b(?:[^;"`]*\bfrom)? ?"(\.[^"]+)"', re.MULTILINE)
 
 
-@cache
-def _zipped(name: str) -> bytes:
-    return gzip.compress(_FILES[name][0], mtime=0)
+class Assets:
+    """The files as they were when it was made."""
+
+    def __init__(self) -> None:
+        self._files = {
+            path.relative_to(FOLDER).as_posix(): path.read_bytes()
+            for path in sorted(FOLDER.rglob("*"))
+            if path.suffix in _TYPES
+        }
+        self._catalogs = {f"catalogs/{tag}.js": tag for tag in languages.files()}
+        translations = [path.read_bytes() for path in languages.files().values()]
+        self.stamp = "~" + sha256(repr([self._files, translations]).encode()).hexdigest()[:12]
+        self._zipped: dict[str, bytes] = {}
+        self._imports: dict[str, list[str]] = {}
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._files or name in self._catalogs
+
+    def read(self, name: str) -> bytes:
+        if name not in self._files:
+            self._files[name] = _catalog_script(self._catalogs[name])
+        return self._files[name]
+
+    def zipped(self, name: str) -> bytes:
+        if name not in self._zipped:
+            self._zipped[name] = gzip.compress(self.read(name), mtime=0)
+        return self._zipped[name]
+
+    def imports_of(self, script: str) -> list[str]:
+        """Every module that a script loads before it runs, so that a page can fetch all at once."""
+        if script not in self._imports:
+            found = [script]
+            for name in found:
+                for path in _STATIC_IMPORT.findall(self.read(name)):
+                    module = posixpath.normpath(f"{posixpath.dirname(name)}/{path.decode()}")
+                    if module not in found:
+                        found.append(module)
+            self._imports[script] = found[1:]
+        return self._imports[script]
+
+
+def _catalog_script(tag: str) -> bytes:
+    catalog = json.dumps(languages.load(tag).for_browser, ensure_ascii=False)
+    return f'import {{ install }} from "../js/lib/i18n.js";\ninstall({catalog});\n'.encode()
 
 
 async def serve(request: Request) -> Response:
-    """Under another release's stamp, or none, a file is given but not for keeps."""
+    """Under another release's stamp, or none, a file is served but must not be cached."""
+    assets: Assets = request.app.state.assets
     path: str = request.path_params["path"]
     stamp, _, name = path.partition("/") if path.startswith("~") else ("", "", path)
-    if name not in _FILES:
+    if name not in assets:
         raise HTTPException(404)
-    body, kind = _FILES[name]
-    headers = {"cache-control": "max-age=31536000, immutable" if stamp == STAMP else "no-cache"}
-    if "gzip" in request.headers.get("accept-encoding", ""):
-        body = _zipped(name)
+    is_current = stamp == assets.stamp
+    headers = {"cache-control": "max-age=31536000, immutable" if is_current else "no-cache"}
+    if wants_gzip := "gzip" in request.headers.get("accept-encoding", ""):
         headers |= {"content-encoding": "gzip", "vary": "Accept-Encoding"}
-    return Response(body, headers=headers, media_type=kind)
+    body = assets.zipped(name) if wants_gzip else assets.read(name)
+    return Response(body, headers=headers, media_type=_TYPES[posixpath.splitext(name)[1]])

@@ -12,8 +12,8 @@ from ginrummy.engine.showdown import check_layout, settle
 from ginrummy.engine.tally import tally
 from ginrummy.service.site import Site
 from ginrummy.table.payload import arranged
-from ginrummy.web.dependencies import TheSite, renewing_cookie
-from ginrummy.web.pages import page, templates
+from ginrummy.web.dependencies import TheSite
+from ginrummy.web.templating import page
 
 TOPICS = ("rules", "scoring", "strategy", "questions")
 
@@ -56,9 +56,8 @@ _FOR_EXAMPLES = {
 
 
 def _chapter(request: Request, site: Site, name: str) -> Response:
-    context = {"rules": PRESETS[site.policy.preset], **_FOR_EXAMPLES}
-    chapter = templates.TemplateResponse(request, f"guide/{name}.html", context)
-    return renewing_cookie(request, chapter)
+    rules = PRESETS[site.policy.preset]
+    return page(request, f"guide/{name}", 200, rules=rules, **_FOR_EXAMPLES)
 
 
 @router.api_route("/guide", methods=["GET", "HEAD"])

@@ -2,19 +2,14 @@
 nothing: a chat app's preview of an invitation takes no seat.
 """
 
-from pathlib import Path
-
 from fastapi import APIRouter, Request, Response
-from fastapi.templating import Jinja2Templates
 
 from ginrummy.service.errors import Refusal
 from ginrummy.service.play import moves
 from ginrummy.store.errors import Unavailable
-from ginrummy.web.assets import STAMP
-from ginrummy.web.dependencies import TheSite, renewing_cookie
+from ginrummy.web.dependencies import TheSite
+from ginrummy.web.templating import page
 
-templates = Jinja2Templates(Path(__file__).with_name("templates"))
-templates.env.globals["static"] = f"/static/{STAMP}"
 router = APIRouter(include_in_schema=False)
 
 _FRAMES = {
@@ -26,11 +21,6 @@ _FRAMES = {
     "/leaderboard": "leaderboard",
     "/numbers": "numbers",
 }
-
-
-def page(request: Request, name: str, status: int = 200) -> Response:
-    response = templates.TemplateResponse(request, f"{name}.html", status_code=status)
-    return renewing_cookie(request, response)
 
 
 def _add_frame(path: str, name: str) -> None:

@@ -1,0 +1,97 @@
+"""The languages on offer: English, and one for each .po file in locales/."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache
+from gettext import GNUTranslations, NullTranslations, c2py
+from io import BytesIO
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from ginrummy.i18n.message import Message
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
+
+FOLDER = Path(__file__).with_name("locales")
+
+# Each text by its English, or for a plural each form by its Intl.PluralRules category.
+BrowserCatalog: TypeAlias = dict[str, str | dict[str, str]]
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    tag: str  # as in <html lang>
+    translations: NullTranslations = field(default_factory=NullTranslations)
+    for_browser: BrowserCatalog = field(default_factory=dict)
+
+    def translate(self, message: Message) -> str:
+        return message.translated(self.translations)
+
+
+ENGLISH = Language("en")
+
+
+@cache
+def files() -> dict[str, Path]:
+    """By language tag: pt_BR.po is "pt-br"."""
+    return {path.stem.replace("_", "-").lower(): path for path in sorted(FOLDER.glob("*.po"))}
+
+
+def best_match(wanted: Iterable[str]) -> Language:
+    """The first of these tags that is on offer, exactly or for its language in any region."""
+    offered = [ENGLISH.tag, *files()]
+    for tag in map(str.lower, wanted):
+        base = tag.partition("-")[0]
+        similar = [other for other in offered if other.partition("-")[0] == base]
+        if similar:
+            return load(tag if tag in similar else min(similar, key=len))
+    return ENGLISH
+
+
+@cache
+def load(tag: str) -> Language:
+    """Compiled here, so that adding a language takes no build step."""
+    if tag not in files():
+        return ENGLISH
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    path, compiled = files()[tag], BytesIO()
+    with path.open("rb") as file:
+        catalog = read_po(file, locale=path.stem)
+    write_mo(compiled, catalog)
+    compiled.seek(0)
+    return Language(path.stem.replace("_", "-"), GNUTranslations(compiled), _for_browser(catalog))
+
+
+def forget() -> None:
+    """Read the files again when they are next needed."""
+    files.cache_clear()
+    load.cache_clear()
+
+
+def _for_browser(catalog: "Catalog") -> BrowserCatalog:
+    """The finished translations of what the scripts say."""
+    forms = _plural_forms(catalog)
+    texts: BrowserCatalog = {}
+    for entry in catalog:
+        if entry.fuzzy or not any(path.endswith(".js") for path, _ in entry.locations):
+            continue
+        msgid = entry.id if isinstance(entry.id, str) else entry.id[0]
+        key = f"{entry.context}\x04{msgid}" if entry.context else msgid  # as gettext joins them
+        if isinstance(entry.string, str):
+            if entry.string:
+                texts[key] = entry.string
+        elif entry.string and all(entry.string):
+            texts[key] = {category: entry.string[form] for category, form in forms.items()}
+    return texts
+
+
+def _plural_forms(catalog: "Catalog") -> dict[str, int]:
+    """gettext numbers a language's plural forms, and the browser names them."""
+    from babel import Locale
+
+    category_of, form_of = Locale.parse(catalog.locale).plural_form, c2py(catalog.plural_expr)
+    forms = {category_of(count): form_of(count) for count in reversed(range(200))}
+    return {"other": catalog.num_plurals - 1} | forms

@@ -1,0 +1,75 @@
+/**
+ * gettext for the browser. Every text that a player reads goes through one of these functions,
+ * whole and as a literal, with {placeholders} for what varies.
+ */
+
+/** @typedef {Record<string, string | number>} Values */
+/** @typedef {Record<string, string | Record<string, string>>} Catalog */
+
+/** The page's language, for `Intl`. */
+export const LANGUAGE = document.documentElement.lang;
+
+const PLACEHOLDER = /\{(\w+)\}/g;
+const TAG_OR_PLACEHOLDER = /<(\w+)>(.*?)<\/\1>|\{(\w+)\}/gs;
+// The plural form must suit the number as it is written, so both round alike.
+const ROUNDING = { maximumFractionDigits: 1 };
+const numbers = new Intl.NumberFormat(LANGUAGE, ROUNDING);
+const plurals = new Intl.PluralRules(LANGUAGE, ROUNDING);
+
+/** @type {Map<string, Catalog[string]>} */
+let catalog = new Map();
+
+/** Called before any other script runs, unless the page is in English. @param {Catalog} texts */
+export function install(texts) {
+  catalog = new Map(Object.entries(texts));
+}
+
+/** @type {(key: string, english: string, category?: string) => string} */
+function lookUp(key, english, category = "one") {
+  const found = catalog.get(key) ?? english;
+  return typeof found === "string" ? found : (found[category] ?? found.other);
+}
+
+/** @type {(template: string, values: Values) => string} */
+const fill = (template, values) =>
+  template.replace(PLACEHOLDER, (_match, name) => String(values[name]));
+
+/** @type {(msgid: string, values?: Values) => string} */
+export const _ = (msgid, values = {}) => fill(lookUp(msgid, msgid), values);
+
+/**
+ * For English words that have more than one meaning.
+ * @type {(context: string, msgid: string, values?: Values) => string}
+ */
+export const pgettext = (context, msgid, values = {}) =>
+  fill(lookUp(`${context}\x04${msgid}`, msgid), values);
+
+/**
+ * A text whose form depends on a number, which it names as {count}.
+ * @type {(singular: string, plural: string, count: number, values?: Values) => string}
+ */
+export function ngettext(singular, plural, count, values = {}) {
+  const category = plurals.select(count);
+  const template = lookUp(singular, category === "one" ? singular : plural, category);
+  return fill(template, { count: numbers.format(count), ...values });
+}
+
+/**
+ * A sentence with elements in it, as parts for lit-html. A placeholder's value may be a template,
+ * and `<link>these words</link>` are passed to the function `values.link`. Values are never parsed.
+ * @type {(msgid: string, values: Record<string, unknown>) => unknown[]}
+ */
+export const markup = (msgid, values) => split(lookUp(msgid, msgid), values);
+
+/** @type {(template: string, values: Record<string, any>) => unknown[]} */
+function split(template, values) {
+  const parts = [];
+  let end = 0;
+  for (const match of template.matchAll(TAG_OR_PLACEHOLDER)) {
+    const [whole, tag, inside, name] = match;
+    const part = tag ? values[tag](split(inside, values)) : values[name];
+    parts.push(template.slice(end, match.index), part);
+    end = match.index + whole.length;
+  }
+  return [...parts, template.slice(end)];
+}

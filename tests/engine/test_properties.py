@@ -11,7 +11,8 @@ from ginrummy.engine.melds import best_layouts, deadwood, melded
 from ginrummy.engine.moves import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, parse_move
 from ginrummy.engine.record import Proof, Record, parse_record, read_record
 from ginrummy.engine.rules import CHOICES, PRESETS, RANGES, parse_rules
-from ginrummy.engine.showdown import by_seat, settle
+from ginrummy.engine.seats import by_seat
+from ginrummy.engine.showdown import settle
 from ginrummy.engine.view import parse_view, view_of
 from tests.support import referee
 from tests.support.games import positions

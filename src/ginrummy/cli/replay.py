@@ -8,14 +8,15 @@ import typer
 from ginrummy.cli.output import AsJson, complain, located, open_record, print_json, printable
 from ginrummy.engine.errors import BadRecord
 from ginrummy.engine.record import Record
-from ginrummy.engine.showdown import Kind, Pair, Result
+from ginrummy.engine.seats import Pair
+from ginrummy.engine.showdown import Ending, Result
 from ginrummy.engine.tally import Reason
 
 _DEEDS = {
-    Kind.KNOCK: "knocks",
-    Kind.UNDERCUT: "undercuts",
-    Kind.GIN: "goes gin",
-    Kind.BIG_GIN: "makes big gin",
+    Ending.KNOCK: "knocks",
+    Ending.UNDERCUT: "undercuts",
+    Ending.GIN: "goes gin",
+    Ending.BIG_GIN: "makes big gin",
 }
 _FORFEITS = {
     Reason.RESIGNED: "resigned",

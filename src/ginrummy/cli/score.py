@@ -10,7 +10,7 @@ from ginrummy.engine.errors import GinError
 from ginrummy.engine.layoffs import knock_layouts
 from ginrummy.engine.melds import deadwood
 from ginrummy.engine.rules import HAND_SIZE, Rules, preset
-from ginrummy.engine.showdown import Kind, Result, check_layout, settle
+from ginrummy.engine.showdown import Ending, Result, check_layout, settle
 
 
 def score(
@@ -62,7 +62,7 @@ def _told(result: Result) -> str:
         )
     low, high = sorted(result.deadwood)
     working = f"{high} − {low}" if low else str(high)
-    if result.kind is not Kind.KNOCK:
+    if result.kind is not Ending.KNOCK:
         working += f" + {result.bonus} bonus"
     if result.doubled:
         working = f"({working}) × 2"

@@ -7,7 +7,8 @@ from ginrummy.engine.errors import IllegalMove
 from ginrummy.engine.hand import Hand
 from ginrummy.engine.moves import Move
 from ginrummy.engine.rules import Rules
-from ginrummy.engine.showdown import Pair, Result, Seat, by_seat
+from ginrummy.engine.seats import Pair, Seat, by_seat
+from ginrummy.engine.showdown import Result
 from ginrummy.engine.tally import Final, Reason, tally
 
 

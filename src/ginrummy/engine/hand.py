@@ -9,7 +9,8 @@ from ginrummy.engine.layoffs import knock_layouts
 from ginrummy.engine.melds import best_layouts, deadwood
 from ginrummy.engine.moves import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action, Move
 from ginrummy.engine.rules import FULL_STOCK, HAND_SIZE, MOST_TAKES, VOID_STOCK, Rules
-from ginrummy.engine.showdown import Pair, Result, Seat, by_seat, check_layout, settle, void
+from ginrummy.engine.seats import Pair, Seat, by_seat
+from ginrummy.engine.showdown import Result, check_layout, settle, void
 
 UPCARD_PLACE = 2 * HAND_SIZE
 

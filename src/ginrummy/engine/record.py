@@ -11,7 +11,7 @@ from ginrummy.engine.game import Game
 from ginrummy.engine.hand import Hand
 from ginrummy.engine.moves import Move, parse_move
 from ginrummy.engine.rules import parse_rules
-from ginrummy.engine.showdown import Pair, Seat
+from ginrummy.engine.seats import Pair, Seat
 from ginrummy.engine.tally import Reason
 from ginrummy.engine.text import decode, parse_json
 

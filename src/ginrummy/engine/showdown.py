@@ -2,25 +2,17 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any, TypeAlias, TypeVar
+from typing import Any
 
 from ginrummy.engine.cards import NAMES, Card, Cards, names, points
 from ginrummy.engine.errors import IllegalMove
 from ginrummy.engine.layoffs import best_layoffs, placed
 from ginrummy.engine.melds import Layout, best_layouts, is_run, is_set, melded, runs_and_sets
 from ginrummy.engine.rules import HAND_SIZE, Rules
-
-T = TypeVar("T")
-Seat: TypeAlias = int
-Pair: TypeAlias = tuple[T, T]
+from ginrummy.engine.seats import Pair, Seat, by_seat
 
 
-def by_seat(seat: Seat, theirs: T, others: T) -> Pair[T]:
-    """A pair with `theirs` at `seat`."""
-    return (others, theirs) if seat else (theirs, others)
-
-
-class Kind(StrEnum):
+class Ending(StrEnum):
     KNOCK = "knock"
     UNDERCUT = "undercut"
     GIN = "gin"
@@ -30,7 +22,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    kind: Kind
+    kind: Ending
     knocker: Seat | None
     winner: Seat | None
     points: int
@@ -90,18 +82,18 @@ def settle(
     lead = points(defence_unmelded) - points(unmelded)
 
     if cards.bit_count() > HAND_SIZE:
-        kind, bonus = Kind.BIG_GIN, rules.big_gin_bonus or 0
+        kind, bonus = Ending.BIG_GIN, rules.big_gin_bonus or 0
     elif not unmelded:
-        kind, bonus = Kind.GIN, rules.gin_bonus
+        kind, bonus = Ending.GIN, rules.gin_bonus
     elif lead > 0:
-        kind, bonus = Kind.KNOCK, 0
+        kind, bonus = Ending.KNOCK, 0
     else:
-        kind, bonus = Kind.UNDERCUT, rules.undercut_bonus
+        kind, bonus = Ending.UNDERCUT, rules.undercut_bonus
 
     return Result(
         kind,
         knocker,
-        winner=1 - knocker if kind is Kind.UNDERCUT else knocker,
+        winner=1 - knocker if kind is Ending.UNDERCUT else knocker,
         points=(abs(lead) + bonus) * (2 if doubled else 1),
         melds=by_seat(knocker, layout, defence_layout),
         unmelded=by_seat(knocker, unmelded, defence_unmelded),
@@ -114,4 +106,4 @@ def settle(
 def void(held: Pair[Cards]) -> Result:
     first, second = (best_layouts(cards)[0] for cards in held)
     unmelded = held[0] ^ melded(first), held[1] ^ melded(second)
-    return Result(Kind.VOID, None, None, 0, (first, second), unmelded)
+    return Result(Ending.VOID, None, None, 0, (first, second), unmelded)

@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from ginrummy.engine.cards import NAMES, NEW_DECK, Deck
 from ginrummy.engine.errors import IllegalMove
-from ginrummy.engine.showdown import Pair
+from ginrummy.engine.seats import Pair
 
 _CUT = re.compile(r"[A-Za-z0-9]{0,64}")
 

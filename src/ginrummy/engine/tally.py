@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any
 
 from ginrummy.engine.rules import Rules
-from ginrummy.engine.showdown import Pair, Seat, by_seat
+from ginrummy.engine.seats import Pair, Seat, by_seat
 
 
 class Reason(StrEnum):

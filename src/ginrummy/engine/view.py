@@ -7,7 +7,8 @@ from ginrummy.engine.errors import BadView, GinError
 from ginrummy.engine.game import Game
 from ginrummy.engine.moves import Move, parse_move
 from ginrummy.engine.rules import Rules, parse_rules
-from ginrummy.engine.showdown import Pair, Result, Seat
+from ginrummy.engine.seats import Pair, Seat
+from ginrummy.engine.showdown import Result
 from ginrummy.engine.tally import Final
 
 

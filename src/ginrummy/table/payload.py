@@ -9,7 +9,7 @@ from ginrummy.engine.cards import NAMES, Cards, gather, names
 from ginrummy.engine.layoffs import knock_layouts
 from ginrummy.engine.melds import best_layouts, deadwood, melded
 from ginrummy.engine.moves import Action
-from ginrummy.engine.showdown import Seat, by_seat
+from ginrummy.engine.seats import Seat, by_seat
 from ginrummy.engine.view import View, view_of
 from ginrummy.service.live.room import Room
 from ginrummy.service.people.names import HANK, kind_of

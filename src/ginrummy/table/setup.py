@@ -9,7 +9,7 @@ from typing import Any, Literal
 from ginrummy.bots.levels import Level
 from ginrummy.engine.cards import NAMES, Deck, parse_deck
 from ginrummy.engine.rules import Rules, parse_rules
-from ginrummy.engine.showdown import Seat
+from ginrummy.engine.seats import Seat
 
 HANK_SEAT = 1
 PUBLIC_MOVE_SECONDS = 60

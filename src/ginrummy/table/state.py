@@ -11,7 +11,7 @@ from ginrummy.engine.errors import IllegalMove
 from ginrummy.engine.game import Game
 from ginrummy.engine.moves import parse_move
 from ginrummy.engine.record import BotSeat, Proof, Record
-from ginrummy.engine.showdown import Pair, Seat, by_seat
+from ginrummy.engine.seats import Pair, Seat, by_seat
 from ginrummy.engine.shuffle import check_cut, commitment_to, shuffled
 from ginrummy.engine.tally import Reason
 from ginrummy.store.log import Entry

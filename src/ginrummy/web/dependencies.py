@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import Depends, Request, Response
 from starlette.requests import HTTPConnection
 
-from ginrummy.engine.showdown import Seat
+from ginrummy.engine.seats import Seat
 from ginrummy.service.errors import Code, Refusal
 from ginrummy.service.live.room import Room
 from ginrummy.service.people import guests

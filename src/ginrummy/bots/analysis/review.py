@@ -12,7 +12,7 @@ from ginrummy.bots.hank.evaluation import Rating, Thought, equity_of, think
 from ginrummy.engine.game import Game
 from ginrummy.engine.moves import DRAW, Move
 from ginrummy.engine.record import Record
-from ginrummy.engine.showdown import Seat
+from ginrummy.engine.seats import Seat
 from ginrummy.engine.view import View, view_of
 
 # A mistake costs at least this many percentage points, and more than Expert's own doubt, which

@@ -16,7 +16,7 @@ from ginrummy.engine.errors import GinError, IllegalMove
 from ginrummy.engine.game import Game
 from ginrummy.engine.moves import Move
 from ginrummy.engine.rules import Rules
-from ginrummy.engine.showdown import Pair
+from ginrummy.engine.seats import Pair
 from ginrummy.engine.view import view_of
 
 # A round's games are played side by side, so that Hank can think about them all at once.

@@ -31,7 +31,7 @@ from ginrummy.engine.layoffs import knock_layouts
 from ginrummy.engine.melds import best_layouts, melded, runs_and_sets
 from ginrummy.engine.moves import BIG_GIN, Action, Move
 from ginrummy.engine.rules import Rules
-from ginrummy.engine.showdown import Pair
+from ginrummy.engine.seats import Pair
 from ginrummy.engine.view import View
 
 # Gin is passed up only where it would throw the game away, as it can when the totals decide.

@@ -6,7 +6,7 @@ from typing import Any
 from ginrummy.engine.cards import NAMES
 from ginrummy.engine.hand import Hand
 from ginrummy.engine.record import Record
-from ginrummy.engine.showdown import Seat
+from ginrummy.engine.seats import Seat
 from ginrummy.service import limits
 from ginrummy.service.live.room import Room
 from ginrummy.service.live.workers import hanks_review

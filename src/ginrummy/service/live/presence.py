@@ -9,7 +9,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from ginrummy.engine.showdown import Seat
+from ginrummy.engine.seats import Seat
 from ginrummy.service.errors import EXPECTED
 from ginrummy.service.live.room import Room, Watcher
 from ginrummy.service.live.rooms import Rooms

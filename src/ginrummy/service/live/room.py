@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Any, Protocol
 
 from ginrummy.engine.record import Record
-from ginrummy.engine.showdown import Pair, Seat
+from ginrummy.engine.seats import Pair, Seat
 from ginrummy.service.errors import Code, Refusal
 from ginrummy.service.people.names import FORMER_PLAYER, HANK
 from ginrummy.store.notifications import Change

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from ginrummy.engine.showdown import Seat
+from ginrummy.engine.seats import Seat
 from ginrummy.service.errors import Code, Refusal
 from ginrummy.service.live.room import Room
 from ginrummy.service.live.site_time import Timekeeper

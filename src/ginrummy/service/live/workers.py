@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from ginrummy.bots.levels import Level
 from ginrummy.engine.record import Record
-from ginrummy.engine.showdown import Seat
+from ginrummy.engine.seats import Seat
 from ginrummy.engine.view import View
 from ginrummy.service.errors import Code, Refusal
 

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from ginrummy.bots.levels import DEFAULT_LEVEL, Level
 from ginrummy.engine.rules import PRESETS, Rules
-from ginrummy.engine.showdown import Seat
+from ginrummy.engine.seats import Seat
 from ginrummy.service import limits
 from ginrummy.service.errors import Code, Refusal
 from ginrummy.service.live.room import Room

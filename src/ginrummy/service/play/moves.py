@@ -5,7 +5,7 @@ import time
 from typing import Any
 
 from ginrummy.engine.errors import GinError, IllegalMove
-from ginrummy.engine.showdown import Seat
+from ginrummy.engine.seats import Seat
 from ginrummy.engine.view import view_of
 from ginrummy.service import limits
 from ginrummy.service.errors import Code, Refusal

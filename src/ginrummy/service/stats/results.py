@@ -5,7 +5,8 @@ from collections import Counter
 from sqlalchemy import Connection
 
 from ginrummy.engine.game import Game
-from ginrummy.engine.showdown import Kind, Seat
+from ginrummy.engine.seats import Seat
+from ginrummy.engine.showdown import Ending
 from ginrummy.engine.tally import Final
 from ginrummy.service.stats.glicko import Rating
 from ginrummy.store import ratings, results, tables
@@ -53,10 +54,10 @@ def counts_for(game: Game, seat: Seat) -> dict[str, int]:
         "wins": int(game.final is not None and game.final.winner == seat),
         "hands": len(hands),
         "hands_won": won.total(),
-        "gins": won[Kind.GIN],
-        "big_gins": won[Kind.BIG_GIN],
-        "undercuts": won[Kind.UNDERCUT],
-        "undercut_by": sum(hand.kind is Kind.UNDERCUT for hand in knocked),
+        "gins": won[Ending.GIN],
+        "big_gins": won[Ending.BIG_GIN],
+        "undercuts": won[Ending.UNDERCUT],
+        "undercut_by": sum(hand.kind is Ending.UNDERCUT for hand in knocked),
         "points": game.scores[seat],
         "knocks": len(short_of_gin),
         "knock_deadwood": sum(hand.deadwood[seat] for hand in short_of_gin),

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, RowMapping
 
 from ginrummy.bots.levels import Level
-from ginrummy.engine.showdown import Kind
+from ginrummy.engine.showdown import Ending
 from ginrummy.service.errors import Code, Refusal
 from ginrummy.service.people import guests
 from ginrummy.service.people.names import FORMER_PLAYER, HANK
@@ -114,7 +114,7 @@ def numbers(connection: Connection) -> dict[str, Any]:
     return {
         "games": count["games"],
         "hands": count["hands"],
-        "endings": {kind.value: count[f"ending.{kind}"] for kind in Kind},
+        "endings": {kind.value: count[f"ending.{kind}"] for kind in Ending},
         "mean_hands": _mean(count["hands"], count["games"]),
         "mean_minutes": _mean(count["seconds"] / 60, count["games"]),
         "hank": {

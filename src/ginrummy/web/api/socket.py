@@ -7,7 +7,7 @@ from typing import Any
 import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
 
-from ginrummy.engine.showdown import Seat
+from ginrummy.engine.seats import Seat
 from ginrummy.service import limits
 from ginrummy.service.errors import EXPECTED, Code, Refusal, as_refusal
 from ginrummy.service.live.room import News, Room

@@ -9,7 +9,7 @@ from ginrummy.bots.hank.model.arrays import Floats, Ints
 from ginrummy.bots.hank.model.outcomes import WAYS
 from ginrummy.engine.cards import NEW_DECK
 from ginrummy.engine.rules import Rules
-from ginrummy.engine.showdown import Kind
+from ginrummy.engine.showdown import Ending
 
 MOST_CELLS = 125  # a longer game is tabled in steps of several points
 LONGEST_LEAD = 8  # in hands won, which count only where the totals decide
@@ -22,7 +22,7 @@ SHARES = np.array([(place == _WAY) / len(way.margins) for place, way in enumerat
 
 def points_scored(rules: Rules, doubled: bool) -> Ints:
     """What each column of SHARES scores."""
-    bonus = {Kind.KNOCK: 0, Kind.UNDERCUT: rules.undercut_bonus, Kind.GIN: rules.gin_bonus}
+    bonus = {Ending.KNOCK: 0, Ending.UNDERCUT: rules.undercut_bonus, Ending.GIN: rules.gin_bonus}
     points: Ints = _MARGINS + np.array([bonus[way.kind] for way in WAYS])[_WAY]
     return points * (2 if doubled else 1)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ginrummy.bots.hank.model.arrays import Floats
-from ginrummy.engine.showdown import Kind
+from ginrummy.engine.showdown import Ending
 
 MOST_DEADWOOD = 100
 HIGHEST_KNOCK = 10
@@ -18,7 +18,7 @@ HIGHEST_KNOCK = 10
 class Way(NamedTuple):
     """A way to win a hand."""
 
-    kind: Kind
+    kind: Ending
     margins: range  # the difference in deadwood
 
 
@@ -27,9 +27,9 @@ def _bands(*edges: int) -> list[range]:
 
 
 WAYS = (
-    *(Way(Kind.KNOCK, band) for band in _bands(1, 3, 6, 10, 15, 21, 28, 37, 49, 65)),
-    *(Way(Kind.UNDERCUT, band) for band in _bands(0, 3, 8)),
-    *(Way(Kind.GIN, band) for band in _bands(1, 4, 8, 13, 20, 29, 41, 58)),
+    *(Way(Ending.KNOCK, band) for band in _bands(1, 3, 6, 10, 15, 21, 28, 37, 49, 65)),
+    *(Way(Ending.UNDERCUT, band) for band in _bands(0, 3, 8)),
+    *(Way(Ending.GIN, band) for band in _bands(1, 4, 8, 13, 20, 29, 41, 58)),
 )
 
 # An outcome is a void hand, a way to win, or the same way for the opponent.
@@ -47,17 +47,17 @@ def _nearest(bands: list[range], number: int) -> int:
     return sum(number >= band.stop for band in bands[:-1])
 
 
-def _way(kind: Kind, margin: int) -> int:
+def _way(kind: Ending, margin: int) -> int:
     places = [place for place, way in enumerate(WAYS) if way.kind is kind]
     return places[_nearest([WAYS[place].margins for place in places], margin)]
 
 
 def _outcome(knocker: int, defender: int) -> int:
     if knocker == 0:
-        return WINS.start + _way(Kind.GIN, defender)
+        return WINS.start + _way(Ending.GIN, defender)
     if knocker < defender:
-        return WINS.start + _way(Kind.KNOCK, defender - knocker)
-    return LOSSES.start + _way(Kind.UNDERCUT, knocker - defender)
+        return WINS.start + _way(Ending.KNOCK, defender - knocker)
+    return LOSSES.start + _way(Ending.UNDERCUT, knocker - defender)
 
 
 DEFENCE_BAND = np.array([_nearest(DEFENCES, points) for points in range(MOST_DEADWOOD + 1)])

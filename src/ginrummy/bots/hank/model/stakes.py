@@ -8,15 +8,16 @@ from ginrummy.bots.hank.model.arrays import Floats
 from ginrummy.bots.hank.model.equity import SHARES, Equity, points_scored
 from ginrummy.bots.hank.model.outcomes import LOSSES, VOID, WAYS, WINS
 from ginrummy.engine.rules import Rules
-from ginrummy.engine.showdown import Kind, Pair
+from ginrummy.engine.seats import Pair
+from ginrummy.engine.showdown import Ending
 
 # Where the game is as good as decided, Hank still prefers more points to fewer.
 _PRIDE = 1e-10
 
 _TELLING_WINS = (
-    *((Kind.KNOCK, margin) for margin in (4, 12, 24, 40)),
-    (Kind.UNDERCUT, 2),
-    *((Kind.GIN, margin) for margin in (5, 25)),
+    *((Ending.KNOCK, margin) for margin in (4, 12, 24, 40)),
+    (Ending.UNDERCUT, 2),
+    *((Ending.GIN, margin) for margin in (5, 25)),
 )
 # The worth of these few outcomes tells the nets how both players will want to play.
 LANDMARKS = np.array(

@@ -12,7 +12,7 @@ def test_a_file_is_kept_for_good_only_under_this_releases_stamp(server):
     assert "immutable" in stamped.headers["cache-control"]
     assert stamped.headers["content-type"].startswith("text/javascript")
     for folder in ("/static", "/static/~another"):
-        other = HTTP.get(f"{server.url}{folder}/js/table/main.js")
+        other = HTTP.get(f"{server.url}{folder}/js/pages/table/main.js")
         assert (other.text, other.headers["cache-control"]) == (stamped.text, "no-cache")
 
 

@@ -99,9 +99,9 @@ FORGERIES = {
 
 # The browser's part in a hand, without the table: notice each view, then check the record.
 _CHECK = """async ([tables, record]) => {
-  const { notice } = await import("/static/js/proof/checker.js");
-  const { notesOn } = await import("/static/js/proof/notes.js");
-  const { checkDeal } = await import("/static/js/proof/check.js");
+  const { notice } = await import("/static/js/table/deal-check/checker.js");
+  const { notesOn } = await import("/static/js/table/deal-check/notes.js");
+  const { checkDeal } = await import("/static/js/table/deal-check/verify.js");
   tables.forEach(notice);
   return checkDeal(record, 1, notesOn(tables[0], 1));
 }"""
@@ -238,7 +238,7 @@ def test_a_record_that_cannot_be_fetched_is_no_alarm_and_is_asked_for_again(new_
 def test_only_the_latest_hands_are_kept(new_page, server):
     kept = visit(new_page(), "/fair").evaluate(
         """async (table) => {
-          const { notice } = await import("/static/js/proof/checker.js");
+          const { notice } = await import("/static/js/table/deal-check/checker.js");
           for (let n = 0; n < 100; n++) notice({ ...table, id: `${n}` });
           return JSON.parse(localStorage["ginrummy.deals"]).value.map((notes) => notes.table);
         }""",
@@ -250,5 +250,8 @@ def test_only_the_latest_hands_are_kept(new_page, server):
 def test_the_browsers_sha256_agrees_with_pythons_across_block_edges(new_page):
     texts = ["7♥é🂡" * (length % 2) + "a" * length for length in range(260)]
     page = visit(new_page(), "/fair")
-    hashed = "async (texts) => texts.map((await import('/static/js/proof/sha256.js')).sha256)"
+    hashed = """async (texts) => {
+      const { sha256 } = await import("/static/js/table/deal-check/sha256.js");
+      return texts.map(sha256);
+    }"""
     assert page.evaluate(hashed, texts) == [sha256(text.encode()).hexdigest() for text in texts]

@@ -1,11 +1,11 @@
 /** /leaderboard: the ranking, with provisional players set apart below. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { get } from "../api.js";
+import { get } from "../net/api.js";
 import { counted, percent } from "./figures.js";
 import { accountLink, notice, openPage, show } from "./page.js";
 
-/** @import { Player } from "../types.js" */
+/** @import { Player } from "../net/types.js" */
 
 /**
  * @typedef {object} Leader

@@ -1,8 +1,8 @@
 /** /numbers: what this server's finished games add up to. */
 
 import { html } from "../../vendor/lit-html.js";
-import { get } from "../api.js";
-import { capital } from "../table/words.js";
+import { get } from "../net/api.js";
+import { capital } from "../table/model/sentences.js";
 import { bars, counted, figure, tiles } from "./figures.js";
 import { openPage, show } from "./page.js";
 

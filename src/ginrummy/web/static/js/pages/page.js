@@ -1,8 +1,8 @@
 /** What the pages filled from the API share: their place in the frame, and their empty states. */
 
 import { html, nothing, render } from "../../vendor/lit-html.js";
-import { ApiError } from "../api.js";
-import { cardBack } from "../cards.js";
+import { ApiError } from "../net/api.js";
+import { cardBack } from "../lib/cards.js";
 
 /** @import { TemplateResult } from "../../vendor/lit-html.js" */
 

@@ -1,8 +1,8 @@
 /** The profile's list of finished games, a page at a time. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { get } from "../api.js";
-import { capital } from "../table/words.js";
+import { get } from "../net/api.js";
+import { capital } from "../table/model/sentences.js";
 import { day } from "./figures.js";
 import { reasonOf } from "./page.js";
 import { CUT_SHORT } from "./review/story.js";

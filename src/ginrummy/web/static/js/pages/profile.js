@@ -1,14 +1,14 @@
 /** /profile: a player's own record. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { get } from "../api.js";
-import { capital } from "../table/words.js";
+import { get } from "../net/api.js";
+import { capital } from "../table/model/sentences.js";
 import { lineChart } from "./chart.js";
 import { bars, counted, day, figure, percent, tiles } from "./figures.js";
 import { accountLink, notice, openPage, retitle, show } from "./page.js";
 import { pastGames } from "./past-games.js";
 
-/** @import { Player } from "../types.js" */
+/** @import { Player } from "../net/types.js" */
 /** @import { Share } from "./figures.js" */
 
 /**

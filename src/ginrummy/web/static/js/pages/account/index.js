@@ -1,14 +1,14 @@
 /** /account. `?new` and `?forgot` choose the form, and `?next=PATH` is where to go once signed in. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { get } from "../../api.js";
-import { followAccount } from "../../settings.js";
+import { get } from "../../net/api.js";
+import { followAccount } from "../../net/settings.js";
 import { openPage, reasonOf, retitle, show } from "../page.js";
 import { recoveryCode } from "./recovery-code.js";
 import { signedIn } from "./signed-in.js";
 import { recover, signIn, signUp } from "./signed-out.js";
 
-/** @import { Site } from "../../types.js" */
+/** @import { Site } from "../../net/types.js" */
 /** @import { Welcome } from "./signed-out.js" */
 
 const query = () => new URLSearchParams(location.search);

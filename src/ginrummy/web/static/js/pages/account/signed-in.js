@@ -1,10 +1,10 @@
 /** What a signed-in player can do with the account. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { post } from "../../api.js";
+import { post } from "../../net/api.js";
 import { currentPassword, form, newPassword } from "./form.js";
 
-/** @import { Player } from "../../types.js" */
+/** @import { Player } from "../../net/types.js" */
 
 /**
  * @param {Player} player

@@ -1,11 +1,11 @@
 /** The three ways in: signing in, signing up, and a recovery code. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { post } from "../../api.js";
+import { post } from "../../net/api.js";
 import { counted } from "../figures.js";
 import { currentPassword, form, newPassword } from "./form.js";
 
-/** @import { Player, Site } from "../../types.js" */
+/** @import { Player, Site } from "../../net/types.js" */
 /** @import { Field } from "./form.js" */
 
 /**

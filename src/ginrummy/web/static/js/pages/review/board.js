@@ -1,10 +1,10 @@
 /** One moment of a hand, with both players' cards face up. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { cardBack, cardFace } from "../../cards.js";
+import { cardBack, cardFace } from "../../lib/cards.js";
 import { decisionAt, gradeOf, nameOf, partsOf, stepAt } from "./story.js";
 
-/** @import { Card } from "../../types.js" */
+/** @import { Card } from "../../net/types.js" */
 /** @import { Game, Place } from "./story.js" */
 
 /** @typedef {{ moved: Card | null, advised: Card | "stock" | null }} Marks */

@@ -1,7 +1,7 @@
 /** /review/ID. The address keeps the place, as #HAND.MOVE. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { ApiError, get, post } from "../../api.js";
+import { ApiError, get, post } from "../../net/api.js";
 import { accountLink, notice, openPage, reasonOf, show } from "../page.js";
 import { orderOf, placesOf, replay } from "./replay.js";
 import { outcome } from "./story.js";

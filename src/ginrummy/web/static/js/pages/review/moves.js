@@ -1,7 +1,7 @@
 /** A hand's moves in words: the one on the board, and the list of them all. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { withCards } from "../../cards.js";
+import { withCards } from "../../lib/cards.js";
 import { counted, figure, signed } from "../figures.js";
 import { advice, decisionAt, deed, ending, gradeOf, nameOf, stepAt } from "./story.js";
 

@@ -1,10 +1,10 @@
 /** A reviewed game as the server sends it, and its moves and results put into words. */
 
-import { pretty } from "../../cards.js";
-import { shortName } from "../../table/words.js";
+import { pretty } from "../../lib/cards.js";
+import { shortName } from "../../table/model/sentences.js";
 import { counted } from "../figures.js";
 
-/** @import { Card, Final, Result, Rules } from "../../types.js" */
+/** @import { Card, Final, Result, Rules } from "../../net/types.js" */
 
 /**
  * @typedef {object} Decision

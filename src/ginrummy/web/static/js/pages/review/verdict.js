@@ -1,7 +1,7 @@
 /** The head of a review: luck and skill apart, and the decisions that cost the most. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { withCards } from "../../cards.js";
+import { withCards } from "../../lib/cards.js";
 import { figure, signed } from "../figures.js";
 import { advice, deed, nameOf, stepAt } from "./story.js";
 

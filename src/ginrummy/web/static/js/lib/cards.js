@@ -1,0 +1,67 @@
+/** Naming and drawing cards. The page must include templates/cards.svg and css/cards.css. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+
+/** @import { Card } from "../net/types.js" */
+
+export const RANKS = "A23456789TJQK";
+export const SUITS = "cdhs";
+
+const GLYPHS = "♣♦♥♠";
+const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
+/** @type {Record<string, string>} */
+const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+const MENTION = /((?:10|[2-9AJQK])[♣♦♥♠])/;
+
+/** "queen of spades" @param {Card} card */
+export const cardName = ([rank, suit]) =>
+  `${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[SUITS.indexOf(suit)]}`;
+
+/** "10♥", for a sentence that goes through `withCards` or `aloud`. @param {Card} card */
+export const pretty = ([rank, suit]) => (rank === "T" ? "10" : rank) + GLYPHS[SUITS.indexOf(suit)];
+
+/**
+ * A card, face up.
+ * @param {Card} card
+ * @param {{ silent?: boolean }} [options] silent: whatever holds the card names it
+ */
+export const cardFace = (card, { silent = false } = {}) =>
+  html`<svg
+    class="card suit-${card[1]}"
+    viewBox="0 0 100 140"
+    preserveAspectRatio="xMinYMin slice"
+    data-card=${card}
+    role=${silent ? nothing : "img"}
+    aria-label=${silent ? nothing : cardName(card)}
+    aria-hidden=${silent ? "true" : nothing}
+  >
+    <use href="#rank-${card[0]}" />
+    <use href="#suit-${card[1]}" />
+  </svg>`;
+
+export const cardBack = () => html`<span class="card back"></span>`;
+
+/** Cards side by side, overlapping. @param {Card[]} cards */
+export const fan = (cards) => html`<span class="fan">${cards.map((card) => cardFace(card))}</span>`;
+
+/** A sentence with each "9♣" drawn, since fonts turn suits into emoji. @param {string} text */
+export const withCards = (text) =>
+  text.split(MENTION).map((part, place) => (place % 2 ? chip(part) : part));
+
+/** A sentence with each "9♣" spelled out, for a screen reader. @param {string} text */
+export const aloud = (text) =>
+  text.replace(new RegExp(MENTION, "g"), (mention) => cardName(mentioned(mention)));
+
+/** @param {string} mention */
+const mentioned = (mention) =>
+  mention.slice(0, -1).replace("10", "T") + SUITS[GLYPHS.indexOf(mention.slice(-1))];
+
+/** Written without spaces, which would end up in the sentence. @param {string} mention */
+// prettier-ignore
+function chip(mention) {
+  const card = mentioned(mention);
+  const pip = html`<svg class="pip" viewBox="-50 -50 100 100" aria-hidden="true"
+    ><use href="#pip-${card[1]}" /></svg>`;
+  return html`<span class="named suit-${card[1]}" role="img" aria-label=${cardName(card)}
+    >${mention.slice(0, -1)}${pip}</span>`;
+}

@@ -1,0 +1,73 @@
+/** The player's settings: kept in this browser and, for an account, on the server too. */
+
+import { get, patch } from "./api.js";
+import { recall, remember } from "../lib/storage.js";
+
+/** @import { Rules } from "./types.js" */
+
+/**
+ * @typedef {object} Settings
+ * @property {Partial<Rules>} rules a preset and house rules; empty for the site's own
+ * @property {string} level
+ * @property {"melds" | "suit" | "rank" | "dragging"} sorting
+ * @property {"two-colour" | "four-colour"} deck
+ * @property {"relaxed" | "normal" | "fast" | "instant"} speed
+ * @property {boolean} sound
+ * @property {boolean} muted whether the opponent's chat is hidden
+ * @property {string} cutWords what each cut begins with
+ */
+
+/** @type {Settings} */
+const DEFAULTS = {
+  rules: {},
+  level: "casual",
+  sorting: "melds",
+  deck: "two-colour",
+  speed: "normal",
+  sound: false,
+  muted: false,
+  cutWords: "",
+};
+
+let following = false;
+let saved = Promise.resolve();
+
+/** @returns {Settings} */
+export const settings = () => ({ ...DEFAULTS, ...recall("settings") });
+
+/** @param {Partial<Settings>} changes */
+export function changeSettings(changes) {
+  keep({ ...recall("settings"), ...changes });
+  // One after another, so that the last change is the one that stays.
+  if (following) saved = saved.then(sendToAccount);
+}
+
+/** For a signed-in player: take up the account's settings, or give it these if it has none. */
+export async function followAccount() {
+  const me = await get("/me");
+  following = me.player.kind === "account";
+  if (!following) return;
+  const isAhead = recall("settings-unsent") === me.player.id;
+  if (Object.keys(me.settings ?? {}).length && !isAhead) keep(me.settings);
+  else await sendToAccount();
+  remember("account", me.player.id);
+}
+
+/** A change that can't be sent now goes on the next visit, rather than being overwritten then. */
+async function sendToAccount() {
+  remember("settings-unsent", recall("account"));
+  const sent = await patch("/me", { settings: recall("settings") ?? {} }).catch(() => null);
+  if (sent) remember("settings-unsent", null);
+}
+
+/** @param {Partial<Settings>} chosen */
+function keep(chosen) {
+  remember("settings", chosen);
+  showDeck();
+}
+
+function showDeck() {
+  document.documentElement.classList.toggle("four-colour", settings().deck === "four-colour");
+}
+
+showDeck();

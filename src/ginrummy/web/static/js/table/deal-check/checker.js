@@ -1,0 +1,103 @@
+/** The deal check: take notes while a hand is played, and hold the record against them after. */
+
+import { get } from "../../net/api.js";
+import { settings } from "../../net/settings.js";
+import { checkDeal, unchecked } from "./verify.js";
+import { createMark } from "./badge.js";
+import { note, notesOn } from "./notes.js";
+
+/** @import { Result, Table } from "../../net/types.js" */
+/** @import { GameRecord, Verdict } from "./verify.js" */
+
+const MOST_WORDS = 32;
+const RANDOM_BYTES = 16;
+
+/** @type {{ key: string, element: Node } | null} */
+let latestMark = null;
+
+/** The number of the hand whose cards are on the table. @param {Table} table */
+const handShown = ({ sheet, view }) => sheet.length + (view.result ? 0 : 1);
+
+/** @type {<T>(list: T[], item: T) => T[]} */
+const including = (list, item) => [...new Set([...list, item])];
+
+/** Call with every table that the server sends. @param {Table} table */
+export function notice(table) {
+  const { view, commitment } = table;
+  if (table.setup.practice) return;
+  if (table.status === "playing") {
+    note(table, table.hand_number, (notes) => {
+      notes.commitments = including(notes.commitments, commitment ?? "");
+      notes.dealers = including(notes.dealers, view.dealer);
+    });
+  }
+  if (!view.upcard) return;
+  note(table, handShown(table), (notes) => {
+    notes.upcard ??= view.upcard;
+    notes.held[view.history.length] ??= view.cards;
+    if (view.history.length > notes.history.length) notes.history = view.history;
+    if (view.result) notes.shownDown ??= cardsShown(view.result, 1 - view.seat);
+  });
+}
+
+/** @type {(result: Result, seat: number) => string[]} */
+const cardsShown = (result, seat) => [
+  ...result.melds[seat].flat(),
+  ...result.unmelded[seat],
+  ...(seat === result.knocker ? [] : result.layoffs),
+];
+
+/**
+ * The cut for the coming hand: the player's words, then a part that nobody could have guessed.
+ * It is written down before it is sent, so a retry or a second tab sends the same one.
+ * @param {Table} table
+ */
+export function cutFor(table) {
+  notice(table);
+  const words = settings()
+    .cutWords.replace(/[^A-Za-z0-9]/g, "")
+    .slice(0, MOST_WORDS);
+  const bytes = crypto.getRandomValues(new Uint8Array(RANDOM_BYTES));
+  const fresh = words + Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  return note(table, table.hand_number, (notes) => (notes.cut ??= fresh)).cut ?? fresh;
+}
+
+/**
+ * The server accepted the cut: from now on, another one in the record is a fault.
+ * @param {Table} table
+ */
+export function cutTaken(table) {
+  note(table, table.hand_number, (notes) => (notes.cutTaken = notes.cut !== null));
+}
+
+/**
+ * The mark for a hand that is over. It fills itself in when the check ends.
+ * @param {Table} table
+ */
+export function mark(table) {
+  const key = `${table.id}/${handShown(table)}`;
+  if (!table.view.upcard) return document.createDocumentFragment();
+  if (latestMark?.key !== key) {
+    const notes = notesOn(table, handShown(table));
+    latestMark = { key, element: createMark(table.id, notes, () => verdictOn(table)) };
+  }
+  return latestMark.element;
+}
+
+/**
+ * A fault in an earlier hand stays in sight for the rest of the game.
+ * @param {Table} table
+ * @returns {Promise<Verdict>}
+ */
+async function verdictOn(table) {
+  /** @type {GameRecord | null} */
+  const record = await get(`/tables/${table.id}/record`).catch(() => null);
+  if (!record)
+    return unchecked("The record could not be fetched. Close this, and tap the mark to try again.");
+  const verdicts = Array.from({ length: handShown(table) }, (_, earlier) =>
+    checkDeal(record, earlier + 1, notesOn(table, earlier + 1)),
+  );
+  const fault = verdicts.findLastIndex(({ state }) => state === "failed");
+  if (fault < 0) return verdicts[verdicts.length - 1];
+  return { state: "failed", why: `Hand ${fault + 1}: ${verdicts[fault].why}` };
+}

@@ -1,0 +1,69 @@
+/** What this browser saw of each hand, kept where a reload or a second tab will find it. */
+
+import { recall, remember } from "../../lib/storage.js";
+
+/** @import { Card, Table } from "../../net/types.js" */
+
+/**
+ * @typedef {object} Notes
+ * @property {string} table
+ * @property {number} hand from 1
+ * @property {number} seat
+ * @property {boolean} againstHank
+ * @property {string[]} commitments every one shown for this hand; an honest server shows one
+ * @property {number[]} dealers likewise
+ * @property {string | null} cut the one sent
+ * @property {boolean} cutTaken whether the server said that it took it
+ * @property {Card | null} upcard
+ * @property {[number, string][]} history the longest seen
+ * @property {Record<number, Card[]>} held this seat's cards, by the number of moves made
+ * @property {Card[] | null} shownDown the opponent's cards at the showdown
+ */
+
+const MOST_HANDS = 60;
+
+/** Oldest first. @returns {Notes[]} */
+const notebook = () => recall("deals") ?? [];
+
+/**
+ * One browser can hold both seats of a table in turn, by signing in and out.
+ * @param {Table} table
+ * @param {number} hand
+ */
+export const notesOn = ({ id, view }, hand, book = notebook()) =>
+  book.find((notes) => notes.table === id && notes.hand === hand && notes.seat === view.seat) ??
+  null;
+
+/**
+ * Add to a hand's notes. They are read afresh each time, for another tab may have written too.
+ * @param {Table} table
+ * @param {number} hand
+ * @param {(notes: Notes) => void} add
+ */
+export function note(table, hand, add) {
+  const book = notebook();
+  const earlier = notesOn(table, hand, book);
+  const before = JSON.stringify(earlier);
+  const notes = earlier ?? blank(table, hand);
+  add(notes);
+  if (JSON.stringify(notes) !== before) {
+    remember("deals", [...book.filter((other) => other !== notes), notes].slice(-MOST_HANDS));
+  }
+  return notes;
+}
+
+/** @type {(table: Table, hand: number) => Notes} */
+const blank = (table, hand) => ({
+  table: table.id,
+  hand,
+  seat: table.view.seat,
+  againstHank: table.setup.opponent === "bot",
+  commitments: [],
+  dealers: [],
+  cut: null,
+  cutTaken: false,
+  upcard: null,
+  history: [],
+  held: {},
+  shownDown: null,
+});

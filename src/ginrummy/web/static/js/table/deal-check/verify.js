@@ -1,0 +1,112 @@
+/** Holds a hand's record against what this browser saw while the hand was played. */
+
+import { RANKS, SUITS } from "../../lib/cards.js";
+import { sha256 } from "./sha256.js";
+
+/** @import { Notes } from "./notes.js" */
+
+/**
+ * @typedef {{state: "checked" | "unchecked" | "failed", why: string}} Verdict
+ * @typedef {{deck: string, secret?: string, commitment?: string, cuts?: string[]}} RecordedHand
+ * @typedef {{dealer: number, hands: RecordedHand[]}} GameRecord
+ */
+
+const HAND_SIZE = 10;
+const NEW_DECK = [...RANKS].flatMap((rank) => [...SUITS].map((suit) => rank + suit));
+
+/** @param {string} why @returns {Verdict} */
+export const unchecked = (why) => ({ state: "unchecked", why });
+
+/** @param {string} why @returns {Verdict} */
+const failed = (why) => ({ state: "failed", why });
+
+/** @param {string} secret @param {string[]} cuts */
+function shuffled(secret, cuts) {
+  return NEW_DECK.map((card) => `${sha256(`${secret}:${cuts[0]}:${cuts[1]}:${card}`)} ${card}`)
+    .sort()
+    .map((line) => line.slice(-2));
+}
+
+/** @param {string[]} cards @param {Set<string>} held */
+const same = (cards, held) => new Set(cards).size === held.size && cards.every((c) => held.has(c));
+
+/**
+ * Deal the deck as announced and move its cards as they were seen to move. This takes no rules.
+ * @param {string[]} deck
+ * @param {Notes} notes
+ * @returns {string | null} the first thing seen that this deck can't account for
+ */
+function strayCard(deck, notes) {
+  const stock = [...deck];
+  const dealt = [new Set(stock.splice(0, HAND_SIZE)), new Set(stock.splice(0, HAND_SIZE))];
+  const held = notes.dealers[0] === 1 ? dealt : dealt.reverse();
+  const discards = stock.splice(0, 1);
+  /** @param {number} moves */
+  const differs = (moves) => moves in notes.held && !same(notes.held[moves], held[notes.seat]);
+
+  if (differs(0)) return "The cards that you were dealt are not those of the shuffled deck.";
+  if (notes.upcard !== discards[0]) return "The up-card is not that of the shuffled deck.";
+  for (const [earlier, [seat, move]] of notes.history.entries()) {
+    const [action, card] = move.split(" ");
+    if (action === "draw") held[seat].add(stock.shift() ?? "");
+    if (action === "take") held[seat].add(discards.pop() ?? "");
+    if (card) {
+      if (!held[seat].delete(card)) return "A card was thrown that its player was never given.";
+      discards.push(card);
+    }
+    if (differs(earlier + 1)) return "A card in your hand did not come from the shuffled deck.";
+  }
+  if (notes.shownDown && !same(notes.shownDown, held[1 - notes.seat])) {
+    return "Your opponent showed cards that did not come from the shuffled deck.";
+  }
+  return null;
+}
+
+/**
+ * Whatever can be checked is checked first, so that a gap in the notes never hides a fault.
+ * @param {GameRecord} record
+ * @param {number} number the hand's, from 1
+ * @param {Notes | null} notes
+ * @returns {Verdict}
+ */
+export function checkDeal(record, number, notes) {
+  const hand = record.hands[number - 1];
+  if (!hand) return unchecked("The record of this hand has not been released yet.");
+  const { secret, cuts } = hand;
+  if (!secret || !cuts) return failed("The site did not reveal its secret and the cuts.");
+
+  const promised = [hand.commitment, ...(notes?.commitments ?? [])];
+  if (promised.some((commitment) => commitment !== sha256(secret))) {
+    return failed("The secret is not the one that the site sealed before the deal.");
+  }
+  if (notes?.cutTaken && notes.cut !== cuts[notes.seat]) {
+    return failed("The cut in the record is not the one that you made.");
+  }
+  if (notes?.againstHank && cuts[1 - notes.seat] !== "") {
+    return failed("Hank cut the deck. He never may, for he is part of the site.");
+  }
+  const deck = shuffled(secret, cuts);
+  if (hand.deck !== deck.join(" ")) {
+    return failed("The deck in the record is not the one that the secret and the cuts give.");
+  }
+  if (!notes) return unchecked("This browser has no notes on this hand.");
+  if (new Set(number === 1 ? [record.dealer, ...notes.dealers] : notes.dealers).size > 1) {
+    return failed("The dealer is not the one that was announced.");
+  }
+  if (!notes.upcard || !notes.dealers.length) {
+    return unchecked("This browser did not see the hand being played.");
+  }
+  const stray = strayCard(deck, notes);
+  if (stray) return failed(stray);
+  if (notes.cut !== cuts[notes.seat]) {
+    return unchecked(
+      cuts[notes.seat]
+        ? "Your cut was made on another device, so this one can’t vouch for it. The cards match."
+        : "The hand was dealt without a cut of yours, as when the clock runs out. The cards match.",
+    );
+  }
+  return {
+    state: "checked",
+    why: "The site sealed its shuffle before your cut, and every card you saw came from that deck.",
+  };
+}

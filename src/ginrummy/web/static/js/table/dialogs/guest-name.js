@@ -1,0 +1,19 @@
+/** A guest's name, which can be changed wherever others are about to see it. */
+
+import { patch } from "../../net/api.js";
+import { state, update } from "../model/state.js";
+import { textField } from "../widgets/fields.js";
+
+/** @param {(name: string) => void} [change] */
+export function nameField(change) {
+  const { player } = state.site;
+  if (player?.kind === "account") return "";
+  return textField("Your name", "name", player?.name ?? "", { autocomplete: "nickname", change });
+}
+
+/** A blank keeps the name as it is. @param {string} [name] */
+export async function rename(name = "") {
+  if (!name.trim() || name === state.site.player?.name) return;
+  const { player } = await patch("/me", { name });
+  update({ site: { ...state.site, player } });
+}

@@ -1,0 +1,67 @@
+/** Reading a hand's history: which card went where. Bookkeeping, not rules. */
+
+/** @import { Card, Table, View } from "../../net/types.js" */
+
+/** @typedef {{ seat: number, action: string, card: Card | null, pile: Card[] }} Step */
+
+/**
+ * Each move with the card that it moved, where that is known, and the discards that it left.
+ * @param {View} view
+ * @returns {Step[]}
+ */
+export function steps(view) {
+  let pile = view.upcard ? [view.upcard] : [];
+  return view.history.map(([seat, move]) => {
+    const [action, named = null] = move.split(" ");
+    const card = action === "take" ? pile[pile.length - 1] : named;
+    if (action === "take") pile = pile.slice(0, -1);
+    if (action === "discard" && card) pile = [...pile, card];
+    return { seat, action, card, pile };
+  });
+}
+
+/** Which hand is on the table, counting from 1; 0 before the first deal. @param {Table} table */
+export const dealNumber = ({ view, sheet }) =>
+  view.upcard ? sheet.length + (view.result ? 0 : 1) : 0;
+
+/** @param {View} view */
+export function opponentHolds(view) {
+  const last = steps(view).findLast(({ seat }) => seat !== view.seat);
+  return last && ["take", "draw", "big-gin"].includes(last.action) ? 11 : 10;
+}
+
+/** Whether the player has made a card move at this table. @param {Table} table */
+export const isBegun = ({ view, sheet }) =>
+  sheet.length > 0 || view.history.some(([seat]) => seat === view.seat);
+
+/**
+ * The table as it was after so many moves, before any showdown. Only the opponent's moves can be
+ * taken back like this: they leave the player's own cards alone.
+ * @param {Table} table
+ * @param {number} moves
+ * @returns {Table}
+ */
+export function rewound(table, moves) {
+  const { view } = table;
+  const all = steps(view);
+  const undone = all.slice(moves);
+  const { result } = view;
+  return {
+    ...table,
+    status: "playing",
+    sheet: result ? table.sheet.slice(0, -1) : table.sheet,
+    view: {
+      ...view,
+      scores: view.scores.map(
+        (score, seat) => score - (seat === result?.winner ? result.points : 0),
+      ),
+      turn: undone[0]?.seat ?? null,
+      stock: view.stock + undone.filter(({ action }) => action === "draw").length,
+      discards: all[moves - 1]?.pile ?? [/** @type {Card} */ (view.upcard)],
+      history: view.history.slice(0, moves),
+      legal: [],
+      result: null,
+      final: null,
+    },
+  };
+}

@@ -1,0 +1,92 @@
+/** The order of the cards in hand, which is the browser's own business. */
+
+import { RANKS } from "../../lib/cards.js";
+import { settings } from "../../net/settings.js";
+import { recall, remember } from "../../lib/storage.js";
+import { dealNumber } from "./history.js";
+
+/** @import { Card, Table } from "../../net/types.js" */
+
+const ALTERNATING_SUITS = "cdsh";
+// More than this in a row would leave a phone less than 44 px a card.
+const LONGEST_ROW = 7;
+
+const rank = (/** @type {Card} */ card) => RANKS.indexOf(card[0]);
+const suit = (/** @type {Card} */ card) => ALTERNATING_SUITS.indexOf(card[1]);
+
+/** @param {Card[]} cards */
+export const byRank = (cards) => cards.toSorted((a, b) => rank(a) - rank(b) || suit(a) - suit(b));
+
+/** @param {Card[]} cards */
+const bySuit = (cards) => cards.toSorted((a, b) => suit(a) - suit(b) || rank(a) - rank(b));
+
+/** @param {Table} table */
+const dealOf = (table) => `${table.id} ${dealNumber(table)}`;
+
+/**
+ * The hand as spaced groups, left to right.
+ * @param {Table} table
+ * @returns {Card[][]}
+ */
+export function grouped(table) {
+  const { cards, drawn } = table.view;
+  const melded = [...table.hand.melds.map(byRank), byRank(table.hand.unmelded)];
+  switch (settings().sorting) {
+    case "suit":
+      return [bySuit(cards)];
+    case "rank":
+      return [byRank(cards)];
+    case "dragging": {
+      const kept = recall("order");
+      if (kept?.deal !== dealOf(table)) arrange(table, melded.flat());
+      /** @type {Card[]} */
+      const order = recall("order").cards.filter((/** @type {Card} */ card) =>
+        cards.includes(card),
+      );
+      const all = [...new Set([...order, ...cards])];
+      if (drawn && !order.includes(drawn)) arrange(table, all);
+      return [all];
+    }
+    default:
+      return melded.filter((group) => group.length);
+  }
+}
+
+/**
+ * Move a card to another's place, for a player who sorts by dragging.
+ * @param {Table} table
+ * @param {Card} card
+ * @param {Card} other
+ */
+export function moveCard(table, card, other) {
+  const order = grouped(table).flat();
+  const rest = order.filter((each) => each !== card);
+  arrange(table, rest.toSpliced(order.indexOf(other), 0, card));
+}
+
+/** @type {(table: Table, cards: Card[]) => void} */
+const arrange = (table, cards) => remember("order", { deal: dealOf(table), cards });
+
+/**
+ * Two rows, as even as they can be without breaking a meld.
+ * @param {Card[][]} groups
+ * @param {Card[][]} melds
+ * @returns {Card[][][]}
+ */
+export function inTwoRows(groups, melds) {
+  const cards = groups.flat();
+  /** @param {number} split */
+  const cost = (split) => {
+    const longer = Math.max(split, cards.length - split);
+    const pair = [cards[split - 1], cards[split]];
+    const breaks = (/** @type {Card[]} */ group) => pair.every((card) => group.includes(card));
+    const penalty = groups.length > 1 && melds.some(breaks) ? 3 : groups.some(breaks) ? 1.5 : 0;
+    return longer > LONGEST_ROW ? Infinity : longer + penalty;
+  };
+  const [split] = [...cards.keys()].reverse().sort((a, b) => cost(a) - cost(b));
+  return [cards.slice(0, split), cards.slice(split)].map((row) =>
+    groups
+      .map((group) => group.filter((card) => row.includes(card)))
+      .filter(({ length }) => length),
+  );
+}

@@ -1,0 +1,73 @@
+/** Leads a learner through the lesson, on the real table. */
+
+import { recall, remember } from "../../lib/storage.js";
+import { FAREWELL, HANKS_TURN, OFF_THE_PATH, READ_FIRST, SHOWDOWN, STEPS } from "./lesson.js";
+
+/** @import { Advice, Coach, CoachControls, Table } from "../../net/types.js" */
+/** @import { Remark, Step } from "./lesson.js" */
+
+/** The place in the lesson follows from the table, but for how far its remarks have been read. */
+const placeAt = (/** @type {Table} */ table) => `${table.id}/${table.view.history.length}`;
+
+/** @param {Table} table */
+function remarksRead(table) {
+  const bookmark = recall("tutorial-bookmark");
+  return bookmark?.place === placeAt(table) ? bookmark.read : 0;
+}
+
+/** The learner's moves can stray only if they were made without this page. @param {Table} table */
+const onThePath = ({ view }) =>
+  view.history.every(
+    ([seat, move], earlier) => seat !== view.seat || move.split(" / ")[0] === STEPS[earlier]?.move,
+  );
+
+/** @type {(step: Step) => string | undefined} */
+const cardOf = (step) => step.move.split(" ")[1];
+
+/**
+ * @param {CoachControls} controls
+ * @returns {Coach}
+ */
+export function createCoach({ redraw, newGame, restart }) {
+  /**
+   * The remark to be read now, or null once all have been.
+   * @param {Table} table
+   * @param {Remark[]} remarks
+   * @returns {Advice | null}
+   */
+  function reading(table, remarks) {
+    const read = remarksRead(table);
+    if (read >= remarks.length) return null;
+    const goOn = () => {
+      remember("tutorial-bookmark", { place: placeAt(table), read: read + 1 });
+      redraw();
+    };
+    return { ...remarks[read], buttons: [{ label: "Go on", press: goOn }] };
+  }
+
+  const ways = [
+    { label: "Play a real game", press: newGame },
+    { label: "Start again", press: restart },
+  ];
+
+  return {
+    advise({ table, lifted }) {
+      if (!onThePath(table)) return { text: OFF_THE_PATH, buttons: ways };
+      if (table.view.result) return reading(table, SHOWDOWN) ?? { text: FAREWELL, buttons: ways };
+      const step = STEPS[table.view.history.length];
+      if (!step) return HANKS_TURN;
+      if (step.whenLifted && lifted === cardOf(step)) return step.whenLifted;
+      return reading(table, step.reading) ?? step.task;
+    },
+
+    veto({ lift, move }, { table }) {
+      const step = STEPS[table.view.history.length];
+      if (!step || !onThePath(table)) return null;
+      const card = cardOf(step);
+      const [played] = move?.split(" / ") ?? [];
+      if (remarksRead(table) < step.reading.length) return READ_FIRST;
+      if (played === step.move || (lift && lift === card)) return null;
+      return (card && played?.endsWith(card) && step.wrongThrow) || step.nudge;
+    },
+  };
+}

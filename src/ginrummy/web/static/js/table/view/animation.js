@@ -1,0 +1,113 @@
+/** Cards move where they go: each is drawn in its new place, and slid there from its old one. */
+
+import { settings } from "../../net/settings.js";
+import { dealNumber, steps } from "../model/history.js";
+import { beat } from "../model/pacer.js";
+import { state } from "../model/state.js";
+
+const EASING = "cubic-bezier(0.3, 0.7, 0.2, 1)";
+const LIFT_MS = 130;
+const isStill = matchMedia("(prefers-reduced-motion: reduce)");
+
+let drawnAs = { id: "", deal: 0, moves: 0, rest: "" };
+
+const cards = () =>
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".table [data-card]")]);
+
+/** @param {string} selector */
+const boxOf = (selector) => document.querySelector(selector)?.getBoundingClientRect();
+
+/** Call before drawing, and call what it returns afterwards. */
+export function watchCards() {
+  const { table, lifted, unlaid, drops } = state;
+  const before = drawnAs;
+  if (!table) return () => {};
+  const rest = [lifted, unlaid, drops, !table.view.result, settings().sorting].join();
+  drawnAs = { id: table.id, deal: dealNumber(table), moves: table.view.history.length, rest };
+  // Cards in flight fly on through a redraw that doesn't concern them.
+  if (JSON.stringify(before) === JSON.stringify(drawnAs)) return () => {};
+
+  const isSameTable = before.id === table.id;
+  const isDeal = before.deal !== drawnAs.deal;
+  const move = !isDeal && before.moves < drawnAs.moves ? steps(table.view).at(-1) : undefined;
+  const theirs = move?.seat === table.view.seat ? undefined : move?.action;
+  const places = new Map(cards().map((card) => [card.dataset.card, card.getBoundingClientRect()]));
+  const taken = document.querySelector(
+    `.${theirs === "take" ? "pile" : "stock"} .card:last-of-type`,
+  );
+  const pickup = taken && { ghost: taken.cloneNode(true), from: taken.getBoundingClientRect() };
+
+  return () => {
+    for (const card of cards()) {
+      for (const animation of card.getAnimations()) animation.cancel();
+      card.classList.remove("dragged");
+      card.style.translate = "";
+    }
+    if (isStill.matches || document.hidden || !isSameTable) return;
+    const duration = Math.max(LIFT_MS, beat() * 0.55);
+    const [stock, opponent] = [boxOf(".stock .card"), boxOf(".backs .card:last-child")];
+
+    for (const [place, card] of cards().entries()) {
+      const from = places.get(card.dataset.card);
+      const isOnTop = card.matches(".pile .card:last-of-type");
+      if (isDeal) slide(card, stock, { duration, delay: place * duration * 0.12 });
+      else if (from) slide(card, from, { duration });
+      else if (card.matches(".hand .card")) slide(card, stock, { duration });
+      else if (isOnTop && theirs && theirs !== "take") slide(card, opponent, { duration });
+      else if (card.matches(".shown .card")) turnOver(card, duration);
+    }
+    if (pickup && opponent && (theirs === "take" || theirs === "draw")) {
+      fly(/** @type {HTMLElement} */ (pickup.ghost), pickup.from, opponent, duration * 1.3);
+    }
+  };
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {DOMRect | undefined} from
+ * @param {{ duration: number, delay?: number }} timing
+ */
+function slide(card, from, timing) {
+  if (!from) return;
+  const to = card.getBoundingClientRect();
+  const distance = Math.hypot(from.x - to.x, from.y - to.y);
+  if (distance < 1) return;
+  // A card that travels passes over the others; one that only makes room stays among them.
+  const zIndex = Math.abs(from.y - to.y) > to.height / 2 && !("delay" in timing) ? 4 : "auto";
+  const duration = distance < to.width / 2 ? LIFT_MS : timing.duration;
+  card.animate(
+    [
+      { ...offset(to, from), zIndex },
+      { translate: "0 0", scale: 1, zIndex },
+    ],
+    { ...timing, duration, easing: EASING, fill: "backwards" },
+  );
+}
+
+/** @type {(card: HTMLElement, duration: number) => void} */
+const turnOver = (card, duration) => card.animate({ scale: ["0 1", "1 1"] }, { duration });
+
+/**
+ * A card on its way into the opponent's hand, where it is no longer drawn.
+ * @type {(ghost: HTMLElement, from: DOMRect, to: DOMRect, duration: number) => void}
+ */
+function fly(ghost, from, to, duration) {
+  ghost.classList.add("ghost");
+  ghost.style.cssText = `left: ${from.x}px; top: ${from.y}px; --card: ${from.width}px`;
+  document.body.append(ghost);
+  const flight = ghost.animate(
+    [
+      { opacity: 1, offset: 0.8 },
+      { ...offset(from, to), opacity: 0 },
+    ],
+    { duration, easing: "ease-in-out" },
+  );
+  flight.onfinish = flight.oncancel = () => ghost.remove();
+}
+
+/** What puts a box at `here` over `there`. @type {(here: DOMRect, there: DOMRect) => Keyframe} */
+function offset(here, there) {
+  const across = there.x - here.x + (there.width - here.width) / 2;
+  const down = there.y - here.y + (there.height - here.height) / 2;
+  return { translate: `${across}px ${down}px`, scale: there.height / here.height };
+}

@@ -1,0 +1,86 @@
+/** The page's one dialog. */
+
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { withCards } from "../../lib/cards.js";
+import { icon } from "./icons.js";
+import { attempt, state, update } from "../model/state.js";
+
+/** @import { Panel } from "../model/state.js" */
+
+/** @param {Panel} dialog */
+export const openDialog = (dialog) => update({ dialog, word: null });
+
+export const closeDialog = () => update({ dialog: null, word: null });
+
+/**
+ * A question. The first answer is the safe or likely one; an answer with no `press` just closes.
+ * @param {string} title
+ * @param {string} text
+ * @param {{ label: string, press?: () => unknown }[]} answers
+ */
+export function ask(title, text, answers) {
+  /** @param {(() => unknown) | undefined} press */
+  const answer = (press) => {
+    closeDialog();
+    if (press) attempt(press);
+  };
+  const buttons = answers.map(
+    ({ label, press }, place) =>
+      html`<button class="button ${place ? "" : "primary"}" @click=${() => answer(press)}>
+        ${label}
+      </button>`,
+  );
+  openDialog({
+    title,
+    body: () =>
+      html`<p>${withCards(text)}</p>
+        <div class="answers">${buttons}</div>`,
+  });
+}
+
+// Where a press began decides, since selecting text may well end outside the dialog.
+let isOnBackdrop = false;
+
+/** @param {PointerEvent} press */
+const notePress = ({ target, currentTarget }) => (isOnBackdrop = target === currentTarget);
+
+/** @param {MouseEvent} click */
+const closeFromBackdrop = ({ target, currentTarget }) =>
+  isOnBackdrop && target === currentTarget && closeDialog();
+
+export function dialogFrame() {
+  const { dialog, word } = state;
+  return html`<dialog
+    class="sheet paper ${dialog?.wide ? "wide" : ""}"
+    aria-labelledby="dialog-title"
+    @close=${(/** @type {any} */ { target }) => !target.open && state.dialog && closeDialog()}
+    @pointerdown=${notePress}
+    @click=${closeFromBackdrop}
+  >
+    ${dialog ? contents(dialog, word) : nothing}
+  </dialog>`;
+}
+
+/** @type {(dialog: Panel, word: string | null) => unknown} */
+const contents = ({ title, body }, word) =>
+  html`<header>
+      <h2 id="dialog-title" tabindex="-1">${title}</h2>
+      <button class="round" aria-label="Close" @click=${closeDialog}>${icon("close")}</button>
+    </header>
+    <p class="problem" role="alert">${word ?? nothing}</p>
+    <div class="contents">${body()}</div>`;
+
+/** @type {Panel | null} */
+let showing = null;
+
+/** Open or close the element to match the state, once it has been drawn. */
+export function showDialog() {
+  if (showing === state.dialog) return;
+  showing = state.dialog;
+  const element = /** @type {HTMLDialogElement} */ (document.querySelector(".sheet"));
+  if (!showing) return element.close();
+  if (!element.open) element.showModal();
+  /** @type {HTMLElement} */ (
+    element.querySelector("[autofocus], .answers .primary") ?? element.querySelector("h2")
+  ).focus();
+}

@@ -1,0 +1,107 @@
+/** The parts of a form. */
+
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { attempt } from "../model/state.js";
+
+/**
+ * @param {string} label of the button that sends it
+ * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} send
+ * @param {unknown} [fields]
+ */
+export function form(label, send, fields) {
+  /** @param {SubmitEvent} event */
+  function submit(event) {
+    event.preventDefault();
+    const element = /** @type {HTMLFormElement} */ (event.target);
+    const entries = [...new FormData(element)].map(([name, value]) => [name, String(value)]);
+    attempt(() => send(Object.fromEntries(entries), element));
+  }
+  return html`<form @submit=${submit}>
+    ${fields}<button class="button primary">${label}</button>
+  </form>`;
+}
+
+/**
+ * @typedef {object} TextOptions
+ * @property {(text: string, input: HTMLInputElement) => void} [change]
+ * @property {string} [autocomplete]
+ * @property {string} [placeholder]
+ * @property {boolean} [required]
+ * @property {boolean} [autofocus]
+ */
+
+/** @type {(label: string, name: string, value: string, options?: TextOptions) => unknown} */
+export const textField = (label, name, value, options = {}) =>
+  html`<label class="field">
+    <span>${label}</span>
+    <input
+      name=${name}
+      dir="auto"
+      spellcheck="false"
+      autocapitalize=${options.autocomplete ? "words" : "none"}
+      autocomplete=${options.autocomplete ?? "off"}
+      placeholder=${options.placeholder ?? nothing}
+      ?required=${options.required}
+      ?autofocus=${options.autofocus}
+      .value=${value}
+      @change=${(/** @type {any} */ { target }) => options.change?.(target.value, target)}
+    />
+  </label>`;
+
+/**
+ * @template T
+ * @param {string} label
+ * @param {[T, string][]} options each value with its words
+ * @param {T} chosen
+ * @param {(value: T) => void} change
+ */
+export const choice = (label, options, chosen, change) =>
+  html`<label class="field">
+    <span>${label}</span>
+    <select
+      aria-label=${label}
+      @change=${(/** @type {any} */ { target }) => change(options[target.selectedIndex][0])}
+    >
+      ${options.map(
+        ([value, words]) =>
+          html`<option value=${String(value)} .selected=${value === chosen}>${words}</option>`,
+      )}
+    </select>
+  </label>`;
+
+/** @type {(label: string, on: boolean, change: (on: boolean) => void) => unknown} */
+export const toggle = (label, on, change) =>
+  html`<label class="field">
+    <span>${label}</span>
+    <input
+      type="checkbox"
+      role="switch"
+      .checked=${on}
+      @change=${(/** @type {any} */ { target }) => change(target.checked)}
+    />
+  </label>`;
+
+/**
+ * @param {string} label
+ * @param {number | null} value
+ * @param {{ range: [number, number], blank?: string }} limits blank: what an empty field means
+ * @param {(value: number | null) => void} change
+ */
+export function numberField(label, value, { range: [low, high], blank }, change) {
+  /** @param {{ target: HTMLInputElement }} event */
+  const changed = ({ target }) =>
+    target.reportValidity() && change(target.value === "" ? null : target.valueAsNumber);
+  return html`<label class="field">
+    <span>${label}</span>
+    <input
+      type="number"
+      inputmode="numeric"
+      min=${low}
+      max=${high}
+      placeholder=${blank ?? nothing}
+      ?required=${!blank}
+      .value=${String(value ?? "")}
+      @change=${changed}
+    />
+  </label>`;
+}

@@ -3,11 +3,13 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from ginrummy.bots.threads import use_one_thread
 from ginrummy.store.connect import connect, locate
 from ginrummy.store.migrate import prepare
 from tests.support.postgres import Postgres, programs
 from tests.support.server import Server
 
+use_one_thread()
 settings.register_profile(
     "seeded",
     derandomize=True,

@@ -16,7 +16,7 @@ from tests.support.command import ginrummy
 SHORT = parse_rules({"target": 30})
 SIMPLE_BOT = """
 import json, sys
-from ginrummy.bots import simple
+from ginrummy.bots.arena import simple
 from ginrummy.engine.view import parse_view
 for line in sys.stdin:
     print(str(simple.choose(parse_view(json.loads(line)))).upper(), end="\\r\\n", flush=True)

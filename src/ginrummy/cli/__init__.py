@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from ginrummy.bots.threads import use_one_thread
 from ginrummy.cli import (
     admin,
     arena,
@@ -45,6 +46,7 @@ app.add_typer(admin.app, name="admin")
 
 
 def main() -> None:
+    use_one_thread()
     # Windows gives a pipe a legacy code page, which has no suit signs.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -1,10 +1,11 @@
 """`ginrummy review`: what each decision of a game cost, and who had the cards."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
+from ginrummy.bots.analysis.answers import CostlyMistake, ReviewedDecision
 from ginrummy.cli.output import AsJson, located, open_record, print_json, printable
 from ginrummy.engine.errors import BadRecord, GinError
 
@@ -41,7 +42,7 @@ def review(
     print("\nLuck and cost are in percentage points of the chance to win the game.")
 
 
-def _told(decision: dict[str, Any]) -> str:
+def _told(decision: ReviewedDecision | CostlyMistake) -> str:
     played = f"move {decision['move']}: {decision['played']}"
     if decision["played"] == decision["best"]:
         return played

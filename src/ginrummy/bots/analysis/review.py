@@ -1,11 +1,12 @@
 """A game gone over: what each decision cost, and what the cards gave."""
 
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from ginrummy.bots import hank
+from ginrummy.bots.analysis.answers import CostlyMistake, Review, ReviewedDecision, ReviewedHand
 from ginrummy.bots.analysis.luck import luck_of_deal, luck_of_draws
 from ginrummy.bots.analysis.reasons import Voice, reason
 from ginrummy.bots.hank.evaluation import Rating, Thought, equity_of, think
@@ -49,7 +50,7 @@ class Decision(NamedTuple):
         return 100 * (self.best.chance - self.played.chance)
 
 
-def review(record: Record, seat: Seat) -> dict[str, Any]:
+def review(record: Record, seat: Seat) -> Review:
     """Luck, skill and cost are in percentage points of the chance to win the game."""
     hank.compile_now()
     by_hand = {
@@ -68,7 +69,14 @@ def review(record: Record, seat: Seat) -> dict[str, Any]:
 
     luck = [sum(hand["luck"][player] for hand in hands) for player in (0, 1)]
     mistakes = [
-        {"hand": number, **{key: made[key] for key in ("move", "played", "best", "cost", "why")}}
+        CostlyMistake(
+            hand=number,
+            move=made["move"],
+            played=made["played"],
+            best=made["best"],
+            cost=made["cost"],
+            why=made["why"],
+        )
         for number, hand in enumerate(hands, 1)
         for made in hand["decisions"]
         if made["mistake"]
@@ -101,7 +109,7 @@ def _view_before(game: Game, move: Move) -> View:
     return view._replace(legal=(*view.legal, move)) if move.layout else view
 
 
-def _hand(dealt: Game, decisions: list[Decision], seat: Seat, other: str) -> dict[str, Any]:
+def _hand(dealt: Game, decisions: list[Decision], seat: Seat, other: str) -> ReviewedHand:
     brain = hank.shipped_brain()
     deals = [luck_of_deal(brain, view_of(dealt, player)) for player in (0, 1)]
     luck = [deal.luck for deal in deals]
@@ -119,7 +127,7 @@ def _hand(dealt: Game, decisions: list[Decision], seat: Seat, other: str) -> dic
     }
 
 
-def _verdict(decision: Decision, voice: Voice) -> dict[str, Any]:
+def _verdict(decision: Decision, voice: Voice) -> ReviewedDecision:
     best, played = decision.best, decision.played
     return {
         "move": decision.number,

@@ -29,6 +29,12 @@ T = TypeVar("T")
 _PACKAGE = Path(__file__).parents[3]
 _SOURCES = ("engine/*.py", "bots/hank/model/*.py", "bots/hank/training/*.py")
 _LONGEST_COMPILE = 600  # seconds
+_COMPILE_SCRIPT = """
+from ginrummy.bots.threads import use_one_thread
+use_one_thread()
+from ginrummy.bots import hank
+hank.compile_now()
+"""
 
 _parts: list[Callable[..., Any]] = [
     *(cards.rank_of, cards.suit_of, cards.value_of),
@@ -93,11 +99,10 @@ def _fill_cache_and_load() -> None:
     folder = _cache_folder()
     if folder and not (folder / "filled").exists():
         # In a child, because a compiling thread would hog the interpreter that is playing.
-        script = "from ginrummy.bots import hank; hank.compile_now()"
         nowhere = subprocess.DEVNULL
         with suppress(OSError, subprocess.TimeoutExpired):
             subprocess.run(
-                [sys.executable, "-P", "-c", script],
+                [sys.executable, "-P", "-c", _COMPILE_SCRIPT],
                 stdin=nowhere,
                 stdout=nowhere,
                 stderr=nowhere,

@@ -1,7 +1,7 @@
 /** The player's settings: kept in this browser and, for an account, on the server too. */
 
-import { get, patch } from "./api.js";
 import { recall, remember } from "../lib/storage.js";
+import { get, patch } from "./api.js";
 
 /** @import { Rules } from "./types.js" */
 

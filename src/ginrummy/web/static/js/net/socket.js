@@ -17,7 +17,7 @@ const TURNED_AWAY_RETRY_MS = 60_000;
  * @property {() => void} unseated the table, or the player's seat at it, is gone
  */
 
-export class Line {
+export class TableSocket {
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;

@@ -1,4 +1,4 @@
-/** The shapes of docs/api.md and docs/formats.md, and the tutorial's seam. Pairs go by seat. */
+/** The wire format, as in docs/api.md and docs/formats.md. Pairs are indexed by seat. */
 
 /** @typedef {string} Card such as "7h" or "Td" */
 
@@ -119,26 +119,37 @@
  * @property {Record<string, [number, number]>} ranges
  * @property {string[]} levels
  * @property {string[]} phrases
+ * @property {Record<string, string>} [phrase_texts] each phrase in the reader's language
  * @property {boolean} members_only
  * @property {Player | null} player
  */
 
-/** @typedef {{ table: Table, lifted: Card | null }} Scene what the player sees now */
-/** @typedef {{ lift?: Card, move?: string }} Intent what the player is about to do */
-
 /**
- * @typedef {object} Advice
- * @property {string} text
- * @property {string[]} [marks] cards, or stock, pile, deadwood, take, pass, discard, knock, next
- * @property {{ label: string, press: () => void }[]} [buttons] in place of the table's own
+ * @typedef {object} OpenGame
+ * @property {string} id
+ * @property {string | null} opponent
+ * @property {Setup} setup
+ * @property {number[]} scores
+ * @property {boolean} your_turn
  */
 
 /**
- * @typedef {object} Coach
- * @property {(scene: Scene) => Advice | null} advise asked on every redraw
- * @property {(intent: Intent, scene: Scene) => string | null} veto a gentle word, or null to allow
+ * @typedef {object} Listed
+ * @property {string} id
+ * @property {string} host
+ * @property {string} host_kind
+ * @property {Rules} rules
+ * @property {number | null} move_seconds
+ * @property {boolean} yours
  */
 
-/** @typedef {{ redraw: () => void, newGame: () => void, restart: () => void }} CoachControls */
+/** @typedef {{ tables: Listed[], online: number }} Lobby */
+
+/** @typedef {{ seat: number, text: string, at: number }} ChatLine */
+/** @typedef {{ move: string, why: string, chance: number }} Hint */
+/** @typedef {{ url: string, qr: string, reach: string, note: string }} Link */
+
+/** @typedef {{ deck: string, secret?: string, commitment?: string, cuts?: string[] }} RecordedHand */
+/** @typedef {{ dealer: number, hands: RecordedHand[] }} GameRecord */
 
 export {};

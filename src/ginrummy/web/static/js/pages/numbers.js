@@ -2,7 +2,7 @@
 
 import { html } from "../../vendor/lit-html.js";
 import { get } from "../net/api.js";
-import { capital } from "../table/model/sentences.js";
+import { levelName } from "../lib/labels.js";
 import { bars, counted, figure, tiles } from "./figures.js";
 import { openPage, show } from "./page.js";
 
@@ -55,7 +55,7 @@ const page = ({ games, hands, endings, mean_hands, mean_minutes, hank }) => html
       <h2>How often Hank wins</h2>
       ${bars(
         Object.entries(hank).map(([level, played]) => ({
-          label: capital(level),
+          label: levelName(level),
           part: played.wins,
           whole: played.games,
           note: played.games

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { get } from "../net/api.js";
-import { capital } from "../table/model/sentences.js";
+import { hankAtLevel, presetName } from "../lib/labels.js";
 import { day } from "./figures.js";
 import { reasonOf } from "./page.js";
 import { CUT_SHORT } from "./review/story.js";
@@ -26,14 +26,14 @@ import { CUT_SHORT } from "./review/story.js";
 function entry({ id, at, opponent, level, won, reason, totals, preset, rating }) {
   const details = [
     day(at),
-    rating === null ? capital(preset) : `Rating ${rating}`,
+    rating === null ? presetName(preset) : `Rating ${rating}`,
     reason in CUT_SHORT && `${won ? "Opponent" : "You"} ${CUT_SHORT[reason]}`,
   ];
   return html`<li>
     <a href="/review/${id}">
       <span class="tag ${won ? "won" : "lost"}">${won ? "Won" : "Lost"}</span>
       <span class="against">
-        <bdi>${level ? `${capital(level)} ${opponent}` : opponent}</bdi>
+        <bdi>${level ? hankAtLevel(level) : opponent}</bdi>
         <small>${details.filter(Boolean).map((detail) => html`<span>${detail}</span> `)}</small>
       </span>
       <span class="score">${totals[0]}–${totals[1]} <small>Review</small></span>

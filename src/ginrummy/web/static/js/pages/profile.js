@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { get } from "../net/api.js";
-import { capital } from "../table/model/sentences.js";
+import { levelName } from "../lib/labels.js";
 import { lineChart } from "./chart.js";
 import { bars, counted, day, figure, percent, tiles } from "./figures.js";
 import { accountLink, notice, openPage, retitle, show } from "./page.js";
@@ -118,7 +118,7 @@ const rivals = (shares) =>
 const opponentsSheets = ({ levels, people }) =>
   html`<section class="paper sheet">
       <h2>Against Hank</h2>
-      ${bars(levels.map((played) => share(capital(played.level), played)))}
+      ${bars(levels.map((played) => share(levelName(played.level), played)))}
     </section>
     <section class="paper sheet">
       <h2>Against people</h2>

@@ -1,7 +1,7 @@
 /** A reviewed game as the server sends it, and its moves and results put into words. */
 
 import { pretty } from "../../lib/cards.js";
-import { shortName } from "../../table/model/sentences.js";
+import { shortName } from "../../lib/names.js";
 import { counted } from "../figures.js";
 
 /** @import { Card, Final, Result, Rules } from "../../net/types.js" */

@@ -1,11 +1,10 @@
 /** From an address to a table: the front page, an invitation, or a link from another device. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { ApiError, get, post } from "../../net/api.js";
-import { form, textField } from "../../table/widgets/fields.js";
-import { nameField, rename } from "../../table/dialogs/guest-name.js";
-import { followAccount } from "../../net/settings.js";
+import { shortName } from "../../lib/names.js";
 import { recall } from "../../lib/storage.js";
+import { ApiError, get, post } from "../../net/api.js";
+import { followAccount } from "../../net/settings.js";
 import {
   enter,
   goTo,
@@ -15,8 +14,10 @@ import {
   takeSeat,
   waitElsewhere,
 } from "../../table/actions/games.js";
+import { nameField, rename } from "../../table/dialogs/guest-name.js";
+import { terms } from "../../table/model/sentences.js";
 import { explain, state, update } from "../../table/model/state.js";
-import { shortName, terms } from "../../table/model/sentences.js";
+import { form, textField } from "../../table/widgets/fields.js";
 
 /** @import { Table } from "../../net/types.js" */
 

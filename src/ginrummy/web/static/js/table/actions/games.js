@@ -1,26 +1,17 @@
 /** Starting, leaving and going between games. */
 
-import { get, post } from "../../net/api.js";
-import { ask } from "../widgets/dialog.js";
-import { settings } from "../../net/settings.js";
 import { recall, remember } from "../../lib/storage.js";
+import { get, post } from "../../net/api.js";
+import { settings } from "../../net/settings.js";
 import { isBegun } from "../model/history.js";
-import { keepWaiting, stopWaiting } from "./waiting.js";
+import { opponentName } from "../model/sentences.js";
+import { attempt, state, update } from "../model/state.js";
+import { ask } from "../widgets/dialog.js";
 import { catchUp, sit } from "./seat.js";
 import { play } from "./sound.js";
-import { attempt, state, update } from "../model/state.js";
-import { opponentName } from "../model/sentences.js";
+import { keepWaiting, stopWaiting } from "./waiting.js";
 
-/** @import { Setup, Table } from "../../net/types.js" */
-
-/**
- * @typedef {object} OpenGame
- * @property {string} id
- * @property {string | null} opponent
- * @property {Setup} setup
- * @property {number[]} scores
- * @property {boolean} your_turn
- */
+/** @import { OpenGame, Table } from "../../net/types.js" */
 
 /** @returns {Promise<OpenGame[]>} */
 export const openGames = async () => (await get("/me/tables")).tables;

@@ -1,13 +1,14 @@
 /** What a touch on the table means. The view's `legal` decides; this only finds the words. */
 
-import { get } from "../../net/api.js";
 import { pretty } from "../../lib/cards.js";
+import { get } from "../../net/api.js";
+import { opponentName } from "../model/sentences.js";
+import { explain, state, update } from "../model/state.js";
 import { ask } from "../widgets/dialog.js";
 import { send } from "./seat.js";
-import { explain, state, update } from "../model/state.js";
-import { opponentName } from "../model/sentences.js";
 
-/** @import { Card, Intent, Table } from "../../net/types.js" */
+/** @import { Card, Table } from "../../net/types.js" */
+/** @import { Intent } from "../model/coach.js" */
 
 const shown = () => /** @type {Table} */ (state.table);
 

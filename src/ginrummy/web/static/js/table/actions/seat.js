@@ -1,19 +1,18 @@
 /** Sitting at one table: hearing what happens there, and sending moves. */
 
-import { ApiError, get, post } from "../../net/api.js";
-import { cutFor, cutTaken, notice } from "../deal-check/checker.js";
-import { settings } from "../../net/settings.js";
 import { remember } from "../../lib/storage.js";
+import { ApiError, get, post } from "../../net/api.js";
+import { settings } from "../../net/settings.js";
+import { TableSocket } from "../../net/socket.js";
+import { cutFor, cutTaken, notice } from "../deal-check/checker.js";
 import { hankSays } from "../model/hank-remarks.js";
 import { dealNumber } from "../model/history.js";
-import { Line } from "../../net/socket.js";
 import { Pacer } from "../model/pacer.js";
-import { play, soundOf } from "./sound.js";
 import { CLEARED, explain, state, update } from "../model/state.js";
+import { play, soundOf } from "./sound.js";
 
-/** @import { Table } from "../../net/types.js" */
+/** @import { ChatLine, Table } from "../../net/types.js" */
 /** @import { Moment } from "../model/pacer.js" */
-/** @import { ChatLine } from "../model/state.js" */
 
 // A move names its version, so sending it again can't play it twice.
 const RETRIES_MS = [400, 1200, 2500];
@@ -21,7 +20,7 @@ const REMARK_MS = 2500;
 const REMARK_MS_A_LETTER = 50;
 
 const pacer = new Pacer(show);
-/** @type {Line | null} */
+/** @type {TableSocket | null} */
 let line = null;
 /** @type {string | null} the turn, or the deal, for which a move is on its way */
 let pending = null;
@@ -38,7 +37,7 @@ export function sit(table) {
   remember("table", table.id);
   const address = `/t/${table.id}`;
   if (location.pathname !== address) history.replaceState(null, "", address);
-  line = new Line(table.id, {
+  line = new TableSocket(table.id, {
     hear(message) {
       if (message.type === "table" || message.type === "aside") receive(message.table);
       if (message.type === "chat") hearChat(message.lines);

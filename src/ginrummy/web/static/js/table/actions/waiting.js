@@ -1,12 +1,12 @@
 /** Waiting at one table while playing at another. The open socket keeps the first one listed. */
 
 import { remember } from "../../lib/storage.js";
-import { Line } from "../../net/socket.js";
+import { TableSocket } from "../../net/socket.js";
 import { update } from "../model/state.js";
 
 /** @import { Table } from "../../net/types.js" */
 
-/** @type {Line | null} */
+/** @type {TableSocket | null} */
 let line = null;
 
 /**
@@ -17,7 +17,7 @@ export function keepWaiting(id, call) {
   stopWaiting();
   remember("waiting", id);
   let isCalled = false;
-  line = new Line(id, {
+  line = new TableSocket(id, {
     unseated: stopWaiting,
     hear({ table }) {
       if (!table) return;

@@ -2,8 +2,8 @@
 
 import { html, render } from "../../../vendor/lit-html.js";
 
-/** @import { Verdict } from "./verify.js" */
 /** @import { Notes } from "./notes.js" */
+/** @import { Verdict } from "./verify.js" */
 
 const LOOKS = {
   checked: { title: "Deal checked", sign: "M5 10.5l3.5 3.5L15 7" },

@@ -2,12 +2,12 @@
 
 import { get } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
-import { checkDeal, unchecked } from "./verify.js";
 import { createMark } from "./badge.js";
 import { note, notesOn } from "./notes.js";
+import { checkDeal, unchecked } from "./verify.js";
 
-/** @import { Result, Table } from "../../net/types.js" */
-/** @import { GameRecord, Verdict } from "./verify.js" */
+/** @import { GameRecord, Result, Table } from "../../net/types.js" */
+/** @import { Verdict } from "./verify.js" */
 
 const MOST_WORDS = 32;
 const RANDOM_BYTES = 16;
@@ -74,7 +74,7 @@ export function cutTaken(table) {
  * The mark for a hand that is over. It fills itself in when the check ends.
  * @param {Table} table
  */
-export function mark(table) {
+export function dealBadge(table) {
   const key = `${table.id}/${handShown(table)}`;
   if (!table.view.upcard) return document.createDocumentFragment();
   if (latestMark?.key !== key) {

@@ -3,13 +3,10 @@
 import { RANKS, SUITS } from "../../lib/cards.js";
 import { sha256 } from "./sha256.js";
 
+/** @import { GameRecord } from "../../net/types.js" */
 /** @import { Notes } from "./notes.js" */
 
-/**
- * @typedef {{state: "checked" | "unchecked" | "failed", why: string}} Verdict
- * @typedef {{deck: string, secret?: string, commitment?: string, cuts?: string[]}} RecordedHand
- * @typedef {{dealer: number, hands: RecordedHand[]}} GameRecord
- */
+/** @typedef {{ state: "checked" | "unchecked" | "failed", why: string }} Verdict */
 
 const HAND_SIZE = 10;
 const NEW_DECK = [...RANKS].flatMap((rank) => [...SUITS].map((suit) => rank + suit));

@@ -3,8 +3,8 @@
 import { html } from "../../../vendor/lit-html.js";
 import { post } from "../../net/api.js";
 import { changeSettings, settings } from "../../net/settings.js";
-import { attempt, state, update } from "../model/state.js";
 import { opponentName, who } from "../model/sentences.js";
+import { attempt, state, update } from "../model/state.js";
 import { closeDialog, openDialog } from "../widgets/dialog.js";
 import { form, toggle } from "../widgets/fields.js";
 

@@ -5,7 +5,7 @@ import { get, post } from "../../net/api.js";
 import { update } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
 
-/** @import { Table } from "../../net/types.js" */
+/** @import { Link, Table } from "../../net/types.js" */
 
 /** @param {Table} table */
 export async function openInvitation({ id, setup }) {
@@ -31,7 +31,7 @@ export async function openHandoff() {
 
 /**
  * @param {string} title
- * @param {{ url: string, qr: string, reach: string, note: string }} link
+ * @param {Link} link
  * @param {unknown} advice
  */
 function showLink(title, { url, qr, reach, note }, advice) {

@@ -2,29 +2,25 @@
 
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { get } from "../../net/api.js";
-import { guestMark } from "../widgets/avatar.js";
 import { settings } from "../../net/settings.js";
-import * as games from "../actions/games.js";
-import { attempt, state, update } from "../model/state.js";
+import {
+  askForNewGame,
+  askToResign,
+  goTo,
+  hasCompany,
+  leave,
+  openGames,
+  startTutorial,
+  takeSeat,
+} from "../actions/games.js";
 import { capital, clockInBrief, counted, rulesInBrief } from "../model/sentences.js";
+import { attempt, state, update } from "../model/state.js";
+import { guestMark } from "../widgets/avatar.js";
 import { ask, openDialog } from "../widgets/dialog.js";
-import { openHandoff } from "./links.js";
 import { openHosting, openJoining } from "./host-table.js";
+import { openHandoff } from "./links.js";
 
-/** @import { OpenGame } from "../actions/games.js" */
-/** @import { Rules } from "../../net/types.js" */
-
-/**
- * @typedef {object} Listed
- * @property {string} id
- * @property {string} host
- * @property {string} host_kind
- * @property {Rules} rules
- * @property {number | null} move_seconds
- * @property {boolean} yours
- */
-
-/** @typedef {{ tables: Listed[], online: number }} Lobby */
+/** @import { Listed, Lobby, OpenGame } from "../../net/types.js" */
 
 const POLL_MS = 2500;
 const PAGES = [
@@ -46,7 +42,7 @@ export async function openMenu() {
   while (state.dialog === dialog) {
     if (!document.hidden) {
       // A list that can't be fetched stays as it was until the next try.
-      const lists = await Promise.all([get("/lobby"), games.openGames()]).catch(() => null);
+      const lists = await Promise.all([get("/lobby"), openGames()]).catch(() => null);
       if (lists) [lobby, open] = lists;
       update();
     }
@@ -60,11 +56,11 @@ function menu(lobby, open) {
   const others = open.filter(({ id }) => id !== latest?.id);
   const mayResign = latest?.status === "playing" && !latest.setup.practice;
   // With a person waiting, the game stays open in this tab.
-  const target = games.hasCompany() ? "_blank" : nothing;
+  const target = hasCompany() ? "_blank" : nothing;
   return html`<div class="menu">
     <div class="ways">${ways()}</div>
     <div class="more">
-      ${mayResign ? html`<button class="button" @click=${games.askToResign}>Resign</button>` : ""}
+      ${mayResign ? html`<button class="button" @click=${askToResign}>Resign</button>` : ""}
       ${site.player?.kind === "guest" ? html`<button class="button" @click=${() => attempt(openHandoff)}>Continue on another device</button>` : ""}
     </div>
     <nav aria-label="More pages">
@@ -95,15 +91,15 @@ function menu(lobby, open) {
 }
 
 function ways() {
-  const leaving = (/** @type {() => unknown} */ go) => () => games.leave(go);
+  const leaving = (/** @type {() => unknown} */ go) => () => leave(go);
   /** @type {[string, string, () => unknown][]} */
   const all = [
-    ["New game", `against ${capital(settings().level)} Hank`, games.askForNewGame],
-    ["Play anyone", "whoever is waiting", leaving(() => games.takeSeat("/anyone"))],
+    ["New game", `against ${capital(settings().level)} Hank`, askForNewGame],
+    ["Play anyone", "whoever is waiting", leaving(() => takeSeat("/anyone"))],
     ["Host table", "and invite a friend", leaving(openHosting)],
     ["Join private", "by the table’s name", leaving(openJoining)],
     ["Ranked", "play for a rating", leaving(playRanked)],
-    ["Tutorial", "learn in five minutes", leaving(games.startTutorial)],
+    ["Tutorial", "learn in five minutes", leaving(startTutorial)],
   ];
   return all.map(
     ([label, about, go], place) =>
@@ -114,7 +110,7 @@ function ways() {
 }
 
 function playRanked() {
-  if (state.site.player?.kind === "account") return games.takeSeat("/ranked");
+  if (state.site.player?.kind === "account") return takeSeat("/ranked");
   const offer = "It takes a name and a password, and your games come with you.";
   return ask("Ranked games need an account", offer, [
     { label: "Sign up or sign in", press: () => location.assign("/account?new&next=/%3Franked") },
@@ -128,9 +124,7 @@ function openGame({ id, opponent, setup, scores, your_turn: isYourTurn }) {
   const kind = setup.practice ? "practice" : usual;
   const about = opponent ? `${capital(kind)} · ${scores[0]} to ${scores[1]}` : capital(kind);
   const tag = isYourTurn ? html`<span class="tag next">Your turn</span>` : "";
-  return entry(html`<bdi>${opponent ?? "Waiting for a player"}</bdi>`, about, tag, () =>
-    games.goTo(id),
-  );
+  return entry(html`<bdi>${opponent ?? "Waiting for a player"}</bdi>`, about, tag, () => goTo(id));
 }
 
 /** @param {Listed} table */
@@ -138,14 +132,14 @@ function publicTable({ id, host, host_kind: kind, rules, move_seconds: seconds, 
   const about = `${rulesInBrief(rules, state.site.presets)} · ${clockInBrief(seconds)}`;
   const tag = html`<span class="tag">${yours ? "Yours" : "Join"}</span>`;
   return entry(html`<bdi>${host}</bdi>${guestMark(kind)}`, about, tag, () =>
-    games.takeSeat(`/tables/${id}/join`),
+    takeSeat(`/tables/${id}/join`),
   );
 }
 
 /** @type {(name: unknown, about: string, tag: unknown, go: () => unknown) => unknown} */
 const entry = (name, about, tag, go) =>
   html`<li>
-    <button @click=${() => games.leave(go)}>
+    <button @click=${() => leave(go)}>
       <b class="name">${name}</b> <small>${about}</small> ${tag}
     </button>
   </li>`;

@@ -1,8 +1,8 @@
 /** Choosing rules: a preset, a length, and house rules on top. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { state } from "../model/state.js";
 import { capital } from "../model/sentences.js";
+import { state } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
 import { choice, numberField, toggle } from "../widgets/fields.js";
 

@@ -1,10 +1,10 @@
 /** The Settings dialog. Each change takes effect, and is kept, at once. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { changeSettings, settings } from "../../net/settings.js";
 import { remember } from "../../lib/storage.js";
-import { explain, state, update } from "../model/state.js";
+import { changeSettings, settings } from "../../net/settings.js";
 import { capital } from "../model/sentences.js";
+import { explain, state, update } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
 import { choice, textField, toggle } from "../widgets/fields.js";
 import { nameField, rename } from "./guest-name.js";

@@ -2,12 +2,12 @@
 
 import { html } from "../../../vendor/lit-html.js";
 import { cardFace, pretty, withCards } from "../../lib/cards.js";
-import { laidOut } from "../widgets/card-row.js";
-import { steps } from "../model/history.js";
 import { make } from "../actions/moves.js";
+import { steps } from "../model/history.js";
+import { ENDINGS, opponentName, terms } from "../model/sentences.js";
 import { byRank } from "../model/sorting.js";
 import { state } from "../model/state.js";
-import { ENDINGS, opponentName, terms } from "../model/sentences.js";
+import { laidOut } from "../widgets/card-row.js";
 import { closeDialog, openDialog } from "../widgets/dialog.js";
 
 /** @import { Card, Table } from "../../net/types.js" */

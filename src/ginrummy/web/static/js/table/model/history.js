@@ -2,12 +2,12 @@
 
 /** @import { Card, Table, View } from "../../net/types.js" */
 
-/** @typedef {{ seat: number, action: string, card: Card | null, pile: Card[] }} Step */
+/** @typedef {{ seat: number, action: string, card: Card | null, pile: Card[] }} PlayedMove */
 
 /**
  * Each move with the card that it moved, where that is known, and the discards that it left.
  * @param {View} view
- * @returns {Step[]}
+ * @returns {PlayedMove[]}
  */
 export function steps(view) {
   let pile = view.upcard ? [view.upcard] : [];

@@ -1,13 +1,12 @@
 /** The table's sentences. Cards are written "9♣", for `withCards` to draw and `aloud` to say. */
 
 import { pretty } from "../../lib/cards.js";
+import { shortName } from "../../lib/names.js";
 import { steps } from "./history.js";
 
 /** @import { Card, Result, Rules, Table } from "../../net/types.js" */
 
-const LONGEST_NAME = 12;
 const DEAD_STOCK = 2;
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** @type {Record<string, string>} */
 export const ENDINGS = {
@@ -23,18 +22,6 @@ export const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
 /** @type {(count: number, one: string, many?: string) => string} */
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
-
-/** A name's characters as a reader counts them. @param {string} name */
-export const letters = (name) =>
-  Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
-
-/** A name that fits in a sentence, and can't reorder the words around it. @param {string} name */
-export function shortName(name) {
-  const all = letters(name);
-  const start = all.slice(0, LONGEST_NAME - 2).join("");
-  const short = all.length > LONGEST_NAME ? `${start.replace(/ \S?$/, "")}…` : name;
-  return RIGHT_TO_LEFT.test(short) ? `\u2068${short}\u2069` : short;
-}
 
 /** With a full stop, unless it ends in a name that has its own dots. @param {string} text */
 export const sentence = (text) => (/[.…]\u2069?$/.test(text) ? text : `${text}.`);

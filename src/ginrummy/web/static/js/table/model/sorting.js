@@ -1,8 +1,8 @@
 /** The order of the cards in hand, which is the browser's own business. */
 
 import { RANKS } from "../../lib/cards.js";
-import { settings } from "../../net/settings.js";
 import { recall, remember } from "../../lib/storage.js";
+import { settings } from "../../net/settings.js";
 import { dealNumber } from "./history.js";
 
 /** @import { Card, Table } from "../../net/types.js" */

@@ -2,10 +2,10 @@
 
 import { ApiError } from "../../net/api.js";
 
-/** @import { Card, Coach, Site, Table } from "../../net/types.js" */
+/** @import { Card, ChatLine, Hint, Site, Table } from "../../net/types.js" */
+/** @import { Coach } from "./coach.js" */
 
 /** @typedef {{ title: string, body: () => unknown, wide?: boolean }} Panel */
-/** @typedef {{ seat: number, text: string, at: number }} ChatLine */
 
 /**
  * @typedef {object} State
@@ -19,7 +19,7 @@ import { ApiError } from "../../net/api.js";
  * @property {Card | null} lifted
  * @property {number} drops counts the ends of drags, after which cards settle
  * @property {string | null} word why something was refused
- * @property {{ move: string, why: string, chance: number } | null} hint
+ * @property {Hint | null} hint
  * @property {string | null} remark what the opponent has just said
  * @property {ChatLine[]} chat
  * @property {boolean} unread

@@ -3,7 +3,8 @@
 import { recall, remember } from "../../lib/storage.js";
 import { FAREWELL, HANKS_TURN, OFF_THE_PATH, READ_FIRST, SHOWDOWN, STEPS } from "./lesson.js";
 
-/** @import { Advice, Coach, CoachControls, Table } from "../../net/types.js" */
+/** @import { Table } from "../../net/types.js" */
+/** @import { Advice, Coach, CoachControls } from "../model/coach.js" */
 /** @import { Remark, Step } from "./lesson.js" */
 
 /** The place in the lesson follows from the table, but for how far its remarks have been read. */

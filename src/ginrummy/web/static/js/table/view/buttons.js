@@ -1,8 +1,6 @@
 /** The row of buttons. Each has its place, so that none slides under a finger. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { openChat } from "../dialogs/chat.js";
-import { claimIn } from "../model/clock.js";
 import { endGame, playAgain, playHank } from "../actions/games.js";
 import {
   askForHint,
@@ -15,10 +13,13 @@ import {
   make,
 } from "../actions/moves.js";
 import { ready } from "../actions/seat.js";
+import { openChat } from "../dialogs/chat.js";
+import { claimIn } from "../model/clock.js";
 import { attempt, state } from "../model/state.js";
 import { classes } from "../widgets/card-row.js";
 
-/** @import { Advice, Table } from "../../net/types.js" */
+/** @import { Table } from "../../net/types.js" */
+/** @import { Advice } from "../model/coach.js" */
 
 /**
  * @typedef {object} Action

@@ -2,13 +2,13 @@
 
 import { html } from "../../../vendor/lit-html.js";
 import { cardFace } from "../../lib/cards.js";
-import { openInvitation } from "../dialogs/links.js";
 import { endGame, playHank } from "../actions/games.js";
-import { attempt, state } from "../model/state.js";
+import { openInvitation } from "../dialogs/links.js";
 import { terms } from "../model/sentences.js";
+import { attempt, state } from "../model/state.js";
 
-/** @import { Panel } from "../model/state.js" */
 /** @import { Table } from "../../net/types.js" */
+/** @import { Panel } from "../model/state.js" */
 
 export const flourish = () =>
   html`<div class="flourish">

@@ -2,14 +2,14 @@
 
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { cardBack, withCards } from "../../lib/cards.js";
-import { openSheet } from "../dialogs/this-hand.js";
 import { openMenu } from "../dialogs/play-menu.js";
 import { openSettings } from "../dialogs/settings.js";
+import { openSheet } from "../dialogs/this-hand.js";
 import { opponentHolds } from "../model/history.js";
 import { capital } from "../model/sentences.js";
 import { face, guestMark } from "../widgets/avatar.js";
-import { icon } from "../widgets/icons.js";
 import { classes } from "../widgets/card-row.js";
+import { icon } from "../widgets/icons.js";
 
 /** @import { Table } from "../../net/types.js" */
 

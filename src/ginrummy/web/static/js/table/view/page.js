@@ -2,19 +2,19 @@
 
 import { html, nothing, render } from "../../../vendor/lit-html.js";
 import { aloud } from "../../lib/cards.js";
-import { dialogFrame, showDialog } from "../widgets/dialog.js";
 import { holdFocus } from "../input/keyboard.js";
-import { watchCards } from "./animation.js";
-import { state } from "../model/state.js";
 import { headline, sum, verdict } from "../model/sentences.js";
+import { state } from "../model/state.js";
+import { dialogFrame, showDialog } from "../widgets/dialog.js";
+import { watchCards } from "./animation.js";
 import { actions } from "./buttons.js";
 import { calledOff, door, flourish, waiting } from "./entry-panel.js";
 import { fitWords } from "./fit-text.js";
+import { bar, opponent } from "./opponent.js";
 import { inPlay } from "./play.js";
 import { showdown } from "./showdown.js";
 import { statusLine, statusOf } from "./status.js";
 import { reason, tally } from "./tally.js";
-import { bar, opponent } from "./opponent.js";
 
 /** @import { Table } from "../../net/types.js" */
 

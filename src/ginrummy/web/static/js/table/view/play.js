@@ -2,16 +2,16 @@
 
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { cardBack, cardFace, cardName } from "../../lib/cards.js";
-import { openLayouts, openThisHand } from "../dialogs/this-hand.js";
 import { recall } from "../../lib/storage.js";
-import { startDrag } from "../input/drag.js";
 import { goTo, startTutorial } from "../actions/games.js";
-import { steps } from "../model/history.js";
 import { isLegal, knockCard, leaves, make, touchCard, touchPile } from "../actions/moves.js";
+import { openLayouts, openThisHand } from "../dialogs/this-hand.js";
+import { startDrag } from "../input/drag.js";
+import { steps } from "../model/history.js";
 import { grouped, inTwoRows } from "../model/sorting.js";
 import { attempt, state, update } from "../model/state.js";
-import { icon } from "../widgets/icons.js";
 import { classes, row } from "../widgets/card-row.js";
+import { icon } from "../widgets/icons.js";
 
 /** @import { Card, Table } from "../../net/types.js" */
 

@@ -1,10 +1,10 @@
 /** The end of a hand: both hands on the table, and the sum. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { mark as dealMark } from "../deal-check/checker.js";
+import { dealBadge } from "../deal-check/checker.js";
+import { headline, opponentName, sum } from "../model/sentences.js";
 import { byRank } from "../model/sorting.js";
 import { state } from "../model/state.js";
-import { headline, opponentName, sum } from "../model/sentences.js";
 import { laidOut } from "../widgets/card-row.js";
 
 /** @import { Result, Table } from "../../net/types.js" */
@@ -22,7 +22,7 @@ export function showdown(table, result) {
     <section class="sum ${result.winner === seat ? "won" : ""}">
       <h2>${headline(table, result)}</h2>
       <p>${sum(table, result).map((step) => html`<span>${step}</span> `)}</p>
-      <div class="mark">${table.setup.practice ? "" : dealMark(table)}</div>
+      <div class="mark">${table.setup.practice ? "" : dealBadge(table)}</div>
     </section>
     <section class="shown yours" .style=${size}>${shownHand("You", result, seat)}</section>`;
 }

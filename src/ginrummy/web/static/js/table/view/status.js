@@ -2,10 +2,10 @@
 
 import { html } from "../../../vendor/lit-html.js";
 import { withCards } from "../../lib/cards.js";
-import { claimIn, minutes, runningClock } from "../model/clock.js";
 import { knockCards } from "../actions/moves.js";
-import { state } from "../model/state.js";
+import { claimIn, minutes, runningClock } from "../model/clock.js";
 import { advice, opponentName, sentence, whatHappened, whatNext } from "../model/sentences.js";
+import { state } from "../model/state.js";
 import { classes } from "../widgets/card-row.js";
 
 /** @import { Table } from "../../net/types.js" */

@@ -1,7 +1,7 @@
 /** The end of a game. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { mark as dealMark } from "../deal-check/checker.js";
+import { dealBadge } from "../deal-check/checker.js";
 import { opponentName, verdict, who } from "../model/sentences.js";
 
 /** @import { Final, Table } from "../../net/types.js" */
@@ -45,7 +45,7 @@ export function tally(table, final) {
       </tfoot>
     </table>
     ${standing(table)}
-    ${isPlayedOut || !table.view.upcard ? "" : html`<div class="mark">${dealMark(table)}</div>`}
+    ${isPlayedOut || !table.view.upcard ? "" : html`<div class="mark">${dealBadge(table)}</div>`}
   </section>`;
 }
 

@@ -1,7 +1,7 @@
 /** Who is sitting opposite. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { letters } from "../model/sentences.js";
+import { letters } from "../../lib/names.js";
 
 /** @import { Seated } from "../../net/types.js" */
 

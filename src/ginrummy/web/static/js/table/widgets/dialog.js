@@ -2,8 +2,8 @@
 
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { withCards } from "../../lib/cards.js";
-import { icon } from "./icons.js";
 import { attempt, state, update } from "../model/state.js";
+import { icon } from "./icons.js";
 
 /** @import { Panel } from "../model/state.js" */
 

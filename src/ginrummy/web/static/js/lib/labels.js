@@ -1,0 +1,49 @@
+/** The words for the API's identifiers. One that this release doesn't know is shown as it is. */
+
+import { _, pgettext } from "./i18n.js";
+
+/** @type {Record<string, string>} */
+const LEVEL_NAMES = {
+  beginner: pgettext("Hank’s level", "Beginner"),
+  casual: pgettext("Hank’s level", "Casual"),
+  strong: pgettext("Hank’s level", "Strong"),
+  expert: pgettext("Hank’s level", "Expert"),
+};
+
+/** @type {Record<string, string>} */
+const HANK_AT_LEVEL = {
+  beginner: _("Beginner Hank"),
+  casual: _("Casual Hank"),
+  strong: _("Strong Hank"),
+  expert: _("Expert Hank"),
+};
+
+/** @type {Record<string, string>} */
+const PRESET_NAMES = {
+  standard: pgettext("rules", "Standard"),
+  classic: pgettext("rules", "Classic"),
+  oklahoma: pgettext("rules", "Oklahoma"),
+  // Translators: the rules of the EAAI conference's competition for bots.
+  eaai: pgettext("rules", "Eaai"),
+};
+
+/** @type {Record<string, string>} */
+const ENDING_NAMES = {
+  knock: pgettext("how a hand ended", "Knock"),
+  undercut: pgettext("how a hand ended", "Undercut"),
+  gin: pgettext("how a hand ended", "Gin"),
+  "big-gin": pgettext("how a hand ended", "Big gin"),
+  void: pgettext("how a hand ended", "Void"),
+};
+
+/** "Casual" @param {string} level */
+export const levelName = (level) => LEVEL_NAMES[level] ?? level;
+
+/** "Casual Hank" @param {string} level */
+export const hankAtLevel = (level) => HANK_AT_LEVEL[level] ?? level;
+
+/** "Standard" @param {string} preset */
+export const presetName = (preset) => PRESET_NAMES[preset] ?? preset;
+
+/** "Big gin" @param {string} kind */
+export const endingName = (kind) => ENDING_NAMES[kind] ?? kind;

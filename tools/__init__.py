@@ -1,0 +1,1 @@
+"""Commands for working on the project. The site needs none of them."""

@@ -10,9 +10,9 @@ from ginrummy.bots.hank.model.position import DRAW, KNOCK, PASS, TAKE
 from ginrummy.bots.hank.training import checkpoints, train
 from ginrummy.bots.hank.training.control_variate import fortunes_of
 from ginrummy.bots.hank.training.gradients import judge_gradient, reader_gradient
+from ginrummy.bots.hank.training.hand_batch import PLAYING
 from ginrummy.bots.hank.training.selfplay import practise
 from ginrummy.bots.hank.training.situations import Situations
-from ginrummy.bots.hank.training.tables import PLAYING
 from ginrummy.engine import moves
 from ginrummy.engine.cards import gather, names
 from ginrummy.engine.game import Game

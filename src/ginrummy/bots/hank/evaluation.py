@@ -23,7 +23,7 @@ from ginrummy.bots.hank.model.position import (
     catch_up,
     dealt,
 )
-from ginrummy.bots.hank.model.stakes import Stakes, payoffs, stakes_of
+from ginrummy.bots.hank.model.utility import Stakes, payoffs, stakes_of
 from ginrummy.bots.hank.search import searched
 from ginrummy.engine import moves
 from ginrummy.engine.cards import points

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from ginrummy.bots.hank.evaluation import Rating, Thought, think
 from ginrummy.bots.hank.model import kernels
+from ginrummy.bots.hank.model.meld_masks import melding
 from ginrummy.bots.hank.model.model import SHIPPED, Brain
 from ginrummy.bots.hank.model.position import WHOLE_HAND
-from ginrummy.bots.hank.model.shapes import melding
 from ginrummy.bots.levels import Level
 from ginrummy.bots.seed import seed_of
 from ginrummy.engine.melds import deadwood

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ginrummy.bots.hank.model.arrays import Floats, Ints, Rows
+from ginrummy.bots.hank.model.meld_masks import CARD_PLACES, NO_CARD
 from ginrummy.bots.hank.model.model import Brain, Forecast
 from ginrummy.bots.hank.model.options import best_of, options_in
 from ginrummy.bots.hank.model.position import DRAW, TAKE
-from ginrummy.bots.hank.model.shapes import CARD_PLACES, NO_CARD
 from ginrummy.engine.cards import ALL_CARDS
 from ginrummy.engine.rules import VOID_STOCK
 

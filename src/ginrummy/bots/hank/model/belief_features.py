@@ -4,9 +4,9 @@ import numpy as np
 
 from ginrummy.bots.hank.model.arrays import Row, Rows, features
 from ginrummy.bots.hank.model.kernels import kernel, part
+from ginrummy.bots.hank.model.meld_masks import count, melding
 from ginrummy.bots.hank.model.position import POSITION, RECENT_THROWS, unseen
-from ginrummy.bots.hank.model.shapes import count, melding
-from ginrummy.bots.hank.model.stakes import LANDMARKS
+from ginrummy.bots.hank.model.utility import LANDMARKS
 from ginrummy.engine.cards import ACES, RANKS, SUITS, Card, Cards, rank_of, value_of
 from ginrummy.engine.melds import in_runs
 from ginrummy.engine.rules import FULL_STOCK, HAND_SIZE

@@ -11,7 +11,7 @@ import numpy as np
 
 from ginrummy.bots.hank.model.arrays import Floats, Rows, Weights, numbers, relu, sigmoid, width
 from ginrummy.bots.hank.model.belief_features import CARD_CLUES, GRID, TABLE_CLUES, gather_clues
-from ginrummy.bots.hank.model.shapes import CARD_PLACES
+from ginrummy.bots.hank.model.meld_masks import CARD_PLACES
 
 CARD_STATE, TABLE_STATE, ROUNDS = 24, 48, 3
 POOLING = 1 / 16  # keeps a sum over the deck near the size of one card's state

@@ -4,9 +4,7 @@ import numpy as np
 
 from ginrummy.bots.hank.model.arrays import Floats, Row, features
 from ginrummy.bots.hank.model.kernels import part
-from ginrummy.bots.hank.model.outcomes import MOST_DEADWOOD
-from ginrummy.bots.hank.model.position import unseen
-from ginrummy.bots.hank.model.shapes import (
+from ginrummy.bots.hank.model.meld_masks import (
     best_sets,
     count,
     first,
@@ -17,6 +15,8 @@ from ginrummy.bots.hank.model.shapes import (
     melding,
     neighbours,
 )
+from ginrummy.bots.hank.model.outcomes import MOST_DEADWOOD
+from ginrummy.bots.hank.model.position import unseen
 from ginrummy.engine.cards import Cards, value_of
 
 DEADWOOD_MARKS = (0, 2, 4, 7, 10, 15, 22, 32)

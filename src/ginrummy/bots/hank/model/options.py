@@ -4,8 +4,7 @@ import numpy as np
 
 from ginrummy.bots.hank.model.arrays import Floats, Ints, Row, Rows
 from ginrummy.bots.hank.model.kernels import kernel, part
-from ginrummy.bots.hank.model.position import DRAW, KNOCK, PASS, POSITION, TAKE, opening
-from ginrummy.bots.hank.model.shapes import (
+from ginrummy.bots.hank.model.meld_masks import (
     NO_CARD,
     best_sets,
     count,
@@ -15,6 +14,7 @@ from ginrummy.bots.hank.model.shapes import (
     melding,
     total,
 )
+from ginrummy.bots.hank.model.position import DRAW, KNOCK, PASS, POSITION, TAKE, opening
 from ginrummy.engine.cards import Card, Cards
 from ginrummy.engine.melds import deadwood
 from ginrummy.engine.rules import HAND_SIZE, MOST_TAKES, VOID_STOCK

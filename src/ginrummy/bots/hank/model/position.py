@@ -4,8 +4,8 @@ import numpy as np
 
 from ginrummy.bots.hank.model.arrays import Ints, Row, Rows
 from ginrummy.bots.hank.model.kernels import kernel, part
+from ginrummy.bots.hank.model.meld_masks import CARD_PLACES, NO_CARD, first
 from ginrummy.bots.hank.model.outcomes import OUTCOMES
-from ginrummy.bots.hank.model.shapes import CARD_PLACES, NO_CARD, first
 from ginrummy.engine.cards import ALL_CARDS, Cards, value_of
 from ginrummy.engine.rules import FULL_STOCK
 

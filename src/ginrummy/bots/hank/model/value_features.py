@@ -6,9 +6,7 @@ from ginrummy.bots.hank.model.arrays import Floats, Row, Rows, features
 from ginrummy.bots.hank.model.belief_net import HAND_ODDS, READING
 from ginrummy.bots.hank.model.draw_features import NEXT_DRAW, chance_of, describe_next_draw, odds_of
 from ginrummy.bots.hank.model.kernels import kernel, part
-from ginrummy.bots.hank.model.options import OPTION
-from ginrummy.bots.hank.model.position import DRAW, PASS, POSITION, TAKE, unseen
-from ginrummy.bots.hank.model.shapes import (
+from ginrummy.bots.hank.model.meld_masks import (
     NO_CARD,
     count,
     first,
@@ -17,7 +15,9 @@ from ginrummy.bots.hank.model.shapes import (
     melding,
     neighbours,
 )
-from ginrummy.bots.hank.model.stakes import LANDMARKS
+from ginrummy.bots.hank.model.options import OPTION
+from ginrummy.bots.hank.model.position import DRAW, PASS, POSITION, TAKE, unseen
+from ginrummy.bots.hank.model.utility import LANDMARKS
 from ginrummy.engine.cards import ACES, Card, Cards, rank_of, value_of
 from ginrummy.engine.layoffs import extensions
 from ginrummy.engine.rules import FULL_STOCK

@@ -9,9 +9,7 @@ import numpy as np
 
 from ginrummy.bots.hank.model.arrays import Floats, Ints, Row, Rows, features
 from ginrummy.bots.hank.model.kernels import kernel, part
-from ginrummy.bots.hank.model.outcomes import LOSSES, OUTCOMES, SHOWDOWN, WINS
-from ginrummy.bots.hank.model.position import POSITION
-from ginrummy.bots.hank.model.shapes import (
+from ginrummy.bots.hank.model.meld_masks import (
     best_sets,
     count,
     defence,
@@ -19,6 +17,8 @@ from ginrummy.bots.hank.model.shapes import (
     loose_cards,
     total,
 )
+from ginrummy.bots.hank.model.outcomes import LOSSES, OUTCOMES, SHOWDOWN, WINS
+from ginrummy.bots.hank.model.position import POSITION
 from ginrummy.engine.cards import Cards
 from ginrummy.engine.melds import deadwood
 from ginrummy.engine.rules import FULL_STOCK

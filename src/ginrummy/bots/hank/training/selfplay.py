@@ -7,13 +7,13 @@ from numpy.random import Generator
 
 from ginrummy.bots.hank.model.arrays import Floats, Ints, Rows
 from ginrummy.bots.hank.model.belief_net import READING
+from ginrummy.bots.hank.model.meld_masks import melding
 from ginrummy.bots.hank.model.model import Brain, Forecast
 from ginrummy.bots.hank.model.options import best_of, options_in
 from ginrummy.bots.hank.model.outcomes import CERTAIN, MIRRORED
 from ginrummy.bots.hank.model.position import DRAW, TAKE
-from ginrummy.bots.hank.model.shapes import melding
 from ginrummy.bots.hank.training.control_variate import fortunes_of, windfall
-from ginrummy.bots.hank.training.tables import Tables
+from ginrummy.bots.hank.training.hand_batch import Tables
 from ginrummy.bots.hank.training.targets import defence_bands
 
 SPARRING = 0.12  # the share of hands against `simple`, so that he knows more styles than his own

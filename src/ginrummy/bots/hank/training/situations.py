@@ -7,8 +7,8 @@ from numpy.random import Generator
 
 from ginrummy.bots.hank.model.arrays import Floats
 from ginrummy.bots.hank.model.equity import Equity
-from ginrummy.bots.hank.model.stakes import payoffs, stakes_of
-from ginrummy.bots.hank.training.tables import Tables
+from ginrummy.bots.hank.model.utility import payoffs, stakes_of
+from ginrummy.bots.hank.training.hand_batch import Tables
 from ginrummy.engine.cards import NEW_DECK
 from ginrummy.engine.rules import PRESETS, RANGES, Rules
 

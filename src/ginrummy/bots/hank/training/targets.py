@@ -8,10 +8,7 @@ from ginrummy.bots.hank.model.arrays import Floats, Ints, Row, Rows, features, n
 from ginrummy.bots.hank.model.belief_features import GRID
 from ginrummy.bots.hank.model.belief_net import CARD_ODDS, DEADWOOD_MARKS, GAIN_SCALE, LOOSE_MARKS
 from ginrummy.bots.hank.model.kernels import kernel, part
-from ginrummy.bots.hank.model.options import OPTION
-from ginrummy.bots.hank.model.outcomes import DEFENCE_BAND
-from ginrummy.bots.hank.model.position import POSITION, unseen
-from ginrummy.bots.hank.model.shapes import (
+from ginrummy.bots.hank.model.meld_masks import (
     best_sets,
     count,
     defence,
@@ -20,6 +17,9 @@ from ginrummy.bots.hank.model.shapes import (
     loose_cards,
     total,
 )
+from ginrummy.bots.hank.model.options import OPTION
+from ginrummy.bots.hank.model.outcomes import DEFENCE_BAND
+from ginrummy.bots.hank.model.position import POSITION, unseen
 from ginrummy.engine.cards import Cards, rank_of, suit_of
 from ginrummy.engine.layoffs import extensions
 

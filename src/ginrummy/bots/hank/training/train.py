@@ -12,9 +12,9 @@ from ginrummy.bots.hank.model.model import Brain
 from ginrummy.bots.hank.model.outcomes import HIGHEST_KNOCK, VOID, WAYS, WINS
 from ginrummy.bots.hank.training.adam import Adam, fresh_weights
 from ginrummy.bots.hank.training.gradients import judge_gradient, reader_gradient
+from ginrummy.bots.hank.training.hand_batch import Tables
 from ginrummy.bots.hank.training.selfplay import JudgeLessons, ReaderLessons, practise
 from ginrummy.bots.hank.training.situations import Situations
-from ginrummy.bots.hank.training.tables import Tables
 
 WAVE = 256  # hands
 TERM = 40  # waves, after which the equity tables and the house rules are drawn up anew

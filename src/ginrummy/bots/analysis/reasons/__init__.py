@@ -5,8 +5,8 @@ from operator import or_
 from typing import NamedTuple
 
 from ginrummy.bots.hank.evaluation import Rating, Thought
+from ginrummy.bots.hank.model.meld_masks import gin_cards, highest, melding, neighbours
 from ginrummy.bots.hank.model.position import unseen
-from ginrummy.bots.hank.model.shapes import gin_cards, highest, melding, neighbours
 from ginrummy.engine.cards import ACES, Card, Cards, each, pretty, rank_of, value_of
 from ginrummy.engine.layoffs import knock_layouts
 from ginrummy.engine.melds import best_layouts, deadwood, melded, runs_and_sets

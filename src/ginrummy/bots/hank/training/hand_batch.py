@@ -4,10 +4,10 @@ import numpy as np
 
 from ginrummy.bots.hank.model.arrays import Floats, Ints, Rows
 from ginrummy.bots.hank.model.kernels import kernel
+from ginrummy.bots.hank.model.meld_masks import defence
 from ginrummy.bots.hank.model.options import OPTION
 from ginrummy.bots.hank.model.outcomes import MIRRORED, SHOWDOWN, VOID
 from ginrummy.bots.hank.model.position import DRAW, KNOCK, PASS, POSITION, TAKE, dealt, observe
-from ginrummy.bots.hank.model.shapes import defence
 from ginrummy.engine.hand import UPCARD_PLACE
 from ginrummy.engine.rules import HAND_SIZE
 

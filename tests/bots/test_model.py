@@ -5,7 +5,7 @@ import pytest
 
 from ginrummy.bots import hank
 from ginrummy.bots.hank.evaluation import positions_of, think
-from ginrummy.bots.hank.model import shapes
+from ginrummy.bots.hank.model import meld_masks
 from ginrummy.bots.hank.model.equity import Equity
 from ginrummy.bots.hank.model.outcomes import WAYS
 from ginrummy.bots.hank.model.position import unseen
@@ -25,10 +25,10 @@ def test_his_melding_agrees_with_the_solver_where_sets_and_runs_compete():
     for _ in range(3000):
         low = random.randrange(9)
         cards = gather(random.sample([c for c in NEW_DECK if low <= rank_of(c) < low + 5], 11))
-        loose = shapes.loose_cards(cards, shapes.best_sets(cards))
+        loose = meld_masks.loose_cards(cards, meld_masks.best_sets(cards))
         assert points(loose) == deadwood(cards)
         gin = any(deadwood(cards ^ 1 << card) == 0 for card in each(cards))
-        assert (shapes.least_after_discard(cards, loose) == 0) == gin
+        assert (meld_masks.least_after_discard(cards, loose) == 0) == gin
 
 
 @pytest.mark.parametrize("seed", range(6))

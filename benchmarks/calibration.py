@@ -5,6 +5,7 @@ python -m benchmarks.calibration [--games N]
 
 import argparse
 from collections.abc import Sequence
+from statistics import fmean
 
 from benchmarks.strength import SEED
 from ginrummy.bots import hank
@@ -23,7 +24,7 @@ class Forecaster:
         self.stated: dict[View, float] = {}
 
     def __call__(self, views: Sequence[View]) -> list[Move]:
-        choices = [ratings[0] for ratings in hank.preferences(views, Level.EXPERT)]
+        choices = [candidates[0] for candidates in hank.preferences(views, Level.EXPERT)]
         self.stated |= {view: choice.chance for view, choice in zip(views, choices, strict=True)}
         return [choice.move for choice in choices]
 
@@ -33,11 +34,11 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=4000)
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--rules", type=preset, default="standard")
-    asked = parser.parse_args()
+    arguments = parser.parse_args()
     hank.compile_now()
 
     # With one player in both seats, the second game of a pair would only repeat the first.
-    match = Match(("expert", "expert"), asked.rules, 2 * asked.games, asked.seed)
+    match = Match(("expert", "expert"), arguments.rules, 2 * arguments.games, arguments.seed)
     tenths: list[list[tuple[float, bool]]] = [[] for _ in range(10)]
     for numbers in match.rounds():
         expert = Forecaster()
@@ -50,11 +51,12 @@ def main() -> None:
                 )
                 tenths[min(int(10 * chance), 9)].append((chance, won))
 
-    print(f"{asked.games:,} games under {asked.rules.preset}\n   range  decisions  stated    won")
-    for tenth, notes in enumerate(tenths):
-        stated, frequency = (sum(column) / len(notes) for column in zip(*notes, strict=True))
+    print(f"{arguments.games:,} games under {arguments.rules.preset}")
+    print("   range  decisions  stated    won")
+    for tenth, samples in enumerate(tenths):
+        stated, frequency = map(fmean, zip(*samples, strict=True))
         span = f"{10 * tenth}–{10 * tenth + 10}%"
-        print(f"{span:>8}  {len(notes):>9,}  {stated:>6.1%}  {frequency:>5.1%}")
+        print(f"{span:>8}  {len(samples):>9,}  {stated:>6.1%}  {frequency:>5.1%}")
 
 
 if __name__ == "__main__":

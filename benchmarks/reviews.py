@@ -1,4 +1,4 @@
-"""Whether reviews tell luck from skill: luck should average nothing, and cost fall with level.
+"""Whether reviews tell luck from skill: luck should average zero, and cost fall with level.
 
 python -m benchmarks.reviews [--games N]
 """
@@ -7,15 +7,15 @@ import argparse
 import time
 from statistics import fmean, stdev
 
-from benchmarks.strength import PATIENCE, SEED
+from benchmarks.strength import SEED, TIMEOUT
 from ginrummy.bots.analysis.review import review
 from ginrummy.bots.arena.match import Z_95, Match, play_round
-from ginrummy.bots.arena.players import seated
+from ginrummy.bots.arena.players import open_player
 from ginrummy.bots.levels import Level
 from ginrummy.engine.record import Record
 from ginrummy.engine.rules import preset
 
-MEETINGS = (Level.BEGINNER, Level.CASUAL), (Level.STRONG, Level.EXPERT)
+PAIRINGS = (Level.BEGINNER, Level.CASUAL), (Level.STRONG, Level.EXPERT)
 
 
 def mean(samples: list[float]) -> str:
@@ -29,10 +29,10 @@ def main() -> None:
     luck: dict[Level, list[float]] = {level: [] for level in Level}
     cost: dict[Level, list[float]] = {level: [] for level in Level}
     seconds = []
-    for meeting, levels in enumerate(MEETINGS):
+    for pairing, levels in enumerate(PAIRINGS):
         # Only the first game of each pair is played, so that no two games share their luck.
-        match = Match(levels, preset("standard"), 2 * games // len(MEETINGS), SEED + meeting)
-        with seated(levels[0], PATIENCE) as first, seated(levels[1], PATIENCE) as second:
+        match = Match(levels, preset("standard"), 2 * games // len(PAIRINGS), SEED + pairing)
+        with open_player(levels[0], TIMEOUT) as first, open_player(levels[1], TIMEOUT) as second:
             for numbers in match.rounds():
                 for game in play_round(match, (first, second), numbers[::2])[1].values():
                     began = time.perf_counter()

@@ -21,13 +21,13 @@ _CARDS = {number: card for card, number in _NUMBERS.items()}
 
 def blind_expert(views: Sequence[View]) -> list[Move]:
     """Expert, told that every hand is the first of an `eaai` game. He still declares big gin."""
-    blinkered = [
+    scoreless = [
         view._replace(rules=PRESETS["eaai"], scores=(0, 0), hands_won=(0, 0)) for view in views
     ]
-    preferences = hank.preferences(blinkered, Level.EXPERT)
+    preferences = hank.preferences(scoreless, Level.EXPERT)
     return [
-        BIG_GIN if BIG_GIN in view.legal else ratings[0].move
-        for view, ratings in zip(views, preferences, strict=True)
+        BIG_GIN if BIG_GIN in view.legal else candidates[0].move
+        for view, candidates in zip(views, preferences, strict=True)
     ]
 
 

@@ -8,11 +8,11 @@ from contextlib import AbstractContextManager, nullcontext
 
 from benchmarks.rivals import blind_expert, openspiel_bot
 from ginrummy.bots.arena.match import Match, Standings, play_round
-from ginrummy.bots.arena.players import OUTSIDE, Player, seated
+from ginrummy.bots.arena.players import OUTSIDE, Player, open_player
 from ginrummy.engine.rules import preset
 
 SEED = 2027  # kept for the published figures: tune on any other
-PATIENCE = 120
+TIMEOUT = 120
 
 FIGURES = {
     "simple": ("expert", "simple", "eaai"),
@@ -24,16 +24,16 @@ FIGURES = {
     "casual": ("casual", "beginner", "standard"),
     "beginner": ("beginner", "simple", "eaai"),
 }
-STAND_INS: dict[str, Player] = {"openspiel": openspiel_bot, "blind": blind_expert}
+RIVALS: dict[str, Player] = {"openspiel": openspiel_bot, "blind": blind_expert}
 
 
-def entrant(name: str) -> AbstractContextManager[Player]:
-    return nullcontext(STAND_INS[name]) if name in STAND_INS else seated(name, PATIENCE)
+def open_any_player(name: str) -> AbstractContextManager[Player]:
+    return nullcontext(RIVALS[name]) if name in RIVALS else open_player(name, TIMEOUT)
 
 
 def measure(first: str, second: str, rules: str, games: int, seed: int) -> None:
     match, standings = Match((first, second), preset(rules), games, seed), Standings()
-    with entrant(first) as one, entrant(second) as other:
+    with open_any_player(first) as one, open_any_player(second) as other:
         for numbers in match.rounds():
             standings.add(play_round(match, (one, other), numbers)[0])
     low, high = standings.interval
@@ -51,13 +51,13 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=4000)
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--rival", help="the command of an outside bot, to meet Expert under eaai")
-    asked = parser.parse_args()
-    if unknown := set(asked.figures) - set(FIGURES):
+    arguments = parser.parse_args()
+    if unknown := set(arguments.figures) - set(FIGURES):
         parser.error(f"there is no figure {unknown.pop()!r}")
-    if asked.rival:
-        measure("expert", OUTSIDE + asked.rival, "eaai", asked.games, asked.seed)
-    for figure in asked.figures or ([] if asked.rival else FIGURES):
-        measure(*FIGURES[figure], asked.games, asked.seed)
+    if arguments.rival:
+        measure("expert", OUTSIDE + arguments.rival, "eaai", arguments.games, arguments.seed)
+    for figure in arguments.figures or ([] if arguments.rival else FIGURES):
+        measure(*FIGURES[figure], arguments.games, arguments.seed)
 
 
 if __name__ == "__main__":

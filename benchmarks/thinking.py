@@ -13,11 +13,11 @@ from tempfile import TemporaryDirectory
 
 import orjson
 
-from benchmarks.strength import PATIENCE, SEED
+from benchmarks.strength import SEED, TIMEOUT
 from ginrummy.bots import hank
 from ginrummy.bots.arena import simple
 from ginrummy.bots.arena.match import Match, play_round
-from ginrummy.bots.arena.players import seated
+from ginrummy.bots.arena.players import open_player
 from ginrummy.bots.levels import Level
 from ginrummy.engine.moves import Move
 from ginrummy.engine.record import Record
@@ -29,7 +29,7 @@ GAMES = 64
 
 def views_from_play() -> list[View]:
     match = Match(("expert", "casual"), preset("standard"), GAMES, SEED)
-    with seated("expert", PATIENCE) as expert, seated("casual", PATIENCE) as casual:
+    with open_player("expert", TIMEOUT) as expert, open_player("casual", TIMEOUT) as casual:
         games = play_round(match, (expert, casual), range(GAMES))[1].values()
     steps = (step for game in games for step in Record(match.names, game, ()).steps())
     return [view_of(game, game.hands[-1].turn) for _, _, game, _ in steps]

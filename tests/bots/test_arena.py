@@ -23,7 +23,7 @@ for line in sys.stdin:
 """
 
 
-def plain(views):
+def baseline(views):
     return [simple.choose(view) for view in views]
 
 
@@ -31,15 +31,17 @@ def outside(script):
     return "exec:" + shlex.join([sys.executable, "-c", script])
 
 
-def standings_of(first, second, games=4, jobs=1, patience=60):
+def standings_of(first, second, games=4, jobs=1, timeout=60):
     standings = Standings()
-    for played in play_match(Match((first, second), SHORT, games, seed=1), patience, jobs):
+    for played in play_match(Match((first, second), SHORT, games, seed=1), timeout, jobs):
         standings.add(played)
     return standings
 
 
 def test_each_deal_is_played_from_both_seats():
-    standings, games = play_round(Match(("a", "b"), SHORT, 8, seed=1), (plain, plain), range(8))
+    standings, games = play_round(
+        Match(("a", "b"), SHORT, 8, seed=1), (baseline, baseline), range(8)
+    )
     for pair in range(0, 8, 2):
         assert games[pair] == games[pair + 1]
         assert standings.won[pair] != standings.won[pair + 1]
@@ -79,7 +81,7 @@ def test_an_outside_bot_plays_just_as_it_would_inside():
 
 
 @pytest.mark.parametrize(
-    ("script", "patience", "fault"),
+    ("script", "timeout", "fault"),
     [
         ("while True: input(); print('big-gin', flush=True)", 60, 'illegal answer "big-gin"'),
         ("while True: input(); print('fold', flush=True)", 60, "illegal answer: .*fold"),
@@ -88,9 +90,9 @@ def test_an_outside_bot_plays_just_as_it_would_inside():
         ("input(); raise SystemExit(7)", 60, "died, with exit status 7|stopped answering"),
     ],
 )
-def test_a_faulty_bot_is_reported_by_name(script, patience, fault):
+def test_a_faulty_bot_is_reported_by_name(script, timeout, fault):
     with pytest.raises(GinError, match=fault) as raised:
-        standings_of("simple", outside(script), patience=patience)
+        standings_of("simple", outside(script), timeout=timeout)
     assert str(raised.value).startswith(f'"{outside(script)}" ')
 
 
@@ -118,9 +120,9 @@ def test_names_are_read_as_people_type_them():
 
 def test_the_command_tells_the_same_in_words_and_in_json():
     call = "arena", "simple", "simple", "--games", 6, "--seed", 3, "--rules", "eaai"
-    told, words = json.loads(ginrummy(*call, "--json").stdout), ginrummy(*call).stdout
-    assert (told["games"], told["wins"], told["rules"]) == (6, [3, 3], "eaai")
-    assert told["interval"][0] < 0.5 < told["interval"][1]
-    assert min(told["points_per_hand"] + told["ms_per_decision"]) > 0
-    assert f"{told['hands']} hands" in words
+    report, words = json.loads(ginrummy(*call, "--json").stdout), ginrummy(*call).stdout
+    assert (report["games"], report["wins"], report["rules"]) == (6, [3, 3], "eaai")
+    assert report["interval"][0] < 0.5 < report["interval"][1]
+    assert min(report["points_per_hand"] + report["ms_per_decision"]) > 0
+    assert f"{report['hands']} hands" in words
     assert "simple won 50.0% (95% interval" in words

@@ -9,7 +9,7 @@ import pytest
 from ginrummy.bots import hank
 from ginrummy.bots.arena import simple
 from ginrummy.bots.arena.protocol import replayed
-from ginrummy.bots.hank.evaluation import think
+from ginrummy.bots.hank.evaluation import evaluate
 from ginrummy.bots.hank.model import kernels
 from ginrummy.bots.levels import Level
 from ginrummy.engine.cards import parse_card
@@ -29,16 +29,20 @@ def test_every_level_plays_legally_under_random_house_rules(seed):
     games = turns(seed, random_rules(Random(seed)), most=150)
     seen = [view_of(game, game.turn) for game in games]
     for level in Level:
-        for game, ratings in zip(games, hank.preferences(seen, level), strict=True):
-            assert game.play(ratings[0].move) != game
+        for game, candidates in zip(games, hank.preferences(seen, level), strict=True):
+            assert game.play(candidates[0].move) != game
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_exactly_the_legal_moves_are_rated(seed):
-    for thought in think(hank.shipped_brain(), views(seed, random_rules(Random(seed)), most=150)):
-        rated = {Move(rating.move.action, rating.move.card) for rating in thought.ratings}
-        assert rated == set(thought.view.legal)
-        assert all(0 <= rating.chance <= 1 for rating in thought.ratings)
+def test_exactly_the_legal_moves_are_evaluated(seed):
+    for evaluation in evaluate(
+        hank.shipped_model(), views(seed, random_rules(Random(seed)), most=150)
+    ):
+        evaluated = {
+            Move(candidate.move.action, candidate.move.card) for candidate in evaluation.candidates
+        }
+        assert evaluated == set(evaluation.view.legal)
+        assert all(0 <= candidate.chance <= 1 for candidate in evaluation.candidates)
 
 
 @pytest.mark.parametrize("level", Level)
@@ -60,11 +64,11 @@ def test_no_level_passes_up_gin(level, scores):
 
 
 @pytest.mark.parametrize("level", Level)
-def test_no_whim_of_a_level_outweighs_the_card_that_makes_gin(level):
-    # So far ahead, and with so many outs, that a draw is worth almost as much.
+def test_no_noise_of_a_level_outweighs_the_card_that_makes_gin(level):
+    # So far ahead, and with so many outs, that a draw is utility almost as much.
     waiting = dealt(f"{NINE_MELDED} Ad", JUNK, "Qd")
     seen = [view_of(waiting._replace(scores=(99, other)), 0) for other in range(40)]
-    assert {ratings[0].move.text for ratings in hank.preferences(seen, level)} == {"take"}
+    assert {candidates[0].move.text for candidates in hank.preferences(seen, level)} == {"take"}
 
 
 def test_gin_that_reaches_the_target_is_a_certain_win():
@@ -83,9 +87,11 @@ def test_gin_is_held_back_where_it_would_lose_on_the_totals():
     rules = {"winner": "total", "game_bonus": 0, "line_bonus": 100}
     game = after_drawing(f"{NINE_MELDED} Kc", "Qd", scores=(90, 20), **rules)
     [[gin, *_]] = hank.preferences([view_of(game._replace(hands_won=(3, 1)), 0)], Level.EXPERT)
-    [ratings] = hank.preferences([view_of(game._replace(hands_won=(1, 5)), 0)], Level.EXPERT)
+    [candidates] = hank.preferences([view_of(game._replace(hands_won=(1, 5)), 0)], Level.EXPERT)
     assert gin.chance == pytest.approx(1)
-    assert next(rating for rating in ratings if rating.is_gin).chance == pytest.approx(0, abs=1e-6)
+    assert next(candidate for candidate in candidates if candidate.is_gin).chance == pytest.approx(
+        0, abs=1e-6
+    )
 
 
 def test_one_point_from_the_target_he_takes_a_safe_knock():
@@ -97,8 +103,8 @@ def test_he_knocks_more_readily_near_the_target():
         seen = [view for seed in range(8) for view in views(seed)]
         chances = [view._replace(scores=scores) for view in seen]
         chances = [view for view in chances if view.legal[-1].action is Action.KNOCK]
-        best = [ratings[0] for ratings in hank.preferences(chances, Level.EXPERT)]
-        return sum(rating.move.action is Action.KNOCK for rating in best)
+        best = [candidates[0] for candidates in hank.preferences(chances, Level.EXPERT)]
+        return sum(candidate.move.action is Action.KNOCK for candidate in best)
 
     assert knocks((97, 97)) > knocks((0, 0))
 
@@ -106,8 +112,8 @@ def test_he_knocks_more_readily_near_the_target():
 def test_he_keeps_back_a_card_that_the_opponent_is_collecting():
     game = dealt("Ac 2d 3h 4c 5c 6c Ks Qh 2s 9d", "Kh Kc 3s 5d 6s 7h 8c 9s Tc Jd", "Kd", "Ah")
     game = played(game, "pass", "take", "discard Jd", "draw")
-    [thought] = think(hank.shipped_brain(), [view_of(game, 0)])
-    king, queen = (thought.reading["melds"][parse_card(card)] for card in ("Ks", "Qh"))
+    [evaluation] = evaluate(hank.shipped_model(), [view_of(game, 0)])
+    king, queen = (evaluation.belief["melds"][parse_card(card)] for card in ("Ks", "Qh"))
     assert king > 0.5 > queen
     assert choice(game) != "discard Ks"
 
@@ -115,8 +121,8 @@ def test_he_keeps_back_a_card_that_the_opponent_is_collecting():
 @pytest.mark.parametrize("level", [Level.BEGINNER, Level.CASUAL, Level.STRONG])
 def test_weaker_levels_err_but_never_break_a_meld_for_nothing(level):
     seen = [view for seed in range(4) for view in views(seed) if view.legal[0].card is not None]
-    moves = [ratings[0].move for ratings in hank.preferences(seen, level)]
-    assert moves != [ratings[0].move for ratings in hank.preferences(seen, Level.EXPERT)]
+    moves = [candidates[0].move for candidates in hank.preferences(seen, level)]
+    assert moves != [candidates[0].move for candidates in hank.preferences(seen, Level.EXPERT)]
     for view, move in zip(seen, moves, strict=True):
         left = {
             m.card: deadwood(view.cards ^ 1 << m.card) for m in view.legal if m.card is not None
@@ -125,17 +131,17 @@ def test_weaker_levels_err_but_never_break_a_meld_for_nothing(level):
             assert left[move.card] < deadwood(view.cards) or left[move.card] == min(left.values())
 
 
-def test_uncompiled_he_thinks_exactly_the_same(monkeypatch):
-    def worths(view):
-        [thought] = think(hank.shipped_brain(), [view], memory=3)
-        return [(rating.move, rating.worth) for rating in thought.ratings]
+def test_uncompiled_he_evaluates_exactly_the_same(monkeypatch):
+    def utilities(view):
+        [evaluation] = evaluate(hank.shipped_model(), [view], memory=3)
+        return [(candidate.move, candidate.utility) for candidate in evaluation.candidates]
 
     seen = views(5, most=30)
-    fast = [worths(view) for view in seen]
+    fast = [utilities(view) for view in seen]
     for kernel in kernels._kernels:
         monkeypatch.setattr(kernel, "run", kernel.plain)
     with np.errstate(all="raise", under="ignore"):
-        assert [worths(view) for view in seen] == fast
+        assert [utilities(view) for view in seen] == fast
 
 
 def test_he_can_move_before_numba_is_even_imported():

@@ -6,8 +6,8 @@ import pytest
 
 from ginrummy.bots import hank
 from ginrummy.bots.analysis.hints import hint
-from ginrummy.bots.analysis.reasons import Voice, reason
-from ginrummy.bots.hank.evaluation import think
+from ginrummy.bots.analysis.reasons import Perspective, reason
+from ginrummy.bots.hank.evaluation import evaluate
 from ginrummy.bots.levels import Level
 from ginrummy.engine.cards import ALL_CARDS, each, gather, parse_cards, rank_of
 from ginrummy.engine.melds import best_layouts, deadwood, is_run, is_set, melded
@@ -101,11 +101,14 @@ def test_every_claim_in_a_reason_is_true_of_the_table():
     made, random = Counter(), Random(1)
     for seed in range(10):
         games = turns(seed, random_rules(random), most=120)
-        thoughts = think(hank.shipped_brain(), [view_of(game, game.turn) for game in games])
-        for game, thought in zip(games, thoughts, strict=True):
-            table = Table(game, thought.ratings[0].move)
-            rivals = None, random.choice(thought.view.legal)
-            for said in {reason(thought, Voice(), instead_of=rival) for rival in rivals}:
+        evaluations = evaluate(hank.shipped_model(), [view_of(game, game.turn) for game in games])
+        for game, evaluation in zip(games, evaluations, strict=True):
+            table = Table(game, evaluation.candidates[0].move)
+            alternatives = None, random.choice(evaluation.view.legal)
+            for said in {
+                reason(evaluation, Perspective("Hank"), instead_of=alternative)
+                for alternative in alternatives
+            }:
                 assert re.fullmatch(r"[A-Z].*\.", said)
                 for claim, holds in CLAIMS.items():
                     if found := re.search(claim, said):
@@ -114,12 +117,12 @@ def test_every_claim_in_a_reason_is_true_of_the_table():
     assert set(made) == set(CLAIMS)
 
 
-def test_a_hint_is_experts_move_and_rates_every_legal_one():
+def test_a_hint_is_experts_move_and_evaluates_every_legal_one():
     for view in views(4, most=60):
         advice, move = hint(view), hank.choose(view, Level.EXPERT)
-        chances = [rated["chance"] for rated in advice["moves"]]
+        chances = [listed["chance"] for listed in advice["moves"]]
         assert advice["move"] == move.text.split(" /")[0]
-        assert sorted(rated["move"] for rated in advice["moves"]) == sorted(map(str, view.legal))
+        assert sorted(listed["move"] for listed in advice["moves"]) == sorted(map(str, view.legal))
         assert chances == sorted(chances, reverse=True)
         assert 0 <= chances[-1] <= advice["chance"] == chances[0] <= 1
 

@@ -62,9 +62,9 @@ def test_the_command_answers_each_view_and_names_a_bad_line():
 
 
 def test_the_command_plays_with_other_weights(tmp_path):
-    seen, brain = views(3, most=12), train.newborn(1)
-    checkpoints.save(tmp_path / "new.npz", brain, checkpoints.Course(seed=1, hands=1))
+    seen, model = views(3, most=12), train.initial_model(1)
+    checkpoints.save(tmp_path / "new.npz", model, checkpoints.TrainingRun(seed=1, hands=1))
     typed = "\n".join(map(line_of, seen)).encode()
     said = ginrummy("bot", "--weights", tmp_path / "new.npz", typed=typed).stdout.splitlines()
-    assert said == [hank.preferences([view], Level.CASUAL, brain)[0][0].move.text for view in seen]
+    assert said == [hank.preferences([view], Level.CASUAL, model)[0][0].move.text for view in seen]
     assert said != [hank.choose(view, Level.CASUAL).text for view in seen]

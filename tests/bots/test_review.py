@@ -82,12 +82,12 @@ def test_both_players_get_the_same_account_of_a_game():
     assert [made["cost"] for made in anns["costliest"]] == worst[:3]
 
 
-def test_luck_averages_nothing_over_the_cards_that_could_have_come():
+def test_luck_averages_zero_over_the_cards_that_could_have_come():
     game = played(dealt(f"{NINE_MELDED} Kc", JUNK, "Kd"), "pass", "pass")
     dealt_out, stock = game.hand.deck[:21], game.hand.deck[21:]
     decks = [dealt_out + stock[cut:] + stock[:cut] for cut in range(len(stock))]
     games = [game._replace(hand=game.hand._replace(deck=deck)) for deck in decks]
-    luck = luck_of_draws(hank.shipped_brain(), games)
+    luck = luck_of_draws(hank.shipped_model(), games)
     assert sum(luck) == pytest.approx(0, abs=1e-5)
     assert max(luck) > 0 > min(luck)
 
@@ -102,12 +102,14 @@ def test_a_fine_deal_is_luck():
 @pytest.mark.parametrize("seed", range(6))
 def test_any_game_under_any_rules_can_be_reviewed_move_by_move(seed):
     *_, game = positions(random_rules(Random(seed)), Random(seed), most=90)
-    for hand, told in zip(game.hands, review(record_of(game), seed % 2)["hands"], strict=True):
-        made = sorted(told["decisions"] + told["opponent_decisions"], key=lambda made: made["move"])
+    for hand, reviewed in zip(game.hands, review(record_of(game), seed % 2)["hands"], strict=True):
+        made = sorted(
+            reviewed["decisions"] + reviewed["opponent_decisions"], key=lambda made: made["move"]
+        )
         assert [each["played"] for each in made] == [move.text for _, move in hand.history]
         assert all(0 <= each["cost"] <= 100 for each in made)
-        assert len(told["chances"]) == len(made) + 1
-        assert all(0 <= chance <= 1 for chance in told["chances"])
+        assert len(reviewed["chances"]) == len(made) + 1
+        assert all(0 <= chance <= 1 for chance in reviewed["chances"])
 
 
 def test_a_game_that_was_given_up_can_be_reviewed():

@@ -1,4 +1,4 @@
-"""Chance that anyone can replay: the same view always rolls the same numbers."""
+"""A random seed derived from a view, so that a bot's random choices can be replayed."""
 
 from hashlib import blake2b
 

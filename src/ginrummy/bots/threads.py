@@ -8,7 +8,8 @@ _SETTINGS = "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"
 def use_one_thread() -> None:
     """Call this as a process starts, before NumPy is imported. Child processes inherit it.
 
-    Hank's matrices are small, so more threads would only take cores from the server.
+    Hank's matrices are small, so more threads would only take cores from the server. They also
+    change the rounding, which can decide a tie between two moves.
     """
     for setting in _SETTINGS:
         os.environ.setdefault(setting, "1")

@@ -9,13 +9,13 @@ from ginrummy.cli.progress import progress
 from ginrummy.engine.errors import GinError
 from ginrummy.engine.rules import preset
 
-Entrant = Annotated[str, typer.Argument(help="A level of Hank's, simple, or exec:COMMAND.")]
+PlayerName = Annotated[str, typer.Argument(help="A level of Hank's, simple, or exec:COMMAND.")]
 LONGEST_TIMEOUT = 86_400
 
 
 def arena(
-    first: Entrant,
-    second: Entrant,
+    first: PlayerName,
+    second: PlayerName,
     games: Annotated[int, typer.Option(min=1, max=10_000_000)] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same deals.")] = 0,
     rules: Preset = "standard",
@@ -38,21 +38,21 @@ def arena(
         for played in play_match(match, timeout, jobs or cores()):
             standings.add(played)
             show(len(standings.won), f"{standings.share:.1%}")
-    told = {"players": list(match.names), "rules": match.rules.preset, "seed": seed}
-    told |= standings.to_json()
+    report = {"players": list(match.names), "rules": match.rules.preset, "seed": seed}
+    report |= standings.to_json()
     if as_json:
-        print_json(told)
+        print_json(report)
     else:
-        _tell(told)
+        _print_report(report)
 
 
-def _tell(told: dict[str, Any]) -> None:
-    names = [printable(name) for name in told["players"]]
+def _print_report(report: dict[str, Any]) -> None:
+    names = [printable(name) for name in report["players"]]
     width = max(map(len, names))
-    print(f"{told['games']:,} games under {told['rules']} rules, {told['hands']:,} hands")
+    print(f"{report['games']:,} games under {report['rules']} rules, {report['hands']:,} hands")
     print(f"{'':{width}}  {'wins':>9}  points a hand  ms a decision")
-    columns = names, told["wins"], told["points_per_hand"], told["ms_per_decision"]
-    for name, wins, points, pace in zip(*columns, strict=True):
-        print(f"{name:{width}}  {wins:>9,}  {points:>13.2f}  {pace:>13.3f}")
-    low, high = told["interval"]
-    print(f"{names[0]} won {told['share']:.1%} (95% interval: {low:.1%} to {high:.1%}).")
+    columns = names, report["wins"], report["points_per_hand"], report["ms_per_decision"]
+    for name, wins, points, milliseconds in zip(*columns, strict=True):
+        print(f"{name:{width}}  {wins:>9,}  {points:>13.2f}  {milliseconds:>13.3f}")
+    low, high = report["interval"]
+    print(f"{names[0]} won {report['share']:.1%} (95% interval: {low:.1%} to {high:.1%}).")

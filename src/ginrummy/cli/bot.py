@@ -18,11 +18,11 @@ def bot(
     from ginrummy.bots import hank
     from ginrummy.bots.arena.protocol import read_view
 
-    brain = None
+    model = None
     if weights:
         from ginrummy.bots.hank.training import checkpoints
 
-        brain, _ = checkpoints.load(weights)
+        model, _ = checkpoints.load(weights)
     hank.warm_up()
     for number, line in enumerate(typed_lines(), 1):
         if line.strip():
@@ -30,5 +30,5 @@ def bot(
                 view = read_view(line)
             except GinError as error:
                 raise GinError(f"line {number}: {error}") from None
-            [ratings] = hank.preferences([view], level, brain)
-            print(ratings[0].move, flush=True)
+            [candidates] = hank.preferences([view], level, model)
+            print(candidates[0].move, flush=True)

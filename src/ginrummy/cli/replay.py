@@ -12,7 +12,7 @@ from ginrummy.engine.seats import Pair
 from ginrummy.engine.showdown import Ending, Result
 from ginrummy.engine.tally import Reason
 
-_DEEDS = {
+_ENDING_VERBS = {
     Ending.KNOCK: "knocks",
     Ending.UNDERCUT: "undercuts",
     Ending.GIN: "goes gin",
@@ -46,11 +46,11 @@ def replay(
             final = game.final and game.final.to_json()
             print_json({"results": results, "scores": game.scores, "final": final})
         else:
-            _tell(path, record)
+            _print_game(path, record)
     raise typer.Exit(int(failed))
 
 
-def _tell(path: Path, record: Record) -> None:
+def _print_game(path: Path, record: Record) -> None:
     game, final = record.game, record.game.final
     players = printable(record.players[0]), printable(record.players[1])
     width = max(6, *map(len, players))
@@ -62,7 +62,7 @@ def _tell(path: Path, record: Record) -> None:
     row("", players)
     for number, result in enumerate(game.results, 1):
         first, second = (result.points if result.winner == seat else "" for seat in (0, 1))
-        row(f"Hand {number}", (first, second), _deed(result, players))
+        row(f"Hand {number}", (first, second), _describe(result, players))
     row("Points", game.scores)
     if final is None:
         print("The game is not finished.")
@@ -77,5 +77,9 @@ def _tell(path: Path, record: Record) -> None:
         print(f"{players[final.winner]} wins: {loser} {_FORFEITS[final.reason]}.")
 
 
-def _deed(result: Result, players: Pair[str]) -> str:
-    return "void" if result.winner is None else f"{players[result.winner]} {_DEEDS[result.kind]}"
+def _describe(result: Result, players: Pair[str]) -> str:
+    return (
+        "void"
+        if result.winner is None
+        else f"{players[result.winner]} {_ENDING_VERBS[result.kind]}"
+    )

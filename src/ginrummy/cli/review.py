@@ -20,9 +20,9 @@ def review(
         record = open_record(file)
     except BadRecord as error:
         raise GinError(located(file, error)) from None
-    from ginrummy.bots.analysis.review import review as go_over
+    from ginrummy.bots.analysis.review import review as review_game
 
-    reviewed = go_over(record, seat)
+    reviewed = review_game(record, seat)
     if as_json:
         print_json(reviewed)
         return
@@ -30,7 +30,7 @@ def review(
     if reviewed["costliest"]:
         print("\nThe costliest decisions")
     for mistake in reviewed["costliest"]:
-        print(f"  Hand {mistake['hand']}, {_told(mistake)}\n    {printable(mistake['why'])}")
+        print(f"  Hand {mistake['hand']}, {_describe(mistake)}\n    {printable(mistake['why'])}")
     for number, hand in enumerate(reviewed["hands"], 1):
         before, after = hand["chances"][0], hand["chances"][-1]
         luck = hand["luck"][seat] - hand["luck"][1 - seat]
@@ -38,11 +38,11 @@ def review(
             f"\nHand {number}: chance of winning from {before:.0%} to {after:.0%}, luck {luck:+.1f}"
         )
         for decision in hand["decisions"]:
-            print(f"  {'?' if decision['mistake'] else ' '} {_told(decision)}")
+            print(f"  {'?' if decision['mistake'] else ' '} {_describe(decision)}")
     print("\nLuck and cost are in percentage points of the chance to win the game.")
 
 
-def _told(decision: ReviewedDecision | CostlyMistake) -> str:
+def _describe(decision: ReviewedDecision | CostlyMistake) -> str:
     played = f"move {decision['move']}: {decision['played']}"
     if decision["played"] == decision["best"]:
         return played

@@ -34,7 +34,7 @@ def score(
     if as_json:
         print_json(result.to_json())
     else:
-        print(_told(result))
+        print(_describe(result))
 
 
 def _check_hands(rules: Rules, knocker: Cards, defender: Cards) -> None:
@@ -51,7 +51,7 @@ def _check_hands(rules: Rules, knocker: Cards, defender: Cards) -> None:
         raise GinError(f"The knocker needs ten cards, not {knocker.bit_count()}.")
 
 
-def _told(result: Result) -> str:
+def _describe(result: Result) -> str:
     lines = []
     for seat, who in enumerate(("Knocker", "Defender")):
         lines.append(f"{who:<10}{laid_out(result.melds[seat])}")
@@ -67,5 +67,5 @@ def _told(result: Result) -> str:
     if result.doubled:
         working = f"({working}) × 2"
     scorer = "defender" if result.winner else "knocker"
-    kind = result.kind.replace("-", " ").capitalize()
-    return "\n".join([*lines, f"{kind}: {working} = {result.points} for the {scorer}."])
+    ending = result.kind.replace("-", " ").capitalize()
+    return "\n".join([*lines, f"{ending}: {working} = {result.points} for the {scorer}."])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ginrummy.bots import hank
-from ginrummy.bots.hank.evaluation import Rating
+from ginrummy.bots.hank.evaluation import Candidate
 from ginrummy.bots.levels import Level
 from ginrummy.engine.cards import NAMES, Deck
 from ginrummy.engine.errors import IllegalMove, quoted
@@ -15,7 +15,7 @@ from ginrummy.engine.record import BotSeat, Proof, Record
 from ginrummy.engine.shuffle import check_cut, commitment_to, shuffled
 from ginrummy.engine.view import view_of
 
-# Processors round differently, so moves this close in worth (0.001 of a point) are a tie.
+# Processors round differently, so moves this close in utility (0.001 of a point) are a tie.
 TIE = 3e-5
 
 
@@ -55,7 +55,7 @@ def verify(record: Record) -> Verdict:
 
 def _faults_in_deal(deck: Deck, proof: Proof) -> Iterator[str]:
     secret, commitment, cuts = proof.secret, proof.commitment, proof.cuts
-    if None not in (secret, commitment) and commitment_to(secret or "") != _plain(commitment):
+    if None not in (secret, commitment) and commitment_to(secret or "") != _normalised(commitment):
         yield "The secret is not the one that the commitment promised."
     if cuts is None:
         return
@@ -68,11 +68,11 @@ def _faults_in_deal(deck: Deck, proof: Proof) -> Iterator[str]:
             yield f"Seat {seat}'s cut, {quoted(cut)}, could not have been made. {error}"
     if secret is not None and (true_deck := shuffled(secret, cuts)) != deck:
         place = next(place for place, card in enumerate(deck) if card != true_deck[place])
-        found, due = NAMES[deck[place]], NAMES[true_deck[place]]
-        yield f"Card {place + 1} of the deck is {found}, but the secret and the cuts give {due}."
+        found, real = NAMES[deck[place]], NAMES[true_deck[place]]
+        yield f"Card {place + 1} of the deck is {found}, but the secret and the cuts give {real}."
 
 
-def _plain(digest: str | None) -> str:
+def _normalised(digest: str | None) -> str:
     """Hex digits mean the same in either case. A secret is hashed as text, so it stays as is."""
     return (digest or "").strip().lower()
 
@@ -93,20 +93,20 @@ def _replay_hank(record: Record, verdict: Verdict) -> None:
         if bot is None or bot.seat != game.turn or _why_not_replayable(bot, True):
             continue
         hank.warm_up()
-        [ratings] = hank.preferences([view_of(game, bot.seat)], Level(bot.level))
-        if move in _ties(game, ratings):
+        [candidates] = hank.preferences([view_of(game, bot.seat)], Level(bot.level))
+        if move in _ties(game, candidates):
             verdict.moves += 1
         else:
-            due = _as_recorded(game, ratings[0].move)
-            fault = f'Hank played "{move}", but from his own view he plays "{due}".'
+            expected = _as_recorded(game, candidates[0].move)
+            fault = f'Hank played "{move}", but from his own view he plays "{expected}".'
             verdict.differences.append(Finding(fault, hand, number))
 
 
-def _ties(game: Game, ratings: list[Rating]) -> Iterator[Move]:
-    best = ratings[0]
-    for rating in ratings:
-        if rating.worth >= best.worth - TIE and rating.is_gin == best.is_gin:
-            yield _as_recorded(game, rating.move)
+def _ties(game: Game, candidates: list[Candidate]) -> Iterator[Move]:
+    best = candidates[0]
+    for candidate in candidates:
+        if candidate.utility >= best.utility - TIE and candidate.is_gin == best.is_gin:
+            yield _as_recorded(game, candidate.move)
 
 
 def _as_recorded(game: Game, move: Move) -> Move:

@@ -19,7 +19,7 @@ from ginrummy.engine.rules import Rules
 from ginrummy.engine.seats import Pair
 from ginrummy.engine.view import view_of
 
-# A round's games are played side by side, so that Hank can think about them all at once.
+# A round's games are played side by side, so that Hank can evaluate them in one batch.
 SMALLEST_ROUND, LARGEST_ROUND, ENOUGH_ROUNDS = 32, 256, 16
 MOST_VOID_HANDS = 30  # in a row
 Z_95 = 1.96
@@ -39,8 +39,8 @@ class Match:
         return [range(at, min(at + size, self.games)) for at in range(0, self.games, size)]
 
     def deck(self, game: int, hand: int) -> Deck:
-        dice = Random(f"{self.seed}:{game // 2}:{hand}")
-        return tuple(sorted(NEW_DECK, key=lambda _: dice.random()))
+        rng = Random(f"{self.seed}:{game // 2}:{hand}")
+        return tuple(sorted(NEW_DECK, key=lambda _: rng.random()))
 
 
 @dataclass
@@ -79,7 +79,7 @@ class Standings:
 
     def to_json(self) -> dict[str, Any]:
         wins = sum(self.won.values())
-        paces = zip(self.seconds, self.decisions, strict=True)
+        timings = zip(self.seconds, self.decisions, strict=True)
         return {
             "games": len(self.won),
             "wins": [wins, len(self.won) - wins],
@@ -87,12 +87,13 @@ class Standings:
             "interval": [round(bound, 4) for bound in self.interval],
             "hands": self.hands,
             "points_per_hand": [round(points / self.hands, 2) for points in self.points],
-            "ms_per_decision": [round(1000 * took / max(made, 1), 3) for took, made in paces],
+            "ms_per_decision": [round(1000 * took / max(made, 1), 3) for took, made in timings],
         }
 
 
 @contextmanager
-def blaming(name: str) -> Iterator[None]:
+def faults_of(name: str) -> Iterator[None]:
+    """Put the player's name in front of any fault."""
     try:
         yield
     except BotFault as fault:
@@ -113,7 +114,7 @@ def play_round(
             if not seats:
                 continue
             views = [view_of(games[number], seat) for number, seat in seats.items()]
-            with blaming(match.names[player]):
+            with faults_of(match.names[player]):
                 started = time.perf_counter()
                 moves = players[player](views)
                 standings.seconds[player] += time.perf_counter() - started

@@ -16,7 +16,7 @@ from ginrummy.engine.moves import Move, parse_move
 from ginrummy.engine.view import View
 
 LONGEST_ANSWER = 1000  # bytes
-_GRACE = 1  # seconds to leave by itself
+_GRACE = 1  # seconds to exit before it is killed
 
 
 class BotFault(GinError):
@@ -24,24 +24,24 @@ class BotFault(GinError):
 
 
 class OutsideBot:
-    def __init__(self, command: str, patience: float) -> None:
-        self._patience = patience
+    def __init__(self, command: str, timeout: float) -> None:
+        self._timeout = timeout
         try:
             words = command if os.name == "nt" else shlex.split(command)
             self._process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         except (OSError, ValueError) as error:
             reason = error.strerror if isinstance(error, OSError) else error
             raise BotFault(f"could not be started: {reason}.") from None
-        self._questions: SimpleQueue[bytes] = SimpleQueue()
+        self._requests: SimpleQueue[bytes] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
-        # A thread does the talking, since there is no portable way to wait a while on a pipe.
-        Thread(target=self._talk, daemon=True).start()
+        # A thread does the I/O, since there is no portable way to read a pipe with a timeout.
+        Thread(target=self._exchange, daemon=True).start()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._questions.put(b"")
+        self._requests.put(b"")
         try:
             self._process.wait(_GRACE)
         except subprocess.TimeoutExpired:
@@ -50,14 +50,14 @@ class OutsideBot:
 
     def __call__(self, views: Sequence[View]) -> list[Move]:
         for view in views:
-            self._questions.put(orjson.dumps(view.to_json(), option=orjson.OPT_APPEND_NEWLINE))
+            self._requests.put(orjson.dumps(view.to_json(), option=orjson.OPT_APPEND_NEWLINE))
         return [self._answer() for _ in views]
 
     def _answer(self) -> Move:
         try:
-            line = self._answers.get(timeout=self._patience)
+            line = self._answers.get(timeout=self._timeout)
         except Empty:
-            raise BotFault(f"gave no answer within {self._patience:g} s.") from None
+            raise BotFault(f"gave no answer within {self._timeout:g} s.") from None
         if not line:
             with suppress(subprocess.TimeoutExpired):
                 raise BotFault(f"died, with exit status {self._process.wait(_GRACE)}.")
@@ -67,11 +67,11 @@ class OutsideBot:
         except GinError as error:
             raise BotFault(f"gave an illegal answer: {error}") from None
 
-    def _talk(self) -> None:
-        ear, mouth = cast(IO[bytes], self._process.stdin), cast(IO[bytes], self._process.stdout)
-        with suppress(OSError), mouth, ear:
-            while question := self._questions.get():
-                ear.write(question)
-                ear.flush()
-                self._answers.put(mouth.readline(LONGEST_ANSWER))
+    def _exchange(self) -> None:
+        stdin, stdout = cast(IO[bytes], self._process.stdin), cast(IO[bytes], self._process.stdout)
+        with suppress(OSError), stdout, stdin:
+            while request := self._requests.get():
+                stdin.write(request)
+                stdin.flush()
+                self._answers.put(stdout.readline(LONGEST_ANSWER))
         self._answers.put(b"")

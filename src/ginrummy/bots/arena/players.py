@@ -1,4 +1,4 @@
-"""Whoever can sit down in the arena: Hank at a level, `simple`, or an outside program."""
+"""The arena's players: Hank at a level, `simple`, or an outside program."""
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
@@ -31,13 +31,13 @@ def player_name(typed: str) -> str:
     raise GinError(f"There is no player {quoted(typed)}. Choose {choices} or exec:COMMAND.")
 
 
-def seated(name: str, patience: float) -> AbstractContextManager[Player]:
+def open_player(name: str, timeout: float) -> AbstractContextManager[Player]:
     if name.startswith(OUTSIDE):
-        return OutsideBot(name.removeprefix(OUTSIDE), patience)
+        return OutsideBot(name.removeprefix(OUTSIDE), timeout)
     if name == SIMPLE:
         return nullcontext(lambda views: [simple.choose(view) for view in views])
     from ginrummy.bots import hank
 
     hank.compile_now()
     level = Level(name)
-    return nullcontext(lambda views: [seen[0].move for seen in hank.preferences(views, level)])
+    return nullcontext(lambda views: [moves[0].move for moves in hank.preferences(views, level)])

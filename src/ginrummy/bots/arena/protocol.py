@@ -17,12 +17,12 @@ def read_view(line: str) -> View:
     hand = replayed(view)
     if hand.phase is Phase.OVER or hand.turn != view.seat or view.turn != view.seat:
         raise BadView("It is not this player's turn.")
-    told = {"cards": view.cards, "discards": view.discards, "stock": view.stock}
+    claimed = {"cards": view.cards, "discards": view.discards, "stock": view.stock}
     found = {"cards": hand.held[view.seat], "discards": hand.discards, "stock": hand.stock}
-    told |= {"knock_limit": view.knock_limit, "legal": frozenset(view.legal)}
+    claimed |= {"knock_limit": view.knock_limit, "legal": frozenset(view.legal)}
     found |= {"knock_limit": hand.knock_limit, "legal": frozenset(hand.legal())}
-    for key in told:
-        if told[key] != found[key]:
+    for key in claimed:
+        if claimed[key] != found[key]:
             raise BadView(f'"{key}" does not fit the rest of the view.')
     return view
 

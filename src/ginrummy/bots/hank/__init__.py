@@ -4,9 +4,9 @@ from ginrummy.bots.hank.player import (
     choose,
     compile_now,
     preferences,
-    shipped_brain,
+    shipped_model,
     version,
     warm_up,
 )
 
-__all__ = ["choose", "compile_now", "preferences", "shipped_brain", "version", "warm_up"]
+__all__ = ["choose", "compile_now", "preferences", "shipped_model", "version", "warm_up"]

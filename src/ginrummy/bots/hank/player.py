@@ -1,4 +1,4 @@
-"""Hank: a view goes in, a move comes out, and the same view always gives the same move."""
+"""Choosing a move at each level: the weaker ones are Expert with a handicap."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -6,10 +6,10 @@ from hashlib import sha256
 from random import Random
 from typing import NamedTuple
 
-from ginrummy.bots.hank.evaluation import Rating, Thought, think
+from ginrummy.bots.hank.evaluation import Candidate, Evaluation, evaluate
 from ginrummy.bots.hank.model import kernels
 from ginrummy.bots.hank.model.meld_masks import melding
-from ginrummy.bots.hank.model.model import SHIPPED, Brain
+from ginrummy.bots.hank.model.model import SHIPPED, Model
 from ginrummy.bots.hank.model.position import WHOLE_HAND
 from ginrummy.bots.levels import Level
 from ginrummy.bots.seed import seed_of
@@ -17,30 +17,30 @@ from ginrummy.engine.melds import deadwood
 from ginrummy.engine.moves import TAKE, Action, Move
 from ginrummy.engine.view import View
 
-# Raise this with any change of code that could change a move. New weights show by themselves.
+# Raise this with any change of code that could change a move. `version` also hashes the weights.
 EDITION = 1
 
 
-class Manner(NamedTuple):
-    """How a level falls short of Expert. A unit of worth is about 35 points of a hand."""
+class Handicap(NamedTuple):
+    """How a level falls short of Expert. A unit of utility is about 35 points of a hand."""
 
     memory: int = WHOLE_HAND  # in turns
-    wobble: float = 0.0  # the typical error in the worth he sees in a move
-    eagerness: float = 0.0  # the extra worth he sees in a knock
+    noise: float = 0.0  # the standard deviation of the error added to each move's utility
+    knock_bias: float = 0.0  # added to the utility of a knock
     search: bool = False
 
 
-MANNERS = {
-    Level.BEGINNER: Manner(memory=1, wobble=0.072, eagerness=1.0),
-    Level.CASUAL: Manner(memory=3, wobble=0.054, eagerness=0.2),
-    Level.STRONG: Manner(memory=6, wobble=0.034, eagerness=0.06),
-    Level.EXPERT: Manner(search=True),
+HANDICAPS = {
+    Level.BEGINNER: Handicap(memory=1, noise=0.072, knock_bias=1.0),
+    Level.CASUAL: Handicap(memory=3, noise=0.054, knock_bias=0.2),
+    Level.STRONG: Handicap(memory=6, noise=0.034, knock_bias=0.06),
+    Level.EXPERT: Handicap(search=True),
 }
 
 
 @cache
-def shipped_brain() -> Brain:
-    return Brain.load(SHIPPED)
+def shipped_model() -> Model:
+    return Model.load(SHIPPED)
 
 
 @cache
@@ -49,12 +49,12 @@ def version() -> str:
 
 
 def warm_up() -> None:
-    """Start getting ready to think fast, and return at once. Meanwhile he thinks slowly."""
+    """Compile the kernels in the background. Until then they run as plain Python."""
     kernels.compile_soon()
 
 
 def compile_now() -> None:
-    """Get ready to think fast, and wait for it."""
+    """Compile the kernels, and wait for it."""
     kernels.compile_now()
 
 
@@ -63,37 +63,40 @@ def choose(view: View, level: Level) -> Move:
 
 
 def preferences(
-    views: Sequence[View], level: Level, brain: Brain | None = None
-) -> list[list[Rating]]:
-    """For each view, the moves that this level considers, as it rates them, its choice first."""
-    manner = MANNERS[level]
-    thoughts = think(brain or shipped_brain(), views, memory=manner.memory, search=manner.search)
-    return [_as_seen(thought, manner) for thought in thoughts]
+    views: Sequence[View], level: Level, model: Model | None = None
+) -> list[list[Candidate]]:
+    """For each view, the moves that this level considers, as it values them, its choice first."""
+    handicap = HANDICAPS[level]
+    evaluations = evaluate(
+        model or shipped_model(), views, memory=handicap.memory, search=handicap.search
+    )
+    return [_handicapped(evaluation, handicap) for evaluation in evaluations]
 
 
-def _as_seen(thought: Thought, manner: Manner) -> list[Rating]:
-    view, ratings = thought.view, thought.ratings
-    if not manner.wobble or ratings[0].is_gin:
-        return ratings
-    dice, seen = Random(seed_of(view)), []
-    for rating in sorted(_sensible(thought), key=lambda rating: rating.move.text):
-        # Made of random() alone, the one sequence that Python promises never to change.
-        error = 2 * (dice.random() + dice.random() + dice.random()) - 3
-        bias = manner.wobble * error + manner.eagerness * (rating.move.action is Action.KNOCK)
-        seen.append(rating._replace(worth=rating.worth + bias))
-    return sorted(seen, key=lambda rating: -rating.worth)
+def _handicapped(evaluation: Evaluation, handicap: Handicap) -> list[Candidate]:
+    view, candidates = evaluation.view, evaluation.candidates
+    if not handicap.noise or candidates[0].is_gin:
+        return candidates
+    rng, noisy = Random(seed_of(view)), []
+    for candidate in sorted(_plausible(evaluation), key=lambda candidate: candidate.move.text):
+        # Roughly normal, from random() alone: the one sequence that Python promises to keep.
+        error = 2 * (rng.random() + rng.random() + rng.random()) - 3
+        knocks = candidate.move.action is Action.KNOCK
+        bias = handicap.noise * error + handicap.knock_bias * knocks
+        noisy.append(candidate._replace(utility=candidate.utility + bias))
+    return sorted(noisy, key=lambda candidate: -candidate.utility)
 
 
-def _sensible(thought: Thought) -> list[Rating]:
-    """People misjudge, but they don't break up a meld or take a stray card for nothing."""
-    view, ratings = thought.view, thought.ratings
-    if ratings[0].move.card is None:
+def _plausible(evaluation: Evaluation) -> list[Candidate]:
+    """The moves that noise may choose: none breaks a meld or takes a stray card for nothing."""
+    view, candidates = evaluation.view, evaluation.candidates
+    if candidates[0].move.card is None:
         fits = melding(view.cards) >> view.discards[-1] & 1
-        return ratings if fits or ratings[0].move == TAKE else ratings[:1]
-    least, now = min(rating.deadwood for rating in ratings), deadwood(view.cards)
+        return candidates if fits or candidates[0].move == TAKE else candidates[:1]
+    least, now = min(candidate.deadwood for candidate in candidates), deadwood(view.cards)
     return [
-        rating
-        for rating in ratings
-        if rating.deadwood == least
-        or (rating.deadwood < now and rating.move.action != Action.KNOCK)
+        candidate
+        for candidate in candidates
+        if candidate.deadwood == least
+        or (candidate.deadwood < now and candidate.move.action != Action.KNOCK)
     ]

@@ -1,4 +1,4 @@
-"""How Hank thinks, for many positions at once. Play and training share all of it.
+"""Hank's two networks with their inputs, for a batch of positions. Play and training share them.
 
-position → clues → reader → options → prospects → judge → outcomes, priced by the stakes.
+position → belief_features → belief_net → options → value_features → value_net → outcomes → utility
 """

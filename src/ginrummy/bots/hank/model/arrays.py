@@ -1,4 +1,4 @@
-"""Arrays of records: names for the code that fills them, plain numbers for the nets."""
+"""Array types and activation functions. Features are filled in by name, and read as floats."""
 
 from typing import Any, TypeAlias
 
@@ -15,8 +15,10 @@ Weights: TypeAlias = dict[str, Floats]
 _ZEROS = np.zeros(2**17, np.float32)
 
 
-def features(*names: str, **groups: int | np.dtype[np.void] | tuple[Any, int]) -> np.dtype[np.void]:
-    """A record of numbers: one for each name, and a run of them or a record for each group."""
+def feature_dtype(
+    *names: str, **groups: int | np.dtype[np.void] | tuple[Any, int]
+) -> np.dtype[np.void]:
+    """A record of floats: one for each name, and a run of them or a record for each group."""
     fields: list[Any] = [(name, np.float32) for name in names]
     for name, group in groups.items():
         fields.append((name, (np.float32, group) if isinstance(group, int) else group))
@@ -27,7 +29,7 @@ def width(record: np.dtype[np.void]) -> int:
     return record.itemsize // np.dtype(np.float32).itemsize
 
 
-def numbers(rows: Rows) -> Floats:
+def as_floats(rows: Rows) -> Floats:
     """The same memory, with each record of features as a last axis."""
     return rows.view(np.float32).reshape(*rows.shape, width(rows.dtype))
 
@@ -39,11 +41,11 @@ def relu(values: Floats) -> Floats:
 
 
 def sigmoid(logits: Floats) -> Floats:
-    squashed: Floats = 0.5 + 0.5 * np.tanh(0.5 * logits)
-    return squashed
+    probs: Floats = 0.5 + 0.5 * np.tanh(0.5 * logits)
+    return probs
 
 
 def softmax(logits: Floats) -> Floats:
-    odds = np.exp(np.clip(logits, -40, 40))
-    odds /= (odds @ np.ones(odds.shape[-1], odds.dtype))[..., None]
-    return odds
+    probs = np.exp(np.clip(logits, -40, 40))
+    probs /= (probs @ np.ones(probs.shape[-1], probs.dtype))[..., None]
+    return probs

@@ -1,9 +1,9 @@
-"""What the next card, and the one after it, could do for a hand."""
+"""Inputs of the value net: what the next two cards could do for a hand."""
 
 import numpy as np
 
-from ginrummy.bots.hank.model.arrays import Floats, Row, features
-from ginrummy.bots.hank.model.kernels import part
+from ginrummy.bots.hank.model.arrays import Floats, Row, feature_dtype
+from ginrummy.bots.hank.model.kernels import jitable
 from ginrummy.bots.hank.model.meld_masks import (
     best_sets,
     count,
@@ -22,9 +22,9 @@ from ginrummy.engine.cards import Cards, value_of
 DEADWOOD_MARKS = (0, 2, 4, 7, 10, 15, 22, 32)
 _BAND = np.searchsorted(DEADWOOD_MARKS, np.arange(MOST_DEADWOOD + 1))
 
-# Most are counts of cards, each weighted by its odds of lying in the stock. A "coming" card is
-# weighted by its odds of being thrown by the opponent instead.
-NEXT_DRAW = features(
+# Most are counts of cards, each weighted by its probability of being in the stock. A "coming"
+# card is weighted instead by the probability that the opponent soon discards it.
+NEXT_DRAW = feature_dtype(
     *("gain", "gin", "gin_chance", "gin_coming", "gin_loose", "gin_outs", "knock", "knock_coming"),
     *("new_meld", "new_meld_coming", "new_meld_gain", "longer_meld", "longer_meld_coming"),
     *("coming_gain", "then_gin", "then_gin_coming", "then_new_meld", "near_gin"),
@@ -32,30 +32,30 @@ NEXT_DRAW = features(
 )
 
 
-@part
-def odds_of(cards: Cards, odds: Floats) -> float:
+@jitable
+def sum_over(cards: Cards, probs: Floats) -> float:
     summed = 0.0
     while cards:
-        summed += odds[first(cards)]
+        summed += probs[first(cards)]
         cards &= cards - 1
     return summed
 
 
-@part
-def chance_of(cards: Cards, reading: Row) -> float:
+@jitable
+def expected_in_stock(cards: Cards, belief: Row) -> float:
     """How many of these unseen cards are likely to be in the stock."""
-    return count(cards) - odds_of(cards, reading["held"])
+    return count(cards) - sum_over(cards, belief["held"])
 
 
-@part
-def describe_next_draw(position: Row, reading: Row, option: Row, row: Row) -> Cards:
+@jitable
+def describe_next_draw(position: Row, belief: Row, option: Row, row: Row) -> Cards:
     """Fill in the row, and return the outs: the unseen cards that would meld more of the hand."""
     kept, points = int(option["kept"]), int(option["deadwood"])
     hidden, limit = unseen(position), int(position["knock_limit"])
     loose = loose_cards(kept, int(option["sets"]))
     spare = value_of(highest(loose)) if loose else 0
     fitting, within = melding(kept), row["deadwood_within"]
-    stock = max(chance_of(hidden, reading), 1.0)
+    stock = max(expected_in_stock(hidden, belief), 1.0)
     new_melds = longer_melds = gins = knocks = 0
     gain = new_meld_gain = coming_gain = then_gin = then_gin_coming = then_meld = near_gin = 0.0
 
@@ -63,7 +63,7 @@ def describe_next_draw(position: Row, reading: Row, option: Row, row: Row) -> Ca
     while left:
         card = first(left)
         left &= left - 1
-        live, coming = 1 - reading["held"][card], reading["coming"][card]
+        live, coming = 1 - belief["held"][card], belief["coming"][card]
         after = points - max(spare - value_of(card), 0)
         if fitting >> card & 1:
             cards = kept | 1 << card
@@ -78,11 +78,13 @@ def describe_next_draw(position: Row, reading: Row, option: Row, row: Row) -> Ca
             coming_gain += coming * (points - after)
             if after and count(still_loose) <= count(loose):
                 thrown = _least_useful(still_loose)
-                finishers = chance_of(gin_cards(cards ^ thrown, sets) & hidden, reading)
+                finishers = expected_in_stock(gin_cards(cards ^ thrown, sets) & hidden, belief)
                 then_gin += live * finishers
                 then_gin_coming += coming * finishers
                 near_gin += live * min(finishers, 1.0)
-                then_meld += live * chance_of(melding(still_loose ^ thrown) & hidden, reading)
+                then_meld += live * expected_in_stock(
+                    melding(still_loose ^ thrown) & hidden, belief
+                )
         gins |= (after == 0) << card
         knocks |= (after <= limit) << card
         gain += live * (points - after)
@@ -91,20 +93,20 @@ def describe_next_draw(position: Row, reading: Row, option: Row, row: Row) -> Ca
     for band in range(1, len(DEADWOOD_MARKS)):
         within[band] += within[band - 1]
 
-    coming_odds = reading["coming"]
+    coming_probs = belief["coming"]
     row["gain"] = gain / stock / 4
-    row["gin"] = chance_of(gins, reading) / 1.5
-    row["gin_chance"] = 8 * chance_of(gins, reading) / stock
-    row["gin_coming"] = 4 * odds_of(gins, coming_odds)
-    row["gin_loose"] = 3 * odds_of(gins, reading["loose"])
+    row["gin"] = expected_in_stock(gins, belief) / 1.5
+    row["gin_chance"] = 8 * expected_in_stock(gins, belief) / stock
+    row["gin_coming"] = 4 * sum_over(gins, coming_probs)
+    row["gin_loose"] = 3 * sum_over(gins, belief["loose"])
     row["gin_outs"] = count(gins) / 3
-    row["knock"] = 2 * chance_of(knocks, reading) / stock
-    row["knock_coming"] = 2 * odds_of(knocks & fitting, coming_odds)
-    row["new_meld"] = 6 * chance_of(new_melds, reading) / stock
-    row["new_meld_coming"] = 3 * odds_of(new_melds, coming_odds)
+    row["knock"] = 2 * expected_in_stock(knocks, belief) / stock
+    row["knock_coming"] = 2 * sum_over(knocks & fitting, coming_probs)
+    row["new_meld"] = 6 * expected_in_stock(new_melds, belief) / stock
+    row["new_meld_coming"] = 3 * sum_over(new_melds, coming_probs)
     row["new_meld_gain"] = new_meld_gain / stock / 2
-    row["longer_meld"] = 8 * chance_of(longer_melds, reading) / stock
-    row["longer_meld_coming"] = 4 * odds_of(longer_melds, coming_odds)
+    row["longer_meld"] = 8 * expected_in_stock(longer_melds, belief) / stock
+    row["longer_meld_coming"] = 4 * sum_over(longer_melds, coming_probs)
     row["coming_gain"] = coming_gain / 6
     row["then_gin"] = 3 * then_gin / stock
     row["then_gin_coming"] = 2 * then_gin_coming
@@ -113,12 +115,12 @@ def describe_next_draw(position: Row, reading: Row, option: Row, row: Row) -> Ca
     return new_melds | longer_melds
 
 
-@part
+@jitable
 def _least_useful(loose: Cards) -> Cards:
     """The highest of the loose cards that have no neighbour among the rest, or else of them all."""
-    lonely, left = 0, loose
+    isolated, left = 0, loose
     while left:
         if not neighbours(first(left)) & loose:
-            lonely |= left & -left
+            isolated |= left & -left
         left &= left - 1
-    return 1 << highest(lonely if lonely else loose)
+    return 1 << highest(isolated if isolated else loose)

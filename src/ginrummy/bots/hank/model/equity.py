@@ -6,7 +6,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from ginrummy.bots.hank.model.arrays import Floats, Ints
-from ginrummy.bots.hank.model.outcomes import WAYS
+from ginrummy.bots.hank.model.outcomes import WIN_TYPES
 from ginrummy.engine.cards import NEW_DECK
 from ginrummy.engine.rules import Rules
 from ginrummy.engine.showdown import Ending
@@ -14,28 +14,32 @@ from ginrummy.engine.showdown import Ending
 MOST_CELLS = 125  # a longer game is tabled in steps of several points
 LONGEST_LEAD = 8  # in hands won, which count only where the totals decide
 
-# Every margin of every way to win, and its share of that way.
-_MARGINS = np.array([margin for way in WAYS for margin in way.margins])
-_WAY = np.array([place for place, way in enumerate(WAYS) for _ in way.margins])
-SHARES = np.array([(place == _WAY) / len(way.margins) for place, way in enumerate(WAYS)])
+# Every margin of every win type, and its share of that type.
+_MARGINS = np.array([margin for win_type in WIN_TYPES for margin in win_type.margins])
+_WIN_TYPE = np.array([index for index, win_type in enumerate(WIN_TYPES) for _ in win_type.margins])
+SHARES = np.array(
+    [(index == _WIN_TYPE) / len(win_type.margins) for index, win_type in enumerate(WIN_TYPES)]
+)
 
 
 def points_scored(rules: Rules, doubled: bool) -> Ints:
     """What each column of SHARES scores."""
     bonus = {Ending.KNOCK: 0, Ending.UNDERCUT: rules.undercut_bonus, Ending.GIN: rules.gin_bonus}
-    points: Ints = _MARGINS + np.array([bonus[way.kind] for way in WAYS])[_WAY]
+    points: Ints = (
+        _MARGINS + np.array([bonus[win_type.ending] for win_type in WIN_TYPES])[_WIN_TYPE]
+    )
     return points * (2 if doubled else 1)
 
 
 class Equity:
-    """Between equal players, whose hands end as `habits` says: a row of WAYS for each limit."""
+    """Between equal players. `win_type_probs` has a row over WIN_TYPES for each knock limit."""
 
-    def __init__(self, rules: Rules, habits: Floats) -> None:
+    def __init__(self, rules: Rules, win_type_probs: Floats) -> None:
         self.rules = rules
         self._step = math.ceil(rules.target / MOST_CELLS)
         self._cells = math.ceil(rules.target / self._step)
         self._longest_lead = LONGEST_LEAD if rules.winner == "total" else 0
-        gains = self._gains(habits)
+        gains = self._gains(win_type_probs)
         cells = np.arange(self._cells + len(gains))
         # The middle of each cell, laid so that the target begins one.
         self._scores = rules.target + (cells - self._cells) * self._step + (self._step - 1) / 2
@@ -56,13 +60,13 @@ class Equity:
         wins: Floats = 1.0 * ((score + bonus >= other) | (rules.winner == "first"))
         return wins
 
-    def _gains(self, habits: Floats) -> Floats:
-        """The odds that the winner of a hand moves up by one cell, by two, and so on."""
+    def _gains(self, win_type_probs: Floats) -> Floats:
+        """The probability that the winner of a hand moves up by one cell, by two, and so on."""
         rules = self.rules
         deals = [(rules.limit_under(card), rules.doubled_under(card)) for card in NEW_DECK]
         cells = [np.rint(points_scored(rules, doubled) / self._step) for _, doubled in deals]
-        odds = [habits[limit] @ SHARES for limit, _ in deals]
-        gains = np.bincount(np.maximum(np.ravel(cells), 1).astype(int) - 1, np.ravel(odds))
+        probs = [win_type_probs[limit] @ SHARES for limit, _ in deals]
+        gains = np.bincount(np.maximum(np.ravel(cells), 1).astype(int) - 1, np.ravel(probs))
         shares: Floats = gains / gains.sum()
         return shares
 
@@ -76,6 +80,6 @@ class Equity:
         for both in reversed(range(2 * size - 1)):
             own = np.arange(max(0, both - size + 1), min(both, size - 1) + 1)
             after_win = (ahead[both - own, :, own + 1] @ gains)[:, one_more]
-            after_loss = 1 - after_win[::-1, ::-1]  # the same scores, from the other chair
+            after_loss = 1 - after_win[::-1, ::-1]  # the same scores, from the other seat
             table[both - own, :, own] = (after_win + after_loss) / 2
         return table

@@ -1,6 +1,6 @@
 """Hank's inner loops are plain Python, and run as such until Numba has compiled them.
 
-Compiled or not they give the same numbers, as long as they keep to two habits: read integers out
+Compiled or not they give the same numbers, as long as they keep to two rules: read integers out
 of arrays with int(), and do their sums in double precision.
 """
 
@@ -36,7 +36,7 @@ from ginrummy.bots import hank
 hank.compile_now()
 """
 
-_parts: list[Callable[..., Any]] = [
+_jitables: list[Callable[..., Any]] = [
     *(cards.rank_of, cards.suit_of, cards.value_of),
     *(melds.deadwood, melds.deadwood_with_sets, melds.in_runs),
     *(layoffs.extensions, layoffs.layable, layoffs.best_layoffs),
@@ -45,9 +45,9 @@ _kernels: list["Kernel[..., Any]"] = []
 _compiling = threading.Lock()
 
 
-def part(function: Callable[P, T]) -> Callable[P, T]:
+def jitable(function: Callable[P, T]) -> Callable[P, T]:
     """Mark a function that kernels call."""
-    _parts.append(function)
+    _jitables.append(function)
     return function
 
 
@@ -98,7 +98,7 @@ def compile_soon() -> None:
 def _fill_cache_and_load() -> None:
     folder = _cache_folder()
     if folder and not (folder / "filled").exists():
-        # In a child, because a compiling thread would hog the interpreter that is playing.
+        # In a child, because a compiling thread would hold the GIL while Hank plays.
         nowhere = subprocess.DEVNULL
         with suppress(OSError, subprocess.TimeoutExpired):
             subprocess.run(
@@ -133,9 +133,9 @@ def _compile(kernels: list[Kernel[..., Any]], folder: Path | None) -> None:
     # No kernel allocates, so counting references to arrays would be pure cost.
     options: Any = {"_nrt": False, "error_model": "numpy"}
     typeof: Any = numba.typeof
-    _teach_bit_count()
-    while _parts:
-        function = _parts.pop()
+    _register_bit_count()
+    while _jitables:
+        function = _jitables.pop()
         overload(function, jit_options=options, strict=False)(_body_of(function))
     numba.config.CACHE_DIR = str(folder or "")  # type: ignore[attr-defined]
     for kernel in kernels:
@@ -145,22 +145,20 @@ def _compile(kernels: list[Kernel[..., Any]], folder: Path | None) -> None:
 
 
 @cache
-def _teach_bit_count() -> None:
+def _register_bit_count() -> None:
     """Numba has no int.bit_count(), though the processor does it in one step."""
     from numba import extending, int64, types
 
-    def counted(context: Any, cards: Any) -> Any:
+    def emit_popcount(context: Any, cards: Any) -> Any:
         return int64(int64), lambda context, builder, signature, args: builder.ctpop(*args)
 
     numba: Any = extending
-    in_one_step = numba.intrinsic(counted)
-    numba.overload_method(types.Integer, "bit_count")(
-        lambda cards: lambda cards: in_one_step(cards)
-    )
+    popcount = numba.intrinsic(emit_popcount)
+    numba.overload_method(types.Integer, "bit_count")(lambda cards: lambda cards: popcount(cards))
 
 
 def _body_of(function: Callable[..., Any]) -> Callable[..., Any]:
-    """Numba's sums of bytes are unsigned, and decay into floats: it gets signed tables instead."""
+    """With signed lookup tables: Numba's sums of bytes are unsigned, and turn into floats."""
     names = {
         name: np.frombuffer(value, np.int8) if isinstance(value, bytes) else value
         for name, value in function.__globals__.items()

@@ -1,26 +1,26 @@
-"""The shape of a hand: what is melded, what is loose, and which cards would help."""
+"""Melds on bit masks of cards, for kernels: what is melded, what is loose, what would help."""
 
-from ginrummy.bots.hank.model.kernels import part
+from ginrummy.bots.hank.model.kernels import jitable
 from ginrummy.engine.cards import ACES, ALL_CARDS, ONE_SUIT, Card, Cards, rank_of, value_of
 from ginrummy.engine.layoffs import best_layoffs, extensions
 from ginrummy.engine.melds import deadwood, in_runs
 
 NO_CARD = -1
-CARD_PLACES = 64  # the length of an array that is indexed by card
+CARD_INDICES = 64  # the length of an array that is indexed by card
 
 
-@part
+@jitable
 def first(cards: Cards) -> Card:
     """With `cards &= cards - 1`, which drops that card, this walks through a set."""
     return count((cards & -cards) - 1)
 
 
-@part
+@jitable
 def count(cards: Cards) -> int:
     return cards.bit_count()
 
 
-@part
+@jitable
 def total(cards: Cards) -> int:
     points = 0
     while cards:
@@ -29,7 +29,7 @@ def total(cards: Cards) -> int:
     return points
 
 
-@part
+@jitable
 def highest(cards: Cards) -> Card:
     best = first(cards)
     while cards:
@@ -39,20 +39,20 @@ def highest(cards: Cards) -> Card:
     return best
 
 
-@part
+@jitable
 def paired_ranks(cards: Cards) -> int:
     clubs, diamonds, hearts, spades = cards, cards >> 16, cards >> 32, cards >> 48
     return (clubs & diamonds | hearts & spades | (clubs | diamonds) & (hearts | spades)) & ONE_SUIT
 
 
-@part
+@jitable
 def melding(cards: Cards) -> Cards:
     """The other cards that would make a meld with two of these."""
     runs = cards << 1 & cards << 2 | cards << 1 & cards >> 1 | cards >> 1 & cards >> 2
     return (runs | paired_ranks(cards) * ACES) & ALL_CARDS & ~cards
 
 
-@part
+@jitable
 def neighbours(card: Card) -> Cards:
     """The cards that could share a three-card meld with this one."""
     alone = 1 << card
@@ -60,7 +60,7 @@ def neighbours(card: Card) -> Cards:
     return (beside | ACES << rank_of(card)) & ALL_CARDS & ~alone
 
 
-@part
+@jitable
 def best_sets(cards: Cards) -> Cards:
     """The cards that go into sets when the hand is melded to its least deadwood."""
     clubs, diamonds, hearts, spades = cards, cards >> 16, cards >> 32, cards >> 48
@@ -83,12 +83,12 @@ def best_sets(cards: Cards) -> Cards:
     return sets
 
 
-@part
+@jitable
 def loose_cards(cards: Cards, sets: Cards) -> Cards:
     return cards & ~sets & ~in_runs(cards & ~sets)
 
 
-@part
+@jitable
 def least_after_discard(cards: Cards, loose: Cards) -> int:
     """The deadwood of eleven cards once the best one is thrown."""
     if count(loose) <= 1:
@@ -103,7 +103,7 @@ def least_after_discard(cards: Cards, loose: Cards) -> int:
     return least
 
 
-@part
+@jitable
 def gin_cards(cards: Cards, sets: Cards) -> Cards:
     """The cards that would give gin without a meld being rearranged."""
     loose = loose_cards(cards, sets)
@@ -112,7 +112,7 @@ def gin_cards(cards: Cards, sets: Cards) -> Cards:
     return melding(loose) if count(loose) <= 3 else 0
 
 
-@part
+@jitable
 def defence(defender: Cards, knocker: Cards, sets: Cards) -> int:
     """The defender's deadwood at a showdown, after the layoffs."""
     loose = loose_cards(knocker, sets)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ginrummy.bots.hank.model.arrays import Floats, Ints, Row, Rows
-from ginrummy.bots.hank.model.kernels import kernel, part
+from ginrummy.bots.hank.model.kernels import jitable, kernel
 from ginrummy.bots.hank.model.meld_masks import (
     NO_CARD,
     best_sets,
@@ -20,7 +20,7 @@ from ginrummy.engine.melds import deadwood
 from ginrummy.engine.rules import HAND_SIZE, MOST_TAKES, VOID_STOCK
 
 MOST_OPTIONS = 2 * (HAND_SIZE + 1) + 1
-LATE_STOCK = 8  # from here on, a safe discard can be worth a meld
+LATE_STOCK = 8  # from here on, a safe discard can justify breaking a meld
 
 OPTION = np.dtype(
     [
@@ -37,43 +37,43 @@ OPTION = np.dtype(
 )
 
 
-def options_in(positions: Rows, *, brief: bool = False) -> Rows:
-    """The options of each position in turn. `brief` leaves out those that are seldom any good."""
+def options_in(positions: Rows, *, prune: bool = False) -> Rows:
+    """The options of each position in turn. `prune` leaves out those that are seldom any good."""
     options = np.empty(len(positions) * MOST_OPTIONS, OPTION)
-    return options[: _list_options(positions, np.array([brief]), options)]
+    return options[: _list_options(positions, np.array([prune]), options)]
 
 
 @kernel(POSITION, np.bool_, OPTION)
-def _list_options(positions: Rows, brief: np.ndarray, options: Rows) -> int:
+def _list_options(positions: Rows, prune: np.ndarray, options: Rows) -> int:
     listed = 0
-    for place in range(len(positions)):
-        position, start = positions[place], listed
+    for index in range(len(positions)):
+        position, start = positions[index], listed
         cards = int(position["cards"])
         if count(cards) > HAND_SIZE:
-            listed = _list_discards(position, False, brief[0], options, listed)
+            listed = _list_discards(position, False, prune[0], options, listed)
         else:
             both_passed = opening(position) and position["passes"] == 2
             move = PASS if opening(position) and not both_passed else DRAW
             _fill(options[listed], move, cards, NO_CARD)
             listed += 1
             if not both_passed:
-                listed = _list_discards(position, True, brief[0], options, listed)
+                listed = _list_discards(position, True, prune[0], options, listed)
         for option in range(start, listed):
-            options[option]["position"] = place
+            options[option]["position"] = index
     return listed
 
 
-@part
-def _list_discards(position: Row, taking: bool, brief: bool, options: Rows, listed: int) -> int:
+@jitable
+def _list_discards(position: Row, taking: bool, prune: bool, options: Rows, listed: int) -> int:
     barred = int(position["top"] if taking else position["just_taken"])
     taken = 0 if barred == NO_CARD else 1 << barred
     cards, limit = int(position["cards"]) | taken, int(position["knock_limit"])
     voids = position["stock"] <= VOID_STOCK or position["takes"] + taking >= MOST_TAKES
     free = cards ^ taken
     spare = loose_cards(cards, best_sets(cards)) & free
-    if not spare or position["stock"] <= LATE_STOCK or not (brief or taking):
+    if not spare or position["stock"] <= LATE_STOCK or not (prune or taking):
         spare = free
-    elif brief and taking and not melding(free) & taken:
+    elif prune and taking and not melding(free) & taken:
         spare = 1 << highest(spare)
     while free:
         card = first(free)
@@ -91,7 +91,7 @@ def _list_discards(position: Row, taking: bool, brief: bool, options: Rows, list
     return listed
 
 
-@part
+@jitable
 def _fill(option: Row, move: int, kept: Cards, thrown: Card) -> None:
     sets = best_sets(kept)
     option["move"] = move
@@ -102,9 +102,9 @@ def _fill(option: Row, move: int, kept: Cards, thrown: Card) -> None:
     option["knocks"] = option["voids"] = False
 
 
-def best_of(options: Rows, merits: Floats) -> Ints:
-    """For each position, the place of its first option with the highest merit."""
-    owners = options["position"]
-    starts = np.flatnonzero(np.diff(owners, prepend=-1))
-    best = np.flatnonzero(merits == np.maximum.reduceat(merits, starts)[owners])
+def best_of(options: Rows, priorities: Floats) -> Ints:
+    """For each position, the index of its first option with the highest priority."""
+    parents = options["position"]
+    starts = np.flatnonzero(np.diff(parents, prepend=-1))
+    best = np.flatnonzero(priorities == np.maximum.reduceat(priorities, starts)[parents])
     return best[np.searchsorted(best, starts)]

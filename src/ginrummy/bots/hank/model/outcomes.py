@@ -1,4 +1,4 @@
-"""The ways a hand can end. Hank predicts these, and only then asks what they are worth.
+"""The ways a hand can end. The value net predicts these, and `utility.py` values them.
 
 Bonuses are left out of an outcome, so one prediction serves every set of rules.
 """
@@ -15,10 +15,10 @@ MOST_DEADWOOD = 100
 HIGHEST_KNOCK = 10
 
 
-class Way(NamedTuple):
+class WinType(NamedTuple):
     """A way to win a hand."""
 
-    kind: Ending
+    ending: Ending
     margins: range  # the difference in deadwood
 
 
@@ -26,16 +26,16 @@ def _bands(*edges: int) -> list[range]:
     return [range(low, high) for low, high in pairwise(edges)]
 
 
-WAYS = (
-    *(Way(Ending.KNOCK, band) for band in _bands(1, 3, 6, 10, 15, 21, 28, 37, 49, 65)),
-    *(Way(Ending.UNDERCUT, band) for band in _bands(0, 3, 8)),
-    *(Way(Ending.GIN, band) for band in _bands(1, 4, 8, 13, 20, 29, 41, 58)),
+WIN_TYPES = (
+    *(WinType(Ending.KNOCK, band) for band in _bands(1, 3, 6, 10, 15, 21, 28, 37, 49, 65)),
+    *(WinType(Ending.UNDERCUT, band) for band in _bands(0, 3, 8)),
+    *(WinType(Ending.GIN, band) for band in _bands(1, 4, 8, 13, 20, 29, 41, 58)),
 )
 
 # An outcome is a void hand, a way to win, or the same way for the opponent.
 VOID = 0
-WINS = slice(1, 1 + len(WAYS))
-LOSSES = slice(WINS.stop, WINS.stop + len(WAYS))
+WINS = slice(1, 1 + len(WIN_TYPES))
+LOSSES = slice(WINS.stop, WINS.stop + len(WIN_TYPES))
 OUTCOMES = LOSSES.stop
 MIRRORED = np.r_[VOID, LOSSES, WINS]  # each outcome as the other player sees it
 
@@ -47,17 +47,17 @@ def _nearest(bands: list[range], number: int) -> int:
     return sum(number >= band.stop for band in bands[:-1])
 
 
-def _way(kind: Ending, margin: int) -> int:
-    places = [place for place, way in enumerate(WAYS) if way.kind is kind]
-    return places[_nearest([WAYS[place].margins for place in places], margin)]
+def _win_type_index(ending: Ending, margin: int) -> int:
+    indices = [index for index, win_type in enumerate(WIN_TYPES) if win_type.ending is ending]
+    return indices[_nearest([WIN_TYPES[index].margins for index in indices], margin)]
 
 
 def _outcome(knocker: int, defender: int) -> int:
     if knocker == 0:
-        return WINS.start + _way(Ending.GIN, defender)
+        return WINS.start + _win_type_index(Ending.GIN, defender)
     if knocker < defender:
-        return WINS.start + _way(Ending.KNOCK, defender - knocker)
-    return LOSSES.start + _way(Ending.UNDERCUT, knocker - defender)
+        return WINS.start + _win_type_index(Ending.KNOCK, defender - knocker)
+    return LOSSES.start + _win_type_index(Ending.UNDERCUT, knocker - defender)
 
 
 DEFENCE_BAND = np.array([_nearest(DEFENCES, points) for points in range(MOST_DEADWOOD + 1)])
@@ -73,6 +73,6 @@ _BY_BAND = np.stack([CERTAIN[SHOWDOWN[:, band]].mean(axis=1) for band in DEFENCE
 
 
 def after_knock(deadwood: np.ndarray, defences: Floats) -> Floats:
-    """The odds of each outcome of some knocks, given the odds of each band of defence."""
-    odds: Floats = (defences[:, None, :] @ _BY_BAND[deadwood])[:, 0]
-    return odds
+    """The distribution of outcomes of each knock, given that of the defender's deadwood."""
+    probs: Floats = (defences[:, None, :] @ _BY_BAND[deadwood])[:, 0]
+    return probs

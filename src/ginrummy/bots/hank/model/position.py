@@ -3,8 +3,8 @@
 import numpy as np
 
 from ginrummy.bots.hank.model.arrays import Ints, Row, Rows
-from ginrummy.bots.hank.model.kernels import kernel, part
-from ginrummy.bots.hank.model.meld_masks import CARD_PLACES, NO_CARD, first
+from ginrummy.bots.hank.model.kernels import jitable, kernel
+from ginrummy.bots.hank.model.meld_masks import CARD_INDICES, NO_CARD, first
 from ginrummy.bots.hank.model.outcomes import OUTCOMES
 from ginrummy.engine.cards import ALL_CARDS, Cards, value_of
 from ginrummy.engine.rules import FULL_STOCK
@@ -25,7 +25,7 @@ POSITION = np.dtype(
         ("shown", np.int64),  # taken by this player, and still held
         ("offered", np.int64),  # thrown by this player
         ("swapped", np.int64),  # thrown by the opponent to make room for a take
-        ("reading", np.int32),  # the place of its reading, which imagined positions share
+        ("belief", np.int32),  # the index of its belief, which simulated positions share
         ("top", np.int16),
         ("just_taken", np.int16),
         ("stock", np.int16),
@@ -33,13 +33,13 @@ POSITION = np.dtype(
         ("passes", np.int16),
         ("knock_limit", np.int16),
         ("memory", np.int16),
-        ("clock", np.int16),  # the turns that the opponent has finished
+        ("their_turns", np.int16),  # the turns that the opponent has finished
         # For each card, the opponent's turn (from 1) in which that happened to it.
-        ("thrown_at", np.int8, CARD_PLACES),
-        ("refused_at", np.int8, CARD_PLACES),
-        ("taken_at", np.int8, CARD_PLACES),
+        ("thrown_at", np.int8, CARD_INDICES),
+        ("refused_at", np.int8, CARD_INDICES),
+        ("taken_at", np.int8, CARD_INDICES),
         ("recent_throws", np.int8, RECENT_THROWS),  # their values, the latest first
-        ("worth", np.float32, OUTCOMES),
+        ("utility", np.float32, OUTCOMES),  # of each outcome
     ],
     align=True,
 )
@@ -58,10 +58,10 @@ def dealt(cards: Ints, upcards: Ints, knock_limits: Ints) -> Rows:
     return positions
 
 
-@part
+@jitable
 def observe(position: Row, move: int, own: bool) -> None:
-    """Take note of what both players saw of a move."""
-    top, turn = int(position["top"]), int(position["clock"]) + 1
+    """Record what both players saw of a move."""
+    top, turn = int(position["top"]), int(position["their_turns"]) + 1
     if move == TAKE:
         position["pile"] ^= 1 << top
         position["takes"] += 1
@@ -80,7 +80,7 @@ def observe(position: Row, move: int, own: bool) -> None:
         _observe_discard(position, move, own)
 
 
-@part
+@jitable
 def _observe_discard(position: Row, card: int, own: bool) -> None:
     if own:
         position["shown"] &= ~(1 << card)
@@ -89,8 +89,8 @@ def _observe_discard(position: Row, card: int, own: bool) -> None:
         position["theirs"] &= ~(1 << card)
         if position["just_taken"] != NO_CARD:
             position["swapped"] |= 1 << card
-        position["clock"] += 1
-        position["thrown_at"][card] = position["clock"]
+        position["their_turns"] += 1
+        position["thrown_at"][card] = position["their_turns"]
         recent = position["recent_throws"]
         for age in range(RECENT_THROWS - 1, 0, -1):
             recent[age] = recent[age - 1]
@@ -101,20 +101,20 @@ def _observe_discard(position: Row, card: int, own: bool) -> None:
 
 
 @kernel(POSITION, np.int16)
-def catch_up(positions: Rows, moves: Ints) -> None:
-    """Watch each position's moves, then forget whatever its memory is too short for."""
-    place = 0
+def observe_history(positions: Rows, moves: Ints) -> None:
+    """Apply each position's moves, then forget whatever its memory is too short for."""
+    index = 0
     for position in positions:
-        while moves[place] != END:
-            observe(position, int(moves[place]) % THEIRS, moves[place] < THEIRS)
-            place += 1
-        place += 1
+        while moves[index] != END:
+            observe(position, int(moves[index]) % THEIRS, moves[index] < THEIRS)
+            index += 1
+        index += 1
         _forget(position)
 
 
-@part
+@jitable
 def _forget(position: Row) -> None:
-    horizon = int(position["clock"]) - int(position["memory"])
+    horizon = int(position["their_turns"]) - int(position["memory"])
     cards = int(position["pile"] | position["theirs"]) & ~(1 << int(position["top"]))
     while cards and horizon > 0:
         card = first(cards)
@@ -129,13 +129,13 @@ def _forget(position: Row) -> None:
             position["swapped"] &= ~(1 << card)
 
 
-@part
+@jitable
 def unseen(position: Row) -> Cards:
     """The cards that are in the stock or hidden in the other hand."""
     return ALL_CARDS & ~int(position["cards"] | position["pile"] | position["theirs"])
 
 
-@part
+@jitable
 def opening(position: Row) -> bool:
     """Whether the first up-card still lies there, and nobody has drawn."""
     return bool(position["stock"] == FULL_STOCK and position["takes"] == 0)

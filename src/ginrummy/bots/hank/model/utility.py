@@ -1,4 +1,4 @@
-"""What each outcome of a hand is worth at the present score."""
+"""The utility of each outcome of a hand: the chance of winning the game after it, normalised."""
 
 from typing import NamedTuple
 
@@ -6,40 +6,40 @@ import numpy as np
 
 from ginrummy.bots.hank.model.arrays import Floats
 from ginrummy.bots.hank.model.equity import SHARES, Equity, points_scored
-from ginrummy.bots.hank.model.outcomes import LOSSES, VOID, WAYS, WINS
+from ginrummy.bots.hank.model.outcomes import LOSSES, VOID, WIN_TYPES, WINS
 from ginrummy.engine.rules import Rules
 from ginrummy.engine.seats import Pair
 from ginrummy.engine.showdown import Ending
 
 # Where the game is as good as decided, Hank still prefers more points to fewer.
-_PRIDE = 1e-10
+_POINTS_TIEBREAK = 1e-10
 
-_TELLING_WINS = (
+_KEY_WINS = (
     *((Ending.KNOCK, margin) for margin in (4, 12, 24, 40)),
     (Ending.UNDERCUT, 2),
     *((Ending.GIN, margin) for margin in (5, 25)),
 )
-# The worth of these few outcomes tells the nets how both players will want to play.
-LANDMARKS = np.array(
+# The nets see the score and the bonuses only as the utilities of these few outcomes.
+KEY_OUTCOMES = np.array(
     [
-        side.start + place
+        side.start + index
         for side in (WINS, LOSSES)
-        for kind, margin in _TELLING_WINS
-        for place, way in enumerate(WAYS)
-        if way.kind is kind and margin in way.margins
+        for ending, margin in _KEY_WINS
+        for index, win_type in enumerate(WIN_TYPES)
+        if win_type.ending is ending and margin in win_type.margins
     ]
 )
 
 
-class Stakes(NamedTuple):
-    """`worth` is on one scale at every score, so that a lopsided game teaches as much as any."""
+class UtilityFunction(NamedTuple):
+    """Utilities have unit variance at every score, so a lopsided game trains as much as any."""
 
-    standing: float  # the chance of winning the game if the hand is void
-    swing: float  # what one unit of worth adds to that chance
-    worth: Floats  # of each outcome
+    void_chance: float  # of winning the game if the hand is void, which has a utility of 0
+    scale: float  # what one unit of utility adds to that chance
+    by_outcome: Floats
 
-    def chance(self, worth: float) -> float:
-        return min(max(self.standing + self.swing * worth, 0.0), 1.0)
+    def chance(self, utility: float) -> float:
+        return min(max(self.void_chance + self.scale * utility, 0.0), 1.0)
 
 
 def payoffs(equity: Equity, rules: Rules, scores: Pair[int], lead: int, doubled: bool) -> Floats:
@@ -47,11 +47,11 @@ def payoffs(equity: Equity, rules: Rules, scores: Pair[int], lead: int, doubled:
     own, other = scores
     points = points_scored(rules, doubled)
     void = equity.chance(np.array([own]), other, lead)
-    wins = equity.chance(own + points, other, lead + 1) + _PRIDE * points
-    losses = 1 - equity.chance(other + points, own, 1 - lead) - _PRIDE * points
+    wins = equity.chance(own + points, other, lead + 1) + _POINTS_TIEBREAK * points
+    losses = 1 - equity.chance(other + points, own, 1 - lead) - _POINTS_TIEBREAK * points
     return np.concatenate([void, SHARES @ wins, SHARES @ losses])
 
 
-def stakes_of(chances: Floats) -> Stakes:
-    standing, swing = float(chances[VOID]), float(chances.std())
-    return Stakes(standing, swing, ((chances - standing) / swing).astype(np.float32))
+def normalised(chances: Floats) -> UtilityFunction:
+    void, scale = float(chances[VOID]), float(chances.std())
+    return UtilityFunction(void, scale, ((chances - void) / scale).astype(np.float32))

@@ -1,43 +1,43 @@
-"""The judge: a net that foresees how the hand will end after an option."""
+"""The value net: a multilayer perceptron that predicts how the hand will end after an option."""
 
 from typing import NamedTuple
 
 from ginrummy.bots.hank.model.arrays import Floats, Weights, relu, softmax, width
 from ginrummy.bots.hank.model.outcomes import DEFENCES, OUTCOMES
-from ginrummy.bots.hank.model.value_features import PROSPECTS
+from ginrummy.bots.hank.model.value_features import VALUE_FEATURES
 
-WIDE, NARROW = 192, 96
+HIDDEN1, HIDDEN2 = 192, 96
 
 SHAPES = {
-    "wide": (width(PROSPECTS), WIDE),
-    "wide_bias": (WIDE,),
-    "narrow": (WIDE, NARROW),
-    "narrow_bias": (NARROW,),
-    "outcome_answer": (NARROW, OUTCOMES),
-    "outcome_answer_bias": (OUTCOMES,),
-    "defence_answer": (NARROW, len(DEFENCES)),
-    "defence_answer_bias": (len(DEFENCES),),
+    "hidden1": (width(VALUE_FEATURES), HIDDEN1),
+    "hidden1_bias": (HIDDEN1,),
+    "hidden2": (HIDDEN1, HIDDEN2),
+    "hidden2_bias": (HIDDEN2,),
+    "outcome_head": (HIDDEN2, OUTCOMES),
+    "outcome_head_bias": (OUTCOMES,),
+    "defence_head": (HIDDEN2, len(DEFENCES)),
+    "defence_head_bias": (len(DEFENCES),),
 }
 
 
-class Layers(NamedTuple):
-    wide: Floats
-    narrow: Floats
+class Activations(NamedTuple):
+    hidden1: Floats
+    hidden2: Floats
 
 
-def consider(weights: Weights, prospects: Floats) -> Layers:
-    wide = prospects @ weights["wide"]
-    wide += weights["wide_bias"]
-    narrow = relu(wide) @ weights["narrow"]
-    narrow += weights["narrow_bias"]
-    return Layers(wide, relu(narrow))
+def forward(weights: Weights, features: Floats) -> Activations:
+    hidden1 = features @ weights["hidden1"]
+    hidden1 += weights["hidden1_bias"]
+    hidden2 = relu(hidden1) @ weights["hidden2"]
+    hidden2 += weights["hidden2_bias"]
+    return Activations(hidden1, relu(hidden2))
 
 
-def outcomes(weights: Weights, narrow: Floats) -> Floats:
-    """The odds of each outcome, if play goes on."""
-    return softmax(narrow @ weights["outcome_answer"] + weights["outcome_answer_bias"])
+def outcomes(weights: Weights, hidden2: Floats) -> Floats:
+    """The probability of each outcome, if play goes on."""
+    return softmax(hidden2 @ weights["outcome_head"] + weights["outcome_head_bias"])
 
 
-def defences(weights: Weights, narrow: Floats) -> Floats:
-    """The odds of each band of the opponent's deadwood after layoffs, if this is a knock."""
-    return softmax(narrow @ weights["defence_answer"] + weights["defence_answer_bias"])
+def defences(weights: Weights, hidden2: Floats) -> Floats:
+    """The probability of each band of the opponent's deadwood after layoffs, if this is a knock."""
+    return softmax(hidden2 @ weights["defence_head"] + weights["defence_head_bias"])

@@ -1,1 +1,1 @@
-"""How Hank learns: he plays himself, many hands at a time, and studies what happened."""
+"""Training both networks on the hands that Hank plays against himself."""

@@ -1,4 +1,4 @@
-"""Saving a brain, and how far its course has got, so that a stopped course can go on."""
+"""A model saved with the progress of its training, so that a stopped run can resume."""
 
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -6,20 +6,22 @@ from zipfile import BadZipFile
 
 import numpy as np
 
-from ginrummy.bots.hank.model.model import Brain
+from ginrummy.bots.hank.model.model import Model
 from ginrummy.engine.errors import GinError
 
+_RUN_KEY = "course"  # as in every saved file
 
-class Course(NamedTuple):
+
+class TrainingRun(NamedTuple):
     seed: int
     hands: int
     done: int = 0
 
 
-def save(path: Path, brain: Brain, course: Course) -> None:
-    """All or nothing: the file is never left half written."""
+def save(path: Path, model: Model, run: TrainingRun) -> None:
+    """Atomic: the file is never left half written."""
     unfinished = path.with_name(path.name + ".part")
-    arrays: dict[str, Any] = brain.arrays() | {"course": np.array(course, np.int64)}
+    arrays: dict[str, Any] = model.arrays() | {_RUN_KEY: np.array(run, np.int64)}
     try:
         with unfinished.open("wb") as file:
             np.savez(file, **arrays)
@@ -28,10 +30,10 @@ def save(path: Path, brain: Brain, course: Course) -> None:
         raise GinError(f"Can't write {path}: {error.strerror}.") from None
 
 
-def load(path: Path) -> tuple[Brain, Course]:
+def load(path: Path) -> tuple[Model, TrainingRun]:
     try:
         with np.load(path) as arrays:
-            return Brain.from_arrays(arrays), Course(*arrays["course"].tolist())
+            return Model.from_arrays(arrays), TrainingRun(*arrays[_RUN_KEY].tolist())
     except (ValueError, KeyError, TypeError, EOFError, BadZipFile):
         raise GinError(f"{path} does not hold weights from `ginrummy train`.") from None
     except OSError as error:

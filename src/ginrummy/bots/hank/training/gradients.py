@@ -1,15 +1,15 @@
-"""Each net's loss on some lessons, and its gradient, by the chain rule written out."""
+"""Each net's loss on a minibatch, and its gradient by backpropagation."""
 
 import numpy as np
 
 from ginrummy.bots.hank.model import belief_net, value_net
 from ginrummy.bots.hank.model.arrays import Floats, Weights, sigmoid
 from ginrummy.bots.hank.model.belief_net import POOLING, ROUNDS, State
-from ginrummy.bots.hank.training.selfplay import JudgeLessons, ReaderLessons
-from ginrummy.bots.hank.training.targets import truth_of
+from ginrummy.bots.hank.training.selfplay import BeliefSamples, ValueSamples
+from ginrummy.bots.hank.training.targets import belief_targets
 
-# Moves are chosen by worth alone, so its squared error counts beside the two cross-entropies.
-WORTH_WEIGHT, DEFENCE_WEIGHT = 6.0, 0.3
+# Moves are chosen by utility alone, so its squared error counts beside the two cross-entropies.
+UTILITY_WEIGHT, DEFENCE_WEIGHT = 6.0, 0.3
 
 
 def _flat(values: Floats) -> Floats:
@@ -30,99 +30,106 @@ def _back(errors: Floats, matrix: Floats) -> Floats:
     return errors @ np.ascontiguousarray(matrix.T)
 
 
-def judge_gradient(weights: Weights, lessons: JudgeLessons) -> tuple[float, Weights]:
-    size = len(lessons.prospects)
-    wide, narrow = value_net.consider(weights, lessons.prospects)
-    outcomes, defences = value_net.outcomes(weights, narrow), value_net.defences(weights, narrow)
-    known = ~np.isnan(lessons.outcomes[:, :1])
-    target = np.where(known, lessons.outcomes, outcomes)
-    worth = np.einsum("ij,ij->i", outcomes, lessons.worth)[:, None]
-    miss = worth - np.einsum("ij,ij->i", target, lessons.worth)[:, None]
-    shown = np.arange(size), lessons.defences
-    loss = WORTH_WEIGHT / 2 * np.sum(miss**2) - np.sum(known * target * np.log(outcomes))
+def value_gradient(weights: Weights, samples: ValueSamples) -> tuple[float, Weights]:
+    size = len(samples.features)
+    hidden1, hidden2 = value_net.forward(weights, samples.features)
+    outcomes, defences = value_net.outcomes(weights, hidden2), value_net.defences(weights, hidden2)
+    known = ~np.isnan(samples.outcomes[:, :1])
+    target = np.where(known, samples.outcomes, outcomes)
+    utility = np.einsum("ij,ij->i", outcomes, samples.utility)[:, None]
+    utility_error = utility - np.einsum("ij,ij->i", target, samples.utility)[:, None]
+    shown = np.arange(size), samples.defences
+    loss = UTILITY_WEIGHT / 2 * np.sum(utility_error**2) - np.sum(known * target * np.log(outcomes))
     loss -= DEFENCE_WEIGHT * np.log(defences[shown]).sum()
 
-    outcome_error = outcomes - target + WORTH_WEIGHT * miss * outcomes * (lessons.worth - worth)
+    outcome_error = (
+        outcomes - target + UTILITY_WEIGHT * utility_error * outcomes * (samples.utility - utility)
+    )
     defences[shown] -= 1
     defence_error = DEFENCE_WEIGHT * defences
-    narrow_error = _back(outcome_error, weights["outcome_answer"])
-    narrow_error += _back(defence_error, weights["defence_answer"])
-    narrow_error *= narrow > 0
-    wide_error = _back(narrow_error, weights["narrow"])
-    wide_error *= wide > 0
+    hidden2_error = _back(outcome_error, weights["outcome_head"])
+    hidden2_error += _back(defence_error, weights["defence_head"])
+    hidden2_error *= hidden2 > 0
+    hidden1_error = _back(hidden2_error, weights["hidden2"])
+    hidden1_error *= hidden1 > 0
 
     gradient: Weights = {}
     for name, inputs, error in (
-        ("outcome_answer", narrow, outcome_error),
-        ("defence_answer", narrow, defence_error),
-        ("narrow", wide, narrow_error),
-        ("wide", lessons.prospects, wide_error),
+        ("outcome_head", hidden2, outcome_error),
+        ("defence_head", hidden2, defence_error),
+        ("hidden2", hidden1, hidden2_error),
+        ("hidden1", samples.features, hidden1_error),
     ):
         gradient[name] = _outer(inputs, error) / size
         gradient[f"{name}_bias"] = _summed(error) / size
     return float(loss) / size, gradient
 
 
-def reader_gradient(weights: Weights, lessons: ReaderLessons) -> tuple[float, Weights]:
-    size = len(lessons.positions)
-    reasoning, truth = belief_net.reason(weights, lessons.positions), truth_of(*lessons)
-    card_odds, hand_odds = sigmoid(reasoning.card_logits), sigmoid(reasoning.hand_logits)
-    loss = _surprise(card_odds, truth.cards, truth.asked) + _surprise(hand_odds, truth.hand, 1)
-    card_error = (card_odds - truth.cards) * truth.asked / size
-    hand_error = (hand_odds - truth.hand) / size
+def belief_gradient(weights: Weights, samples: BeliefSamples) -> tuple[float, Weights]:
+    size = len(samples.positions)
+    activations, targets = belief_net.forward(weights, samples.positions), belief_targets(*samples)
+    card_probs, hand_probs = sigmoid(activations.card_logits), sigmoid(activations.hand_logits)
+    loss = _binary_cross_entropy(card_probs, targets.cards, targets.mask)
+    loss += _binary_cross_entropy(hand_probs, targets.hand, 1)
+    card_error = (card_probs - targets.cards) * targets.mask / size
+    hand_error = (hand_probs - targets.hand) / size
 
-    states = reasoning.states
+    states = activations.states
     gradient = {name: np.empty_like(values) for name, values in weights.items()}
-    gradient["card_answer"] = _outer(states[-1].cards, card_error)
-    gradient["card_answer_bias"] = _summed(card_error)
-    gradient["hand_answer"] = _outer(states[-1].table, hand_error)
-    gradient["hand_answer_bias"] = _summed(hand_error)
-    cards = _back(card_error, weights["card_answer"])
-    table = _back(hand_error, weights["hand_answer"])
-    for number in reversed(range(ROUNDS)):
-        _retrace(weights, number, states[number], states[number + 1], cards, table, gradient)
+    gradient["card_head"] = _outer(states[-1].cards, card_error)
+    gradient["card_head_bias"] = _summed(card_error)
+    gradient["hand_head"] = _outer(states[-1].context, hand_error)
+    gradient["hand_head_bias"] = _summed(hand_error)
+    cards = _back(card_error, weights["card_head"])
+    context = _back(hand_error, weights["hand_head"])
+    for round_ in reversed(range(ROUNDS)):
+        _backpropagate_round(
+            weights, round_, states[round_], states[round_ + 1], cards, context, gradient
+        )
     cards *= states[0].cards > 0
-    table *= states[0].table > 0
-    gradient["card"] = _outer(reasoning.card_clues, cards)
+    context *= states[0].context > 0
+    gradient["card_input"] = _outer(activations.card_features, cards)
     gradient["rank_bias"] = cards.sum(axis=1).sum(axis=1, keepdims=True)
-    gradient["table"] = _outer(reasoning.table_clues, table)
-    gradient["table_bias"] = _summed(table)
+    gradient["context_input"] = _outer(activations.context_features, context)
+    gradient["context_input_bias"] = _summed(context)
     return loss / size, gradient
 
 
-def _surprise(odds: Floats, truth: Floats, asked: Floats | int) -> float:
-    odds = np.clip(odds, 1e-6, 1 - 1e-6)
-    return -float(np.sum(asked * (truth * np.log(odds) + (1 - truth) * np.log(1 - odds))))
+def _binary_cross_entropy(probs: Floats, targets: Floats, mask: Floats | int) -> float:
+    probs = np.clip(probs, 1e-6, 1 - 1e-6)
+    return -float(np.sum(mask * (targets * np.log(probs) + (1 - targets) * np.log(1 - probs))))
 
 
-def _retrace(
+def _backpropagate_round(
     weights: Weights,
-    number: int,
+    round_: int,
     before: State,
     after: State,
     cards: Floats,
-    table: Floats,
+    context: Floats,
     gradient: Weights,
 ) -> None:
-    """Carry the errors in `cards` and `table` back through one round, in place."""
-    news = table * (after.table > before.table)
-    gradient["pooled"][number] = _outer(POOLING * after.ranks.sum(axis=0), news)
-    gradient["kept"][number] = _outer(before.table, news)
-    gradient["kept_bias"][number] = _summed(news)
-    table += _back(news, weights["kept"][number])
-    cards += POOLING * _back(news, weights["pooled"][number])
+    """Backpropagate the errors in `cards` and `context` through one round, in place."""
+    context_error = context * (after.context > before.context)
+    gradient["context_from_cards"][round_] = _outer(
+        POOLING * after.ranks.sum(axis=0), context_error
+    )
+    gradient["context_from_self"][round_] = _outer(before.context, context_error)
+    gradient["context_from_self_bias"][round_] = _summed(context_error)
+    context += _back(context_error, weights["context_from_self"][round_])
+    cards += POOLING * _back(context_error, weights["context_from_cards"][round_])
 
-    heard = cards * (after.cards > before.cards)
-    shared = heard.sum(axis=1)
-    told = shared.sum(axis=0)
-    gradient["own"][number] = _outer(before.cards, heard)
-    gradient["below"][number] = _outer(before.cards[:-1], heard[1:])
-    gradient["above"][number] = _outer(before.cards[1:], heard[:-1])
-    gradient["mates"][number] = _outer(before.ranks, shared)
-    gradient["told"][number] = _outer(before.table, told)
-    gradient["told_bias"][number] = _summed(told)
-    table += _back(told, weights["told"][number])
-    cards += _back(heard, weights["own"][number])
-    cards[:-1] += _back(heard[1:], weights["below"][number])
-    cards[1:] += _back(heard[:-1], weights["above"][number])
-    cards += _back(shared, weights["mates"][number])[:, None]
+    update_error = cards * (after.cards > before.cards)
+    shared = update_error.sum(axis=1)
+    broadcast = shared.sum(axis=0)
+    gradient["from_self"][round_] = _outer(before.cards, update_error)
+    gradient["from_below"][round_] = _outer(before.cards[:-1], update_error[1:])
+    gradient["from_above"][round_] = _outer(before.cards[1:], update_error[:-1])
+    gradient["from_rank"][round_] = _outer(before.ranks, shared)
+    gradient["from_context"][round_] = _outer(before.context, broadcast)
+    gradient["from_context_bias"][round_] = _summed(broadcast)
+    context += _back(broadcast, weights["from_context"][round_])
+    cards += _back(update_error, weights["from_self"][round_])
+    cards[:-1] += _back(update_error[1:], weights["from_below"][round_])
+    cards[1:] += _back(update_error[:-1], weights["from_above"][round_])
+    cards += _back(shared, weights["from_rank"][round_])[:, None]

@@ -1,110 +1,84 @@
-"""A whole course of training: play a wave of hands, study the latest waves, and repeat."""
+"""The training loop: play a batch of hands, take gradient steps on recent samples, and repeat."""
 
 from collections.abc import Iterator
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
-from numpy.random import Generator
 
 from ginrummy.bots.hank.model import belief_net, kernels, value_net
 from ginrummy.bots.hank.model.arrays import Floats
-from ginrummy.bots.hank.model.model import Brain
-from ginrummy.bots.hank.model.outcomes import HIGHEST_KNOCK, VOID, WAYS, WINS
-from ginrummy.bots.hank.training.adam import Adam, fresh_weights
-from ginrummy.bots.hank.training.gradients import judge_gradient, reader_gradient
-from ginrummy.bots.hank.training.hand_batch import Tables
-from ginrummy.bots.hank.training.selfplay import JudgeLessons, ReaderLessons, practise
+from ginrummy.bots.hank.model.model import Model
+from ginrummy.bots.hank.model.outcomes import HIGHEST_KNOCK, VOID, WIN_TYPES, WINS
+from ginrummy.bots.hank.training.adam import Adam, initial_weights
+from ginrummy.bots.hank.training.gradients import belief_gradient, value_gradient
+from ginrummy.bots.hank.training.hand_batch import HandBatch
+from ginrummy.bots.hank.training.replay_buffer import ReplayBuffer
+from ginrummy.bots.hank.training.selfplay import BeliefSamples, ValueSamples, self_play
 from ginrummy.bots.hank.training.situations import Situations
 
-WAVE = 256  # hands
-TERM = 40  # waves, after which the equity tables and the house rules are drawn up anew
-REMEMBERED = 300_000  # lessons for each net
-
-Lessons = TypeVar("Lessons", ReaderLessons, JudgeLessons)
+HANDS_PER_ITERATION = 256
+NEW_SITUATIONS_EVERY = 40  # iterations: new house rules, and up-to-date equity tables
 
 
-class Diet(NamedTuple):
-    batch: int
-    batches: int  # after each wave
-    rate: float  # at first; it falls to nothing by the end
+class Schedule(NamedTuple):
+    batch_size: int
+    steps: int  # in each iteration
+    learning_rate: float  # at first; it falls linearly to zero
 
 
-READER_DIET = Diet(batch=48, batches=22, rate=2.5e-3)
-JUDGE_DIET = Diet(batch=512, batches=28, rate=1e-3)
+BELIEF_SCHEDULE = Schedule(batch_size=48, steps=22, learning_rate=2.5e-3)
+VALUE_SCHEDULE = Schedule(batch_size=512, steps=28, learning_rate=1e-3)
 
 
 class Report(NamedTuple):
     hands: int
-    reader_loss: float
-    judge_loss: float
+    belief_loss: float
+    value_loss: float
 
 
-class Notebook(Generic[Lessons]):
-    """The latest lessons, to be studied in random order."""
-
-    def __init__(self, kind: type[Lessons]) -> None:
-        self._kind: type[Lessons] = kind
-        self._columns: list[Any] = []
-        self._written = 0
-
-    def add(self, lessons: Lessons) -> None:
-        self._columns = self._columns or list(map(_room_for, lessons))
-        places = (self._written + np.arange(len(lessons[0]))) % REMEMBERED
-        for column, new in zip(self._columns, lessons, strict=True):
-            column[places] = new
-        self._written += len(places)
-
-    def sample(self, size: int, rng: Generator) -> Lessons:
-        # Play changes fast at first, so only the later part of a short past is worth studying.
-        reach = min(REMEMBERED, max(self._written // 4, min(self._written, 20 * size)))
-        places = (self._written - 1 - rng.integers(reach, size=size)) % REMEMBERED
-        return self._kind(*(column.take(places, axis=0) for column in self._columns))
-
-
-def _room_for(column: Any) -> Any:
-    return np.empty((REMEMBERED, *column.shape[1:]), column.dtype)
-
-
-def newborn(seed: int) -> Brain:
+def initial_model(seed: int) -> Model:
     rng = np.random.default_rng(seed)
-    habits = np.full((HIGHEST_KNOCK + 1, len(WAYS)), 1 / len(WAYS))
-    return Brain(
-        fresh_weights(belief_net.SHAPES, 0.5, rng), fresh_weights(value_net.SHAPES, 1, rng), habits
+    return Model(
+        initial_weights(belief_net.SHAPES, 0.5, rng),
+        initial_weights(value_net.SHAPES, 1, rng),
+        np.full((HIGHEST_KNOCK + 1, len(WIN_TYPES)), 1 / len(WIN_TYPES)),
     )
 
 
-def train(brain: Brain, seed: int, hands: int, done: int = 0) -> Iterator[Report]:
-    """Improve the brain in place, from `done` hands to `hands`, with a report after each wave."""
+def train(model: Model, seed: int, hands: int, done: int = 0) -> Iterator[Report]:
+    """Train the model in place, from `done` hands to `hands`, reporting after each iteration."""
     kernels.compile_now()
     rng = np.random.default_rng([seed, done, hands])
-    reader_notes, judge_notes = Notebook(ReaderLessons), Notebook(JudgeLessons)
-    reader_adam, judge_adam = Adam(brain.reader), Adam(brain.judge)
-    for wave, played in enumerate(range(done, hands, WAVE)):
-        if wave % TERM == 0:
-            situations = Situations(brain.habits, rng)
-        tables = situations.deal(WAVE, rng)
-        reader_lessons, judge_lessons = practise(brain, tables, rng)
-        reader_notes.add(reader_lessons)
-        judge_notes.add(judge_lessons)
-        _note_habits(brain.habits, tables)
+    belief_buffer, value_buffer = ReplayBuffer(BeliefSamples), ReplayBuffer(ValueSamples)
+    belief_adam, value_adam = Adam(model.belief_weights), Adam(model.value_weights)
+    for iteration, played in enumerate(range(done, hands, HANDS_PER_ITERATION)):
+        if iteration % NEW_SITUATIONS_EVERY == 0:
+            situations = Situations(model.win_type_probs, rng)
+        batch = situations.deal(HANDS_PER_ITERATION, rng)
+        belief_samples, value_samples = self_play(model, batch, rng)
+        belief_buffer.add(belief_samples)
+        value_buffer.add(value_samples)
+        _update_win_type_probs(model.win_type_probs, batch)
 
-        pace = 1 - played / hands
-        reader_loss = judge_loss = 0.0
-        for _ in range(READER_DIET.batches):
-            loss, slope = reader_gradient(brain.reader, reader_notes.sample(READER_DIET.batch, rng))
-            reader_adam.step(slope, pace * READER_DIET.rate)
-            reader_loss += loss / READER_DIET.batches
-        for _ in range(JUDGE_DIET.batches):
-            loss, slope = judge_gradient(brain.judge, judge_notes.sample(JUDGE_DIET.batch, rng))
-            judge_adam.step(slope, pace * JUDGE_DIET.rate)
-            judge_loss += loss / JUDGE_DIET.batches
-        yield Report(min(played + WAVE, hands), reader_loss, judge_loss)
+        remaining = 1 - played / hands
+        belief_loss = value_loss = 0.0
+        for _ in range(BELIEF_SCHEDULE.steps):
+            belief_samples = belief_buffer.sample(BELIEF_SCHEDULE.batch_size, rng)
+            loss, gradient = belief_gradient(model.belief_weights, belief_samples)
+            belief_adam.step(gradient, remaining * BELIEF_SCHEDULE.learning_rate)
+            belief_loss += loss / BELIEF_SCHEDULE.steps
+        for _ in range(VALUE_SCHEDULE.steps):
+            value_samples = value_buffer.sample(VALUE_SCHEDULE.batch_size, rng)
+            loss, gradient = value_gradient(model.value_weights, value_samples)
+            value_adam.step(gradient, remaining * VALUE_SCHEDULE.learning_rate)
+            value_loss += loss / VALUE_SCHEDULE.steps
+        yield Report(min(played + HANDS_PER_ITERATION, hands), belief_loss, value_loss)
 
 
-def _note_habits(habits: Floats, tables: Tables) -> None:
-    """Keep a running mean of how hands are won under each knock limit."""
-    scored = tables.outcome != VOID
-    ways = (tables.outcome[scored] - WINS.start) % len(WAYS)
-    limits = tables.seats["knock_limit"][scored, 0]
-    np.add.at(habits, (limits, ways), np.where(limits == HIGHEST_KNOCK, 1 / 20_000, 1 / 1000))
-    habits /= habits.sum(axis=1, keepdims=True)
+def _update_win_type_probs(probs: Floats, batch: HandBatch) -> None:
+    """Keep a moving average of how hands are won under each knock limit."""
+    scored = batch.outcome != VOID
+    win_types = (batch.outcome[scored] - WINS.start) % len(WIN_TYPES)
+    limits = batch.seats["knock_limit"][scored, 0]
+    np.add.at(probs, (limits, win_types), np.where(limits == HIGHEST_KNOCK, 1 / 20_000, 1 / 1000))
+    probs /= probs.sum(axis=1, keepdims=True)

@@ -10,18 +10,18 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.looks import PHONE
 
-PATIENCE_MS = 60_000
+TIMEOUT_MS = 60_000
 # The shell is Chromium without a window's own interface, which costs more than our pages do.
 _BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
-_THRIFT = ["--no-proxy-server", "--disable-gpu", "--disable-software-rasterizer"]
-# Chromium logs every refusal and every dropped line. The pages are meant to meet those.
+_LIGHTWEIGHT_ARGS = ["--no-proxy-server", "--disable-gpu", "--disable-software-rasterizer"]
+# Chromium logs every refusal and every dropped connection. The pages are meant to handle those.
 _NETWORK_NOISE = re.compile(r"Failed to load resource|WebSocket connection to")
 _SEED_SETTINGS = """
 if (location.protocol === "http:" && !localStorage.getItem("ginrummy.settings"))
   localStorage.setItem("ginrummy.settings", JSON.stringify({version: 1, value: %s}))
 """
 
-expect.set_options(timeout=PATIENCE_MS)
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 # Playwright keeps an event loop running, so it must stop before the async tests of other packages.
@@ -32,7 +32,7 @@ def chromium():
     # Unlike 127.0.0.1, this name is not a secure context: it stands for a home network.
     options = {
         "executable_path": next(filter(None, found), None),
-        "args": ["--host-resolver-rules=MAP home.test 127.0.0.1", *_THRIFT],
+        "args": ["--host-resolver-rules=MAP home.test 127.0.0.1", *_LIGHTWEIGHT_ARGS],
     }
     with sync_playwright() as playwright:
         yield playwright.chromium, options
@@ -63,7 +63,7 @@ def new_page(chromium, browser, server):
         else:
             context = browser.new_context(**options)
         contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
+        context.set_default_timeout(TIMEOUT_MS)
         context.add_init_script(
             _SEED_SETTINGS % json.dumps({"speed": "instant"} | (settings or {}))
         )

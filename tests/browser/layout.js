@@ -9,7 +9,7 @@
   // Lists of any length have a frame of their own to scroll in.
   const shown = (selector) =>
     [...root.querySelectorAll(selector)].filter(
-      (element) => element.checkVisibility() && !element.closest(".spoken, .lists *, .log *, .lines *"),
+      (element) => element.checkVisibility() && !element.closest(".spoken, .lists *, .log *, .score-rows *"),
     );
 
   const frames = [document.documentElement, root, ...shown(".contents, .bubble, .status, .button")];
@@ -26,12 +26,12 @@
     }
   }
 
-  for (const list of shown(".lists, .log, .lines")) {
+  for (const list of shown(".lists, .log, .score-rows")) {
     if (list.clientHeight < 44) faults.push(`squashed: ${name(list)}`);
   }
 
   const parts = shown(
-    ".bar > *, .face, .seat, .bubble, .tool, .piles, .status > *, .count > *, .row, .shown > p, .sum, .tally, .actions .button, .door > section",
+    ".bar > *, .avatar, .seat, .bubble, .tool, .piles, .status > *, .count > *, .row, .shown > p, .sum, .tally, .actions .button, .entry-panel > section",
   );
   for (const [place, one] of parts.entries()) {
     for (const other of parts.slice(place + 1)) {
@@ -45,7 +45,7 @@
   if (innerHeight > innerWidth) {
     for (const target of shown("button, a, input, select")) {
       const { width, height } = box(target);
-      if (Math.min(width, height) < 43.9 && !target.closest(".deal-mark")) {
+      if (Math.min(width, height) < 43.9 && !target.closest(".deal-badge")) {
         faults.push(`${Math.round(width)} by ${Math.round(height)} px: ${name(target)}`);
       }
     }

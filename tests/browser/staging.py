@@ -1,7 +1,7 @@
-"""Hands made to order, on the real server and its real shuffle.
+"""Chosen hands, dealt by the real server and its real shuffle.
 
-The test plays the crooked host: it reads a table's secret from the database, and tries cuts until
-the deal leads where it wants.
+The test reads a table's secret from the database, and tries cuts until the deal leads to the
+position that it wants.
 """
 
 import json
@@ -19,6 +19,7 @@ from ginrummy.table.setup import parse_setup
 from ginrummy.web.dependencies import COOKIE
 
 MOST_CUTS = 50_000
+SOCKET = "**/socket*"
 
 
 class Guest:
@@ -109,7 +110,7 @@ def run_down_clocks(page):
     def relay(socket):
         socket.connect_to_server().on_message(lambda text: socket.send(run_down(text)))
 
-    page.route_web_socket("**/socket", relay)
+    page.route_web_socket(SOCKET, relay)
 
 
 def never_knock(view):

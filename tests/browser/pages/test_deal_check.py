@@ -20,15 +20,15 @@ from tests.browser.driving import (
 )
 from tests.browser.looks import axe_violations
 from tests.browser.pages.visiting import api, visit
-from tests.browser.staging import Guest, Match, won_by
+from tests.browser.staging import SOCKET, Guest, Match, won_by
 
 
 def resign(page):
     api(page, f"/tables/{table_id(page)}/moves", {"version": 0, "move": "resign"})
 
 
-def explanation(page, mark):
-    button(page, mark).click()
+def explanation(page, badge):
+    button(page, badge).click()
     return page.get_by_role("dialog")
 
 
@@ -97,12 +97,12 @@ FORGERIES = {
 }
 
 
-# The browser's part in a hand, without the table: notice each view, then check the record.
+# The browser's part in a hand, without the table: note each view, then check the record.
 _CHECK = """async ([tables, record]) => {
-  const { notice } = await import("/static/js/table/deal-check/checker.js");
+  const { noteTable } = await import("/static/js/table/deal-check/checker.js");
   const { notesOn } = await import("/static/js/table/deal-check/notes.js");
   const { checkDeal } = await import("/static/js/table/deal-check/verify.js");
-  tables.forEach(notice);
+  tables.forEach(noteTable);
   return checkDeal(record, 1, notesOn(tables[0], 1));
 }"""
 
@@ -119,7 +119,7 @@ def forged(honest, forge):
     return record
 
 
-def test_a_tampered_record_raises_the_alarm(new_page):
+def test_a_tampered_record_fails_the_check(new_page):
     page = open_table(new_page())
     resign(page)
     expect(button(page, "Deal checked")).to_be_visible()
@@ -129,28 +129,28 @@ def test_a_tampered_record_raises_the_alarm(new_page):
 
     page.route("**/record", lambda route: route.fulfill(json=forged(honest, another_secret)))
     page.reload()
-    alarm = page.get_by_role("alertdialog", name="Deal check failed")
-    expect(alarm).to_contain_text(FORGERIES[another_secret])
+    alert = page.get_by_role("alertdialog", name="Deal check failed")
+    expect(alert).to_contain_text(FORGERIES[another_secret])
     assert axe_violations(page) == []
 
     page.route("**/record", lambda route: route.abort())
     button(page, "Close").click()
     button(page, "Deal check failed").click()
-    expect(alarm).to_contain_text(FORGERIES[another_secret])
+    expect(alert).to_contain_text(FORGERIES[another_secret])
 
 
-def stranger_to(view):
+def card_not_in(view):
     return next(card for card in NAMES.values() if card not in view["cards"])
 
 
 def swap_a_dealt_card(view):
     if view["cards"]:
-        view["cards"][0] = stranger_to(view)
+        view["cards"][0] = card_not_in(view)
 
 
 def swap_the_drawn_card(view):
     if view["history"][-1:] == [[0, "draw"]]:
-        view["cards"][view["cards"].index(view["drawn"])] = stranger_to(view)
+        view["cards"][view["cards"].index(view["drawn"])] = card_not_in(view)
 
 
 def swap_a_card_shown_down(view):
@@ -180,7 +180,7 @@ def watched_hand(server):
     return [*tables, match.table()], match.you.get(f"/tables/{match.id}/record")
 
 
-def test_every_card_seen_is_held_against_the_deck(new_page, server):
+def test_every_card_seen_is_compared_with_the_deck(new_page, server):
     page, (honest, record) = visit(new_page(), "/fair"), watched_hand(server)
     assert "The cards match." in page.evaluate(_CHECK, [honest, record])["why"]
     for swap, why in SWAPS.items():
@@ -191,8 +191,8 @@ def test_every_card_seen_is_held_against_the_deck(new_page, server):
         assert_check_fails(page, tables, record, why)
 
 
-def test_a_card_slipped_into_the_hand_raises_the_alarm_though_the_record_is_honest(new_page):
-    def crooked(table):
+def test_a_card_slipped_into_the_hand_fails_the_check_though_the_record_is_honest(new_page):
+    def tampered(table):
         swap_a_dealt_card(table["view"])
         return table
 
@@ -200,19 +200,19 @@ def test_a_card_slipped_into_the_hand_raises_the_alarm_though_the_record_is_hone
         def pass_on(text):
             message = json.loads(text)
             if "table" in message:
-                crooked(message["table"])
+                tampered(message["table"])
             socket.send(json.dumps(message))
 
         socket.connect_to_server().on_message(pass_on)
 
     page = new_page()
-    page.route_web_socket("**/socket", relay)
-    page.route("**/moves", lambda route: route.fulfill(json=crooked(route.fetch().json())))
+    page.route_web_socket(SOCKET, relay)
+    page.route("**/moves", lambda route: route.fulfill(json=tampered(route.fetch().json())))
     resign(open_table(page))
     expect(page.get_by_role("alertdialog")).to_contain_text("The cards that you were dealt")
 
 
-def test_a_cut_that_came_too_late_is_no_alarm(new_page, server):
+def test_a_cut_that_came_too_late_is_not_a_failure(new_page, server):
     page, player = new_page(), Guest(server, "Ann")
     for first, why in {"ready Elsewhere": "another device", "ready": "without a cut"}.items():
         table = player.post("/tables", opponent="bot")["id"]
@@ -228,7 +228,7 @@ def test_a_cut_that_came_too_late_is_no_alarm(new_page, server):
         expect(explanation(page, "Could not check this deal")).to_contain_text(why)
 
 
-def test_a_record_that_cannot_be_fetched_is_no_alarm_and_is_asked_for_again(new_page):
+def test_a_record_that_cannot_be_fetched_is_not_a_failure_and_is_asked_for_again(new_page):
     page = open_table(new_page())
     page.route("**/record", lambda route: route.abort(), times=1)
     resign(page)
@@ -238,8 +238,8 @@ def test_a_record_that_cannot_be_fetched_is_no_alarm_and_is_asked_for_again(new_
 def test_only_the_latest_hands_are_kept(new_page, server):
     kept = visit(new_page(), "/fair").evaluate(
         """async (table) => {
-          const { notice } = await import("/static/js/table/deal-check/checker.js");
-          for (let n = 0; n < 100; n++) notice({ ...table, id: `${n}` });
+          const { noteTable } = await import("/static/js/table/deal-check/checker.js");
+          for (let n = 0; n < 100; n++) noteTable({ ...table, id: `${n}` });
           return JSON.parse(localStorage["ginrummy.deals"]).value.map((notes) => notes.table);
         }""",
         Match(server).table(),

@@ -16,6 +16,7 @@ from tests.browser.driving import (
     stock,
 )
 from tests.browser.staging import (
+    SOCKET,
     Guest,
     Match,
     may,
@@ -114,7 +115,7 @@ def menus(server, page):
     yield "play menu"
 
 
-def doors(server, page):
+def entry_panels(server, page):
     table = Guest(server, LONG_NAME).post("/tables", opponent="person", private=True)
     page.goto(f"/t/{table['id']}")
     expect(button(page, "Sit down")).to_be_visible()
@@ -149,7 +150,7 @@ def oklahoma_with_a_clock(server, page):
     yield "this hand"
 
 
-def troubles(server, page):
+def unusual_states(server, page):
     match = Match(server, ARABIC_NAME, move_seconds=600).deal_until(to_draw)
     match.shown_on(page)
     button(page, "Settings").click()
@@ -160,7 +161,7 @@ def troubles(server, page):
     page.reload()
     expect(page.get_by_role("timer")).to_contain_text("Reserve")
     yield "reserve"
-    page.route_web_socket("**/socket", lambda socket: socket.close())
+    page.route_web_socket(SOCKET, lambda socket: socket.close())
     page.reload()
     expect(status(page)).to_contain_text("Reconnecting")
     yield "reconnecting"
@@ -194,7 +195,7 @@ def knocks(server, page):
 
 
 def endings(server, page):
-    checked = page.locator(".deal-mark button")
+    checked = page.locator(".deal-badge button")
     Match(server).deal_until(with_layoffs).shown_on(page)
     expect(checked).to_be_visible()
     yield "showdown with layoffs"
@@ -219,4 +220,13 @@ def endings(server, page):
     yield "score sheet"
 
 
-TOURS = [against_hank, menus, doors, oklahoma_with_a_clock, troubles, ranked, knocks, endings]
+TOURS = [
+    against_hank,
+    menus,
+    entry_panels,
+    oklahoma_with_a_clock,
+    unusual_states,
+    ranked,
+    knocks,
+    endings,
+]

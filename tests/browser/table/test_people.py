@@ -35,7 +35,7 @@ def host(page, name, *, private):
     expect(page.get_by_role("heading", name="Waiting for a player")).to_be_visible()
 
 
-def faces(page, name):
+def expect_opponent(page, name):
     expect(page.get_by_role("region", name="Opponent")).to_contain_text(name)
     expect(page.locator(".hand button")).to_have_count(10)
 
@@ -52,8 +52,8 @@ def test_two_people_meet_by_link_play_a_game_and_a_rematch(server, new_page):
     assert table_of(ann)["status"] == "waiting"
     bob.get_by_label("Your name").fill("Bob")
     button(bob, "Sit down").click()
-    faces(ann, "Bob guest here")
-    faces(bob, "Ann guest here")
+    expect_opponent(ann, "Bob guest here")
+    expect_opponent(bob, "Ann guest here")
     expect(ann.get_by_role("dialog")).to_have_count(0)
     expect(button(ann, "Hint")).to_have_count(0)
 
@@ -65,8 +65,8 @@ def test_two_people_meet_by_link_play_a_game_and_a_rematch(server, new_page):
     button(bob, "Play again").click()
     expect(status(ann)).to_have_text("Bob would like to play again.")
     button(ann, "Play again").click()
-    faces(ann, "Bob")
-    faces(bob, "Ann")
+    expect_opponent(ann, "Bob")
+    expect_opponent(bob, "Ann")
     rematch = table_of(ann)
     assert rematch["id"] == table_id(bob) != table["id"]
     assert rematch["view"]["rules"] == table["view"]["rules"]
@@ -88,16 +88,16 @@ def test_a_private_table_is_joined_by_its_name_however_it_is_typed(new_page):
     expect(bob.get_by_role("alert")).to_contain_text("No table called")
     bob.get_by_label("Table name").fill(f" {name.upper()} ")
     button(bob, "Join").click()
-    faces(bob, "Ann")
+    expect_opponent(bob, "Ann")
 
 
-def test_a_host_who_plays_hank_meanwhile_is_found_in_the_list_and_called(new_page):
+def test_a_host_who_plays_hank_meanwhile_is_found_in_the_list_and_notified(new_page):
     ann, bob = new_page(), new_page()
     button(open_table(bob), "Play").click()
     host(ann, "Listed Ann", private=False)
     waiting = table_id(ann)
     button(ann, "Play Hank meanwhile").click()
-    faces(ann, "Hank")
+    expect_opponent(ann, "Hank")
     ann.reload()
     expect(button(ann, "Waiting for a player")).to_be_visible()
 
@@ -107,21 +107,21 @@ def test_a_host_who_plays_hank_meanwhile_is_found_in_the_list_and_called(new_pag
     listed.click()
     expect(ann).to_have_title(re.compile("^Your table is ready"))
     button(ann, "Go to the table").click()
-    faces(bob, "Listed Ann")
+    expect_opponent(bob, "Listed Ann")
     assert table_id(ann) == table_id(bob) == waiting
     expect(ann.get_by_role("timer")).to_be_visible()
 
 
 def test_play_anyone_opens_a_table_or_takes_the_one_that_waits(server, new_page):
-    sweeper = Guest(server, "Sweeper")
-    for left_over in sweeper.get("/lobby")["tables"]:
-        sweeper.post(f"/tables/{left_over['id']}/join")
+    clearer = Guest(server, "Clearer")
+    for left_over in clearer.get("/lobby")["tables"]:
+        clearer.post(f"/tables/{left_over['id']}/join")
     ann, bob = (Guest(server, name).opens(new_page(), "/") for name in ("Ann", "Bob"))
     choose(ann, "Play anyone")
     expect(ann.get_by_role("heading", name="Waiting for a player")).to_be_visible()
     choose(bob, "Play anyone")
-    faces(ann, "Bob")
-    faces(bob, "Ann")
+    expect_opponent(ann, "Bob")
+    expect_opponent(bob, "Ann")
 
 
 def test_the_title_and_a_sound_say_that_it_is_your_turn(server, new_page):
@@ -169,7 +169,7 @@ def test_markup_in_names_and_chat_stays_text_and_mute_hides_it(server, new_page)
     match = Match(server, MARKUP).deal_until(to_draw)
     ann = match.shown_on(new_page())
     bob = match.rival.opens(new_page(), f"/t/{match.id}")
-    faces(ann, MARKUP)
+    expect_opponent(ann, MARKUP)
     button(bob, "Chat").click()
     bob.get_by_label("Message", exact=True).fill(f"<b>hi</b> {MARKUP}")
     button(bob, "Send").click()
@@ -227,7 +227,7 @@ def test_a_link_is_shared_or_copied_even_without_the_clipboard_api(server, new_p
     expect(page.get_by_label("Table name")).to_have_value(link)
 
 
-def test_a_link_to_no_seat_is_met_kindly(server, new_page):
+def test_a_link_to_no_seat_says_why(server, new_page):
     match, page = Match(server).deal_until(to_draw), new_page()
     page.goto(f"/t/{match.id}")
     expect(page.get_by_role("heading", name="This table is full")).to_be_visible()
@@ -237,7 +237,7 @@ def test_a_link_to_no_seat_is_met_kindly(server, new_page):
     page.goto("/t/nothing")
     expect(page.get_by_role("heading", name="No table here")).to_be_visible()
     page.get_by_role("link", name="Play Hank").click()
-    faces(page, "Hank")
+    expect_opponent(page, "Hank")
 
 
 def test_a_guest_continues_on_another_device_by_pressing_a_button(new_page):
@@ -248,7 +248,7 @@ def test_a_guest_continues_on_another_device_by_pressing_a_button(new_page):
     expect(button(preview, "Continue on this device")).to_be_visible()
     there.goto(link)
     button(there, "Continue on this device").click()
-    faces(there, "Hank")
+    expect_opponent(there, "Hank")
     assert (table_id(there), held(there)) == (table_id(here), held(here))
     button(preview, "Continue on this device").click()
     expect(preview.get_by_role("alert")).not_to_be_empty()
@@ -260,7 +260,7 @@ def test_a_members_only_site_asks_for_its_code_unless_the_invitation_has_it(new_
         ann.goto("/?code=wrong")
         ann.get_by_label("Entry code").fill("sesame")
         button(ann, "Come in").click()
-        faces(ann, "Hank")
+        expect_opponent(ann, "Hank")
         host(ann, "Ann", private=True)
         button(ann, "Invite players").click()
         link = ann.get_by_label("Link", exact=True).input_value()
@@ -269,7 +269,7 @@ def test_a_members_only_site_asks_for_its_code_unless_the_invitation_has_it(new_
         expect(bob.get_by_label("Entry code")).to_be_visible()
         bob.goto(link)
         button(bob, "Sit down").click()
-        faces(bob, "Ann")
+        expect_opponent(bob, "Ann")
         assert "sesame" not in bob.url
 
 
@@ -277,11 +277,11 @@ def test_a_ranked_wait_can_be_cancelled_and_a_ranked_game_moves_the_rating(serve
     ann, bob = (Guest(server, name).signs_up(name) for name in ("Ranked Ann", "Ranked Bob"))
     page = ann.opens(new_page(), "/?ranked")
     button(page, "Cancel").click()
-    faces(page, "Hank")
+    expect_opponent(page, "Hank")
     choose(page, "Ranked")
     expect(page.get_by_role("heading", name="Waiting for an opponent")).to_be_visible()
     other = bob.opens(new_page(), "/?ranked")
-    faces(page, "Ranked Bob here")
+    expect_opponent(page, "Ranked Bob here")
     choose(other, "Resign")
     button(other, "Resign").click()
     expect(page.locator(".tally")).to_contain_text("Your rating: 1500 to 1662 (+162)")

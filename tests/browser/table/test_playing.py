@@ -84,7 +84,7 @@ def test_a_double_tap_plays_once(server, new_page):
     match = Match(server).deal_until(to_draw)
     page = match.shown_on(new_page(has_touch=True))
     before, sent = match.table(), []
-    page.route("**/moves", lambda route: sent.append(route))  # a slow line: both taps come first
+    page.route("**/moves", lambda route: sent.append(route))  # a slow network: both taps come first
     stock(page).tap()
     stock(page).tap()
     page.unroute_all()
@@ -237,7 +237,7 @@ def test_hanks_moves_are_shown_one_at_a_time(new_page):
     assert re.search(
         r"You discarded .* Hank’s turn\. \| Hank (drew|took) .* Hank’s turn\. \|", said
     )
-    expect(page.locator(".ghost")).to_have_count(0)
+    expect(page.locator(".in-flight")).to_have_count(0)
 
 
 def test_this_hand_lists_what_the_opponent_picked_up(server, new_page):

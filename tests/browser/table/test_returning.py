@@ -1,4 +1,4 @@
-"""Reloads, restarts and bad lines all end on the same turn."""
+"""Reloads, restarts and bad connections all end on the same turn."""
 
 from playwright.sync_api import expect
 
@@ -14,7 +14,7 @@ from tests.browser.driving import (
     stock,
     table_id,
 )
-from tests.browser.staging import Match, first_offer, to_discard, to_draw, won_by
+from tests.browser.staging import SOCKET, Match, first_offer, to_discard, to_draw, won_by
 from tests.support.server import Server
 
 PHASES = {
@@ -73,7 +73,7 @@ def test_play_goes_on_after_the_server_is_killed(new_page, tmp_path):
         assert await_turn(page)["version"] > table["version"]
 
 
-def test_a_silent_line_is_noticed_and_replaced(server, new_page):
+def test_a_silent_socket_is_noticed_and_replaced(server, new_page):
     match = Match(server).deal_until(lambda view: view.turn == 1 and view.drawn is None)
     page, sockets = new_page(), []
 
@@ -83,7 +83,7 @@ def test_a_silent_line_is_noticed_and_replaced(server, new_page):
             socket.connect_to_server()
 
     page.clock.install()
-    page.route_web_socket("**/socket", dead_at_first)
+    page.route_web_socket(SOCKET, dead_at_first)
     match.shown_on(page)
     match.rival_plays("take")
     expect(status(page)).not_to_contain_text("Bob took")

@@ -1,6 +1,7 @@
 /** Naming and drawing cards. The page must include templates/cards.svg and css/cards.css. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
+import { _, pgettext } from "./i18n.js";
 
 /** @import { Card } from "../net/types.js" */
 
@@ -8,14 +9,26 @@ export const RANKS = "A23456789TJQK";
 export const SUITS = "cdhs";
 
 const GLYPHS = "♣♦♥♠";
-const SUIT_NAMES = ["clubs", "diamonds", "hearts", "spades"];
 /** @type {Record<string, string>} */
-const RANK_NAMES = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+const RANK_NAMES = {
+  A: pgettext("rank", "ace"),
+  T: "10",
+  J: pgettext("rank", "jack"),
+  Q: pgettext("rank", "queen"),
+  K: pgettext("rank", "king"),
+};
+/** @type {Record<string, (rank: string) => string>} */
+const NAME_BY_SUIT = {
+  // Translators: a card's name, for screen readers. {rank} is a number, or a word such as "queen".
+  c: (rank) => _("{rank} of clubs", { rank }),
+  d: (rank) => _("{rank} of diamonds", { rank }),
+  h: (rank) => _("{rank} of hearts", { rank }),
+  s: (rank) => _("{rank} of spades", { rank }),
+};
 const MENTION = /((?:10|[2-9AJQK])[♣♦♥♠])/;
 
 /** "queen of spades" @param {Card} card */
-export const cardName = ([rank, suit]) =>
-  `${RANK_NAMES[rank] ?? rank} of ${SUIT_NAMES[SUITS.indexOf(suit)]}`;
+export const cardName = ([rank, suit]) => NAME_BY_SUIT[suit](RANK_NAMES[rank] ?? rank);
 
 /** "10♥", for a sentence that goes through `withCards` or `aloud`. @param {Card} card */
 export const pretty = ([rank, suit]) => (rank === "T" ? "10" : rank) + GLYPHS[SUITS.indexOf(suit)];

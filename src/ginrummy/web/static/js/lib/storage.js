@@ -1,5 +1,5 @@
 /**
- * What this browser remembers, each entry as `{version, value}` under `ginrummy.NAME`.
+ * This browser's local storage, each entry as `{version, value}` under `ginrummy.NAME`.
  * Where storage is blocked or full, entries last as long as the page.
  */
 
@@ -12,7 +12,7 @@ const unsaved = new Map();
  * @param {string} name
  * @returns {any} undefined if there is no such entry, or none that this release can read
  */
-export function recall(name) {
+export function readStored(name) {
   if (unsaved.has(name)) return unsaved.get(name);
   try {
     const entry = JSON.parse(localStorage.getItem(`ginrummy.${name}`) ?? "{}");
@@ -26,7 +26,7 @@ export function recall(name) {
  * @param {string} name
  * @param {unknown} value
  */
-export function remember(name, value) {
+export function writeStored(name, value) {
   try {
     localStorage.setItem(`ginrummy.${name}`, JSON.stringify({ version: VERSION, value }));
     unsaved.delete(name);

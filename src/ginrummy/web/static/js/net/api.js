@@ -1,6 +1,8 @@
 /** The server's JSON API, as docs/api.md describes it. Paths leave out the `/api`. */
 
-const PATIENCE_MS = 15_000;
+import { _, LANGUAGE } from "../lib/i18n.js";
+
+const TIMEOUT_MS = 15_000;
 
 /** A refusal from the server, or no answer at all (status 0). The message is fit to show. */
 export class ApiError extends Error {
@@ -16,13 +18,13 @@ export class ApiError extends Error {
   }
 
   /** Whether the same request may well work in a moment. */
-  get passing() {
+  get isTransient() {
     return this.status === 0 || this.status >= 502;
   }
 }
 
-/** @type {(path: string, options?: { patienceMs?: number }) => Promise<any>} */
-export const get = (path, { patienceMs } = {}) => request("GET", path, undefined, patienceMs);
+/** @type {(path: string, options?: { timeoutMs?: number }) => Promise<any>} */
+export const get = (path, { timeoutMs } = {}) => request("GET", path, undefined, timeoutMs);
 
 /** @type {(path: string, body?: object) => Promise<any>} */
 export const post = (path, body = {}) => request("POST", path, body);
@@ -36,19 +38,19 @@ export const patch = (path, body) => request("PATCH", path, body);
  * @param {object} [body]
  * @returns {Promise<any>}
  */
-async function request(method, path, body, patienceMs = PATIENCE_MS) {
+async function request(method, path, body, timeoutMs = TIMEOUT_MS) {
   const response = await fetch(`/api${path}`, {
     method,
-    headers: body && { "Content-Type": "application/json" },
+    headers: { "Accept-Language": LANGUAGE, ...(body && { "Content-Type": "application/json" }) },
     body: body && JSON.stringify(body),
     cache: "no-store",
-    signal: AbortSignal.timeout(patienceMs),
+    signal: AbortSignal.timeout(timeoutMs),
   }).catch(() => null);
   // A proxy's error page is not JSON, and a body can be cut short.
-  const answer = await response?.json().catch(() => null);
-  if (response?.ok && answer) return answer;
+  const data = await response?.json().catch(() => null);
+  if (response?.ok && data) return data;
   const status = response && !response.ok ? response.status : 0;
-  const { code = "no-answer", message = "The server isn’t answering. Try again in a moment." } =
-    answer?.error ?? {};
+  const { code = "no-answer", message = _("The server isn’t answering. Try again in a moment.") } =
+    data?.error ?? {};
   throw new ApiError(status, code, message);
 }

@@ -1,6 +1,6 @@
 /** The player's settings: kept in this browser and, for an account, on the server too. */
 
-import { recall, remember } from "../lib/storage.js";
+import { readStored, writeStored } from "../lib/storage.js";
 import { get, patch } from "./api.js";
 
 /** @import { Rules } from "./types.js" */
@@ -29,45 +29,45 @@ const DEFAULTS = {
   cutWords: "",
 };
 
-let following = false;
-let saved = Promise.resolve();
+let isSyncing = false;
+let lastSave = Promise.resolve();
 
 /** @returns {Settings} */
-export const settings = () => ({ ...DEFAULTS, ...recall("settings") });
+export const settings = () => ({ ...DEFAULTS, ...readStored("settings") });
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  keep({ ...recall("settings"), ...changes });
+  store({ ...readStored("settings"), ...changes });
   // One after another, so that the last change is the one that stays.
-  if (following) saved = saved.then(sendToAccount);
+  if (isSyncing) lastSave = lastSave.then(sendToAccount);
 }
 
 /** For a signed-in player: take up the account's settings, or give it these if it has none. */
-export async function followAccount() {
+export async function syncWithAccount() {
   const me = await get("/me");
-  following = me.player.kind === "account";
-  if (!following) return;
-  const isAhead = recall("settings-unsent") === me.player.id;
-  if (Object.keys(me.settings ?? {}).length && !isAhead) keep(me.settings);
+  isSyncing = me.player.kind === "account";
+  if (!isSyncing) return;
+  const hasUnsent = readStored("settings-unsent") === me.player.id;
+  if (Object.keys(me.settings ?? {}).length && !hasUnsent) store(me.settings);
   else await sendToAccount();
-  remember("account", me.player.id);
+  writeStored("account", me.player.id);
 }
 
 /** A change that can't be sent now goes on the next visit, rather than being overwritten then. */
 async function sendToAccount() {
-  remember("settings-unsent", recall("account"));
-  const sent = await patch("/me", { settings: recall("settings") ?? {} }).catch(() => null);
-  if (sent) remember("settings-unsent", null);
+  writeStored("settings-unsent", readStored("account"));
+  const sent = await patch("/me", { settings: readStored("settings") ?? {} }).catch(() => null);
+  if (sent) writeStored("settings-unsent", null);
 }
 
 /** @param {Partial<Settings>} chosen */
-function keep(chosen) {
-  remember("settings", chosen);
-  showDeck();
+function store(chosen) {
+  writeStored("settings", chosen);
+  applyDeckColours();
 }
 
-function showDeck() {
+function applyDeckColours() {
   document.documentElement.classList.toggle("four-colour", settings().deck === "four-colour");
 }
 
-showDeck();
+applyDeckColours();

@@ -1,95 +1,92 @@
-/** A socket on one table that mends itself. */
+/** A WebSocket of JSON messages that reconnects by itself, and pings to detect a dead connection. */
 
-import { ApiError, get } from "./api.js";
+import { LANGUAGE } from "../lib/i18n.js";
 
-const ASK_AFTER_MS = 5000;
-const ANSWER_WITHIN_MS = 4000;
+const PING_AFTER_MS = 5000;
+const PONG_WITHIN_MS = 4000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 8000;
-// Sent to a player's surplus sockets. Coming straight back would only push out another tab.
-const TURNED_AWAY = 1008;
-const TURNED_AWAY_RETRY_MS = 60_000;
+// The close code for a player's surplus sockets. Reconnecting at once would only close another tab's.
+const POLICY_VIOLATION = 1008;
+const POLICY_VIOLATION_RETRY_MS = 60_000;
+const RESUME_EVENTS = ["online", "offline", "focus", "pageshow", "visibilitychange"];
 
 /**
- * @typedef {object} Listener
- * @property {(message: any) => void} hear
- * @property {(connected: boolean) => void} [connected]
- * @property {() => void} unseated the table, or the player's seat at it, is gone
+ * @typedef {object} SocketHandlers
+ * @property {(message: any) => void} onMessage
+ * @property {(connected: boolean) => void} [onStatus] on each message, and on each disconnection
+ * @property {() => void} [onUnavailable] each time that reconnecting fails or is refused
  */
 
-export class TableSocket {
+export class ReconnectingSocket {
+  #url;
+  #handlers;
   /** @type {WebSocket | null} */
   #socket = null;
   #failures = 0;
-  // One timer at a time: to ask, to give up on an answer, or to dial again.
+  // One timer at a time: to ping, to give up on a reply, or to reconnect.
   #timer = 0;
   #closed = new AbortController();
 
   /**
-   * @param {string} id
-   * @param {Listener} listener
+   * @param {string} path without the `/api`
+   * @param {SocketHandlers} handlers
    */
-  constructor(id, listener) {
-    this.path = `/tables/${id}`;
-    this.listener = listener;
-    for (const change of ["online", "offline", "focus", "pageshow", "visibilitychange"]) {
-      addEventListener(change, () => this.#wake(), { signal: this.#closed.signal });
+  constructor(path, handlers) {
+    this.#url = `${location.origin.replace("http", "ws")}/api${path}?lang=${LANGUAGE}`;
+    this.#handlers = handlers;
+    for (const event of RESUME_EVENTS) {
+      addEventListener(event, () => this.#checkConnection(), { signal: this.#closed.signal });
     }
-    this.#dial();
+    this.#connect();
+  }
+
+  get isClosed() {
+    return this.#closed.signal.aborted;
   }
 
   close() {
     this.#closed.abort();
-    this.#hangUp();
+    this.#disconnect();
   }
 
-  #dial() {
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api${this.path}/socket`);
+  #connect() {
+    const socket = new WebSocket(this.#url);
     socket.onmessage = ({ data }) => {
       this.#failures = 0;
-      this.#after(ASK_AFTER_MS, () => this.#ask());
-      this.listener.connected?.(true);
-      this.listener.hear(JSON.parse(data));
+      this.#schedule(PING_AFTER_MS, () => this.#ping());
+      this.#handlers.onStatus?.(true);
+      this.#handlers.onMessage(JSON.parse(data));
     };
-    socket.onclose = ({ code }) => this.#drop(code);
+    socket.onclose = ({ code }) => this.#reconnectLater(code);
     this.#socket = socket;
-    this.#after(ASK_AFTER_MS + ANSWER_WITHIN_MS, () => this.#drop());
+    this.#schedule(PING_AFTER_MS + PONG_WITHIN_MS, () => this.#reconnectLater());
   }
 
-  #ask() {
+  #ping() {
     this.#socket?.send(JSON.stringify({ type: "ping" }));
-    this.#after(ANSWER_WITHIN_MS, () => this.#drop());
+    this.#schedule(PONG_WITHIN_MS, () => this.#reconnectLater());
   }
 
-  /** A phone that has slept can't tell whether its socket is still alive. */
-  #wake() {
+  /** After a phone has slept, its socket may be dead and still look open. */
+  #checkConnection() {
     if (document.hidden) return;
-    if (!this.#socket) this.#dial();
-    else if (this.#socket.readyState === WebSocket.OPEN) this.#ask();
+    if (!this.#socket) this.#connect();
+    else if (this.#socket.readyState === WebSocket.OPEN) this.#ping();
   }
 
-  /** @param {number} [code] */
-  #drop(code) {
-    this.#hangUp();
-    this.listener.connected?.(false);
-    const backOff = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
-    const wait = code === TURNED_AWAY ? TURNED_AWAY_RETRY_MS : backOff;
-    this.#after(wait * (0.5 + Math.random() / 2), () => this.#dial());
-    if (this.#failures > 1 || code === TURNED_AWAY) this.#enquire();
+  /** Exponential backoff, with jitter. @param {number} [closeCode] */
+  #reconnectLater(closeCode) {
+    this.#disconnect();
+    this.#handlers.onStatus?.(false);
+    const isRefused = closeCode === POLICY_VIOLATION;
+    const backoff = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+    const delay = isRefused ? POLICY_VIOLATION_RETRY_MS : backoff;
+    this.#schedule(delay * (0.5 + Math.random() / 2), () => this.#connect());
+    if (this.#failures > 1 || isRefused) this.#handlers.onUnavailable?.();
   }
 
-  /** A refused socket doesn't say why. Asking also keeps a game going where sockets are blocked. */
-  async #enquire() {
-    const answer = await get(this.path).catch((error) => error);
-    if (this.#closed.signal.aborted) return;
-    if (!(answer instanceof ApiError)) this.listener.hear({ type: "table", table: answer });
-    else if (["unknown-player", "not-seated", "not-found", "banned"].includes(answer.code)) {
-      this.close();
-      this.listener.unseated();
-    }
-  }
-
-  #hangUp() {
+  #disconnect() {
     clearTimeout(this.#timer);
     if (!this.#socket) return;
     this.#socket.onmessage = this.#socket.onclose = null;
@@ -99,10 +96,10 @@ export class TableSocket {
 
   /**
    * @param {number} ms
-   * @param {() => void} act
+   * @param {() => void} callback
    */
-  #after(ms, act) {
+  #schedule(ms, callback) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(act, ms);
+    this.#timer = setTimeout(callback, ms);
   }
 }

@@ -19,7 +19,7 @@
  */
 
 /**
- * @typedef {object} Line one hand on the score sheet
+ * @typedef {object} SheetLine one hand on the score sheet
  * @property {"knock" | "undercut" | "gin" | "big-gin" | "void"} kind
  * @property {number | null} knocker
  * @property {number | null} winner
@@ -38,7 +38,7 @@
  * @property {boolean} doubled
  */
 
-/** @typedef {Line & Showdown} Result */
+/** @typedef {SheetLine & Showdown} Result */
 
 /**
  * @typedef {object} Final
@@ -104,7 +104,7 @@
  * @property {number} hand_number
  * @property {View} view
  * @property {Hand} hand
- * @property {Line[]} sheet
+ * @property {SheetLine[]} sheet
  * @property {{ left: (number | null)[], reserve: number[] } | null} clock
  * @property {number | null} claim_in
  * @property {{ id: string, by: number, accepted: boolean } | null} rematch
@@ -134,7 +134,7 @@
  */
 
 /**
- * @typedef {object} Listed
+ * @typedef {object} ListedTable
  * @property {string} id
  * @property {string} host
  * @property {string} host_kind
@@ -143,7 +143,7 @@
  * @property {boolean} yours
  */
 
-/** @typedef {{ tables: Listed[], online: number }} Lobby */
+/** @typedef {{ tables: ListedTable[], online: number }} Lobby */
 
 /** @typedef {{ seat: number, text: string, at: number }} ChatLine */
 /** @typedef {{ move: string, why: string, chance: number }} Hint */

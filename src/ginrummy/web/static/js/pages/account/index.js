@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { get } from "../../net/api.js";
-import { followAccount } from "../../net/settings.js";
+import { syncWithAccount } from "../../net/settings.js";
 import { openPage, reasonOf, retitle, show } from "../page.js";
 import { recoveryCode } from "./recovery-code.js";
 import { signedIn } from "./signed-in.js";
@@ -37,7 +37,7 @@ function turnTo(title, sheets, news) {
 /** @param {Welcome} welcome */
 async function enter({ player, recovery_code }) {
   // The settings can wait for the next visit; the code can't.
-  const settled = followAccount().catch(reasonOf);
+  const settled = syncWithAccount().catch(reasonOf);
   const goOn = async () => {
     await settled;
     const next = nextPage();

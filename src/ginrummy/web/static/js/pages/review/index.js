@@ -133,7 +133,7 @@ openPage(async () => {
     const { player } = await get("/site");
     if (!player) return show(notYours());
     /** @type {Game} */
-    const game = await get(`/tables/${table}/review`, { patienceMs: REVIEW_PATIENCE_MS });
+    const game = await get(`/tables/${table}/review`, { timeoutMs: REVIEW_PATIENCE_MS });
     if (game.hands.length) review(game);
     else show(notYet("A review begins once the first hand is over."));
   } catch (error) {

@@ -1,15 +1,15 @@
 /** The table page starts here. */
 
-import { ignoreSecondTaps } from "../../table/input/double-tap.js";
-import { pressKey } from "../../table/input/keyboard.js";
-import { keepTime } from "../../table/model/clock.js";
-import { drawWith, update } from "../../table/model/state.js";
-import { drawPage } from "../../table/view/page.js";
-import { arrive } from "./router.js";
+import { startClockTicks } from "../../table/actions/clock-ticks.js";
+import { ignoreDoubleTaps } from "../../table/input/double-tap.js";
+import { handleKey } from "../../table/input/keyboard.js";
+import { setRenderer, update } from "../../table/model/state.js";
+import { renderPage } from "../../table/view/page.js";
+import { route } from "./router.js";
 
-drawWith(drawPage);
-addEventListener("keydown", pressKey);
+setRenderer(renderPage);
+addEventListener("keydown", handleKey);
 addEventListener("resize", () => update());
-ignoreSecondTaps();
-keepTime();
-arrive();
+ignoreDoubleTaps();
+startClockTicks();
+route();

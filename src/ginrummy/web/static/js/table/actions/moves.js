@@ -1,94 +1,69 @@
-/** What a touch on the table means. The view's `legal` decides; this only finds the words. */
+/** Turns a touch on a card, a pile or a button into a move, or says why it can't be one. */
 
 import { pretty } from "../../lib/cards.js";
+import { _ } from "../../lib/i18n.js";
 import { get } from "../../net/api.js";
-import { opponentName } from "../model/sentences.js";
-import { explain, state, update } from "../model/state.js";
+import { deadwoodAfter, isLegal, knockCard } from "../model/legal-moves.js";
+import { showError } from "../model/run-action.js";
+import { shownTable, state, update } from "../model/state.js";
+import { whyNot } from "../text/turn.js";
 import { ask } from "../widgets/dialog.js";
-import { send } from "./seat.js";
+import { sendMove } from "./seat.js";
 
-/** @import { Card, Table } from "../../net/types.js" */
+/** @import { Card } from "../../net/types.js" */
 /** @import { Intent } from "../model/coach.js" */
 
-const shown = () => /** @type {Table} */ (state.table);
-
-/** @param {string} move */
-export const isLegal = (move) => shown().view.legal.includes(move);
-
-/** The cards that the player may knock with, least deadwood first. */
-export const knockCards = () =>
-  shown()
-    .view.cards.filter((card) => isLegal(`knock ${card}`))
-    .sort((a, b) => leaves(a) - leaves(b));
-
-/** The card that Knock would put face down. @returns {Card | undefined} */
-export const knockCard = () => state.lifted ?? knockCards()[0];
-
-/** The deadwood that throwing this card would leave. @param {Card} card */
-export const leaves = (card) => shown().hand.after?.[card] ?? shown().hand.count;
-
-/** The first touch lifts a card, and the second lets it go. @param {Card} card */
+/** The first touch lifts a card, and the second discards it. @param {Card} card */
 export function touchCard(card) {
   if (state.lifted === card) discard(card);
-  else if (allowed({ lift: card }, `discard ${card}`)) update({ lifted: card, word: null });
+  else if (checkIntent({ lift: card }, `discard ${card}`))
+    update({ lifted: card, errorText: null });
 }
 
-export const lower = () => update({ lifted: null, word: null });
+export const lowerCard = () => update({ lifted: null, errorText: null });
 
 /** @param {string} move */
-export async function make(move) {
-  if (allowed({ move }, move.split(" /")[0])) await send(move);
+export async function makeMove(move) {
+  if (checkIntent({ move }, move.split(" /")[0])) await sendMove(move);
 }
 
-export const touchPile = () => (state.lifted ? discard(state.lifted) : make("take"));
+export const touchPile = () => (state.lifted ? discard(state.lifted) : makeMove("take"));
 
 /** @param {Card | null} card */
 export async function discard(card) {
   const move = `discard ${card}`;
-  if (!card) return update({ word: whyNot("discard") });
-  if (!allowed({ move }, move)) return;
-  if (leaves(card) > 0 || !isLegal(`knock ${card}`)) return send(move);
-  const { version } = shown();
+  if (!card) return update({ errorText: whyNot("discard") });
+  if (!checkIntent({ move }, move)) return;
+  if (deadwoodAfter(card) > 0 || !isLegal(`knock ${card}`)) return sendMove(move);
+  const { version } = shownTable();
   /** @param {string} choice */
-  const choose = (choice) => () => shown().version === version && make(choice);
-  ask("That would be gin", `Without the ${pretty(card)}, every card of yours is in a meld.`, [
-    { label: "Go gin", press: choose(`knock ${card}`) },
-    { label: "Discard anyway", press: () => shown().version === version && send(move) },
+  const choose = (choice) => () => shownTable().version === version && makeMove(choice);
+  const text = _("Without the {card}, every card of yours is in a meld.", { card: pretty(card) });
+  ask(_("That would be gin"), text, [
+    { label: _("Go gin"), press: choose(`knock ${card}`) },
+    { label: _("Discard anyway"), press: () => shownTable().version === version && sendMove(move) },
   ]);
 }
 
-export const knock = () => make(`knock ${knockCard()}`);
+export const knock = () => makeMove(`knock ${knockCard()}`);
 
 export async function askForHint() {
-  const { id, version, view } = shown();
-  if (!view.legal.length) return update({ word: whyNot("hint") });
+  const { id, version, view } = shownTable();
+  if (!view.legal.length) return update({ errorText: whyNot("hint") });
   if (state.hint) return update({ hint: null });
-  const hint = await get(`/tables/${id}/hint`).catch(explain);
-  if (hint && shown().id === id && shown().version === version) update({ hint, word: null });
+  const hint = await get(`/tables/${id}/hint`).catch(showError);
+  if (hint && shownTable().id === id && shownTable().version === version)
+    update({ hint, errorText: null });
 }
 
 /**
+ * Whether the coach and the rules allow it. If not, the player is told why.
  * @param {Intent} intent
  * @param {string} move the move that it is, or leads to
  */
-function allowed(intent, move) {
-  const veto = state.coach?.veto(intent, { table: shown(), lifted: state.lifted });
-  const word = veto ?? (isLegal(move) ? null : whyNot(move));
-  if (word) update({ word });
-  return !word;
-}
-
-/** @param {string} move */
-function whyNot(move) {
-  const { legal, knock_limit: limit, turn } = shown().view;
-  const [action, card] = move.split(" ");
-  if (turn === null) return "The hand is over.";
-  if (!legal.length) return `Wait: it’s ${opponentName(shown())}’s turn.`;
-  if (isLegal("pass")) return "First take the up-card, or pass.";
-  if (isLegal("take")) return "First draw from either pile.";
-  if (isLegal("draw")) return "You both passed, so draw from the stock.";
-  if (action === "draw" || action === "take") return "You have drawn. Now discard.";
-  if (!card) return "First choose a card.";
-  if (!isLegal(`discard ${card}`)) return "You just took that card.";
-  return `That leaves ${leaves(card)}. A knock needs ${limit ? `${limit} or less` : "gin"}.`;
+function checkIntent(intent, move) {
+  const veto = state.coach?.veto(intent, { table: shownTable(), lifted: state.lifted });
+  const errorText = veto ?? (isLegal(move) ? null : whyNot(move));
+  if (errorText) update({ errorText });
+  return !errorText;
 }

@@ -1,86 +1,91 @@
-/** Sitting at one table: hearing what happens there, and sending moves. */
+/** Sitting at one table: receiving its updates, and sending moves. */
 
-import { remember } from "../../lib/storage.js";
+import { _ } from "../../lib/i18n.js";
+import { writeStored } from "../../lib/storage.js";
 import { ApiError, get, post } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
-import { TableSocket } from "../../net/socket.js";
-import { cutFor, cutTaken, notice } from "../deal-check/checker.js";
-import { hankSays } from "../model/hank-remarks.js";
+import { openTableSocket } from "../../net/table-socket.js";
+import { cutFor, noteCutAccepted, noteTable } from "../deal-check/checker.js";
 import { dealNumber } from "../model/history.js";
 import { Pacer } from "../model/pacer.js";
-import { CLEARED, explain, state, update } from "../model/state.js";
-import { play, soundOf } from "./sound.js";
+import { showError } from "../model/run-action.js";
+import { NO_TABLE, state, update } from "../model/state.js";
+import { hankRemark } from "../text/hank-remarks.js";
+import { chatText } from "../text/phrases.js";
+import { playSound, soundForChange } from "./sound.js";
 
 /** @import { ChatLine, Table } from "../../net/types.js" */
-/** @import { Moment } from "../model/pacer.js" */
+/** @import { Frame } from "../model/pacer.js" */
 
 // A move names its version, so sending it again can't play it twice.
 const RETRIES_MS = [400, 1200, 2500];
 const REMARK_MS = 2500;
-const REMARK_MS_A_LETTER = 50;
+const REMARK_MS_PER_LETTER = 50;
 
-const pacer = new Pacer(show);
-/** @type {TableSocket | null} */
-let line = null;
+const pacer = new Pacer(showFrame);
+/** @type {ReturnType<typeof openTableSocket> | null} */
+let socket = null;
 /** @type {string | null} the turn, or the deal, for which a move is on its way */
-let pending = null;
+let pendingKey = null;
 let remarkTimer = 0;
 
 document.addEventListener("visibilitychange", cutFirstDeal);
 
 /** @param {Table} table */
-export function sit(table) {
-  line?.close();
+export function sitAt(table) {
+  socket?.close();
   pacer.stop();
   clearTimeout(remarkTimer);
-  update(CLEARED);
-  remember("table", table.id);
+  update(NO_TABLE);
+  writeStored("table", table.id);
   const address = `/t/${table.id}`;
   if (location.pathname !== address) history.replaceState(null, "", address);
-  line = new TableSocket(table.id, {
-    hear(message) {
-      if (message.type === "table" || message.type === "aside") receive(message.table);
-      if (message.type === "chat") hearChat(message.lines);
+  socket = openTableSocket(table.id, {
+    onMessage(message) {
+      if (message.type === "table" || message.type === "aside") receiveTable(message.table);
+      if (message.type === "chat") receiveChat(message.lines);
     },
-    connected: (connected) => connected !== state.connected && update({ connected }),
-    unseated: () => location.reload(),
+    onStatus: (connected) => connected !== state.connected && update({ connected }),
+    onSeatLost: () => location.reload(),
   });
-  receive(table);
+  receiveTable(table);
 }
 
 /** Make a move at the version shown. @param {string} move */
-export function send(move) {
+export function sendMove(move) {
   const table = /** @type {Table} */ (state.table);
-  return once(`${table.id} ${table.version}`, () => deliver(table, move));
+  return sendOnce(`${table.id} ${table.version}`, () => postWithRetries(table, move));
 }
 
 /** Cut for the next deal. */
-export function ready() {
+export function sendReady() {
   const table = /** @type {Table} */ (state.latest);
-  const cut = () => deliver(table, `ready ${cutFor(table)}`).then(() => cutTaken(table));
-  return once(`${table.id} deal ${table.hand_number}`, cut);
+  const cut = () =>
+    postWithRetries(table, `ready ${cutFor(table)}`).then(() => noteCutAccepted(table));
+  return sendOnce(`${table.id} deal ${table.hand_number}`, cut);
 }
 
-/** Take in a request's answer, unless the socket has brought it already. @param {Table} table */
-export function catchUp(table) {
-  if (table.version !== state.latest?.version) receive(table);
+/** Apply a request's response, unless the socket has brought it already. @param {Table} table */
+export function applyResponse(table) {
+  if (table.version !== state.latest?.version) receiveTable(table);
 }
 
 /**
- * @param {string} occasion
+ * Ignores a second move for the same turn or deal while the first is on its way.
+ * @param {string} key
  * @param {() => Promise<unknown>} move
  */
-async function once(occasion, move) {
-  if (pending === occasion) return;
-  pending = occasion;
-  update({ word: null });
+async function sendOnce(key, move) {
+  if (pendingKey === key) return;
+  pendingKey = key;
+  update({ errorText: null });
   try {
     await move();
   } catch (error) {
     if (error instanceof ApiError && error.code === "stale") await refresh();
-    else explain(error);
+    else showError(error);
   } finally {
-    if (pending === occasion) pending = null;
+    if (pendingKey === key) pendingKey = null;
   }
 }
 
@@ -88,53 +93,54 @@ async function once(occasion, move) {
  * @param {Table} table
  * @param {string} move
  */
-async function deliver({ id, version }, move) {
-  pacer.hurry();
+async function postWithRetries({ id, version }, move) {
+  pacer.skipToLatest();
   for (let tries = 0; ; tries++) {
     try {
-      return catchUp(await post(`/tables/${id}/moves`, { version, move }));
+      return applyResponse(await post(`/tables/${id}/moves`, { version, move }));
     } catch (error) {
-      if (!(error instanceof ApiError && error.passing) || tries === RETRIES_MS.length) throw error;
-      update({ word: "That didn’t get through. Trying again…" });
-      await new Promise((wake) => setTimeout(wake, RETRIES_MS[tries]));
+      if (!(error instanceof ApiError && error.isTransient) || tries === RETRIES_MS.length)
+        throw error;
+      update({ errorText: _("That didn’t get through. Trying again…") });
+      await new Promise((resolve) => setTimeout(resolve, RETRIES_MS[tries]));
     }
   }
 }
 
-const refresh = () => get(`/tables/${state.latest?.id}`).then(catchUp, explain);
+const refresh = () => get(`/tables/${state.latest?.id}`).then(applyResponse, showError);
 
 /** @param {Table} table */
-function receive(table) {
+function receiveTable(table) {
   const before = state.latest;
   if (before && (table.id !== before.id || table.version < before.version)) return;
-  notice(table);
-  update({ latest: table, heardAt: Date.now() });
+  noteTable(table);
+  update({ latest: table, receivedAt: Date.now() });
   pacer.add(before, table);
   cutFirstDeal();
-  if (table.rematch?.accepted) get(`/tables/${table.rematch.id}`).then(followRematch, explain);
+  if (table.rematch?.accepted) get(`/tables/${table.rematch.id}`).then(followRematch, showError);
 }
 
 /** @param {Table} next */
 function followRematch(next) {
-  if (state.latest?.rematch?.id === next.id) sit(next);
+  if (state.latest?.rematch?.id === next.id) sitAt(next);
 }
 
 /** The first hand needs no button, but it does need the player to be looking. */
 function cutFirstDeal() {
   const table = state.latest;
-  if (table?.view.legal.includes("ready") && !dealNumber(table) && !document.hidden) ready();
+  if (table?.view.legal.includes("ready") && !dealNumber(table) && !document.hidden) sendReady();
 }
 
-/** @param {Moment} moment */
-function show({ table, unlaid }) {
+/** @param {Frame} frame */
+function showFrame({ table, pendingLayoffs }) {
   const before = state.table;
-  update({ table, unlaid });
+  update({ table, pendingLayoffs });
   if (before && progress(before) === progress(table)) return;
-  update({ lifted: null, hint: null, word: state.dialog ? state.word : null });
-  if (before) play(soundOf(before, table));
+  update({ lifted: null, hint: null, errorText: state.dialog ? state.errorText : null });
+  if (before) playSound(soundForChange(before, table));
   // The invitation has been taken up.
   if (before?.status === "waiting") update({ dialog: null });
-  if (table.setup.opponent === "bot") update({ remark: hankSays(table) });
+  if (table.setup.opponent === "bot") update({ remark: hankRemark(table) });
 }
 
 /** @param {Table} table */
@@ -142,21 +148,21 @@ const progress = (table) =>
   [table.status, dealNumber(table), table.view.history.length, !table.view.result].join();
 
 /** @param {ChatLine[]} chat */
-function hearChat(chat) {
+function receiveChat(chat) {
   const last = chat[chat.length - 1];
   const known = state.chat.at(-1);
   const isNew = JSON.stringify(last) !== JSON.stringify(known);
   update({ chat });
   if (!isNew || last.seat === state.latest?.view.seat || settings().muted) return;
-  update({ unread: state.dialog?.title !== "Chat" });
-  // The first batch after a reload may be old talk.
-  if (known || chat.length === 1) remark(last.text);
+  update({ unread: state.dialog?.id !== "chat" });
+  // The first batch after a reload may hold only old messages.
+  if (known || chat.length === 1) showRemark(chatText(last.text));
 }
 
 /** @param {string} text */
-function remark(text) {
+function showRemark(text) {
   clearTimeout(remarkTimer);
   update({ remark: text });
-  const ms = REMARK_MS + text.length * REMARK_MS_A_LETTER;
+  const ms = REMARK_MS + text.length * REMARK_MS_PER_LETTER;
   remarkTimer = setTimeout(() => update({ remark: null }), ms);
 }

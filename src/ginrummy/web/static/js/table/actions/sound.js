@@ -1,4 +1,4 @@
-/** A few soft notes, made on the spot so that there is nothing to download. */
+/** A few soft notes, synthesised so that there is nothing to download. */
 
 import { settings } from "../../net/settings.js";
 
@@ -10,7 +10,7 @@ const SOUNDS = {
   turn: { pitches: [659, 880], seconds: 0.3 },
   won: { pitches: [523, 659, 784, 1047], seconds: 0.4 },
   lost: { pitches: [392, 330], seconds: 0.4 },
-  hurry: { pitches: [880, 880, 880], seconds: 0.1 },
+  warning: { pitches: [880, 880, 880], seconds: 0.1 },
 };
 const NOTE_GAP_SECONDS = 0.12;
 
@@ -26,15 +26,16 @@ for (const gesture of ["click", "change"]) {
  * @param {Table} before
  * @param {Table} table
  */
-export function soundOf(before, { view, setup, status }) {
+export function soundForChange(before, { view, setup, status }) {
   const ending = view.final ?? view.result;
   if (ending) return ending.winner === view.seat ? "won" : "lost";
-  const isCalled = view.legal.length && !before.view.legal.length && setup.opponent === "person";
-  return isCalled || before.status !== status ? "turn" : "card";
+  const isNowYourTurn =
+    view.legal.length && !before.view.legal.length && setup.opponent === "person";
+  return isNowYourTurn || before.status !== status ? "turn" : "card";
 }
 
 /** @param {keyof typeof SOUNDS} name */
-export function play(name) {
+export function playSound(name) {
   if (audio?.state !== "running" || !settings().sound) return;
   const { pitches, seconds } = SOUNDS[name];
   for (const [place, frequency] of pitches.entries()) {

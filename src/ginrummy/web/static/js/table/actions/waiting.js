@@ -1,39 +1,39 @@
 /** Waiting at one table while playing at another. The open socket keeps the first one listed. */
 
-import { remember } from "../../lib/storage.js";
-import { TableSocket } from "../../net/socket.js";
+import { writeStored } from "../../lib/storage.js";
+import { openTableSocket } from "../../net/table-socket.js";
 import { update } from "../model/state.js";
 
 /** @import { Table } from "../../net/types.js" */
 
-/** @type {TableSocket | null} */
-let line = null;
+/** @type {ReturnType<typeof openTableSocket> | null} */
+let socket = null;
 
 /**
  * @param {string} id
- * @param {(table: Table) => void} call what to do, once, when someone sits down
+ * @param {(table: Table) => void} onSeatFilled called once, when someone sits down
  */
-export function keepWaiting(id, call) {
+export function startWaiting(id, onSeatFilled) {
   stopWaiting();
-  remember("waiting", id);
-  let isCalled = false;
-  line = new TableSocket(id, {
-    unseated: stopWaiting,
-    hear({ table }) {
+  writeStored("waiting", id);
+  let wasFilled = false;
+  socket = openTableSocket(id, {
+    onSeatLost: stopWaiting,
+    onMessage({ table }) {
       if (!table) return;
       if (table.status !== "waiting" && (table.status !== "playing" || table.view.upcard)) {
         return stopWaiting();
       }
-      update({ meanwhile: table });
-      if (table.status === "playing" && !isCalled) call(table);
-      isCalled = table.status === "playing";
+      update({ waitingTable: table });
+      if (table.status === "playing" && !wasFilled) onSeatFilled(table);
+      wasFilled = table.status === "playing";
     },
   });
 }
 
 export function stopWaiting() {
-  line?.close();
-  line = null;
-  remember("waiting", null);
-  update({ meanwhile: null });
+  socket?.close();
+  socket = null;
+  writeStored("waiting", null);
+  update({ waitingTable: null });
 }

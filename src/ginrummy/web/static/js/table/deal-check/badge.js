@@ -1,14 +1,15 @@
-/** The mark in the showdown: quiet when the deal checks out, and loud when it doesn't. */
+/** The deal check's badge, and the dialog that explains it. A failed check opens the dialog. */
 
 import { html, render } from "../../../vendor/lit-html.js";
+import { _, pgettext } from "../../lib/i18n.js";
 
 /** @import { Notes } from "./notes.js" */
 /** @import { Verdict } from "./verify.js" */
 
-const LOOKS = {
-  checked: { title: "Deal checked", sign: "M5 10.5l3.5 3.5L15 7" },
-  unchecked: { title: "Could not check this deal", sign: "M6 10h8" },
-  failed: { title: "Deal check failed", sign: "M10 5v6m0 3.6v.1" },
+const BADGES = {
+  checked: { title: _("Deal checked"), iconPath: "M5 10.5l3.5 3.5L15 7" },
+  unchecked: { title: _("Could not check this deal"), iconPath: "M6 10h8" },
+  failed: { title: _("Deal check failed"), iconPath: "M10 5v6m0 3.6v.1" },
 };
 
 /**
@@ -16,22 +17,22 @@ const LOOKS = {
  * @param {Notes | null} notes
  * @param {() => Promise<Verdict>} check
  */
-export function createMark(table, notes, check) {
+export function createBadge(table, notes, check) {
   const element = document.createElement("span");
-  element.className = "deal-mark";
-  element.textContent = "Checking the deal…";
+  element.className = "deal-badge";
+  element.textContent = _("Checking the deal…");
   const label = document.createElement("span");
 
   /** @param {Verdict} verdict */
   function show(verdict) {
-    const { title, sign } = LOOKS[verdict.state];
+    const { title, iconPath } = BADGES[verdict.state];
     element.dataset.state = verdict.state;
     element.replaceChildren(label);
     render(
       html`<button type="button" aria-haspopup="dialog" @click=${() => open(verdict)}>
         <svg viewBox="0 0 20 20" aria-hidden="true">
           <circle cx="10" cy="10" r="9" />
-          <path d=${sign} />
+          <path d=${iconPath} />
         </svg>
         ${title}
       </button>`,
@@ -39,16 +40,16 @@ export function createMark(table, notes, check) {
     );
   }
 
-  /** A check that met a dead line is tried again, but a finding stands. @param {Verdict} earlier */
+  /** A check that could not be made is tried again; any other is final. @param {Verdict} earlier */
   async function open(earlier) {
     const verdict = earlier.state === "unchecked" ? await check() : earlier;
     show(verdict);
-    explain(table, notes, verdict);
+    openVerdict(table, notes, verdict);
   }
 
   check().then((verdict) => {
     show(verdict);
-    if (verdict.state === "failed") explain(table, notes, verdict);
+    if (verdict.state === "failed") openVerdict(table, notes, verdict);
   });
   return element;
 }
@@ -58,7 +59,7 @@ export function createMark(table, notes, check) {
  * @param {Notes | null} notes
  * @param {Verdict} verdict
  */
-function explain(table, notes, { state, why }) {
+function openVerdict(table, notes, { state, why }) {
   document.querySelector(".deal-verdict")?.remove();
   const dialog = document.createElement("dialog");
   dialog.className = `deal-verdict paper ${state}`;
@@ -66,27 +67,29 @@ function explain(table, notes, { state, why }) {
   dialog.setAttribute("aria-describedby", "deal-verdict-why");
   if (state === "failed") dialog.setAttribute("role", "alertdialog");
   dialog.addEventListener("close", () => dialog.remove());
-  // The table has keys of its own.
+  // Keep the table's keyboard shortcuts from acting behind the dialog.
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
   render(
-    html`<h2 id="deal-verdict-title">${LOOKS[state].title}</h2>
+    html`<h2 id="deal-verdict-title">${BADGES[state].title}</h2>
       <p id="deal-verdict-why">${why}</p>
       <p ?hidden=${state !== "failed"}>
-        This should never happen. Keep the record, and show it to whoever runs this site.
+        ${_("This should never happen. Keep the record, and show it to whoever runs this site.")}
       </p>
       <details ?hidden=${!notes}>
-        <summary>What this browser noted</summary>
+        <summary>${_("What this browser noted")}</summary>
         <dl>
-          <dt>The secret’s fingerprint</dt>
-          <dd>${notes?.commitments.join(" ") || "none"}</dd>
-          <dt>Your cut</dt>
-          <dd>${notes?.cut ?? "none"}</dd>
+          <dt>${_("The secret’s fingerprint")}</dt>
+          <dd>${notes?.commitments.join(" ") || pgettext("nothing was noted", "none")}</dd>
+          <dt>${_("Your cut")}</dt>
+          <dd>${notes?.cut ?? pgettext("nothing was noted", "none")}</dd>
         </dl>
       </details>
       <form method="dialog">
-        <a href="/fair" target="_blank">How the check works</a>
-        <a href="/api/tables/${table}/record" download="gin-rummy-${table}.json">Save the record</a>
-        <button class="button primary" autofocus>Close</button>
+        <a href="/fair" target="_blank">${_("How the check works")}</a>
+        <a href="/api/tables/${table}/record" download="gin-rummy-${table}.json"
+          >${_("Save the record")}</a
+        >
+        <button class="button primary" autofocus>${_("Close")}</button>
       </form>`,
     dialog,
   );

@@ -1,19 +1,20 @@
-/** The deal check: take notes while a hand is played, and hold the record against them after. */
+/** The deal check: take notes while a hand is played, and compare the record with them afterwards. */
 
+import { _ } from "../../lib/i18n.js";
 import { get } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
-import { createMark } from "./badge.js";
-import { note, notesOn } from "./notes.js";
+import { createBadge } from "./badge.js";
+import { notesOn, updateNotes } from "./notes.js";
 import { checkDeal, unchecked } from "./verify.js";
 
 /** @import { GameRecord, Result, Table } from "../../net/types.js" */
 /** @import { Verdict } from "./verify.js" */
 
-const MOST_WORDS = 32;
+const LONGEST_CUT_WORDS = 32;
 const RANDOM_BYTES = 16;
 
 /** @type {{ key: string, element: Node } | null} */
-let latestMark = null;
+let latestBadge = null;
 
 /** The number of the hand whose cards are on the table. @param {Table} table */
 const handShown = ({ sheet, view }) => sheet.length + (view.result ? 0 : 1);
@@ -22,17 +23,17 @@ const handShown = ({ sheet, view }) => sheet.length + (view.result ? 0 : 1);
 const including = (list, item) => [...new Set([...list, item])];
 
 /** Call with every table that the server sends. @param {Table} table */
-export function notice(table) {
+export function noteTable(table) {
   const { view, commitment } = table;
   if (table.setup.practice) return;
   if (table.status === "playing") {
-    note(table, table.hand_number, (notes) => {
+    updateNotes(table, table.hand_number, (notes) => {
       notes.commitments = including(notes.commitments, commitment ?? "");
       notes.dealers = including(notes.dealers, view.dealer);
     });
   }
   if (!view.upcard) return;
-  note(table, handShown(table), (notes) => {
+  updateNotes(table, handShown(table), (notes) => {
     notes.upcard ??= view.upcard;
     notes.held[view.history.length] ??= view.cards;
     if (view.history.length > notes.history.length) notes.history = view.history;
@@ -49,39 +50,39 @@ const cardsShown = (result, seat) => [
 
 /**
  * The cut for the coming hand: the player's words, then a part that nobody could have guessed.
- * It is written down before it is sent, so a retry or a second tab sends the same one.
+ * It is stored before it is sent, so a retry or a second tab sends the same one.
  * @param {Table} table
  */
 export function cutFor(table) {
-  notice(table);
+  noteTable(table);
   const words = settings()
     .cutWords.replace(/[^A-Za-z0-9]/g, "")
-    .slice(0, MOST_WORDS);
+    .slice(0, LONGEST_CUT_WORDS);
   const bytes = crypto.getRandomValues(new Uint8Array(RANDOM_BYTES));
   const fresh = words + Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-  return note(table, table.hand_number, (notes) => (notes.cut ??= fresh)).cut ?? fresh;
+  return updateNotes(table, table.hand_number, (notes) => (notes.cut ??= fresh)).cut ?? fresh;
 }
 
 /**
  * The server accepted the cut: from now on, another one in the record is a fault.
  * @param {Table} table
  */
-export function cutTaken(table) {
-  note(table, table.hand_number, (notes) => (notes.cutTaken = notes.cut !== null));
+export function noteCutAccepted(table) {
+  updateNotes(table, table.hand_number, (notes) => (notes.cutTaken = notes.cut !== null));
 }
 
 /**
- * The mark for a hand that is over. It fills itself in when the check ends.
+ * The badge for a hand that is over. It fills itself in when the check ends.
  * @param {Table} table
  */
 export function dealBadge(table) {
   const key = `${table.id}/${handShown(table)}`;
   if (!table.view.upcard) return document.createDocumentFragment();
-  if (latestMark?.key !== key) {
+  if (latestBadge?.key !== key) {
     const notes = notesOn(table, handShown(table));
-    latestMark = { key, element: createMark(table.id, notes, () => verdictOn(table)) };
+    latestBadge = { key, element: createBadge(table.id, notes, () => verdictOn(table)) };
   }
-  return latestMark.element;
+  return latestBadge.element;
 }
 
 /**
@@ -92,12 +93,17 @@ export function dealBadge(table) {
 async function verdictOn(table) {
   /** @type {GameRecord | null} */
   const record = await get(`/tables/${table.id}/record`).catch(() => null);
-  if (!record)
-    return unchecked("The record could not be fetched. Close this, and tap the mark to try again.");
-  const verdicts = Array.from({ length: handShown(table) }, (_, earlier) =>
+  if (!record) {
+    return unchecked(
+      _("The record could not be fetched. Close this, and tap the mark to try again."),
+    );
+  }
+  const verdicts = Array.from({ length: handShown(table) }, (_unused, earlier) =>
     checkDeal(record, earlier + 1, notesOn(table, earlier + 1)),
   );
   const fault = verdicts.findLastIndex(({ state }) => state === "failed");
   if (fault < 0) return verdicts[verdicts.length - 1];
-  return { state: "failed", why: `Hand ${fault + 1}: ${verdicts[fault].why}` };
+  // Translators: {why} is a whole sentence, which says what the deal check found.
+  const why = _("Hand {number}: {why}", { number: fault + 1, why: verdicts[fault].why });
+  return { state: "failed", why };
 }

@@ -1,6 +1,6 @@
 /** What this browser saw of each hand, kept where a reload or a second tab will find it. */
 
-import { recall, remember } from "../../lib/storage.js";
+import { readStored, writeStored } from "../../lib/storage.js";
 
 /** @import { Card, Table } from "../../net/types.js" */
 
@@ -23,15 +23,15 @@ import { recall, remember } from "../../lib/storage.js";
 const MOST_HANDS = 60;
 
 /** Oldest first. @returns {Notes[]} */
-const notebook = () => recall("deals") ?? [];
+const storedNotes = () => readStored("deals") ?? [];
 
 /**
  * One browser can hold both seats of a table in turn, by signing in and out.
  * @param {Table} table
  * @param {number} hand
  */
-export const notesOn = ({ id, view }, hand, book = notebook()) =>
-  book.find((notes) => notes.table === id && notes.hand === hand && notes.seat === view.seat) ??
+export const notesOn = ({ id, view }, hand, all = storedNotes()) =>
+  all.find((notes) => notes.table === id && notes.hand === hand && notes.seat === view.seat) ??
   null;
 
 /**
@@ -40,20 +40,20 @@ export const notesOn = ({ id, view }, hand, book = notebook()) =>
  * @param {number} hand
  * @param {(notes: Notes) => void} add
  */
-export function note(table, hand, add) {
-  const book = notebook();
-  const earlier = notesOn(table, hand, book);
+export function updateNotes(table, hand, add) {
+  const all = storedNotes();
+  const earlier = notesOn(table, hand, all);
   const before = JSON.stringify(earlier);
-  const notes = earlier ?? blank(table, hand);
+  const notes = earlier ?? blankNotes(table, hand);
   add(notes);
   if (JSON.stringify(notes) !== before) {
-    remember("deals", [...book.filter((other) => other !== notes), notes].slice(-MOST_HANDS));
+    writeStored("deals", [...all.filter((other) => other !== notes), notes].slice(-MOST_HANDS));
   }
   return notes;
 }
 
 /** @type {(table: Table, hand: number) => Notes} */
-const blank = (table, hand) => ({
+const blankNotes = (table, hand) => ({
   table: table.id,
   hand,
   seat: table.view.seat,

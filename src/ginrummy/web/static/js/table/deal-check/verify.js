@@ -1,6 +1,7 @@
-/** Holds a hand's record against what this browser saw while the hand was played. */
+/** Compares a hand's record with what this browser saw while the hand was played. */
 
 import { RANKS, SUITS } from "../../lib/cards.js";
+import { _ } from "../../lib/i18n.js";
 import { sha256 } from "./sha256.js";
 
 /** @import { GameRecord } from "../../net/types.js" */
@@ -28,12 +29,12 @@ function shuffled(secret, cuts) {
 const same = (cards, held) => new Set(cards).size === held.size && cards.every((c) => held.has(c));
 
 /**
- * Deal the deck as announced and move its cards as they were seen to move. This takes no rules.
+ * Deal the deck as announced and move its cards as they were seen to move. This needs no rules.
  * @param {string[]} deck
  * @param {Notes} notes
  * @returns {string | null} the first thing seen that this deck can't account for
  */
-function strayCard(deck, notes) {
+function firstMismatch(deck, notes) {
   const stock = [...deck];
   const dealt = [new Set(stock.splice(0, HAND_SIZE)), new Set(stock.splice(0, HAND_SIZE))];
   const held = notes.dealers[0] === 1 ? dealt : dealt.reverse();
@@ -41,20 +42,20 @@ function strayCard(deck, notes) {
   /** @param {number} moves */
   const differs = (moves) => moves in notes.held && !same(notes.held[moves], held[notes.seat]);
 
-  if (differs(0)) return "The cards that you were dealt are not those of the shuffled deck.";
-  if (notes.upcard !== discards[0]) return "The up-card is not that of the shuffled deck.";
+  if (differs(0)) return _("The cards that you were dealt are not those of the shuffled deck.");
+  if (notes.upcard !== discards[0]) return _("The up-card is not that of the shuffled deck.");
   for (const [earlier, [seat, move]] of notes.history.entries()) {
     const [action, card] = move.split(" ");
     if (action === "draw") held[seat].add(stock.shift() ?? "");
     if (action === "take") held[seat].add(discards.pop() ?? "");
     if (card) {
-      if (!held[seat].delete(card)) return "A card was thrown that its player was never given.";
+      if (!held[seat].delete(card)) return _("A card was thrown that its player was never given.");
       discards.push(card);
     }
-    if (differs(earlier + 1)) return "A card in your hand did not come from the shuffled deck.";
+    if (differs(earlier + 1)) return _("A card in your hand did not come from the shuffled deck.");
   }
   if (notes.shownDown && !same(notes.shownDown, held[1 - notes.seat])) {
-    return "Your opponent showed cards that did not come from the shuffled deck.";
+    return _("Your opponent showed cards that did not come from the shuffled deck.");
   }
   return null;
 }
@@ -68,42 +69,46 @@ function strayCard(deck, notes) {
  */
 export function checkDeal(record, number, notes) {
   const hand = record.hands[number - 1];
-  if (!hand) return unchecked("The record of this hand has not been released yet.");
+  if (!hand) return unchecked(_("The record of this hand has not been released yet."));
   const { secret, cuts } = hand;
-  if (!secret || !cuts) return failed("The site did not reveal its secret and the cuts.");
+  if (!secret || !cuts) return failed(_("The site did not reveal its secret and the cuts."));
 
-  const promised = [hand.commitment, ...(notes?.commitments ?? [])];
-  if (promised.some((commitment) => commitment !== sha256(secret))) {
-    return failed("The secret is not the one that the site sealed before the deal.");
+  const commitments = [hand.commitment, ...(notes?.commitments ?? [])];
+  if (commitments.some((commitment) => commitment !== sha256(secret))) {
+    return failed(_("The secret is not the one that the site sealed before the deal."));
   }
   if (notes?.cutTaken && notes.cut !== cuts[notes.seat]) {
-    return failed("The cut in the record is not the one that you made.");
+    return failed(_("The cut in the record is not the one that you made."));
   }
   if (notes?.againstHank && cuts[1 - notes.seat] !== "") {
-    return failed("Hank cut the deck. He never may, for he is part of the site.");
+    return failed(_("Hank cut the deck. He never may, for he is part of the site."));
   }
   const deck = shuffled(secret, cuts);
   if (hand.deck !== deck.join(" ")) {
-    return failed("The deck in the record is not the one that the secret and the cuts give.");
+    return failed(_("The deck in the record is not the one that the secret and the cuts give."));
   }
-  if (!notes) return unchecked("This browser has no notes on this hand.");
+  if (!notes) return unchecked(_("This browser has no notes on this hand."));
   if (new Set(number === 1 ? [record.dealer, ...notes.dealers] : notes.dealers).size > 1) {
-    return failed("The dealer is not the one that was announced.");
+    return failed(_("The dealer is not the one that was announced."));
   }
   if (!notes.upcard || !notes.dealers.length) {
-    return unchecked("This browser did not see the hand being played.");
+    return unchecked(_("This browser did not see the hand being played."));
   }
-  const stray = strayCard(deck, notes);
-  if (stray) return failed(stray);
+  const mismatch = firstMismatch(deck, notes);
+  if (mismatch) return failed(mismatch);
   if (notes.cut !== cuts[notes.seat]) {
     return unchecked(
       cuts[notes.seat]
-        ? "Your cut was made on another device, so this one can’t vouch for it. The cards match."
-        : "The hand was dealt without a cut of yours, as when the clock runs out. The cards match.",
+        ? _("Your cut was made on another device, so this one can’t vouch for it. The cards match.")
+        : _(
+            "The hand was dealt without a cut of yours, as when the clock runs out. The cards match.",
+          ),
     );
   }
   return {
     state: "checked",
-    why: "The site sealed its shuffle before your cut, and every card you saw came from that deck.",
+    why: _(
+      "The site sealed its shuffle before your cut, and every card you saw came from that deck.",
+    ),
   };
 }

@@ -1,5 +1,6 @@
 /** A guest's name, which can be changed wherever others are about to see it. */
 
+import { _ } from "../../lib/i18n.js";
 import { patch } from "../../net/api.js";
 import { state, update } from "../model/state.js";
 import { textField } from "../widgets/fields.js";
@@ -8,7 +9,10 @@ import { textField } from "../widgets/fields.js";
 export function nameField(change) {
   const { player } = state.site;
   if (player?.kind === "account") return "";
-  return textField("Your name", "name", player?.name ?? "", { autocomplete: "nickname", change });
+  return textField(_("Your name"), "name", player?.name ?? "", {
+    autocomplete: "nickname",
+    change,
+  });
 }
 
 /** A blank keeps the name as it is. @param {string} [name] */

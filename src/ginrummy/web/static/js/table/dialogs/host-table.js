@@ -1,11 +1,13 @@
-/** Hosting a table, and joining a private one by its name. */
+/** The dialog for hosting a table. */
 
 import { html } from "../../../vendor/lit-html.js";
+import { _ } from "../../lib/i18n.js";
 import { get } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
 import { takeSeat } from "../actions/games.js";
-import { capital, clockInBrief } from "../model/sentences.js";
-import { explain, update } from "../model/state.js";
+import { showError } from "../model/run-action.js";
+import { update } from "../model/state.js";
+import { clockInBrief } from "../text/terms.js";
 import { openDialog } from "../widgets/dialog.js";
 import { choice, form, textField, toggle } from "../widgets/fields.js";
 import { nameField, rename } from "./guest-name.js";
@@ -48,36 +50,28 @@ export function openHosting() {
       set: (/** @type {object} */ chosen) => change({ rules: chosen }),
     };
     /** @type {[number | null, string][]} */
-    const clocks = CLOCKS.map((seconds) => [seconds, capital(clockInBrief(seconds))]);
+    const clocks = CLOCKS.map((seconds) => [
+      seconds,
+      seconds === null ? _("No clock") : clockInBrief(seconds),
+    ]);
     const naming = { required: true, change: (/** @type {string} */ name) => change({ name }) };
     return form(
-      "Open the table",
+      _("Open the table"),
       host,
       html`<div class="fields">
           ${rulesFields(rules, () => openDialog(dialog))}
-          ${choice("Clock", clocks, clock(), (seconds) => change({ clock: seconds }))}
-          ${nameField()} ${toggle("Private", draft.isPrivate, (isPrivate) => change({ isPrivate }))}
-          ${draft.isPrivate ? textField("Table name", "table", draft.name, naming) : ""}
+          ${choice(_("Clock"), clocks, clock(), (seconds) => change({ clock: seconds }))}
+          ${nameField()}
+          ${toggle(_("Private"), draft.isPrivate, (isPrivate) => change({ isPrivate }))}
+          ${draft.isPrivate ? textField(_("Table name"), "table", draft.name, naming) : ""}
         </div>
         <p class="quiet">
-          ${draft.isPrivate ? "Only someone with its link or its name can sit down." : "It goes on the public list, and anyone can sit down."}
+          ${draft.isPrivate ? _("Only someone with its link or its name can sit down.") : _("It goes on the public list, and anyone can sit down.")}
         </p>`,
     );
   }
 
-  const dialog = { title: "Host table", body, wide: true };
+  const dialog = { title: _("Host table"), body, wide: true };
   openDialog(dialog);
-  get("/table-name").then(({ name }) => change({ name: draft.name || name }), explain);
-}
-
-export function openJoining() {
-  /** @param {Record<string, string>} fields */
-  async function join({ name, table }) {
-    await rename(name);
-    await takeSeat("/join", { name: table });
-  }
-  const fields = () =>
-    html`<p class="quiet">Ask your friend for the name of their table.</p>
-      ${textField("Table name", "table", "", { required: true, autofocus: true })} ${nameField()}`;
-  openDialog({ title: "Join private", body: () => form("Join", join, fields()) });
+  get("/table-name").then(({ name }) => change({ name: draft.name || name }), showError);
 }

@@ -1,6 +1,7 @@
 /** Links to pass on: an invitation, and the way to another device. */
 
 import { html } from "../../../vendor/lit-html.js";
+import { _, markup, ngettext } from "../../lib/i18n.js";
 import { get, post } from "../../net/api.js";
 import { update } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
@@ -9,52 +10,52 @@ import { openDialog } from "../widgets/dialog.js";
 
 /** @param {Table} table */
 export async function openInvitation({ id, setup }) {
-  const byName = setup.name
-    ? html`Or they can choose Join private, and type <b>${setup.name}</b>.`
-    : "";
-  showLink(
-    "Invite players",
-    await get(`/tables/${id}/invitation`),
-    html`Send this link to a friend. ${byName}`,
-  );
+  const instructions = setup.name
+    ? markup("Send this link to a friend. Or they can choose Join private, and type {name}.", {
+        name: html`<b>${setup.name}</b>`,
+      })
+    : _("Send this link to a friend.");
+  showLink(_("Invite players"), await get(`/tables/${id}/invitation`), instructions);
 }
 
 export async function openHandoff() {
   const link = await post("/handoffs");
-  const life = `It works once, within ${Math.round(link.seconds / 60)} minutes.`;
-  showLink(
-    "Continue on another device",
-    link,
-    `Open this link there, and show it to nobody else. ${life}`,
+  const instructions = ngettext(
+    "Open this link there, and show it to nobody else. It works once, within {count} minute.",
+    "Open this link there, and show it to nobody else. It works once, within {count} minutes.",
+    Math.round(link.seconds / 60),
   );
+  showLink(_("Continue on another device"), link, instructions);
 }
 
 /**
  * @param {string} title
  * @param {Link} link
- * @param {unknown} advice
+ * @param {unknown} instructions
  */
-function showLink(title, { url, qr, reach, note }, advice) {
+function showLink(title, { url, qr, reach, note }, instructions) {
   let outcome = "";
 
   async function copy() {
     const field = /** @type {HTMLInputElement} */ (document.querySelector(".link input"));
-    outcome = (await copyFrom(field)) ? "Copied." : "The link is selected: copy it from there.";
+    outcome = (await copyFrom(field))
+      ? _("Copied.")
+      : _("The link is selected: copy it from there.");
     update();
   }
 
   // Closing the share sheet rejects, and is no failure.
-  const share = () => navigator.share({ title: "Gin Rummy", url }).catch(() => {});
+  const share = () => navigator.share({ title: _("Gin Rummy"), url }).catch(() => {});
 
   const body = () =>
     html`<div class="link">
-      <img src=${qr} alt="The link as a QR code" />
+      <img src=${qr} alt=${_("The link as a QR code")} />
       <div>
-        <p>${advice}</p>
-        <input readonly aria-label="Link" .value=${url} />
+        <p>${instructions}</p>
+        <input readonly aria-label=${_("Link")} .value=${url} />
         <div class="buttons">
-          <button class="button primary" @click=${copy}>Copy</button>
-          ${"share" in navigator ? html`<button class="button" @click=${share}>Share</button>` : ""}
+          <button class="button primary" @click=${copy}>${_("Copy")}</button>
+          ${"share" in navigator ? html`<button class="button" @click=${share}>${_("Share")}</button>` : ""}
           <span role="status">${outcome}</span>
         </div>
         <p class=${reach === "computer" ? "problem" : "quiet"}>${note}</p>

@@ -1,43 +1,47 @@
 /** The Play menu. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
+import { _, ngettext, pgettext } from "../../lib/i18n.js";
+import { hankAtLevel, levelName } from "../../lib/labels.js";
 import { get } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
 import {
   askForNewGame,
   askToResign,
-  goTo,
-  hasCompany,
-  leave,
+  confirmLeaving,
+  goToTable,
+  isPlayingPerson,
   openGames,
   startTutorial,
   takeSeat,
 } from "../actions/games.js";
-import { capital, clockInBrief, counted, rulesInBrief } from "../model/sentences.js";
-import { attempt, state, update } from "../model/state.js";
-import { guestMark } from "../widgets/avatar.js";
+import { runAction } from "../model/run-action.js";
+import { state, update } from "../model/state.js";
+import { clockInBrief, rulesInBrief } from "../text/terms.js";
+import { guestLabel } from "../widgets/avatar.js";
 import { ask, openDialog } from "../widgets/dialog.js";
-import { openHosting, openJoining } from "./host-table.js";
+import { openHosting } from "./host-table.js";
+import { openJoining } from "./join-private.js";
 import { openHandoff } from "./links.js";
 
-/** @import { Listed, Lobby, OpenGame } from "../../net/types.js" */
+/** @import { ListedTable, Lobby, OpenGame, Setup } from "../../net/types.js" */
 
 const POLL_MS = 2500;
 const PAGES = [
-  ["/guide", "Guide"],
-  ["/profile", "Profile"],
-  ["/account", "Account"],
-  ["/leaderboard", "Leaderboard"],
-  ["/numbers", "Numbers"],
-  ["/fair", "Fair deals"],
+  ["/guide", _("Guide")],
+  ["/profile", _("Profile")],
+  ["/account", _("Account")],
+  ["/leaderboard", _("Leaderboard")],
+  ["/numbers", _("Numbers")],
+  ["/fair", _("Fair deals")],
 ];
 
-export async function openMenu() {
+export async function openPlayMenu() {
   /** @type {Lobby | null} */
   let lobby = null;
   /** @type {OpenGame[]} */
   let open = [];
-  const dialog = { title: "Play", body: () => menu(lobby, open), wide: true };
+  const dialog = { title: pgettext("menu", "Play"), body: () => menu(lobby, open), wide: true };
   openDialog(dialog);
   while (state.dialog === dialog) {
     if (!document.hidden) {
@@ -46,7 +50,7 @@ export async function openMenu() {
       if (lists) [lobby, open] = lists;
       update();
     }
-    await new Promise((wake) => setTimeout(wake, POLL_MS));
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 }
 
@@ -56,50 +60,54 @@ function menu(lobby, open) {
   const others = open.filter(({ id }) => id !== latest?.id);
   const mayResign = latest?.status === "playing" && !latest.setup.practice;
   // With a person waiting, the game stays open in this tab.
-  const target = hasCompany() ? "_blank" : nothing;
+  const target = isPlayingPerson() ? "_blank" : nothing;
   return html`<div class="menu">
-    <div class="ways">${ways()}</div>
+    <div class="play-options">${playOptions()}</div>
     <div class="more">
-      ${mayResign ? html`<button class="button" @click=${askToResign}>Resign</button>` : ""}
-      ${site.player?.kind === "guest" ? html`<button class="button" @click=${() => attempt(openHandoff)}>Continue on another device</button>` : ""}
+      ${mayResign ? html`<button class="button" @click=${askToResign}>${_("Resign")}</button>` : ""}
+      ${site.player?.kind === "guest" ? html`<button class="button" @click=${() => runAction(openHandoff)}>${_("Continue on another device")}</button>` : ""}
     </div>
-    <nav aria-label="More pages">
+    <nav aria-label=${_("More pages")}>
       ${PAGES.map(([path, name]) => html`<a href=${path} target=${target}>${name}</a>`)}
     </nav>
     <div class="lists">
       ${
         others.length
-          ? html`<h3>Your games</h3>
+          ? html`<h3>${_("Your games")}</h3>
               <ul>
                 ${others.map(openGame)}
               </ul>`
           : ""
       }
       <h3>
-        Public tables
-        <small>${lobby ? `${counted(lobby.online, "person", "people")} online` : ""}</small>
+        ${_("Public tables")}
+        <small
+          >${lobby ? ngettext("{count} person online", "{count} people online", lobby.online) : ""}</small
+        >
       </h3>
       ${
         lobby?.tables.length
           ? html`<ul>
               ${lobby.tables.map(publicTable)}
             </ul>`
-          : html`<p class="quiet">${lobby ? "Nobody is waiting just now." : "Looking…"}</p>`
+          : html`<p class="quiet">${lobby ? _("Nobody is waiting just now.") : _("Looking…")}</p>`
       }
     </div>
   </div>`;
 }
 
-function ways() {
-  const leaving = (/** @type {() => unknown} */ go) => () => leave(go);
+function playOptions() {
+  const leaving = (/** @type {() => unknown} */ go) => () => confirmLeaving(go);
+  // Translators: below _("New game"). {hank} is Hank at a level, such as "Casual Hank".
+  const againstHank = _("against {hank}", { hank: hankAtLevel(settings().level) });
   /** @type {[string, string, () => unknown][]} */
   const all = [
-    ["New game", `against ${capital(settings().level)} Hank`, askForNewGame],
-    ["Play anyone", "whoever is waiting", leaving(() => takeSeat("/anyone"))],
-    ["Host table", "and invite a friend", leaving(openHosting)],
-    ["Join private", "by the table’s name", leaving(openJoining)],
-    ["Ranked", "play for a rating", leaving(playRanked)],
-    ["Tutorial", "learn in five minutes", leaving(startTutorial)],
+    [_("New game"), againstHank, askForNewGame],
+    [_("Play anyone"), _("whoever is waiting"), leaving(() => takeSeat("/anyone"))],
+    [_("Host table"), _("and invite a friend"), leaving(openHosting)],
+    [_("Join private"), _("by the table’s name"), leaving(openJoining)],
+    [_("Ranked"), _("play for a rating"), leaving(playRanked)],
+    [_("Tutorial"), _("learn in five minutes"), leaving(startTutorial)],
   ];
   return all.map(
     ([label, about, go], place) =>
@@ -111,35 +119,50 @@ function ways() {
 
 function playRanked() {
   if (state.site.player?.kind === "account") return takeSeat("/ranked");
-  const offer = "It takes a name and a password, and your games come with you.";
-  return ask("Ranked games need an account", offer, [
-    { label: "Sign up or sign in", press: () => location.assign("/account?new&next=/%3Franked") },
-    { label: "Not now" },
+  const offer = _("It takes a name and a password, and your games come with you.");
+  return ask(_("Ranked games need an account"), offer, [
+    {
+      label: _("Sign up or sign in"),
+      press: () => location.assign("/account?new&next=/%3Franked"),
+    },
+    { label: _("Not now") },
   ]);
 }
 
 /** @param {OpenGame} game */
 function openGame({ id, opponent, setup, scores, your_turn: isYourTurn }) {
-  const usual = setup.name ?? setup.level ?? (setup.ranked ? "ranked" : "public");
-  const kind = setup.practice ? "practice" : usual;
-  const about = opponent ? `${capital(kind)} · ${scores[0]} to ${scores[1]}` : capital(kind);
-  const tag = isYourTurn ? html`<span class="tag next">Your turn</span>` : "";
-  return entry(html`<bdi>${opponent ?? "Waiting for a player"}</bdi>`, about, tag, () => goTo(id));
+  const kind = kindOf(setup);
+  const [yours, theirs] = scores;
+  // Translators: a game and its score, as in "Casual · 40 to 25".
+  const withScore = _("{kind} · {yours} to {theirs}", { kind, yours, theirs });
+  const about = opponent ? withScore : kind;
+  const tag = isYourTurn ? html`<span class="tag next">${_("Your turn")}</span>` : "";
+  return listItem(html`<bdi>${opponent ?? _("Waiting for a player")}</bdi>`, about, tag, () =>
+    goToTable(id),
+  );
 }
 
-/** @param {Listed} table */
+/** @param {Setup} setup */
+function kindOf(setup) {
+  if (setup.practice) return pgettext("kind of game", "Practice");
+  if (setup.name) return setup.name;
+  if (setup.level) return levelName(setup.level);
+  return setup.ranked ? pgettext("kind of game", "Ranked") : pgettext("kind of game", "Public");
+}
+
+/** @param {ListedTable} table */
 function publicTable({ id, host, host_kind: kind, rules, move_seconds: seconds, yours }) {
   const about = `${rulesInBrief(rules, state.site.presets)} · ${clockInBrief(seconds)}`;
-  const tag = html`<span class="tag">${yours ? "Yours" : "Join"}</span>`;
-  return entry(html`<bdi>${host}</bdi>${guestMark(kind)}`, about, tag, () =>
+  const tag = html`<span class="tag">${yours ? pgettext("table", "Yours") : _("Join")}</span>`;
+  return listItem(html`<bdi>${host}</bdi>${guestLabel(kind)}`, about, tag, () =>
     takeSeat(`/tables/${id}/join`),
   );
 }
 
 /** @type {(name: unknown, about: string, tag: unknown, go: () => unknown) => unknown} */
-const entry = (name, about, tag, go) =>
+const listItem = (name, about, tag, go) =>
   html`<li>
-    <button @click=${() => leave(go)}>
+    <button @click=${() => confirmLeaving(go)}>
       <b class="name">${name}</b> <small>${about}</small> ${tag}
     </button>
   </li>`;

@@ -1,7 +1,8 @@
 /** Choosing rules: a preset, a length, and house rules on top. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { capital } from "../model/sentences.js";
+import { _, ngettext } from "../../lib/i18n.js";
+import { presetName } from "../../lib/labels.js";
 import { state } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
 import { choice, numberField, toggle } from "../widgets/fields.js";
@@ -13,13 +14,13 @@ import { choice, numberField, toggle } from "../widgets/fields.js";
 const PRESETS = ["standard", "classic", "oklahoma"];
 const LENGTHS = [100, 150, 250];
 const NUMBERS = /** @type {const} */ ([
-  ["knock_limit", "Knock limit"],
-  ["gin_bonus", "Gin bonus"],
-  ["big_gin_bonus", "Big gin bonus"],
-  ["undercut_bonus", "Undercut bonus"],
-  ["game_bonus", "Game bonus"],
-  ["shutout_bonus", "Shutout bonus"],
-  ["line_bonus", "Line bonus"],
+  ["knock_limit", _("Knock limit")],
+  ["gin_bonus", _("Gin bonus")],
+  ["big_gin_bonus", _("Big gin bonus")],
+  ["undercut_bonus", _("Undercut bonus")],
+  ["game_bonus", _("Game bonus")],
+  ["shutout_bonus", _("Shutout bonus")],
+  ["line_bonus", _("Line bonus")],
 ]);
 
 /** @type {(chosen: Partial<Rules>) => Rules} */
@@ -45,26 +46,26 @@ export function rulesFields(draft, back) {
   const lengths = including(LENGTHS, rules.target);
   return html`
     ${choice(
-      "Rules",
-      presets.map((name) => [name, capital(name)]),
+      _("Rules"),
+      presets.map((name) => [name, presetName(name)]),
       rules.preset,
       (preset) => draft.set({ preset }),
     )}
     ${choice(
-      "Game length",
-      lengths.map((points) => [points, `${points} points`]),
+      _("Game length"),
+      lengths.map((points) => [points, ngettext("{count} point", "{count} points", points)]),
       rules.target,
       (target) => draft.set({ ...draft.get(), target }),
     )}
     <div class="field">
-      <span>House rules</span>
+      <span>${_("House rules")}</span>
       <button
         type="button"
         class="button"
-        aria-label="Change house rules"
+        aria-label=${_("Change house rules")}
         @click=${() => openHouseRules(draft, back)}
       >
-        ${house.length ? `Change (${house.length} set)` : "Change"}
+        ${house.length ? ngettext("Change ({count} set)", "Change ({count} set)", house.length) : _("Change")}
       </button>
     </div>
   `;
@@ -85,7 +86,7 @@ function openHouseRules(draft, back) {
     const rules = inFull(draft.get());
     return html`<div class="fields">
         ${NUMBERS.map(([rule, label]) => {
-          const blank = rule === "big_gin_bonus" ? "No big gin" : undefined;
+          const blank = rule === "big_gin_bonus" ? _("No big gin") : undefined;
           return numberField(
             label,
             rules[rule],
@@ -94,31 +95,31 @@ function openHouseRules(draft, back) {
           );
         })}
         ${choice(
-          "Next dealer",
+          _("Next dealer"),
           [
-            ["alternate", "Take turns"],
-            ["loser", "The loser"],
-            ["winner", "The winner"],
+            ["alternate", _("Take turns")],
+            ["loser", _("The loser")],
+            ["winner", _("The winner")],
           ],
           rules.next_dealer,
           set("next_dealer"),
         )}
         ${choice(
-          "Game goes to",
+          _("Game goes to"),
           [
-            ["first", "First to the target"],
-            ["total", "Higher total"],
+            ["first", _("First to the target")],
+            ["total", _("Higher total")],
           ],
           rules.winner,
           set("winner"),
         )}
-        ${toggle("Up-card sets the limit (Oklahoma)", rules.oklahoma, set("oklahoma"))}
+        ${toggle(_("Up-card sets the limit (Oklahoma)"), rules.oklahoma, set("oklahoma"))}
       </div>
       <div class="buttons">
-        <button class="button" @click=${reset}>No house rules</button>
-        <button class="button primary" @click=${back}>Done</button>
+        <button class="button" @click=${reset}>${_("No house rules")}</button>
+        <button class="button primary" @click=${back}>${_("Done")}</button>
       </div>`;
   }
 
-  openDialog({ title: "House rules", body, wide: true });
+  openDialog({ title: _("House rules"), body, wide: true });
 }

@@ -1,10 +1,12 @@
 /** The Settings dialog. Each change takes effect, and is kept, at once. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { remember } from "../../lib/storage.js";
+import { _, ngettext, pgettext } from "../../lib/i18n.js";
+import { levelName } from "../../lib/labels.js";
+import { writeStored } from "../../lib/storage.js";
 import { changeSettings, settings } from "../../net/settings.js";
-import { capital } from "../model/sentences.js";
-import { explain, state, update } from "../model/state.js";
+import { showError } from "../model/run-action.js";
+import { state, update } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
 import { choice, textField, toggle } from "../widgets/fields.js";
 import { nameField, rename } from "./guest-name.js";
@@ -14,7 +16,24 @@ import { rulesFields } from "./rules.js";
 
 const LONGEST_CUT_WORDS = 32;
 /** @type {[string, string][]} */
-const SORTINGS = ["melds", "suit", "rank", "dragging"].map((way) => [way, `By ${way}`]);
+const SORTINGS = [
+  ["melds", _("By melds")],
+  ["suit", _("By suit")],
+  ["rank", _("By rank")],
+  ["dragging", _("By dragging")],
+];
+/** @type {[string, string][]} */
+const DECKS = [
+  ["two-colour", _("Two-colour")],
+  ["four-colour", _("Four-colour")],
+];
+/** @type {[string, string][]} */
+const SPEEDS = [
+  ["relaxed", pgettext("speed", "Relaxed")],
+  ["normal", pgettext("speed", "Normal")],
+  ["fast", pgettext("speed", "Fast")],
+  ["instant", pgettext("speed", "Instant")],
+];
 
 /** @type {(name: keyof Settings) => (value: unknown) => void} */
 const set = (name) => (value) => {
@@ -22,16 +41,13 @@ const set = (name) => (value) => {
   update();
 };
 
-/** @type {(values: string[]) => [string, string][]} */
-const named = (values) => values.map((value) => [value, capital(value)]);
-
 export function openSettings() {
   let note = "";
 
   /** @type {(name: "rules" | "level") => (value: unknown) => void} */
   const setForNextGame = (name) => (value) => {
-    note = "This applies from the next game.";
-    remember("settings-changed", true);
+    note = _("This applies from the next game.");
+    writeStored("settings-changed", true);
     set(name)(value);
   };
 
@@ -41,28 +57,34 @@ export function openSettings() {
       .normalize("NFKD")
       .replace(/[^a-z0-9]/gi, "")
       .slice(0, LONGEST_CUT_WORDS);
-    note = `Your cuts keep up to ${LONGEST_CUT_WORDS} letters (A to Z) and digits.`;
+    note = ngettext(
+      "Your cuts keep up to {count} letter (A to Z) or digit.",
+      "Your cuts keep up to {count} letters (A to Z) and digits.",
+      LONGEST_CUT_WORDS,
+    );
     set("cutWords")(input.value);
   }
 
   /** @param {string} name */
-  const setName = (name) => rename(name).then(() => update({ word: null }), explain);
+  const setName = (name) => rename(name).then(() => update({ errorText: null }), showError);
 
   function body() {
     const { level, sorting, deck, speed, sound, cutWords } = settings();
+    /** @type {[string, string][]} */
+    const levels = state.site.levels.map((each) => [each, levelName(each)]);
     const rules = { get: () => settings().rules, set: setForNextGame("rules") };
     return html`<div class="fields">
         ${rulesFields(rules, () => openDialog(dialog))}
-        ${choice("Hank’s level", named(state.site.levels), level, setForNextGame("level"))}
-        ${choice("Sorting", SORTINGS, sorting, set("sorting"))}
-        ${choice("Deck", named(["two-colour", "four-colour"]), deck, set("deck"))}
-        ${choice("Speed", named(["relaxed", "normal", "fast", "instant"]), speed, set("speed"))}
-        ${toggle("Sound", sound, set("sound"))} ${nameField(setName)}
-        ${textField("Your words in each cut", "cut", cutWords, { change: setCutWords, placeholder: "To stir the shuffle" })}
+        ${choice(_("Hank’s level"), levels, level, setForNextGame("level"))}
+        ${choice(_("Sorting"), SORTINGS, sorting, set("sorting"))}
+        ${choice(_("Deck"), DECKS, deck, set("deck"))}
+        ${choice(_("Speed"), SPEEDS, speed, set("speed"))}
+        ${toggle(_("Sound"), sound, set("sound"))} ${nameField(setName)}
+        ${textField(_("Your words in each cut"), "cut", cutWords, { change: setCutWords, placeholder: _("To stir the shuffle") })}
       </div>
       <p class="note" role="status">${note}</p>`;
   }
 
-  const dialog = { title: "Settings", body, wide: true };
+  const dialog = { title: _("Settings"), body, wide: true };
   openDialog(dialog);
 }

@@ -8,7 +8,7 @@ const DOUBLE_TAP_PX = 24;
 // Where a second tap means something: it discards, reads on, or selects a word.
 const REPEATABLE = ".hand, .coached, input, label";
 
-export function ignoreSecondTaps() {
+export function ignoreDoubleTaps() {
   let isTouch = false;
   /** @type {MouseEvent | null} */
   let first = null;
@@ -20,7 +20,7 @@ export function ignoreSecondTaps() {
     Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PX;
 
   /** @param {MouseEvent} click */
-  function judge(click) {
+  function filterClick(click) {
     if (!click.detail) return; // from the keyboard
     const isSecond = click.detail === 2 || (isTouch && followsFirst(click));
     first = isSecond ? null : click;
@@ -30,5 +30,5 @@ export function ignoreSecondTaps() {
   }
 
   addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType === "touch"));
-  addEventListener("click", judge, { capture: true });
+  addEventListener("click", filterClick, { capture: true });
 }

@@ -1,5 +1,6 @@
 /** Dragging a card: to the pile to discard it, or along the hand to sort it. */
 
+import { _ } from "../../lib/i18n.js";
 import { settings } from "../../net/settings.js";
 import { discard, touchCard } from "../actions/moves.js";
 import { moveCard } from "../model/sorting.js";
@@ -8,7 +9,7 @@ import { state, update } from "../model/state.js";
 /** @import { Card } from "../../net/types.js" */
 
 // An unsteady tap is still a tap.
-const SLACK_PX = 14;
+const TOLERANCE_PX = 14;
 
 /** @param {PointerEvent} down on the hand */
 export function startDrag(down) {
@@ -18,14 +19,14 @@ export function startDrag(down) {
   const card = face?.dataset.card;
   if (!face || !card || !down.isPrimary || down.button) return;
 
-  const over = new AbortController();
-  const { signal } = over;
+  const listeners = new AbortController();
+  const { signal } = listeners;
   let isDragging = false;
 
   /** @param {PointerEvent} move */
-  const follow = (move) => {
+  const onMove = (move) => {
     const [x, y] = [move.clientX - down.clientX, move.clientY - down.clientY];
-    if (!move.isPrimary || (!isDragging && Math.hypot(x, y) < SLACK_PX)) return;
+    if (!move.isPrimary || (!isDragging && Math.hypot(x, y) < TOLERANCE_PX)) return;
     isDragging = true;
     hand.setPointerCapture(move.pointerId);
     face.classList.add("dragged");
@@ -33,18 +34,18 @@ export function startDrag(down) {
   };
 
   /** @param {PointerEvent} up */
-  const letGo = async (up) => {
+  const onRelease = async (up) => {
     if (!up.isPrimary) return;
-    over.abort();
+    listeners.abort();
     if (!isDragging) return;
-    swallowClick();
+    suppressClick();
     if (up.type === "pointerup") await drop(card, up, hand);
-    update({ drops: state.drops + 1 });
+    update({ dropCount: state.dropCount + 1 });
   };
 
-  addEventListener("pointermove", follow, { signal });
-  addEventListener("pointerup", letGo, { signal });
-  addEventListener("pointercancel", letGo, { signal });
+  addEventListener("pointermove", onMove, { signal });
+  addEventListener("pointerup", onRelease, { signal });
+  addEventListener("pointercancel", onRelease, { signal });
 }
 
 /**
@@ -53,14 +54,14 @@ export function startDrag(down) {
  * @param {HTMLElement} hand
  */
 async function drop(card, up, hand) {
-  if (isOver(up, document.querySelector(".piles"), SLACK_PX)) return discard(card);
+  if (isOver(up, document.querySelector(".piles"), TOLERANCE_PX)) return discard(card);
   const slot = [...hand.querySelectorAll("button")].find((each) => isOver(up, each, 0));
   const other = slot?.dataset.key;
   if (!other || !state.table) return;
   if (other === card) {
     if (state.lifted !== card) touchCard(card);
   } else if (settings().sorting === "dragging") moveCard(state.table, card, other);
-  else update({ word: "To sort by hand, choose “By dragging” in Settings." });
+  else update({ errorText: _("To sort by hand, choose “By dragging” in Settings.") });
 }
 
 /** @type {(pointer: PointerEvent, element: Element | null, margin: number) => boolean} */
@@ -71,7 +72,7 @@ function isOver({ clientX: x, clientY: y }, element, margin) {
 }
 
 /** Some browsers end a drag with a click on the card. */
-function swallowClick() {
+function suppressClick() {
   const options = { capture: true, once: true, signal: AbortSignal.timeout(0) };
   addEventListener("click", (click) => click.stopPropagation(), options);
 }

@@ -1,7 +1,7 @@
 /** The keyboard: arrows between the cards and the piles, and a focus that is never lost. */
 
 import { settings } from "../../net/settings.js";
-import { lower } from "../actions/moves.js";
+import { lowerCard } from "../actions/moves.js";
 import { moveCard } from "../model/sorting.js";
 import { state, update } from "../model/state.js";
 
@@ -14,15 +14,15 @@ const keyed = (key) => all(`.table [data-key="${key}"]`)[0];
 const focusedKey = () => /** @type {HTMLElement | null} */ (document.activeElement)?.dataset?.key;
 
 /** @param {KeyboardEvent} event */
-export function pressKey(event) {
-  // A held Enter would draw a card, lift it and throw it.
+export function handleKey(event) {
+  // A held Enter would draw a card, lift it and discard it.
   if (event.repeat && event.key === "Enter") return event.preventDefault();
-  if (state.dialog || state.door || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (state.dialog || state.entryPanel || event.altKey || event.ctrlKey || event.metaKey) return;
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (step) moveAlong(step, event.shiftKey);
   else if (event.key === "ArrowUp") keyed("stock")?.focus();
   else if (event.key === "ArrowDown") (keyed(state.lifted) ?? all(".hand button").at(-1))?.focus();
-  else if (event.key === "Escape") lower();
+  else if (event.key === "Escape") lowerCard();
 }
 
 /**
@@ -38,21 +38,21 @@ function moveAlong(step, withCard) {
   const isSorting = withCard && !isOnPile && place >= 0 && settings().sorting === "dragging";
   if (!isSorting || !state.table) return next?.focus();
   moveCard(state.table, String(key), String(next?.dataset.key));
-  update({ drops: state.drops + 1 });
+  update({ dropCount: state.dropCount + 1 });
 }
 
 /**
- * Call before drawing, and call what it returns afterwards. Buttons are reused as the hand is
+ * Call before rendering, and call what it returns afterwards. Buttons are reused as the hand is
  * sorted, so the focus has to follow the card; where that has gone, it goes to what comes next.
  */
-export function holdFocus() {
+export function captureFocus() {
   const key = focusedKey();
   const byKeyboard = Boolean(document.activeElement?.matches(":focus-visible"));
   const held = all(".hand button").length;
   return () => {
     if (!key || state.dialog) return;
     if (!byKeyboard) {
-      // A finger's focus is unseen, and must not show up on some other card.
+      // Focus from a touch is invisible, and must not appear on some other card.
       if (focusedKey() !== key) all(":focus")[0]?.blur();
       return;
     }

@@ -1,11 +1,10 @@
 /** The server's clocks, counted down from when they were sent. */
 
-import { play } from "../actions/sound.js";
-import { state, update } from "./state.js";
+import { state } from "./state.js";
 
 const WARN_AT_SECONDS = 10;
 
-const elapsed = () => (Date.now() - state.heardAt) / 1000;
+const elapsed = () => (Date.now() - state.receivedAt) / 1000;
 
 /** The clock that is running: the player's own, if both are. */
 export function runningClock() {
@@ -26,22 +25,11 @@ export function runningClock() {
 }
 
 /** Seconds until an absent opponent's game may be claimed; null if they are not absent. */
-export function claimIn() {
+export function secondsToClaim() {
   const seconds = state.latest?.claim_in ?? null;
   return seconds === null ? null : Math.max(0, Math.ceil(seconds - elapsed()));
 }
 
 /** "1:05" @param {number} seconds */
-export const minutes = (seconds) =>
+export const formatClock = (seconds) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-
-export function keepTime() {
-  let wasOnReserve = false;
-  setInterval(() => {
-    const clock = runningClock();
-    const onReserve = Boolean(clock?.isYours && clock.onReserve);
-    if (onReserve && !wasOnReserve) play("hurry");
-    wasOnReserve = onReserve;
-    if (clock || claimIn() !== null) update();
-  }, 500);
-}

@@ -14,10 +14,10 @@
 
 /**
  * @typedef {object} Coach
- * @property {(situation: Situation) => Advice | null} advise asked on every redraw
+ * @property {(situation: Situation) => Advice | null} advise called on every render
  * @property {(intent: Intent, situation: Situation) => string | null} veto why not, or null to allow it
  */
 
-/** @typedef {{ redraw: () => void, newGame: () => void, restart: () => void }} CoachControls */
+/** @typedef {{ rerender: () => void, newGame: () => void, restart: () => void }} CoachControls */
 
 export {};

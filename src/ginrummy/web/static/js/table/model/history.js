@@ -1,4 +1,4 @@
-/** Reading a hand's history: which card went where. Bookkeeping, not rules. */
+/** Reading a hand's history: which card went where. It knows no rules. */
 
 /** @import { Card, Table, View } from "../../net/types.js" */
 
@@ -9,7 +9,7 @@
  * @param {View} view
  * @returns {PlayedMove[]}
  */
-export function steps(view) {
+export function playedMoves(view) {
   let pile = view.upcard ? [view.upcard] : [];
   return view.history.map(([seat, move]) => {
     const [action, named = null] = move.split(" ");
@@ -26,12 +26,12 @@ export const dealNumber = ({ view, sheet }) =>
 
 /** @param {View} view */
 export function opponentHolds(view) {
-  const last = steps(view).findLast(({ seat }) => seat !== view.seat);
+  const last = playedMoves(view).findLast(({ seat }) => seat !== view.seat);
   return last && ["take", "draw", "big-gin"].includes(last.action) ? 11 : 10;
 }
 
 /** Whether the player has made a card move at this table. @param {Table} table */
-export const isBegun = ({ view, sheet }) =>
+export const hasMoved = ({ view, sheet }) =>
   sheet.length > 0 || view.history.some(([seat]) => seat === view.seat);
 
 /**
@@ -43,7 +43,7 @@ export const isBegun = ({ view, sheet }) =>
  */
 export function rewound(table, moves) {
   const { view } = table;
-  const all = steps(view);
+  const all = playedMoves(view);
   const undone = all.slice(moves);
   const { result } = view;
   return {

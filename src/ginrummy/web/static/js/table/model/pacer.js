@@ -5,18 +5,24 @@ import { dealNumber, rewound } from "./history.js";
 
 /** @import { Table } from "../../net/types.js" */
 
-/** @typedef {{ table: Table, beats: number, unlaid: number }} Moment shown for so many beats */
+/**
+ * @typedef {object} Frame
+ * @property {Table} table
+ * @property {number} delays how long it stays, in multiples of the move delay
+ * @property {number} pendingLayoffs
+ */
 
-const BEAT_MS = { relaxed: 1200, normal: 750, fast: 330, instant: 0 };
+const MOVE_DELAY_MS = { relaxed: 1200, normal: 750, fast: 330, instant: 0 };
 
-export const beat = () => BEAT_MS[settings().speed];
+/** The pause between two moves, at the player's chosen speed. */
+export const moveDelayMs = () => MOVE_DELAY_MS[settings().speed];
 
 export class Pacer {
-  /** @type {Moment[]} */
+  /** @type {Frame[]} */
   #queue = [];
   #timer = 0;
 
-  /** @param {(moment: Moment) => void} show */
+  /** @param {(frame: Frame) => void} show */
   constructor(show) {
     this.show = show;
   }
@@ -26,13 +32,12 @@ export class Pacer {
    * @param {Table} table
    */
   add(before, table) {
-    this.#queue.push(...moments(before, table));
-    if (document.hidden || !beat()) this.hurry();
+    this.#queue.push(...framesBetween(before, table));
+    if (document.hidden || !moveDelayMs()) this.skipToLatest();
     else if (!this.#timer) this.#next();
   }
 
-  /** Skip to the present. */
-  hurry() {
+  skipToLatest() {
     const last = this.#queue.pop();
     this.stop();
     if (last) this.show(last);
@@ -45,32 +50,35 @@ export class Pacer {
   }
 
   #next() {
-    const moment = this.#queue.shift();
-    this.#timer = moment ? setTimeout(() => this.#next(), moment.beats * beat()) : 0;
-    if (moment) this.show(moment);
+    const frame = this.#queue.shift();
+    this.#timer = frame ? setTimeout(() => this.#next(), frame.delays * moveDelayMs()) : 0;
+    if (frame) this.show(frame);
   }
 }
 
 /**
  * @param {Table | null} before
  * @param {Table} table
- * @returns {Moment[]}
+ * @returns {Frame[]}
  */
-function moments(before, table) {
+function framesBetween(before, table) {
   const { history, seat, result, legal } = table.view;
   const isNewDeal = before && dealNumber(before) !== dealNumber(table);
   const seen = isNewDeal ? -1 : (before?.view.history.length ?? history.length);
-  if (seen >= history.length) return [{ table, beats: 0, unlaid: 0 }];
+  if (seen >= history.length) return [{ table, delays: 0, pendingLayoffs: 0 }];
 
   /** @param {number} moves */
-  const beats = (moves) => (moves === 0 || (result && moves === history.length) ? 1.6 : 1);
+  const delays = (moves) => (moves === 0 || (result && moves === history.length) ? 1.6 : 1);
   const first = Math.max(seen + 1, history.findLastIndex(([mover]) => mover === seat) + 1);
-  const shown = [];
+  const frames = [];
   for (let moves = first; moves < history.length + (result ? 1 : 0); moves++) {
-    shown.push({ table: rewound(table, moves), beats: beats(moves), unlaid: 0 });
+    frames.push({ table: rewound(table, moves), delays: delays(moves), pendingLayoffs: 0 });
   }
-  for (let unlaid = result?.layoffs.length ?? 0; unlaid > 0; unlaid--) {
-    shown.push({ table, beats: 1.2, unlaid });
+  for (let pendingLayoffs = result?.layoffs.length ?? 0; pendingLayoffs > 0; pendingLayoffs--) {
+    frames.push({ table, delays: 1.2, pendingLayoffs });
   }
-  return [...shown, { table, beats: legal.length ? 0 : beats(history.length), unlaid: 0 }];
+  return [
+    ...frames,
+    { table, delays: legal.length ? 0 : delays(history.length), pendingLayoffs: 0 },
+  ];
 }

@@ -1,7 +1,7 @@
-/** The order of the cards in hand, which is the browser's own business. */
+/** The order of the cards in hand, which the server never sees. */
 
 import { RANKS } from "../../lib/cards.js";
-import { recall, remember } from "../../lib/storage.js";
+import { readStored, writeStored } from "../../lib/storage.js";
 import { settings } from "../../net/settings.js";
 import { dealNumber } from "./history.js";
 
@@ -28,7 +28,7 @@ const dealOf = (table) => `${table.id} ${dealNumber(table)}`;
  * @param {Table} table
  * @returns {Card[][]}
  */
-export function grouped(table) {
+export function handGroups(table) {
   const { cards, drawn } = table.view;
   const melded = [...table.hand.melds.map(byRank), byRank(table.hand.unmelded)];
   switch (settings().sorting) {
@@ -37,14 +37,14 @@ export function grouped(table) {
     case "rank":
       return [byRank(cards)];
     case "dragging": {
-      const kept = recall("order");
-      if (kept?.deal !== dealOf(table)) arrange(table, melded.flat());
+      const kept = readStored("order");
+      if (kept?.deal !== dealOf(table)) saveOrder(table, melded.flat());
       /** @type {Card[]} */
-      const order = recall("order").cards.filter((/** @type {Card} */ card) =>
+      const order = readStored("order").cards.filter((/** @type {Card} */ card) =>
         cards.includes(card),
       );
       const all = [...new Set([...order, ...cards])];
-      if (drawn && !order.includes(drawn)) arrange(table, all);
+      if (drawn && !order.includes(drawn)) saveOrder(table, all);
       return [all];
     }
     default:
@@ -59,13 +59,13 @@ export function grouped(table) {
  * @param {Card} other
  */
 export function moveCard(table, card, other) {
-  const order = grouped(table).flat();
+  const order = handGroups(table).flat();
   const rest = order.filter((each) => each !== card);
-  arrange(table, rest.toSpliced(order.indexOf(other), 0, card));
+  saveOrder(table, rest.toSpliced(order.indexOf(other), 0, card));
 }
 
 /** @type {(table: Table, cards: Card[]) => void} */
-const arrange = (table, cards) => remember("order", { deal: dealOf(table), cards });
+const saveOrder = (table, cards) => writeStored("order", { deal: dealOf(table), cards });
 
 /**
  * Two rows, as even as they can be without breaking a meld.

@@ -1,42 +1,47 @@
-/** All that the page shows. Change it through `update`, and the page is drawn again. */
-
-import { ApiError } from "../../net/api.js";
+/** All that the page shows. Change it through `update`, and the page is rendered again. */
 
 /** @import { Card, ChatLine, Hint, Site, Table } from "../../net/types.js" */
 /** @import { Coach } from "./coach.js" */
 
-/** @typedef {{ title: string, body: () => unknown, wide?: boolean }} Panel */
+/**
+ * The contents of a dialog, or of the entry panel.
+ * @typedef {object} Panel
+ * @property {string} title
+ * @property {() => unknown} body
+ * @property {string} [id] for code that must know which one is open
+ * @property {boolean} [wide]
+ */
 
 /**
  * @typedef {object} State
  * @property {Site} site
- * @property {Panel | null} door what stands between a visitor and a table
+ * @property {Panel | null} entryPanel shown instead of a table
  * @property {Panel | null} dialog
  * @property {Table | null} table as shown, which may be a move or two behind `latest`
  * @property {Table | null} latest
- * @property {number} heardAt when `latest` came, for its clocks
- * @property {number} unlaid how many layoffs have yet to move to their melds
+ * @property {number} receivedAt when `latest` came, for its clocks
+ * @property {number} pendingLayoffs how many layoffs have yet to move to their melds
  * @property {Card | null} lifted
- * @property {number} drops counts the ends of drags, after which cards settle
- * @property {string | null} word why something was refused
+ * @property {number} dropCount goes up as each drag ends, so that the cards slide into place
+ * @property {string | null} errorText why something was refused
  * @property {Hint | null} hint
  * @property {string | null} remark what the opponent has just said
  * @property {ChatLine[]} chat
  * @property {boolean} unread
  * @property {boolean} connected
  * @property {Coach | null} coach
- * @property {Table | null} meanwhile a table at which the player waits, while playing at this one
+ * @property {Table | null} waitingTable a table at which the player waits, while playing at this one
  */
 
-/** What is forgotten on leaving a table. */
-export const CLEARED = {
-  door: null,
+/** The part of the state that is reset on leaving a table. */
+export const NO_TABLE = {
+  entryPanel: null,
   dialog: null,
   table: null,
   latest: null,
-  unlaid: 0,
+  pendingLayoffs: 0,
   lifted: null,
-  word: null,
+  errorText: null,
   hint: null,
   remark: null,
   chat: [],
@@ -47,49 +52,31 @@ export const CLEARED = {
 
 /** @type {State} */
 export const state = {
-  ...CLEARED,
+  ...NO_TABLE,
   site: /** @type {any} set before anything reads it */ (null),
-  heardAt: 0,
-  drops: 0,
-  meanwhile: null,
+  receivedAt: 0,
+  dropCount: 0,
+  waitingTable: null,
 };
 
-let draw = () => {};
-let isDue = false;
-let isBusy = false;
+let renderer = () => {};
+let isRenderQueued = false;
 
-/** @param {() => void} drawPage */
-export function drawWith(drawPage) {
-  draw = drawPage;
+/** @param {() => void} renderPage */
+export function setRenderer(renderPage) {
+  renderer = renderPage;
 }
 
 /** @param {Partial<State>} [changes] */
 export function update(changes) {
   Object.assign(state, changes);
-  if (isDue) return;
-  isDue = true;
+  if (isRenderQueued) return;
+  isRenderQueued = true;
   queueMicrotask(() => {
-    isDue = false;
-    draw();
+    isRenderQueued = false;
+    renderer();
   });
 }
 
-/** Show the server's refusal; anything else is a bug. @param {unknown} error */
-export function explain(error) {
-  if (!(error instanceof ApiError)) throw error;
-  update({ word: error.message });
-}
-
-/** Run one errand at a time, so that a double tap opens one table. @param {() => unknown} errand */
-export async function attempt(errand) {
-  if (isBusy) return;
-  isBusy = true;
-  update({ word: null });
-  try {
-    await errand();
-  } catch (error) {
-    explain(error);
-  } finally {
-    isBusy = false;
-  }
-}
+/** For code that runs only while there is a table. */
+export const shownTable = () => /** @type {Table} */ (state.table);

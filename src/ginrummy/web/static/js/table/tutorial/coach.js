@@ -1,6 +1,7 @@
 /** Leads a learner through the lesson, on the real table. */
 
-import { recall, remember } from "../../lib/storage.js";
+import { _ } from "../../lib/i18n.js";
+import { readStored, writeStored } from "../../lib/storage.js";
 import { FAREWELL, HANKS_TURN, OFF_THE_PATH, READ_FIRST, SHOWDOWN, STEPS } from "./lesson.js";
 
 /** @import { Table } from "../../net/types.js" */
@@ -12,12 +13,12 @@ const placeAt = (/** @type {Table} */ table) => `${table.id}/${table.view.histor
 
 /** @param {Table} table */
 function remarksRead(table) {
-  const bookmark = recall("tutorial-bookmark");
+  const bookmark = readStored("tutorial-bookmark");
   return bookmark?.place === placeAt(table) ? bookmark.read : 0;
 }
 
 /** The learner's moves can stray only if they were made without this page. @param {Table} table */
-const onThePath = ({ view }) =>
+const followsLesson = ({ view }) =>
   view.history.every(
     ([seat, move], earlier) => seat !== view.seat || move.split(" / ")[0] === STEPS[earlier]?.move,
   );
@@ -29,7 +30,7 @@ const cardOf = (step) => step.move.split(" ")[1];
  * @param {CoachControls} controls
  * @returns {Coach}
  */
-export function createCoach({ redraw, newGame, restart }) {
+export function createCoach({ rerender, newGame, restart }) {
   /**
    * The remark to be read now, or null once all have been.
    * @param {Table} table
@@ -40,21 +41,22 @@ export function createCoach({ redraw, newGame, restart }) {
     const read = remarksRead(table);
     if (read >= remarks.length) return null;
     const goOn = () => {
-      remember("tutorial-bookmark", { place: placeAt(table), read: read + 1 });
-      redraw();
+      writeStored("tutorial-bookmark", { place: placeAt(table), read: read + 1 });
+      rerender();
     };
-    return { ...remarks[read], buttons: [{ label: "Go on", press: goOn }] };
+    return { ...remarks[read], buttons: [{ label: _("Go on"), press: goOn }] };
   }
 
-  const ways = [
-    { label: "Play a real game", press: newGame },
-    { label: "Start again", press: restart },
+  const exitButtons = [
+    { label: _("Play a real game"), press: newGame },
+    { label: _("Start again"), press: restart },
   ];
 
   return {
     advise({ table, lifted }) {
-      if (!onThePath(table)) return { text: OFF_THE_PATH, buttons: ways };
-      if (table.view.result) return reading(table, SHOWDOWN) ?? { text: FAREWELL, buttons: ways };
+      if (!followsLesson(table)) return { text: OFF_THE_PATH, buttons: exitButtons };
+      if (table.view.result)
+        return reading(table, SHOWDOWN) ?? { text: FAREWELL, buttons: exitButtons };
       const step = STEPS[table.view.history.length];
       if (!step) return HANKS_TURN;
       if (step.whenLifted && lifted === cardOf(step)) return step.whenLifted;
@@ -63,7 +65,7 @@ export function createCoach({ redraw, newGame, restart }) {
 
     veto({ lift, move }, { table }) {
       const step = STEPS[table.view.history.length];
-      if (!step || !onThePath(table)) return null;
+      if (!step || !followsLesson(table)) return null;
       const card = cardOf(step);
       const [played] = move?.split(" / ") ?? [];
       if (remarksRead(table) < step.reading.length) return READ_FIRST;

@@ -1,15 +1,15 @@
-/** Cards move where they go: each is drawn in its new place, and slid there from its old one. */
+/** Card animations: each card is rendered in its new place, then slid there from its old one. */
 
 import { settings } from "../../net/settings.js";
-import { dealNumber, steps } from "../model/history.js";
-import { beat } from "../model/pacer.js";
+import { dealNumber, playedMoves } from "../model/history.js";
+import { moveDelayMs } from "../model/pacer.js";
 import { state } from "../model/state.js";
 
 const EASING = "cubic-bezier(0.3, 0.7, 0.2, 1)";
 const LIFT_MS = 130;
-const isStill = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-let drawnAs = { id: "", deal: 0, moves: 0, rest: "" };
+let rendered = { id: "", deal: 0, moves: 0, rest: "" };
 
 const cards = () =>
   /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".table [data-card]")]);
@@ -17,25 +17,26 @@ const cards = () =>
 /** @param {string} selector */
 const boxOf = (selector) => document.querySelector(selector)?.getBoundingClientRect();
 
-/** Call before drawing, and call what it returns afterwards. */
-export function watchCards() {
-  const { table, lifted, unlaid, drops } = state;
-  const before = drawnAs;
+/** Call before rendering, and call what it returns afterwards. */
+export function captureCardPositions() {
+  const { table, lifted, pendingLayoffs, dropCount } = state;
+  const before = rendered;
   if (!table) return () => {};
-  const rest = [lifted, unlaid, drops, !table.view.result, settings().sorting].join();
-  drawnAs = { id: table.id, deal: dealNumber(table), moves: table.view.history.length, rest };
-  // Cards in flight fly on through a redraw that doesn't concern them.
-  if (JSON.stringify(before) === JSON.stringify(drawnAs)) return () => {};
+  const rest = [lifted, pendingLayoffs, dropCount, !table.view.result, settings().sorting].join();
+  rendered = { id: table.id, deal: dealNumber(table), moves: table.view.history.length, rest };
+  // A render that moves no card must not interrupt the animations that are running.
+  if (JSON.stringify(before) === JSON.stringify(rendered)) return () => {};
 
   const isSameTable = before.id === table.id;
-  const isDeal = before.deal !== drawnAs.deal;
-  const move = !isDeal && before.moves < drawnAs.moves ? steps(table.view).at(-1) : undefined;
+  const isDeal = before.deal !== rendered.deal;
+  const move =
+    !isDeal && before.moves < rendered.moves ? playedMoves(table.view).at(-1) : undefined;
   const theirs = move?.seat === table.view.seat ? undefined : move?.action;
   const places = new Map(cards().map((card) => [card.dataset.card, card.getBoundingClientRect()]));
   const taken = document.querySelector(
     `.${theirs === "take" ? "pile" : "stock"} .card:last-of-type`,
   );
-  const pickup = taken && { ghost: taken.cloneNode(true), from: taken.getBoundingClientRect() };
+  const pickup = taken && { copy: taken.cloneNode(true), from: taken.getBoundingClientRect() };
 
   return () => {
     for (const card of cards()) {
@@ -43,8 +44,8 @@ export function watchCards() {
       card.classList.remove("dragged");
       card.style.translate = "";
     }
-    if (isStill.matches || document.hidden || !isSameTable) return;
-    const duration = Math.max(LIFT_MS, beat() * 0.55);
+    if (reducedMotion.matches || document.hidden || !isSameTable) return;
+    const duration = Math.max(LIFT_MS, moveDelayMs() * 0.55);
     const [stock, opponent] = [boxOf(".stock .card"), boxOf(".backs .card:last-child")];
 
     for (const [place, card] of cards().entries()) {
@@ -57,7 +58,7 @@ export function watchCards() {
       else if (card.matches(".shown .card")) turnOver(card, duration);
     }
     if (pickup && opponent && (theirs === "take" || theirs === "draw")) {
-      fly(/** @type {HTMLElement} */ (pickup.ghost), pickup.from, opponent, duration * 1.3);
+      fly(/** @type {HTMLElement} */ (pickup.copy), pickup.from, opponent, duration * 1.3);
     }
   };
 }
@@ -88,21 +89,21 @@ function slide(card, from, timing) {
 const turnOver = (card, duration) => card.animate({ scale: ["0 1", "1 1"] }, { duration });
 
 /**
- * A card on its way into the opponent's hand, where it is no longer drawn.
- * @type {(ghost: HTMLElement, from: DOMRect, to: DOMRect, duration: number) => void}
+ * A card on its way into the opponent's hand, where it is no longer rendered.
+ * @type {(copy: HTMLElement, from: DOMRect, to: DOMRect, duration: number) => void}
  */
-function fly(ghost, from, to, duration) {
-  ghost.classList.add("ghost");
-  ghost.style.cssText = `left: ${from.x}px; top: ${from.y}px; --card: ${from.width}px`;
-  document.body.append(ghost);
-  const flight = ghost.animate(
+function fly(copy, from, to, duration) {
+  copy.classList.add("in-flight");
+  copy.style.cssText = `left: ${from.x}px; top: ${from.y}px; --card: ${from.width}px`;
+  document.body.append(copy);
+  const flight = copy.animate(
     [
       { opacity: 1, offset: 0.8 },
       { ...offset(from, to), opacity: 0 },
     ],
     { duration, easing: "ease-in-out" },
   );
-  flight.onfinish = flight.oncancel = () => ghost.remove();
+  flight.onfinish = flight.oncancel = () => copy.remove();
 }
 
 /** What puts a box at `here` over `there`. @type {(here: DOMRect, there: DOMRect) => Keyframe} */

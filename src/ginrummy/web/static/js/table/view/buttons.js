@@ -1,22 +1,16 @@
 /** The row of buttons. Each has its place, so that none slides under a finger. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
+import { _, pgettext } from "../../lib/i18n.js";
 import { endGame, playAgain, playHank } from "../actions/games.js";
-import {
-  askForHint,
-  discard,
-  isLegal,
-  knock,
-  knockCard,
-  knockCards,
-  leaves,
-  make,
-} from "../actions/moves.js";
-import { ready } from "../actions/seat.js";
+import { askForHint, discard, knock, makeMove } from "../actions/moves.js";
+import { sendReady } from "../actions/seat.js";
 import { openChat } from "../dialogs/chat.js";
-import { claimIn } from "../model/clock.js";
-import { attempt, state } from "../model/state.js";
-import { classes } from "../widgets/card-row.js";
+import { secondsToClaim } from "../model/clock.js";
+import { deadwoodAfter, isLegal, knockCard, knockCards } from "../model/legal-moves.js";
+import { runAction } from "../model/run-action.js";
+import { state } from "../model/state.js";
+import { classes } from "../widgets/classes.js";
 
 /** @import { Table } from "../../net/types.js" */
 /** @import { Advice } from "../model/coach.js" */
@@ -28,28 +22,29 @@ import { classes } from "../widgets/card-row.js";
  * @property {() => unknown} [press]
  * @property {string} [href]
  * @property {boolean} [primary] it is what to do next
- * @property {boolean} [off] it can't be done now, and says why if pressed
- * @property {boolean} [unread]
+ * @property {boolean} [disabled] it can't be done now, and says why if pressed
+ * @property {boolean} [unread] for the chat button: there are new messages
  */
 
 /** @typedef {[Action[], Action[], Action[]]} Places left, middle and right */
 
-const RIVALS = ["take", "pass", "discard", "knock", "big-gin"];
+const MOVE_KEYS = ["take", "pass", "discard", "knock", "big-gin"];
 
 /** @type {(table: Table, marks: string[], buttons: Advice["buttons"]) => unknown} */
-export function actions(table, marks, buttons) {
+export function actionButtons(table, marks, buttons) {
   /** @param {Action} action */
-  function button({ key, label, press, href, primary, off, unread }) {
+  function button({ key, label, press, href, primary, disabled, unread }) {
     const marked = marks.includes(key);
-    // While one button is pointed at, no other shares the yellow.
-    const isOutshone =
-      !marked && marks.some((mark) => RIVALS.includes(mark)) && RIVALS.includes(key);
-    const look = `button ${classes({ primary: primary && !isOutshone, unread, marked })}`;
-    if (href) return html`<a class=${look} data-key=${key} href=${href}>${label}</a>`;
+    // While a hint or the coach marks one move, no other is highlighted.
+    const isOtherMarked =
+      !marked && marks.some((mark) => MOVE_KEYS.includes(mark)) && MOVE_KEYS.includes(key);
+    const classList = `button ${classes({ primary: primary && !isOtherMarked, unread, marked })}`;
+    if (href) return html`<a class=${classList} data-key=${key} href=${href}>${label}</a>`;
     return html`<button
-      class=${look}
+      class=${classList}
       data-key=${key}
-      aria-disabled=${off || nothing}
+      aria-label=${unread ? _("Chat unread") : nothing}
+      aria-disabled=${disabled || nothing}
       @click=${press}
     >
       ${label}
@@ -64,9 +59,9 @@ export function actions(table, marks, buttons) {
   }
   const { result, final } = table.view;
   const places = result || final ? afterHand(table) : duringHand(table);
-  if (claimIn() === 0) {
-    const claim = () => attempt(() => endGame("claim"));
-    places[1] = [{ key: "claim", label: "Claim game", press: claim, primary: true }];
+  if (secondsToClaim() === 0) {
+    const claim = () => runAction(() => endGame("claim"));
+    places[1] = [{ key: "claim", label: _("Claim game"), press: claim, primary: true }];
   }
   return html`<div class="actions">
     ${places.map((place) => html`<div>${place.map(button)}</div>`)}
@@ -76,40 +71,73 @@ export function actions(table, marks, buttons) {
 /** @type {(table: Table) => Action[]} */
 const chat = ({ setup }) =>
   setup.opponent === "person"
-    ? [{ key: "chat", label: "Chat", press: openChat, unread: state.unread }]
+    ? [{ key: "chat", label: _("Chat"), press: openChat, unread: state.unread }]
     : [];
 
 /** @type {(table: Table) => Places} */
 function duringHand(table) {
   const { view, setup } = table;
-  const hint = { key: "hint", label: "Hint", press: askForHint, off: !view.legal.length };
+  const hint = { key: "hint", label: _("Hint"), press: askForHint, disabled: !view.legal.length };
   const left = setup.opponent === "bot" && !state.coach ? [hint] : chat(table);
   if (isLegal("pass")) {
     return [
       left,
-      [{ key: "take", label: "Take", press: () => make("take"), primary: true }],
-      [{ key: "pass", label: "Pass", press: () => make("pass"), primary: true }],
+      [
+        {
+          key: "take",
+          label: pgettext("move", "Take"),
+          press: () => makeMove("take"),
+          primary: true,
+        },
+      ],
+      [
+        {
+          key: "pass",
+          label: pgettext("move", "Pass"),
+          press: () => makeMove("pass"),
+          primary: true,
+        },
+      ],
     ];
   }
-  if (!view.upcard) return [left, isLegal("ready") ? [nextHand("Deal")] : [], []];
+  if (!view.upcard) return [left, isLegal("ready") ? [nextHand(pgettext("move", "Deal"))] : [], []];
 
   const { lifted } = state;
   const card = knockCard();
   /** @type {Action[]} */
   const right = [];
   if (card && knockCards().length) {
-    const off = !isLegal(`knock ${card}`);
-    const isGin = leaves(off ? knockCards()[0] : card) === 0;
-    const primary = !off && !isLegal("big-gin");
-    right.push({ key: "knock", label: isGin ? "Gin!" : "Knock", press: knock, primary, off });
+    const disabled = !isLegal(`knock ${card}`);
+    const isGin = deadwoodAfter(disabled ? knockCards()[0] : card) === 0;
+    const primary = !disabled && !isLegal("big-gin");
+    right.push({
+      key: "knock",
+      label: isGin ? _("Gin!") : pgettext("move", "Knock"),
+      press: knock,
+      primary,
+      disabled,
+    });
   }
   if (isLegal("big-gin")) {
-    right.push({ key: "big-gin", label: "Big gin!", press: () => make("big-gin"), primary: true });
+    right.push({
+      key: "big-gin",
+      label: _("Big gin!"),
+      press: () => makeMove("big-gin"),
+      primary: true,
+    });
   }
   const press = () => discard(lifted);
   return [
     left,
-    [{ key: "discard", label: "Discard", press, primary: !!lifted, off: !lifted }],
+    [
+      {
+        key: "discard",
+        label: pgettext("move", "Discard"),
+        press,
+        primary: !!lifted,
+        disabled: !lifted,
+      },
+    ],
     right,
   ];
 }
@@ -121,26 +149,26 @@ function afterHand(table) {
     const review = new URLSearchParams(location.search).get("review");
     const back = {
       key: "review",
-      label: "Review",
+      label: _("Review"),
       href: `/review/${encodeURIComponent(review ?? "")}`,
     };
     const real = {
       key: "next",
-      label: "Play a real game",
-      press: () => attempt(playHank),
+      label: _("Play a real game"),
+      press: () => runAction(playHank),
       primary: true,
     };
     return [review ? [back] : [], [real], []];
   }
-  if (!view.final) return [chat(table), isLegal("ready") ? [nextHand("Next hand")] : [], []];
+  if (!view.final) return [chat(table), isLegal("ready") ? [nextHand(_("Next hand"))] : [], []];
   const isAsked = rematch?.by === view.seat;
-  const press = () => isAsked || attempt(() => playAgain(table));
+  const press = () => isAsked || runAction(() => playAgain(table));
   return [
     chat(table),
-    [{ key: "next", label: "Play again", press, primary: !isAsked, off: isAsked }],
-    view.upcard ? [{ key: "review", label: "Review", href: `/review/${id}` }] : [],
+    [{ key: "next", label: _("Play again"), press, primary: !isAsked, disabled: isAsked }],
+    view.upcard ? [{ key: "review", label: _("Review"), href: `/review/${id}` }] : [],
   ];
 }
 
 /** @type {(label: string) => Action} */
-const nextHand = (label) => ({ key: "next", label, press: ready, primary: true });
+const nextHand = (label) => ({ key: "next", label, press: sendReady, primary: true });

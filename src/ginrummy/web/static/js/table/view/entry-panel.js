@@ -1,25 +1,22 @@
-/** What stands in for the table when there is no game at it. */
+/** The panel that is shown instead of a game: on arrival, while waiting, or once called off. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { cardFace } from "../../lib/cards.js";
+import { _ } from "../../lib/i18n.js";
 import { endGame, playHank } from "../actions/games.js";
 import { openInvitation } from "../dialogs/links.js";
-import { terms } from "../model/sentences.js";
-import { attempt, state } from "../model/state.js";
+import { runAction } from "../model/run-action.js";
+import { state } from "../model/state.js";
+import { tableTerms } from "../text/terms.js";
+import { courtCards } from "../widgets/court-cards.js";
 
 /** @import { Table } from "../../net/types.js" */
 /** @import { Panel } from "../model/state.js" */
 
-export const flourish = () =>
-  html`<div class="flourish">
-    ${["Js", "Qh", "Kc"].map((card) => cardFace(card, { silent: true }))}
-  </div>`;
-
 /** @param {Panel} panel */
-export function door({ title, body }) {
-  const problem = state.connected ? (state.dialog ? null : state.word) : "Reconnecting…";
-  return html`<div class="door">
-    ${flourish()}
+export function entryPanel({ title, body }) {
+  const problem = state.connected ? (state.dialog ? null : state.errorText) : _("Reconnecting…");
+  return html`<div class="entry-panel">
+    ${courtCards()}
     <section class="paper">
       <h2>${title}</h2>
       ${body()}
@@ -28,35 +25,39 @@ export function door({ title, body }) {
   </div>`;
 }
 
-/** @type {(label: string, press: () => unknown, primary?: boolean) => unknown} */
-const button = (label, press, primary = false) =>
+/** @type {(key: string, label: string, press: () => unknown, primary?: boolean) => unknown} */
+const button = (key, label, press, primary = false) =>
   html`<button
     class="button ${primary ? "primary" : ""}"
-    data-key=${primary ? "next" : label}
-    @click=${() => attempt(press)}
+    data-key=${primary ? "next" : key}
+    @click=${() => runAction(press)}
   >
     ${label}
   </button>`;
 
 /** @type {(table: Table) => Panel} */
-export function waiting(table) {
+export function waitingPanel(table) {
   const { setup, view } = table;
-  const kind = setup.ranked ? "ranked game" : `${setup.private ? "private" : "public"} table`;
+  const kind = setup.ranked
+    ? _("A ranked game.")
+    : setup.private
+      ? _("A private table.")
+      : _("A public table.");
   const body = () =>
-    html`<p>A ${kind}. ${terms(view.rules, setup.move_seconds, state.site.presets)}</p>
-      ${setup.name ? html`<p class="table-name"><small>Table name</small> <b>${setup.name}</b></p>` : ""}
+    html`<p>${kind} ${tableTerms(view.rules, setup.move_seconds, state.site.presets)}</p>
+      ${setup.name ? html`<p class="table-name"><small>${_("Table name")}</small> <b>${setup.name}</b></p>` : ""}
       <div class="answers">
-        ${setup.ranked ? "" : button("Invite players", () => openInvitation(table), true)}
-        ${button("Play Hank meanwhile", playHank, setup.ranked)}
-        ${button(setup.ranked ? "Cancel" : "Close the table", () => endGame("resign").then(playHank))}
+        ${setup.ranked ? "" : button("invite", _("Invite players"), () => openInvitation(table), true)}
+        ${button("hank", _("Play Hank meanwhile"), playHank, setup.ranked)}
+        ${button("close", setup.ranked ? _("Cancel") : _("Close the table"), () => endGame("resign").then(playHank))}
       </div>`;
-  return { title: setup.ranked ? "Waiting for an opponent" : "Waiting for a player", body };
+  return { title: setup.ranked ? _("Waiting for an opponent") : _("Waiting for a player"), body };
 }
 
 /** @type {Panel} */
-export const calledOff = {
-  title: "This table was called off",
+export const calledOffPanel = {
+  title: _("This table was called off"),
   body: () =>
-    html`<p>No cards were dealt, so it counts for nobody.</p>
-      <div class="answers">${button("Play Hank", playHank, true)}</div>`,
+    html`<p>${_("No cards were dealt, so it counts for nobody.")}</p>
+      <div class="answers">${button("hank", _("Play Hank"), playHank, true)}</div>`,
 };

@@ -1,16 +1,16 @@
-/** Sentences sit in boxes of a fixed size, so that no card moves when the words change. */
+/** Sentences sit in boxes of a fixed size, so that no card moves when the text changes. */
 
 const BOXES = ".status, .bubble";
 const SMALLEST_PX = 11;
 
-/** Call after drawing. A long name or a wide font makes the words smaller, rather than spill. */
-export function fitWords() {
+/** Call after rendering. A long name or a wide font makes the text shrink, rather than overflow. */
+export function fitText() {
   for (const box of document.querySelectorAll(BOXES)) {
-    const words = /** @type {HTMLElement} */ (box.firstElementChild);
-    words.style.fontSize = "";
-    let size = parseFloat(getComputedStyle(words).fontSize);
+    const text = /** @type {HTMLElement} */ (box.firstElementChild);
+    text.style.fontSize = "";
+    let size = parseFloat(getComputedStyle(text).fontSize);
     while (box.scrollHeight > box.clientHeight + 1 && size > SMALLEST_PX) {
-      words.style.fontSize = `${(size -= 0.5)}px`;
+      text.style.fontSize = `${(size -= 0.5)}px`;
     }
   }
 }

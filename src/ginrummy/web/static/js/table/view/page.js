@@ -1,20 +1,23 @@
-/** Draws the whole page from the state. */
+/** Renders the whole page from the state. */
 
 import { html, nothing, render } from "../../../vendor/lit-html.js";
 import { aloud } from "../../lib/cards.js";
-import { holdFocus } from "../input/keyboard.js";
-import { headline, sum, verdict } from "../model/sentences.js";
+import { _ } from "../../lib/i18n.js";
+import { captureFocus } from "../input/keyboard.js";
 import { state } from "../model/state.js";
-import { dialogFrame, showDialog } from "../widgets/dialog.js";
-import { watchCards } from "./animation.js";
-import { actions } from "./buttons.js";
-import { calledOff, door, flourish, waiting } from "./entry-panel.js";
-import { fitWords } from "./fit-text.js";
-import { bar, opponent } from "./opponent.js";
+import { gameHeadline, handHeadline, scoringLines, whyGameEnded } from "../text/endings.js";
+import { courtCards } from "../widgets/court-cards.js";
+import { dialogFrame, syncDialogElement } from "../widgets/dialog.js";
+import { captureCardPositions } from "./animation.js";
+import { actionButtons } from "./buttons.js";
+import { calledOffPanel, entryPanel, waitingPanel } from "./entry-panel.js";
+import { fitText } from "./fit-text.js";
+import { opponentSeat } from "./opponent.js";
 import { inPlay } from "./play.js";
 import { showdown } from "./showdown.js";
 import { statusLine, statusOf } from "./status.js";
-import { reason, tally } from "./tally.js";
+import { tally } from "./tally.js";
+import { topBar } from "./top-bar.js";
 
 /** @import { Table } from "../../net/types.js" */
 
@@ -22,39 +25,43 @@ import { reason, tally } from "./tally.js";
 
 const TITLE = document.title;
 
-export function drawPage() {
+export function renderPage() {
   const { name, content, spoken } = scene();
-  const [moveCards, restoreFocus] = [watchCards(), holdFocus()];
+  const [animateCards, restoreFocus] = [captureCardPositions(), captureFocus()];
   render(
     html`<main class="table" data-scene=${name}>
-        <h1 class="spoken">Gin Rummy</h1>
+        <h1 class="spoken">${_("Gin Rummy")}</h1>
         ${content}
         <div class="spoken" aria-live="polite">${spoken.map((text) => html`<p>${text}</p>`)}</div>
       </main>
       ${dialogFrame()}`,
     document.body,
   );
-  fitWords();
-  showDialog();
+  fitText();
+  syncDialogElement();
   restoreFocus();
-  moveCards();
-  document.title = [call(), TITLE].filter(Boolean).join(" · ");
+  animateCards();
+  document.title = [titleAlert(), TITLE].filter(Boolean).join(" · ");
 }
 
 /** @returns {Scene} */
 function scene() {
   const { table, site } = state;
-  const panel = doorTo(table);
+  const panel = entryPanelFor(table);
   if (panel) {
-    return { name: "door", content: [site?.player ? bar(null) : nothing, door(panel)], spoken: [] };
+    return {
+      name: "entry",
+      content: [site?.player ? topBar(null) : nothing, entryPanel(panel)],
+      spoken: [],
+    };
   }
-  return table ? atTable(table) : { name: "door", content: nothing, spoken: [] };
+  return table ? atTable(table) : { name: "entry", content: nothing, spoken: [] };
 }
 
 /** What is shown instead of a game, if anything. @param {Table | null} table */
-function doorTo(table) {
-  if (table?.status === "waiting") return waiting(table);
-  return table?.status === "cancelled" ? calledOff : state.door;
+function entryPanelFor(table) {
+  if (table?.status === "waiting") return waitingPanel(table);
+  return table?.status === "cancelled" ? calledOffPanel : state.entryPanel;
 }
 
 /** @type {(table: Table) => Scene} */
@@ -63,21 +70,23 @@ function atTable(table) {
   const lesson = coach?.advise({ table, lifted });
   const marks = lesson?.marks ?? (hint ? marksOf(hint.move) : []);
   const final = table.setup.practice ? null : table.view.final;
-  // The tally leaves no room for a bubble, so Hank's last word goes in the status line.
+  // The tally leaves no room for a bubble, so Hank's last remark goes in the status line.
   const isQuoted = final && table.setup.opponent === "bot";
   const speech = lesson?.text ?? hint?.why ?? (isQuoted ? null : remark);
   // A game that was given up has no showdown, though the hand before it had one.
   const result = final && final.reason !== "target" ? null : table.view.result;
-  const content = html`${bar(table)} ${opponent(table, speech)}
-  ${result ? showdown(table, result) : final ? flourish() : inPlay(table, marks)}
+  const content = html`${topBar(table)} ${opponentSeat(table, speech)}
+  ${result ? showdown(table, result) : final ? courtCards() : inPlay(table, marks)}
   ${final ? tally(table, final) : nothing} ${statusLine(table)}
-  ${actions(table, marks, lesson?.buttons)}`;
+  ${actionButtons(table, marks, lesson?.buttons)}`;
   return {
     name: final ? (result ? "final" : "forfeit") : result ? "showdown" : "play",
     content,
     spoken: [
-      result ? `${headline(table, result)}. ${sum(table, result).join(" ")}` : "",
-      final ? `${verdict(table, final.winner)}. ${reason(table, final)}` : "",
+      result ? handHeadline(table, result) : "",
+      result ? scoringLines(table, result).join(" ") : "",
+      final ? gameHeadline(table, final) : "",
+      final ? whyGameEnded(table, final) : "",
       aloud(statusOf(table).join(" ")),
       aloud(speech ?? ""),
     ],
@@ -90,11 +99,11 @@ function marksOf(move) {
   return { draw: ["stock"], take: ["pile", "take"], discard: [card] }[action] ?? [action, card];
 }
 
-/** What the tab says to a player who is looking elsewhere. */
-function call() {
-  const { latest, meanwhile } = state;
-  if (meanwhile?.status === "playing") return "Your table is ready";
+/** What goes before the tab's title, for a player who is looking elsewhere. */
+function titleAlert() {
+  const { latest, waitingTable } = state;
+  if (waitingTable?.status === "playing") return _("Your table is ready");
   if (latest?.setup.opponent !== "person") return "";
-  if (latest.view.legal.length) return "Your turn";
-  return latest.rematch && latest.rematch.by !== latest.view.seat ? "Play again?" : "";
+  if (latest.view.legal.length) return _("Your turn");
+  return latest.rematch && latest.rematch.by !== latest.view.seat ? _("Play again?") : "";
 }

@@ -2,15 +2,20 @@
 
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { cardBack, cardFace, cardName } from "../../lib/cards.js";
-import { recall } from "../../lib/storage.js";
-import { goTo, startTutorial } from "../actions/games.js";
-import { isLegal, knockCard, leaves, make, touchCard, touchPile } from "../actions/moves.js";
-import { openLayouts, openThisHand } from "../dialogs/this-hand.js";
+import { _, markup, ngettext, pgettext } from "../../lib/i18n.js";
+import { readStored } from "../../lib/storage.js";
+import { goToTable, startTutorial } from "../actions/games.js";
+import { makeMove, touchCard, touchPile } from "../actions/moves.js";
+import { openLayouts } from "../dialogs/layouts.js";
+import { openThisHand } from "../dialogs/this-hand.js";
 import { startDrag } from "../input/drag.js";
-import { steps } from "../model/history.js";
-import { grouped, inTwoRows } from "../model/sorting.js";
-import { attempt, state, update } from "../model/state.js";
-import { classes, row } from "../widgets/card-row.js";
+import { playedMoves } from "../model/history.js";
+import { deadwoodAfter, isLegal, knockCard } from "../model/legal-moves.js";
+import { runAction } from "../model/run-action.js";
+import { handGroups, inTwoRows } from "../model/sorting.js";
+import { state, update } from "../model/state.js";
+import { cardRow } from "../widgets/card-row.js";
+import { classes } from "../widgets/classes.js";
 import { icon } from "../widgets/icons.js";
 
 /** @import { Card, Table } from "../../net/types.js" */
@@ -19,7 +24,7 @@ const USUAL_LIMIT = 10;
 const LOW_STOCK = 6;
 const isPortrait = matchMedia("(orientation: portrait)");
 
-// Safari tells of the resize first, while this still gives the old answer.
+// Safari fires `resize` before this query changes, so that event alone is not enough.
 isPortrait.addEventListener("change", () => update());
 
 /** @type {(table: Table, marks: string[]) => unknown} */
@@ -28,7 +33,7 @@ export const inPlay = (table, marks) =>
     ${piles(table, marks)}
     <div class="tools">
       <button class="tool" data-key="this-hand" @click=${openThisHand}>
-        ${icon("cards")}This hand
+        ${icon("cards")}${_("This hand")}
       </button>
     </div>
     ${count(table, marks)} ${hand(table, marks)}`;
@@ -36,18 +41,18 @@ export const inPlay = (table, marks) =>
 /** The one thing on offer beside the piles, if any. @param {Table} table */
 function aside({ hand: { layouts }, setup, sheet }) {
   const card = knockCard();
-  const { meanwhile } = state;
+  const { waitingTable } = state;
   if (card && layouts?.[card] && !state.coach) {
-    return tool("Other melds", () => openLayouts(card, layouts[card]));
+    return tool(_("Other melds"), () => openLayouts(card, layouts[card]));
   }
-  if (meanwhile) {
-    const isCalled = meanwhile.status === "playing";
-    const go = () => attempt(() => goTo(meanwhile.id));
-    return tool(isCalled ? "Your table is ready" : "Waiting for a player", go, isCalled);
+  if (waitingTable) {
+    const isReady = waitingTable.status === "playing";
+    const go = () => runAction(() => goToTable(waitingTable.id));
+    return tool(isReady ? _("Your table is ready") : _("Waiting for a player"), go, isReady);
   }
-  const isNewcomer = !recall("tutorial-offered") && setup.opponent === "bot" && !sheet.length;
+  const isNewcomer = !readStored("tutorial-offered") && setup.opponent === "bot" && !sheet.length;
   return isNewcomer && !setup.practice
-    ? tool("Learn to play", () => attempt(startTutorial))
+    ? tool(_("Learn to play"), () => runAction(startTutorial))
     : nothing;
 }
 
@@ -60,24 +65,33 @@ const tool = (label, press, next = false) =>
 /** @type {(table: Table, marks: string[]) => unknown} */
 function piles({ view }, marks) {
   const top = view.discards.at(-1);
-  const last = steps(view).at(-1);
+  const last = playedMoves(view).at(-1);
   const isLow = view.stock <= LOW_STOCK;
   const [mayDraw, mayTake] = [isLegal("draw"), isLegal("take")];
   const isGuided = marks.length > 0 || state.coach !== null;
+  const stockLabel = isLow
+    ? ngettext("Stock, only {count} left", "Stock, only {count} left", view.stock)
+    : ngettext("Stock, {count} left", "Stock, {count} left", view.stock);
+  const stockLeft = isLow
+    ? ngettext("Only {count}\u00a0left", "Only {count}\u00a0left", view.stock)
+    : ngettext("{count}\u00a0left", "{count}\u00a0left", view.stock);
+  const pileLabel = top
+    ? _("Discard pile, {card}", { card: cardName(top) })
+    : _("Discard pile, empty");
   return html`<div class="piles">
     <button
-      class="stock ${classes({ open: mayDraw && !isGuided, marked: marks.includes("stock"), low: isLow })}"
+      class="stock ${classes({ available: mayDraw && !isGuided, marked: marks.includes("stock"), low: isLow })}"
       data-key="stock"
-      aria-label="Stock, ${isLow ? "only " : ""}${view.stock} left"
+      aria-label=${stockLabel}
       aria-disabled=${!mayDraw}
-      @click=${() => make("draw")}
+      @click=${() => makeMove("draw")}
     >
-      ${cardBack()}<b class="left">${isLow ? "Only " : ""}${view.stock}&nbsp;left</b>
+      ${cardBack()}<b class="left">${stockLeft}</b>
     </button>
     <button
-      class="pile ${classes({ open: mayTake && !isGuided, marked: marks.includes("pile") })}"
+      class="pile ${classes({ available: mayTake && !isGuided, marked: marks.includes("pile") })}"
       data-key="pile"
-      aria-label="Discard pile, ${top ? cardName(top) : "empty"}"
+      aria-label=${pileLabel}
       aria-disabled=${!mayTake && !state.lifted}
       @click=${touchPile}
     >
@@ -93,29 +107,45 @@ function count({ hand: { count: now }, view }, marks) {
   const limit = view.knock_limit;
   return html`<p class="count">
     <span class="deadwood ${classes({ marked: marks.includes("deadwood") })}">
-      Deadwood
-      ${lifted ? html`${now}${icon("becomes")}<span class="spoken">would become</span>` : ""}
-      <b>${lifted ? leaves(lifted) : now}</b>
+      ${deadwoodText(now, lifted)}
     </span>
-    ${limit === USUAL_LIMIT ? "" : html`<span class="term">${limit ? `Knock at ${limit}` : "Gin only"}</span>`}
-    ${view.doubled ? html`<span class="term">Doubled</span>` : ""}
+    ${limit === USUAL_LIMIT ? "" : html`<span class="hand-rule">${limit ? _("Knock at {limit}", { limit }) : _("Gin only")}</span>`}
+    ${view.doubled ? html`<span class="hand-rule">${_("Doubled")}</span>` : ""}
   </p>`;
+}
+
+/** @type {(now: number, lifted: Card | null) => unknown} */
+function deadwoodText(now, lifted) {
+  if (!lifted) return markup("Deadwood {now}", { now: html`<b>${now}</b>` });
+  // Translators: the words in <arrow> are for screen readers. Others see an arrow.
+  return markup("Deadwood {now}<arrow>would become</arrow> {after}", {
+    now,
+    after: html`<b>${deadwoodAfter(lifted)}</b>`,
+    arrow: (/** @type {unknown} */ text) =>
+      html`${icon("becomes")}<span class="spoken">${text}</span>`,
+  });
+}
+
+/** @type {(isMelded: boolean, isDrawn: boolean) => string} */
+function cardDescription(isMelded, isDrawn) {
+  if (isDrawn) return isMelded ? _("just drawn, in a meld") : _("just drawn, deadwood");
+  return isMelded ? _("in a meld") : _("deadwood");
 }
 
 /** @type {(table: Table, marks: string[]) => unknown} */
 function hand(table, marks) {
-  const groups = grouped(table);
+  const groups = handGroups(table);
   const { melds } = table.hand;
 
   /** @type {(card: Card, ends: boolean) => unknown} */
   function slot(card, ends) {
     const [melded, drawn] = [melds.flat().includes(card), card === table.view.drawn];
-    const about = [drawn && "just drawn", melded ? "in a meld" : "deadwood"].filter(Boolean);
     return html`<button
       class="slot ${classes({ ends, melded, drawn, marked: marks.includes(card) })}"
       data-key=${card}
       aria-label=${cardName(card)}
-      aria-description=${about.join(", ")}
+      aria-description=${cardDescription(melded, drawn)}
+      data-badge=${drawn ? pgettext("on the card just drawn", "new") : nothing}
       aria-pressed=${card === state.lifted}
       @click=${() => touchCard(card)}
     >
@@ -124,7 +154,7 @@ function hand(table, marks) {
   }
 
   const rows = isPortrait.matches ? inTwoRows(groups, melds) : [groups];
-  return html`<div class="hand" role="group" aria-label="Your hand" @pointerdown=${startDrag}>
-    ${rows.map((each) => row(each, slot))}
+  return html`<div class="hand" role="group" aria-label=${_("Your hand")} @pointerdown=${startDrag}>
+    ${rows.map((each) => cardRow(each, slot))}
   </div>`;
 }

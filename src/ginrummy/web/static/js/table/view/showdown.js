@@ -1,10 +1,12 @@
 /** The end of a hand: both hands on the table, and the sum. */
 
 import { html } from "../../../vendor/lit-html.js";
+import { _, markup } from "../../lib/i18n.js";
 import { dealBadge } from "../deal-check/checker.js";
-import { headline, opponentName, sum } from "../model/sentences.js";
 import { byRank } from "../model/sorting.js";
 import { state } from "../model/state.js";
+import { handHeadline, scoringLines } from "../text/endings.js";
+import { opponentName } from "../text/opponent.js";
 import { laidOut } from "../widgets/card-row.js";
 
 /** @import { Result, Table } from "../../net/types.js" */
@@ -20,27 +22,28 @@ export function showdown(table, result) {
       ${shownHand(opponentName(table), result, 1 - seat)}
     </section>
     <section class="sum ${result.winner === seat ? "won" : ""}">
-      <h2>${headline(table, result)}</h2>
-      <p>${sum(table, result).map((step) => html`<span>${step}</span> `)}</p>
-      <div class="mark">${table.setup.practice ? "" : dealBadge(table)}</div>
+      <h2>${handHeadline(table, result)}</h2>
+      <p>${scoringLines(table, result).map((line) => html`<span>${line}</span> `)}</p>
+      <div>${table.setup.practice ? "" : dealBadge(table)}</div>
     </section>
-    <section class="shown yours" .style=${size}>${shownHand("You", result, seat)}</section>`;
+    <section class="shown yours" .style=${size}>${shownHand(_("You"), result, seat)}</section>`;
 }
 
 /** @type {(name: string, result: Result, seat: number) => unknown} */
 function shownHand(name, result, seat) {
   const { layoffs, layoff_melds: places, knocker } = result;
-  const laid = layoffs.slice(0, layoffs.length - state.unlaid);
+  const laid = layoffs.slice(0, layoffs.length - state.pendingLayoffs);
   const isKnocker = seat === knocker;
   const melds = result.melds[seat].map((meld, place) =>
-    isKnocker ? [...meld, ...laid.filter((_, each) => places[each] === place)] : meld,
+    isKnocker ? [...meld, ...laid.filter((_card, each) => places[each] === place)] : meld,
   );
   const toLay = isKnocker ? [] : layoffs.slice(laid.length);
-  const key = html`<span class="key">${result.layoff_points} laid off</span>`;
+  const laidOff = _("{points} laid off", { points: result.layoff_points });
+  const deadwood = html`<b>${result.deadwood[seat]}</b>`;
   return html`<p>
       <b>${name}</b>
-      <span>deadwood <b>${result.deadwood[seat]}</b></span>
-      ${!isKnocker && layoffs.length ? key : ""}
+      <span>${markup("deadwood {points}", { points: deadwood })}</span>
+      ${!isKnocker && layoffs.length ? html`<span class="legend">${laidOff}</span>` : ""}
     </p>
     <div class="spread">
       ${laidOut(melds, [...byRank(result.unmelded[seat]), ...toLay], layoffs)}

@@ -2,27 +2,33 @@
 
 import { html } from "../../../vendor/lit-html.js";
 import { withCards } from "../../lib/cards.js";
-import { knockCards } from "../actions/moves.js";
-import { claimIn, minutes, runningClock } from "../model/clock.js";
-import { advice, opponentName, sentence, whatHappened, whatNext } from "../model/sentences.js";
+import { _ } from "../../lib/i18n.js";
+import { formatClock, runningClock, secondsToClaim } from "../model/clock.js";
+import { knockCards } from "../model/legal-moves.js";
 import { state } from "../model/state.js";
-import { classes } from "../widgets/card-row.js";
+import { opponentName, withoutDoubleStop } from "../text/opponent.js";
+import { hintText, whatHappened, whatNext } from "../text/turn.js";
+import { classes } from "../widgets/classes.js";
 
 /** @import { Table } from "../../net/types.js" */
 
 /**
  * @param {Table} table
- * @returns {[string, string]} the news, and what to do about it
+ * @returns {[string, string]} what happened, and what to do about it
  */
 export function statusOf(table) {
-  const { word, hint, connected, dialog } = state;
-  if (!connected) return ["Your moves are saved.", "Reconnecting…"];
-  if (word && !dialog) return ["", word];
+  const { errorText, hint, connected, dialog } = state;
+  if (!connected) return [_("Your moves are saved."), _("Reconnecting…")];
+  if (errorText && !dialog) return ["", errorText];
   if (hint) {
-    return [`Chance of winning: ${Math.round(hint.chance * 100)}%.`, `Hint: ${advice(hint.move)}.`];
+    const percent = Math.round(hint.chance * 100);
+    return [_("Chance of winning: {percent}%.", { percent }), hintText(hint.move)];
   }
-  if (claimIn() === 0) {
-    return [`${opponentName(table)} has gone.`, "Claim the game, or leave it for now."];
+  if (secondsToClaim() === 0) {
+    return [
+      _("{name} has gone.", { name: opponentName(table) }),
+      _("Claim the game, or leave it for now."),
+    ];
   }
   const { final, result, upcard } = table.view;
   if (final) return afterGame(table);
@@ -32,8 +38,8 @@ export function statusOf(table) {
 /** @param {Table} table */
 function duringHand(table) {
   const clock = runningClock();
-  if (clock?.isYours && clock.onReserve) return "Move now, or lose on time.";
-  if (claimIn() !== null) return `${opponentName(table)} is away.`;
+  if (clock?.isYours && clock.onReserve) return _("Move now, or lose on time.");
+  if (secondsToClaim() !== null) return _("{name} is away.", { name: opponentName(table) });
   // The coach says what to do next, and may want something other than the obvious.
   return state.coach ? "" : whatNext(table, state.lifted, knockCards()[0]);
 }
@@ -42,45 +48,46 @@ function duringHand(table) {
 function betweenHands(table) {
   const { view, players, setup } = table;
   const name = opponentName(table);
-  if (setup.opponent === "bot") return view.upcard ? "" : "Shuffling…";
-  if (claimIn() !== null) return `${name} is away.`;
-  if (!view.legal.length) return sentence(`Waiting for ${name}`);
-  return players[1 - view.seat].ready ? `${name} is ready.` : "";
+  if (setup.opponent === "bot") return view.upcard ? "" : _("Shuffling…");
+  if (secondsToClaim() !== null) return _("{name} is away.", { name });
+  if (!view.legal.length) return withoutDoubleStop(_("Waiting for {name}.", { name }));
+  return players[1 - view.seat].ready ? _("{name} is ready.", { name }) : "";
 }
 
 /** @type {(table: Table) => [string, string]} */
 function afterGame(table) {
   const { view, players, setup, rematch } = table;
   const name = opponentName(table);
-  if (setup.opponent === "bot") return [state.remark ? `${name}: “${state.remark}”` : "", ""];
-  if (rematch?.by === view.seat) return ["", `Waiting for ${name} to play again.`];
-  if (rematch) return ["", `${name} would like to play again.`];
-  return [players[1 - view.seat].here ? "" : `${name} has left.`, ""];
+  if (setup.opponent === "bot")
+    return [state.remark ? _("{name}: “{remark}”", { name, remark: state.remark }) : "", ""];
+  if (rematch?.by === view.seat) return ["", _("Waiting for {name} to play again.", { name })];
+  if (rematch) return ["", _("{name} would like to play again.", { name })];
+  return [players[1 - view.seat].here ? "" : _("{name} has left.", { name }), ""];
 }
 
 /** @param {Table} table */
 export function statusLine(table) {
-  const [news, next] = statusOf(table);
-  const isAlarm = !state.connected || (state.word && !state.dialog);
-  return html`<div class="status ${classes({ alarm: isAlarm, yours: table.view.legal.length })}">
-    <p><span>${withCards(news)}</span> <b>${withCards(next)}</b></p>
+  const [happened, next] = statusOf(table);
+  const isError = !state.connected || (state.errorText && !state.dialog);
+  return html`<div class="status ${classes({ error: isError, yours: table.view.legal.length })}">
+    <p><span>${withCards(happened)}</span> <b>${withCards(next)}</b></p>
     ${timer(table)}
   </div>`;
 }
 
 /** @param {Table} table */
 function timer(table) {
-  const claim = claimIn();
-  if (claim) return dial("Claim in", claim, false);
+  const claim = secondsToClaim();
+  if (claim) return clockDisplay(_("Claim in"), claim, false);
   const clock = runningClock();
   if (!clock) return "";
-  if (table.view.turn === null) return dial("Deal in", clock.seconds, false);
-  const whose = clock.isYours ? "Your time" : "Their time";
-  return dial(clock.onReserve ? "Reserve" : whose, clock.seconds, clock.isUrgent);
+  if (table.view.turn === null) return clockDisplay(_("Deal in"), clock.seconds, false);
+  const whose = clock.isYours ? _("Your time") : _("Their time");
+  return clockDisplay(clock.onReserve ? _("Reserve") : whose, clock.seconds, clock.isUrgent);
 }
 
 /** @type {(label: string, seconds: number, urgent: boolean) => unknown} */
-const dial = (label, seconds, urgent) =>
+const clockDisplay = (label, seconds, urgent) =>
   html`<span class="clock ${classes({ urgent })}" role="timer">
-    <small>${label}</small> ${minutes(seconds)}
+    <small>${label}</small> ${formatClock(seconds)}
   </span>`;

@@ -1,12 +1,13 @@
-/** Who is sitting opposite. */
+/** A player's picture, and the label of a guest. */
 
 import { html } from "../../../vendor/lit-html.js";
+import { _ } from "../../lib/i18n.js";
 import { letters } from "../../lib/names.js";
 
 /** @import { Seated } from "../../net/types.js" */
 
 const hank = () =>
-  html`<svg class="face" viewBox="0 0 64 64" aria-hidden="true">
+  html`<svg class="avatar" viewBox="0 0 64 64" aria-hidden="true">
     <path fill="#e8dcbd" d="M0 0h64v64H0z" />
     <path fill="#7d2a2a" d="M7 66c1-11 11-15 25-15s24 4 25 15z" />
     <path fill="#fffcf4" d="M23 51l9 13 9-13z" />
@@ -26,9 +27,11 @@ const hank = () =>
   </svg>`;
 
 /** @param {Seated} player */
-export const face = ({ kind, name }) =>
-  kind === "bot" ? hank() : html`<span class="face" aria-hidden="true">${letters(name)[0]}</span>`;
+export const avatar = ({ kind, name }) =>
+  kind === "bot"
+    ? hank()
+    : html`<span class="avatar" aria-hidden="true">${letters(name)[0]}</span>`;
 
 /** So that a guest can't pass for the account of the same name. @param {string} kind */
-export const guestMark = (kind) =>
-  kind === "guest" ? html` <small class="guest">guest</small>` : "";
+export const guestLabel = (kind) =>
+  kind === "guest" ? html` <small class="guest">${_("guest")}</small>` : "";

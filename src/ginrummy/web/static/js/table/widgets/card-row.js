@@ -2,21 +2,17 @@
 
 import { html } from "../../../vendor/lit-html.js";
 import { cardFace } from "../../lib/cards.js";
+import { _ } from "../../lib/i18n.js";
 import { byRank } from "../model/sorting.js";
+import { classes } from "./classes.js";
 
 /** @import { Card } from "../../net/types.js" */
 
-/** The classes that are on. @param {Record<string, unknown>} flags */
-export const classes = (flags) =>
-  Object.keys(flags)
-    .filter((name) => flags[name])
-    .join(" ");
-
 /**
  * @param {Card[][]} groups
- * @param {(card: Card, ends: boolean) => unknown} slot draws a card, which may end its group
+ * @param {(card: Card, ends: boolean) => unknown} slot renders a card, which may end its group
  */
-export const row = (groups, slot) =>
+export const cardRow = (groups, slot) =>
   html`<span class="row">
     ${groups.flatMap((group) => group.map((card) => slot(card, card === group.at(-1))))}
   </span>`;
@@ -29,11 +25,13 @@ export const row = (groups, slot) =>
  */
 export function laidOut(melds, deadwood, layoffs = []) {
   const groups = [...melds.map(byRank), deadwood].filter(({ length }) => length);
-  return row(groups, (card, ends) => {
+  return cardRow(groups, (card, ends) => {
     const flags = { ends, melded: !deadwood.includes(card), "laid-off": layoffs.includes(card) };
     const opens = groups.some(([first]) => first === card);
-    const heading = flags.melded ? "Meld:" : "Deadwood:";
-    const label = `${opens ? heading : ""}${flags["laid-off"] ? " laid off," : ""}`;
+    const heading = flags.melded ? _("Meld:") : _("Deadwood:");
+    // Translators: a screen reader says this before the name of a card.
+    const laidOff = flags["laid-off"] && _("laid off,");
+    const label = [opens && heading, laidOff].filter(Boolean).join(" ");
     return html`<span class="slot ${classes(flags)}"
       ><span class="spoken">${label}</span>${cardFace(card)}</span
     >`;

@@ -2,15 +2,17 @@
 
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { withCards } from "../../lib/cards.js";
-import { attempt, state, update } from "../model/state.js";
+import { _ } from "../../lib/i18n.js";
+import { runAction } from "../model/run-action.js";
+import { state, update } from "../model/state.js";
 import { icon } from "./icons.js";
 
 /** @import { Panel } from "../model/state.js" */
 
 /** @param {Panel} dialog */
-export const openDialog = (dialog) => update({ dialog, word: null });
+export const openDialog = (dialog) => update({ dialog, errorText: null });
 
-export const closeDialog = () => update({ dialog: null, word: null });
+export const closeDialog = () => update({ dialog: null, errorText: null });
 
 /**
  * A question. The first answer is the safe or likely one; an answer with no `press` just closes.
@@ -22,7 +24,7 @@ export function ask(title, text, answers) {
   /** @param {(() => unknown) | undefined} press */
   const answer = (press) => {
     closeDialog();
-    if (press) attempt(press);
+    if (press) runAction(press);
   };
   const buttons = answers.map(
     ({ label, press }, place) =>
@@ -42,43 +44,43 @@ export function ask(title, text, answers) {
 let isOnBackdrop = false;
 
 /** @param {PointerEvent} press */
-const notePress = ({ target, currentTarget }) => (isOnBackdrop = target === currentTarget);
+const onPointerDown = ({ target, currentTarget }) => (isOnBackdrop = target === currentTarget);
 
 /** @param {MouseEvent} click */
 const closeFromBackdrop = ({ target, currentTarget }) =>
   isOnBackdrop && target === currentTarget && closeDialog();
 
 export function dialogFrame() {
-  const { dialog, word } = state;
+  const { dialog, errorText } = state;
   return html`<dialog
-    class="sheet paper ${dialog?.wide ? "wide" : ""}"
+    class="modal paper ${dialog?.wide ? "wide" : ""}"
     aria-labelledby="dialog-title"
     @close=${(/** @type {any} */ { target }) => !target.open && state.dialog && closeDialog()}
-    @pointerdown=${notePress}
+    @pointerdown=${onPointerDown}
     @click=${closeFromBackdrop}
   >
-    ${dialog ? contents(dialog, word) : nothing}
+    ${dialog ? contents(dialog, errorText) : nothing}
   </dialog>`;
 }
 
-/** @type {(dialog: Panel, word: string | null) => unknown} */
-const contents = ({ title, body }, word) =>
+/** @type {(dialog: Panel, errorText: string | null) => unknown} */
+const contents = ({ title, body }, errorText) =>
   html`<header>
       <h2 id="dialog-title" tabindex="-1">${title}</h2>
-      <button class="round" aria-label="Close" @click=${closeDialog}>${icon("close")}</button>
+      <button class="round" aria-label=${_("Close")} @click=${closeDialog}>${icon("close")}</button>
     </header>
-    <p class="problem" role="alert">${word ?? nothing}</p>
+    <p class="problem" role="alert">${errorText ?? nothing}</p>
     <div class="contents">${body()}</div>`;
 
 /** @type {Panel | null} */
-let showing = null;
+let shownDialog = null;
 
-/** Open or close the element to match the state, once it has been drawn. */
-export function showDialog() {
-  if (showing === state.dialog) return;
-  showing = state.dialog;
-  const element = /** @type {HTMLDialogElement} */ (document.querySelector(".sheet"));
-  if (!showing) return element.close();
+/** Open or close the element to match the state, once it has been rendered. */
+export function syncDialogElement() {
+  if (shownDialog === state.dialog) return;
+  shownDialog = state.dialog;
+  const element = /** @type {HTMLDialogElement} */ (document.querySelector(".modal"));
+  if (!shownDialog) return element.close();
   if (!element.open) element.showModal();
   /** @type {HTMLElement} */ (
     element.querySelector("[autofocus], .answers .primary") ?? element.querySelector("h2")

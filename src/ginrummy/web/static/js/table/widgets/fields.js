@@ -1,7 +1,7 @@
 /** The parts of a form. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { attempt } from "../model/state.js";
+import { runAction } from "../model/run-action.js";
 
 /**
  * @param {string} label of the button that sends it
@@ -14,7 +14,7 @@ export function form(label, send, fields) {
     event.preventDefault();
     const element = /** @type {HTMLFormElement} */ (event.target);
     const entries = [...new FormData(element)].map(([name, value]) => [name, String(value)]);
-    attempt(() => send(Object.fromEntries(entries), element));
+    runAction(() => send(Object.fromEntries(entries), element));
   }
   return html`<form @submit=${submit}>
     ${fields}<button class="button primary">${label}</button>
@@ -51,7 +51,7 @@ export const textField = (label, name, value, options = {}) =>
 /**
  * @template T
  * @param {string} label
- * @param {[T, string][]} options each value with its words
+ * @param {[T, string][]} options each value with its text
  * @param {T} chosen
  * @param {(value: T) => void} change
  */
@@ -63,8 +63,8 @@ export const choice = (label, options, chosen, change) =>
       @change=${(/** @type {any} */ { target }) => change(options[target.selectedIndex][0])}
     >
       ${options.map(
-        ([value, words]) =>
-          html`<option value=${String(value)} .selected=${value === chosen}>${words}</option>`,
+        ([value, text]) =>
+          html`<option value=${String(value)} .selected=${value === chosen}>${text}</option>`,
       )}
     </select>
   </label>`;

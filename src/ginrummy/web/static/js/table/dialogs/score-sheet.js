@@ -1,0 +1,51 @@
+/** The dialog that lists each hand's score. */
+
+import { html } from "../../../vendor/lit-html.js";
+import { _ } from "../../lib/i18n.js";
+import { endingName } from "../../lib/labels.js";
+import { shownTable, state } from "../model/state.js";
+import { opponentName } from "../text/opponent.js";
+import { tableTerms } from "../text/terms.js";
+import { openDialog } from "../widgets/dialog.js";
+
+/** @import { Table } from "../../net/types.js" */
+
+export const openScoreSheet = () =>
+  openDialog({ title: _("Score sheet"), body: () => sheet(shownTable()) });
+
+/** @param {Table} table */
+function sheet(table) {
+  const { view, setup, series } = table;
+  const seats = [view.seat, 1 - view.seat];
+  const [yours, theirs] = seats.map((seat) => series[seat]);
+  return html`<p class="quiet">
+      ${tableTerms(view.rules, setup.move_seconds, state.site.presets)}
+      ${yours + theirs ? _("Games won: {yours} to {theirs}.", { yours, theirs }) : ""}
+    </p>
+    <div class="score-rows" role="group" aria-label=${_("Hands")} tabindex="0">
+      <table class="figures">
+        <thead>
+          <tr>
+            <th>${_("Hand")}</th>
+            <th>${_("You")}</th>
+            <th>${opponentName(table)}</th>
+          </tr>
+        </thead>
+        <tbody>
+          ${table.sheet.map(
+            ({ kind, winner, points }, place) =>
+              html`<tr>
+                <th scope="row">${place + 1}. ${endingName(kind)}</th>
+                ${seats.map((seat) => html`<td>${seat === winner ? points : "–"}</td>`)}
+              </tr>`,
+          )}
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">${_("Points")}</th>
+            ${seats.map((seat) => html`<td>${view.scores[seat]}</td>`)}
+          </tr>
+        </tfoot>
+      </table>
+    </div>`;
+}

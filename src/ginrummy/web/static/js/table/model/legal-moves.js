@@ -1,0 +1,20 @@
+/** What the player may do at the table as shown. The server lists the legal moves. */
+
+import { shownTable, state } from "./state.js";
+
+/** @import { Card } from "../../net/types.js" */
+
+/** @param {string} move */
+export const isLegal = (move) => shownTable().view.legal.includes(move);
+
+/** The cards that the player may knock with, least deadwood first. */
+export const knockCards = () =>
+  shownTable()
+    .view.cards.filter((card) => isLegal(`knock ${card}`))
+    .sort((a, b) => deadwoodAfter(a) - deadwoodAfter(b));
+
+/** The card that Knock would put face down. @returns {Card | undefined} */
+export const knockCard = () => state.lifted ?? knockCards()[0];
+
+/** The deadwood that discarding this card would leave. @param {Card} card */
+export const deadwoodAfter = (card) => shownTable().hand.after?.[card] ?? shownTable().hand.count;

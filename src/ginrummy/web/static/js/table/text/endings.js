@@ -1,0 +1,91 @@
+/** The sentences that end a hand or a game. */
+
+import { _ } from "../../lib/i18n.js";
+import { opponentName, withoutDoubleStop } from "./opponent.js";
+
+/** @import { Final, Result, Table } from "../../net/types.js" */
+
+/** "Hank went gin" @type {(table: Table, result: Result) => string} */
+export function handHeadline(table, { kind, winner }) {
+  const isYours = winner === table.view.seat;
+  const name = opponentName(table);
+  switch (kind) {
+    case "knock":
+      return isYours ? _("You knocked") : _("{name} knocked", { name });
+    case "undercut":
+      return isYours ? _("You undercut!") : _("{name} undercut you", { name });
+    case "gin":
+      return isYours ? _("You went gin!") : _("{name} went gin", { name });
+    case "big-gin":
+      return isYours ? _("You made big gin!") : _("{name} made big gin", { name });
+    case "void":
+      return _("The hand is void");
+  }
+}
+
+/**
+ * How a hand was scored, in lines: "34 − 9 laid off = 25." and "25 − 7 = 18 for you."
+ * @type {(table: Table, result: Result) => string[]}
+ */
+export function scoringLines(table, result) {
+  const { knocker, deadwood, layoff_points: laid } = result;
+  // Translators: shown on two lines, of which the second is bold.
+  if (knocker === null) return _("Nobody knocked in time,\nso nobody scores.").split("\n");
+  const [knock, defence] = [deadwood[knocker], deadwood[1 - knocker]];
+  const points = pointsLine(table, result, formula(result, knock, defence));
+  if (!laid) return [points];
+  const values = { before: defence + laid, laid, after: defence };
+  return [_("{before} − {laid} laid off = {after}.", values), points];
+}
+
+/** @type {(result: Result, knock: number, defence: number) => string} */
+function formula({ kind, bonus }, knock, defence) {
+  const values = { knock, defence, bonus };
+  // Translators: {knock} is the knocker's deadwood, and {defence} is the other player's.
+  if (kind === "undercut") return _("{knock} − {defence} + {bonus} for the undercut", values);
+  if (kind === "gin") return _("{defence} + {bonus} for gin", values);
+  if (kind === "big-gin") return _("{defence} + {bonus} for big gin", values);
+  return `${defence} − ${knock}`;
+}
+
+/** @type {(table: Table, result: Result, sum: string) => string} */
+function pointsLine(table, { winner, points, doubled }, sum) {
+  const values = { sum, points, half: points / 2, name: opponentName(table) };
+  if (winner === table.view.seat) {
+    if (doubled) return _("{sum} = {half}, doubled to {points} for you.", values);
+    // Translators: {sum} is arithmetic, such as "25 − 7" or "18 + 25 for gin".
+    return _("{sum} = {points} for you.", values);
+  }
+  return withoutDoubleStop(
+    doubled
+      ? _("{sum} = {half}, doubled to {points} for {name}.", values)
+      : _("{sum} = {points} for {name}.", values),
+  );
+}
+
+/** @type {(table: Table, final: Final) => string} */
+export const gameHeadline = (table, { winner }) =>
+  winner === table.view.seat ? _("You win!") : _("{name} wins", { name: opponentName(table) });
+
+/** @type {(table: Table, final: Final) => string} */
+export function whyGameEnded(table, { winner, reason }) {
+  const { seat, scores, rules } = table.view;
+  const hasWon = winner === seat;
+  const values = { name: opponentName(table), target: rules.target };
+  switch (reason) {
+    case "resigned":
+      return hasWon ? _("{name} resigned.", values) : _("You resigned.");
+    case "timeout":
+      return hasWon ? _("{name} ran out of time.", values) : _("You ran out of time.");
+    case "abandoned":
+      return hasWon ? _("{name} left the game.", values) : _("You left the game.");
+  }
+  if (scores[winner] >= rules.target) {
+    return hasWon
+      ? _("You reached {target} first.", values)
+      : _("{name} reached {target} first.", values);
+  }
+  return hasWon
+    ? _("{name} reached {target} first, but under these rules the higher total wins.", values)
+    : _("You reached {target} first, but under these rules the higher total wins.", values);
+}

@@ -1,0 +1,11 @@
+/** The opponent's name in a sentence. */
+
+import { shortName } from "../../lib/names.js";
+
+/** @import { Table } from "../../net/types.js" */
+
+/** @param {Table} table */
+export const opponentName = ({ players, view }) => shortName(players[1 - view.seat]?.name ?? "");
+
+/** For a sentence that ends in a name, which may end in dots of its own. @param {string} text */
+export const withoutDoubleStop = (text) => text.replace(/([.…]\u2069?)\.$/, "$1");

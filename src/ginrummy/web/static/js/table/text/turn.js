@@ -1,0 +1,132 @@
+/** The sentences of a hand in play. Cards are written "9♣", for `withCards` and `aloud`. */
+
+import { pretty } from "../../lib/cards.js";
+import { _ } from "../../lib/i18n.js";
+import { playedMoves } from "../model/history.js";
+import { deadwoodAfter, isLegal } from "../model/legal-moves.js";
+import { shownTable } from "../model/state.js";
+import { opponentName } from "./opponent.js";
+
+/** @import { Card, Table } from "../../net/types.js" */
+/** @import { PlayedMove } from "../model/history.js" */
+
+const DEAD_STOCK = 2;
+
+/** "Hank took the 9♣." @param {Table} table */
+export function whatHappened(table) {
+  const { view } = table;
+  const name = opponentName(table);
+  const [last, previous] = playedMoves(view).reverse();
+  if (!last) return view.dealer === view.seat ? _("You dealt.") : _("{name} dealt.", { name });
+  return last.seat === view.seat ? yourMove(last, view.drawn) : theirMove(name, last, previous);
+}
+
+/** A take or a discard always shows its card. @param {PlayedMove} move */
+const cardOf = (move) => pretty(/** @type {Card} */ (move.card));
+
+/** @type {(move: PlayedMove, drawn: Card | null) => string} */
+function yourMove(move, drawn) {
+  switch (move.action) {
+    case "pass":
+      return _("You passed.");
+    case "draw":
+      // Translators: here and elsewhere, {card} is shown as a small card, such as 9♣.
+      if (drawn) return _("You drew the {card}.", { card: pretty(drawn) });
+      return _("You drew a card.");
+    case "take":
+      return _("You took the {card}.", { card: cardOf(move) });
+    case "discard":
+      return _("You discarded the {card}.", { card: cardOf(move) });
+    case "knock":
+      return _("You knocked.");
+    default:
+      return _("You made big gin.");
+  }
+}
+
+/** @type {(name: string, move: PlayedMove, previous: PlayedMove) => string} */
+function theirMove(name, move, previous) {
+  switch (move.action) {
+    case "pass":
+      return _("{name} passed.", { name });
+    case "draw":
+      return _("{name} drew from the stock.", { name });
+    case "take":
+      return _("{name} took the {card}.", { name, card: cardOf(move) });
+    case "discard": {
+      const card = cardOf(move);
+      if (previous.action !== "take")
+        return _("{name} drew, then discarded the {card}.", { name, card });
+      const taken = cardOf(previous);
+      return _("{name} took the {taken}, then discarded the {card}.", { name, taken, card });
+    }
+    case "knock":
+      return _("{name} knocked.", { name });
+    default:
+      return _("{name} made big gin.", { name });
+  }
+}
+
+/**
+ * "Your turn to draw."
+ * @param {Table} table
+ * @param {Card | null} lifted
+ * @param {Card | undefined} knock the best card to knock with, if there is one
+ */
+export function whatNext(table, lifted, knock) {
+  const { legal, turn, seat, discards, stock } = table.view;
+  if (turn === null) return "";
+  if (turn !== seat) return _("{name}’s turn.", { name: opponentName(table) });
+  if (legal.includes("pass")) {
+    return _("Your turn: take the {card} or pass.", { card: pretty(discards[0]) });
+  }
+  if (legal.includes("take")) return _("Your turn to draw.");
+  if (legal.includes("draw")) return _("Your turn: draw from the stock.");
+  if (lifted) return _("Press the {card} again to discard.", { card: pretty(lifted) });
+  if (legal.includes("big-gin")) return _("Your turn: you have big gin!");
+  const isLastTurn = stock <= DEAD_STOCK;
+  if (!knock) return isLastTurn ? _("Last turn to discard.") : _("Your turn to discard.");
+  if (table.hand.after?.[knock] === 0) return _("Your turn: you have gin!");
+  const card = pretty(knock);
+  return isLastTurn
+    ? _("Last turn: discard, or knock with {card}.", { card })
+    : _("Your turn: discard, or knock with {card}.", { card });
+}
+
+/** "Hint: discard the K♦." @param {string} move */
+export function hintText(move) {
+  const [action, card] = move.split(" ");
+  switch (action) {
+    case "pass":
+      return _("Hint: pass.");
+    case "draw":
+      return _("Hint: draw from the stock.");
+    case "take":
+      return _("Hint: take the discard.");
+    case "discard":
+      return _("Hint: discard the {card}.", { card: pretty(card) });
+    case "knock":
+      return _("Hint: knock with the {card}.", { card: pretty(card) });
+    default:
+      return _("Hint: big gin.");
+  }
+}
+
+/** Why a move is not legal at the table as shown. @param {string} move */
+export function whyNot(move) {
+  const table = shownTable();
+  const { legal, knock_limit: limit, turn } = table.view;
+  const [action, card] = move.split(" ");
+  if (turn === null) return _("The hand is over.");
+  if (!legal.length) return _("Wait: it’s {name}’s turn.", { name: opponentName(table) });
+  if (isLegal("pass")) return _("First take the up-card, or pass.");
+  if (isLegal("take")) return _("First draw from either pile.");
+  if (isLegal("draw")) return _("You both passed, so draw from the stock.");
+  if (action === "draw" || action === "take") return _("You have drawn. Now discard.");
+  if (!card) return _("First choose a card.");
+  if (!isLegal(`discard ${card}`)) return _("You just took that card.");
+  const deadwood = deadwoodAfter(card);
+  return limit
+    ? _("That leaves {deadwood}. A knock needs {limit} or less.", { deadwood, limit })
+    : _("That leaves {deadwood}. A knock needs gin.", { deadwood });
+}

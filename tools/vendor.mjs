@@ -1,0 +1,48 @@
+/**
+ * Rebuilds static/vendor/ from the versions in package.json: `npm run vendor`.
+ * The result is committed, so that hosting the site needs neither Node nor a build step.
+ */
+
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { buildSync } from "esbuild";
+
+const VENDOR = "src/ginrummy/web/static/vendor";
+const NOTICE = "// Written by `npm run vendor`. Don't edit.\n";
+
+/** Writes a library's module, its types and its licence. */
+function vendor(name, { from, code, types }) {
+  writeFileSync(`${VENDOR}/${name}.js`, code);
+  writeFileSync(`${VENDOR}/${name}.d.ts`, NOTICE + types);
+  copyFileSync(`node_modules/${from}/LICENSE`, `${VENDOR}/${name}.LICENSE`);
+}
+
+/** One minified module, with only the code that `entry` exports. */
+function bundle(entry, banner) {
+  const { outputFiles } = buildSync({
+    stdin: { contents: entry, resolveDir: "." },
+    banner: { js: banner },
+    bundle: true,
+    format: "esm",
+    minify: true,
+    target: "es2023",
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+// lit-html ships as one minified module already.
+const lit = readFileSync("node_modules/lit-html/lit-html.js", "utf8");
+vendor("lit-html", {
+  from: "lit-html",
+  code: lit.replace(/^\/\/# sourceMappingURL=.*\n?/m, ""),
+  types: 'export * from "lit-html";\n',
+});
+
+const hashes = `export { sha256 } from "@noble/hashes/sha2.js";
+export { bytesToHex } from "@noble/hashes/utils.js";
+`;
+vendor("noble-hashes", {
+  from: "@noble/hashes",
+  code: bundle(hashes, "/*! @noble/hashes, MIT licence: see noble-hashes.LICENSE */"),
+  types: hashes,
+});

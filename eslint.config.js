@@ -1,5 +1,46 @@
 import js from "@eslint/js";
+import importX, { createNodeResolver } from "eslint-plugin-import-x";
 import globals from "globals";
+
+const SCRIPTS = "src/ginrummy/web/static/js";
+
+// From the bottom up. A folder may import from the rows before its own, and from no other folder.
+const LAYERS = [
+  ["lib"],
+  ["net"],
+  ["table/model"],
+  ["table/text"],
+  ["table/widgets", "table/deal-check", "table/tutorial"],
+  ["table/actions"],
+  ["table/dialogs", "table/input"],
+  ["table/view"],
+  ["pages"],
+];
+
+// Each lists what is allowed, so that nothing can import a new folder until it has a layer.
+const layerZones = LAYERS.flatMap((row, height) =>
+  row.map((folder) => ({
+    target: folder,
+    from: ".",
+    except: [folder, ...LAYERS.slice(0, height).flat()],
+    message: `${folder}/ may import only from lower layers: see LAYERS in eslint.config.js.`,
+  })),
+);
+
+const otherPagesZone = {
+  target: ["pages/*.js", "pages/!(table)/**"],
+  from: ["table", "pages/table"],
+  message: "Only pages/table/ may import the table. Move what pages share to lib/ or net/.",
+};
+
+// The translators' catalog is extracted from the source, where only literals can be found.
+const LITERAL_ARGUMENTS = { _: [1], markup: [1], ngettext: [1, 2], pgettext: [1, 2] };
+const nonLiteralMessages = Object.entries(LITERAL_ARGUMENTS).flatMap(([name, positions]) =>
+  positions.map((n) => ({
+    selector: `CallExpression[callee.name="${name}"] > .arguments:nth-child(${n}):not(Literal)`,
+    message: `Give ${name}() a whole sentence as a string literal, with {placeholders}.`,
+  })),
+);
 
 export default [
   { ignores: [".venv/", "build/", "dist/", "**/vendor/"] },
@@ -25,5 +66,19 @@ export default [
       ],
     },
   },
-  { files: ["benchmarks/**/*.{js,mjs,cjs}"], languageOptions: { globals: globals.node } },
+  {
+    files: [`${SCRIPTS}/**/*.js`],
+    plugins: { "import-x": importX },
+    settings: { "import-x/resolver-next": [createNodeResolver()] },
+    rules: {
+      "import-x/no-cycle": "error",
+      "import-x/no-restricted-paths": [
+        "error",
+        { basePath: `${import.meta.dirname}/${SCRIPTS}`, zones: [...layerZones, otherPagesZone] },
+      ],
+      "import-x/no-unresolved": "error",
+      "no-restricted-syntax": ["error", ...nonLiteralMessages],
+    },
+  },
+  { files: ["{benchmarks,tools}/**/*.{js,mjs,cjs}"], languageOptions: { globals: globals.node } },
 ];

@@ -111,9 +111,9 @@ function showInvitation(id, { host, host_kind: kind, rules, move_seconds: second
     kind === "guest"
       ? _("{name} (guest) invites you to play", values)
       : _("{name} invites you to play", values);
-  showPanel(title, tableTerms(rules, seconds, state.site.presets), () => {
-    return form(_("Sit down"), sitDown, [nameField(), needsEntryCode() ? codeField() : ""]);
-  });
+  showPanel(title, tableTerms(rules, seconds, state.site.presets), () =>
+    form(_("Sit down"), sitDown, [nameField(), needsEntryCode() ? codeField() : ""]),
+  );
 }
 
 /** A button, not the page's loading, uses up the link: a chat app may load it for a preview. */

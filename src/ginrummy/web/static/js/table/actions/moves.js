@@ -16,8 +16,9 @@ import { sendMove } from "./seat.js";
 /** The first touch lifts a card, and the second discards it. @param {Card} card */
 export function touchCard(card) {
   if (state.lifted === card) discard(card);
-  else if (checkIntent({ lift: card }, `discard ${card}`))
+  else if (checkIntent({ lift: card }, `discard ${card}`)) {
     update({ lifted: card, errorText: null });
+  }
 }
 
 export const lowerCard = () => update({ lifted: null, errorText: null });
@@ -52,8 +53,9 @@ export async function askForHint() {
   if (!view.legal.length) return update({ errorText: whyNot("hint") });
   if (state.hint) return update({ hint: null });
   const hint = await get(`/tables/${id}/hint`).catch(showError);
-  if (hint && shownTable().id === id && shownTable().version === version)
+  if (hint && shownTable().id === id && shownTable().version === version) {
     update({ hint, errorText: null });
+  }
 }
 
 /**

@@ -9,7 +9,7 @@ import { cutFor, noteCutAccepted, noteTable } from "../deal-check/checker.js";
 import { dealNumber } from "../model/history.js";
 import { Pacer } from "../model/pacer.js";
 import { showError } from "../model/run-action.js";
-import { NO_TABLE, state, update } from "../model/state.js";
+import { NO_TABLE, shownTable, state, update } from "../model/state.js";
 import { hankRemark } from "../text/hank-remarks.js";
 import { chatText } from "../text/phrases.js";
 import { playSound, soundForChange } from "./sound.js";
@@ -53,7 +53,7 @@ export function sitAt(table) {
 
 /** Make a move at the version shown. @param {string} move */
 export function sendMove(move) {
-  const table = /** @type {Table} */ (state.table);
+  const table = shownTable();
   return sendOnce(`${table.id} ${table.version}`, () => postWithRetries(table, move));
 }
 
@@ -99,8 +99,9 @@ async function postWithRetries({ id, version }, move) {
     try {
       return applyResponse(await post(`/tables/${id}/moves`, { version, move }));
     } catch (error) {
-      if (!(error instanceof ApiError && error.isTransient) || tries === RETRIES_MS.length)
+      if (!(error instanceof ApiError && error.isTransient) || tries === RETRIES_MS.length) {
         throw error;
+      }
       update({ errorText: _("That didn’t get through. Trying again…") });
       await new Promise((resolve) => setTimeout(resolve, RETRIES_MS[tries]));
     }

@@ -98,7 +98,7 @@ function menu(lobby, open) {
 
 function playOptions() {
   const leaving = (/** @type {() => unknown} */ go) => () => confirmLeaving(go);
-  // Translators: below _("New game"). {hank} is Hank at a level, such as "Casual Hank".
+  // Translators: below "New game". {hank} is Hank at a level, such as "Casual Hank".
   const againstHank = _("against {hank}", { hank: hankAtLevel(settings().level) });
   /** @type {[string, string, () => unknown][]} */
   const all = [

@@ -74,8 +74,8 @@ function framesBetween(before, table) {
   for (let moves = first; moves < history.length + (result ? 1 : 0); moves++) {
     frames.push({ table: rewound(table, moves), delays: delays(moves), pendingLayoffs: 0 });
   }
-  for (let pendingLayoffs = result?.layoffs.length ?? 0; pendingLayoffs > 0; pendingLayoffs--) {
-    frames.push({ table, delays: 1.2, pendingLayoffs });
+  for (let left = result?.layoffs.length ?? 0; left > 0; left--) {
+    frames.push({ table, delays: 1.2, pendingLayoffs: left });
   }
   return [
     ...frames,

@@ -55,8 +55,9 @@ function theirMove(name, move, previous) {
       return _("{name} took the {card}.", { name, card: cardOf(move) });
     case "discard": {
       const card = cardOf(move);
-      if (previous.action !== "take")
+      if (previous.action !== "take") {
         return _("{name} drew, then discarded the {card}.", { name, card });
+      }
       const taken = cardOf(previous);
       return _("{name} took the {taken}, then discarded the {card}.", { name, taken, card });
     }

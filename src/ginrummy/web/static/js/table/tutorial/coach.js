@@ -55,8 +55,9 @@ export function createCoach({ rerender, newGame, restart }) {
   return {
     advise({ table, lifted }) {
       if (!followsLesson(table)) return { text: OFF_THE_PATH, buttons: exitButtons };
-      if (table.view.result)
+      if (table.view.result) {
         return reading(table, SHOWDOWN) ?? { text: FAREWELL, buttons: exitButtons };
+      }
       const step = STEPS[table.view.history.length];
       if (!step) return HANKS_TURN;
       if (step.whenLifted && lifted === cardOf(step)) return step.whenLifted;

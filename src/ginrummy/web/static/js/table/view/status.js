@@ -58,8 +58,9 @@ function betweenHands(table) {
 function afterGame(table) {
   const { view, players, setup, rematch } = table;
   const name = opponentName(table);
-  if (setup.opponent === "bot")
+  if (setup.opponent === "bot") {
     return [state.remark ? _("{name}: “{remark}”", { name, remark: state.remark }) : "", ""];
+  }
   if (rematch?.by === view.seat) return ["", _("Waiting for {name} to play again.", { name })];
   if (rematch) return ["", _("{name} would like to play again.", { name })];
   return [players[1 - view.seat].here ? "" : _("{name} has left.", { name }), ""];

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { get } from "../net/api.js";
-import { counted, percent } from "./figures.js";
+import { counted, percent } from "./statistics.js";
 import { accountLink, notice, openPage, show } from "./page.js";
 
 /** @import { Player } from "../net/types.js" */

@@ -3,7 +3,7 @@
 import { html } from "../../vendor/lit-html.js";
 import { get } from "../net/api.js";
 import { levelName } from "../lib/labels.js";
-import { bars, counted, figure, tiles } from "./figures.js";
+import { bars, counted, figure, tiles } from "./statistics.js";
 import { openPage, show } from "./page.js";
 
 /**

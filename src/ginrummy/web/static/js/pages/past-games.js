@@ -3,9 +3,9 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { get } from "../net/api.js";
 import { hankAtLevel, presetName } from "../lib/labels.js";
-import { day } from "./figures.js";
+import { day } from "./statistics.js";
 import { reasonOf } from "./page.js";
-import { CUT_SHORT } from "./review/story.js";
+import { CUT_SHORT } from "./review/game.js";
 
 /**
  * @typedef {object} PastGame

@@ -4,12 +4,12 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { get } from "../net/api.js";
 import { levelName } from "../lib/labels.js";
 import { lineChart } from "./chart.js";
-import { bars, counted, day, figure, percent, tiles } from "./figures.js";
+import { bars, counted, day, figure, percent, tiles } from "./statistics.js";
 import { accountLink, notice, openPage, retitle, show } from "./page.js";
 import { pastGames } from "./past-games.js";
 
 /** @import { Player } from "../net/types.js" */
-/** @import { Share } from "./figures.js" */
+/** @import { Share } from "./statistics.js" */
 
 /**
  * @typedef {{ games: number, wins: number }} Played

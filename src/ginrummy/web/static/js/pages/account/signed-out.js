@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { post } from "../../net/api.js";
-import { counted } from "../figures.js";
+import { counted } from "../statistics.js";
 import { currentPassword, form, newPassword } from "./form.js";
 
 /** @import { Player, Site } from "../../net/types.js" */

@@ -2,10 +2,10 @@
 
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { cardBack, cardFace } from "../../lib/cards.js";
-import { decisionAt, gradeOf, nameOf, partsOf, stepAt } from "./story.js";
+import { decisionAt, gradeOf, nameOf, partsOf, stepAt } from "./game.js";
 
 /** @import { Card } from "../../net/types.js" */
-/** @import { Game, Place } from "./story.js" */
+/** @import { Game, Place } from "./game.js" */
 
 /** @typedef {{ moved: Card | null, advised: Card | "stock" | null }} Marks */
 

@@ -4,10 +4,10 @@ import { html } from "../../../vendor/lit-html.js";
 import { ApiError, get, post } from "../../net/api.js";
 import { accountLink, notice, openPage, reasonOf, show } from "../page.js";
 import { orderOf, placesOf, replay } from "./replay.js";
-import { outcome } from "./story.js";
-import { costliest, luckAndSkill } from "./verdict.js";
+import { outcome } from "./game.js";
+import { costliest, luckAndSkill } from "./overview.js";
 
-/** @import { Game, Place } from "./story.js" */
+/** @import { Game, Place } from "./game.js" */
 
 const table = location.pathname.split("/")[2];
 // Safari throws if the address is rewritten as fast as a held key repeats.

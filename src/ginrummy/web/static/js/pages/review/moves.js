@@ -2,10 +2,10 @@
 
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { withCards } from "../../lib/cards.js";
-import { counted, figure, signed } from "../figures.js";
-import { advice, decisionAt, deed, ending, gradeOf, nameOf, stepAt } from "./story.js";
+import { counted, figure, signed } from "../statistics.js";
+import { advice, decisionAt, deed, ending, gradeOf, nameOf, stepAt } from "./game.js";
 
-/** @import { Decision, Game, Place } from "./story.js" */
+/** @import { Decision, Game, Place } from "./game.js" */
 
 /** @type {(game: Game, place: Place) => unknown} */
 function happening(game, place) {

@@ -2,11 +2,11 @@
 
 import { html } from "../../../vendor/lit-html.js";
 import { lineChart } from "../chart.js";
-import { percent } from "../figures.js";
+import { percent } from "../statistics.js";
 import { board } from "./board.js";
 import { commentary, moveList } from "./moves.js";
 
-/** @import { Game, Place } from "./story.js" */
+/** @import { Game, Place } from "./game.js" */
 
 const LEVELS = [0, 0.5, 1].map((value) => ({ value, label: percent(value) }));
 

@@ -2,10 +2,10 @@
 
 import { html } from "../../../vendor/lit-html.js";
 import { withCards } from "../../lib/cards.js";
-import { figure, signed } from "../figures.js";
-import { advice, deed, nameOf, stepAt } from "./story.js";
+import { figure, signed } from "../statistics.js";
+import { advice, deed, nameOf, stepAt } from "./game.js";
 
-/** @import { Game, Place } from "./story.js" */
+/** @import { Game, Place } from "./game.js" */
 
 /** @param {Game} game */
 export function luckAndSkill(game) {

@@ -2,7 +2,7 @@
 
 import { pretty } from "../../lib/cards.js";
 import { shortName } from "../../lib/names.js";
-import { counted } from "../figures.js";
+import { counted } from "../statistics.js";
 
 /** @import { Card, Final, Result, Rules } from "../../net/types.js" */
 

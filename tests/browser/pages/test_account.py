@@ -124,13 +124,13 @@ def test_an_account_can_be_given_a_new_password_downloaded_and_deleted(new_page,
 
     page.get_by_text("Change my password").click()
     submit(page, "Change password", {"Current password": PASSWORD, "New password": "a better one"})
-    expect(page.locator(".news")).to_have_text("Your password is changed.")
+    expect(page.locator(".confirmation")).to_have_text("Your password is changed.")
     page.get_by_text("Delete my account").click()
     submit(page, "Delete for good", {"Your password, to confirm": PASSWORD})
     expect(problem(page)).to_contain_text("don't match")
     assert_looks_right(page)
     submit(page, "Delete for good", {"Your password, to confirm": "a better one"})
-    expect(page.locator(".news")).to_have_text("Your account is deleted.")
+    expect(page.locator(".confirmation")).to_have_text("Your account is deleted.")
     expect(past_games(visit(page, "/profile", rival))).to_contain_text("A former player")
 
 

@@ -45,9 +45,9 @@ def game(server):
     return match
 
 
-def open_review(page, game, place="", told=None):
-    """With the answer that the server has given already, or with one `told` in its place."""
-    page.route("**/api/**/review", lambda route: route.fulfill(json=told or game.review))
+def open_review(page, game, place="", answer=None):
+    """With the answer that the server has given already, or with another in its place."""
+    page.route("**/api/**/review", lambda route: route.fulfill(json=answer or game.review))
     return visit(page, f"/review/{game.id}{place}", game.you)
 
 
@@ -66,16 +66,17 @@ def assert_board_shows(page, game, hand, move):
 def test_the_final_tally_opens_the_review_with_luck_and_the_costliest_decisions(new_page, game):
     page = game.shown_on(new_page())
     page.get_by_role("link", name=re.compile("^Review")).click()
-    opinion = game.review["review"]
-    expect(page.locator(".summary")).to_have_text(opinion["summary"])
+    review = game.review["review"]
+    expect(page.locator(".summary")).to_have_text(review["summary"])
     expect(page.locator(".outcome")).to_contain_text(MARKUP)
     expect(page.locator("img")).to_have_count(0)
     costs = page.get_by_role("row", name="Cost of decisions").get_by_role("cell").all_inner_texts()
-    assert [float(cost.lstrip("−")) for cost in costs] == pytest.approx(opinion["skill"], abs=0.06)
+    assert [float(cost.lstrip("−")) for cost in costs] == pytest.approx(review["skill"], abs=0.06)
     expect(page.get_by_role("img", name=re.compile("After each hand: .*, 0%"))).to_be_visible()
 
-    worst = opinion["costliest"][0]
-    expect(page.locator(".costliest li")).to_have_count(len(opinion["costliest"]))
+    worst = review["costliest"][0]
+    expect(page.locator(".costliest li")).to_have_count(len(review["costliest"]))
+    expect(page.locator(".costliest .tag").first).to_have_text(re.compile(r"^Cost \d"))
     button(page, "Show me decision 1").click()
     assert_board_shows(page, game, worst["hand"], worst["move"])
     expect(page.locator(".commentary")).to_contain_text(re.compile("That cost .* Expert would"))
@@ -110,10 +111,10 @@ def test_buttons_keys_and_the_chart_step_through_both_hands_face_up(new_page, ga
 
 
 def test_a_near_tie_is_not_called_a_mistake(new_page, game):
-    told = deepcopy(game.review)
-    near_tie = told["review"]["hands"][0]["decisions"][0]
+    answer = deepcopy(game.review)
+    near_tie = answer["review"]["hands"][0]["decisions"][0]
     near_tie.update(played="pass", best="take", cost=0.2, mistake=False)
-    page = open_review(new_page(), game, f"#1.{near_tie['move']}", told)
+    page = open_review(new_page(), game, f"#1.{near_tie['move']}", answer)
     expect(page.locator(".commentary")).to_contain_text("no mistake: it cost 0.2 points")
     expect(page.locator(".moves [aria-current] .tag")).to_have_text("Near tie")
 
@@ -169,8 +170,8 @@ def test_a_review_that_cannot_be_shown_says_why(new_page, server, game):
 
 
 def test_a_long_name_in_a_reason_wraps(new_page, game):
-    told = deepcopy(game.review)
-    told["review"]["costliest"][0]["why"] = f"The 2♣ is safer: {'W' * 24} threw the 2♦."
-    page = open_review(new_page(), game, told=told)
+    answer = deepcopy(game.review)
+    answer["review"]["costliest"][0]["why"] = f"The 2♣ is safer: {'W' * 24} threw the 2♦."
+    page = open_review(new_page(), game, answer=answer)
     expect(page.locator(".costliest")).to_contain_text("W" * 24)
     assert_looks_right(page)

@@ -3,19 +3,19 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 
 /**
- * A place is an index into `values`.
+ * Each index is into `values`.
  * @typedef {object} Chart
  * @property {string} description for those who can't see it
  * @property {number[]} values
- * @property {{ value: number, label: string }[]} levels from the bottom of the chart to its top
- * @property {number} base the level that the shading starts from
- * @property {{ place: number, label: string }[]} [spans] where each stretch of the line begins
- * @property {{ place: number, label: string }[]} [flags]
+ * @property {{ value: number, label: string }[]} gridlines from the bottom of the chart to its top
+ * @property {number} base the value that the shading starts from
+ * @property {{ index: number, label: string }[]} [bands] where each section of the x axis begins
+ * @property {{ index: number, label: string }[]} [markers]
  * @property {number} cursor
- * @property {(place: number) => void} [pick]
+ * @property {(index: number) => void} [pick]
  */
 
-const FLAG_ROW = 15; // as a percentage of the plot's height
+const MARKER_ROW = 15; // as a percentage of the plot's height
 
 /** @type {(name: string, path: string) => unknown} */
 const layer = (name, path) =>
@@ -24,24 +24,24 @@ const layer = (name, path) =>
   </svg>`;
 
 /** @param {Chart} chart */
-export function lineChart({ description, values, levels, base, spans, flags, cursor, pick }) {
+export function lineChart({ description, values, gridlines, base, bands, markers, cursor, pick }) {
   const last = values.length - 1;
-  const [low, high] = [levels[0].value, levels[levels.length - 1].value];
-  const x = (/** @type {number} */ place) => (last ? (100 * place) / last : 50);
+  const [low, high] = [gridlines[0].value, gridlines[gridlines.length - 1].value];
+  const x = (/** @type {number} */ index) => (last ? (100 * index) / last : 50);
   const y = (/** @type {number} */ value) => (100 * (high - value)) / (high - low);
-  const line = `M${values.map((value, place) => `${x(place)} ${y(value)}`).join(" ")}`;
+  const line = `M${values.map((value, index) => `${x(index)} ${y(value)}`).join(" ")}`;
   const area = `${line} V${y(base)} H${x(0)}z`;
 
   /**
    * Each has a row of its own on the emptier side of the line, so that neighbours never overlap.
-   * @type {(flag: { place: number, label: string }, order: number) => unknown}
+   * @type {(marker: { index: number, label: string }, order: number) => unknown}
    */
-  function pennant({ place, label }, order) {
-    const foot = y(values[place]);
-    const head = Math.abs((foot < 50 ? 100 : 0) - order * FLAG_ROW);
-    const pole = `top: ${Math.min(foot, head)}%; height: ${Math.abs(foot - head)}%`;
-    return html`<span class="pole" .style=${`left: ${x(place)}%; ${pole}`}></span>
-      <span class="flag" .style=${`left: ${x(place)}%; top: ${head}%`}>${label}</span>`;
+  function marker({ index, label }, order) {
+    const start = y(values[index]);
+    const end = Math.abs((start < 50 ? 100 : 0) - order * MARKER_ROW);
+    const extent = `top: ${Math.min(start, end)}%; height: ${Math.abs(start - end)}%`;
+    return html`<span class="marker-line" .style=${`left: ${x(index)}%; ${extent}`}></span>
+      <span class="marker" .style=${`left: ${x(index)}%; top: ${end}%`}>${label}</span>`;
   }
 
   /** @param {MouseEvent & { currentTarget: Element }} event */
@@ -52,19 +52,19 @@ export function lineChart({ description, values, levels, base, spans, flags, cur
 
   return html`<div class="chart" role="img" aria-label=${description}>
     <div class="plot ${pick ? "pickable" : ""}" .style=${`--base: ${y(base)}%`} @click=${pickUnder}>
-      ${levels.map(
+      ${gridlines.map(
         ({ value, label }) =>
-          html`<span class="level" .style=${`top: ${y(value)}%`}><span>${label}</span></span>`,
+          html`<span class="gridline" .style=${`top: ${y(value)}%`}><span>${label}</span></span>`,
       )}
-      ${spans?.map(({ place, label }, order) => {
-        const end = spans[order + 1]?.place ?? last;
-        const extent = `left: ${x(place)}%; width: ${x(end) - x(place)}%`;
-        return html`<span class="span" .style=${extent}><span>${label}</span></span>`;
+      ${bands?.map(({ index, label }, order) => {
+        const end = bands[order + 1]?.index ?? last;
+        const extent = `left: ${x(index)}%; width: ${x(end) - x(index)}%`;
+        return html`<span class="band" .style=${extent}><span>${label}</span></span>`;
       })}
       ${layer("above", area)} ${layer("below", area)} ${layer("line", line)}
       ${pick ? html`<span class="cursor" .style=${`left: ${x(cursor)}%`}></span>` : nothing}
       <span class="dot" .style=${`left: ${x(cursor)}%; top: ${y(values[cursor])}%`}></span>
-      ${flags?.map(pennant)}
+      ${markers?.map(marker)}
     </div>
   </div>`;
 }

@@ -1,8 +1,9 @@
 /** /leaderboard: the ranking, with provisional players set apart below. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
+import { _, ngettext, pgettext } from "../lib/i18n.js";
 import { get } from "../net/api.js";
-import { counted, percent } from "./statistics.js";
+import { formatPercent } from "./format.js";
 import { accountLink, notice, openPage, show } from "./page.js";
 
 /** @import { Player } from "../net/types.js" */
@@ -25,9 +26,11 @@ import { accountLink, notice, openPage, show } from "./page.js";
 const row = ({ name, rating, deviation, games, wins }, rank, reader) =>
   html`<tr class=${name === reader ? "yours" : ""}>
     <td class="rank">${rank ?? html`<span aria-hidden="true">–</span>`}</td>
-    <th scope="row" class="words">
-      <bdi>${name}</bdi>${name === reader ? html` <span class="tag">You</span>` : nothing}
-      <small>${counted(games, "game")}, ${percent(wins, games)} won</small>
+    <th scope="row" class="text-cell">
+      <bdi>${name}</bdi>${name === reader ? html` <span class="tag">${_("You")}</span>` : nothing}
+      <small
+        >${ngettext("{count} game, {percent} won", "{count} games, {percent} won", games, { percent: formatPercent(wins, games) })}</small
+      >
     </th>
     <td><b>${rating}${rank ? nothing : "?"}</b><small>± ${deviation}</small></td>
   </tr>`;
@@ -40,12 +43,12 @@ function ranking(leaders, reader) {
   const settled = leaders.filter(({ provisional }) => !provisional);
   const unsettled = leaders.filter(({ provisional }) => provisional);
   return html`<section class="paper sheet">
-    <table class="ledger ranking">
+    <table class="data-table ranking">
       <thead>
         <tr>
-          <th scope="col">Rank</th>
-          <th scope="col" class="words">Player</th>
-          <th scope="col">Rating</th>
+          <th scope="col">${pgettext("leaderboard", "Rank")}</th>
+          <th scope="col" class="text-cell">${_("Player")}</th>
+          <th scope="col">${_("Rating")}</th>
         </tr>
       </thead>
       <tbody>
@@ -54,7 +57,8 @@ function ranking(leaders, reader) {
       <tbody ?hidden=${!unsettled.length}>
         <tr>
           <th scope="rowgroup" colspan="3" class="divider">
-            Provisional <small>Too few recent games to be sure of these ratings.</small>
+            ${_("Provisional")}
+            <small>${_("Too few recent games to be sure of these ratings.")}</small>
           </th>
         </tr>
         ${unsettled.map((leader) => row(leader, null, reader))}
@@ -70,19 +74,19 @@ function ranking(leaders, reader) {
 function page(leaders, player) {
   const reader = player?.kind === "account" ? player.name : null;
   const join = reader
-    ? html`<a class="button primary" href="/?ranked">Play a ranked game</a>`
-    : html`<a class="button primary" href=${accountLink("new")}>Create an account to join in</a>`;
+    ? html`<a class="button primary" href="/?ranked">${_("Play a ranked game")}</a>`
+    : html`<a class="button primary" href=${accountLink("new")}
+        >${_("Create an account to join in")}</a
+      >`;
   if (!leaders.length) {
-    const text = "The first two players to finish a ranked game will appear here.";
-    return notice("Nobody is ranked yet", text, join);
+    const text = _("The first two players to finish a ranked game will appear here.");
+    return notice(_("Nobody is ranked yet"), text, join);
   }
   return html`
     <p class="actions">${join}</p>
     ${ranking(leaders, reader)}
     <p class="quiet small">
-      A rating rises with each ranked win and falls with each loss, by more when the result was a
-      surprise. The ± shows how far off it may be: that shrinks as you play, and grows while you are
-      away. The method is called Glicko-2.
+      ${_("A rating rises with each ranked win and falls with each loss, by more when the result was a surprise. The ± shows how far off it may be: that shrinks as you play, and grows while you are away. The method is called Glicko-2.")}
     </p>
   `;
 }

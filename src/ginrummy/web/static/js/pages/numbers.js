@@ -1,10 +1,12 @@
 /** /numbers: what this server's finished games add up to. */
 
 import { html } from "../../vendor/lit-html.js";
-import { get } from "../net/api.js";
+import { _, markup, ngettext } from "../lib/i18n.js";
 import { levelName } from "../lib/labels.js";
-import { bars, counted, figure, tiles } from "./statistics.js";
-import { openPage, show } from "./page.js";
+import { get } from "../net/api.js";
+import { formatNumber } from "./format.js";
+import { linkTo, openPage, show } from "./page.js";
+import { bars, tiles } from "./statistics.js";
 
 /**
  * @typedef {object} Numbers
@@ -17,11 +19,11 @@ import { openPage, show } from "./page.js";
  */
 
 const ENDINGS = {
-  knock: "A knock",
-  gin: "Gin",
-  "big-gin": "Big gin",
-  undercut: "An undercut",
-  void: "Nobody knocked",
+  knock: _("A knock"),
+  gin: _("Gin"),
+  "big-gin": _("Big gin"),
+  undercut: _("An undercut"),
+  void: _("Nobody knocked"),
 };
 
 /** @param {Numbers} numbers */
@@ -29,42 +31,44 @@ const page = ({ games, hands, endings, mean_hands, mean_minutes, hank }) => html
   <p>
     ${
       games
-        ? "Counted over every game that has been finished here."
-        : "No game has been finished here yet. Yours could be the first."
+        ? _("Counted over every game that has been finished here.")
+        : _("No game has been finished here yet. Yours could be the first.")
     }
   </p>
   ${tiles([
-    { label: "Games", value: figure(games) },
-    { label: "Hands", value: figure(hands) },
-    { label: "Hands a game", value: figure(mean_hands), note: "on average" },
-    { label: "Minutes a game", value: figure(mean_minutes), note: "of active play" },
+    { label: _("Games"), value: formatNumber(games) },
+    { label: _("Hands"), value: formatNumber(hands) },
+    { label: _("Hands a game"), value: formatNumber(mean_hands), note: _("on average") },
+    { label: _("Minutes a game"), value: formatNumber(mean_minutes), note: _("of active play") },
   ])}
   <div class="columns">
     <section class="paper sheet">
-      <h2>How hands end</h2>
+      <h2>${_("How hands end")}</h2>
       ${bars(
         Object.entries(ENDINGS).map(([kind, label]) => ({
           label,
           part: endings[kind],
           whole: hands,
-          note: counted(endings[kind], "hand"),
+          note: ngettext("{count} hand", "{count} hands", endings[kind]),
         })),
       )}
     </section>
     <section class="paper sheet">
-      <h2>How often Hank wins</h2>
+      <h2>${_("How often Hank wins")}</h2>
       ${bars(
         Object.entries(hank).map(([level, played]) => ({
           label: levelName(level),
           part: played.wins,
           whole: played.games,
           note: played.games
-            ? `${figure(played.wins)} of ${counted(played.games, "game")}`
-            : "not played",
+            ? ngettext("{wins} of {count} game", "{wins} of {count} games", played.games, {
+                wins: formatNumber(played.wins),
+              })
+            : _("not played"),
         })),
       )}
       <p class="quiet small">
-        Every level gets <a href="/fair">the same fair deals</a>. Only the play differs.
+        ${markup("Every level gets <link>the same fair deals</link>. Only the play differs.", { link: linkTo("/fair") })}
       </p>
     </section>
   </div>

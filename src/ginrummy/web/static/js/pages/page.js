@@ -1,8 +1,9 @@
-/** What the pages filled from the API share: their place in the frame, and their empty states. */
+/** What the pages filled from the API share: rendering, the title, errors and empty states. */
 
 import { html, nothing, render } from "../../vendor/lit-html.js";
-import { ApiError } from "../net/api.js";
 import { cardBack } from "../lib/cards.js";
+import { _ } from "../lib/i18n.js";
+import { ApiError } from "../net/api.js";
 
 /** @import { TemplateResult } from "../../vendor/lit-html.js" */
 
@@ -18,9 +19,9 @@ export function show(template) {
 
 /**
  * @param {string} title
- * @param {{ announce?: boolean }} [options] announce: the page has changed under the reader
+ * @param {{ announce?: boolean }} [options] announce: move the focus to it, for screen readers
  */
-export function retitle(title, { announce = false } = {}) {
+export function setTitle(title, { announce = false } = {}) {
   heading.textContent = title;
   document.title = `${title} · Gin Rummy`;
   if (!announce) return;
@@ -38,26 +39,28 @@ export async function openPage(fill) {
   try {
     await fill();
   } catch (error) {
-    const reason = reasonOf(error);
+    const reason = errorText(error);
     if (error instanceof ApiError && error.status === 401) {
-      const signIn = html`<a class="button primary" href=${accountLink("sign-in")}>Sign in</a>`;
-      return show(notice("Please sign in", reason, signIn));
+      const signIn = html`<a class="button primary" href=${accountLink("sign-in")}
+        >${_("Sign in")}</a
+      >`;
+      return show(notice(_("Please sign in"), reason, signIn));
     }
     const again = html`<button class="button primary" @click=${() => location.reload()}>
-      Try again
+      ${_("Try again")}
     </button>`;
-    show(notice("This page didn’t load", reason, again));
+    show(notice(_("This page didn’t load"), reason, again));
   }
 }
 
-/** A refusal's words. Anything else is a bug, and is thrown on. @param {unknown} error */
-export function reasonOf(error) {
+/** An API error's message. Anything else is a bug, and is rethrown. @param {unknown} error */
+export function errorText(error) {
   if (error instanceof ApiError) return error.message;
   throw error;
 }
 
 /**
- * A sheet that stands in for what isn't there.
+ * An empty state or an error, in place of the page's content.
  * @param {string} title
  * @param {string} text
  * @param {TemplateResult} [actions]
@@ -70,6 +73,12 @@ export const notice = (title, text, actions) =>
     ${actions ? html`<p class="actions">${actions}</p>` : nothing}
   </section>`;
 
-/** The way to /account and back again. @param {"new" | "sign-in"} mode */
+/** A link to /account that returns here afterwards. @param {"new" | "sign-in"} mode */
 export const accountLink = (mode, next = location.pathname) =>
   `/account?${mode === "new" ? "new&" : ""}next=${encodeURIComponent(next)}`;
+
+/** For a `<link>` in a text given to `markup`. @param {string} href */
+export const linkTo = (href) => (/** @type {unknown} */ text) => html`<a href=${href}>${text}</a>`;
+
+/** For a `<strong>` in a text given to `markup`. @param {unknown} text */
+export const strong = (text) => html`<strong>${text}</strong>`;

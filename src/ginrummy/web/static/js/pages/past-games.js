@@ -1,11 +1,11 @@
 /** The profile's list of finished games, a page at a time. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { get } from "../net/api.js";
+import { _ } from "../lib/i18n.js";
 import { hankAtLevel, presetName } from "../lib/labels.js";
-import { day } from "./statistics.js";
-import { reasonOf } from "./page.js";
-import { CUT_SHORT } from "./review/game.js";
+import { get } from "../net/api.js";
+import { formatDate } from "./format.js";
+import { errorText } from "./page.js";
 
 /**
  * @typedef {object} PastGame
@@ -22,21 +22,32 @@ import { CUT_SHORT } from "./review/game.js";
 
 /** @typedef {{ games: PastGame[], next: string | null }} Page */
 
+/**
+ * Why a game ended early, by the API's reason.
+ * @type {Record<string, { won: string, lost: string }>}
+ */
+const EARLY_ENDS = {
+  resigned: { won: _("Opponent resigned"), lost: _("You resigned") },
+  timeout: { won: _("Opponent ran out of time"), lost: _("You ran out of time") },
+  abandoned: { won: _("Opponent left the game"), lost: _("You left the game") },
+};
+
 /** @param {PastGame} game */
-function entry({ id, at, opponent, level, won, reason, totals, preset, rating }) {
+function gameLink({ id, at, opponent, level, won, reason, totals, preset, rating }) {
+  const result = won ? "won" : "lost";
   const details = [
-    day(at),
-    rating === null ? presetName(preset) : `Rating ${rating}`,
-    reason in CUT_SHORT && `${won ? "Opponent" : "You"} ${CUT_SHORT[reason]}`,
+    formatDate(at),
+    rating === null ? presetName(preset) : _("Rating {rating}", { rating }),
+    EARLY_ENDS[reason]?.[result],
   ];
   return html`<li>
     <a href="/review/${id}">
-      <span class="tag ${won ? "won" : "lost"}">${won ? "Won" : "Lost"}</span>
+      <span class="tag ${result}">${won ? _("Won") : _("Lost")}</span>
       <span class="against">
         <bdi>${level ? hankAtLevel(level) : opponent}</bdi>
         <small>${details.filter(Boolean).map((detail) => html`<span>${detail}</span> `)}</small>
       </span>
-      <span class="score">${totals[0]}–${totals[1]} <small>Review</small></span>
+      <span class="score">${totals[0]}–${totals[1]} <small>${_("Review")}</small></span>
     </a>
   </li>`;
 }
@@ -44,44 +55,50 @@ function entry({ id, at, opponent, level, won, reason, totals, preset, rating })
 /**
  * @param {Page} newest
  * @param {() => void} redraw
- * @returns {() => unknown} draws the page now open
+ * @returns {() => unknown} renders the current page
  */
 export function pastGames(newest, redraw) {
   const pages = [newest];
-  let open = 0;
+  let current = 0;
   let problem = "";
 
   /** @param {number} wanted */
-  async function turnTo(wanted) {
+  async function goToPage(wanted) {
     problem = "";
     try {
       const before = encodeURIComponent(pages[wanted - 1]?.next ?? "");
       pages[wanted] ??= await get(`/me/games?before=${before}`);
-      open = wanted;
+      current = wanted;
     } catch (error) {
-      problem = reasonOf(error);
+      problem = errorText(error);
     }
     redraw();
     if (!problem) document.getElementById("past-games")?.focus();
   }
 
   const pager = () =>
-    html`<nav class="actions pager" aria-label="Pages of past games">
-      <button class="button" ?disabled=${!open} @click=${() => turnTo(open - 1)}>Newer</button>
-      <span>Page ${open + 1}</span>
-      <button class="button" ?disabled=${!pages[open].next} @click=${() => turnTo(open + 1)}>
-        Older
+    html`<nav class="actions pager" aria-label=${_("Pages of past games")}>
+      <button class="button" ?disabled=${!current} @click=${() => goToPage(current - 1)}>
+        ${_("Newer")}
+      </button>
+      <span>${_("Page {number}", { number: current + 1 })}</span>
+      <button
+        class="button"
+        ?disabled=${!pages[current].next}
+        @click=${() => goToPage(current + 1)}
+      >
+        ${_("Older")}
       </button>
     </nav>`;
 
   return () =>
     html`<section class="paper sheet">
-      <h2 id="past-games" tabindex="-1">Past games</h2>
+      <h2 id="past-games" tabindex="-1">${_("Past games")}</h2>
       <ol class="past-games">
-        ${pages[open].games.map(entry)}
+        ${pages[current].games.map(gameLink)}
       </ol>
       ${newest.next ? pager() : nothing}
       <p class="problem" role="alert">${problem}</p>
-      <p class="small"><a href="/api/me/records" download>Download all my games</a></p>
+      <p class="small"><a href="/api/me/records" download>${_("Download all my games")}</a></p>
     </section>`;
 }

@@ -1,12 +1,14 @@
 /** /profile: a player's own record. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { get } from "../net/api.js";
+import { _, markup, ngettext } from "../lib/i18n.js";
 import { levelName } from "../lib/labels.js";
+import { get } from "../net/api.js";
 import { lineChart } from "./chart.js";
-import { bars, counted, day, figure, percent, tiles } from "./statistics.js";
-import { accountLink, notice, openPage, retitle, show } from "./page.js";
+import { formatDate, formatNumber, formatPercent } from "./format.js";
+import { accountLink, linkTo, notice, openPage, setTitle, show } from "./page.js";
 import { pastGames } from "./past-games.js";
+import { bars, tiles } from "./statistics.js";
 
 /** @import { Player } from "../net/types.js" */
 /** @import { Share } from "./statistics.js" */
@@ -20,26 +22,25 @@ import { pastGames } from "./past-games.js";
  */
 
 const RATING_STEP = 50;
-const RIVALS_IN_SIGHT = 6;
+const PEOPLE_SHOWN = 6;
 
-const guestNote = html`<aside class="aside" aria-label="You are a guest">
+const guestNote = html`<aside class="aside" aria-label=${_("You are a guest")}>
   <p>
-    You are a guest, so these games are kept for this browser only. An account keeps them on every
-    device.
+    ${_("You are a guest, so these games are kept for this browser only. An account keeps them on every device.")}
   </p>
   <p class="actions">
-    <a class="button primary" href=${accountLink("new")}>Create an account</a>
-    <a class="button" href=${accountLink("sign-in")}>Sign in</a>
+    <a class="button primary" href=${accountLink("new")}>${_("Create an account")}</a>
+    <a class="button" href=${accountLink("sign-in")}>${_("Sign in")}</a>
   </p>
 </aside>`;
 
 /** @param {boolean} signedIn */
 const noGames = (signedIn) =>
   notice(
-    "No finished games yet",
-    "Finish a game and it will be here, with your wins, your gins and a review of your play.",
-    html`<a class="button primary" href="/">Play a game</a>
-      ${signedIn ? nothing : html`<a class="button" href=${accountLink("sign-in")}>Sign in</a>`}`,
+    _("No finished games yet"),
+    _("Finish a game and it will be here, with your wins, your gins and a review of your play."),
+    html`<a class="button primary" href="/">${_("Play a game")}</a>
+      ${signedIn ? nothing : html`<a class="button" href=${accountLink("sign-in")}>${_("Sign in")}</a>`}`,
   );
 
 /** @param {Profile["ratings"]} ratings */
@@ -47,13 +48,21 @@ function ratingChart(ratings) {
   const values = ratings.map(({ rating }) => rating);
   const low = (Math.ceil(Math.min(...values) / RATING_STEP) - 1) * RATING_STEP;
   const step = Math.ceil((Math.max(...values) + 1 - low) / (2 * RATING_STEP)) * RATING_STEP;
-  const levels = [low, low + step, low + 2 * step].map((value) => ({ value, label: `${value}` }));
+  const gridlines = [low, low + step, low + 2 * step].map((value) => ({
+    value,
+    label: `${value}`,
+  }));
   const [first, last] = [ratings[0], ratings[ratings.length - 1]];
-  const description =
-    `Your rating after each of ${counted(values.length, "ranked game")}: ` +
-    `first ${first.rating}, at best ${Math.max(...values)}, and last ${last.rating}.`;
-  return html`${lineChart({ description, values, levels, base: low, cursor: values.length - 1 })}
-    <p class="chart-ends quiet"><span>${day(first.at)}</span> <span>${day(last.at)}</span></p>`;
+  const description = ngettext(
+    "Your rating after each of {count} ranked game: first {first}, at best {best}, and last {last}.",
+    "Your rating after each of {count} ranked games: first {first}, at best {best}, and last {last}.",
+    values.length,
+    { first: first.rating, best: Math.max(...values), last: last.rating },
+  );
+  return html`${lineChart({ description, values, gridlines, base: low, cursor: values.length - 1 })}
+    <p class="chart-ends quiet">
+      <span>${formatDate(first.at)}</span> <span>${formatDate(last.at)}</span>
+    </p>`;
 }
 
 /**
@@ -63,30 +72,36 @@ function ratingChart(ratings) {
 const ratingSheet = ({ rating, provisional }, { ratings }) =>
   html`<section class="paper sheet">
     <h2>
-      ${ratings.length ? `Rating ${rating}` : "No rating yet"}
-      ${ratings.length && provisional ? html`<span class="tag">Provisional</span>` : nothing}
+      ${ratings.length ? _("Rating {rating}", { rating: `${rating}` }) : _("No rating yet")}
+      ${ratings.length && provisional ? html`<span class="tag">${_("Provisional")}</span>` : nothing}
     </h2>
-    ${ratings.length ? ratingChart(ratings) : html`<p>Play a ranked game to get one.</p>`}
+    ${ratings.length ? ratingChart(ratings) : html`<p>${_("Play a ranked game to get one.")}</p>`}
     <p class="actions">
-      <a class="button" href="/?ranked">Play a ranked game</a>
-      <a class="button" href="/leaderboard">Leaderboard</a>
+      <a class="button" href="/?ranked">${_("Play a ranked game")}</a>
+      <a class="button" href="/leaderboard">${_("Leaderboard")}</a>
     </p>
   </section>`;
 
 /** @param {Me["stats"]} stats */
 const handsSheet = (stats) =>
   html`<section class="paper sheet">
-    <h2>Your hands</h2>
-    <table class="ledger">
+    <h2>${_("Your hands")}</h2>
+    <table class="data-table">
       <tbody>
         ${[
-          ["Hands won", `${figure(stats.hands_won)} of ${figure(stats.hands)}`],
-          ["Gins", figure(stats.gins)],
-          ["Big gins", figure(stats.big_gins)],
-          ["Undercuts made", figure(stats.undercuts)],
-          ["Undercuts suffered", figure(stats.undercut_by)],
-          ["Average points a hand", figure(stats.points_per_hand)],
-          ["Average deadwood at a knock", figure(stats.deadwood_at_knock)],
+          [
+            _("Hands won"),
+            _("{won} of {played}", {
+              won: formatNumber(stats.hands_won),
+              played: formatNumber(stats.hands),
+            }),
+          ],
+          [_("Gins"), formatNumber(stats.gins)],
+          [_("Big gins"), formatNumber(stats.big_gins)],
+          [_("Undercuts made"), formatNumber(stats.undercuts)],
+          [_("Undercuts suffered"), formatNumber(stats.undercut_by)],
+          [_("Average points a hand"), formatNumber(stats.points_per_hand)],
+          [_("Average deadwood at a knock"), formatNumber(stats.deadwood_at_knock)],
         ].map(
           ([label, value]) =>
             html`<tr>
@@ -103,30 +118,32 @@ const share = (label, { games, wins }) => ({
   label,
   part: wins,
   whole: games,
-  note: games ? `won ${figure(wins)} of ${figure(games)}` : "not played",
+  note: games
+    ? _("won {won} of {played}", { won: formatNumber(wins), played: formatNumber(games) })
+    : _("not played"),
 });
 
 /** @param {Share[]} shares */
-const rivals = (shares) =>
-  html`${bars(shares.slice(0, RIVALS_IN_SIGHT))}
-    <details ?hidden=${shares.length <= RIVALS_IN_SIGHT}>
-      <summary>More people</summary>
-      ${bars(shares.slice(RIVALS_IN_SIGHT))}
+const peopleBars = (shares) =>
+  html`${bars(shares.slice(0, PEOPLE_SHOWN))}
+    <details ?hidden=${shares.length <= PEOPLE_SHOWN}>
+      <summary>${_("More people")}</summary>
+      ${bars(shares.slice(PEOPLE_SHOWN))}
     </details>`;
 
 /** @param {Profile} profile */
 const opponentsSheets = ({ levels, people }) =>
   html`<section class="paper sheet">
-      <h2>Against Hank</h2>
+      <h2>${_("Against Hank")}</h2>
       ${bars(levels.map((played) => share(levelName(played.level), played)))}
     </section>
     <section class="paper sheet">
-      <h2>Against people</h2>
+      <h2>${_("Against people")}</h2>
       ${
         people.length
-          ? rivals(people.map((played) => share(played.name, played)))
+          ? peopleBars(people.map((played) => share(played.name, played)))
           : html`<p>
-              Nobody yet. It takes one link to <a href="/guide/questions#friend">play a friend</a>.
+              ${markup("Nobody yet. It takes one link to <link>play a friend</link>.", { link: linkTo("/guide/questions#friend") })}
             </p>`
       }
     </section>`;
@@ -141,10 +158,14 @@ function page(me, profile, games) {
   return html`
     ${me.player.kind === "guest" ? guestNote : nothing}
     ${tiles([
-      { label: "Games", value: figure(stats.games) },
-      { label: "Wins", value: figure(stats.wins), note: percent(stats.wins, stats.games) },
-      { label: "Winning streak", value: figure(stats.streak) },
-      { label: "Best streak", value: figure(stats.best_streak) },
+      { label: _("Games"), value: formatNumber(stats.games) },
+      {
+        label: _("Wins"),
+        value: formatNumber(stats.wins),
+        note: formatPercent(stats.wins, stats.games),
+      },
+      { label: _("Winning streak"), value: formatNumber(stats.streak) },
+      { label: _("Best streak"), value: formatNumber(stats.best_streak) },
     ])}
     <div class="columns">
       <div class="stack">
@@ -162,7 +183,7 @@ openPage(async () => {
   const [me, profile, newest] = await Promise.all(
     ["/me", "/me/profile", "/me/games"].map((path) => get(path)),
   );
-  retitle(player.name);
+  setTitle(player.name);
   if (!me.stats.games) return show(noGames(player.kind === "account"));
   const redraw = () => show(page(me, profile, games()));
   const games = pastGames(newest, redraw);

@@ -1,7 +1,8 @@
 /** Real forms with real fields, so that password managers know what to fill in and to save. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { reasonOf } from "../page.js";
+import { _, ngettext } from "../../lib/i18n.js";
+import { errorText } from "../page.js";
 
 const SHORTEST_PASSWORD = 8;
 
@@ -20,18 +21,22 @@ const SHORTEST_PASSWORD = 8;
  */
 function input(formName, { name, label, autocomplete, hint, value }) {
   const id = `${formName}-${name}`;
-  const secret = autocomplete.endsWith("password");
-  const reveal = html`<button type="button" class="button" aria-controls=${id} @click=${toggle}>
-    Show
-  </button>`;
+  const isPassword = autocomplete.endsWith("password");
+  const reveal = html`<button
+    type="button"
+    class="button"
+    aria-controls=${id}
+    .textContent=${_("Show")}
+    @click=${toggle}
+  ></button>`;
   return html`<div class="field">
     <label for=${id}>${label}</label>
     ${hint ? html`<small id="${id}-hint" class="quiet">${hint}</small>` : nothing}
-    <span class="entry">
+    <span class="input-row">
       <input
         id=${id}
         name=${name}
-        type=${secret ? "password" : "text"}
+        type=${isPassword ? "password" : "text"}
         autocomplete=${autocomplete}
         value=${value ?? nothing}
         minlength=${autocomplete === "new-password" ? SHORTEST_PASSWORD : nothing}
@@ -40,7 +45,7 @@ function input(formName, { name, label, autocomplete, hint, value }) {
         spellcheck="false"
         required
       />
-      ${secret ? reveal : nothing}
+      ${isPassword ? reveal : nothing}
     </span>
   </div>`;
 }
@@ -49,7 +54,7 @@ function input(formName, { name, label, autocomplete, hint, value }) {
 function toggle({ currentTarget: button }) {
   const field = /** @type {HTMLInputElement} */ (button.previousElementSibling);
   field.type = field.type === "password" ? "text" : "password";
-  button.textContent = field.type === "password" ? "Show" : "Hide";
+  button.textContent = field.type === "password" ? _("Show") : _("Hide");
 }
 
 /** @type {(name: string, label: string) => Field} */
@@ -57,7 +62,11 @@ export const newPassword = (name, label) => ({
   name,
   label,
   autocomplete: "new-password",
-  hint: `At least ${SHORTEST_PASSWORD} characters. A few words make a good one.`,
+  hint: ngettext(
+    "At least {count} character. A few words make a good one.",
+    "At least {count} characters. A few words make a good one.",
+    SHORTEST_PASSWORD,
+  ),
 });
 
 /** @type {(label: string) => Field} */
@@ -74,28 +83,28 @@ export const currentPassword = (label) => ({
  * @property {Field[]} fields
  * @property {unknown} [more] whatever stands between the fields and the button
  * @property {string} button
- * @property {string} [tone] the button's class
+ * @property {string} [buttonClass]
  * @property {(entered: Record<string, string>) => Promise<void>} send
  */
 
 /** @param {Form} form */
-export function form({ name, owner, fields, more, button, tone = "primary", send }) {
+export function form({ name, owner, fields, more, button, buttonClass = "primary", send }) {
   /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
   async function submit(event) {
     event.preventDefault();
     const element = event.currentTarget;
-    const sender = /** @type {HTMLElement} */ (element.querySelector("[type=submit]"));
+    const submitButton = /** @type {HTMLElement} */ (element.querySelector("[type=submit]"));
     const problem = /** @type {HTMLElement} */ (element.querySelector(".problem"));
-    if (sender.hasAttribute("aria-disabled")) return;
-    sender.setAttribute("aria-disabled", "true");
+    if (submitButton.hasAttribute("aria-disabled")) return;
+    submitButton.setAttribute("aria-disabled", "true");
     problem.textContent = "";
     try {
       await send(/** @type {Record<string, string>} */ (Object.fromEntries(new FormData(element))));
       element.reset();
     } catch (error) {
-      problem.textContent = reasonOf(error);
+      problem.textContent = errorText(error);
     } finally {
-      sender.removeAttribute("aria-disabled");
+      submitButton.removeAttribute("aria-disabled");
     }
   }
 
@@ -103,6 +112,6 @@ export function form({ name, owner, fields, more, button, tone = "primary", send
     ${owner ? html`<input hidden readonly autocomplete="username" value=${owner} />` : nothing}
     ${fields.map((field) => input(name, field))} ${more}
     <p class="problem" role="alert"></p>
-    <button type="submit" class="button ${tone}">${button}</button>
+    <button type="submit" class="button ${buttonClass}">${button}</button>
   </form>`;
 }

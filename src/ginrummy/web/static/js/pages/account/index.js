@@ -1,9 +1,10 @@
 /** /account. `?new` and `?forgot` choose the form, and `?next=PATH` is where to go once signed in. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
+import { _ } from "../../lib/i18n.js";
 import { get } from "../../net/api.js";
 import { syncWithAccount } from "../../net/settings.js";
-import { openPage, reasonOf, retitle, show } from "../page.js";
+import { errorText, openPage, setTitle, show } from "../page.js";
 import { recoveryCode } from "./recovery-code.js";
 import { signedIn } from "./signed-in.js";
 import { recover, signIn, signUp } from "./signed-out.js";
@@ -27,34 +28,37 @@ function nextPage() {
 /**
  * @param {string} title
  * @param {unknown} sheets
- * @param {string} [news] what has just happened, if this follows a form
+ * @param {string} [confirmation] what has just happened, if this follows a form
  */
-function turnTo(title, sheets, news) {
-  show(html`${news ? html`<p class="news" role="alert">${news}</p>` : nothing} ${sheets}`);
-  retitle(title, { announce: news !== undefined });
+function showScreen(title, sheets, confirmation) {
+  show(
+    html`${confirmation ? html`<p class="confirmation" role="alert">${confirmation}</p>` : nothing}
+    ${sheets}`,
+  );
+  setTitle(title, { announce: confirmation !== undefined });
 }
 
 /** @param {Welcome} welcome */
-async function enter({ player, recovery_code }) {
+async function onSignedIn({ player, recovery_code }) {
   // The settings can wait for the next visit; the code can't.
-  const settled = syncWithAccount().catch(reasonOf);
-  const goOn = async () => {
-    await settled;
+  const settingsSynced = syncWithAccount().catch(errorText);
+  const proceed = async () => {
+    await settingsSynced;
     const next = nextPage();
     if (next) location.replace(next);
-    else showAccount(player, "You are signed in.");
+    else showAccount(player, _("You are signed in."));
   };
-  if (!recovery_code) return goOn();
-  turnTo("Your recovery code", recoveryCode(player.name, recovery_code, goOn), "");
+  if (!recovery_code) return proceed();
+  showScreen(_("Your recovery code"), recoveryCode(player.name, recovery_code, proceed), "");
 }
 
 /**
  * @param {Welcome["player"]} player
- * @param {string} [news]
+ * @param {string} [confirmation]
  */
-function showAccount(player, news) {
+function showAccount(player, confirmation) {
   history.replaceState(null, "", "/account");
-  turnTo("Your account", signedIn(player, open), news);
+  showScreen(_("Your account"), signedIn(player, load), confirmation);
 }
 
 async function countGuestGames() {
@@ -62,15 +66,16 @@ async function countGuestGames() {
   return stats.games + tables.length;
 }
 
-/** @param {string} [news] */
-async function open(news) {
+/** @param {string} [confirmation] */
+async function load(confirmation) {
   /** @type {Site} */
   const site = await get("/site");
-  if (site.player?.kind === "account") return showAccount(site.player, news);
-  const door = { site, guestGames: site.player ? await countGuestGames() : 0, enter };
-  if (query().has("new")) turnTo("Create an account", signUp(door), news);
-  else if (query().has("forgot")) turnTo("Forgotten password", recover(door), news);
-  else turnTo("Sign in", signIn(door), news);
+  if (site.player?.kind === "account") return showAccount(site.player, confirmation);
+  const context = { site, guestGames: site.player ? await countGuestGames() : 0, onSignedIn };
+  if (query().has("new")) showScreen(_("Create an account"), signUp(context), confirmation);
+  else if (query().has("forgot"))
+    showScreen(_("Forgotten password"), recover(context), confirmation);
+  else showScreen(_("Sign in"), signIn(context), confirmation);
 }
 
-openPage(open);
+openPage(load);

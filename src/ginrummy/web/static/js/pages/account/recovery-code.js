@@ -1,14 +1,21 @@
 /** The recovery code, on the one occasion that it is shown. */
 
 import { html } from "../../../vendor/lit-html.js";
+import { _, markup } from "../../lib/i18n.js";
+import { strong } from "../page.js";
 
 /**
  * @param {string} name the account's
  * @param {string} code
- * @param {() => void} goOn
+ * @param {() => void} proceed
  */
-export function recoveryCode(name, code, goOn) {
-  const file = `Gin Rummy at ${location.origin}\r\nName: ${name}\r\nRecovery code: ${code}\r\n`;
+export function recoveryCode(name, code, proceed) {
+  const file = [
+    _("Gin Rummy at {address}", { address: location.origin }),
+    _("Name: {name}", { name }),
+    _("Recovery code: {code}", { code }),
+    "",
+  ].join("\r\n");
 
   /** @param {{ currentTarget: HTMLElement }} event */
   async function copy({ currentTarget: button }) {
@@ -18,13 +25,12 @@ export function recoveryCode(name, code, goOn) {
       () => true,
       () => false,
     );
-    if (copied || document.execCommand("copy")) button.textContent = "Copied";
+    if (copied || document.execCommand("copy")) button.textContent = _("Copied");
   }
 
   return html`<section class="paper sheet">
     <p>
-      If you ever forget your password, this code lets you set a new one. Write it down or save it
-      now: <strong>it will not be shown again</strong>.
+      ${markup("If you ever forget your password, this code lets you set a new one. Write it down or save it now: <strong>it will not be shown again</strong>.", { strong })}
     </p>
     <p class="recovery-code">
       <code translate="no"
@@ -32,16 +38,16 @@ export function recoveryCode(name, code, goOn) {
       >
     </p>
     <p class="actions halves">
-      <button class="button" aria-live="polite" @click=${copy}>Copy</button>
+      <button class="button" aria-live="polite" .textContent=${_("Copy")} @click=${copy}></button>
       <a
         class="button"
         href="data:text/plain;charset=utf-8,${encodeURIComponent(file)}"
         download="gin-rummy-recovery-code.txt"
-        >Save as a file</a
+        >${_("Save as a file")}</a
       >
     </p>
     <p class="actions halves">
-      <button class="button primary" @click=${goOn}>I have kept it safe</button>
+      <button class="button primary" @click=${proceed}>${_("I have kept it safe")}</button>
     </p>
   </section>`;
 }

@@ -1,60 +1,63 @@
 /** What a signed-in player can do with the account. */
 
 import { html } from "../../../vendor/lit-html.js";
+import { _, markup } from "../../lib/i18n.js";
 import { post } from "../../net/api.js";
+import { strong } from "../page.js";
 import { currentPassword, form, newPassword } from "./form.js";
 
 /** @import { Player } from "../../net/types.js" */
 
 /**
  * @param {Player} player
- * @param {(news: string) => Promise<void>} reopen shows the page afresh, and says what happened
+ * @param {(confirmation: string) => Promise<void>} reload shows the page afresh, and says what happened
  */
-export function signedIn(player, reopen) {
-  /** @type {(path: string, body: object, news: string) => Promise<void>} */
-  const change = (path, body, news) => post(path, body).then(() => reopen(news));
+export function signedIn(player, reload) {
+  /** @type {(path: string, body: object, confirmation: string) => Promise<void>} */
+  const change = (path, body, confirmation) => post(path, body).then(() => reload(confirmation));
 
   return html`<section class="paper sheet">
       <p class="signed-in">
-        Signed in as <strong><bdi>${player.name}</bdi></strong>
+        ${markup("Signed in as {name}", { name: strong(html`<bdi>${player.name}</bdi>`) })}
       </p>
       <p class="actions halves">
-        <a class="button primary" href="/profile">See my profile</a>
-        <a class="button" href="/api/me/records" download>Download my games</a>
+        <a class="button primary" href="/profile">${_("See my profile")}</a>
+        <a class="button" href="/api/me/records" download>${_("Download my games")}</a>
       </p>
       ${form({
         name: "sign-out",
         fields: [],
-        button: "Sign out",
-        tone: "",
-        send: () => change("/logout", {}, "You are signed out."),
+        button: _("Sign out"),
+        buttonClass: "",
+        send: () => change("/logout", {}, _("You are signed out.")),
       })}
     </section>
     <details class="paper sheet">
-      <summary>Change my password</summary>
-      <p>Your other devices will be signed out.</p>
+      <summary>${_("Change my password")}</summary>
+      <p>${_("Your other devices will be signed out.")}</p>
       ${form({
         name: "change-password",
         owner: player.name,
-        fields: [currentPassword("Current password"), newPassword("new_password", "New password")],
-        button: "Change password",
-        send: (entered) => change("/me/password", entered, "Your password is changed."),
+        fields: [
+          currentPassword(_("Current password")),
+          newPassword("new_password", _("New password")),
+        ],
+        button: _("Change password"),
+        send: (entered) => change("/me/password", entered, _("Your password is changed.")),
       })}
     </details>
     <details class="paper sheet">
-      <summary>Delete my account</summary>
+      <summary>${_("Delete my account")}</summary>
       <p>
-        Your name, history and rating go for good, and games in progress are resigned. Your
-        opponents keep their own histories, without your name.
-        <strong>This can’t be undone</strong>, so download your games first if you want them.
+        ${markup("Your name, history and rating go for good, and games in progress are resigned. Your opponents keep their own histories, without your name. <strong>This can’t be undone</strong>, so download your games first if you want them.", { strong })}
       </p>
       ${form({
         name: "delete",
         owner: player.name,
-        fields: [currentPassword("Your password, to confirm")],
-        button: "Delete for good",
-        tone: "danger",
-        send: (entered) => change("/me/delete", entered, "Your account is deleted."),
+        fields: [currentPassword(_("Your password, to confirm"))],
+        button: _("Delete for good"),
+        buttonClass: "danger",
+        send: (entered) => change("/me/delete", entered, _("Your account is deleted.")),
       })}
     </details>`;
 }

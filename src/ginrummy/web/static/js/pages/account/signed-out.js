@@ -1,8 +1,8 @@
-/** The three ways in: signing in, signing up, and a recovery code. */
+/** The forms for signing in, signing up, and using a recovery code. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
+import { _, ngettext } from "../../lib/i18n.js";
 import { post } from "../../net/api.js";
-import { counted } from "../statistics.js";
 import { currentPassword, form, newPassword } from "./form.js";
 
 /** @import { Player, Site } from "../../net/types.js" */
@@ -10,87 +10,90 @@ import { currentPassword, form, newPassword } from "./form.js";
 
 /**
  * @typedef {{ player: Player, recovery_code?: string }} Welcome
- * @typedef {object} Door
+ * @typedef {object} FormContext
  * @property {Site} site
  * @property {number} guestGames those of this device's guest, finished or open
- * @property {(welcome: Welcome) => Promise<void>} enter
+ * @property {(welcome: Welcome) => Promise<void>} onSignedIn
  */
 
 /** @type {Field} */
-const NAME = { name: "name", label: "Name", autocomplete: "username" };
+const NAME = { name: "name", label: _("Name"), autocomplete: "username" };
 
-/** The same visit, `next` and all, on another of the forms. @param {string} [mode] */
-function linkTo(mode) {
+/** The address of another of the forms, with the same `next`. @param {string} [mode] */
+function formLink(mode) {
   const next = new URLSearchParams(location.search).get("next");
   const query = [mode, next && `next=${encodeURIComponent(next)}`].filter(Boolean).join("&");
   return query ? `/account?${query}` : "/account";
 }
 
-/** @param {Door} door */
-export function signIn({ guestGames, enter }) {
+/** @param {FormContext} context */
+export function signIn({ guestGames, onSignedIn }) {
   const bring = html`<label class="choice">
     <input type="checkbox" name="bring" checked />
-    <span>Bring along ${counted(guestGames, "game")} that I played as a guest on this device</span>
+    <span
+      >${ngettext("Bring along {count} game that I played as a guest on this device", "Bring along {count} games that I played as a guest on this device", guestGames)}</span
+    >
   </label>`;
   return html`<section class="paper sheet">
       ${form({
         name: "sign-in",
-        fields: [NAME, currentPassword("Password")],
+        fields: [NAME, currentPassword(_("Password"))],
         more: guestGames ? bring : nothing,
-        button: "Sign in",
+        button: _("Sign in"),
         send: async ({ name, password, bring: ticked }) =>
-          enter(await post("/login", { name, password, bring_games: Boolean(ticked) })),
+          onSignedIn(await post("/login", { name, password, bring_games: Boolean(ticked) })),
       })}
-      <p class="afterword"><a href=${linkTo("forgot")}>I have forgotten my password</a></p>
-    </section>
-    <aside class="aside" aria-label="New here?">
-      <p>
-        You never need an account to play. One keeps your games on every device, and lets you play
-        ranked.
+      <p class="form-footer">
+        <a href=${formLink("forgot")}>${_("I have forgotten my password")}</a>
       </p>
-      <a class="button" href=${linkTo("new")}>Create an account</a>
+    </section>
+    <aside class="aside" aria-label=${_("New here?")}>
+      <p>
+        ${_("You never need an account to play. One keeps your games on every device, and lets you play ranked.")}
+      </p>
+      <a class="button" href=${formLink("new")}>${_("Create an account")}</a>
     </aside>`;
 }
 
-/** @param {Door} door */
-export function signUp({ site, guestGames, enter }) {
+/** @param {FormContext} context */
+export function signUp({ site, guestGames, onSignedIn }) {
   const chosenName = site.player && !/^Guest \d+$|\(guest\)$/.test(site.player.name);
   /** @type {Field[]} */
   const fields = [
     {
       ...NAME,
-      hint: "Other players will see it.",
+      hint: _("Other players will see it."),
       value: chosenName ? site.player?.name : undefined,
     },
-    newPassword("password", "Password"),
+    newPassword("password", _("Password")),
   ];
   if (site.members_only && !site.player) {
-    const hint = "This site is for members. Whoever runs it can give you the code.";
-    fields.push({ name: "code", label: "Entry code", autocomplete: "off", hint });
+    const hint = _("This site is for members. Whoever runs it can give you the code.");
+    fields.push({ name: "code", label: _("Entry code"), autocomplete: "off", hint });
   }
   return html`<section class="paper sheet">
       <p>
-        Just a name and a password, with no e-mail.
-        ${guestGames ? `You keep your ${counted(guestGames, "game")} so far.` : nothing}
+        ${_("Just a name and a password, with no e-mail.")}
+        ${guestGames ? ngettext("You keep your {count} game so far.", "You keep your {count} games so far.", guestGames) : nothing}
       </p>
       ${form({
         name: "sign-up",
         fields,
-        button: "Create my account",
-        send: async (entered) => enter(await post("/accounts", entered)),
+        button: _("Create my account"),
+        send: async (entered) => onSignedIn(await post("/accounts", entered)),
       })}
     </section>
-    <aside class="aside" aria-label="Been here before?">
-      <p>Do you have an account already?</p>
-      <a class="button" href=${linkTo()}>Sign in</a>
+    <aside class="aside" aria-label=${_("Been here before?")}>
+      <p>${_("Do you have an account already?")}</p>
+      <a class="button" href=${formLink()}>${_("Sign in")}</a>
     </aside>`;
 }
 
-/** @param {Door} door */
-export const recover = ({ enter }) =>
+/** @param {FormContext} context */
+export const recover = ({ onSignedIn }) =>
   html`<section class="paper sheet">
       <p>
-        Enter the recovery code that you were given with your account, and choose a new password.
+        ${_("Enter the recovery code that you were given with your account, and choose a new password.")}
       </p>
       ${form({
         name: "recover",
@@ -98,17 +101,17 @@ export const recover = ({ enter }) =>
           NAME,
           {
             name: "recovery_code",
-            label: "Recovery code",
+            label: _("Recovery code"),
             autocomplete: "off",
-            hint: "Capitals and hyphens don’t matter.",
+            hint: _("Capitals and hyphens don’t matter."),
           },
-          newPassword("new_password", "New password"),
+          newPassword("new_password", _("New password")),
         ],
-        button: "Set my new password",
-        send: async (entered) => enter(await post("/recover", entered)),
+        button: _("Set my new password"),
+        send: async (entered) => onSignedIn(await post("/recover", entered)),
       })}
     </section>
-    <aside class="aside" aria-label="No code?">
-      <p>Lost the code too? Whoever runs this site can reset your password.</p>
-      <a class="button" href=${linkTo()}>Back to signing in</a>
+    <aside class="aside" aria-label=${_("No code?")}>
+      <p>${_("Lost the code too? Whoever runs this site can reset your password.")}</p>
+      <a class="button" href=${formLink()}>${_("Back to signing in")}</a>
     </aside>`;

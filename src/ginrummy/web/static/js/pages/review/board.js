@@ -1,18 +1,23 @@
-/** One moment of a hand, with both players' cards face up. */
+/** One position of a hand, with both players' cards face up. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { cardBack, cardFace } from "../../lib/cards.js";
-import { decisionAt, gradeOf, nameOf, partsOf, stepAt } from "./game.js";
+import { _, markup, ngettext } from "../../lib/i18n.js";
+import { decisionAt, gradeOf, partsOf, stepAt } from "./game.js";
+import { playerLabel } from "./sentences.js";
 
 /** @import { Card } from "../../net/types.js" */
-/** @import { Game, Place } from "./game.js" */
+/** @import { Game, Position } from "./game.js" */
 
 /** @typedef {{ moved: Card | null, advised: Card | "stock" | null }} Marks */
 
-/** What moved, and what Expert would have moved instead. @type {(game: Game, place: Place) => Marks} */
-function marksAt(game, place) {
-  const { card: moved, top } = stepAt(game, place);
-  const decision = decisionAt(game, place);
+/**
+ * What moved, and what Expert would have moved instead.
+ * @type {(game: Game, position: Position) => Marks}
+ */
+function marksAt(game, position) {
+  const { card: moved, top } = stepAt(game, position);
+  const decision = decisionAt(game, position);
   if (!decision || gradeOf(decision) === "best") return { moved, advised: null };
   const [action, card] = partsOf(decision.best);
   const advised = card ?? { take: top, draw: "stock" }[action] ?? null;
@@ -27,30 +32,41 @@ function slot(what, { moved, advised }) {
 
 /**
  * At the showdown the cards lie as they were laid out, which need not be as they were held.
- * @type {(game: Game, place: Place, seat: number) => { groups: Card[][], laidOff: Card[], count: number }}
+ * @type {(game: Game, position: Position, seat: number) => { groups: Card[][], laidOff: Card[], count: number }}
  */
-function cardsAt(game, place, seat) {
-  const { result, steps } = game.hands[place.hand - 1];
-  if (result && place.move === steps.length - 1) {
+function cardsAt(game, position, seat) {
+  const { result, steps } = game.hands[position.hand - 1];
+  if (result && position.move === steps.length - 1) {
     const laidOff = seat === result.knocker ? [] : result.layoffs;
     const groups = [...result.melds[seat], result.unmelded[seat]];
     return { groups, laidOff, count: result.deadwood[seat] };
   }
-  const { melds, unmelded, count } = steps[place.move].hands[seat];
+  const { melds, unmelded, count } = steps[position.move].hands[seat];
   return { groups: [...melds, unmelded], laidOff: [], count };
 }
 
+/** @type {(points: number, laidOff: number) => string} */
+const deadwoodLabel = (points, laidOff) =>
+  laidOff
+    ? ngettext(
+        "Deadwood {points}, with {count} laid off",
+        "Deadwood {points}, with {count} laid off",
+        laidOff,
+        { points },
+      )
+    : _("Deadwood {points}", { points });
+
 /**
  * @param {Game} game
- * @param {Place} place
+ * @param {Position} position
  */
-export function board(game, place) {
-  const { stock, top } = stepAt(game, place);
-  const marks = marksAt(game, place);
+export function board(game, position) {
+  const { stock, top } = stepAt(game, position);
+  const marks = marksAt(game, position);
 
   /** @param {number} seat */
   function held(seat) {
-    const { groups, laidOff, count } = cardsAt(game, place, seat);
+    const { groups, laidOff, count } = cardsAt(game, position, seat);
     /** @type {(cards: Card[], kind?: string) => unknown} */
     const group = (cards, kind = "") =>
       cards.length
@@ -58,10 +74,8 @@ export function board(game, place) {
         : nothing;
     return html`<div class="held" data-seat=${seat}>
       <p>
-        <strong>${nameOf(game, seat)}</strong>
-        <span class="quiet"
-          >Deadwood ${count}${laidOff.length ? `, with ${laidOff.length} laid off` : ""}</span
-        >
+        <strong>${playerLabel(game, seat)}</strong>
+        <span class="quiet">${deadwoodLabel(count, laidOff.length)}</span>
       </p>
       <div>${groups.map((cards) => group(cards))} ${group(laidOff, "laid-off")}</div>
     </div>`;
@@ -70,9 +84,9 @@ export function board(game, place) {
   return html`<div class="board">
     ${held(1 - game.review.seat)}
     <div class="piles">
-      <span class="quiet">Stock <b>${stock}</b></span>
+      <span class="quiet">${markup("Stock {count}", { count: html`<b>${stock}</b>` })}</span>
       ${slot("stock", marks)} ${top ? slot(top, marks) : html`<span class="slot gap"></span>`}
-      <span class="quiet">${top ? "Discards" : "No discards"}</span>
+      <span class="quiet">${top ? _("Discards") : _("No discards")}</span>
     </div>
     ${held(game.review.seat)}
   </div>`;

@@ -2,94 +2,107 @@
 
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { withCards } from "../../lib/cards.js";
-import { counted, figure, signed } from "../statistics.js";
-import { advice, decisionAt, deed, ending, gradeOf, nameOf, stepAt } from "./game.js";
+import { _, ngettext } from "../../lib/i18n.js";
+import { formatNumber, formatSigned } from "../format.js";
+import { decisionAt, gradeOf } from "./game.js";
+import { describeBestMove, describeHandResult, describeMove, opponentName } from "./sentences.js";
 
-/** @import { Decision, Game, Place } from "./game.js" */
+/** @import { Decision, Game, Position } from "./game.js" */
 
-/** @type {(game: Game, place: Place) => unknown} */
-function happening(game, place) {
-  const step = stepAt(game, place);
-  if (step.seat === null) return `${nameOf(game, game.hands[place.hand - 1].dealer)} dealt.`;
-  return html`${nameOf(game, step.seat)} ${withCards(deed(step))}.`;
+/** @param {number} cost */
+const nearTie = (cost) =>
+  cost < 0.05
+    ? _("A near tie, and no mistake: it cost next to nothing.")
+    : ngettext(
+        "A near tie, and no mistake: it cost {count} point.",
+        "A near tie, and no mistake: it cost {count} points.",
+        cost,
+      );
+
+/** @type {(game: Game, position: Position, decision: Decision) => unknown} */
+function assessment(game, position, decision) {
+  const grade = gradeOf(decision);
+  const why = withCards(decision.why);
+  if (grade === "best") return html`${_("Expert would do the same.")} ${why}`;
+  const [sentence] = describeBestMove(game, position, decision);
+  const advice = html`<span class="advice">${sentence}</span>`;
+  if (grade === "close") return html`${nearTie(decision.cost)} ${advice}`;
+  const cost = ngettext("That cost {count} point.", "That cost {count} points.", decision.cost);
+  return html`${cost} ${advice} ${why}`;
 }
 
-/** @type {(game: Game, place: Place, decision: Decision) => unknown} */
-function judgement(game, place, decision) {
-  const instead = html`<span class="advice"
-    >Expert would ${withCards(advice(game, place, decision))}.</span
-  >`;
-  const why = withCards(decision.why);
-  const cost = decision.cost < 0.05 ? "next to nothing" : counted(decision.cost, "point");
-  switch (gradeOf(decision)) {
-    case "best":
-      return html`Expert would do the same. ${why}`;
-    case "close":
-      return html`A near tie, and no mistake: it cost ${cost}. ${instead}`;
-    case "mistake":
-      return html`That cost ${cost}. ${instead} ${why}`;
-  }
+/** @type {(game: Game, hand: number) => string} */
+function scoresBefore(game, hand) {
+  const { scores } = game.hands[hand - 1];
+  const { seat } = game.review;
+  return ngettext(
+    "You had {count} point, and {name} had {theirs}.",
+    "You had {count} points, and {name} had {theirs}.",
+    scores[seat],
+    { name: opponentName(game), theirs: scores[1 - seat] },
+  );
 }
 
 /**
  * @param {Game} game
- * @param {Place} place
+ * @param {Position} position
  */
-export function commentary(game, place) {
-  const { steps, scores } = game.hands[place.hand - 1];
-  const { seat } = game.review;
-  const decision = decisionAt(game, place);
-  const opening = `You had ${counted(scores[seat], "point")}, and ${nameOf(game, 1 - seat)} had ${scores[1 - seat]}.`;
+export function commentary(game, position) {
+  const { hand, move } = position;
+  const isLast = move === game.hands[hand - 1].steps.length - 1;
+  const decision = decisionAt(game, position);
+  const otherwise = move ? _("There was no choice.") : scoresBefore(game, hand);
   return html`<div class="commentary" aria-live="polite" aria-atomic="true">
-    <p class="deed">
-      ${happening(game, place)}
-      ${place.move === steps.length - 1 ? ending(game, place.hand) : nothing}
+    <p class="played">
+      ${describeMove(game, position)} ${isLast ? describeHandResult(game, hand) : nothing}
     </p>
-    <p>
-      ${decision ? judgement(game, place, decision) : place.move ? "There was no choice." : opening}
-    </p>
+    <p>${decision ? assessment(game, position, decision) : otherwise}</p>
   </div>`;
 }
+
+/** @param {number} cost */
+export const mistakeTag = (cost) =>
+  html`<span class="tag mistake">${_("Cost {points}", { points: formatNumber(cost) })}</span>`;
 
 /** @param {Decision} decision */
 function gradeTag(decision) {
   const grade = gradeOf(decision);
-  const words = { best: "Best", close: "Near tie", mistake: `Cost ${figure(decision.cost)}` };
-  return html`<span class="tag ${grade}">${words[grade]}</span>`;
+  if (grade === "mistake") return mistakeTag(decision.cost);
+  return html`<span class="tag ${grade}">${grade === "best" ? _("Best") : _("Near tie")}</span>`;
 }
 
 /**
  * @param {Game} game
- * @param {Place} now
- * @param {(place: Place) => void} go
+ * @param {Position} current
+ * @param {(position: Position) => void} go
  */
-export function moveList(game, now, go) {
+export function moveList(game, current, go) {
   const { seat, hands } = game.review;
-  const { luck } = hands[now.hand - 1];
-  const rows = game.hands[now.hand - 1].steps.map((step, move) => {
-    const place = { hand: now.hand, move };
-    const decision = decisionAt(game, place);
+  const { luck } = hands[current.hand - 1];
+  const rows = game.hands[current.hand - 1].steps.map((step, move) => {
+    const position = { hand: current.hand, move };
+    const decision = decisionAt(game, position);
     const instead =
       decision && gradeOf(decision) !== "best"
-        ? html`<small>Expert: ${withCards(advice(game, place, decision))}</small>`
+        ? html`<small>${describeBestMove(game, position, decision)[1]}</small>`
         : nothing;
     return html`<li>
       <button
         class=${step.seat === seat ? "own" : ""}
-        aria-current=${move === now.move ? "step" : nothing}
-        tabindex=${move === now.move ? 0 : -1}
-        @click=${() => go(place)}
+        aria-current=${move === current.move ? "step" : nothing}
+        tabindex=${move === current.move ? 0 : -1}
+        @click=${() => go(position)}
       >
-        <span>${happening(game, place)} ${instead}</span>
+        <span>${describeMove(game, position)} ${instead}</span>
         ${decision ? gradeTag(decision) : nothing}
       </button>
     </li>`;
   });
   return html`<section class="paper sheet moves">
-    <h2>Hand ${now.hand}, move by move</h2>
+    <h2>${_("Hand {number}, move by move", { number: current.hand })}</h2>
     <p class="quiet small">
-      ${ending(game, now.hand)} Luck: you ${signed(luck[seat])}, ${nameOf(game, 1 - seat)}
-      ${signed(luck[1 - seat])}.
+      ${describeHandResult(game, current.hand)}
+      ${_("Luck: you {yours}, {name} {theirs}.", { yours: formatSigned(luck[seat]), name: opponentName(game), theirs: formatSigned(luck[1 - seat]) })}
     </p>
     <ol>
       ${rows}

@@ -1,89 +1,93 @@
 /** Stepping through a game: the chart of chances, the board, and the buttons that move both. */
 
 import { html } from "../../../vendor/lit-html.js";
+import { _ } from "../../lib/i18n.js";
 import { lineChart } from "../chart.js";
-import { percent } from "../statistics.js";
+import { formatList, formatPercent } from "../format.js";
 import { board } from "./board.js";
+import { allPositions, indexOf } from "./game.js";
 import { commentary, moveList } from "./moves.js";
 
-/** @import { Game, Place } from "./game.js" */
+/** @import { Game, Position } from "./game.js" */
 
-const LEVELS = [0, 0.5, 1].map((value) => ({ value, label: percent(value) }));
-
-/** Every moment of the game, in order. @type {(game: Game) => Place[]} */
-export const placesOf = (game) =>
-  game.hands.flatMap(({ steps }, earlier) => steps.map((_, move) => ({ hand: earlier + 1, move })));
-
-/** @type {(places: Place[], place: Place) => number} */
-export const orderOf = (places, { hand, move }) =>
-  places.findIndex((other) => other.hand === hand && other.move === move);
+const GRIDLINES = [0, 0.5, 1].map((value) => ({ value, label: formatPercent(value) }));
 
 /**
  * @param {Game} game
- * @param {Place} now
- * @param {(place: Place) => void} go
+ * @param {Position} current
+ * @param {(position: Position) => void} go
  */
-function chances(game, now, go) {
-  const places = placesOf(game);
+function chances(game, current, go) {
+  const positions = allPositions(game);
   const { hands, costliest } = game.review;
-  const values = places.map(({ hand, move }) => hands[hand - 1].chances[move]);
-  const cursor = orderOf(places, now);
-  const afterEach = hands.map((hand) => percent(hand.chances[hand.chances.length - 1]));
+  const values = positions.map(({ hand, move }) => hands[hand - 1].chances[move]);
+  const cursor = indexOf(positions, current);
+  const afterEach = hands.map((hand) => formatPercent(hand.chances[hand.chances.length - 1]));
   return html`<section class="paper sheet chances">
-    <h2>Your chance of winning <span class="tag">${percent(values[cursor])} here</span></h2>
+    <h2>
+      ${_("Your chance of winning")}
+      <span class="tag">${_("{percent} here", { percent: formatPercent(values[cursor]) })}</span>
+    </h2>
     ${lineChart({
-      description: `It began at ${percent(values[0])}. After each hand: ${afterEach.join(", ")}.`,
+      description: _("It began at {percent}. After each hand: {percents}.", {
+        percent: formatPercent(values[0]),
+        percents: formatList(afterEach),
+      }),
       values,
-      levels: LEVELS,
+      gridlines: GRIDLINES,
       base: 0.5,
-      spans: hands.map((_, earlier) => ({
-        place: orderOf(places, { hand: earlier + 1, move: 0 }),
-        label: `${earlier + 1}`,
+      bands: hands.map((_hand, index) => ({
+        index: indexOf(positions, { hand: index + 1, move: 0 }),
+        label: `${index + 1}`,
       })),
-      flags: costliest.map((place, above) => ({
-        place: orderOf(places, place),
-        label: `${above + 1}`,
+      markers: costliest.map((position, index) => ({
+        index: indexOf(positions, position),
+        label: `${index + 1}`,
       })),
       cursor,
-      pick: (order) => go(places[order]),
+      pick: (index) => go(positions[index]),
     })}
-    <p class="chart-axis quiet" aria-hidden="true">Hand</p>
+    <p class="chart-axis quiet" aria-hidden="true">${_("Hand")}</p>
   </section>`;
 }
 
 /**
  * @param {Game} game
- * @param {Place} now
- * @param {(place: Place | undefined) => void} go
+ * @param {Position} current
+ * @param {(position: Position | undefined) => void} go
  */
-export function replay(game, now, go) {
-  const places = placesOf(game);
-  const [before, after] = [-1, 1].map((by) => places[orderOf(places, now) + by]);
+export function replay(game, current, go) {
+  const positions = allPositions(game);
+  const [before, after] = [-1, 1].map((by) => positions[indexOf(positions, current) + by]);
   /** @param {{ currentTarget: HTMLSelectElement }} event */
   const chooseHand = ({ currentTarget }) => go({ hand: currentTarget.selectedIndex + 1, move: 0 });
 
-  return html`${chances(game, now, go)}
+  return html`${chances(game, current, go)}
     <div class="replay">
-      <section class="stage" aria-labelledby="stage">
-        <h2 id="stage" class="spoken" tabindex="-1">Both hands, face up</h2>
-        ${board(game, now)}
+      <section class="viewer" aria-labelledby="viewer">
+        <h2 id="viewer" class="spoken" tabindex="-1">${_("Both hands, face up")}</h2>
+        ${board(game, current)}
         <div class="stepper">
-          <button class="button" aria-disabled=${!before} @click=${() => go(before)}>Back</button>
-          <select aria-label="Hand" @change=${chooseHand}>
+          <button class="button" aria-disabled=${!before} @click=${() => go(before)}>
+            ${_("Back")}
+          </button>
+          <select aria-label=${_("Hand")} @change=${chooseHand}>
             ${game.hands.map(
-              (_, earlier) =>
-                html`<option .selected=${earlier + 1 === now.hand}>Hand ${earlier + 1}</option>`,
+              (_hand, index) =>
+                html`<option .selected=${index + 1 === current.hand}>
+                  ${_("Hand {number}", { number: index + 1 })}
+                </option>`,
             )}
           </select>
           <button class="button primary" aria-disabled=${!after} @click=${() => go(after)}>
-            Next
+            ${_("Next")}
           </button>
         </div>
-        ${commentary(game, now)}
+        ${commentary(game, current)}
         <p class="keys quiet">
-          The arrow keys ← and → step too. With Shift, they go a hand at a time.
+          ${_("The arrow keys ← and → step too. With Shift, they go a hand at a time.")}
         </p>
       </section>
-      ${moveList(game, now, go)}
+      ${moveList(game, current, go)}
     </div>`;
 }

@@ -1,0 +1,36 @@
+/** Numbers, dates and lists, as the page's language writes them. */
+
+import { LANGUAGE } from "../lib/i18n.js";
+
+/** The browser's own locale where it is a region of the page's language, such as "en-GB". */
+function dateLocale() {
+  const { locale } = new Intl.DateTimeFormat().resolvedOptions();
+  const [browsers, pages] = [locale, LANGUAGE].map((tag) => new Intl.Locale(tag).language);
+  return browsers === pages ? locale : LANGUAGE;
+}
+
+const numbers = new Intl.NumberFormat(LANGUAGE, { maximumFractionDigits: 1 });
+const signedNumbers = new Intl.NumberFormat(LANGUAGE, {
+  minimumFractionDigits: 1,
+  maximumFractionDigits: 1,
+  signDisplay: "exceptZero",
+});
+const percentages = new Intl.NumberFormat(LANGUAGE, { style: "percent" });
+const dates = new Intl.DateTimeFormat(dateLocale(), { dateStyle: "medium" });
+const lists = new Intl.ListFormat(LANGUAGE, { type: "unit" });
+
+/** "1,234" or "7.5" @param {number} number */
+export const formatNumber = (number) => numbers.format(number);
+
+/** "+3.5", "−2.0" or "0.0" @param {number} number */
+export const formatSigned = (number) => signedNumbers.format(number).replace("-", "−");
+
+/** "52%" @type {(part: number, whole?: number) => string} */
+export const formatPercent = (part, whole = 1) =>
+  percentages.format(whole ? Math.round((100 * part) / whole) / 100 : 0);
+
+/** @param {number} at seconds since 1970 */
+export const formatDate = (at) => dates.format(at * 1000);
+
+/** "40%, 55%, 0%" @param {string[]} items */
+export const formatList = (items) => lists.format(items);

@@ -1,0 +1,170 @@
+/** A reviewed game's moves and results, in words. */
+
+import { pretty, withCards } from "../../lib/cards.js";
+import { _, markup, ngettext } from "../../lib/i18n.js";
+import { isolate, shortName } from "../../lib/names.js";
+import { partsOf, sameMove, stepAt } from "./game.js";
+
+/** @import { Decision, Game, Position, Step } from "./game.js" */
+
+/** For a heading or a label. @type {(game: Game, seat: number) => string} */
+export const playerLabel = (game, seat) =>
+  seat === game.review.seat ? _("You") : opponentName(game);
+
+/** @param {Game} game */
+export const opponentName = ({ players, review }) => shortName(players[1 - review.seat]);
+
+/** The move's action, with the deal and gin as actions of their own. @param {Step} step */
+function actionOf({ seat, move, hands }) {
+  if (seat === null || move === null) return "deal";
+  const [action] = partsOf(move);
+  return action === "knock" && !hands[seat].count ? "gin" : action;
+}
+
+/** @type {Record<string, (values: { card: unknown }) => unknown>} */
+const YOUR_MOVES = {
+  deal: () => _("You dealt."),
+  pass: () => _("You passed."),
+  take: (values) => markup("You took the {card}.", values),
+  draw: (values) => markup("You drew the {card}.", values),
+  discard: (values) => markup("You discarded the {card}.", values),
+  knock: (values) => markup("You knocked with the {card}.", values),
+  gin: (values) => markup("You went gin, discarding the {card}.", values),
+  "big-gin": () => _("You called big gin."),
+};
+
+/** @type {Record<string, (values: { name: string, card: unknown }) => unknown>} */
+const OPPONENTS_MOVES = {
+  deal: ({ name }) => _("{name} dealt.", { name }),
+  pass: ({ name }) => _("{name} passed.", { name }),
+  take: (values) => markup("{name} took the {card}.", values),
+  draw: (values) => markup("{name} drew the {card}.", values),
+  discard: (values) => markup("{name} discarded the {card}.", values),
+  knock: (values) => markup("{name} knocked with the {card}.", values),
+  gin: (values) => markup("{name} went gin, discarding the {card}.", values),
+  "big-gin": ({ name }) => _("{name} called big gin.", { name }),
+};
+
+/** The move that led to this position. @type {(game: Game, position: Position) => unknown} */
+export function describeMove(game, position) {
+  const step = stepAt(game, position);
+  const seat = step.seat ?? game.hands[position.hand - 1].dealer;
+  const sentences = seat === game.review.seat ? YOUR_MOVES : OPPONENTS_MOVES;
+  const card = step.card && withCards(pretty(step.card));
+  return sentences[actionOf(step)]({ name: opponentName(game), card });
+}
+
+/**
+ * Expert's move, where it differs from the one played.
+ * @param {Game} game
+ * @param {Position} position
+ * @param {Decision} decision
+ * @returns {[sentence: unknown, label: unknown]}
+ */
+export function describeBestMove(game, { hand, move }, { best, played }) {
+  if (sameMove(played, best)) {
+    return [
+      _("Expert would lay the melds out another way."),
+      _("Expert: lay the melds out another way"),
+    ];
+  }
+  const [action, discard] = partsOf(best);
+  if (action === "pass") return [_("Expert would pass."), _("Expert: pass")];
+  if (action === "big-gin") return [_("Expert would call big gin."), _("Expert: call big gin")];
+  if (action === "draw") {
+    return [_("Expert would draw from the stock."), _("Expert: draw from the stock")];
+  }
+  const card = discard ?? stepAt(game, { hand, move: move - 1 }).top;
+  const values = { card: card && withCards(pretty(card)) };
+  if (action === "take") {
+    return [
+      markup("Expert would take the {card}.", values),
+      markup("Expert: take the {card}", values),
+    ];
+  }
+  if (action === "knock") {
+    return [
+      markup("Expert would knock with the {card}.", values),
+      markup("Expert: knock with the {card}", values),
+    ];
+  }
+  if (partsOf(played)[0] === "knock") {
+    return [
+      markup("Expert would play on, discarding the {card}.", values),
+      markup("Expert: play on, discarding the {card}", values),
+    ];
+  }
+  return [
+    markup("Expert would discard the {card}.", values),
+    markup("Expert: discard the {card}", values),
+  ];
+}
+
+/** By how the hand ended. @type {(points: number) => Record<string, string>} */
+// prettier-ignore
+const youScored = (points) => ({
+  knock: ngettext(
+    "You scored {count} point for the knock.",
+    "You scored {count} points for the knock.", points),
+  undercut: ngettext(
+    "You scored {count} point for an undercut.",
+    "You scored {count} points for an undercut.", points),
+  gin: ngettext(
+    "You scored {count} point for gin.",
+    "You scored {count} points for gin.", points),
+  "big-gin": ngettext(
+    "You scored {count} point for big gin.",
+    "You scored {count} points for big gin.", points),
+});
+
+/** @type {(points: number, name: string) => Record<string, string>} */
+// prettier-ignore
+const opponentScored = (points, name) => ({
+  knock: ngettext(
+    "{name} scored {count} point for the knock.",
+    "{name} scored {count} points for the knock.", points, { name }),
+  undercut: ngettext(
+    "{name} scored {count} point for an undercut.",
+    "{name} scored {count} points for an undercut.", points, { name }),
+  gin: ngettext(
+    "{name} scored {count} point for gin.",
+    "{name} scored {count} points for gin.", points, { name }),
+  "big-gin": ngettext(
+    "{name} scored {count} point for big gin.",
+    "{name} scored {count} points for big gin.", points, { name }),
+});
+
+/** @type {(game: Game, hand: number) => string} */
+export function describeHandResult(game, hand) {
+  const { result } = game.hands[hand - 1];
+  if (!result) return _("The game ended before this hand did.");
+  const { kind, winner, points } = result;
+  if (winner === null) return _("Nobody knocked, so nobody scored.");
+  const won = winner === game.review.seat;
+  return (won ? youScored(points) : opponentScored(points, opponentName(game)))[kind];
+}
+
+/** @param {Game} game */
+export function describeGameResult({ final, players, review: { seat } }) {
+  const name = isolate(players[1 - seat]);
+  if (!final) return _("Your game against {name}, so far.", { name });
+  const totals = { yours: final.totals[seat], theirs: final.totals[1 - seat] };
+  // Translators: the {score} of a game. The spaces are non-breaking.
+  const values = { name, score: _("{yours}\u00a0to\u00a0{theirs}", totals) };
+  /** @type {Record<string, string>} */
+  const byReason =
+    final.winner === seat
+      ? {
+          target: _("You beat {name}, {score}.", values),
+          resigned: _("You beat {name}: {name} resigned at {score}.", values),
+          timeout: _("You beat {name}: {name} ran out of time at {score}.", values),
+          abandoned: _("You beat {name}: {name} left the game at {score}.", values),
+        }
+      : {
+          target: _("You lost to {name}, {score}.", values),
+          resigned: _("You lost to {name}: you resigned at {score}.", values),
+          timeout: _("You lost to {name}: you ran out of time at {score}.", values),
+          abandoned: _("You lost to {name}: you left the game at {score}.", values),
+        };
+  return byReason[final.reason];
+}

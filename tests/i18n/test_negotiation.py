@@ -1,0 +1,74 @@
+"""Which language a request or a socket is answered in."""
+
+import re
+
+import pytest
+from starlette.requests import HTTPConnection
+
+from ginrummy.web.language import language_of
+from tests.support.client import HTTP
+from tests.support.languages import server_with_languages
+
+
+def chosen(header=None, query="", kind="http"):
+    headers = [] if header is None else [(b"accept-language", header.encode("latin-1"))]
+    scope = {"type": kind, "headers": headers, "query_string": query.encode()}
+    return language_of(HTTPConnection(scope)).tag
+
+
+@pytest.mark.parametrize(
+    ("header", "tag"),
+    [
+        (None, "en"),
+        ("pl", "pl"),
+        ("PL-pl", "pl"),
+        ("fr, pl;q=0.5", "pl"),
+        ("en-GB, pl;q=0.9", "en"),
+        ("en;q=0.2 , pl ; Q=0.8", "pl"),
+        ("pt;q=0.5, pl;q=0.5", "pt"),
+        ("pl;q=0", "en"),
+        ("pt-br", "pt-BR"),
+        ("pt-PT", "pt"),
+        ("zh", "zh-TW"),
+    ],
+)
+def test_the_most_wanted_language_on_offer_is_chosen(locales, header, tag):
+    assert chosen(header) == tag
+
+
+@pytest.mark.parametrize(
+    "odd", ["", "*", ";;,", "pt;q=", "pt;q=nan", "pt;q=-1", "pt;q=9", "pt_BR", "../pt", "\xff\0"]
+)
+def test_an_odd_entry_is_passed_over(locales, odd):
+    assert (chosen(odd), chosen(f"{odd},pl;q=0.1")) == ("en", "pl")
+
+
+def test_only_a_socket_may_name_its_language_in_its_address(locales):
+    assert chosen("pt", "lang=pl", "websocket") == "pl"
+    assert chosen("pt", "lang=pl") == "pt"
+    for unknown in ("lang=fr", "lang=", "lang=../pl"):
+        assert chosen("pt", unknown, "websocket") == "pt"
+
+
+@pytest.fixture(scope="module")
+def site(folder):
+    with server_with_languages(folder) as server:
+        yield server
+
+
+def test_a_page_and_its_scripts_come_in_the_readers_language(site):
+    polish, english = (
+        HTTP.get(f"{site.url}/leaderboard", headers={"Accept-Language": tag}).text
+        for tag in ("pl", "fr")
+    )
+    assert ('<html lang="pl">' in polish, "<h1>Ranking</h1>" in polish) == (True, True)
+    assert ('<html lang="en">' in english, "<h1>Leaderboard</h1>" in english) == (True, True)
+    assert "catalogs/" not in english
+    first_script = re.search(r'<script type="module" src="([^"]+)"', polish)[1]
+    assert "{count} rozdań" in HTTP.get(site.url + first_script).text
+
+
+def test_a_quotation_mark_in_a_translation_stays_inside_its_attribute(site):
+    page = HTTP.get(f"{site.url}/leaderboard", headers={"Accept-Language": "pl"}).text
+    assert '<nav aria-label="&#34;Strona&#34;">' in page
+    assert 'content="Darmowy &#34;Gin Rummy&#34;">' in page

@@ -15,14 +15,8 @@ function* descendants(node) {
   }
 }
 
-/** Literals joined by `+` count as one. */
-function literal(node) {
-  if (node.type === "Literal" && typeof node.value === "string") return node.value;
-  if (node.type === "TemplateLiteral") return node.quasis[1] ? null : node.quasis[0].value.cooked;
-  if (node.type !== "BinaryExpression" || node.operator !== "+") return null;
-  const parts = [literal(node.left), literal(node.right)];
-  return parts.includes(null) ? null : parts.join("");
-}
+const literal = ({ type, value }) =>
+  type === "Literal" && typeof value === "string" ? value : null;
 
 function callsIn(path) {
   const options = { ecmaVersion: "latest", sourceType: "module", loc: true };

@@ -25,9 +25,9 @@ ngettext("{count} hand", "{count} hands", len(hands), more=f"{_('Shared')}")
 {{ pgettext("meld", "Set") }}
 """,
     "web/page.js": """
-html`<p>${ready ? html`<b title=${_("Nested")}>${_(`Shared`)}</b>` : ""}</p>`;
+html`<p>${ready ? html`<b title=${_("Nested")}>${_("Shared")}</b>` : ""}</p>`;
 // Translators: a link.
-markup("See <link>the " + "guide</link>.", { link });
+markup("See <link>the guide</link>.", { link });
 ngettext("{count} game", "{count} games", games.length);
 other("Not a message");
 """,

@@ -11,6 +11,7 @@ from functools import cache
 from typing import TypeAlias
 
 from ginrummy.engine.errors import BadCard, quoted
+from ginrummy.i18n import _
 
 Card: TypeAlias = int
 Cards: TypeAlias = int
@@ -48,7 +49,7 @@ def pretty(card: Card) -> str:
     return RANKS[rank_of(card)].replace("T", "10") + SUIT_SIGNS[suit_of(card)]
 
 
-# Three ranks at a time are few enough holdings to remember.
+# The cards are listed three ranks at a time, which keeps the cache to 4,096 entries a band.
 _BANDS = tuple((0b111 << rank & ONE_SUIT) * ACES for rank in range(0, 13, 3))
 
 
@@ -89,7 +90,9 @@ _WORD = re.compile(r"[^\s,;]+")
 def parse_card(text: str) -> Card:
     plain = unicodedata.normalize("NFKC", text).translate(_AS_TYPED).lower().replace("10", "t")
     if plain not in _BY_NAME:
-        raise BadCard(f"{quoted(text)} is not a card. Write a rank and a suit, like 7h or 10♠.")
+        raise BadCard(
+            _("{text} is not a card. Write a rank and a suit, like 7h or 10♠.", text=quoted(text))
+        )
     return _BY_NAME[plain]
 
 
@@ -99,7 +102,7 @@ def parse_sequence(text: str) -> tuple[Card, ...]:
     for word in _WORD.finditer(text.lstrip("\ufeff")):
         card = parse_card(word[0])
         if card in cards:
-            raise BadCard(f"{NAMES[card]} is there twice.")
+            raise BadCard(_("{card} is there twice.", card=NAMES[card]))
         cards.append(card)
     return tuple(cards)
 

@@ -4,6 +4,11 @@
 class GinError(ValueError):
     """Input that the rules or the notation do not allow."""
 
+    @property
+    def message(self) -> str:
+        """As it was raised: `str()` would drop its translation."""
+        return self.args[0] if self.args and isinstance(self.args[0], str) else str(self)
+
 
 class BadCard(GinError):
     pass

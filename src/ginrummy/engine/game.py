@@ -10,6 +10,7 @@ from ginrummy.engine.rules import Rules
 from ginrummy.engine.seats import Pair, Seat, by_seat
 from ginrummy.engine.showdown import Result
 from ginrummy.engine.tally import Final, Reason, tally
+from ginrummy.i18n import _
 
 
 def next_dealer(rules: Rules, dealer: Seat, winner: Seat | None) -> Seat:
@@ -46,14 +47,14 @@ class Game(NamedTuple):
     def deal(self, deck: Deck) -> "Game":
         self._check_not_over()
         if self.turn is not None:
-            raise IllegalMove("The hand before this one is not finished.")
+            raise IllegalMove(_("The hand before this one is not finished."))
         return self._replace(earlier=self.hands, hand=Hand.deal(self.rules, self.dealer, deck))
 
     def play(self, move: Move) -> "Game":
         """Make a move for the player whose turn it is. Raises IllegalMove."""
         self._check_not_over()
         if self.hand is None:
-            raise IllegalMove("No cards have been dealt yet.")
+            raise IllegalMove(_("No cards have been dealt yet."))
         hand = self.hand.play(move)
         if hand.result is None or hand.result.winner is None:
             return self._replace(hand=hand)
@@ -74,4 +75,4 @@ class Game(NamedTuple):
 
     def _check_not_over(self) -> None:
         if self.final:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(_("The game is over."))

@@ -11,6 +11,7 @@ from ginrummy.engine.moves import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, A
 from ginrummy.engine.rules import FULL_STOCK, HAND_SIZE, MOST_TAKES, VOID_STOCK, Rules
 from ginrummy.engine.seats import Pair, Seat, by_seat
 from ginrummy.engine.showdown import Result, check_layout, settle, void
+from ginrummy.i18n import _
 
 UPCARD_PLACE = 2 * HAND_SIZE
 
@@ -25,11 +26,11 @@ class Phase(StrEnum):
 
 _OPENINGS = {Phase.OFFER: (TAKE, PASS), Phase.BOTH_PASSED: (DRAW,), Phase.DRAW: (TAKE, DRAW)}
 _NOT_NOW = {
-    Phase.OFFER: "The up-card is on offer: take it or pass.",
-    Phase.BOTH_PASSED: "After two passes, you must draw from the stock.",
-    Phase.DRAW: "Draw from the stock or take the top discard first.",
-    Phase.DISCARD: "You have drawn already. Now discard.",
-    Phase.OVER: "The hand is over.",
+    Phase.OFFER: _("The up-card is on offer: take it or pass."),
+    Phase.BOTH_PASSED: _("After two passes, you must draw from the stock."),
+    Phase.DRAW: _("Draw from the stock or take the top discard first."),
+    Phase.DISCARD: _("You have drawn already. Now discard."),
+    Phase.OVER: _("The hand is over."),
 }
 
 
@@ -87,9 +88,9 @@ class Hand(NamedTuple):
         if move.card is None:
             raise IllegalMove(_NOT_NOW[self.phase])
         if not self.held[self.turn] >> move.card & 1:
-            raise IllegalMove(f"You don't hold the {pretty(move.card)}.")
+            raise IllegalMove(_("You don't hold the {card}.", card=pretty(move.card)))
         if move.card == self.just_taken:
-            raise IllegalMove("You just took that card.")
+            raise IllegalMove(_("You just took that card."))
         if move.action is Action.KNOCK:
             return self._knock(move, move.card)
         return self._discard(move, move.card)
@@ -98,7 +99,7 @@ class Hand(NamedTuple):
         if move in _OPENINGS.get(self.phase, ()):
             return self._pass() if move.action is Action.PASS else self._pick_up(move)
         if move.action is Action.PASS and self.phase is Phase.DRAW:
-            raise IllegalMove("Only the first up-card can be passed.")
+            raise IllegalMove(_("Only the first up-card can be passed."))
         raise IllegalMove(_NOT_NOW[self.phase])
 
     def _pass(self) -> "Hand":
@@ -139,9 +140,9 @@ class Hand(NamedTuple):
 
     def _big_gin(self) -> "Hand":
         if self.rules.big_gin_bonus is None:
-            raise IllegalMove("These rules have no big gin.")
+            raise IllegalMove(_("These rules have no big gin."))
         if deadwood(self.held[self.turn]):
-            raise IllegalMove("Big gin needs all eleven cards in melds.")
+            raise IllegalMove(_("Big gin needs all eleven cards in melds."))
         return self._show_down(BIG_GIN, self.held, best_layouts(self.held[self.turn])[0])
 
     def _show_down(self, move: Move, held: Pair[Cards], layout: tuple[Cards, ...]) -> "Hand":

@@ -9,6 +9,7 @@ from functools import cached_property
 from ginrummy.engine.cards import NAMES, Card, names, parse_cards, parse_sequence
 from ginrummy.engine.errors import IllegalMove, quoted
 from ginrummy.engine.melds import Layout
+from ginrummy.i18n import _
 
 
 class Action(StrEnum):
@@ -60,14 +61,20 @@ def parse_move(text: str) -> Move:
     match = _WITH_CARD.fullmatch(plain)
     if not match:
         raise IllegalMove(
-            f"{quoted(text)} is not a move. Try pass, take, draw, discard 7h, knock 7h or big-gin."
+            # Translators: the moves are typed in English.
+            _(
+                "{text} is not a move. Try pass, take, draw, discard 7h, knock 7h or big-gin.",
+                text=quoted(text),
+            )
         )
     action = Action(match[1].lower())
     thrown, *melds = match[2].split("/")
     cards = parse_sequence(thrown)
     if len(cards) != 1:
-        raise IllegalMove(f"Name one card to {action}, like “{action} 7h”.")
+        if action is Action.KNOCK:
+            raise IllegalMove(_("Name one card to knock, like “knock 7h”."))
+        raise IllegalMove(_("Name one card to discard, like “discard 7h”."))
     if melds and action is Action.DISCARD:
-        raise IllegalMove("Only a knock has a layout.")
+        raise IllegalMove(_("Only a knock has a layout."))
     parse_cards(" ".join([thrown, *melds]))  # names any card that is used twice
     return Move(action, cards[0], tuple(filter(None, map(parse_cards, melds))))

@@ -3,21 +3,56 @@
 import re
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
-from typing import Any
+from typing import Any, NotRequired, cast
+
+from typing_extensions import TypedDict
 
 from ginrummy.engine.cards import NAMES, parse_deck
 from ginrummy.engine.errors import BadRecord, GinError, quoted
 from ginrummy.engine.game import Game
 from ginrummy.engine.hand import Hand
 from ginrummy.engine.moves import Move, parse_move
-from ginrummy.engine.rules import parse_rules
+from ginrummy.engine.rules import RulesJson, parse_rules
 from ginrummy.engine.seats import Pair, Seat
 from ginrummy.engine.tally import Reason
-from ginrummy.engine.text import decode, parse_json
+from ginrummy.engine.text import parse_json
 
 FORMAT = 1
 MOST_BYTES = 5_000_000
 _FORFEITS = [reason.value for reason in Reason if reason is not Reason.TARGET]
+
+
+class BotSeatJson(TypedDict):
+    seat: Seat
+    level: str
+    version: str | None
+
+
+class RecordedHandJson(TypedDict):
+    """The last four keys are there if a server dealt the hand, and if Hank played it."""
+
+    deck: str
+    moves: list[str]
+    secret: NotRequired[str]
+    commitment: NotRequired[str]
+    cuts: NotRequired[list[str]]
+    bot: NotRequired[BotSeatJson]
+
+
+class ForfeitJson(TypedDict):
+    reason: Reason
+    loser: Seat
+
+
+class RecordJson(TypedDict):
+    """A whole game. `ended` is there only if it stopped short of the target."""
+
+    format: int
+    rules: RulesJson
+    players: list[str]
+    dealer: Seat
+    hands: list[RecordedHandJson]
+    ended: NotRequired[ForfeitJson]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,9 +91,9 @@ class Record:
     def _first_dealer(self) -> Seat:
         return self.game.hands[0].dealer if self.game.hand else self.game.dealer
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> RecordJson:
         game = self.game
-        written = {
+        written: RecordJson = {
             "format": FORMAT,
             "rules": game.rules.to_json(),
             "players": list(self.players),
@@ -66,17 +101,18 @@ class Record:
             "hands": [_hand_json(*both) for both in zip(game.hands, self.proofs, strict=True)],
         }
         if game.final and game.final.reason is not Reason.TARGET:
-            written["ended"] = {"reason": game.final.reason.value, "loser": 1 - game.final.winner}
+            written["ended"] = {"reason": game.final.reason, "loser": 1 - game.final.winner}
         return written
 
 
-def _hand_json(hand: Hand, proof: Proof) -> dict[str, Any]:
+def _hand_json(hand: Hand, proof: Proof) -> RecordedHandJson:
     shown = asdict(proof) | {"cuts": proof.cuts and list(proof.cuts)}
-    return {
+    written = {
         "deck": " ".join(NAMES[card] for card in hand.deck),
         "moves": [move.text for _, move in hand.history],
         **{key: value for key, value in shown.items() if value is not None},
     }
+    return cast(RecordedHandJson, written)
 
 
 def read_record(data: bytes) -> Record:
@@ -84,7 +120,7 @@ def read_record(data: bytes) -> Record:
     if len(data) > MOST_BYTES:
         raise BadRecord(f"A record is at most {MOST_BYTES // 1_000_000} MB.")
     try:
-        written = parse_json(decode(data))
+        written = parse_json(data)
     except GinError as error:
         raise BadRecord(str(error)) from None
     return parse_record(written)

@@ -2,16 +2,36 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, cast
+
+from typing_extensions import TypedDict
 
 from ginrummy.engine.cards import ACE, SPADES, Card, rank_of, suit_of, value_of
 from ginrummy.engine.errors import BadRules, quoted
+from ginrummy.i18n import _
 
 HAND_SIZE = 10
 FULL_STOCK = 31
 VOID_STOCK = 2
 # Our own guard against two players who take each other's discards for ever.
 MOST_TAKES = 50
+
+
+class RulesJson(TypedDict):
+    """A preset's name, and every rule in force."""
+
+    preset: str
+    target: int
+    knock_limit: int
+    gin_bonus: int
+    undercut_bonus: int
+    big_gin_bonus: int | None
+    game_bonus: int
+    shutout_bonus: int
+    line_bonus: int
+    next_dealer: Literal["alternate", "loser", "winner"]
+    winner: Literal["first", "total"]
+    oklahoma: bool
 
 
 @dataclass(frozen=True)
@@ -38,8 +58,8 @@ class Rules:
     def doubled_under(self, upcard: Card) -> bool:
         return self.oklahoma and suit_of(upcard) == SPADES
 
-    def to_json(self) -> dict[str, Any]:
-        return dict(vars(self))
+    def to_json(self) -> RulesJson:
+        return cast(RulesJson, dict(vars(self)))
 
 
 PRESETS = {
@@ -75,7 +95,15 @@ CHOICES = {"next_dealer": ("alternate", "loser", "winner"), "winner": ("first", 
 
 
 def preset(name: object) -> Rules:
-    return PRESETS[_one_of(tuple(PRESETS), name, "The preset")]
+    if chosen := _one_of(tuple(PRESETS), name):
+        return PRESETS[chosen]
+    raise BadRules(
+        _(
+            "The preset must be one of {choices}; not {value}.",
+            choices=", ".join(PRESETS),
+            value=quoted(name),
+        )
+    )
 
 
 def parse_rules(written: object, default: str = "standard") -> Rules:
@@ -83,31 +111,52 @@ def parse_rules(written: object, default: str = "standard") -> Rules:
     if isinstance(written, str):
         return preset(written)
     if not isinstance(written, Mapping):
-        raise BadRules(f"Rules are a preset's name or an object, not {quoted(written)}.")
+        raise BadRules(
+            _("Rules are a preset's name or an object, not {value}.", value=quoted(written))
+        )
     house = {name: _checked(name, value) for name, value in written.items() if name != "preset"}
     return replace(preset(written.get("preset", default)), **house)
 
 
 def _checked(name: str, value: object) -> Any:
     if name in CHOICES:
-        return _one_of(CHOICES[name], value, name)
+        if chosen := _one_of(CHOICES[name], value):
+            return chosen
+        raise BadRules(
+            _(
+                "{rule} must be one of {choices}; not {value}.",
+                rule=name,
+                choices=", ".join(CHOICES[name]),
+                value=quoted(value),
+            )
+        )
     if name == "oklahoma":
         if not isinstance(value, bool):
-            raise BadRules(f"oklahoma must be true or false, not {quoted(value)}.")
+            raise BadRules(
+                _("{rule} must be true or false, not {value}.", rule=name, value=quoted(value))
+            )
         return value
     if name not in RANGES:
-        raise BadRules(f"There is no rule called {quoted(name)}.")
+        raise BadRules(_("There is no rule called {rule}.", rule=quoted(name)))
     if name == "big_gin_bonus" and value is None:
         return None
     low, high = RANGES[name]
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     if type(value) is not int or not low <= value <= high:
-        raise BadRules(f"{name} must be a whole number from {low} to {high}, not {quoted(value)}.")
+        raise BadRules(
+            _(
+                "{rule} must be a whole number from {low} to {high}, not {value}.",
+                rule=name,
+                low=low,
+                high=high,
+                value=quoted(value),
+            )
+        )
     return value
 
 
-def _one_of(choices: tuple[str, ...], value: object, what: str) -> str:
+def _one_of(choices: tuple[str, ...], value: object) -> str | None:
     if isinstance(value, str) and (plain := value.strip().lower()) in choices:
         return plain
-    raise BadRules(f"{what} must be one of {', '.join(choices)}; not {quoted(value)}.")
+    return None

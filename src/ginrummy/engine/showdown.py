@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+
+from typing_extensions import TypedDict
 
 from ginrummy.engine.cards import NAMES, Card, Cards, names, points
 from ginrummy.engine.errors import IllegalMove
@@ -10,6 +11,7 @@ from ginrummy.engine.layoffs import best_layoffs, placed
 from ginrummy.engine.melds import Layout, best_layouts, is_run, is_set, melded, runs_and_sets
 from ginrummy.engine.rules import HAND_SIZE, Rules
 from ginrummy.engine.seats import Pair, Seat, by_seat
+from ginrummy.i18n import _
 
 
 class Ending(StrEnum):
@@ -18,6 +20,28 @@ class Ending(StrEnum):
     GIN = "gin"
     BIG_GIN = "big-gin"
     VOID = "void"
+
+
+class HandSummaryJson(TypedDict):
+    """One hand on the score sheet. A void hand has no knocker and no winner."""
+
+    kind: Ending
+    knocker: Seat | None
+    winner: Seat | None
+    points: int
+
+
+class ResultJson(HandSummaryJson):
+    """A showdown. `deadwood` and `unmelded` are after layoffs."""
+
+    deadwood: list[int]
+    melds: list[list[list[str]]]
+    unmelded: list[list[str]]
+    layoffs: list[str]
+    layoff_melds: list[int]
+    layoff_points: int
+    bonus: int
+    doubled: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,16 +60,17 @@ class Result:
     def deadwood(self) -> Pair[int]:
         return points(self.unmelded[0]), points(self.unmelded[1])
 
-    def summary(self) -> dict[str, Any]:
+    def summary(self) -> HandSummaryJson:
         return {
-            "kind": self.kind.value,
+            "kind": self.kind,
             "knocker": self.knocker,
             "winner": self.winner,
             "points": self.points,
         }
 
-    def to_json(self) -> dict[str, Any]:
-        return self.summary() | {
+    def to_json(self) -> ResultJson:
+        return {
+            **self.summary(),
             "deadwood": list(self.deadwood),
             "melds": [[names(meld) for meld in layout] for layout in self.melds],
             "unmelded": [names(cards) for cards in self.unmelded],
@@ -61,13 +86,28 @@ def check_layout(cards: Cards, layout: Layout, limit: int) -> None:
     """Refuse a knock whose melds are not real, not held, or leave too much."""
     for meld in layout:
         if strays := meld & ~cards:
-            raise IllegalMove(f"The layout has {' '.join(names(strays))}, which you don't hold.")
+            raise IllegalMove(
+                _("The layout has {cards}, which you don't hold.", cards=_spaced(strays))
+            )
         if not (is_run(meld) or is_set(meld)):
-            raise IllegalMove(f"{' '.join(names(meld))} is neither a set nor a run.")
+            raise IllegalMove(_("{cards} is neither a set nor a run.", cards=_spaced(meld)))
     count = points(cards ^ melded(layout))
+    if count > limit > 0:
+        raise IllegalMove(
+            _(
+                "That leaves {deadwood} deadwood, and a knock needs {limit} or less.",
+                deadwood=count,
+                limit=limit,
+            )
+        )
     if count > limit:
-        needed = f"{limit} or less" if limit else "gin"
-        raise IllegalMove(f"That leaves {count} deadwood, and a knock needs {needed}.")
+        raise IllegalMove(
+            _("That leaves {deadwood} deadwood, and a knock needs gin.", deadwood=count)
+        )
+
+
+def _spaced(cards: Cards) -> str:
+    return " ".join(names(cards))
 
 
 def settle(

@@ -6,6 +6,7 @@ from hashlib import sha256
 from ginrummy.engine.cards import NAMES, NEW_DECK, Deck
 from ginrummy.engine.errors import IllegalMove
 from ginrummy.engine.seats import Pair
+from ginrummy.i18n import _
 
 _CUT = re.compile(r"[A-Za-z0-9]{0,64}")
 
@@ -16,7 +17,7 @@ def commitment_to(secret: str) -> str:
 
 def check_cut(cut: str) -> None:
     if not _CUT.fullmatch(cut):
-        raise IllegalMove("A cut is up to 64 ASCII letters and digits.")
+        raise IllegalMove(_("A cut is up to 64 ASCII letters and digits."))
 
 
 def shuffled(secret: str, cuts: Pair[str]) -> Deck:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+
+from typing_extensions import TypedDict
 
 from ginrummy.engine.rules import Rules
 from ginrummy.engine.seats import Pair, Seat, by_seat
@@ -15,6 +16,16 @@ class Reason(StrEnum):
     ABANDONED = "abandoned"
 
 
+class FinalJson(TypedDict):
+    """How a game ended. Any shutout bonus is in `game_bonus`."""
+
+    winner: Seat
+    reason: Reason
+    totals: list[int]
+    game_bonus: list[int]
+    line_bonus: list[int]
+
+
 @dataclass(frozen=True, slots=True)
 class Final:
     winner: Seat
@@ -23,10 +34,10 @@ class Final:
     game_bonus: Pair[int] = (0, 0)
     line_bonus: Pair[int] = (0, 0)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> FinalJson:
         return {
             "winner": self.winner,
-            "reason": self.reason.value,
+            "reason": self.reason,
             "totals": list(self.totals),
             "game_bonus": list(self.game_bonus),
             "line_bonus": list(self.line_bonus),

@@ -2,14 +2,38 @@
 
 from typing import Any, NamedTuple
 
+from typing_extensions import TypedDict
+
 from ginrummy.engine.cards import NAMES, Card, Cards, names, parse_card, parse_cards, parse_sequence
 from ginrummy.engine.errors import BadView, GinError
 from ginrummy.engine.game import Game
 from ginrummy.engine.moves import Move, parse_move
-from ginrummy.engine.rules import Rules, parse_rules
+from ginrummy.engine.rules import Rules, RulesJson, parse_rules
 from ginrummy.engine.seats import Pair, Seat
-from ginrummy.engine.showdown import Result
-from ginrummy.engine.tally import Final
+from ginrummy.engine.showdown import Result, ResultJson
+from ginrummy.engine.tally import Final, FinalJson
+
+
+class ViewJson(TypedDict):
+    """All that one seat may know. Pairs are in seat order."""
+
+    seat: Seat
+    rules: RulesJson
+    scores: list[int]
+    hands_won: list[int]
+    dealer: Seat
+    turn: Seat | None
+    upcard: str | None
+    knock_limit: int
+    doubled: bool
+    stock: int
+    cards: list[str]
+    drawn: str | None
+    discards: list[str]
+    history: list[tuple[Seat, str]]
+    legal: list[str]
+    result: ResultJson | None
+    final: FinalJson | None
 
 
 class View(NamedTuple):
@@ -28,13 +52,13 @@ class View(NamedTuple):
     legal: tuple[Move, ...] = ()
     result: Result | None = None
     final: Final | None = None
-    drawn: Card | None = None  # for the eye only: the bot protocol does not promise it
+    drawn: Card | None = None  # for display only: the bot protocol does not promise it
 
     @property
     def doubled(self) -> bool:
         return self.upcard is not None and self.rules.doubled_under(self.upcard)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> ViewJson:
         return {
             "seat": self.seat,
             "rules": self.rules.to_json(),
@@ -49,10 +73,10 @@ class View(NamedTuple):
             "cards": names(self.cards),
             "drawn": None if self.drawn is None else NAMES[self.drawn],
             "discards": [NAMES[card] for card in self.discards],
-            "history": [[seat, move.text] for seat, move in self.history],
+            "history": [(seat, move.text) for seat, move in self.history],
             "legal": [move.text for move in self.legal],
-            "result": self.result and self.result.to_json(),
-            "final": self.final and self.final.to_json(),
+            "result": self.result.to_json() if self.result else None,
+            "final": self.final.to_json() if self.final else None,
         }
 
 

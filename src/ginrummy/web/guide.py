@@ -1,6 +1,5 @@
 """The guide and the page on fair play. Their pictures and sums are worked out by the engine."""
 
-from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
@@ -8,7 +7,7 @@ from ginrummy.engine.cards import ALL_CARDS, NAMES, each, names, parse_card, par
 from ginrummy.engine.layoffs import extensions, knock_layouts
 from ginrummy.engine.melds import best_layouts, deadwood, runs_and_sets
 from ginrummy.engine.rules import FULL_STOCK, MOST_TAKES, PRESETS, VOID_STOCK, Rules
-from ginrummy.engine.showdown import check_layout, settle
+from ginrummy.engine.showdown import ResultJson, check_layout, settle
 from ginrummy.engine.tally import tally
 from ginrummy.service.site import Site
 from ginrummy.table.payload import arranged
@@ -20,7 +19,7 @@ TOPICS = ("rules", "scoring", "strategy", "questions")
 router = APIRouter(include_in_schema=False)
 
 
-def showdown(rules: Rules, knocker: str, defender: str) -> dict[str, Any]:
+def showdown(rules: Rules, knocker: str, defender: str) -> ResultJson:
     """The result of a knock by seat 0."""
     parse_cards(f"{knocker} {defender}")  # refuses an example that uses a card twice
     held = parse_cards(knocker), parse_cards(defender)

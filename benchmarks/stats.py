@@ -27,14 +27,14 @@ TRIES = 50
 SUMS = ", ".join(f"sum({name})" for name in COUNTS)
 
 
-def made_up(games: int, ids: list[str], dice: random.Random) -> Iterator[tuple[object, ...]]:
+def made_up(games: int, ids: list[str], rng: random.Random) -> Iterator[tuple[object, ...]]:
     for game in range(games):
-        pair, winner = dice.sample(ids[1:], 2), dice.randrange(2)
+        pair, winner = rng.sample(ids[1:], 2), rng.randrange(2)
         pair[0] = ids[0] if game % 20 == 0 else pair[0]
         for seat in (0, 1):
             whose = f"{game:022}", seat, pair[seat], pair[1 - seat], 1e9 + game
-            ending = "target", "standard", 250, 120, 1500, dice.gauss(1500, 200)
-            yield *whose, *ending, 1, seat == winner, *dice.choices(range(9), k=len(COUNTS) - 2)
+            ending = "target", "standard", 250, 120, 1500, rng.gauss(1500, 200)
+            yield *whose, *ending, 1, seat == winner, *rng.choices(range(9), k=len(COUNTS) - 2)
 
 
 def fill(database: sqlite3.Connection, games: int, caller: str) -> None:

@@ -20,14 +20,14 @@ from ginrummy.bots import hank
 from ginrummy.service.live.rooms import IDLE_SECONDS
 from ginrummy.web.server import allow_many_sockets
 
-VENUES: dict[str, Callable[[Path], AbstractAsyncContextManager[crowd.Venue]]] = {
-    "relay": relay.venue,
-    "boardgame.io": boardgame_io.venue,
-    "ours": ours.venue,
-    "expert": partial(ours.venue, level="expert"),
+TARGETS: dict[str, Callable[[Path], AbstractAsyncContextManager[crowd.Target]]] = {
+    "relay": relay.target,
+    "boardgame.io": boardgame_io.target,
+    "ours": ours.target,
+    "expert": partial(ours.target, level="expert"),
 }
 ROWS = [
-    *(f"{name}:{size}" for size in ("100:0", "500", "2500") for name in list(VENUES)[:3]),
+    *(f"{name}:{size}" for size in ("100:0", "500", "2500") for name in list(TARGETS)[:3]),
     "ours:5000",
     "expert:500",
 ]
@@ -51,14 +51,14 @@ def write(name: str, *cells: object) -> None:
 async def row(seconds: float, linger: bool, name: str, count: str, pace: str = "3") -> None:
     # Beside the project, because a temporary folder may be in memory, where commits are free.
     with tempfile.TemporaryDirectory(dir=Path.cwd(), prefix=".load-") as folder:
-        async with VENUES[name](Path(folder)) as venue:
+        async with TARGETS[name](Path(folder)) as target:
             await asyncio.sleep(3)
-            empty = crowd.megabytes(venue.pid)
-            figures = await crowd.measure(venue, int(count), float(pace), seconds)
+            empty = crowd.megabytes(target.pid)
+            figures = await crowd.measure(target, int(count), float(pace), seconds)
             write(name, count, pace, *(f"{one:,.{int(one < 100)}f}" for one in figures))
             if linger:
                 await asyncio.sleep(IDLE_SECONDS + 15)
-                after = crowd.megabytes(venue.pid)
+                after = crowd.megabytes(target.pid)
                 print(f"  {empty:.0f} MB before they came, {after:.0f} MB after they left")
 
 

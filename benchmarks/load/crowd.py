@@ -12,7 +12,7 @@ from websockets.asyncio.client import ClientConnection, connect
 SEATED_AT_ONCE = 20
 WARMED_AT_ONCE = 200
 MOVES_A_HAND = 30
-PATIENCE = 60
+TIMEOUT = 60
 
 
 class Table(Protocol):
@@ -22,7 +22,7 @@ class Table(Protocol):
     async def leave(self) -> None: ...
 
 
-class Venue(NamedTuple):
+class Target(NamedTuple):
     pid: int
     seat: Callable[[], Awaitable[Table]]
 
@@ -36,46 +36,48 @@ class Figures(NamedTuple):
     megabytes: float
 
 
-async def dial(port: int, path: str, headers: dict[str, str] | None = None) -> ClientConnection:
+async def open_socket(
+    port: int, path: str, headers: dict[str, str] | None = None
+) -> ClientConnection:
     return await connect(
         f"ws://127.0.0.1:{port}{path}",
         additional_headers=headers,
         compression=None,
         ping_interval=None,
-        open_timeout=PATIENCE,
+        open_timeout=TIMEOUT,
         proxy=None,
     )
 
 
-def _family(pid: int) -> list[psutil.Process]:
+def _with_children(pid: int) -> list[psutil.Process]:
     server = psutil.Process(pid)
     return [server, *server.children(recursive=True)]
 
 
 def cpu_seconds(pid: int) -> float:
-    return sum(sum(process.cpu_times()[:2]) for process in _family(pid))
+    return sum(sum(process.cpu_times()[:2]) for process in _with_children(pid))
 
 
 def megabytes(pid: int) -> float:
-    return sum(process.memory_info().rss for process in _family(pid)) / 2**20
+    return sum(process.memory_info().rss for process in _with_children(pid)) / 2**20
 
 
-async def measure(venue: Venue, count: int, pace: float, seconds: float) -> Figures:
+async def measure(target: Target, count: int, pace: float, seconds: float) -> Figures:
     """Each of `count` tables moves every `pace` seconds, or at 0 as fast as it can."""
-    door, warm_up = asyncio.Semaphore(SEATED_AT_ONCE), asyncio.Semaphore(WARMED_AT_ONCE)
-    dice = random.Random(1)
+    seating, warm_up = asyncio.Semaphore(SEATED_AT_ONCE), asyncio.Semaphore(WARMED_AT_ONCE)
+    rng = random.Random(1)
 
     async def seat() -> Table:
-        async with door, asyncio.timeout(PATIENCE):
-            return await venue.seat()
+        async with seating, asyncio.timeout(TIMEOUT):
+            return await target.seat()
 
     async def get_under_way(table: Table) -> None:
-        async with warm_up, asyncio.timeout(PATIENCE):
-            for _ in range(dice.randrange(MOVES_A_HAND)):
+        async with warm_up, asyncio.timeout(TIMEOUT):
+            for _ in range(rng.randrange(MOVES_A_HAND)):
                 await table.move()
 
     async def play(table: Table) -> None:
-        due = began + dice.random() * pace
+        due = began + rng.random() * pace
         while max(due, time.monotonic()) < began + seconds:
             if pace:
                 await asyncio.sleep(due - time.monotonic())
@@ -86,11 +88,11 @@ async def measure(venue: Venue, count: int, pace: float, seconds: float) -> Figu
     await asyncio.gather(*map(get_under_way, tables))
     await asyncio.sleep(2)
     waits: list[float] = []
-    cpu_before, began = cpu_seconds(venue.pid), time.monotonic()
-    async with asyncio.timeout(seconds + PATIENCE):
+    cpu_before, began = cpu_seconds(target.pid), time.monotonic()
+    async with asyncio.timeout(seconds + TIMEOUT):
         await asyncio.gather(*map(play, tables))
-    cpu, elapsed = cpu_seconds(venue.pid) - cpu_before, time.monotonic() - began
-    size = megabytes(venue.pid)
+    cpu, elapsed = cpu_seconds(target.pid) - cpu_before, time.monotonic() - began
+    size = megabytes(target.pid)
     await asyncio.gather(*(table.leave() for table in tables))
 
     waits.sort()

@@ -10,7 +10,7 @@ import httpx
 import orjson
 from websockets.asyncio.client import ClientConnection
 
-from benchmarks.load.crowd import PATIENCE, Table, Venue, dial
+from benchmarks.load.crowd import TIMEOUT, Table, Target, open_socket
 from tests.support.client import quick_move
 from tests.support.server import Server
 
@@ -33,10 +33,10 @@ class Player:
 
     async def sit(self, table_id: str) -> None:
         port = self._http.base_url.port or 80
-        self.socket = await dial(port, f"/api/tables/{table_id}/socket", self._headers)
-        await self.hear()
+        self.socket = await open_socket(port, f"/api/tables/{table_id}/socket", self._headers)
+        await self.receive()
 
-    async def hear(self) -> None:
+    async def receive(self) -> None:
         while (message := orjson.loads(await self.socket.recv(False)))["type"] != "table":
             if message["type"] == "error":
                 raise RuntimeError(message["error"])
@@ -64,14 +64,14 @@ class Game:
         began = time.perf_counter()
         await mover.move()
         if others:
-            await others[0].hear()
+            await others[0].receive()
             waited = time.perf_counter() - began
-            await mover.hear()
+            await mover.receive()
             return waited
         # Against Hank, the wait is for the player's next turn: his draw and discard are in it.
-        await mover.hear()
+        await mover.receive()
         while mover.is_waiting:
-            await mover.hear()
+            await mover.receive()
         return time.perf_counter() - began
 
     async def sit(self, table_id: str) -> "Game":
@@ -90,7 +90,7 @@ class Game:
 
 
 @asynccontextmanager
-async def venue(folder: Path, level: str | None = None) -> AsyncIterator[Venue]:
+async def target(folder: Path, level: str | None = None) -> AsyncIterator[Target]:
     async def seat() -> Table:
         host = await Player(http).arrive()
         if level:
@@ -106,10 +106,10 @@ async def venue(folder: Path, level: str | None = None) -> AsyncIterator[Venue]:
     with Server(folder, "--no-rate-limits") as server:
         limits = httpx.Limits(max_connections=20, keepalive_expiry=1)
         http = httpx.AsyncClient(
-            base_url=server.url, limits=limits, timeout=PATIENCE, trust_env=False
+            base_url=server.url, limits=limits, timeout=TIMEOUT, trust_env=False
         )
         http.cookies.jar.set_cookie = lambda cookie: None  # type: ignore[method-assign]
         async with http:
-            yield Venue(server.process.pid, seat)
+            yield Target(server.process.pid, seat)
     if "Traceback" in server.log:
         raise RuntimeError(server.log)

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from benchmarks.load.crowd import PATIENCE
+from benchmarks.load.crowd import TIMEOUT
 
 
 @contextmanager
@@ -24,7 +24,7 @@ def running(program: str, *arguments: str) -> Iterator[tuple[int, int]]:
 
 
 def _wait_for(port: int) -> None:
-    give_up = time.monotonic() + PATIENCE
+    give_up = time.monotonic() + TIMEOUT
     while time.monotonic() < give_up:
         with suppress(ConnectionRefusedError), socket.create_connection(("127.0.0.1", port)):
             return

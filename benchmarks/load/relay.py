@@ -12,7 +12,7 @@ from pathlib import Path
 from fastapi import FastAPI, WebSocket
 from websockets.asyncio.client import ClientConnection
 
-from benchmarks.load.crowd import Table, Venue, dial
+from benchmarks.load.crowd import Table, Target, open_socket
 from benchmarks.load.peers import running
 from ginrummy.web import server
 
@@ -51,14 +51,14 @@ class Pair:
 
 
 @asynccontextmanager
-async def venue(_: Path) -> AsyncIterator[Venue]:
+async def target(_: Path) -> AsyncIterator[Target]:
     async def seat() -> Table:
         path = f"/{next(numbers)}"
-        return Pair(await dial(port, path), await dial(port, path))
+        return Pair(await open_socket(port, path), await open_socket(port, path))
 
     numbers = itertools.count()
     with running(sys.executable, "-m", __name__) as (pid, port):
-        yield Venue(pid, seat)
+        yield Target(pid, seat)
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from ginrummy.engine.moves import DISCARDS, DRAW, PASS
 from ginrummy.engine.shuffle import shuffled
 from ginrummy.engine.view import view_of
 from ginrummy.table.setup import parse_setup
-from ginrummy.web.dependencies import COOKIE
+from ginrummy.web.cookies import COOKIE
 
 MOST_CUTS = 50_000
 SOCKET = "**/socket*"
@@ -70,7 +70,7 @@ class Match:
 
     def deal_until(self, wanted, choose=simple.choose):
         """Play the next hand up to the first of your views that is `wanted`."""
-        secret = self._setup.secret(len(self._game.hands) + 1)
+        secret = self._setup.deals.secret(len(self._game.hands) + 1)
         for cut in map(str, range(MOST_CUTS)):
             game = self._game.deal(shuffled(secret, (cut, "")))
             while not wanted(view_of(game, 0)) and game.turn is not None:

@@ -4,9 +4,10 @@ import pytest
 from argon2 import PasswordHasher
 
 from ginrummy.service.people import passwords
-from ginrummy.service.site import Policy, open_site
+from ginrummy.service.site import Policy
+from ginrummy.service.startup import open_site
 from ginrummy.store.connect import is_shared
-from tests.support.club import Person
+from tests.support.people import Person
 
 
 @pytest.fixture(autouse=True)

@@ -3,17 +3,15 @@ from sqlalchemy import select
 
 from ginrummy.service import limits
 from ginrummy.service.errors import Refusal
-from ginrummy.service.people import accounts, guests
+from ginrummy.service.people import accounts, sessions
 from ginrummy.store import schema
-from tests.support.club import PASSWORD, Person, dealt, resigned
+from tests.support.people import PASSWORD, Person, dealt, resigned
 
 pytestmark = pytest.mark.anyio
 
 
 async def sign_in(site, name, password=PASSWORD, address="home", bringing=None):
-    return await Person.welcomed(
-        site, await accounts.sign_in(site, name, password, address, bringing)
-    )
+    return await Person.of(site, await accounts.sign_in(site, name, password, address, bringing))
 
 
 async def test_signing_up_keeps_the_guests_games(site, ann, ben):
@@ -23,7 +21,7 @@ async def test_signing_up_keeps_the_guests_games(site, ann, ben):
     elsewhere = await sign_in(ben.site, " ann  LEE ")
     assert (await elsewhere.me())["stats"]["wins"] == 1
     assert (await elsewhere.sees(in_play))["players"][0]["name"] == "Ann Lee"
-    assert await guests.identify(site, ann.token, "home") is None
+    assert await sessions.identify(site, ann.token, "home") is None
 
 
 async def test_a_devices_guest_games_come_along_only_when_asked(site, ann, ben):
@@ -57,27 +55,29 @@ async def test_a_new_account_takes_its_name_from_a_guest(site, ann, ben):
 
 
 async def test_no_password_token_or_code_is_stored_in_the_clear(site):
-    welcome, code = await accounts.sign_up(site, None, "Zoe", PASSWORD, None, "home")
+    session, code = await accounts.sign_up(site, None, "Zoe", PASSWORD, None, "home")
     stored = await site.database.read(
         lambda connection: str(
             connection.execute(select(schema.players, schema.tokens).join(schema.tokens)).all()
         )
     )
     assert "$argon2id$" in stored
-    assert not any(secret in stored for secret in (PASSWORD, welcome.token, code))
+    assert not any(secret in stored for secret in (PASSWORD, session.token, code))
 
 
 async def test_signing_out_ends_one_token_and_a_new_password_ends_all(site, ben):
     phone = await Person.member(site, "Zoe")
     tablet, laptop = await sign_in(site, "Zoe"), await sign_in(site, "Zoe")
-    eyes = await phone.watch(await dealt(phone, ben))
+    socket = await phone.watch(await dealt(phone, ben))
     await accounts.sign_out(site, tablet.caller)
-    assert await guests.identify(site, tablet.token, "home") is None
-    assert not eyes.dismissed
+    assert await sessions.identify(site, tablet.token, "home") is None
+    assert not socket.disconnected
 
     await accounts.change_password(site, laptop.caller, PASSWORD, "brand nëw one")
-    assert [await guests.identify(site, old.token, "home") for old in (phone, laptop)] == [None] * 2
-    assert eyes.dismissed
+    assert [await sessions.identify(site, old.token, "home") for old in (phone, laptop)] == [
+        None
+    ] * 2
+    assert socket.disconnected
     assert (await sign_in(site, "Zoe", "brand ne\u0308w one")).caller.id == phone.caller.id
 
 

@@ -3,10 +3,11 @@ from sqlalchemy import update
 
 from ginrummy.service.errors import Refusal
 from ginrummy.service.live import timeouts
-from ginrummy.service.site import Policy, open_site
+from ginrummy.service.site import Policy
+from ginrummy.service.startup import open_site
 from ginrummy.store.connect import writing
 from ginrummy.store.schema import entries, heartbeat, tables
-from tests.support.club import Person, dealt, in_turn, play_on, seated, skip_time
+from tests.support.people import Person, dealt, in_turn, play_on, seated, skip_time
 
 pytestmark = pytest.mark.anyio
 
@@ -76,7 +77,7 @@ async def test_no_clock_runs_while_the_server_is_down(engine):
         for column in (heartbeat.c.at, entries.c.at, tables.c.due):
             connection.execute(update(column.table).values({column: column - 86_400}))
     async with open_site(engine, Policy()) as site:
-        await timeouts.watch(site.database, site.clock, site.rooms)
+        await timeouts.check_due(site.database, site.clock, site.rooms)
         table = await Person(site, ann.caller, "").sees(table_id)
         assert table["clock"]["left"][table["view"]["turn"]] == near(600)
 
@@ -94,10 +95,10 @@ async def test_only_absence_on_the_opponents_turn_counts_towards_a_claim(sites, 
     await stayer.move(table_id, "pass")
     assert (await stayer.sees(table_id))["claim_in"] == near(600)
 
-    eyes = await leaver.watch(table_id)
+    socket = await leaver.watch(table_id)
     await skip_time(sites, 700)
     await cannot_claim()
-    await leaver.leave(table_id, eyes)
+    await leaver.leave(table_id, socket)
     await skip_time(sites, 500)
     await cannot_claim()
     await skip_time(sites, 101)

@@ -6,20 +6,21 @@ from sqlalchemy import func, select, text
 from ginrummy.engine.rules import PRESETS
 from ginrummy.service.errors import Refusal
 from ginrummy.service.live import rooms
-from ginrummy.service.live.room import News
-from ginrummy.service.lobby import create, seating
-from ginrummy.service.people import guests
-from ginrummy.service.play import moves
+from ginrummy.service.live.room import Update
+from ginrummy.service.lobby import create, listing, seating
+from ginrummy.service.people import guests, sessions
+from ginrummy.service.play import chat
+from ginrummy.service.startup import delete_expired
 from ginrummy.store import schema
 from ginrummy.store.sweep import WEEK, YEAR
-from tests.support.club import Person, deal, dealt, in_turn, resigned, seated, skip_time
+from tests.support.people import Person, deal, dealt, in_turn, resigned, seated, skip_time
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.anyio
 
 
 async def listed(site):
-    return [table["id"] for table in (await seating.public_tables(site, None))["tables"]]
+    return [table["id"] for table in (await listing.public_tables(site, None))["tables"]]
 
 
 async def test_a_private_name_forgives_case_spacing_and_accents(ann, ben):
@@ -56,7 +57,7 @@ async def test_a_public_table_is_listed_until_it_fills_or_its_host_has_gone_a_mi
     assert await listed(ben.site) == [gone, kept]
     await skip_time(sites, 61)
     assert await listed(ben.site) == [kept]
-    assert (await seating.public_tables(ben.site, None))["online"] == 1
+    assert (await listing.public_tables(ben.site, None))["online"] == 1
     assert (await seating.anyone(ben.site, ben.caller)).id == kept
     assert await listed(ben.site) == []
 
@@ -93,45 +94,43 @@ async def test_a_withdrawn_rematch_can_be_asked_for_again(ann, ben):
     assert await ben.rematch(first) != withdrawn
 
 
-async def test_a_watcher_hears_of_moves_arrivals_and_chat_from_any_server(ann, ben):
+async def test_a_subscriber_hears_of_moves_arrivals_and_chat_from_any_server(ann, ben):
     table_id = await seated(ann, ben)
-    eyes = await ann.watch(table_id)
+    socket = await ann.watch(table_id)
     await ben.watch(table_id)
-    await eventually(lambda: eyes.news == [News.ASIDE])
+    await eventually(lambda: socket.updates == [Update.META])
     await ben.move(table_id, "ready")
-    await eventually(lambda: eyes.news == [News.ASIDE, News.TABLE])
-    await moves.say(ben.site, ben.caller, *await ben.place(table_id), "Hi")
-    await eventually(lambda: eyes.news == [News.ASIDE, News.TABLE, News.CHAT])
+    await eventually(lambda: socket.updates == [Update.META, Update.LOG])
+    await chat.say(ben.site, ben.caller, *await ben.place(table_id), "Hi")
+    await eventually(lambda: socket.updates == [Update.META, Update.LOG, Update.CHAT])
 
 
 @pytest.mark.parametrize("database", ["postgres"], indirect=True)
 async def test_a_server_catches_up_after_losing_its_listener(engine, ann, ben):
     table_id = await seated(ann, ben)
-    eyes = await ann.watch(table_id)
+    socket = await ann.watch(table_id)
     listeners = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()"
     with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
         await eventually(lambda: connection.scalar(text(f"SELECT count(*) {listeners}")) == 2)
         connection.execute(text(f"SELECT pg_terminate_backend(pid, 5000) {listeners}"))
     await ben.move(table_id, "ready")
-    await eventually(lambda: News.TABLE in eyes.news)
+    await eventually(lambda: Update.LOG in socket.updates)
 
 
 async def test_a_handoff_works_once_and_merges_both_devices_games(site, ann, ben):
     hers, tablet = await dealt(ann, ben), await Person.guest(site)
     tablets = await dealt(tablet, ben)
     code = await guests.offer_handoff(site, ann.caller)
-    assert await guests.identify(site, code, "home") is None
-    moved = await Person.welcomed(
-        site, await guests.redeem_handoff(site, code, tablet.caller, "home")
-    )
-    assert {game["id"] for game in await seating.open_games(site, moved.caller)} == {hers, tablets}
+    assert await sessions.identify(site, code, "home") is None
+    moved = await Person.of(site, await guests.redeem_handoff(site, code, tablet.caller, "home"))
+    assert {game["id"] for game in await listing.open_games(site, moved.caller)} == {hers, tablets}
     with pytest.raises(Refusal, match="has been used"):
         await guests.redeem_handoff(site, code, None, "home")
 
 
 async def test_open_games_mark_whose_turn_it_is(ann, ben):
     mover, other = await in_turn(await dealt(ann, ben), ann, ben)
-    marks = [(await seating.open_games(p.site, p.caller))[0]["your_turn"] for p in (mover, other)]
+    marks = [(await listing.open_games(p.site, p.caller))[0]["your_turn"] for p in (mover, other)]
     assert marks == [True, False]
 
 
@@ -140,12 +139,12 @@ async def test_an_idle_table_leaves_memory_and_comes_back_the_same(site, ann, be
     before = (await site.rooms.get(idle)).table
     await ann.watch(watched)
     monkeypatch.setattr(rooms, "IDLE_SECONDS", -1)
-    site.rooms.tidy()
+    site.rooms.maintain()
     assert [room.id for room in site.rooms] == [watched]
     assert (await site.rooms.get(idle)).table == before
 
 
-async def test_litter_goes_after_a_week_a_game_in_play_after_a_year_and_a_result_never(
+async def test_an_unplayed_table_goes_after_a_week_a_game_in_play_after_a_year_and_a_result_never(
     site, ann, ben
 ):
     await Person.member(site, "Member")
@@ -160,9 +159,9 @@ async def test_litter_goes_after_a_week_a_game_in_play_after_a_year_and_a_result
         return set(connection.scalars(select(schema.tables.c.id))), count
 
     everything = await site.database.read(left)
-    await site.sweep(time.time() + WEEK - 60)
+    await delete_expired(site, time.time() + WEEK - 60)
     assert await site.database.read(left) == everything
-    await site.sweep(time.time() + WEEK + 7200)
+    await delete_expired(site, time.time() + WEEK + 7200)
     assert await site.database.read(left) == ({finished, in_play}, 3)
-    await site.sweep(time.time() + YEAR + 7200)
+    await delete_expired(site, time.time() + YEAR + 7200)
     assert await site.database.read(left) == ({finished}, 3)

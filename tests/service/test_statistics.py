@@ -11,7 +11,7 @@ from ginrummy.service.stats import download, statistics
 from ginrummy.service.stats.glicko import PERIOD_SECONDS, Rating
 from ginrummy.store import ratings, results
 from ginrummy.store.errors import Unavailable
-from tests.support.club import Person, deal, dealt, play_on, resigned, skip_time
+from tests.support.people import Person, deal, dealt, play_on, resigned, skip_time
 
 pytestmark = pytest.mark.anyio
 
@@ -118,7 +118,7 @@ async def test_provisional_players_stand_below_the_others(site):
         own = Rating(rating, deviation)
         until = at + own.seconds_until_provisional()
         await site.database.write(
-            ratings.put, ratings.Standing(person.caller.id, *own, at, until, 9, 5)
+            ratings.put, ratings.RatingRow(person.caller.id, *own, at, until, 9, 5)
         )
     board = (await site.database.read(statistics.leaderboard))["players"]
     assert [(entry["name"], entry["provisional"]) for entry in board] == [

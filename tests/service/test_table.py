@@ -4,11 +4,15 @@ import pytest
 
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import Rules
+from ginrummy.i18n import _
 from ginrummy.service import limits
 from ginrummy.service.errors import Refusal
+from ginrummy.service.lobby import setups
+from ginrummy.service.lobby.setups import first_dealer
 from ginrummy.service.people import names
-from ginrummy.store.log import Entry
-from ginrummy.table.setup import Setup, first_dealer, parse_setup
+from ginrummy.table.log import Entry
+from ginrummy.table.payload import setup_json
+from ginrummy.table.setup import parse_setup
 from ginrummy.table.state import Table
 
 
@@ -18,23 +22,23 @@ def test_hanks_version_is_null_if_it_changed_during_the_hand(later, recorded):
     entries = [
         Entry("t", n, seat, move, 0, version) for n, (seat, move, version) in enumerate(log, 1)
     ]
-    table = reduce(Table.after, entries, Table.opened(Setup(Rules(), 1, Level.STRONG)))
+    table = reduce(Table.after, entries, Table.opened(setups.against_hank(Rules(), Level.STRONG)))
     [hand] = table.record(("Ann", "Hank")).to_json()["hands"]
     assert hand["bot"] == {"seat": 1, "level": "strong", "version": recorded}
 
 
 def test_hank_deals_first_only_if_the_deal_alternates():
     def dealers(rules, against_hank):
-        return {first_dealer(rules, against_hank) for _ in range(100)}
+        return {first_dealer(rules, against_hank) for _try in range(100)}
 
     assert dealers(Rules(), True) == {1}
     assert dealers(Rules(), False) == dealers(Rules(next_dealer="loser"), True) == {0, 1}
 
 
 def test_a_setup_is_stored_whole_and_never_prints_its_seed():
-    setup = Setup(Rules(target=150), 0, private=True, name="Café", move_seconds=30)
+    setup = setups.private(Rules(target=150), 30, "Café")
     assert parse_setup(setup.stored()) == setup
-    assert setup.seed not in f"{setup} {setup.to_json()}"
+    assert setup.deals.seed not in f"{setup} {setup_json(setup)}"
 
 
 @pytest.mark.parametrize("name", ["李雷", "محمد", "O'Neil <b>", "👩\u200d👩\u200d👧", "x" * 24])
@@ -53,13 +57,16 @@ def test_a_blank_long_or_steering_name_is_refused(name):
 def test_a_limit_allows_its_burst_then_refills_then_is_forgotten(monkeypatch):
     now = [0.0]
     monkeypatch.setattr(limits.time, "monotonic", lambda: now[0])
-    counter, rate = limits.Limits(enabled=True), limits.Rate("tries", burst=3, per_minute=6)
-    for _ in range(3):
+    counter, rate = (
+        limits.Limits(enabled=True),
+        limits.Rate(_("Too many tries."), burst=3, per_minute=6),
+    )
+    for _try in range(3):
         counter.spend(rate, "Ann")
     with pytest.raises(Refusal, match="again in 10 s"):
         counter.spend(rate, "Ann")
     counter.spend(rate, "Ben")
     now[0] = 10
     counter.spend(rate, "Ann")
-    counter.tidy()
+    counter.forget_full_buckets()
     assert list(counter._full_at) == [(rate, "Ann")]

@@ -6,7 +6,8 @@ import pytest
 from ginrummy.store import log, players, tables
 from ginrummy.store.database import Database
 from ginrummy.store.errors import Conflict
-from ginrummy.store.log import Entry
+from ginrummy.store.events import Moved
+from ginrummy.table.log import Entry
 
 pytestmark = pytest.mark.anyio
 
@@ -17,8 +18,13 @@ def commits():
 
 
 @pytest.fixture
-async def store(engine, commits):
-    database = Database(engine, commits.append)
+def events():
+    return []
+
+
+@pytest.fixture
+async def store(engine, commits, events):
+    database = Database(engine, commits.append, events.extend)
     row = tables.TableRow("t", "{}", "public", "playing", None, None, "t", False, 0, None)
     await database.write(players.add, players.Player("p", "P", "p", None, None, None, False, 0))
     await database.write(tables.create, row, "p", 0)
@@ -48,7 +54,7 @@ async def test_moves_that_queue_share_one_commit(store, commits):
     assert await store.read(log.since, "t", 48) == [move(49), move(50)]
 
 
-async def test_one_bad_write_does_not_fail_the_others_in_its_batch(store):
+async def test_one_bad_write_does_not_fail_the_others_in_its_batch(store, events):
     def half_done(connection):
         log.append(connection, [move(99)])
         raise ZeroDivisionError
@@ -58,6 +64,7 @@ async def test_one_bad_write_does_not_fail_the_others_in_its_batch(store):
     kinds = [outcome and type(outcome) for outcome in outcomes]
     assert kinds == [None, None, Conflict, None, ZeroDivisionError, None]
     assert await store.read(log.since, "t", 0) == [move(number) for number in (1, 2, 3, 4)]
+    assert [event.version for event in events if isinstance(event, Moved)] == [1, 2, 3, 4]
 
 
 def test_commits_are_durable(engine):

@@ -1,5 +1,9 @@
+import os
 import re
 
+import pytest
+
+from ginrummy.web import assets
 from tests.support.client import HTTP
 
 
@@ -30,3 +34,23 @@ def test_pages_and_missing_files_are_never_kept(server):
     for path, status in {"/": 200, "/static/js/none.js": 404, "/static/%2e%2e/app.py": 404}.items():
         answer = HTTP.get(server.url + path)
         assert (answer.status_code, answer.headers["cache-control"]) == (status, "no-store")
+
+
+def test_a_page_preloads_every_module_that_its_script_imports(tmp_path, monkeypatch):
+    monkeypatch.setattr(assets, "FOLDER", tmp_path)
+    (tmp_path / "lib").mkdir()
+    (tmp_path / "main.js").write_text('import {\n  a,\n} from "./lib/a.js";\nimport("./late.js");')
+    (tmp_path / "lib/a.js").write_text('import "./b.js";\nexport { c } from "../main.js";')
+    (tmp_path / "lib/b.js").write_text('/** @import { T } from "./types.js" */')
+    assert assets.Assets().imports_of("main.js") == ["lib/a.js", "lib/b.js"]
+
+
+@pytest.mark.parametrize(("reload", "served"), [(True, b"edited"), (False, b"first")])
+def test_an_edited_file_is_served_at_once_only_with_reload(tmp_path, monkeypatch, reload, served):
+    monkeypatch.setattr(assets, "FOLDER", tmp_path)
+    (script := tmp_path / "main.js").write_text("first")
+    os.utime(script, (0, 0))
+    current = assets.source(reload)
+    stamp = current().stamp
+    script.write_text("edited")
+    assert (current().read("main.js"), current().stamp != stamp) == (served, reload)

@@ -14,7 +14,7 @@ import orjson
 from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import ConnectionClosed
 
-from benchmarks.load.crowd import Table, Venue, dial
+from benchmarks.load.crowd import Table, Target, open_socket
 from benchmarks.load.peers import running
 
 HERE = Path(__file__).parent
@@ -44,7 +44,7 @@ class Player:
         action = {"type": "MAKE_MOVE", "payload": payload}
         await self._emit("update", action, self.state["_stateID"], self._match, self._seat)
 
-    async def hear(self) -> None:
+    async def receive(self) -> None:
         before, self.state = self.state, await self._hear("update")
         if self.state["_stateID"] != before["_stateID"] + 1:
             raise RuntimeError("boardgame.io refused a move")
@@ -76,9 +76,9 @@ class Match:
         mover, other = self._players[turn], self._players[1 - turn]
         began = time.perf_counter()
         await mover.move()
-        await other.hear()
+        await other.receive()
         waited = time.perf_counter() - began
-        await mover.hear()
+        await mover.receive()
         return waited
 
     async def leave(self) -> None:
@@ -87,14 +87,16 @@ class Match:
 
 
 @asynccontextmanager
-async def venue(_: Path) -> AsyncIterator[Venue]:
+async def target(_: Path) -> AsyncIterator[Target]:
     async def seat() -> Table:
         match, path = f"m{next(numbers)}", "/socket.io/?EIO=4&transport=websocket"
-        return Match([await Player(await dial(port, path), match, seat).sit() for seat in "01"])
+        return Match(
+            [await Player(await open_socket(port, path), match, seat).sit() for seat in "01"]
+        )
 
     numbers = itertools.count()
     with running("node", str(HERE / "server.cjs")) as (pid, port):
-        yield Venue(pid, seat)
+        yield Target(pid, seat)
 
 
 def install() -> None:

@@ -1,4 +1,4 @@
-"""`ginrummy admin`: the host's say over players. The server may go on running."""
+"""`ginrummy admin`: managing players. The server may go on running."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -37,13 +37,14 @@ def list_players(
     as_json: AsJson = False,
 ) -> None:
     """List players, the latest seen first."""
-    from ginrummy.service.people import guests, names
+    from ginrummy.service.caller import player_json
+    from ginrummy.service.text import name_key
     from ginrummy.store import players
 
     with _transaction(database) as connection:
-        found = players.latest(connection, names.name_key(printable(search)), most)
+        found = players.latest(connection, name_key(printable(search)), most)
     for player in found:
-        shown = guests.shown(player)
+        shown = player_json(player)
         if as_json:
             print_json({**shown, "banned": player.banned, "seen_at": player.seen_at})
         else:
@@ -55,11 +56,11 @@ def list_players(
 @app.command()
 def rename(who: Who, name: str, database: Database = None) -> None:
     """Give a player another name."""
-    from ginrummy.service.people import admin, guests
+    from ginrummy.service.people import admin, names
 
     with _transaction(database) as connection:
         player = admin.find(connection, who)
-        renamed = guests.rename(connection, player, name)
+        renamed = names.rename(connection, player, name)
     print(f"{player.name} is now {renamed.name}.")
 
 
@@ -75,7 +76,7 @@ def ban(
 
     with _transaction(database) as connection:
         player = admin.find(connection, who)
-        players.amend(connection, player.id, banned=not lift)
+        players.change(connection, player.id, banned=not lift)
     print(f"{player.name} {'may play again' if lift else 'is banned'}.")
 
 

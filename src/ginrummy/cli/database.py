@@ -25,7 +25,7 @@ Database = Annotated[
 def opened(database: str | None, own: bool = False) -> Iterator["Engine"]:
     """To `own` it is to make it if need be, and to keep other servers off a SQLite file."""
     from ginrummy.service.errors import Refusal
-    from ginrummy.store.connect import connect, described, locate, sole_use
+    from ginrummy.store.connect import connect, described, exclusive_use, locate
     from ginrummy.store.errors import Unavailable, Unusable
 
     try:
@@ -33,7 +33,7 @@ def opened(database: str | None, own: bool = False) -> Iterator["Engine"]:
         engine = connect(url, create=own)
         with ExitStack() as stack:
             if own:
-                stack.enter_context(sole_use(url))
+                stack.enter_context(exclusive_use(url))
             stack.callback(engine.dispose)
             yield engine
     except Unavailable as error:

@@ -33,6 +33,9 @@ def serve(
     metrics: Annotated[bool, _flag("metrics", "Serve /metrics.")] = False,
     no_browser: Annotated[bool, _flag("no-browser", "Don't open a browser.")] = False,
     no_rate_limits: Annotated[bool, _flag("no-rate-limits", "For tests and benchmarks.")] = False,
+    reload: Annotated[
+        bool, _flag("reload", "Serve edited scripts, styles and translations.")
+    ] = False,
 ) -> None:
     """Start the site, and open a game in the browser."""
     from ginrummy.service.site import Policy
@@ -57,9 +60,9 @@ def serve(
         prepare(engine)
         bound_host, bound_port, *_ = listener.getsockname()
         address = Address(bound_host, bound_port, public)
-        app = create_app(engine, policy, address, metrics)
+        app = create_app(engine, policy, address, metrics, reload)
         server.run(
-            app, listener, proxies, lambda: _greet(address, described(engine.url), no_browser)
+            app, listener, proxies, lambda: _announce(address, described(engine.url), no_browser)
         )
 
 
@@ -70,7 +73,7 @@ def _networks(typed: str) -> list[str]:
         raise GinError(f"--trusted-proxy: {error}.") from None
 
 
-def _greet(address: "Address", database: str, no_browser: bool) -> None:
+def _announce(address: "Address", database: str, no_browser: bool) -> None:
     import webbrowser
 
     print(f"Gin Rummy is at {address.local_url}")

@@ -17,6 +17,11 @@ class Message(str):
     context: str | None = None
     plural: tuple[str, int] | None = None  # the English plural form, and the count
 
+    @staticmethod
+    def untranslated(text: str) -> "Message":
+        """For text that is meant for a programmer, and stays in English."""
+        return _message("{text}", "{text}", {"text": text})
+
     def translated(self, translations: NullTranslations) -> str:
         if self.plural:
             template = translations.ngettext(self.msgid, *self.plural)

@@ -1,12 +1,15 @@
-"""Saying no: a stable code for programs, and a message fit for a player."""
+"""A refusal has a stable code for programs, and a message for a player."""
 
 from enum import StrEnum
 
+from typing_extensions import TypedDict
+
 from ginrummy.engine.errors import GinError
+from ginrummy.i18n import Message, _
 from ginrummy.store.errors import Conflict, Unavailable
 
 
-class Code(StrEnum):
+class ErrorCode(StrEnum):
     UNKNOWN_PLAYER = "unknown-player"
     WRONG_PASSWORD = "wrong-password"
     NOT_SEATED = "not-seated"
@@ -27,14 +30,26 @@ class Code(StrEnum):
     TRY_AGAIN = "try-again"
 
 
-class Refusal(Exception):
-    def __init__(self, code: Code, message: str, retry_after: int | None = None) -> None:
-        super().__init__(message)
-        self.code = code
-        self.retry_after = retry_after
+class ErrorJson(TypedDict):
+    """The message is fit to show to a player."""
 
-    def to_json(self) -> dict[str, str]:
-        return {"code": self.code.value, "message": str(self)}
+    code: ErrorCode
+    message: str
+
+
+class Refusal(Exception):
+    def __init__(self, code: ErrorCode, message: Message, retry_after: int | None = None) -> None:
+        super().__init__(message)
+        self.code, self.message, self.retry_after = code, message, retry_after
+
+    @staticmethod
+    def of(code: ErrorCode, error: GinError) -> "Refusal":
+        if isinstance(error.message, Message):
+            return Refusal(code, error.message)
+        return Refusal(code, Message.untranslated(error.message))
+
+    def to_json(self) -> ErrorJson:
+        return {"code": self.code, "message": self.message}
 
 
 EXPECTED = (Refusal, GinError, Unavailable, Conflict)
@@ -45,7 +60,9 @@ def as_refusal(error: Exception) -> Refusal:
     if isinstance(error, Refusal):
         return error
     if isinstance(error, GinError):
-        return Refusal(Code.MALFORMED, str(error))
+        return Refusal.of(ErrorCode.MALFORMED, error)
     if isinstance(error, Conflict):
-        return Refusal(Code.NOT_NOW, "Something else changed at the same moment. Try again.")
-    return Refusal(Code.TRY_AGAIN, "The server can't save just now. Please try again.", 1)
+        return Refusal(
+            ErrorCode.NOT_NOW, _("Something else changed at the same moment. Try again.")
+        )
+    return Refusal(ErrorCode.TRY_AGAIN, _("The server can't save just now. Please try again."), 1)

@@ -9,34 +9,35 @@ from contextlib import contextmanager
 from math import ceil
 from typing import NamedTuple
 
-from ginrummy.service.errors import Code, Refusal
+from ginrummy.i18n import Message, _
+from ginrummy.service.errors import ErrorCode, Refusal
 
 SOCKETS_A_PLAYER = 16
 
 
 class Rate(NamedTuple):
-    what: str
+    exceeded: Message
     burst: int
     per_minute: float
 
 
-REQUESTS_BY_ADDRESS = Rate("requests from this address", 1000, 12_000)
-GUESTS_BY_ADDRESS = Rate("new players from this address", 120, 2)
-TABLES_BY_ADDRESS = Rate("new tables from this address", 600, 20)
-TABLES = Rate("new tables", 60, 2)
-MOVES = Rate("moves", 100, 1800)
-CHAT = Rate("messages", 10, 30)
-HINTS = Rate("hints", 30, 120)
-REVIEWS = Rate("reviews", 10, 10)
-DOWNLOADS = Rate("downloads", 3, 0.2)
-CHANGES = Rate("changes", 30, 60)
-PASSWORDS_BY_ADDRESS = Rate("password checks from this address", 120, 60)
+REQUESTS_BY_ADDRESS = Rate(_("Too many requests from this address."), 1000, 12_000)
+GUESTS_BY_ADDRESS = Rate(_("Too many new players from this address."), 120, 2)
+TABLES_BY_ADDRESS = Rate(_("Too many new tables from this address."), 600, 20)
+TABLES = Rate(_("Too many new tables."), 60, 2)
+MOVES = Rate(_("Too many moves."), 100, 1800)
+CHAT = Rate(_("Too many messages."), 10, 30)
+HINTS = Rate(_("Too many hints."), 30, 120)
+REVIEWS = Rate(_("Too many reviews."), 10, 10)
+DOWNLOADS = Rate(_("Too many downloads."), 3, 0.2)
+CHANGES = Rate(_("Too many changes."), 30, 60)
+PASSWORDS_BY_ADDRESS = Rate(_("Too many password checks from this address."), 120, 60)
 # These count only tries that fail.
-GUESSES = Rate("wrong guesses", 10, 2)
-GUESSES_BY_ADDRESS = Rate("wrong guesses from this address", 100, 5)
-SIGN_INS = Rate("failed sign-ins", 8, 1)  # to one name from one address
-SIGN_INS_BY_NAME = Rate("failed sign-ins to this name", 30, 2)
-SIGN_INS_BY_ADDRESS = Rate("failed sign-ins from this address", 60, 5)
+GUESSES = Rate(_("Too many wrong guesses."), 10, 2)
+GUESSES_BY_ADDRESS = Rate(_("Too many wrong guesses from this address."), 100, 5)
+SIGN_INS = Rate(_("Too many failed sign-ins."), 8, 1)  # to one name from one address
+SIGN_INS_BY_NAME = Rate(_("Too many failed sign-ins to this name."), 30, 2)
+SIGN_INS_BY_ADDRESS = Rate(_("Too many failed sign-ins from this address."), 60, 5)
 
 
 class Limits:
@@ -53,12 +54,17 @@ class Limits:
         full_at = max(self._full_at.get((rate, who), now), now) + cost
         wait = full_at - now - rate.burst * cost
         if wait > 1e-6:
-            message = f"Too many {rate.what}. Please try again in {ceil(wait)} s."
-            raise Refusal(Code.TOO_FAST, message, ceil(wait))
+            # Translators: the reason is a whole sentence, such as "Too many hints."
+            message = _(
+                "{reason} Please try again in {seconds} s.",
+                reason=rate.exceeded,
+                seconds=ceil(wait),
+            )
+            raise Refusal(ErrorCode.TOO_FAST, message, ceil(wait))
         self._full_at[rate, who] = full_at
 
     @contextmanager
-    def attempt(self, failure: Code, *buckets: tuple[Rate, str]) -> Iterator[None]:
+    def attempt(self, failure: ErrorCode, *buckets: tuple[Rate, str]) -> Iterator[None]:
         """Charge for a try only if it is refused as `failure`.
 
         It is charged first and refunded after, so that many tries at once can't slip through.
@@ -78,6 +84,6 @@ class Limits:
                 if (rate, who) in self._full_at:
                     self._full_at[rate, who] -= 60 / rate.per_minute
 
-    def tidy(self) -> None:
+    def forget_full_buckets(self) -> None:
         now = time.monotonic()
         self._full_at = {bucket: at for bucket, at in self._full_at.items() if at > now}

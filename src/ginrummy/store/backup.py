@@ -32,7 +32,7 @@ _NOT_KEPT = {VERSION.name, "processes", "visits"}
 Progress = Callable[[int], object]
 
 
-def _ours(connection: Connection) -> MetaData:
+def _reflected(connection: Connection) -> MetaData:
     """The tables as this database has them, which may be by an older revision."""
     found = MetaData()
     found.reflect(connection, only=lambda name, _: name in {VERSION.name, *metadata.tables})
@@ -61,7 +61,7 @@ def _dump(connection: Connection, out: IO[str], progress: Progress) -> int:
         raise Unusable(f"{described(connection.engine.url)} holds no ginrummy site.")
     print(json.dumps({"ginrummy_backup": FORMAT, "revision": revision}), file=out)
     count = 0
-    for table in _ours(connection).sorted_tables:
+    for table in _reflected(connection).sorted_tables:
         if table.name in _NOT_KEPT:
             continue
         print(json.dumps({"table": table.name, "columns": table.c.keys()}), file=out)
@@ -80,14 +80,14 @@ def _lines(path: Path) -> Iterator[Any]:
             yield json.loads(line)
 
 
-_DAMAGE = (gzip.BadGzipFile, zlib.error, EOFError, StopIteration, RecursionError)
-_NONSENSE = (ValueError, LookupError, TypeError, OverflowError, Conflict, exc.StatementError)
+_BAD_FILE = (gzip.BadGzipFile, zlib.error, EOFError, StopIteration, RecursionError)
+_BAD_CONTENT = (ValueError, LookupError, TypeError, OverflowError, Conflict, exc.StatementError)
 
 
 def _is_backup(path: Path) -> bool:
     try:
         return isinstance(next(_lines(path))["ginrummy_backup"], int)
-    except _DAMAGE + _NONSENSE:
+    except _BAD_FILE + _BAD_CONTENT:
         return False
 
 
@@ -106,22 +106,22 @@ def restore(engine: Engine, path: Path, overwrite: bool, progress: Progress) -> 
     revision = check(path)
     try:
         with writing(engine) as connection:
-            _make_room(connection, overwrite)
+            _empty(connection, overwrite)
             upgrade(connection, revision)
             rows = _load(connection, islice(_lines(path), 1, None), progress)
             upgrade(connection)
-    except _DAMAGE + _NONSENSE:
+    except _BAD_FILE + _BAD_CONTENT:
         raise Unusable(f"{path} is damaged or cut short. Nothing was changed.") from None
     return rows
 
 
-def _make_room(connection: Connection, overwrite: bool) -> None:
+def _empty(connection: Connection, overwrite: bool) -> None:
     if revision_of(connection) is None:
         return
-    name, present = described(connection.engine.url), _ours(connection)
+    name, present = described(connection.engine.url), _reflected(connection)
     if (
         is_shared(connection)
-        and (presence.last_beat(connection) or 0) > time.time() - _SERVING_SECONDS
+        and (presence.last_heartbeat(connection) or 0) > time.time() - _SERVING_SECONDS
     ):
         raise Unusable(f"A server is using {name}. Stop it first.")
     has_data = any(
@@ -134,7 +134,7 @@ def _make_room(connection: Connection, overwrite: bool) -> None:
 
 
 def _load(connection: Connection, lines: Iterator[Any], progress: Progress) -> int:
-    tables, count = _ours(connection).tables, 0
+    tables, count = _reflected(connection).tables, 0
     heading = next(lines)
     while "table" in heading:
         table: Table = tables[heading["table"]]

@@ -75,9 +75,9 @@ def _connect_sqlite(url: URL, path: Path, create: bool) -> Engine:
 
 
 def _connect_postgres(url: URL) -> Engine:
-    patience = {"connect_timeout": "3", "keepalives_idle": "5", "tcp_user_timeout": "10000"}
+    timeouts = {"connect_timeout": "3", "keepalives_idle": "5", "tcp_user_timeout": "10000"}
     try:
-        engine = create_engine(url.set(query={**patience, **url.query}), hide_parameters=True)
+        engine = create_engine(url.set(query={**timeouts, **url.query}), hide_parameters=True)
     except ImportError:
         raise Unusable(
             'PostgreSQL needs the extra "postgres". In a clone: pip install ".[postgres]"'
@@ -97,7 +97,7 @@ def is_shared(database: Engine | Connection) -> bool:
 
 
 @contextmanager
-def sole_use(url: URL) -> Iterator[None]:
+def exclusive_use(url: URL) -> Iterator[None]:
     """Keep any other server off a SQLite file. The system frees the lock if we die."""
     path = file_of(url)
     if path is None:
@@ -120,7 +120,7 @@ def sole_use(url: URL) -> Iterator[None]:
 
 
 @contextmanager
-def translated() -> Iterator[None]:
+def store_errors() -> Iterator[None]:
     """Turn the drivers' errors into the store's, with none of the data in them."""
     try:
         yield
@@ -142,7 +142,7 @@ def translated() -> Iterator[None]:
 @contextmanager
 def reading(engine: Engine) -> Iterator[Connection]:
     """One snapshot of the whole database."""
-    with translated(), engine.connect() as connection:
+    with store_errors(), engine.connect() as connection:
         snapshot = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY"
         connection.exec_driver_sql(snapshot if is_shared(engine) else "BEGIN")
         yield connection
@@ -154,7 +154,7 @@ def writing(engine: Engine) -> Iterator[Connection]:
 
     So whatever reads and then writes (pairing, rating, migrating) needs no locks of its own.
     """
-    with translated(), engine.begin() as connection:
+    with store_errors(), engine.begin() as connection:
         alone = f"SELECT pg_advisory_xact_lock({_WRITE_LOCK})"
         connection.exec_driver_sql(alone if is_shared(engine) else "BEGIN IMMEDIATE")
         yield connection

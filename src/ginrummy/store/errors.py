@@ -1,4 +1,4 @@
-"""The ways in which the database says no."""
+"""The store's errors, whichever database is behind it."""
 
 
 class Conflict(Exception):

@@ -4,24 +4,16 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import cache
 from itertools import chain
-from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine, bindparam, select
 
-from ginrummy.store.connect import is_shared, translated
-from ginrummy.store.notifications import Change, announce
+from ginrummy.store.connect import is_shared, store_errors
+from ginrummy.store.events import Event, Moved
+from ginrummy.store.notifications import emit
 from ginrummy.store.schema import entries
+from ginrummy.table.log import Entry
 
 MOST_AT_ONCE = 256
-
-
-class Entry(NamedTuple):
-    table_id: str
-    number: int
-    seat: int
-    move: str
-    at: float
-    bot_version: str | None = None
 
 
 _SINCE = (
@@ -42,10 +34,14 @@ def _insert(mark: str, count: int) -> str:
 
 
 def append(connection: Connection, batch: list[Entry]) -> None:
-    """Every move passes through here, so the whole batch is one ready-made statement."""
+    """Every move passes through here, so the whole batch is one cached statement."""
     statement = _insert("%s" if is_shared(connection) else "?", len(batch))
     connection.exec_driver_sql(statement, tuple(chain.from_iterable(batch)))
-    announce(connection, (entry.table_id for entry in batch), Change.MOVES)
+    emit(connection, events_of(batch))
+
+
+def events_of(batch: list[Entry]) -> list[Event]:
+    return [Moved(entry.table_id, entry.number, entry.seat) for entry in batch]
 
 
 @contextmanager
@@ -53,11 +49,11 @@ def appender(engine: Engine) -> Iterator[Callable[[list[Entry]], None]]:
     """Commits a batch of plain moves. They read nothing, and need no lock beyond the log's key."""
 
     def in_a_transaction(batch: list[Entry]) -> None:
-        with translated(), engine.begin() as connection:
+        with store_errors(), engine.begin() as connection:
             append(connection, batch)
 
     def straight_to_sqlite(batch: list[Entry]) -> None:
-        with translated():
+        with store_errors():
             cursor.execute(_insert("?", len(batch)), tuple(chain.from_iterable(batch)))
 
     if is_shared(engine):

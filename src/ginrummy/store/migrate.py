@@ -9,13 +9,13 @@ from pathlib import Path
 
 from sqlalchemy import Column, Connection, Engine, MetaData, String, Table, insert, inspect, select
 
-from ginrummy.store.connect import described, is_shared, reading, translated, writing
+from ginrummy.store.connect import described, is_shared, reading, store_errors, writing
 from ginrummy.store.errors import Unavailable, Unusable
 from ginrummy.store.schema import metadata
 
 VERSION = Table("ginrummy_version", MetaData(), Column("version_num", String(32), primary_key=True))
 _SCRIPTS = Path(__file__).with_name("migrations")
-_LOCK_PATIENCE_SECONDS = 600
+_LOCK_TIMEOUT_SECONDS = 600
 
 # Each script's name starts with its revision.
 REVISIONS = sorted(path.name[:4] for path in _SCRIPTS.glob("versions/[0-9]*.py"))
@@ -48,9 +48,9 @@ def prepare(engine: Engine) -> None:
     with reading(engine) as connection:
         revision = revision_of(connection)
     if not is_shared(engine):
-        with translated(), engine.connect() as connection:
+        with store_errors(), engine.connect() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-    give_up = time.monotonic() + _LOCK_PATIENCE_SECONDS
+    give_up = time.monotonic() + _LOCK_TIMEOUT_SECONDS
     while revision != REVISIONS[-1]:
         try:
             with writing(engine) as connection:

@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, insert, select, update
 
-from ginrummy.store import results, tables
-from ginrummy.store.notifications import announce
+from ginrummy.store import results
+from ginrummy.store.events import PlayerChanged
+from ginrummy.store.notifications import emit
 from ginrummy.store.schema import chat, players, seats, tokens
 
 
@@ -40,18 +41,18 @@ class Token(NamedTuple):
     expires_at: float
 
 
-_HOLDER = (
+_BY_TOKEN = (
     select(players, tokens.c.expires_at)
     .join(tokens)
     .where(tokens.c.hash == bindparam("hash"), tokens.c.purpose == bindparam("purpose"))
 )
 
 
-def holder(
+def by_token(
     connection: Connection, token_hash: str, purpose: Purpose
 ) -> tuple[Player, float] | None:
     """Whose token this is, and when it expires."""
-    row = connection.execute(_HOLDER, {"hash": token_hash, "purpose": purpose.value}).first()
+    row = connection.execute(_BY_TOKEN, {"hash": token_hash, "purpose": purpose.value}).first()
     return (Player(*row[:-1]), row[-1]) if row else None
 
 
@@ -68,7 +69,7 @@ def account(connection: Connection, name_key: str) -> Player | None:
     return next(iter(found), None)
 
 
-def called(connection: Connection, name_key: str) -> list[Player]:
+def by_name(connection: Connection, name_key: str) -> list[Player]:
     return _all(connection, players.c.name_key == name_key)
 
 
@@ -82,17 +83,17 @@ def add(connection: Connection, player: Player) -> None:
     connection.execute(insert(players), player._asdict())
 
 
-def amend(connection: Connection, player_id: str, **fields: Any) -> None:
+def change(connection: Connection, player_id: str, **fields: Any) -> None:
     connection.execute(update(players).where(players.c.id == player_id).values(fields))
     if "name" in fields:
-        announce(connection, tables.open_for(connection, player_id))
+        emit(connection, [PlayerChanged(player_id)])
 
 
-def issue(connection: Connection, token: Token) -> None:
+def add_token(connection: Connection, token: Token) -> None:
     connection.execute(insert(tokens), token._asdict())
 
 
-def prolong(connection: Connection, token_hash: str, expires_at: float) -> None:
+def extend_token(connection: Connection, token_hash: str, expires_at: float) -> None:
     connection.execute(
         update(tokens).where(tokens.c.hash == token_hash), {"expires_at": expires_at}
     )
@@ -106,22 +107,22 @@ def end_tokens(connection: Connection, player_id: str) -> None:
     connection.execute(delete(tokens).where(tokens.c.player_id == player_id))
 
 
-def hand_over(connection: Connection, guest_id: str, heir_id: str) -> None:
-    """Give the heir a guest's games, but for those in which the two sat opposite."""
+def transfer_games(connection: Connection, guest_id: str, owner_id: str) -> None:
+    """Give a guest's games to a new owner, except those in which the two sat opposite."""
     opposite = seats.alias()
-    faces_heir = exists().where(
-        opposite.c.table_id == seats.c.table_id, opposite.c.player_id == heir_id
+    faces_owner = exists().where(
+        opposite.c.table_id == seats.c.table_id, opposite.c.player_id == owner_id
     )
-    moved = (seats.c.player_id == guest_id) & ~faces_heir
-    announce(connection, connection.scalars(select(seats.c.table_id).where(moved)))
-    connection.execute(update(seats).where(moved).values(player_id=heir_id))
-    results.hand_over(connection, guest_id, heir_id)
+    moved = (seats.c.player_id == guest_id) & ~faces_owner
+    connection.execute(update(seats).where(moved).values(player_id=owner_id))
+    results.transfer_games(connection, guest_id, owner_id)
     end_tokens(connection, guest_id)
+    emit(connection, [PlayerChanged(guest_id)])
 
 
 def remove(connection: Connection, player_id: str) -> None:
     """The seats stay, empty, so that the opponents' histories are whole."""
     theirs = select(seats.c.table_id).where(seats.c.player_id == player_id)
-    announce(connection, connection.scalars(theirs))
     connection.execute(delete(chat).where(chat.c.table_id.in_(theirs)))
     connection.execute(delete(players).where(players.c.id == player_id))
+    emit(connection, [PlayerChanged(player_id)])

@@ -7,7 +7,7 @@ from sqlalchemy import Connection, delete, insert, select
 from ginrummy.store.schema import players, ratings
 
 
-class Standing(NamedTuple):
+class RatingRow(NamedTuple):
     player_id: str
     rating: float
     deviation: float
@@ -18,21 +18,21 @@ class Standing(NamedTuple):
     wins: int
 
 
-def of(connection: Connection, player_id: str) -> Standing | None:
+def of(connection: Connection, player_id: str) -> RatingRow | None:
     row = connection.execute(select(ratings).where(ratings.c.player_id == player_id)).first()
-    return Standing(*row) if row else None
+    return RatingRow(*row) if row else None
 
 
-def put(connection: Connection, standing: Standing) -> None:
-    connection.execute(delete(ratings).where(ratings.c.player_id == standing.player_id))
-    connection.execute(insert(ratings), standing._asdict())
+def put(connection: Connection, row: RatingRow) -> None:
+    connection.execute(delete(ratings).where(ratings.c.player_id == row.player_id))
+    connection.execute(insert(ratings), row._asdict())
 
 
-def leaders(connection: Connection, now: float, most: int) -> list[tuple[str, Standing]]:
+def leaders(connection: Connection, now: float, most: int) -> list[tuple[str, RatingRow]]:
     """The best by name, with the provisional ones below all others."""
     best = select(players.c.name, ratings).join(players).where(~players.c.banned)
     best = best.order_by(ratings.c.rating.desc())
     settled = ratings.c.settled_until >= now
     rows = list(connection.execute(best.where(settled).limit(most)))
     rows += connection.execute(best.where(~settled).limit(most - len(rows)))
-    return [(name, Standing(*standing)) for name, *standing in rows]
+    return [(name, RatingRow(*values)) for name, *values in rows]

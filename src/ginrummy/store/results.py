@@ -50,18 +50,18 @@ def _increase(
         connection.execute(insert(sums), {**key, **gains})
 
 
-def hand_over(connection: Connection, guest_id: str, heir_id: str) -> None:
-    moved = (results.c.player_id == guest_id) & (results.c.opponent != heir_id)
+def transfer_games(connection: Connection, guest_id: str, owner_id: str) -> None:
+    moved = (results.c.player_id == guest_id) & (results.c.opponent != owner_id)
     opponents = select(players.c.id).where(
         players.c.id.in_(select(results.c.opponent).where(moved))
     )
     for opponent in connection.scalars(opponents).all():
         theirs = (results.c.player_id == opponent) & (results.c.opponent == guest_id)
-        connection.execute(update(results).where(theirs).values(opponent=heir_id))
+        connection.execute(update(results).where(theirs).values(opponent=owner_id))
         _recount(connection, opponent)
-    connection.execute(update(results).where(moved).values(player_id=heir_id))
+    connection.execute(update(results).where(moved).values(player_id=owner_id))
     _recount(connection, guest_id)
-    _recount(connection, heir_id)
+    _recount(connection, owner_id)
 
 
 def _recount(connection: Connection, player_id: str) -> None:
@@ -105,7 +105,7 @@ def rivals(
             select(players.c.name, rivalries.c.games, rivalries.c.wins)
             .select_from(rivalries.outerjoin(players, players.c.id == rivalries.c.opponent))
             .where(rivalries.c.player_id == player_id, rivalries.c.opponent.not_in(without))
-            .order_by(rivalries.c.games.desc())
+            .order_by(rivalries.c.games.desc(), rivalries.c.opponent)
             .limit(most)
         ).mappings()
     )

@@ -94,7 +94,7 @@ tables = Table(
     metadata,
     _key("id", Text),
     _required("setup", Text),
-    _required("kind", Text),
+    _required("kind", Text),  # how the second seat is filled
     _required("status", Text),
     Column("name_key", Text),  # only while a private table waits
     Column("previous", Text),  # the table that this is the rematch of
@@ -122,7 +122,7 @@ seats = Table(
     Index("one_ranked_game", "player_id", unique=True, **_where("open AND ranked")),
 )
 
-# The log is the truth, and its key settles every race, between processes too.
+# A table's state is rebuilt from these. The key decides every race, between processes too.
 entries = Table(
     "entries",
     metadata,

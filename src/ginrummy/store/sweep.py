@@ -1,23 +1,27 @@
-"""Clearing away what nobody will come back to."""
+"""Deleting tables, guests and tokens that have expired."""
 
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, Table, delete, exists, select
 
-from ginrummy.store.notifications import announce
+from ginrummy.store.events import TableChanged
+from ginrummy.store.notifications import emit
 from ginrummy.store.schema import players, seats, tables, tokens, visits
-from ginrummy.store.tables import Kind, Status
+from ginrummy.table.meta import Seating
+from ginrummy.table.state import Status
 
 HOUR = 3600
 WEEK = 7 * 24 * HOUR
 YEAR = 366 * 24 * HOUR
 
 
-def _litter(now: float) -> dict[Table, ColumnElement[bool]]:
+def _expired(now: float) -> dict[Table, ColumnElement[bool]]:
     # `touched_at` and `seen_at` are written at most once an hour.
     a_week_ago, a_year_ago = now - WEEK - HOUR, now - YEAR - HOUR
     unfinished = tables.c.status.in_([str(s) for s in Status if s is not Status.FINISHED])
-    practice = tables.c.status.in_(list(map(str, Status))) & (tables.c.kind == str(Kind.PRACTICE))
+    practice = tables.c.status.in_(list(map(str, Status))) & (
+        tables.c.kind == str(Seating.PRACTICE)
+    )
     unplayed = (unfinished & ~tables.c.played | practice) & (tables.c.touched_at < a_week_ago)
     forgotten = unfinished & (tables.c.touched_at < a_year_ago)
     seated = exists().where(seats.c.player_id == players.c.id)
@@ -31,14 +35,14 @@ def _litter(now: float) -> dict[Table, ColumnElement[bool]]:
 SWEPT = (tables, players, tokens)  # in this order: a guest goes once the tables have gone
 
 
-def find(connection: Connection, pile: Table, now: float) -> list[str]:
+def find(connection: Connection, table: Table, now: float) -> list[str]:
     """The search may be slow, so it is kept apart from the writing."""
-    keys: Select[Any] = select(*pile.primary_key).where(_litter(now)[pile])
+    keys: Select[Any] = select(*table.primary_key).where(_expired(now)[table])
     return list(connection.scalars(keys))
 
 
-def clear(connection: Connection, pile: Table, keys: list[str], now: float) -> None:
-    [key] = pile.primary_key
-    connection.execute(delete(pile).where(key.in_(keys), _litter(now)[pile]))
-    if pile is tables:
-        announce(connection, keys)
+def clear(connection: Connection, table: Table, keys: list[str], now: float) -> None:
+    [key] = table.primary_key
+    connection.execute(delete(table).where(key.in_(keys), _expired(now)[table]))
+    if table is tables:
+        emit(connection, map(TableChanged, keys))

@@ -1,42 +1,21 @@
-"""Tables and their seats."""
+"""Tables and their seats: reading one, and writing what its log does not hold."""
 
-from enum import StrEnum
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Select, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy import Connection, bindparam, exists, func, insert, select, update
 
-from ginrummy.store.notifications import announce
-from ginrummy.store.schema import chat, players, results, seats, tables, visits
-
-CHAT_KEPT = 50
-
-
-class Status(StrEnum):
-    WAITING = "waiting"
-    PLAYING = "playing"
-    FINISHED = "finished"
-    CANCELLED = "cancelled"
-
-    @property
-    def is_open(self) -> bool:
-        return self is Status.WAITING or self is Status.PLAYING
-
-
-class Kind(StrEnum):
-    """How the second seat is filled."""
-
-    HANK = "hank"
-    PRACTICE = "practice"
-    PUBLIC = "public"
-    PRIVATE = "private"
-    RANKED = "ranked"
-    REMATCH = "rematch"
+from ginrummy.store import chat
+from ginrummy.store.events import GameEnded, SeatFilled, TableChanged
+from ginrummy.store.notifications import emit
+from ginrummy.store.schema import players, results, seats, tables, visits
+from ginrummy.table.meta import Occupant, Rematch, Seating, TableMeta
+from ginrummy.table.state import Status
 
 
 class TableRow(NamedTuple):
     id: str
     setup: str
-    kind: str
+    kind: str  # a `Seating`
     status: str
     name_key: str | None
     previous: str | None
@@ -46,61 +25,16 @@ class TableRow(NamedTuple):
     due: float | None
 
 
-class Sitter(NamedTuple):
-    player_id: str | None  # None once the account is deleted
-    name: str | None
-    name_key: str | None
-    has_account: bool
-    here: bool
-    seen_at: float
-
-
-class Rematch(NamedTuple):
-    id: str
-    status: str
-    asked_by: str | None
-
-
-class Line(NamedTuple):
-    seat: int
-    text: str
-    at: float
-
-
-class Company(NamedTuple):
-    """All about a table that is not in its log."""
-
-    row: TableRow
-    sitters: list[Sitter]  # people only, by seat
-    lines: list[Line]
-    rematch: Rematch | None
-    series: dict[str, tuple[int, int]]  # each player's wins and games in this run of rematches
-    ratings: list[tuple[float, float]]  # before and after, by seat
-
-
-class Waiting(NamedTuple):
-    id: str
-    setup: str
-    host_id: str
-    host: str
-    has_account: bool
-
+IS_HERE = exists().where(visits.c.table_id == seats.c.table_id, visits.c.seat == seats.c.seat)
+HAS_ACCOUNT = players.c.password_hash.is_not(None)
 
 _ID = bindparam("id", type_=tables.c.id.type)
-_HERE = exists().where(visits.c.table_id == seats.c.table_id, visits.c.seat == seats.c.seat)
-_HAS_ACCOUNT = players.c.password_hash.is_not(None)
-
 _ROW = select(tables).where(tables.c.id == _ID)
-_SITTERS = (
-    select(
-        seats.c.player_id, players.c.name, players.c.name_key, _HAS_ACCOUNT, _HERE, seats.c.seen_at
-    )
+_OCCUPANTS = (
+    select(seats.c.player_id, players.c.name, HAS_ACCOUNT, IS_HERE, seats.c.seen_at)
     .select_from(seats.outerjoin(players))
     .where(seats.c.table_id == _ID)
     .order_by(seats.c.seat)
-)
-_LINES = (
-    select(chat.c.seat, chat.c.text, chat.c.at).where(chat.c.table_id == _ID).order_by("number")
 )
 _REMATCH = (
     select(tables.c.id, tables.c.status, seats.c.player_id)
@@ -120,47 +54,53 @@ _RATINGS = (
 )
 
 
-def company(connection: Connection, table_id: str) -> Company | None:
-    this = {"id": table_id}
-    found = connection.execute(_ROW, this).first()
-    if found is None:
-        return None
-    row = TableRow(*found)
-    over = row.status == Status.FINISHED
+def by_id(connection: Connection, table_id: str) -> TableRow | None:
+    found = connection.execute(_ROW, {"id": table_id}).first()
+    return TableRow(*found) if found else None
+
+
+def meta_of(connection: Connection, row: TableRow) -> TableMeta:
+    this, over = {"id": row.id}, row.status == Status.FINISHED
     rematch = connection.execute(_REMATCH, this).first() if over else None
     wins = connection.execute(_WINS, {"id": row.series}) if over or row.series != row.id else ()
-    return Company(
-        row,
-        sitters(connection, table_id),
-        [Line(*line) for line in connection.execute(_LINES, this)],
-        Rematch(*rematch) if rematch else None,
-        {player_id: (won, games) for player_id, won, games in wins},
-        [(before, after) for before, after in connection.execute(_RATINGS, this)] if over else [],
+    ratings = connection.execute(_RATINGS, this) if over else ()
+    return TableMeta(
+        id=row.id,
+        seating=Seating(row.kind),
+        previous_id=row.previous,
+        series_id=row.series,
+        touched_at=row.touched_at,
+        occupants=occupants(connection, row.id),
+        chat=chat.lines(connection, row.id),
+        rematch=Rematch(rematch.id, Status(rematch.status), rematch.player_id) if rematch else None,
+        series={player_id: (won, games) for player_id, won, games in wins},
+        ratings=[(before, after) for before, after in ratings],
     )
 
 
-def sitters(connection: Connection, table_id: str) -> list[Sitter]:
-    return [Sitter(*sitter) for sitter in connection.execute(_SITTERS, {"id": table_id})]
+def occupants(connection: Connection, table_id: str) -> list[Occupant]:
+    return [Occupant(*found) for found in connection.execute(_OCCUPANTS, {"id": table_id})]
 
 
 def create(connection: Connection, row: TableRow, host_id: str, now: float) -> None:
     connection.execute(insert(tables), row._asdict())
-    seat_player(connection, row, 0, host_id, now)
-    announce(connection, filter(None, [row.previous]))
+    seat_player(connection, row.id, Seating(row.kind), 0, host_id, now)
+    emit(connection, [TableChanged(row.previous)] if row.previous else [])
 
 
 def seat_player(
-    connection: Connection, row: TableRow, seat: int, player_id: str, now: float
+    connection: Connection, table_id: str, seating: Seating, seat: int, player_id: str, now: float
 ) -> None:
-    place = {"table_id": row.id, "seat": seat, "player_id": player_id}
-    state = {"open": True, "ranked": row.kind == Kind.RANKED, "seen_at": now}
+    place = {"table_id": table_id, "seat": seat, "player_id": player_id}
+    state = {"open": True, "ranked": seating is Seating.RANKED, "seen_at": now}
     connection.execute(insert(seats), place | state)
+    emit(connection, [SeatFilled(table_id, seat, player_id)])
 
 
 def summarise(
-    connection: Connection, row: TableRow, status: Status, played: bool, touched_at: float
+    connection: Connection, meta: TableMeta, status: Status, played: bool, touched_at: float
 ) -> None:
-    """Copy from the log the little that is searched by."""
+    """Copy from the log the few facts that tables are searched by."""
     summary: dict[str, object] = {
         "status": status.value,
         "played": played,
@@ -172,12 +112,14 @@ def summarise(
         summary["previous"] = None  # the rematch may be asked for again
     if not status.is_open:
         summary["due"] = None
-        connection.execute(update(seats).where(seats.c.table_id == row.id).values(open=False))
-    connection.execute(update(tables).where(tables.c.id == row.id).values(summary))
-    announce(connection, filter(None, [row.id, row.previous]))
+        connection.execute(update(seats).where(seats.c.table_id == meta.id).values(open=False))
+    connection.execute(update(tables).where(tables.c.id == meta.id).values(summary))
+    changed = [TableChanged(table_id) for table_id in (meta.id, meta.previous_id) if table_id]
+    emit(connection, [*changed, GameEnded(meta.id)] if status is Status.FINISHED else changed)
 
 
 def due(connection: Connection, now: float) -> list[str]:
+    """The tables whose clocks need checking."""
     soonest = select(tables.c.id).where(tables.c.due <= now).order_by(tables.c.due).limit(500)
     return list(connection.scalars(soonest))
 
@@ -189,44 +131,3 @@ _SET_DUE = update(tables).where(
 
 def set_due(connection: Connection, times: dict[str, float]) -> None:
     connection.execute(_SET_DUE, [{"table_id": id, "due": at} for id, at in times.items()])
-
-
-def say(connection: Connection, table_id: str, line: Line) -> None:
-    here = chat.c.table_id == table_id
-    number = (connection.scalar(select(func.max(chat.c.number)).where(here)) or 0) + 1
-    connection.execute(insert(chat), {"table_id": table_id, "number": number, **line._asdict()})
-    connection.execute(delete(chat).where(here, chat.c.number <= number - CHAT_KEPT))
-    announce(connection, [table_id])
-
-
-def named(connection: Connection, name_key: str) -> str | None:
-    return connection.scalars(select(tables.c.id).where(tables.c.name_key == name_key)).first()
-
-
-def waiting(
-    connection: Connection, kind: Kind, seen_since: float, there: bool = True
-) -> list[Waiting]:
-    """Tables with a free seat whose host is still there (or is not), the longest-waiting first."""
-    is_there = _HERE | (seats.c.seen_at >= seen_since)
-    found = connection.execute(
-        select(tables.c.id, tables.c.setup, players.c.id, players.c.name, _HAS_ACCOUNT)
-        .select_from(tables.join(seats).join(players))
-        .where(tables.c.status == Status.WAITING.value, tables.c.kind == kind.value)
-        .where(is_there if there else ~is_there, ~players.c.banned)
-        .order_by(tables.c.touched_at)
-        .limit(100)
-    )
-    return [Waiting(*row) for row in found]
-
-
-def _open_seats(player_id: str) -> Select[str]:
-    return select(seats.c.table_id).where(seats.c.player_id == player_id, seats.c.open == True)  # noqa: E712 (SQLite uses the index only for "=")
-
-
-def open_for(connection: Connection, player_id: str, most: int | None = None) -> list[str]:
-    newest = _open_seats(player_id).join(tables).order_by(tables.c.touched_at.desc())
-    return list(connection.scalars(newest.limit(most)))
-
-
-def open_ranked(connection: Connection, player_id: str) -> str | None:
-    return connection.scalar(_open_seats(player_id).where(seats.c.ranked))

@@ -1,4 +1,4 @@
-"""The one thread that writes. Whatever has queued while it was busy shares its next commit."""
+"""The one thread that writes. Whatever queued while it was busy shares one group commit."""
 
 import asyncio
 import threading
@@ -12,8 +12,11 @@ from sqlalchemy import Connection, Engine
 from ginrummy.store import log
 from ginrummy.store.connect import writing
 from ginrummy.store.errors import Unavailable
+from ginrummy.store.events import Event
+from ginrummy.store.notifications import collect
+from ginrummy.table.log import Entry
 
-Work: TypeAlias = log.Entry | Callable[[Connection], Any]
+Work: TypeAlias = Entry | Callable[[Connection], Any]
 
 
 class Job(NamedTuple):
@@ -22,10 +25,15 @@ class Job(NamedTuple):
 
 
 class Writer(threading.Thread):
-    def __init__(self, engine: Engine, committed: Callable[[int], None]) -> None:
+    def __init__(
+        self,
+        engine: Engine,
+        committed: Callable[[int], None],
+        deliver: Callable[[list[Event]], None],
+    ) -> None:
         super().__init__(name="writer", daemon=True)
-        self.pause = 0.0  # the least time between commits; a longer one makes fuller batches
-        self._engine, self._committed = engine, committed
+        self.interval = 0.0  # the least time between commits; a longer one makes fuller batches
+        self._engine, self._committed, self._deliver = engine, committed, deliver
         self._loop = asyncio.get_running_loop()
         self._queue: SimpleQueue[Job | None] = SimpleQueue()
 
@@ -42,8 +50,9 @@ class Writer(threading.Thread):
     def run(self) -> None:
         with log.appender(self._engine) as self._append:
             for batch in self._batches():
-                outcomes = self._outcomes([job.work for job in batch])
-                self._loop.call_soon_threadsafe(_settle, batch, outcomes)
+                events: list[Event] = []
+                outcomes = self._outcomes([job.work for job in batch], events)
+                self._loop.call_soon_threadsafe(self._finish, batch, outcomes, events)
 
     def _batches(self) -> Iterator[list[Job]]:
         while True:
@@ -55,40 +64,46 @@ class Writer(threading.Thread):
                 yield batch
             if len(batch) < len(taken):
                 return
-            rest = began + self.pause - time.monotonic()
+            rest = began + self.interval - time.monotonic()
             if rest > 0 and len(batch) < log.MOST_AT_ONCE:
                 time.sleep(rest)
 
-    def _outcomes(self, batch: list[Work]) -> list[Any]:
-        """What each piece of work returned or raised."""
+    def _outcomes(self, batch: list[Work], events: list[Event]) -> list[Any]:
+        """What each piece of work returned or raised. Those that commit add to `events`."""
         try:
-            return self._commit(batch)
+            return self._commit(batch, events)
         except Exception as error:
             if len(batch) == 1 or (isinstance(error, Unavailable) and not error.deadlocked):
                 return [error] * len(batch)
         # One bad write must not fail the others, so halve the batch until it stands alone.
         half = len(batch) // 2
-        return self._outcomes(batch[:half]) + self._outcomes(batch[half:])
+        return self._outcomes(batch[:half], events) + self._outcomes(batch[half:], events)
 
-    def _commit(self, batch: list[Work]) -> list[Any]:
-        entries = [work for work in batch if isinstance(work, log.Entry)]
+    def _commit(self, batch: list[Work], events: list[Event]) -> list[Any]:
+        entries = [work for work in batch if isinstance(work, Entry)]
         if len(entries) == len(batch):
             self._append(entries)
+            emitted = log.events_of(entries)
             outcomes: list[Any] = [None] * len(batch)
         else:
             with writing(self._engine) as connection:
+                emitted = collect(connection)
                 if entries:
                     log.append(connection, entries)
                 outcomes = [work(connection) if callable(work) else None for work in batch]
+        events += emitted
         self._committed(len(batch))
         return outcomes
 
-
-def _settle(batch: list[Job], outcomes: list[Any]) -> None:
-    for job, outcome in zip(batch, outcomes, strict=True):
-        if job.done.cancelled():
-            continue
-        if isinstance(outcome, Exception):
-            job.done.set_exception(outcome)
-        else:
-            job.done.set_result(outcome)
+    def _finish(self, batch: list[Job], outcomes: list[Any], events: list[Event]) -> None:
+        """On the event loop. Setting a result only schedules its caller, so the order is: plain
+        listeners, then the callers, then any tasks that the listeners started.
+        """
+        for job, outcome in zip(batch, outcomes, strict=True):
+            if job.done.cancelled():
+                continue
+            if isinstance(outcome, Exception):
+                job.done.set_exception(outcome)
+            else:
+                job.done.set_result(outcome)
+        self._deliver(events)

@@ -1,7 +1,7 @@
-"""A table as one seat is shown it. Whatever is said of the cards comes from that seat's view."""
+"""A table as one seat is sent it. Whatever is said of the cards comes from that seat's view."""
 
 from functools import lru_cache
-from typing import Any
+from typing import TypeVar, cast
 
 from orjson import Fragment, dumps
 
@@ -9,53 +9,79 @@ from ginrummy.engine.cards import NAMES, Cards, gather, names
 from ginrummy.engine.layoffs import knock_layouts
 from ginrummy.engine.melds import best_layouts, deadwood, melded
 from ginrummy.engine.moves import Action
-from ginrummy.engine.seats import Seat, by_seat
+from ginrummy.engine.seats import Pair, Seat, by_seat
 from ginrummy.engine.view import View, view_of
-from ginrummy.service.live.room import Room
-from ginrummy.service.people.names import HANK, kind_of
-from ginrummy.store.tables import Status
-from ginrummy.table.state import READY, Table
+from ginrummy.table.answers import (
+    ArrangementJson,
+    CommonJson,
+    HandJson,
+    RatingChangeJson,
+    RematchJson,
+    SeatedJson,
+    SetupJson,
+    TableJson,
+    person_kind,
+)
+from ginrummy.table.clocks import claim_in, clock_json
+from ginrummy.table.log import READY
+from ginrummy.table.meta import HANK, TableMeta
+from ginrummy.table.setup import Counted, Person, Prepared, Setup
+from ginrummy.table.state import Status, Table
+
+T = TypeVar("T")
 
 
-def show(room: Room, seat: Seat, now: float) -> dict[str, Any]:
-    """For orjson. What seldom changes is kept ready as JSON."""
-    table = room.table
+def for_seat(
+    common: CommonJson, table: Table, meta: TableMeta, seat: Seat, now: float
+) -> TableJson:
+    """Some parts are JSON text already, so the result is only for `orjson.dumps`."""
     view = view_of(table.game, seat)
-    shown_view = view.to_json()
+    view_json = view.to_json()
     if view.turn is None and table.waits_for(seat):
-        shown_view["legal"] = [READY]
-    room.backdrop = room.backdrop or _backdrop(room)
-    return room.backdrop | {
+        view_json["legal"] = [READY]
+    return {
+        **common,
         "version": table.version,
-        "view": shown_view,
-        "hand": _outlook(view) if view.drawn is not None else _at_rest(view.cards),
-        "clock": _clock(table, view.turn, now),
-        "claim_in": room.claim_in(seat, now),
+        "view": view_json,
+        "hand": _hand_of_ten(view.cards) if view.drawn is None else _hand_of_eleven(view),
+        "clock": clock_json(table, now),
+        "claim_in": claim_in(table, meta, seat, now),
     }
 
 
-def _backdrop(room: Room) -> dict[str, Any]:
-    """What both seats see alike, and no move in the middle of a hand can change."""
-    table = room.table
+def for_both(table: Table, meta: TableMeta) -> CommonJson:
     return {
-        "id": room.id,
-        "status": table.status.value,
-        "players": _ready_made(_players(room)),
-        "setup": _ready_made(table.setup.to_json()),
+        "id": meta.id,
+        "status": table.status,
+        "players": _players(table, meta),
+        "setup": _encoded(setup_json(table.setup)),
         "commitment": table.commitment,
         "hand_number": table.hand_number,
-        "sheet": _ready_made([result.summary() for result in table.game.results]),
-        "rematch": _rematch(room),
-        "series": _series(room),
-        "ratings": _ratings(room),
+        "sheet": _encoded([result.summary() for result in table.game.results]),
+        "rematch": _rematch(meta),
+        "series": _series(meta),
+        "ratings": _ratings(meta),
     }
 
 
-def _ready_made(part: object) -> Fragment:
-    return Fragment(dumps(part).decode())  # a copy, since orjson's own bytes keep spare room
+def setup_json(setup: Setup) -> SetupJson:
+    person = setup.opponent if isinstance(setup.opponent, Person) else Person()
+    return {
+        "opponent": "bot" if setup.bot else "person",
+        "level": setup.bot.level if setup.bot else None,
+        "private": person.private,
+        "name": person.table_name,
+        "move_seconds": setup.move_seconds,
+        "ranked": Counted.RATING in setup.counts,
+        "practice": setup.practice,
+        "deals": "prepared" if isinstance(setup.deals, Prepared) else "shuffled",
+        "hands": setup.hands,
+        "allows": sorted(setup.allows),
+        "counts": sorted(setup.counts),
+    }
 
 
-def arranged(cards: Cards) -> dict[str, Any]:
+def arranged(cards: Cards) -> ArrangementJson:
     layout = best_layouts(cards)[0]
     return {
         "melds": [names(meld) for meld in layout],
@@ -64,13 +90,19 @@ def arranged(cards: Cards) -> dict[str, Any]:
     }
 
 
-@lru_cache(maxsize=16_384)  # a hand is shown three times between one discard and the next draw
-def _at_rest(cards: Cards) -> Fragment:
-    return _ready_made(arranged(cards) | {"after": {}, "layouts": {}})
+def _encoded(part: T) -> T:
+    """JSON text that orjson writes in place of the part. It must hold nothing to translate."""
+    return cast(T, Fragment(dumps(part).decode()))  # orjson's own bytes keep spare capacity
 
 
-def _outlook(view: View) -> dict[str, Any]:
-    """The hand, and what each discard would leave, so that the browser needs no rules."""
+@lru_cache(maxsize=16_384)  # a hand is sent three times between one discard and the next draw
+def _hand_of_ten(cards: Cards) -> HandJson:
+    hand: HandJson = {**arranged(cards), "after": {}, "layouts": {}}
+    return _encoded(hand)
+
+
+def _hand_of_eleven(view: View) -> HandJson:
+    """With what each discard would leave, so that the browser needs no rules."""
     after, layouts = {}, {}
     for move in view.legal:
         if move.card is None:
@@ -80,58 +112,43 @@ def _outlook(view: View) -> dict[str, Any]:
             after[NAMES[move.card]] = deadwood(kept)
         elif len(ways := knock_layouts(kept, gather((*view.discards, move.card)))) > 1:
             layouts[NAMES[move.card]] = [[names(meld) for meld in way] for way in ways]
-    return arranged(view.cards) | {"after": after, "layouts": layouts}
+    return {**arranged(view.cards), "after": after, "layouts": layouts}
 
 
-def _players(room: Room) -> list[dict[str, Any]]:
-    cuts, called = room.table.cuts, room.names
-    players = [
+def _players(table: Table, meta: TableMeta) -> list[SeatedJson]:
+    player_names = meta.names(table.setup)
+    players: list[SeatedJson] = [
         {
-            "name": called[seat],
-            "kind": kind_of(sitter.has_account),
-            "here": sitter.here,
-            "ready": cuts[seat] is not None,
+            "name": player_names[seat],
+            "kind": person_kind(occupant.has_account),
+            "here": occupant.here,
+            "ready": table.cuts[seat] is not None,
         }
-        for seat, sitter in enumerate(room.company.sitters)
+        for seat, occupant in enumerate(meta.occupants)
     ]
-    if room.table.setup.level:
+    if table.setup.bot:
         players.append({"name": HANK, "kind": "bot", "here": True, "ready": True})
     return players
 
 
-def _clock(table: Table, turn: Seat | None, now: float) -> dict[str, Any] | None:
-    if table.setup.move_seconds is None:
-        return None
-    spare = table.since + table.setup.move_seconds - now
-    if turn is None:
-        left = [max(spare, 0.0) if table.waits_for(seat) else None for seat in (0, 1)]
-        return {"left": left, "reserve": table.reserve}
-    if spare > 0:
-        return {"left": by_seat(turn, spare, None), "reserve": table.reserve}
-    reserve = by_seat(turn, max(table.reserve[turn] + spare, 0.0), table.reserve[1 - turn])
-    return {"left": by_seat(turn, 0.0, None), "reserve": reserve}
-
-
-def _rematch(room: Room) -> dict[str, Any] | None:
-    rematch = room.company.rematch
+def _rematch(meta: TableMeta) -> RematchJson | None:
+    rematch = meta.rematch
     if rematch is None:
         return None
-    by = room.seat_of(rematch.asked_by) if rematch.asked_by else None
-    return {"id": rematch.id, "by": by, "accepted": rematch.status != Status.WAITING}
+    by = meta.seat_of(rematch.asked_by) if rematch.asked_by else None
+    return {"id": rematch.id, "by": by, "accepted": rematch.status is not Status.WAITING}
 
 
-def _series(room: Room) -> list[int]:
-    """Either player's results tell it all, and Hank or a deleted account has none."""
-    series, sitters = room.company.series, room.company.sitters
-    for seat, sitter in enumerate(sitters if series else ()):
-        if sitter.player_id in series:
-            won, games = series[sitter.player_id]
-            return list(by_seat(seat, won, games - won))
-    return [0, 0]
+def _series(meta: TableMeta) -> Pair[int]:
+    """From either player's results, since Hank and a deleted account have none."""
+    for seat, occupant in enumerate(meta.occupants):
+        if occupant.player_id in meta.series:
+            won, games = meta.series[occupant.player_id]
+            return by_seat(seat, won, games - won)
+    return 0, 0
 
 
-def _ratings(room: Room) -> list[dict[str, int]] | None:
-    changes = room.company.ratings
-    if len(changes) < 2:
+def _ratings(meta: TableMeta) -> list[RatingChangeJson] | None:
+    if len(meta.ratings) < 2:
         return None
-    return [{"before": round(before), "after": round(after)} for before, after in changes]
+    return [{"before": round(before), "after": round(after)} for before, after in meta.ratings]

@@ -1,73 +1,141 @@
-"""What is settled when a table opens, and never changes."""
+"""What is settled when a table opens, and never changes.
+
+A kind of table is a value of `Setup`. Code asks the set-up what is allowed or counted, and never
+works it out from the kind of table.
+"""
 
 import hmac
 import json
-import secrets
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any, Literal
 
-from ginrummy.bots.levels import Level
 from ginrummy.engine.cards import NAMES, Deck, parse_deck
+from ginrummy.engine.moves import Move, parse_move
 from ginrummy.engine.rules import Rules, parse_rules
 from ginrummy.engine.seats import Seat
 
-HANK_SEAT = 1
-PUBLIC_MOVE_SECONDS = 60
-
-
-def new_seed() -> str:
-    return secrets.token_hex(32)
+BOT_SEAT = 1
 
 
 @dataclass(frozen=True, slots=True)
-class Setup:
-    rules: Rules
-    dealer: Seat
-    level: Level | None = None  # None between people
+class Person:
+    """An opponent who sits down later. The name is a private table's, to be joined by."""
+
     private: bool = False
-    name: str | None = None
-    move_seconds: int | None = None
-    ranked: bool = False
-    practice: Literal["tutorial", "retry"] | None = None
-    deck: Deck | None = field(default=None, repr=False)  # a practice table's one hand
-    seed: str = field(default_factory=new_seed, repr=False)
+    table_name: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Bot:
+    """Hank. He makes the script's moves first, for as long as they are legal."""
+
+    level: str
+    script: tuple[Move, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Shuffled:
+    """Committed shuffles. Without cuts, tables with the same seed get the same decks."""
+
+    seed: str = field(repr=False)
+    uses_cuts: bool = True
 
     def secret(self, hand_number: int) -> str:
         """Each hand's secret is fixed from the start, and tells nothing of any other."""
         return hmac.digest(self.seed.encode(), str(hand_number).encode(), "sha256").hex()
 
-    def to_json(self) -> dict[str, Any]:
-        """The part that players may see."""
-        return {
-            "opponent": "bot" if self.level else "person",
-            "level": self.level,
-            "private": self.private,
-            "name": self.name,
-            "move_seconds": self.move_seconds,
-            "ranked": self.ranked,
-            "practice": self.practice,
-        }
+
+@dataclass(frozen=True, slots=True)
+class Prepared:
+    """One given deck, dealt as the table opens."""
+
+    deck: Deck = field(repr=False)
+
+
+class Allowance(StrEnum):
+    HINTS = "hints"
+    EARLY_REVIEW = "early-review"  # before the game is over
+    FREE_CHAT = "free-chat"  # any text, not only the set phrases
+    CLAIM = "claim"  # winning by an opponent's absence
+    REMATCH = "rematch"
+
+
+class Counted(StrEnum):
+    STATISTICS = "statistics"
+    RATING = "rating"  # only along with statistics, since a result holds the change of rating
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Setup:
+    rules: Rules
+    dealer: Seat  # of the first hand
+    opponent: Person | Bot
+    deals: Shuffled | Prepared
+    allows: frozenset[Allowance]
+    counts: frozenset[Counted]
+    move_seconds: int | None = None
+    hands: int | None = None  # the table ends after so many, whatever the score
+    practice: Literal["tutorial", "retry"] | None = None  # a label for the page: it decides nothing
+
+    def __post_init__(self) -> None:
+        if isinstance(self.deals, Prepared) and not (self.bot and self.hands == 1):
+            raise ValueError("A prepared deck is for one hand against the bot.")
+        if Counted.RATING in self.counts and (self.bot or Counted.STATISTICS not in self.counts):
+            raise ValueError("A rated game is between people, and counts in their statistics.")
+        if Allowance.CLAIM in self.allows and self.bot:
+            raise ValueError("The bot is never away, so a game can't be claimed from him.")
+
+    @property
+    def bot(self) -> Bot | None:
+        return self.opponent if isinstance(self.opponent, Bot) else None
 
     def stored(self) -> str:
-        deck = self.deck and " ".join(NAMES[card] for card in self.deck)
-        rest = {
-            "rules": self.rules.to_json(),
-            "dealer": self.dealer,
-            "deck": deck,
-            "seed": self.seed,
-        }
-        shown = self.to_json()
-        del shown["opponent"]
-        return json.dumps(shown | rest)
+        """A change to this format needs a migration of the rows already stored."""
+        return json.dumps(
+            {
+                "rules": self.rules.to_json(),
+                "dealer": self.dealer,
+                "opponent": _stored_opponent(self.opponent),
+                "deals": _stored_deals(self.deals),
+                "allows": sorted(self.allows),
+                "counts": sorted(self.counts),
+                "move_seconds": self.move_seconds,
+                "hands": self.hands,
+                "practice": self.practice,
+            }
+        )
 
 
 def parse_setup(stored: str) -> Setup:
     fields = json.loads(stored)
-    fields["rules"] = parse_rules(fields["rules"])
-    fields["level"] = fields["level"] and Level(fields["level"])
-    fields["deck"] = fields["deck"] and parse_deck(fields["deck"])
-    return Setup(**fields)
+    parsed = {
+        "rules": parse_rules(fields["rules"]),
+        "opponent": _parse_opponent(fields["opponent"]),
+        "deals": _parse_deals(fields["deals"]),
+        "allows": frozenset(map(Allowance, fields["allows"])),
+        "counts": frozenset(map(Counted, fields["counts"])),
+    }
+    return Setup(**fields | parsed)
 
 
-def first_dealer(rules: Rules, against_hank: bool) -> Seat:
-    return HANK_SEAT if against_hank and rules.next_dealer == "alternate" else secrets.randbelow(2)
+def _stored_opponent(opponent: Person | Bot) -> dict[str, object]:
+    if isinstance(opponent, Bot):
+        return {"level": opponent.level, "script": [move.text for move in opponent.script]}
+    return {"private": opponent.private, "table_name": opponent.table_name}
+
+
+def _parse_opponent(fields: dict[str, Any]) -> Person | Bot:
+    if "level" in fields:
+        return Bot(fields["level"], tuple(map(parse_move, fields["script"])))
+    return Person(**fields)
+
+
+def _stored_deals(deals: Shuffled | Prepared) -> dict[str, object]:
+    if isinstance(deals, Prepared):
+        return {"deck": " ".join(NAMES[card] for card in deals.deck)}
+    return {"seed": deals.seed, "uses_cuts": deals.uses_cuts}
+
+
+def _parse_deals(fields: dict[str, Any]) -> Shuffled | Prepared:
+    return Prepared(parse_deck(fields["deck"])) if "deck" in fields else Shuffled(**fields)

@@ -3,16 +3,33 @@
 import socket
 from dataclasses import dataclass
 from ipaddress import ip_address
+from typing import Literal, TypeAlias
 from urllib.parse import urlsplit
 
 import segno
+from typing_extensions import TypedDict
+
+from ginrummy.i18n import _
+
+Reach: TypeAlias = Literal["computer", "network", "public"]
 
 _NOTES = {
-    "computer": "This link works only on this computer. To use it on another, start the server "
-    "with --host 0.0.0.0 (same network) or --public-url (anywhere).",
-    "network": "This link works on the same network only, such as your home's Wi-Fi.",
+    "computer": _(
+        "This link works only on this computer. To use it on another, start the server "
+        "with --host 0.0.0.0 (same network) or --public-url (anywhere)."
+    ),
+    "network": _("This link works on the same network only, such as your home's Wi-Fi."),
     "public": "",
 }
+
+
+class LinkJson(TypedDict):
+    """`qr` is a data: image of the URL, and `note` explains its reach."""
+
+    url: str
+    qr: str
+    reach: Reach
+    note: str
 
 
 @dataclass(frozen=True)
@@ -29,14 +46,14 @@ class Address:
     def is_https(self) -> bool:
         return (self.public_url or "").startswith("https:")
 
-    def for_friends(self) -> tuple[str, str]:
+    def for_friends(self) -> tuple[str, Reach]:
         """The site's URL for somebody else, and how far it reaches."""
         if self.public_url:
             return self.public_url, "public"
         host = _network_address() if ip_address(self.host).is_unspecified else self.host
         return self._url(host), "computer" if ip_address(host).is_loopback else "network"
 
-    def link(self, path: str) -> dict[str, str]:
+    def link(self, path: str) -> LinkJson:
         base, reach = self.for_friends()
         qr = segno.make(base + path, micro=False).svg_data_uri(scale=6, light="white")
         return {"url": base + path, "qr": qr, "reach": reach, "note": _NOTES[reach]}

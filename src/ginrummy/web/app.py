@@ -2,7 +2,6 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from importlib.metadata import version
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -11,33 +10,34 @@ from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from ginrummy.service.errors import EXPECTED, Code, Refusal
-from ginrummy.service.site import Policy, open_site
-from ginrummy.web import api, assets, gc_tuning, guide, health, pages, responses
+from ginrummy.i18n import _
+from ginrummy.service.errors import EXPECTED, ErrorCode, Refusal
+from ginrummy.service.site import Policy
+from ginrummy.service.startup import open_site
+from ginrummy.web import assets, gc_tuning, guide, health, pages, responses
 from ginrummy.web.address import Address
-from ginrummy.web.middleware import Gate
+from ginrummy.web.api import openapi
+from ginrummy.web.api.routers import ROUTERS
+from ginrummy.web.middleware import RequestGuard
+from ginrummy.web.responses import Json, RefusalJson
 from ginrummy.web.templating import page
 
 
-def create_app(engine: Engine, policy: Policy, address: Address, metrics: bool = False) -> FastAPI:
+def create_app(
+    engine: Engine, policy: Policy, address: Address, metrics: bool = False, reload: bool = False
+) -> FastAPI:
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Any]]:
+    async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Any]]:
         async with open_site(engine, policy) as site:
-            site.chores.start(site.hank.version())  # wakes him before the first deal needs him
-            site.chores.start(gc_tuning.give_back(site.presence))
-            yield {"site": site, "address": address}
+            site.tasks.start(site.hank.version())  # starts his worker before the first deal
+            site.tasks.start(gc_tuning.collect_after_crowds(site.presence))
+            yield {"site": site, "address": address, "assets": assets.source(reload)}
 
-    app = FastAPI(
-        title="ginrummy",
-        version=version("ginrummy"),
-        lifespan=lifespan,
-        openapi_url="/api/openapi.json",
-        docs_url=None,  # both of these load from other sites
-        redoc_url=None,
-    )
-    app.state.assets = assets.Assets()
+    # FastAPI's two pages of docs load from other sites.
+    app = FastAPI(lifespan=lifespan, openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
+    app.openapi = openapi.description  # type: ignore[method-assign]
     app.add_route("/static/{path:path}", assets.serve, include_in_schema=False)
-    for router in (api.router, pages.router, guide.router, health.router):
+    for router in (*ROUTERS, pages.router, guide.router, health.router):
         app.include_router(router)
     if metrics:
         app.add_api_route("/metrics", health.metrics, include_in_schema=False)
@@ -47,16 +47,15 @@ def create_app(engine: Engine, policy: Policy, address: Address, metrics: bool =
     app.exception_handler(RequestValidationError)(responses.on_invalid)
     app.exception_handler(HTTPException)(_on_no_route)
     app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=5)
-    app.add_middleware(Gate)
+    app.add_middleware(RequestGuard)
     return app
 
 
 async def _on_no_route(request: Request, error: HTTPException) -> Response:
     if error.status_code == 400:
-        return responses.refused(
-            Refusal(Code.MALFORMED, "The body is not JSON, or nests too deep.")
-        )
+        not_json = Refusal(ErrorCode.MALFORMED, _("The body is not JSON, or nests too deep."))
+        return responses.refused(not_json)
     if error.status_code == 404 and not request.scope["path"].startswith(("/api/", "/static/")):
         return page(request, "missing", 404)
-    refusal = Refusal(Code.NOT_FOUND, "There is no such route for that method.")
-    return responses.Json({"error": refusal.to_json()}, error.status_code, error.headers)
+    refusal = Refusal(ErrorCode.NOT_FOUND, _("There is no such route for that method."))
+    return Json[RefusalJson]({"error": refusal.to_json()}, error.status_code, error.headers)

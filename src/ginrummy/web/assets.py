@@ -7,6 +7,8 @@ import gzip
 import json
 import posixpath
 import re
+from collections.abc import Callable
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -69,6 +71,23 @@ class Assets:
         return self._imports[script]
 
 
+def source(reload: bool) -> Callable[[], Assets]:
+    """What gives the current files. With `reload`, they are read again whenever one has changed."""
+
+    @lru_cache(maxsize=1)
+    def read(_times: object) -> Assets:
+        languages.forget()
+        return Assets()
+
+    return lambda: read(_modification_times() if reload else None)
+
+
+def _modification_times() -> frozenset[tuple[Path, int]]:
+    paths = [*FOLDER.rglob("*"), *languages.FOLDER.glob("*.po")]
+    watched = (path for path in paths if path.suffix in (*_TYPES, ".po") and path.is_file())
+    return frozenset((path, path.stat().st_mtime_ns) for path in watched)
+
+
 def _catalog_script(tag: str) -> bytes:
     catalog = json.dumps(languages.load(tag).for_browser, ensure_ascii=False)
     return f'import {{ install }} from "../js/lib/i18n.js";\ninstall({catalog});\n'.encode()
@@ -76,7 +95,7 @@ def _catalog_script(tag: str) -> bytes:
 
 async def serve(request: Request) -> Response:
     """Under another release's stamp, or none, a file is served but must not be cached."""
-    assets: Assets = request.app.state.assets
+    assets: Assets = request.state.assets()
     path: str = request.path_params["path"]
     stamp, _, name = path.partition("/") if path.startswith("~") else ("", "", path)
     if name not in assets:

@@ -1,4 +1,4 @@
-"""When garbage is collected. A collection stops every table while it visits every socket."""
+"""When garbage is collected. A collection pauses every table while it visits every socket."""
 
 import asyncio
 import ctypes
@@ -8,23 +8,25 @@ import sys
 from ginrummy.service.live.presence import Presence
 from ginrummy.service.live.rooms import IDLE_SECONDS
 
-_FEWEST_DEPARTURES = 200
+_FEWEST_CLOSED = 200
 
 
-def spare_the_collector() -> None:
-    """Play makes no cycles, so between `give_back`'s collections only much growth starts one."""
+def collect_rarely() -> None:
+    """Moves make no reference cycles, so an automatic collection waits for much growth."""
     gc.freeze()
     gc.set_threshold(250_000)
 
 
-async def give_back(presence: Presence) -> None:
-    """Collect when as many sockets have closed as are open: garbage then at most doubles them."""
-    collected_at = 0
+async def collect_after_crowds(presence: Presence) -> None:
+    """A closed socket leaves cycles behind. Collecting once as many have closed as are open keeps
+    that garbage to about the size of what is in use.
+    """
+    closed_before = 0
     while True:
-        is_due = presence.departures - collected_at >= max(len(presence), _FEWEST_DEPARTURES)
+        is_due = presence.sockets_closed - closed_before >= max(len(presence), _FEWEST_CLOSED)
         await asyncio.sleep(IDLE_SECONDS + 5 if is_due else 2)  # for their tables to go too
         if is_due:
-            collected_at = presence.departures
+            closed_before = presence.sockets_closed
             gc.collect()
             _trim_heap()
 

@@ -1,6 +1,5 @@
 """The guide and the page on fair play. Their pictures and sums are worked out by the engine."""
 
-
 from fastapi import APIRouter, Request, Response
 
 from ginrummy.engine.cards import ALL_CARDS, NAMES, each, names, parse_card, parse_cards, value_of

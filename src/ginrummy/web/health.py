@@ -1,9 +1,10 @@
-"""For whatever watches over the server."""
+"""Routes for monitoring."""
 
 from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_LATEST
 
-from ginrummy.service.errors import Code, Refusal
+from ginrummy.i18n import _
+from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.web.dependencies import TheSite
 from ginrummy.web.responses import Json
 
@@ -12,9 +13,9 @@ router = APIRouter(include_in_schema=False)
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 async def healthz(site: TheSite) -> Response:
-    if site.database.trouble or site.clock.stopped:
+    if site.database.write_error or site.clock.stopped:
         # The reason may name the database's host, so it goes to the log alone.
-        raise Refusal(Code.TRY_AGAIN, "The database is taking no writes; see the log.", 1)
+        raise Refusal(ErrorCode.TRY_AGAIN, _("The database is taking no writes; see the log."), 1)
     return Json({"status": "ok"})
 
 

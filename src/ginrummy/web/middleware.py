@@ -8,8 +8,9 @@ from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from ginrummy.i18n import _
 from ginrummy.service import limits
-from ginrummy.service.errors import Code, Refusal
+from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.web.responses import refused
 
 LARGEST_BODY = 16 * 1024
@@ -38,7 +39,7 @@ def address_of(connection: HTTPConnection) -> str:
 
 
 def bearer_of(connection: HTTPConnection) -> str | None:
-    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    scheme, _space, token = connection.headers.get("authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
 
 
@@ -60,23 +61,28 @@ def _check_origin(request: Request) -> None:
     else:
         safe = request.headers.get("sec-fetch-site", "none") in ("none", "same-origin")
     if not safe:
-        raise Refusal(Code.OTHER_SITE, "That request came from another site's page.")
+        raise Refusal(ErrorCode.OTHER_SITE, _("That request came from another site's page."))
+
+
+def _too_large() -> Refusal:
+    return Refusal(
+        ErrorCode.TOO_LARGE, _("A request may hold {size} KB.", size=LARGEST_BODY // 1024)
+    )
 
 
 async def _whole_body(request: Request) -> bytes:
-    too_large = Refusal(Code.TOO_LARGE, f"A request may hold {LARGEST_BODY // 1024} KB.")
     if int(request.headers.get("content-length", 0)) > LARGEST_BODY:
-        raise too_large
+        raise _too_large()
     body = b""
     async with asyncio.timeout(_BODY_SECONDS):
         async for chunk in request.stream():
             body += chunk
             if len(body) > LARGEST_BODY:
-                raise too_large
+                raise _too_large()
     return body
 
 
-class Gate:
+class RequestGuard:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
@@ -85,7 +91,7 @@ class Gate:
             return await self._app(scope, receive, send)
         request, is_static = Request(scope, receive), scope["path"].startswith("/static/")
 
-        async def send_safely(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 message["headers"] = [*message["headers"], *_HEADERS]
                 MutableHeaders(scope=message).setdefault("cache-control", "no-store")
@@ -97,12 +103,12 @@ class Gate:
             _check_origin(request)
             unread = [{"type": "http.request", "body": await _whole_body(request)}]
         except Refusal as refusal:
-            return await refused(refusal)(scope, receive, send_safely)
+            return await refused(refusal)(scope, receive, send_with_headers)
         except (TimeoutError, ClientDisconnect):
-            cut_short = Refusal(Code.MALFORMED, "The request never finished arriving.")
-            return await refused(cut_short)(scope, receive, send_safely)
+            cut_short = Refusal(ErrorCode.MALFORMED, _("The request never finished arriving."))
+            return await refused(cut_short)(scope, receive, send_with_headers)
 
         async def receive_again() -> Message:
             return unread.pop() if unread else await receive()
 
-        return await self._app(scope, receive_again, send_safely)
+        return await self._app(scope, receive_again, send_with_headers)

@@ -5,7 +5,6 @@ nothing: a chat app's preview of an invitation takes no seat.
 from fastapi import APIRouter, Request, Response
 
 from ginrummy.service.errors import Refusal
-from ginrummy.service.play import moves
 from ginrummy.store.errors import Unavailable
 from ginrummy.web.dependencies import TheSite
 from ginrummy.web.templating import page
@@ -36,7 +35,7 @@ for path, name in _FRAMES.items():
 @router.api_route("/t/{table_id}", methods=["GET", "HEAD"])
 async def table(request: Request, site: TheSite, table_id: str) -> Response:
     try:
-        await moves.room_at(site, table_id)
+        await site.rooms.get(table_id)
     except Refusal:
         return page(request, "table", 404)
     except Unavailable:

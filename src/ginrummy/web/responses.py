@@ -1,45 +1,75 @@
-"""JSON answers, and one shape for every error."""
+"""JSON responses in the caller's language, and one shape for every error."""
 
-from typing import Any
+from collections.abc import Mapping
+from typing import Generic, TypeVar
 
 import orjson
 from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
+from starlette.requests import HTTPConnection
+from starlette.types import Receive, Scope, Send
+from typing_extensions import TypedDict
 
-from ginrummy.service.errors import Code, Refusal, as_refusal
+from ginrummy.i18n import _
+from ginrummy.i18n.languages import Language
+from ginrummy.service.errors import ErrorCode, ErrorJson, Refusal, as_refusal
+from ginrummy.web.language import language_of
+
+T = TypeVar("T")
 
 STATUS = {
     code: status
     for status, codes in {
-        401: (Code.UNKNOWN_PLAYER, Code.WRONG_PASSWORD),
+        401: (ErrorCode.UNKNOWN_PLAYER, ErrorCode.WRONG_PASSWORD),
         403: (
-            Code.NOT_SEATED,
-            Code.NOT_ALLOWED,
-            Code.ENTRY_CODE,
-            Code.NEEDS_ACCOUNT,
-            Code.BANNED,
-            Code.OTHER_SITE,
+            ErrorCode.NOT_SEATED,
+            ErrorCode.NOT_ALLOWED,
+            ErrorCode.ENTRY_CODE,
+            ErrorCode.NEEDS_ACCOUNT,
+            ErrorCode.BANNED,
+            ErrorCode.OTHER_SITE,
         ),
-        404: (Code.NOT_FOUND,),
-        409: (Code.STALE, Code.FULL, Code.NAME_TAKEN, Code.NOT_NOW),
-        413: (Code.TOO_LARGE,),
-        422: (Code.ILLEGAL, Code.MALFORMED),
-        429: (Code.TOO_FAST,),
-        503: (Code.TRY_AGAIN,),
+        404: (ErrorCode.NOT_FOUND,),
+        409: (ErrorCode.STALE, ErrorCode.FULL, ErrorCode.NAME_TAKEN, ErrorCode.NOT_NOW),
+        413: (ErrorCode.TOO_LARGE,),
+        422: (ErrorCode.ILLEGAL, ErrorCode.MALFORMED),
+        429: (ErrorCode.TOO_FAST,),
+        503: (ErrorCode.TRY_AGAIN,),
     }.items()
     for code in codes
 }
 
 
-class Json(Response):
+class RefusalJson(TypedDict):
+    error: ErrorJson
+
+
+def encode(content: object, language: Language) -> bytes:
+    """A `Message` is a subclass of str, so orjson hands each one over to be translated."""
+    return orjson.dumps(content, default=language.translate, option=orjson.OPT_PASSTHROUGH_SUBCLASS)
+
+
+class Json(Response, Generic[T]):
+    """A route returns `Json[ITS_ANSWER]`. mypy holds the content to that type and OpenAPI shows
+    it, so nothing is validated at run time.
+    """
+
     media_type = "application/json"
 
-    def render(self, content: Any) -> bytes:
-        return orjson.dumps(content)
+    def __init__(
+        self, content: T, status: int = 200, headers: Mapping[str, str] | None = None
+    ) -> None:
+        super().__init__(None, status, headers)
+        self._content = content
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self.body = encode(self._content, language_of(HTTPConnection(scope)))
+        self.headers["content-length"] = str(len(self.body))
+        await super().__call__(scope, receive, send)
 
 
-def refused(refusal: Refusal) -> Json:
-    response = Json({"error": refusal.to_json()}, STATUS[refusal.code])
+def refused(refusal: Refusal) -> Json[RefusalJson]:
+    response = Json[RefusalJson]({"error": refusal.to_json()}, STATUS[refusal.code])
     if refusal.retry_after:
         response.headers["Retry-After"] = str(refusal.retry_after)
     if response.status_code == 401:
@@ -47,18 +77,19 @@ def refused(refusal: Refusal) -> Json:
     return response
 
 
-async def on_refusal(_: Request, error: Exception) -> Response:
+async def on_refusal(_request: Request, error: Exception) -> Response:
     return refused(as_refusal(error))
 
 
-async def on_invalid(_: Request, error: RequestValidationError) -> Response:
+async def on_invalid(_request: Request, error: RequestValidationError) -> Response:
     """Name the first faulty field, without echoing it: it may be a password."""
     fault = error.errors()[0]
     fields = fault["loc"][1:]
     if fault["type"] == "json_invalid":
-        message = f"The body is not JSON: {fault['ctx']['error']}."
+        message = _("The body is not JSON: {fault}.", fault=fault["ctx"]["error"])
     elif fields:
-        message = f'"{fields[0]}": {fault["msg"].removeprefix("Value error, ")}.'
+        why = fault["msg"].removeprefix("Value error, ")
+        message = _('"{field}": {fault}.', field=fields[0], fault=why)
     else:
-        message = "The body must be a JSON object, sent as application/json."
-    return refused(Refusal(Code.MALFORMED, message))
+        message = _("The body must be a JSON object, sent as application/json.")
+    return refused(Refusal(ErrorCode.MALFORMED, message))

@@ -11,7 +11,7 @@ from contextlib import suppress
 import uvicorn
 from fastapi import FastAPI
 
-from ginrummy.web.gc_tuning import spare_the_collector
+from ginrummy.web.gc_tuning import collect_rarely
 from ginrummy.web.middleware import LARGEST_FRAME
 
 _BACKLOG = 2048
@@ -48,7 +48,7 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        spare_the_collector()
+        collect_rarely()
         self._ready()
 
 
@@ -79,7 +79,7 @@ def run(
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
-    """What a client garbles is no news for the host."""
+    """A client's malformed request is nothing that the host can act on."""
     return not str(record.msg).startswith(("Invalid UTF-8", "Invalid HTTP"))
 
 

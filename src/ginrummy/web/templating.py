@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from ginrummy.i18n.languages import Language
 from ginrummy.web.assets import Assets
-from ginrummy.web.dependencies import renewing_cookie
+from ginrummy.web.cookies import renew_cookie
 from ginrummy.web.language import language_of
 
 FOLDER = Path(__file__).with_name("templates")
@@ -28,6 +28,6 @@ def _environment(language: Language, assets: Assets) -> Environment:
 
 
 def page(request: Request, name: str, status: int = 200, **context: Any) -> Response:
-    environment = _environment(language_of(request), request.app.state.assets)
+    environment = _environment(language_of(request), request.state.assets())
     html = environment.get_template(f"{name}.html").render(request=request, **context)
-    return renewing_cookie(request, HTMLResponse(html, status))
+    return renew_cookie(request, HTMLResponse(html, status))

@@ -4,7 +4,7 @@ import secrets
 
 from playwright.sync_api import expect
 
-from ginrummy.web.dependencies import COOKIE
+from ginrummy.web.cookies import COOKIE
 from tests.browser.driving import button
 from tests.browser.looks import SIZES, axe_violations
 from tests.browser.staging import Guest

@@ -1,54 +1,58 @@
-"""Hank at his tables: whenever it is his turn, he is handed his view and his move is stored."""
+"""The listener that plays Hank's turns: it hands him his view, and stores his move."""
 
 from ginrummy.bots.levels import Level
 from ginrummy.engine.view import View, view_of
+from ginrummy.service.live.events import Events
+from ginrummy.service.live.hank import Hank
 from ginrummy.service.live.room import Room
-from ginrummy.service.live.rooms import Rooms, Step
-from ginrummy.service.live.workers import Worker, hanks_move, hanks_version
-from ginrummy.service.tasks import Chores
-from ginrummy.table import tutorial
-from ginrummy.table.setup import HANK_SEAT
+from ginrummy.service.live.rooms import NewEntry, RoomLoaded, Rooms
+from ginrummy.service.tasks import Tasks
+from ginrummy.store.events import Moved
+from ginrummy.table.setup import BOT_SEAT, Bot
 
 
-class Hank:
-    def __init__(self, rooms: Rooms, chores: Chores) -> None:
-        self.player = Worker(longest_queue=10_000)
-        self.reviewer = Worker(longest_queue=20, low_priority=True)
-        self._rooms, self._chores = rooms, chores
-        self._thinking: set[Room] = set()
-        self._version: str | None = None
-        rooms.on_change = self._look_at
+class BotDriver:
+    def __init__(self, hank: Hank, rooms: Rooms, tasks: Tasks, events: Events) -> None:
+        self._hank, self._rooms, self._tasks = hank, rooms, tasks
+        self._playing: set[Room] = set()
+        events.subscribe(Moved, self._on_event)
+        events.subscribe(RoomLoaded, self._on_event)
 
-    async def version(self) -> str:
-        self._version = self._version or await self.player.run(hanks_version)
-        return self._version
+    def _on_event(self, event: Moved | RoomLoaded) -> None:
+        """A table that is not in memory here is played by the process that has it."""
+        if room := self._rooms.in_memory(event.table_id):
+            self._start(room)
 
-    def _look_at(self, room: Room) -> None:
-        table = room.table
-        if table.setup.level and table.game.turn == HANK_SEAT and room not in self._thinking:
-            self._thinking.add(room)
-            self._chores.start(self._take_turn(room, table.setup.level))
+    def resume(self) -> None:
+        """Play any turn that an outage or a worker's death cut short."""
+        for room in self._rooms:
+            if room.table.game.turn == BOT_SEAT:
+                self._start(room)
 
-    async def _take_turn(self, room: Room, level: Level) -> None:
+    def _start(self, room: Room) -> None:
+        if (bot := room.table.setup.bot) and room not in self._playing:
+            self._playing.add(room)
+            self._tasks.start(self._play_turn(room, bot))
+
+    async def _play_turn(self, room: Room, bot: Bot) -> None:
         try:
-            while room.table.game.turn == HANK_SEAT:
-                await self._move(room, level)
+            await self._rooms.refresh(room)
+            while room.table.game.turn == BOT_SEAT:
+                await self._move(room, bot)
         finally:
-            self._thinking.remove(room)
+            self._playing.remove(room)
 
-    async def _move(self, room: Room, level: Level) -> None:
+    async def _move(self, room: Room, bot: Bot) -> None:
         seen = room.table
-        view = view_of(seen.game, HANK_SEAT)
-        scripted = _scripted(view) if seen.setup.practice == "tutorial" else None
-        step = scripted or Step(HANK_SEAT, *await self.player.run(hanks_move, view, level))
-        await self._rooms.change(room, lambda table, _: step if table is seen else None)
-
-    async def stop(self) -> None:
-        await self.player.stop()
-        await self.reviewer.stop()
+        view = view_of(seen.game, BOT_SEAT)
+        entry = _scripted(view, bot) or NewEntry(
+            BOT_SEAT, *await self._hank.move(view, Level(bot.level))
+        )
+        await self._rooms.change(room, lambda table, _: entry if table is seen else None)
 
 
-def _scripted(view: View) -> Step | None:
-    made = sum(seat == HANK_SEAT for seat, _ in view.history)
-    replies = tutorial.REPLIES[made : made + 1]
-    return Step(HANK_SEAT, replies[0].text) if replies and replies[0] in view.legal else None
+def _scripted(view: View, bot: Bot) -> NewEntry | None:
+    made = sum(seat == BOT_SEAT for seat, _ in view.history)
+    if made < len(bot.script) and bot.script[made] in view.legal:
+        return NewEntry(BOT_SEAT, bot.script[made].text)
+    return None

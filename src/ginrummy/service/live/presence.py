@@ -10,26 +10,27 @@ from typing import Any
 from sqlalchemy import Connection
 
 from ginrummy.engine.seats import Seat
+from ginrummy.service.caller import Caller
 from ginrummy.service.errors import EXPECTED
-from ginrummy.service.live.room import Room, Watcher
+from ginrummy.service.live.room import Room, Subscriber
 from ginrummy.service.live.rooms import Rooms
-from ginrummy.service.live.site_time import GRACE_SECONDS, Timekeeper
+from ginrummy.service.live.site_time import GRACE_SECONDS, SiteTime
 from ginrummy.store import presence
 from ginrummy.store.database import Database
 from ginrummy.store.errors import Unavailable
-from ginrummy.store.presence import Beat, Visit
+from ginrummy.store.presence import Heartbeat, Visit
 
 DEAD_SECONDS = 10
 
 
 class Presence:
-    def __init__(self, database: Database, clock: Timekeeper, rooms: Rooms) -> None:
+    def __init__(self, database: Database, clock: SiteTime, rooms: Rooms) -> None:
         self._database, self._clock, self._rooms = database, clock, rooms
         self._process_id = secrets.token_hex(8)
-        self._visits: dict[Watcher, Visit] = {}
+        self._visits: dict[Subscriber, Visit] = {}
         self._sockets: Counter[str] = Counter()
-        self.departures = 0
-        self._in_step = True  # whether the database has our visits right
+        self.sockets_closed = 0
+        self._in_sync = True  # whether the database has our visits right
 
     def __len__(self) -> int:
         return len(self._visits)
@@ -37,63 +38,59 @@ class Presence:
     def sockets_of(self, player_id: str) -> int:
         return self._sockets[player_id]
 
-    async def arrive(
-        self, watcher: Watcher, room: Room, seat: Seat, player_id: str, token_hash: str
-    ) -> None:
-        """From its return on, the watcher is told of every change."""
-        visit = Visit(secrets.token_hex(8), self._process_id, room.id, seat, player_id, token_hash)
-        self._visits[watcher] = visit
-        self._sockets[player_id] += 1
-        await self._note(room, presence.arrive, visit)
+    async def arrive(self, subscriber: Subscriber, room: Room, seat: Seat, caller: Caller) -> None:
+        """Once this returns, the subscriber is notified of every change."""
+        visit_id = secrets.token_hex(8)
+        visit = Visit(visit_id, self._process_id, room.id, seat, caller.id, caller.token_hash)
+        self._visits[subscriber] = visit
+        self._sockets[caller.id] += 1
+        await self._write(presence.add_visits, visit)
         with suppress(*EXPECTED):
             await self._rooms.refresh(room)
-        room.watchers[watcher] = player_id
+        room.subscribers[subscriber] = caller.id
 
-    async def leave(self, watcher: Watcher, room: Room) -> None:
-        room.watchers.pop(watcher, None)
-        visit = self._visits.pop(watcher)
-        self.departures += 1
+    async def leave(self, subscriber: Subscriber, room: Room) -> None:
+        room.subscribers.pop(subscriber, None)
+        visit = self._visits.pop(subscriber)
+        self.sockets_closed += 1
         self._sockets[visit.player_id] -= 1
         if not self._sockets[visit.player_id]:
             del self._sockets[visit.player_id]
-        await self._note(room, presence.leave, visit, self._clock.now())
+        await self._write(presence.end_visit, visit, self._clock.now())
 
-    async def glimpse(self, room: Room, seat: Seat) -> None:
+    async def mark_seen(self, room: Room, seat: Seat) -> None:
         """A player with no socket has asked for the table, and so has not gone."""
-        await self._note(room, presence.seen, [(room.id, seat)], self._clock.now())
+        await self._write(presence.mark_seen, [(room.id, seat)], self._clock.now())
 
-    async def _note(self, room: Room, change: Callable[..., None], *args: Any) -> None:
+    async def _write(self, change: Callable[..., None], *args: Any) -> None:
         try:
             await self._database.write(change, *args)
         except Unavailable:
-            self._in_step = False
-        else:
-            self._rooms.doubt([room.id])
+            self._in_sync = False  # the next heartbeat writes every visit again
 
-    async def beat(self) -> None:
-        """Keep the site's clock going, and clear up after any process that has died."""
-        self._clock.beat, known, left = await self._database.write(self._beat)
-        if not (known and self._in_step):
-            self._in_step, mine = False, list(self._visits.values())
-            left += await self._database.write(
-                presence.replace_visits, self._process_id, mine, self._clock.now()
-            )
-            self._in_step = True
-        self._rooms.doubt(left)
+    async def heartbeat(self) -> None:
+        """Keep site time going, and end the visits of any process that has died."""
+        self._clock.heartbeat, registered = await self._database.write(self._heartbeat)
+        if not (registered and self._in_sync):
+            self._in_sync, mine = False, list(self._visits.values())
+            now = self._clock.now()
+            await self._database.write(presence.replace_visits, self._process_id, mine, now)
+            self._in_sync = True
 
-    def _beat(self, connection: Connection) -> tuple[Beat, bool, list[str]]:
-        beat = presence.beat(connection, time.time(), GRACE_SECONDS)
-        now = beat.at - beat.downtime
-        known = presence.check_in(connection, self._process_id, now)
+    def _heartbeat(self, connection: Connection) -> tuple[Heartbeat, bool]:
+        heartbeat = presence.write_heartbeat(connection, time.time(), GRACE_SECONDS)
+        now = heartbeat.at - heartbeat.downtime
+        registered = presence.register_process(connection, self._process_id, now)
         # A SQLite file has one server, so any other in it is dead.
         silent_since = now - DEAD_SECONDS if self._database.shared else float("inf")
-        return beat, known, presence.bury_others(connection, self._process_id, silent_since)
+        presence.remove_dead_processes(connection, self._process_id, silent_since)
+        return heartbeat, registered
 
-    async def dismiss_signed_out(self) -> None:
+    async def disconnect_signed_out(self) -> None:
         ended = set(await self._database.read(presence.signed_out, self._process_id))
-        for watcher, visit in self._visits.items() if ended else ():
+        for subscriber, visit in self._visits.items() if ended else ():
             if visit.id in ended:
-                watcher.dismiss()
+                subscriber.disconnect()
 
-    async def check_out(self) -> None:
-        await self._database.write(presence.check_out, self._process_id, self._clock.now())
+    async def close(self) -> None:
+        await self._database.write(presence.remove_process, self._process_id, self._clock.now())

@@ -1,101 +1,93 @@
-"""A live table in this process's memory: its state, its company, and who is watching."""
+"""One table in this process's memory, and the sockets that are subscribed to it."""
 
 import asyncio
 import time
-from enum import Enum
-from typing import Any, Protocol
+from enum import Enum, IntEnum
+from typing import Protocol
 
 from ginrummy.engine.record import Record
 from ginrummy.engine.seats import Pair, Seat
-from ginrummy.service.errors import Code, Refusal
-from ginrummy.service.people.names import FORMER_PLAYER, HANK
-from ginrummy.store.notifications import Change
-from ginrummy.store.tables import Company
+from ginrummy.table import payload
+from ginrummy.table.answers import CommonJson, TableJson
+from ginrummy.table.meta import TableMeta
 from ginrummy.table.state import Table
 
-CLAIM_SECONDS = 600
 
+class Update(Enum):
+    """Which part of a table has changed."""
 
-class News(Enum):
-    TABLE = "table"
-    ASIDE = "aside"
+    LOG = "log"
+    META = "meta"
     CHAT = "chat"
 
 
-class Watcher(Protocol):
-    def tell(self, news: News) -> None:
-        """Must not wait, nor raise."""
+class Stale(IntEnum):
+    """How much must be read from the database again."""
 
-    def dismiss(self) -> None:
-        """The watcher has no place here any more."""
+    NOTHING = 0
+    LOG = 1
+    ALL = 2
+
+
+class Subscriber(Protocol):
+    def notify(self, update: Update) -> None:
+        """Must neither wait nor raise."""
+
+    def disconnect(self) -> None:
+        """Its player has lost the seat or the session."""
 
 
 class Room:
-    def __init__(self, table: Table, company: Company) -> None:
-        self.id = company.row.id
+    def __init__(self, table: Table, meta: TableMeta) -> None:
+        self.id = meta.id
         self.table = table
-        self.company = company
-        self.watchers: dict[Watcher, str] = {}  # each with its player's id
+        self.meta = meta
+        self.subscribers: dict[Subscriber, str] = {}  # each with its player's id
         self.lock = asyncio.Lock()  # one change at a time
-        self.stale: Change | None = None  # what the database may have that we don't
+        self.stale = Stale.NOTHING
+        self.is_reading = False  # whether what was stale is being read now
+        self.storing: int | None = None  # the version that this process is writing
         self.used_at = time.monotonic()
-        self.backdrop: dict[str, Any] | None = None  # kept by `show` for the length of a hand
-
-    def seat_of(self, player_id: str) -> Seat | None:
-        for seat, sitter in enumerate(self.company.sitters):
-            if sitter.player_id == player_id:
-                return seat
-        return None
+        self._cached_json: CommonJson | None = None
 
     @property
     def names(self) -> Pair[str]:
-        names = [sitter.name or FORMER_PLAYER for sitter in self.company.sitters]
-        return names[0], names[1] if names[1:] else HANK if self.table.setup.level else ""
+        return self.meta.names(self.table.setup)
 
     def record(self) -> Record:
         return self.table.record(self.names)
 
-    def reviewable(self) -> Record:
-        """Between people, Hank's opinion would be a hint for the hands to come."""
-        if self.table.status.is_open and not self.table.setup.level:
-            raise Refusal(Code.NOT_NOW, "A game between people is reviewed when it is over.")
-        return self.record()
+    def payload(self, seat: Seat, now: float) -> TableJson:
+        self._cached_json = self._cached_json or payload.for_both(self.table, self.meta)
+        return payload.for_seat(self._cached_json, self.table, self.meta, seat, now)
 
-    def claim_in(self, seat: Seat, now: float) -> float | None:
-        """How long until this seat may claim the game, if the opponent stays away."""
-        table = self.table
-        if table.setup.move_seconds or table.setup.level or table.game.hand is None:
-            return None
-        opponent = self.company.sitters[1 - seat]
-        if opponent.here or not table.waits_for(1 - seat):
-            return None
-        return max(0.0, max(table.since, opponent.seen_at) + CLAIM_SECONDS - now)
+    def invalidate(self, stale: Stale = Stale.ALL) -> None:
+        self.stale = max(self.stale, stale)
 
-    def doubt(self, change: Change) -> None:
-        if self.stale is not Change.ANYTHING:
-            self.stale = change
-
-    def update(self, table: Table, company: Company | None = None) -> None:
-        """Take in what is safely stored, and only then tell the watchers."""
-        news = [News.TABLE] if table is not self.table else []
-        if company or not table.is_in_the_hand_of(self.table):
-            self.backdrop = None
-        if company:
-            if not news and _on_show(company) != _on_show(self.company):
-                news.append(News.ASIDE)
-            if company.lines != self.company.lines:
-                news.append(News.CHAT)
-            self.company = company
-            for watcher, player_id in list(self.watchers.items()):
-                if self.seat_of(player_id) is None:
-                    del self.watchers[watcher]
-                    watcher.dismiss()
+    def update(self, table: Table, meta: TableMeta | None = None) -> None:
+        """Take in what has been stored, and then notify the subscribers."""
+        updates = [Update.LOG] if table is not self.table else []
+        if meta or not table.is_in_same_hand_as(self.table):
+            self._cached_json = None
+        if meta:
+            if not updates and _visible(meta) != _visible(self.meta):
+                updates.append(Update.META)
+            if meta.chat != self.meta.chat:
+                updates.append(Update.CHAT)
+            self.meta = meta
+            self._disconnect_unseated()
         self.table = table
-        for item in news:
-            for watcher in self.watchers:
-                watcher.tell(item)
+        for update in updates:
+            for subscriber in self.subscribers:
+                subscriber.notify(update)
+
+    def _disconnect_unseated(self) -> None:
+        for subscriber, player_id in list(self.subscribers.items()):
+            if self.meta.seat_of(player_id) is None:
+                del self.subscribers[subscriber]
+                subscriber.disconnect()
 
 
-def _on_show(company: Company) -> object:
-    sitters = [sitter._replace(seen_at=0) for sitter in company.sitters]
-    return sitters, company.rematch, company.series
+def _visible(meta: TableMeta) -> object:
+    occupants = [occupant._replace(seen_at=0) for occupant in meta.occupants]
+    return occupants, meta.rematch, meta.series

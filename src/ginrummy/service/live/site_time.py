@@ -5,21 +5,21 @@ Every deadline is in site time, so an outage moves them all at once, by one numb
 
 import time
 
-from ginrummy.store.presence import Beat
+from ginrummy.store.presence import Heartbeat
 
-BEAT_SECONDS = 1.0
-# How long the clock runs on without a beat, which is the most that a crash costs a player.
+HEARTBEAT_SECONDS = 1.0
+# How long the clock runs on without a heartbeat, which is the most that a crash costs a player.
 GRACE_SECONDS = 2.0
 
 
-class Timekeeper:
+class SiteTime:
     def __init__(self) -> None:
-        self.beat = Beat(at=time.time(), downtime=0.0)
+        self.heartbeat = Heartbeat(at=time.time(), downtime=0.0)
 
     def now(self) -> float:
-        return min(time.time(), self.beat.at + GRACE_SECONDS) - self.beat.downtime
+        return min(time.time(), self.heartbeat.at + GRACE_SECONDS) - self.heartbeat.downtime
 
     @property
     def stopped(self) -> bool:
-        """No beat for so long that the database must be hanging."""
-        return time.time() > self.beat.at + 3 * GRACE_SECONDS
+        """No heartbeat for so long that the database must be hanging."""
+        return time.time() > self.heartbeat.at + 3 * GRACE_SECONDS

@@ -4,41 +4,38 @@ import asyncio
 
 from ginrummy.service.errors import EXPECTED
 from ginrummy.service.live.room import Room
-from ginrummy.service.live.rooms import Rooms, Step
-from ginrummy.service.live.site_time import Timekeeper
+from ginrummy.service.live.rooms import NewEntry, Rooms
+from ginrummy.service.live.site_time import SiteTime
 from ginrummy.store import tables
 from ginrummy.store.database import Database
+from ginrummy.table import clocks
 from ginrummy.table.state import Table
 
 
-def step_for(table: Table, now: float) -> Step | None:
-    overdue = table.overdue(now)
-    return overdue and Step(*overdue)
+def overdue_entry(table: Table, now: float) -> NewEntry | None:
+    overdue = clocks.overdue(table, now)
+    return overdue and NewEntry(*overdue)
 
 
-async def settle(rooms: Rooms, room: Room) -> None:
-    while await rooms.change(room, step_for):
+async def apply(rooms: Rooms, room: Room) -> None:
+    while await rooms.change(room, overdue_entry):
         pass
 
 
-async def watch(database: Database, clock: Timekeeper, rooms: Rooms) -> None:
-    """Look at each table that is due a look, and store when it is next due one.
+async def check_due(database: Database, clock: SiteTime, rooms: Rooms) -> None:
+    """Check each table whose clock may have run out, and store when to check it next."""
+    now, next_checks = clock.now(), {}
 
-    A move gives the next player at least `move_seconds`, so a look that soon is never late, and
-    moves themselves need store no deadline.
-    """
-    now, looks = clock.now(), {}
-
-    async def look_at(table_id: str) -> None:
+    async def check(table_id: str) -> None:
         room = await rooms.get(table_id)
-        await settle(rooms, room)
-        if deadline := room.table.deadline():
-            looks[table_id] = min(deadline, now + (room.table.setup.move_seconds or 0))
+        await apply(rooms, room)
+        if at := clocks.next_check(room.table, now):
+            next_checks[table_id] = at
 
     due = await database.read(tables.due, now)
-    errors = await asyncio.gather(*map(look_at, due), return_exceptions=True)
-    if looks:
-        await database.write(tables.set_due, looks)
+    errors = await asyncio.gather(*map(check, due), return_exceptions=True)
+    if next_checks:
+        await database.write(tables.set_due, next_checks)
     for error in errors:
         if error and not isinstance(error, EXPECTED):
             raise error

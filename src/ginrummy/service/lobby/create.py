@@ -2,57 +2,53 @@
 
 import secrets
 import time
-from contextlib import AbstractContextManager, suppress
-from dataclasses import replace
+from contextlib import suppress
 
 from sqlalchemy import Connection
 
 from ginrummy.bots.levels import DEFAULT_LEVEL, Level
-from ginrummy.engine.rules import PRESETS, Rules
+from ginrummy.engine.rules import Rules
 from ginrummy.engine.seats import Seat
+from ginrummy.i18n import _
 from ginrummy.service import limits
-from ginrummy.service.errors import Code, Refusal
+from ginrummy.service.caller import Caller
+from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.live.room import Room
-from ginrummy.service.people import names
-from ginrummy.service.people.guests import Caller
+from ginrummy.service.lobby import setups, table_names
+from ginrummy.service.play import records
 from ginrummy.service.site import Site
+from ginrummy.service.text import name_taken, spoken_key
 from ginrummy.store import tables
 from ginrummy.store.errors import Conflict
-from ginrummy.store.tables import Kind, Status, TableRow
-from ginrummy.table import tutorial
-from ginrummy.table.setup import HANK_SEAT, Setup, first_dealer, new_seed
-from ginrummy.table.state import Table
+from ginrummy.store.tables import TableRow
+from ginrummy.table.meta import Seating, TableMeta
+from ginrummy.table.setup import BOT_SEAT, Allowance, Bot, Person, Setup
+from ginrummy.table.state import Status, Table
 
 
-def charge(site: Site, caller: Caller) -> None:
+def limit_new_tables(site: Site, caller: Caller) -> None:
     site.limits.spend(limits.TABLES, caller.id)
     site.limits.spend(limits.TABLES_BY_ADDRESS, caller.address)
 
 
-def guessing(site: Site, caller: Caller, failure: Code) -> AbstractContextManager[None]:
-    """A try at a private table's name, whether to join it or to take it."""
-    return site.limits.attempt(
-        failure, (limits.GUESSES, caller.id), (limits.GUESSES_BY_ADDRESS, caller.address)
-    )
-
-
 def add_table(
     connection: Connection,
-    kind: Kind,
+    seating: Seating,
     setup: Setup,
     host_id: str,
     now: float,
-    previous: TableRow | None = None,
+    previous: TableMeta | None = None,
 ) -> str:
     table_id = secrets.token_urlsafe(12)
+    name = setup.opponent.table_name if isinstance(setup.opponent, Person) else None
     row = TableRow(
         id=table_id,
         setup=setup.stored(),
-        kind=kind.value,
+        kind=seating.value,
         status=Table.opened(setup).status.value,
-        name_key=names.spoken_key(setup.name) if kind is Kind.PRIVATE and setup.name else None,
+        name_key=spoken_key(name) if name and seating is Seating.PRIVATE else None,
         previous=previous.id if previous else None,
-        series=previous.series if previous else table_id,
+        series=previous.series_id if previous else table_id,
         played=False,
         touched_at=time.time(),
         due=None,
@@ -61,69 +57,65 @@ def add_table(
     return table_id
 
 
-async def _open(
-    site: Site, caller: Caller, kind: Kind, setup: Setup, previous: TableRow | None = None
+async def open_table(
+    site: Site, caller: Caller, seating: Seating, setup: Setup, previous: TableMeta | None = None
 ) -> Room:
-    charge(site, caller)
+    limit_new_tables(site, caller)
     now = site.clock.now()
-    table_id = await site.database.write(add_table, kind, setup, caller.id, now, previous)
+    table_id = await site.database.write(add_table, seating, setup, caller.id, now, previous)
     return await site.rooms.get(table_id)
 
 
 async def against_hank(site: Site, caller: Caller, rules: Rules, level: Level) -> Room:
-    return await _open(site, caller, Kind.HANK, Setup(rules, first_dealer(rules, True), level))
+    return await open_table(site, caller, Seating.HANK, setups.against_hank(rules, level))
 
 
 async def public(site: Site, caller: Caller, rules: Rules, move_seconds: int | None) -> Room:
-    setup = Setup(rules, first_dealer(rules, False), move_seconds=move_seconds)
-    return await _open(site, caller, Kind.PUBLIC, setup)
+    return await open_table(site, caller, Seating.PUBLIC, setups.public(rules, move_seconds))
 
 
 async def private(
     site: Site, caller: Caller, rules: Rules, move_seconds: int | None, typed: str | None
 ) -> Room:
-    name = names.tidy(typed or names.three_words(), "A table's name", names.LONGEST_TABLE_NAME)
-    dealer = first_dealer(rules, False)
-    setup = Setup(rules, dealer, private=True, name=name, move_seconds=move_seconds)
-    with guessing(site, caller, Code.NAME_TAKEN):
+    name = table_names.TABLE_NAME.clean(typed or table_names.three_words())
+    setup = setups.private(rules, move_seconds, name)
+    with table_names.limit_guesses(site, caller, ErrorCode.NAME_TAKEN):
         try:
-            return await _open(site, caller, Kind.PRIVATE, setup)
+            return await open_table(site, caller, Seating.PRIVATE, setup)
         except Conflict:
-            raise names.name_taken(name) from None
+            raise name_taken(name) from None
 
 
-async def lesson(site: Site, caller: Caller) -> Room:
-    rules, deck = PRESETS["standard"], tutorial.DECK
-    setup = Setup(rules, HANK_SEAT, Level.BEGINNER, practice="tutorial", deck=deck)
-    return await _open(site, caller, Kind.PRACTICE, setup)
+async def tutorial(site: Site, caller: Caller) -> Room:
+    return await open_table(site, caller, Seating.PRACTICE, setups.tutorial())
 
 
 async def retry(site: Site, caller: Caller, room: Room, hand_number: int, seat: Seat) -> Room:
     """An old deal again, with the caller holding the cards that `seat` held."""
-    hands, old = room.reviewable().game.hands, room.table.setup
+    hands, old = records.for_study(room).game.hands, room.table.setup
     if not 1 <= hand_number <= len(hands):
-        raise Refusal(Code.NOT_FOUND, f"This game has no finished hand {hand_number}.")
+        raise Refusal(
+            ErrorCode.NOT_FOUND, _("This game has no finished hand {number}.", number=hand_number)
+        )
     hand = hands[hand_number - 1]
-    dealer = 0 if hand.dealer == seat else HANK_SEAT
-    setup = Setup(old.rules, dealer, old.level or DEFAULT_LEVEL, practice="retry", deck=hand.deck)
-    return await _open(site, caller, Kind.PRACTICE, setup)
+    dealer = 0 if hand.dealer == seat else BOT_SEAT
+    hank = Bot(old.bot.level if old.bot else DEFAULT_LEVEL.value)
+    setup = setups.practice("retry", old.rules, dealer, hank, hand.deck)
+    return await open_table(site, caller, Seating.PRACTICE, setup)
 
 
 async def rematch(site: Site, caller: Caller, room: Room) -> Room:
     """The one table that follows this one, opened now if nobody has asked before."""
     old = room.table.setup
-    if room.table.status is not Status.FINISHED or old.practice:
-        raise Refusal(Code.NOT_NOW, "A rematch follows a finished game.")
-    if room.company.rematch is None:
-        dealer = first_dealer(old.rules, old.level is not None)
-        # Ranked opponents are not chosen, so a rematch is a friendly.
-        setup = replace(old, dealer=dealer, ranked=False, seed=new_seed())
+    if Allowance.REMATCH not in old.allows:
+        raise Refusal(ErrorCode.NOT_NOW, _("This table has no rematch."))
+    if room.table.status is not Status.FINISHED:
+        raise Refusal(ErrorCode.NOT_NOW, _("A rematch follows a finished game."))
+    if room.meta.rematch is None:
+        seating = Seating.HANK if old.bot else Seating.REMATCH
         with suppress(Conflict):  # the other player asked at the same moment
-            await _open(
-                site, caller, Kind.HANK if old.level else Kind.REMATCH, setup, room.company.row
-            )
-        site.rooms.doubt([room.id])
-        await site.rooms.refresh(room)
-    if room.company.rematch is None:
+            await open_table(site, caller, seating, setups.rematch(old), room.meta)
+        room = await site.rooms.get(room.id)
+    if room.meta.rematch is None:
         raise Conflict
-    return await site.rooms.get(room.company.rematch.id)
+    return await site.rooms.get(room.meta.rematch.id)

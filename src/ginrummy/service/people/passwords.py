@@ -10,9 +10,10 @@ from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 from sqlalchemy import Connection
 
-from ginrummy.service.errors import Code, Refusal
-from ginrummy.service.people.guests import hashed
-from ginrummy.service.people.names import spoken_key
+from ginrummy.i18n import ngettext
+from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.service.people.sessions import hashed
+from ginrummy.service.text import spoken_key
 from ginrummy.store import players
 
 SHORTEST, LONGEST = 8, 200
@@ -20,18 +21,25 @@ SHORTEST, LONGEST = 8, 200
 # Argon2id with 64 MB. One at a time, so that a crowd signing in takes one core and no more memory.
 _HASHER = PasswordHasher(parallelism=1)
 _THREAD = ThreadPoolExecutor(1, thread_name_prefix="passwords")
-_UNMISTAKABLE = "ABCDEFGHJKMNPQRSTVWXYZ23456789"
+# No two of these look alike.
+_CODE_ALPHABET = "ABCDEFGHJKMNPQRSTVWXYZ23456789"
 
 
-def _plain(password: str) -> bytes:
+def _normalised(password: str) -> bytes:
     """Keyboards differ in how they spell an accented letter."""
     return unicodedata.normalize("NFKC", password).encode(errors="surrogatepass")
 
 
 def hash_now(password: str) -> str:
     if not SHORTEST <= len(unicodedata.normalize("NFC", password)) <= LONGEST:
-        raise Refusal(Code.MALFORMED, f"A password has {SHORTEST} to {LONGEST} characters.")
-    return _HASHER.hash(_plain(password))
+        message = ngettext(
+            "A password has {least} to {count} character.",
+            "A password has {least} to {count} characters.",
+            LONGEST,
+            least=SHORTEST,
+        )
+        raise Refusal(ErrorCode.MALFORMED, message)
+    return _HASHER.hash(_normalised(password))
 
 
 async def hash_of(password: str) -> str:
@@ -39,7 +47,7 @@ async def hash_of(password: str) -> str:
 
 
 @cache
-def _decoy() -> str:
+def _dummy_hash() -> str:
     return _HASHER.hash(secrets.token_bytes())
 
 
@@ -48,7 +56,7 @@ async def matches(password_hash: str | None, password: str) -> bool:
 
     def verify() -> bool:
         try:
-            return _HASHER.verify(password_hash or _decoy(), _plain(password))
+            return _HASHER.verify(password_hash or _dummy_hash(), _normalised(password))
         except VerificationError:
             return False
 
@@ -57,7 +65,9 @@ async def matches(password_hash: str | None, password: str) -> bool:
 
 def random_code(groups: int = 5) -> str:
     """Nearly 20 bits a group, and easy to copy by hand: K7QM-2XHD-…"""
-    return "-".join("".join(secrets.choice(_UNMISTAKABLE) for _ in range(4)) for _ in range(groups))
+    return "-".join(
+        "".join(secrets.choice(_CODE_ALPHABET) for _ in range(4)) for _ in range(groups)
+    )
 
 
 def recovery_hash(code: str) -> str:
@@ -67,5 +77,5 @@ def recovery_hash(code: str) -> str:
 def put(connection: Connection, player_id: str, password_hash: str, code: str | None) -> None:
     """Store a new password, and perhaps a new recovery code. Every session ends."""
     recovery = {"recovery_hash": recovery_hash(code)} if code else {}
-    players.amend(connection, player_id, password_hash=password_hash, **recovery)
+    players.change(connection, player_id, password_hash=password_hash, **recovery)
     players.end_tokens(connection, player_id)

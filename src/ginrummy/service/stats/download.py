@@ -7,8 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from sqlalchemy import Connection
 
-from ginrummy.service.live import rooms
-from ginrummy.service.live.room import Room
+from ginrummy.service.live import storage
 from ginrummy.service.site import Site
 from ginrummy.store import results
 
@@ -33,7 +32,8 @@ class _Pipe:
 
 
 def _record(connection: Connection, table_id: str) -> str:
-    return json.dumps(Room(*rooms.load(connection, table_id)).record().to_json())
+    table, meta = storage.load(connection, table_id)
+    return json.dumps(table.record(meta.names(table.setup)).to_json())
 
 
 async def records(site: Site, player_id: str) -> AsyncIterator[bytes]:

@@ -10,18 +10,18 @@ from ginrummy.engine.showdown import Ending
 from ginrummy.engine.tally import Final
 from ginrummy.service.stats.glicko import Rating
 from ginrummy.store import ratings, results, tables
-from ginrummy.store.ratings import Standing
-from ginrummy.table.setup import HANK_SEAT
+from ginrummy.store.ratings import RatingRow
+from ginrummy.table.setup import BOT_SEAT, Counted
 from ginrummy.table.state import Table
 
 
-def count_game(
-    connection: Connection, table_id: str, table: Table, final: Final, at: float
-) -> None:
-    setup = table.setup
-    ids = [sitter.player_id for sitter in tables.sitters(connection, table_id)]
+def count_game(connection: Connection, table_id: str, table: Table, at: float) -> None:
+    setup, final = table.setup, table.game.final
+    if final is None or Counted.STATISTICS not in setup.counts:
+        return
+    ids = [occupant.player_id for occupant in tables.occupants(connection, table_id)]
     present = [player_id for player_id in ids if player_id]
-    rated = setup.ranked and len(present) == 2
+    rated = Counted.RATING in setup.counts and len(present) == 2
     changes = _rate(connection, present, final.winner, at) if rated else [(None, None)] * 2
     for seat, player_id in enumerate(ids):
         if player_id is None:
@@ -30,7 +30,7 @@ def count_game(
             "table_id": table_id,
             "seat": seat,
             "player_id": player_id,
-            "opponent": setup.level.value if setup.level else ids[1 - seat] or "",
+            "opponent": setup.bot.level if setup.bot else ids[1 - seat] or "",
             "at": at,
             "reason": final.reason.value,
             "preset": setup.rules.preset,
@@ -67,29 +67,32 @@ def counts_for(game: Game, seat: Seat) -> dict[str, int]:
 def _site_counts(table: Table, final: Final) -> Counter[str]:
     counts = Counter(f"ending.{hand.kind}" for hand in table.game.results)
     counts.update(hands=counts.total(), games=1, seconds=round(table.active_seconds))
-    if level := table.setup.level:
-        counts.update({f"{level}.games": 1, f"{level}.wins": int(final.winner == HANK_SEAT)})
+    if bot := table.setup.bot:
+        won = final.winner == BOT_SEAT
+        counts.update({f"{bot.level}.games": 1, f"{bot.level}.wins": int(won)})
     return counts
 
 
-def rating_at(standing: Standing | None, now: float) -> Rating:
-    if standing is None:
+def rating_at(row: RatingRow | None, now: float) -> Rating:
+    if row is None:
         return Rating()
-    stored = Rating(standing.rating, standing.deviation, standing.volatility)
-    return stored.after_idling(now - standing.at)
+    stored = Rating(row.rating, row.deviation, row.volatility)
+    return stored.after_idling(now - row.at)
 
 
 def _rate(
     connection: Connection, ids: list[str], winner: Seat, at: float
 ) -> list[tuple[float, float]]:
-    standings = [ratings.of(connection, player_id) for player_id in ids]
-    before = [rating_at(standing, at) for standing in standings]
+    rows = [ratings.of(connection, player_id) for player_id in ids]
+    before = [rating_at(row, at) for row in rows]
     changes = []
-    for seat, old in enumerate(standings):
+    for seat, old in enumerate(rows):
         won = seat == winner
         new = before[seat].after([(before[1 - seat], won)])
         games, wins = (old.games, old.wins) if old else (0, 0)
         settled_until = at + new.seconds_until_provisional()
-        ratings.put(connection, Standing(ids[seat], *new, at, settled_until, games + 1, wins + won))
+        ratings.put(
+            connection, RatingRow(ids[seat], *new, at, settled_until, games + 1, wins + won)
+        )
         changes.append((before[seat].rating, new.rating))
     return changes

@@ -1,20 +1,31 @@
 """A player's history, the leaderboard and the site's numbers. Each is read from running sums."""
 
-import json
 import math
 import time
-from typing import Any
+from typing import cast
 
 from sqlalchemy import Connection, RowMapping
 
 from ginrummy.bots.levels import Level
 from ginrummy.engine.showdown import Ending
-from ginrummy.service.errors import Code, Refusal
-from ginrummy.service.people import guests
-from ginrummy.service.people.names import FORMER_PLAYER, HANK
+from ginrummy.engine.tally import Reason
+from ginrummy.i18n import _
+from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.service.stats.answers import (
+    LeaderboardJson,
+    LeaderJson,
+    NumbersJson,
+    PastGameJson,
+    PastGamesJson,
+    ProfileJson,
+    StandingJson,
+    StatsJson,
+    WinsJson,
+)
 from ginrummy.service.stats.results import rating_at
 from ginrummy.store import ratings, results
 from ginrummy.store.players import Player
+from ginrummy.table.meta import FORMER_PLAYER, HANK
 
 PAGE = 20
 MOST_LEADERS = 100
@@ -27,7 +38,7 @@ def _mean(total: float, count: int) -> float:
     return round(total / count, 2) if count else 0
 
 
-def me(connection: Connection, player: Player) -> dict[str, Any]:
+def standing(connection: Connection, player: Player) -> StandingJson:
     totals = results.totals_of(connection, player.id)
     means = {
         "points_per_hand": _mean(totals.pop("points"), totals["hands"]),
@@ -35,15 +46,13 @@ def me(connection: Connection, player: Player) -> dict[str, Any]:
     }
     rating = rating_at(ratings.of(connection, player.id), time.time())
     return {
-        "player": guests.shown(player),
-        "settings": json.loads(player.settings or "null"),
-        "stats": totals | means,
+        "stats": cast(StatsJson, totals | means),
         "rating": round(rating.rating) if player.has_account else None,
         "provisional": rating.provisional,
     }
 
 
-def profile(connection: Connection, player_id: str) -> dict[str, Any]:
+def profile(connection: Connection, player_id: str) -> ProfileJson:
     played = {row["opponent"]: row for row in results.against(connection, player_id, _LEVELS)}
     rivals = results.rivals(connection, player_id, _LEVELS, MOST_RIVALS)
     chart = results.rating_history(connection, player_id, MOST_RATINGS)
@@ -54,30 +63,32 @@ def profile(connection: Connection, player_id: str) -> dict[str, Any]:
     }
 
 
-def _won_of(row: RowMapping | None) -> dict[str, int]:
+def _won_of(row: RowMapping | None) -> WinsJson:
     return {"games": row["games"], "wins": row["wins"]} if row else {"games": 0, "wins": 0}
 
 
-def past_games(connection: Connection, player_id: str, before: str | None) -> dict[str, Any]:
-    rows = results.history(connection, player_id, _place(before) if before else None, PAGE + 1)
+def past_games(connection: Connection, player_id: str, before: str | None) -> PastGamesJson:
+    rows = results.history(
+        connection, player_id, _parse_cursor(before) if before else None, PAGE + 1
+    )
     last = rows[PAGE - 1] if rows[PAGE:] else None
     return {
         "games": [_past_game(row) for row in rows[:PAGE]],
-        "next": last and f"{last['at']!r}~{last['table_id']}",
+        "next": f"{last['at']!r}~{last['table_id']}" if last else None,
     }
 
 
-def _place(cursor: str) -> tuple[float, str]:
-    at, _, table_id = cursor.partition("~")
+def _parse_cursor(cursor: str) -> tuple[float, str]:
+    at, _tilde, table_id = cursor.partition("~")
     try:
         if math.isfinite(float(at)) and table_id.isprintable():
             return float(at), table_id
     except ValueError:
         pass
-    raise Refusal(Code.MALFORMED, '"before" takes the "next" of an earlier page.')
+    raise Refusal(ErrorCode.MALFORMED, _('"before" takes the "next" of an earlier page.'))
 
 
-def _past_game(row: RowMapping) -> dict[str, Any]:
+def _past_game(row: RowMapping) -> PastGameJson:
     level = row["opponent"] if row["opponent"] in _LEVELS else None
     return {
         "id": row["table_id"],
@@ -85,31 +96,32 @@ def _past_game(row: RowMapping) -> dict[str, Any]:
         "opponent": HANK if level else row["name"] or FORMER_PLAYER,
         "level": level,
         "won": bool(row["wins"]),
-        "reason": row["reason"],
-        "totals": [row["total"], row["opponent_total"]],
+        "reason": Reason(row["reason"]),
+        "totals": (row["total"], row["opponent_total"]),
         "preset": row["preset"],
         "rating": row["rating_after"] and round(row["rating_after"]),
     }
 
 
-def leaderboard(connection: Connection) -> dict[str, Any]:
-    now, leaders = time.time(), []
-    for name, standing in ratings.leaders(connection, now, MOST_LEADERS):
-        rating = rating_at(standing, now)
+def leaderboard(connection: Connection) -> LeaderboardJson:
+    now = time.time()
+    leaders: list[LeaderJson] = []
+    for name, row in ratings.leaders(connection, now, MOST_LEADERS):
+        rating = rating_at(row, now)
         leaders.append(
             {
                 "name": name,
                 "rating": round(rating.rating),
                 "deviation": round(rating.deviation),
                 "provisional": rating.provisional,
-                "games": standing.games,
-                "wins": standing.wins,
+                "games": row.games,
+                "wins": row.wins,
             }
         )
     return {"players": leaders}
 
 
-def numbers(connection: Connection) -> dict[str, Any]:
+def numbers(connection: Connection) -> NumbersJson:
     count = results.site_numbers(connection)
     return {
         "games": count["games"],

@@ -1,32 +1,35 @@
-"""The ways to come by a seat."""
+"""Opening a table, and finding a seat at one."""
 
 from urllib.parse import urlencode
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import Depends
 
 from ginrummy.bots.levels import DEFAULT_LEVEL
 from ginrummy.engine.rules import parse_rules
+from ginrummy.service.caller import Caller
 from ginrummy.service.live.room import Room
-from ginrummy.service.lobby import create, seating
-from ginrummy.service.people import names
-from ginrummy.service.people.guests import Caller
-from ginrummy.service.play import moves
+from ginrummy.service.lobby import create, listing, seating, table_names
+from ginrummy.service.lobby.listing import LobbyJson, PreviewJson
+from ginrummy.service.lobby.setups import PUBLIC_MOVE_SECONDS
+from ginrummy.service.play import seats
 from ginrummy.service.site import Site
-from ginrummy.table.payload import show
-from ginrummy.table.setup import PUBLIC_MOVE_SECONDS
+from ginrummy.table.answers import TableJson
+from ginrummy.web.address import LinkJson
 from ginrummy.web.api import bodies
-from ginrummy.web.dependencies import Anyone, APlayer, OwnAddress, Place, TheSite, members_only
+from ginrummy.web.api.answers import SuggestedNameJson
+from ginrummy.web.api.routing import api_router
+from ginrummy.web.dependencies import Anyone, APlayer, OwnAddress, OwnSeat, TheSite, members_only
 from ginrummy.web.responses import Json
 
-router = APIRouter()
+router = api_router()
 
 
-def _seated_at(site: Site, caller: Caller, room: Room) -> Response:
-    return Json(show(room, moves.own_seat(room, caller), site.clock.now()))
+def _seated_at(site: Site, caller: Caller, room: Room) -> Json[TableJson]:
+    return Json(room.payload(seats.own_seat(room, caller), site.clock.now()))
 
 
 @router.post("/tables")
-async def new_table(site: TheSite, caller: APlayer, body: bodies.NewTable) -> Response:
+async def new_table(site: TheSite, caller: APlayer, body: bodies.NewTable) -> Json[TableJson]:
     rules = parse_rules({} if body.rules is None else body.rules, site.policy.preset)
     if body.opponent == "bot":
         room = await create.against_hank(site, caller, rules, body.level or DEFAULT_LEVEL)
@@ -40,62 +43,64 @@ async def new_table(site: TheSite, caller: APlayer, body: bodies.NewTable) -> Re
 
 
 @router.get("/table-name")
-async def suggest_a_name() -> Response:
-    return Json({"name": names.three_words()})
+async def suggest_a_name() -> Json[SuggestedNameJson]:
+    return Json({"name": table_names.three_words()})
 
 
 @router.get("/lobby", dependencies=[Depends(members_only)])
-async def public_tables(site: TheSite, caller: Anyone) -> Response:
-    return Json(await seating.public_tables(site, caller))
+async def public_tables(site: TheSite, caller: Anyone) -> Json[LobbyJson]:
+    return Json(await listing.public_tables(site, caller))
 
 
 @router.get("/tables/{table_id}/preview")
-async def preview(site: TheSite, caller: Anyone, table_id: str) -> Response:
-    return Json(seating.preview(await moves.room_at(site, table_id), caller))
+async def preview(site: TheSite, caller: Anyone, table_id: str) -> Json[PreviewJson]:
+    return Json(listing.preview(await site.rooms.get(table_id), caller))
 
 
 @router.get("/tables/{table_id}/invitation")
-async def invitation(site: TheSite, place: Place, address: OwnAddress) -> Response:
+async def invitation(site: TheSite, seated: OwnSeat, address: OwnAddress) -> Json[LinkJson]:
     code = site.policy.entry_code
     return Json(
-        address.link(f"/t/{place[0].id}" + (f"?{urlencode({'code': code})}" if code else ""))
+        address.link(f"/t/{seated[0].id}" + (f"?{urlencode({'code': code})}" if code else ""))
     )
 
 
 @router.post("/tables/{table_id}/join")
-async def join(site: TheSite, caller: APlayer, table_id: str) -> Response:
-    room = await moves.room_at(site, table_id)
+async def join(site: TheSite, caller: APlayer, table_id: str) -> Json[TableJson]:
+    room = await site.rooms.get(table_id)
     return _seated_at(site, caller, await seating.join(site, caller, room))
 
 
 @router.post("/join")
-async def join_by_name(site: TheSite, caller: APlayer, body: bodies.TableName) -> Response:
+async def join_by_name(site: TheSite, caller: APlayer, body: bodies.TableName) -> Json[TableJson]:
     return _seated_at(site, caller, await seating.join_named(site, caller, body.name))
 
 
 @router.post("/anyone")
-async def play_anyone(site: TheSite, caller: APlayer) -> Response:
+async def play_anyone(site: TheSite, caller: APlayer) -> Json[TableJson]:
     return _seated_at(site, caller, await seating.anyone(site, caller))
 
 
 @router.post("/ranked")
-async def play_ranked(site: TheSite, caller: APlayer) -> Response:
+async def play_ranked(site: TheSite, caller: APlayer) -> Json[TableJson]:
     return _seated_at(site, caller, await seating.ranked(site, caller))
 
 
 @router.post("/tables/{table_id}/rematch")
-async def rematch(site: TheSite, caller: APlayer, place: Place) -> Response:
-    room = await create.rematch(site, caller, place[0])
+async def rematch(site: TheSite, caller: APlayer, seated: OwnSeat) -> Json[TableJson]:
+    room = await create.rematch(site, caller, seated[0])
     return _seated_at(site, caller, await seating.join(site, caller, room))
 
 
 @router.post("/tables/{table_id}/retry")
-async def try_again(site: TheSite, caller: APlayer, place: Place, body: bodies.Retry) -> Response:
+async def try_again(
+    site: TheSite, caller: APlayer, seated: OwnSeat, body: bodies.Retry
+) -> Json[TableJson]:
     return _seated_at(
-        site, caller, await create.retry(site, caller, place[0], body.hand, body.seat)
+        site, caller, await create.retry(site, caller, seated[0], body.hand, body.seat)
     )
 
 
 @router.post("/tutorial")
-async def tutorial(site: TheSite, caller: APlayer) -> Response:
-    return _seated_at(site, caller, await create.lesson(site, caller))
+async def tutorial(site: TheSite, caller: APlayer) -> Json[TableJson]:
+    return _seated_at(site, caller, await create.tutorial(site, caller))

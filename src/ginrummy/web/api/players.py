@@ -1,68 +1,82 @@
 """Guests, and what any player has."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request
 
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import PRESETS, RANGES
-from ginrummy.service.lobby import seating
-from ginrummy.service.people import guests, names
+from ginrummy.service.caller import player_json
+from ginrummy.service.lobby import listing
+from ginrummy.service.people import guests, settings
+from ginrummy.service.play.chat import PHRASES
 from ginrummy.service.stats import statistics
 from ginrummy.web.api import bodies
-from ginrummy.web.dependencies import (
-    Anyone,
-    APlayer,
-    OwnAddress,
-    TheSite,
-    renewing_cookie,
-    welcomed,
+from ginrummy.web.api.answers import (
+    HandoffLinkJson,
+    MeJson,
+    OpenGamesJson,
+    SessionJson,
+    SiteJson,
+    WhoJson,
+    started,
 )
+from ginrummy.web.api.routing import api_router
+from ginrummy.web.cookies import renew_cookie
+from ginrummy.web.dependencies import Anyone, APlayer, OwnAddress, TheSite
 from ginrummy.web.middleware import address_of
 from ginrummy.web.responses import Json
 
-router = APIRouter()
+router = api_router()
 
 
 @router.get("/site")
-async def about_the_site(request: Request, site: TheSite, caller: Anyone) -> Response:
-    about = {
+async def about_the_site(request: Request, site: TheSite, caller: Anyone) -> Json[SiteJson]:
+    about: SiteJson = {
         "rules": site.policy.preset,
         "presets": {name: rules.to_json() for name, rules in PRESETS.items()},
         "ranges": RANGES,
         "levels": list(Level),
-        "phrases": names.PHRASES,
+        "phrases": [phrase.msgid for phrase in PHRASES],
+        "phrase_texts": {phrase.msgid: phrase for phrase in PHRASES},
         "members_only": bool(site.policy.entry_code),
-        "player": caller and guests.shown(caller.player),
+        "player": player_json(caller.player) if caller else None,
     }
-    return renewing_cookie(request, Json(about))
+    return renew_cookie(request, Json(about))
 
 
 @router.post("/guests")
 async def new_guest(
     request: Request, site: TheSite, body: bodies.NewGuest | None = None
-) -> Response:
+) -> Json[SessionJson]:
     body = body or bodies.NewGuest()
-    welcome = await guests.welcome_guest(site, body.name, body.code, address_of(request))
-    return welcomed(request, welcome)
+    return started(request, await guests.create(site, body.name, body.code, address_of(request)))
 
 
 @router.get("/me")
-async def me(request: Request, site: TheSite, caller: APlayer) -> Response:
-    return renewing_cookie(request, Json(await site.database.read(statistics.me, caller.player)))
+async def me(request: Request, site: TheSite, caller: APlayer) -> Json[MeJson]:
+    standing = await site.database.read(statistics.standing, caller.player)
+    answer: MeJson = {
+        "player": player_json(caller.player),
+        "settings": settings.of(caller.player),
+        **standing,
+    }
+    return renew_cookie(request, Json(answer))
 
 
 @router.patch("/me")
-async def amend_me(site: TheSite, caller: APlayer, body: bodies.Amendment) -> Response:
-    player = await guests.amend(site, caller, body.name, body.settings)
-    return Json({"player": guests.shown(player)})
+async def amend_me(site: TheSite, caller: APlayer, body: bodies.Amendment) -> Json[WhoJson]:
+    player = await settings.change(site, caller, body.name, body.settings)
+    return Json({"player": player_json(player)})
 
 
 @router.get("/me/tables")
-async def open_games(site: TheSite, caller: APlayer) -> Response:
-    return Json({"tables": await seating.open_games(site, caller)})
+async def open_games(site: TheSite, caller: APlayer) -> Json[OpenGamesJson]:
+    return Json({"tables": await listing.open_games(site, caller)})
 
 
 @router.post("/handoffs")
-async def offer_handoff(site: TheSite, caller: APlayer, address: OwnAddress) -> Response:
+async def offer_handoff(
+    site: TheSite, caller: APlayer, address: OwnAddress
+) -> Json[HandoffLinkJson]:
     code = await guests.offer_handoff(site, caller)
     return Json({**address.link(f"/continue/{code}"), "seconds": guests.HANDOFF_SECONDS})
 
@@ -70,6 +84,6 @@ async def offer_handoff(site: TheSite, caller: APlayer, address: OwnAddress) -> 
 @router.post("/handoffs/redeem")
 async def redeem_handoff(
     request: Request, site: TheSite, caller: Anyone, body: bodies.Handoff
-) -> Response:
-    welcome = await guests.redeem_handoff(site, body.code, caller, address_of(request))
-    return welcomed(request, welcome)
+) -> Json[SessionJson]:
+    session = await guests.redeem_handoff(site, body.code, caller, address_of(request))
+    return started(request, session)

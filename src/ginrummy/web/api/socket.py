@@ -1,28 +1,33 @@
-"""A player's live line to a table."""
+"""A player's socket on a table."""
 
 import asyncio
 from contextlib import suppress
 from typing import Any
 
 import orjson
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect, status
+from fastapi import WebSocket, WebSocketDisconnect, status
 
 from ginrummy.engine.seats import Seat
+from ginrummy.i18n import Message, _
 from ginrummy.service import limits
-from ginrummy.service.errors import EXPECTED, Code, Refusal, as_refusal
-from ginrummy.service.live.room import News, Room
-from ginrummy.service.people.guests import Caller
-from ginrummy.service.play import moves
+from ginrummy.service.caller import Caller
+from ginrummy.service.errors import EXPECTED, ErrorCode, Refusal, as_refusal
+from ginrummy.service.live.room import Room, Update
+from ginrummy.service.play import moves, seats
 from ginrummy.service.site import Site
-from ginrummy.table.payload import show
 from ginrummy.web import dependencies
+from ginrummy.web.api.messages import ChatLineJson, ServerMessage
+from ginrummy.web.api.routing import api_router
+from ginrummy.web.language import language_of
 from ginrummy.web.middleware import address_of, bearer_of, from_own_page
+from ginrummy.web.responses import encode
 
-router = APIRouter()
+router = api_router()
 
 LONGEST_BACKLOG = 64
-# What a send raises on a line that has just closed.
-_GONE = (WebSocketDisconnect, RuntimeError)
+# What a send raises on a socket that has just closed.
+_CLOSED = (WebSocketDisconnect, RuntimeError)
+_USAGE = Message.untranslated('Send {"type": "move", "version": N, "move": "…"}.')
 
 
 @router.websocket("/tables/{table_id}/socket")
@@ -31,22 +36,22 @@ async def table_socket(websocket: WebSocket, table_id: str) -> None:
     try:
         site.limits.spend(limits.REQUESTS_BY_ADDRESS, address_of(websocket))
         if not (bearer_of(websocket) or from_own_page(websocket)):
-            raise Refusal(Code.OTHER_SITE, "That socket came from another site's page.")
+            raise Refusal(ErrorCode.OTHER_SITE, _("That request came from another site's page."))
         caller = await dependencies.player(websocket)
-        room, seat = await moves.seated(site, caller, table_id)
+        room, seat = await seats.seated(site, caller, table_id)
     except EXPECTED:
-        with suppress(*_GONE):
+        with suppress(*_CLOSED):
             await websocket.close()
         return
-    with suppress(*_GONE):
+    with suppress(*_CLOSED):
         await websocket.accept()
         if site.limits.enabled and site.presence.sockets_of(caller.id) >= limits.SOCKETS_A_PLAYER:
             await websocket.close(status.WS_1008_POLICY_VIOLATION, "Too many tables are open.")
         else:
-            await Line(websocket, site, caller, room, seat).serve()
+            await TableSocket(websocket, site, caller, room, seat).serve()
 
 
-class Line:
+class TableSocket:
     """Sending goes through an outbox, so that nobody ever waits for a slow reader."""
 
     def __init__(
@@ -54,96 +59,98 @@ class Line:
     ) -> None:
         self._websocket, self._site, self._caller = websocket, site, caller
         self._room, self._seat = room, seat
+        self._language = language_of(websocket)
         self._outbox: list[str] = []
-        self._posted: asyncio.Future[None] | None = None  # wakes the sender
-        self._closing: int | None = None  # the code to close with
-        self._listening: asyncio.Task[Any] | None = None  # while it waits for a message
+        self._queued: asyncio.Future[None] | None = None  # wakes the sender
+        self._close_code: int | None = None
+        self._receiver: asyncio.Task[Any] | None = None  # while it waits for a message
 
     async def serve(self) -> None:
-        site, room, caller = self._site, self._room, self._caller
+        presence, room = self._site.presence, self._room
         sender = asyncio.create_task(self._send_all())
         try:
-            await site.presence.arrive(self, room, self._seat, caller.id, caller.token_hash)
-            self.tell(News.TABLE)
-            if room.company.lines:
-                self.tell(News.CHAT)
+            await presence.arrive(self, room, self._seat, self._caller)
+            self.notify(Update.LOG)
+            if room.meta.chat:
+                self.notify(Update.CHAT)
             # In a task of its own, so that a message need not wake every middleware above.
-            await asyncio.create_task(self._hear_all())
+            await asyncio.create_task(self._receive_all())
         finally:
             sender.cancel()
-            await site.presence.leave(self, room)
-        if self._closing:
-            with suppress(TimeoutError, *_GONE):
+            await presence.leave(self, room)
+        if self._close_code:
+            with suppress(TimeoutError, *_CLOSED):
                 async with asyncio.timeout(1):
-                    await self._websocket.close(self._closing)
+                    await self._websocket.close(self._close_code)
 
-    def tell(self, news: News) -> None:
-        if news is News.CHAT:
-            lines = [line._asdict() for line in self._room.company.lines]
-            self._post({"type": "chat", "lines": lines})
+    def notify(self, update: Update) -> None:
+        if update is Update.CHAT:
+            chat = self._room.meta.chat
+            lines = [ChatLineJson(seat=seat, text=text, at=at) for seat, text, at in chat]
+            self._queue({"type": "chat", "lines": lines})
         else:
-            table = show(self._room, self._seat, self._site.clock.now())
-            self._post({"type": news.value, "table": table})
+            table = self._room.payload(self._seat, self._site.clock.now())
+            self._queue({"type": "table" if update is Update.LOG else "aside", "table": table})
 
-    def dismiss(self) -> None:
-        self._hang_up(status.WS_1008_POLICY_VIOLATION)
+    def disconnect(self) -> None:
+        self._close(status.WS_1008_POLICY_VIOLATION)
 
-    def _post(self, message: dict[str, Any]) -> None:
+    def _queue(self, message: ServerMessage) -> None:
         if len(self._outbox) >= LONGEST_BACKLOG:
-            self._hang_up(status.WS_1013_TRY_AGAIN_LATER)
-        elif not self._closing:
-            self._outbox.append(orjson.dumps(message).decode())
-            if self._posted and not self._posted.done():
-                self._posted.set_result(None)
+            self._close(status.WS_1013_TRY_AGAIN_LATER)
+        elif not self._close_code:
+            self._outbox.append(encode(message, self._language).decode())
+            if self._queued and not self._queued.done():
+                self._queued.set_result(None)
 
-    async def _answer(self, message: dict[str, Any]) -> None:
-        self._post(message)
+    async def _reply(self, message: ServerMessage) -> None:
+        self._queue(message)
         await asyncio.sleep(0)  # a flood must starve neither the sender nor the other tables
 
-    def _hang_up(self, code: int) -> None:
-        """Break off the wait for a message, but never a move that is being stored."""
-        if not self._closing and self._listening:
-            self._listening.cancel()
-        self._closing = self._closing or code
+    def _close(self, code: int) -> None:
+        """Cancel the wait for a message, but never a move that is being stored."""
+        if not self._close_code and self._receiver:
+            self._receiver.cancel()
+        self._close_code = self._close_code or code
 
     async def _send_all(self) -> None:
         loop = asyncio.get_running_loop()
-        with suppress(*_GONE):
+        with suppress(*_CLOSED):
             while True:
                 while self._outbox:
                     await self._websocket.send_text(self._outbox.pop(0))
-                self._posted = loop.create_future()
-                await self._posted
+                self._queued = loop.create_future()
+                await self._queued
 
-    async def _hear_all(self) -> None:
+    async def _receive_all(self) -> None:
         task = asyncio.current_task()
-        while not self._closing:
-            self._listening = task
+        while not self._close_code:
+            self._receiver = task
             try:
                 frame = await self._websocket.receive()
             except asyncio.CancelledError:
-                if self._closing:
+                if self._close_code:
                     return
                 raise
             finally:
-                self._listening = None
-            if self._closing or frame["type"] == "websocket.disconnect":
+                self._receiver = None
+            if self._close_code or frame["type"] == "websocket.disconnect":
                 return
             try:
-                await self._act_on(frame.get("text") or frame.get("bytes") or "")
+                await self._handle(frame.get("text") or frame.get("bytes") or "")
             except EXPECTED as error:
-                await self._answer({"type": "error", "error": as_refusal(error).to_json()})
+                await self._reply({"type": "error", "error": as_refusal(error).to_json()})
 
-    async def _act_on(self, data: str | bytes) -> None:
+    async def _handle(self, data: str | bytes) -> None:
         self._site.limits.spend(limits.MOVES, self._caller.id)
         try:
             message = orjson.loads(data)
         except orjson.JSONDecodeError:
-            raise Refusal(Code.MALFORMED, "That message is not JSON.") from None
+            raise Refusal(ErrorCode.MALFORMED, _("That message is not JSON.")) from None
         match message:
             case {"type": "move", "version": version, "move": str(move)} if type(version) is int:
                 await moves.move(self._site, self._room, self._seat, version, move)
             case {"type": "ping"}:
-                await self._answer({"type": "pong"})
+                await self._reply({"type": "pong"})
             case _:
-                raise Refusal(Code.MALFORMED, 'Send {"type": "move", "version": N, "move": "…"}.')
+                raise Refusal(ErrorCode.MALFORMED, _USAGE)

@@ -1,27 +1,33 @@
 """Histories, the leaderboard and the site's numbers."""
 
-from fastapi import APIRouter, Depends, Response
+from fastapi import Depends, Response
 from fastapi.responses import StreamingResponse
 
 from ginrummy.service import limits
 from ginrummy.service.stats import download, statistics
+from ginrummy.service.stats.answers import LeaderboardJson, NumbersJson, PastGamesJson, ProfileJson
+from ginrummy.web.api.routing import api_router
 from ginrummy.web.dependencies import APlayer, TheSite, members_only
 from ginrummy.web.responses import Json
 
-router = APIRouter()
+router = api_router()
+
+_ZIP = {"application/zip": {"schema": {"type": "string", "format": "binary"}}}
 
 
 @router.get("/me/profile")
-async def profile(site: TheSite, caller: APlayer) -> Response:
+async def profile(site: TheSite, caller: APlayer) -> Json[ProfileJson]:
     return Json(await site.database.read(statistics.profile, caller.id))
 
 
 @router.get("/me/games")
-async def past_games(site: TheSite, caller: APlayer, before: str | None = None) -> Response:
+async def past_games(
+    site: TheSite, caller: APlayer, before: str | None = None
+) -> Json[PastGamesJson]:
     return Json(await site.database.read(statistics.past_games, caller.id, before))
 
 
-@router.get("/me/records")
+@router.get("/me/records", response_class=StreamingResponse, responses={200: {"content": _ZIP}})
 async def all_records(site: TheSite, caller: APlayer) -> Response:
     site.limits.spend(limits.DOWNLOADS, caller.id)
     return StreamingResponse(
@@ -32,10 +38,10 @@ async def all_records(site: TheSite, caller: APlayer) -> Response:
 
 
 @router.get("/leaderboard", dependencies=[Depends(members_only)])
-async def leaderboard(site: TheSite) -> Response:
+async def leaderboard(site: TheSite) -> Json[LeaderboardJson]:
     return Json(await site.database.read(statistics.leaderboard))
 
 
 @router.get("/numbers", dependencies=[Depends(members_only)])
-async def numbers(site: TheSite) -> Response:
+async def numbers(site: TheSite) -> Json[NumbersJson]:
     return Json(await site.database.read(statistics.numbers))

@@ -1,46 +1,42 @@
 """What only a table's two players may see and do."""
 
-from fastapi import APIRouter, Response
-
+from ginrummy.engine.record import RecordJson
 from ginrummy.service import limits
-from ginrummy.service.coaching import reviews
+from ginrummy.service.play import chat as table_chat
 from ginrummy.service.play import moves
-from ginrummy.table.payload import show
+from ginrummy.table.answers import TableJson
 from ginrummy.web.api import bodies
-from ginrummy.web.dependencies import APlayer, Place, TheSite
+from ginrummy.web.api.answers import DoneJson
+from ginrummy.web.api.routing import api_router
+from ginrummy.web.dependencies import APlayer, OwnSeat, TheSite
 from ginrummy.web.responses import Json
 
-router = APIRouter(prefix="/tables/{table_id}")
+router = api_router("/tables/{table_id}")
 
 
 @router.get("")
-async def table(site: TheSite, place: Place) -> Response:
-    return Json(show(*place, site.clock.now()))
+async def table(site: TheSite, seated: OwnSeat) -> Json[TableJson]:
+    room, seat = seated
+    return Json(room.payload(seat, site.clock.now()))
 
 
 @router.post("/moves")
-async def move(site: TheSite, caller: APlayer, place: Place, body: bodies.Move) -> Response:
+async def move(
+    site: TheSite, caller: APlayer, seated: OwnSeat, body: bodies.Move
+) -> Json[TableJson]:
     site.limits.spend(limits.MOVES, caller.id)
-    await moves.move(site, *place, body.version, body.move)
-    return Json(show(*place, site.clock.now()))
+    await moves.move(site, *seated, body.version, body.move)
+    return await table(site, seated)
 
 
 @router.post("/chat")
-async def chat(site: TheSite, caller: APlayer, place: Place, body: bodies.Chat) -> Response:
-    await moves.say(site, caller, *place, body.text)
+async def chat(
+    site: TheSite, caller: APlayer, seated: OwnSeat, body: bodies.Chat
+) -> Json[DoneJson]:
+    await table_chat.say(site, caller, *seated, body.text)
     return Json({})
 
 
-@router.get("/hint")
-async def hint(site: TheSite, caller: APlayer, place: Place) -> Response:
-    return Json(await moves.hint(site, caller, *place))
-
-
 @router.get("/record")
-async def record(place: Place) -> Response:
-    return Json(place[0].record().to_json())
-
-
-@router.get("/review")
-async def review(site: TheSite, caller: APlayer, place: Place) -> Response:
-    return Json(await reviews.review(site, caller, *place))
+async def record(seated: OwnSeat) -> Json[RecordJson]:
+    return Json(seated[0].record().to_json())

@@ -1,20 +1,19 @@
 import pytest
 from orjson import dumps
 
-from ginrummy.service.live import rooms
+from ginrummy.service.live import storage
 from ginrummy.service.live.room import Room
-from ginrummy.table.payload import show
-from tests.support.club import play_on, seated
+from tests.support.people import play_on, seated
 
 pytestmark = pytest.mark.anyio
 
 
 async def test_a_table_kept_in_memory_is_shown_just_like_one_read_anew(site, ann, ben):
     async def check():
-        anew = Room(*await site.database.read(rooms.load, table_id))
+        anew = Room(*await site.database.read(storage.load, table_id))
         for seat, person in enumerate((ann, ben)):
             kept = await person.site.rooms.get(table_id)
-            assert dumps(show(kept, seat, 0)) == dumps(show(anew, seat, 0))
+            assert dumps(kept.payload(seat, 0)) == dumps(anew.payload(seat, 0))
         return anew.table
 
     table_id = await seated(ann, ben, target=500)

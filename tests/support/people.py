@@ -7,32 +7,30 @@ from sqlalchemy import update
 
 from ginrummy.engine.rules import parse_rules
 from ginrummy.engine.view import view_of
+from ginrummy.service import startup
+from ginrummy.service.caller import Caller
 from ginrummy.service.live import timeouts
 from ginrummy.service.lobby import create, seating
-from ginrummy.service.people import accounts, guests
-from ginrummy.service.people.guests import Caller
-from ginrummy.service.play import moves
+from ginrummy.service.people import accounts, guests, sessions
+from ginrummy.service.play import moves, seats
 from ginrummy.service.site import Site
 from ginrummy.service.stats import statistics
 from ginrummy.store.schema import heartbeat
-from ginrummy.table.payload import show
 from tests.support.games import greedy
 
 PASSWORD = "correct horse"
 
 
 @dataclass(eq=False)
-class Eyes:
-    """Stands where a socket would."""
+class FakeSocket:
+    updates: list = field(default_factory=list)
+    disconnected: bool = False
 
-    news: list = field(default_factory=list)
-    dismissed: bool = False
+    def notify(self, update):
+        self.updates.append(update)
 
-    def tell(self, news):
-        self.news.append(news)
-
-    def dismiss(self):
-        self.dismissed = True
+    def disconnect(self):
+        self.disconnected = True
 
 
 @dataclass
@@ -42,17 +40,17 @@ class Person:
     token: str
 
     @classmethod
-    async def welcomed(cls, site, welcome):
-        return cls(site, await guests.identify(site, welcome.token, "home"), welcome.token)
+    async def of(cls, site, session):
+        return cls(site, await sessions.identify(site, session.token, "home"), session.token)
 
     @classmethod
     async def guest(cls, site, name=None):
-        return await cls.welcomed(site, await guests.welcome_guest(site, name, None, "home"))
+        return await cls.of(site, await guests.create(site, name, None, "home"))
 
     @classmethod
     async def member(cls, site, name, caller=None):
-        welcome, _ = await accounts.sign_up(site, caller, name, PASSWORD, None, "home")
-        return await cls.welcomed(site, welcome)
+        session, _ = await accounts.sign_up(site, caller, name, PASSWORD, None, "home")
+        return await cls.of(site, session)
 
     async def host(self, move_seconds=None, name=None, **rules):
         return (
@@ -71,10 +69,11 @@ class Person:
 
     async def place(self, table_id):
         room = await self.site.rooms.get(table_id)
-        return room, moves.own_seat(room, self.caller)
+        return room, seats.own_seat(room, self.caller)
 
     async def sees(self, table_id):
-        return orjson.loads(orjson.dumps(show(*await self.place(table_id), self.site.clock.now())))
+        room, seat = await self.place(table_id)
+        return orjson.loads(orjson.dumps(room.payload(seat, self.site.clock.now())))
 
     async def move(self, table_id, move, version=None):
         room, seat = await self.place(table_id)
@@ -83,15 +82,15 @@ class Person:
         )
 
     async def watch(self, table_id):
-        (room, seat), eyes = await self.place(table_id), Eyes()
-        await self.site.presence.arrive(eyes, room, seat, self.caller.id, self.caller.token_hash)
-        return eyes
+        (room, seat), socket = await self.place(table_id), FakeSocket()
+        await self.site.presence.arrive(socket, room, seat, self.caller)
+        return socket
 
-    async def leave(self, table_id, eyes):
-        await self.site.presence.leave(eyes, await self.site.rooms.get(table_id))
+    async def leave(self, table_id, socket):
+        await self.site.presence.leave(socket, await self.site.rooms.get(table_id))
 
     async def me(self):
-        return await self.site.database.read(statistics.me, self.caller.player)
+        return await self.site.database.read(statistics.standing, self.caller.player)
 
     async def past_games(self, before=None):
         return await self.site.database.read(statistics.past_games, self.caller.id, before)
@@ -146,7 +145,7 @@ async def skip_time(sites, seconds, look=True):
     """Let site time pass, and then look at the clocks as the next round would."""
     ahead = update(heartbeat).values(downtime=heartbeat.c.downtime - seconds)
     await sites[0].database.write(lambda connection: connection.execute(ahead).rowcount)
-    for site in (*sites, *sites):  # twice, as each takes the other's silence for death
-        await site.beat()
+    for site in (*sites, *sites):  # twice, as each first removes the other as dead
+        await startup.heartbeat(site)
     if look:
-        await timeouts.watch(sites[0].database, sites[0].clock, sites[0].rooms)
+        await timeouts.check_due(sites[0].database, sites[0].clock, sites[0].rooms)

@@ -1,0 +1,28 @@
+"""Who is making a request."""
+
+from typing import NamedTuple
+
+from typing_extensions import TypedDict
+
+from ginrummy.store.players import Player
+from ginrummy.table.answers import PersonKind, person_kind
+
+
+class Caller(NamedTuple):
+    player: Player
+    token_hash: str
+    address: str
+
+    @property
+    def id(self) -> str:
+        return self.player.id
+
+
+class PlayerJson(TypedDict):
+    id: str
+    name: str
+    kind: PersonKind
+
+
+def player_json(player: Player) -> PlayerJson:
+    return {"id": player.id, "name": player.name, "kind": person_kind(player.has_account)}

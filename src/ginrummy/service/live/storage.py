@@ -1,0 +1,76 @@
+"""A table's reads and writes, each as one transaction."""
+
+import time
+from collections.abc import Callable, Sequence
+from functools import reduce
+from typing import TypeAlias
+
+from sqlalchemy import Connection
+
+from ginrummy.i18n import _
+from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.store import log, tables
+from ginrummy.store.sweep import HOUR
+from ginrummy.table import clocks
+from ginrummy.table.log import Entry
+from ginrummy.table.meta import TableMeta
+from ginrummy.table.setup import parse_setup
+from ginrummy.table.state import Status, Table
+
+# Runs inside the transaction of a table's last move, given its id and the time, so exactly once.
+FinishHook: TypeAlias = Callable[[Connection, str, Table, float], None]
+
+
+def no_such_table() -> Refusal:
+    return Refusal(ErrorCode.NOT_FOUND, _("There is no such table."))
+
+
+def load(connection: Connection, table_id: str) -> tuple[Table, TableMeta]:
+    row = _row(connection, table_id)
+    entries = log.since(connection, table_id, 0)
+    table = reduce(Table.after, entries, Table.opened(parse_setup(row.setup)))
+    return table, tables.meta_of(connection, row)
+
+
+def load_changes(
+    connection: Connection, table_id: str, known: Table, with_meta: bool
+) -> tuple[Table, TableMeta | None]:
+    table = reduce(Table.after, log.since(connection, table_id, known.version), known)
+    # A join or an ending changes the meta too, and the event that says so may not have come yet.
+    if with_meta or table.status is not known.status:
+        return table, tables.meta_of(connection, _row(connection, table_id))
+    return table, None
+
+
+def _row(connection: Connection, table_id: str) -> tables.TableRow:
+    row = tables.by_id(connection, table_id)
+    if row is None:
+        raise no_such_table()
+    return row
+
+
+def changes_only_the_log(before: Table, after: Table, meta: TableMeta) -> bool:
+    """True of nearly every move. The row's time of the last move is renewed once an hour."""
+    same_summary = after.status is before.status and after.played is before.played
+    return same_summary and time.time() < meta.touched_at + HOUR
+
+
+def store_with_summary(
+    connection: Connection,
+    meta: TableMeta,
+    entry: Entry,
+    after: Table,
+    joiner_id: str | None,
+    finish_hooks: Sequence[FinishHook],
+) -> None:
+    """An entry, and everything else that it changes."""
+    wall = time.time()
+    log.append(connection, [entry])
+    tables.summarise(connection, meta, after.status, after.played, wall)
+    if joiner_id:
+        tables.seat_player(connection, meta.id, meta.seating, entry.seat, joiner_id, entry.at)
+    if due := clocks.next_check(after, entry.at):
+        tables.set_due(connection, {meta.id: due})
+    if after.status is Status.FINISHED:
+        for hook in finish_hooks:
+            hook(connection, meta.id, after, wall)

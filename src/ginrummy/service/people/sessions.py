@@ -1,0 +1,60 @@
+"""Tokens, and knowing a player by one."""
+
+import hashlib
+import secrets
+import time
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from ginrummy.i18n import _
+from ginrummy.service.caller import Caller
+from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.service.site import Site
+from ginrummy.store import players
+from ginrummy.store.players import Player, Purpose, Token
+from ginrummy.store.sweep import HOUR, YEAR
+
+
+class Session(NamedTuple):
+    player: Player
+    token: str
+
+
+def hashed(token: str) -> str:
+    """A token is long and random, so a quick hash is enough to keep it out of the database."""
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def start(connection: Connection, player: Player, bringing: Caller | None = None) -> Session:
+    """`bringing` is whoever was on this device. If that is a guest, the player gets their games."""
+    _check_not_banned(player)
+    guest = bringing and players.by_id(connection, bringing.id)
+    if guest and not guest.has_account and guest.id != player.id:
+        players.transfer_games(connection, guest.id, player.id)
+    token = secrets.token_urlsafe(32)
+    expires_at = time.time() + YEAR
+    players.add_token(connection, Token(hashed(token), player.id, Purpose.SESSION, expires_at))
+    return Session(player, token)
+
+
+async def identify(site: Site, token: str, address: str) -> Caller | None:
+    token_hash, now = hashed(token), time.time()
+    found = await site.database.read(players.by_token, token_hash, Purpose.SESSION)
+    if found is None or found[1] < now:
+        return None
+    player, expires_at = found
+    _check_not_banned(player)
+    if expires_at < now + YEAR - HOUR:
+        site.tasks.start(site.database.write(_extend, player.id, token_hash, now))
+    return Caller(player, token_hash, address)
+
+
+def _extend(connection: Connection, player_id: str, token_hash: str, now: float) -> None:
+    players.extend_token(connection, token_hash, now + YEAR)
+    players.change(connection, player_id, seen_at=now)
+
+
+def _check_not_banned(player: Player) -> None:
+    if player.banned:
+        raise Refusal(ErrorCode.BANNED, _("The host has barred this player from the site."))

@@ -1,0 +1,54 @@
+"""A player's name and settings. The settings are the browser's, and are only kept here."""
+
+import json
+from typing import Any
+
+from sqlalchemy import Connection
+
+from ginrummy.engine.text import parse_json
+from ginrummy.i18n import _, ngettext
+from ginrummy.service import limits
+from ginrummy.service.caller import Caller
+from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.service.people import names
+from ginrummy.service.site import Site
+from ginrummy.store import players
+from ginrummy.store.players import Player
+
+LARGEST_SETTINGS = 4096
+
+
+def of(player: Player) -> dict[str, Any] | None:
+    settings: dict[str, Any] | None = json.loads(player.settings or "null")
+    return settings
+
+
+async def change(
+    site: Site, caller: Caller, name: str | None, settings: dict[str, Any] | None
+) -> Player:
+    site.limits.spend(limits.CHANGES, caller.id)
+    stored = None if settings is None else _storable(settings)
+
+    def write(connection: Connection) -> Player:
+        if stored:
+            players.change(connection, caller.id, settings=stored)
+        return caller.player if name is None else names.rename(connection, caller.player, name)
+
+    return await site.database.write(write)
+
+
+def _storable(settings: dict[str, Any]) -> str:
+    try:
+        text = json.dumps(settings, allow_nan=False, ensure_ascii=False)
+        size = len(text.encode())
+    except (ValueError, RecursionError):
+        raise Refusal(ErrorCode.MALFORMED, _("Settings must be plain JSON.")) from None
+    if size > LARGEST_SETTINGS:
+        message = ngettext(
+            "Settings may take up {count} byte.",
+            "Settings may take up {count} bytes.",
+            LARGEST_SETTINGS,
+        )
+        raise Refusal(ErrorCode.TOO_LARGE, message)
+    parse_json(text)  # refuses deep nesting
+    return text

@@ -1,0 +1,43 @@
+"""Talk at a table: set phrases anywhere, and free text where the set-up allows it."""
+
+import time
+
+from ginrummy.engine.seats import Seat
+from ginrummy.i18n import _, ngettext
+from ginrummy.service import limits
+from ginrummy.service.caller import Caller
+from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.service.live.room import Room
+from ginrummy.service.site import Site
+from ginrummy.service.text import TextField
+from ginrummy.store import chat
+from ginrummy.table.meta import ChatLine
+from ginrummy.table.setup import Allowance
+
+# A phrase is sent and stored as its English, which each reader's page translates.
+PHRASES = (
+    _("Hello!"),
+    _("Good luck!"),
+    _("Well played!"),
+    _("That was close!"),
+    _("One moment, please."),
+    _("Thank you!"),
+    _("Good game!"),
+)
+_MESSAGE = TextField(
+    200,
+    lambda most: ngettext(
+        "A message has 1 to {count} character.", "A message has 1 to {count} characters.", most
+    ),
+    lambda code: _("A message can't hold control or direction characters ({code}).", code=code),
+)
+
+
+async def say(site: Site, caller: Caller, room: Room, seat: Seat, typed: str) -> None:
+    text = _MESSAGE.clean(typed)
+    if text not in PHRASES and Allowance.FREE_CHAT not in room.table.setup.allows:
+        raise Refusal(
+            ErrorCode.NOT_ALLOWED, _("Free text is for private tables. Pick one of the phrases.")
+        )
+    site.limits.spend(limits.CHAT, caller.id)
+    await site.database.write(chat.add, room.id, ChatLine(seat, text, time.time()))

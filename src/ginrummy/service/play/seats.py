@@ -1,0 +1,28 @@
+"""Finding the caller's seat at a table."""
+
+from ginrummy.engine.seats import Seat
+from ginrummy.i18n import _
+from ginrummy.service.caller import Caller
+from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.service.live.room import Room
+from ginrummy.service.site import Site
+
+_MARK_SEEN_SECONDS = 5
+
+
+def own_seat(room: Room, caller: Caller) -> Seat:
+    seat = room.meta.seat_of(caller.id)
+    if seat is None:
+        raise Refusal(ErrorCode.NOT_SEATED, _("You don't have a seat at this table."))
+    return seat
+
+
+async def seated(site: Site, caller: Caller, table_id: str) -> tuple[Room, Seat]:
+    """Asking also counts as being there, for a player who has no socket."""
+    room = await site.rooms.get(table_id)
+    seat = own_seat(room, caller)
+    occupant, table = room.meta.occupants[seat], room.table
+    unseen = not occupant.here and site.clock.now() > occupant.seen_at + _MARK_SEEN_SECONDS
+    if unseen and table.status.is_open and not table.setup.bot:
+        site.tasks.start(site.presence.mark_seen(room, seat))
+    return room, seat

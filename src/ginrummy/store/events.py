@@ -1,0 +1,56 @@
+"""What a commit changed. The function that writes a row emits the event, so no caller can forget.
+
+Every process hears each event once, after its commit. An event names what changed and holds no
+card: a listener reads whatever else it needs.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """Its fields must be plain JSON values, since it travels between processes."""
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Event):
+    """A table's log has a new entry: a card move, or a join, a cut or an ending."""
+
+    table_id: str
+    version: int
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class SeatFilled(Event):
+    """A person has opened a table, in seat 0, or joined one."""
+
+    table_id: str
+    seat: int
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class GameEnded(Event):
+    """Its results and ratings are stored already."""
+
+    table_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class TableChanged(Event):
+    """Something that is not in the log: its status, chat, presence or rematch. Or it is deleted."""
+
+    table_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerChanged(Event):
+    """A player has a new name or an account, has lost their seats to another, or is deleted."""
+
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class EventsMissed(Event):
+    """This process was cut off from PostgreSQL, so anything may have changed unheard."""

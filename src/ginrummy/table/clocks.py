@@ -1,0 +1,60 @@
+"""The time that a player has to move, and what happens when it runs out. Times are site time."""
+
+from ginrummy.engine.seats import Seat, by_seat
+from ginrummy.table.answers import ClockJson
+from ginrummy.table.log import READY, TIMEOUT
+from ginrummy.table.meta import TableMeta
+from ginrummy.table.setup import Allowance
+from ginrummy.table.state import Status, Table
+
+CLAIM_SECONDS = 600
+
+
+def deadline(table: Table) -> float | None:
+    """When the clock runs out on whoever is waited for."""
+    if table.setup.move_seconds is None or table.status is not Status.PLAYING:
+        return None
+    turn = table.game.turn
+    reserve = 0 if turn is None else table.reserve[turn]
+    return table.waiting_since + table.setup.move_seconds + reserve
+
+
+def next_check(table: Table, now: float) -> float | None:
+    """A time no later than this deadline, or any that follows it.
+
+    Every move gives the next player at least `move_seconds`, so moves need store no deadline.
+    """
+    due = deadline(table)
+    return due and min(due, now + (table.setup.move_seconds or 0))
+
+
+def overdue(table: Table, now: float) -> tuple[Seat, str] | None:
+    """The seat and the move that the clock makes for it, if its time has run out."""
+    due = deadline(table)
+    if due is None or now < due:
+        return None
+    between_hands = table.game.hand is not None and table.game.turn is None
+    return 0 if table.waits_for(0) else 1, READY if between_hands else TIMEOUT
+
+
+def claim_in(table: Table, meta: TableMeta, seat: Seat, now: float) -> float | None:
+    """How long until this seat may claim the game, if the opponent stays away."""
+    if Allowance.CLAIM not in table.setup.allows or table.game.hand is None:
+        return None
+    opponent = meta.occupants[1 - seat]
+    if opponent.here or not table.waits_for(1 - seat):
+        return None
+    return max(0.0, max(table.waiting_since, opponent.seen_at) + CLAIM_SECONDS - now)
+
+
+def clock_json(table: Table, now: float) -> ClockJson | None:
+    if table.setup.move_seconds is None:
+        return None
+    left, turn = table.waiting_since + table.setup.move_seconds - now, table.game.turn
+    if turn is None:
+        first, second = (max(left, 0.0) if table.waits_for(seat) else None for seat in (0, 1))
+        return {"left": (first, second), "reserve": table.reserve}
+    if left > 0:
+        return {"left": by_seat(turn, left, None), "reserve": table.reserve}
+    reserve = by_seat(turn, max(table.reserve[turn] + left, 0.0), table.reserve[1 - turn])
+    return {"left": by_seat(turn, 0.0, None), "reserve": reserve}

@@ -1,0 +1,28 @@
+"""The entries of a table's log. Beside the card moves, there are the table's own five."""
+
+from typing import NamedTuple
+
+from ginrummy.engine.moves import parse_move
+from ginrummy.engine.seats import Seat
+from ginrummy.engine.shuffle import check_cut
+
+JOIN, READY, RESIGN, CLAIM, TIMEOUT = "join", "ready", "resign", "claim", "timeout"
+
+
+class Entry(NamedTuple):
+    table_id: str
+    number: int  # from 1; the table's version once it is applied
+    seat: Seat
+    move: str
+    at: float  # site time
+    bot_version: str | None = None
+
+
+def parse_table_move(text: str) -> str:
+    """A player's move as the log writes it. Raises GinError."""
+    word, *rest = text.split(maxsplit=1) or [""]
+    word, cut = word.lower(), "".join(rest).strip()
+    if word == READY:
+        check_cut(cut)
+        return f"{READY} {cut}".rstrip()
+    return word if word in (RESIGN, CLAIM) and not cut else parse_move(text).text

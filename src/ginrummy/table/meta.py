@@ -1,0 +1,69 @@
+"""What is known of a table besides its log: who sits there, the chat, and related tables."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from ginrummy.engine.seats import Pair, Seat
+from ginrummy.i18n import _
+from ginrummy.table.setup import Setup
+from ginrummy.table.state import Status
+
+HANK = "Hank"
+FORMER_PLAYER = _("A former player")
+
+
+class Seating(StrEnum):
+    """How the second seat is filled."""
+
+    HANK = "hank"
+    PRACTICE = "practice"  # by Hank, at a table that is kept for a week only
+    PUBLIC = "public"
+    PRIVATE = "private"
+    RANKED = "ranked"
+    REMATCH = "rematch"
+
+
+class Occupant(NamedTuple):
+    """A person in a seat."""
+
+    player_id: str | None  # None once the account is deleted
+    name: str | None
+    has_account: bool
+    here: bool
+    seen_at: float  # site time
+
+
+class Rematch(NamedTuple):
+    id: str
+    status: Status
+    asked_by: str | None
+
+
+class ChatLine(NamedTuple):
+    seat: Seat
+    text: str
+    at: float
+
+
+class TableMeta(NamedTuple):
+    id: str
+    seating: Seating
+    previous_id: str | None  # the table that this is the rematch of
+    series_id: str  # the first table in this run of rematches
+    touched_at: float
+    occupants: list[Occupant]  # by seat; Hank is not among them
+    chat: list[ChatLine]
+    rematch: Rematch | None
+    series: dict[str, tuple[int, int]]  # each player's wins and games in this run of rematches
+    ratings: list[tuple[float, float]]  # before and after, by seat
+
+    def seat_of(self, player_id: str) -> Seat | None:
+        for seat, occupant in enumerate(self.occupants):
+            if occupant.player_id == player_id:
+                return seat
+        return None
+
+    def names(self, setup: Setup) -> Pair[str]:
+        """An empty seat has an empty name."""
+        first, *others = (occupant.name or FORMER_PLAYER for occupant in self.occupants)
+        return first, others[0] if others else HANK if setup.bot else ""

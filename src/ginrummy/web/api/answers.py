@@ -1,0 +1,90 @@
+"""The answers that routes put together themselves. A feature's own are defined in its folder."""
+
+from typing import Any
+
+from fastapi import Request
+from typing_extensions import TypedDict
+
+from ginrummy.bots.levels import Level
+from ginrummy.engine.rules import RulesJson
+from ginrummy.service.caller import PlayerJson, player_json
+from ginrummy.service.lobby.listing import OpenGameJson
+from ginrummy.service.people.sessions import Session
+from ginrummy.service.stats.answers import StandingJson
+from ginrummy.web.address import LinkJson
+from ginrummy.web.cookies import set_cookie
+from ginrummy.web.responses import Json
+
+
+class DoneJson(TypedDict):
+    """An empty object."""
+
+
+class SiteJson(TypedDict):
+    """`rules` names the default preset. `phrase_texts` has each of `phrases` in the caller's
+    language. `player` is the caller, if known.
+    """
+
+    rules: str
+    presets: dict[str, RulesJson]
+    ranges: dict[str, tuple[int, int]]
+    levels: list[Level]
+    phrases: list[str]
+    phrase_texts: dict[str, str]
+    members_only: bool
+    player: PlayerJson | None
+
+
+class WhoJson(TypedDict):
+    player: PlayerJson
+
+
+class MeJson(WhoJson, StandingJson):
+    settings: dict[str, Any] | None
+
+
+class SessionJson(WhoJson):
+    """The token is also set as the cookie."""
+
+    token: str
+
+
+class RecoverableSessionJson(SessionJson):
+    """The recovery code is shown only here."""
+
+    recovery_code: str
+
+
+class HandoffLinkJson(LinkJson):
+    """It works once, within so many seconds."""
+
+    seconds: int
+
+
+class OpenGamesJson(TypedDict):
+    """The newest first."""
+
+    tables: list[OpenGameJson]
+
+
+class SuggestedNameJson(TypedDict):
+    name: str
+
+
+def started(request: Request, session: Session) -> Json[SessionJson]:
+    return set_cookie(request, Json(_session_json(session)), session.token)
+
+
+def started_with_code(
+    request: Request, session: Session, code: str
+) -> Json[RecoverableSessionJson]:
+    answer: RecoverableSessionJson = {**_session_json(session), "recovery_code": code}
+    return set_cookie(request, Json(answer), session.token)
+
+
+def ended(request: Request) -> Json[DoneJson]:
+    return set_cookie(request, Json(DoneJson()), None)
+
+
+def _session_json(session: Session) -> SessionJson:
+    return {"player": player_json(session.player), "token": session.token}

@@ -1,0 +1,113 @@
+"""On PostgreSQL, Ann's moves are made by one server and Ben's by the other."""
+
+import logging
+
+import pytest
+
+from ginrummy.bots.levels import Level
+from ginrummy.engine.rules import Rules
+from ginrummy.service.lobby import create
+from ginrummy.store import chat
+from ginrummy.store.events import GameEnded, Moved, SeatFilled, TableChanged
+from ginrummy.store.notifications import emit
+from ginrummy.table.meta import ChatLine
+from tests.support.people import deal, dealt, in_turn, seated
+from tests.support.waiting import eventually
+
+pytestmark = pytest.mark.anyio
+
+
+def heard_at(site, *kinds):
+    heard = []
+    for kind in kinds:
+        site.events.subscribe(kind, heard.append)
+    return heard
+
+
+async def test_every_listener_in_every_process_hears_each_event_once(sites, ann, ben):
+    listeners = [heard_at(site, SeatFilled, Moved, GameEnded) for site in (*sites, *sites)]
+    table_id = await dealt(ann, ben)
+    await ben.move(table_id, "resign")
+    expected = [
+        SeatFilled(table_id, 0, ann.caller.id),
+        SeatFilled(table_id, 1, ben.caller.id),
+        *(Moved(table_id, version, seat) for version, seat in enumerate([1, 0, 1, 1], 1)),
+        GameEnded(table_id),
+    ]
+    await eventually(lambda: all(len(heard) >= len(expected) for heard in listeners))
+    for heard in listeners:
+        assert sorted(heard, key=repr) == sorted(expected, key=repr)
+
+
+async def test_a_process_hears_of_a_table_that_it_has_never_loaded(sites, ann):
+    heard = heard_at(sites[1], Moved)
+    table_id = await ann.host()
+    await ann.move(table_id, "resign")
+    await eventually(lambda: heard == [Moved(table_id, 1, 0)])
+    assert sites[1] is sites[0] or sites[1].rooms.in_memory(table_id) is None
+
+
+async def test_a_table_that_is_called_off_has_no_game_to_end(site, ann, ben):
+    heard = heard_at(site, GameEnded)
+    await ann.move(await seated(ann, ben), "resign")
+    assert heard == []
+
+
+async def test_a_write_that_is_rolled_back_is_never_heard(sites, ann):
+    table_id, heard = await ann.host(), heard_at(sites[1], TableChanged)
+
+    def fail(connection):
+        emit(connection, [TableChanged("rolled back")])
+        raise ZeroDivisionError
+
+    with pytest.raises(ZeroDivisionError):
+        await ann.site.database.write(fail)
+    await ann.site.database.write(chat.add, table_id, ChatLine(0, "Hello!", 0))
+    await eventually(lambda: heard)
+    assert heard == [TableChanged(table_id)]
+
+
+async def test_a_commit_may_hold_more_events_than_one_notification(sites):
+    heard = heard_at(sites[1], SeatFilled)
+    many = [SeatFilled(f"{number:016}", 1, "f" * 16) for number in range(500)]
+    await sites[0].database.write(emit, many)
+    await eventually(lambda: heard == many)
+
+
+async def test_an_async_listener_finds_the_move_already_on_the_table(sites, ann, ben):
+    table_id, found = await seated(ann, ben), []
+
+    def listen(site):
+        async def on_move(event):
+            found.append((await site.rooms.get(event.table_id)).table.version - event.version)
+
+        site.events.subscribe(Moved, on_move)
+
+    for site in sites:
+        listen(site)
+    await deal(table_id, ann, ben)
+    for mover in await in_turn(table_id, ann, ben):
+        await mover.move(table_id, "pass")
+    await eventually(lambda: len(found) >= 8)
+    assert min(found) >= 0
+
+
+async def test_a_listener_that_raises_harms_neither_hank_nor_the_others(site, ann, caplog):
+    def broken(_):
+        raise ZeroDivisionError
+
+    async def broken_later(_):
+        raise ZeroDivisionError
+
+    site.events.subscribe(Moved, broken)
+    site.events.subscribe(Moved, broken_later)
+    heard = heard_at(site, Moved)
+    with caplog.at_level(logging.ERROR):
+        room = await create.against_hank(site, ann.caller, Rules(), Level.BEGINNER)
+        await ann.move(room.id, "ready")
+        await ann.move(room.id, "pass")
+        await eventually(lambda: room.table.version > 2 and room.table.game.turn != 1)
+        await eventually(lambda: len(caplog.records) == 2 * room.table.version)
+    assert [event.seat for event in heard[:3]] == [0, 0, 1]
+    assert {record.exc_info[0] for record in caplog.records} == {ZeroDivisionError}
+    caplog.clear()

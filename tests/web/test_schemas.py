@@ -1,0 +1,107 @@
+"""What the server really sends, held to the types that OpenAPI and the browser are given."""
+
+import json
+import re
+
+import pytest
+from pydantic import TypeAdapter
+
+from ginrummy.web.api.messages import ServerMessage
+from ginrummy.web.api.openapi import answer_types
+from tests.support.client import HTTP, Client
+from tests.support.waiting import PATIENCE
+
+PASSWORD = {"password": "long enough"}
+
+
+def check(answer_type, text):
+    """No key missing or extra, and no value of another type."""
+    TypeAdapter(answer_type).validate_json(text, strict=True, extra="forbid")
+
+
+@pytest.fixture(scope="module")
+def described(server):
+    return HTTP.get(f"{server.url}/api/openapi.json").json()
+
+
+def test_every_route_has_a_schema_for_its_answer_and_for_a_refusal(described):
+    operations = [operation for path in described["paths"].values() for operation in path.values()]
+    assert len(operations) > 30
+    for operation in operations:
+        assert set(operation["responses"]) == {"200", "default"}
+        for response in operation["responses"].values():
+            [content] = response["content"].values()
+            assert content["schema"], operation["operationId"]
+
+
+def test_every_schema_referred_to_is_there_and_so_are_the_sockets_messages(described):
+    referred = set(re.findall(r'"#/components/schemas/(\w+)"', json.dumps(described)))
+    assert set(described["components"]["schemas"]) == referred | {"ServerMessage", "ClientMessage"}
+
+
+class CheckedClient(Client):
+    def __init__(self, server, checked):
+        self.checked = checked
+        super().__init__(server)
+
+    def ok(self, method, path, body=None):
+        answer = super().ok(method, path, body)
+        route = "/api" + re.sub(r"^/tables/[^/]+", "/tables/{table_id}", path), method.lower()
+        check(ANSWERS[route], json.dumps(answer))
+        self.checked.add(route)
+        self.token = answer.get("token", self.token)
+        return answer
+
+
+ANSWERS = {(path, method): answer for path, method, answer in answer_types()}
+
+
+def test_every_answer_is_of_its_type(server):
+    checked = set()
+    ann, ben = CheckedClient(server, checked), CheckedClient(server, checked)
+    ann.ok("POST", "/handoffs/redeem", {"code": ann.ok("POST", "/handoffs")["url"].split("/")[-1]})
+    ann.ok("PATCH", "/me", {"settings": {"sound": True}})
+
+    against_hank = ann.open(rules={"target": 1})
+    ann.move(against_hank, "ready")
+    ann.wait_for_turn(against_hank)
+    ann.ok("GET", f"/tables/{against_hank}/hint")
+    ann.play_out(against_hank)
+    ann.ok("POST", f"/tables/{against_hank}/retry", {"hand": 1, "seat": 0})
+    ann.ok("POST", "/tutorial")
+    ann.open("person", private=True, name=(name := ann.ok("GET", "/table-name")["name"]))
+    ben.ok("POST", "/join", {"name": name})
+    public = ann.open("person")
+    ben.ok("GET", "/lobby")
+    ben.ok("POST", f"/tables/{public}/join")
+    ben.move(ben.ok("POST", "/anyone")["id"], "resign")
+
+    code = ann.ok("POST", "/accounts", {"name": "Typed Ann", **PASSWORD})["recovery_code"]
+    ben.ok("POST", "/accounts", {"name": "Typed Ben", **PASSWORD})
+    [ranked] = {client.ok("POST", "/ranked")["id"] for client in (ann, ben)}
+    for client, move in [(ann, "ready"), (ben, "ready"), (ben, "resign")]:
+        client.move(ranked, move)
+    ann.ok("POST", f"/tables/{ranked}/rematch")
+    ann.ok("POST", f"/tables/{ranked}/chat", {"text": "Good game!"})
+    for table_id in (against_hank, ranked):
+        for part in ("", "/preview", "/invitation", "/record", "/review"):
+            ann.ok("GET", f"/tables/{table_id}{part}")
+    for path in ("site", "me", "me/tables", "me/profile", "me/games", "leaderboard", "numbers"):
+        ann.ok("GET", f"/{path}")
+
+    with ann.socket(ranked) as socket:
+        socket.send('{"type": "ping"}')
+        socket.send("nonsense")
+        messages = [socket.recv(PATIENCE) for _ in range(4)]
+    assert [json.loads(text)["type"] for text in messages] == ["table", "chat", "pong", "error"]
+    for text in messages:
+        check(ServerMessage, text)
+
+    renewed = {"new_password": PASSWORD["password"]}
+    ann.ok("POST", "/me/password", PASSWORD | renewed)
+    ann.ok("POST", "/recover", {"name": "Typed Ann", "recovery_code": code} | renewed)
+    ann.ok("POST", "/logout")
+    ann.ok("POST", "/login", {"name": "Typed Ann", **PASSWORD})
+    for client in (ann, ben):
+        client.ok("POST", "/me/delete", PASSWORD)
+    assert checked == set(ANSWERS)

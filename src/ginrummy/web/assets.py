@@ -64,7 +64,7 @@ class Assets:
             found = [script]
             for name in found:
                 for path in _STATIC_IMPORT.findall(self.read(name)):
-                    module = posixpath.normpath(f"{posixpath.dirname(name)}/{path.decode()}")
+                    module = posixpath.normpath(posixpath.join(name, "..", path.decode()))
                     if module not in found:
                         found.append(module)
             self._imports[script] = found[1:]

@@ -4,9 +4,11 @@ import re
 
 import pytest
 from starlette.requests import HTTPConnection
+from websockets.sync.client import connect
 
+from ginrummy.engine.cards import NAMES
 from ginrummy.web.language import language_of
-from tests.support.client import HTTP
+from tests.support.client import HTTP, hear, send, two_in_play
 from tests.support.languages import server_with_languages
 
 
@@ -72,3 +74,16 @@ def test_a_quotation_mark_in_a_translation_stays_inside_its_attribute(site):
     page = HTTP.get(f"{site.url}/leaderboard", headers={"Accept-Language": "pl"}).text
     assert '<nav aria-label="&#34;Strona&#34;">' in page
     assert 'content="Darmowy &#34;Gin Rummy&#34;">' in page
+
+
+def test_each_socket_at_a_table_is_refused_in_its_own_language(site):
+    table_id, player, _other = two_in_play(site)
+    table = player.move(table_id, "take")
+    card = next(name for name in NAMES.values() if name not in table["view"]["cards"])
+    url = f"ws://127.0.0.1:{site.port}/api/tables/{table_id}/socket"
+    for query, words in [("?lang=pl", "nie masz tej karty"), ("", "You don't hold the")]:
+        with connect(
+            url + query, additional_headers=player.headers, proxy=None, legacy=True
+        ) as socket:
+            send(socket, table["version"], f"discard {card}")
+            assert words in hear(socket, "error")["error"]["message"]

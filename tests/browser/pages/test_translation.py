@@ -1,0 +1,158 @@
+"""Every text that a player reads goes through gettext."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import await_turn, button, card, make, open_table, status, stock
+from tests.browser.pages.test_review import FIRST_REVIEW_SECONDS, careless
+from tests.browser.pages.untranslated import LOCALE, pseudo, untranslated, write_pseudo_language
+from tests.browser.pages.visiting import PASSWORD, heading, link, resigned_game, submit, visit
+from tests.browser.staging import Guest, Match, to_draw, won_by
+from tests.browser.table import states
+from tests.support.languages import server_with_languages
+from tests.web.test_guide import CHAPTERS
+
+# Names, addresses, and what the tours type in.
+UNTRANSLATABLE = "|".join(
+    [
+        r"http://\S+",
+        r"Gin Rummy|Hank|Guest \d+",
+        r"\b(Rated Ann|Ann|Bob|Cy|Di)\b",
+        f"{states.LONG_NAME}|Wolfgang|Maximiliana Wommack|Maximilian",
+        r"What a hand this is turning into\.",
+    ]
+)
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("pseudo-language")
+    write_pseudo_language(folder)
+    with server_with_languages(folder) as server:
+        yield server
+
+
+def pages_of_a_stranger(server, page):
+    addresses = ["/nowhere", "/profile", "/leaderboard", "/numbers", "/review/none", "/t/none"]
+    for address in [*CHAPTERS, *addresses, "/account", "/account?new", "/account?forgot"]:
+        visit(page, address)
+        expect(page.get_by_role("heading").first).to_be_attached()
+        yield address
+    page.route("**/api/numbers", lambda route: route.abort())
+    visit(page, "/numbers")
+    yield "no answer"
+
+
+def account(server, page):
+    guest = Guest(server, "Cy")
+    resigned_game(guest, Guest(server, "Bob"), "/tables", opponent="person", private=True)
+    visit(page, "/profile", guest)
+    yield "a guest's profile"
+    submit(visit(page, "/account"), "Sign in", {"Name": "Cy", "Password": PASSWORD})
+    expect(page.locator(".problem")).not_to_be_empty()
+    yield "a refusal"
+    link(page, "Create an account").click()
+    button(page, "Show").click()
+    yield "signing up"
+    submit(page, "Create my account", {"Name": "Cy", "Password": PASSWORD})
+    button(page, "Copy").click()
+    expect(button(page, "Copied")).to_be_visible()
+    yield "recovery code"
+    button(page, "I have kept it safe").click()
+    expect(heading(page, "Your account")).to_be_visible()
+    yield "signed in"
+
+    guest.token = guest.post("/login", name="Cy", password=PASSWORD)["token"]
+    rival = Guest(server, None)
+    rival.token = rival.post("/accounts", name="Di", password=PASSWORD)["token"]
+    resigned_game(rival, guest)
+    visit(page, "/leaderboard")
+    yield "leaderboard"
+    rival.post("/me/delete", password=PASSWORD)
+    for address in ("/profile", "/numbers"):
+        visit(page, address)
+        yield f"{address} after some games"
+
+
+def review(server, page):
+    match = Match(server, rules={"target": 1})
+    match.deal_until(lambda view: won_by(1)(view) and len(view.history) < 20, careless)
+    visit(page, "/fair", match.you).goto(f"/review/{match.id}")
+    page.locator(".summary").wait_for(timeout=FIRST_REVIEW_SECONDS * 1000)
+    for move in range(page.locator(".moves li").count()):
+        yield f"move {move}"
+        page.keyboard.press("ArrowRight")
+    visit(page, f"/review/{Match(server).id}")
+    yield "another's game"
+
+
+def tutorial(server, page):
+    open_table(page, "/?tutorial")
+    for remarks, move in [(4, "take"), (0, "discard Kh"), (0, "draw"), (1, "knock 9c")]:
+        await_turn(page)
+        for _ in range(remarks):
+            yield f"a remark before {move}"
+            button(page, "Go on").click()
+        yield f"the task {move}"
+        if move == "discard Kh":
+            card(page, "5h").click()
+            yield "the wrong card"
+        make(page, move)
+    for _ in range(4):
+        expect(button(page, "Go on")).to_be_visible()
+        yield "showdown"
+        button(page, "Go on").click()
+    yield "the end"
+
+
+def what_the_server_says(server, page):
+    await_turn(open_table(page))
+    button(page, "Hint").click()
+    expect(status(page)).to_contain_text("Chance of winning")
+    yield "a hint"
+
+    def illegal(route):
+        route.continue_(post_data=json.dumps(route.request.post_data_json | {"move": "big-gin"}))
+
+    match = Match(server).deal_until(to_draw)
+    match.shown_on(page).route("**/moves", illegal)
+    with page.expect_response("**/moves") as answer:
+        stock(page).click()
+    expect(status(page)).to_contain_text(answer.value.json()["error"]["message"])
+    yield "an illegal move"
+    match.rival.post(f"/tables/{match.id}/chat", text=match.rival.get("/site")["phrases"][0])
+    expect(page.locator(".bubble")).to_be_visible()
+    yield "a set phrase"
+
+
+@pytest.mark.parametrize(
+    "tour", [pages_of_a_stranger, account, review, tutorial, what_the_server_says, *states.TOURS]
+)
+def test_no_text_is_left_in_english(site, new_page, monkeypatch, tour):
+    page, missed = new_page(site.url, locale=LOCALE), {}
+    # One tour puts a hint of its own in the server's place. A table's name is random words.
+    monkeypatch.setattr(states, "LONG_REASON", pseudo(states.LONG_REASON))
+    page.route("**/api/table-name", lambda route: route.fulfill(json={"name": "Ann"}))
+    for state in tour(site, page):
+        assert page.locator("html").get_attribute("lang") == LOCALE
+        missed = dict.fromkeys(untranslated(page, UNTRANSLATABLE), state) | missed
+    assert not missed, "\n".join(f"{state}: {text}" for text, state in missed.items())
+
+
+def test_a_text_that_was_missed_is_found(site, new_page):
+    page = new_page(site.url, locale=LOCALE)
+
+    def unmark(route):
+        script = route.fetch().text()
+        script = script.replace('_("Sign in")', '"Sign in"').replace('_("Name")', '_("Name") + "s"')
+        route.fulfill(
+            content_type="text/javascript",
+            body=script.replace('_("New here?")', '"New here, Ann?"'),
+        )
+
+    page.route("**/signed-out.js", unmark)
+    found = untranslated(visit(page, "/account"), UNTRANSLATABLE)
+    assert found == {"Sign in", "Name\u200bs", "New here, Ann?"}
+    assert "Leaderboard" in untranslated(visit(new_page(site.url), "/fair"), UNTRANSLATABLE)

@@ -1,0 +1,42 @@
+"""A pseudo-language, and a search of a page for the words that did not go through it.
+
+It is English with a zero-width space after every word. Playwright ignores that character when it
+matches text, so a page in it can be driven by its English names.
+"""
+
+import re
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.pofile import write_po
+
+from tools.messages import extract
+
+# Greek has English's plural forms, and the words that `Intl` adds are not in Latin letters.
+LOCALE = "el"
+MARK = "\u200b"
+
+_TOKEN = re.compile(r"\{[^}]*\}|%\(\w+\)s|<[^>]*>|[AJQK][♣♦♥♠]|(?P<word>[A-Za-z]+)")
+# A capital by itself is a rank, an initial or a key.
+_UNMARKED_WORD = re.compile(rf"(?:[A-Za-z]{{2,}}+|(?<![A-Za-z])[a-z](?![A-Za-z]))(?!{MARK})")
+_TEXTS = Path(__file__).with_name("texts.js")
+
+
+def pseudo(english):
+    return _TOKEN.sub(lambda token: token[0] + MARK if token["word"] else token[0], english)
+
+
+def write_pseudo_language(folder):
+    catalog = Catalog(LOCALE, fuzzy=False)
+    for entry in extract():
+        if entry.id:
+            text = tuple(map(pseudo, entry.id)) if entry.pluralizable else pseudo(entry.id)
+            catalog.add(entry.id, text, entry.locations, context=entry.context)
+    with (folder / f"{LOCALE}.po").open("wb") as file:
+        write_po(file, catalog)
+
+
+def untranslated(page, allowed):
+    """The page's texts that have an unmarked word, outside the matches of the pattern `allowed`."""
+    texts = page.evaluate(_TEXTS.read_text("utf-8"))
+    return {text for text in texts if _UNMARKED_WORD.search(re.sub(allowed, " ", text))}

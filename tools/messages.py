@@ -111,6 +111,10 @@ def extract(package: Path = PACKAGE) -> Catalog:
 
 
 def _serialized(catalog: Catalog) -> bytes:
+    for entry in catalog:
+        # Babel takes "1% of" for a placeholder, which translators' tools would then demand.
+        if "%(" not in str(entry.id):
+            entry.flags.discard("python-format")
     file = BytesIO()
     write_po(file, catalog, width=100, include_lineno=False)
     return _VOLATILE_HEADERS.sub(b"", file.getvalue()).rstrip() + b"\n"

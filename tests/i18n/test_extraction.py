@@ -25,7 +25,7 @@ ngettext("{count} hand", "{count} hands", len(hands), more=f"{_('Shared')}")
 {{ pgettext("meld", "Set") }}
 """,
     "web/page.js": """
-html`<p>${ready ? html`<b title=${_("Nested")}>${_("Shared")}</b>` : ""}</p>`;
+html`<p>${ready ? html`<b title=${_("1% of it")}>${_("Shared")}</b>` : ""}</p>`;
 // Translators: a link.
 markup("See <link>the guide</link>.", { link });
 ngettext("{count} game", "{count} games", games.length);
@@ -58,7 +58,7 @@ def test_it_finds_nested_calls_in_all_three_languages_with_their_notes(package):
         (None, "Hello, <b>%(name)s</b>: 100%%", ["Translators: a heading."]),
         (None, ("One point", "%(count)s points"), []),
         ("meld", "Set", []),
-        (None, "Nested", []),
+        (None, "1% of it", []),
         (None, "See <link>the guide</link>.", ["Translators: a link."]),
         (None, ("{count} game", "{count} games"), []),
     ]
@@ -71,6 +71,7 @@ def test_the_template_is_stale_only_when_a_text_has_changed(package, capsys):
     assert messages.main([], package) == 0
     written = template.read_text("utf-8")
     assert '#: errors.py web/page.js\nmsgid "Shared"' in written
+    assert '#: web/page.js\nmsgid "1% of it"' in written
     assert not re.search(r"20\d\d", written)
 
     script.write_text("\n\n" + SOURCES["web/page.js"])

@@ -3,6 +3,8 @@
 python run.py                 play; any arguments go to the `ginrummy` command
 python run.py test            run every check and test
 python run.py test ARGUMENTS  run pytest alone, with these arguments
+python run.py check           run the linters and type checkers alone
+python run.py generate        update the browser's types and the translators' catalog
 """
 
 import os
@@ -10,6 +12,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from collections.abc import Callable
 from hashlib import sha256
 from pathlib import Path
 
@@ -73,21 +76,34 @@ def install_programs() -> None:
         run(PYTHON, "-m", "playwright", "install", "chromium")
 
 
-def test(arguments: list[str]) -> None:
+def install_tools() -> None:
     install("test tools", ".[postgres]", "--group", "dev")
+    install_programs()
+    npm: list[object] = ["npm", "install", "--no-package-lock", "--no-audit", "--no-fund"]
+    run_once("browser's tools", ["package.json"], npm)
+
+
+def generate(*flags: str) -> None:
+    for tool in ("tools.api_types", "tools.messages"):
+        run(PYTHON, "-m", tool, *flags)
+
+
+def check() -> None:
+    run(PYTHON, "-m", "ruff", "check")
+    run(PYTHON, "-m", "ruff", "format", "--check")
+    run(PYTHON, "-m", "mypy")
+    run(PYTHON.with_name("lint-imports"), "--no-logo")
+    generate("--check")
+    run("npm", "run", "--silent", "lint")
+    run("npm", "run", "--silent", "types")
+
+
+def test(arguments: list[str]) -> None:
     # Hank compiles once, on a spare core, instead of in every server that the tests start.
     compiling = [str(PYTHON), "-c", "from ginrummy.bots import hank; hank.compile_now()"]
     with subprocess.Popen(compiling):
-        install_programs()
-        npm: list[object] = ["npm", "install", "--no-package-lock", "--no-audit", "--no-fund"]
-        run_once("browser's tools", ["package.json"], npm)
         if not arguments:
-            run(PYTHON, "-m", "ruff", "check")
-            run(PYTHON, "-m", "ruff", "format", "--check")
-            run(PYTHON, "-m", "mypy")
-            run(PYTHON.with_name("lint-imports"))
-            run("npm", "run", "--silent", "lint")
-            run("npm", "run", "--silent", "types")
+            check()
     run(PYTHON, "-m", "pytest", *(arguments or ["--numprocesses=3", "--dist=worksteal"]))
 
 
@@ -103,7 +119,13 @@ def play(arguments: list[str]) -> None:
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("ginrummy needs Python 3.11 or later.")
-    if sys.argv[1:2] == ["test"]:
-        test(sys.argv[2:])
+    tasks: dict[str, Callable[[], None]] = {
+        "test": lambda: test(sys.argv[2:]),
+        "check": check,
+        "generate": generate,
+    }
+    if task := tasks.get("".join(sys.argv[1:2])):
+        install_tools()
+        task()
     else:
         play(sys.argv[1:])

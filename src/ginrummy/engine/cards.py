@@ -10,12 +10,15 @@ from collections.abc import Iterable
 from functools import cache
 from typing import TypeAlias
 
+from typing_extensions import TypeAliasType
+
 from ginrummy.engine.errors import BadCard, quoted
 from ginrummy.i18n import _
 
 Card: TypeAlias = int
 Cards: TypeAlias = int
 Deck: TypeAlias = tuple[Card, ...]
+CardJson = TypeAliasType("CardJson", str)  # such as "7h"; an alias with a name, for OpenAPI
 
 RANKS = "A23456789TJQK"
 SUITS = "cdhs"

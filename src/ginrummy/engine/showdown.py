@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from typing_extensions import TypedDict
 
-from ginrummy.engine.cards import NAMES, Card, Cards, names, points
+from ginrummy.engine.cards import NAMES, Card, CardJson, Cards, names, points
 from ginrummy.engine.errors import IllegalMove
 from ginrummy.engine.layoffs import best_layoffs, placed
 from ginrummy.engine.melds import Layout, best_layouts, is_run, is_set, melded, runs_and_sets
@@ -35,9 +35,9 @@ class ResultJson(HandSummaryJson):
     """A showdown. `deadwood` and `unmelded` are after layoffs."""
 
     deadwood: list[int]
-    melds: list[list[list[str]]]
-    unmelded: list[list[str]]
-    layoffs: list[str]
+    melds: list[list[list[CardJson]]]
+    unmelded: list[list[CardJson]]
+    layoffs: list[CardJson]
     layoff_melds: list[int]
     layoff_points: int
     bonus: int

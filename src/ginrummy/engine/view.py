@@ -4,7 +4,16 @@ from typing import Any, NamedTuple
 
 from typing_extensions import TypedDict
 
-from ginrummy.engine.cards import NAMES, Card, Cards, names, parse_card, parse_cards, parse_sequence
+from ginrummy.engine.cards import (
+    NAMES,
+    Card,
+    CardJson,
+    Cards,
+    names,
+    parse_card,
+    parse_cards,
+    parse_sequence,
+)
 from ginrummy.engine.errors import BadView, GinError
 from ginrummy.engine.game import Game
 from ginrummy.engine.moves import Move, parse_move
@@ -23,13 +32,13 @@ class ViewJson(TypedDict):
     hands_won: list[int]
     dealer: Seat
     turn: Seat | None
-    upcard: str | None
+    upcard: CardJson | None
     knock_limit: int
     doubled: bool
     stock: int
-    cards: list[str]
-    drawn: str | None
-    discards: list[str]
+    cards: list[CardJson]
+    drawn: CardJson | None
+    discards: list[CardJson]
     history: list[tuple[Seat, str]]
     legal: list[str]
     result: ResultJson | None

@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from typing_extensions import TypedDict
 
+from ginrummy.engine.cards import CardJson
 from ginrummy.engine.seats import Pair, Seat
 from ginrummy.engine.showdown import HandSummaryJson
 from ginrummy.engine.view import ViewJson
@@ -44,8 +45,8 @@ class SeatedJson(TypedDict):
 class ArrangementJson(TypedDict):
     """Cards melded down to the least deadwood, which is `count`."""
 
-    melds: list[list[str]]
-    unmelded: list[str]
+    melds: list[list[CardJson]]
+    unmelded: list[CardJson]
     count: int
 
 
@@ -55,7 +56,7 @@ class HandJson(ArrangementJson):
     """
 
     after: dict[str, int]
-    layouts: dict[str, list[list[list[str]]]]
+    layouts: dict[str, list[list[list[CardJson]]]]
 
 
 class ClockJson(TypedDict):

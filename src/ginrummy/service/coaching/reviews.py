@@ -5,7 +5,7 @@ import asyncio
 from typing_extensions import TypedDict
 
 from ginrummy.bots.analysis.answers import Review
-from ginrummy.engine.cards import NAMES, Card
+from ginrummy.engine.cards import NAMES, Card, CardJson
 from ginrummy.engine.hand import Hand
 from ginrummy.engine.record import Record
 from ginrummy.engine.rules import RulesJson
@@ -26,9 +26,9 @@ class FaceUpStepJson(TypedDict):
 
     seat: Seat | None
     move: str | None
-    card: str | None
+    card: CardJson | None
     stock: int
-    top: str | None
+    top: CardJson | None
     hands: list[ArrangementJson]
 
 

@@ -1,6 +1,9 @@
-/** The server's JSON API, as docs/api.md describes it. Paths leave out the `/api`. */
+/** The server's JSON API, typed from its OpenAPI description. Paths leave out the `/api`. */
 
 import { _, LANGUAGE } from "../lib/i18n.js";
+
+/** @import { Answer, Path } from "./routes.js" */
+/** @import { ErrorCode } from "./types.js" */
 
 const TIMEOUT_MS = 15_000;
 
@@ -8,7 +11,7 @@ const TIMEOUT_MS = 15_000;
 export class ApiError extends Error {
   /**
    * @param {number} status
-   * @param {string} code
+   * @param {ErrorCode | "no-answer"} code
    * @param {string} message
    */
   constructor(status, code, message) {
@@ -23,13 +26,13 @@ export class ApiError extends Error {
   }
 }
 
-/** @type {(path: string, options?: { timeoutMs?: number }) => Promise<any>} */
+/** @type {<P extends Path<"get">>(path: P, options?: { timeoutMs?: number }) => Promise<Answer<"get", P>>} */
 export const get = (path, { timeoutMs } = {}) => request("GET", path, undefined, timeoutMs);
 
-/** @type {(path: string, body?: object) => Promise<any>} */
+/** @type {<P extends Path<"post">>(path: P, body?: object) => Promise<Answer<"post", P>>} */
 export const post = (path, body = {}) => request("POST", path, body);
 
-/** @type {(path: string, body: object) => Promise<any>} */
+/** @type {<P extends Path<"patch">>(path: P, body: object) => Promise<Answer<"patch", P>>} */
 export const patch = (path, body) => request("PATCH", path, body);
 
 /**

@@ -48,7 +48,7 @@ export async function syncWithAccount() {
   isSyncing = me.player.kind === "account";
   if (!isSyncing) return;
   const hasUnsent = readStored("settings-unsent") === me.player.id;
-  if (Object.keys(me.settings ?? {}).length && !hasUnsent) store(me.settings);
+  if (me.settings && Object.keys(me.settings).length && !hasUnsent) store(me.settings);
   else await sendToAccount();
   writeStored("account", me.player.id);
 }

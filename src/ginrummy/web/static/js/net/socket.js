@@ -2,6 +2,8 @@
 
 import { LANGUAGE } from "../lib/i18n.js";
 
+/** @import { ClientMessage, ServerMessage } from "./types.js" */
+
 const PING_AFTER_MS = 5000;
 const PONG_WITHIN_MS = 4000;
 const FIRST_RETRY_MS = 400;
@@ -13,7 +15,7 @@ const RESUME_EVENTS = ["online", "offline", "focus", "pageshow", "visibilitychan
 
 /**
  * @typedef {object} SocketHandlers
- * @property {(message: any) => void} onMessage
+ * @property {(message: ServerMessage) => void} onMessage
  * @property {(connected: boolean) => void} [onStatus] on each message, and on each disconnection
  * @property {() => void} [onUnavailable] each time that reconnecting fails or is refused
  */
@@ -63,8 +65,13 @@ export class ReconnectingSocket {
     this.#schedule(PING_AFTER_MS + PONG_WITHIN_MS, () => this.#reconnectLater());
   }
 
+  /** @param {ClientMessage} message */
+  #send(message) {
+    this.#socket?.send(JSON.stringify(message));
+  }
+
   #ping() {
-    this.#socket?.send(JSON.stringify({ type: "ping" }));
+    this.#send({ type: "ping" });
     this.#schedule(PONG_WITHIN_MS, () => this.#reconnectLater());
   }
 

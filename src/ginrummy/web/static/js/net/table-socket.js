@@ -19,8 +19,7 @@ const SEAT_LOST_CODES = ["unknown-player", "not-seated", "not-found", "banned"];
  * @param {TableHandlers} handlers
  */
 export function openTableSocket(id, { onMessage, onStatus, onSeatLost }) {
-  const path = `/tables/${id}`;
-  const socket = new ReconnectingSocket(`${path}/socket`, {
+  const socket = new ReconnectingSocket(`/tables/${id}/socket`, {
     onMessage,
     onStatus,
     onUnavailable: poll,
@@ -28,7 +27,7 @@ export function openTableSocket(id, { onMessage, onStatus, onSeatLost }) {
 
   /** A refused socket doesn't say why. Polling also keeps a game going where sockets are blocked. */
   async function poll() {
-    const response = await get(path).catch((error) => error);
+    const response = await get(`/tables/${id}`).catch((error) => error);
     if (socket.isClosed) return;
     if (!(response instanceof ApiError)) onMessage({ type: "table", table: response });
     else if (SEAT_LOST_CODES.includes(response.code)) {

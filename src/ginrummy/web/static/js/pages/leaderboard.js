@@ -6,17 +6,7 @@ import { get } from "../net/api.js";
 import { formatPercent } from "./format.js";
 import { accountLink, notice, openPage, show } from "./page.js";
 
-/** @import { Player } from "../net/types.js" */
-
-/**
- * @typedef {object} Leader
- * @property {string} name
- * @property {number} rating
- * @property {number} deviation
- * @property {boolean} provisional
- * @property {number} games
- * @property {number} wins
- */
+/** @import { Leader, Player } from "../net/types.js" */
 
 /**
  * @param {Leader} leader

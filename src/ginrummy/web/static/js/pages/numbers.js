@@ -8,15 +8,7 @@ import { formatNumber } from "./format.js";
 import { linkTo, openPage, show } from "./page.js";
 import { bars, tiles } from "./statistics.js";
 
-/**
- * @typedef {object} Numbers
- * @property {number} games
- * @property {number} hands
- * @property {Record<string, number>} endings
- * @property {number} mean_hands
- * @property {number} mean_minutes
- * @property {Record<string, { games: number, wins: number }>} hank
- */
+/** @import { Numbers } from "../net/types.js" */
 
 const ENDINGS = {
   knock: _("A knock"),

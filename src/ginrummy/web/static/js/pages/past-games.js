@@ -7,20 +7,7 @@ import { get } from "../net/api.js";
 import { formatDate } from "./format.js";
 import { errorText } from "./page.js";
 
-/**
- * @typedef {object} PastGame
- * @property {string} id
- * @property {number} at
- * @property {string} opponent
- * @property {string | null} level
- * @property {boolean} won
- * @property {string} reason
- * @property {number[]} totals
- * @property {string} preset
- * @property {number | null} rating
- */
-
-/** @typedef {{ games: PastGame[], next: string | null }} Page */
+/** @import { PastGame, PastGames } from "../net/types.js" */
 
 /**
  * Why a game ended early, by the API's reason.
@@ -53,7 +40,7 @@ function gameLink({ id, at, opponent, level, won, reason, totals, preset, rating
 }
 
 /**
- * @param {Page} newest
+ * @param {PastGames} newest
  * @param {() => void} redraw
  * @returns {() => unknown} renders the current page
  */

@@ -10,16 +10,8 @@ import { accountLink, linkTo, notice, openPage, setTitle, show } from "./page.js
 import { pastGames } from "./past-games.js";
 import { bars, tiles } from "./statistics.js";
 
-/** @import { Player } from "../net/types.js" */
+/** @import { Me, Profile, Wins } from "../net/types.js" */
 /** @import { Share } from "./statistics.js" */
-
-/**
- * @typedef {{ games: number, wins: number }} Played
- * @typedef {{ player: Player, stats: Record<string, number>, rating: number | null,
- *   provisional: boolean }} Me
- * @typedef {{ levels: (Played & { level: string })[], people: (Played & { name: string })[],
- *   ratings: { at: number, rating: number }[] }} Profile
- */
 
 const RATING_STEP = 50;
 const PEOPLE_SHOWN = 6;
@@ -113,7 +105,7 @@ const handsSheet = (stats) =>
     </table>
   </section>`;
 
-/** @type {(label: string, played: Played) => Share} */
+/** @type {(label: string, played: Wins) => Share} */
 const share = (label, { games, wins }) => ({
   label,
   part: wins,
@@ -180,9 +172,11 @@ function page(me, profile, games) {
 openPage(async () => {
   const { player } = await get("/site");
   if (!player) return show(noGames(false));
-  const [me, profile, newest] = await Promise.all(
-    ["/me", "/me/profile", "/me/games"].map((path) => get(path)),
-  );
+  const [me, profile, newest] = await Promise.all([
+    get("/me"),
+    get("/me/profile"),
+    get("/me/games"),
+  ]);
   setTitle(player.name);
   if (!me.stats.games) return show(noGames(player.kind === "account"));
   const redraw = () => show(page(me, profile, games()));

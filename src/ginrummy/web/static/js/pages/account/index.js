@@ -9,8 +9,7 @@ import { recoveryCode } from "./recovery-code.js";
 import { signedIn } from "./signed-in.js";
 import { recover, signIn, signUp } from "./signed-out.js";
 
-/** @import { Site } from "../../net/types.js" */
-/** @import { Welcome } from "./signed-out.js" */
+/** @import { Player, Session, Site } from "../../net/types.js" */
 
 const query = () => new URLSearchParams(location.search);
 
@@ -38,7 +37,7 @@ function showScreen(title, sheets, confirmation) {
   setTitle(title, { announce: confirmation !== undefined });
 }
 
-/** @param {Welcome} welcome */
+/** @param {Session & { recovery_code?: string }} session */
 async function onSignedIn({ player, recovery_code }) {
   // The settings can wait for the next visit; the code can't.
   const settingsSynced = syncWithAccount().catch(errorText);
@@ -53,7 +52,7 @@ async function onSignedIn({ player, recovery_code }) {
 }
 
 /**
- * @param {Welcome["player"]} player
+ * @param {Player} player
  * @param {string} [confirmation]
  */
 function showAccount(player, confirmation) {

@@ -6,6 +6,7 @@ import { post } from "../../net/api.js";
 import { strong } from "../page.js";
 import { currentPassword, form, newPassword } from "./form.js";
 
+/** @import { Path } from "../../net/routes.js" */
 /** @import { Player } from "../../net/types.js" */
 
 /**
@@ -13,7 +14,7 @@ import { currentPassword, form, newPassword } from "./form.js";
  * @param {(confirmation: string) => Promise<void>} reload shows the page afresh, and says what happened
  */
 export function signedIn(player, reload) {
-  /** @type {(path: string, body: object, confirmation: string) => Promise<void>} */
+  /** @type {(path: Path<"post">, body: object, confirmation: string) => Promise<void>} */
   const change = (path, body, confirmation) => post(path, body).then(() => reload(confirmation));
 
   return html`<section class="paper sheet">

@@ -5,15 +5,14 @@ import { _, ngettext } from "../../lib/i18n.js";
 import { post } from "../../net/api.js";
 import { currentPassword, form, newPassword } from "./form.js";
 
-/** @import { Player, Site } from "../../net/types.js" */
+/** @import { RecoverableSession, Session, Site } from "../../net/types.js" */
 /** @import { Field } from "./form.js" */
 
 /**
- * @typedef {{ player: Player, recovery_code?: string }} Welcome
  * @typedef {object} FormContext
  * @property {Site} site
  * @property {number} guestGames those of this device's guest, finished or open
- * @property {(welcome: Welcome) => Promise<void>} onSignedIn
+ * @property {(session: Session | RecoverableSession) => Promise<void>} onSignedIn
  */
 
 /** @type {Field} */

@@ -6,14 +6,14 @@ import { _, markup, ngettext } from "../../lib/i18n.js";
 import { decisionAt, gradeOf, partsOf, stepAt } from "./game.js";
 import { playerLabel } from "./sentences.js";
 
-/** @import { Card } from "../../net/types.js" */
-/** @import { Game, Position } from "./game.js" */
+/** @import { Card, ReviewedGame } from "../../net/types.js" */
+/** @import { Position } from "./game.js" */
 
 /** @typedef {{ moved: Card | null, advised: Card | "stock" | null }} Marks */
 
 /**
  * What moved, and what Expert would have moved instead.
- * @type {(game: Game, position: Position) => Marks}
+ * @type {(game: ReviewedGame, position: Position) => Marks}
  */
 function marksAt(game, position) {
   const { card: moved, top } = stepAt(game, position);
@@ -32,7 +32,7 @@ function slot(what, { moved, advised }) {
 
 /**
  * At the showdown the cards lie as they were laid out, which need not be as they were held.
- * @type {(game: Game, position: Position, seat: number) => { groups: Card[][], laidOff: Card[], count: number }}
+ * @type {(game: ReviewedGame, position: Position, seat: number) => { groups: Card[][], laidOff: Card[], count: number }}
  */
 function cardsAt(game, position, seat) {
   const { result, steps } = game.hands[position.hand - 1];
@@ -57,7 +57,7 @@ const deadwoodLabel = (points, laidOff) =>
     : _("Deadwood {points}", { points });
 
 /**
- * @param {Game} game
+ * @param {ReviewedGame} game
  * @param {Position} position
  */
 export function board(game, position) {

@@ -9,7 +9,8 @@ import { costliest, luckAndSkill } from "./overview.js";
 import { replay } from "./replay.js";
 import { describeGameResult } from "./sentences.js";
 
-/** @import { Game, Position } from "./game.js" */
+/** @import { ReviewedGame } from "../../net/types.js" */
+/** @import { Position } from "./game.js" */
 
 const table = location.pathname.split("/")[2];
 // Safari throws if the address is rewritten as fast as a held key repeats.
@@ -17,7 +18,7 @@ const ADDRESS_DELAY_MS = 300;
 // Reviews give way to live tables, and a server's first one waits for Hank to be compiled.
 const REVIEW_TIMEOUT_MS = 180_000;
 
-/** @param {Game} game */
+/** @param {ReviewedGame} game */
 function review(game) {
   const positions = allPositions(game);
   const [hand, move] = location.hash.slice(1).split(".").map(Number);
@@ -137,7 +138,7 @@ openPage(async () => {
   try {
     const { player } = await get("/site");
     if (!player) return show(notYours());
-    /** @type {Game} */
+    /** @type {ReviewedGame} */
     const game = await get(`/tables/${table}/review`, { timeoutMs: REVIEW_TIMEOUT_MS });
     if (game.hands.length) review(game);
     else show(notYet(_("A review begins once the first hand is over.")));

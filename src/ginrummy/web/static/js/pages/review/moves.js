@@ -7,7 +7,8 @@ import { formatNumber, formatSigned } from "../format.js";
 import { decisionAt, gradeOf } from "./game.js";
 import { describeBestMove, describeHandResult, describeMove, opponentName } from "./sentences.js";
 
-/** @import { Decision, Game, Position } from "./game.js" */
+/** @import { ReviewedDecision, ReviewedGame } from "../../net/types.js" */
+/** @import { Position } from "./game.js" */
 
 /** @param {number} cost */
 const nearTie = (cost) =>
@@ -19,7 +20,7 @@ const nearTie = (cost) =>
         cost,
       );
 
-/** @type {(game: Game, position: Position, decision: Decision) => unknown} */
+/** @type {(game: ReviewedGame, position: Position, decision: ReviewedDecision) => unknown} */
 function assessment(game, position, decision) {
   const grade = gradeOf(decision);
   const why = withCards(decision.why);
@@ -31,7 +32,7 @@ function assessment(game, position, decision) {
   return html`${cost} ${advice} ${why}`;
 }
 
-/** @type {(game: Game, hand: number) => string} */
+/** @type {(game: ReviewedGame, hand: number) => string} */
 function scoresBefore(game, hand) {
   const { scores } = game.hands[hand - 1];
   const { seat } = game.review;
@@ -44,7 +45,7 @@ function scoresBefore(game, hand) {
 }
 
 /**
- * @param {Game} game
+ * @param {ReviewedGame} game
  * @param {Position} position
  */
 export function commentary(game, position) {
@@ -64,7 +65,7 @@ export function commentary(game, position) {
 export const mistakeTag = (cost) =>
   html`<span class="tag mistake">${_("Cost {points}", { points: formatNumber(cost) })}</span>`;
 
-/** @param {Decision} decision */
+/** @param {ReviewedDecision} decision */
 function gradeTag(decision) {
   const grade = gradeOf(decision);
   if (grade === "mistake") return mistakeTag(decision.cost);
@@ -72,7 +73,7 @@ function gradeTag(decision) {
 }
 
 /**
- * @param {Game} game
+ * @param {ReviewedGame} game
  * @param {Position} current
  * @param {(position: Position) => void} go
  */

@@ -8,9 +8,10 @@ import { stepAt } from "./game.js";
 import { mistakeTag } from "./moves.js";
 import { describeBestMove, describeMove, playerLabel } from "./sentences.js";
 
-/** @import { Game, Position } from "./game.js" */
+/** @import { ReviewedGame } from "../../net/types.js" */
+/** @import { Position } from "./game.js" */
 
-/** @param {Game} game */
+/** @param {ReviewedGame} game */
 export function luckAndSkill(game) {
   const { seat, summary, luck, skill } = game.review;
   const seats = [seat, 1 - seat];
@@ -43,7 +44,7 @@ export function luckAndSkill(game) {
 
 /**
  * The card that a draw happened to bring was no part of the choice.
- * @type {(game: Game, position: Position) => unknown}
+ * @type {(game: ReviewedGame, position: Position) => unknown}
  */
 function describeChoice(game, position) {
   const isDraw = stepAt(game, position).move === "draw";
@@ -51,7 +52,7 @@ function describeChoice(game, position) {
 }
 
 /**
- * @param {Game} game
+ * @param {ReviewedGame} game
  * @param {(position: Position) => void} showOnBoard
  */
 export function costliest(game, showOnBoard) {

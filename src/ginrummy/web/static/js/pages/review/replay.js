@@ -8,12 +8,13 @@ import { board } from "./board.js";
 import { allPositions, indexOf } from "./game.js";
 import { commentary, moveList } from "./moves.js";
 
-/** @import { Game, Position } from "./game.js" */
+/** @import { ReviewedGame } from "../../net/types.js" */
+/** @import { Position } from "./game.js" */
 
 const GRIDLINES = [0, 0.5, 1].map((value) => ({ value, label: formatPercent(value) }));
 
 /**
- * @param {Game} game
+ * @param {ReviewedGame} game
  * @param {Position} current
  * @param {(position: Position) => void} go
  */
@@ -52,7 +53,7 @@ function chances(game, current, go) {
 }
 
 /**
- * @param {Game} game
+ * @param {ReviewedGame} game
  * @param {Position} current
  * @param {(position: Position | undefined) => void} go
  */

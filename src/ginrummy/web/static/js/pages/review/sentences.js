@@ -5,16 +5,17 @@ import { _, markup, ngettext } from "../../lib/i18n.js";
 import { isolate, shortName } from "../../lib/names.js";
 import { partsOf, sameMove, stepAt } from "./game.js";
 
-/** @import { Decision, Game, Position, Step } from "./game.js" */
+/** @import { FaceUpStep, ReviewedGame } from "../../net/types.js" */
+/** @import { Position } from "./game.js" */
 
-/** For a heading or a label. @type {(game: Game, seat: number) => string} */
+/** For a heading or a label. @type {(game: ReviewedGame, seat: number) => string} */
 export const playerLabel = (game, seat) =>
   seat === game.review.seat ? _("You") : opponentName(game);
 
-/** @param {Game} game */
+/** @param {ReviewedGame} game */
 export const opponentName = ({ players, review }) => shortName(players[1 - review.seat]);
 
-/** The move's action, with the deal and gin as actions of their own. @param {Step} step */
+/** The move's action, with the deal and gin as actions of their own. @param {FaceUpStep} step */
 function actionOf({ seat, move, hands }) {
   if (seat === null || move === null) return "deal";
   const [action] = partsOf(move);
@@ -45,7 +46,7 @@ const OPPONENTS_MOVES = {
   "big-gin": ({ name }) => _("{name} called big gin.", { name }),
 };
 
-/** The move that led to this position. @type {(game: Game, position: Position) => unknown} */
+/** The move that led to this position. @type {(game: ReviewedGame, position: Position) => unknown} */
 export function describeMove(game, position) {
   const step = stepAt(game, position);
   const seat = step.seat ?? game.hands[position.hand - 1].dealer;
@@ -56,9 +57,9 @@ export function describeMove(game, position) {
 
 /**
  * Expert's move, where it differs from the one played.
- * @param {Game} game
+ * @param {ReviewedGame} game
  * @param {Position} position
- * @param {Decision} decision
+ * @param {{ best: string, played: string }} decision
  * @returns {[sentence: unknown, label: unknown]}
  */
 export function describeBestMove(game, { hand, move }, { best, played }) {
@@ -134,7 +135,7 @@ const opponentScored = (points, name) => ({
     "{name} scored {count} points for big gin.", points, { name }),
 });
 
-/** @type {(game: Game, hand: number) => string} */
+/** @type {(game: ReviewedGame, hand: number) => string} */
 export function describeHandResult(game, hand) {
   const { result } = game.hands[hand - 1];
   if (!result) return _("The game ended before this hand did.");
@@ -144,7 +145,7 @@ export function describeHandResult(game, hand) {
   return (won ? youScored(points) : opponentScored(points, opponentName(game)))[kind];
 }
 
-/** @param {Game} game */
+/** @param {ReviewedGame} game */
 export function describeGameResult({ final, players, review: { seat } }) {
   const name = isolate(players[1 - seat]);
   if (!final) return _("Your game against {name}, so far.", { name });

@@ -22,7 +22,7 @@ import { tableTerms } from "../../table/text/terms.js";
 import { form, textField } from "../../table/widgets/fields.js";
 import { createGuest, createGuestFromLink, needsEntryCode } from "./guest.js";
 
-/** @import { Table } from "../../net/types.js" */
+/** @import { Preview, Table } from "../../net/types.js" */
 
 const RETRY_MS = 3000;
 const query = new URLSearchParams(location.search);
@@ -51,7 +51,7 @@ async function routeFromHome() {
   const isNew = !state.site.player;
   const start = query.has("tutorial") ? startTutorial : isNew ? newGame : resume;
   if (query.has("ranked")) {
-    if (state.site.player?.kind === "account") return takeSeat("/ranked");
+    if (state.site.player?.kind === "account") return takeSeat(post("/ranked"));
     return location.replace("/account?next=/%3Franked");
   }
   if (isNew && !(await createGuestFromLink())) return showCodeForm(start);
@@ -62,7 +62,7 @@ async function resume() {
   const id = readStored("table");
   /** @type {Table | null} */
   const last = id ? await nullIfRefused(get(`/tables/${id}`)) : null;
-  const isOver = last?.status === "cancelled" || (last?.setup.practice && last.view.result);
+  const isOver = last?.status === "cancelled" || (last?.setup.hands && last.status === "finished");
   if (last && !isOver) return enterTable(last);
   const [game] = await openGames();
   await (game ? goToTable(game.id) : newGame());
@@ -93,7 +93,7 @@ async function routeToTable(id) {
 
 /**
  * @param {string} id
- * @param {any} preview
+ * @param {Preview} preview
  */
 function showInvitation(id, { host, host_kind: kind, rules, move_seconds: seconds }) {
   /** @param {Record<string, string>} fields */
@@ -101,7 +101,7 @@ function showInvitation(id, { host, host_kind: kind, rules, move_seconds: second
     const { player } = state.site;
     if (!player) await createGuest(name.trim(), code);
     else await rename(name);
-    await takeSeat(`/tables/${id}/join`).catch((error) =>
+    await takeSeat(post(`/tables/${id}/join`)).catch((error) =>
       error.code === "full" ? routeToTable(id) : showError(error),
     );
   }
@@ -165,6 +165,9 @@ const showPanel = (title, text, rest) =>
     },
   });
 
-/** The response, or null if there is no such table for this player. @param {Promise<any>} request */
+/**
+ * The response, or null if there is no such table for this player.
+ * @type {<T>(request: Promise<T>) => Promise<T | null>}
+ */
 const nullIfRefused = (request) =>
   request.catch((error) => ([403, 404].includes(error.status) ? null : Promise.reject(error)));

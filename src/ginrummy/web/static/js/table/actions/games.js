@@ -13,9 +13,8 @@ import { applyResponse, sitAt } from "./seat.js";
 import { playSound } from "./sound.js";
 import { startWaiting, stopWaiting } from "./waiting.js";
 
-/** @import { OpenGame, Table } from "../../net/types.js" */
+/** @import { Table } from "../../net/types.js" */
 
-/** @returns {Promise<OpenGame[]>} */
 export const openGames = async () => (await get("/me/tables")).tables;
 
 /** @param {Table} table */
@@ -31,33 +30,33 @@ export async function enterTable(table) {
 /** @param {string} id */
 export const goToTable = async (id) => enterTable(await get(`/tables/${id}`));
 
-/** @type {(path: string, body?: object) => Promise<void>} */
-export const takeSeat = async (path, body) => enterTable(await post(path, body));
+/** @param {Promise<Table>} request one that answers with a seat */
+export const takeSeat = async (request) => enterTable(await request);
 
 export async function newGame() {
   const { rules, level } = settings();
-  await takeSeat("/tables", { opponent: "bot", rules, level });
+  await takeSeat(post("/tables", { opponent: "bot", rules, level }));
   writeStored("settings-changed", false);
 }
 
 /** Go back to the game against Hank, or start one. */
 export async function playHank() {
   const games = await openGames();
-  const game = games.find(({ setup }) => setup.opponent === "bot" && !setup.practice);
+  const game = games.find(({ setup }) => setup.opponent === "bot" && !setup.hands);
   await (game ? goToTable(game.id) : newGame());
 }
 
 export async function startTutorial() {
-  await takeSeat("/tutorial");
+  await takeSeat(post("/tutorial"));
   writeStored("tutorial-offered", true);
 }
 
 /** @param {Table} table */
 export async function playAgain({ id, setup, view }) {
-  if (setup.ranked) return takeSeat("/ranked");
+  if (setup.ranked) return takeSeat(post("/ranked"));
   if (setup.opponent === "bot") {
     if (readStored("settings-changed")) return newGame();
-    return takeSeat("/tables", { opponent: "bot", rules: view.rules, level: setup.level });
+    return takeSeat(post("/tables", { opponent: "bot", rules: view.rules, level: setup.level }));
   }
   // The first to ask stays with the tally and the chat until the other agrees.
   const next = await post(`/tables/${id}/rematch`);
@@ -105,7 +104,8 @@ export function confirmLeaving(go) {
 
 export function askForNewGame() {
   const table = state.latest;
-  const isUnderWay = table?.status === "playing" && !table.setup.practice && hasMoved(table);
+  const isUnderWay =
+    table?.status === "playing" && table.setup.counts.length > 0 && hasMoved(table);
   if (!isUnderWay || isPlayingPerson()) return confirmLeaving(newGame);
   return ask(_("Leave this game?"), _("You can put it aside in the Play menu, or resign it."), [
     { label: _("Keep playing") },

@@ -19,8 +19,9 @@ export function startWaiting(id, onSeatFilled) {
   let wasFilled = false;
   socket = openTableSocket(id, {
     onSeatLost: stopWaiting,
-    onMessage({ table }) {
-      if (!table) return;
+    onMessage(message) {
+      if (!("table" in message)) return;
+      const { table } = message;
       if (table.status !== "waiting" && (table.status !== "playing" || table.view.upcard)) {
         return stopWaiting();
       }

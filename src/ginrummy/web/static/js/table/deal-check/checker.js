@@ -7,7 +7,7 @@ import { createBadge } from "./badge.js";
 import { notesOn, updateNotes } from "./notes.js";
 import { checkDeal, unchecked } from "./verify.js";
 
-/** @import { GameRecord, Result, Table } from "../../net/types.js" */
+/** @import { Record as GameRecord, Result, Table } from "../../net/types.js" */
 /** @import { Verdict } from "./verify.js" */
 
 const LONGEST_CUT_WORDS = 32;
@@ -25,7 +25,7 @@ const including = (list, item) => [...new Set([...list, item])];
 /** Call with every table that the server sends. @param {Table} table */
 export function noteTable(table) {
   const { view, commitment } = table;
-  if (table.setup.practice) return;
+  if (table.setup.deals === "prepared") return;
   if (table.status === "playing") {
     updateNotes(table, table.hand_number, (notes) => {
       notes.commitments = including(notes.commitments, commitment ?? "");

@@ -4,7 +4,7 @@ import { RANKS, SUITS } from "../../lib/cards.js";
 import { _ } from "../../lib/i18n.js";
 import { sha256 } from "./sha256.js";
 
-/** @import { GameRecord } from "../../net/types.js" */
+/** @import { Record as GameRecord } from "../../net/types.js" */
 /** @import { Notes } from "./notes.js" */
 
 /** @typedef {{ state: "checked" | "unchecked" | "failed", why: string }} Verdict */

@@ -56,7 +56,7 @@ function body() {
           </button>`,
       )}
     </div>
-    ${table.setup.private ? form(_("Send"), ({ text }, sent) => say(text).then(() => sent.reset()), input) : ""}
+    ${table.setup.allows.includes("free-chat") ? form(_("Send"), ({ text }, sent) => say(text).then(() => sent.reset()), input) : ""}
     ${toggle(_("Mute {name}", { name }), muted, mute)}
   </div>`;
 }

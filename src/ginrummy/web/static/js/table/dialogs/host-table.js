@@ -2,7 +2,7 @@
 
 import { html } from "../../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
-import { get } from "../../net/api.js";
+import { get, post } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
 import { takeSeat } from "../actions/games.js";
 import { showError } from "../model/run-action.js";
@@ -35,13 +35,15 @@ export function openHosting() {
   /** @param {Record<string, string>} fields */
   async function host({ name, table }) {
     await rename(name);
-    await takeSeat("/tables", {
-      opponent: "person",
-      rules: draft.rules,
-      private: draft.isPrivate,
-      name: table,
-      move_seconds: clock(),
-    });
+    await takeSeat(
+      post("/tables", {
+        opponent: "person",
+        rules: draft.rules,
+        private: draft.isPrivate,
+        name: table,
+        move_seconds: clock(),
+      }),
+    );
   }
 
   function body() {

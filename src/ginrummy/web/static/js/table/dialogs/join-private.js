@@ -2,6 +2,7 @@
 
 import { html } from "../../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
+import { post } from "../../net/api.js";
 import { takeSeat } from "../actions/games.js";
 import { openDialog } from "../widgets/dialog.js";
 import { form, textField } from "../widgets/fields.js";
@@ -11,7 +12,7 @@ export function openJoining() {
   /** @param {Record<string, string>} fields */
   async function join({ name, table }) {
     await rename(name);
-    await takeSeat("/join", { name: table });
+    await takeSeat(post("/join", { name: table }));
   }
   const fields = () =>
     html`<p class="quiet">${_("Ask your friend for the name of their table.")}</p>

@@ -3,7 +3,7 @@
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { hankAtLevel, levelName } from "../../lib/labels.js";
-import { get } from "../../net/api.js";
+import { get, post } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
 import {
   askForNewGame,
@@ -24,7 +24,7 @@ import { openHosting } from "./host-table.js";
 import { openJoining } from "./join-private.js";
 import { openHandoff } from "./links.js";
 
-/** @import { ListedTable, Lobby, OpenGame, Setup } from "../../net/types.js" */
+/** @import { PublicTable, Lobby, OpenGame, Setup } from "../../net/types.js" */
 
 const POLL_MS = 2500;
 const PAGES = [
@@ -58,7 +58,7 @@ export async function openPlayMenu() {
 function menu(lobby, open) {
   const { latest, site } = state;
   const others = open.filter(({ id }) => id !== latest?.id);
-  const mayResign = latest?.status === "playing" && !latest.setup.practice;
+  const mayResign = latest?.status === "playing" && latest.setup.counts.length > 0;
   // With a person waiting, the game stays open in this tab.
   const target = isPlayingPerson() ? "_blank" : nothing;
   return html`<div class="menu">
@@ -103,7 +103,7 @@ function playOptions() {
   /** @type {[string, string, () => unknown][]} */
   const all = [
     [_("New game"), againstHank, askForNewGame],
-    [_("Play anyone"), _("whoever is waiting"), leaving(() => takeSeat("/anyone"))],
+    [_("Play anyone"), _("whoever is waiting"), leaving(() => takeSeat(post("/anyone")))],
     [_("Host table"), _("and invite a friend"), leaving(openHosting)],
     [_("Join private"), _("by the table’s name"), leaving(openJoining)],
     [_("Ranked"), _("play for a rating"), leaving(playRanked)],
@@ -118,7 +118,7 @@ function playOptions() {
 }
 
 function playRanked() {
-  if (state.site.player?.kind === "account") return takeSeat("/ranked");
+  if (state.site.player?.kind === "account") return takeSeat(post("/ranked"));
   const offer = _("It takes a name and a password, and your games come with you.");
   return ask(_("Ranked games need an account"), offer, [
     {
@@ -150,12 +150,12 @@ function kindOf(setup) {
   return setup.ranked ? pgettext("kind of game", "Ranked") : pgettext("kind of game", "Public");
 }
 
-/** @param {ListedTable} table */
+/** @param {PublicTable} table */
 function publicTable({ id, host, host_kind: kind, rules, move_seconds: seconds, yours }) {
   const about = `${rulesInBrief(rules, state.site.presets)} · ${clockInBrief(seconds)}`;
   const tag = html`<span class="tag">${yours ? pgettext("table", "Yours") : _("Join")}</span>`;
   return listItem(html`<bdi>${host}</bdi>${guestLabel(kind)}`, about, tag, () =>
-    takeSeat(`/tables/${id}/join`),
+    takeSeat(post(`/tables/${id}/join`)),
   );
 }
 

@@ -85,7 +85,7 @@ function slide(card, from, timing) {
   );
 }
 
-/** @type {(card: HTMLElement, duration: number) => void} */
+/** @type {(card: HTMLElement, duration: number) => Animation} */
 const turnOver = (card, duration) => card.animate({ scale: ["0 1", "1 1"] }, { duration });
 
 /**

@@ -78,7 +78,7 @@ const chat = ({ setup }) =>
 function duringHand(table) {
   const { view, setup } = table;
   const hint = { key: "hint", label: _("Hint"), press: askForHint, disabled: !view.legal.length };
-  const left = setup.opponent === "bot" && !state.coach ? [hint] : chat(table);
+  const left = setup.allows.includes("hints") && !state.coach ? [hint] : chat(table);
   if (isLegal("pass")) {
     return [
       left,
@@ -145,7 +145,7 @@ function duringHand(table) {
 /** @type {(table: Table) => Places} */
 function afterHand(table) {
   const { id, setup, view, rematch } = table;
-  if (setup.practice) {
+  if (setup.hands && table.status === "finished") {
     const review = new URLSearchParams(location.search).get("review");
     const back = {
       key: "review",
@@ -163,9 +163,16 @@ function afterHand(table) {
   if (!view.final) return [chat(table), isLegal("ready") ? [nextHand(_("Next hand"))] : [], []];
   const isAsked = rematch?.by === view.seat;
   const press = () => isAsked || runAction(() => playAgain(table));
+  const again = {
+    key: "next",
+    label: _("Play again"),
+    press,
+    primary: !isAsked,
+    disabled: isAsked,
+  };
   return [
     chat(table),
-    [{ key: "next", label: _("Play again"), press, primary: !isAsked, disabled: isAsked }],
+    setup.allows.includes("rematch") ? [again] : [],
     view.upcard ? [{ key: "review", label: _("Review"), href: `/review/${id}` }] : [],
   ];
 }

@@ -69,7 +69,7 @@ function atTable(table) {
   const { coach, hint, lifted, remark } = state;
   const lesson = coach?.advise({ table, lifted });
   const marks = lesson?.marks ?? (hint ? marksOf(hint.move) : []);
-  const final = table.setup.practice ? null : table.view.final;
+  const final = table.setup.hands ? null : table.view.final;
   // The tally leaves no room for a bubble, so Hank's last remark goes in the status line.
   const isQuoted = final && table.setup.opponent === "bot";
   const speech = lesson?.text ?? hint?.why ?? (isQuoted ? null : remark);

@@ -24,7 +24,7 @@ export function showdown(table, result) {
     <section class="sum ${result.winner === seat ? "won" : ""}">
       <h2>${handHeadline(table, result)}</h2>
       <p>${scoringLines(table, result).map((line) => html`<span>${line}</span> `)}</p>
-      <div>${table.setup.practice ? "" : dealBadge(table)}</div>
+      <div>${table.setup.deals === "prepared" ? "" : dealBadge(table)}</div>
     </section>
     <section class="shown yours" .style=${size}>${shownHand(_("You"), result, seat)}</section>`;
 }

@@ -40,7 +40,7 @@ class RecordedHandJson(TypedDict):
 
 
 class ForfeitJson(TypedDict):
-    reason: Reason
+    reason: str
     loser: Seat
 
 
@@ -101,7 +101,7 @@ class Record:
             "hands": [_hand_json(*both) for both in zip(game.hands, self.proofs, strict=True)],
         }
         if game.final and game.final.reason is not Reason.TARGET:
-            written["ended"] = {"reason": game.final.reason, "loser": 1 - game.final.winner}
+            written["ended"] = {"reason": game.final.reason.value, "loser": 1 - game.final.winner}
         return written
 
 

@@ -789,7 +789,8 @@ export interface components {
         };
         /** Forfeit */
         Forfeit: {
-            reason: components["schemas"]["Reason"];
+            /** Reason */
+            reason: string;
             /** Loser */
             loser: number;
         };

@@ -34,7 +34,14 @@ def made_up(games: int, ids: list[str], rng: random.Random) -> Iterator[tuple[ob
         for seat in (0, 1):
             whose = f"{game:022}", seat, pair[seat], pair[1 - seat], 1e9 + game
             ending = "target", "standard", 250, 120, 1500, rng.gauss(1500, 200)
-            yield *whose, *ending, 1, seat == winner, *rng.choices(range(9), k=len(COUNTS) - 2)
+            yield (
+                *whose,
+                *ending,
+                1,
+                seat == winner,
+                *rng.choices(range(9), k=len(COUNTS) - 2),
+                False,
+            )
 
 
 def fill(database: sqlite3.Connection, games: int, caller: str) -> None:
@@ -43,7 +50,7 @@ def fill(database: sqlite3.Connection, games: int, caller: str) -> None:
         "INSERT INTO players VALUES (?, ?, ?, 'hash', 'hash', NULL, 0, 2e9)",
         ((name, name, name) for name in ids[1:]),
     )
-    marks = ", ".join("?" * (11 + len(COUNTS)))
+    marks = ", ".join("?" * (12 + len(COUNTS)))
     database.executemany(
         f"INSERT INTO results VALUES ({marks})", made_up(games, ids, random.Random(1))
     )

@@ -123,14 +123,14 @@ async def test_a_handoff_works_once_and_merges_both_devices_games(site, ann, ben
     code = await guests.offer_handoff(site, ann.caller)
     assert await sessions.identify(site, code, "home") is None
     moved = await Person.of(site, await guests.redeem_handoff(site, code, tablet.caller, "home"))
-    assert {game["id"] for game in await listing.open_games(site, moved.caller)} == {hers, tablets}
+    assert {game["id"] for game in (await moved.games())["tables"]} == {hers, tablets}
     with pytest.raises(Refusal, match="has been used"):
         await guests.redeem_handoff(site, code, None, "home")
 
 
 async def test_open_games_mark_whose_turn_it_is(ann, ben):
     mover, other = await in_turn(await dealt(ann, ben), ann, ben)
-    marks = [(await listing.open_games(p.site, p.caller))[0]["your_turn"] for p in (mover, other)]
+    marks = [(await p.games())["tables"][0]["your_turn"] for p in (mover, other)]
     assert marks == [True, False]
 
 

@@ -9,7 +9,9 @@ from ginrummy.engine.rules import parse_rules
 from ginrummy.engine.view import view_of
 from ginrummy.service import startup
 from ginrummy.service.caller import Caller
+from ginrummy.service.feed import games
 from ginrummy.service.live import timeouts
+from ginrummy.service.live.room import Seated
 from ginrummy.service.lobby import create, seating
 from ginrummy.service.people import accounts, guests, sessions
 from ginrummy.service.play import moves, seats
@@ -69,7 +71,7 @@ class Person:
 
     async def place(self, table_id):
         room = await self.site.rooms.get(table_id)
-        return room, seats.own_seat(room, self.caller)
+        return Seated(room, seats.own_seat(room, self.caller))
 
     async def sees(self, table_id):
         room, seat = await self.place(table_id)
@@ -82,12 +84,15 @@ class Person:
         )
 
     async def watch(self, table_id):
-        (room, seat), socket = await self.place(table_id), FakeSocket()
-        await self.site.presence.arrive(socket, room, seat, self.caller)
+        socket = FakeSocket()
+        await self.site.presence.arrive(socket, self.caller, await self.place(table_id), False)
         return socket
 
     async def leave(self, table_id, socket):
-        await self.site.presence.leave(socket, await self.site.rooms.get(table_id))
+        await self.site.presence.leave(socket, await self.place(table_id))
+
+    async def games(self):
+        return await games.of(self.site, self.caller.id)
 
     async def me(self):
         return await self.site.database.read(statistics.standing, self.caller.player)

@@ -70,13 +70,15 @@ def test_every_answer_is_of_its_type(server):
     ann.ok("POST", f"/tables/{against_hank}/retry", {"hand": 1, "seat": 0})
     ann.ok("POST", "/tutorial")
     ann.open("person", private=True, name=(name := ann.ok("GET", "/table-name")["name"]))
+    ben.ok("POST", "/find", {"name": name})
     ben.ok("POST", "/join", {"name": name})
     public = ann.open("person")
     ben.ok("GET", "/lobby")
     ben.ok("POST", f"/tables/{public}/join")
     ben.move(ben.ok("POST", "/anyone")["id"], "resign")
 
-    code = ann.ok("POST", "/accounts", {"name": "Typed Ann", **PASSWORD})["recovery_code"]
+    ann.ok("POST", "/accounts", {"name": "Typed Ann", **PASSWORD})
+    code = ann.ok("POST", "/me/recovery-code", PASSWORD)["recovery_code"]
     ben.ok("POST", "/accounts", {"name": "Typed Ben", **PASSWORD})
     [ranked] = {client.ok("POST", "/ranked")["id"] for client in (ann, ben)}
     for client, move in [(ann, "ready"), (ben, "ready"), (ben, "resign")]:

@@ -38,6 +38,7 @@ GUESSES_BY_ADDRESS = Rate(_("Too many wrong guesses from this address."), 100, 5
 SIGN_INS = Rate(_("Too many failed sign-ins."), 8, 1)  # to one name from one address
 SIGN_INS_BY_NAME = Rate(_("Too many failed sign-ins to this name."), 30, 2)
 SIGN_INS_BY_ADDRESS = Rate(_("Too many failed sign-ins from this address."), 60, 5)
+RECOVERIES = Rate(_("Too many wrong recovery codes from this address."), 20, 2)
 
 
 class Limits:
@@ -83,6 +84,9 @@ class Limits:
             for rate, who in charged:
                 if (rate, who) in self._full_at:
                     self._full_at[rate, who] -= 60 / rate.per_minute
+
+    def refill(self, rate: Rate, who: str) -> None:
+        self._full_at.pop((rate, who), None)
 
     def forget_full_buckets(self) -> None:
         now = time.monotonic()

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, suppress
 
 from sqlalchemy import Engine
 
+from ginrummy.service.feed.feeds import Feeds
 from ginrummy.service.live import timeouts
 from ginrummy.service.live.bot_driver import BotDriver
 from ginrummy.service.live.site_time import HEARTBEAT_SECONDS
@@ -20,23 +21,31 @@ _LONGEST_COMMIT_INTERVAL = 0.02
 _SWEPT_AT_ONCE = 50
 
 
+class RunningSite(Site):
+    """The site with the features that keep state of their own."""
+
+    def __init__(self, engine: Engine, policy: Policy) -> None:
+        super().__init__(engine, policy, finish_hooks=[count_game])
+        self.bot_driver = BotDriver(self.hank, self.rooms, self.tasks, self.events)
+        self.feeds = Feeds(self)
+
+    async def maintain(self) -> None:
+        self.rooms.maintain()
+        self.limits.forget_full_buckets()
+        self.bot_driver.resume()
+        self.feeds.retry()
+        await self.presence.disconnect_signed_out()
+
+
 @asynccontextmanager
-async def open_site(engine: Engine, policy: Policy) -> AsyncIterator[Site]:
+async def open_site(engine: Engine, policy: Policy) -> AsyncIterator[RunningSite]:
     """Run the site on a database that is already migrated."""
-    site = Site(engine, policy, finish_hooks=[count_game])
-    bot_driver = BotDriver(site.hank, site.rooms, site.tasks, site.events)
-
-    async def maintain() -> None:
-        site.rooms.maintain()
-        site.limits.forget_full_buckets()
-        bot_driver.resume()
-        await site.presence.disconnect_signed_out()
-
+    site = RunningSite(engine, policy)
     try:
         await heartbeat(site)
         site.tasks.repeat(HEARTBEAT_SECONDS, lambda: heartbeat(site))
         site.tasks.repeat(0.5, lambda: timeouts.check_due(site.database, site.clock, site.rooms))
-        site.tasks.repeat(2, maintain)
+        site.tasks.repeat(2, site.maintain)
         site.tasks.repeat(sweep.HOUR, lambda: delete_expired(site, time.time()), at_once=True)
         yield site
     finally:

@@ -20,9 +20,13 @@ def lines(connection: Connection, table_id: str) -> list[ChatLine]:
     return [ChatLine(*line) for line in connection.execute(_LINES, {"id": table_id})]
 
 
-def add(connection: Connection, table_id: str, line: ChatLine) -> None:
+def add(connection: Connection, table_id: str, *new: ChatLine) -> None:
     here = chat.c.table_id == table_id
-    number = (connection.scalar(select(func.max(chat.c.number)).where(here)) or 0) + 1
-    connection.execute(insert(chat), {"table_id": table_id, "number": number, **line._asdict()})
-    connection.execute(delete(chat).where(here, chat.c.number <= number - LINES_KEPT))
+    last = connection.scalar(select(func.max(chat.c.number)).where(here)) or 0
+    rows = [
+        {"table_id": table_id, "number": number, **line._asdict()}
+        for number, line in enumerate(new, last + 1)
+    ]
+    connection.execute(insert(chat), rows)
+    connection.execute(delete(chat).where(here, chat.c.number <= last + len(new) - LINES_KEPT))
     emit(connection, [TableChanged(table_id)])

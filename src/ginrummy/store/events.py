@@ -52,5 +52,17 @@ class PlayerChanged(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class GamesChanged(Event):
+    """A player's list of open games or of unseen endings may have changed."""
+
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class SettingsChanged(Event):
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
 class EventsMissed(Event):
     """This process was cut off from PostgreSQL, so anything may have changed unheard."""

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Select, select
+from sqlalchemy import Connection, bindparam, exists, select
 
 from ginrummy.store.schema import players, seats, tables
-from ginrummy.store.tables import HAS_ACCOUNT, IS_HERE
+from ginrummy.store.tables import HAS_ACCOUNT, HAS_FEED, IS_HERE, IS_OPEN
 from ginrummy.table.meta import Seating
 from ginrummy.table.state import Status
 
@@ -23,29 +23,46 @@ def named(connection: Connection, name_key: str) -> str | None:
 
 
 def waiting(
-    connection: Connection, seating: Seating, seen_since: float, host_present: bool = True
+    connection: Connection,
+    seating: Seating,
+    seen_since: float,
+    host_present: bool = True,
+    most: int | None = None,
 ) -> list[Waiting]:
     """Tables with a free seat, the longest-waiting first."""
-    is_present = IS_HERE | (seats.c.seen_at >= seen_since)
+    is_present = IS_HERE | HAS_FEED | (seats.c.seen_at >= seen_since)
     found = connection.execute(
         select(tables.c.id, tables.c.setup, players.c.id, players.c.name, HAS_ACCOUNT)
         .select_from(tables.join(seats).join(players))
         .where(tables.c.status == Status.WAITING.value, tables.c.kind == seating.value)
         .where(is_present if host_present else ~is_present, ~players.c.banned)
         .order_by(tables.c.touched_at)
-        .limit(100)
+        .limit(most)
     )
     return [Waiting(*row) for row in found]
 
 
-def _open_seats(player_id: str) -> Select[str]:
-    return select(seats.c.table_id).where(seats.c.player_id == player_id, seats.c.open == True)  # noqa: E712 (SQLite uses the index only for "=")
+_OPEN = (
+    select(seats.c.table_id, tables.c.kind, tables.c.played)
+    .join(tables)
+    .where(IS_OPEN, seats.c.player_id == bindparam("id"))
+    .order_by(tables.c.touched_at.desc())
+)
 
 
-def open_for(connection: Connection, player_id: str, most: int | None = None) -> list[str]:
-    newest = _open_seats(player_id).join(tables).order_by(tables.c.touched_at.desc())
-    return list(connection.scalars(newest.limit(most)))
+def open_for(connection: Connection, player_id: str) -> list[tuple[str, Seating, bool]]:
+    """Each open table's id, seating, and whether a person has moved a card; the newest first."""
+    found = connection.execute(_OPEN, {"id": player_id})
+    return [(table_id, Seating(kind), played) for table_id, kind, played in found]
 
 
 def open_ranked(connection: Connection, player_id: str) -> str | None:
-    return connection.scalar(_open_seats(player_id).where(seats.c.ranked))
+    ranked = select(seats.c.table_id).where(IS_OPEN, seats.c.player_id == player_id, seats.c.ranked)
+    return connection.scalars(ranked).first()
+
+
+def rematches_kept_for(connection: Connection, player_id: str) -> list[str]:
+    """The waiting tables that follow a game of this player's."""
+    played = exists().where(seats.c.table_id == tables.c.previous, seats.c.player_id == player_id)
+    waiting = tables.c.status == Status.WAITING.value, tables.c.kind == Seating.REMATCH.value
+    return list(connection.scalars(select(tables.c.id).where(*waiting, played)))

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, insert, select, update
 
 from ginrummy.store import results
-from ginrummy.store.events import PlayerChanged
+from ginrummy.store.events import GamesChanged, PlayerChanged, SettingsChanged
 from ginrummy.store.notifications import emit
 from ginrummy.store.schema import chat, players, seats, tokens
 
@@ -87,6 +87,8 @@ def change(connection: Connection, player_id: str, **fields: Any) -> None:
     connection.execute(update(players).where(players.c.id == player_id).values(fields))
     if "name" in fields:
         emit(connection, [PlayerChanged(player_id)])
+    if "settings" in fields:
+        emit(connection, [SettingsChanged(player_id)])
 
 
 def add_token(connection: Connection, token: Token) -> None:
@@ -117,7 +119,7 @@ def transfer_games(connection: Connection, guest_id: str, owner_id: str) -> None
     connection.execute(update(seats).where(moved).values(player_id=owner_id))
     results.transfer_games(connection, guest_id, owner_id)
     end_tokens(connection, guest_id)
-    emit(connection, [PlayerChanged(guest_id)])
+    emit(connection, [PlayerChanged(guest_id), GamesChanged(owner_id)])
 
 
 def remove(connection: Connection, player_id: str) -> None:

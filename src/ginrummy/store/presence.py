@@ -1,4 +1,4 @@
-"""Which processes are alive, and who has a socket open on which table."""
+"""Which processes are alive, and who has a socket open where."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,7 +17,9 @@ from sqlalchemy import (
 
 from ginrummy.store.events import TableChanged
 from ginrummy.store.notifications import emit
-from ginrummy.store.schema import heartbeat, players, processes, seats, tokens, visits
+from ginrummy.store.schema import heartbeat, players, processes, seats, tables, tokens, visits
+from ginrummy.store.tables import IS_OPEN
+from ginrummy.table.state import Status
 
 
 class Visit(NamedTuple):
@@ -25,10 +27,11 @@ class Visit(NamedTuple):
 
     id: str
     process_id: str
-    table_id: str
-    seat: int
+    table_id: str | None
+    seat: int | None
     player_id: str
     token_hash: str
+    has_feed: bool
 
 
 class Heartbeat(NamedTuple):
@@ -82,7 +85,7 @@ def replace_visits(
 
 def add_visits(connection: Connection, *new: Visit) -> None:
     connection.execute(insert(visits), [visit._asdict() for visit in new])
-    emit(connection, {TableChanged(visit.table_id) for visit in new})
+    emit(connection, {TableChanged(table_id) for table_id, _ in _seats_of(connection, new)})
 
 
 def end_visit(connection: Connection, visit: Visit, now: float) -> None:
@@ -98,10 +101,26 @@ def mark_seen(connection: Connection, places: Sequence[tuple[str, int]], now: fl
 
 
 def _end_visits(connection: Connection, which: ColumnElement[bool], now: float) -> None:
-    ended = select(visits.c.table_id, visits.c.seat).where(which)
-    if places := [(table_id, seat) for table_id, seat in connection.execute(ended)]:
-        connection.execute(delete(visits).where(which))
+    ended = [
+        Visit(*row) for row in connection.execute(delete(visits).where(which).returning(visits))
+    ]
+    if places := _seats_of(connection, ended):
         mark_seen(connection, places, now)
+
+
+_WAITING = (
+    select(seats.c.table_id, seats.c.seat)
+    .join(tables)
+    .where(seats.c.player_id == bindparam("id"), IS_OPEN, tables.c.status == Status.WAITING.value)
+)
+
+
+def _seats_of(connection: Connection, some: Sequence[Visit]) -> list[tuple[str, int]]:
+    """Where these sockets count as being: at their tables, and with a feed at waiting ones too."""
+    places = {(visit.table_id, visit.seat or 0) for visit in some if visit.table_id}
+    for player_id in {visit.player_id for visit in some if visit.has_feed}:
+        places.update(connection.execute(_WAITING, {"id": player_id}).tuples())
+    return sorted(places)
 
 
 def signed_out(connection: Connection, process_id: str) -> list[str]:

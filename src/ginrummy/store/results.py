@@ -9,18 +9,25 @@ from sqlalchemy import (
     Connection,
     RowMapping,
     Table,
+    bindparam,
     delete,
     func,
     insert,
     literal,
     select,
+    text,
     tuple_,
     update,
 )
 
+from ginrummy.store.events import GamesChanged
+from ginrummy.store.notifications import emit
 from ginrummy.store.schema import COUNTS, numbers, players, results, rivalries, totals
 
 NO_TOTALS = dict.fromkeys((*COUNTS, "streak", "best_streak"), 0)
+_WITH_NAMES = select(results, players.c.name).select_from(
+    results.outerjoin(players, players.c.id == results.c.opponent)
+)
 
 
 def add(connection: Connection, result: Mapping[str, Any]) -> None:
@@ -116,9 +123,7 @@ def history(
 ) -> list[RowMapping]:
     """A page of past games, the newest first."""
     page = (
-        select(results, players.c.name)
-        .select_from(results.outerjoin(players, players.c.id == results.c.opponent))
-        .where(results.c.player_id == player_id)
+        _WITH_NAMES.where(results.c.player_id == player_id)
         .order_by(results.c.at.desc(), results.c.table_id.desc())
         .limit(most)
     )
@@ -135,3 +140,32 @@ def rating_history(connection: Connection, player_id: str, most: int) -> list[tu
         .limit(most)
     )
     return [(at, rating) for at, rating in connection.execute(latest)][::-1]
+
+
+def rated_since(connection: Connection, player_id: str, opponent_id: str, since: float) -> int:
+    between = (
+        select(func.count())
+        .select_from(results)
+        .filter_by(player_id=player_id, opponent=opponent_id)
+    )
+    rated = between.where(results.c.rating_after.is_not(None), results.c.at > since)
+    return connection.scalar(rated) or 0
+
+
+# Written as the index's own condition, or SQLite would read the player's whole history.
+_UNSEEN = _WITH_NAMES.where(results.c.player_id == bindparam("id"), text("unseen"))
+
+
+def unseen(connection: Connection, player_id: str) -> list[RowMapping]:
+    """The newest first."""
+    rows = connection.execute(_UNSEEN, {"id": player_id}).mappings()
+    return sorted(rows, key=lambda row: -row["at"])
+
+
+def is_unseen(connection: Connection, table_id: str, seat: int) -> bool:
+    return bool(connection.scalar(select(results.c.unseen).filter_by(table_id=table_id, seat=seat)))
+
+
+def mark_seen(connection: Connection, table_id: str, seat: int) -> None:
+    seen = update(results).filter_by(table_id=table_id, seat=seat).values(unseen=False)
+    emit(connection, map(GamesChanged, connection.scalars(seen.returning(results.c.player_id))))

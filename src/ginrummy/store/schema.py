@@ -17,6 +17,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -39,6 +40,10 @@ COUNTS = (
 
 def _required(name: str, kind: Any, *more: Any) -> Column[Any]:
     return Column(name, kind, *more, nullable=False)
+
+
+def _flag(name: str) -> Column[bool]:
+    return Column(name, Boolean, nullable=False, server_default=false())
 
 
 def _key(name: str, kind: Any, *more: Any) -> Column[Any]:
@@ -151,11 +156,13 @@ visits = Table(
     metadata,
     _key("id", Text),
     _required("process_id", Text),
-    _required("table_id", Text),
-    _required("seat", Integer),
+    Column("table_id", Text),  # null on a page with no table
+    Column("seat", Integer),
     _required("player_id", Text),
     _required("token_hash", Text),
+    _flag("has_feed"),  # whether it follows all of the player's games
     Index("visits_by_seat", "table_id", "seat"),
+    Index("visits_by_player", "player_id"),
 )
 
 # A finished game as one player had it. `totals` and `rivalries` are sums of these.
@@ -174,6 +181,8 @@ results = Table(
     Column("rating_before", Double),
     Column("rating_after", Double),
     *(_required(name, Integer) for name in COUNTS),
+    _flag("unseen"),  # whether the player has yet to see how a game against a person ended
+    Index("unseen_results", "player_id", **_where("unseen")),
     Index("results_by_player", "player_id", "at", "table_id"),
     Index("rated_results", "player_id", "at", **_where("rating_after IS NOT NULL")),
 )

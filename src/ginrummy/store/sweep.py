@@ -4,7 +4,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, Table, delete, exists, select
 
-from ginrummy.store.events import TableChanged
+from ginrummy.store.events import GamesChanged, TableChanged
 from ginrummy.store.notifications import emit
 from ginrummy.store.schema import players, seats, tables, tokens, visits
 from ginrummy.table.meta import Seating
@@ -43,6 +43,8 @@ def find(connection: Connection, table: Table, now: float) -> list[str]:
 
 def clear(connection: Connection, table: Table, keys: list[str], now: float) -> None:
     [key] = table.primary_key
-    connection.execute(delete(table).where(key.in_(keys), _expired(now)[table]))
     if table is tables:
+        seated = select(seats.c.player_id).where(seats.c.table_id.in_(keys), seats.c.open)
+        emit(connection, map(GamesChanged, filter(None, connection.scalars(seated.distinct()))))
         emit(connection, map(TableChanged, keys))
+    connection.execute(delete(table).where(key.in_(keys), _expired(now)[table]))

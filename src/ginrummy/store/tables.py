@@ -5,7 +5,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, exists, func, insert, select, update
 
 from ginrummy.store import chat
-from ginrummy.store.events import GameEnded, SeatFilled, TableChanged
+from ginrummy.store.events import GameEnded, GamesChanged, SeatFilled, TableChanged
 from ginrummy.store.notifications import emit
 from ginrummy.store.schema import players, results, seats, tables, visits
 from ginrummy.table.meta import Occupant, Rematch, Seating, TableMeta
@@ -25,14 +25,18 @@ class TableRow(NamedTuple):
     due: float | None
 
 
+IS_OPEN = seats.c.open == True  # noqa: E712 (SQLite uses the index only for "=")
 IS_HERE = exists().where(visits.c.table_id == seats.c.table_id, visits.c.seat == seats.c.seat)
+HAS_FEED = exists().where(visits.c.player_id == seats.c.player_id, visits.c.has_feed)
 HAS_ACCOUNT = players.c.password_hash.is_not(None)
 
 _ID = bindparam("id", type_=tables.c.id.type)
 _ROW = select(tables).where(tables.c.id == _ID)
+# A host who follows their games from any page counts as being at a table that is waiting.
+_IS_PRESENT = IS_HERE | (tables.c.status == Status.WAITING.value) & HAS_FEED
 _OCCUPANTS = (
-    select(seats.c.player_id, players.c.name, HAS_ACCOUNT, IS_HERE, seats.c.seen_at)
-    .select_from(seats.outerjoin(players))
+    select(seats.c.player_id, players.c.name, HAS_ACCOUNT, _IS_PRESENT, seats.c.seen_at)
+    .select_from(seats.join(tables).outerjoin(players))
     .where(seats.c.table_id == _ID)
     .order_by(seats.c.seat)
 )
@@ -64,13 +68,18 @@ def meta_of(connection: Connection, row: TableRow) -> TableMeta:
     rematch = connection.execute(_REMATCH, this).first() if over else None
     wins = connection.execute(_WINS, {"id": row.series}) if over or row.series != row.id else ()
     ratings = connection.execute(_RATINGS, this) if over else ()
+    seated = occupants(connection, row.id)
+    is_waiting = row.status == Status.WAITING
+    previous = occupants(connection, row.previous) if row.previous and is_waiting else []
+    invited = [other for other in previous if other.player_id != seated[0].player_id]
     return TableMeta(
         id=row.id,
         seating=Seating(row.kind),
         previous_id=row.previous,
         series_id=row.series,
         touched_at=row.touched_at,
-        occupants=occupants(connection, row.id),
+        occupants=seated,
+        kept_for=invited[0] if invited else None,
         chat=chat.lines(connection, row.id),
         rematch=Rematch(rematch.id, Status(rematch.status), rematch.player_id) if rematch else None,
         series={player_id: (won, games) for player_id, won, games in wins},
@@ -114,8 +123,15 @@ def summarise(
         summary["due"] = None
         connection.execute(update(seats).where(seats.c.table_id == meta.id).values(open=False))
     connection.execute(update(tables).where(tables.c.id == meta.id).values(summary))
-    changed = [TableChanged(table_id) for table_id in (meta.id, meta.previous_id) if table_id]
-    emit(connection, [*changed, GameEnded(meta.id)] if status is Status.FINISHED else changed)
+    seated = connection.scalars(select(seats.c.player_id).where(seats.c.table_id == meta.id))
+    emit(
+        connection,
+        [
+            *map(TableChanged, filter(None, [meta.id, meta.previous_id])),
+            *map(GamesChanged, filter(None, seated)),
+            *([GameEnded(meta.id)] if status is Status.FINISHED else []),
+        ],
+    )
 
 
 def due(connection: Connection, now: float) -> list[str]:

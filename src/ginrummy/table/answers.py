@@ -35,8 +35,14 @@ class SetupJson(TypedDict):
     counts: list[Counted]
 
 
-class SeatedJson(TypedDict):
+class NamedJson(TypedDict):
+    """`id` is null for Hank, and for a deleted account."""
+
+    id: str | None
     name: str
+
+
+class SeatedJson(NamedJson):
     kind: Literal["guest", "account", "bot"]
     here: bool
     ready: bool
@@ -89,6 +95,9 @@ class CommonJson(TypedDict):
     commitment: str | None
     hand_number: int
     sheet: list[HandSummaryJson]
+    rated: bool
+    previous: str | None
+    kept_for: NamedJson | None
     rematch: RematchJson | None
     series: Pair[int]
     ratings: list[RatingChangeJson] | None
@@ -102,3 +111,4 @@ class TableJson(CommonJson):
     hand: HandJson
     clock: ClockJson | None
     claim_in: float | None
+    their_claim_in: float | None

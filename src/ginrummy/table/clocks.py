@@ -38,13 +38,18 @@ def overdue(table: Table, now: float) -> tuple[Seat, str] | None:
 
 
 def claim_in(table: Table, meta: TableMeta, seat: Seat, now: float) -> float | None:
-    """How long until this seat may claim the game, if the opponent stays away."""
-    if Allowance.CLAIM not in table.setup.allows or table.game.hand is None:
+    """How long until this seat may claim the game, if the opponent goes on as they are."""
+    allows = table.setup.allows
+    if Allowance.CLAIM not in allows or table.game.hand is None or not table.waits_for(1 - seat):
         return None
     opponent = meta.occupants[1 - seat]
-    if opponent.here or not table.waits_for(1 - seat):
+    if Allowance.IDLE_CLAIM in allows and not table.waits_for(seat):
+        since = table.waiting_since
+    elif opponent.here:
         return None
-    return max(0.0, max(table.waiting_since, opponent.seen_at) + CLAIM_SECONDS - now)
+    else:
+        since = max(table.waiting_since, opponent.seen_at)
+    return max(0.0, since + CLAIM_SECONDS - now)
 
 
 def clock_json(table: Table, now: float) -> ClockJson | None:

@@ -7,6 +7,7 @@ from ginrummy.engine.seats import Seat
 from ginrummy.engine.shuffle import check_cut
 
 JOIN, READY, RESIGN, CLAIM, TIMEOUT = "join", "ready", "resign", "claim", "timeout"
+JOIN_UNRATED = "join unrated"  # whatever the set-up says, this game moves no rating
 
 
 class Entry(NamedTuple):

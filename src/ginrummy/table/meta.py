@@ -52,6 +52,7 @@ class TableMeta(NamedTuple):
     series_id: str  # the first table in this run of rematches
     touched_at: float
     occupants: list[Occupant]  # by seat; Hank is not among them
+    kept_for: Occupant | None  # the other player, while a rematch waits for them
     chat: list[ChatLine]
     rematch: Rematch | None
     series: dict[str, tuple[int, int]]  # each player's wins and games in this run of rematches
@@ -62,6 +63,10 @@ class TableMeta(NamedTuple):
             if occupant.player_id == player_id:
                 return seat
         return None
+
+    def mentions(self, player_id: str) -> bool:
+        is_invited = self.kept_for is not None and self.kept_for.player_id == player_id
+        return is_invited or self.seat_of(player_id) is not None
 
     def names(self, setup: Setup) -> Pair[str]:
         """An empty seat has an empty name."""

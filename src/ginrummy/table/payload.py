@@ -15,6 +15,7 @@ from ginrummy.table.answers import (
     ArrangementJson,
     CommonJson,
     HandJson,
+    NamedJson,
     RatingChangeJson,
     RematchJson,
     SeatedJson,
@@ -24,7 +25,7 @@ from ginrummy.table.answers import (
 )
 from ginrummy.table.clocks import claim_in, clock_json
 from ginrummy.table.log import READY
-from ginrummy.table.meta import HANK, TableMeta
+from ginrummy.table.meta import FORMER_PLAYER, HANK, TableMeta
 from ginrummy.table.setup import Counted, Person, Prepared, Setup
 from ginrummy.table.state import Status, Table
 
@@ -46,6 +47,7 @@ def for_seat(
         "hand": _hand_of_ten(view.cards) if view.drawn is None else _hand_of_eleven(view),
         "clock": clock_json(table, now),
         "claim_in": claim_in(table, meta, seat, now),
+        "their_claim_in": claim_in(table, meta, 1 - seat, now),
     }
 
 
@@ -58,6 +60,9 @@ def for_both(table: Table, meta: TableMeta) -> CommonJson:
         "commitment": table.commitment,
         "hand_number": table.hand_number,
         "sheet": _encoded([result.summary() for result in table.game.results]),
+        "rated": table.rated,
+        "previous": meta.previous_id,
+        "kept_for": kept_for_json(meta),
         "rematch": _rematch(meta),
         "series": _series(meta),
         "ratings": _ratings(meta),
@@ -79,6 +84,11 @@ def setup_json(setup: Setup) -> SetupJson:
         "allows": sorted(setup.allows),
         "counts": sorted(setup.counts),
     }
+
+
+def kept_for_json(meta: TableMeta) -> NamedJson | None:
+    player = meta.kept_for
+    return {"id": player.player_id, "name": player.name or FORMER_PLAYER} if player else None
 
 
 def arranged(cards: Cards) -> ArrangementJson:
@@ -119,6 +129,7 @@ def _players(table: Table, meta: TableMeta) -> list[SeatedJson]:
     player_names = meta.names(table.setup)
     players: list[SeatedJson] = [
         {
+            "id": occupant.player_id,
             "name": player_names[seat],
             "kind": person_kind(occupant.has_account),
             "here": occupant.here,
@@ -127,7 +138,7 @@ def _players(table: Table, meta: TableMeta) -> list[SeatedJson]:
         for seat, occupant in enumerate(meta.occupants)
     ]
     if table.setup.bot:
-        players.append({"name": HANK, "kind": "bot", "here": True, "ready": True})
+        players.append({"id": None, "name": HANK, "kind": "bot", "here": True, "ready": True})
     return players
 
 

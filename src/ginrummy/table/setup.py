@@ -58,6 +58,7 @@ class Allowance(StrEnum):
     EARLY_REVIEW = "early-review"  # before the game is over
     FREE_CHAT = "free-chat"  # any text, not only the set phrases
     CLAIM = "claim"  # winning by an opponent's absence
+    IDLE_CLAIM = "idle-claim"  # and even if they are there, but make no move
     REMATCH = "rematch"
 
 

@@ -15,8 +15,8 @@ from ginrummy.engine.seats import Pair, Seat, by_seat
 from ginrummy.engine.shuffle import commitment_to, shuffled
 from ginrummy.engine.tally import Reason
 from ginrummy.i18n import _
-from ginrummy.table.log import CLAIM, JOIN, READY, RESIGN, TIMEOUT, Entry
-from ginrummy.table.setup import BOT_SEAT, Prepared, Setup, Shuffled
+from ginrummy.table.log import CLAIM, JOIN, JOIN_UNRATED, READY, RESIGN, TIMEOUT, Entry
+from ginrummy.table.setup import BOT_SEAT, Counted, Prepared, Setup, Shuffled
 
 RESERVE_MOVES = 2
 # A longer gap between two moves was a break, not play.
@@ -53,12 +53,20 @@ class Table(NamedTuple):
     waiting_since: float = 0.0  # for the present move
     played: bool = False  # whether a person has made a card move
     active_seconds: float = 0.0
+    rated: bool = False
 
     @staticmethod
     def opened(setup: Setup) -> "Table":
         game, reserve = Game(setup.rules, setup.dealer), RESERVE_MOVES * (setup.move_seconds or 0)
         status = Status.PLAYING if setup.bot else Status.WAITING
-        table = Table(setup, game, status, (reserve, reserve), cuts=_no_cuts(setup))
+        table = Table(
+            setup,
+            game,
+            status,
+            (reserve, reserve),
+            cuts=_no_cuts(setup),
+            rated=Counted.RATING in setup.counts,
+        )
         if isinstance(setup.deals, Prepared):
             return table._replace(game=game.deal(setup.deals.deck), proofs=(Proof(),))
         return table
@@ -97,7 +105,10 @@ class Table(NamedTuple):
         word, _space, cut = entry.move.partition(" ")
         if word == JOIN:
             return self._replace(
-                version=entry.number, status=Status.PLAYING, waiting_since=entry.at
+                version=entry.number,
+                status=Status.PLAYING,
+                waiting_since=entry.at,
+                rated=self.rated and entry.move != JOIN_UNRATED,
             )
         if self.status is not Status.PLAYING and not (word == RESIGN and self.status.is_open):
             raise IllegalMove(_NOT_PLAYING[self.status])
@@ -159,6 +170,7 @@ class Table(NamedTuple):
             hand_ended_version=entry.number if hand_over else self.hand_ended_version,
             waiting_since=entry.at,
             played=self.played or not by_bot,
+            rated=self.rated,
             active_seconds=self._active_until(entry.at),
         )
 

@@ -5,21 +5,20 @@ from typing import Annotated
 from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
-from ginrummy.engine.seats import Seat
 from ginrummy.i18n import _
 from ginrummy.service.caller import Caller
 from ginrummy.service.errors import ErrorCode, Refusal
-from ginrummy.service.live.room import Room
+from ginrummy.service.live.room import Seated
 from ginrummy.service.people import sessions
 from ginrummy.service.play import seats
-from ginrummy.service.site import Site
+from ginrummy.service.startup import RunningSite
 from ginrummy.web.address import Address
 from ginrummy.web.cookies import COOKIE
 from ginrummy.web.middleware import address_of, bearer_of
 
 
-async def site_of(connection: HTTPConnection) -> Site:
-    site: Site = connection.state.site
+async def site_of(connection: HTTPConnection) -> RunningSite:
+    site: RunningSite = connection.state.site
     return site
 
 
@@ -43,7 +42,7 @@ async def player(connection: HTTPConnection) -> Caller:
     return caller
 
 
-TheSite = Annotated[Site, Depends(site_of)]
+TheSite = Annotated[RunningSite, Depends(site_of)]
 OwnAddress = Annotated[Address, Depends(_own_address)]
 Anyone = Annotated[Caller | None, Depends(anyone)]
 APlayer = Annotated[Caller, Depends(player)]
@@ -54,8 +53,8 @@ async def members_only(site: TheSite, caller: Anyone) -> None:
         raise Refusal(ErrorCode.UNKNOWN_PLAYER, _("This site is for members. Join a game first."))
 
 
-async def _own_seat(site: TheSite, caller: APlayer, table_id: str) -> tuple[Room, Seat]:
+async def _own_seat(site: TheSite, caller: APlayer, table_id: str) -> Seated:
     return await seats.seated(site, caller, table_id)
 
 
-OwnSeat = Annotated[tuple[Room, Seat], Depends(_own_seat)]
+OwnSeat = Annotated[Seated, Depends(_own_seat)]

@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from ginrummy.engine.seats import Seat
 from ginrummy.service.caller import Caller
 from ginrummy.service.errors import EXPECTED
-from ginrummy.service.live.room import Room, Subscriber
+from ginrummy.service.live.room import Room, Seated, Subscriber
 from ginrummy.service.live.rooms import Rooms
 from ginrummy.service.live.site_time import GRACE_SECONDS, SiteTime
 from ginrummy.store import presence
@@ -38,19 +38,24 @@ class Presence:
     def sockets_of(self, player_id: str) -> int:
         return self._sockets[player_id]
 
-    async def arrive(self, subscriber: Subscriber, room: Room, seat: Seat, caller: Caller) -> None:
-        """Once this returns, the subscriber is notified of every change."""
-        visit_id = secrets.token_hex(8)
-        visit = Visit(visit_id, self._process_id, room.id, seat, caller.id, caller.token_hash)
+    async def arrive(
+        self, subscriber: Subscriber, caller: Caller, seated: Seated | None, has_feed: bool
+    ) -> None:
+        """Once this returns, the subscriber is notified of every change at its table."""
+        table_id, seat = (seated.room.id, seated.seat) if seated else (None, None)
+        visit_id, token_hash = secrets.token_hex(8), caller.token_hash
+        visit = Visit(visit_id, self._process_id, table_id, seat, caller.id, token_hash, has_feed)
         self._visits[subscriber] = visit
         self._sockets[caller.id] += 1
         await self._write(presence.add_visits, visit)
-        with suppress(*EXPECTED):
-            await self._rooms.refresh(room)
-        room.subscribers[subscriber] = caller.id
+        if seated:
+            with suppress(*EXPECTED):
+                await self._rooms.refresh(seated.room)
+            seated.room.subscribers[subscriber] = caller.id
 
-    async def leave(self, subscriber: Subscriber, room: Room) -> None:
-        room.subscribers.pop(subscriber, None)
+    async def leave(self, subscriber: Subscriber, seated: Seated | None) -> None:
+        if seated:
+            seated.room.subscribers.pop(subscriber, None)
         visit = self._visits.pop(subscriber)
         self.sockets_closed += 1
         self._sockets[visit.player_id] -= 1

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from enum import Enum, IntEnum
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from ginrummy.engine.record import Record
 from ginrummy.engine.seats import Pair, Seat
@@ -88,6 +88,11 @@ class Room:
                 subscriber.disconnect()
 
 
+class Seated(NamedTuple):
+    room: Room
+    seat: Seat
+
+
 def _visible(meta: TableMeta) -> object:
     occupants = [occupant._replace(seen_at=0) for occupant in meta.occupants]
-    return occupants, meta.rematch, meta.series
+    return occupants, meta.kept_for and meta.kept_for.name, meta.rematch, meta.series

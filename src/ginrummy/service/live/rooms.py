@@ -165,7 +165,7 @@ class Rooms:
             self._invalidate([room])
 
     def _on_player_changed(self, event: PlayerChanged) -> None:
-        self._invalidate(room for room in self if room.meta.seat_of(event.player_id) is not None)
+        self._invalidate(room for room in self if room.meta.mentions(event.player_id))
 
     def _invalidate(self, rooms: Iterable[Room], stale: Stale = Stale.ALL) -> None:
         """Those with subscribers are read again now, and the others when they are next used."""

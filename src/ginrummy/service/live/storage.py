@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from ginrummy.i18n import _
 from ginrummy.service.errors import ErrorCode, Refusal
-from ginrummy.store import log, tables
+from ginrummy.store import chat, log, tables
 from ginrummy.store.sweep import HOUR
 from ginrummy.table import clocks
 from ginrummy.table.log import Entry
@@ -69,8 +69,19 @@ def store_with_summary(
     tables.summarise(connection, meta, after.status, after.played, wall)
     if joiner_id:
         tables.seat_player(connection, meta.id, meta.seating, entry.seat, joiner_id, entry.at)
+        if meta.previous_id:
+            _carry_chat_over(connection, meta.previous_id, meta.id, joiner_id)
     if due := clocks.next_check(after, entry.at):
         tables.set_due(connection, {meta.id: due})
     if after.status is Status.FINISHED:
         for hook in finish_hooks:
             hook(connection, meta.id, after, wall)
+
+
+def _carry_chat_over(connection: Connection, old_id: str, new_id: str, joiner_id: str) -> None:
+    """The talk goes on at a rematch, where whoever accepted it has seat 1."""
+    swapped = tables.occupants(connection, old_id)[0].player_id == joiner_id
+    if lines := [
+        line._replace(seat=line.seat ^ swapped) for line in chat.lines(connection, old_id)
+    ]:
+        chat.add(connection, new_id, *lines)

@@ -111,6 +111,8 @@ async def rematch(site: Site, caller: Caller, room: Room) -> Room:
         raise Refusal(ErrorCode.NOT_NOW, _("This table has no rematch."))
     if room.table.status is not Status.FINISHED:
         raise Refusal(ErrorCode.NOT_NOW, _("A rematch follows a finished game."))
+    if any(occupant.player_id is None for occupant in room.meta.occupants):
+        raise Refusal(ErrorCode.NOT_NOW, _("Your opponent has deleted their account."))
     if room.meta.rematch is None:
         seating = Seating.HANK if old.bot else Seating.REMATCH
         with suppress(Conflict):  # the other player asked at the same moment

@@ -1,5 +1,7 @@
 """Sitting down: by link, by name, at whichever table has waited longest, or in ranked play."""
 
+import time
+
 from sqlalchemy import Connection
 
 from ginrummy.engine.rules import preset
@@ -9,18 +11,20 @@ from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.live.room import Room
 from ginrummy.service.live.rooms import NewEntry
 from ginrummy.service.lobby import create, setups, table_names
-from ginrummy.service.play import seats
+from ginrummy.service.play import moves, seats
 from ginrummy.service.site import Site
 from ginrummy.service.text import spoken_key
-from ginrummy.store import lobby
+from ginrummy.store import lobby, results
 from ginrummy.store.errors import Conflict
-from ginrummy.table.log import JOIN, RESIGN
+from ginrummy.table.log import JOIN, JOIN_UNRATED
 from ginrummy.table.meta import Seating
 from ginrummy.table.setup import Setup
 from ginrummy.table.state import Status, Table
 
 # How long a host may be gone before nobody more is sent to the table.
 HOST_AWAY_SECONDS = {Seating.PUBLIC: 60, Seating.RANKED: 30}
+# Between the same two players, so that neither can feed the other points.
+RATED_GAMES_A_DAY, DAY = 5, 24 * 3600
 _TRIES = 20
 
 
@@ -30,13 +34,14 @@ async def join(site: Site, caller: Caller, room: Room) -> Room:
     if meta.seat_of(caller.id) is None:
         if meta.seating is Seating.RANKED:
             raise Refusal(ErrorCode.FULL, _("Ranked opponents are paired by the site."))
-        previous = await site.rooms.get(meta.previous_id) if meta.previous_id else None
-        if previous and previous.meta.seat_of(caller.id) is None:
+        if meta.kept_for and meta.kept_for.player_id != caller.id:
             raise Refusal(ErrorCode.FULL, _("That seat is kept for a rematch."))
     return await _sit(site, caller, room)
 
 
 async def _sit(site: Site, caller: Caller, room: Room) -> Room:
+    move = JOIN_UNRATED if await _have_met_too_often(site, caller, room) else JOIN
+
     def decide(table: Table, _now: float) -> NewEntry | None:
         if room.meta.seat_of(caller.id) is not None:
             return None
@@ -44,22 +49,33 @@ async def _sit(site: Site, caller: Caller, room: Room) -> Room:
             raise Refusal(ErrorCode.FULL, _("This table was called off."))
         if table.status is not Status.WAITING:
             raise Refusal(ErrorCode.FULL, _("Both seats at this table are taken."))
-        return NewEntry(1, JOIN, joiner_id=caller.id)
+        return NewEntry(1, move, joiner_id=caller.id)
 
     await site.rooms.change(room, decide)
     return room
 
 
-async def join_named(site: Site, caller: Caller, typed: str) -> Room:
+async def _have_met_too_often(site: Site, caller: Caller, room: Room) -> bool:
+    """Each player has one ranked game at a time, so the count can't change before this one ends."""
+    host_id = room.meta.occupants[0].player_id
+    if not (room.table.rated and host_id):
+        return False
+    met = await site.database.read(results.rated_since, caller.id, host_id, time.time() - DAY)
+    return met >= RATED_GAMES_A_DAY
+
+
+async def find_named(site: Site, caller: Caller, typed: str) -> Room:
     name = table_names.TABLE_NAME.clean_search(typed)
     with table_names.limit_guesses(site, caller, ErrorCode.NOT_FOUND):
         table_id = await site.database.read(lobby.named, spoken_key(name))
         if table_id is None:
-            raise Refusal(
-                ErrorCode.NOT_FOUND,
-                _("No table called “{name}” is waiting for a player.", name=name),
-            )
-    return await _sit(site, caller, await site.rooms.get(table_id))
+            message = _("No table called “{name}” is waiting for a player.", name=name)
+            raise Refusal(ErrorCode.NOT_FOUND, message)
+    return await site.rooms.get(table_id)
+
+
+async def join_named(site: Site, caller: Caller, typed: str) -> Room:
+    return await _sit(site, caller, await find_named(site, caller, typed))
 
 
 async def anyone(site: Site, caller: Caller) -> Room:
@@ -81,12 +97,8 @@ async def ranked(site: Site, caller: Caller) -> Room:
     for left in await site.database.read(
         lobby.waiting, Seating.RANKED, seen_since, host_present=False
     ):
-        await site.rooms.change(await site.rooms.get(left.id), _call_off)
+        await moves.call_off_if_waiting(site, left.id)
     return await _pair(site, caller, Seating.RANKED, setups.ranked(preset(site.policy.preset)))
-
-
-def _call_off(table: Table, _now: float) -> NewEntry | None:
-    return NewEntry(0, RESIGN) if table.status is Status.WAITING else None
 
 
 async def _pair(site: Site, caller: Caller, seating: Seating, setup: Setup) -> Room:
@@ -96,7 +108,7 @@ async def _pair(site: Site, caller: Caller, seating: Seating, setup: Setup) -> R
         """In one transaction, so that two who ask at once meet each other."""
         if seating is Seating.RANKED and (own := lobby.open_ranked(connection, caller.id)):
             return own
-        waiting = lobby.waiting(connection, seating, now - HOST_AWAY_SECONDS[seating])
+        waiting = lobby.waiting(connection, seating, now - HOST_AWAY_SECONDS[seating], most=100)
         if waiting:
             return min(waiting, key=lambda table: table.host_id == caller.id).id
         return create.add_table(connection, seating, setup, caller.id, now)

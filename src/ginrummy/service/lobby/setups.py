@@ -37,7 +37,8 @@ def against_hank(rules: Rules, level: Level) -> Setup:
 
 
 def public(rules: Rules, move_seconds: int | None) -> Setup:
-    claim = {Allowance.CLAIM} if move_seconds is None else set()
+    # Among strangers, staying at the table and never moving must not hold a game for ever.
+    claim = {Allowance.CLAIM, Allowance.IDLE_CLAIM} if move_seconds is None else set()
     return Setup(
         rules=rules,
         dealer=first_dealer(rules, against_hank=False),
@@ -51,7 +52,7 @@ def public(rules: Rules, move_seconds: int | None) -> Setup:
 
 def private(rules: Rules, move_seconds: int | None, name: str) -> Setup:
     setup = public(rules, move_seconds)
-    allows = setup.allows | {Allowance.FREE_CHAT}
+    allows = setup.allows - {Allowance.IDLE_CLAIM} | {Allowance.FREE_CHAT}
     return replace(setup, opponent=Person(private=True, table_name=name), allows=allows)
 
 

@@ -64,24 +64,44 @@ async def change_password(site: Site, caller: Caller, old: str, new: str) -> Ses
     return await _replace_password(site, player, new)
 
 
-async def recover(site: Site, name: str, code: str, new: str, address: str) -> tuple[Session, str]:
+async def recover(
+    site: Site, name: str, code: str, new: str, address: str, bringing: Caller | None = None
+) -> tuple[Session, str]:
     """A recovery code works once, so a new one is returned."""
     key = _account_key(name)
-    with _throttled(site, key, address):
+    # Apart from the limit on passwords, which whoever needs the code has often just used up.
+    with site.limits.attempt(ErrorCode.WRONG_PASSWORD, (limits.RECOVERIES, address)):
         player = await site.database.read(players.account, key)
         given = passwords.recovery_hash(code)
         if player is None or not secrets.compare_digest(player.recovery_hash or "", given):
             raise Refusal(ErrorCode.WRONG_PASSWORD, _("That name and recovery code don't match."))
     next_code = passwords.random_code()
-    return await _replace_password(site, player, new, next_code), next_code
+    session = await _replace_password(site, player, new, next_code, bringing)
+    site.limits.refill(limits.SIGN_INS, f"{address} {key}")
+    return session, next_code
+
+
+async def new_recovery_code(site: Site, caller: Caller, password: str) -> str:
+    """The old one stops working. No device is signed out."""
+    player, code = await _confirm(site, caller, password), passwords.random_code()
+
+    def replace(connection: Connection) -> None:
+        player_id = _unchanged(connection, player).id
+        players.change(connection, player_id, recovery_hash=passwords.recovery_hash(code))
+
+    await site.database.write(replace)
+    return code
 
 
 async def delete(site: Site, caller: Caller, password: str) -> None:
     await _confirm(site, caller, password)
-    for table_id in await site.database.read(lobby.open_for, caller.id):
+    for table_id, *_details in await site.database.read(lobby.open_for, caller.id):
         with suppress(Refusal):  # it has just ended by itself
             await moves.move(site, *await seats.seated(site, caller, table_id), 0, RESIGN)
+    for table_id in await site.database.read(lobby.rematches_kept_for, caller.id):
+        await moves.call_off_if_waiting(site, table_id)
     await site.database.write(players.remove, caller.id)
+    await site.presence.disconnect_signed_out()
 
 
 async def _confirm(site: Site, caller: Caller, password: str) -> Player:
@@ -127,13 +147,17 @@ def _unchanged(connection: Connection, checked: Player) -> Player:
 
 
 async def _replace_password(
-    site: Site, player: Player, password: str, recovery_code: str | None = None
+    site: Site,
+    player: Player,
+    password: str,
+    recovery_code: str | None = None,
+    bringing: Caller | None = None,
 ) -> Session:
     password_hash = await passwords.hash_of(password)
 
     def replace(connection: Connection) -> Session:
         return _set_credentials(
-            connection, _unchanged(connection, player), password_hash, recovery_code
+            connection, _unchanged(connection, player), password_hash, recovery_code, bringing
         )
 
     session = await site.database.write(replace)
@@ -142,7 +166,11 @@ async def _replace_password(
 
 
 def _set_credentials(
-    connection: Connection, player: Player, password_hash: str, recovery_code: str | None
+    connection: Connection,
+    player: Player,
+    password_hash: str,
+    recovery_code: str | None,
+    bringing: Caller | None = None,
 ) -> Session:
     passwords.put(connection, player.id, password_hash, recovery_code)
-    return sessions.start(connection, player)
+    return sessions.start(connection, player, bringing)

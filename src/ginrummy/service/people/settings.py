@@ -24,15 +24,22 @@ def of(player: Player) -> dict[str, Any] | None:
 
 
 async def change(
-    site: Site, caller: Caller, name: str | None, settings: dict[str, Any] | None
+    site: Site,
+    caller: Caller,
+    name: str | None,
+    settings: dict[str, Any] | None,
+    merged: dict[str, Any] | None,
 ) -> Player:
+    """`settings` replaces them all. `merged` then changes only the keys that it names."""
     site.limits.spend(limits.CHANGES, caller.id)
-    stored = None if settings is None else _storable(settings)
 
     def write(connection: Connection) -> Player:
-        if stored:
-            players.change(connection, caller.id, settings=stored)
-        return caller.player if name is None else names.rename(connection, caller.player, name)
+        player = players.by_id(connection, caller.id) or caller.player
+        if settings is not None or merged is not None:
+            kept = (of(player) or {}) if settings is None else settings
+            player = player._replace(settings=_storable(kept | (merged or {})))
+            players.change(connection, player.id, settings=player.settings)
+        return player if name is None else names.rename(connection, player, name)
 
     return await site.database.write(write)
 

@@ -12,7 +12,8 @@ from ginrummy.service.live.rooms import NewEntry
 from ginrummy.service.site import Site
 from ginrummy.table import clocks
 from ginrummy.table.log import CLAIM, READY, RESIGN, parse_table_move
-from ginrummy.table.state import Table
+from ginrummy.table.setup import Allowance
+from ginrummy.table.state import Status, Table
 
 
 async def move(site: Site, room: Room, seat: Seat, version: int, typed: str) -> None:
@@ -27,7 +28,7 @@ async def move(site: Site, room: Room, seat: Seat, version: int, typed: str) -> 
             return None
         text = _unless_stale(table, seat, version, typed)
         if text == CLAIM and clocks.claim_in(table, room.meta, seat, now) != 0:
-            raise _cannot_claim()
+            raise _cannot_claim(table)
         return NewEntry(seat, text, bot_version if text.startswith(READY) else None)
 
     try:
@@ -36,6 +37,15 @@ async def move(site: Site, room: Room, seat: Seat, version: int, typed: str) -> 
     except IllegalMove as error:
         raise Refusal.of(ErrorCode.ILLEGAL, error) from None
     site.metrics.move_seconds.observe(time.perf_counter() - began)
+
+
+async def call_off_if_waiting(site: Site, table_id: str) -> None:
+    """On the host's behalf."""
+
+    def decide(table: Table, _now: float) -> NewEntry | None:
+        return NewEntry(0, RESIGN) if table.status is Status.WAITING else None
+
+    await site.rooms.change(await site.rooms.get(table_id), decide)
 
 
 def _unless_stale(table: Table, seat: Seat, version: int, typed: str) -> str:
@@ -60,7 +70,17 @@ def _unless_stale(table: Table, seat: Seat, version: int, typed: str) -> str:
     raise Refusal(ErrorCode.STALE, _("The table has moved on since you chose that move."))
 
 
-def _cannot_claim() -> IllegalMove:
+def _cannot_claim(table: Table) -> IllegalMove:
+    if Allowance.IDLE_CLAIM in table.setup.allows:
+        return IllegalMove(
+            ngettext(
+                "This game can be claimed once your opponent has made no move for "
+                "{count} minute on their turn.",
+                "This game can be claimed once your opponent has made no move for "
+                "{count} minutes on their turn.",
+                clocks.CLAIM_SECONDS // 60,
+            )
+        )
     return IllegalMove(
         ngettext(
             "A game can be claimed at a table with no clock, once your opponent has been away "

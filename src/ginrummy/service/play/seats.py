@@ -4,7 +4,7 @@ from ginrummy.engine.seats import Seat
 from ginrummy.i18n import _
 from ginrummy.service.caller import Caller
 from ginrummy.service.errors import ErrorCode, Refusal
-from ginrummy.service.live.room import Room
+from ginrummy.service.live.room import Room, Seated
 from ginrummy.service.site import Site
 
 _MARK_SEEN_SECONDS = 5
@@ -17,7 +17,7 @@ def own_seat(room: Room, caller: Caller) -> Seat:
     return seat
 
 
-async def seated(site: Site, caller: Caller, table_id: str) -> tuple[Room, Seat]:
+async def seated(site: Site, caller: Caller, table_id: str) -> Seated:
     """Asking also counts as being there, for a player who has no socket."""
     room = await site.rooms.get(table_id)
     seat = own_seat(room, caller)
@@ -25,4 +25,4 @@ async def seated(site: Site, caller: Caller, table_id: str) -> tuple[Room, Seat]
     unseen = not occupant.here and site.clock.now() > occupant.seen_at + _MARK_SEEN_SECONDS
     if unseen and table.status.is_open and not table.setup.bot:
         site.tasks.start(site.presence.mark_seen(room, seat))
-    return room, seat
+    return Seated(room, seat)

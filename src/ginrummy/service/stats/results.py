@@ -5,9 +5,10 @@ from collections import Counter
 from sqlalchemy import Connection
 
 from ginrummy.engine.game import Game
+from ginrummy.engine.moves import DRAW, PASS, TAKE
 from ginrummy.engine.seats import Seat
 from ginrummy.engine.showdown import Ending
-from ginrummy.engine.tally import Final
+from ginrummy.engine.tally import Final, Reason
 from ginrummy.service.stats.glicko import Rating
 from ginrummy.store import ratings, results, tables
 from ginrummy.store.ratings import RatingRow
@@ -21,8 +22,8 @@ def count_game(connection: Connection, table_id: str, table: Table, at: float) -
         return
     ids = [occupant.player_id for occupant in tables.occupants(connection, table_id)]
     present = [player_id for player_id in ids if player_id]
-    rated = Counted.RATING in setup.counts and len(present) == 2
-    changes = _rate(connection, present, final.winner, at) if rated else [(None, None)] * 2
+    rated = table.rated and len(present) == 2
+    changes = _rate(connection, present, table.game, final, at) if rated else [(None, None)] * 2
     for seat, player_id in enumerate(ids):
         if player_id is None:
             continue
@@ -38,6 +39,7 @@ def count_game(connection: Connection, table_id: str, table: Table, at: float) -
             "opponent_total": final.totals[1 - seat],
             "rating_before": changes[seat][0],
             "rating_after": changes[seat][1],
+            "unseen": setup.bot is None,
         }
         results.add(connection, result)
     results.add_numbers(connection, _site_counts(table, final))
@@ -81,13 +83,16 @@ def rating_at(row: RatingRow | None, now: float) -> Rating:
 
 
 def _rate(
-    connection: Connection, ids: list[str], winner: Seat, at: float
+    connection: Connection, ids: list[str], game: Game, final: Final, at: float
 ) -> list[tuple[float, float]]:
     rows = [ratings.of(connection, player_id) for player_id in ids]
     before = [rating_at(row, at) for row in rows]
     changes = []
     for seat, old in enumerate(rows):
-        won = seat == winner
+        won = seat == final.winner
+        if won and _given_up_at_once(game, final):
+            changes.append((before[seat].rating, before[seat].rating))
+            continue
         new = before[seat].after([(before[1 - seat], won)])
         games, wins = (old.games, old.wins) if old else (0, 0)
         settled_until = at + new.seconds_until_provisional()
@@ -96,3 +101,10 @@ def _rate(
         )
         changes.append((before[seat].rating, new.rating))
     return changes
+
+
+def _given_up_at_once(game: Game, final: Final) -> bool:
+    """Before each player had finished a turn. It costs the loser, and the winner gains nothing."""
+    moves = (made for hand in game.hands for made in hand.history)
+    finished = {seat for seat, move in moves if move not in (PASS, TAKE, DRAW)}
+    return final.reason is not Reason.TARGET and len(finished) < 2

@@ -7,6 +7,7 @@ from ginrummy.web.api import bodies
 from ginrummy.web.api.answers import (
     DoneJson,
     RecoverableSessionJson,
+    RecoveryCodeJson,
     SessionJson,
     ended,
     started,
@@ -56,12 +57,20 @@ async def change_password(
 
 @router.post("/recover")
 async def recover(
-    request: Request, site: TheSite, body: bodies.Recovery
+    request: Request, site: TheSite, caller: Anyone, body: bodies.Recovery
 ) -> Json[RecoverableSessionJson]:
+    bringing = caller if body.bring_games else None
     session, recovery_code = await accounts.recover(
-        site, body.name, body.recovery_code, body.new_password, address_of(request)
+        site, body.name, body.recovery_code, body.new_password, address_of(request), bringing
     )
     return started_with_code(request, session, recovery_code)
+
+
+@router.post("/me/recovery-code")
+async def new_recovery_code(
+    site: TheSite, caller: APlayer, body: bodies.Password
+) -> Json[RecoveryCodeJson]:
+    return Json({"recovery_code": await accounts.new_recovery_code(site, caller, body.password)})
 
 
 @router.post("/me/delete")

@@ -8,7 +8,6 @@ from typing_extensions import TypedDict
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import RulesJson
 from ginrummy.service.caller import PlayerJson, player_json
-from ginrummy.service.lobby.listing import OpenGameJson
 from ginrummy.service.people.sessions import Session
 from ginrummy.service.stats.answers import StandingJson
 from ginrummy.web.address import LinkJson
@@ -39,8 +38,12 @@ class WhoJson(TypedDict):
     player: PlayerJson
 
 
-class MeJson(WhoJson, StandingJson):
+class ChoicesJson(WhoJson):
     settings: dict[str, Any] | None
+
+
+class MeJson(ChoicesJson, StandingJson):
+    """The caller's settings, totals and rating."""
 
 
 class SessionJson(WhoJson):
@@ -61,10 +64,8 @@ class HandoffLinkJson(LinkJson):
     seconds: int
 
 
-class OpenGamesJson(TypedDict):
-    """The newest first."""
-
-    tables: list[OpenGameJson]
+class RecoveryCodeJson(TypedDict):
+    recovery_code: str
 
 
 class SuggestedNameJson(TypedDict):

@@ -22,7 +22,14 @@ class NewGuest(Body):
 
 class Amendment(Body):
     name: str | None = None
-    settings: dict[str, Any] | None = None
+    settings: dict[str, Any] | None = Field(None, description="Replaces them all")
+    merge_settings: dict[str, Any] | None = Field(None, description="Changes only these keys")
+
+
+class NewHandoff(Body):
+    table: str | None = Field(
+        None, pattern=r"^[A-Za-z0-9_-]{1,40}$", description="The id of the table to open there"
+    )
 
 
 class Handoff(Body):
@@ -51,6 +58,7 @@ class Recovery(Body):
     name: str
     recovery_code: str
     new_password: str
+    bring_games: StrictBool = False
 
 
 class NewTable(Body):

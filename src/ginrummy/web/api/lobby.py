@@ -76,6 +76,11 @@ async def join_by_name(site: TheSite, caller: APlayer, body: bodies.TableName) -
     return _seated_at(site, caller, await seating.join_named(site, caller, body.name))
 
 
+@router.post("/find")
+async def find_by_name(site: TheSite, caller: APlayer, body: bodies.TableName) -> Json[PreviewJson]:
+    return Json(listing.preview(await seating.find_named(site, caller, body.name), caller))
+
+
 @router.post("/anyone")
 async def play_anyone(site: TheSite, caller: APlayer) -> Json[TableJson]:
     return _seated_at(site, caller, await seating.anyone(site, caller))

@@ -1,12 +1,14 @@
 """What is sent over a socket, in each direction."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, NotRequired, TypeAlias
 
 from typing_extensions import TypedDict
 
 from ginrummy.engine.seats import Seat
 from ginrummy.service.errors import ErrorJson
+from ginrummy.service.feed.games import GamesJson
 from ginrummy.table.answers import TableJson
+from ginrummy.web.api.answers import ChoicesJson
 
 
 class TableMessage(TypedDict):
@@ -30,10 +32,30 @@ class ChatMessage(TypedDict):
 
 
 class ErrorMessage(TypedDict):
-    """The client's message was refused."""
+    """The client's message was refused. `id` is that message's, if it had one."""
 
     type: Literal["error"]
     error: ErrorJson
+    id: NotRequired[int]
+
+
+class AcceptedMessage(TypedDict):
+    """After the table that a move has made, if the move asked for it with `ack`."""
+
+    type: Literal["accepted"]
+    id: int | None
+
+
+class GamesMessage(GamesJson):
+    """With the feed: on connecting, and on any change but by a move at the socket's own table."""
+
+    type: Literal["games"]
+
+
+class MeMessage(ChoicesJson):
+    """With the feed: when the player's name or settings may have changed."""
+
+    type: Literal["me"]
 
 
 class PongMessage(TypedDict):
@@ -44,11 +66,21 @@ class MoveMessage(TypedDict):
     type: Literal["move"]
     version: int
     move: str
+    id: NotRequired[int]
+    ack: NotRequired[bool]
 
 
 class PingMessage(TypedDict):
     type: Literal["ping"]
 
 
-ServerMessage: TypeAlias = TableMessage | ChatMessage | ErrorMessage | PongMessage
+ServerMessage: TypeAlias = (
+    TableMessage
+    | ChatMessage
+    | ErrorMessage
+    | AcceptedMessage
+    | GamesMessage
+    | MeMessage
+    | PongMessage
+)
 ClientMessage: TypeAlias = MoveMessage | PingMessage

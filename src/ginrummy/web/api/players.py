@@ -1,22 +1,24 @@
 """Guests, and what any player has."""
 
+from urllib.parse import urlencode
+
 from fastapi import Request
 
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import PRESETS, RANGES
 from ginrummy.service.caller import player_json
-from ginrummy.service.lobby import listing
+from ginrummy.service.feed import games
+from ginrummy.service.feed.games import GamesJson
 from ginrummy.service.people import guests, settings
 from ginrummy.service.play.chat import PHRASES
 from ginrummy.service.stats import statistics
 from ginrummy.web.api import bodies
 from ginrummy.web.api.answers import (
+    ChoicesJson,
     HandoffLinkJson,
     MeJson,
-    OpenGamesJson,
     SessionJson,
     SiteJson,
-    WhoJson,
     started,
 )
 from ginrummy.web.api.routing import api_router
@@ -63,22 +65,23 @@ async def me(request: Request, site: TheSite, caller: APlayer) -> Json[MeJson]:
 
 
 @router.patch("/me")
-async def amend_me(site: TheSite, caller: APlayer, body: bodies.Amendment) -> Json[WhoJson]:
-    player = await settings.change(site, caller, body.name, body.settings)
-    return Json({"player": player_json(player)})
+async def amend_me(site: TheSite, caller: APlayer, body: bodies.Amendment) -> Json[ChoicesJson]:
+    player = await settings.change(site, caller, body.name, body.settings, body.merge_settings)
+    return Json({"player": player_json(player), "settings": settings.of(player)})
 
 
 @router.get("/me/tables")
-async def open_games(site: TheSite, caller: APlayer) -> Json[OpenGamesJson]:
-    return Json({"tables": await listing.open_games(site, caller)})
+async def open_games(site: TheSite, caller: APlayer) -> Json[GamesJson]:
+    return Json(await games.of(site, caller.id))
 
 
 @router.post("/handoffs")
 async def offer_handoff(
-    site: TheSite, caller: APlayer, address: OwnAddress
+    site: TheSite, caller: APlayer, address: OwnAddress, body: bodies.NewHandoff | None = None
 ) -> Json[HandoffLinkJson]:
     code = await guests.offer_handoff(site, caller)
-    return Json({**address.link(f"/continue/{code}"), "seconds": guests.HANDOFF_SECONDS})
+    query = f"?{urlencode({'table': body.table})}" if body and body.table else ""
+    return Json({**address.link(f"/continue/{code}{query}"), "seconds": guests.HANDOFF_SECONDS})
 
 
 @router.post("/handoffs/redeem")

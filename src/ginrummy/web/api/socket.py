@@ -1,156 +1,150 @@
-"""A player's socket on a table."""
+"""A page's one socket: at a table, or following the player's games, or both."""
 
-import asyncio
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any
 
 import orjson
-from fastapi import WebSocket, WebSocketDisconnect, status
+from fastapi import WebSocket, status
 
-from ginrummy.engine.seats import Seat
 from ginrummy.i18n import Message, _
 from ginrummy.service import limits
-from ginrummy.service.caller import Caller
+from ginrummy.service.caller import Caller, player_json
 from ginrummy.service.errors import EXPECTED, ErrorCode, Refusal, as_refusal
-from ginrummy.service.live.room import Room, Update
+from ginrummy.service.feed import games
+from ginrummy.service.feed.games import GamesJson
+from ginrummy.service.live.room import Seated, Update
+from ginrummy.service.people import settings
 from ginrummy.service.play import moves, seats
-from ginrummy.service.site import Site
+from ginrummy.service.startup import RunningSite
+from ginrummy.store.players import Player
+from ginrummy.table.state import Status
 from ginrummy.web import dependencies
-from ginrummy.web.api.messages import ChatLineJson, ServerMessage
+from ginrummy.web.api.json_socket import CLOSED, JsonSocket
+from ginrummy.web.api.messages import ChatLineJson, ErrorMessage
 from ginrummy.web.api.routing import api_router
-from ginrummy.web.language import language_of
 from ginrummy.web.middleware import address_of, bearer_of, from_own_page
-from ginrummy.web.responses import encode
 
 router = api_router()
 
-LONGEST_BACKLOG = 64
-# What a send raises on a socket that has just closed.
-_CLOSED = (WebSocketDisconnect, RuntimeError)
 _USAGE = Message.untranslated('Send {"type": "move", "version": N, "move": "…"}.')
+_NO_TABLE = Message.untranslated("This socket has no table, and takes only pings.")
+
+
+@router.websocket("/me/socket")
+async def player_socket(websocket: WebSocket) -> None:
+    await _serve(websocket, None)
 
 
 @router.websocket("/tables/{table_id}/socket")
 async def table_socket(websocket: WebSocket, table_id: str) -> None:
+    await _serve(websocket, table_id)
+
+
+async def _serve(websocket: WebSocket, table_id: str | None) -> None:
     site = await dependencies.site_of(websocket)
     try:
         site.limits.spend(limits.REQUESTS_BY_ADDRESS, address_of(websocket))
         if not (bearer_of(websocket) or from_own_page(websocket)):
             raise Refusal(ErrorCode.OTHER_SITE, _("That request came from another site's page."))
         caller = await dependencies.player(websocket)
-        room, seat = await seats.seated(site, caller, table_id)
+        seated = None if table_id is None else await seats.seated(site, caller, table_id)
     except EXPECTED:
-        with suppress(*_CLOSED):
+        with suppress(*CLOSED):
             await websocket.close()
         return
-    with suppress(*_CLOSED):
+    with suppress(*CLOSED):
         await websocket.accept()
         if site.limits.enabled and site.presence.sockets_of(caller.id) >= limits.SOCKETS_A_PLAYER:
             await websocket.close(status.WS_1008_POLICY_VIOLATION, "Too many tables are open.")
         else:
-            await TableSocket(websocket, site, caller, room, seat).serve()
+            await PlayerSocket(websocket, site, caller, seated).serve()
 
 
-class TableSocket:
-    """Sending goes through an outbox, so that nobody ever waits for a slow reader."""
+class PlayerSocket:
+    """Subscribes to its table's room, and follows its player's feed."""
 
     def __init__(
-        self, websocket: WebSocket, site: Site, caller: Caller, room: Room, seat: Seat
+        self, websocket: WebSocket, site: RunningSite, caller: Caller, seated: Seated | None
     ) -> None:
-        self._websocket, self._site, self._caller = websocket, site, caller
-        self._room, self._seat = room, seat
-        self._language = language_of(websocket)
-        self._outbox: list[str] = []
-        self._queued: asyncio.Future[None] | None = None  # wakes the sender
-        self._close_code: int | None = None
-        self._receiver: asyncio.Task[Any] | None = None  # while it waits for a message
+        self._socket, self._site, self._caller = JsonSocket(websocket), site, caller
+        self._seated = seated
+        self.table_id = seated.room.id if seated else None
+        self._has_feed = seated is None or websocket.query_params.get("games") == "1"
+        # A page may be out of sight, so it turns this off and fetches the table once it is seen.
+        self._marks_seen = websocket.query_params.get("seen") != "0"
 
     async def serve(self) -> None:
-        presence, room = self._site.presence, self._room
-        sender = asyncio.create_task(self._send_all())
-        try:
-            await presence.arrive(self, room, self._seat, self._caller)
-            self.notify(Update.LOG)
-            if room.meta.chat:
-                self.notify(Update.CHAT)
-            # In a task of its own, so that a message need not wake every middleware above.
-            await asyncio.create_task(self._receive_all())
-        finally:
-            sender.cancel()
-            await presence.leave(self, room)
-        if self._close_code:
-            with suppress(TimeoutError, *_CLOSED):
-                async with asyncio.timeout(1):
-                    await self._websocket.close(self._close_code)
+        site, caller, seated = self._site, self._caller, self._seated
+        async with self._socket.sending():
+            try:
+                await site.presence.arrive(self, caller, seated, self._has_feed)
+                self.notify(Update.LOG)
+                if seated and seated.room.meta.chat:
+                    self.notify(Update.CHAT)
+                with site.feeds.following(self, caller.id) if self._has_feed else nullcontext():
+                    await self._socket.receive_all(self._handle)
+            finally:
+                await site.presence.leave(self, seated)
 
     def notify(self, update: Update) -> None:
+        if self._seated is None:
+            return
+        room, seat = self._seated
         if update is Update.CHAT:
-            chat = self._room.meta.chat
-            lines = [ChatLineJson(seat=seat, text=text, at=at) for seat, text, at in chat]
-            self._queue({"type": "chat", "lines": lines})
-        else:
-            table = self._room.payload(self._seat, self._site.clock.now())
-            self._queue({"type": "table" if update is Update.LOG else "aside", "table": table})
+            lines = [ChatLineJson(seat=by, text=text, at=at) for by, text, at in room.meta.chat]
+            self._socket.send({"type": "chat", "lines": lines})
+            return
+        table = room.payload(seat, self._site.clock.now())
+        self._socket.send({"type": "table" if update is Update.LOG else "aside", "table": table})
+        if room.table.status is Status.FINISHED and update is Update.LOG and self._marks_seen:
+            self._site.tasks.start(games.mark_ending_seen(self._site, room, seat))
 
     def disconnect(self) -> None:
-        self._close(status.WS_1008_POLICY_VIOLATION)
+        self._socket.close(status.WS_1008_POLICY_VIOLATION)
 
-    def _queue(self, message: ServerMessage) -> None:
-        if len(self._outbox) >= LONGEST_BACKLOG:
-            self._close(status.WS_1013_TRY_AGAIN_LATER)
-        elif not self._close_code:
-            self._outbox.append(encode(message, self._language).decode())
-            if self._queued and not self._queued.done():
-                self._queued.set_result(None)
+    def send_games(self, games: GamesJson) -> None:
+        self._socket.send({"type": "games", **games})
 
-    async def _reply(self, message: ServerMessage) -> None:
-        self._queue(message)
-        await asyncio.sleep(0)  # a flood must starve neither the sender nor the other tables
-
-    def _close(self, code: int) -> None:
-        """Cancel the wait for a message, but never a move that is being stored."""
-        if not self._close_code and self._receiver:
-            self._receiver.cancel()
-        self._close_code = self._close_code or code
-
-    async def _send_all(self) -> None:
-        loop = asyncio.get_running_loop()
-        with suppress(*_CLOSED):
-            while True:
-                while self._outbox:
-                    await self._websocket.send_text(self._outbox.pop(0))
-                self._queued = loop.create_future()
-                await self._queued
-
-    async def _receive_all(self) -> None:
-        task = asyncio.current_task()
-        while not self._close_code:
-            self._receiver = task
-            try:
-                frame = await self._websocket.receive()
-            except asyncio.CancelledError:
-                if self._close_code:
-                    return
-                raise
-            finally:
-                self._receiver = None
-            if self._close_code or frame["type"] == "websocket.disconnect":
-                return
-            try:
-                await self._handle(frame.get("text") or frame.get("bytes") or "")
-            except EXPECTED as error:
-                await self._reply({"type": "error", "error": as_refusal(error).to_json()})
+    def send_player(self, player: Player) -> None:
+        self._socket.send(
+            {"type": "me", "player": player_json(player), "settings": settings.of(player)}
+        )
 
     async def _handle(self, data: str | bytes) -> None:
-        self._site.limits.spend(limits.MOVES, self._caller.id)
+        message = None
         try:
-            message = orjson.loads(data)
-        except orjson.JSONDecodeError:
-            raise Refusal(ErrorCode.MALFORMED, _("That message is not JSON.")) from None
+            message = _parsed(data)
+            self._site.limits.spend(limits.MOVES, self._caller.id)
+            await self._act_on(message)
+        except EXPECTED as error:
+            refusal: ErrorMessage = {"type": "error", "error": as_refusal(error).to_json()}
+            if (id := _id_of(message)) is not None:
+                refusal["id"] = id
+            await self._socket.reply(refusal)
+
+    async def _act_on(self, message: Any) -> None:
         match message:
-            case {"type": "move", "version": version, "move": str(move)} if type(version) is int:
-                await moves.move(self._site, self._room, self._seat, version, move)
+            case {"type": "move", "version": version, "move": str(move)} if (
+                type(version) is int and self._seated
+            ):
+                await moves.move(self._site, *self._seated, version, move)
+                if message.get("ack") is True:
+                    self._socket.send({"type": "accepted", "id": _id_of(message)})
             case {"type": "ping"}:
-                await self._reply({"type": "pong"})
+                await self._socket.reply({"type": "pong"})
+            case None:
+                raise Refusal(ErrorCode.MALFORMED, _("That message is not JSON."))
             case _:
-                raise Refusal(ErrorCode.MALFORMED, _USAGE)
+                raise Refusal(ErrorCode.MALFORMED, _USAGE if self._seated else _NO_TABLE)
+
+
+def _parsed(data: str | bytes) -> Any:
+    try:
+        return orjson.loads(data)
+    except orjson.JSONDecodeError:
+        return None
+
+
+def _id_of(message: Any) -> int | None:
+    id = message.get("id") if isinstance(message, dict) else None
+    return id if type(id) is int else None

@@ -2,6 +2,7 @@
 
 from ginrummy.engine.record import RecordJson
 from ginrummy.service import limits
+from ginrummy.service.feed import games
 from ginrummy.service.play import chat as table_chat
 from ginrummy.service.play import moves
 from ginrummy.table.answers import TableJson
@@ -17,6 +18,7 @@ router = api_router("/tables/{table_id}")
 @router.get("")
 async def table(site: TheSite, seated: OwnSeat) -> Json[TableJson]:
     room, seat = seated
+    await games.mark_ending_seen(site, room, seat)
     return Json(room.payload(seat, site.clock.now()))
 
 

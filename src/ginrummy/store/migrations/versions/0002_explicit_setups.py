@@ -33,6 +33,7 @@ def _explicit(old: dict[str, Any]) -> str:
         "early-review": level,
         "free-chat": old["private"],
         "hints": level,
+        "idle-claim": not level and not old["move_seconds"] and not old["private"],
         "rematch": not practice,
     }
     counts = {"rating": old["ranked"], "statistics": not practice}

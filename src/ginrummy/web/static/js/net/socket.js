@@ -35,7 +35,8 @@ export class ReconnectingSocket {
    * @param {SocketHandlers} handlers
    */
   constructor(path, handlers) {
-    this.#url = `${location.origin.replace("http", "ws")}/api${path}?lang=${LANGUAGE}`;
+    this.#url = new URL(`${location.origin.replace("http", "ws")}/api${path}`);
+    this.#url.searchParams.set("lang", LANGUAGE);
     this.#handlers = handlers;
     for (const event of RESUME_EVENTS) {
       addEventListener(event, () => this.#checkConnection(), { signal: this.#closed.signal });
@@ -43,8 +44,11 @@ export class ReconnectingSocket {
     this.#connect();
   }
 
-  get isClosed() {
-    return this.#closed.signal.aborted;
+  /** False if the socket is not open. @param {ClientMessage} message */
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return false;
+    this.#socket.send(JSON.stringify(message));
+    return true;
   }
 
   close() {
@@ -65,13 +69,8 @@ export class ReconnectingSocket {
     this.#schedule(PING_AFTER_MS + PONG_WITHIN_MS, () => this.#reconnectLater());
   }
 
-  /** @param {ClientMessage} message */
-  #send(message) {
-    this.#socket?.send(JSON.stringify(message));
-  }
-
   #ping() {
-    this.#send({ type: "ping" });
+    this.send({ type: "ping" });
     this.#schedule(PONG_WITHIN_MS, () => this.#reconnectLater());
   }
 

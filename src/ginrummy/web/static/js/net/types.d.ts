@@ -191,6 +191,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/find": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Find By Name */
+        post: operations["find_by_name_api_find_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/anyone": {
         parameters: {
             query?: never;
@@ -464,6 +481,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/recovery-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** New Recovery Code */
+        post: operations["new_recovery_code_api_me_recovery_code_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me/delete": {
         parameters: {
             query?: never;
@@ -605,16 +639,39 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /**
+         * AcceptedMessage
+         * @description After the table that a move has made, if the move asked for it with `ack`.
+         */
+        AcceptedMessage: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "accepted";
+            /** Id */
+            id: number | null;
+        };
+        /**
          * Allowance
          * @enum {string}
          */
-        Allowance: "hints" | "early-review" | "free-chat" | "claim" | "rematch";
+        Allowance: "hints" | "early-review" | "free-chat" | "claim" | "idle-claim" | "rematch";
         /** Amendment */
         Amendment: {
             /** Name */
             name?: string | null;
-            /** Settings */
+            /**
+             * Settings
+             * @description Replaces them all
+             */
             settings?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Merge Settings
+             * @description Changes only these keys
+             */
+            merge_settings?: {
                 [key: string]: unknown;
             } | null;
         };
@@ -667,6 +724,14 @@ export interface components {
             /** Lines */
             lines: components["schemas"]["ChatLine"][];
         };
+        /** Choices */
+        Choices: {
+            player: components["schemas"]["Player"];
+            /** Settings */
+            settings: {
+                [key: string]: unknown;
+            } | null;
+        };
         ClientMessage: components["schemas"]["MoveMessage"] | components["schemas"]["PingMessage"];
         /**
          * Clock
@@ -712,6 +777,18 @@ export interface components {
          * @description An empty object.
          */
         Done: Record<string, never>;
+        /** EndedGame */
+        EndedGame: {
+            /** Id */
+            id: string;
+            /** Won */
+            won: boolean;
+            reason: components["schemas"]["Reason"];
+            /** Opponent */
+            opponent: string;
+            /** Opponent Id */
+            opponent_id: string | null;
+        };
         /**
          * Ending
          * @enum {string}
@@ -733,7 +810,7 @@ export interface components {
         };
         /**
          * ErrorMessage
-         * @description The client's message was refused.
+         * @description The client's message was refused. `id` is that message's, if it had one.
          */
         ErrorMessage: {
             /**
@@ -742,6 +819,8 @@ export interface components {
              */
             type: "error";
             error: components["schemas"]["Error"];
+            /** Id */
+            id?: number;
         };
         /**
          * FaceUpHand
@@ -793,6 +872,31 @@ export interface components {
             reason: string;
             /** Loser */
             loser: number;
+        };
+        /**
+         * Games
+         * @description Open games, and the games against people whose ending is unseen. Both are newest first.
+         */
+        Games: {
+            /** Tables */
+            tables: components["schemas"]["OpenGame"][];
+            /** Ended */
+            ended: components["schemas"]["EndedGame"][];
+        };
+        /**
+         * GamesMessage
+         * @description With the feed: on connecting, and on any change but by a move at the socket's own table.
+         */
+        GamesMessage: {
+            /** Tables */
+            tables: components["schemas"]["OpenGame"][];
+            /** Ended */
+            ended: components["schemas"]["EndedGame"][];
+            /**
+             * Type
+             * @constant
+             */
+            type: "games";
         };
         /**
          * Hand
@@ -923,18 +1027,37 @@ export interface components {
             /** Online */
             online: number;
         };
-        /** Me */
+        /**
+         * Me
+         * @description The caller's settings, totals and rating.
+         */
         Me: {
             player: components["schemas"]["Player"];
+            /** Settings */
+            settings: {
+                [key: string]: unknown;
+            } | null;
             stats: components["schemas"]["Stats"];
             /** Rating */
             rating: number | null;
             /** Provisional */
             provisional: boolean;
+        };
+        /**
+         * MeMessage
+         * @description With the feed: when the player's name or settings may have changed.
+         */
+        MeMessage: {
+            player: components["schemas"]["Player"];
             /** Settings */
             settings: {
                 [key: string]: unknown;
             } | null;
+            /**
+             * Type
+             * @constant
+             */
+            type: "me";
         };
         /** Move */
         Move: {
@@ -964,6 +1087,20 @@ export interface components {
             version: number;
             /** Move */
             move: string;
+            /** Id */
+            id?: number;
+            /** Ack */
+            ack?: boolean;
+        };
+        /**
+         * Named
+         * @description `id` is null for Hank, and for a deleted account.
+         */
+        Named: {
+            /** Id */
+            id: string | null;
+            /** Name */
+            name: string;
         };
         /** NewAccount */
         NewAccount: {
@@ -980,6 +1117,14 @@ export interface components {
             name?: string | null;
             /** Code */
             code?: string | null;
+        };
+        /** NewHandoff */
+        NewHandoff: {
+            /**
+             * Table
+             * @description The id of the table to open there
+             */
+            table?: string | null;
         };
         /** NewPassword */
         NewPassword: {
@@ -1032,7 +1177,9 @@ export interface components {
         };
         /**
          * OpenGame
-         * @description `opponent` is null while the table waits for one. `scores` has the caller's first.
+         * @description `opponent` is null while the table waits for one, and `kept_for` then names the one that a
+         *     rematch waits for. `scores` has the caller's first. `played` is whether a person has made a card
+         *     move. `seconds_left` is the caller's time, reserve included, while their clock runs.
          */
         OpenGame: {
             /** Id */
@@ -1040,22 +1187,26 @@ export interface components {
             status: components["schemas"]["Status"];
             /** Opponent */
             opponent: string | null;
+            /** Opponent Id */
+            opponent_id: string | null;
+            kept_for: components["schemas"]["Named"] | null;
+            seating: components["schemas"]["Seating"];
             setup: components["schemas"]["Setup"];
+            /** Rated */
+            rated: boolean;
             /** Scores */
             scores: [
                 number,
                 number
             ];
+            /** Dealt */
+            dealt: boolean;
+            /** Played */
+            played: boolean;
             /** Your Turn */
             your_turn: boolean;
-        };
-        /**
-         * OpenGames
-         * @description The newest first.
-         */
-        OpenGames: {
-            /** Tables */
-            tables: components["schemas"]["OpenGame"][];
+            /** Seconds Left */
+            seconds_left: number | null;
         };
         /** Password */
         Password: {
@@ -1135,11 +1286,13 @@ export interface components {
         };
         /**
          * Preview
-         * @description What anyone with a table's link may know.
+         * @description What anyone with a table's link may know. `open` is whether the caller may sit down.
          */
         Preview: {
             /** Host */
             host: string;
+            /** Host Id */
+            host_id: string | null;
             /**
              * Host Kind
              * @enum {string}
@@ -1148,7 +1301,13 @@ export interface components {
             rules: components["schemas"]["Rules"];
             /** Move Seconds */
             move_seconds: number | null;
+            /** Id */
+            id: string;
             status: components["schemas"]["Status"];
+            /** Host Here */
+            host_here: boolean;
+            /** Rated */
+            rated: boolean;
             /** Open */
             open: boolean;
             /** Seated */
@@ -1167,6 +1326,8 @@ export interface components {
         PublicTable: {
             /** Host */
             host: string;
+            /** Host Id */
+            host_id: string | null;
             /**
              * Host Kind
              * @enum {string}
@@ -1244,6 +1405,16 @@ export interface components {
             recovery_code: string;
             /** New Password */
             new_password: string;
+            /**
+             * Bring Games
+             * @default false
+             */
+            bring_games?: boolean;
+        };
+        /** RecoveryCode */
+        RecoveryCode: {
+            /** Recovery Code */
+            recovery_code: string;
         };
         /** Refusal */
         Refusal: {
@@ -1410,6 +1581,8 @@ export interface components {
         };
         /** Seated */
         Seated: {
+            /** Id */
+            id: string | null;
             /** Name */
             name: string;
             /**
@@ -1422,7 +1595,13 @@ export interface components {
             /** Ready */
             ready: boolean;
         };
-        ServerMessage: components["schemas"]["TableMessage"] | components["schemas"]["ChatMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["PongMessage"];
+        /**
+         * Seating
+         * @description How the second seat is filled.
+         * @enum {string}
+         */
+        Seating: "hank" | "practice" | "public" | "private" | "ranked" | "rematch";
+        ServerMessage: components["schemas"]["TableMessage"] | components["schemas"]["ChatMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["AcceptedMessage"] | components["schemas"]["GamesMessage"] | components["schemas"]["MeMessage"] | components["schemas"]["PongMessage"];
         /**
          * Session
          * @description The token is also set as the cookie.
@@ -1566,6 +1745,11 @@ export interface components {
             hand_number: number;
             /** Sheet */
             sheet: components["schemas"]["HandSummary"][];
+            /** Rated */
+            rated: boolean;
+            /** Previous */
+            previous: string | null;
+            kept_for: components["schemas"]["Named"] | null;
             rematch: components["schemas"]["Rematch"] | null;
             /** Series */
             series: [
@@ -1581,6 +1765,8 @@ export interface components {
             clock: components["schemas"]["Clock"] | null;
             /** Claim In */
             claim_in: number | null;
+            /** Their Claim In */
+            their_claim_in: number | null;
         };
         /**
          * TableMessage
@@ -1637,10 +1823,6 @@ export interface components {
             result: components["schemas"]["Result"] | null;
             final: components["schemas"]["Final"] | null;
         };
-        /** Who */
-        Who: {
-            player: components["schemas"]["Player"];
-        };
         /** WinsAgainstLevel */
         WinsAgainstLevel: {
             /** Games */
@@ -1673,6 +1855,7 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type AcceptedMessage = components['schemas']['AcceptedMessage'];
 export type Allowance = components['schemas']['Allowance'];
 export type Amendment = components['schemas']['Amendment'];
 export type Arrangement = components['schemas']['Arrangement'];
@@ -1681,11 +1864,13 @@ export type Card = components['schemas']['Card'];
 export type Chat = components['schemas']['Chat'];
 export type ChatLine = components['schemas']['ChatLine'];
 export type ChatMessage = components['schemas']['ChatMessage'];
+export type Choices = components['schemas']['Choices'];
 export type ClientMessage = components['schemas']['ClientMessage'];
 export type Clock = components['schemas']['Clock'];
 export type CostlyMistake = components['schemas']['CostlyMistake'];
 export type Counted = components['schemas']['Counted'];
 export type Done = components['schemas']['Done'];
+export type EndedGame = components['schemas']['EndedGame'];
 export type Ending = components['schemas']['Ending'];
 export type ErrorCode = components['schemas']['ErrorCode'];
 export type Error = components['schemas']['Error'];
@@ -1694,6 +1879,8 @@ export type FaceUpHand = components['schemas']['FaceUpHand'];
 export type FaceUpStep = components['schemas']['FaceUpStep'];
 export type Final = components['schemas']['Final'];
 export type Forfeit = components['schemas']['Forfeit'];
+export type Games = components['schemas']['Games'];
+export type GamesMessage = components['schemas']['GamesMessage'];
 export type Hand = components['schemas']['Hand'];
 export type HandSummary = components['schemas']['HandSummary'];
 export type Handoff = components['schemas']['Handoff'];
@@ -1705,16 +1892,18 @@ export type Level = components['schemas']['Level'];
 export type Link = components['schemas']['Link'];
 export type Lobby = components['schemas']['Lobby'];
 export type Me = components['schemas']['Me'];
+export type MeMessage = components['schemas']['MeMessage'];
 export type Move = components['schemas']['Move'];
 export type MoveChance = components['schemas']['MoveChance'];
 export type MoveMessage = components['schemas']['MoveMessage'];
+export type Named = components['schemas']['Named'];
 export type NewAccount = components['schemas']['NewAccount'];
 export type NewGuest = components['schemas']['NewGuest'];
+export type NewHandoff = components['schemas']['NewHandoff'];
 export type NewPassword = components['schemas']['NewPassword'];
 export type NewTable = components['schemas']['NewTable'];
 export type Numbers = components['schemas']['Numbers'];
 export type OpenGame = components['schemas']['OpenGame'];
-export type OpenGames = components['schemas']['OpenGames'];
 export type Password = components['schemas']['Password'];
 export type PastGame = components['schemas']['PastGame'];
 export type PastGames = components['schemas']['PastGames'];
@@ -1731,6 +1920,7 @@ export type Record = components['schemas']['Record'];
 export type RecordedHand = components['schemas']['RecordedHand'];
 export type RecoverableSession = components['schemas']['RecoverableSession'];
 export type Recovery = components['schemas']['Recovery'];
+export type RecoveryCode = components['schemas']['RecoveryCode'];
 export type Refusal = components['schemas']['Refusal'];
 export type Rematch = components['schemas']['Rematch'];
 export type Result = components['schemas']['Result'];
@@ -1741,6 +1931,7 @@ export type ReviewedGame = components['schemas']['ReviewedGame'];
 export type ReviewedHand = components['schemas']['ReviewedHand'];
 export type Rules = components['schemas']['Rules'];
 export type Seated = components['schemas']['Seated'];
+export type Seating = components['schemas']['Seating'];
 export type ServerMessage = components['schemas']['ServerMessage'];
 export type Session = components['schemas']['Session'];
 export type Setup = components['schemas']['Setup'];
@@ -1753,7 +1944,6 @@ export type Table = components['schemas']['Table'];
 export type TableMessage = components['schemas']['TableMessage'];
 export type TableName = components['schemas']['TableName'];
 export type View = components['schemas']['View'];
-export type Who = components['schemas']['Who'];
 export type WinsAgainstLevel = components['schemas']['WinsAgainstLevel'];
 export type WinsAgainstPerson = components['schemas']['WinsAgainstPerson'];
 export type Wins = components['schemas']['Wins'];
@@ -2108,6 +2298,39 @@ export interface operations {
             };
         };
     };
+    find_by_name_api_find_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TableName"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preview"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     play_anyone_api_anyone_post: {
         parameters: {
             query?: never;
@@ -2371,7 +2594,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Who"];
+                    "application/json": components["schemas"]["Choices"];
                 };
             };
             /** @description Refused */
@@ -2400,7 +2623,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["OpenGames"];
+                    "application/json": components["schemas"]["Games"];
                 };
             };
             /** @description Refused */
@@ -2421,7 +2644,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewHandoff"] | null;
+            };
+        };
         responses: {
             /** @description Done */
             200: {
@@ -2624,6 +2851,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RecoverableSession"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    new_recovery_code_api_me_recovery_code_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Password"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecoveryCode"];
                 };
             };
             /** @description Refused */

@@ -13,7 +13,6 @@ import {
   openGames,
   startTutorial,
   takeSeat,
-  waitInBackground,
 } from "../../table/actions/games.js";
 import { nameField, rename } from "../../table/dialogs/guest-name.js";
 import { showError } from "../../table/model/run-action.js";
@@ -40,10 +39,7 @@ export async function route() {
     if (error.isTransient) setTimeout(route, RETRY_MS);
     const again = form(_("Try again"), () => location.reload());
     showPanel(_("One moment"), error.message, error.isTransient ? () => "" : () => again);
-    return;
   }
-  const waiting = readStored("waiting");
-  if (waiting && state.site.player) waitInBackground(waiting);
 }
 
 /** Open the game that the player left, or a new one. */

@@ -10,8 +10,6 @@ import { state, update } from "../model/state.js";
 import { opponentName } from "../text/opponent.js";
 import { ask } from "../widgets/dialog.js";
 import { applyResponse, sitAt } from "./seat.js";
-import { playSound } from "./sound.js";
-import { startWaiting, stopWaiting } from "./waiting.js";
 
 /** @import { Table } from "../../net/types.js" */
 
@@ -20,9 +18,6 @@ export const openGames = async () => (await get("/me/tables")).tables;
 /** @param {Table} table */
 export async function enterTable(table) {
   const coach = table.setup.practice === "tutorial" ? await loadCoach() : null;
-  const previous = state.latest;
-  if (readStored("waiting") === table.id) stopWaiting();
-  if (previous?.status === "waiting" && previous.id !== table.id) waitInBackground(previous.id);
   sitAt(table);
   update({ coach });
 }
@@ -67,19 +62,6 @@ export async function playAgain({ id, setup, view }) {
 export async function endGame(move) {
   const { id, version } = /** @type {Table} */ (state.latest);
   applyResponse(await post(`/tables/${id}/moves`, { version, move }));
-}
-
-/** @param {string} id */
-export function waitInBackground(id) {
-  startWaiting(id, (table) => {
-    playSound("turn");
-    const text = table.setup.move_seconds
-      ? _("Your table is ready. Its clock has started. This game will keep.")
-      : _("Your table is ready. This game will keep.");
-    ask(_("{name} sat down", { name: opponentName(table) }), text, [
-      { label: _("Go to the table"), press: () => goToTable(id) },
-    ]);
-  });
 }
 
 /** Whether a person is sitting opposite, in a game that isn't over. */

@@ -3,8 +3,8 @@
 import { _ } from "../../lib/i18n.js";
 import { writeStored } from "../../lib/storage.js";
 import { ApiError, get, post } from "../../net/api.js";
+import { connect, listen } from "../../net/connection.js";
 import { settings } from "../../net/settings.js";
-import { openTableSocket } from "../../net/table-socket.js";
 import { cutFor, noteCutAccepted, noteTable } from "../deal-check/checker.js";
 import { dealNumber } from "../model/history.js";
 import { Pacer } from "../model/pacer.js";
@@ -23,31 +23,30 @@ const REMARK_MS = 2500;
 const REMARK_MS_PER_LETTER = 50;
 
 const pacer = new Pacer(showFrame);
-/** @type {ReturnType<typeof openTableSocket> | null} */
-let socket = null;
 /** @type {string | null} the turn, or the deal, for which a move is on its way */
 let pendingKey = null;
 let remarkTimer = 0;
 
 document.addEventListener("visibilitychange", cutFirstDeal);
 
+listen({
+  onMessage(message) {
+    if (message.type === "table" || message.type === "aside") receiveTable(message.table);
+    if (message.type === "chat") receiveChat(message.lines);
+  },
+  onStatus: (connected) => update({ connected }),
+  onRefused: () => location.reload(),
+});
+
 /** @param {Table} table */
 export function sitAt(table) {
-  socket?.close();
   pacer.stop();
   clearTimeout(remarkTimer);
   update(NO_TABLE);
   writeStored("table", table.id);
   const address = `/t/${table.id}`;
   if (location.pathname !== address) history.replaceState(null, "", address);
-  socket = openTableSocket(table.id, {
-    onMessage(message) {
-      if (message.type === "table" || message.type === "aside") receiveTable(message.table);
-      if (message.type === "chat") receiveChat(message.lines);
-    },
-    onStatus: (connected) => connected !== state.connected && update({ connected }),
-    onSeatLost: () => location.reload(),
-  });
+  connect(table.id);
   receiveTable(table);
 }
 

@@ -30,7 +30,6 @@
  * @property {boolean} unread
  * @property {boolean} connected
  * @property {Coach | null} coach
- * @property {Table | null} waitingTable a table at which the player waits, while playing at this one
  */
 
 /** The part of the state that is reset on leaving a table. */
@@ -56,7 +55,6 @@ export const state = {
   site: /** @type {any} set before anything reads it */ (null),
   receivedAt: 0,
   dropCount: 0,
-  waitingTable: null,
 };
 
 let renderer = () => {};

@@ -101,8 +101,7 @@ function marksOf(move) {
 
 /** What goes before the tab's title, for a player who is looking elsewhere. */
 function titleAlert() {
-  const { latest, waitingTable } = state;
-  if (waitingTable?.status === "playing") return _("Your table is ready");
+  const { latest } = state;
   if (latest?.setup.opponent !== "person") return "";
   if (latest.view.legal.length) return _("Your turn");
   return latest.rematch && latest.rematch.by !== latest.view.seat ? _("Play again?") : "";

@@ -4,7 +4,7 @@ import { html, nothing } from "../../../vendor/lit-html.js";
 import { cardBack, cardFace, cardName } from "../../lib/cards.js";
 import { _, markup, ngettext, pgettext } from "../../lib/i18n.js";
 import { readStored } from "../../lib/storage.js";
-import { goToTable, startTutorial } from "../actions/games.js";
+import { startTutorial } from "../actions/games.js";
 import { makeMove, touchCard, touchPile } from "../actions/moves.js";
 import { openLayouts } from "../dialogs/layouts.js";
 import { openThisHand } from "../dialogs/this-hand.js";
@@ -41,14 +41,8 @@ export const inPlay = (table, marks) =>
 /** The one thing on offer beside the piles, if any. @param {Table} table */
 function aside({ hand: { layouts }, setup, sheet }) {
   const card = knockCard();
-  const { waitingTable } = state;
   if (card && layouts?.[card] && !state.coach) {
     return tool(_("Other melds"), () => openLayouts(card, layouts[card]));
-  }
-  if (waitingTable) {
-    const isReady = waitingTable.status === "playing";
-    const go = () => runAction(() => goToTable(waitingTable.id));
-    return tool(isReady ? _("Your table is ready") : _("Waiting for a player"), go, isReady);
   }
   const isNewcomer = !readStored("tutorial-offered") && setup.opponent === "bot" && !sheet.length;
   return isNewcomer && !setup.practice

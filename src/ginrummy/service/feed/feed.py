@@ -1,0 +1,64 @@
+"""One player's feed in this process: their games as last read, and the sockets that follow them."""
+
+from typing import NamedTuple, Protocol
+
+from ginrummy.service.feed.games import EndedGameJson, GamesJson, OpenGame
+from ginrummy.store.players import Player
+
+
+class Follower(Protocol):
+    """A socket. Neither method may wait or raise."""
+
+    @property
+    def table_id(self) -> str | None:
+        """The table that it is at. It hears of the moves there already."""
+
+    def send_games(self, games: GamesJson) -> None: ...
+
+    def send_player(self, player: Player) -> None: ...
+
+
+class _Known(NamedTuple):
+    """All that a follower is sent a change in. No move at its own table alters any of it."""
+
+    other_games: dict[str, OpenGame]
+    other_endings: list[EndedGameJson]
+    own_opponent: str | None
+
+
+class Feed:
+    def __init__(self, player_id: str) -> None:
+        self.player_id = player_id
+        self.followers: dict[Follower, _Known | None] = {}  # each with what it was last sent
+        self.games: dict[str, OpenGame | None] = {}  # None for one that must be read
+        self.ended: list[EndedGameJson] = []
+        self.stale_games: set[str] = set()
+        self.is_list_stale = True
+        self.is_player_stale = False
+        self.needs_refresh = False
+        self.is_refreshing = False
+
+    def is_only_at(self, table_id: str) -> bool:
+        return all(follower.table_id == table_id for follower in self.followers)
+
+    def mentions(self, player_id: str) -> bool:
+        return any(ended["opponent_id"] == player_id for ended in self.ended) or any(
+            player_id in (facts["opponent_id"], facts["kept_for"] and facts["kept_for"]["id"])
+            for facts, _ in filter(None, self.games.values())
+        )
+
+    def send_changes(self, now: float) -> None:
+        for follower, known in self.followers.items():
+            current = self._as_known_at(follower.table_id, known)
+            if current != known:
+                self.followers[follower] = current
+                tables = [game.to_json(now) for game in self.games.values() if game]
+                follower.send_games({"tables": tables, "ended": self.ended})
+
+    def _as_known_at(self, own_id: str | None, before: _Known | None) -> _Known:
+        own = self.games.get(own_id or "")
+        return _Known(
+            {id: game for id, game in self.games.items() if game and id != own_id},
+            [ended for ended in self.ended if ended["id"] != own_id],
+            own.facts["opponent"] if own else before.own_opponent if before else None,
+        )

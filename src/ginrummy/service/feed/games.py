@@ -1,0 +1,140 @@
+"""A player's open games, and the endings that they have not seen."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+from typing_extensions import TypedDict
+
+from ginrummy.engine.seats import Pair, Seat
+from ginrummy.engine.tally import Reason
+from ginrummy.service.errors import Refusal
+from ginrummy.service.live.room import Room
+from ginrummy.service.site import Site
+from ginrummy.store import lobby, results
+from ginrummy.store.errors import Unavailable
+from ginrummy.table import clocks
+from ginrummy.table.answers import NamedJson, SetupJson
+from ginrummy.table.meta import FORMER_PLAYER, Seating
+from ginrummy.table.payload import kept_for_json, setup_json
+from ginrummy.table.state import Status
+
+
+class GameFactsJson(TypedDict):
+    id: str
+    status: Status
+    opponent: str | None
+    opponent_id: str | None
+    kept_for: NamedJson | None
+    seating: Seating
+    setup: SetupJson
+    rated: bool
+    scores: Pair[int]
+    dealt: bool
+    played: bool
+    your_turn: bool
+
+
+class OpenGameJson(GameFactsJson):
+    """`opponent` is null while the table waits for one, and `kept_for` then names the one that a
+    rematch waits for. `scores` has the caller's first. `played` is whether a person has made a card
+    move. `seconds_left` is the caller's time, reserve included, while their clock runs.
+    """
+
+    seconds_left: float | None
+
+
+class EndedGameJson(TypedDict):
+    id: str
+    won: bool
+    reason: Reason
+    opponent: str
+    opponent_id: str | None
+
+
+class GamesJson(TypedDict):
+    """Open games, and the games against people whose ending is unseen. Both are newest first."""
+
+    tables: list[OpenGameJson]
+    ended: list[EndedGameJson]
+
+
+class OpenGame(NamedTuple):
+    """With a deadline in site time, which unlike the time left changes only with a move."""
+
+    facts: GameFactsJson
+    deadline: float | None
+
+    def to_json(self, now: float) -> OpenGameJson:
+        left = None if self.deadline is None else max(self.deadline - now, 0.0)
+        return {**self.facts, "seconds_left": left}
+
+
+def read_lists(connection: Connection, player_id: str) -> tuple[list[str], list[EndedGameJson]]:
+    """The ids of the open games to list, and the unseen endings."""
+    listed, has_hank = [], False
+    for table_id, seating, played in lobby.open_for(connection, player_id):
+        # Practice, or an untouched deal from Hank, is left out once there is a newer one with him.
+        disposable = seating is Seating.PRACTICE or (seating is Seating.HANK and not played)
+        if not (disposable and has_hank):
+            listed.append(table_id)
+        has_hank |= seating in (Seating.HANK, Seating.PRACTICE)
+    ended: list[EndedGameJson] = [
+        {
+            "id": row["table_id"],
+            "won": bool(row["wins"]),
+            "reason": Reason(row["reason"]),
+            "opponent": row["name"] or FORMER_PLAYER,
+            "opponent_id": row["opponent"] if row["name"] else None,
+        }
+        for row in results.unseen(connection, player_id)
+    ]
+    return listed, ended
+
+
+async def read_game(site: Site, table_id: str, player_id: str) -> OpenGame | None:
+    """None if it has ended, or is no longer this player's, since the list was read."""
+    try:
+        room = await site.rooms.get(table_id)
+    except Refusal:
+        return None
+    seat = room.meta.seat_of(player_id)
+    if seat is None:
+        room.invalidate()  # or the seat is a new one, which the room has yet to read
+        return None
+    return _open_game(room, seat) if room.table.status.is_open else None
+
+
+def _open_game(room: Room, seat: Seat) -> OpenGame:
+    table, meta = room.table, room.meta
+    others = [occupant for place, occupant in enumerate(meta.occupants) if place != seat]
+    facts: GameFactsJson = {
+        "id": room.id,
+        "status": table.status,
+        "opponent": None if table.status is Status.WAITING else room.names[1 - seat],
+        "opponent_id": others[0].player_id if others else None,
+        "kept_for": kept_for_json(meta),
+        "seating": meta.seating,
+        "setup": setup_json(table.setup),
+        "rated": table.rated,
+        "scores": (table.game.scores[seat], table.game.scores[1 - seat]),
+        "dealt": table.game.hand is not None,
+        "played": table.played,
+        "your_turn": table.waits_for(seat),
+    }
+    return OpenGame(facts, clocks.deadline(table) if facts["your_turn"] else None)
+
+
+async def of(site: Site, player_id: str) -> GamesJson:
+    listed, ended = await site.database.read(read_lists, player_id)
+    games = [await read_game(site, table_id, player_id) for table_id in listed]
+    now = site.clock.now()
+    return {"tables": [game.to_json(now) for game in games if game], "ended": ended}
+
+
+async def mark_ending_seen(site: Site, room: Room, seat: Seat) -> None:
+    """If this can't be stored, the player is merely told of the ending again."""
+    if room.table.status is Status.FINISHED and not room.table.setup.bot:
+        with suppress(Unavailable):
+            if await site.database.read(results.is_unseen, room.id, seat):
+                await site.database.write(results.mark_seen, room.id, seat)

@@ -1,0 +1,86 @@
+"""A WebSocket of JSON messages. It has an outbox, so that nobody waits for a slow reader."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+from fastapi import WebSocket, WebSocketDisconnect, status
+
+from ginrummy.web.api.messages import ServerMessage
+from ginrummy.web.language import language_of
+from ginrummy.web.responses import encode
+
+LONGEST_BACKLOG = 64
+# What a send raises on a socket that has just closed.
+CLOSED = (WebSocketDisconnect, RuntimeError)
+
+
+class JsonSocket:
+    def __init__(self, websocket: WebSocket) -> None:
+        self._websocket = websocket
+        self._language = language_of(websocket)
+        self._outbox: list[str] = []
+        self._queued: asyncio.Future[None] | None = None  # wakes the sender
+        self._close_code: int | None = None
+        self._receiver: asyncio.Task[Any] | None = None  # while it waits for a message
+
+    @asynccontextmanager
+    async def sending(self) -> AsyncIterator[None]:
+        sender = asyncio.create_task(self._send_all())
+        try:
+            yield
+        finally:
+            sender.cancel()
+        if self._close_code:
+            with suppress(TimeoutError, *CLOSED):
+                async with asyncio.timeout(1):
+                    await self._websocket.close(self._close_code)
+
+    def send(self, message: ServerMessage) -> None:
+        if len(self._outbox) >= LONGEST_BACKLOG:
+            self.close(status.WS_1013_TRY_AGAIN_LATER)
+        elif not self._close_code:
+            self._outbox.append(encode(message, self._language).decode())
+            if self._queued and not self._queued.done():
+                self._queued.set_result(None)
+
+    async def reply(self, message: ServerMessage) -> None:
+        self.send(message)
+        await asyncio.sleep(0)  # a flood must starve neither the sender nor the other tables
+
+    def close(self, code: int) -> None:
+        """Cancel the wait for a message, but never a move that is being stored."""
+        if not self._close_code and self._receiver:
+            self._receiver.cancel()
+        self._close_code = self._close_code or code
+
+    async def receive_all(self, handle: Callable[[str | bytes], Awaitable[None]]) -> None:
+        """Until either end closes."""
+        # In a task of its own, so that a message need not wake every middleware above.
+        await asyncio.create_task(self._receive_all(handle))
+
+    async def _send_all(self) -> None:
+        loop = asyncio.get_running_loop()
+        with suppress(*CLOSED):
+            while True:
+                while self._outbox:
+                    await self._websocket.send_text(self._outbox.pop(0))
+                self._queued = loop.create_future()
+                await self._queued
+
+    async def _receive_all(self, handle: Callable[[str | bytes], Awaitable[None]]) -> None:
+        task = asyncio.current_task()
+        while not self._close_code:
+            self._receiver = task
+            try:
+                frame = await self._websocket.receive()
+            except asyncio.CancelledError:
+                if self._close_code:
+                    return
+                raise
+            finally:
+                self._receiver = None
+            if self._close_code or frame["type"] == "websocket.disconnect":
+                return
+            await handle(frame.get("text") or frame.get("bytes") or "")

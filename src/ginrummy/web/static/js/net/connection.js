@@ -1,0 +1,86 @@
+/**
+ * The page's one socket. It follows the player's games, and a table too if the page is at one.
+ * While it can't connect, the same messages come by polling.
+ */
+
+import { ApiError, get } from "./api.js";
+import { ReconnectingSocket } from "./socket.js";
+
+/** @import { ClientMessage, ErrorCode, ServerMessage } from "./types.js" */
+
+/**
+ * @typedef {object} Listeners
+ * @property {(message: ServerMessage) => void} [onMessage]
+ * @property {(connected: boolean) => void} [onStatus] when the socket is lost, or is back
+ * @property {(refusal: ApiError) => void} [onRefused] the session, the seat or the table is gone
+ */
+
+/** @type {(ErrorCode | "no-answer")[]} */
+const FINAL_CODES = ["unknown-player", "not-seated", "not-found", "banned"];
+
+/** @type {Listeners[]} */
+const everyone = [];
+/** @type {ReconnectingSocket | null} */
+let socket = null;
+/** @type {boolean | null} null until the present socket has either worked or failed */
+let isConnected = null;
+
+/** For the life of the page, whichever table it goes to. @param {Listeners} listeners */
+export function listen(listeners) {
+  everyone.push(listeners);
+}
+
+/**
+ * Open the socket in place of any earlier one. There must be a player.
+ * @param {string | null} tableId
+ */
+export function connect(tableId) {
+  disconnect();
+  // With `seen=0` an ending counts as seen only once the page fetches the finished table.
+  const path = tableId ? `/tables/${tableId}/socket?games=1&seen=0` : "/me/socket";
+  const opened = new ReconnectingSocket(path, {
+    onMessage: deliver,
+    onStatus: setConnected,
+    onUnavailable: () => poll(opened, tableId),
+  });
+  socket = opened;
+}
+
+export function disconnect() {
+  socket?.close();
+  socket = isConnected = null;
+}
+
+/** False if there is no open socket to send it on. @param {ClientMessage} message */
+export const send = (message) => socket?.send(message) ?? false;
+
+/** @param {ServerMessage} message */
+function deliver(message) {
+  for (const { onMessage } of everyone) onMessage?.(message);
+}
+
+/** @param {boolean} connected */
+function setConnected(connected) {
+  if (connected === isConnected) return;
+  isConnected = connected;
+  for (const { onStatus } of everyone) onStatus?.(connected);
+}
+
+/**
+ * A refused socket doesn't say why. Polling also keeps a game going where sockets are blocked.
+ * @param {ReconnectingSocket} failed
+ * @param {string | null} tableId
+ */
+async function poll(failed, tableId) {
+  try {
+    const table = tableId && (await get(`/tables/${tableId}`));
+    if (table && failed === socket) deliver({ type: "table", table });
+    const games = await get("/me/tables");
+    if (failed === socket) deliver({ type: "games", ...games });
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (failed !== socket || !FINAL_CODES.includes(error.code)) return;
+    disconnect();
+    for (const { onRefused } of everyone) onRefused?.(error);
+  }
+}

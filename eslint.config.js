@@ -8,6 +8,7 @@ const SCRIPTS = "src/ginrummy/web/static/js";
 const LAYERS = [
   ["lib"],
   ["net"],
+  ["feed"],
   ["table/model"],
   ["table/text"],
   ["table/widgets", "table/deal-check", "table/tutorial"],

@@ -15,6 +15,7 @@ import {
   takeSeat,
 } from "../../table/actions/games.js";
 import { nameField, rename } from "../../table/dialogs/guest-name.js";
+import { setRouter, showAddress } from "../../table/model/navigation.js";
 import { showError } from "../../table/model/run-action.js";
 import { state, update } from "../../table/model/state.js";
 import { tableTerms } from "../../table/text/terms.js";
@@ -25,6 +26,11 @@ import { createGuest, createGuestFromLink, needsEntryCode } from "./guest.js";
 
 const RETRY_MS = 3000;
 const query = new URLSearchParams(location.search);
+
+setRouter((address) => {
+  showAddress(address.pathname);
+  return route();
+});
 
 export async function route() {
   try {

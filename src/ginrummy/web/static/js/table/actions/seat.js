@@ -7,6 +7,7 @@ import { connect, listen } from "../../net/connection.js";
 import { settings } from "../../net/settings.js";
 import { cutFor, noteCutAccepted, noteTable } from "../deal-check/checker.js";
 import { dealNumber } from "../model/history.js";
+import { showAddress } from "../model/navigation.js";
 import { Pacer } from "../model/pacer.js";
 import { showError } from "../model/run-action.js";
 import { NO_TABLE, shownTable, state, update } from "../model/state.js";
@@ -44,8 +45,7 @@ export function sitAt(table) {
   clearTimeout(remarkTimer);
   update(NO_TABLE);
   writeStored("table", table.id);
-  const address = `/t/${table.id}`;
-  if (location.pathname !== address) history.replaceState(null, "", address);
+  showAddress(`/t/${table.id}`);
   connect(table.id);
   receiveTable(table);
 }

@@ -1,16 +1,76 @@
-/** A table's rules and clock, in brief. */
+/** A table's terms, in brief and in full. `termsList` in widgets/terms-list.js shows the latter. */
 
-import { _, ngettext } from "../../lib/i18n.js";
+import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { presetName } from "../../lib/labels.js";
 
-/** @import { Rules } from "../../net/types.js" */
+/** @import { Rules, Table } from "../../net/types.js" */
+
+/**
+ * A preview has these keys, and so has a public table but for `rated`.
+ * @typedef {{ rules: Rules, move_seconds: number | null, rated?: boolean }} Terms
+ */
+/** @typedef {Exclude<keyof Rules, "preset" | "target">} HouseRule */
+
+/** @type {Record<HouseRule, string>} */
+export const RULE_NAMES = {
+  knock_limit: _("Knock limit"),
+  gin_bonus: _("Gin bonus"),
+  big_gin_bonus: _("Big gin bonus"),
+  undercut_bonus: _("Undercut bonus"),
+  game_bonus: _("Game bonus"),
+  shutout_bonus: _("Shutout bonus"),
+  line_bonus: _("Line bonus"),
+  next_dealer: _("Next dealer"),
+  winner: _("Game goes to"),
+  oklahoma: _("Up-card sets the limit (Oklahoma)"),
+};
+
+/** The words for each value of a rule that is not a number. @type {Record<string, string>} */
+const VALUE_NAMES = {
+  alternate: _("Take turns"),
+  loser: _("The loser"),
+  winner: _("The winner"),
+  first: _("First to the target"),
+  total: _("Higher total"),
+  true: _("Yes"),
+  false: _("No"),
+  null: _("No big gin"),
+};
+
+/** @param {Rules[HouseRule]} value */
+export const valueName = (value) => VALUE_NAMES[String(value)] ?? String(value);
+
+/** @param {number} points */
+export const lengthName = (points) => ngettext("{count} point", "{count} points", points);
+
+/** @param {number | null} seconds */
+export const clockName = (seconds) => (seconds === null ? _("No clock") : clockInBrief(seconds));
+
+/** The rules that differ from their preset's. @type {(rules: Rules, presets: Record<string, Rules>) => HouseRule[]} */
+export const houseRules = (rules, presets) =>
+  /** @type {HouseRule[]} */ (Object.keys(RULE_NAMES)).filter(
+    (rule) => rules[rule] !== presets[rules.preset][rule],
+  );
+
+/** @type {(table: Table) => Terms} */
+export const termsOf = ({ view, setup, rated }) => ({
+  rules: view.rules,
+  move_seconds: setup.move_seconds,
+  rated,
+});
+
+/** Each term's name and value. @type {(terms: Terms, presets: Record<string, Rules>) => string[][]} */
+export const termsInFull = ({ rules, move_seconds: seconds, rated = false }, presets) => [
+  [_("Rules"), presetName(rules.preset)],
+  ...houseRules(rules, presets).map((rule) => [RULE_NAMES[rule], valueName(rules[rule])]),
+  [_("Game length"), lengthName(rules.target)],
+  [_("Clock"), clockName(seconds)],
+  [pgettext("whether a game changes ratings", "Rated"), valueName(rated)],
+];
 
 /** @type {(rules: Rules, presets: Record<string, Rules>) => string} */
 export function rulesInBrief(rules, presets) {
-  const usual = /** @type {Record<string, unknown>} */ ({ ...presets[rules.preset] });
-  const hasHouseRules = Object.entries(rules).some(
-    ([rule, value]) => rule !== "target" && value !== usual[rule],
-  );
+  const hasHouseRules = houseRules(rules, presets).length > 0;
   const values = { preset: presetName(rules.preset), target: rules.target };
   if (hasHouseRules) return _("{preset} with house rules to {target}", values);
   // Translators: "Standard to 100": the name of the rules, and the score that ends the game.

@@ -83,10 +83,16 @@ def click(target):
 
 def make(page, move, press=click):
     """Make a move, and wait until the server has it."""
-    with page.expect_response(re.compile("/moves$")) as answer:
-        for target in buttons_for(page, move):
-            press(target)
-    assert answer.value.ok, answer.value.text()
+    before = table_of(page)["version"]
+    for target in buttons_for(page, move):
+        press(target)
+    await_confirmation(page)
+    assert table_of(page)["version"] > before, status(page).all_inner_texts()
+
+
+def await_confirmation(page):
+    """Wait until the server has answered the move that the page is sending, if there is one."""
+    expect(page.locator(".status.sending")).to_have_count(0)
 
 
 def await_turn(page):

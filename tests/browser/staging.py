@@ -98,19 +98,61 @@ class Match:
         return self.you.opens(page, f"/t/{self.id}")
 
 
+class Relay:
+    """Stands between a page's sockets and the server, from the next socket on.
+
+    Replace `on_move` to lose, delay or change the page's moves, and `on_table` to change tables.
+    """
+
+    def __init__(self, page):
+        self.moves, self.errors, self.is_open = [], [], False
+        self.on_move = self.forward
+        self.on_table = lambda table: None
+        page.route_web_socket(SOCKET, self._connect)
+
+    def forward(self, message):
+        self._server.send(json.dumps(message))
+
+    def refuse(self, move, code, text):
+        error = {"code": code, "message": text}
+        self._page.send(json.dumps({"type": "error", "id": move["id"], "error": error}))
+
+    def _connect(self, socket):
+        self._page, self._server = socket, socket.connect_to_server()
+        socket.on_message(lambda text: self._from_page(json.loads(text)))
+        self._server.on_message(lambda text: self._from_server(socket, json.loads(text)))
+
+    def _from_page(self, message):
+        if message["type"] != "move":
+            return self.forward(message)
+        self.moves.append(message)
+        return self.on_move(message)
+
+    def _from_server(self, socket, message):
+        if "table" in message:
+            self.on_table(message["table"])
+        if message["type"] == "error":
+            self.errors.append(message["error"])
+        socket.send(json.dumps(message))
+        self.is_open = True
+
+    def await_socket(self, page):
+        """Until then, the page would send a move by POST."""
+        for _ in range(3000):
+            if self.is_open:
+                return page
+            page.wait_for_timeout(20)
+        raise AssertionError("No socket has opened.")
+
+
 def run_down_clocks(page):
     """From now on, the page is told that the time for each move has just run out."""
 
-    def run_down(text):
-        message = json.loads(text)
-        if clock := message.get("table", {}).get("clock"):
+    def run_down(table):
+        if clock := table["clock"]:
             clock["left"] = [left and 0 for left in clock["left"]]
-        return json.dumps(message)
 
-    def relay(socket):
-        socket.connect_to_server().on_message(lambda text: socket.send(run_down(text)))
-
-    page.route_web_socket(SOCKET, relay)
+    Relay(page).on_table = run_down
 
 
 def never_knock(view):

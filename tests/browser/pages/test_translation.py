@@ -1,15 +1,22 @@
 """Every text that a player reads goes through gettext."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import await_turn, button, card, make, open_table, status, stock
+from tests.browser.driving import (
+    await_confirmation,
+    await_turn,
+    button,
+    card,
+    make,
+    open_table,
+    status,
+    stock,
+)
 from tests.browser.pages.test_review import FIRST_REVIEW_SECONDS, careless
 from tests.browser.pages.untranslated import LOCALE, pseudo, untranslated, write_pseudo_language
 from tests.browser.pages.visiting import PASSWORD, heading, link, resigned_game, submit, visit
-from tests.browser.staging import Guest, Match, to_draw, won_by
+from tests.browser.staging import Guest, Match, Relay, to_draw, won_by
 from tests.browser.table import states
 from tests.support.languages import server_with_languages
 from tests.web.test_guide import CHAPTERS
@@ -113,14 +120,11 @@ def what_the_server_says(server, page):
     expect(status(page)).to_contain_text("Chance of winning")
     yield "a hint"
 
-    def illegal(route):
-        route.continue_(post_data=json.dumps(route.request.post_data_json | {"move": "big-gin"}))
-
-    match = Match(server).deal_until(to_draw)
-    match.shown_on(page).route("**/moves", illegal)
-    with page.expect_response("**/moves") as answer:
-        stock(page).click()
-    expect(status(page)).to_contain_text(answer.value.json()["error"]["message"])
+    match, relay = Match(server).deal_until(to_draw), Relay(page)
+    relay.on_move = lambda move: relay.forward(move | {"move": "big-gin"})
+    stock(relay.await_socket(match.shown_on(page))).click()
+    await_confirmation(page)
+    expect(status(page)).to_contain_text(relay.errors[0]["message"])
     yield "an illegal move"
     match.rival.post(f"/tables/{match.id}/chat", text=match.rival.get("/site")["phrases"][0])
     expect(page.locator(".bubble")).to_be_visible()

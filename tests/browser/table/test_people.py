@@ -72,6 +72,8 @@ def test_two_people_meet_by_link_play_a_game_and_a_rematch(server, new_page):
     assert rematch["view"]["rules"] == table["view"]["rules"]
 
     bob.goto(link)
+    expect(bob.locator(".tally")).to_be_visible()
+    button(bob, "Next game").click()
     bob.wait_for_url(f"**/t/{rematch['id']}")
     choose(loser, "Resign")
     button(loser, "Resign").click()

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.driving import (
+    await_confirmation,
     await_turn,
     button,
     buttons_for,
@@ -21,7 +22,16 @@ from tests.browser.driving import (
     table_of,
 )
 from tests.browser.looks import DESKTOP
-from tests.browser.staging import Match, first_offer, may, never_knock, to_discard, to_draw, won_by
+from tests.browser.staging import (
+    Match,
+    Relay,
+    first_offer,
+    may,
+    never_knock,
+    to_discard,
+    to_draw,
+    won_by,
+)
 from tests.browser.table.states import lost_on_totals, with_layoffs, with_layouts
 
 
@@ -82,12 +92,14 @@ def test_the_focus_goes_to_the_drawn_card_and_escape_lowers_it(server, new_page)
 
 def test_a_double_tap_plays_once(server, new_page):
     match = Match(server).deal_until(to_draw)
-    page = match.shown_on(new_page(has_touch=True))
-    before, sent = match.table(), []
-    page.route("**/moves", lambda route: sent.append(route))  # a slow network: both taps come first
+    page, before = new_page(has_touch=True), match.table()
+    relay = Relay(page)
+    relay.await_socket(match.shown_on(page))
+    sent = relay.moves
+    relay.on_move = lambda move: None  # a slow network: both taps come first
     stock(page).tap()
-    stock(page).tap()
-    page.unroute_all()
+    stock(page).tap(force=True)
+    relay.forward(sent[0])
     expect(page.locator(".hand button")).to_have_count(11)
     stock(page).tap(force=True)
     assert len(sent) == 1
@@ -217,6 +229,7 @@ def test_a_card_is_dragged_along_the_hand_and_to_the_pile(server, new_page):
     thrown = max(after, key=after.get)
     card(page, thrown).drag_to(pile(page), force=True)
     expect(pile(page)).to_have_accessible_name(f"Discard pile, {card_name(thrown)}")
+    await_confirmation(page)
     assert last_move(match) == f"discard {thrown}"
 
 

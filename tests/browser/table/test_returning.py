@@ -14,7 +14,7 @@ from tests.browser.driving import (
     stock,
     table_id,
 )
-from tests.browser.staging import SOCKET, Match, first_offer, to_discard, to_draw, won_by
+from tests.browser.staging import SOCKET, Match, Relay, first_offer, to_discard, to_draw, won_by
 from tests.support.server import Server
 
 PHASES = {
@@ -94,10 +94,13 @@ def test_a_silent_socket_is_noticed_and_replaced(server, new_page):
 
 def test_a_move_that_the_database_refused_is_tried_again(server, new_page):
     match = Match(server).deal_until(to_draw)
-    page = match.shown_on(new_page())
-    refusal = {"error": {"code": "try-again", "message": "Try again."}}
-    page.route("**/moves", lambda route: route.fulfill(status=503, json=refusal), times=1)
+    page = new_page()
+    relay = Relay(page)
+    relay.await_socket(match.shown_on(page))
+    relay.on_move = lambda move: relay.refuse(move, "try-again", "Try again.")
     stock(page).click()
+    expect(status(page)).to_contain_text("Your move is waiting")
+    relay.on_move = relay.forward
     expect(page.locator(".hand button")).to_have_count(11)
     expect(status(page)).to_contain_text("You drew")
 

@@ -13,7 +13,8 @@ import { get, patch } from "./api.js";
  * @property {"two-colour" | "four-colour"} deck
  * @property {"relaxed" | "normal" | "fast" | "instant"} speed
  * @property {boolean} sound
- * @property {boolean} muted whether the opponent's chat is hidden
+ * @property {boolean} muted whether every opponent's chat is hidden
+ * @property {string[]} mutedPlayers the ids of those whose chat is hidden
  * @property {string} cutWords what each cut begins with
  */
 
@@ -26,6 +27,7 @@ const DEFAULTS = {
   speed: "normal",
   sound: false,
   muted: false,
+  mutedPlayers: [],
   cutWords: "",
 };
 

@@ -8,14 +8,16 @@ import { showError } from "../model/run-action.js";
 import { shownTable, state, update } from "../model/state.js";
 import { whyNot } from "../text/turn.js";
 import { ask } from "../widgets/dialog.js";
-import { sendMove } from "./seat.js";
+import { afterPendingMove, sendMove } from "./seat.js";
 
 /** @import { Card } from "../../net/types.js" */
 /** @import { Intent } from "../model/coach.js" */
 
 /** The first touch lifts a card, and the second discards it. @param {Card} card */
 export function touchCard(card) {
-  if (state.lifted === card) discard(card);
+  // A quick player chooses the discard before the server has confirmed the draw.
+  if (state.pendingMove) afterPendingMove(() => touchCard(card));
+  else if (state.lifted === card) discard(card);
   else if (checkIntent({ lift: card }, `discard ${card}`)) {
     update({ lifted: card, errorText: null });
   }
@@ -24,14 +26,15 @@ export function touchCard(card) {
 export const lowerCard = () => update({ lifted: null, errorText: null });
 
 /** @param {string} move */
-export async function makeMove(move) {
-  if (checkIntent({ move }, move.split(" /")[0])) await sendMove(move);
+export function makeMove(move) {
+  if (checkIntent({ move }, move.split(" /")[0])) sendMove(move);
 }
 
 export const touchPile = () => (state.lifted ? discard(state.lifted) : makeMove("take"));
 
 /** @param {Card | null} card */
-export async function discard(card) {
+export function discard(card) {
+  if (state.pendingMove) return;
   const move = `discard ${card}`;
   if (!card) return update({ errorText: whyNot("discard") });
   if (!checkIntent({ move }, move)) return;
@@ -49,11 +52,12 @@ export async function discard(card) {
 export const knock = () => makeMove(`knock ${knockCard()}`);
 
 export async function askForHint() {
+  if (state.pendingMove) return;
   const { id, version, view } = shownTable();
   if (!view.legal.length) return update({ errorText: whyNot("hint") });
   if (state.hint) return update({ hint: null });
   const hint = await get(`/tables/${id}/hint`).catch(showError);
-  if (hint && shownTable().id === id && shownTable().version === version) {
+  if (hint && shownTable().id === id && shownTable().version === version && !state.pendingMove) {
     update({ hint, errorText: null });
   }
 }
@@ -64,6 +68,7 @@ export async function askForHint() {
  * @param {string} move the move that it is, or leads to
  */
 function checkIntent(intent, move) {
+  if (state.pendingMove) return false;
   const veto = state.coach?.veto(intent, { table: shownTable(), lifted: state.lifted });
   const errorText = veto ?? (isLegal(move) ? null : whyNot(move));
   if (errorText) update({ errorText });

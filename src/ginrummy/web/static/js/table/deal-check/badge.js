@@ -70,7 +70,8 @@ function openVerdict(table, notes, { state, why }) {
   // Keep the table's keyboard shortcuts from acting behind the dialog.
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
   render(
-    html`<h2 id="deal-verdict-title">${BADGES[state].title}</h2>
+    html`<span class="dialog-clock"></span>
+      <h2 id="deal-verdict-title">${BADGES[state].title}</h2>
       <p id="deal-verdict-why">${why}</p>
       <p ?hidden=${state !== "failed"}>
         ${_("This should never happen. Keep the record, and show it to whoever runs this site.")}

@@ -3,7 +3,7 @@
 import { html } from "../../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
 import { post } from "../../net/api.js";
-import { changeSettings, settings } from "../../net/settings.js";
+import { addMark, isMuted, opponentId, setMuted } from "../model/chat.js";
 import { runAction } from "../model/run-action.js";
 import { state, update } from "../model/state.js";
 import { opponentName } from "../text/opponent.js";
@@ -15,19 +15,31 @@ import { form, toggle } from "../widgets/fields.js";
 
 const LONGEST_LINE = 200;
 
+/** The line being typed. It is kept for its reader, so it outlasts the dialog and the table. */
+let draft = { to: /** @type {string | null} */ (null), text: "" };
+
 export function openChat() {
-  update({ unread: false });
+  addMark(state.chat.at(-1), "read");
   openDialog({ id: "chat", title: _("Chat"), body, wide: true });
 }
 
 function body() {
   const table = /** @type {Table} */ (state.latest);
-  const { muted } = settings();
+  const to = opponentId(table);
+  if (!to) return html`<p>${_("Your opponent has deleted their account.")}</p>`;
+  const muted = isMuted(table);
   const lines = state.chat.filter(({ seat }) => !muted || seat === table.view.seat);
   const name = opponentName(table);
   /** @param {number} seat */
   const speaker = (seat) => (seat === table.view.seat ? _("You:") : _("{name}:", { name }));
   const say = (/** @type {string} */ text) => post(`/tables/${table.id}/chat`, { text });
+  /** @type {(fields: Record<string, string>, sent: HTMLFormElement) => Promise<void>} */
+  async function sayTyped({ text }, sent) {
+    await say(text);
+    draft.text = "";
+    sent.reset();
+    update();
+  }
   const input = html`<input
     name="text"
     aria-label=${_("Message")}
@@ -36,6 +48,8 @@ function body() {
     autocomplete="off"
     required
     maxlength=${LONGEST_LINE}
+    value=${draft.to === to ? draft.text : ""}
+    @input=${(/** @type {any} */ { target }) => (draft = { to, text: target.value })}
   />`;
 
   return html`<div class="chat">
@@ -56,13 +70,14 @@ function body() {
           </button>`,
       )}
     </div>
-    ${table.setup.allows.includes("free-chat") ? form(_("Send"), ({ text }, sent) => say(text).then(() => sent.reset()), input) : ""}
-    ${toggle(_("Mute {name}", { name }), muted, mute)}
+    ${table.setup.allows.includes("free-chat") ? form(_("Send"), sayTyped, input) : ""}
+    ${toggle(_("Mute {name}", { name }), muted, (on) => mute(to, on))}
   </div>`;
 }
 
-/** @param {boolean} muted */
-function mute(muted) {
-  changeSettings({ muted });
+/** @type {(playerId: string, on: boolean) => void} */
+function mute(playerId, on) {
+  setMuted(playerId, on);
+  addMark(state.chat.at(-1), "read");
   update({ remark: null });
 }

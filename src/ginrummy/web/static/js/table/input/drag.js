@@ -34,12 +34,12 @@ export function startDrag(down) {
   };
 
   /** @param {PointerEvent} up */
-  const onRelease = async (up) => {
+  const onRelease = (up) => {
     if (!up.isPrimary) return;
     listeners.abort();
     if (!isDragging) return;
     suppressClick();
-    if (up.type === "pointerup") await drop(card, up, hand);
+    if (up.type === "pointerup") drop(card, up, hand);
     update({ dropCount: state.dropCount + 1 });
   };
 
@@ -53,7 +53,7 @@ export function startDrag(down) {
  * @param {PointerEvent} up
  * @param {HTMLElement} hand
  */
-async function drop(card, up, hand) {
+function drop(card, up, hand) {
   if (isOver(up, document.querySelector(".piles"), TOLERANCE_PX)) return discard(card);
   const slot = [...hand.querySelectorAll("button")].find((each) => isOver(up, each, 0));
   const other = slot?.dataset.key;

@@ -3,8 +3,11 @@
 import { state } from "./state.js";
 
 const WARN_AT_SECONDS = 10;
+// Half of the time without a move that allows a claim. Until then, it is only thinking.
+const MENTION_CLAIM_AT_SECONDS = 300;
 
-const elapsed = () => (Date.now() - state.receivedAt) / 1000;
+// Not by the wall clock, which the device may change at any moment.
+const elapsed = () => (performance.now() - state.receivedAt) / 1000;
 
 /** The clock that is running: the player's own, if both are. */
 export function runningClock() {
@@ -16,18 +19,38 @@ export function runningClock() {
   const isInPlay = view.turn !== null;
   const onReserve = isInPlay && left <= 0;
   const isYours = seat === view.seat;
+  const isUrgent = isYours && isInPlay && left <= WARN_AT_SECONDS;
   return {
     isYours,
     onReserve,
-    isUrgent: isYours && isInPlay && left <= WARN_AT_SECONDS,
+    isUrgent,
+    isRunningOut: isUrgent && (onReserve || left + clock.reserve[seat] <= WARN_AT_SECONDS),
     seconds: Math.max(0, Math.ceil(onReserve ? clock.reserve[seat] + left : left)),
   };
 }
 
-/** Seconds until an absent opponent's game may be claimed; null if they are not absent. */
+/** @type {(sent: number | null | undefined) => number | null} */
+const countDown = (sent) =>
+  typeof sent === "number" ? Math.max(0, Math.ceil(sent - elapsed())) : null;
+
+/** @param {number | null} seconds */
+const onceNear = (seconds) =>
+  seconds !== null && seconds <= MENTION_CLAIM_AT_SECONDS ? seconds : null;
+
+/** Seconds until the player may claim the game; null unless the opponent is away or long idle. */
 export function secondsToClaim() {
-  const seconds = state.latest?.claim_in ?? null;
-  return seconds === null ? null : Math.max(0, Math.ceil(seconds - elapsed()));
+  const table = state.latest;
+  const seconds = countDown(table?.claim_in);
+  return table?.players[1 - table.view.seat]?.here ? onceNear(seconds) : seconds;
+}
+
+/** Seconds until the opponent may claim the game; null unless the player has long been idle. */
+export const secondsToTheirClaim = () => onceNear(countDown(state.latest?.their_claim_in));
+
+/** Whether the table has anything to count down. */
+export function isCountingDown() {
+  const table = state.latest;
+  return Boolean(table && (runningClock() ?? table.claim_in ?? table.their_claim_in) !== null);
 }
 
 /** "1:05" @param {number} seconds */

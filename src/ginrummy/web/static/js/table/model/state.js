@@ -2,6 +2,7 @@
 
 /** @import { Card, ChatLine, Hint, Site, Table } from "../../net/types.js" */
 /** @import { Coach } from "./coach.js" */
+/** @import { PendingMove } from "./pending-move.js" */
 
 /**
  * The contents of a dialog, or of the entry panel.
@@ -17,18 +18,20 @@
  * @property {Site} site
  * @property {Panel | null} entryPanel shown instead of a table
  * @property {Panel | null} dialog
- * @property {Table | null} table as shown, which may be a move or two behind `latest`
+ * @property {Table | null} table as shown: a move or two behind `latest`, or ahead by `pendingMove`
  * @property {Table | null} latest
- * @property {number} receivedAt when `latest` came, for its clocks
+ * @property {number} receivedAt when `latest` came, by `performance.now` like every time here
+ * @property {PendingMove | null} pendingMove
  * @property {number} pendingLayoffs how many layoffs have yet to move to their melds
  * @property {Card | null} lifted
  * @property {number} dropCount goes up as each drag ends, so that the cards slide into place
  * @property {string | null} errorText why something was refused
+ * @property {number} errorAt when `errorText` was last set
  * @property {Hint | null} hint
  * @property {string | null} remark what the opponent has just said
  * @property {ChatLine[]} chat
- * @property {boolean} unread
  * @property {boolean} connected
+ * @property {number | null} polledAt when a table last came while the socket was down
  * @property {Coach | null} coach
  */
 
@@ -38,14 +41,15 @@ export const NO_TABLE = {
   dialog: null,
   table: null,
   latest: null,
+  pendingMove: null,
   pendingLayoffs: 0,
   lifted: null,
   errorText: null,
   hint: null,
   remark: null,
   chat: [],
-  unread: false,
   connected: true,
+  polledAt: null,
   coach: null,
 };
 
@@ -54,6 +58,7 @@ export const state = {
   ...NO_TABLE,
   site: /** @type {any} set before anything reads it */ (null),
   receivedAt: 0,
+  errorAt: 0,
   dropCount: 0,
 };
 
@@ -68,6 +73,7 @@ export function setRenderer(renderPage) {
 /** @param {Partial<State>} [changes] */
 export function update(changes) {
   Object.assign(state, changes);
+  if (changes?.errorText) state.errorAt = performance.now();
   if (isRenderQueued) return;
   isRenderQueued = true;
   queueMicrotask(() => {

@@ -1,4 +1,4 @@
-/** The opponent's name in a sentence. */
+/** The opponent in a sentence. */
 
 import { shortName } from "../../lib/names.js";
 
@@ -6,6 +6,10 @@ import { shortName } from "../../lib/names.js";
 
 /** @param {Table} table */
 export const opponentName = ({ players, view }) => shortName(players[1 - view.seat]?.name ?? "");
+
+/** @param {Table} table */
+export const hasDeletedAccount = ({ players, view, setup }) =>
+  setup.opponent === "person" && players[1 - view.seat]?.id === null;
 
 /** For a sentence that ends in a name, which may end in dots of its own. @param {string} text */
 export const withoutDoubleStop = (text) => text.replace(/([.…]\u2069?)\.$/, "$1");

@@ -3,6 +3,7 @@
 import { settings } from "../../net/settings.js";
 import { dealNumber, playedMoves } from "../model/history.js";
 import { moveDelayMs } from "../model/pacer.js";
+import { FACE_DOWN } from "../model/pending-move.js";
 import { state } from "../model/state.js";
 
 const EASING = "cubic-bezier(0.3, 0.7, 0.2, 1)";
@@ -22,7 +23,15 @@ export function captureCardPositions() {
   const { table, lifted, pendingLayoffs, dropCount } = state;
   const before = rendered;
   if (!table) return () => {};
-  const rest = [lifted, pendingLayoffs, dropCount, !table.view.result, settings().sorting].join();
+  const hand = [table.hand.melds.join("/"), table.hand.unmelded];
+  const rest = [
+    lifted,
+    pendingLayoffs,
+    dropCount,
+    !table.view.result,
+    settings().sorting,
+    hand,
+  ].join();
   rendered = { id: table.id, deal: dealNumber(table), moves: table.view.history.length, rest };
   // A render that moves no card must not interrupt the animations that are running.
   if (JSON.stringify(before) === JSON.stringify(rendered)) return () => {};
@@ -53,7 +62,8 @@ export function captureCardPositions() {
       const isOnTop = card.matches(".pile .card:last-of-type");
       if (isDeal) slide(card, stock, { duration, delay: place * duration * 0.12 });
       else if (from) slide(card, from, { duration });
-      else if (card.matches(".hand .card")) slide(card, stock, { duration });
+      else if (card.matches(".hand .card"))
+        slide(card, places.get(FACE_DOWN) ?? stock, { duration });
       else if (isOnTop && theirs && theirs !== "take") slide(card, opponent, { duration });
       else if (card.matches(".shown .card")) turnOver(card, duration);
     }

@@ -2,14 +2,16 @@
 
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { _, pgettext } from "../../lib/i18n.js";
-import { endGame, playAgain, playHank } from "../actions/games.js";
+import { endGame, goToTable, playAgain, playHank } from "../actions/games.js";
 import { askForHint, discard, knock, makeMove } from "../actions/moves.js";
 import { sendReady } from "../actions/seat.js";
 import { openChat } from "../dialogs/chat.js";
+import { unreadLine } from "../model/chat.js";
 import { secondsToClaim } from "../model/clock.js";
 import { deadwoodAfter, isLegal, knockCard, knockCards } from "../model/legal-moves.js";
 import { runAction } from "../model/run-action.js";
 import { state } from "../model/state.js";
+import { hasDeletedAccount } from "../text/opponent.js";
 import { classes } from "../widgets/classes.js";
 
 /** @import { Table } from "../../net/types.js" */
@@ -69,9 +71,9 @@ export function actionButtons(table, marks, buttons) {
 }
 
 /** @type {(table: Table) => Action[]} */
-const chat = ({ setup }) =>
-  setup.opponent === "person"
-    ? [{ key: "chat", label: _("Chat"), press: openChat, unread: state.unread }]
+const chat = (table) =>
+  table.setup.opponent === "person" && !hasDeletedAccount(table)
+    ? [{ key: "chat", label: _("Chat"), press: openChat, unread: unreadLine() !== null }]
     : [];
 
 /** @type {(table: Table) => Places} */
@@ -144,7 +146,7 @@ function duringHand(table) {
 
 /** @type {(table: Table) => Places} */
 function afterHand(table) {
-  const { id, setup, view, rematch } = table;
+  const { id, setup, view } = table;
   if (setup.hands && table.status === "finished") {
     const review = new URLSearchParams(location.search).get("review");
     const back = {
@@ -161,20 +163,22 @@ function afterHand(table) {
     return [review ? [back] : [], [real], []];
   }
   if (!view.final) return [chat(table), isLegal("ready") ? [nextHand(_("Next hand"))] : [], []];
-  const isAsked = rematch?.by === view.seat;
-  const press = () => isAsked || runAction(() => playAgain(table));
-  const again = {
-    key: "next",
-    label: _("Play again"),
-    press,
-    primary: !isAsked,
-    disabled: isAsked,
-  };
   return [
     chat(table),
-    setup.allows.includes("rematch") ? [again] : [],
+    setup.allows.includes("rematch") ? [nextGame(table)] : [],
     view.upcard ? [{ key: "review", label: _("Review"), href: `/review/${id}` }] : [],
   ];
+}
+
+/** @type {(table: Table) => Action} */
+function nextGame(table) {
+  const { rematch, view } = table;
+  /** @type {(label: string, go: () => unknown) => Action} */
+  const offer = (label, go) => ({ key: "next", label, press: () => runAction(go), primary: true });
+  if (rematch?.accepted) return offer(_("Next game"), () => goToTable(rematch.id));
+  if (hasDeletedAccount(table)) return offer(_("Play Hank"), playHank);
+  if (rematch?.by === view.seat) return { key: "next", label: _("Play again"), disabled: true };
+  return offer(_("Play again"), () => playAgain(table));
 }
 
 /** @type {(label: string) => Action} */

@@ -17,6 +17,7 @@ import { inPlay } from "./play.js";
 import { showdown } from "./showdown.js";
 import { statusLine, statusOf } from "./status.js";
 import { tally } from "./tally.js";
+import { showTimerInDialogs } from "./timer.js";
 import { topBar } from "./top-bar.js";
 
 /** @import { Table } from "../../net/types.js" */
@@ -37,6 +38,7 @@ export function renderPage() {
       ${dialogFrame()}`,
     document.body,
   );
+  showTimerInDialogs();
   fitText();
   syncDialogElement();
   restoreFocus();

@@ -11,6 +11,7 @@ import { openThisHand } from "../dialogs/this-hand.js";
 import { startDrag } from "../input/drag.js";
 import { playedMoves } from "../model/history.js";
 import { deadwoodAfter, isLegal, knockCard } from "../model/legal-moves.js";
+import { FACE_DOWN } from "../model/pending-move.js";
 import { runAction } from "../model/run-action.js";
 import { handGroups, inTwoRows } from "../model/sorting.js";
 import { state, update } from "../model/state.js";
@@ -56,11 +57,18 @@ const tool = (label, press, next = false) =>
     ${label}
   </button>`;
 
+/** The action of the move that the server has yet to confirm, if there is one. */
+const pendingAction = () => state.pendingMove?.move.split(" ")[0] ?? "";
+
+/** Whether the server is slow to confirm one of these. @param {string[]} actions */
+const isUnconfirmed = (...actions) =>
+  state.pendingMove?.isSlow && actions.includes(pendingAction());
+
 /** @type {(table: Table, marks: string[]) => unknown} */
 function piles({ view }, marks) {
   const top = view.discards.at(-1);
   const last = playedMoves(view).at(-1);
-  const isLow = view.stock <= LOW_STOCK;
+  const isLow = view.upcard !== null && view.stock <= LOW_STOCK;
   const [mayDraw, mayTake] = [isLegal("draw"), isLegal("take")];
   const isGuided = marks.length > 0 || state.coach !== null;
   const stockLabel = isLow
@@ -76,14 +84,14 @@ function piles({ view }, marks) {
     <button
       class="stock ${classes({ available: mayDraw && !isGuided, marked: marks.includes("stock"), low: isLow })}"
       data-key="stock"
-      aria-label=${stockLabel}
+      aria-label=${view.upcard ? stockLabel : _("Stock")}
       aria-disabled=${!mayDraw}
       @click=${() => makeMove("draw")}
     >
-      ${cardBack()}<b class="left">${stockLeft}</b>
+      ${cardBack()}${view.upcard ? html`<b class="left">${stockLeft}</b>` : ""}
     </button>
     <button
-      class="pile ${classes({ available: mayTake && !isGuided, marked: marks.includes("pile") })}"
+      class="pile ${classes({ available: mayTake && !isGuided, marked: marks.includes("pile"), unconfirmed: isUnconfirmed("discard", "knock") })}"
       data-key="pile"
       aria-label=${pileLabel}
       aria-disabled=${!mayTake && !state.lifted}
@@ -101,7 +109,7 @@ function count({ hand: { count: now }, view }, marks) {
   const limit = view.knock_limit;
   return html`<p class="count">
     <span class="deadwood ${classes({ marked: marks.includes("deadwood") })}">
-      ${deadwoodText(now, lifted)}
+      ${view.upcard ? deadwoodText(now, lifted) : ""}
     </span>
     ${limit === USUAL_LIMIT ? "" : html`<span class="hand-rule">${limit ? _("Knock at {limit}", { limit }) : _("Gin only")}</span>`}
     ${view.doubled ? html`<span class="hand-rule">${_("Doubled")}</span>` : ""}
@@ -129,13 +137,23 @@ function cardDescription(isMelded, isDrawn) {
 /** @type {(table: Table, marks: string[]) => unknown} */
 function hand(table, marks) {
   const groups = handGroups(table);
-  const { melds } = table.hand;
+  const { cards } = table.view;
+  // A meld that a pending discard has broken keeps its place, but not its mark.
+  const melds = (state.pendingMove?.table ?? table).hand.melds.filter((meld) =>
+    meld.every((card) => cards.includes(card)),
+  );
 
   /** @type {(card: Card, ends: boolean) => unknown} */
   function slot(card, ends) {
     const [melded, drawn] = [melds.flat().includes(card), card === table.view.drawn];
+    const unconfirmed = (drawn || card === FACE_DOWN) && isUnconfirmed("draw", "take");
+    if (card === FACE_DOWN) {
+      return html`<span class="slot ${classes({ ends, unconfirmed })}">
+        <span class="card back" data-card=${FACE_DOWN}></span>
+      </span>`;
+    }
     return html`<button
-      class="slot ${classes({ ends, melded, drawn, marked: marks.includes(card) })}"
+      class="slot ${classes({ ends, melded, drawn, unconfirmed, marked: marks.includes(card) })}"
       data-key=${card}
       aria-label=${cardName(card)}
       aria-description=${cardDescription(melded, drawn)}
@@ -147,7 +165,14 @@ function hand(table, marks) {
     </button>`;
   }
 
-  const rows = isPortrait.matches ? inTwoRows(groups, melds) : [groups];
+  const rows = isPortrait.matches ? inTwoRows(groups, table.hand.melds) : [groups];
+  // Until the server says where a new card belongs, it ends the shorter row, so no other moves far.
+  const arriving =
+    pendingAction() === "draw" ? FACE_DOWN : cards.find((card) => !groups.flat().includes(card));
+  if (arriving) {
+    const shorter = rows.reduce((a, b) => (a.flat().length < b.flat().length ? a : b));
+    shorter.push([...(shorter.pop() ?? []), arriving]);
+  }
   return html`<div class="hand" role="group" aria-label=${_("Your hand")} @pointerdown=${startDrag}>
     ${rows.map((each) => cardRow(each, slot))}
   </div>`;

@@ -67,6 +67,7 @@ export function dialogFrame() {
 const contents = ({ title, body }, errorText) =>
   html`<header>
       <h2 id="dialog-title" tabindex="-1">${title}</h2>
+      <span class="dialog-clock"></span>
       <button class="round" aria-label=${_("Close")} @click=${closeDialog}>${icon("close")}</button>
     </header>
     <p class="problem" role="alert">${errorText ?? nothing}</p>

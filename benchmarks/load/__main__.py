@@ -2,6 +2,9 @@
 
 python -m benchmarks.load                 every row
 python -m benchmarks.load ours:5000 ...   some rows; ours:100:0 moves as fast as it can
+
+`ours` takes the path that browsers take, and `plain` a socket with no feed. With
+`--against NAME=PATH`, the rows called NAME are `plain` on another checkout.
 """
 
 import argparse
@@ -24,10 +27,12 @@ TARGETS: dict[str, Callable[[Path], AbstractAsyncContextManager[crowd.Target]]] 
     "relay": relay.target,
     "boardgame.io": boardgame_io.target,
     "ours": ours.target,
+    "plain": partial(ours.target, client=ours.Program),
     "expert": partial(ours.target, level="expert"),
 }
 ROWS = [
     *(f"{name}:{size}" for size in ("100:0", "500", "2500") for name in list(TARGETS)[:3]),
+    "plain:2500",
     "ours:5000",
     "expert:500",
 ]
@@ -67,8 +72,14 @@ def main() -> None:
     parser.add_argument("rows", nargs="*", default=ROWS)
     parser.add_argument("--seconds", type=float, default=30, help="of play in each row")
     parser.add_argument("--linger", action="store_true", help="show the memory after each row")
+    parser.add_argument("--against", action="append", default=[], metavar="NAME=PATH")
     options = parser.parse_args()
-    boardgame_io.install()
+    for name, _, path in (named.partition("=") for named in options.against):
+        TARGETS[name] = partial(
+            ours.target, client=ours.Program, source=Path(path, "src").resolve()
+        )
+    if any(wanted.startswith("boardgame.io") for wanted in options.rows):
+        boardgame_io.install()
     hank.compile_now()
     allow_many_sockets()
     gc.disable()  # the crowd's own pauses would be charged to the server

@@ -4,7 +4,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import httpx
 import orjson
@@ -15,7 +15,10 @@ from tests.support.client import quick_move
 from tests.support.server import Server
 
 
-class Player:
+class Program:
+    """A plain socket, with a bearer token and no feed."""
+
+    QUERY = ""
     socket: ClientConnection
     table: dict[str, Any]
 
@@ -27,13 +30,16 @@ class Player:
         response = await self._http.post(f"/api{path}", json=body, headers=self._headers)
         return response.raise_for_status().json()
 
-    async def arrive(self) -> "Player":
-        self._headers["Authorization"] = f"Bearer {(await self.post('/guests'))['token']}"
+    async def arrive(self) -> Self:
+        self._headers = self._credentials((await self.post("/guests"))["token"])
         return self
 
+    def _credentials(self, token: str) -> dict[str, str]:
+        return {"Authorization": f"Bearer {token}"}
+
     async def sit(self, table_id: str) -> None:
-        port = self._http.base_url.port or 80
-        self.socket = await open_socket(port, f"/api/tables/{table_id}/socket", self._headers)
+        port, path = self._http.base_url.port or 80, f"/api/tables/{table_id}/socket{self.QUERY}"
+        self.socket = await open_socket(port, path, self._headers)
         await self.receive()
 
     async def receive(self) -> None:
@@ -43,18 +49,39 @@ class Player:
         self.table = message["table"]
 
     async def move(self) -> None:
-        move = {"type": "move", "version": self.table["version"], "move": quick_move(self.table)}
-        await self.socket.send(orjson.dumps(move), text=True)
+        await self.socket.send(orjson.dumps(self._message(quick_move(self.table))), text=True)
+
+    def _message(self, move: str) -> dict[str, object]:
+        return {"type": "move", "version": self.table["version"], "move": move}
+
+    async def see_ending(self) -> None: ...
 
     @property
     def is_waiting(self) -> bool:
         return not self.table["view"]["legal"] and self.table["status"] == "playing"
 
 
+class Browser(Program):
+    """As the table page does it: a cookie, the feed, numbered moves, and an acknowledged cut."""
+
+    QUERY = "?games=1&seen=0&lang=en"
+
+    def _credentials(self, token: str) -> dict[str, str]:
+        return {"Cookie": f"ginrummy={token}", "Origin": str(self._http.base_url).rstrip("/")}
+
+    def _message(self, move: str) -> dict[str, object]:
+        ack = {"ack": True} if move == "ready" else {}
+        return {**super()._message(move), "id": self.table["version"], **ack}
+
+    async def see_ending(self) -> None:
+        response = await self._http.get(f"/api/tables/{self.table['id']}", headers=self._headers)
+        response.raise_for_status()
+
+
 class Game:
     """A table that plays one game after another."""
 
-    def __init__(self, *players: Player) -> None:
+    def __init__(self, *players: Program) -> None:
         self._players = players
 
     async def move(self) -> float:
@@ -80,6 +107,8 @@ class Game:
         return self
 
     async def _rematch(self) -> None:
+        for player in self._players:
+            await player.see_ending()
         asked = [await one.post(f"/tables/{one.table['id']}/rematch") for one in self._players]
         await self.leave()
         await self.sit(asked[0]["id"])
@@ -90,20 +119,25 @@ class Game:
 
 
 @asynccontextmanager
-async def target(folder: Path, level: str | None = None) -> AsyncIterator[Target]:
+async def target(
+    folder: Path,
+    client: type[Program] = Browser,
+    level: str | None = None,
+    source: Path | None = None,
+) -> AsyncIterator[Target]:
     async def seat() -> Table:
-        host = await Player(http).arrive()
+        host = await client(http).arrive()
         if level:
             return await Game(host).sit(
                 (await host.post("/tables", opponent="bot", level=level))["id"]
             )
-        guest = await Player(http).arrive()
+        guest = await client(http).arrive()
         # The clock runs, and is watched, but is long enough for a large crowd to be seated.
         table_id = (await host.post("/tables", opponent="person", move_seconds=300))["id"]
         await guest.post(f"/tables/{table_id}/join")
         return await Game(host, guest).sit(table_id)
 
-    with Server(folder, "--no-rate-limits") as server:
+    with Server(folder, "--no-rate-limits", source=source) as server:
         limits = httpx.Limits(max_connections=20, keepalive_expiry=1)
         http = httpx.AsyncClient(
             base_url=server.url, limits=limits, timeout=TIMEOUT, trust_env=False

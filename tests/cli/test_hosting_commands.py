@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.client import Client, hear, refusal, two_in_play
+from tests.support.client import Client, next_message, refusal, two_in_play
 from tests.support.command import ginrummy
 from tests.support.server import Server
 from tests.support.waiting import until
@@ -133,7 +133,7 @@ def test_the_host_lists_renames_bans_and_resets_while_the_site_runs(server):
     assert json.loads(admin("list", "RUDE", "--json"))["name"] == "Rude Name"
     admin("rename", "rude name", "Polite Name")
     with rude.socket(rude.open("person", private=True)) as socket:
-        assert hear(socket)["table"]["players"][0]["name"] == "Polite Name"
+        assert next_message(socket)["table"]["players"][0]["name"] == "Polite Name"
         admin("ban", "Polite Name")
         assert refusal(rude.ask("GET", "/me")) == (403, "banned")
         until(lambda: socket.close_code == 1008)

@@ -10,9 +10,9 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from tests.support.client import Client, hear, quick_move, send, two_at_a_table, two_in_play
+from tests.support.client import Client, next_message, quick_move, send, two_at_a_table, two_in_play
 from tests.support.server import Server
-from tests.support.waiting import PATIENCE, until
+from tests.support.waiting import TIMEOUT, until
 
 
 class Player(threading.Thread):
@@ -93,10 +93,10 @@ def test_sigterm_closes_sockets_cleanly_and_a_restart_lands_on_the_same_turn(tmp
     with Server(tmp_path) as server:
         table_id, mover, _ = two_in_play(server)
         with mover.socket(table_id) as socket:
-            before = hear(socket)["table"]
+            before = next_message(socket)["table"]
             assert server.stop() == 0
             with pytest.raises(ConnectionClosed) as closed:
-                socket.recv(PATIENCE)
+                socket.recv(TIMEOUT)
         assert closed.value.rcvd.code == 1012
         assert len(server.log.splitlines()) == 3, server.log
         server.start()

@@ -7,7 +7,7 @@ import psutil
 import psycopg
 import pytest
 
-from tests.support.client import HTTP, hear, refusal, send, two_in_play
+from tests.support.client import HTTP, next_message, refusal, send, two_in_play
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 from tests.support.waiting import until
@@ -20,16 +20,16 @@ def health(server):
 def rides_out(server, outage):
     table_id, mover, other = two_in_play(server, move_seconds=60)
     with mover.socket(table_id) as moving, other.socket(table_id) as watching:
-        hear(moving), hear(watching)
+        next_message(moving), next_message(watching)
         with outage:
             response = mover.try_move(table_id, 3, "take")
             assert refusal(response) == (503, "try-again")
             assert "try again" in response.json()["error"]["message"]
             send(moving, 3, "take")
-            assert hear(moving, "error")["error"]["code"] == "try-again"
+            assert next_message(moving, "error")["error"]["code"] == "try-again"
             until(lambda: health(server) == 503)
         until(lambda: mover.try_move(table_id, 3, "pass").status_code == 200)
-        assert [move for _, move in hear(watching)["table"]["view"]["history"]] == ["pass"]
+        assert [move for _, move in next_message(watching)["table"]["view"]["history"]] == ["pass"]
         until(lambda: health(server) == 200)
     assert "takes no writes" in server.log
     assert "Traceback" not in server.log

@@ -8,7 +8,7 @@ from websockets.sync.client import connect
 
 from ginrummy.engine.cards import NAMES
 from ginrummy.web.language import language_of
-from tests.support.client import HTTP, hear, send, two_in_play
+from tests.support.client import HTTP, next_message, send, two_in_play
 from tests.support.languages import server_with_languages
 
 
@@ -86,4 +86,4 @@ def test_each_socket_at_a_table_is_refused_in_its_own_language(site):
             url + query, additional_headers=player.headers, proxy=None, legacy=True
         ) as socket:
             send(socket, table["version"], f"discard {card}")
-            assert words in hear(socket, "error")["error"]["message"]
+            assert words in next_message(socket, "error")["error"]["message"]

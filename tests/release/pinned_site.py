@@ -2,8 +2,8 @@
 
 import time
 
-from tests.support.client import Client, hear
-from tests.support.waiting import PATIENCE, until
+from tests.support.client import Client, next_message
+from tests.support.waiting import TIMEOUT, until
 
 _OPEN = ("waiting", "playing")
 _PLAYER_PATHS = ["/me", "/me/tables", "/me/profile", "/me/games"]
@@ -20,7 +20,7 @@ def _plain_move(table):
 
 def play(table_id, clients, stop=lambda table: False):
     """Play until the game ends, or until `stop` is true of a table that waits for a person."""
-    give_up = time.monotonic() + 3 * PATIENCE
+    give_up = time.monotonic() + 3 * TIMEOUT
     while time.monotonic() < give_up:
         for client in clients:
             table = client.table(table_id)
@@ -71,7 +71,7 @@ class PinnedSite:
 
     def _chat(self, table):
         with self.clients[table["players"][0]].socket(table["id"]) as socket:
-            return hear(socket, "chat")["lines"]
+            return next_message(socket, "chat")["lines"]
 
     def permissions(self):
         """For each table and request: the refusal's code, or else what was allowed."""

@@ -1,5 +1,6 @@
 """A release's database under today's server: restored or upgraded, on SQLite or PostgreSQL."""
 
+import re
 import time
 from contextlib import contextmanager
 from types import SimpleNamespace
@@ -11,6 +12,11 @@ from tests.release.pinned_site import PinnedSite
 from tests.release.releases import RELEASES, differences, each_release, read_json
 from tests.support.client import Client, refusal
 from tests.support.server import Server
+
+# Answers of 1.0.0 that were wrong: it invited a stranger to a seat that was kept for a rematch, and
+# let a player wait for a deleted account.
+SEAT_IS_KEPT = " > tables > waiting, rematch > preview > open was True, and is False"
+NO_REMATCH = " > deleted opponent > rematch was .*, and is 'not-now'"
 
 
 @contextmanager
@@ -36,7 +42,7 @@ def served(request, folder, release, kind, way):
 def test_every_key_and_value_is_still_given(request, tmp_path, release, kind, way):
     pinned = read_json(release / "answers.json.gz")["answers"]
     with served(request, tmp_path, release, kind, way) as (site, shift):
-        assert differences(pinned, site.answers(), shift) == []
+        assert differences(pinned, site.answers(), shift) == [SEAT_IS_KEPT]
 
 
 # Playing is slow, so each kind of database and each way of loading gets one turn.
@@ -62,7 +68,8 @@ def played(request, tmp_path_factory):
 
 
 def test_each_table_allows_what_it_did(played):
-    assert differences(played.pinned["permissions"], played.permissions) == []
+    [corrected] = differences(played.pinned["permissions"], played.permissions)
+    assert re.fullmatch(NO_REMATCH, corrected)
 
 
 def test_open_games_end_and_are_counted_and_rated_as_they_would_have_been(played):

@@ -121,3 +121,53 @@ async def test_a_deleted_account_leaves_its_opponents_history_whole_and_nameless
         [room.record().to_json(), await ben.sees(finished), await ben.profile()]
     )
     assert (await (await Person.member(site, "Zoe")).me())["stats"]["games"] == 0
+
+
+async def test_the_right_recovery_code_works_after_too_many_wrong_passwords(site):
+    _, code = await accounts.sign_up(site, None, "Zoe", PASSWORD, None, "home")
+    site.limits.enabled = True
+    for _ in range(limits.SIGN_INS.burst + 1):
+        with pytest.raises(Refusal):
+            await sign_in(site, "Zoe", "a wrong guess")
+    await accounts.recover(site, "Zoe", code, "second password", "home")
+    await sign_in(site, "Zoe", "second password")
+
+
+async def test_wrong_recovery_codes_are_limited(site):
+    await Person.member(site, "Zoe")
+    site.limits.enabled, codes = True, []
+    for _ in range(limits.RECOVERIES.burst + 1):
+        with pytest.raises(Refusal) as caught:
+            await accounts.recover(site, "Zoe", "a wrong code", "second password", "home")
+        codes.append(caught.value.code)
+    assert codes[-2:] == ["wrong-password", "too-fast"]
+
+
+async def test_recovering_can_bring_the_devices_guest_games(site, ann, ben):
+    _, code = await accounts.sign_up(site, None, "Zoe", PASSWORD, None, "home")
+    table_id = await dealt(ann, ben)
+    session, _ = await accounts.recover(site, "Zoe", code, "second password", "home", ann.caller)
+    assert (await (await Person.of(site, session)).sees(table_id))["players"][0]["name"] == "Zoe"
+
+
+async def test_the_password_gets_a_new_recovery_code_in_place_of_the_old(site):
+    session, old = await accounts.sign_up(site, None, "Zoe", PASSWORD, None, "home")
+    zoe = await Person.of(site, session)
+    with pytest.raises(Refusal, match="don't match"):
+        await accounts.new_recovery_code(site, zoe.caller, "a wrong guess")
+    new = await accounts.new_recovery_code(site, zoe.caller, PASSWORD)
+    assert await sessions.identify(site, zoe.token, "home")
+    with pytest.raises(Refusal, match="don't match"):
+        await accounts.recover(site, "Zoe", old, "second password", "home")
+    await accounts.recover(site, "Zoe", new, "second password", "home")
+
+
+async def test_nobody_is_left_waiting_for_a_deleted_account(site, ben):
+    zoe = await Person.member(site, "Zoe")
+    finished = await resigned(zoe, ben)
+    pending = await ben.rematch(finished)
+    await accounts.delete(site, zoe.caller, PASSWORD)
+    assert (await ben.sees(pending))["status"] == "cancelled"
+    assert (await ben.sees(finished))["players"][0]["id"] is None
+    with pytest.raises(Refusal, match="deleted their account"):
+        await ben.rematch(finished)

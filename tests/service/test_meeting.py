@@ -7,12 +7,13 @@ from ginrummy.engine.rules import PRESETS
 from ginrummy.service.errors import Refusal
 from ginrummy.service.live import rooms
 from ginrummy.service.live.room import Update
-from ginrummy.service.lobby import create, listing, seating
+from ginrummy.service.lobby import create, listing, seating, setups
 from ginrummy.service.people import guests, sessions
 from ginrummy.service.play import chat
 from ginrummy.service.startup import delete_expired
 from ginrummy.store import schema
 from ginrummy.store.sweep import WEEK, YEAR
+from ginrummy.table.meta import Seating
 from tests.support.people import Person, deal, dealt, in_turn, resigned, seated, skip_time
 from tests.support.waiting import eventually
 
@@ -165,3 +166,29 @@ async def test_an_unplayed_table_goes_after_a_week_a_game_in_play_after_a_year_a
     assert await site.database.read(left) == ({finished, in_play}, 3)
     await delete_expired(site, time.time() + YEAR + 7200)
     assert await site.database.read(left) == ({finished}, 3)
+
+
+async def test_every_waiting_public_table_is_listed(site, ann):
+    def open_many(connection):
+        setup, now = setups.public(PRESETS["standard"], 60), site.clock.now()
+        return [
+            create.add_table(connection, Seating.PUBLIC, setup, ann.caller.id, now)
+            for _ in range(301)
+        ]
+
+    assert set(await site.database.write(open_many)) == set(await listed(site))
+
+
+@pytest.mark.parametrize("asker", [0, 1])
+async def test_the_chat_goes_on_at_a_rematch_with_each_line_still_its_speakers(ann, ben, asker):
+    first, pair = await resigned(ann, ben), [ann, ben]
+    for person in pair:
+        await chat.say(
+            person.site, person.caller, *await person.place(first), person.caller.player.name
+        )
+    await pair[asker].rematch(first)
+    room, _ = await ann.place(await pair[1 - asker].rematch(first))
+    assert [(room.names[line.seat], line.text) for line in room.meta.chat] == [
+        ("Ann", "Ann"),
+        ("Ben", "Ben"),
+    ]

@@ -8,7 +8,7 @@ from ginrummy.engine.rules import Rules
 from ginrummy.service.errors import Refusal
 from ginrummy.service.live import timeouts
 from ginrummy.service.lobby import seating
-from ginrummy.service.stats import statistics
+from ginrummy.service.stats import results, statistics
 from tests.support.people import Person, deal, dealt, in_turn, play_on, resigned, seated, skip_time
 
 pytestmark = pytest.mark.anyio
@@ -79,6 +79,8 @@ async def test_a_winning_knock_and_another_ending_count_and_rate_one_game(
     sites, against, monkeypatch
 ):
     monkeypatch.setattr(seating, "preset", lambda _: Rules(target=1))
+    monkeypatch.setattr(seating, "RATED_GAMES_A_DAY", ROUNDS)
+    monkeypatch.setattr(results, "_given_up_at_once", lambda *_: False)  # a deal may allow a knock
     pair = [
         await Person.member(site, name) for site, name in zip(sites, ["Ann", "Ben"], strict=True)
     ]

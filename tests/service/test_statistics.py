@@ -11,7 +11,15 @@ from ginrummy.service.stats import download, statistics
 from ginrummy.service.stats.glicko import PERIOD_SECONDS, Rating
 from ginrummy.store import ratings, results
 from ginrummy.store.errors import Unavailable
-from tests.support.people import Person, deal, dealt, play_on, resigned, skip_time
+from tests.support.people import (
+    Person,
+    deal,
+    dealt,
+    finish_a_turn_each,
+    play_on,
+    resigned,
+    skip_time,
+)
 
 pytestmark = pytest.mark.anyio
 
@@ -83,7 +91,7 @@ async def test_a_death_between_the_steps_of_an_ending_leaves_nothing_half_counte
 ):
     ann, ben = await Person.member(sites[0], "Ann"), await Person.member(sites[1], "Ben")
     table_id = await ann.ranked()
-    await deal(await ben.ranked(), ann, ben)
+    await finish_a_turn_each(await deal(await ben.ranked(), ann, ben), ann, ben)
 
     def die(*_):
         raise Unavailable("gone")

@@ -6,10 +6,10 @@ from typing import Any
 import httpx
 from websockets.sync.client import connect
 
-from tests.support.waiting import PATIENCE, until
+from tests.support.waiting import TIMEOUT, until
 
 # Shared by everybody, so it keeps no cookies. It speaks plain HTTP, so it loads no certificates.
-HTTP = httpx.Client(timeout=PATIENCE, verify=False, trust_env=False)
+HTTP = httpx.Client(timeout=TIMEOUT, verify=False, trust_env=False)
 HTTP.cookies.jar.set_cookie = lambda _: None
 
 
@@ -29,7 +29,7 @@ def refusal(response):
 class Client:
     def __init__(self, server, name=None, token=None):
         self.server, self.token = server, token
-        self.heard = []  # every answer
+        self.responses = []
         if token is None:
             self.token = self.ok("POST", "/guests", {"name": name})["token"]
 
@@ -44,7 +44,7 @@ class Client:
             content=None if body is None else json.dumps(body),
             headers=self.headers | {"Content-Type": "application/json"},
         )
-        self.heard.append(response.text)
+        self.responses.append(response.text)
         return response
 
     def ok(self, method, path, body=None):
@@ -78,15 +78,17 @@ class Client:
             self.move(table_id)
         return table
 
-    def socket(self, table_id, headers=None):
-        url = f"ws://127.0.0.1:{self.server.port}/api/tables/{table_id}/socket"
+    def socket(self, table_id, headers=None, query=""):
+        """With no table, the player's own."""
+        path = f"tables/{table_id}" if table_id else "me"
+        url = f"ws://127.0.0.1:{self.server.port}/api/{path}/socket{query}"
         headers = self.headers if headers is None else headers
         return connect(url, additional_headers=headers, proxy=None, legacy=True)
 
 
-def hear(socket, kind="table"):
+def next_message(socket, kind="table"):
     """The next message of that type."""
-    while (message := json.loads(socket.recv(PATIENCE)))["type"] != kind:
+    while (message := json.loads(socket.recv(TIMEOUT)))["type"] != kind:
         pass
     return message
 

@@ -146,6 +146,12 @@ async def play_on(table_id, *pair, stop=lambda game: False):
     return None
 
 
+async def finish_a_turn_each(table_id, *pair):
+    for person in await in_turn(table_id, *pair):
+        await person.move(table_id, "take")
+        await person.move(table_id, (await person.sees(table_id))["view"]["legal"][0])
+
+
 async def skip_time(sites, seconds, look=True):
     """Let site time pass, and then look at the clocks as the next round would."""
     ahead = update(heartbeat).values(downtime=heartbeat.c.downtime - seconds)

@@ -1,5 +1,6 @@
 """A real server, in a process of its own, on a free loopback port."""
 
+import os
 import re
 import subprocess
 import sys
@@ -11,11 +12,15 @@ from typing import Self
 class Server:
     """Starting it again after `stop` or `kill` keeps the port and the database."""
 
-    def __init__(self, folder: Path, *flags: str, database: str | None = None) -> None:
+    def __init__(
+        self, folder: Path, *flags: str, database: str | None = None, source: Path | None = None
+    ) -> None:
+        """`source` is the src/ folder of another checkout, to run in place of this one."""
         folder.mkdir(parents=True, exist_ok=True)
         self.database = database or str(folder / "site.db")
         self.port = 0
         self._flags = flags
+        self._environment = {**os.environ, "PYTHONPATH": str(source)} if source else None
         self._log = folder / "server.log"
         self._log.touch()
 
@@ -32,7 +37,7 @@ class Server:
         command += ["--port", str(self.port), "--database", self.database, *self._flags]
         earlier = len(self.log)
         with self._log.open("ab") as log:
-            self.process = subprocess.Popen(command, stdout=log, stderr=log)
+            self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self._environment)
         give_up = time.monotonic() + 60
         while not (found := re.search(r"is at http://[\d.]+:(\d+)\s", self.log[earlier:])):
             if self.process.poll() is not None or time.monotonic() > give_up:

@@ -3,11 +3,11 @@
 import asyncio
 import time
 
-PATIENCE = 40
+TIMEOUT = 40
 
 
 def until(condition):
-    give_up = time.monotonic() + PATIENCE
+    give_up = time.monotonic() + TIMEOUT
     while not (result := condition()):
         assert time.monotonic() < give_up, "It never happened"
         time.sleep(0.05)

@@ -11,7 +11,7 @@ from schemathesis.checks import not_a_server_error
 
 from tests.support.client import two_in_play
 from tests.support.server import Server
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import TIMEOUT
 
 moves = st.sampled_from(["take", "pass", "draw", "discard 7h", "knock 7h /", "ready x", "claim"])
 values = st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.lists(st.none())
@@ -28,13 +28,13 @@ messages = st.fixed_dictionaries(
 def test_any_socket_message_gets_a_table_or_an_error(server):
     table_id, mover, _ = two_in_play(server)
     with mover.socket(table_id) as socket:
-        socket.recv(PATIENCE)
+        socket.recv(TIMEOUT)
 
         @settings(max_examples=300)
         @given(messages.map(json.dumps) | st.text() | st.binary())
         def answered(message):
             socket.send(message)
-            assert json.loads(socket.recv(PATIENCE))["type"] in ("table", "error")
+            assert json.loads(socket.recv(TIMEOUT))["type"] in ("table", "error")
 
         answered()
 

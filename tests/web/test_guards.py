@@ -7,9 +7,9 @@ from websockets.sync.client import connect
 
 from ginrummy.service import limits
 from ginrummy.web.address import Address, parse_public_url
-from tests.support.client import HTTP, Client, hear, refusal, two_at_a_table
+from tests.support.client import HTTP, Client, next_message, refusal, two_at_a_table
 from tests.support.server import Server
-from tests.support.waiting import PATIENCE, until
+from tests.support.waiting import TIMEOUT, until
 
 JSON = {"Content-Type": "application/json"}
 CODE = "Blue Heron"
@@ -36,7 +36,7 @@ def member(club, address="198.51.100.1"):
 def closed_with(socket):
     try:
         while True:
-            socket.recv(PATIENCE)
+            socket.recv(TIMEOUT)
     except ConnectionClosed as closed:
         return closed.rcvd and closed.rcvd.code
 
@@ -75,7 +75,7 @@ def test_another_site_can_neither_act_nor_listen_with_a_players_cookie(server, f
     with pytest.raises(InvalidStatus, match="403"):
         ann.socket(table_id, cookie | foreign)
     with ann.socket(table_id, cookie | {"Origin": server.url}) as socket:
-        assert hear(socket)["table"]["status"] == "playing"
+        assert next_message(socket)["table"]["status"] == "playing"
 
 
 def test_a_socket_without_a_seat_gets_nothing(server):
@@ -87,7 +87,7 @@ def test_a_socket_without_a_seat_gets_nothing(server):
 def test_signing_out_closes_the_socket(server):
     table_id, ann, _ = two_at_a_table(server)
     with ann.socket(table_id) as socket:
-        hear(socket)
+        next_message(socket)
         ann.ok("POST", "/logout", {})
         assert closed_with(socket) == 1008
 
@@ -200,13 +200,13 @@ def test_a_player_has_only_so_many_sockets_and_messages(club):
     table_id, open_sockets = ann.open("person", private=True), []
     for _ in range(limits.SOCKETS_A_PLAYER):
         open_sockets.append(ann.socket(table_id))
-        hear(open_sockets[-1])
+        next_message(open_sockets[-1])
     assert closed_with(ann.socket(table_id)) == 1008
     until(lambda: "ginrummy_sockets 16" in HTTP.get(f"{club.url}/metrics").text)
 
     for _ in range(10 * limits.MOVES.burst):
         open_sockets[0].send(json.dumps({"type": "ping"}))
-    assert hear(open_sockets[0], "error")["error"]["code"] == "too-fast"
+    assert next_message(open_sockets[0], "error")["error"]["code"] == "too-fast"
     for socket in open_sockets:
         socket.close()
 

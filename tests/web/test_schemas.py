@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 from ginrummy.web.api.messages import ServerMessage
 from ginrummy.web.api.openapi import answer_types
 from tests.support.client import HTTP, Client
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import TIMEOUT
 
 PASSWORD = {"password": "long enough"}
 
@@ -94,7 +94,7 @@ def test_every_answer_is_of_its_type(server):
     with ann.socket(ranked) as socket:
         socket.send('{"type": "ping"}')
         socket.send("nonsense")
-        messages = [socket.recv(PATIENCE) for _ in range(4)]
+        messages = [socket.recv(TIMEOUT) for _ in range(4)]
     assert [json.loads(text)["type"] for text in messages] == ["table", "chat", "pong", "error"]
     for text in messages:
         check(ServerMessage, text)

@@ -7,24 +7,24 @@ from ginrummy.engine.cards import NAMES, names
 from ginrummy.engine.hand import Hand
 from ginrummy.engine.record import parse_record
 from tests.support.client import quick_move, two_at_a_table
-from tests.support.waiting import PATIENCE
+from tests.support.waiting import TIMEOUT
 
 SEAT = 0
 CARD = re.compile(r'(?<=[" ])[A2-9TJQK][cdhs](?=[" ])')
 
 
-def eavesdrop(table_id, ann, ben):
+def play_and_record(table_id, ann, ben):
     """Play a game. Returns each text that Ann was sent, with the hand and move it followed."""
     sent, socket = [], ann.socket(table_id)
     table = ben.table(table_id)
     while True:
-        ann.heard.clear()
+        ann.responses.clear()
         if table["version"] % 7 == 0:
             socket.close()
             socket = ann.socket(table_id)
         while True:
-            ann.heard.append(socket.recv(PATIENCE))
-            if json.loads(ann.heard[-1])["table"]["version"] == table["version"]:
+            ann.responses.append(socket.recv(TIMEOUT))
+            if json.loads(ann.responses[-1])["table"]["version"] == table["version"]:
                 break
         if table["version"] % 3 == 0:
             for path in ("/record", "/hint", "/preview"):
@@ -34,7 +34,7 @@ def eavesdrop(table_id, ann, ben):
         hers = ann.table(table_id)
         view = table["view"]
         hands_dealt = len(table["sheet"]) + (view["turn"] is not None)
-        sent += [(hands_dealt, len(view["history"]), text) for text in ann.heard]
+        sent += [(hands_dealt, len(view["history"]), text) for text in ann.responses]
         if table["status"] == "finished":
             socket.close()
             return sent
@@ -43,7 +43,7 @@ def eavesdrop(table_id, ann, ben):
         if mover is ann:
             view = table["view"]
             hands_dealt = len(table["sheet"]) + (view["turn"] is not None)
-            sent.append((hands_dealt, len(view["history"]), ann.heard[-1]))
+            sent.append((hands_dealt, len(view["history"]), ann.responses[-1]))
 
 
 def known_after(played, moves):
@@ -74,7 +74,7 @@ def check(sent, record):
 def test_no_card_or_secret_reaches_a_seat_before_its_time(server):
     table_id, ann, ben = two_at_a_table(server, rules={"target": 50})
     for _ in ("game", "rematch"):
-        sent = eavesdrop(table_id, ann, ben)
+        sent = play_and_record(table_id, ann, ben)
         record = ann.ok("GET", f"/tables/{table_id}/record")
         assert check(sent, record) > 4
         assert not any(hand["secret"] in server.log for hand in record["hands"])

@@ -6,7 +6,15 @@ import pytest
 from ginrummy.engine.cards import NAMES
 from ginrummy.engine.record import parse_record
 from ginrummy.engine.shuffle import shuffled
-from tests.support.client import HTTP, Client, hear, refusal, send, two_at_a_table, two_in_play
+from tests.support.client import (
+    HTTP,
+    Client,
+    next_message,
+    refusal,
+    send,
+    two_at_a_table,
+    two_in_play,
+)
 
 
 def test_a_game_against_hank_ends_in_a_record_that_replays_and_proves_each_deal(server):
@@ -117,7 +125,9 @@ def test_free_text_is_for_private_tables_and_phrases_for_all(server):
         chat = f"/tables/{table_id}/chat"
         with ben.socket(table_id) as socket:
             ann.ok("POST", chat, {"text": "Good luck!"})
-            assert [line["text"] for line in hear(socket, "chat")["lines"]] == ["Good luck!"]
+            assert [line["text"] for line in next_message(socket, "chat")["lines"]] == [
+                "Good luck!"
+            ]
         assert ann.ask("POST", chat, {"text": "<b>hi</b>"}).status_code == status
         assert ann.ask("POST", chat, {"text": "x" * 201}).status_code == 422
 
@@ -125,13 +135,13 @@ def test_free_text_is_for_private_tables_and_phrases_for_all(server):
 def test_a_socket_gets_every_change_and_the_other_players_comings_and_goings(server):
     table_id, mover, other = two_in_play(server)
     with other.socket(table_id) as watching:
-        seat = 1 - hear(watching)["table"]["view"]["seat"]
+        seat = 1 - next_message(watching)["table"]["view"]["seat"]
         with mover.socket(table_id) as moving:
-            assert hear(watching, "aside")["table"]["players"][seat]["here"]
+            assert next_message(watching, "aside")["table"]["players"][seat]["here"]
             send(moving, 3, "take")
             send(moving, 3, "take")
-            assert hear(watching)["table"]["version"] == 4
-            assert hear(moving, "error")["error"]["code"] == "stale"
+            assert next_message(watching)["table"]["version"] == 4
+            assert next_message(moving, "error")["error"]["code"] == "stale"
             moving.send(json.dumps({"type": "ping"}))
-            assert hear(moving, "pong") == {"type": "pong"}
-        assert not hear(watching, "aside")["table"]["players"][seat]["here"]
+            assert next_message(moving, "pong") == {"type": "pong"}
+        assert not next_message(watching, "aside")["table"]["players"][seat]["here"]

@@ -119,7 +119,7 @@ def _seats_of(connection: Connection, some: Sequence[Visit]) -> list[tuple[str, 
     """Where these sockets count as being: at their tables, and with a feed at waiting ones too."""
     places = {(visit.table_id, visit.seat or 0) for visit in some if visit.table_id}
     for player_id in {visit.player_id for visit in some if visit.has_feed}:
-        places.update(connection.execute(_WAITING, {"id": player_id}).tuples())
+        places.update(connection.execute(_WAITING, {"id": player_id}))
     return sorted(places)
 
 

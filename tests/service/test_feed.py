@@ -1,0 +1,183 @@
+"""On PostgreSQL, Ann's feed is kept by one server and Ben's moves are made by the other."""
+
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+import pytest
+
+from ginrummy.bots.levels import Level
+from ginrummy.engine.rules import Rules
+from ginrummy.service.feed import games
+from ginrummy.service.lobby import create, listing
+from ginrummy.service.people import accounts, settings
+from ginrummy.store.errors import Unavailable
+from tests.support.people import (
+    PASSWORD,
+    FakeSocket,
+    Person,
+    deal,
+    dealt,
+    in_turn,
+    resigned,
+    seated,
+    skip_time,
+)
+from tests.support.waiting import eventually
+
+pytestmark = pytest.mark.anyio
+
+
+@dataclass(eq=False)
+class Page(FakeSocket):
+    table_id: str | None = None
+    sent: list = field(default_factory=list)
+    players: list = field(default_factory=list)
+
+    def send_games(self, games):
+        self.sent.append(games)
+
+    def send_player(self, player):
+        self.players.append(player)
+
+    def listed(self, key):
+        return {table["id"]: table[key] for table in self.sent[-1]["tables"]}
+
+    async def shows(self, key, expected):
+        await eventually(lambda: self.listed(key) == expected)
+
+
+@asynccontextmanager
+async def page_of(person, table_id=None):
+    site, page = person.site, Page(table_id=table_id)
+    place = table_id and await person.place(table_id)
+    await site.presence.arrive(page, person.caller, place, True)
+    with site.feeds.following(page, person.caller.id):
+        await eventually(lambda: page.sent)
+        yield page
+    await site.presence.leave(page, place)
+
+
+async def test_any_of_a_players_tables_calls_them(ann, ben):
+    older, newer = await ann.host(move_seconds=60), await ann.host()
+    async with page_of(ann) as page:
+        assert page.listed("opponent") == {newer: None, older: None}
+        await ben.join(older)
+        await page.shows("opponent", {newer: None, older: "Ben"})
+        assert page.listed("opponent_id")[older] == ben.caller.id
+        assert page.listed("seconds_left") == {newer: None, older: pytest.approx(60, abs=30)}
+        await deal(older, ann, ben)
+        for mover in await in_turn(older, ann, ben):
+            await page.shows("your_turn", {newer: False, older: mover is ann})
+            await mover.move(older, "pass")
+
+
+async def test_a_pending_rematch_names_the_opponent_and_its_acceptance_calls(site, ann, ben):
+    first = await resigned(ann, ben)
+    async with page_of(ann) as page:
+        second = await ann.rematch(first)
+        await page.shows("kept_for", {second: {"id": ben.caller.id, "name": "Ben"}})
+        room, stranger = await site.rooms.get(second), await Person.guest(site)
+        assert [listing.preview(room, who.caller)["open"] for who in (stranger, ben)] == [
+            False,
+            True,
+        ]
+        await ben.rematch(first)
+        await page.shows("status", {second: "playing"})
+
+
+async def test_moves_at_a_pages_own_table_send_it_nothing_but_reach_its_other_pages(ann, ben):
+    table_id = await ann.host()
+    async with page_of(ann, table_id) as at_table:
+        await ben.join(table_id)
+        await at_table.shows("opponent", {table_id: "Ben"})
+        await deal(table_id, ann, ben)
+        async with page_of(ann) as elsewhere:
+            assert elsewhere.listed("dealt") == {table_id: True}
+            await (await in_turn(table_id, ann, ben))[0].move(table_id, "pass")
+            await elsewhere.shows("played", {table_id: True})
+            await ben.move(table_id, "resign")
+            await elsewhere.shows("id", {})
+        assert len(at_table.sent) == 2
+
+
+async def test_a_game_that_ends_unseen_is_reported_until_it_is_seen(sites, ann, ben):
+    table_id = await dealt(ann, ben, move_seconds=15)
+    loser, _ = await in_turn(table_id, ann, ben)
+    async with page_of(loser) as page:
+        await skip_time(sites, 46)
+        await page.shows("id", {})
+        assert all(sent["tables"] or sent["ended"] for sent in page.sent)
+        [ended] = page.sent[-1]["ended"]
+        assert (ended["id"], ended["won"], ended["reason"]) == (table_id, False, "timeout")
+        await games.mark_ending_seen(loser.site, *await loser.place(table_id))
+        await eventually(lambda: page.sent[-1]["ended"] == [])
+    assert [len((await one.games())["ended"]) for one in (ann, ben)] == [loser is ben, loser is ann]
+
+
+async def test_no_live_game_is_missing_and_untouched_deals_do_not_pile_up(site, ann, ben):
+    with_people = {await seated(ann, ben) for _ in range(35)}
+    for _ in range(35):
+        newest = await create.against_hank(site, ann.caller, Rules(), Level.CASUAL)
+    assert {table["id"] for table in (await ann.games())["tables"]} == with_people | {newest.id}
+    await ann.move(newest.id, "ready")
+    await ann.move(newest.id, "resign")
+    assert (await ann.games())["ended"] == []
+
+
+async def test_an_open_feed_counts_as_being_at_a_waiting_table(sites, ann, ben):
+    async def listed():
+        return [table["id"] for table in (await listing.public_tables(ben.site, None))["tables"]]
+
+    waiting = (await create.public(ann.site, ann.caller, Rules(), 60)).id
+    playing = await seated(ann, ben)
+    async with page_of(ann):
+        await skip_time(sites, 300)
+        assert await listed() == [waiting]
+        assert [(await ann.sees(id))["players"][0]["here"] for id in (waiting, playing)] == [
+            True,
+            False,
+        ]
+    await skip_time(sites, 30)
+    assert await listed() == [waiting]
+    await skip_time(sites, 31)
+    assert await listed() == []
+
+
+async def test_brought_games_and_an_opponents_new_name_reach_the_feed(sites, ann, ben):
+    zoe, table_id = await Person.member(sites[1], "Zoe"), await seated(ann, ben)
+    async with page_of(zoe) as hers, page_of(ben) as his:
+        await accounts.sign_in(ann.site, "Zoe", PASSWORD, "home", ann.caller)
+        await hers.shows("opponent", {table_id: "Ben"})
+        await his.shows("opponent", {table_id: "Zoe"})
+
+
+async def test_settings_merge_by_key_and_reach_the_other_devices(sites, ann):
+    async with page_of(ann) as page:
+        await settings.change(sites[0], ann.caller, None, {"deck": "x", "sound": False}, None)
+        await settings.change(sites[0], ann.caller, None, None, {"level": "expert"})
+        await settings.change(sites[1], ann.caller, None, None, {"sound": True})
+        merged = {"deck": "x", "level": "expert", "sound": True}
+        await eventually(lambda: page.players and settings.of(page.players[-1]) == merged)
+    assert settings.of(await settings.change(sites[0], ann.caller, None, {}, None)) == {}
+
+
+async def test_a_feed_that_an_outage_cut_short_catches_up(ann, ben, monkeypatch):
+    table_id, failures = await ann.host(), []
+
+    def unavailable(*_):
+        failures.append(True)
+        raise Unavailable("gone")
+
+    async with page_of(ann) as page:
+        with monkeypatch.context() as patch:
+            patch.setattr(games, "read_lists", unavailable)
+            await ben.join(table_id)
+            await eventually(lambda: failures)
+        await page.shows("opponent", {table_id: "Ben"})
+
+
+async def test_a_closed_page_leaves_nothing_in_memory(site, ann, ben):
+    await seated(ann, ben)
+    async with page_of(ann):
+        assert site.feeds._by_table
+    assert (site.feeds._by_player, site.feeds._by_table) == ({}, {})

@@ -15,6 +15,7 @@ import {
   startTutorial,
   takeSeat,
 } from "../actions/games.js";
+import { notePaired } from "../model/first-deal.js";
 import { runAction } from "../model/run-action.js";
 import { state, update } from "../model/state.js";
 import { clockInBrief, rulesInBrief } from "../text/terms.js";
@@ -58,7 +59,8 @@ export async function openPlayMenu() {
 function menu(lobby, open) {
   const { latest, site } = state;
   const others = open.filter(({ id }) => id !== latest?.id);
-  const mayResign = latest?.status === "playing" && latest.setup.counts.length > 0;
+  const mayResign =
+    latest?.status === "playing" && latest.view.upcard && latest.setup.counts.length > 0;
   // With a person waiting, the game stays open in this tab.
   const target = isPlayingPerson() ? "_blank" : nothing;
   return html`<div class="menu">
@@ -103,7 +105,11 @@ function playOptions() {
   /** @type {[string, string, () => unknown][]} */
   const all = [
     [_("New game"), againstHank, askForNewGame],
-    [_("Play anyone"), _("whoever is waiting"), leaving(() => takeSeat(post("/anyone")))],
+    [
+      _("Play anyone"),
+      _("whoever is waiting"),
+      leaving(() => takeSeat(post("/anyone").then(notePaired))),
+    ],
     [_("Host table"), _("and invite a friend"), leaving(openHosting)],
     [_("Join private"), _("by the table’s name"), leaving(openJoining)],
     [_("Ranked"), _("play for a rating"), leaving(playRanked)],

@@ -55,13 +55,29 @@ export function startDrag(down) {
  */
 function drop(card, up, hand) {
   if (isOver(up, document.querySelector(".piles"), TOLERANCE_PX)) return discard(card);
-  const slot = [...hand.querySelectorAll("button")].find((each) => isOver(up, each, 0));
+  const slot = nearestSlot(up, hand);
   const other = slot?.dataset.key;
   if (!other || !state.table) return;
   if (other === card) {
-    if (state.lifted !== card) touchCard(card);
+    if (state.lifted !== card && isOver(up, slot, 0)) touchCard(card);
   } else if (settings().sorting === "dragging") moveCard(state.table, card, other);
   else update({ errorText: _("To sort by hand, choose “By dragging” in Settings.") });
+}
+
+/**
+ * The nearest card of the nearest row, so that a drop past either end of a row goes to that end.
+ * @type {(pointer: PointerEvent, hand: HTMLElement) => HTMLElement | undefined}
+ */
+function nearestSlot({ clientX: x, clientY: y }, hand) {
+  /** @type {(at: number, from: number, to: number) => number} */
+  const gap = (at, from, to) => Math.max(from - at, 0, at - to);
+  const { top, bottom } = hand.getBoundingClientRect();
+  if (gap(y, top, bottom) > 0) return undefined;
+  const slots = [...hand.querySelectorAll("button")].map((slot) => {
+    const box = slot.getBoundingClientRect();
+    return { slot, down: gap(y, box.top, box.bottom), across: gap(x, box.left, box.right) };
+  });
+  return slots.sort((a, b) => a.down - b.down || a.across - b.across)[0]?.slot;
 }
 
 /** @type {(pointer: PointerEvent, element: Element | null, margin: number) => boolean} */

@@ -34,6 +34,14 @@ export function opponentHolds(view) {
 export const hasMoved = ({ view, sheet }) =>
   sheet.length > 0 || view.history.some(([seat]) => seat === view.seat);
 
+/** Whether both players have finished a turn at this table. @param {Table} table */
+export function hasEachHadTurn(table) {
+  const ends = playedMoves(table.view).filter(({ action }) =>
+    ["discard", "knock"].includes(action),
+  );
+  return dealNumber(table) > 1 || new Set(ends.map(({ seat }) => seat)).size === 2;
+}
+
 /**
  * The table as it was after so many moves, before any showdown. Only the opponent's moves can be
  * taken back like this: they leave the player's own cards alone.

@@ -10,6 +10,7 @@ import { dealNumber } from "./history.js";
 const ALTERNATING_SUITS = "cdsh";
 // More than this in a row would leave a phone less than 44 px a card.
 const LONGEST_ROW = 7;
+const MOST_ORDERS = 100;
 
 const rank = (/** @type {Card} */ card) => RANKS.indexOf(card[0]);
 const suit = (/** @type {Card} */ card) => ALTERNATING_SUITS.indexOf(card[1]);
@@ -37,14 +38,10 @@ export function handGroups(table) {
     case "rank":
       return [byRank(cards)];
     case "dragging": {
-      const kept = readStored("order");
-      if (kept?.deal !== dealOf(table)) saveOrder(table, melded.flat());
-      /** @type {Card[]} */
-      const order = readStored("order").cards.filter((/** @type {Card} */ card) =>
-        cards.includes(card),
-      );
+      const kept = savedOrders().find(({ deal }) => deal === dealOf(table))?.cards;
+      const order = (kept ?? melded.flat()).filter((card) => cards.includes(card));
       const all = [...new Set([...order, ...cards])];
-      if (drawn && !order.includes(drawn)) saveOrder(table, all);
+      if (!kept || (drawn && !order.includes(drawn))) saveOrder(table, all);
       return [all];
     }
     default:
@@ -64,8 +61,17 @@ export function moveCard(table, card, other) {
   saveOrder(table, rest.toSpliced(order.indexOf(other), 0, card));
 }
 
+/**
+ * One for each table, oldest first. An earlier release kept only one, as `order`.
+ * @returns {{ deal: string, cards: Card[] }[]}
+ */
+const savedOrders = () => readStored("orders") ?? [readStored("order")].filter(Boolean);
+
 /** @type {(table: Table, cards: Card[]) => void} */
-const saveOrder = (table, cards) => writeStored("order", { deal: dealOf(table), cards });
+function saveOrder(table, cards) {
+  const others = savedOrders().filter(({ deal }) => !deal.startsWith(`${table.id} `));
+  writeStored("orders", [...others, { deal: dealOf(table), cards }].slice(-MOST_ORDERS));
+}
 
 /**
  * Two rows, as even as they can be without breaking a meld.

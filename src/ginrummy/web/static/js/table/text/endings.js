@@ -1,6 +1,8 @@
 /** The sentences that end a hand or a game. */
 
 import { _ } from "../../lib/i18n.js";
+import { isUnrated } from "../model/first-deal.js";
+import { hasEachHadTurn } from "../model/history.js";
 import { opponentName, withoutDoubleStop } from "./opponent.js";
 
 /** @import { Final, Result, Table } from "../../net/types.js" */
@@ -78,6 +80,11 @@ export function whyGameEnded(table, { winner, reason }) {
     case "timeout":
       return hasWon ? _("{name} ran out of time.", values) : _("You ran out of time.");
     case "abandoned":
+      if (table.setup.allows.includes("idle-claim")) {
+        return hasWon
+          ? _("{name} stopped playing, and you claimed the game.", values)
+          : _("You stopped playing, and {name} claimed the game.", values);
+      }
       return hasWon ? _("{name} left the game.", values) : _("You left the game.");
   }
   if (scores[winner] >= rules.target) {
@@ -88,4 +95,20 @@ export function whyGameEnded(table, { winner, reason }) {
   return hasWon
     ? _("{name} reached {target} first, but under these rules the higher total wins.", values)
     : _("You reached {target} first, but under these rules the higher total wins.", values);
+}
+
+/**
+ * Why a ranked game has left the player's rating as it was, if it has.
+ * @type {(table: Table, final: Final) => string | null}
+ */
+export function whyRatingStays(table, { winner, reason }) {
+  if (isUnrated(table))
+    return _("Not rated: it came after five rated games between you within a day.");
+  const rating = table.ratings?.[table.view.seat];
+  if (!rating || rating.before !== rating.after || winner !== table.view.seat) return null;
+  // A sure win also leaves the rating as it was, once it is rounded.
+  if (reason === "target" || hasEachHadTurn(table)) return null;
+  return _("Your rating stays at {rating}: the game ended before you had each played a turn.", {
+    rating: rating.after,
+  });
 }

@@ -102,7 +102,11 @@ function duringHand(table) {
       ],
     ];
   }
-  if (!view.upcard) return [left, isLegal("ready") ? [nextHand(pgettext("move", "Deal"))] : [], []];
+  if (!view.upcard) {
+    // The first cut is automatic, so this is for when it was refused.
+    const mayDeal = isLegal("ready") && !state.pendingMove;
+    return [left, mayDeal ? [nextHand(pgettext("move", "Deal"))] : [], []];
+  }
 
   const { lifted } = state;
   const card = knockCard();

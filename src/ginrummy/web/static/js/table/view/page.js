@@ -4,6 +4,7 @@ import { html, nothing, render } from "../../../vendor/lit-html.js";
 import { aloud } from "../../lib/cards.js";
 import { _ } from "../../lib/i18n.js";
 import { captureFocus } from "../input/keyboard.js";
+import { isBeforeFirstDeal } from "../model/first-deal.js";
 import { state } from "../model/state.js";
 import { gameHeadline, handHeadline, scoringLines, whyGameEnded } from "../text/endings.js";
 import { courtCards } from "../widgets/court-cards.js";
@@ -11,6 +12,7 @@ import { dialogFrame, syncDialogElement } from "../widgets/dialog.js";
 import { captureCardPositions } from "./animation.js";
 import { actionButtons } from "./buttons.js";
 import { calledOffPanel, entryPanel, waitingPanel } from "./entry-panel.js";
+import { firstDealPanel } from "./first-deal.js";
 import { fitText } from "./fit-text.js";
 import { opponentSeat } from "./opponent.js";
 import { inPlay } from "./play.js";
@@ -63,6 +65,7 @@ function scene() {
 /** What is shown instead of a game, if anything. @param {Table | null} table */
 function entryPanelFor(table) {
   if (table?.status === "waiting") return waitingPanel(table);
+  if (table && isBeforeFirstDeal(table)) return firstDealPanel(table);
   return table?.status === "cancelled" ? calledOffPanel : state.entryPanel;
 }
 

@@ -3,7 +3,7 @@
 import { html } from "../../../vendor/lit-html.js";
 import { _, markup } from "../../lib/i18n.js";
 import { dealBadge } from "../deal-check/checker.js";
-import { gameHeadline, whyGameEnded } from "../text/endings.js";
+import { gameHeadline, whyGameEnded, whyRatingStays } from "../text/endings.js";
 import { opponentName } from "../text/opponent.js";
 
 /** @import { Final, Table } from "../../net/types.js" */
@@ -50,13 +50,20 @@ export function tally(table, final) {
         ${tallyRow(_("Total"), final.totals)}
       </tfoot>
     </table>
-    ${standing(table)}
+    ${standing(table, final)}
     ${isPlayedOut || !table.view.upcard ? "" : html`<div>${dealBadge(table)}</div>`}
   </section>`;
 }
 
-/** The change of rating, or the run of games between these two. @param {Table} table */
-function standing({ ratings, series, view: { seat } }) {
+/**
+ * The change of rating, or the run of games between these two.
+ * @type {(table: Table, final: Final) => unknown}
+ */
+function standing(table, final) {
+  const { ratings, series } = table;
+  const { seat } = table.view;
+  const why = whyRatingStays(table, final);
+  if (why) return html`<p class="standing">${why}</p>`;
   if (ratings) {
     const [before, after] = [ratings[seat].before, ratings[seat].after].map(Math.round);
     const change = `${after < before ? "−" : "+"}${Math.abs(after - before)}`;

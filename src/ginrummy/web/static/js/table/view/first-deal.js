@@ -1,0 +1,85 @@
+/** The panel that two people see before the first deal: who is awaited, and what will happen. */
+
+import { html } from "../../../vendor/lit-html.js";
+import { _, ngettext, pgettext } from "../../lib/i18n.js";
+import { endGame, playHank } from "../actions/games.js";
+import { sendReady } from "../actions/seat.js";
+import { runningClock } from "../model/clock.js";
+import { hasUnseenTerms, isUnrated } from "../model/first-deal.js";
+import { runAction } from "../model/run-action.js";
+import { state } from "../model/state.js";
+import { opponentName } from "../text/opponent.js";
+import { termsOf } from "../text/terms.js";
+import { termsList } from "../widgets/terms-list.js";
+
+/** @import { Table } from "../../net/types.js" */
+/** @import { Panel } from "../model/state.js" */
+
+const MOST_SECONDS_SHOWN = 120;
+
+/** @type {(table: Table) => Panel} */
+export function firstDealPanel(table) {
+  const name = opponentName(table);
+  const isAsked = table.view.legal.includes("ready") && !state.pendingMove;
+  const leave = () => endGame("resign").then(playHank);
+  const mayWander = !isAsked && table.setup.move_seconds === null;
+  const body = () =>
+    html`${isAsked ? whatToKnow(table) : html`<p>${whoIsAwaited(table)}</p>`}
+      <p>${whatIfNobodyDeals()}</p>
+      <div class="answers">
+        ${isAsked ? button("next", pgettext("move", "Deal"), sendReady) : ""}
+        ${mayWander ? button("hank", _("Play Hank meanwhile"), playHank) : ""}
+        ${button("leave", _("Leave"), leave)}
+      </div>`;
+  return { title: isAsked ? _("Play {name}?", { name }) : waitingTitle(table), body };
+}
+
+/** @param {Table} table */
+const waitingTitle = (table) =>
+  table.players[1 - table.view.seat].ready
+    ? _("Shuffling…")
+    : _("Waiting for {name}", { name: opponentName(table) });
+
+/** @param {Table} table */
+function whatToKnow(table) {
+  const unrated = _("This game won’t be rated: you two have had five rated games within a day.");
+  return html`${isUnrated(table) ? html`<p><b>${unrated}</b></p>` : ""}
+  ${hasUnseenTerms(table) ? termsList(termsOf(table)) : ""}`;
+}
+
+/** @param {Table} table */
+function whoIsAwaited(table) {
+  const name = opponentName(table);
+  const { here, ready } = table.players[1 - table.view.seat];
+  if (ready) return _("{name} is ready.", { name });
+  return here
+    ? _("The cards are dealt as soon as {name} is ready.", { name })
+    : _("{name} is away. The cards are dealt as soon as they come.", { name });
+}
+
+function whatIfNobodyDeals() {
+  const clock = runningClock();
+  if (!clock) return _("Until the deal, you can leave, and the game counts for nobody.");
+  if (clock.seconds > MOST_SECONDS_SHOWN) {
+    return ngettext(
+      "With no deal in {count} minute, the table is called off and counts for nobody.",
+      "With no deal in {count} minutes, the table is called off and counts for nobody.",
+      Math.round(clock.seconds / 60),
+    );
+  }
+  return ngettext(
+    "With no deal in {count} second, the table is called off and counts for nobody.",
+    "With no deal in {count} seconds, the table is called off and counts for nobody.",
+    clock.seconds,
+  );
+}
+
+/** @type {(key: string, label: string, press: () => unknown) => unknown} */
+const button = (key, label, press) =>
+  html`<button
+    class="button ${key === "next" ? "primary" : ""}"
+    data-key=${key}
+    @click=${() => runAction(press)}
+  >
+    ${label}
+  </button>`;

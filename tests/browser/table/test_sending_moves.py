@@ -1,0 +1,200 @@
+"""A move on its way to the server, and what the status line says meanwhile."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import (
+    await_confirmation,
+    button,
+    buttons_for,
+    card,
+    card_name,
+    held,
+    make,
+    pile,
+    status,
+    stock,
+)
+from tests.browser.pages.visiting import visit
+from tests.browser.staging import SOCKET, Match, Relay, to_discard, to_draw, won_by
+
+
+def through_relay(match, page):
+    relay = Relay(page)
+    relay.await_socket(match.shown_on(page))
+    return relay
+
+
+def watch_posts(page):
+    posts = []
+    page.on("request", lambda sent: sent.url.endswith("/moves") and posts.append(sent.url))
+    return posts
+
+
+def worst_card(match):
+    after = match.table()["hand"]["after"]
+    return max(after, key=after.get)
+
+
+def discard(page, thrown):
+    for target in buttons_for(page, f"discard {thrown}"):
+        target.click()
+
+
+def history(match):
+    return [move for _, move in match.table()["view"]["history"]]
+
+
+def cuts_taken(page):
+    notes = page.evaluate("JSON.parse(localStorage['ginrummy.deals']).value")
+    return [each["hand"] for each in notes if each["cutTaken"]]
+
+
+def test_moves_go_over_the_socket_and_only_a_cut_asks_for_an_answer(server, new_page):
+    match, page = Match(server, rules={"target": 500}).deal_until(won_by(0)), new_page()
+    relay, posts = through_relay(match, page), watch_posts(page)
+    make(page, "ready")
+    assert cuts_taken(page) == [2]
+    match.rival_plays("ready")
+    if match.table()["view"]["turn"] == 1:
+        match.rival_plays("pass")
+    expect(button(page, "Take")).to_be_visible()
+    make(page, "take")
+    make(page, f"discard {worst_card(match)}")
+    assert [move.get("ack") for move in relay.moves] == [True, None, None]
+    assert posts == []
+
+
+def test_a_move_shows_at_once_is_marked_when_slow_and_is_taken_back_if_refused(server, new_page):
+    match, page = Match(server).deal_until(to_draw), new_page()
+    relay, view = through_relay(match, page), match.table()["view"]
+    relay.on_move = lambda move: None
+    page.route("**/moves", lambda route: route.abort())
+    before, top = held(page), view["discards"][-1]
+
+    pile(page).click()
+    expect(card(page, top)).to_contain_class("unconfirmed")
+    assert [each for each in held(page) if each != top] == before
+    expect(status(page)).to_contain_text("Your move is waiting")
+    relay.refuse(relay.moves[-1], "illegal", "Not that one.")
+    expect(status(page)).to_have_text("Not that one.")
+    assert held(page) == before
+    expect(pile(page)).to_have_accessible_name(f"Discard pile, {card_name(top)}")
+    noted = page.evaluate("JSON.parse(localStorage['ginrummy.deals']).value.at(-1)")
+    assert noted["history"] == view["history"]
+    assert list(noted["held"].values()) == [view["cards"]]
+
+    stock(page).click()
+    expect(page.locator(".hand .back")).to_be_visible()
+    expect(stock(page)).to_have_accessible_name(f"Stock, {view['stock'] - 1} left")
+    relay.forward(relay.moves[-1])
+    await_confirmation(page)
+    expect(card(page, match.table()["view"]["drawn"])).to_be_visible()
+    expect(page.locator(".hand .back")).to_have_count(0)
+
+
+def test_a_move_that_a_silent_socket_swallowed_is_posted(server, new_page):
+    match, page = Match(server).deal_until(to_draw), new_page()
+    relay, posts, before = through_relay(match, page), watch_posts(page), history(match)
+    relay.on_move = lambda move: None
+    make(page, "draw")
+    assert (len(relay.moves), len(posts)) == (1, 1)
+
+    relay.forward(relay.moves[0])
+    relay.on_move = relay.forward
+    thrown = worst_card(match)
+    make(page, f"discard {thrown}")
+    assert history(match) == [*before, "draw", f"discard {thrown}"]
+    assert [error["code"] for error in relay.errors] == ["stale"]
+    expect(status(page)).to_contain_text("You discarded")
+
+
+def test_a_move_made_offline_waits_and_is_sent_unless_the_table_has_moved_on(server, new_page):
+    page = new_page()
+    for has_moved_on in (False, True):
+        match = Match(server, move_seconds=600).deal_until(to_discard)
+        thrown = worst_card(match)
+        match.shown_on(page).context.set_offline(True)
+        discard(page, thrown)
+        expect(pile(page)).to_have_accessible_name(f"Discard pile, {card_name(thrown)}")
+        expect(status(page)).to_contain_text("Your move is waiting to be sent.")
+        expect(page.get_by_role("timer")).to_contain_text("Your time")
+        if has_moved_on:
+            match.rival_plays("resign")
+        page.context.set_offline(False)
+        expect(status(page)).to_contain_text(
+            "Your move wasn’t played" if has_moved_on else "Bob’s turn."
+        )
+        assert (history(match)[-1] != f"discard {thrown}") == has_moved_on
+
+
+def test_without_a_socket_the_turn_is_readable_and_a_503_is_tried_again(server, new_page):
+    match, page = Match(server).deal_until(to_draw), new_page()
+    page.route_web_socket(SOCKET, lambda socket: socket.close())
+    expect(status(match.shown_on(page))).to_contain_text("Your turn to draw.")
+    refusal = {"error": {"code": "try-again", "message": "Try again."}}
+    page.route("**/moves", lambda route: route.fulfill(status=503, json=refusal), times=1)
+    make(page, "draw")
+    expect(status(page)).to_contain_text(re.compile("You drew .* Your turn"))
+
+
+def test_the_clock_ignores_the_wall_clock_and_is_fetched_again_after_sleep(server, new_page):
+    match = Match(server, move_seconds=600).deal_until(to_draw)
+    page = match.shown_on(new_page())
+    timer, fetches = page.get_by_role("timer"), []
+    page.route(f"**/api/tables/{match.id}", lambda route: fetches.append(route))
+    with page.expect_request(f"**/api/tables/{match.id}"):
+        page.evaluate("{ const now = Date.now; Date.now = () => now() + 3600_000 }; null")
+    assert re.search(r"Your time\s+(9|10):\d\d", timer.inner_text())
+
+    table = match.table()
+    table["clock"]["left"][0] = 200
+    button(page, "Chat").click()
+    fetches[0].fulfill(json=table)
+    expect(timer).to_have_text(re.compile(r"Your time\s+3:\d\d"))
+
+
+WARNING, HAPPENED, TURN, ERROR = "Move now.", "Bob passed.", "Your turn.", "Not that."
+FRESH, OLD = ({"text": ERROR, "ageMs": age} for age in (0, 60_000))
+WAITING, RECONNECTING = "Your move is waiting to be sent.", "Reconnecting…"
+CHOICES = [
+    ({}, [HAPPENED, TURN]),
+    ({"error": FRESH}, [ERROR]),
+    ({"error": OLD}, [HAPPENED, TURN]),
+    ({"error": OLD, "turn": {"happened": "", "next": ""}}, [ERROR]),
+    ({"connection": "none", "error": OLD}, ["Your moves are saved.", RECONNECTING]),
+    ({"connection": "none", "error": FRESH}, [RECONNECTING, ERROR]),
+    ({"connection": "none", "pendingMove": "sent"}, [WAITING, RECONNECTING]),
+    ({"connection": "polling"}, [HAPPENED, TURN, RECONNECTING]),
+    ({"pendingMove": "sent"}, [HAPPENED, TURN]),
+    ({"pendingMove": "slow"}, [WAITING, "Still trying…"]),
+    ({"warning": WARNING, "error": OLD}, [HAPPENED, WARNING]),
+    ({"warning": WARNING, "error": FRESH}, [WARNING, ERROR]),
+    ({"warning": WARNING, "connection": "none", "error": OLD}, [RECONNECTING, WARNING]),
+    ({"warning": WARNING, "pendingMove": "slow"}, [WAITING, "Your time is running out."]),
+    ({"warning": WARNING, "pendingMove": "sent"}, [HAPPENED, TURN]),
+]
+
+
+def test_the_status_line_puts_the_clock_first_and_an_old_error_last(new_page):
+    calm = {"warning": None, "connection": "socket", "pendingMove": "none", "error": None}
+    calm["turn"] = {"happened": HAPPENED, "next": TURN}
+    said = visit(new_page(), "/fair").evaluate(
+        """async (cases) => {
+          const { chooseStatus } = await import("/static/js/table/text/status.js");
+          return cases.map(chooseStatus).map((s) => [s.happened, s.next, s.note].filter(Boolean));
+        }""",
+        [calm | facts for facts, _ in CHOICES],
+    )
+    assert said == [sentences for _, sentences in CHOICES]
+
+
+def test_a_refusal_gives_way_to_the_turn(server, new_page):
+    page = new_page()
+    page.clock.install()
+    Match(server).deal_until(to_discard).shown_on(page)
+    stock(page).click(force=True)
+    expect(status(page)).to_have_text("You have drawn. Now discard.")
+    page.clock.run_for(5000)
+    expect(status(page)).to_contain_text("Your turn")

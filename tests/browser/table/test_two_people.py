@@ -1,0 +1,173 @@
+"""What two people are told at a table: before the deal, of claims and ratings, and in the chat."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import button, choose, status, table_id
+from tests.browser.looks import axe_violations, layout_faults
+from tests.browser.pages.visiting import Member, resigned_game
+from tests.browser.staging import Guest, Match, Relay, to_draw, won_by
+from tests.support.server import Server
+
+
+def panel(page):
+    return page.locator(".entry-panel")
+
+
+def has_cut(player, table):
+    table = player.get(f"/tables/{table}")
+    return table["players"][table["view"]["seat"]]["ready"]
+
+
+def test_joining_an_absent_host_says_what_will_happen_and_offers_a_way_out(server, new_page):
+    match = Match(server, move_seconds=90)
+    page = match.shown_on(new_page())
+    expect(panel(page)).to_contain_text("Bob is away. The cards are dealt as soon as they come.")
+    expect(panel(page)).to_contain_text(re.compile(r"\d+ seconds, the table is called off and"))
+    assert not re.search("Deal in|left|Deadwood", page.locator("main").inner_text())
+    button(page, "Play").click()
+    expect(page.get_by_role("dialog").get_by_role("timer")).to_contain_text("Called off in")
+    expect(button(page, "Resign")).to_have_count(0)
+    button(page, "Close").click()
+    button(page, "Leave").click()
+    expect(page.get_by_role("region", name="Opponent")).to_contain_text("Hank")
+    assert match.table()["status"] == "cancelled"
+
+
+def test_play_anyone_shows_unusual_terms_before_the_deal(new_page, tmp_path):
+    with Server(tmp_path) as server:
+        ann, bob = Guest(server, "Ann"), Guest(server, "Bob")
+        page = ann.opens(new_page(server.url), "/")
+        table = bob.post("/tables", opponent="person", rules={"knock_limit": 5})["id"]
+        choose(page, "Play anyone")
+        expect(panel(page)).to_contain_text(re.compile(r"Knock limit\s*5"))
+        bob.post(f"/tables/{table}/moves", version=1, move="ready")
+        page.reload()
+        expect(button(page, "Deal")).to_be_visible()
+        assert axe_violations(page) + layout_faults(page) == []
+        assert not has_cut(ann, table)
+        button(page, "Deal").click()
+        expect(page.locator(".count")).to_contain_text("Knock at 5")
+
+
+def test_a_rating_that_stays_is_explained_before_the_game_and_after(new_page, tmp_path):
+    with Server(tmp_path, "--no-rate-limits") as server:
+        ann, bob = Member(server, "Ann"), Member(server, "Bob")
+        *_, last = (resigned_game(ann, bob) for _ in range(5))
+        page = ann.opens(new_page(server.url), f"/t/{last}")
+        expect(page.locator(".standing")).to_contain_text("stays at 1500: the game ended before")
+
+        table = bob.post("/ranked")["id"]
+        button(page, "Play again").click()
+        expect(panel(page)).to_contain_text("This game won’t be rated")
+        assert not has_cut(ann, table)
+        bob.post(f"/tables/{table}/moves", version=1, move="ready")
+        button(page, "Deal").click()
+        expect(page.locator(".hand")).to_be_visible()
+        bob.post(f"/tables/{table}/moves", version=1, move="resign")
+        expect(page.locator(".standing")).to_contain_text("Not rated")
+
+
+def test_a_claim_against_an_idle_player_is_mentioned_to_both_once_it_is_near(server, new_page):
+    match = Match(server, private=False, move_seconds=None).deal_until(to_draw)
+    idle, waiting, waited = new_page(), new_page(), 0
+
+    def age(table):
+        for key in ("claim_in", "their_claim_in"):
+            table[key] = table[key] and max(0, table[key] - waited)
+
+    Relay(idle).on_table = Relay(waiting).on_table = age
+    match.shown_on(idle)
+    match.rival.opens(waiting, f"/t/{match.id}")
+    expect(waiting.locator(".presence")).to_have_text("here")
+    expect(status(waiting)).to_contain_text("Ann’s turn.")
+    assert idle.get_by_role("timer").count() == waiting.get_by_role("timer").count() == 0
+
+    waited = 400
+    match.shown_on(idle)
+    expect(status(idle)).to_contain_text("Play on, or Bob may claim the game.")
+    waiting.reload()
+    expect(status(waiting)).to_contain_text("Ann hasn’t moved for a while.")
+    expect(waiting.get_by_role("timer")).to_have_text(re.compile(r"Claim in\s+[23]:\d\d"))
+
+    ended = match.table() | {"status": "finished"}
+    words = idle.evaluate(
+        """async (table) => {
+          const { whyGameEnded } = await import(
+            document.querySelector("[href$='endings.js']").href);
+          return whyGameEnded(table, { winner: 1, reason: "abandoned" });
+        }""",
+        ended,
+    )
+    assert words == "You stopped playing, and Bob claimed the game."
+
+
+def test_the_chat_and_a_half_typed_line_go_on_into_a_rematch(server, new_page):
+    match = Match(server, rules={"target": 1}, move_seconds=600).deal_until(won_by(0))
+    page = match.shown_on(new_page())
+    match.rival.post(f"/tables/{match.id}/chat", text="Again?")
+    button(page, "Chat unread").click()
+    message = page.get_by_label("Message", exact=True)
+    message.fill("Yes, but fi")
+    button(page, "Close").click()
+    button(page, "Play again").click()
+    expect(status(page)).to_contain_text("Waiting for Bob")
+    button(page, "Chat").click()
+    expect(message).to_have_value("Yes, but fi")
+    message.fill("Yes, but first")
+
+    rematch = match.rival.post(f"/tables/{match.id}/rematch")["id"]
+    match.rival.post(f"/tables/{rematch}/moves", version=1, move="ready")
+    expect(page.locator(".hand")).to_be_visible()
+    expect(page.get_by_role("log")).to_have_text("Bob: Again?")
+    expect(message).to_have_value("Yes, but first")
+    expect(message).to_be_focused()
+    expect(page.get_by_role("dialog").get_by_role("timer")).to_be_in_viewport(ratio=1)
+    assert layout_faults(page) == []
+    button(page, "Send").click()
+    expect(message).to_have_value("")
+
+    match.shown_on(page)
+    expect(status(page)).to_have_text("A rematch followed this game.")
+    button(page, "Chat").click()
+    expect(page.get_by_role("log")).to_have_text("Bob: Again?")
+    assert (table_id(page), page.locator(".bubble").count()) == (match.id, 0)
+    button(page, "Close").click()
+    button(page, "Next game").click()
+    page.wait_for_url(f"**/t/{rematch}")
+
+
+def test_mute_is_for_one_person_and_the_released_mute_is_for_everyone(server, new_page):
+    page = new_page(settings={"muted": True})
+    match, carl = Match(server).deal_until(to_draw), Guest(server, "Carl")
+    other = match.you.post("/tables", opponent="person", private=True)["id"]
+    carl.post(f"/tables/{other}/join")
+    for player in (carl, match.you):
+        player.post(f"/tables/{other}/moves", version=1, move="ready")
+    carl.post(f"/tables/{other}/chat", text="Hello!")
+    mute = page.get_by_role("switch", name="Mute")
+
+    def open_chat(table):
+        match.you.opens(page, f"/t/{table}").get_by_role("button", name="Chat").click()
+
+    open_chat(match.id)
+    expect(mute).to_be_checked()
+    mute.uncheck()
+    mute.check()
+    open_chat(other)
+    expect(page.get_by_role("log")).to_have_text("Carl: Hello!")
+    open_chat(match.id)
+    expect(mute).to_be_checked()
+
+
+def test_an_opponent_who_deletes_their_account_is_not_offered_a_rematch(server, new_page):
+    match = Match(server, rules={"target": 1}).deal_until(won_by(0))
+    match.rival.signs_up("Departing Bob").post(f"/tables/{match.id}/chat", text="Bye")
+    page = match.shown_on(new_page())
+    button(page, "Chat unread").click()
+    match.rival.post("/me/delete", password="a long password")
+    expect(page.get_by_role("dialog")).to_contain_text("has deleted their account.")
+    button(page, "Close").click()
+    expect(status(page)).to_have_text("Your opponent has deleted their account.")
+    expect(button(page, "Play again")).to_have_count(0)

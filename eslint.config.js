@@ -8,6 +8,7 @@ const SCRIPTS = "src/ginrummy/web/static/js";
 const LAYERS = [
   ["lib"],
   ["net"],
+  ["sound"],
   ["feed"],
   ["table/model"],
   ["table/text"],

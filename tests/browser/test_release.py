@@ -46,7 +46,9 @@ def test_a_browser_goes_on_where_it_left_off(restored, new_page, kind):
     expect(cards_in_hand(page)).to_have_count(10)
     assert order_of_cards(page) == pinned["order"]
     if kind == "guest":
-        expect(button(page, "Waiting for a player")).to_be_visible()
+        button(page, "Play").click()
+        expect(page.get_by_role("button", name="Waiting for a player")).to_be_visible()
+        page.keyboard.press("Escape")
 
     button(page, "Settings").click()
     for label, value in CHOICES.items():

@@ -107,10 +107,11 @@ def menus(server, page):
     yield "invitation"
     button(page, "Close").click()
     button(page, "Play Hank meanwhile").click()
-    expect(button(page, "Waiting for a player")).to_be_visible()
+    expect(page.locator(".hand")).to_be_visible()
     for name in (LONG_NAME, ARABIC_NAME):
         Guest(server, name).post("/tables", opponent="person", rules="classic")
     button(page, "Play").click()
+    expect(page.get_by_role("button", name="Waiting for a player")).to_be_visible()
     expect(page.get_by_role("button", name=ARABIC_NAME)).to_be_visible()
     yield "play menu"
 
@@ -220,6 +221,25 @@ def endings(server, page):
     yield "score sheet"
 
 
+def notices(server, page):
+    match = Match(server, move_seconds=600).deal_until(to_draw)
+    lost, won = (match.you.post("/tables", opponent="person", private=True)["id"] for _ in "ab")
+    match.shown_on(page)
+    rival = Guest(server, LONG_NAME)
+    rival.post(f"/tables/{lost}/join")
+    expect(button(page, "Go to the table")).to_be_visible()
+    yield "a call"
+    button(page, "Play").click()
+    yield "a call in a dialog"
+    button(page, "Close").click()
+    rival.post(f"/tables/{won}/join")
+    for table, loser in [(lost, match.you), (won, rival)]:
+        for player, move in [(match.you, "ready"), (rival, "ready"), (loser, "resign")]:
+            player.post(f"/tables/{table}/moves", version=1, move=move)
+    expect(button(page, "Dismiss all")).to_be_visible()
+    yield "endings"
+
+
 TOURS = [
     against_hank,
     menus,
@@ -229,4 +249,5 @@ TOURS = [
     ranked,
     knocks,
     endings,
+    notices,
 ]

@@ -101,7 +101,9 @@ def test_a_host_who_plays_hank_meanwhile_is_found_in_the_list_and_notified(new_p
     button(ann, "Play Hank meanwhile").click()
     expect_opponent(ann, "Hank")
     ann.reload()
-    expect(button(ann, "Waiting for a player")).to_be_visible()
+    button(ann, "Play").click()
+    expect(ann.get_by_role("button", name="Waiting for a player")).to_be_visible()
+    button(ann, "Close").click()
 
     listed = bob.get_by_role("button", name="Listed Ann")
     expect(listed).to_contain_text("Standard to 100 · 60 s a move")

@@ -22,6 +22,8 @@ const FINAL_CODES = ["unknown-player", "not-seated", "not-found", "banned"];
 const everyone = [];
 /** @type {ReconnectingSocket | null} */
 let socket = null;
+/** @type {string | null} */
+let currentTableId = null;
 /** @type {boolean | null} null until the present socket has either worked or failed */
 let isConnected = null;
 
@@ -44,12 +46,16 @@ export function connect(tableId) {
     onUnavailable: () => poll(opened, tableId),
   });
   socket = opened;
+  currentTableId = tableId;
 }
 
 export function disconnect() {
   socket?.close();
-  socket = isConnected = null;
+  socket = isConnected = currentTableId = null;
 }
+
+/** The id of the table that the socket is at, if any. */
+export const connectedTable = () => currentTableId;
 
 /** False if there is no open socket to send it on. @param {ClientMessage} message */
 export const send = (message) => socket?.send(message) ?? false;
@@ -73,9 +79,11 @@ function setConnected(connected) {
  */
 async function poll(failed, tableId) {
   try {
-    const table = tableId && (await get(`/tables/${tableId}`));
-    if (table && failed === socket) deliver({ type: "table", table });
     const games = await get("/me/tables");
+    // Fetching a finished table would mark its ending as seen.
+    const mustWait = document.hidden && games.ended.some(({ id }) => id === tableId);
+    const table = tableId && !mustWait && (await get(`/tables/${tableId}`));
+    if (table && failed === socket) deliver({ type: "table", table });
     if (failed === socket) deliver({ type: "games", ...games });
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;

@@ -4,6 +4,7 @@ import { html, nothing, render } from "../../vendor/lit-html.js";
 import { cardBack } from "../lib/cards.js";
 import { _ } from "../lib/i18n.js";
 import { ApiError } from "../net/api.js";
+import { setPageTitle } from "./frame.js";
 
 /** @import { TemplateResult } from "../../vendor/lit-html.js" */
 
@@ -23,7 +24,7 @@ export function show(template) {
  */
 export function setTitle(title, { announce = false } = {}) {
   heading.textContent = title;
-  document.title = `${title} · Gin Rummy`;
+  setPageTitle(`${title} · Gin Rummy`);
   if (!announce) return;
   heading.tabIndex = -1;
   heading.focus();

@@ -1,13 +1,20 @@
 /** The table page starts here. */
 
+import { onFeedChanged } from "../../feed/notices.js";
 import { startClockTicks } from "../../table/actions/clock-ticks.js";
+import { syncFeed } from "../../table/actions/following.js";
 import { ignoreDoubleTaps } from "../../table/input/double-tap.js";
 import { handleKey } from "../../table/input/keyboard.js";
 import { setRenderer, update } from "../../table/model/state.js";
 import { renderPage } from "../../table/view/page.js";
 import { route } from "./router.js";
 
-setRenderer(renderPage);
+setRenderer(() => {
+  renderPage();
+  syncFeed();
+});
+onFeedChanged(update);
+document.addEventListener("visibilitychange", syncFeed);
 addEventListener("keydown", handleKey);
 addEventListener("resize", () => update());
 ignoreDoubleTaps();

@@ -1,9 +1,9 @@
 /** Keeps what changes with time up to date, and sounds a warning as the player's time runs out. */
 
+import { playSound } from "../../sound/index.js";
 import { isCountingDown, runningClock, secondsToTheirClaim } from "../model/clock.js";
 import { state, update } from "../model/state.js";
 import { refreshTable } from "./seat.js";
-import { playSound } from "./sound.js";
 
 const TICK_MS = 500;
 const LARGEST_DRIFT_MS = 1500;

@@ -1,11 +1,12 @@
 /** Putting tables on the screen: the opponent's moves at a pace, and the player's own at once. */
 
+import { playSound } from "../../sound/index.js";
 import { dealNumber } from "../model/history.js";
 import { Pacer } from "../model/pacer.js";
 import { isCut, withMove } from "../model/pending-move.js";
 import { state, update } from "../model/state.js";
 import { hankRemark } from "../text/hank-remarks.js";
-import { playSound, soundForChange } from "./sound.js";
+import { soundForChange } from "./sound.js";
 
 /** @import { Table } from "../../net/types.js" */
 /** @import { Frame } from "../model/pacer.js" */

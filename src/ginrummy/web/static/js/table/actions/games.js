@@ -1,14 +1,16 @@
 /** Starting, leaving and going between games. */
 
+import { isShortClock } from "../../feed/store.js";
 import { _ } from "../../lib/i18n.js";
 import { readStored, writeStored } from "../../lib/storage.js";
 import { get, post } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
-import { hasMoved } from "../model/history.js";
+import { dealNumber, hasMoved } from "../model/history.js";
 import { runAction } from "../model/run-action.js";
 import { state, update } from "../model/state.js";
-import { opponentName } from "../text/opponent.js";
+import { costOfLeaving, costOfResigning, secondClockWarning } from "../text/leaving.js";
 import { ask } from "../widgets/dialog.js";
+import { lastGameWithPerson, openGameWithHank } from "./last-game.js";
 import { applyResponse, sitAt } from "./seat.js";
 
 /** @import { Table } from "../../net/types.js" */
@@ -30,15 +32,36 @@ export const takeSeat = async (request) => enterTable(await request);
 
 export async function newGame() {
   const { rules, level } = settings();
-  await takeSeat(post("/tables", { opponent: "bot", rules, level }));
-  writeStored("settings-changed", false);
+  const table = await post("/tables", { opponent: "bot", rules, level });
+  writeStored("dealt-from-settings", table.id);
+  await enterTable(table);
 }
 
 /** Go back to the game against Hank, or start one. */
 export async function playHank() {
-  const games = await openGames();
-  const game = games.find(({ setup }) => setup.opponent === "bot" && !setup.hands);
-  await (game ? goToTable(game.id) : newGame());
+  const game = await openGameWithHank();
+  await (game && (hasMoved(game) || matchesSettings(game)) ? enterTable(game) : newGame());
+}
+
+/** Go back to the game that the player was in, whoever it was against, or else play Hank. */
+export async function returnToGame() {
+  const id = await lastGameWithPerson();
+  await (id ? goToTable(id) : playHank());
+}
+
+/** @param {Table} table */
+function matchesSettings({ setup, view }) {
+  const { rules, level } = settings();
+  /** @type {Record<string, unknown>} */
+  const wanted = { ...state.site.presets[rules.preset ?? state.site.rules], ...rules };
+  const hasSameRules = Object.entries(view.rules).every(([rule, value]) => value === wanted[rule]);
+  return hasSameRules && setup.level === level;
+}
+
+/** False only if no setting can have changed since: a program opened it, say. @param {string} id */
+function followsSettings(id) {
+  const chosen = readStored("settings") ?? {};
+  return "level" in chosen || "rules" in chosen || readStored("dealt-from-settings") === id;
 }
 
 export async function startTutorial() {
@@ -48,11 +71,18 @@ export async function startTutorial() {
 
 /** @param {Table} table */
 export async function playAgain({ id, setup, view }) {
-  if (setup.ranked) return takeSeat(post("/ranked"));
   if (setup.opponent === "bot") {
-    if (readStored("settings-changed")) return newGame();
+    if (followsSettings(id)) return newGame();
     return takeSeat(post("/tables", { opponent: "bot", rules: view.rules, level: setup.level }));
   }
+  const again = () => (setup.ranked ? takeSeat(post("/ranked")) : askForRematch(id));
+  return isShortClock(setup.move_seconds) && secondClockWarning()
+    ? confirmSecondClock(again)
+    : again();
+}
+
+/** @param {string} id */
+async function askForRematch(id) {
   // The first to ask stays with the tally and the chat until the other agrees.
   const next = await post(`/tables/${id}/rematch`);
   if (next.status !== "waiting" && state.latest?.id === id) await enterTable(next);
@@ -72,15 +102,19 @@ export const isPlayingPerson = () =>
 export function confirmLeaving(go) {
   const table = state.latest;
   if (!table || !isPlayingPerson()) return runAction(go);
-  const text = table.setup.move_seconds
-    ? _("It stays open in the Play menu. Your clock keeps running, and you can lose on time.")
-    : _(
-        "It stays open in the Play menu. If you are away for ten minutes on your turn, {name} may claim it.",
-        { name: opponentName(table) },
-      );
-  return ask(_("Leave this game?"), text, [
-    { label: _("Keep playing") },
+  return ask(_("Leave this game?"), costOfLeaving(table), [
+    { label: dealNumber(table) ? _("Keep playing") : _("Stay") },
     { label: _("Leave"), press: go },
+  ]);
+}
+
+/** As `confirmLeaving`, for going where a short clock may start. @param {() => unknown} go */
+export function confirmSecondClock(go) {
+  const warning = secondClockWarning();
+  if (!warning) return confirmLeaving(go);
+  return ask(_("Start a second timed game?"), warning, [
+    { label: _("Not now") },
+    { label: _("Go ahead"), press: go },
   ]);
 }
 
@@ -97,8 +131,7 @@ export function askForNewGame() {
 }
 
 export function askToResign() {
-  const name = opponentName(/** @type {Table} */ (state.latest));
-  ask(_("Resign this game?"), _("{name} will win it.", { name }), [
+  ask(_("Resign this game?"), costOfResigning(/** @type {Table} */ (state.latest)), [
     { label: _("Keep playing") },
     { label: _("Resign"), press: () => endGame("resign") },
   ]);
@@ -108,7 +141,7 @@ async function loadCoach() {
   const { createCoach } = await import("../tutorial/coach.js");
   return createCoach({
     rerender: () => update(),
-    newGame: () => runAction(playHank),
+    newGame: () => runAction(returnToGame),
     restart: () => runAction(startTutorial),
   });
 }

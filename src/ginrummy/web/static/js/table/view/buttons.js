@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { _, pgettext } from "../../lib/i18n.js";
-import { endGame, goToTable, playAgain, playHank } from "../actions/games.js";
+import { endGame, goToTable, playAgain, playHank, returnToGame } from "../actions/games.js";
 import { askForHint, discard, knock, makeMove } from "../actions/moves.js";
 import { sendReady } from "../actions/seat.js";
 import { openChat } from "../dialogs/chat.js";
@@ -161,7 +161,7 @@ function afterHand(table) {
     const real = {
       key: "next",
       label: _("Play a real game"),
-      press: () => runAction(playHank),
+      press: () => runAction(returnToGame),
       primary: true,
     };
     return [review ? [back] : [], [real], []];

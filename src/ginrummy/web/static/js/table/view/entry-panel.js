@@ -1,13 +1,18 @@
 /** The panel that is shown instead of a game: on arrival, while waiting, or once called off. */
 
 import { html } from "../../../vendor/lit-html.js";
+import { withdrawalWording } from "../../feed/sentences.js";
+import { withdrawn } from "../../feed/withdrawing.js";
 import { _ } from "../../lib/i18n.js";
+import { shortName } from "../../lib/names.js";
 import { endGame, playHank } from "../actions/games.js";
 import { openInvitation } from "../dialogs/links.js";
 import { runAction } from "../model/run-action.js";
 import { state } from "../model/state.js";
-import { tableTerms } from "../text/terms.js";
+import { termsOf } from "../text/terms.js";
 import { courtCards } from "../widgets/court-cards.js";
+import { secondClockNote } from "../widgets/second-clock.js";
+import { termsList } from "../widgets/terms-list.js";
 
 /** @import { Table } from "../../net/types.js" */
 /** @import { Panel } from "../model/state.js" */
@@ -37,27 +42,46 @@ const button = (key, label, press, primary = false) =>
 
 /** @type {(table: Table) => Panel} */
 export function waitingPanel(table) {
-  const { setup, view } = table;
-  const kind = setup.ranked
-    ? _("A ranked game.")
-    : setup.private
-      ? _("A private table.")
-      : _("A public table.");
+  const { setup, kept_for: keptFor } = table;
+  const mayInvite = !setup.ranked && !keptFor;
+  const close = () => endGame("resign").then(playHank);
+  const name = mayInvite && setup.name;
   const body = () =>
-    html`<p>${kind} ${tableTerms(view.rules, setup.move_seconds, state.site.presets)}</p>
-      ${setup.name ? html`<p class="table-name"><small>${_("Table name")}</small> <b>${setup.name}</b></p>` : ""}
+    html`<p>${kindOfWait(table)}</p>
+      ${termsList(termsOf(table))}
+      ${name ? html`<p class="table-name"><small>${_("Table name")}</small> <b>${name}</b></p>` : ""}
+      ${secondClockNote(setup.move_seconds)}
       <div class="answers">
-        ${setup.ranked ? "" : button("invite", _("Invite players"), () => openInvitation(table), true)}
-        ${button("hank", _("Play Hank meanwhile"), playHank, setup.ranked)}
-        ${button("close", setup.ranked ? _("Cancel") : _("Close the table"), () => endGame("resign").then(playHank))}
+        ${mayInvite ? button("invite", _("Invite players"), () => openInvitation(table), true) : ""}
+        ${button("hank", _("Play Hank meanwhile"), playHank, !mayInvite)}
+        ${button("close", mayInvite ? _("Close the table") : _("Cancel"), close)}
       </div>`;
-  return { title: setup.ranked ? _("Waiting for an opponent") : _("Waiting for a player"), body };
+  return { title: waitingTitle(table), body };
 }
 
-/** @type {Panel} */
-export const calledOffPanel = {
-  title: _("This table was called off"),
-  body: () =>
-    html`<p>${_("No cards were dealt, so it counts for nobody.")}</p>
-      <div class="answers">${button("hank", _("Play Hank"), playHank, true)}</div>`,
-};
+/** @param {Table} table */
+function waitingTitle({ setup, kept_for: keptFor }) {
+  if (keptFor) return _("Waiting for {name}", { name: shortName(keptFor.name) });
+  return setup.ranked ? _("Waiting for an opponent") : _("Waiting for a player");
+}
+
+/** @param {Table} table */
+function kindOfWait({ setup, kept_for: keptFor }) {
+  if (keptFor) return _("You have asked for a rematch.");
+  if (setup.ranked) return _("A ranked game.");
+  return setup.private ? _("A private table.") : _("A public table.");
+}
+
+/** @type {(table: Table) => Panel} */
+export function calledOffPanel(table) {
+  const { title, text } = withdrawn.has(table.id)
+    ? withdrawalWording([table])
+    : {
+        title: _("This table was called off"),
+        text: _("No cards were dealt, so it counts for nobody."),
+      };
+  const body = () =>
+    html`<p>${text}</p>
+      <div class="answers">${button("hank", _("Play Hank"), playHank, true)}</div>`;
+  return { title, body };
+}

@@ -1,6 +1,7 @@
 /** Renders the whole page from the state. */
 
 import { html, nothing, render } from "../../../vendor/lit-html.js";
+import { tabTitle } from "../../feed/view.js";
 import { aloud } from "../../lib/cards.js";
 import { _ } from "../../lib/i18n.js";
 import { captureFocus } from "../input/keyboard.js";
@@ -14,6 +15,7 @@ import { actionButtons } from "./buttons.js";
 import { calledOffPanel, entryPanel, waitingPanel } from "./entry-panel.js";
 import { firstDealPanel } from "./first-deal.js";
 import { fitText } from "./fit-text.js";
+import { noticesInDialog, noticesOnTable } from "./notices.js";
 import { opponentSeat } from "./opponent.js";
 import { inPlay } from "./play.js";
 import { showdown } from "./showdown.js";
@@ -34,10 +36,10 @@ export function renderPage() {
   render(
     html`<main class="table" data-scene=${name}>
         <h1 class="spoken">${_("Gin Rummy")}</h1>
-        ${content}
+        ${noticesOnTable()} ${content}
         <div class="spoken" aria-live="polite">${spoken.map((text) => html`<p>${text}</p>`)}</div>
       </main>
-      ${dialogFrame()}`,
+      ${dialogFrame(noticesInDialog())}`,
     document.body,
   );
   showTimerInDialogs();
@@ -45,7 +47,7 @@ export function renderPage() {
   syncDialogElement();
   restoreFocus();
   animateCards();
-  document.title = [titleAlert(), TITLE].filter(Boolean).join(" · ");
+  document.title = tabTitle(TITLE, titleAlert());
 }
 
 /** @returns {Scene} */
@@ -66,7 +68,7 @@ function scene() {
 function entryPanelFor(table) {
   if (table?.status === "waiting") return waitingPanel(table);
   if (table && isBeforeFirstDeal(table)) return firstDealPanel(table);
-  return table?.status === "cancelled" ? calledOffPanel : state.entryPanel;
+  return table?.status === "cancelled" ? calledOffPanel(table) : state.entryPanel;
 }
 
 /** @type {(table: Table) => Scene} */

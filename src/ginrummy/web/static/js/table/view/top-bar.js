@@ -1,6 +1,7 @@
 /** The bar at the top: the Play menu, the score and the settings. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
+import { COUNT_ID, countBadge } from "../../feed/view.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { openPlayMenu } from "../dialogs/play-menu.js";
 import { openScoreSheet } from "../dialogs/score-sheet.js";
@@ -12,8 +13,14 @@ import { icon } from "../widgets/icons.js";
 /** @param {Table | null} table null where there is no score to show */
 export const topBar = (table) =>
   html`<header class="bar">
-    <button class="round play" data-key="menu" aria-haspopup="dialog" @click=${openPlayMenu}>
-      ${pgettext("menu", "Play")}
+    <button
+      class="round play"
+      data-key="menu"
+      aria-haspopup="dialog"
+      aria-describedby=${COUNT_ID}
+      @click=${openPlayMenu}
+    >
+      ${pgettext("menu", "Play")}${countBadge()}
     </button>
     ${table ? score(table) : nothing}
     <button

@@ -50,7 +50,8 @@ const onPointerDown = ({ target, currentTarget }) => (isOnBackdrop = target === 
 const closeFromBackdrop = ({ target, currentTarget }) =>
   isOnBackdrop && target === currentTarget && closeDialog();
 
-export function dialogFrame() {
+/** @param {unknown} notices shown above whichever dialog is open */
+export function dialogFrame(notices) {
   const { dialog, errorText } = state;
   return html`<dialog
     class="modal paper ${dialog?.wide ? "wide" : ""}"
@@ -59,7 +60,7 @@ export function dialogFrame() {
     @pointerdown=${onPointerDown}
     @click=${closeFromBackdrop}
   >
-    ${dialog ? contents(dialog, errorText) : nothing}
+    ${dialog ? [notices, contents(dialog, errorText)] : nothing}
   </dialog>`;
 }
 

@@ -1,0 +1,74 @@
+/** A table that is called off just leaves the feed. This finds out which ones did, and why. */
+
+import { ApiError, get } from "../net/api.js";
+import { connectedTable } from "../net/connection.js";
+import { allGames, onGamesChanged } from "./store.js";
+import { storedIds } from "./stored-ids.js";
+import { withdrawn } from "./withdrawing.js";
+
+/** @import { Table } from "../net/types.js" */
+
+/** Tables for people that had had no deal when this browser last heard of them. */
+const undealt = storedIds("undealt-tables");
+/** @type {Map<string, Table | null>} null while it is being fetched */
+const calledOff = new Map();
+
+/** @param {() => void} onFound called when there is another to tell of */
+export function watchForCalledOff(onFound) {
+  onGamesChanged(() => {
+    const tables = allGames()?.tables;
+    if (!tables) return calledOff.clear();
+    for (const { id, dealt, setup } of tables) {
+      if (dealt) undealt.remove(id);
+      else if (setup.opponent === "person") undealt.add(id);
+    }
+    for (const id of undealt.all()) {
+      if (!calledOff.has(id) && !tables.some((game) => game.id === id)) lookUp(id).then(onFound);
+    }
+  });
+}
+
+/** @param {string} id */
+async function lookUp(id) {
+  calledOff.set(id, null);
+  try {
+    // The preview comes first, since fetching a finished table would mark its ending as seen.
+    const { status, seated } = await get(`/tables/${id}/preview`);
+    const table = seated && status === "cancelled" ? await get(`/tables/${id}`) : null;
+    if (table) calledOff.set(id, table);
+    else if (seated && status !== "finished") calledOff.delete(id);
+    else forgetCalledOff(id);
+    // With the other seat still empty, the player closed it and needs no telling.
+    if (table && !wasFilled(table) && !withdrawn.has(id)) forgetCalledOff(id);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    if (error.isTransient) calledOff.delete(id);
+    else forgetCalledOff(id);
+  }
+}
+
+/** Its log then holds a join as well as the move that ended it. @param {Table} table */
+const wasFilled = ({ version }) => version > 1;
+
+/** @param {string} id */
+export function forgetCalledOff(id) {
+  undealt.remove(id);
+  withdrawn.remove(id);
+  calledOff.delete(id);
+}
+
+/** The player has seen that this table is called off, though not that it was withdrawn. @param {string} id */
+export function noteCalledOffSeen(id) {
+  if (!withdrawn.has(id)) forgetCalledOff(id);
+}
+
+/** Those to tell of: the ones that this browser withdrew, and the rest. */
+export function calledOffTables() {
+  const all = [...calledOff.values()].flatMap((table) =>
+    table && undealt.has(table.id) ? [table] : [],
+  );
+  return {
+    withdrawn: all.filter(({ id }) => withdrawn.has(id)),
+    missed: all.filter(({ id }) => !withdrawn.has(id) && id !== connectedTable()),
+  };
+}

@@ -1,0 +1,68 @@
+/** What is said of a game that is not on screen. */
+
+import { _, ngettext } from "../lib/i18n.js";
+import { shortName } from "../lib/names.js";
+
+/** @import { EndedGame, OpenGame, Table } from "../net/types.js" */
+
+/** @typedef {{ title: string, text: string }} Wording */
+
+const HOUR = 3600;
+
+/** "1:05 left" @param {number} seconds */
+export function timeLeft(seconds) {
+  if (seconds >= HOUR) {
+    return ngettext("{count} hour left", "{count} hours left", Math.floor(seconds / HOUR));
+  }
+  const time = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return _("{time} left", { time });
+}
+
+/** @param {number} count */
+export const gamesAwaiting = (count) =>
+  ngettext("{count} game is waiting for you", "{count} games are waiting for you", count);
+
+/** @type {(game: OpenGame) => Wording} */
+export function callWording({ dealt, seating, opponent }) {
+  const values = { name: shortName(opponent ?? "") };
+  if (dealt) return { title: _("Your clock is running"), text: _("{name} is waiting.", values) };
+  return seating === "rematch"
+    ? { title: _("Your rematch is ready"), text: _("{name} will play again.", values) }
+    : { title: _("Your table is ready"), text: _("{name} has the other seat.", values) };
+}
+
+/** @type {(ending: EndedGame) => Wording} */
+export function endingWording({ won, reason, opponent }) {
+  const values = { name: shortName(opponent) };
+  const title = won ? _("You won against {name}", values) : _("You lost to {name}", values);
+  const texts = {
+    target: _("The game was played to the end."),
+    resigned: won ? _("They resigned.") : _("You resigned."),
+    timeout: won ? _("They ran out of time.") : _("You ran out of time."),
+    abandoned: won
+      ? _("They stopped playing, and you claimed the game.")
+      : _("You stopped playing, and they claimed the game."),
+  };
+  return { title, text: texts[reason] };
+}
+
+/** @type {(table: Table) => Wording} */
+export const calledOffWording = ({ players, view }) => ({
+  title: _("Your game with {name} was called off", {
+    name: shortName(players[1 - view.seat].name),
+  }),
+  text: _("No cards were dealt, so it counts for nobody."),
+});
+
+/** @type {(tables: Table[]) => Wording} */
+export const withdrawalWording = (tables) => ({
+  title:
+    tables.length === 1 && tables[0].setup.ranked
+      ? _("Your wait for a ranked game was withdrawn")
+      : ngettext(
+          "Your waiting table was withdrawn",
+          "Your {count} waiting tables were withdrawn",
+          tables.length,
+        ),
+  text: _("A timed game began, and two clocks could have run at once."),
+});

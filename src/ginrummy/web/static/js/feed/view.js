@@ -1,0 +1,99 @@
+/** The notices, the count of games that await the player, and the tab's title. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { _, ngettext } from "../lib/i18n.js";
+import { dismissAll, isNew, notices } from "./notices.js";
+import { gamesAwaiting, timeLeft } from "./sentences.js";
+import { needsPlayer, otherGames } from "./store.js";
+
+/** @import { Notice } from "./notices.js" */
+
+/**
+ * @typedef {object} Placement
+ * @property {number} most how many there is room for
+ * @property {(notice: Notice) => unknown} go to the notice's table
+ * @property {string} [cost] of following a call from here
+ */
+
+/** The id of the count's description, for `aria-describedby`. */
+export const COUNT_ID = "games-awaiting";
+
+const awaiting = () => otherGames().filter(needsPlayer).length;
+
+/** To go inside a button or a link, whose name it leaves alone. */
+export function countBadge() {
+  const count = awaiting();
+  return html`${count ? html`<b class="awaiting" aria-hidden="true">${count}</b>` : nothing}<span
+      id=${COUNT_ID}
+      hidden
+      >${count ? gamesAwaiting(count) : nothing}</span
+    >`;
+}
+
+/** @type {(title: string, alert?: string) => string} the page's own title, and its own alert */
+export function tabTitle(title, alert = "") {
+  const news = notices().find(({ kind }) => kind === "call")?.title ?? alert;
+  const count = awaiting() ? `(${awaiting()})` : "";
+  if (news) return `${news} ${count}`.trim() + ` · ${title}`;
+  return `${count} ${title}`.trim();
+}
+
+/**
+ * A live region, so it is rendered even when empty.
+ * @type {(all: Notice[], placement: Placement) => unknown}
+ */
+export function noticeList(all, placement) {
+  const shown = all.slice(0, placement.most);
+  /** The last one stands for those of its kind that have no room. @param {Notice} notice */
+  const behind = (notice) =>
+    notice === shown.at(-1)
+      ? all.slice(shown.length).filter(({ kind }) => kind === notice.kind)
+      : [];
+  return html`<div class="feed-notices" aria-live="polite">
+    ${shown.map((notice) => noticeBox(notice, behind(notice), placement))}
+  </div>`;
+}
+
+/** @type {(notice: Notice, others: Notice[], placement: Placement) => unknown} */
+function noticeBox(notice, others, { go, cost }) {
+  const { kind, title, text, tableId, seconds = null } = notice;
+  const isCall = kind === "call";
+  const more = isCall
+    ? ngettext("{count} more game is calling.", "{count} more games are calling.", others.length)
+    : ngettext("{count} more game has ended.", "{count} more games have ended.", others.length);
+  const time = seconds !== null && html`<b class="time" aria-live="off">${timeLeft(seconds)}</b>`;
+  return html`<div class="feed-notice paper ${kind} ${isNew(notice) ? "new" : ""}">
+    <p>
+      <strong>${title}</strong> <span>${text}</span> ${time || nothing}
+      ${others.length ? html`<span>${more}</span>` : nothing}
+      ${isCall && cost ? html`<span class="problem">${cost}</span>` : nothing}
+    </p>
+    <div>
+      ${
+        tableId
+          ? html`<button
+              class="button ${isCall ? "primary" : ""}"
+              data-key="notice"
+              @click=${() => go(notice)}
+            >
+              ${isCall ? _("Go to the table") : _("See the game")}
+            </button>`
+          : nothing
+      }
+      ${notice.dismiss ? dismissButton(isCall ? [notice] : [notice, ...others]) : nothing}
+    </div>
+  </div>`;
+}
+
+/** @param {Notice[]} dismissed */
+function dismissButton(dismissed) {
+  const press = () => dismissAll(dismissed);
+  if (dismissed.length > 1) {
+    return html`<button class="button" data-key="dismiss" @click=${press}>
+      ${_("Dismiss all")}
+    </button>`;
+  }
+  return html`<button class="dismiss" data-key="dismiss" aria-label=${_("Dismiss")} @click=${press}>
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M6 6l12 12M18 6 6 18" /></svg>
+  </button>`;
+}

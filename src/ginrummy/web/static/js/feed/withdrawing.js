@@ -1,0 +1,55 @@
+/** When a game with a short clock starts, no stranger may start a second one for the player. */
+
+import { ApiError, get, post } from "../net/api.js";
+import { allGames, isOnShortClock, onGamesChanged } from "./store.js";
+import { storedIds } from "./stored-ids.js";
+
+/** @import { OpenGame } from "../net/types.js" */
+
+const RETRY_MS = 2000;
+
+/** Waiting tables that are being withdrawn, or have been. */
+export const withdrawn = storedIds("withdrawn-tables");
+/** Each game withdraws tables once only, so that one opened on purpose afterwards stays. */
+const started = storedIds("started-games");
+/** @type {Set<string>} */
+const inFlight = new Set();
+
+onGamesChanged(withdrawWaits);
+
+/** @param {OpenGame} game */
+const isOpenToStrangers = ({ status, seating }) =>
+  status === "waiting" && (seating === "public" || seating === "ranked");
+
+function withdrawWaits() {
+  const tables = allGames()?.tables;
+  if (!tables) return;
+  for (const [place, game] of tables.entries()) {
+    if (!isOnShortClock(game) || started.has(game.id)) continue;
+    started.add(game.id);
+    // The list is newest first, so the tables before this one were opened after it began.
+    for (const { id } of tables.slice(place).filter(isOpenToStrangers)) withdrawn.add(id);
+  }
+  for (const id of started.all()) if (!tables.some((game) => game.id === id)) started.remove(id);
+  for (const game of tables.filter(({ id }) => withdrawn.has(id))) {
+    if (game.status === "waiting") withdraw(game.id);
+    else withdrawn.remove(game.id);
+  }
+}
+
+/** @param {string} id */
+async function withdraw(id) {
+  if (inFlight.has(id)) return;
+  inFlight.add(id);
+  try {
+    // The server takes a resignation at any version, so look first.
+    const { status, version } = await get(`/tables/${id}`);
+    if (status === "waiting") await post(`/tables/${id}/moves`, { version, move: "resign" });
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    // Any other refusal means that another device was first.
+    if (error.isTransient) setTimeout(withdrawWaits, RETRY_MS);
+  } finally {
+    inFlight.delete(id);
+  }
+}

@@ -1,0 +1,46 @@
+/** Finding the game that the player was in, before a lesson or a wait took them elsewhere. */
+
+import { readStored, writeStored } from "../../lib/storage.js";
+import { ApiError, get } from "../../net/api.js";
+
+/** @import { Table } from "../../net/types.js" */
+
+/** @type {string | null} */
+let rememberedId = null;
+
+/** @param {Table} table the one on screen */
+export function rememberGame({ id, setup }) {
+  if (id === rememberedId) return;
+  rememberedId = id;
+  if (setup.hands) return;
+  writeStored("last-game", id);
+  if (setup.opponent === "bot") writeStored("last-hank-game", id);
+}
+
+/** The id of the last game, if that is an open one against a person. */
+export async function lastGameWithPerson() {
+  const { tables } = await get("/me/tables");
+  const id = readStored("last-game");
+  return tables.find((game) => game.id === id && game.setup.opponent === "person")?.id;
+}
+
+/** The last game against Hank if it is open, or else the likeliest other, or null. */
+export async function openGameWithHank() {
+  // The list may leave out an untouched deal, so the last one is asked for by its id.
+  const last = await ifOpen(readStored("last-hank-game"));
+  if (last) return last;
+  const { tables } = await get("/me/tables");
+  const games = tables.filter(({ setup }) => setup.opponent === "bot" && !setup.hands);
+  return ifOpen((games.find(({ played }) => played) ?? games[0])?.id);
+}
+
+/** @param {string | undefined} id */
+async function ifOpen(id) {
+  try {
+    const table = id ? await get(`/tables/${id}`) : null;
+    return table?.status === "playing" ? table : null;
+  } catch (error) {
+    if (error instanceof ApiError && [403, 404].includes(error.status)) return null;
+    throw error;
+  }
+}

@@ -111,5 +111,6 @@ function titleAlert() {
   const { latest } = state;
   if (latest?.setup.opponent !== "person") return "";
   if (latest.view.legal.length) return _("Your turn");
-  return latest.rematch && latest.rematch.by !== latest.view.seat ? _("Play again?") : "";
+  const { rematch, view } = latest;
+  return rematch && !rematch.accepted && rematch.by !== view.seat ? _("Play again?") : "";
 }

@@ -55,13 +55,13 @@ def long_games(count, *servers):
 
 
 def test_kill_under_load_again_and_again_loses_no_move_that_was_seen(tmp_path, database):
-    dice = random.Random(7)
+    rng = random.Random(7)
     with Server(tmp_path, "--no-rate-limits", database=database) as server:
         seats = long_games(8, server)
         for _ in range(4):
             players = [Player(*seat) for seat in seats]
             under_way(players)
-            time.sleep(dice.random() / 20)
+            time.sleep(rng.random() / 20)
             server.kill()
             server.start()
             for player in players:

@@ -192,3 +192,11 @@ async def test_the_chat_goes_on_at_a_rematch_with_each_line_still_its_speakers(a
         ("Ann", "Ann"),
         ("Ben", "Ben"),
     ]
+
+
+async def test_leaving_calls_a_table_off_but_never_loses_a_game(ann, ben):
+    undealt, in_play = await seated(ann, ben), await dealt(ann, ben)
+    await ann.move(undealt, "leave", 0)
+    with pytest.raises(Refusal, match="dealt already"):
+        await ann.move(in_play, "leave", 0)
+    assert [(await ann.sees(id))["status"] for id in (undealt, in_play)] == ["cancelled", "playing"]

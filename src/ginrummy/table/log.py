@@ -7,6 +7,7 @@ from ginrummy.engine.seats import Seat
 from ginrummy.engine.shuffle import check_cut
 
 JOIN, READY, RESIGN, CLAIM, TIMEOUT = "join", "ready", "resign", "claim", "timeout"
+LEAVE = "leave"  # a resignation that is refused once there has been a deal; logged as one
 JOIN_UNRATED = "join unrated"  # whatever the set-up says, this game moves no rating
 
 
@@ -26,4 +27,4 @@ def parse_table_move(text: str) -> str:
     if word == READY:
         check_cut(cut)
         return f"{READY} {cut}".rstrip()
-    return word if word in (RESIGN, CLAIM) and not cut else parse_move(text).text
+    return word if word in (RESIGN, CLAIM, LEAVE) and not cut else parse_move(text).text

@@ -11,7 +11,7 @@ from ginrummy.service.live.room import Room, Stale
 from ginrummy.service.live.rooms import NewEntry
 from ginrummy.service.site import Site
 from ginrummy.table import clocks
-from ginrummy.table.log import CLAIM, READY, RESIGN, parse_table_move
+from ginrummy.table.log import CLAIM, LEAVE, READY, RESIGN, parse_table_move
 from ginrummy.table.setup import Allowance
 from ginrummy.table.state import Status, Table
 
@@ -29,6 +29,10 @@ async def move(site: Site, room: Room, seat: Seat, version: int, typed: str) -> 
         text = _unless_stale(table, seat, version, typed)
         if text == CLAIM and clocks.claim_in(table, room.meta, seat, now) != 0:
             raise _cannot_claim(table)
+        if text == LEAVE:
+            if table.game.hand:
+                raise IllegalMove(_("The cards are dealt already."))
+            text = RESIGN
         return NewEntry(seat, text, bot_version if text.startswith(READY) else None)
 
     try:
@@ -58,7 +62,7 @@ def _unless_stale(table: Table, seat: Seat, version: int, typed: str) -> str:
         text = ""
     if (
         version == table.version
-        or (text == RESIGN and table.status.is_open)
+        or (text in (RESIGN, LEAVE) and table.status.is_open)
         or (
             text.startswith(READY)
             and table.hand_ended_version <= version < table.version

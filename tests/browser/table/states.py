@@ -223,18 +223,18 @@ def endings(server, page):
 
 def notices(server, page):
     match = Match(server, move_seconds=600).deal_until(to_draw)
-    lost, won = (match.you.post("/tables", opponent="person", private=True)["id"] for _ in "ab")
+    first, second = (match.you.post("/tables", opponent="person", private=True)["id"] for _ in "ab")
     match.shown_on(page)
     rival = Guest(server, LONG_NAME)
-    rival.post(f"/tables/{lost}/join")
+    rival.post(f"/tables/{first}/join")
     expect(button(page, "Go to the table")).to_be_visible()
     yield "a call"
-    button(page, "Play").click()
+    choose(page, "Resign")
     yield "a call in a dialog"
-    button(page, "Close").click()
-    rival.post(f"/tables/{won}/join")
-    for table, loser in [(lost, match.you), (won, rival)]:
-        for player, move in [(match.you, "ready"), (rival, "ready"), (loser, "resign")]:
+    button(page, "Keep playing").click()
+    rival.post(f"/tables/{second}/join")
+    for table in (first, second):
+        for player, move in [(match.you, "ready"), (rival, "ready"), (rival, "resign")]:
             player.post(f"/tables/{table}/moves", version=1, move=move)
     expect(button(page, "Dismiss all")).to_be_visible()
     yield "endings"

@@ -49,7 +49,7 @@ export function noticeList(all, placement) {
     notice === shown.at(-1)
       ? all.slice(shown.length).filter(({ kind }) => kind === notice.kind)
       : [];
-  return html`<div class="feed-notices" aria-live="polite">
+  return html`<div class="feed-notices ${shown.length ? "filled" : ""}" aria-live="polite">
     ${shown.map((notice) => noticeBox(notice, behind(notice), placement))}
   </div>`;
 }

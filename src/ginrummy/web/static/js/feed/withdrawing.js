@@ -1,6 +1,6 @@
 /** When a game with a short clock starts, no stranger may start a second one for the player. */
 
-import { ApiError, get, post } from "../net/api.js";
+import { ApiError, post } from "../net/api.js";
 import { allGames, isOnShortClock, onGamesChanged } from "./store.js";
 import { storedIds } from "./stored-ids.js";
 
@@ -42,12 +42,11 @@ async function withdraw(id) {
   if (inFlight.has(id)) return;
   inFlight.add(id);
   try {
-    // The server takes a resignation at any version, so look first.
-    const { status, version } = await get(`/tables/${id}`);
-    if (status === "waiting") await post(`/tables/${id}/moves`, { version, move: "resign" });
+    // Unlike a resignation, this is refused if the cards have been dealt meanwhile.
+    await post(`/tables/${id}/moves`, { version: 0, move: "leave" });
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    // Any other refusal means that another device was first.
+    // Any other refusal means that another device, or the deal, was first.
     if (error.isTransient) setTimeout(withdrawWaits, RETRY_MS);
   } finally {
     inFlight.delete(id);

@@ -88,7 +88,7 @@ async function askForRematch(id) {
   if (next.status !== "waiting" && state.latest?.id === id) await enterTable(next);
 }
 
-/** Resign, call off a table that has had no deal, or claim. @param {"resign" | "claim"} move */
+/** To leave is to call off a table that has had no deal. @param {"resign" | "leave" | "claim"} move */
 export async function endGame(move) {
   const { id, version } = /** @type {Table} */ (state.latest);
   applyResponse(await post(`/tables/${id}/moves`, { version, move }));

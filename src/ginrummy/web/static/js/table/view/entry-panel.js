@@ -44,7 +44,7 @@ const button = (key, label, press, primary = false) =>
 export function waitingPanel(table) {
   const { setup, kept_for: keptFor } = table;
   const mayInvite = !setup.ranked && !keptFor;
-  const close = () => endGame("resign").then(playHank);
+  const close = () => endGame("leave").then(playHank);
   const name = mayInvite && setup.name;
   const body = () =>
     html`<p>${kindOfWait(table)}</p>

@@ -21,7 +21,7 @@ const MOST_SECONDS_SHOWN = 120;
 export function firstDealPanel(table) {
   const name = opponentName(table);
   const isAsked = table.view.legal.includes("ready") && !state.pendingMove;
-  const leave = () => endGame("resign").then(playHank);
+  const leave = () => endGame("leave").then(playHank);
   const mayWander = !isAsked && table.setup.move_seconds === null;
   const body = () =>
     html`${isAsked ? whatToKnow(table) : html`<p>${whoIsAwaited(table)}</p>`}

@@ -88,6 +88,7 @@ def menus(server, page):
     button(page, "Change house rules").click()
     yield "house rules"
     button(page, "Close").click()
+    button(page, "Close").click()
     choose(page, "Join private")
     yield "join private"
     button(page, "Close").click()

@@ -4,6 +4,7 @@
  */
 
 const VERSION = 1;
+const PREFIX = "ginrummy.";
 
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
@@ -15,8 +16,7 @@ const unsaved = new Map();
 export function readStored(name) {
   if (unsaved.has(name)) return unsaved.get(name);
   try {
-    const entry = JSON.parse(localStorage.getItem(`ginrummy.${name}`) ?? "{}");
-    return entry.version === VERSION ? entry.value : undefined;
+    return valueIn(localStorage.getItem(PREFIX + name));
   } catch {
     return undefined;
   }
@@ -28,9 +28,38 @@ export function readStored(name) {
  */
 export function writeStored(name, value) {
   try {
-    localStorage.setItem(`ginrummy.${name}`, JSON.stringify({ version: VERSION, value }));
+    localStorage.setItem(PREFIX + name, JSON.stringify({ version: VERSION, value }));
     unsaved.delete(name);
   } catch {
     unsaved.set(name, value);
   }
+}
+
+/** Remove every entry but one. @param {{ except: string }} kept */
+export function clearStored({ except }) {
+  for (const name of unsaved.keys()) if (name !== except) unsaved.delete(name);
+  try {
+    for (const storage of [localStorage, sessionStorage]) {
+      const ours = Object.keys(storage).filter((key) => key.startsWith(PREFIX));
+      for (const key of ours) if (key !== PREFIX + except) storage.removeItem(key);
+    }
+  } catch {
+    // Blocked storage holds nothing.
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {(value: any) => void} listener called when another tab changes the entry
+ */
+export function onStoredElsewhere(name, listener) {
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === PREFIX + name) listener(valueIn(newValue));
+  });
+}
+
+/** @param {string | null} text */
+function valueIn(text) {
+  const entry = JSON.parse(text ?? "{}");
+  return entry.version === VERSION ? entry.value : undefined;
 }

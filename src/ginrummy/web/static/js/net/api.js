@@ -52,8 +52,21 @@ async function request(method, path, body, timeoutMs = TIMEOUT_MS) {
   // A proxy's error page is not JSON, and a body can be cut short.
   const data = await response?.json().catch(() => null);
   if (response?.ok && data) return data;
+  throw failure(response, data);
+}
+
+/** With no timeout, since a file may be large. @param {string} url in full */
+export async function getFile(url) {
+  const response = await fetch(url, { headers: { "Accept-Language": LANGUAGE } }).catch(() => null);
+  const file = response?.ok && (await response.blob().catch(() => null));
+  if (file) return file;
+  throw failure(response, await response?.json().catch(() => null));
+}
+
+/** @type {(response: Response | null, data: any) => ApiError} */
+function failure(response, data) {
   const status = response && !response.ok ? response.status : 0;
   const { code = "no-answer", message = _("The server isn’t answering. Try again in a moment.") } =
     data?.error ?? {};
-  throw new ApiError(status, code, message);
+  return new ApiError(status, code, message);
 }

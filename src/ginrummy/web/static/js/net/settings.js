@@ -1,9 +1,14 @@
-/** The player's settings: kept in this browser and, for an account, on the server too. */
+/**
+ * The player's settings. The server has them, and this browser a copy. A change is pending, by key,
+ * until the server has merged it, so that it neither is lost nor undoes another device's.
+ */
 
-import { readStored, writeStored } from "../lib/storage.js";
-import { get, patch } from "./api.js";
+import { onStoredElsewhere, readStored, writeStored } from "../lib/storage.js";
+import { ApiError, get, patch } from "./api.js";
+import { listen } from "./connection.js";
+import { ownerId } from "./session.js";
 
-/** @import { Rules } from "./types.js" */
+/** @import { Choices, Player, Rules } from "./types.js" */
 
 /**
  * @typedef {object} Settings
@@ -31,45 +36,106 @@ const DEFAULTS = {
   cutWords: "",
 };
 
-let isSyncing = false;
-let lastSave = Promise.resolve();
+const RETRY_MS = 5000;
+
+/** @type {((player?: Player) => void)[]} */
+const listeners = [];
+/** @type {Promise<unknown>} requests go one after another, so that the last change stays */
+let lastRequest = Promise.resolve();
+let retryTimer = 0;
+// The server tells of changes only while the socket is open.
+let mayHaveMissedChanges = true;
 
 /** @returns {Settings} */
 export const settings = () => ({ ...DEFAULTS, ...readStored("settings") });
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
+  writeStored("settings-pending", { ...pending(), ...changes });
   store({ ...readStored("settings"), ...changes });
-  // One after another, so that the last change is the one that stays.
-  if (isSyncing) lastSave = lastSave.then(sendToAccount);
+  sendSettings();
 }
 
-/** For a signed-in player: take up the account's settings, or give it these if it has none. */
-export async function syncWithAccount() {
-  const me = await get("/me");
-  isSyncing = me.player.kind === "account";
-  if (!isSyncing) return;
-  const hasUnsent = readStored("settings-unsent") === me.player.id;
-  if (me.settings && Object.keys(me.settings).length && !hasUnsent) store(me.settings);
-  else await sendToAccount();
-  writeStored("account", me.player.id);
+/** Back to the defaults, on this device only. */
+export function resetSettings() {
+  writeStored("settings-pending", null);
+  store({});
 }
 
-/** A change that can't be sent now goes on the next visit, rather than being overwritten then. */
-async function sendToAccount() {
-  writeStored("settings-unsent", readStored("account"));
-  const sent = await patch("/me", { settings: readStored("settings") ?? {} }).catch(() => null);
-  if (sent) writeStored("settings-unsent", null);
+/** @param {(player?: Player) => void} listener for when the settings or the name may have changed */
+export function onChoicesChange(listener) {
+  listeners.push(listener);
 }
 
-/** @param {Partial<Settings>} chosen */
-function store(chosen) {
+/** Take up the server's settings, and send what is pending. There must be a player. */
+export async function syncSettings() {
+  await inTurn(async () => takeUpSettings(await get("/me")));
+  sendSettings();
+}
+
+/** Send what is pending. If the server can't take it now, it is tried again later. */
+export const sendSettings = () =>
+  inTurn(async () => {
+    clearTimeout(retryTimer);
+    const sent = pending();
+    if (!Object.keys(sent).length) return;
+    const choices = await patch("/me", { merge_settings: sent });
+    const newer = Object.entries(pending()).filter(([key, value]) => !isSame(value, sent[key]));
+    writeStored("settings-pending", Object.fromEntries(newer));
+    takeUpSettings(choices);
+  }).catch((error) => {
+    if (!(error instanceof ApiError)) throw error;
+    if (error.isTransient || error.code === "too-fast") {
+      retryTimer = setTimeout(sendSettings, RETRY_MS);
+    }
+  });
+
+/** A player who has no settings on the server is to be given this browser's. @param {Choices} choices */
+export function takeUpSettings({ player, settings: theirs }) {
+  if (player.id !== ownerId()) return;
+  // An earlier release noted only whose settings were unsent, and not which.
+  const areAllUnsent =
+    !Object.keys(theirs ?? {}).length || readStored("settings-unsent") === player.id;
+  if (areAllUnsent) writeStored("settings-pending", { ...readStored("settings"), ...pending() });
+  writeStored("settings-unsent", null);
+  mayHaveMissedChanges = false;
+  store({ ...theirs, ...pending() }, player);
+}
+
+/** @returns {Record<string, unknown>} */
+const pending = () => readStored("settings-pending") ?? {};
+
+/** @type {(one: unknown, other: unknown) => boolean} */
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/** @param {() => Promise<void>} request */
+function inTurn(request) {
+  const done = lastRequest.then(request);
+  lastRequest = done.catch(() => {});
+  return done;
+}
+
+/** @type {(chosen: Partial<Settings>, player?: Player) => void} */
+function store(chosen, player) {
   writeStored("settings", chosen);
-  applyDeckColours();
+  announce(player);
 }
 
-function applyDeckColours() {
+/** @param {Player} [player] */
+function announce(player) {
   document.documentElement.classList.toggle("four-colour", settings().deck === "four-colour");
+  for (const listener of listeners) listener(player);
 }
 
-applyDeckColours();
+listen({
+  onMessage: (message) => message.type === "me" && takeUpSettings(message),
+  onStatus(connected) {
+    if (!connected) mayHaveMissedChanges = true;
+    // A failure here is the socket's too, which will connect again.
+    else if (mayHaveMissedChanges) syncSettings().catch(() => {});
+  },
+});
+onStoredElsewhere("settings", () => announce());
+addEventListener("pageshow", () => announce());
+addEventListener("online", sendSettings);
+announce();

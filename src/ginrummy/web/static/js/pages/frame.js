@@ -4,8 +4,9 @@ import { render } from "../../vendor/lit-html.js";
 import { followFirstPlayer } from "../feed/index.js";
 import { notices, onFeedChanged } from "../feed/notices.js";
 import { COUNT_ID, countBadge, noticeList, tabTitle } from "../feed/view.js";
-import { ApiError, get } from "../net/api.js";
+import { ApiError } from "../net/api.js";
 import "../net/settings.js"; // It colours the deck as the player likes it.
+import { readPlayer } from "./session-notice.js";
 
 const MOST_NOTICES = 2;
 const RETRY_MS = 5000;
@@ -33,7 +34,7 @@ function renderFeed() {
 
 async function findPlayer() {
   try {
-    followFirstPlayer((await get("/site")).player);
+    followFirstPlayer(await readPlayer());
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     if (error.isTransient) setTimeout(findPlayer, RETRY_MS);

@@ -4,10 +4,11 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { _ } from "../lib/i18n.js";
 import { hankAtLevel, presetName } from "../lib/labels.js";
 import { get } from "../net/api.js";
+import { ALL_RECORDS, downloadLink, downloadProblem } from "./download-link.js";
 import { formatDate } from "./format.js";
 import { errorText } from "./page.js";
 
-/** @import { PastGame, PastGames } from "../net/types.js" */
+/** @import { PastGame } from "../net/types.js" */
 
 /**
  * Why a game ended early, by the API's reason.
@@ -39,23 +40,30 @@ function gameLink({ id, at, opponent, level, won, reason, totals, preset, rating
   </li>`;
 }
 
+/** @param {string[]} cursors one for each page after the first, up to the one wanted */
+function fetchPage(cursors) {
+  const before = cursors.at(-1);
+  return before ? get(`/me/games?before=${encodeURIComponent(before)}`) : get("/me/games");
+}
+
 /**
- * @param {PastGames} newest
+ * The page is kept in the history's entry, for a reload or the way back from a review.
  * @param {() => void} redraw
- * @returns {() => unknown} renders the current page
+ * @returns {Promise<() => unknown>} renders the current page
  */
-export function pastGames(newest, redraw) {
-  const pages = [newest];
-  let current = 0;
+export async function pastGames(redraw) {
+  /** @type {string[]} */
+  let cursors = history.state?.cursors ?? [];
+  let page = await fetchPage(cursors);
   let problem = "";
 
-  /** @param {number} wanted */
+  /** @param {string[]} wanted */
   async function goToPage(wanted) {
     problem = "";
     try {
-      const before = encodeURIComponent(pages[wanted - 1]?.next ?? "");
-      pages[wanted] ??= await get(`/me/games?before=${before}`);
-      current = wanted;
+      page = await fetchPage(wanted);
+      cursors = wanted;
+      history.replaceState({ cursors }, "");
     } catch (error) {
       problem = errorText(error);
     }
@@ -65,14 +73,18 @@ export function pastGames(newest, redraw) {
 
   const pager = () =>
     html`<nav class="actions pager" aria-label=${_("Pages of past games")}>
-      <button class="button" ?disabled=${!current} @click=${() => goToPage(current - 1)}>
-        ${_("Newer")}
-      </button>
-      <span>${_("Page {number}", { number: current + 1 })}</span>
       <button
         class="button"
-        ?disabled=${!pages[current].next}
-        @click=${() => goToPage(current + 1)}
+        ?disabled=${!cursors.length}
+        @click=${() => goToPage(cursors.slice(0, -1))}
+      >
+        ${_("Newer")}
+      </button>
+      <span>${_("Page {number}", { number: cursors.length + 1 })}</span>
+      <button
+        class="button"
+        ?disabled=${!page.next}
+        @click=${() => goToPage([...cursors, String(page.next)])}
       >
         ${_("Older")}
       </button>
@@ -82,10 +94,11 @@ export function pastGames(newest, redraw) {
     html`<section class="paper sheet">
       <h2 id="past-games" tabindex="-1">${_("Past games")}</h2>
       <ol class="past-games">
-        ${pages[current].games.map(gameLink)}
+        ${page.games.map(gameLink)}
       </ol>
-      ${newest.next ? pager() : nothing}
+      ${page.next || cursors.length ? pager() : nothing}
       <p class="problem" role="alert">${problem}</p>
-      <p class="small"><a href="/api/me/records" download>${_("Download all my games")}</a></p>
+      <p class="small">${downloadLink(_("Download all my games"), ALL_RECORDS)}</p>
+      ${downloadProblem}
     </section>`;
 }

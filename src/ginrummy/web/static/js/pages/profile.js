@@ -4,6 +4,8 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { _, markup, ngettext } from "../lib/i18n.js";
 import { levelName } from "../lib/labels.js";
 import { get } from "../net/api.js";
+import { readSite, wasSignedOut } from "../net/session.js";
+import { onChoicesChange } from "../net/settings.js";
 import { lineChart } from "./chart.js";
 import { formatDate, formatNumber, formatPercent } from "./format.js";
 import { accountLink, linkTo, notice, openPage, setTitle, show } from "./page.js";
@@ -170,16 +172,20 @@ function page(me, profile, games) {
 }
 
 openPage(async () => {
-  const { player } = await get("/site");
-  if (!player) return show(noGames(false));
-  const [me, profile, newest] = await Promise.all([
+  const { player } = await readSite();
+  if (!player) {
+    const text = _("This page shows the games of whoever is signed in.");
+    return show(wasSignedOut() ? notice(_("Please sign in"), text) : noGames(false));
+  }
+  /** @type {() => void} */
+  const redraw = () => show(page(me, profile, games()));
+  const [me, profile, games] = await Promise.all([
     get("/me"),
     get("/me/profile"),
-    get("/me/games"),
+    pastGames(redraw),
   ]);
   setTitle(player.name);
-  if (!me.stats.games) return show(noGames(player.kind === "account"));
-  const redraw = () => show(page(me, profile, games()));
-  const games = pastGames(newest, redraw);
-  redraw();
+  onChoicesChange((changed) => changed && setTitle(changed.name));
+  if (me.stats.games) redraw();
+  else show(noGames(player.kind === "account"));
 });

@@ -2,14 +2,19 @@
 
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
-import { get } from "../../net/api.js";
-import { syncWithAccount } from "../../net/settings.js";
-import { errorText, openPage, setTitle, show } from "../page.js";
+import { listen } from "../../net/connection.js";
+import { gamesAtStake } from "../../net/games-at-stake.js";
+import { readSite } from "../../net/session.js";
+import { openPage, setTitle, show } from "../page.js";
+import { startSession } from "./change-session.js";
 import { recoveryCode } from "./recovery-code.js";
-import { signedIn } from "./signed-in.js";
+import { showClockWarning, signedIn } from "./signed-in.js";
 import { recover, signIn, signUp } from "./signed-out.js";
 
-/** @import { Player, Session, Site } from "../../net/types.js" */
+/** @import { OpenGame, Player, Session } from "../../net/types.js" */
+
+/** @type {OpenGame[]} */
+let openGames = [];
 
 const query = () => new URLSearchParams(location.search);
 
@@ -37,44 +42,63 @@ function showScreen(title, sheets, confirmation) {
   setTitle(title, { announce: confirmation !== undefined });
 }
 
-/** @param {Session & { recovery_code?: string }} session */
-async function onSignedIn({ player, recovery_code }) {
-  // The settings can wait for the next visit; the code can't.
-  const settingsSynced = syncWithAccount().catch(errorText);
-  const proceed = async () => {
-    await settingsSynced;
-    const next = nextPage();
-    if (next) location.replace(next);
-    else showAccount(player, _("You are signed in."));
-  };
-  if (!recovery_code) return proceed();
-  showScreen(_("Your recovery code"), recoveryCode(player.name, recovery_code, proceed), "");
+/** @type {(current: Player | null, request: () => Promise<Session & { recovery_code?: string }>) => Promise<void>} */
+async function enter(current, request) {
+  const { player, recovery_code: code } = await startSession(current, request);
+  const proceed = () => leaveFor(nextPage(), player, _("You are signed in."));
+  await (code ? showCode(player, code, proceed) : proceed());
 }
 
-/**
- * @param {Player} player
- * @param {string} [confirmation]
- */
-function showAccount(player, confirmation) {
+/** @type {(next: string | null, player: Player, confirmation: string) => Promise<void>} */
+async function leaveFor(next, player, confirmation) {
   history.replaceState(null, "", "/account");
-  showScreen(_("Your account"), signedIn(player, load), confirmation);
+  if (next) location.replace(next);
+  else showAccount(player, confirmation);
 }
 
-async function countGuestGames() {
-  const [{ stats }, { tables }] = await Promise.all([get("/me"), get("/me/tables")]);
-  return stats.games + tables.length;
+/** The code is stored nowhere, so a reload can only offer another. @type {(player: Player, code: string, proceed: () => void) => void} */
+function showCode(player, code, proceed) {
+  history.replaceState({ showedCode: true }, "");
+  showScreen(_("Your recovery code"), recoveryCode(player.name, code, proceed), "");
+}
+
+/** @type {(player: Player, confirmation?: string) => void} */
+function showAccount(player, confirmation) {
+  const hasLostCode = Boolean(history.state?.showedCode);
+  const next = hasLostCode ? nextPage() : null;
+  if (!hasLostCode) history.replaceState(null, "", "/account");
+  const proceed = () => leaveFor(next, player, _("Your old recovery code no longer works."));
+  const sheets = signedIn({
+    player,
+    hasLostCode,
+    next,
+    onChanged(what) {
+      history.replaceState(null, "", "/account");
+      return load(what);
+    },
+    onNewCode: (code) => showCode(player, code, proceed),
+  });
+  showScreen(_("Your account"), sheets, confirmation);
+  showClockWarning(openGames);
 }
 
 /** @param {string} [confirmation] */
 async function load(confirmation) {
-  /** @type {Site} */
-  const site = await get("/site");
-  if (site.player?.kind === "account") return showAccount(site.player, confirmation);
-  const context = { site, guestGames: site.player ? await countGuestGames() : 0, onSignedIn };
+  const site = await readSite();
+  const { player } = site;
+  const games = player ? await gamesAtStake() : { tables: [], count: 0 };
+  openGames = games.tables;
+  if (player?.kind === "account") return showAccount(player, confirmation);
+  const context = { site, games, enter: enter.bind(null, player) };
   if (query().has("new")) showScreen(_("Create an account"), signUp(context), confirmation);
   else if (query().has("forgot"))
     showScreen(_("Forgotten password"), recover(context), confirmation);
   else showScreen(_("Sign in"), signIn(context), confirmation);
 }
 
+listen({
+  onMessage(message) {
+    if (message.type === "games") showClockWarning((openGames = message.tables));
+  },
+});
 openPage(load);

@@ -1,36 +1,96 @@
 /** What a signed-in player can do with the account. */
 
-import { html } from "../../../vendor/lit-html.js";
+import { html, nothing } from "../../../vendor/lit-html.js";
 import { _, markup } from "../../lib/i18n.js";
 import { post } from "../../net/api.js";
+import { clockWarning } from "../../net/games-at-stake.js";
+import { ALL_RECORDS, downloadLink, downloadProblem } from "../download-link.js";
 import { strong } from "../page.js";
+import { endSession, startSession } from "./change-session.js";
 import { currentPassword, form, newPassword } from "./form.js";
 
-/** @import { Path } from "../../net/routes.js" */
-/** @import { Player } from "../../net/types.js" */
+/** @import { OpenGame, Player } from "../../net/types.js" */
 
 /**
- * @param {Player} player
- * @param {(confirmation: string) => Promise<void>} reload shows the page afresh, and says what happened
+ * @typedef {object} AccountContext
+ * @property {Player} player
+ * @property {boolean} hasLostCode the page was reloaded while it showed a recovery code
+ * @property {string | null} next where the player was going at the time
+ * @property {(confirmation: string) => Promise<void>} onChanged
+ * @property {(code: string) => void} onNewCode
  */
-export function signedIn(player, reload) {
-  /** @type {(path: Path<"post">, body: object, confirmation: string) => Promise<void>} */
-  const change = (path, body, confirmation) => post(path, body).then(() => reload(confirmation));
 
-  return html`<section class="paper sheet">
+/** Above the buttons that would walk out on a timed game. @param {OpenGame[]} games */
+export function showClockWarning(games) {
+  const onTheClock = clockWarning(games);
+  const resigned = onTheClock && _("You are in a timed game just now, and will lose it.");
+  document.getElementById("sign-out-warning")?.replaceChildren(onTheClock);
+  document.getElementById("delete-warning")?.replaceChildren(resigned);
+}
+
+/** @param {string} id */
+const warningPlace = (id) => html`<p id=${id} class="warning" role="status"></p>`;
+
+/** @param {AccountContext} context */
+function newCodeSheet({ player, hasLostCode, next, onNewCode }) {
+  const lost = _(
+    "Your recovery code can’t be shown again. If you didn’t keep it, get a new one here.",
+  );
+  return html`<details class="paper sheet" ?open=${hasLostCode}>
+    <summary>${_("Get a new recovery code")}</summary>
+    <p>${hasLostCode ? lost : nothing} ${_("The old code will stop working.")}</p>
+    ${form({
+      name: "new-code",
+      owner: player.name,
+      fields: [currentPassword(_("Your password"))],
+      button: _("Show a new code"),
+      send: async (entered) => onNewCode((await post("/me/recovery-code", entered)).recovery_code),
+    })}
+    ${next ? html`<p class="form-footer"><a href=${next}>${_("I have kept it safe")}</a></p>` : nothing}
+  </details>`;
+}
+
+/** @param {AccountContext} context */
+export function signedIn(context) {
+  const { player, hasLostCode, onChanged } = context;
+
+  async function signOut() {
+    await endSession(player, "/logout", {});
+    await onChanged(_("You are signed out."));
+  }
+
+  /** @param {object} entered */
+  async function changePassword(entered) {
+    await startSession(player, () => post("/me/password", entered));
+    await onChanged(_("Your password is changed."));
+  }
+
+  /** @param {object} entered */
+  async function deleteAccount(entered) {
+    await endSession(player, "/me/delete", entered);
+    await onChanged(_("Your account is deleted."));
+  }
+
+  return html`${hasLostCode ? newCodeSheet(context) : nothing}
+    <section class="paper sheet">
       <p class="signed-in">
         ${markup("Signed in as {name}", { name: strong(html`<bdi>${player.name}</bdi>`) })}
       </p>
       <p class="actions halves">
         <a class="button primary" href="/profile">${_("See my profile")}</a>
-        <a class="button" href="/api/me/records" download>${_("Download my games")}</a>
+        ${downloadLink(_("Download my games"), ALL_RECORDS, "button")}
+      </p>
+      ${downloadProblem}
+      <p class="quiet small">
+        ${_("Signing out clears your games and settings from this device. Your account keeps them.")}
       </p>
       ${form({
         name: "sign-out",
         fields: [],
+        more: warningPlace("sign-out-warning"),
         button: _("Sign out"),
         buttonClass: "",
-        send: () => change("/logout", {}, _("You are signed out.")),
+        send: signOut,
       })}
     </section>
     <details class="paper sheet">
@@ -44,9 +104,10 @@ export function signedIn(player, reload) {
           newPassword("new_password", _("New password")),
         ],
         button: _("Change password"),
-        send: (entered) => change("/me/password", entered, _("Your password is changed.")),
+        send: changePassword,
       })}
     </details>
+    ${hasLostCode ? nothing : newCodeSheet(context)}
     <details class="paper sheet">
       <summary>${_("Delete my account")}</summary>
       <p>
@@ -56,9 +117,10 @@ export function signedIn(player, reload) {
         name: "delete",
         owner: player.name,
         fields: [currentPassword(_("Your password, to confirm"))],
+        more: warningPlace("delete-warning"),
         button: _("Delete for good"),
         buttonClass: "danger",
-        send: (entered) => change("/me/delete", entered, _("Your account is deleted.")),
+        send: deleteAccount,
       })}
     </details>`;
 }

@@ -3,16 +3,18 @@
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { post } from "../../net/api.js";
+import { entryCode } from "../../net/entry-code.js";
+import { clockWarning } from "../../net/games-at-stake.js";
 import { currentPassword, form, newPassword } from "./form.js";
 
-/** @import { RecoverableSession, Session, Site } from "../../net/types.js" */
+/** @import { OpenGame, Session, Site } from "../../net/types.js" */
 /** @import { Field } from "./form.js" */
 
 /**
  * @typedef {object} FormContext
  * @property {Site} site
- * @property {number} guestGames those of this device's guest, finished or open
- * @property {(session: Session | RecoverableSession) => Promise<void>} onSignedIn
+ * @property {{ tables: OpenGame[], count: number }} games those of this device's guest
+ * @property {(request: () => Promise<Session>) => Promise<void>} enter
  */
 
 /** @type {Field} */
@@ -25,22 +27,33 @@ function formLink(mode) {
   return query ? `/account?${query}` : "/account";
 }
 
+/** @param {FormContext["games"]} games */
+function offerToBring({ tables, count }) {
+  if (!count) return nothing;
+  return html`<label class="choice">
+      <input type="checkbox" name="bring" aria-describedby="if-left" checked />
+      <span
+        >${ngettext("Bring along {count} game that I played as a guest on this device", "Bring along {count} games that I played as a guest on this device", count)}</span
+      >
+    </label>
+    <p id="if-left" class="quiet small">
+      ${_("A game that you leave behind can’t be opened again on this device.")}
+      ${clockWarning(tables)}
+    </p>`;
+}
+
+/** @type {(entered: Record<string, string>) => object} */
+const withChoiceToBring = ({ bring, ...entered }) => ({ ...entered, bring_games: Boolean(bring) });
+
 /** @param {FormContext} context */
-export function signIn({ guestGames, onSignedIn }) {
-  const bring = html`<label class="choice">
-    <input type="checkbox" name="bring" checked />
-    <span
-      >${ngettext("Bring along {count} game that I played as a guest on this device", "Bring along {count} games that I played as a guest on this device", guestGames)}</span
-    >
-  </label>`;
+export function signIn({ games, enter }) {
   return html`<section class="paper sheet">
       ${form({
         name: "sign-in",
         fields: [NAME, currentPassword(_("Password"))],
-        more: guestGames ? bring : nothing,
+        more: offerToBring(games),
         button: _("Sign in"),
-        send: async ({ name, password, bring: ticked }) =>
-          onSignedIn(await post("/login", { name, password, bring_games: Boolean(ticked) })),
+        send: (entered) => enter(() => post("/login", withChoiceToBring(entered))),
       })}
       <p class="form-footer">
         <a href=${formLink("forgot")}>${_("I have forgotten my password")}</a>
@@ -55,7 +68,7 @@ export function signIn({ guestGames, onSignedIn }) {
 }
 
 /** @param {FormContext} context */
-export function signUp({ site, guestGames, onSignedIn }) {
+export function signUp({ site, games: { count }, enter }) {
   const chosenName = site.player && !/^Guest \d+$|\(guest\)$/.test(site.player.name);
   /** @type {Field[]} */
   const fields = [
@@ -68,18 +81,19 @@ export function signUp({ site, guestGames, onSignedIn }) {
   ];
   if (site.members_only && !site.player) {
     const hint = _("This site is for members. Whoever runs it can give you the code.");
-    fields.push({ name: "code", label: _("Entry code"), autocomplete: "off", hint });
+    const value = entryCode() ?? undefined;
+    fields.push({ name: "code", label: _("Entry code"), autocomplete: "off", hint, value });
   }
   return html`<section class="paper sheet">
       <p>
         ${_("Just a name and a password, with no e-mail.")}
-        ${guestGames ? ngettext("You keep your {count} game so far.", "You keep your {count} games so far.", guestGames) : nothing}
+        ${count ? ngettext("You keep your {count} game so far.", "You keep your {count} games so far.", count) : nothing}
       </p>
       ${form({
         name: "sign-up",
         fields,
         button: _("Create my account"),
-        send: async (entered) => onSignedIn(await post("/accounts", entered)),
+        send: (entered) => enter(() => post("/accounts", entered)),
       })}
     </section>
     <aside class="aside" aria-label=${_("Been here before?")}>
@@ -89,10 +103,11 @@ export function signUp({ site, guestGames, onSignedIn }) {
 }
 
 /** @param {FormContext} context */
-export const recover = ({ onSignedIn }) =>
+export const recover = ({ games, enter }) =>
   html`<section class="paper sheet">
       <p>
         ${_("Enter the recovery code that you were given with your account, and choose a new password.")}
+        ${_("Your other devices will be signed out.")}
       </p>
       ${form({
         name: "recover",
@@ -106,8 +121,9 @@ export const recover = ({ onSignedIn }) =>
           },
           newPassword("new_password", _("New password")),
         ],
+        more: offerToBring(games),
         button: _("Set my new password"),
-        send: async (entered) => onSignedIn(await post("/recover", entered)),
+        send: (entered) => enter(() => post("/recover", withChoiceToBring(entered))),
       })}
     </section>
     <aside class="aside" aria-label=${_("No code?")}>

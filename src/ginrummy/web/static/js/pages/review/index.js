@@ -3,6 +3,7 @@
 import { html } from "../../../vendor/lit-html.js";
 import { _, markup } from "../../lib/i18n.js";
 import { ApiError, get, post } from "../../net/api.js";
+import { downloadLink, downloadProblem } from "../download-link.js";
 import { accountLink, errorText, linkTo, notice, openPage, show } from "../page.js";
 import { allPositions, indexOf } from "./game.js";
 import { costliest, luckAndSkill } from "./overview.js";
@@ -13,6 +14,7 @@ import { describeGameResult } from "./sentences.js";
 /** @import { Position } from "./game.js" */
 
 const table = location.pathname.split("/")[2];
+const record = { href: `/api/tables/${table}/record`, name: `gin-rummy-${table}.json` };
 // Safari throws if the address is rewritten as fast as a held key repeats.
 const ADDRESS_DELAY_MS = 300;
 // Reviews give way to live tables, and a server's first one waits for Hank to be compiled.
@@ -21,10 +23,20 @@ const REVIEW_TIMEOUT_MS = 180_000;
 /** @param {ReviewedGame} game */
 function review(game) {
   const positions = allPositions(game);
-  const [hand, move] = location.hash.slice(1).split(".").map(Number);
-  let current = positions[indexOf(positions, { hand, move })] ?? positions[0];
+  let current = positionInAddress() ?? positions[0];
   let problem = "";
   let addressTimer = 0;
+
+  /** @returns {Position | undefined} */
+  function positionInAddress() {
+    const [hand, move] = location.hash.slice(1).split(".").map(Number);
+    return positions[indexOf(positions, { hand, move })];
+  }
+
+  function updateAddress() {
+    clearTimeout(addressTimer);
+    history.replaceState(null, "", `#${current.hand}.${current.move}`);
+  }
 
   /** @param {Position | undefined} position */
   function go(position) {
@@ -33,8 +45,7 @@ function review(game) {
     redraw();
     scrollToCurrentMove();
     clearTimeout(addressTimer);
-    const address = `#${current.hand}.${current.move}`;
-    addressTimer = setTimeout(() => history.replaceState(null, "", address), ADDRESS_DELAY_MS);
+    addressTimer = setTimeout(updateAddress, ADDRESS_DELAY_MS);
   }
 
   /** @param {Position} position */
@@ -48,7 +59,8 @@ function review(game) {
   async function retry(seat) {
     try {
       const { id } = await post(`/tables/${table}/retry`, { hand: current.hand, seat });
-      location.assign(`/t/${id}?review=${table}`);
+      updateAddress();
+      location.assign(`/t/${id}?review=${table}${location.hash}`);
     } catch (error) {
       problem = errorText(error);
       redraw();
@@ -80,16 +92,14 @@ function review(game) {
           <p>
             ${markup("Every deal and move in one file, with which anyone can <link>check the game</link>.", { link: linkTo("/fair") })}
           </p>
-          <p class="actions">
-            <a class="button" href="/api/tables/${table}/record" download="gin-rummy-${table}.json">
-              ${_("Download the record")}
-            </a>
-          </p>
+          <p class="actions">${downloadLink(_("Download the record"), record, "button")}</p>
+          ${downloadProblem}
         </section>
       </div>
     `);
   }
 
+  addEventListener("hashchange", () => go(positionInAddress()));
   addEventListener("keydown", (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const hasModifier = event.altKey || event.ctrlKey || event.metaKey;
@@ -114,7 +124,9 @@ const notYours = () =>
   notice(
     _("This review is for its players"),
     _("If you played this game on another device, sign in to see it."),
-    html`<a class="button primary" href=${accountLink("sign-in")}>${_("Sign in")}</a>`,
+    html`<a class="button primary" href=${accountLink("sign-in", location.pathname + location.hash)}
+      >${_("Sign in")}</a
+    >`,
   );
 
 /** @param {string} why */

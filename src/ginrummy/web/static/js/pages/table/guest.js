@@ -1,41 +1,47 @@
 /** Making a visitor a guest, which on a members-only site takes an entry code. */
 
 import { ApiError, post } from "../../net/api.js";
+import { entryCode, keepEntryCode } from "../../net/entry-code.js";
+import { notePlayer } from "../../net/session.js";
+import { takeUpSettings } from "../../net/settings.js";
+import { writeEntry } from "../../table/model/history-entries.js";
 import { state, update } from "../../table/model/state.js";
 
-const linkCode = new URLSearchParams(location.search).get("code");
-let wasCodeRefused = false;
+/** Whether the visitor must type a code, because no link has brought one that works. */
+export const needsEntryCode = () => state.site.members_only && !state.site.player && !entryCode();
 
-/** Whether the visitor must type a code, because the link had none that works. */
-export const needsEntryCode = () =>
-  state.site.members_only && !state.site.player && (linkCode === null || wasCodeRefused);
+/** Keep the link's code until there is a player. After that it mustn't be passed on with the address. */
+export function takeCodeFromAddress() {
+  const address = new URL(location.href);
+  const code = address.searchParams.get("code");
+  if (code === null) return;
+  if (!state.site.player) return keepEntryCode(code);
+  address.searchParams.delete("code");
+  writeEntry("replace", { address: address.href });
+}
 
-/** Become a guest with what the address holds. False if that takes an entry code. */
+/** Become a guest with no questions. False if that takes an entry code. */
 export async function createGuestFromLink() {
-  if (state.site.members_only && linkCode === null) return false;
+  if (needsEntryCode()) return false;
   try {
     await createGuest("");
+    return true;
   } catch (error) {
-    if (!wasCodeRefused) throw error;
+    if (!needsEntryCode()) throw error;
+    return false;
   }
-  return !wasCodeRefused;
 }
 
 /** @type {(name: string, code?: string | null) => Promise<void>} */
-export async function createGuest(name, code = linkCode) {
+export async function createGuest(name, code = entryCode()) {
   try {
     const { player } = await post("/guests", { name: name || undefined, code: code ?? undefined });
+    notePlayer(player);
+    takeUpSettings({ player, settings: null });
     update({ site: { ...state.site, player } });
-    removeCodeFromUrl();
+    takeCodeFromAddress();
   } catch (error) {
-    wasCodeRefused ||= error instanceof ApiError && error.code === "entry-code";
+    if (error instanceof ApiError && error.code === "entry-code") keepEntryCode(null);
     throw error;
   }
-}
-
-/** So that the code isn't passed on with the page's address. */
-function removeCodeFromUrl() {
-  const address = new URL(location.href);
-  address.searchParams.delete("code");
-  history.replaceState(null, "", address);
 }

@@ -7,7 +7,7 @@ import { ignoreDoubleTaps } from "../../table/input/double-tap.js";
 import { handleKey } from "../../table/input/keyboard.js";
 import { setRenderer, update } from "../../table/model/state.js";
 import { renderPage } from "../../table/view/page.js";
-import { route } from "./router.js";
+import { startRouter } from "./router.js";
 
 setRenderer(() => {
   renderPage();
@@ -19,4 +19,4 @@ addEventListener("keydown", handleKey);
 addEventListener("resize", () => update());
 ignoreDoubleTaps();
 startClockTicks();
-route();
+startRouter();

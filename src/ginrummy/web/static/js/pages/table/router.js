@@ -2,54 +2,67 @@
 
 import { html } from "../../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
-import { shortName } from "../../lib/names.js";
 import { readStored } from "../../lib/storage.js";
 import { ApiError, get, post } from "../../net/api.js";
-import { syncWithAccount } from "../../net/settings.js";
+import { listen } from "../../net/connection.js";
+import { isUnderWay } from "../../net/games-at-stake.js";
 import {
+  forgetPlayer,
+  onSessionChangedElsewhere,
+  readSite,
+  wasSignedOut,
+} from "../../net/session.js";
+import { onChoicesChange, resetSettings, settings, syncSettings } from "../../net/settings.js";
+import {
+  confirmLeaving,
   enterTable,
   goToTable,
   newGame,
-  openGames,
   startTutorial,
   takeSeat,
 } from "../../table/actions/games.js";
-import { nameField, rename } from "../../table/dialogs/guest-name.js";
-import { setRouter, showAddress } from "../../table/model/navigation.js";
-import { showError } from "../../table/model/run-action.js";
+import { navigate, route, startNavigation } from "../../table/model/navigation.js";
 import { state, update } from "../../table/model/state.js";
-import { tableTerms } from "../../table/text/terms.js";
-import { form, textField } from "../../table/widgets/fields.js";
-import { createGuest, createGuestFromLink, needsEntryCode } from "./guest.js";
+import { form } from "../../table/widgets/fields.js";
+import { createGuest, createGuestFromLink, takeCodeFromAddress } from "./guest.js";
+import { showHandoff } from "./handoff.js";
+import { showInvitation, showNoSeat } from "./invitation.js";
+import { codeField, showPanel, signInAddress } from "./panels.js";
+import { reopen } from "./reopen.js";
 
-/** @import { Preview, Table } from "../../net/types.js" */
+/** @import { Table } from "../../net/types.js" */
 
 const RETRY_MS = 3000;
-const query = new URLSearchParams(location.search);
 
-setRouter((address) => {
-  showAddress(address.pathname);
-  return route();
-});
+let retryTimer = 0;
 
-export async function route() {
+export function startRouter() {
+  listen({ onRefused: route });
+  onSessionChangedElsewhere((isSomeoneElse) => (isSomeoneElse ? navigate("/") : route()));
+  onChoicesChange((player) => update(player && { site: { ...state.site, player } }));
+  startNavigation({ show, reopen, confirmLeaving });
+}
+
+async function show() {
+  clearTimeout(retryTimer);
   try {
-    update({ site: await get("/site") });
-    if (state.site.player?.kind === "account") await syncWithAccount();
+    update({ site: await readSite() });
+    takeCodeFromAddress();
+    if (state.site.player) await syncSettings();
     const [, kind, key] = location.pathname.split("/");
-    if (kind === "continue") showHandoff(key);
+    if (kind === "continue") await showHandoff(key);
+    else if (!state.site.player && wasSignedOut()) showSignedOut(key);
     else if (kind === "t") await routeToTable(key);
     else await routeFromHome();
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    if (error.isTransient) setTimeout(route, RETRY_MS);
-    const again = form(_("Try again"), () => location.reload());
-    showPanel(_("One moment"), error.message, error.isTransient ? () => "" : () => again);
+    showFailure(error);
   }
 }
 
 /** Open the game that the player left, or a new one. */
 async function routeFromHome() {
+  const query = new URLSearchParams(location.search);
   const isNew = !state.site.player;
   const start = query.has("tutorial") ? startTutorial : isNew ? newGame : resume;
   if (query.has("ranked")) {
@@ -66,70 +79,38 @@ async function resume() {
   const last = id ? await nullIfRefused(get(`/tables/${id}`)) : null;
   const isOver = last?.status === "cancelled" || (last?.setup.hands && last.status === "finished");
   if (last && !isOver) return enterTable(last);
-  const [game] = await openGames();
+  const { tables } = await get("/me/tables");
+  const underWay = tables.filter(isUnderWay);
+  const game =
+    underWay.find(({ seconds_left: left }) => left !== null) ??
+    underWay.find(({ status }) => status === "playing") ??
+    underWay[0] ??
+    tables.find(({ setup }) => !setup.practice && setup.level === settings().level);
   await (game ? goToTable(game.id) : newGame());
 }
 
 /** @param {string} id */
 async function routeToTable(id) {
-  const preview = await nullIfRefused(get(`/tables/${id}/preview`));
-  if (preview?.seated) return goToTable(id);
-  if (preview?.open) return showInvitation(id, preview);
-  if (!preview) {
-    return showNoSeat(
-      _("No table here"),
-      _("The link may be cut short, or its table may be long gone."),
-    );
-  }
-  if (preview.status === "playing") {
-    const text = _(
-      "Both seats are taken. If one of them is yours, open it in the browser that you played in.",
-    );
-    const signIn = html`<a href="/account?next=/t/${id}">${_("Sign in")}</a>`;
-    return showNoSeat(_("This table is full"), text, signIn);
-  }
-  const title =
-    preview.status === "finished" ? _("This game is over") : _("This table was called off");
-  showNoSeat(title, _("Ask your friend for a new link, or host a table from the Play menu."));
+  const preview = await previewOf(id);
+  if (preview?.seated) await goToTable(id);
+  else if (preview?.open) showInvitation(preview);
+  else showNoSeat(id, preview);
 }
 
-/**
- * @param {string} id
- * @param {Preview} preview
- */
-function showInvitation(id, { host, host_kind: kind, rules, move_seconds: seconds }) {
-  /** @param {Record<string, string>} fields */
-  async function sitDown({ name = "", code }) {
-    const { player } = state.site;
-    if (!player) await createGuest(name.trim(), code);
-    else await rename(name);
-    await takeSeat(post(`/tables/${id}/join`)).catch((error) =>
-      error.code === "full" ? routeToTable(id) : showError(error),
-    );
+/** @param {string} [id] of the table in the address */
+function showSignedOut(id) {
+  async function startAfresh() {
+    const isInvited = id && (await previewOf(id))?.open;
+    forgetPlayer();
+    resetSettings();
+    await (id && !isInvited ? navigate("/") : route());
   }
-
-  const values = { name: shortName(host) };
-  const title =
-    kind === "guest"
-      ? _("{name} (guest) invites you to play", values)
-      : _("{name} invites you to play", values);
-  showPanel(title, tableTerms(rules, seconds, state.site.presets), () =>
-    form(_("Sit down"), sitDown, [nameField(), needsEntryCode() ? codeField() : ""]),
-  );
-}
-
-/** A button, not the page's loading, uses up the link: a chat app may load it for a preview. */
-function showHandoff(/** @type {string} */ code) {
-  async function redeem() {
-    await post("/handoffs/redeem", { code });
-    location.replace("/");
-  }
-  const text = _("Bring your games from your other device to this one. The link works once.");
   showPanel(
-    _("Continue here"),
-    text,
+    _("You were signed out"),
+    _("If you have an account, sign in to go on with its games."),
     () =>
-      html`${form(_("Continue on this device"), redeem)} <a href="/">${_("Just play Hank")}</a>`,
+      html`<a class="button primary" href=${signInAddress()}>${_("Sign in")}</a>
+        ${form(_("Play as a new guest"), startAfresh, "", "")}`,
   );
 }
 
@@ -142,34 +123,28 @@ function showCodeForm(start) {
     _("Enter the code that your host gave you."),
     () =>
       html`${form(_("Come in"), enterWith, codeField())}
-        <a href="/account">${_("Sign in instead")}</a>`,
+        <a href="/account?next=/">${_("Sign in instead")}</a>`,
   );
 }
 
-const codeField = () => textField(_("Entry code"), "code", "", { required: true });
+/** @param {ApiError} error */
+function showFailure({ code, message, isTransient }) {
+  if (code === "banned") {
+    update({ site: { ...state.site, player: null } });
+    return showPanel(_("You can’t play here"), message);
+  }
+  if (isTransient) retryTimer = setTimeout(route, RETRY_MS);
+  showPanel(_("One moment"), message, () => (isTransient ? "" : form(_("Try again"), route)));
+}
 
-/** @type {(title: string, text: string, otherWay?: unknown) => void} */
-const showNoSeat = (title, text, otherWay) =>
-  showPanel(
-    title,
-    text,
-    () => html`<a class="button primary" href="/">${_("Play Hank")}</a> ${otherWay}`,
-  );
-
-/** @type {(title: string, text: string, rest: () => unknown) => void} */
-const showPanel = (title, text, rest) =>
-  update({
-    entryPanel: {
-      title,
-      body: () =>
-        html`<p>${text}</p>
-          ${rest()}`,
-    },
-  });
+/** @param {string} id */
+const previewOf = (id) => nullIfRefused(get(`/tables/${id}/preview`));
 
 /**
  * The response, or null if there is no such table for this player.
  * @type {<T>(request: Promise<T>) => Promise<T | null>}
  */
 const nullIfRefused = (request) =>
-  request.catch((error) => ([403, 404].includes(error.status) ? null : Promise.reject(error)));
+  request.catch((error) =>
+    ["not-seated", "not-found"].includes(error.code) ? null : Promise.reject(error),
+  );

@@ -34,7 +34,6 @@ listen({
     if (message.type === "table" && state.pendingMove?.isSlow) delivery?.send();
   },
   onStatus: (connected) => update({ connected, polledAt: null }),
-  onRefused: () => location.reload(),
 });
 
 /** @param {Table} table */
@@ -45,6 +44,12 @@ export function sitAt(table) {
   showAddress(`/t/${table.id}`);
   connect(table.id);
   takeUp(table);
+}
+
+/** For a screen with no table. The seat is kept. */
+export function leaveTable() {
+  pacer.stop();
+  update(NO_TABLE);
 }
 
 /** Make a card move at the table as shown. @param {string} move */

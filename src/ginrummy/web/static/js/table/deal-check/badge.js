@@ -2,6 +2,8 @@
 
 import { html, render } from "../../../vendor/lit-html.js";
 import { _, pgettext } from "../../lib/i18n.js";
+import { download } from "../../net/download.js";
+import { closeOnBack } from "../model/navigation.js";
 
 /** @import { Notes } from "./notes.js" */
 /** @import { Verdict } from "./verify.js" */
@@ -69,6 +71,10 @@ function openVerdict(table, notes, { state, why }) {
   dialog.addEventListener("close", () => dialog.remove());
   // Keep the table's keyboard shortcuts from acting behind the dialog.
   dialog.addEventListener("keydown", (event) => event.stopPropagation());
+  const problem = Object.assign(document.createElement("p"), { className: "problem" });
+  problem.setAttribute("aria-live", "assertive");
+  /** @param {MouseEvent} click */
+  const save = (click) => download(click).catch(({ message }) => (problem.textContent = message));
   render(
     html`<span class="dialog-clock"></span>
       <h2 id="deal-verdict-title">${BADGES[state].title}</h2>
@@ -85,9 +91,10 @@ function openVerdict(table, notes, { state, why }) {
           <dd>${notes?.cut ?? pgettext("nothing was noted", "none")}</dd>
         </dl>
       </details>
+      ${problem}
       <form method="dialog">
         <a href="/fair" target="_blank">${_("How the check works")}</a>
-        <a href="/api/tables/${table}/record" download="gin-rummy-${table}.json"
+        <a href="/api/tables/${table}/record" download="gin-rummy-${table}.json" @click=${save}
           >${_("Save the record")}</a
         >
         <button class="button primary" autofocus>${_("Close")}</button>
@@ -96,4 +103,5 @@ function openVerdict(table, notes, { state, why }) {
   );
   document.body.append(dialog);
   dialog.showModal();
+  closeOnBack(dialog);
 }

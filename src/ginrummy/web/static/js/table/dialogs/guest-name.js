@@ -5,11 +5,11 @@ import { patch } from "../../net/api.js";
 import { state, update } from "../model/state.js";
 import { textField } from "../widgets/fields.js";
 
-/** @param {(name: string) => void} [change] */
-export function nameField(change) {
+/** @type {(change?: (name: string) => void, typed?: string) => unknown} */
+export function nameField(change, typed) {
   const { player } = state.site;
   if (player?.kind === "account") return "";
-  return textField(_("Your name"), "name", player?.name ?? "", {
+  return textField(_("Your name"), "name", typed ?? player?.name ?? "", {
     autocomplete: "nickname",
     change,
   });

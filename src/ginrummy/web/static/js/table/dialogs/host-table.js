@@ -7,22 +7,26 @@ import { settings } from "../../net/settings.js";
 import { takeSeat } from "../actions/games.js";
 import { showError } from "../model/run-action.js";
 import { update } from "../model/state.js";
-import { clockInBrief } from "../text/terms.js";
+import { clockName } from "../text/terms.js";
 import { openDialog } from "../widgets/dialog.js";
 import { choice, form, textField, toggle } from "../widgets/fields.js";
 import { nameField, rename } from "./guest-name.js";
-import { rulesFields } from "./rules.js";
+import { openHouseRules, rulesFields } from "./rules.js";
 
 const CLOCKS = [null, 15, 30, 60, 120, 300];
 const PUBLIC_CLOCK = 60;
 
-export function openHosting() {
+/** @param {object} [saved] the draft from before a reload */
+export function openHosting(saved) {
   const draft = {
     rules: settings().rules,
     isPrivate: false,
     name: "",
     /** @type {number | null | undefined} until it is chosen, it goes with `isPrivate` */
     clock: undefined,
+    /** @type {string | undefined} */
+    ownName: undefined,
+    ...saved,
   };
   /** @param {Partial<typeof draft>} changes */
   const change = (changes) => {
@@ -46,24 +50,22 @@ export function openHosting() {
     );
   }
 
+  const rules = {
+    get: () => draft.rules,
+    set: (/** @type {object} */ chosen) => change({ rules: chosen }),
+  };
+
   function body() {
-    const rules = {
-      get: () => draft.rules,
-      set: (/** @type {object} */ chosen) => change({ rules: chosen }),
-    };
     /** @type {[number | null, string][]} */
-    const clocks = CLOCKS.map((seconds) => [
-      seconds,
-      seconds === null ? _("No clock") : clockInBrief(seconds),
-    ]);
+    const clocks = CLOCKS.map((seconds) => [seconds, clockName(seconds)]);
     const naming = { required: true, change: (/** @type {string} */ name) => change({ name }) };
     return form(
       _("Open the table"),
       host,
       html`<div class="fields">
-          ${rulesFields(rules, () => openDialog(dialog))}
+          ${rulesFields(rules)}
           ${choice(_("Clock"), clocks, clock(), (seconds) => change({ clock: seconds }))}
-          ${nameField()}
+          ${nameField((ownName) => change({ ownName }), draft.ownName)}
           ${toggle(_("Private"), draft.isPrivate, (isPrivate) => change({ isPrivate }))}
           ${draft.isPrivate ? textField(_("Table name"), "table", draft.name, naming) : ""}
         </div>
@@ -73,7 +75,7 @@ export function openHosting() {
     );
   }
 
-  const dialog = { title: _("Host table"), body, wide: true };
-  openDialog(dialog);
+  const openChild = () => openHouseRules(rules);
+  openDialog({ id: "host", title: _("Host table"), body, wide: true, draft, openChild });
   get("/table-name").then(({ name }) => change({ name: draft.name || name }), showError);
 }

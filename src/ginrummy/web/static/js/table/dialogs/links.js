@@ -3,7 +3,9 @@
 import { html } from "../../../vendor/lit-html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
 import { get, post } from "../../net/api.js";
-import { update } from "../model/state.js";
+import { noteHandoff } from "../../net/session.js";
+import { sendSettings } from "../../net/settings.js";
+import { state, update } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
 
 /** @import { Link, Table } from "../../net/types.js" */
@@ -15,25 +17,31 @@ export async function openInvitation({ id, setup }) {
         name: html`<b>${setup.name}</b>`,
       })
     : _("Send this link to a friend.");
-  showLink(_("Invite players"), await get(`/tables/${id}/invitation`), instructions);
+  showLink(
+    { id: "invitation", title: _("Invite players") },
+    await get(`/tables/${id}/invitation`),
+    instructions,
+  );
 }
 
 export async function openHandoff() {
-  const link = await post("/handoffs");
+  await sendSettings();
+  const link = await post("/handoffs", { table: state.latest?.id });
+  noteHandoff();
   const instructions = ngettext(
     "Open this link there, and show it to nobody else. It works once, within {count} minute.",
     "Open this link there, and show it to nobody else. It works once, within {count} minutes.",
     Math.round(link.seconds / 60),
   );
-  showLink(_("Continue on another device"), link, instructions);
+  showLink({ title: _("Continue on another device") }, link, instructions);
 }
 
 /**
- * @param {string} title
+ * @param {{ id?: string, title: string }} dialog
  * @param {Link} link
  * @param {unknown} instructions
  */
-function showLink(title, { url, qr, reach, note }, instructions) {
+function showLink(dialog, { url, qr, reach, note }, instructions) {
   let outcome = "";
 
   async function copy() {
@@ -61,7 +69,7 @@ function showLink(title, { url, qr, reach, note }, instructions) {
         <p class=${reach === "computer" ? "problem" : "quiet"}>${note}</p>
       </div>
     </div>`;
-  openDialog({ title, body, wide: true });
+  openDialog({ ...dialog, body, wide: true });
 }
 
 /** On plain HTTP there is no `navigator.clipboard`, but the old command still works. */

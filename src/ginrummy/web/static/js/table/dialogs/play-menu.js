@@ -46,7 +46,7 @@ export async function openPlayMenu() {
     update();
   };
   const body = () => menu(html`${myGames(isExpanded, expand)} ${publicTables(lobby)}`);
-  const dialog = { title: pgettext("menu", "Play"), body, wide: true };
+  const dialog = { id: "menu", title: pgettext("menu", "Play"), body, wide: true };
   openDialog(dialog);
   while (state.dialog === dialog) {
     if (!document.hidden) {

@@ -4,7 +4,8 @@ import { html } from "../../../vendor/lit-html.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { presetName } from "../../lib/labels.js";
 import { state } from "../model/state.js";
-import { openDialog } from "../widgets/dialog.js";
+import { houseRules, lengthName, RULE_NAMES, valueName } from "../text/terms.js";
+import { ask, closeDialog, openDialog } from "../widgets/dialog.js";
 import { choice, numberField, toggle } from "../widgets/fields.js";
 
 /** @import { Rules } from "../../net/types.js" */
@@ -14,13 +15,17 @@ import { choice, numberField, toggle } from "../widgets/fields.js";
 const PRESETS = ["standard", "classic", "oklahoma"];
 const LENGTHS = [100, 150, 250];
 const NUMBERS = /** @type {const} */ ([
-  ["knock_limit", _("Knock limit")],
-  ["gin_bonus", _("Gin bonus")],
-  ["big_gin_bonus", _("Big gin bonus")],
-  ["undercut_bonus", _("Undercut bonus")],
-  ["game_bonus", _("Game bonus")],
-  ["shutout_bonus", _("Shutout bonus")],
-  ["line_bonus", _("Line bonus")],
+  "knock_limit",
+  "gin_bonus",
+  "big_gin_bonus",
+  "undercut_bonus",
+  "game_bonus",
+  "shutout_bonus",
+  "line_bonus",
+]);
+const CHOICES = /** @type {const} */ ([
+  ["next_dealer", ["alternate", "loser", "winner"]],
+  ["winner", ["first", "total"]],
 ]);
 
 /** @type {(chosen: Partial<Rules>) => Rules} */
@@ -29,31 +34,32 @@ const inFull = (chosen) => ({
   ...chosen,
 });
 
+/** @param {Partial<Rules>} chosen */
+const houseRulesIn = (chosen) => houseRules(inFull(chosen), state.site.presets);
+
+/** A length that was never chosen goes with the preset. @type {(chosen: Partial<Rules>) => Partial<Rules>} */
+const withoutHouseRules = ({ preset, target }) => ({
+  ...(preset && { preset }),
+  ...(target && { target }),
+});
+
 /** The usual options, and the chosen one if it is not among them. @type {<T>(usual: T[], chosen: T) => T[]} */
 const including = (usual, chosen) => [...new Set([...usual, chosen])];
 
-/**
- * @param {Draft} draft
- * @param {() => void} back reopens the dialog that holds these fields
- */
-export function rulesFields(draft, back) {
+/** @param {Draft} draft */
+export function rulesFields(draft) {
   const rules = inFull(draft.get());
-  const usual = inFull({ preset: rules.preset });
-  const house = Object.entries(rules).filter(
-    ([rule, value]) => rule !== "target" && value !== usual[/** @type {keyof Rules} */ (rule)],
-  );
-  const presets = including(PRESETS, rules.preset);
-  const lengths = including(LENGTHS, rules.target);
+  const count = houseRulesIn(rules).length;
   return html`
     ${choice(
       _("Rules"),
-      presets.map((name) => [name, presetName(name)]),
+      including(PRESETS, rules.preset).map((name) => [name, presetName(name)]),
       rules.preset,
-      (preset) => draft.set({ preset }),
+      (preset) => changePreset(draft, preset),
     )}
     ${choice(
       _("Game length"),
-      lengths.map((points) => [points, ngettext("{count} point", "{count} points", points)]),
+      including(LENGTHS, rules.target).map((points) => [points, lengthName(points)]),
       rules.target,
       (target) => draft.set({ ...draft.get(), target }),
     )}
@@ -63,63 +69,77 @@ export function rulesFields(draft, back) {
         type="button"
         class="button"
         aria-label=${_("Change house rules")}
-        @click=${() => openHouseRules(draft, back)}
+        @click=${() => openHouseRules(draft)}
       >
-        ${house.length ? ngettext("Change ({count} set)", "Change ({count} set)", house.length) : _("Change")}
+        ${count ? ngettext("Change ({count} set)", "Change ({count} set)", count) : _("Change")}
       </button>
     </div>
   `;
 }
 
-/** @type {(draft: Draft, back: () => void) => void} */
-function openHouseRules(draft, back) {
+/** The house rules stay unless the player says otherwise. @type {(draft: Draft, preset: string) => void} */
+function changePreset(draft, preset) {
+  const before = draft.get();
+  const plain = withoutHouseRules({ ...before, preset });
+  const carried = houseRulesIn(before).map((rule) => [rule, before[rule]]);
+  const kept = { ...plain, ...Object.fromEntries(carried) };
+  draft.set(kept);
+  const count = houseRulesIn(kept).length;
+  if (!count) return;
+  const text = ngettext(
+    "You have set {count} house rule. It can apply on top of the {preset} rules too.",
+    "You have set {count} house rules. They can apply on top of the {preset} rules too.",
+    count,
+    { preset: presetName(preset) },
+  );
+  const answers = [
+    { label: _("Keep my house rules") },
+    { label: _("No house rules"), press: () => draft.set(plain) },
+  ];
+  ask(_("Keep your house rules?"), text, answers, state.dialog);
+}
+
+/** Over the dialog that is open. @param {Draft} draft */
+export function openHouseRules(draft) {
   /** @type {(rule: keyof Rules) => (value: unknown) => void} */
   const set = (rule) => (value) => draft.set({ ...draft.get(), [rule]: value });
 
   function reset() {
-    const { preset, target } = inFull(draft.get());
-    draft.set({ preset, target });
-    back();
+    draft.set(withoutHouseRules(draft.get()));
+    closeDialog();
   }
 
   function body() {
     const rules = inFull(draft.get());
     return html`<div class="fields">
-        ${NUMBERS.map(([rule, label]) => {
-          const blank = rule === "big_gin_bonus" ? _("No big gin") : undefined;
-          return numberField(
-            label,
-            rules[rule],
-            { range: state.site.ranges[rule], blank },
-            set(rule),
-          );
+        ${NUMBERS.map((rule) => {
+          const blank = rule === "big_gin_bonus" ? valueName(null) : undefined;
+          const limits = { range: state.site.ranges[rule], blank };
+          return numberField(RULE_NAMES[rule], rules[rule], limits, set(rule));
         })}
-        ${choice(
-          _("Next dealer"),
-          [
-            ["alternate", _("Take turns")],
-            ["loser", _("The loser")],
-            ["winner", _("The winner")],
-          ],
-          rules.next_dealer,
-          set("next_dealer"),
+        ${CHOICES.map(([rule, values]) =>
+          choice(
+            RULE_NAMES[rule],
+            values.map((value) => [value, valueName(value)]),
+            rules[rule],
+            set(rule),
+          ),
         )}
-        ${choice(
-          _("Game goes to"),
-          [
-            ["first", _("First to the target")],
-            ["total", _("Higher total")],
-          ],
-          rules.winner,
-          set("winner"),
-        )}
-        ${toggle(_("Up-card sets the limit (Oklahoma)"), rules.oklahoma, set("oklahoma"))}
+        ${toggle(RULE_NAMES.oklahoma, rules.oklahoma, set("oklahoma"))}
       </div>
       <div class="buttons">
         <button class="button" @click=${reset}>${_("No house rules")}</button>
-        <button class="button primary" @click=${back}>${_("Done")}</button>
+        <button class="button primary" @click=${done}>${_("Done")}</button>
       </div>`;
   }
 
-  openDialog({ title: _("House rules"), body, wide: true });
+  const parent = state.dialog;
+  openDialog({ id: "house-rules", title: _("House rules"), body, wide: true, parent });
+}
+
+function done() {
+  const wrong = document.querySelector(".modal input[type=number]:invalid");
+  if (!(wrong instanceof HTMLInputElement)) return closeDialog();
+  wrong.checkValidity();
+  wrong.focus();
 }

@@ -3,25 +3,30 @@
 import { html } from "../../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
 import { endingName } from "../../lib/labels.js";
-import { shownTable, state } from "../model/state.js";
+import { shownTable } from "../model/state.js";
 import { opponentName } from "../text/opponent.js";
-import { tableTerms } from "../text/terms.js";
+import { termsOf } from "../text/terms.js";
 import { openDialog } from "../widgets/dialog.js";
+import { termsList } from "../widgets/terms-list.js";
 
 /** @import { Table } from "../../net/types.js" */
 
 export const openScoreSheet = () =>
-  openDialog({ title: _("Score sheet"), body: () => sheet(shownTable()) });
+  openDialog({
+    id: "score-sheet",
+    title: _("Score sheet"),
+    body: () => sheet(shownTable()),
+    wide: true,
+  });
 
 /** @param {Table} table */
 function sheet(table) {
-  const { view, setup, series } = table;
+  const { view, series } = table;
   const seats = [view.seat, 1 - view.seat];
   const [yours, theirs] = seats.map((seat) => series[seat]);
-  return html`<p class="quiet">
-      ${tableTerms(view.rules, setup.move_seconds, state.site.presets)}
-      ${yours + theirs ? _("Games won: {yours} to {theirs}.", { yours, theirs }) : ""}
-    </p>
+  const gamesWon = _("Games won: {yours} to {theirs}.", { yours, theirs });
+  return html`${termsList(termsOf(table))}
+    ${yours + theirs ? html`<p class="quiet">${gamesWon}</p>` : ""}
     <div class="score-rows" role="group" aria-label=${_("Hands")} tabindex="0">
       <table class="figures">
         <thead>

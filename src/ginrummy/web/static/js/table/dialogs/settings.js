@@ -3,14 +3,13 @@
 import { html } from "../../../vendor/lit-html.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { levelName } from "../../lib/labels.js";
-import { writeStored } from "../../lib/storage.js";
 import { changeSettings, settings } from "../../net/settings.js";
 import { showError } from "../model/run-action.js";
 import { state, update } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
 import { choice, textField, toggle } from "../widgets/fields.js";
 import { nameField, rename } from "./guest-name.js";
-import { rulesFields } from "./rules.js";
+import { openHouseRules, rulesFields } from "./rules.js";
 
 /** @import { Settings } from "../../net/settings.js" */
 
@@ -36,10 +35,7 @@ const SPEEDS = [
 ];
 
 /** @type {(name: keyof Settings) => (value: unknown) => void} */
-const set = (name) => (value) => {
-  changeSettings({ [name]: value });
-  update();
-};
+const set = (name) => (value) => changeSettings({ [name]: value });
 
 export function openSettings() {
   let note = "";
@@ -47,7 +43,6 @@ export function openSettings() {
   /** @type {(name: "rules" | "level") => (value: unknown) => void} */
   const setForNextGame = (name) => (value) => {
     note = _("This applies from the next game.");
-    writeStored("settings-changed", true);
     set(name)(value);
   };
 
@@ -68,14 +63,14 @@ export function openSettings() {
   /** @param {string} name */
   const setName = (name) => rename(name).then(() => update({ errorText: null }), showError);
 
+  const rules = { get: () => settings().rules, set: setForNextGame("rules") };
+
   function body() {
     const { level, sorting, deck, speed, sound, cutWords } = settings();
     /** @type {[string, string][]} */
     const levels = state.site.levels.map((each) => [each, levelName(each)]);
-    const rules = { get: () => settings().rules, set: setForNextGame("rules") };
     return html`<div class="fields">
-        ${rulesFields(rules, () => openDialog(dialog))}
-        ${choice(_("Hank’s level"), levels, level, setForNextGame("level"))}
+        ${rulesFields(rules)} ${choice(_("Hank’s level"), levels, level, setForNextGame("level"))}
         ${choice(_("Sorting"), SORTINGS, sorting, set("sorting"))}
         ${choice(_("Deck"), DECKS, deck, set("deck"))}
         ${choice(_("Speed"), SPEEDS, speed, set("speed"))}
@@ -85,6 +80,6 @@ export function openSettings() {
       <p class="note" role="status">${note}</p>`;
   }
 
-  const dialog = { title: _("Settings"), body, wide: true };
-  openDialog(dialog);
+  const openChild = () => openHouseRules(rules);
+  openDialog({ id: "settings", title: _("Settings"), body, wide: true, openChild });
 }

@@ -11,7 +11,12 @@ import { openDialog } from "../widgets/dialog.js";
 /** @import { Card, Table } from "../../net/types.js" */
 
 export const openThisHand = () =>
-  openDialog({ title: _("This hand"), body: () => thisHand(shownTable()), wide: true });
+  openDialog({
+    id: "this-hand",
+    title: _("This hand"),
+    body: () => thisHand(shownTable()),
+    wide: true,
+  });
 
 /** @param {Table} table */
 function thisHand(table) {

@@ -3,7 +3,7 @@
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { presetName } from "../../lib/labels.js";
 
-/** @import { Rules, Table } from "../../net/types.js" */
+/** @import { Rules, Site, Table } from "../../net/types.js" */
 
 /**
  * A preview has these keys, and so has a public table but for `rated`.
@@ -58,6 +58,13 @@ export const termsOf = ({ view, setup, rated }) => ({
   move_seconds: setup.move_seconds,
   rated,
 });
+
+/** The site's usual rules and length, with no clock. @type {(terms: Terms, site: Site) => boolean} */
+export const arePlain = ({ rules, move_seconds: seconds }, { rules: usual, presets }) =>
+  seconds === null &&
+  rules.preset === usual &&
+  rules.target === presets[usual].target &&
+  !houseRules(rules, presets).length;
 
 /** Each term's name and value. @type {(terms: Terms, presets: Record<string, Rules>) => string[][]} */
 export const termsInFull = ({ rules, move_seconds: seconds, rated = false }, presets) => [

@@ -156,7 +156,7 @@ function afterHand(table) {
     const back = {
       key: "review",
       label: _("Review"),
-      href: `/review/${encodeURIComponent(review ?? "")}`,
+      href: `/review/${encodeURIComponent(review ?? "")}${location.hash}`,
     };
     const real = {
       key: "next",

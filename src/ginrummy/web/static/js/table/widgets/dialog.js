@@ -3,6 +3,7 @@
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { withCards } from "../../lib/cards.js";
 import { _ } from "../../lib/i18n.js";
+import { historySettled, openDialogs, syncHistory } from "../model/navigation.js";
 import { runAction } from "../model/run-action.js";
 import { state, update } from "../model/state.js";
 import { icon } from "./icons.js";
@@ -12,18 +13,21 @@ import { icon } from "./icons.js";
 /** @param {Panel} dialog */
 export const openDialog = (dialog) => update({ dialog, errorText: null });
 
-export const closeDialog = () => update({ dialog: null, errorText: null });
+/** Back to the dialog that this one was opened over, if any. */
+export const closeDialog = () => update({ dialog: state.dialog?.parent ?? null, errorText: null });
 
 /**
  * A question. The first answer is the safe or likely one; an answer with no `press` just closes.
  * @param {string} title
  * @param {string} text
  * @param {{ label: string, press?: () => unknown }[]} answers
+ * @param {Panel | null} [parent] the dialog to return to
  */
-export function ask(title, text, answers) {
+export function ask(title, text, answers, parent) {
   /** @param {(() => unknown) | undefined} press */
-  const answer = (press) => {
+  const answer = async (press) => {
     closeDialog();
+    await historySettled();
     if (press) runAction(press);
   };
   const buttons = answers.map(
@@ -34,6 +38,7 @@ export function ask(title, text, answers) {
   );
   openDialog({
     title,
+    parent,
     body: () =>
       html`<p>${withCards(text)}</p>
         <div class="answers">${buttons}</div>`,
@@ -65,26 +70,32 @@ export function dialogFrame(notices) {
 }
 
 /** @type {(dialog: Panel, errorText: string | null) => unknown} */
-const contents = ({ title, body }, errorText) =>
+const contents = ({ title }, errorText) =>
   html`<header>
       <h2 id="dialog-title" tabindex="-1">${title}</h2>
       <span class="dialog-clock"></span>
       <button class="round" aria-label=${_("Close")} @click=${closeDialog}>${icon("close")}</button>
     </header>
     <p class="problem" role="alert">${errorText ?? nothing}</p>
-    <div class="contents">${body()}</div>`;
+    ${openDialogs().map(bodyOf)}`;
+
+/** One that another is open over stays in the page, so that its fields keep what was typed. */
+const bodyOf = (/** @type {Panel} */ dialog) =>
+  html`<div class="contents" ?hidden=${dialog !== state.dialog}>${dialog.body()}</div>`;
 
 /** @type {Panel | null} */
 let shownDialog = null;
 
-/** Open or close the element to match the state, once it has been rendered. */
+/** Make the element and the history match the state, once it has been rendered. */
 export function syncDialogElement() {
+  syncHistory();
   if (shownDialog === state.dialog) return;
   shownDialog = state.dialog;
   const element = /** @type {HTMLDialogElement} */ (document.querySelector(".modal"));
   if (!shownDialog) return element.close();
   if (!element.open) element.showModal();
   /** @type {HTMLElement} */ (
-    element.querySelector("[autofocus], .answers .primary") ?? element.querySelector("h2")
+    element.querySelector(".contents:not([hidden]) :is([autofocus], .answers .primary)") ??
+      element.querySelector("h2")
   ).focus();
 }

@@ -1,14 +1,17 @@
 /** The parts of a form. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
+import { _ } from "../../lib/i18n.js";
 import { runAction } from "../model/run-action.js";
+import { update } from "../model/state.js";
 
 /**
  * @param {string} label of the button that sends it
  * @param {(fields: Record<string, string>, form: HTMLFormElement) => unknown} send
  * @param {unknown} [fields]
+ * @param {string} [buttonClass]
  */
-export function form(label, send, fields) {
+export function form(label, send, fields, buttonClass = "primary") {
   /** @param {SubmitEvent} event */
   function submit(event) {
     event.preventDefault();
@@ -17,7 +20,7 @@ export function form(label, send, fields) {
     runAction(() => send(Object.fromEntries(entries), element));
   }
   return html`<form @submit=${submit}>
-    ${fields}<button class="button primary">${label}</button>
+    ${fields}<button class="button ${buttonClass}">${label}</button>
   </form>`;
 }
 
@@ -88,9 +91,14 @@ export const toggle = (label, on, change) =>
  * @param {(value: number | null) => void} change
  */
 export function numberField(label, value, { range: [low, high], blank }, change) {
+  const values = { field: label, low, high };
+  const errorText = _("{field} must be a whole number from {low} to {high}.", values);
   /** @param {{ target: HTMLInputElement }} event */
-  const changed = ({ target }) =>
-    target.reportValidity() && change(target.value === "" ? null : target.valueAsNumber);
+  function changed({ target }) {
+    if (!target.checkValidity()) return;
+    update({ errorText: null });
+    change(target.value === "" ? null : target.valueAsNumber);
+  }
   return html`<label class="field">
     <span>${label}</span>
     <input
@@ -102,6 +110,7 @@ export function numberField(label, value, { range: [low, high], blank }, change)
       ?required=${!blank}
       .value=${String(value ?? "")}
       @change=${changed}
+      @invalid=${() => update({ errorText })}
     />
   </label>`;
 }

@@ -1,9 +1,13 @@
 /** A table's terms in full: its rules, each house rule, its length and clock, and if it is rated. */
 
 import { html } from "../../../vendor/lit-html.js";
+import { _ } from "../../lib/i18n.js";
+import { shortName } from "../../lib/names.js";
 import { state } from "../model/state.js";
 import { termsInFull } from "../text/terms.js";
+import { secondClockNote } from "./second-clock.js";
 
+/** @import { Preview } from "../../net/types.js" */
 /** @import { Terms } from "../text/terms.js" */
 
 /** @param {Terms} terms a preview, a public table, or `termsOf(table)` */
@@ -17,3 +21,12 @@ export const termsList = (terms) =>
         </div>`,
     )}
   </dl>`;
+
+/** What to know before sitting down. @param {Preview} preview */
+export function offer(preview) {
+  const away = _("{name} is away just now, so you may have to wait for the deal.", {
+    name: shortName(preview.host),
+  });
+  return html`${termsList(preview)} ${secondClockNote(preview.move_seconds)}
+  ${preview.host_here ? "" : html`<p class="quiet">${away}</p>`}`;
+}

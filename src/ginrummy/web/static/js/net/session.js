@@ -1,0 +1,79 @@
+/** Whose device this is, and what must be forgotten when that changes. */
+
+import { clearStored, onStoredElsewhere, readStored, writeStored } from "../lib/storage.js";
+import { get } from "./api.js";
+
+/** @import { Player } from "./types.js" */
+
+/**
+ * @typedef {object} Owner
+ * @property {string} id
+ * @property {Player["kind"]} kind
+ * @property {number} [seenAt]
+ */
+
+// The site deletes a guest who has played nothing and stays away this long.
+const IDLE_GUEST_MS = 7 * 24 * 3600 * 1000;
+
+/** @type {string | null} the player whom this page has shown, which another tab may have changed */
+let shownId = null;
+let hasSession = false;
+
+/** An earlier release noted only an account's id. @returns {Owner | null} */
+function owner() {
+  const account = readStored("account");
+  return readStored("player") ?? (account ? { id: account, kind: "account" } : null);
+}
+
+/** The player whose settings and notes are stored here. */
+export const ownerId = () => owner()?.id ?? null;
+
+export async function readSite() {
+  const site = await get("/site");
+  hasSession = false;
+  if (site.player) notePlayer(site.player);
+  return site;
+}
+
+/** The session is now this player's. @param {Player} player */
+export function notePlayer({ id, kind }) {
+  const before = owner();
+  // That release left the id behind on signing out, so a guest here has owned the rest since.
+  const isLeftOver = kind === "guest" && !readStored("player");
+  if (before && before.id !== id && !isLeftOver) {
+    if (before.kind === "account") forgetPlayer();
+    // A guest's games may have come along, so the notes on them stay.
+    else for (const name of ["table", "settings-pending", "handed-off"]) writeStored(name, null);
+  }
+  writeStored("player", { id, kind, seenAt: Date.now() });
+  writeStored("account", null);
+  writeStored("entry-code", null);
+  shownId = id;
+  hasSession = true;
+}
+
+/** Leave nothing of the last player for the next one. */
+export function forgetPlayer() {
+  clearStored({ except: "entry-code" });
+  shownId = null;
+  hasSession = false;
+}
+
+/** For when the server knows no player: whether that is because a session was ended. */
+export function wasSignedOut() {
+  const last = owner();
+  if (!last) return shownId !== null;
+  const isLongGone = Date.now() - (last.seenAt ?? 0) > IDLE_GUEST_MS;
+  return last.kind === "account" || !isLongGone || Boolean(readStored("handed-off"));
+}
+
+/** Only a guest who is on two devices can be signed out from the other. */
+export const noteHandoff = () => writeStored("handed-off", true);
+
+/** @param {(isSomeoneElse: boolean) => void} listener for when another tab signs in or out */
+export function onSessionChangedElsewhere(listener) {
+  onStoredElsewhere("player", (now) => {
+    const current = hasSession ? shownId : null;
+    if ((now?.id ?? null) !== current) listener(Boolean(now && shownId && now.id !== shownId));
+  });
+}

@@ -113,6 +113,14 @@ def simple_move(table):
     return simple.choose(parse_view(table["view"])).text
 
 
+def take_a_turn_each(one, other):
+    """Until then, a rated game that is given up gives the winner nothing."""
+    for page in (one, other) if table_of(one)["view"]["legal"] else (other, one):
+        await_turn(page)
+        make(page, "take")
+        make(page, await_turn(page)["view"]["legal"][0])
+
+
 def play_hand(page, press=click):
     """Play against Hank to the showdown, and return the table."""
     while (table := await_turn(page))["view"]["turn"] is not None:

@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, open_table, table_id
+from tests.browser.driving import button, open_table, table_id, take_a_turn_each
 from tests.browser.pages.visiting import (
     PASSWORD,
     Member,
@@ -63,6 +63,7 @@ def test_a_guest_signs_up_finds_the_game_elsewhere_and_plays_ranked(new_page, se
         table_id(page)
     for page in (laptop, rivals_page):
         expect(page.locator(".hand button").first).to_be_visible()
+    take_a_turn_each(laptop, rivals_page)
     resign(rivals_page)
     for page, rating in [(laptop, 1662), (rivals_page, 1338)]:
         expect(page.locator(".tally")).to_contain_text(f"1500 to {rating}")
@@ -136,15 +137,15 @@ def test_an_account_can_be_given_a_new_password_downloaded_and_deleted(new_page,
 
 def test_the_forms_tell_a_password_manager_what_each_field_is(new_page, server):
     fields = "all => all.map(each => `${each.type} ${each.autocomplete}`)"
-    page = new_page()
+    page, current = new_page(), ["text username", "password current-password"]
     for address, player, expected in [
-        ("/account", None, ["text username", "password current-password"]),
+        ("/account", None, current),
         ("/account?new", None, ["text username", "password new-password"]),
         ("/account?forgot", None, ["text username", "text off", "password new-password"]),
         (
             "/account",
             Member(server, "Ann"),
-            ["text username", "password current-password", "password new-password"],
+            [*current, "password new-password", *current],
         ),
     ]:
         inputs = visit(page, address, player).locator("form:not(#delete) input")
@@ -152,7 +153,7 @@ def test_the_forms_tell_a_password_manager_what_each_field_is(new_page, server):
 
 
 def test_next_leads_only_to_this_site(new_page, server):
-    member, page = Member(server, "Ann"), new_page()
+    member = Member(server, "Ann")
     elsewhere = f"home.test:{server.port}/fair"
     for target, landing in [
         ("/guide/rules#knock", "/guide/rules#knock"),
@@ -160,7 +161,7 @@ def test_next_leads_only_to_this_site(new_page, server):
         (f"/.//{elsewhere}", f"//{elsewhere}"),
         ("javascript:document.write(1)", "/account"),
     ]:
-        page.context.clear_cookies()
+        page = new_page()
         sign_in(visit(page, f"/account?next={quote(target)}"), member.name)
         expect(page).to_have_url(server.url + landing)
 

@@ -33,8 +33,8 @@ class Member(Guest):
     def __init__(self, server, name):
         super().__init__(server, None)
         self.name = unused(name)
-        welcome = self.post("/accounts", name=self.name, password=PASSWORD)
-        self.token, self.recovery_code = welcome["token"], welcome["recovery_code"]
+        session = self.post("/accounts", name=self.name, password=PASSWORD)
+        self.token, self.recovery_code = session["token"], session["recovery_code"]
 
 
 def visit(page, address, player=None):

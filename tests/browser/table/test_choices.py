@@ -76,7 +76,8 @@ def test_no_rule_is_dropped_in_silence(new_page):
 
 def test_the_terms_are_shown_before_sitting_down_and_at_the_table(server, new_page):
     name, rules = unused("odd rules"), {"preset": "classic", "knock_limit": 5, "target": 250}
-    table = Guest(server, "Ann").post(
+    ann = Guest(server, "Ann")
+    table = ann.post(
         "/tables", opponent="person", private=True, name=name, rules=rules, move_seconds=300
     )
     expected = {
@@ -98,6 +99,9 @@ def test_the_terms_are_shown_before_sitting_down_and_at_the_table(server, new_pa
     assert not page.request.get(f"/api/tables/{table['id']}/preview").json()["seated"]
     button(page, "Sit down").click()
     expect(page).to_have_url(f"/t/{table['id']}")
+    expect(heading(page, "Waiting for Ann")).to_be_visible()
+    assert terms(page) == expected
+    ann.post(f"/tables/{table['id']}/moves", version=1, move="ready")
     page.get_by_role("button", name="Score sheet").click()
     assert terms(page) == expected
 

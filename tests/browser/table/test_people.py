@@ -18,6 +18,7 @@ from tests.browser.driving import (
     status,
     table_id,
     table_of,
+    take_a_turn_each,
 )
 from tests.browser.staging import Guest, Match, run_down_clocks, to_discard, to_draw
 from tests.support.server import Server
@@ -286,11 +287,7 @@ def test_a_ranked_wait_can_be_cancelled_and_a_ranked_game_moves_the_rating(serve
     expect(page.get_by_role("heading", name="Waiting for an opponent")).to_be_visible()
     other = bob.opens(new_page(), "/?ranked")
     expect_opponent(page, "Ranked Bob here")
-    # A game that is given up before each has had a turn gives the winner nothing.
-    for mover in (page, other) if table_of(page)["view"]["legal"] else (other, page):
-        await_turn(mover)
-        make(mover, "take")
-        make(mover, await_turn(mover)["view"]["legal"][0])
+    take_a_turn_each(page, other)
     choose(other, "Resign")
     button(other, "Resign").click()
     expect(page.locator(".tally")).to_contain_text("Your rating: 1500 to 1662 (+162)")

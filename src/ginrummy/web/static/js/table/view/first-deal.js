@@ -26,6 +26,7 @@ export function firstDealPanel(table) {
   const body = () =>
     html`${isAsked ? whatToKnow(table) : html`<p>${whoIsAwaited(table)}</p>`}
       <p>${whatIfNobodyDeals()}</p>
+      ${isAsked || table.players[1 - table.view.seat].here ? "" : termsList(termsOf(table))}
       <div class="answers">
         ${isAsked ? button("next", pgettext("move", "Deal"), sendReady) : ""}
         ${mayWander ? button("hank", _("Play Hank meanwhile"), playHank) : ""}

@@ -95,10 +95,11 @@ export function numberField(label, value, { range: [low, high], blank }, change)
   const errorText = _("{field} must be a whole number from {low} to {high}.", values);
   /** @param {{ target: HTMLInputElement }} event */
   function changed({ target }) {
-    if (!target.checkValidity()) return;
-    update({ errorText: null });
-    change(target.value === "" ? null : target.valueAsNumber);
+    if (target.checkValidity()) change(target.value === "" ? null : target.valueAsNumber);
   }
+  // Cleared while typing: on leaving the field, it would move the button that is being pressed.
+  /** @param {{ target: HTMLInputElement }} event */
+  const typed = ({ target }) => target.validity.valid && update({ errorText: null });
   return html`<label class="field">
     <span>${label}</span>
     <input
@@ -109,6 +110,7 @@ export function numberField(label, value, { range: [low, high], blank }, change)
       placeholder=${blank ?? nothing}
       ?required=${!blank}
       .value=${String(value ?? "")}
+      @input=${typed}
       @change=${changed}
       @invalid=${() => update({ errorText })}
     />

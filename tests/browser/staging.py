@@ -46,9 +46,12 @@ class Guest:
         self.token = self.post("/accounts", name=name, password="a long password")["token"]
         return self
 
-    def opens(self, page, address):
+    def visits(self, page, address):
         page.context.add_cookies([{"name": COOKIE, "value": self.token, "url": self.url}])
         page.goto(address)
+
+    def opens(self, page, address):
+        self.visits(page, address)
         page.locator(".bar").wait_for()
         return page
 

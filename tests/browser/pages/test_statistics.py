@@ -1,6 +1,8 @@
 """The profile, the leaderboard and the site's numbers."""
 
 import re
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -15,7 +17,18 @@ GAMES, WINS = 21, 11
 def regulars(server):
     """Two accounts, with the worst of names, who have taken turns to beat each other."""
     both = Member(server, "<b>Ann</b>"), Member(server, "<img src=x>WWWWWWWW")
-    return *both, [resigned_game(both[n % 2], both[1 - n % 2]) for n in range(GAMES)]
+    games = []
+    for number in range(GAMES):
+        games.append(resigned_game(both[number % 2], both[1 - number % 2], turns=2))
+        make_a_day_older(server, games)
+    return *both, games
+
+
+def make_a_day_older(server, games):
+    """Only five games a day between the same two are rated."""
+    with closing(sqlite3.connect(server.database)) as database, database:
+        older = "UPDATE results SET at = at - 86400 WHERE table_id = ?"
+        database.executemany(older, [[game] for game in games])
 
 
 def tile(page, label):
@@ -39,7 +52,7 @@ def test_the_profile_shows_the_record_and_pages_through_past_games(new_page, reg
     expect(links.first).to_have_attribute("href", f"/review/{games[-1]}")
     page.route("**/games?before=*", lambda route: route.abort(), times=1)
     button(page, "Older").click()
-    expect(page.get_by_role("alert")).to_contain_text("isn’t answering")
+    expect(page.locator("[role=alert]:not(:empty)")).to_contain_text("isn’t answering")
     button(page, "Older").click()
     expect(links).to_have_count(1)
     expect(links).to_have_attribute("href", f"/review/{games[0]}")
@@ -50,7 +63,7 @@ def test_the_profile_shows_the_record_and_pages_through_past_games(new_page, reg
 
 def test_the_leaderboard_ranks_settled_players_above_provisional_ones(new_page, server, regulars):
     newcomer = Member(server, "Cy")
-    resigned_game(newcomer, Member(server, "Di"))
+    resigned_game(newcomer, Member(server, "Di"), turns=2)
     page = visit(new_page(), "/leaderboard")
     settled, provisional = page.locator("tbody").all()
     for regular in regulars[:2]:

@@ -1,10 +1,10 @@
 """What the tests of the pages share."""
 
 import secrets
+from itertools import cycle, islice
 
 from playwright.sync_api import expect
 
-from ginrummy.web.cookies import COOKIE
 from tests.browser.driving import button
 from tests.browser.looks import SIZES, axe_violations
 from tests.browser.staging import Guest
@@ -39,18 +39,25 @@ class Member(Guest):
 
 def visit(page, address, player=None):
     if player:
-        page.context.add_cookies([{"name": COOKIE, "value": player.token, "url": player.url}])
-    page.goto(address)
+        player.visits(page, address)
+    else:
+        page.goto(address)
     expect(page.locator(".loading")).to_have_count(0)
     return page
 
 
-def resigned_game(winner, loser, opening="/ranked", **setup):
-    """A game that is dealt and at once given up. Returns its id."""
+def resigned_game(winner, loser, opening="/ranked", *, turns=0, **setup):
+    """A game that is dealt, and given up after so many turns. Returns its id."""
     table = winner.post(opening, **setup)["id"]
     loser.post("/ranked" if opening == "/ranked" else f"/tables/{table}/join")
-    for player, move in [(winner, "ready"), (loser, "ready"), (loser, "resign")]:
-        player.post(f"/tables/{table}/moves", version=1, move=move)
+    path = f"/tables/{table}/moves"
+    for player in (winner, loser):
+        shown = player.post(path, version=1, move="ready")
+    order = [loser, winner] if shown["view"]["legal"] else [winner, loser]
+    for player in islice(cycle(order), turns):
+        shown = player.post(path, version=shown["version"], move="take")
+        shown = player.post(path, version=shown["version"], move=shown["view"]["legal"][0])
+    loser.post(path, version=1, move="resign")
     return table
 
 

@@ -113,6 +113,18 @@ def test_back_asks_once_before_leaving_the_site_and_a_reload_never(server, new_p
     assert warnings == ["beforeunload"]
 
 
+def test_back_still_asks_after_a_press_while_the_page_was_loading(server, new_page):
+    match, page, held = Match(server, move_seconds=600).deal_until(to_draw), new_page(), []
+    page.route("**/api/site", lambda request: held.append(request), times=1)
+    with page.expect_request("**/api/site"):
+        match.you.visits(page, f"/t/{match.id}")
+    page.keyboard.press("x")
+    held[0].continue_()
+    page.wait_for_function("() => history.state?.index === 1")
+    back(page)
+    expect(dialog(page, "Leave this game?")).to_be_visible()
+
+
 def test_a_restored_page_is_brought_up_to_date(server, new_page):
     table = (host := Guest(server, "Ann")).post("/tables", opponent="person", private=True)
     page = new_page()

@@ -83,7 +83,7 @@ def test_the_focus_goes_to_the_drawn_card_and_escape_lowers_it(server, new_page)
     expect(page.locator(".hand button")).to_have_count(11)
     drawn = match.table()["view"]["drawn"]
     expect(card(page, drawn)).to_be_focused()
-    expect(page.locator("[aria-live]")).to_contain_text(f"You drew the {card_name(drawn)}.")
+    expect(page.locator(".spoken[aria-live]")).to_contain_text(f"You drew the {card_name(drawn)}.")
     page.keyboard.press("Space")
     expect(card(page, drawn)).to_have_attribute("aria-pressed", "true")
     page.keyboard.press("Escape")

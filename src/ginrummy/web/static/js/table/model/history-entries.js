@@ -15,6 +15,8 @@ const GESTURE_MS = 1000;
 
 /** @type {Entry} */
 let entry = { index: 0, dialogs: [], isExposed: true, ...history.state };
+// At once: an entry that is left with no state reads as a new one on the way back.
+history.replaceState(entry, "");
 /** @type {((hasMoved: boolean) => void) | null} */
 let endOwnTraversal = null;
 let lastGestureAt = -Infinity;

@@ -106,6 +106,10 @@ def seat_player(
     emit(connection, [SeatFilled(table_id, seat, player_id)])
 
 
+_UPDATE = update(tables).where(tables.c.id == bindparam("table_id"))
+_PLAYER_IDS = select(seats.c.player_id).where(seats.c.table_id == _ID)
+
+
 def summarise(
     connection: Connection, meta: TableMeta, status: Status, played: bool, touched_at: float
 ) -> None:
@@ -122,8 +126,8 @@ def summarise(
     if not status.is_open:
         summary["due"] = None
         connection.execute(update(seats).where(seats.c.table_id == meta.id).values(open=False))
-    connection.execute(update(tables).where(tables.c.id == meta.id).values(summary))
-    seated = connection.scalars(select(seats.c.player_id).where(seats.c.table_id == meta.id))
+    connection.execute(_UPDATE, {"table_id": meta.id, **summary})
+    seated = connection.scalars(_PLAYER_IDS, {"id": meta.id})
     emit(
         connection,
         [
@@ -140,9 +144,7 @@ def due(connection: Connection, now: float) -> list[str]:
     return list(connection.scalars(soonest))
 
 
-_SET_DUE = update(tables).where(
-    tables.c.id == bindparam("table_id"), tables.c.status == Status.PLAYING.value
-)
+_SET_DUE = _UPDATE.where(tables.c.status == Status.PLAYING.value)
 
 
 def set_due(connection: Connection, times: dict[str, float]) -> None:

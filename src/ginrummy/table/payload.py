@@ -52,10 +52,12 @@ def for_seat(
 
 
 def for_both(table: Table, meta: TableMeta) -> CommonJson:
+    players = _players(table, meta)
+    has_former_player = any(player["name"] is FORMER_PLAYER for player in players)
     return {
         "id": meta.id,
-        "status": table.status,
-        "players": _players(table, meta),
+        "status": _encoded(table.status),
+        "players": players if has_former_player else _encoded(players),
         "setup": _encoded(setup_json(table.setup)),
         "commitment": table.commitment,
         "hand_number": table.hand_number,

@@ -1,3 +1,4 @@
+import json
 import re
 from copy import deepcopy
 from itertools import chain
@@ -10,7 +11,7 @@ from ginrummy.bots.arena import simple
 from ginrummy.engine.melds import deadwood
 from ginrummy.engine.moves import Action
 from ginrummy.engine.record import read_record
-from tests.browser.driving import button, table_of
+from tests.browser.driving import button, play_hand, table_of
 from tests.browser.looks import DESKTOP
 from tests.browser.pages.visiting import assert_looks_right, heading, link, resigned_game, visit
 from tests.browser.staging import Guest, Match, won_by
@@ -128,6 +129,15 @@ def test_try_it_again_deals_the_same_cards_to_either_seat(new_page, game):
         assert (table["setup"]["practice"], sorted(table["view"]["cards"])) == ("retry", dealt)
 
 
+def test_try_it_again_leads_back_to_the_same_place_in_the_review(new_page, game):
+    page = open_review(new_page(), game, "#2.3")
+    button(page, "With my cards").click()
+    play_hand(page)
+    page.reload()
+    link(page, "Review").click()
+    assert_board_shows(page, game, 2, 3)
+
+
 def test_a_slow_review_is_waited_for(new_page, game):
     page, held_up = new_page(), []
     page.clock.install()
@@ -156,6 +166,19 @@ def test_the_history_opens_a_review_even_of_a_game_given_up_at_the_deal(new_page
     expect(page.locator(".outcome")).to_contain_text("you resigned")
     expect(page.locator(".commentary")).to_contain_text("The game ended before this hand did.")
     assert len(face_up(page, 0)) == len(face_up(page, 1)) == 10
+
+
+def test_a_claimed_game_is_not_said_to_have_been_left(new_page, server):
+    def as_claimed(route):
+        route.fulfill(json=json.loads(route.fetch().text().replace("resigned", "abandoned")))
+
+    winner, loser = Guest(server, "Ann"), Guest(server, "Bob")
+    resigned_game(winner, loser, "/tables", opponent="person", private=True)
+    page = new_page()
+    page.route(re.compile(r"/api/.*/(games|review)$"), as_claimed)
+    visit(page, "/profile", loser)
+    page.get_by_role("link", name=re.compile("^Lost Ann.*You stopped playing")).click()
+    expect(page.locator(".outcome")).to_contain_text("you stopped playing")
 
 
 def test_a_review_that_cannot_be_shown_says_why(new_page, server, game):

@@ -17,7 +17,7 @@ import { errorText } from "./page.js";
 const EARLY_ENDS = {
   resigned: { won: _("Opponent resigned"), lost: _("You resigned") },
   timeout: { won: _("Opponent ran out of time"), lost: _("You ran out of time") },
-  abandoned: { won: _("Opponent left the game"), lost: _("You left the game") },
+  abandoned: { won: _("Opponent stopped playing"), lost: _("You stopped playing") },
 };
 
 /** @param {PastGame} game */

@@ -159,13 +159,13 @@ export function describeGameResult({ final, players, review: { seat } }) {
           target: _("You beat {name}, {score}.", values),
           resigned: _("You beat {name}: {name} resigned at {score}.", values),
           timeout: _("You beat {name}: {name} ran out of time at {score}.", values),
-          abandoned: _("You beat {name}: {name} left the game at {score}.", values),
+          abandoned: _("You beat {name}: {name} stopped playing at {score}.", values),
         }
       : {
           target: _("You lost to {name}, {score}.", values),
           resigned: _("You lost to {name}: you resigned at {score}.", values),
           timeout: _("You lost to {name}: you ran out of time at {score}.", values),
-          abandoned: _("You lost to {name}: you left the game at {score}.", values),
+          abandoned: _("You lost to {name}: you stopped playing at {score}.", values),
         };
   return byReason[final.reason];
 }

@@ -155,6 +155,15 @@ def test_a_pending_rematch_names_the_opponent_and_calls_when_it_is_accepted(serv
     rematch = bob.post(f"/tables/{game}/rematch")["id"]
     expect(notices(page)).to_contain_text("Your rematch is ready")
     expect(button(page, "Play")).to_have_accessible_description("1 game is waiting for you")
+    label_off_centre = button(page, "Play").evaluate(
+        """(button) => {
+          const label = document.createRange();
+          label.selectNode([...button.childNodes].find((node) => node.data === "Play"));
+          const middle = (box) => box.y + box.height / 2;
+          return middle(label.getBoundingClientRect()) - middle(button.getBoundingClientRect());
+        }"""
+    )
+    assert abs(label_off_centre) < 2
     page.goto("about:blank")
     bob.post(f"/tables/{rematch}/moves", version=1, move="resign")
     page.goto("/guide")

@@ -104,13 +104,14 @@ class Match:
 class Relay:
     """Stands between a page's sockets and the server, from the next socket on.
 
-    Replace `on_move` to lose, delay or change the page's moves, and `on_table` to change tables.
+    Replace `on_move` to lose, delay or change the page's moves, and `on_table` or `on_games` to
+    change what it is told.
     """
 
     def __init__(self, page):
         self.moves, self.errors, self.is_open = [], [], False
         self.on_move = self.forward
-        self.on_table = lambda table: None
+        self.on_table = self.on_games = lambda message: None
         page.route_web_socket(SOCKET, self._connect)
 
     def forward(self, message):
@@ -134,6 +135,8 @@ class Relay:
     def _from_server(self, socket, message):
         if "table" in message:
             self.on_table(message["table"])
+        if message["type"] == "games":
+            self.on_games(message)
         if message["type"] == "error":
             self.errors.append(message["error"])
         socket.send(json.dumps(message))

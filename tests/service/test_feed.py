@@ -85,6 +85,36 @@ async def test_a_pending_rematch_names_the_opponent_and_its_acceptance_calls(sit
         await page.shows("status", {second: "playing"})
 
 
+async def test_a_rematch_is_offered_until_it_is_withdrawn_or_accepted(ann, ben):
+    first = await resigned(ann, ben)
+    async with page_of(ann) as page:
+        withdrawn = await ben.rematch(first)
+        await eventually(lambda: "offers" in page.sent[-1])
+        offer = {"previous": first, "opponent": "Ben", "opponent_id": ben.caller.id}
+        assert page.sent[-1]["offers"] == [offer | {"id": withdrawn}]
+        assert "offers" not in await ben.games()
+        await ben.move(withdrawn, "resign")
+        await eventually(lambda: "offers" not in page.sent[-1])
+
+        accepted = await ben.rematch(await resigned(ann, ben))
+        await eventually(lambda: "offers" in page.sent[-1])
+        await ann.rematch(page.sent[-1]["offers"][0]["previous"])
+        await page.shows("status", {accepted: "playing"})
+        assert "offers" not in page.sent[-1]
+
+
+async def test_a_player_elsewhere_is_told_when_the_opponent_may_claim(sites, ann, ben):
+    table_id = await dealt(ann, ben)
+    mover, other = await in_turn(table_id, ann, ben)
+    await skip_time(sites, 400)
+    async with page_of(mover) as his, page_of(other) as hers:
+        assert his.listed("their_claim_in") == {table_id: pytest.approx(200, abs=30)}
+        assert hers.listed("their_claim_in") == {table_id: None}
+        await mover.move(table_id, "pass")
+        await his.shows("their_claim_in", {table_id: None})
+        await hers.shows("their_claim_in", {table_id: pytest.approx(600, abs=30)})
+
+
 async def test_moves_at_a_pages_own_table_send_it_nothing_but_reach_its_other_pages(ann, ben):
     table_id = await ann.host()
     async with page_of(ann, table_id) as at_table:

@@ -53,7 +53,7 @@ class PlayerChanged(Event):
 
 @dataclass(frozen=True, slots=True)
 class GamesChanged(Event):
-    """A player's list of open games or of unseen endings may have changed."""
+    """A player's open games, unseen endings or offers of a rematch may have changed."""
 
     player_id: str
 

@@ -18,6 +18,13 @@ class Waiting(NamedTuple):
     has_account: bool
 
 
+class Offer(NamedTuple):
+    id: str
+    previous_id: str
+    host_id: str
+    host: str
+
+
 def named(connection: Connection, name_key: str) -> str | None:
     return connection.scalars(select(tables.c.id).where(tables.c.name_key == name_key)).first()
 
@@ -61,8 +68,21 @@ def open_ranked(connection: Connection, player_id: str) -> str | None:
     return connection.scalars(ranked).first()
 
 
-def rematches_kept_for(connection: Connection, player_id: str) -> list[str]:
-    """The waiting tables that follow a game of this player's."""
-    played = exists().where(seats.c.table_id == tables.c.previous, seats.c.player_id == player_id)
-    waiting = tables.c.status == Status.WAITING.value, tables.c.kind == Seating.REMATCH.value
-    return list(connection.scalars(select(tables.c.id).where(*waiting, played)))
+_EARLIER = seats.alias("earlier")
+_OFFERS = (
+    select(tables.c.id, tables.c.previous, players.c.id, players.c.name)
+    .select_from(tables.join(seats).join(players))
+    .where(tables.c.status == Status.WAITING.value, tables.c.kind == Seating.REMATCH.value)
+    .where(
+        players.c.id != bindparam("id"),
+        exists().where(
+            _EARLIER.c.table_id == tables.c.previous, _EARLIER.c.player_id == bindparam("id")
+        ),
+    )
+    .order_by(tables.c.touched_at.desc())
+)
+
+
+def offers_to(connection: Connection, player_id: str) -> list[Offer]:
+    """The rematches that wait for this player to accept, the newest first."""
+    return [Offer(*row) for row in connection.execute(_OFFERS, {"id": player_id})]

@@ -94,7 +94,8 @@ def occupants(connection: Connection, table_id: str) -> list[Occupant]:
 def create(connection: Connection, row: TableRow, host_id: str, now: float) -> None:
     connection.execute(insert(tables), row._asdict())
     seat_player(connection, row.id, Seating(row.kind), 0, host_id, now)
-    emit(connection, [TableChanged(row.previous)] if row.previous else [])
+    if row.previous:
+        emit(connection, [TableChanged(row.previous), *_games_changed(connection, row.previous)])
 
 
 def seat_player(
@@ -108,6 +109,12 @@ def seat_player(
 
 _UPDATE = update(tables).where(tables.c.id == bindparam("table_id"))
 _PLAYER_IDS = select(seats.c.player_id).where(seats.c.table_id == _ID)
+
+
+def _games_changed(connection: Connection, table_id: str) -> list[GamesChanged]:
+    """An event for each person seated there."""
+    seated = connection.scalars(_PLAYER_IDS, {"id": table_id})
+    return [GamesChanged(player_id) for player_id in seated if player_id]
 
 
 def summarise(
@@ -127,12 +134,13 @@ def summarise(
         summary["due"] = None
         connection.execute(update(seats).where(seats.c.table_id == meta.id).values(open=False))
     connection.execute(_UPDATE, {"table_id": meta.id, **summary})
-    seated = connection.scalars(_PLAYER_IDS, {"id": meta.id})
+    # A rematch that is called off concerns the player who was offered it, too.
+    concerned = meta.previous_id if status is Status.CANCELLED else None
     emit(
         connection,
         [
             *map(TableChanged, filter(None, [meta.id, meta.previous_id])),
-            *map(GamesChanged, filter(None, seated)),
+            *_games_changed(connection, concerned or meta.id),
             *([GameEnded(meta.id)] if status is Status.FINISHED else []),
         ],
     )

@@ -37,8 +37,8 @@ def overdue(table: Table, now: float) -> tuple[Seat, str] | None:
     return 0 if table.waits_for(0) else 1, READY if between_hands else TIMEOUT
 
 
-def claim_in(table: Table, meta: TableMeta, seat: Seat, now: float) -> float | None:
-    """How long until this seat may claim the game, if the opponent goes on as they are."""
+def claimable_at(table: Table, meta: TableMeta, seat: Seat) -> float | None:
+    """When this seat may claim the game, if the opponent goes on as they are."""
     allows = table.setup.allows
     if Allowance.CLAIM not in allows or table.game.hand is None or not table.waits_for(1 - seat):
         return None
@@ -49,7 +49,15 @@ def claim_in(table: Table, meta: TableMeta, seat: Seat, now: float) -> float | N
         return None
     else:
         since = max(table.waiting_since, opponent.seen_at)
-    return max(0.0, since + CLAIM_SECONDS - now)
+    return since + CLAIM_SECONDS
+
+
+def claim_in(table: Table, meta: TableMeta, seat: Seat, now: float) -> float | None:
+    return seconds_until(claimable_at(table, meta, seat), now)
+
+
+def seconds_until(time: float | None, now: float) -> float | None:
+    return None if time is None else max(time - now, 0.0)
 
 
 def clock_json(table: Table, now: float) -> ClockJson | None:

@@ -46,6 +46,7 @@ def test_a_guest_signs_up_finds_the_game_elsewhere_and_plays_ranked(new_page, se
     visit(phone, "/profile")
     expect(phone.get_by_role("complementary")).to_contain_text("An account keeps them")
     link(phone, "Create an account").click()
+    expect(phone.get_by_role("main")).to_contain_text("you will need to sign in there")
     submit(phone, "Create my account", {"Name": name, "Password": PASSWORD})
     button(phone, "I have kept it safe").click()
     expect(heading(phone, name)).to_be_visible()

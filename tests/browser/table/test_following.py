@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import await_turn, button, choose, held, make, table_id, table_of
 from tests.browser.looks import SIZES, ZOOMED, axe_violations, resize
 from tests.browser.pages.visiting import heading, resigned_game, visit
-from tests.browser.staging import Guest, Match, to_draw
+from tests.browser.staging import SOCKET, Guest, Match, Relay, to_draw
 from tests.support.server import Server
 from tests.support.waiting import until
 
@@ -167,9 +167,80 @@ def test_a_pending_rematch_names_the_opponent_and_calls_when_it_is_accepted(serv
     page.goto("about:blank")
     bob.post(f"/tables/{rematch}/moves", version=1, move="resign")
     page.goto("/guide")
-    expect(notices(page)).to_contain_text("Your game with Bob was called off")
+    expect(notices(page)).to_contain_text("A game with Bob was called off")
     button(page, "Dismiss").click()
     expect(notices(page)).to_have_count(0)
+
+
+def test_an_offer_of_a_rematch_is_told_on_any_page_and_stays_in_the_menu(server, new_page):
+    ann, bob = Guest(server, "Ann"), Guest(server, "Bob")
+    game = resigned_game(ann, bob, "/tables", **PRIVATE)
+    ann.get(f"/tables/{game}")
+    page = visit(new_page(), "/guide", ann)
+    rematch = bob.post(f"/tables/{game}/rematch")["id"]
+    expect(notices(page)).to_contain_text("Play again? Bob would like to play again.")
+    button(page, "Dismiss").click()
+
+    ann.opens(page, "/")
+    page.wait_for_timeout(1500)
+    expect(notices(page)).to_have_count(0)
+    choose(page, "Play again?")
+    button(page, "Play again").click()
+    page.wait_for_url(f"**/t/{rematch}")
+
+
+def test_a_player_on_another_page_is_warned_before_the_opponent_may_claim(server, new_page):
+    match, page = Match(server).deal_until(to_draw), new_page()
+    page.clock.install()
+    match.you.visits(page, "/guide")
+    expect(page).to_have_title(re.compile(r"^\(1\)"))
+    page.clock.run_for(2000)
+    expect(notices(page)).to_have_count(0)
+
+    Relay(page).on_games = lambda games: games["tables"][0].update(their_claim_in=200)
+    page.reload()
+    expect(notices(page)).to_contain_text("Play on, or Bob may claim the game.")
+    expect(notices(page).locator(".time")).to_contain_text(re.compile(r"3:\d\d left"))
+
+
+def test_word_of_a_deal_made_in_the_players_absence_goes_once_it_has_been_read(server, new_page):
+    match, page = Match(server), new_page()
+    match.you.post(f"/tables/{match.id}/moves", version=1, move="ready")
+    page.clock.install()
+    match.you.visits(page, "/guide")
+    page.wait_for_function("() => localStorage['ginrummy.awaited-deals']")
+    match.rival_plays("ready")
+    expect(notices(page)).to_contain_text("Your game has begun")
+    title = page.get_by_role("heading", level=1)
+    title.click()
+    page.clock.run_for(11_000)
+    expect(notices(page)).to_have_count(1)
+    title.click()
+    expect(notices(page)).to_have_count(0)
+
+
+def test_a_page_that_cannot_follow_a_game_says_so(server, new_page):
+    match, page = Match(server).deal_until(to_draw), new_page()
+    page.route_web_socket(SOCKET, lambda socket: socket.close())
+    match.you.visits(page, "/guide")
+    expect(page).to_have_title(re.compile(r"^\(1\)"))
+    page.context.set_offline(True)
+    expect(notices(page)).to_contain_text("this page can’t tell you what happens in your games.")
+    page.context.set_offline(False)
+    expect(notices(page)).to_have_count(0)
+
+
+def test_a_withdrawn_wait_on_screen_is_explained_once_and_leads_to_the_timed_game(server, new_page):
+    ann, bob = Guest(server, "Ann"), Guest(server, "Bob")
+    timed = ann.post("/tables", **PRIVATE, move_seconds=300)["id"]
+    public = ann.post("/tables", opponent="person")["id"]
+    page = ann.opens(new_page(), f"/t/{public}")
+    page.wait_for_load_state("networkidle")
+    bob.post(f"/tables/{timed}/join")
+    expect(notices(page)).to_contain_text("Your table is ready")
+    expect(page.get_by_text("was withdrawn")).to_have_count(1)
+    button(page, "Go to the timed game").click()
+    page.wait_for_url(f"**/t/{timed}")
 
 
 def test_endings_are_told_until_they_are_seen_or_dismissed(server, new_page):

@@ -205,7 +205,7 @@ def test_a_game_is_claimed_from_an_opponent_who_has_gone(new_page, tmp_path):
     with Server(tmp_path) as server:
         match = Match(server).deal_until(lambda view: view.turn == 1)
         page = match.shown_on(new_page(server.url))
-        expect(page.get_by_role("timer")).to_contain_text("Claim in")
+        expect(page.get_by_role("timer")).to_contain_text("Your claim in")
         server.stop()
         with closing(sqlite3.connect(server.database)) as database, database:
             database.execute("UPDATE entries SET at = at - 700")

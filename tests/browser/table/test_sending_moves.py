@@ -10,6 +10,7 @@ from tests.browser.driving import (
     buttons_for,
     card,
     card_name,
+    choose,
     held,
     make,
     pile,
@@ -129,6 +130,23 @@ def test_a_move_made_offline_waits_and_is_sent_unless_the_table_has_moved_on(ser
         assert (history(match)[-1] != f"discard {thrown}") == has_moved_on
 
 
+def test_a_move_that_is_waiting_to_be_sent_outlasts_a_reload(server, new_page):
+    match, page = Match(server).deal_until(to_discard), new_page()
+    relay, thrown = through_relay(match, page), worst_card(match)
+    relay.on_move = lambda move: None
+    page.route("**/moves", lambda route: route.abort())
+    discard(page, thrown)
+    expect(status(page)).to_contain_text("Your move is waiting to be sent.")
+    page.goto("about:blank")
+    assert history(match)[-1] != f"discard {thrown}"
+
+    relay.on_move = relay.forward
+    page.unroute("**/moves")
+    expect(status(match.shown_on(page))).to_contain_text("You discarded")
+    await_confirmation(page)
+    assert history(match)[-1] == f"discard {thrown}"
+
+
 def test_without_a_socket_the_turn_is_readable_and_a_503_is_tried_again(server, new_page):
     match, page = Match(server).deal_until(to_draw), new_page()
     page.route_web_socket(SOCKET, lambda socket: socket.close())
@@ -169,6 +187,7 @@ CHOICES = [
     ({"connection": "polling"}, [HAPPENED, TURN, RECONNECTING]),
     ({"pendingMove": "sent"}, [HAPPENED, TURN]),
     ({"pendingMove": "slow"}, [WAITING, "Still trying…"]),
+    ({"pendingMove": "slow", "error": FRESH}, [WAITING, ERROR]),
     ({"warning": WARNING, "error": OLD}, [HAPPENED, WARNING]),
     ({"warning": WARNING, "error": FRESH}, [WARNING, ERROR]),
     ({"warning": WARNING, "connection": "none", "error": OLD}, [RECONNECTING, WARNING]),
@@ -188,6 +207,18 @@ def test_the_status_line_puts_the_clock_first_and_an_old_error_last(new_page):
         [calm | facts for facts, _ in CHOICES],
     )
     assert said == [sentences for _, sentences in CHOICES]
+
+
+def test_an_error_about_the_connection_goes_when_the_connection_is_back(server, new_page):
+    page = Match(server).deal_until(to_draw).shown_on(new_page())
+    page.context.set_offline(True)
+    expect(status(page)).to_contain_text("Reconnecting…")
+    choose(page, "Resign")
+    button(page, "Resign").click()
+    expect(page.get_by_text("isn’t answering").first).to_be_visible()
+    page.evaluate("{ const now = performance.now(); performance.now = () => now }; null")
+    page.context.set_offline(False)
+    expect(page.get_by_text("isn’t answering")).to_have_count(0)
 
 
 def test_a_refusal_gives_way_to_the_turn(server, new_page):

@@ -89,7 +89,7 @@ def test_a_claim_against_an_idle_player_is_mentioned_to_both_once_it_is_near(ser
     expect(status(idle)).to_contain_text("Play on, or Bob may claim the game.")
     waiting.reload()
     expect(status(waiting)).to_contain_text("Ann hasn’t moved for a while.")
-    expect(waiting.get_by_role("timer")).to_have_text(re.compile(r"Claim in\s+[23]:\d\d"))
+    expect(waiting.get_by_role("timer")).to_have_text(re.compile(r"Your claim in\s+[23]:\d\d"))
 
     ended = match.table() | {"status": "finished"}
     words = idle.evaluate(
@@ -116,6 +116,8 @@ def test_the_chat_and_a_half_typed_line_go_on_into_a_rematch(server, new_page):
     button(page, "Chat").click()
     expect(message).to_have_value("Yes, but fi")
     message.fill("Yes, but first")
+    page.reload()
+    message.focus()
 
     rematch = match.rival.post(f"/tables/{match.id}/rematch")["id"]
     match.rival.post(f"/tables/{rematch}/moves", version=1, move="ready")
@@ -159,6 +161,7 @@ def test_mute_is_for_one_person_and_the_released_mute_is_for_everyone(server, ne
     expect(page.get_by_role("log")).to_have_text("Carl: Hello!")
     open_chat(match.id)
     expect(mute).to_be_checked()
+    expect(page.get_by_role("log")).to_have_text("Bob is muted.")
 
 
 def test_an_opponent_who_deletes_their_account_is_not_offered_a_rematch(server, new_page):
@@ -170,4 +173,6 @@ def test_an_opponent_who_deletes_their_account_is_not_offered_a_rematch(server, 
     expect(page.get_by_role("dialog")).to_contain_text("has deleted their account.")
     button(page, "Close").click()
     expect(status(page)).to_have_text("Your opponent has deleted their account.")
+    expect(page.locator("main")).to_contain_text("A former player")
+    expect(page.locator("main")).not_to_contain_text(re.compile("A former…|guest"))
     expect(button(page, "Play again")).to_have_count(0)

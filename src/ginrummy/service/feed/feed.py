@@ -2,7 +2,8 @@
 
 from typing import NamedTuple, Protocol
 
-from ginrummy.service.feed.games import EndedGameJson, GamesJson, OpenGame
+from ginrummy.service.feed import games
+from ginrummy.service.feed.games import EndedGameJson, GamesJson, Lists, OfferJson, OpenGame
 from ginrummy.store.players import Player
 
 
@@ -23,6 +24,7 @@ class _Known(NamedTuple):
 
     other_games: dict[str, OpenGame]
     other_endings: list[EndedGameJson]
+    other_offers: list[OfferJson]
     own_opponent: str | None
 
 
@@ -31,7 +33,7 @@ class Feed:
         self.player_id = player_id
         self.followers: dict[Follower, _Known | None] = {}  # each with what it was last sent
         self.games: dict[str, OpenGame | None] = {}  # None for one that must be read
-        self.ended: list[EndedGameJson] = []
+        self.lists = Lists([], [], [])
         self.stale_games: set[str] = set()
         self.is_list_stale = True
         self.is_player_stale = False
@@ -42,9 +44,10 @@ class Feed:
         return all(follower.table_id == table_id for follower in self.followers)
 
     def mentions(self, player_id: str) -> bool:
-        return any(ended["opponent_id"] == player_id for ended in self.ended) or any(
+        rows: list[EndedGameJson | OfferJson] = [*self.lists.ended, *self.lists.offers]
+        return any(row["opponent_id"] == player_id for row in rows) or any(
             player_id in (facts["opponent_id"], facts["kept_for"] and facts["kept_for"]["id"])
-            for facts, _ in filter(None, self.games.values())
+            for facts, *_ in filter(None, self.games.values())
         )
 
     def send_changes(self, now: float) -> None:
@@ -52,13 +55,13 @@ class Feed:
             current = self._as_known_at(follower.table_id, known)
             if current != known:
                 self.followers[follower] = current
-                tables = [game.to_json(now) for game in self.games.values() if game]
-                follower.send_games({"tables": tables, "ended": self.ended})
+                follower.send_games(games.to_json(self.games.values(), self.lists, now))
 
     def _as_known_at(self, own_id: str | None, before: _Known | None) -> _Known:
         own = self.games.get(own_id or "")
         return _Known(
             {id: game for id, game in self.games.items() if game and id != own_id},
-            [ended for ended in self.ended if ended["id"] != own_id],
+            [ended for ended in self.lists.ended if ended["id"] != own_id],
+            [offer for offer in self.lists.offers if offer["previous"] != own_id],
             own.facts["opponent"] if own else before.own_opponent if before else None,
         )

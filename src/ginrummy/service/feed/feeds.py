@@ -15,6 +15,7 @@ from ginrummy.store.events import (
     PlayerChanged,
     SeatFilled,
     SettingsChanged,
+    TableChanged,
 )
 
 
@@ -25,7 +26,8 @@ class Feeds:
         self._site = site
         self._by_player: dict[str, Feed] = {}
         self._by_table: defaultdict[str, list[Feed]] = defaultdict(list)
-        site.events.subscribe(Moved, self._on_moved)
+        site.events.subscribe(Moved, self._on_table_changed)
+        site.events.subscribe(TableChanged, self._on_table_changed)  # absence allows a claim
         site.events.subscribe(SeatFilled, self._on_games_changed)
         site.events.subscribe(GamesChanged, self._on_games_changed)
         site.events.subscribe(SettingsChanged, self._on_settings_changed)
@@ -53,7 +55,7 @@ class Feeds:
             if feed.needs_refresh:
                 self._refresh_soon(feed)
 
-    def _on_moved(self, event: Moved) -> None:
+    def _on_table_changed(self, event: Moved | TableChanged) -> None:
         for feed in self._by_table.get(event.table_id, ()):
             feed.stale_games.add(event.table_id)
             if not feed.is_only_at(event.table_id):
@@ -117,8 +119,8 @@ class Feeds:
     async def _read_games(self, feed: Feed) -> None:
         if feed.is_list_stale:
             feed.is_list_stale = False
-            listed, feed.ended = await self._site.database.read(games.read_lists, feed.player_id)
-            self._set_games(feed, listed if feed.followers else [])
+            feed.lists = await self._site.database.read(games.read_lists, feed.player_id)
+            self._set_games(feed, feed.lists.open_ids if feed.followers else [])
         stale, feed.stale_games = feed.stale_games, set()
         for table_id in [id for id, game in feed.games.items() if game is None or id in stale]:
             game = await games.read_game(self._site, table_id, feed.player_id)

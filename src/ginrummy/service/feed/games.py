@@ -1,7 +1,8 @@
-"""A player's open games, and the endings that they have not seen."""
+"""A player's open games, the endings that they have not seen, and rematches offered to them."""
 
+from collections.abc import Iterable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, NotRequired
 
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
@@ -39,9 +40,11 @@ class OpenGameJson(GameFactsJson):
     """`opponent` is null while the table waits for one, and `kept_for` then names the one that a
     rematch waits for. `scores` has the caller's first. `played` is whether a person has made a card
     move. `seconds_left` is the caller's time, reserve included, while their clock runs.
+    `their_claim_in` is the time until the opponent may claim the game.
     """
 
     seconds_left: float | None
+    their_claim_in: float | None
 
 
 class EndedGameJson(TypedDict):
@@ -52,26 +55,53 @@ class EndedGameJson(TypedDict):
     opponent_id: str | None
 
 
+class OfferJson(TypedDict):
+    """A rematch that the opponent has asked for, at the finished table `previous`."""
+
+    id: str
+    previous: str
+    opponent: str
+    opponent_id: str
+
+
 class GamesJson(TypedDict):
-    """Open games, and the games against people whose ending is unseen. Both are newest first."""
+    """Open games, games against people whose ending is unseen, and offers; each newest first."""
 
     tables: list[OpenGameJson]
     ended: list[EndedGameJson]
+    offers: NotRequired[list[OfferJson]]
+
+
+class Lists(NamedTuple):
+    open_ids: list[str]
+    ended: list[EndedGameJson]
+    offers: list[OfferJson]
 
 
 class OpenGame(NamedTuple):
-    """With a deadline in site time, which unlike the time left changes only with a move."""
+    """With deadlines in site time, which unlike the time left stay the same as time passes."""
 
     facts: GameFactsJson
     deadline: float | None
+    claimable_at: float | None
 
     def to_json(self, now: float) -> OpenGameJson:
-        left = None if self.deadline is None else max(self.deadline - now, 0.0)
-        return {**self.facts, "seconds_left": left}
+        return {
+            **self.facts,
+            "seconds_left": clocks.seconds_until(self.deadline, now),
+            "their_claim_in": clocks.seconds_until(self.claimable_at, now),
+        }
 
 
-def read_lists(connection: Connection, player_id: str) -> tuple[list[str], list[EndedGameJson]]:
-    """The ids of the open games to list, and the unseen endings."""
+def to_json(games: Iterable[OpenGame | None], lists: Lists, now: float) -> GamesJson:
+    tables = [game.to_json(now) for game in games if game]
+    answer: GamesJson = {"tables": tables, "ended": lists.ended}
+    if lists.offers:
+        answer["offers"] = lists.offers
+    return answer
+
+
+def read_lists(connection: Connection, player_id: str) -> Lists:
     listed, has_hank = [], False
     for table_id, seating, played in lobby.open_for(connection, player_id):
         # Practice, or an untouched deal from Hank, is left out once there is a newer one with him.
@@ -89,7 +119,11 @@ def read_lists(connection: Connection, player_id: str) -> tuple[list[str], list[
         }
         for row in results.unseen(connection, player_id)
     ]
-    return listed, ended
+    offers: list[OfferJson] = [
+        {"id": table_id, "previous": previous_id, "opponent": host, "opponent_id": host_id}
+        for table_id, previous_id, host_id, host in lobby.offers_to(connection, player_id)
+    ]
+    return Lists(listed, ended, offers)
 
 
 async def read_game(site: Site, table_id: str, player_id: str) -> OpenGame | None:
@@ -122,14 +156,14 @@ def _open_game(room: Room, seat: Seat) -> OpenGame:
         "played": table.played,
         "your_turn": table.waits_for(seat),
     }
-    return OpenGame(facts, clocks.deadline(table) if facts["your_turn"] else None)
+    deadline = clocks.deadline(table) if facts["your_turn"] else None
+    return OpenGame(facts, deadline, clocks.claimable_at(table, meta, 1 - seat))
 
 
 async def of(site: Site, player_id: str) -> GamesJson:
-    listed, ended = await site.database.read(read_lists, player_id)
-    games = [await read_game(site, table_id, player_id) for table_id in listed]
-    now = site.clock.now()
-    return {"tables": [game.to_json(now) for game in games if game], "ended": ended}
+    lists = await site.database.read(read_lists, player_id)
+    games = [await read_game(site, table_id, player_id) for table_id in lists.open_ids]
+    return to_json(games, lists, site.clock.now())
 
 
 async def mark_ending_seen(site: Site, room: Room, seat: Seat) -> None:

@@ -98,8 +98,8 @@ async def delete(site: Site, caller: Caller, password: str) -> None:
     for table_id, *_details in await site.database.read(lobby.open_for, caller.id):
         with suppress(Refusal):  # it has just ended by itself
             await moves.move(site, *await seats.seated(site, caller, table_id), 0, RESIGN)
-    for table_id in await site.database.read(lobby.rematches_kept_for, caller.id):
-        await moves.call_off_if_waiting(site, table_id)
+    for offer in await site.database.read(lobby.offers_to, caller.id):
+        await moves.call_off_if_waiting(site, offer.id)
     await site.database.write(players.remove, caller.id)
     await site.presence.disconnect_signed_out()
 

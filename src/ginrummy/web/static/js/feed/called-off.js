@@ -22,6 +22,7 @@ export function watchForCalledOff(onFound) {
       if (dealt) undealt.remove(id);
       else if (setup.opponent === "person") undealt.add(id);
     }
+    withdrawn.keep((id) => undealt.has(id) || id === connectedTable());
     for (const id of undealt.all()) {
       if (!calledOff.has(id) && !tables.some((game) => game.id === id)) lookUp(id).then(onFound);
     }
@@ -57,18 +58,18 @@ export function forgetCalledOff(id) {
   calledOff.delete(id);
 }
 
-/** The player has seen that this table is called off, though not that it was withdrawn. @param {string} id */
+/** The table is on screen, where it still needs `withdrawn` to say why. @param {string} id */
 export function noteCalledOffSeen(id) {
-  if (!withdrawn.has(id)) forgetCalledOff(id);
+  undealt.remove(id);
 }
 
 /** Those to tell of: the ones that this browser withdrew, and the rest. */
 export function calledOffTables() {
   const all = [...calledOff.values()].flatMap((table) =>
-    table && undealt.has(table.id) ? [table] : [],
+    table && undealt.has(table.id) && table.id !== connectedTable() ? [table] : [],
   );
   return {
     withdrawn: all.filter(({ id }) => withdrawn.has(id)),
-    missed: all.filter(({ id }) => !withdrawn.has(id) && id !== connectedTable()),
+    missed: all.filter(({ id }) => !withdrawn.has(id)),
   };
 }

@@ -1,40 +1,23 @@
-/** Which notices there are, most urgent first, and when each appears. */
+/** When each notice appears, sounds and goes. */
 
+import { listen } from "../net/connection.js";
 import { playSound } from "../sound/index.js";
-import { calledOffTables, forgetCalledOff, watchForCalledOff } from "./called-off.js";
-import { calledOffWording, callWording, endingWording, withdrawalWording } from "./sentences.js";
-import {
-  byTimeLeft,
-  isOnShortClock,
-  markSeen,
-  needsPlayer,
-  onGamesChanged,
-  otherGames,
-  secondsLeft,
-  unseenEndings,
-} from "./store.js";
+import { watchForCalledOff } from "./called-off.js";
+import { candidates } from "./candidates.js";
+import { isCountingDown, onGamesChanged, otherGames } from "./store.js";
 
-/** @import { OpenGame } from "../net/types.js" */
+/** @import { Notice } from "./candidates.js" */
 
-/**
- * @typedef {object} Notice
- * @property {string} key
- * @property {"call" | "withdrawal" | "ending"} kind
- * @property {string} title
- * @property {string} text
- * @property {string} [tableId] where it leads
- * @property {number | null} [seconds] the player's time there
- * @property {() => void} [dismiss]
- */
+/** @typedef {{ dueAt: number, shownAt?: number, hasSounded?: boolean, isDismissed?: boolean }} Timing */
 
-// Long enough for a page that is showing that table to answer first.
-const DELAY_MS = { call: 500, withdrawal: 0, ending: 2500 };
+// Long enough for a page that is showing that table to answer first, or for a socket to reopen.
+const DELAY_MS = { call: 500, outage: 2500, withdrawal: 0, offer: 500, ending: 2500 };
 // A press this soon was meant for whatever was there before.
 const NEW_FOR_MS = 500;
+const READ_AFTER_MS = 10_000;
 const TICK_MS = 250;
-const LAST_CALL_SECONDS = 15;
 
-/** @type {Map<string, { dueAt: number, hasSounded?: boolean, isDismissed?: boolean }>} by key */
+/** @type {Map<string, Timing>} by key */
 let timings = new Map();
 /** @type {(() => void)[]} */
 const subscribers = [];
@@ -42,6 +25,9 @@ let timer = 0;
 
 onGamesChanged(refresh);
 watchForCalledOff(refresh);
+listen({ onStatus: refresh });
+// Time alone doesn't show that anyone was there to read it.
+addEventListener("click", dismissThoseRead);
 
 /** @param {() => void} subscriber called when the notices, the games or their clocks change */
 export function onFeedChanged(subscriber) {
@@ -50,58 +36,35 @@ export function onFeedChanged(subscriber) {
 
 /** The notices to show now. */
 export const notices = () =>
-  candidates().filter(({ key, dismiss }) => {
+  candidates().filter(({ key, isUrgent }) => {
     const timing = timings.get(key);
-    return timing && timing.dueAt <= Date.now() && !(timing.isDismissed && dismiss);
+    return timing && timing.dueAt <= Date.now() && (isUrgent || !timing.isDismissed);
   });
 
 /** @param {Notice} notice */
 export const isNew = ({ key }) => Date.now() < (timings.get(key)?.dueAt ?? 0) + NEW_FOR_MS;
 
+/** @param {Notice} notice one that is on the screen */
+export function noteShown({ key }) {
+  const timing = timings.get(key);
+  if (timing && !document.hidden) timing.shownAt ??= Date.now();
+}
+
 /** @param {Notice[]} dismissed */
 export function dismissAll(dismissed) {
-  for (const notice of dismissed) notice.dismiss?.();
+  for (const { key, onDismissed } of dismissed) {
+    Object.assign(timings.get(key) ?? {}, { isDismissed: true });
+    onDismissed?.();
+  }
   refresh();
 }
 
-/** @returns {Notice[]} */
-function candidates() {
-  const { withdrawn, missed } = calledOffTables();
-  const calling = otherGames().filter(
-    (game) => needsPlayer(game) && (!game.dealt || isOnShortClock(game)),
+function dismissThoseRead() {
+  const read = notices().filter(
+    ({ key, isReadOnce }) =>
+      isReadOnce && Date.now() - (timings.get(key)?.shownAt ?? Infinity) >= READ_AFTER_MS,
   );
-  /** @type {Notice[]} */
-  const all = calling.reverse().sort(byTimeLeft).map(callTo);
-  if (withdrawn.length) {
-    const dismiss = () => withdrawn.forEach(({ id }) => forgetCalledOff(id));
-    all.push({ key: "withdrawal", kind: "withdrawal", ...withdrawalWording(withdrawn), dismiss });
-  }
-  for (const ending of unseenEndings()) {
-    const { id } = ending;
-    const dismiss = () => markSeen(id);
-    all.push({ key: id, kind: "ending", ...endingWording(ending), tableId: id, dismiss });
-  }
-  for (const table of missed) {
-    const dismiss = () => forgetCalledOff(table.id);
-    all.push({ key: table.id, kind: "ending", ...calledOffWording(table), dismiss });
-  }
-  return all;
-}
-
-/** A dismissed call comes back when the time is nearly up. @type {(game: OpenGame) => Notice} */
-function callTo(game) {
-  const key = `${game.id} ${game.dealt ? "clock" : "seat"}`;
-  const seconds = secondsLeft(game);
-  const isLastCall = seconds !== null && seconds <= LAST_CALL_SECONDS;
-  const dismiss = () => Object.assign(timings.get(key) ?? {}, { isDismissed: true });
-  return {
-    key,
-    kind: "call",
-    ...callWording(game),
-    tableId: game.id,
-    seconds,
-    dismiss: isLastCall ? undefined : dismiss,
-  };
+  if (read.length) dismissAll(read);
 }
 
 function refresh() {
@@ -115,8 +78,6 @@ function refresh() {
   for (const { key } of newCalls) Object.assign(timings.get(key) ?? {}, { hasSounded: true });
   if (newCalls.length) playSound("call");
   clearTimeout(timer);
-  if (all.some(isNew) || otherGames().some((game) => game.seconds_left !== null)) {
-    timer = setTimeout(refresh, TICK_MS);
-  }
+  if (all.some(isNew) || otherGames().some(isCountingDown)) timer = setTimeout(refresh, TICK_MS);
   for (const subscriber of subscribers) subscriber();
 }

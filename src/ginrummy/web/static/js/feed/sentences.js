@@ -1,9 +1,9 @@
 /** What is said of a game that is not on screen. */
 
 import { _, ngettext } from "../lib/i18n.js";
-import { shortName } from "../lib/names.js";
+import { nameOf, shortName } from "../lib/names.js";
 
-/** @import { EndedGame, OpenGame, Table } from "../net/types.js" */
+/** @import { EndedGame, Offer, OpenGame, Table } from "../net/types.js" */
 
 /** @typedef {{ title: string, text: string }} Wording */
 
@@ -31,9 +31,33 @@ export function callWording({ dealt, seating, opponent }) {
     : { title: _("Your table is ready"), text: _("{name} has the other seat.", values) };
 }
 
+/** @type {(game: OpenGame) => Wording} */
+export const claimWording = ({ opponent }) => ({
+  title: _("A game is waiting for you"),
+  text: _("Play on, or {name} may claim the game.", { name: shortName(opponent ?? "") }),
+});
+
+/** @type {(game: OpenGame) => Wording} */
+export const begunWording = ({ opponent }) => ({
+  title: _("Your game has begun"),
+  text: _("{name} has the other seat.", { name: shortName(opponent ?? "") }),
+});
+
+/** @type {(offer: Offer) => Wording} */
+export const offerWording = ({ opponent }) => ({
+  title: _("Play again?"),
+  text: _("{name} would like to play again.", { name: shortName(opponent) }),
+});
+
+/** @returns {Wording} */
+export const outageWording = () => ({
+  title: _("Reconnecting…"),
+  text: _("Until then, this page can’t tell you what happens in your games."),
+});
+
 /** @type {(ending: EndedGame) => Wording} */
-export function endingWording({ won, reason, opponent }) {
-  const values = { name: shortName(opponent) };
+export function endingWording({ won, reason, opponent, opponent_id: id }) {
+  const values = { name: nameOf({ id, name: opponent }) };
   const title = won ? _("You won against {name}", values) : _("You lost to {name}", values);
   const texts = {
     target: _("The game was played to the end."),
@@ -48,10 +72,8 @@ export function endingWording({ won, reason, opponent }) {
 
 /** @type {(table: Table) => Wording} */
 export const calledOffWording = ({ players, view }) => ({
-  title: _("Your game with {name} was called off", {
-    name: shortName(players[1 - view.seat].name),
-  }),
-  text: _("No cards were dealt, so it counts for nobody."),
+  title: _("A game with {name} was called off", { name: nameOf(players[1 - view.seat]) }),
+  text: _("That one had no deal, so it counts for nobody."),
 });
 
 /** @type {(tables: Table[]) => Wording} */

@@ -1,4 +1,4 @@
-/** The player's open games and unseen endings, as the server last told them. */
+/** The player's open games, unseen endings and offers of a rematch, as the server last told them. */
 
 import { ApiError, get } from "../net/api.js";
 import { connectedTable, listen } from "../net/connection.js";
@@ -6,10 +6,13 @@ import { connectedTable, listen } from "../net/connection.js";
 /** @import { EndedGame, Games, OpenGame } from "../net/types.js" */
 
 const LONGEST_SHORT_CLOCK = 600;
+// Half of the time without a move that allows a claim. Until then, it is only thinking.
+const MENTION_CLAIM_AT_SECONDS = 300;
 
 /** @type {Games} */
 let games = { tables: [], ended: [] };
 let receivedAt = 0;
+let lostAt = 0;
 /** @type {string | null} the socket's table when `games` came: moves there have not updated it */
 let outdatedId = null;
 /** @type {Set<string>} endings that this page has reported as seen */
@@ -22,6 +25,9 @@ listen({
     if (message.type !== "games") return;
     [games, receivedAt, outdatedId] = [message, Date.now(), connectedTable()];
     notify();
+  },
+  onStatus(connected) {
+    lostAt = connected ? 0 : Date.now();
   },
   onRefused: clearGames,
 });
@@ -43,6 +49,9 @@ export function clearGames() {
 /** The server's last message, or null before the first. The row of the table on screen may be old. */
 export const allGames = () => (receivedAt ? games : null);
 
+/** Whether the socket is lost, and no poll has been answered since. */
+export const isCutOff = () => lostAt > receivedAt;
+
 /** @param {{ id: string }} game */
 const isElsewhere = ({ id }) => id !== connectedTable() && id !== outdatedId;
 
@@ -52,6 +61,9 @@ export const otherGames = () => games.tables.filter(isElsewhere);
 /** @returns {EndedGame[]} */
 export const unseenEndings = () =>
   games.ended.filter((ending) => isElsewhere(ending) && !seen.has(ending.id));
+
+export const offers = () =>
+  (games.offers ?? []).filter(({ previous }) => isElsewhere({ id: previous }));
 
 /** Hank doesn't mind waiting, so his games never do. @param {OpenGame} game */
 export const needsPlayer = (game) => game.your_turn && game.setup.opponent === "person";
@@ -64,9 +76,23 @@ export const isShortClock = (moveSeconds) =>
 export const isOnShortClock = ({ status, setup }) =>
   status === "playing" && isShortClock(setup.move_seconds);
 
+/** @param {number | null} sent */
+const countDown = (sent) =>
+  sent === null ? null : Math.max(0, Math.ceil(sent - (Date.now() - receivedAt) / 1000));
+
 /** The player's time now, or null unless their clock is running. @param {OpenGame} game */
-export const secondsLeft = ({ seconds_left: left }) =>
-  left === null ? null : Math.max(0, Math.ceil(left - (Date.now() - receivedAt) / 1000));
+export const secondsLeft = (game) => countDown(game.seconds_left);
+
+/** @param {number | null} seconds until a claim */
+export const onceNear = (seconds) =>
+  seconds !== null && seconds <= MENTION_CLAIM_AT_SECONDS ? seconds : null;
+
+/** Null unless the opponent may claim the game soon, or now. @param {OpenGame} game */
+export const secondsToTheirClaim = (game) => onceNear(countDown(game.their_claim_in));
+
+/** @param {OpenGame} game */
+export const isCountingDown = (game) =>
+  game.seconds_left !== null || Boolean(countDown(game.their_claim_in));
 
 /** For sorting: the game with the least time first. @type {(a: OpenGame, b: OpenGame) => number} */
 export const byTimeLeft = (a, b) =>

@@ -8,17 +8,15 @@ export function storedIds(name) {
   const all = () => readStored(name) ?? [];
   /** @param {string} id */
   const has = (id) => all().includes(id);
+  /** @param {(id: string) => boolean} isKept */
+  const keep = (isKept) => all().every(isKept) || writeStored(name, all().filter(isKept));
   return {
     all,
     has,
     /** @param {string} id */
     add: (id) => has(id) || writeStored(name, [...all(), id]),
     /** @param {string} id */
-    remove: (id) =>
-      has(id) &&
-      writeStored(
-        name,
-        all().filter((each) => each !== id),
-      ),
+    remove: (id) => keep((each) => each !== id),
+    keep,
   };
 }

@@ -2,11 +2,11 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { _, ngettext } from "../lib/i18n.js";
-import { dismissAll, isNew, notices } from "./notices.js";
+import { dismissAll, isNew, noteShown, notices } from "./notices.js";
 import { gamesAwaiting, timeLeft } from "./sentences.js";
 import { needsPlayer, otherGames } from "./store.js";
 
-/** @import { Notice } from "./notices.js" */
+/** @import { Notice } from "./candidates.js" */
 
 /**
  * @typedef {object} Placement
@@ -44,9 +44,10 @@ export function tabTitle(title, alert = "") {
  */
 export function noticeList(all, placement) {
   const shown = all.slice(0, placement.most);
+  shown.forEach(noteShown);
   /** The last one stands for those of its kind that have no room. @param {Notice} notice */
   const behind = (notice) =>
-    notice === shown.at(-1)
+    notice === shown.at(-1) && notice.kind !== "offer"
       ? all.slice(shown.length).filter(({ kind }) => kind === notice.kind)
       : [];
   return html`<div class="feed-notices ${shown.length ? "filled" : ""}" aria-live="polite">
@@ -76,11 +77,11 @@ function noticeBox(notice, others, { go, cost }) {
               data-key="notice"
               @click=${() => go(notice)}
             >
-              ${isCall ? _("Go to the table") : _("See the game")}
+              ${kind !== "ending" ? _("Go to the table") : _("See the game")}
             </button>`
           : nothing
       }
-      ${notice.dismiss ? dismissButton(isCall ? [notice] : [notice, ...others]) : nothing}
+      ${notice.isUrgent ? nothing : dismissButton(isCall ? [notice] : [notice, ...others])}
     </div>
   </div>`;
 }

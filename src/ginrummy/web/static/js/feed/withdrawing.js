@@ -30,7 +30,7 @@ function withdrawWaits() {
     // The list is newest first, so the tables before this one were opened after it began.
     for (const { id } of tables.slice(place).filter(isOpenToStrangers)) withdrawn.add(id);
   }
-  for (const id of started.all()) if (!tables.some((game) => game.id === id)) started.remove(id);
+  started.keep((id) => tables.some((game) => game.id === id));
   for (const game of tables.filter(({ id }) => withdrawn.has(id))) {
     if (game.status === "waiting") withdraw(game.id);
     else withdrawn.remove(game.id);

@@ -10,6 +10,9 @@ export const letters = (name) =>
 /** Stops a right-to-left name from reordering the words around it. @param {string} name */
 export const isolate = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
 
+/** The site's own words for a deleted account are never cut. @param {{ id: string | null, name: string }} player */
+export const nameOf = ({ id, name }) => (id === null ? name : shortName(name));
+
 /** A name cut to fit in a sentence, and isolated. @param {string} name */
 export function shortName(name) {
   const all = letters(name);

@@ -11,7 +11,7 @@ import { ReconnectingSocket } from "./socket.js";
 /**
  * @typedef {object} Listeners
  * @property {(message: ServerMessage) => void} [onMessage]
- * @property {(connected: boolean) => void} [onStatus] when the socket is lost, or is back
+ * @property {(connected: boolean) => void} [onStatus] when the socket is lost or is back, or a poll fails
  * @property {(refusal: ApiError) => void} [onRefused] the session, the seat or the table is gone
  */
 
@@ -87,8 +87,12 @@ async function poll(failed, tableId) {
     if (failed === socket) deliver({ type: "games", ...games });
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    if (failed !== socket || !FINAL_CODES.includes(error.code)) return;
-    disconnect();
-    for (const { onRefused } of everyone) onRefused?.(error);
+    if (failed !== socket) return;
+    if (FINAL_CODES.includes(error.code)) {
+      disconnect();
+      for (const { onRefused } of everyone) onRefused?.(error);
+    } else if (!isConnected) {
+      for (const { onStatus } of everyone) onStatus?.(false);
+    }
   }
 }

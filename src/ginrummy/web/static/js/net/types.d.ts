@@ -875,13 +875,15 @@ export interface components {
         };
         /**
          * Games
-         * @description Open games, and the games against people whose ending is unseen. Both are newest first.
+         * @description Open games, games against people whose ending is unseen, and offers; each newest first.
          */
         Games: {
             /** Tables */
             tables: components["schemas"]["OpenGame"][];
             /** Ended */
             ended: components["schemas"]["EndedGame"][];
+            /** Offers */
+            offers?: components["schemas"]["Offer"][];
         };
         /**
          * GamesMessage
@@ -892,6 +894,8 @@ export interface components {
             tables: components["schemas"]["OpenGame"][];
             /** Ended */
             ended: components["schemas"]["EndedGame"][];
+            /** Offers */
+            offers?: components["schemas"]["Offer"][];
             /**
              * Type
              * @constant
@@ -1176,10 +1180,25 @@ export interface components {
             };
         };
         /**
+         * Offer
+         * @description A rematch that the opponent has asked for, at the finished table `previous`.
+         */
+        Offer: {
+            /** Id */
+            id: string;
+            /** Previous */
+            previous: string;
+            /** Opponent */
+            opponent: string;
+            /** Opponent Id */
+            opponent_id: string;
+        };
+        /**
          * OpenGame
          * @description `opponent` is null while the table waits for one, and `kept_for` then names the one that a
          *     rematch waits for. `scores` has the caller's first. `played` is whether a person has made a card
          *     move. `seconds_left` is the caller's time, reserve included, while their clock runs.
+         *     `their_claim_in` is the time until the opponent may claim the game.
          */
         OpenGame: {
             /** Id */
@@ -1207,6 +1226,8 @@ export interface components {
             your_turn: boolean;
             /** Seconds Left */
             seconds_left: number | null;
+            /** Their Claim In */
+            their_claim_in: number | null;
         };
         /** Password */
         Password: {
@@ -1903,6 +1924,7 @@ export type NewHandoff = components['schemas']['NewHandoff'];
 export type NewPassword = components['schemas']['NewPassword'];
 export type NewTable = components['schemas']['NewTable'];
 export type Numbers = components['schemas']['Numbers'];
+export type Offer = components['schemas']['Offer'];
 export type OpenGame = components['schemas']['OpenGame'];
 export type Password = components['schemas']['Password'];
 export type PastGame = components['schemas']['PastGame'];

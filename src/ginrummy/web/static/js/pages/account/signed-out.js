@@ -88,6 +88,7 @@ export function signUp({ site, games: { count }, enter }) {
       <p>
         ${_("Just a name and a password, with no e-mail.")}
         ${count ? ngettext("You keep your {count} game so far.", "You keep your {count} games so far.", count) : nothing}
+        ${count ? _("If you play on another device too, you will need to sign in there.") : nothing}
       </p>
       ${form({
         name: "sign-up",

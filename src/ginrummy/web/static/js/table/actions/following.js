@@ -1,6 +1,7 @@
 /** Keeps the feed in step with what the table page shows. */
 
 import { noteCalledOffSeen } from "../../feed/called-off.js";
+import { noteDealSeen } from "../../feed/first-deals.js";
 import { markSeen } from "../../feed/store.js";
 import { state } from "../model/state.js";
 import { rememberGame } from "./last-game.js";
@@ -11,6 +12,7 @@ export function syncFeed() {
   if (!table) return;
   rememberGame(table);
   if (document.hidden || table.setup.opponent !== "person") return;
+  if (table.view.upcard) noteDealSeen(table.id);
   if (table.status === "finished") markSeen(table.id);
   if (table.status === "cancelled") noteCalledOffSeen(table.id);
 }

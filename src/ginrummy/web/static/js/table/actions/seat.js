@@ -1,7 +1,7 @@
 /** Sitting at one table: receiving it from the server, and making moves at it. */
 
 import { _ } from "../../lib/i18n.js";
-import { writeStored } from "../../lib/storage.js";
+import { readStored, writeStored } from "../../lib/storage.js";
 import { get } from "../../net/api.js";
 import { connect, listen } from "../../net/connection.js";
 import { cutFor, noteCutAccepted, noteTable } from "../deal-check/checker.js";
@@ -9,7 +9,7 @@ import { mustAskBeforeDeal } from "../model/first-deal.js";
 import { dealNumber } from "../model/history.js";
 import { showAddress } from "../model/navigation.js";
 import { isCut, outcomeOf } from "../model/pending-move.js";
-import { showError } from "../model/run-action.js";
+import { clearOutageError, showError } from "../model/run-action.js";
 import { NO_TABLE, shownTable, state, update } from "../model/state.js";
 import { chatCarriedTo, receiveChat } from "./chat.js";
 import { Delivery } from "./delivery.js";
@@ -33,7 +33,10 @@ listen({
     // The server is within reach again.
     if (message.type === "table" && state.pendingMove?.isSlow) delivery?.send();
   },
-  onStatus: (connected) => update({ connected, polledAt: null }),
+  onStatus(connected) {
+    update({ connected, polledAt: null });
+    if (connected) clearOutageError();
+  },
 });
 
 /** @param {Table} table */
@@ -44,6 +47,9 @@ export function sitAt(table) {
   showAddress(`/t/${table.id}`);
   connect(table.id);
   takeUp(table);
+  const { id, version, move } = readStored("last-move") ?? {};
+  // A reload must not lose a move that was waiting to be sent.
+  if (id === table.id && version === table.version) startMove(table, move);
 }
 
 /** For a screen with no table. The seat is kept. */
@@ -78,6 +84,7 @@ export const refreshTable = () => get(`/tables/${state.latest?.id}`).then(receiv
 function startMove(table, move, onAccepted) {
   if (state.pendingMove || table.version !== state.latest?.version) return;
   const pending = { table, move, isSlow: false };
+  if (!isCut(pending)) writeStored("last-move", { id: table.id, version: table.version, move });
   deferred = [];
   update({ pendingMove: pending, errorText: null });
   showLatest();
@@ -96,6 +103,7 @@ function startMove(table, move, onAccepted) {
 
 /** @param {string} reason */
 function takeBack(reason) {
+  writeStored("last-move", null);
   update({ pendingMove: null });
   showLatest();
   update({ errorText: reason });

@@ -2,6 +2,7 @@
 
 import { html } from "../../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
+import { readStored, writeStored } from "../../lib/storage.js";
 import { post } from "../../net/api.js";
 import { addMark, isMuted, opponentId, setMuted } from "../model/chat.js";
 import { runAction } from "../model/run-action.js";
@@ -15,8 +16,14 @@ import { form, toggle } from "../widgets/fields.js";
 
 const LONGEST_LINE = 200;
 
-/** The line being typed. It is kept for its reader, so it outlasts the dialog and the table. */
-let draft = { to: /** @type {string | null} */ (null), text: "" };
+/**
+ * The line being typed. It is kept for its reader, so it outlasts the dialog, the table and the page.
+ * @param {string} to
+ */
+function draftFor(to) {
+  const draft = readStored("chat-draft");
+  return draft?.to === to ? draft.text : "";
+}
 
 export function openChat() {
   addMark(state.chat.at(-1), "read");
@@ -30,13 +37,14 @@ function body() {
   const muted = isMuted(table);
   const lines = state.chat.filter(({ seat }) => !muted || seat === table.view.seat);
   const name = opponentName(table);
+  const whyEmpty = muted ? _("{name} is muted.", { name }) : _("Nothing has been said yet.");
   /** @param {number} seat */
   const speaker = (seat) => (seat === table.view.seat ? _("You:") : _("{name}:", { name }));
   const say = (/** @type {string} */ text) => post(`/tables/${table.id}/chat`, { text });
   /** @type {(fields: Record<string, string>, sent: HTMLFormElement) => Promise<void>} */
   async function sayTyped({ text }, sent) {
     await say(text);
-    draft.text = "";
+    writeStored("chat-draft", null);
     sent.reset();
     update();
   }
@@ -48,14 +56,14 @@ function body() {
     autocomplete="off"
     required
     maxlength=${LONGEST_LINE}
-    value=${draft.to === to ? draft.text : ""}
-    @input=${(/** @type {any} */ { target }) => (draft = { to, text: target.value })}
+    value=${draftFor(to)}
+    @input=${(/** @type {any} */ { target }) => writeStored("chat-draft", { to, text: target.value })}
   />`;
 
   return html`<div class="chat">
     <div class="log" role="log" aria-label=${_("Messages")} tabindex="0">
       <div>
-        ${lines.length ? "" : html`<p class="quiet">${_("Nothing has been said yet.")}</p>`}
+        ${lines.length ? "" : html`<p class="quiet">${whyEmpty}</p>`}
         ${lines.map(({ seat, text }) => html`<p><b>${speaker(seat)}</b> <bdi>${chatText(text)}</bdi></p>`)}
       </div>
     </div>

@@ -1,13 +1,15 @@
 /** The Play menu's lists: the player's own games, and the public tables. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { endingWording, timeLeft } from "../../feed/sentences.js";
+import { endingWording, offerWording, timeLeft } from "../../feed/sentences.js";
 import {
   byTimeLeft,
   isShortClock,
   needsPlayer,
+  offers,
   otherGames,
   secondsLeft,
+  secondsToTheirClaim,
   unseenEndings,
 } from "../../feed/store.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
@@ -21,7 +23,7 @@ import { clockInBrief, houseRules, rulesInBrief } from "../text/terms.js";
 import { guestLabel } from "../widgets/avatar.js";
 import { closeDialog } from "../widgets/dialog.js";
 
-/** @import { EndedGame, Lobby, OpenGame, PublicTable } from "../../net/types.js" */
+/** @import { EndedGame, Lobby, Offer, OpenGame, PublicTable } from "../../net/types.js" */
 
 const ROWS_AT_FIRST = 5;
 
@@ -34,6 +36,7 @@ export function myGames(isExpanded, expand) {
   const withPeople = games.filter(({ setup }) => setup.opponent === "person");
   const rows = [
     ...withPeople.map(openGame),
+    ...offers().map(offeredGame),
     ...unseenEndings().map(endedGame),
     ...games.slice(withPeople.length).map(openGame),
   ];
@@ -61,12 +64,14 @@ function openGame(game) {
   const waitingFor = keptFor
     ? _("Waiting for {name}", { name: shortName(keptFor.name) })
     : _("Waiting for a player");
-  const seconds = secondsLeft(game);
+  const toClaim = secondsToTheirClaim(game);
+  const seconds = secondsLeft(game) ?? (toClaim || null);
   const about = [
     kindOf(game),
     // Translators: a score, the player's own first.
     dealt && _("{yours} to {theirs}", { yours: scores[0], theirs: scores[1] }),
     seconds !== null && timeLeft(seconds),
+    toClaim === 0 && _("They may claim it"),
   ];
   const label = dealt ? _("Your turn") : pgettext("table", "Ready");
   return row(
@@ -84,6 +89,12 @@ function kindOf({ setup, seating }) {
   if (setup.name) return setup.name;
   if (setup.level) return levelName(setup.level);
   return setup.ranked ? pgettext("kind of game", "Ranked") : pgettext("kind of game", "Public");
+}
+
+/** @param {Offer} offer */
+function offeredGame(offer) {
+  const { title, text } = offerWording(offer);
+  return row(title, text, tag(pgettext("kind of game", "Rematch")), () => goTo(offer.previous));
 }
 
 /** @param {EndedGame} ending */

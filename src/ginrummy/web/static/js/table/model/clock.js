@@ -1,10 +1,9 @@
 /** The server's clocks, counted down from when they were sent. */
 
+import { onceNear } from "../../feed/store.js";
 import { state } from "./state.js";
 
 const WARN_AT_SECONDS = 10;
-// Half of the time without a move that allows a claim. Until then, it is only thinking.
-const MENTION_CLAIM_AT_SECONDS = 300;
 
 // Not by the wall clock, which the device may change at any moment.
 const elapsed = () => (performance.now() - state.receivedAt) / 1000;
@@ -32,10 +31,6 @@ export function runningClock() {
 /** @type {(sent: number | null | undefined) => number | null} */
 const countDown = (sent) =>
   typeof sent === "number" ? Math.max(0, Math.ceil(sent - elapsed())) : null;
-
-/** @param {number | null} seconds */
-const onceNear = (seconds) =>
-  seconds !== null && seconds <= MENTION_CLAIM_AT_SECONDS ? seconds : null;
 
 /** Seconds until the player may claim the game; null unless the opponent is away or long idle. */
 export function secondsToClaim() {

@@ -1,14 +1,22 @@
 /** Running what the player asked for, and showing why if the server refuses. */
 
 import { ApiError } from "../../net/api.js";
-import { update } from "./state.js";
+import { state, update } from "./state.js";
 
 let isRunning = false;
+/** @type {string | null} the last error, if it was only that the server could not be reached */
+let outageText = null;
 
 /** Show the server's refusal; anything else is a bug. @param {unknown} error */
 export function showError(error) {
   if (!(error instanceof ApiError)) throw error;
+  outageText = error.isTransient ? error.message : null;
   update({ errorText: error.message });
+}
+
+/** Call when the server is back, as that error is then no longer true. */
+export function clearOutageError() {
+  if (outageText && state.errorText === outageText) update({ errorText: null });
 }
 
 /** One at a time, so that a double tap opens one table. @param {() => unknown} action */

@@ -1,11 +1,12 @@
 /** The opponent in a sentence. */
 
-import { shortName } from "../../lib/names.js";
+import { nameOf } from "../../lib/names.js";
 
 /** @import { Table } from "../../net/types.js" */
 
 /** @param {Table} table */
-export const opponentName = ({ players, view }) => shortName(players[1 - view.seat]?.name ?? "");
+export const opponentName = ({ players, view }) =>
+  nameOf(players[1 - view.seat] ?? { id: null, name: "" });
 
 /** @param {Table} table */
 export const hasDeletedAccount = ({ players, view, setup }) =>

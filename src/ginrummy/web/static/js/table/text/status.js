@@ -41,6 +41,7 @@ export function chooseStatus({ warning, connection, pendingMove, turn, error }) 
     if (isFresh) return problem(warning, error.text);
     return isOffline ? problem(reconnecting, warning) : { happened: turn.happened, next: warning };
   }
+  if (isWaiting && isFresh) return problem(waiting, error.text);
   if (isWaiting) return problem(waiting, isOffline ? reconnecting : _("Still trying…"));
   if (isFresh) return problem(isOffline ? reconnecting : "", error.text);
   if (isOffline) return problem(_("Your moves are saved."), reconnecting);

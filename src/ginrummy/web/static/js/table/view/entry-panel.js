@@ -2,10 +2,11 @@
 
 import { html } from "../../../vendor/lit-html.js";
 import { withdrawalWording } from "../../feed/sentences.js";
+import { isOnShortClock, otherGames } from "../../feed/store.js";
 import { withdrawn } from "../../feed/withdrawing.js";
 import { _ } from "../../lib/i18n.js";
 import { shortName } from "../../lib/names.js";
-import { endGame, playHank } from "../actions/games.js";
+import { endGame, goToTable, playHank } from "../actions/games.js";
 import { openInvitation } from "../dialogs/links.js";
 import { runAction } from "../model/run-action.js";
 import { state } from "../model/state.js";
@@ -80,8 +81,12 @@ export function calledOffPanel(table) {
         title: _("This table was called off"),
         text: _("No cards were dealt, so it counts for nobody."),
       };
+  const timed = otherGames().find(isOnShortClock);
+  const next = timed
+    ? button("timed", _("Go to the timed game"), () => goToTable(timed.id), true)
+    : button("hank", _("Play Hank"), playHank, true);
   const body = () =>
     html`<p>${text}</p>
-      <div class="answers">${button("hank", _("Play Hank"), playHank, true)}</div>`;
+      <div class="answers">${next}</div>`;
   return { title, body };
 }

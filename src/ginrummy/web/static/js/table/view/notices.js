@@ -8,15 +8,17 @@ import { confirmLeaving, goToTable } from "../actions/games.js";
 import { runAction } from "../model/run-action.js";
 import { state } from "../model/state.js";
 
-/** @import { Notice } from "../../feed/notices.js" */
+/** @import { Notice } from "../../feed/candidates.js" */
 
 /** A notice stands where the opponent speaks, so only a call interrupts a hint or a lesson. */
 export const noticesOnTable = () =>
-  list(state.dialog ? [] : state.hint || state.coach ? calls() : notices());
+  list(state.dialog ? [] : state.hint || state.coach ? calls() : news());
 
 /** While a dialog is open, nothing outside it can be read or pressed. */
 export const noticesInDialog = () => list(calls());
 
+// The table says for itself that it is reconnecting.
+const news = () => notices().filter(({ kind }) => kind !== "outage");
 const calls = () => notices().filter(({ kind }) => kind === "call");
 
 /** @param {Notice[]} shown */

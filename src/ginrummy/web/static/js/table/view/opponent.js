@@ -30,7 +30,7 @@ export function opponentSeat({ view, players, setup }, speech) {
     ${avatar(player)}
     <div class="seat">
       <p class="name">
-        <b dir="auto">${player.name}</b>${guestLabel(player.kind)}
+        <b dir="auto">${player.name}</b>${player.id ? guestLabel(player.kind) : nothing}
         ${isPerson ? html`<small class="presence">${presence}</small>` : html`<small>${level}</small>`}
       </p>
       <span class="backs fan">${backs}</span>

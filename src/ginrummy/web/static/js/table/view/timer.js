@@ -9,7 +9,7 @@ import { classes } from "../widgets/classes.js";
 export function timer() {
   const [claim, theirClaim] = [secondsToClaim(), secondsToTheirClaim()];
   if (theirClaim !== null) return display(_("Your time"), theirClaim, true);
-  if (claim) return display(_("Claim in"), claim, false);
+  if (claim) return display(_("Your claim in"), claim, false);
   const [clock, view] = [runningClock(), state.latest?.view];
   if (!clock || !view) return nothing;
   if (!view.upcard) return display(_("Called off in"), clock.seconds, false);

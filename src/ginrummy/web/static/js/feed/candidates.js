@@ -1,0 +1,161 @@
+/** What there is to tell the player, the most urgent first. */
+
+import { calledOffTables, forgetCalledOff } from "./called-off.js";
+import { gamesBegun, noteDealSeen } from "./first-deals.js";
+import {
+  begunWording,
+  calledOffWording,
+  callWording,
+  claimWording,
+  endingWording,
+  offerWording,
+  outageWording,
+  withdrawalWording,
+} from "./sentences.js";
+import {
+  allGames,
+  byTimeLeft,
+  isCutOff,
+  isOnShortClock,
+  markSeen,
+  needsPlayer,
+  offers,
+  onGamesChanged,
+  otherGames,
+  secondsLeft,
+  secondsToTheirClaim,
+  unseenEndings,
+} from "./store.js";
+import { storedIds } from "./stored-ids.js";
+
+/** @import { OpenGame } from "../net/types.js" */
+
+/**
+ * @typedef {object} Notice
+ * @property {string} key
+ * @property {"call" | "outage" | "withdrawal" | "offer" | "ending"} kind
+ * @property {string} title
+ * @property {string} text
+ * @property {string} [tableId] where it leads
+ * @property {number | null} [seconds] the player's time there
+ * @property {boolean} [isUrgent] shown even if it was dismissed earlier
+ * @property {boolean} [isReadOnce] nothing is left to do about it once it has been read
+ * @property {() => void} [onDismissed] keeps it from coming back on the next page
+ */
+
+const LAST_CALL_SECONDS = 15;
+
+/** The ids of offers, and of games that may be claimed. Either can stand for days. */
+const dismissed = storedIds("dismissed-notices");
+
+onGamesChanged(() => {
+  const games = allGames();
+  if (!games) return;
+  const claimable = games.tables.filter((game) => game.their_claim_in !== null);
+  const standing = [...claimable, ...(games.offers ?? [])].map(({ id }) => id);
+  dismissed.keep((id) => standing.includes(id));
+});
+
+/** @returns {Notice[]} */
+export const candidates = () => [
+  ...calls(),
+  ...outages(),
+  ...withdrawals(),
+  ...rematchOffers(),
+  ...endings(),
+];
+
+/** @returns {Notice[]} */
+function calls() {
+  const oldestFirst = otherGames().filter(needsPlayer).reverse();
+  const waiting = oldestFirst.filter((game) => !game.dealt || isOnShortClock(game));
+  const claimable = oldestFirst.filter(
+    (game) => secondsToTheirClaim(game) !== null && !dismissed.has(game.id),
+  );
+  const begun = gamesBegun().filter(
+    ({ id }) => ![...waiting, ...claimable].some((game) => game.id === id),
+  );
+  return [
+    ...waiting.sort(byTimeLeft).map(callTo),
+    ...claimable.map(claimWarning),
+    ...begun.map(dealNotice),
+  ];
+}
+
+/** @type {(game: OpenGame) => Notice} */
+function callTo(game) {
+  const seconds = secondsLeft(game);
+  return {
+    key: `${game.id} ${game.dealt ? "clock" : "seat"}`,
+    kind: "call",
+    ...callWording(game),
+    tableId: game.id,
+    seconds,
+    isUrgent: seconds !== null && seconds <= LAST_CALL_SECONDS,
+  };
+}
+
+/** @type {(game: OpenGame) => Notice} */
+const claimWarning = (game) => ({
+  key: `${game.id} claim`,
+  kind: "call",
+  ...claimWording(game),
+  tableId: game.id,
+  seconds: secondsToTheirClaim(game) || null,
+  onDismissed: () => dismissed.add(game.id),
+});
+
+/** @type {(game: OpenGame) => Notice} */
+const dealNotice = (game) => ({
+  key: `${game.id} deal`,
+  kind: "call",
+  ...begunWording(game),
+  tableId: game.id,
+  isReadOnce: true,
+  onDismissed: () => noteDealSeen(game.id),
+});
+
+/** @returns {Notice[]} */
+function outages() {
+  const matters = isCutOff() && otherGames().some(({ setup }) => setup.opponent === "person");
+  return matters ? [{ key: "outage", kind: "outage", ...outageWording() }] : [];
+}
+
+/** @returns {Notice[]} */
+function withdrawals() {
+  const { withdrawn } = calledOffTables();
+  if (!withdrawn.length) return [];
+  const onDismissed = () => withdrawn.forEach(({ id }) => forgetCalledOff(id));
+  const wording = withdrawalWording(withdrawn);
+  return [{ key: "withdrawal", kind: "withdrawal", ...wording, isReadOnce: true, onDismissed }];
+}
+
+/** @returns {Notice[]} */
+const rematchOffers = () =>
+  offers()
+    .filter(({ id }) => !dismissed.has(id))
+    .map((offer) => ({
+      key: `${offer.id} offer`,
+      kind: "offer",
+      ...offerWording(offer),
+      tableId: offer.previous,
+      onDismissed: () => dismissed.add(offer.id),
+    }));
+
+/** @returns {Notice[]} */
+function endings() {
+  /** @type {Notice[]} */
+  const all = unseenEndings().map((ending) => ({
+    key: ending.id,
+    kind: "ending",
+    ...endingWording(ending),
+    tableId: ending.id,
+    onDismissed: () => markSeen(ending.id),
+  }));
+  for (const table of calledOffTables().missed) {
+    const onDismissed = () => forgetCalledOff(table.id);
+    const wording = calledOffWording(table);
+    all.push({ key: table.id, kind: "ending", ...wording, isReadOnce: true, onDismissed });
+  }
+  return all;
+}

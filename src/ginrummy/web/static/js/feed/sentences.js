@@ -33,7 +33,7 @@ export function callWording({ dealt, seating, opponent }) {
 
 /** @type {(game: OpenGame) => Wording} */
 export const claimWording = ({ opponent }) => ({
-  title: _("A game is waiting for you"),
+  title: _("A game needs you"),
   text: _("Play on, or {name} may claim the game.", { name: shortName(opponent ?? "") }),
 });
 
@@ -52,7 +52,7 @@ export const offerWording = ({ opponent }) => ({
 /** @returns {Wording} */
 export const outageWording = () => ({
   title: _("Reconnecting…"),
-  text: _("Until then, this page can’t tell you what happens in your games."),
+  text: _("For now, this page can’t tell you what happens in your games."),
 });
 
 /** @type {(ending: EndedGame) => Wording} */

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, exists, select
+from sqlalchemy import Connection, bindparam, select
 
 from ginrummy.store.schema import players, seats, tables
 from ginrummy.store.tables import HAS_ACCOUNT, HAS_FEED, IS_HERE, IS_OPEN
@@ -69,16 +69,13 @@ def open_ranked(connection: Connection, player_id: str) -> str | None:
 
 
 _EARLIER = seats.alias("earlier")
+# As an EXISTS, SQLite would read all of the player's seats for each waiting rematch.
+_EARLIER_PLAYERS = select(_EARLIER.c.player_id).where(_EARLIER.c.table_id == tables.c.previous)
 _OFFERS = (
     select(tables.c.id, tables.c.previous, players.c.id, players.c.name)
     .select_from(tables.join(seats).join(players))
     .where(tables.c.status == Status.WAITING.value, tables.c.kind == Seating.REMATCH.value)
-    .where(
-        players.c.id != bindparam("id"),
-        exists().where(
-            _EARLIER.c.table_id == tables.c.previous, _EARLIER.c.player_id == bindparam("id")
-        ),
-    )
+    .where(players.c.id != bindparam("id"), bindparam("id").in_(_EARLIER_PLAYERS))
     .order_by(tables.c.touched_at.desc())
 )
 

@@ -107,7 +107,7 @@ def test_a_timed_game_withdraws_public_and_ranked_waits_and_says_so(server, new_
     private = ann.post("/tables", **PRIVATE, move_seconds=300)["id"]
     friends = bob.post("/tables", **PRIVATE, move_seconds=300)["id"]
     page = ann.opens(new_page(), f"/t/{friends}")
-    other_device = visit(new_page(), "/guide", ann)
+    page.wait_for_function("() => localStorage['ginrummy.undealt-tables']")
     button(page, "Sit down").click()
     expect(notices(page)).to_contain_text("Your 2 waiting tables were withdrawn")
     assert [status_of(ann, each) for each in (public, ranked, private)] == [
@@ -115,7 +115,6 @@ def test_a_timed_game_withdraws_public_and_ranked_waits_and_says_so(server, new_
         "cancelled",
         "waiting",
     ]
-    other_device.close()
     bob.post(f"/tables/{friends}/moves", version=1, move="ready")
     expect(page.locator(".hand")).to_be_visible()
     button(page, "Dismiss").click()
@@ -136,6 +135,30 @@ def test_a_timed_game_withdraws_public_and_ranked_waits_and_says_so(server, new_
     assert table_of(page)["status"] == "waiting", "a wait that was asked for is left alone"
     button(page, "Cancel").click()
     expect(page.locator(".hand")).to_be_visible()
+
+
+def test_a_withdrawal_is_told_where_the_player_sat_down_if_another_device_was_first(
+    server, new_page
+):
+    ann, bob, page, held_back = Guest(server, "Ann"), Guest(server, "Bob"), new_page(), []
+    public = ann.post("/tables", opponent="person")["id"]
+    friends = bob.post("/tables", **PRIVATE, move_seconds=300)["id"]
+
+    def pass_on_until_seated(socket):
+        socket.connect_to_server().on_message(lambda text: friends in text or socket.send(text))
+
+    page.route_web_socket("**/me/socket*", pass_on_until_seated)
+    page.route_web_socket("**/tables/*/socket*", lambda socket: held_back.append(socket))
+    ann.opens(page, f"/t/{friends}")
+    page.wait_for_function("() => localStorage['ginrummy.undealt-tables']")
+    button(page, "Sit down").click()
+    expect(heading(page, "Waiting for Bob")).to_be_visible()
+
+    other_device = visit(new_page(), "/guide", ann)
+    expect(other_device.get_by_text("was withdrawn")).to_be_visible()
+    assert status_of(ann, public) == "cancelled"
+    held_back[-1].connect_to_server()
+    expect(notices(page)).to_contain_text("was withdrawn")
 
 
 def test_a_pending_rematch_names_the_opponent_and_calls_when_it_is_accepted(server, new_page):

@@ -14,6 +14,8 @@ export const withdrawn = storedIds("withdrawn-tables");
 const started = storedIds("started-games");
 /** @type {Set<string>} */
 const inFlight = new Set();
+/** @type {OpenGame[]} those open to strangers in the message before this one */
+let earlierWaits = [];
 
 onGamesChanged(withdrawWaits);
 
@@ -23,12 +25,16 @@ const isOpenToStrangers = ({ status, seating }) =>
 
 function withdrawWaits() {
   const tables = allGames()?.tables;
+  // Another device may have withdrawn these while this page was changing its socket.
+  const gone = earlierWaits.filter(({ id }) => !tables?.some((game) => game.id === id));
+  earlierWaits = tables?.filter(isOpenToStrangers) ?? [];
   if (!tables) return;
   for (const [place, game] of tables.entries()) {
     if (!isOnShortClock(game) || started.has(game.id)) continue;
     started.add(game.id);
     // The list is newest first, so the tables before this one were opened after it began.
-    for (const { id } of tables.slice(place).filter(isOpenToStrangers)) withdrawn.add(id);
+    const older = tables.slice(place).filter(isOpenToStrangers);
+    for (const { id } of [...older, ...gone]) withdrawn.add(id);
   }
   started.keep((id) => tables.some((game) => game.id === id));
   for (const game of tables.filter(({ id }) => withdrawn.has(id))) {

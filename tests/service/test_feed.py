@@ -1,5 +1,6 @@
 """On PostgreSQL, Ann's feed is kept by one server and Ben's moves are made by the other."""
 
+import asyncio
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
@@ -128,6 +129,22 @@ async def test_moves_at_a_pages_own_table_send_it_nothing_but_reach_its_other_pa
             await ben.move(table_id, "resign")
             await elsewhere.shows("id", {})
         assert len(at_table.sent) == 2
+
+
+async def test_a_feed_that_runs_before_the_mover_resumes_still_sees_the_move(ann, ben, monkeypatch):
+    table_id = await seated(ann, ben)
+    await ann.move(table_id, "ready")
+    append = ben.site.database.append
+
+    async def append_and_resume_late(entry):
+        await append(entry)
+        await asyncio.sleep(0.05)
+
+    monkeypatch.setattr(ben.site.database, "append", append_and_resume_late)
+    async with page_of(ann) as page:
+        await asyncio.sleep(0.05)
+        await ben.move(table_id, "ready")
+        await page.shows("dealt", {table_id: True})
 
 
 async def test_a_game_that_ends_unseen_is_reported_until_it_is_seen(sites, ann, ben):

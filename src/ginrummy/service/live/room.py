@@ -45,7 +45,7 @@ class Room:
         self.subscribers: dict[Subscriber, str] = {}  # each with its player's id
         self.lock = asyncio.Lock()  # one change at a time
         self.stale = Stale.NOTHING
-        self.is_reading = False  # whether what was stale is being read now
+        self.is_updating = False  # whether the lock's holder is taking in a stored change
         self.storing: int | None = None  # the version that this process is writing
         self.used_at = time.monotonic()
         self._cached_json: CommonJson | None = None

@@ -72,7 +72,7 @@ class Rooms:
         room.used_at = time.monotonic()
         if self._database.shared:
             room.invalidate()  # a request may arrive before another process's event does
-        if room.stale or room.is_reading:
+        if room.stale or room.is_updating:
             await self.refresh(room)
         return room
 
@@ -128,7 +128,7 @@ class Rooms:
                 return False
             raise
         finally:
-            room.storing = None
+            room.storing, room.is_updating = None, False
         return True
 
     async def refresh(self, room: Room) -> None:
@@ -138,7 +138,7 @@ class Rooms:
 
     async def _catch_up(self, room: Room) -> None:
         with_meta, room.stale = room.stale is Stale.ALL, Stale.NOTHING
-        room.is_reading = True
+        room.is_updating = True
         try:
             changes = await self._database.read(
                 storage.load_changes, room.id, room.table, with_meta
@@ -152,12 +152,14 @@ class Rooms:
             room.invalidate()
             raise
         finally:
-            room.is_reading = False
+            room.is_updating = False
         room.update(*changes)
 
     def _on_moved(self, event: Moved) -> None:
         room = self._rooms.get(event.table_id)
-        if room and event.version > (room.storing or room.table.version):
+        if room and event.version == room.storing:
+            room.is_updating = True  # a listener's task may run before `_store` resumes
+        elif room and event.version > (room.storing or room.table.version):
             self._invalidate([room], Stale.LOG)
 
     def _on_table_changed(self, event: TableChanged) -> None:

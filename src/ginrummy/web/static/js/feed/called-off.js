@@ -2,7 +2,7 @@
 
 import { ApiError, get } from "../net/api.js";
 import { connectedTable } from "../net/connection.js";
-import { allGames, onGamesChanged } from "./store.js";
+import { allGames, isListed, onGamesChanged } from "./store.js";
 import { storedIds } from "./stored-ids.js";
 import { withdrawn } from "./withdrawing.js";
 
@@ -24,7 +24,7 @@ export function watchForCalledOff(onFound) {
     }
     withdrawn.keep((id) => undealt.has(id) || id === connectedTable());
     for (const id of undealt.all()) {
-      if (!calledOff.has(id) && !tables.some((game) => game.id === id)) lookUp(id).then(onFound);
+      if (!calledOff.has(id) && !isListed(id)) lookUp(id).then(onFound);
     }
   });
 }

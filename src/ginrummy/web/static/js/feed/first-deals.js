@@ -1,14 +1,13 @@
 /** Games that were dealt while the player, who was ready first, was somewhere else. */
 
-import { allGames, onGamesChanged, otherGames } from "./store.js";
+import { allGames, isListed, onGamesChanged, otherGames } from "./store.js";
 import { storedIds } from "./stored-ids.js";
 
 const awaited = storedIds("awaited-deals");
 
 onGamesChanged(() => {
-  const tables = allGames()?.tables;
-  if (!tables) return;
-  awaited.keep((id) => tables.some((game) => game.id === id));
+  if (!allGames()) return;
+  awaited.keep(isListed);
   for (const { id, status, setup, dealt, your_turn: isYourTurn } of otherGames()) {
     if (status === "playing" && setup.opponent === "person" && !dealt && !isYourTurn) {
       awaited.add(id);

@@ -49,6 +49,9 @@ export function clearGames() {
 /** The server's last message, or null before the first. The row of the table on screen may be old. */
 export const allGames = () => (receivedAt ? games : null);
 
+/** Whether it is one of the open games. @param {string} id */
+export const isListed = (id) => games.tables.some((game) => game.id === id);
+
 /** Whether the socket is lost, and no poll has been answered since. */
 export const isCutOff = () => lostAt > receivedAt;
 

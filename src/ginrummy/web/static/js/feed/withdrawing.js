@@ -1,7 +1,7 @@
 /** When a game with a short clock starts, no stranger may start a second one for the player. */
 
 import { ApiError, post } from "../net/api.js";
-import { allGames, isOnShortClock, onGamesChanged } from "./store.js";
+import { allGames, isListed, isOnShortClock, onGamesChanged } from "./store.js";
 import { storedIds } from "./stored-ids.js";
 
 /** @import { OpenGame } from "../net/types.js" */
@@ -26,7 +26,7 @@ const isOpenToStrangers = ({ status, seating }) =>
 function withdrawWaits() {
   const tables = allGames()?.tables;
   // Another device may have withdrawn these while this page was changing its socket.
-  const gone = earlierWaits.filter(({ id }) => !tables?.some((game) => game.id === id));
+  const gone = earlierWaits.filter(({ id }) => !isListed(id));
   earlierWaits = tables?.filter(isOpenToStrangers) ?? [];
   if (!tables) return;
   for (const [place, game] of tables.entries()) {
@@ -36,7 +36,7 @@ function withdrawWaits() {
     const older = tables.slice(place).filter(isOpenToStrangers);
     for (const { id } of [...older, ...gone]) withdrawn.add(id);
   }
-  started.keep((id) => tables.some((game) => game.id === id));
+  started.keep(isListed);
   for (const game of tables.filter(({ id }) => withdrawn.has(id))) {
     if (game.status === "waiting") withdraw(game.id);
     else withdrawn.remove(game.id);

@@ -34,6 +34,10 @@ def pile(page):
     return page.get_by_role("button", name=re.compile("^Discard pile"))
 
 
+def notices(page):
+    return page.locator(".feed-notice")
+
+
 def status(page):
     return page.locator(".status p")
 

@@ -20,6 +20,7 @@ from ginrummy.web.cookies import COOKIE
 
 MOST_CUTS = 50_000
 SOCKET = "**/socket*"
+PRIVATE = {"opponent": "person", "private": True}
 
 
 class Guest:
@@ -149,6 +150,10 @@ class Relay:
                 return page
             page.wait_for_timeout(20)
         raise AssertionError("No socket has opened.")
+
+
+def status_of(player, table):
+    return player.get(f"/tables/{table}/preview")["status"]
 
 
 def run_down_clocks(page):

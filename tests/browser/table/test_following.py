@@ -2,46 +2,31 @@
 
 import re
 
-import httpx
 from playwright.sync_api import expect
 
-from tests.browser.driving import await_turn, button, choose, held, make, table_id, table_of
-from tests.browser.looks import SIZES, ZOOMED, axe_violations, resize
+from tests.browser.driving import (
+    button,
+    choose,
+    notices,
+    table_id,
+)
+from tests.browser.looks import axe_violations
 from tests.browser.pages.visiting import heading, resigned_game, visit
-from tests.browser.staging import SOCKET, Guest, Match, Relay, to_draw
+from tests.browser.staging import PRIVATE, SOCKET, Guest, Match, Relay, to_draw
 from tests.support.server import Server
 from tests.support.waiting import until
 
-PRIVATE = {"opponent": "person", "private": True}
 _RECORD_NOTES = """
 window.pitches = [];
 OscillatorNode.prototype.start = function () { pitches.push(this.frequency.value) };
 OscillatorNode.prototype.stop = () => {};
 """
-_COVERED = """() => {
-  const a = document.querySelector(".feed-notice").getBoundingClientRect();
-  return [...document.querySelectorAll(".hand button, .piles, .clock, .actions, .bar .round")]
-    .filter((part) => {
-      const b = part.getBoundingClientRect();
-      return Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
-        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-    })
-    .map((part) => part.className);
-}"""
-
-
-def notices(page):
-    return page.locator(".feed-notice")
 
 
 def sockets_of(page):
     opened = []
     page.on("websocket", lambda socket: opened.append(socket))
     return opened
-
-
-def status_of(player, table):
-    return player.get(f"/tables/{table}/preview")["status"]
 
 
 def is_called_from_the_guide(page, ann, bob):
@@ -98,67 +83,6 @@ def test_a_visitor_has_no_socket_and_a_player_at_an_invitation_has_one(server, n
     before = notices(page).locator(".time").inner_text()
     expect(notices(page).locator(".time")).not_to_have_text(before)
     assert len(sockets) == 1
-
-
-def test_a_timed_game_withdraws_public_and_ranked_waits_and_says_so(server, new_page):
-    ann, bob = Guest(server, "Ann").signs_up("Withdrawing Ann"), Guest(server, "Bob")
-    public = ann.post("/tables", opponent="person")["id"]
-    ranked = ann.post("/ranked")["id"]
-    private = ann.post("/tables", **PRIVATE, move_seconds=300)["id"]
-    friends = bob.post("/tables", **PRIVATE, move_seconds=300)["id"]
-    page = ann.opens(new_page(), f"/t/{friends}")
-    page.wait_for_function("() => localStorage['ginrummy.undealt-tables']")
-    button(page, "Sit down").click()
-    expect(notices(page)).to_contain_text("Your 2 waiting tables were withdrawn")
-    assert [status_of(ann, each) for each in (public, ranked, private)] == [
-        "cancelled",
-        "cancelled",
-        "waiting",
-    ]
-    bob.post(f"/tables/{friends}/moves", version=1, move="ready")
-    expect(page.locator(".hand")).to_be_visible()
-    button(page, "Dismiss").click()
-
-    Guest(server, "Wolfgang Wilhelm Wommack").post(f"/tables/{private}/join")
-    expect(notices(page)).to_contain_text("If you go, you can lose this game on time.")
-    assert page.evaluate("document.activeElement.closest('.feed-notice')") is None
-    for size in (*ZOOMED, *SIZES):
-        resize(page, size)
-        assert page.evaluate(_COVERED) == [], size
-
-    choose(page, "Ranked")
-    expect(page.get_by_role("dialog")).to_contain_text("Your timed game with Bob is still going.")
-    expect(page.get_by_role("dialog").locator(".feed-notice")).to_be_visible()
-    button(page, "Go ahead").click()
-    expect(heading(page, "Waiting for an opponent")).to_be_visible()
-    page.reload(wait_until="networkidle")
-    assert table_of(page)["status"] == "waiting", "a wait that was asked for is left alone"
-    button(page, "Cancel").click()
-    expect(page.locator(".hand")).to_be_visible()
-
-
-def test_a_withdrawal_is_told_where_the_player_sat_down_if_another_device_was_first(
-    server, new_page
-):
-    ann, bob, page, held_back = Guest(server, "Ann"), Guest(server, "Bob"), new_page(), []
-    public = ann.post("/tables", opponent="person")["id"]
-    friends = bob.post("/tables", **PRIVATE, move_seconds=300)["id"]
-
-    def pass_on_until_seated(socket):
-        socket.connect_to_server().on_message(lambda text: friends in text or socket.send(text))
-
-    page.route_web_socket("**/me/socket*", pass_on_until_seated)
-    page.route_web_socket("**/tables/*/socket*", lambda socket: held_back.append(socket))
-    ann.opens(page, f"/t/{friends}")
-    page.wait_for_function("() => localStorage['ginrummy.undealt-tables']")
-    button(page, "Sit down").click()
-    expect(heading(page, "Waiting for Bob")).to_be_visible()
-
-    other_device = visit(new_page(), "/guide", ann)
-    expect(other_device.get_by_text("was withdrawn")).to_be_visible()
-    assert status_of(ann, public) == "cancelled"
-    held_back[-1].connect_to_server()
-    expect(notices(page)).to_contain_text("was withdrawn")
 
 
 def test_a_pending_rematch_names_the_opponent_and_calls_when_it_is_accepted(server, new_page):
@@ -253,19 +177,6 @@ def test_a_page_that_cannot_follow_a_game_says_so(server, new_page):
     expect(notices(page)).to_have_count(0)
 
 
-def test_a_withdrawn_wait_on_screen_is_explained_once_and_leads_to_the_timed_game(server, new_page):
-    ann, bob = Guest(server, "Ann"), Guest(server, "Bob")
-    timed = ann.post("/tables", **PRIVATE, move_seconds=300)["id"]
-    public = ann.post("/tables", opponent="person")["id"]
-    page = ann.opens(new_page(), f"/t/{public}")
-    page.wait_for_load_state("networkidle")
-    bob.post(f"/tables/{timed}/join")
-    expect(notices(page)).to_contain_text("Your table is ready")
-    expect(page.get_by_text("was withdrawn")).to_have_count(1)
-    button(page, "Go to the timed game").click()
-    page.wait_for_url(f"**/t/{timed}")
-
-
 def test_endings_are_told_until_they_are_seen_or_dismissed(server, new_page):
     ann, bob = Guest(server, "Ann"), Guest(server, "Bob")
     games = [resigned_game(ann, bob, "/tables", **PRIVATE) for _ in range(6)]
@@ -292,82 +203,3 @@ def test_an_ending_on_screen_counts_as_seen_only_once_the_page_is_in_sight(serve
             "delete document.hidden; document.dispatchEvent(new Event('visibilitychange'))"
         )
     assert match.you.get("/me/tables")["ended"] == []
-
-
-def test_the_menu_has_every_game_and_every_public_table(new_page, tmp_path):
-    with Server(tmp_path, "--no-rate-limits") as server:
-        match = Match(server, move_seconds=600).deal_until(to_draw)
-        ann, bob = match.you, match.rival
-        for _ in range(30):
-            ann.post("/tables", opponent="bot")
-        for _ in range(7):
-            ann.post("/tables", **PRIVATE)
-        with httpx.Client(trust_env=False, headers={"Authorization": f"Bearer {bob.token}"}) as web:
-            for _ in range(299):
-                web.post(f"{server.url}/api/tables", json={"opponent": "person"}).raise_for_status()
-        house = bob.post("/tables", opponent="person", rules={"knock_limit": 5})["id"]
-        own = ann.post("/tables", opponent="person", rules={"gin_bonus": 31})["id"]
-
-        page = ann.opens(new_page(server.url), f"/t/{own}")
-        expect(page.locator(".terms")).to_contain_text(re.compile(r"Gin bonus\s*31"))
-        button(page, "Play").click()
-        mine, public = (page.locator(".lists ul").nth(n).get_by_role("button") for n in (0, 1))
-        expect(mine.first).to_have_text(re.compile(r"Bob.*0 to 0 · \d+:\d\d left.*Your turn", re.S))
-        button(page, "Show 4 more games").click()
-        expect(mine).to_have_count(1 + 7 + 1)
-        expect(public).to_have_count(301)
-        expect(public.first).to_contain_text("Yours")
-        public.last.click()
-        expect(button(page, "Sit down")).to_be_visible()
-        assert (table_id(page), status_of(ann, house)) == (house, "waiting")
-
-
-def test_a_player_returns_to_the_game_that_they_were_in(server, new_page):
-    match = Match(server).deal_until(to_draw)
-    page = match.you.opens(new_page(), "/?tutorial")
-    choose(page, "New game")
-    expect(button(page, "Hint")).to_be_visible()
-    await_turn(page)
-    make(page, "take")
-    hanks, cards = await_turn(page)["id"], held(page)
-    match.you.post("/tables", opponent="bot")
-
-    for game in (hanks, match.id):
-        match.you.opens(page, f"/t/{game}")
-        page.goto("/?tutorial")
-        lesson = table_of(page)
-        match.you.post(f"/tables/{lesson['id']}/moves", version=lesson["version"], move="pass")
-        button(page, "Play a real game").click()
-        page.wait_for_url(f"**/t/{game}")
-
-    match.you.opens(page, f"/t/{match.you.post('/tables', **PRIVATE)['id']}")
-    button(page, "Play Hank meanwhile").click()
-    page.wait_for_url(f"**/t/{hanks}")
-    await_turn(page)
-    assert held(page) == cards
-
-
-def test_hank_deals_by_the_settings_wherever_they_were_changed(server, new_page):
-    ann = Guest(server, "Ann")
-    casual = ann.post("/tables", opponent="bot")["id"]
-    waiting = ann.post("/tables", **PRIVATE)["id"]
-    page = ann.opens(new_page(settings={"level": "beginner"}), f"/t/{waiting}")
-    button(page, "Close the table").click()
-    expect(page.get_by_role("region", name="Opponent")).to_contain_text("Beginner")
-
-    ann.opens(page, f"/t/{casual}")
-    expect(page.locator(".hand")).to_be_visible()
-    choose(page, "Resign")
-    button(page, "Resign").click()
-    button(page, "Play again").click()
-    page.wait_for_url(lambda url: casual not in url)
-    assert table_of(page)["setup"]["level"] == "beginner"
-
-
-def test_resigning_a_ranked_game_at_once_says_whose_rating_changes(server, new_page):
-    ann, bob = (Guest(server, name).signs_up(f"Hasty {name}") for name in ("Ann", "Bob"))
-    page = ann.opens(new_page(), "/?ranked")
-    bob.post(f"/tables/{bob.post('/ranked')['id']}/moves", version=1, move="ready")
-    expect(page.locator(".hand")).to_be_visible()
-    choose(page, "Resign")
-    expect(page.get_by_role("dialog")).to_contain_text("Theirs stays as it is")

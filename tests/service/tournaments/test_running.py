@@ -2,14 +2,13 @@
 
 import asyncio
 import time
-from types import SimpleNamespace
 
 import pytest
 
 from ginrummy.service import startup
 from ginrummy.service.errors import Refusal
 from ginrummy.service.people import accounts
-from ginrummy.service.tournaments import answers, director, entering, organising
+from ginrummy.service.tournaments import answers, entering, organising
 from ginrummy.store import players, sweep
 from tests.service.tournaments.evening import Evening
 from tests.support.people import PASSWORD, Person, play_on, skip_time
@@ -193,22 +192,33 @@ async def test_nothing_waits_for_an_organiser_who_has_deleted_their_account(site
     assert len(shown["rounds"]) == 2 * start
 
 
+async def after_days(evening, sites, monkeypatch, days):
+    """By the wall clock and by site time alike, with all that the site does by itself."""
+    later = time.time() + days * 24 * 3600
+    monkeypatch.setattr(time, "time", lambda: later)
+    await skip_time(sites, days * 24 * 3600)
+    await sites[0].director.catch_up()
+    return await evening.shown()
+
+
 @on_sqlite
-@pytest.mark.parametrize(
-    ("start", "move_seconds", "status"),
-    [(False, 60, "cancelled"), (True, None, "cancelled"), (True, 604_800, "playing")],
-)
-async def test_a_tournament_that_stands_still_lapses_unless_a_clock_is_running(
-    sites, monkeypatch, start, move_seconds, status
-):
-    evening = await Evening.open(sites, "knockout", 2, move_seconds)
-    if start:
-        await evening.organise(organising.start)
-        await evening.deal(*await evening.games())
-    await evening.shown()
-    later = SimpleNamespace(time=lambda: time.time() + director.LAPSE_SECONDS + 1)
-    monkeypatch.setattr(director, "time", later)
-    assert (await evening.shown())["status"] == status
+@pytest.mark.parametrize("entrants", [0, 2])
+async def test_a_tournament_opened_long_ahead_waits_for_its_organiser(sites, monkeypatch, entrants):
+    evening = await Evening.open(sites, "knockout", entrants)
+    before = await evening.shown()
+    for days in (31, 8, 3650):
+        assert await after_days(evening, sites, monkeypatch, days) == before
+
+
+@on_sqlite
+async def test_a_knockout_with_no_clock_goes_on_however_slowly(sites, monkeypatch):
+    evening = await Evening.started(sites, "knockout", 2, move_seconds=None)
+    [game] = await evening.games()
+    await evening.deal(game)
+    for days in (31, 3650):
+        assert (await after_days(evening, sites, monkeypatch, days))["status"] == "playing"
+    await play_on(game["table"], *evening.pair(game))
+    assert (await evening.now(1, game))["outcome"] == "played"
 
 
 async def test_entrants_and_their_tables_are_never_swept(sites):

@@ -3,10 +3,11 @@
 Every change marks its tournament as due, in the same transaction, and only the director's last look
 takes the mark off. So after a crash any process carries on from what is stored. A step is stored
 only if the version that it was planned from is still the latest, so none is taken twice.
+
+Time alone never ends a tournament. One that stands still waits for its players or its organiser.
 """
 
 import asyncio
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
@@ -22,9 +23,6 @@ from ginrummy.store.events import TournamentChanged
 from ginrummy.store.tournaments import reading, writing
 from ginrummy.store.tournaments.model import EventStatus, Format, Outcome, Pairing, Tournament
 
-# With no change for so long and no clock running, nobody is coming back to it.
-LAPSE_SECONDS = 30 * 24 * 3600
-
 Step: TypeAlias = Callable[[Connection], None]
 
 
@@ -35,8 +33,8 @@ class Director:
         site.events.subscribe(TournamentChanged, lambda event: self.advance(event.tournament_id))
 
     async def catch_up(self) -> None:
-        """For what a crash or an outage left undone, and for tournaments that lapse."""
-        for tournament_id in await self._site.database.read(reading.due, time.time()):
+        """For what a crash or an outage left undone."""
+        for tournament_id in await self._site.database.read(reading.due):
             self._site.tasks.start(self.advance(tournament_id))
 
     async def advance(self, tournament_id: str) -> None:
@@ -63,14 +61,11 @@ class Director:
             if not (tournament.held and tournament.rounds):
                 pairings = await asyncio.to_thread(rounds.following, tournament)
                 return lambda connection: games.seat(connection, tournament, pairings, clock.now())
-        lapses_at = _lapses_at(tournament)
-        if lapses_at is not None and lapses_at <= time.time():
-            return lambda connection: games.call_off(connection, tournament, clock.now())
-        return lambda connection: writing.set_due(connection, tournament.id, lapses_at)
+        return lambda connection: writing.clear_due(connection, tournament.id)
 
 
 def _if_due(connection: Connection, tournament_id: str) -> Tournament | None:
-    is_due = reading.due(connection, time.time(), tournament_id)
+    is_due = reading.due(connection, tournament_id)
     return reading.by_id(connection, tournament_id) if is_due else None
 
 
@@ -87,9 +82,3 @@ def _forfeits(tournament: Tournament) -> list[Pairing]:
         for pairing in tournament.in_play
         if not remaining.issuperset(pairing.players)
     ]
-
-
-def _lapses_at(tournament: Tournament) -> float | None:
-    if tournament.status.is_over or (tournament.in_play and tournament.terms.move_seconds):
-        return None
-    return tournament.changed_at + LAPSE_SECONDS

@@ -18,8 +18,8 @@ tournaments = Table(
     required("status", Text),
     flag("held"),  # whether the next round waits for the organiser
     required("version", Integer),  # raised by any change to what its page shows
-    required("changed_at", Double),
-    Column("due", Double),  # when the director must look at it; 0 after a change
+    required("changed_at", Double),  # puts lists in order; nothing may lapse by it
+    Column("due", Double),  # 0 after a change, and null once the director has looked
     Index("tournaments_by_organiser", "organiser_id"),
     Index("tournaments_by_due", "due", **where("due IS NOT NULL")),
 )

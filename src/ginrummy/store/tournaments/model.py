@@ -87,7 +87,6 @@ class Tournament:
     status: EventStatus = EventStatus.OPEN
     held: bool = False
     version: int = 0
-    changed_at: float = 0.0
     entrants: tuple[Entrant, ...] = ()  # from the start, each number is its index here
     rounds: tuple[tuple[Pairing, ...], ...] = ()
 

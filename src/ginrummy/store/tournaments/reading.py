@@ -72,7 +72,6 @@ def by_id(connection: Connection, tournament_id: str) -> Tournament | None:
         status=EventStatus(row.status),
         held=row.held,
         version=row.version,
-        changed_at=row.changed_at,
         entrants=tuple(map(_entrant, connection.execute(_ENTRANTS, this))),
         rounds=tuple(tuple(each) for _, each in groupby(paired, lambda pairing: pairing.round)),
     )
@@ -102,9 +101,9 @@ def at_table(connection: Connection, table_id: str) -> tuple[str, Pairing] | Non
     return (row.tournament_id, _pairing(row)) if row else None
 
 
-def due(connection: Connection, now: float, only_id: str | None = None) -> list[str]:
+def due(connection: Connection, only_id: str | None = None) -> list[str]:
     """Those that the director must look at."""
-    found = select(tournaments.c.id).where(tournaments.c.due <= now)
+    found = select(tournaments.c.id).where(tournaments.c.due.is_not(None))
     return list(connection.scalars(found.where(tournaments.c.id == only_id) if only_id else found))
 
 

@@ -42,8 +42,8 @@ def set_status(connection: Connection, tournament_id: str, status: EventStatus) 
     change(connection, tournament_id, status=status.value)
 
 
-def set_due(connection: Connection, tournament_id: str, due: float | None) -> None:
-    connection.execute(update(tournaments).where(tournaments.c.id == tournament_id), {"due": due})
+def clear_due(connection: Connection, tournament_id: str) -> None:
+    connection.execute(update(tournaments).where(tournaments.c.id == tournament_id), {"due": None})
 
 
 def start(

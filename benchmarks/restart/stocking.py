@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Iterator
-from functools import reduce
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -14,7 +13,7 @@ from ginrummy.service.opening import setups
 from ginrummy.service.opening.new_tables import add_full_table
 from ginrummy.service.people import sessions
 from ginrummy.service.people.guests import new_player
-from ginrummy.store import heartbeat, log, players, snapshots, tables
+from ginrummy.store import heartbeat, log, players, tables
 from ginrummy.store.connect import connect, locate, writing
 from ginrummy.store.migrate import prepare
 from ginrummy.table.log import READY, Entry
@@ -48,10 +47,7 @@ def _add_game(connection: Connection, move_seconds: int, now: float) -> Stocked:
     setup = setups.public(parse_rules({"target": 500}), move_seconds)
     table_id = add_full_table(connection, Seating.PUBLIC, setup, (first.id, second.id), now)
     table, meta = storage.load(connection, table_id)
-    entries = list(_entries(table_id, table, now))
-    log.append(connection, entries)
-    before_snapshot = [each for each in entries if each.number <= MOVES - MOVES % snapshots.EVERY]
-    snapshots.put(connection, {table_id: reduce(Table.after, before_snapshot, table)})
+    log.append(connection, list(_entries(table_id, table, now)))
     tables.summarise(connection, meta, Status.PLAYING, True, time.time())
     return Stocked(table_id, [sessions.start(connection, player).token for player in pair])
 

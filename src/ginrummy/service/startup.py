@@ -65,7 +65,6 @@ async def open_site(engine: Engine, policy: Policy) -> AsyncIterator[RunningSite
         await heartbeat(site)
         site.tasks.repeat(HEARTBEAT_SECONDS, lambda: heartbeat(site))
         site.tasks.repeat(0.25, site.timekeeper.announce, at_once=True)
-        site.tasks.repeat(0.25, site.rooms.store_snapshots)
         site.tasks.repeat(0.5, lambda: check_clocks(site))
         site.tasks.repeat(2, site.maintain)
         site.tasks.repeat(2, site.director.catch_up, at_once=True)

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Engine, Select, Text, bindparam, delete, func
 from ginrummy.store import notifications
 from ginrummy.store.connect import is_shared, store_errors
 from ginrummy.store.events import Event, Moved
-from ginrummy.store.schema.games import entries, snapshots, tables
+from ginrummy.store.schema.games import entries, tables
 from ginrummy.table.log import Entry
 
 MOST_AT_ONCE = 256
@@ -30,24 +30,20 @@ def since(connection: Connection, table_id: str, number: int) -> list[Entry]:
 
 
 @cache
-def _logs(on_postgres: bool, after_snapshots: bool) -> Select[Any, str]:
+def _logs(on_postgres: bool) -> Select[Any, str]:
     """A row for each log, since sqlite3 gives up the GIL at every row."""
     log = (
         func.json_agg(func.json_build_array(*entries.c[1:]))
         if on_postgres
         else func.json_group_array(func.json_array(*entries.c[1:]))
     )
-    table_id = snapshots.c.table_id if after_snapshots else entries.c.table_id
-    logs = select(table_id, log.cast(Text)).where(table_id.in_(bindparam("ids"))).group_by(table_id)
-    is_later = (entries.c.table_id == table_id) & (entries.c.number > snapshots.c.version)
-    return logs.where(is_later) if after_snapshots else logs
+    wanted = entries.c.table_id.in_(bindparam("ids"))
+    return select(entries.c.table_id, log.cast(Text)).where(wanted).group_by(entries.c.table_id)
 
 
-def of(
-    connection: Connection, table_ids: Collection[str], after_snapshots: bool
-) -> dict[str, list[Entry]]:
+def of(connection: Connection, table_ids: Collection[str]) -> dict[str, list[Entry]]:
     """The entries of those that have any. SQLite gives each time to 15 digits."""
-    query = _logs(is_shared(connection), after_snapshots)
+    query = _logs(is_shared(connection))
     return {
         table_id: [Entry(table_id, *rest) for rest in sorted(orjson.loads(log))]
         for table_id, log in (

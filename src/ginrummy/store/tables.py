@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
+from sqlalchemy import Connection, bindparam, exists, insert, select, update
 
 from ginrummy.store.events import GameEnded, GamesChanged, SeatFilled, TableChanged
 from ginrummy.store.notifications import emit
-from ginrummy.store.schema.games import seats, snapshots, tables
+from ginrummy.store.schema.games import seats, tables
 from ginrummy.store.schema.people import players
 from ginrummy.store.schema.site import visits
 from ginrummy.table.meta import Seating, TableMeta
@@ -61,7 +61,6 @@ def seat_player(
 
 _UPDATE = update(tables).where(tables.c.id == bindparam("table_id"))
 _WHILE_PLAYING = _UPDATE.where(tables.c.status == Status.PLAYING.value)
-_DELETE_SNAPSHOT = delete(snapshots).where(snapshots.c.table_id == _ID)
 _PLAYER_IDS = select(seats.c.player_id).where(seats.c.table_id == _ID)
 
 
@@ -87,7 +86,6 @@ def summarise(
     if not status.is_open:
         summary["due"] = None
         connection.execute(update(seats).where(seats.c.table_id == meta.id).values(open=False))
-        connection.execute(_DELETE_SNAPSHOT, {"id": meta.id})
     connection.execute(_UPDATE, {"table_id": meta.id, **summary})
     invited = meta.kept_for and meta.kept_for.player_id
     emit(

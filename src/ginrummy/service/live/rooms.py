@@ -14,7 +14,6 @@ from ginrummy.service.live.site_time import SiteTime
 from ginrummy.service.live.storage import Wanted
 from ginrummy.service.tasks import Tasks
 from ginrummy.service.text import ID
-from ginrummy.store import snapshots
 from ginrummy.store.database import Database
 from ginrummy.store.errors import Conflict
 from ginrummy.store.events import Event, EventsMissed, Moved, PlayerChanged, TableChanged
@@ -54,7 +53,6 @@ class Rooms:
         self._finish_hooks = finish_hooks
         self._rooms: dict[str, Room] = {}
         self._loads: dict[str, object] = {}  # under way, with no event for their table so far
-        self._snapshots_due: dict[str, Table] = {}
         events.hear_of(self._loads)  # first, since a table goes from here to there
         events.hear_of(self._rooms)
         events.subscribe(Moved, self._on_moved)
@@ -141,14 +139,7 @@ class Rooms:
             raise
         finally:
             room.storing, room.is_updating = None, False
-        if entry.number % snapshots.EVERY == 0:
-            self._snapshots_due[room.id] = after
         return True
-
-    async def store_snapshots(self) -> None:
-        due, self._snapshots_due = self._snapshots_due, {}
-        if due:
-            await self._database.write(snapshots.put, due)
 
     def subscribe(self, room: Room, subscriber: Subscriber, player_id: str | None) -> None:
         room.subscribers[subscriber] = player_id

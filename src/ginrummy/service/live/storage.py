@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from ginrummy.i18n import _
 from ginrummy.service.errors import ErrorCode, Refusal
-from ginrummy.store import chat, log, metas, snapshots, tables
+from ginrummy.store import chat, log, metas, tables
 from ginrummy.store.events import SlowGameMoved
 from ginrummy.store.notifications import emit
 from ginrummy.store.sweep import HOUR
@@ -65,13 +65,9 @@ def _read_anew(connection: Connection, setups: dict[str, str]) -> dict[str, Tabl
             parsed[table_id] = parse_setup(setup)
         except Exception as error:
             read[table_id] = error
-    starts = snapshots.of(connection, parsed)
-    logs = log.of(connection, starts, after_snapshots=True)
-    logs |= log.of(connection, parsed.keys() - starts.keys(), after_snapshots=False)
+    logs = log.of(connection, parsed)
     for table_id, each in parsed.items():
-        read[table_id] = _replayed(
-            starts.get(table_id) or Table.opened(each), logs.get(table_id, [])
-        )
+        read[table_id] = _replayed(Table.opened(each), logs.get(table_id, []))
     return read
 
 

@@ -1,6 +1,6 @@
 """Card tables: their seats, logs and chat."""
 
-from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, LargeBinary, Table, Text
+from sqlalchemy import Boolean, Column, Double, ForeignKey, Index, Integer, Table, Text
 
 from ginrummy.store.schema.columns import flag, key, metadata, owned_by, required, where
 
@@ -51,16 +51,6 @@ entries = Table(
     required("at", Double),  # site time
     Column("bot_version", Text),
     sqlite_with_rowid=False,
-)
-
-# A cache, so that a table in play can be read without replaying its whole log.
-snapshots = Table(
-    "snapshots",
-    metadata,
-    key("table_id", Text, owned_by("tables.id")),
-    required("version", Integer),
-    required("format", Text),
-    required("state", LargeBinary),
 )
 
 chat = Table(

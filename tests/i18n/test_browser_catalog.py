@@ -8,6 +8,7 @@ from ginrummy.web.assets import FOLDER
 
 _SCRIPT = """
 globalThis.document = {{ documentElement: {{ lang: "{tag}" }}, createTreeWalker() {{}} }};
+Object.defineProperty(globalThis, "navigator", {{ value: {{ languages: [] }} }});
 const {{ _, install, markup, ngettext, pgettext }} = await import("{js}/lib/i18n.js");
 install({catalog});
 const {{ aloud, pretty }} = await import("{js}/lib/cards.js");

@@ -1,5 +1,5 @@
 """Sentences for players, marked for gettext. `languages.py` reads the translations in locales/."""
 
-from ginrummy.i18n.message import Message, _, all_of, any_of, joined, ngettext, pgettext
+from ginrummy.i18n.message import Message, Percent, _, all_of, any_of, joined, ngettext, pgettext
 
-__all__ = ["Message", "_", "all_of", "any_of", "joined", "ngettext", "pgettext"]
+__all__ = ["Message", "Percent", "_", "all_of", "any_of", "joined", "ngettext", "pgettext"]

@@ -1,19 +1,22 @@
 """The languages on offer: English, and one for each .po file in locales/."""
 
+import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from functools import cache
+from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations, c2py
 from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeAlias
 
-from ginrummy.i18n.message import Message
+from ginrummy.i18n.message import Message, Percent
 
 if TYPE_CHECKING:
     from babel.messages import Catalog
 
 FOLDER = Path(__file__).with_name("locales")
+_WITH_REGION = re.compile(r"([a-z]+)(?:-[a-z]{4})?-([a-z]{2}|\d{3})(?:-.*)?")
 
 # Each text by its English, or for a plural each form by its Intl.PluralRules category.
 BrowserCatalog: TypeAlias = dict[str, str | dict[str, str]]
@@ -25,10 +28,27 @@ class Language:
     translations: NullTranslations = field(default_factory=NullTranslations)
     for_browser: BrowserCatalog = field(default_factory=dict)
     scripts: dict[str, list[str]] = field(default_factory=dict)  # those that say each of its texts
+    regional_tag: str | None = None  # the reader's own, such as "es-MX"
 
     def translate(self, text: str) -> str:
         """Any text but a `Message`, such as a name, stays as it is."""
-        return text.translated(self.translations) if isinstance(text, Message) else str(text)
+        if isinstance(text, Message):
+            return text.translated(self.translations, self._written)
+        return str(text)
+
+    def _written(self, value: object) -> str:
+        """By CLDR, as the browser's `Intl` is. A whole number may be a name's, so it stays bare."""
+        if not isinstance(value, Percent | float | date):
+            return str(value)
+        from babel.dates import format_date
+        from babel.numbers import format_decimal, format_percent
+
+        locale = (self.regional_tag or self.tag).replace("-", "_")
+        if isinstance(value, Percent):
+            return format_percent(value.whole / 100, locale=locale)
+        if isinstance(value, date):
+            return format_date(value, locale=locale)
+        return format_decimal(value, locale=locale)
 
 
 ENGLISH = Language("en")
@@ -54,6 +74,24 @@ def best_match(wanted: Iterable[str]) -> Language:
         if similar:
             return load(tag if tag in similar else min(similar, key=len))
     return ENGLISH
+
+
+def with_region(language: Language, wanted: Iterable[str]) -> Language:
+    """The language as it is written in the first region that these tags give for it."""
+    for tag in wanted:
+        found = _WITH_REGION.fullmatch(tag.lower())
+        if found and found[1] == language.tag:
+            return _in_region(language, found[2].upper())
+    return language
+
+
+@lru_cache(maxsize=256)
+def _in_region(language: Language, region: str) -> Language:
+    """Always the same object, since what is encoded for many readers is kept by language."""
+    from babel.localedata import exists
+
+    is_known = exists(f"{language.tag}_{region}")
+    return replace(language, regional_tag=f"{language.tag}-{region}") if is_known else language
 
 
 @cache

@@ -1,8 +1,25 @@
 """A sentence whose language is chosen later, when the reader is known. Pure."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from decimal import ROUND_HALF_UP, Decimal
 from functools import reduce
 from gettext import NullTranslations
+
+
+@dataclass(frozen=True, slots=True)
+class Percent:
+    """For a placeholder: a share from 0 to 1, which each region writes with its own spacing."""
+
+    share: float
+
+    @property
+    def whole(self) -> int:
+        """A half rounds up, as it does in the browser's tables."""
+        return int((100 * Decimal(str(self.share))).to_integral_value(ROUND_HALF_UP))
+
+    def __str__(self) -> str:
+        return f"{self.whole}%"
 
 
 class Message(str):
@@ -22,7 +39,10 @@ class Message(str):
         """For text that is meant for a programmer, and stays in English."""
         return _message("{text}", "{text}", {"text": text})
 
-    def translated(self, translations: NullTranslations) -> str:
+    def translated(
+        self, translations: NullTranslations, write: Callable[[object], str] = str
+    ) -> str:
+        """`write` turns each value that is no message into text."""
         if self.plural:
             template = translations.ngettext(self.msgid, *self.plural)
         elif self.context:
@@ -31,7 +51,9 @@ class Message(str):
             template = translations.gettext(self.msgid)
         return template.format_map(
             {
-                name: value.translated(translations) if isinstance(value, Message) else value
+                name: value.translated(translations, write)
+                if isinstance(value, Message)
+                else write(value)
                 for name, value in self.values.items()
             }
         )

@@ -1,10 +1,10 @@
-"""The language that a request or a socket asks for."""
+"""The language that a request or a socket asks for, and the reader's region."""
 
 import re
 
 from starlette.requests import HTTPConnection
 
-from ginrummy.i18n.languages import Language, best_match
+from ginrummy.i18n.languages import Language, best_match, with_region
 
 # One entry of Accept-Language (RFC 9110, section 12.5.4), such as "de-CH;q=0.8".
 _ENTRY = re.compile(r"\s*([A-Za-z][A-Za-z0-9-]*)\s*(?:;\s*[qQ]=([01](?:\.\d*)?)\s*)?")
@@ -18,7 +18,8 @@ def language_of(connection: HTTPConnection, chosen: str = "") -> Language:
     is_socket = connection.scope["type"] == "websocket"
     named = connection.query_params.getlist("lang") if is_socket else []
     accepted = _accepted(connection.headers.get("accept-language", ""))
-    return best_match([chosen, *named, *accepted])
+    wanted = [chosen, *named, *accepted]
+    return with_region(best_match(wanted), wanted)
 
 
 def _accepted(header: str) -> list[str]:

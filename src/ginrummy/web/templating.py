@@ -11,7 +11,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader
 
 from ginrummy.engine.cards import INDICES
-from ginrummy.i18n.languages import Language
+from ginrummy.i18n.languages import best_match
 from ginrummy.service.errors import EXPECTED
 from ginrummy.web.assets import Assets
 from ginrummy.web.cookies import renew_cookie
@@ -23,7 +23,9 @@ _SETTING_SECONDS = 2
 
 
 @lru_cache(maxsize=32)
-def _environment(language: Language, assets: Assets) -> Environment:
+def _environment(tag: str, assets: Assets) -> Environment:
+    """One for all of a language's regions: it is the scripts that write numbers and dates."""
+    language = best_match([tag])
     environment = Environment(
         loader=FileSystemLoader(FOLDER), autoescape=True, extensions=["jinja2.ext.i18n"]
     )
@@ -41,7 +43,7 @@ async def page(request: Request, name: str, status: int = 200, **context: Any) -
     setting, assets = await _language_setting(request), request.state.assets()
 
     def render() -> str:
-        environment = _environment(language_of(request, setting or ""), assets)
+        environment = _environment(language_of(request, setting or "").tag, assets)
         template = environment.get_template(f"{name}.html")
         return template.render(request=request, language_setting=setting, **context)
 

@@ -20,7 +20,7 @@ async def own_table(site: Site, caller: Caller, day: date) -> Room:
     if not days.is_open(day):
         raise Refusal(
             ErrorCode.MALFORMED,
-            _("The deal of {date} is not open. Is the date on your device right?", date=str(day)),
+            _("The deal of {date} is not open. Is the date on your device right?", date=day),
         )
     table_id = await site.database.read(daily.table_of, caller.id, str(day))
     if table_id is None:

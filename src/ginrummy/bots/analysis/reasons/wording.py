@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ginrummy.engine.cards import Cards, each, pretty
 from ginrummy.engine.melds import Layout
-from ginrummy.i18n import Message, _, all_of, joined
+from ginrummy.i18n import Message, Percent, _, all_of, joined
 
 MOST_LISTED = 3  # more cards than this are counted, so that a reason fits a speech bubble
 
@@ -40,9 +40,9 @@ def or_none(count: int) -> int | Message:
 def odds(probability: float) -> Message:
     if probability < 0.01:
         # Translators: stands for {odds} and {other_odds} in other sentences.
-        return _("under 1%")
+        return _("under {percent}", percent=Percent(0.01))
     if probability > 0.99:
         # Translators: stands for {odds} and {other_odds} in other sentences.
-        return _("over 99%")
+        return _("over {percent}", percent=Percent(0.99))
     # Translators: stands for {odds} and {other_odds} in other sentences.
-    return _("about {percent}%", percent=round(100 * probability))
+    return _("about {percent}", percent=Percent(probability))

@@ -1,9 +1,9 @@
-/** Chances and odds, as the page's language writes them. */
+/** Chances and odds, as the reader's region writes them. */
 
-import { LANGUAGE } from "../lib/i18n.js";
+import { LOCALE } from "../lib/i18n.js";
 
-const whole = new Intl.NumberFormat(LANGUAGE, { style: "percent" });
-const exact = new Intl.NumberFormat(LANGUAGE, {
+const whole = new Intl.NumberFormat(LOCALE, { style: "percent" });
+const exact = new Intl.NumberFormat(LOCALE, {
   style: "percent",
   minimumFractionDigits: 1,
   maximumFractionDigits: 1,

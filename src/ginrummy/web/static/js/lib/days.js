@@ -1,6 +1,6 @@
 /** Calendar days, written as "2027-01-31". */
 
-import { LANGUAGE } from "./i18n.js";
+import { LOCALE } from "./i18n.js";
 
 /** Where the player is. */
 export const today = () => dayOf(new Date());
@@ -9,7 +9,7 @@ export const today = () => dayOf(new Date());
 export const isDay = (text) => dayOf(noonOf(text)) === text;
 
 /** "Jan 31, 2027" @param {string} day */
-export const formatDay = (day) => noonOf(day).toLocaleDateString(LANGUAGE, { dateStyle: "medium" });
+export const formatDay = (day) => noonOf(day).toLocaleDateString(LOCALE, { dateStyle: "medium" });
 
 /** @param {string} day */
 const noonOf = (day) => new Date(`${day}T12:00`);

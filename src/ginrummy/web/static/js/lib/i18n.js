@@ -6,14 +6,24 @@
 /** @typedef {Record<string, string | number>} Values */
 /** @typedef {Record<string, string | Record<string, string>>} Catalog */
 
-/** The page's language, for `Intl`. */
+/** The page's language. */
 export const LANGUAGE = document.documentElement.lang;
+
+/** For `Intl`: the page's language in the reader's region, such as "es-MX", if the browser has one. */
+export const LOCALE =
+  [...navigator.languages, new Intl.NumberFormat().resolvedOptions().locale]
+    .map((tag) => tag.match(/^([a-z]+)(?:-[a-z]{4})?-([a-z]{2}|\d{3})(?:-|$)/i)?.slice(1, 3))
+    .find((parts) => parts?.[0] === LANGUAGE)
+    ?.join("-") ?? LANGUAGE;
+
+/** Told to the server, so that a figure in one of its sentences looks like the page's own. */
+export const WANTED_TAGS = [...new Set([LANGUAGE, LOCALE])];
 
 const PLACEHOLDER = /\{(\w+)\}/g;
 const TAG_OR_PLACEHOLDER = /<(\w+)>(.*?)<\/\1>|\{(\w+)\}/gs;
 // The plural form must suit the number as it is written, so both round alike.
 const ROUNDING = { maximumFractionDigits: 1 };
-const numbers = new Intl.NumberFormat(LANGUAGE, ROUNDING);
+const numbers = new Intl.NumberFormat(LOCALE, ROUNDING);
 const plurals = new Intl.PluralRules(LANGUAGE, ROUNDING);
 
 /** @type {Map<string, Catalog[string]>} */

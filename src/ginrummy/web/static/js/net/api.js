@@ -1,12 +1,13 @@
 /** The server's JSON API, typed from its OpenAPI description. Paths leave out the `/api`. */
 
-import { _, LANGUAGE } from "../lib/i18n.js";
+import { _, WANTED_TAGS } from "../lib/i18n.js";
 import { abortAfter } from "../lib/timeout.js";
 
 /** @import { Answer, Path } from "./routes.js" */
 /** @import { ErrorCode } from "./types.js" */
 
 const TIMEOUT_MS = 15_000;
+const HEADERS = { "Accept-Language": WANTED_TAGS.join(", ") };
 
 /** A refusal from the server, or no answer at all (status 0). The message is fit to show. */
 export class ApiError extends Error {
@@ -51,7 +52,7 @@ export const remove = (path) => request("DELETE", path, {});
 async function request(method, path, body, timeoutMs = TIMEOUT_MS) {
   const response = await fetch(`/api${path}`, {
     method,
-    headers: { "Accept-Language": LANGUAGE, ...(body && { "Content-Type": "application/json" }) },
+    headers: { ...HEADERS, ...(body && { "Content-Type": "application/json" }) },
     body: body && JSON.stringify(body),
     cache: "no-store",
     signal: abortAfter(timeoutMs),
@@ -64,7 +65,7 @@ async function request(method, path, body, timeoutMs = TIMEOUT_MS) {
 
 /** With no timeout, since a file may be large. @param {string} url in full */
 export async function getFile(url) {
-  const response = await fetch(url, { headers: { "Accept-Language": LANGUAGE } }).catch(() => null);
+  const response = await fetch(url, { headers: HEADERS }).catch(() => null);
   const file = response?.ok && (await response.blob().catch(() => null));
   if (file) return file;
   throw failure(response, await response?.json().catch(() => null));

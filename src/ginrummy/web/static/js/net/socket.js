@@ -3,7 +3,7 @@
  * tell the server whether the page is on screen.
  */
 
-import { LANGUAGE } from "../lib/i18n.js";
+import { WANTED_TAGS } from "../lib/i18n.js";
 
 /** @import { ClientMessage, ServerMessage } from "./types.js" */
 
@@ -43,7 +43,7 @@ export class ReconnectingSocket {
    */
   constructor(path, handlers) {
     this.#url = new URL(`${location.origin.replace("http", "ws")}/api${path}`);
-    this.#url.searchParams.set("lang", LANGUAGE);
+    for (const tag of WANTED_TAGS) this.#url.searchParams.append("lang", tag);
     this.#handlers = handlers;
     for (const event of RESUME_EVENTS) {
       addEventListener(event, () => this.#checkConnection(), { signal: this.#closed.signal });

@@ -1,18 +1,11 @@
-/** Numbers, dates and lists, as the page's language writes them. */
+/** Numbers, dates and lists, as the reader's region writes them. */
 
 import { percent } from "../advice/percent.js";
-import { LANGUAGE } from "../lib/i18n.js";
+import { LOCALE } from "../lib/i18n.js";
 
-/** The browser's own locale where it is a region of the page's language, such as "en-GB". */
-function dateLocale() {
-  const { locale } = new Intl.DateTimeFormat().resolvedOptions();
-  const [browsers, pages] = [locale, LANGUAGE].map((tag) => new Intl.Locale(tag).language);
-  return browsers === pages ? locale : LANGUAGE;
-}
-
-const numbers = new Intl.NumberFormat(LANGUAGE, { maximumFractionDigits: 1 });
-const dates = new Intl.DateTimeFormat(dateLocale(), { dateStyle: "medium" });
-const lists = new Intl.ListFormat(LANGUAGE, { type: "unit" });
+const numbers = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 1 });
+const dates = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium" });
+const lists = new Intl.ListFormat(LOCALE, { type: "unit" });
 
 /** "1,234" or "7.5" @param {number} number */
 export const formatNumber = (number) => numbers.format(number);
@@ -23,7 +16,7 @@ export const formatNumber = (number) => numbers.format(number);
  */
 export const formatChange = (percentagePoints, digits = 1) =>
   (percentagePoints / 100)
-    .toLocaleString(LANGUAGE, {
+    .toLocaleString(LOCALE, {
       style: "percent",
       minimumFractionDigits: digits,
       signDisplay: "exceptZero",

@@ -44,7 +44,7 @@ export const standings = ({ players, games, wins, expert }, playerId) =>
       </tbody>
     </table>
     <p class="quiet small">
-      ${ngettext("{count} player has finished. Games won: {wins}.", "{count} players have finished. Games won: {wins}.", games, { wins })}
+      ${ngettext("{count} player has finished. Games won: {wins}.", "{count} players have finished. Games won: {wins}.", games, { wins: formatNumber(wins) })}
       ${_("Totals include the bonuses, and only a player’s first finished try is listed.")}
     </p>
   </section>`;

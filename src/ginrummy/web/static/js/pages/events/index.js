@@ -1,7 +1,7 @@
 /** /e/ID: a tournament, live. With `?tv` it is laid out to be read from across a room. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { _, LANGUAGE, ngettext } from "../../lib/i18n.js";
+import { _, LOCALE, ngettext } from "../../lib/i18n.js";
 import { isolate } from "../../lib/names.js";
 import { ApiError } from "../../net/api.js";
 import { notice, setTitle, show } from "../page.js";
@@ -55,7 +55,7 @@ function whoWon({ format, standings: rows, planned_rounds: rounds }) {
   if (winners.length === 1) return _("{name} wins the tournament!", { name: winners[0] });
   return winners.length > MOST_WINNERS_NAMED
     ? ngettext("{count} player is first", "{count} players share first place", winners.length)
-    : _("{names} share first place!", { names: new Intl.ListFormat(LANGUAGE).format(winners) });
+    : _("{names} share first place!", { names: new Intl.ListFormat(LOCALE).format(winners) });
 }
 
 /** @param {Event} event */

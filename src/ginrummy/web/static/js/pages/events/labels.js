@@ -1,6 +1,6 @@
 /** The words for formats and waits, which both pages use. */
 
-import { _, LANGUAGE } from "../../lib/i18n.js";
+import { _, LOCALE } from "../../lib/i18n.js";
 import { DAY, HOUR } from "../../lib/terms.js";
 
 /** @import { Format } from "../../net/types.js" */
@@ -24,5 +24,5 @@ const UNITS = /** @type {const} */ ([
 /** "5 minutes" @param {number} seconds */
 export function formatWait(seconds) {
   const [unit, size] = UNITS.find(([, length]) => seconds % length === 0) ?? ["second", 1];
-  return (seconds / size).toLocaleString(LANGUAGE, { style: "unit", unit, unitDisplay: "long" });
+  return (seconds / size).toLocaleString(LOCALE, { style: "unit", unit, unitDisplay: "long" });
 }

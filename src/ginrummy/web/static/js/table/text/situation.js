@@ -1,5 +1,6 @@
 /** What the table itself has to say in the status line, and its warning when time runs out. */
 
+import { percent } from "../../advice/percent.js";
 import { _ } from "../../lib/i18n.js";
 import { runningClock, secondsToClaim, secondsToTheirClaim } from "../model/clock.js";
 import { knockCards } from "../model/legal-moves.js";
@@ -21,8 +22,7 @@ export function timeWarning(table) {
 export function situation(table) {
   const { hint } = state;
   if (hint) {
-    const percent = Math.round(hint.chance * 100);
-    const happened = _("Chance of winning: {percent}%.", { percent });
+    const happened = _("Chance of winning: {percent}.", { percent: percent(hint.chance) });
     return { happened, next: hintText(hint.move) };
   }
   if (secondsToClaim() === 0) {

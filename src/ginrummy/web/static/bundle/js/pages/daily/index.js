@@ -21,7 +21,7 @@ import{Rt as e,a as t,fn as n,i,on as o,pn as u,r,vt as f}from"../../chunks/comm
       </tbody>
     </table>
     <p class="quiet small">
-      ${l(`{count} player has finished. Games won: {wins}.`,`{count} players have finished. Games won: {wins}.`,t,{wins:n})}
+      ${l(`{count} player has finished. Games won: {wins}.`,`{count} players have finished. Games won: {wins}.`,t,{wins:p(n)})}
       ${_(`Totals include the bonuses, and only a player’s first finished try is listed.`)}
     </p>
   </section>`,v=()=>d(r(t()),_(`One short game against Expert Hank, with the same cards for everyone here today. You have one try, and no hints.`),u`<a class="button primary" href="/?daily">${_(`Play today’s deal`)}</a>`);async function y(){let{tables:e}=await o(`/me/tables`);return e.flatMap(({id:e,setup:{daily:t}})=>t?u`<p>

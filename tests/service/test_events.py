@@ -3,12 +3,13 @@
 import logging
 
 import pytest
+from sqlalchemy import func, select
 
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import Rules
 from ginrummy.service.lobby import create
 from ginrummy.store import chat, log
-from ginrummy.store.events import GameEnded, Moved, SeatFilled, TableChanged
+from ginrummy.store.events import EventsMissed, GameEnded, Moved, SeatFilled, TableChanged
 from ginrummy.store.notifications import emit
 from ginrummy.table.meta import ChatLine
 from tests.support.people import deal, dealt, in_turn, seated
@@ -104,7 +105,7 @@ async def test_a_listener_that_raises_harms_neither_hank_nor_the_others(site, an
         raise ZeroDivisionError
 
     async def broken_later(_):
-        raise ZeroDivisionError
+        raise OverflowError
 
     site.events.subscribe(Moved, broken)
     site.events.subscribe(Moved, broken_later)
@@ -114,7 +115,37 @@ async def test_a_listener_that_raises_harms_neither_hank_nor_the_others(site, an
         await ann.move(room.id, "ready")
         await ann.move(room.id, "pass")
         await eventually(lambda: room.table.version > 2 and room.table.game.turn != 1)
-        await eventually(lambda: len(caplog.records) == 2 * room.table.version)
+        await ann.move(room.id, "resign")
+        await eventually(lambda: site.health.failing == {"Listening for Moved"})
     assert [event.seat for event in heard[:3]] == [0, 0, 1]
-    assert {record.exc_info[0] for record in caplog.records} == {ZeroDivisionError}
+    traced = [record.exc_info[0] for record in caplog.records if record.exc_info]
+    assert traced == [ZeroDivisionError, OverflowError]
     caplog.clear()
+
+
+@pytest.mark.parametrize("database", ["postgres"])
+async def test_an_event_of_another_release_counts_as_missed_events(sites):
+    strange = [
+        '[["Invented", {}]]',
+        '[["Entry", {}]]',
+        '[["GameEnded", {"table_id": "t", "invented": 1}]]',
+        '[["GameEnded", {}]]',
+        '[["Moved", {"renamed": "t"}]]',
+        '{"another": "format"}',
+        "no JSON",
+    ]
+    heard = heard_at(sites[1], EventsMissed, GameEnded)
+
+    async def send(rows):
+        notify = select(func.pg_notify("ginrummy", f"newer {rows}"))
+        await sites[0].database.write(lambda connection: connection.scalar(notify))
+
+    def ended(table_id):
+        return f'[["GameEnded", {{"table_id": "{table_id}"}}]]'
+
+    while GameEnded("first") not in heard:  # until the receiver has connected
+        await send(ended("first"))
+    for rows in (*strange, ended("last")):
+        await send(rows)
+    await eventually(lambda: GameEnded("last") in heard)
+    assert heard[-len(strange) - 2 : -1] == [GameEnded("first"), *[EventsMissed()] * len(strange)]

@@ -9,7 +9,6 @@ from ginrummy.service.coaching.grader import Grader
 from ginrummy.service.errors import Refusal
 from ginrummy.store import grades, players
 from ginrummy.store import puzzles as stored_puzzles
-from ginrummy.store.schema.games import entries
 from ginrummy.store.schema.results import results
 from tests.support.people import dealt, play_on, resigned
 
@@ -30,13 +29,18 @@ async def execute(site, statement):
     await site.database.write(lambda connection: connection.execute(statement).rowcount)
 
 
-async def test_games_are_graded_newest_first_past_a_broken_log_and_only_when_idle(
-    site, ann, ben, monkeypatch, caplog
+async def test_games_are_graded_newest_first_past_one_that_fails_and_only_when_idle(
+    site, ann, ben, monkeypatch
 ):
     oldest = await dealt(ann, ben, target=100)
     await play_on(oldest, ann, ben)
     broken, newest = await resigned(ann, ben), await resigned(ben, ann)
-    await execute(site, update(entries).filter_by(table_id=broken, number=2).values(move="take"))
+    store = grader._store
+
+    def failing_for_one(connection, table_id, by_seat):
+        if table_id == broken:
+            raise ZeroDivisionError
+        store(connection, table_id, by_seat)
 
     monkeypatch.setattr(grader, "BUSY", 0)
     await Grader(site).catch_up()
@@ -45,12 +49,18 @@ async def test_games_are_graded_newest_first_past_a_broken_log_and_only_when_idl
     assert [game["id"] for game in (await progress_of(ann))["games"]] == [newest]
 
     monkeypatch.setattr(grader, "BUSY", float("inf"))
-    await Grader(site).catch_up()
-    assert broken in caplog.text
-    caplog.clear()
+    monkeypatch.setattr(grader, "_store", failing_for_one)
+    monkeypatch.setattr(grader, "pause_after", lambda failures, _longest: 3600 * (failures - 1))
+    grading = Grader(site)
+    with pytest.raises(ZeroDivisionError, match=broken):
+        await grading.catch_up()
+    assert await grading.grade_next()
     for person in (ann, ben):
         games = (await progress_of(person))["games"]
-        assert [game["id"] for game in games] == [newest, broken, oldest]
+        assert [game["id"] for game in games] == [newest, oldest]
+    with pytest.raises(ZeroDivisionError):
+        await grading.grade_next()
+    assert not await grading.grade_next()
     assert games[-1]["error_rate"] + (await progress_of(ann))["games"][-1]["error_rate"] > 0
 
 

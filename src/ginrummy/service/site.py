@@ -8,6 +8,7 @@ from sqlalchemy import Engine
 
 from ginrummy.service.caller import Caller
 from ginrummy.service.errors import ErrorCode
+from ginrummy.service.failures import Failures
 from ginrummy.service.health import Health
 from ginrummy.service.limits import GUESSES, GUESSES_BY_ADDRESS, Limits
 from ginrummy.service.live.admission import Admission
@@ -42,9 +43,9 @@ class Site:
         self.health = Health()
         self.limits = Limits(policy.rate_limits)
         self.clock = SiteTime()
-        self.tasks = Tasks()
-        self.events = Events(self.tasks)
         outage = Outage(self.health)
+        self.tasks = Tasks(Failures(self.health, lambda: outage.is_on))
+        self.events = Events(self.tasks)
         self.database = Database(
             engine,
             self.metrics.batch_size.observe,

@@ -63,16 +63,17 @@ async def open_site(engine: Engine, policy: Policy) -> AsyncIterator[RunningSite
     site = RunningSite(engine, policy)
     try:
         await heartbeat(site)
-        site.tasks.repeat(HEARTBEAT_SECONDS, lambda: heartbeat(site))
-        site.tasks.repeat(0.25, site.timekeeper.announce, at_once=True)
-        site.tasks.repeat(0.5, lambda: check_clocks(site))
-        site.tasks.repeat(2, site.maintain)
-        site.tasks.repeat(2, site.director.catch_up, at_once=True)
-        site.tasks.repeat(challenging.CHECK_SECONDS, lambda: challenging.call_off_lapsed(site))
-        site.tasks.repeat(COUNT_SECONDS, site.audiences.count_when_due, at_once=True)
-        site.tasks.repeat(grader.CHECK_SECONDS, grader.Grader(site).catch_up)
-        site.tasks.repeat(sweep.HOUR, site.notifier.catch_up, at_once=True)
-        site.tasks.repeat(sweep.HOUR, lambda: delete_expired(site, time.time()), at_once=True)
+        repeat = site.tasks.repeat
+        repeat("The heartbeat", HEARTBEAT_SECONDS, lambda: heartbeat(site))
+        repeat("Announcing pauses", 0.25, site.timekeeper.announce, at_once=True)
+        repeat("Checking clocks", 0.5, lambda: check_clocks(site))
+        repeat("Maintenance", 2, site.maintain)
+        repeat("Finding due tournaments", 2, site.director.catch_up, at_once=True)
+        repeat("Lapsing", challenging.CHECK_SECONDS, lambda: challenging.call_off_lapsed(site))
+        repeat("Counting onlookers", COUNT_SECONDS, site.audiences.count_when_due, at_once=True)
+        repeat("Grading", grader.CHECK_SECONDS, grader.Grader(site).catch_up)
+        repeat("Notifying", sweep.HOUR, site.notifier.catch_up, at_once=True)
+        repeat("Sweeping", sweep.HOUR, lambda: delete_expired(site, time.time()), at_once=True)
         yield site
     finally:
         await site.tasks.stop()
@@ -90,7 +91,8 @@ async def heartbeat(site: Site) -> None:
 
 
 async def check_clocks(site: Site) -> None:
-    await timeouts.check_due(site.database, site.clock, site.rooms, site.presence.process_id)
+    process_id = site.presence.process_id
+    await timeouts.check_due(site.database, site.clock, site.rooms, site.tasks, process_id)
 
 
 async def delete_expired(site: Site, now: float) -> None:

@@ -1,43 +1,63 @@
 """Work that goes on in the background."""
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable, Coroutine
+from functools import partial
 from typing import Any
 
-from ginrummy.service.errors import EXPECTED
-
-log = logging.getLogger(__name__)
+from ginrummy.service.failures import LONGEST_PAUSE_SECONDS, Failures, Job
 
 
 class Tasks:
-    """A task that is refused, or meets an outage, just ends: periodic work makes up for it."""
+    """A task that fails just ends. Periodic work makes up for it, once its pause is over."""
 
-    def __init__(self) -> None:
+    def __init__(self, failures: Failures) -> None:
+        self.failures = failures
         self._running: set[asyncio.Task[Any]] = set()
         self._stopped = False
 
-    def start(self, work: Coroutine[Any, Any, object]) -> None:
+    def start(self, work: Coroutine[Any, Any, object], job: Job | None = None) -> None:
+        """Work that is tried again needs a `job`, to ask `is_paused` about."""
         if self._stopped:  # the last commits still deliver their events
             work.close()
             return
         task = asyncio.create_task(work)
         self._running.add(task)
-        task.add_done_callback(self._ended)
+        task.add_done_callback(
+            partial(self._ended, job or Job(getattr(work, "__qualname__", "A task")))
+        )
+
+    def is_paused(self, job: Job) -> bool:
+        return self.failures.pause_left(job) > 0
+
+    async def attempt(
+        self,
+        job: Job,
+        work: Callable[[], Awaitable[object]],
+        longest_pause: float = LONGEST_PAUSE_SECONDS,
+    ) -> None:
+        """Wait for the work, and keep its failure from the caller."""
+        try:
+            await work()
+        except Exception as error:
+            self.failures.note(job, error, longest_pause)
+        else:
+            self.failures.clear(job)
 
     def repeat(
-        self, seconds: float, work: Callable[[], Awaitable[object]], at_once: bool = False
+        self,
+        name: str,
+        seconds: float,
+        work: Callable[[], Awaitable[object]],
+        at_once: bool = False,
     ) -> None:
-        async def forever() -> None:
+        async def forever(job: Job) -> None:
             await asyncio.sleep(0 if at_once else seconds)
             while True:
-                try:
-                    await work()
-                except Exception as error:
-                    _log_unexpected(error)
-                await asyncio.sleep(seconds)
+                await self.attempt(job, work, max(seconds, LONGEST_PAUSE_SECONDS))
+                await asyncio.sleep(self.failures.pause_left(job) or seconds)
 
-        self.start(forever())
+        self.start(forever(Job(name)))
 
     async def stop(self) -> None:
         self._stopped = True
@@ -46,12 +66,11 @@ class Tasks:
         if self._running:
             await asyncio.wait(self._running)
 
-    def _ended(self, task: asyncio.Task[Any]) -> None:
+    def _ended(self, job: Job, task: asyncio.Task[Any]) -> None:
         self._running.discard(task)
-        if not task.cancelled():
-            _log_unexpected(task.exception())
-
-
-def _log_unexpected(error: BaseException | None) -> None:
-    if error and not isinstance(error, EXPECTED):
-        log.error("A background task failed", exc_info=error)
+        if task.cancelled():
+            return
+        if isinstance(error := task.exception(), Exception):
+            self.failures.note(job, error)
+        else:
+            self.failures.clear(job)

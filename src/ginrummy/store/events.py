@@ -104,4 +104,4 @@ class HeartbeatWritten(Event):
 
 @dataclass(frozen=True, slots=True)
 class EventsMissed(Event):
-    """This process was cut off from PostgreSQL, so anything may have changed unheard."""
+    """Anything may have changed: this process was cut off, or could not read an event."""

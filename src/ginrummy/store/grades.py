@@ -7,13 +7,15 @@ from ginrummy.store.schema.results import results
 _UNGRADED = results.c.choices.is_(None)
 
 
-def newest_ungraded(connection: Connection) -> tuple[str, list[int]] | None:
-    """A table's id, and its seats that have a result to grade."""
-    newest = select(results.c.table_id).where(_UNGRADED).order_by(results.c.at.desc()).limit(1)
-    table_id = connection.scalar(newest)
-    if table_id is None:
-        return None
-    return table_id, list(connection.scalars(select(results.c.seat).filter_by(table_id=table_id)))
+def newest_ungraded(connection: Connection, most: int) -> list[str]:
+    """The ids of tables, the newest first."""
+    newest = select(results.c.table_id).where(_UNGRADED).order_by(results.c.at.desc())
+    return list(dict.fromkeys(connection.scalars(newest.limit(2 * most))))[:most]
+
+
+def seats_at(connection: Connection, table_id: str) -> list[int]:
+    """Those that have a result to grade."""
+    return list(connection.scalars(select(results.c.seat).filter_by(table_id=table_id)))
 
 
 def put(connection: Connection, table_id: str, seat: int, points_lost: float, choices: int) -> bool:

@@ -21,6 +21,11 @@ _CHANNEL = "ginrummy"
 NOTIFY = f"""SELECT pg_notify('{_CHANNEL}', payload)
     FROM unnest(string_to_array(%(payloads)s, E'\\n')) AS payload"""
 _ONLY_WHERE_HELD = {Moved.__name__, TableChanged.__name__}
+_KINDS = {
+    name: kind
+    for name, kind in vars(events).items()
+    if isinstance(kind, type) and issubclass(kind, Event)
+}
 _LONGEST_PAYLOAD = 7999
 _POLL_SECONDS = 0.5
 _SILENT_SECONDS = 5  # every heartbeat is an event, so a connection that hears none is stuck
@@ -102,14 +107,18 @@ class Receiver(threading.Thread):
                 heard_at = time.monotonic()
                 sender, _, rows = notification.payload.partition(" ")
                 if sender != own_id:
-                    self._pass_on(self._wanted(orjson.loads(rows)))
+                    self._pass_on(self._wanted(rows))
 
-    def _wanted(self, rows: list[tuple[str, dict[str, Any]]]) -> list[Event]:
-        return [
-            getattr(events, name)(**fields)
-            for name, fields in rows
-            if name not in _ONLY_WHERE_HELD or self._holds(fields["table_id"])
-        ]
+    def _wanted(self, rows: str) -> list[Event]:
+        """Another release may send an event, or a field, that this one can't read."""
+        try:
+            return [
+                _KINDS[name](**fields)
+                for name, fields in orjson.loads(rows)
+                if name not in _ONLY_WHERE_HELD or self._holds(fields["table_id"])
+            ]
+        except (LookupError, TypeError, ValueError):
+            return [EventsMissed()]
 
     def _pass_on(self, heard: list[Event]) -> None:
         if heard and not self._stopping.is_set():

@@ -1,22 +1,27 @@
 """Grading finished games, the newest first, whenever the server has time."""
 
-import logging
 import time
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from ginrummy.bots.analysis.grades import GradedGame, Performance
+from ginrummy.bots.analysis.grades import GradedGame
 from ginrummy.engine.seats import Seat
+from ginrummy.service.failures import pause_after
 from ginrummy.service.live import hank_jobs
 from ginrummy.service.site import Site
 from ginrummy.store import grades, puzzles, tables
 from ginrummy.store import log as table_log
 from ginrummy.table.log import Entry
 
-log = logging.getLogger(__name__)
-
 CHECK_SECONDS = 1
 BUSY = 0.25  # the share of a core that the server uses, above which grading waits
+_LONGEST_PAUSE_SECONDS = 24 * 3600  # for one game
+
+
+class _Retry(NamedTuple):
+    failures: int
+    at: float  # on the monotonic clock
 
 
 class Grader:
@@ -24,6 +29,7 @@ class Grader:
 
     def __init__(self, site: Site) -> None:
         self._site = site
+        self._retries: dict[str, _Retry] = {}
         self._measured = time.monotonic(), time.process_time()
 
     async def catch_up(self) -> None:
@@ -37,29 +43,39 @@ class Grader:
 
     async def grade_next(self) -> bool:
         """False if there is nothing to grade, or Hank isn't ready to."""
-        game = await self._site.database.read(_next_game)
-        if game is None:
+        table_id = await self._next_table()
+        if table_id is None:
             return False
-        table_id, setup, entries, seats = game
+        failures = self._retries.pop(table_id, _Retry(0, 0)).failures + 1
         try:
-            graded = await self._site.hank.ask_at_low_priority(
-                Grader, hank_jobs.grades, setup, entries, seats
-            )
-        except ValueError:  # or it would stand before every older game for ever
-            log.exception("The log of table %s can't be replayed, so it gets no grade", table_id)
-            graded = [GradedGame(Performance(0, 0), [])] * len(seats)
-        if graded is None:
-            return False
-        await self._site.database.write(_store, table_id, dict(zip(seats, graded, strict=True)))
+            return await self._grade(table_id)
+        except Exception as error:
+            pause = pause_after(failures, _LONGEST_PAUSE_SECONDS)
+            self._retries[table_id] = _Retry(failures, time.monotonic() + pause)
+            error.add_note(f"While grading table {table_id}")
+            raise
+
+    async def _next_table(self) -> str | None:
+        """A game that could not be graded waits behind all the others."""
+        newest = await self._site.database.read(grades.newest_ungraded, len(self._retries) + 1)
+        untried = (id for id in newest if id not in self._retries)
+        due = (id for id in newest if self._retries[id].at <= time.monotonic())
+        return next(untried, None) or next(due, None)
+
+    async def _grade(self, table_id: str) -> bool:
+        database, hank = self._site.database, self._site.hank
+        if game := await database.read(_game, table_id):
+            setup, entries, seats = game
+            graded = await hank.ask_at_low_priority(Grader, hank_jobs.grades, setup, entries, seats)
+            if graded is None:
+                return False
+            await database.write(_store, table_id, dict(zip(seats, graded, strict=True)))
         return True
 
 
-def _next_game(connection: Connection) -> tuple[str, str, list[Entry], list[Seat]] | None:
-    ungraded = grades.newest_ungraded(connection)
-    row = tables.by_id(connection, ungraded[0]) if ungraded else None
-    if ungraded is None or row is None:
-        return None
-    return row.id, row.setup, table_log.since(connection, row.id, 0), ungraded[1]
+def _game(connection: Connection, table_id: str) -> tuple[str, list[Entry], list[Seat]] | None:
+    row, seats = tables.by_id(connection, table_id), grades.seats_at(connection, table_id)
+    return row and (row.setup, table_log.since(connection, table_id, 0), seats)
 
 
 def _store(connection: Connection, table_id: str, by_seat: dict[Seat, GradedGame]) -> None:

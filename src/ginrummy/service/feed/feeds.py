@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from ginrummy.service.failures import Job
 from ginrummy.service.feed import games
 from ginrummy.service.feed.feed import Feed, Follower
 from ginrummy.service.live.timekeeper import ClocksResumed
@@ -98,9 +99,10 @@ class Feeds:
 
     def _refresh_soon(self, feed: Feed) -> None:
         feed.needs_refresh = True
-        if not feed.is_refreshing:
+        tasks, job = self._site.tasks, Job("Refreshing a feed", feed.player_id)
+        if not (feed.is_refreshing or tasks.is_paused(job)):
             feed.is_refreshing = True
-            self._site.tasks.start(self._refresh(feed))
+            tasks.start(self._refresh(feed), job)
 
     async def _refresh(self, feed: Feed) -> None:
         try:

@@ -4,6 +4,7 @@ from weakref import WeakSet
 
 from ginrummy.bots.levels import Level
 from ginrummy.engine.view import View, view_of
+from ginrummy.service.failures import Job
 from ginrummy.service.live.events import Events
 from ginrummy.service.live.hank import Hank
 from ginrummy.service.live.room import Room
@@ -33,10 +34,13 @@ class BotDriver:
                 self._start(room)
 
     def _start(self, room: Room) -> None:
-        if (bot := room.table.setup.bot) and room not in self._playing:
-            self._his_rooms.add(room)
+        bot = room.table.setup.bot
+        if bot is None or room in self._playing:
+            return
+        self._his_rooms.add(room)
+        if not self._tasks.is_paused(job := Job("Playing Hank's turn", room.id)):
             self._playing.add(room)
-            self._tasks.start(self._play_turn(room, bot))
+            self._tasks.start(self._play_turn(room, bot), job)
 
     async def _play_turn(self, room: Room, bot: Bot) -> None:
         try:

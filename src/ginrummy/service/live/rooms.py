@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ginrummy.engine.seats import Seat
 from ginrummy.service.errors import Refusal
+from ginrummy.service.failures import Job
 from ginrummy.service.live import storage
 from ginrummy.service.live.events import Events
 from ginrummy.service.live.room import Room, Subscriber
@@ -144,7 +145,11 @@ class Rooms:
     def subscribe(self, room: Room, subscriber: Subscriber, player_id: str | None) -> None:
         room.subscribers[subscriber] = player_id
         if room.stale:  # it changed while it had no subscriber, so nobody is reading it again
-            self._tasks.start(self.refresh(room))
+            self._refresh_soon(room)
+
+    def _refresh_soon(self, room: Room) -> None:
+        if not self._tasks.is_paused(job := Job("Reading a table", room.id)):
+            self._tasks.start(self.refresh(room), job)
 
     async def refresh(self, room: Room) -> None:
         async with room.lock:
@@ -207,7 +212,7 @@ class Rooms:
         for room in rooms:
             room.invalidate()
             if room.subscribers:
-                self._tasks.start(self.refresh(room))
+                self._refresh_soon(room)
 
     def maintain(self) -> None:
         """Drop idle tables from memory, and retry any refresh that an outage cut short."""
@@ -216,6 +221,6 @@ class Rooms:
             if room.subscribers:
                 room.used_at = now
                 if room.stale and not room.lock.locked():
-                    self._tasks.start(self.refresh(room))
+                    self._refresh_soon(room)
             elif now > room.used_at + IDLE_SECONDS and not (room.lock.locked() or room.arriving):
                 del self._rooms[room.id]

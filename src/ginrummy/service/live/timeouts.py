@@ -1,11 +1,13 @@
 """Acting on clocks that have run out, whether or not anyone is at the table."""
 
 import asyncio
+from functools import partial
 
-from ginrummy.service.errors import EXPECTED
+from ginrummy.service.failures import Job
 from ginrummy.service.live.room import Room
 from ginrummy.service.live.rooms import NewEntry, Rooms
 from ginrummy.service.live.site_time import SiteTime
+from ginrummy.service.tasks import Tasks
 from ginrummy.store import tables
 from ginrummy.store.database import Database
 from ginrummy.table import clocks
@@ -22,7 +24,9 @@ async def apply(rooms: Rooms, room: Room) -> None:
         pass
 
 
-async def check_due(database: Database, clock: SiteTime, rooms: Rooms, process_id: str) -> None:
+async def check_due(
+    database: Database, clock: SiteTime, rooms: Rooms, tasks: Tasks, process_id: str
+) -> None:
     """Check each table whose clock may have run out, and store when to check it next."""
     now = clock.now()
     next_checks: dict[str, float | None] = {}
@@ -36,9 +40,13 @@ async def check_due(database: Database, clock: SiteTime, rooms: Rooms, process_i
         next_checks[table_id] = clocks.next_check(room.table, now)
 
     due = await database.read(tables.due, process_id, now)
-    errors = await asyncio.gather(*map(check, due), return_exceptions=True)
+    jobs = [Job("Checking a table's clock", table_id) for table_id in due]
+    await asyncio.gather(
+        *(
+            tasks.attempt(job, partial(check, job.subject))
+            for job in jobs
+            if not tasks.is_paused(job)
+        )
+    )
     if next_checks:
         await database.write(tables.set_due, next_checks)
-    for error in errors:
-        if error and not isinstance(error, EXPECTED):
-            raise error

@@ -15,6 +15,7 @@ from typing import TypeAlias
 
 from sqlalchemy import Connection
 
+from ginrummy.service.failures import Job
 from ginrummy.service.site import Site
 from ginrummy.service.tournaments import games
 from ginrummy.service.tournaments.formats import rounds, swiss
@@ -30,12 +31,16 @@ class Director:
     def __init__(self, site: Site) -> None:
         self._site = site
         self._lock = asyncio.Lock()  # so that one process doesn't work a round out twice
-        site.events.subscribe(TournamentChanged, lambda event: self.advance(event.tournament_id))
+        site.events.subscribe(TournamentChanged, lambda event: self._start(event.tournament_id))
 
     async def catch_up(self) -> None:
         """For what a crash or an outage left undone."""
         for tournament_id in await self._site.database.read(reading.due):
-            self._site.tasks.start(self.advance(tournament_id))
+            self._start(tournament_id)
+
+    def _start(self, tournament_id: str) -> None:
+        if not self._site.tasks.is_paused(job := Job("Directing a tournament", tournament_id)):
+            self._site.tasks.start(self.advance(tournament_id), job)
 
     async def advance(self, tournament_id: str) -> None:
         """Take every step that is due."""

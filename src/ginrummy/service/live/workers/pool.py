@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
+from ginrummy.service.failures import Failures
 from ginrummy.service.health import Health
 from ginrummy.service.live.workers.process import Process, running
 from ginrummy.service.live.workers.queue import FairQueue, Job, as_one_call
@@ -57,7 +58,7 @@ class Pool:
         self._plan, self._health = plan, health
         self._queue = FairQueue(plan.longest_queue)
         self._workers: list[_Worker] = []
-        self._tasks = Tasks()
+        self._tasks = Tasks(Failures(health))
         self._is_started = self._is_stopped = self._is_dispatch_due = False
         self._paused_ticks = self._backlog_ticks = 0
 
@@ -83,7 +84,7 @@ class Pool:
             raise Busy
         if not self._is_started:
             self._is_started = True
-            self._tasks.repeat(TICK_SECONDS, self._tick)
+            self._tasks.repeat(f"Supervising {self._plan.name}", TICK_SECONDS, self._tick)
             self._start_worker()
         if dropped := self._queue.add(job):
             dropped.settle(Busy())

@@ -1,0 +1,85 @@
+"""A background job that keeps failing backs off, is logged once, and shows in /healthz."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import inf
+from typing import NamedTuple
+
+from ginrummy.service.errors import Refusal
+from ginrummy.service.health import Health
+from ginrummy.store.errors import Conflict, Unavailable
+
+log = logging.getLogger(__name__)
+
+FIRST_PAUSE_SECONDS = 0.5
+LONGEST_PAUSE_SECONDS = 60
+SHOWN_AFTER = 4  # failures in a row
+_FORGOTTEN_SECONDS = 300  # after its pause, if nothing has tried the job again
+_LOGGED_AGAIN_SECONDS = 3600
+
+
+class Job(NamedTuple):
+    name: str  # for the log and /healthz
+    subject: str = ""  # the id of a table or the like, so that one which fails holds up no other
+
+
+@dataclass(frozen=True)
+class _Streak:
+    failures: int
+    retry_at: float
+    forgetting: asyncio.TimerHandle
+
+
+def pause_after(failures: int, longest: float) -> float:
+    return min(FIRST_PAUSE_SECONDS * 2.0 ** min(failures - 1, 64), longest)
+
+
+class Failures:
+    def __init__(self, health: Health, in_outage: Callable[[], bool] = lambda: False) -> None:
+        self._health, self._in_outage = health, in_outage
+        self._streaks: dict[Job, _Streak] = {}
+        self._logged_at: dict[tuple[str, type[Exception]], float] = {}
+
+    def pause_left(self, job: Job) -> float:
+        streak = self._streaks.get(job)
+        return max(streak.retry_at - time.monotonic(), 0) if streak else 0
+
+    def note(self, job: Job, error: Exception, longest: float = LONGEST_PAUSE_SECONDS) -> None:
+        """A refusal is no failure, and an outage is reported already."""
+        is_from_store = isinstance(error, Unavailable | Conflict)
+        if isinstance(error, Refusal) or (is_from_store and self._in_outage()):
+            return
+        failures = 1
+        if streak := self._streaks.get(job):
+            streak.forgetting.cancel()
+            failures += streak.failures
+        elif not is_from_store:  # a lost race or a busy moment is no news until it lasts
+            self._log(job, error)
+        pause = pause_after(failures, longest)
+        timer = asyncio.get_running_loop().call_later(pause + _FORGOTTEN_SECONDS, self.clear, job)
+        self._streaks[job] = _Streak(failures, time.monotonic() + pause, timer)
+        if failures >= SHOWN_AFTER:
+            self._health.failed(job.name, f"{failures} times in a row{_at(job)}, with {error!r}")
+
+    def clear(self, job: Job) -> None:
+        streak = self._streaks.pop(job, None)
+        if streak is None:
+            return
+        streak.forgetting.cancel()
+        alike = (other for each, other in self._streaks.items() if each.name == job.name)
+        if streak.failures >= SHOWN_AFTER and all(other.failures < SHOWN_AFTER for other in alike):
+            self._health.recovered(job.name)
+
+    def _log(self, job: Job, error: Exception) -> None:
+        """One fault may strike at many tables, or between successes."""
+        fault, now = (job.name, type(error)), time.monotonic()
+        if now > self._logged_at.get(fault, -inf) + _LOGGED_AGAIN_SECONDS:
+            self._logged_at[fault] = now
+            log.error("%s met an error%s", job.name, _at(job), exc_info=error)
+
+
+def _at(job: Job) -> str:
+    return f" for {job.subject}" if job.subject else ""

@@ -7,7 +7,7 @@ from ginrummy.service.coaching import hints, reviews
 from ginrummy.service.errors import Refusal
 from ginrummy.service.lobby import daily
 from ginrummy.service.stats import daily as results
-from ginrummy.store import backup, players, site_keys
+from ginrummy.store import backup, belongings, site_keys
 from ginrummy.store.connect import connect, locate, writing
 from tests.support.people import Person, deal
 
@@ -56,7 +56,7 @@ async def test_results_are_for_those_who_have_finished_and_a_first_try_stands(si
     assert await day_of(ben) == {"table": unfinished, "status": "playing", "standings": None}
     assert [player["place"] for player in (await day_of(ann))["standings"]["players"]] == [1, 1]
 
-    await site.database.write(players.transfer_games, second_try.caller.id, ann.caller.id)
+    await site.database.write(belongings.transfer, second_try.caller.id, ann.caller.id)
     day = await day_of(ann)
     [own], expert = day["standings"]["players"], day["standings"]["expert"]
     assert (day["table"], own["name"], own["resigned"]) == (first, "Ann", True)

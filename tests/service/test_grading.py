@@ -7,7 +7,7 @@ from ginrummy.bots import hank
 from ginrummy.service.coaching import grader, progress, puzzles
 from ginrummy.service.coaching.grader import Grader
 from ginrummy.service.errors import Refusal
-from ginrummy.store import grades, players
+from ginrummy.store import belongings, grades
 from ginrummy.store import puzzles as stored_puzzles
 from ginrummy.store.schema.results import results
 from tests.support.people import dealt, play_on, resigned
@@ -97,7 +97,7 @@ async def test_own_mistakes_come_first_and_follow_the_player_and_none_comes_twic
     with pytest.raises(Refusal, match="no such puzzle"):
         await puzzles.answer(site, ben.caller, first["id"], "take")
     owner = await ann.guest(site)
-    await site.database.write(players.transfer_games, ann.caller.id, owner.caller.id)
+    await site.database.write(belongings.transfer, ann.caller.id, owner.caller.id)
     solved = [first, *[await solve(owner) for _ in range(5)]]
     assert [puzzle["own"] for puzzle in solved] == [True, True, False, False, False, False]
     assert len({puzzle["id"] for puzzle in solved}) == 5

@@ -5,7 +5,7 @@ import pytest
 from ginrummy.service.coaching import hints
 from ginrummy.service.errors import Refusal
 from ginrummy.service.live.rooms import NewEntry
-from ginrummy.store import players
+from ginrummy.store import belongings
 from tests.support.people import dealt, in_turn
 
 pytestmark = pytest.mark.anyio
@@ -43,7 +43,7 @@ async def test_a_helped_win_keeps_a_streak_as_it_is_and_a_helped_loss_ends_it(si
 
     stats = (await ann.me())["stats"]
     assert (stats["games"], stats["wins"], stats["best_streak"]) == (6, 5, 2)
-    await site.database.write(players.transfer_games, ann.caller.id, ben.caller.id)
+    await site.database.write(belongings.transfer, ann.caller.id, ben.caller.id)
     assert (await ben.me())["stats"] == stats
 
 

@@ -9,7 +9,7 @@ from ginrummy.service.errors import Refusal
 from ginrummy.service.lobby import create, daily
 from ginrummy.service.onlookers import replays
 from ginrummy.service.opening import days
-from ginrummy.store import players
+from ginrummy.store import belongings, players
 from ginrummy.table.meta import FORMER_PLAYER
 from tests.support.people import Person, deal, dealt, finish_a_turn_each, resigned
 
@@ -53,7 +53,7 @@ async def test_a_link_follows_its_players_games_and_ends_with_their_account(site
     table_id = await resigned(ann, ben)
     hers, his = await share(ann, table_id), await share(ben, table_id)
     cara = await Person.member(site, "Cara")
-    await site.database.write(players.transfer_games, ann.caller.id, cara.caller.id)
+    await site.database.write(belongings.transfer, ann.caller.id, cara.caller.id)
     assert await share(cara, table_id) == hers
     await site.database.write(players.remove, cara.caller.id)
     await assert_gone(site, hers)

@@ -67,6 +67,7 @@ def test_every_answer_is_of_its_type(server):
     ben.ok("POST", f"/tables/{public}/join")
     ben.move(ben.ok("POST", "/anyone")["id"], "resign")
 
+    ann.ok("POST", "/me/belongings")
     ann.ok("POST", "/accounts", {"name": "Typed Ann", **PASSWORD})
     code = ann.ok("POST", "/me/recovery-code", PASSWORD)["recovery_code"]
     ben.ok("POST", "/accounts", {"name": "Typed Ben", **PASSWORD})

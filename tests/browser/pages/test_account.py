@@ -86,6 +86,29 @@ def test_signing_in_offers_to_bring_this_devices_games(new_page, server):
         assert member.get("/me")["stats"]["games"] == bring
 
 
+def test_the_offer_counts_what_would_come_to_the_account_named_and_says_what_stays(
+    new_page, server
+):
+    member, guest = Member(server, "Ann"), Guest(server, "Visitor")
+    guest.post(f"/events/{member.post('/events', name='Friday', format='swiss')['id']}/join")
+    page = visit(new_page(), "/account?next=/guide", guest)
+    expect(page.get_by_label("Bring along what I have")).to_be_checked()
+    expect(page.get_by_text("1 tournament entry")).to_be_visible()
+
+    for other in (member, Guest(server, "Bob"), Guest(server, "Cy")):
+        resigned_game(guest, other, "/tables", opponent="person", private=True)
+    page.reload()
+    expect(page.get_by_text("A game against the account that you sign in to")).to_be_visible()
+    page.get_by_label("Name").fill(member.name.upper())
+    expect(page.get_by_label("Bring along 2 games")).to_be_checked()
+    assert_looks_right(page)
+    sign_in(page, member.name)
+    expect(page.locator(".confirmation")).to_contain_text("1 guest game is against this account")
+    assert member.get("/me")["stats"]["games"] == 1 + 2
+    page.get_by_role("link", name="Continue").click()
+    expect(page).to_have_url(f"{server.url}/guide")
+
+
 def test_a_recovery_code_resets_a_password_and_is_replaced(new_page, server):
     member, page = Member(server, "Ann"), visit(new_page(), "/account")
     sign_in(page, member.name, "not the password")

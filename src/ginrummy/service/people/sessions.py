@@ -11,7 +11,8 @@ from ginrummy.i18n import _
 from ginrummy.service.caller import Caller
 from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.site import Site
-from ginrummy.store import players
+from ginrummy.store import belongings, players
+from ginrummy.store.belongings import Belongings
 from ginrummy.store.players import Player, Purpose, Token
 from ginrummy.store.sweep import HOUR, YEAR
 
@@ -19,6 +20,7 @@ from ginrummy.store.sweep import HOUR, YEAR
 class Session(NamedTuple):
     player: Player
     token: str
+    brought: Belongings | None = None
 
 
 def hashed(token: str) -> str:
@@ -27,15 +29,15 @@ def hashed(token: str) -> str:
 
 
 def start(connection: Connection, player: Player, bringing: Caller | None = None) -> Session:
-    """`bringing` is whoever was on this device. If that is a guest, the player gets their games."""
+    """`bringing` is whoever was on this device. If a guest, the player gets all they have."""
     _check_not_banned(player)
-    guest = bringing and players.by_id(connection, bringing.id)
+    guest, brought = bringing and players.by_id(connection, bringing.id), None
     if guest and not guest.has_account and guest.id != player.id:
-        players.transfer_games(connection, guest.id, player.id)
+        brought = belongings.transfer(connection, guest.id, player.id)
     token = secrets.token_urlsafe(32)
     expires_at = time.time() + YEAR
     players.add_token(connection, Token(hashed(token), player.id, Purpose.SESSION, expires_at))
-    return Session(player, token)
+    return Session(player, token, brought)
 
 
 async def identify(site: Site, token: str, address: str) -> Caller | None:

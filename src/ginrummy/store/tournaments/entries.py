@@ -32,6 +32,13 @@ def note_new_name(connection: Connection, player_id: str) -> None:
         connection.execute(raised)
 
 
+def count(connection: Connection, guest_id: str, owner_id: str) -> tuple[int, int]:
+    """The tournaments that only the guest has entered, and those that both have."""
+    guests = set(connection.scalars(reading.entered_by(guest_id)))
+    owners = set(connection.scalars(_entered(owner_id)))
+    return len(guests - owners), len(guests & owners)
+
+
 def transfer(connection: Connection, guest_id: str, owner_id: str) -> None:
     """Where both had entered, the owner goes on with the better entry and the other withdraws."""
     for tournament, guest in _entries(connection, guest_id):

@@ -4,7 +4,7 @@ import json
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, bindparam, select, union
+from sqlalchemy import Connection, Row, Select, bindparam, select, union
 
 from ginrummy.engine.rules import parse_rules
 from ginrummy.store.schema.people import players
@@ -107,15 +107,17 @@ def due(connection: Connection, only_id: str | None = None) -> list[str]:
     return list(connection.scalars(found.where(tournaments.c.id == only_id) if only_id else found))
 
 
+def entered_by(player_id: str) -> Select[str]:
+    """A query for ids. Whoever was removed before the start never took part."""
+    took_part = entrants.c.departure.is_(None) | (tournaments.c.status != EventStatus.OPEN.value)
+    theirs = entrants.c.player_id == player_id
+    return select(tournaments.c.id).join(entrants).where(theirs, took_part)
+
+
 def of_player(connection: Connection, player_id: str, most: int) -> list[Listed]:
     """Those that the player runs or has entered: the unfinished first, and then the latest."""
-    is_entered = entrants.c.departure.is_(None) | (tournaments.c.status != EventStatus.OPEN.value)
-    theirs = union(
-        select(tournaments.c.id).where(tournaments.c.organiser_id == player_id),
-        select(tournaments.c.id)
-        .join(entrants)
-        .where(entrants.c.player_id == player_id, is_entered),
-    )
+    run = select(tournaments.c.id).where(tournaments.c.organiser_id == player_id)
+    theirs = union(run, entered_by(player_id))
     is_over = tournaments.c.status.in_([status.value for status in EventStatus if status.is_over])
     rows = connection.execute(
         select(tournaments)

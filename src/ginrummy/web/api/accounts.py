@@ -1,8 +1,11 @@
 """Signing up, in and out."""
 
 from fastapi import Request
+from pydantic import Field
 
-from ginrummy.service.people import accounts
+from ginrummy.service.people import accounts, belongings
+from ginrummy.service.people.belongings import BelongingsJson
+from ginrummy.service.text import PLAYER_NAME
 from ginrummy.web.api import bodies
 from ginrummy.web.api.answers import (
     DoneJson,
@@ -22,6 +25,10 @@ from ginrummy.web.responses import Json
 router = api_router()
 
 
+class IntendedAccount(bodies.Body):
+    account: str | None = Field(None, description="The name that the caller means to sign in as")
+
+
 @router.post("/accounts")
 async def sign_up(
     request: Request, site: TheSite, caller: Anyone, device: ThisDevice, body: bodies.NewAccount
@@ -31,6 +38,15 @@ async def sign_up(
     )
     await device.changed_to(session)
     return started_with_code(request, session, recovery_code)
+
+
+# It changes nothing, but what is typed into a sign-in form must stay out of access logs.
+@router.post("/me/belongings")
+async def what_would_be_brought(
+    site: TheSite, caller: APlayer, body: IntendedAccount | None = None
+) -> Json[BelongingsJson]:
+    name = PLAYER_NAME.clean_search(body.account) if body and body.account else ""
+    return Json(await site.database.read(belongings.preview, caller.player, name))
 
 
 @router.post("/login")

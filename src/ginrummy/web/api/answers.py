@@ -1,6 +1,6 @@
 """The answers that routes put together themselves. A feature's own are defined in its folder."""
 
-from typing import Any
+from typing import Any, NotRequired
 
 from fastapi import Request
 from typing_extensions import TypedDict
@@ -10,6 +10,7 @@ from ginrummy.engine.rules import PRESETS, RANGES, RulesJson
 from ginrummy.i18n import languages
 from ginrummy.service.caller import Caller, PlayerJson, player_json
 from ginrummy.service.people import settings
+from ginrummy.service.people.belongings import BelongingsJson, belongings_json
 from ginrummy.service.people.sessions import Session
 from ginrummy.service.play.chat import PHRASES
 from ginrummy.service.site import Site
@@ -53,9 +54,10 @@ class MeJson(ChoicesJson, StandingJson):
 
 
 class SessionJson(WhoJson):
-    """The token is also set as the cookie."""
+    """The token is also set as the cookie. `belongings` is there if a guest's were brought."""
 
     token: str
+    belongings: NotRequired[BelongingsJson]
 
 
 class RecoverableSessionJson(SessionJson):
@@ -109,4 +111,7 @@ def ended(request: Request) -> Json[DoneJson]:
 
 
 def _session_json(session: Session) -> SessionJson:
-    return {"player": player_json(session.player), "token": session.token}
+    answer: SessionJson = {"player": player_json(session.player), "token": session.token}
+    if session.brought:
+        answer["belongings"] = belongings_json(session.brought)
+    return answer

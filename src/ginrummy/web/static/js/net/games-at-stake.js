@@ -1,21 +1,23 @@
-/** The games that a player should hear of before this device becomes someone else's. */
+/** What a player should hear of before this device becomes someone else's. */
 
 import { _, ngettext } from "../lib/i18n.js";
 import { shortName } from "../lib/names.js";
-import { get } from "./api.js";
+import { get, post } from "./api.js";
 
-/** @import { OpenGame } from "./types.js" */
+/** @import { Belongings, OpenGame } from "./types.js" */
 
 /** Not practice, an unanswered challenge, or an untouched deal from Hank. @param {OpenGame} game */
 export const isUnderWay = ({ setup, played, challenge }) =>
   (setup.opponent === "person" && !challenge) || (played && !setup.practice);
 
-/** The open games that are under way, and a count that has the finished ones too. */
-export async function gamesAtStake() {
-  const [{ stats }, open] = await Promise.all([get("/me"), get("/me/tables")]);
-  const tables = open.tables.filter(isUnderWay);
-  return { tables, count: stats.games + tables.length };
-}
+export const gamesUnderWay = async () => (await get("/me/tables")).tables.filter(isUnderWay);
+
+/** What this guest would bring to the account of that name, or to a stranger's. */
+export const readBelongings = (account = "") => post("/me/belongings", { account });
+
+/** Whether bringing them would do anything. @param {Belongings} belongings */
+export const hasAnything = ({ brought, double_entries: doubled }) =>
+  doubled > 0 || Object.values(brought).some(Boolean);
 
 /** Empty if none of these is a timed game that has begun. @param {OpenGame[]} games */
 export function clockWarning(games) {

@@ -430,6 +430,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/belongings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** What Would Be Brought */
+        post: operations["what_would_be_brought_api_me_belongings_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/login": {
         parameters: {
             query?: never;
@@ -1273,6 +1290,21 @@ export interface components {
             /** Takes Challenges */
             takes_challenges: boolean;
         };
+        /**
+         * Belongings
+         * @description `games_left` are against the account itself, and stay behind. `double_entries` counts the
+         *     tournaments that both have entered, in which the account keeps only one entry. Neither is in
+         *     `brought`. `games_against_accounts` are those that some account would leave behind.
+         */
+        Belongings: {
+            brought: components["schemas"]["Brought"];
+            /** Games Left */
+            games_left: number;
+            /** Double Entries */
+            double_entries: number;
+            /** Games Against Accounts */
+            games_against_accounts: number;
+        };
         /** BotSeat */
         BotSeat: {
             /** Seat */
@@ -1281,6 +1313,23 @@ export interface components {
             level: string;
             /** Version */
             version: string | null;
+        };
+        /**
+         * Brought
+         * @description `games` are finished or under way, `entries` are in tournaments, `challenges` wait for the
+         *     guest's answer, `blocks` are those that the guest made, and `puzzles` have been tried.
+         */
+        Brought: {
+            /** Games */
+            games: number;
+            /** Entries */
+            entries: number;
+            /** Challenges */
+            challenges: number;
+            /** Blocks */
+            blocks: number;
+            /** Puzzles */
+            puzzles: number;
         };
         /**
          * CalledOff
@@ -1783,6 +1832,14 @@ export interface components {
             /** Moves */
             moves: components["schemas"]["Candidate"][];
             other_hand: components["schemas"]["OtherHand"];
+        };
+        /** IntendedAccount */
+        IntendedAccount: {
+            /**
+             * Account
+             * @description The name that the caller means to sign in as
+             */
+            account?: string | null;
         };
         /** Leader */
         Leader: {
@@ -2614,6 +2671,7 @@ export interface components {
             player: components["schemas"]["Player"];
             /** Token */
             token: string;
+            belongings?: components["schemas"]["Belongings"];
             /** Recovery Code */
             recovery_code: string;
         };
@@ -2874,12 +2932,13 @@ export interface components {
         ServerMessage: components["schemas"]["TableMessage"] | components["schemas"]["ChatMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["AcceptedMessage"] | components["schemas"]["GamesMessage"] | components["schemas"]["MeMessage"] | components["schemas"]["PongMessage"];
         /**
          * Session
-         * @description The token is also set as the cookie.
+         * @description The token is also set as the cookie. `belongings` is there if a guest's were brought.
          */
         Session: {
             player: components["schemas"]["Player"];
             /** Token */
             token: string;
+            belongings?: components["schemas"]["Belongings"];
         };
         /**
          * Setup
@@ -3252,7 +3311,9 @@ export type Amendment = components['schemas']['Amendment'];
 export type Analysis = components['schemas']['Analysis'];
 export type Arrangement = components['schemas']['Arrangement'];
 export type Availability = components['schemas']['Availability'];
+export type Belongings = components['schemas']['Belongings'];
 export type BotSeat = components['schemas']['BotSeat'];
+export type Brought = components['schemas']['Brought'];
 export type CalledOff = components['schemas']['CalledOff'];
 export type Candidate = components['schemas']['Candidate'];
 export type Card = components['schemas']['Card'];
@@ -3294,6 +3355,7 @@ export type HandSummary = components['schemas']['HandSummary'];
 export type Handoff = components['schemas']['Handoff'];
 export type HandoffLink = components['schemas']['HandoffLink'];
 export type Hint = components['schemas']['Hint'];
+export type IntendedAccount = components['schemas']['IntendedAccount'];
 export type Leader = components['schemas']['Leader'];
 export type Leaderboard = components['schemas']['Leaderboard'];
 export type Ledger = components['schemas']['Ledger'];
@@ -4200,6 +4262,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["RecoverableSession"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    what_would_be_brought_api_me_belongings_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["IntendedAccount"] | null;
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Belongings"];
                 };
             };
             /** @description Refused */

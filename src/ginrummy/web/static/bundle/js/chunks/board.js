@@ -1,43 +1,43 @@
-import{_ as e,markup as t}from"../lib/i18n.js";import{Dt as n,Et as r,en as i,fn as a,in as o,nn as s,pn as c,rn as l,tn as u}from"./common.js";import{n as d,t as f}from"./laid-down.js";const p=e=>e.hands.flatMap(({steps:e},t)=>e.map((e,n)=>({hand:t+1,move:n}))),m=(e,{hand:t,move:n})=>e.findIndex(e=>e.hand===t&&e.move===n),h=(e,{hand:t,move:n})=>e.hands[t-1].steps[n];function g(e,t){let{seat:n,move:r,card:i,hands:a}=h(e,t);if(n===null||r===null)return{seat:e.hands[t.hand-1].dealer,action:`deal`,card:i};let[o]=v(r);return{seat:n,action:o===`knock`&&!a[n].count?`gin`:o,card:i}}function _(e,{hand:t,move:n}){let{decisions:r,opponent_decisions:i}=e.review.hands[t-1];return[...r,...i].find(e=>e.move===n)}const v=e=>e.split(` `,2),y=(e,t)=>`${v(e)}`==`${v(t)}`;function b({played:e,best:t,mistake:n}){return n?`mistake`:y(e,t)?`best`:`close`}var x=new WeakMap,S=new WeakMap,C=new WeakMap,w=new WeakSet,T=class{constructor(e,t){o(this,w),l(this,x,void 0),l(this,S,void 0),l(this,C,0),u(x,this,p(e)),u(S,this,t),this.position=s(w,this,D).call(this)??i(x,this)[0]}start(){addEventListener(`hashchange`,()=>this.go(s(w,this,D).call(this))),addEventListener(`keydown`,e=>s(w,this,O).call(this,e)),i(S,this).call(this),k()}go(e){e&&(this.position=e,i(S,this).call(this),k(),clearTimeout(i(C,this)),u(C,this,setTimeout(()=>this.updateAddress(),300)))}updateAddress(){clearTimeout(i(C,this)),history.replaceState(null,``,`#${this.position.hand}.${this.position.move}`)}ahead(e){return i(x,this)[m(i(x,this),this.position)+e]}};function E(e){return i(x,this)[m(i(x,this),e)]}function D(){let[e,t]=location.hash.slice(1).split(`.`).map(Number);return s(w,this,E).call(this,{hand:e,move:t})}function O(e){let t={ArrowLeft:-1,ArrowRight:1}[e.key],n=e.altKey||e.ctrlKey||e.metaKey,r=e.target instanceof Element&&e.target.matches(`select, input`);if(!t||n||r)return;e.preventDefault();let i={hand:this.position.hand+t,move:0};this.go(e.shiftKey?s(w,this,E).call(this,i):this.ahead(t))}function k(){let e=document.querySelector(`.moves [aria-current]`),t=e.closest(`ol`);if(t.contains(document.activeElement))return e.focus();t.scrollTop=e.offsetTop-(t.clientHeight-e.offsetHeight)/2}function A(t,n){let[r,i]=[n.ahead(-1),n.ahead(1)];return c`<div class="stepper">
+import{_ as e,markup as t}from"../lib/i18n.js";import{Dt as n,Et as r,an as i,hn as a,in as o,mn as s,nn as c,on as l,rn as u}from"./common.js";import{n as d,t as f}from"./laid-down.js";const p=e=>e.hands.flatMap(({steps:e},t)=>e.map((e,n)=>({hand:t+1,move:n}))),m=(e,{hand:t,move:n})=>e.findIndex(e=>e.hand===t&&e.move===n),h=(e,{hand:t,move:n})=>e.hands[t-1].steps[n];function g(e,t){let{seat:n,move:r,card:i,hands:a}=h(e,t);if(n===null||r===null)return{seat:e.hands[t.hand-1].dealer,action:`deal`,card:i};let[o]=v(r);return{seat:n,action:o===`knock`&&!a[n].count?`gin`:o,card:i}}function _(e,{hand:t,move:n}){let{decisions:r,opponent_decisions:i}=e.review.hands[t-1];return[...r,...i].find(e=>e.move===n)}const v=e=>e.split(` `,2),y=(e,t)=>`${v(e)}`==`${v(t)}`;function b({played:e,best:t,mistake:n}){return n?`mistake`:y(e,t)?`best`:`close`}var x=new WeakMap,S=new WeakMap,C=new WeakMap,w=new WeakSet,T=class{constructor(e,t){l(this,w),i(this,x,void 0),i(this,S,void 0),i(this,C,0),u(x,this,p(e)),u(S,this,t),this.position=o(w,this,D).call(this)??c(x,this)[0]}start(){addEventListener(`hashchange`,()=>this.go(o(w,this,D).call(this))),addEventListener(`keydown`,e=>o(w,this,O).call(this,e)),c(S,this).call(this),k()}go(e){e&&(this.position=e,c(S,this).call(this),k(),clearTimeout(c(C,this)),u(C,this,setTimeout(()=>this.updateAddress(),300)))}updateAddress(){clearTimeout(c(C,this)),history.replaceState(null,``,`#${this.position.hand}.${this.position.move}`)}ahead(e){return c(x,this)[m(c(x,this),this.position)+e]}};function E(e){return c(x,this)[m(c(x,this),e)]}function D(){let[e,t]=location.hash.slice(1).split(`.`).map(Number);return o(w,this,E).call(this,{hand:e,move:t})}function O(e){let t={ArrowLeft:-1,ArrowRight:1}[e.key],n=e.altKey||e.ctrlKey||e.metaKey,r=e.target instanceof Element&&e.target.matches(`select, input`);if(!t||n||r)return;e.preventDefault();let i={hand:this.position.hand+t,move:0};this.go(e.shiftKey?o(w,this,E).call(this,i):this.ahead(t))}function k(){let e=document.querySelector(`.moves [aria-current]`),t=e.closest(`ol`);if(t.contains(document.activeElement))return e.focus();t.scrollTop=e.offsetTop-(t.clientHeight-e.offsetHeight)/2}function A(t,n){let[r,i]=[n.ahead(-1),n.ahead(1)];return a`<div class="stepper">
     <button class="button" aria-disabled=${!r} @click=${()=>n.go(r)}>
       ${e(`Back`)}
     </button>
     <select aria-label=${e(`Hand`)} @change=${({currentTarget:e})=>n.go({hand:e.selectedIndex+1,move:0})}>
-      ${t.hands.map((t,r)=>c`<option .selected=${r+1===n.position.hand}>
+      ${t.hands.map((t,r)=>a`<option .selected=${r+1===n.position.hand}>
             ${e(`Hand {number}`,{number:r+1})}
           </option>`)}
     </select>
     <button class="button primary" aria-disabled=${!i} @click=${()=>n.go(i)}>
       ${e(`Next`)}
     </button>
-  </div>`}const j=()=>c`<p class="keys quiet">
+  </div>`}const j=()=>a`<p class="keys quiet">
     ${e(`The arrow keys ← and → step too. With Shift, they go a hand at a time.`)}
-  </p>`;function M(t,n,{near:r,summary:i,row:o}){let{hand:s,move:l}=n.position,u=t.hands[s-1].steps.map((e,t)=>c`<li>
+  </p>`;function M(t,n,{near:r,summary:i,row:o}){let{hand:c,move:l}=n.position,u=t.hands[c-1].steps.map((e,t)=>a`<li>
         <button
           class=${e.seat===r?`own`:``}
-          aria-current=${t===l?`step`:a}
+          aria-current=${t===l?`step`:s}
           tabindex=${t===l?0:-1}
-          @click=${()=>n.go({hand:s,move:t})}
+          @click=${()=>n.go({hand:c,move:t})}
         >
-          ${o({hand:s,move:t})}
+          ${o({hand:c,move:t})}
         </button>
-      </li>`);return c`<section class="paper sheet moves">
-    <h2>${e(`Hand {number}, move by move`,{number:s})}</h2>
+      </li>`);return a`<section class="paper sheet moves">
+    <h2>${e(`Hand {number}, move by move`,{number:c})}</h2>
     <p class="quiet small">${i}</p>
     <ol>
       ${u}
     </ol>
-  </section>`}function N(e,{moved:t,advised:i}){return c`<span class="slot ${e===t?`moved`:e===i?`advised`:``}">${e===`stock`?r():n(e)}</span>`}function P(n,r,{names:i,near:o,advised:s=null}){let{stock:l,top:u,card:p}=h(n,r),m={moved:p,advised:s};function g(e){let t=function(e,t,n){let{result:r,steps:i}=e.hands[t.hand-1];if(r&&t.move===i.length-1)return d(r,n);let{melds:a,unmelded:o,count:s}=i[t.move].hands[n];return{groups:[...a,o],laidOff:[],count:s}}(n,r,e),o=(e,t=``)=>e.length?c`<span class="slots ${t}">${e.map(e=>N(e,m))}</span>`:a;return c`<div class="held" data-seat=${e}>
+  </section>`}function N(e,{moved:t,advised:i}){return a`<span class="slot ${e===t?`moved`:e===i?`advised`:``}">${e===`stock`?r():n(e)}</span>`}function P(n,r,{names:i,near:o,advised:c=null}){let{stock:l,top:u,card:p}=h(n,r),m={moved:p,advised:c};function g(e){let t=function(e,t,n){let{result:r,steps:i}=e.hands[t.hand-1];if(r&&t.move===i.length-1)return d(r,n);let{melds:a,unmelded:o,count:s}=i[t.move].hands[n];return{groups:[...a,o],laidOff:[],count:s}}(n,r,e),o=(e,t=``)=>e.length?a`<span class="slots ${t}">${e.map(e=>N(e,m))}</span>`:s;return a`<div class="held" data-seat=${e}>
       <p>
         <strong>${i[e]}</strong>
         <span class="quiet">${f(t)}</span>
       </p>
       <div>${t.groups.map(e=>o(e))} ${o(t.laidOff,`laid-off`)}</div>
-    </div>`}return c`<div class="board">
+    </div>`}return a`<div class="board">
     ${g(1-o)}
     <div class="piles">
-      <span class="quiet">${t(`Stock {count}`,{count:c`<b>${l}</b>`})}</span>
-      ${N(`stock`,m)} ${u?N(u,m):c`<span class="slot gap"></span>`}
+      <span class="quiet">${t(`Stock {count}`,{count:a`<b>${l}</b>`})}</span>
+      ${N(`stock`,m)} ${u?N(u,m):a`<span class="slot gap"></span>`}
       <span class="quiet">${e(u?`Discards`:`No discards`)}</span>
     </div>
     ${g(o)}

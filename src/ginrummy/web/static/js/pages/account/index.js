@@ -3,9 +3,10 @@
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
 import { listen } from "../../net/connection.js";
-import { gamesAtStake } from "../../net/games-at-stake.js";
+import { gamesUnderWay, readBelongings } from "../../net/games-at-stake.js";
 import { readSite } from "../../net/session.js";
 import { openPage, setTitle, show } from "../page.js";
+import { whatIsLeft } from "./bringing.js";
 import { startSession } from "./change-session.js";
 import { recoveryCode } from "./recovery-code.js";
 import { showClockWarning, signedIn } from "./signed-in.js";
@@ -44,9 +45,22 @@ function showScreen(title, sheets, confirmation) {
 
 /** @type {(current: Player | null, request: () => Promise<Session & { recovery_code?: string }>) => Promise<void>} */
 async function enter(current, request) {
-  const { player, recovery_code: code } = await startSession(current, request);
-  const proceed = () => leaveFor(nextPage(), player, _("You are signed in."));
+  const { player, recovery_code: code, belongings } = await startSession(current, request);
+  const left = belongings ? whatIsLeft(belongings) : [];
+  const confirmation = [_("You are signed in."), ...left].join(" ");
+  const next = nextPage();
+  const proceed = () =>
+    next && left.length ? showBefore(next, confirmation) : leaveFor(next, player, confirmation);
   await (code ? showCode(player, code, proceed) : proceed());
+}
+
+/** For what the player must read before going on. @type {(next: string, confirmation: string) => void} */
+function showBefore(next, confirmation) {
+  history.replaceState(null, "", "/account");
+  const onward = html`<p class="actions">
+    <a class="button primary" href=${next}>${_("Continue")}</a>
+  </p>`;
+  showScreen(_("Your account"), onward, confirmation);
 }
 
 /** @type {(next: string | null, player: Player, confirmation: string) => Promise<void>} */
@@ -86,10 +100,10 @@ function showAccount(player, confirmation) {
 async function load(confirmation) {
   const site = await readSite();
   const { player } = site;
-  const games = player ? await gamesAtStake() : { tables: [], count: 0 };
-  openGames = games.tables;
+  openGames = player ? await gamesUnderWay() : [];
   if (player?.kind === "account") return showAccount(player, confirmation);
-  const context = { site, games, enter: enter.bind(null, player) };
+  const belongings = player && (await readBelongings());
+  const context = { site, belongings, games: openGames, enter: enter.bind(null, player) };
   if (query().has("new")) showScreen(_("Create an account"), signUp(context), confirmation);
   else if (query().has("forgot"))
     showScreen(_("Forgotten password"), recover(context), confirmation);

@@ -4,17 +4,18 @@ import { html, nothing } from "../../../vendor/lit-html.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { post } from "../../net/api.js";
 import { entryCode } from "../../net/entry-code.js";
-import { clockWarning } from "../../net/games-at-stake.js";
 import { currentPassword, form, newPassword } from "../form.js";
 import { isChosenName } from "../guest-names.js";
+import { offerToBring } from "./bringing.js";
 
-/** @import { OpenGame, Session, Site } from "../../net/types.js" */
+/** @import { Belongings, OpenGame, Session, Site } from "../../net/types.js" */
 /** @import { Field } from "../form.js" */
 
 /**
  * @typedef {object} FormContext
  * @property {Site} site
- * @property {{ tables: OpenGame[], count: number }} games those of this device's guest
+ * @property {Belongings | null} belongings those of this device's guest
+ * @property {OpenGame[]} games the guest's that are under way
  * @property {(request: () => Promise<Session>) => Promise<void>} enter
  */
 
@@ -28,31 +29,17 @@ function formLink(mode) {
   return query ? `/account?${query}` : "/account";
 }
 
-/** @param {FormContext["games"]} games */
-function offerToBring({ tables, count }) {
-  if (!count) return nothing;
-  return html`<label class="choice">
-      <input type="checkbox" name="bring" aria-describedby="if-left" checked />
-      <span
-        >${ngettext("Bring along {count} game that I played as a guest on this device", "Bring along {count} games that I played as a guest on this device", count)}</span
-      >
-    </label>
-    <p id="if-left" class="quiet small">
-      ${_("A game that you leave behind can’t be opened again on this device.")}
-      ${clockWarning(tables)}
-    </p>`;
-}
-
 /** @type {(entered: Record<string, string>) => object} */
 const withChoiceToBring = ({ bring, ...entered }) => ({ ...entered, bring_games: Boolean(bring) });
 
 /** @param {FormContext} context */
-export function signIn({ games, enter }) {
-  return html`<section class="paper sheet">
+export function signIn({ belongings, games, enter }) {
+  const { offer, follow } = offerToBring(belongings, games);
+  return html`<section class="paper sheet" @input=${follow}>
       ${form({
         name: "sign-in",
         fields: [NAME, currentPassword(_("Password"))],
-        more: offerToBring(games),
+        more: offer,
         button: _("Sign in"),
         send: (entered) => enter(() => post("/login", withChoiceToBring(entered))),
       })}
@@ -69,7 +56,8 @@ export function signIn({ games, enter }) {
 }
 
 /** @param {FormContext} context */
-export function signUp({ site, games: { count }, enter }) {
+export function signUp({ site, belongings, enter }) {
+  const count = belongings?.brought.games;
   const chosenName = site.player && isChosenName(site.player.name);
   /** @type {Field[]} */
   const fields = [
@@ -105,8 +93,9 @@ export function signUp({ site, games: { count }, enter }) {
 }
 
 /** @param {FormContext} context */
-export const recover = ({ games, enter }) =>
-  html`<section class="paper sheet">
+export function recover({ belongings, games, enter }) {
+  const { offer, follow } = offerToBring(belongings, games);
+  return html`<section class="paper sheet" @input=${follow}>
       <p>
         ${_("Enter the recovery code that you were given with your account, and choose a new password.")}
         ${_("Your other devices will be signed out.")}
@@ -123,7 +112,7 @@ export const recover = ({ games, enter }) =>
           },
           newPassword("new_password", _("New password")),
         ],
-        more: offerToBring(games),
+        more: offer,
         button: _("Set my new password"),
         send: (entered) => enter(() => post("/recover", withChoiceToBring(entered))),
       })}
@@ -132,3 +121,4 @@ export const recover = ({ games, enter }) =>
       <p>${_("Lost the code too? Whoever runs this site can reset your password.")}</p>
       <a class="button" href=${formLink()}>${_("Back to signing in")}</a>
     </aside>`;
+}

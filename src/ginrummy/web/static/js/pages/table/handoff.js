@@ -5,7 +5,12 @@ import { followPlayer } from "../../feed/index.js";
 import { _ } from "../../lib/i18n.js";
 import { shortName } from "../../lib/names.js";
 import { post } from "../../net/api.js";
-import { clockWarning, gamesAtStake } from "../../net/games-at-stake.js";
+import {
+  clockWarning,
+  gamesUnderWay,
+  hasAnything,
+  readBelongings,
+} from "../../net/games-at-stake.js";
 import { noteHandoff, openSession } from "../../net/session.js";
 import { resetSettings, sendSettings } from "../../net/settings.js";
 import { navigate } from "../../table/model/navigation.js";
@@ -17,7 +22,6 @@ import { showPanel } from "./panels.js";
 export async function showHandoff(/** @type {string} */ code) {
   const { player } = state.site;
   const table = new URLSearchParams(location.search).get("table");
-  const here = player && (await gamesAtStake());
 
   async function redeem() {
     await sendSettings();
@@ -32,7 +36,10 @@ export async function showHandoff(/** @type {string} */ code) {
     "Bring your games and settings from your other device to this one. The link works once.",
   );
   if (player?.kind !== "account") {
-    const merged = here?.count ? _("The games already played on this device will join them.") : "";
+    const merged =
+      player && hasAnything(await readBelongings())
+        ? _("What you have on this device will join them, except any game between the two devices.")
+        : "";
     return showPanel(
       _("Continue here"),
       `${text} ${merged}`,
@@ -40,6 +47,7 @@ export async function showHandoff(/** @type {string} */ code) {
         html`${form(_("Continue on this device"), redeem)} <a href="/">${_("Just play Hank")}</a>`,
     );
   }
+  const games = await gamesUnderWay();
   const warning = _(
     "{name} is signed in here, and will be signed out. The account keeps its own games.",
     { name: shortName(player.name) },
@@ -48,7 +56,7 @@ export async function showHandoff(/** @type {string} */ code) {
     _("Continue here"),
     text,
     () =>
-      html`<p><b>${warning} ${clockWarning(here?.tables ?? [])}</b></p>
+      html`<p><b>${warning} ${clockWarning(games)}</b></p>
         ${form(_("Sign out and continue"), redeem)} <a href="/">${_("Stay signed in")}</a>`,
   );
 }

@@ -1,0 +1,103 @@
+"""What a guest is told would come along to an account is what comes."""
+
+import pytest
+
+from ginrummy.service.lobby import create
+from ginrummy.service.people import accounts, belongings, guests
+from ginrummy.service.tournaments import organising
+from ginrummy.store import blocks, puzzles
+from tests.service.tournaments.evening import Evening
+from tests.support.people import PASSWORD, Person, dealt, resigned
+
+pytestmark = pytest.mark.anyio
+on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+
+NOTHING = dict.fromkeys(["games", "entries", "challenges", "blocks", "puzzles"], 0)
+
+
+async def preview(guest, name=""):
+    return await guest.site.database.read(belongings.preview, guest.caller.player, name)
+
+
+async def bring(guest, name):
+    """Returns the preview, which must be what signing in reports too."""
+    shown = await preview(guest, name)
+    session = await accounts.sign_in(guest.site, name, PASSWORD, "home", guest.caller)
+    assert belongings.belongings_json(session.brought) == shown
+    return shown
+
+
+async def open_tables(person):
+    return {table["id"] for table in (await person.games())["tables"]}
+
+
+async def test_games_against_the_account_are_counted_apart_and_stay(site, ann, ben):
+    zoe = await Person.member(site, "Zoe")
+    await resigned(ann, ben)
+    in_play = await dealt(ann, ben)
+    await ann.against_hank()  # untouched, so it is no game yet
+    rematch = await site.rooms.get(await resigned(ann, zoe))
+    asked = await create.rematch(site, ann.caller, rematch)
+    left = [await dealt(zoe, ann), await ann.challenge(zoe), asked.id]
+    unnamed = await preview(ann)
+    assert (unnamed["brought"]["games"], unnamed["games_against_accounts"]) == (6, 4)
+    assert await preview(ann, "Nobody") == unnamed
+
+    shown = await bring(ann, " zOE")
+    assert (shown["brought"], shown["games_left"]) == (NOTHING | {"games": 2}, 4)
+    assert (await zoe.me())["stats"]["games"] == 1 + 1
+    assert in_play in await open_tables(zoe)
+    for table_id in left:
+        assert (await site.rooms.get(table_id)).meta.seat_of(ann.caller.id) is not None
+
+
+async def test_a_guest_with_no_game_brings_entries_challenges_blocks_and_puzzles(sites, ann, ben):
+    site, evening = sites[0], await Evening.open(sites, "swiss", 0)
+    olive, pest = evening.organiser, await Person.guest(site)
+    await evening.enter(ann)
+    challenge = await ben.challenge(ann)
+    await olive.challenge(ann)
+    await ann.block(pest)
+    await site.database.write(puzzles.mark_tried, ann.caller.id, "one", 0.0)
+
+    assert (await bring(ann, "Olive"))["brought"] == dict.fromkeys(NOTHING, 1) | {"games": 0}
+    assert list(await evening.wins()) == [olive.caller.id]
+    assert challenge in await open_tables(olive)
+    assert await site.database.read(blocks.has_blocked, olive.caller.id, pest.caller.id)
+    assert list(await site.database.read(puzzles.tried, olive.caller.id)) == ["one"]
+    assert (await preview(olive))["brought"] == NOTHING
+
+
+@on_sqlite
+async def test_a_bye_is_worth_bringing(sites):
+    evening = await Evening.started(sites, "swiss", 3)
+    _, bye = (await evening.shown())["rounds"][0]
+    assert (await bring(*evening.pair(bye), "Olive"))["brought"] == NOTHING | {"entries": 1}
+    assert (await evening.wins())[evening.organiser.caller.id] == 1
+
+
+@on_sqlite
+async def test_a_tournament_that_both_have_entered_is_counted_apart(sites, ann):
+    evening = await Evening.open(sites, "swiss", 0)
+    for person in (ann, evening.organiser):
+        await evening.enter(person)
+    shown = await bring(ann, "Olive")
+    assert (shown["brought"], shown["double_entries"]) == (NOTHING, 1)
+
+
+@on_sqlite
+async def test_an_entry_that_was_removed_before_the_start_is_not_offered(sites, ann):
+    evening = await Evening.open(sites, "swiss", 0)
+    await evening.enter(ann)
+    await evening.organise(organising.remove, ann.caller.id)
+    assert (await preview(ann))["brought"] == NOTHING
+
+
+@on_sqlite
+async def test_continuing_on_another_guests_device_leaves_the_game_between_them(site, ann, ben):
+    await resigned(ann, ben)
+    await resigned(ben, await Person.guest(site))
+    code = await guests.offer_handoff(site, ann.caller)
+    brought = (await guests.redeem_handoff(site, code, ben.caller, "home")).brought
+    assert (brought.games, brought.games_left) == (1, 1)
+    assert (await ann.me())["stats"]["games"] == 1 + 1

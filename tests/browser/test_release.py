@@ -6,7 +6,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, play_hand, table_id
+from tests.browser.driving import button, notices, play_hand, table_id
 from tests.release import databases
 from tests.release.pin_browser import CHOICES, CUT_WORDS, SIZE, cards_in_hand, order_of_cards
 from tests.release.releases import RELEASES, differences, read_json
@@ -49,6 +49,11 @@ def test_a_browser_goes_on_where_it_left_off(restored, new_page, kind):
         button(page, "Play").click()
         expect(page.get_by_role("button", name="Waiting for a player")).to_be_visible()
         page.keyboard.press("Escape")
+    if challenger := pinned.get("challenger"):
+        button(page, "Play").click()
+        expect(page.get_by_role("dialog")).to_contain_text(challenger)
+        page.keyboard.press("Escape")
+        expect(notices(page)).to_have_count(0)  # it was dismissed
 
     button(page, "Settings").click()
     for label, value in CHOICES.items():

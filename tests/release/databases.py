@@ -1,7 +1,7 @@
 """Loading a release's database as though it had been pinned a moment ago.
 
-The server deletes old rows and widens idle ratings by the wall clock, so each wall-clock column is
-moved on by the time since the pinning. The rows are otherwise as the release wrote them.
+Idle ratings widen by the wall clock, and the releases deleted old rows by it, so each wall-clock
+column is moved on by the time since the pinning. The rows are otherwise as the release wrote them.
 """
 
 import json
@@ -20,7 +20,8 @@ def restore(release, database, folder, shift):
     for line in map(json.loads, read_text(release / "site.backup.gz").splitlines()):
         if isinstance(line, list):
             for index in moved:
-                line[index] += shift
+                if line[index] is not None:
+                    line[index] += shift
         elif "table" in line:
             moved = [line["columns"].index(name) for name in wall_clock.get(line["table"], [])]
         lines.append(json.dumps(line) + "\n")

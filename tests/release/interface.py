@@ -1,8 +1,11 @@
-"""Today's routes and commands, in a form that `differences` can compare with a release's."""
+"""The routes, commands and library, in a form that `differences` can compare with a release's."""
 
+import inspect
 import os
 import re
 
+import ginrummy as package
+from ginrummy import pettingzoo
 from tests.support.client import HTTP
 from tests.support.command import ginrummy
 
@@ -76,3 +79,35 @@ def commands(*words):
     for name, _ in entries("Commands"):
         found |= commands(*words, name)
     return found
+
+
+def library():
+    """Each public name and each member of a public type, with its parameters."""
+    found = {}
+    for module in (package, pettingzoo):
+        for name in module.__all__:
+            value = getattr(module, name)
+            found[f"{module.__name__}.{name}"] = _parameters(value)
+            for member, each in _members(value).items():
+                found[f"{module.__name__}.{name}.{member}"] = _parameters(each)
+    return found
+
+
+def _members(kind):
+    """Only those that this package declares."""
+    members = {}
+    for base in reversed(getattr(kind, "__mro__", ())):
+        if base.__module__.startswith("ginrummy."):
+            members |= dict.fromkeys(inspect.get_annotations(base)) | dict(vars(base))
+    return {name: each for name, each in members.items() if not name.startswith("_")}
+
+
+def _parameters(value):
+    """Of a class, only for the two that callers make themselves."""
+    if not (inspect.isfunction(value) or value in (package.Hank, pettingzoo.env)):
+        return {}
+    return {
+        name: {"required": each.default is each.empty and each.kind is not each.VAR_KEYWORD}
+        | ({"position": position} if each.kind is each.POSITIONAL_OR_KEYWORD else {})
+        for position, (name, each) in enumerate(inspect.signature(value).parameters.items())
+    }

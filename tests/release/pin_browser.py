@@ -5,7 +5,7 @@ import shutil
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.driving import await_turn, button, choose, make, simple_move, table_id
+from tests.browser.driving import await_turn, button, choose, make, notices, simple_move, table_id
 from tests.support.client import Client
 
 CHOICES = {
@@ -15,6 +15,7 @@ CHOICES = {
     "Hank’s level": "strong",
 }
 CUT_WORDS = "LuckySeven"
+CHALLENGER = "Wanda"
 SIZE = (1280, 800)
 
 
@@ -47,7 +48,7 @@ def browse(server):
 def _as_guest(server, page):
     """Reads a little of the tutorial, hosts a table, and plays Hank while waiting there."""
     page.goto("/?tutorial")
-    speech = page.get_by_role("region", name="Opponent").get_by_role("paragraph").last
+    speech = page.get_by_role("region", name="Opponent").locator(".bubble")
     expect(button(page, "Go on")).to_be_visible()
     first = speech.inner_text()
     button(page, "Go on").click()
@@ -62,17 +63,19 @@ def _as_guest(server, page):
 
 
 def _as_account(server, page):
-    """Changes settings while the server can't be told, so that only the browser has them."""
+    """Dismisses a challenge's notice, and changes settings while the server can't be told."""
     body = {"name": "Bea", "password": "Bea keeps a secret"}
     assert page.request.post("/api/accounts", data=body).ok
     page.goto("/")
     await_turn(page)
+    Client(server, CHALLENGER).ok("POST", "/challenges", {"name": "Bea"})
+    notices(page).get_by_role("button", name="Dismiss").click()
     page.route("**/api/me", lambda route: route.abort())
     _change_settings(page)
     first = table_id(page)
     choose(page, "New game")
     page.wait_for_url(lambda url: first not in url)
-    return _play_a_little(server, page)
+    return _play_a_little(server, page) | {"challenger": CHALLENGER}
 
 
 def _change_settings(page):

@@ -1,76 +1,14 @@
 """Filling a new site with one of everything that a database can hold."""
 
-from tests.release.pinned_site import play
-from tests.support.client import Client
+from tests.release.new_site import SHORT, NewSite, between_hands, mid_hand
+from tests.release.pin_club import add_club
+from tests.release.pin_events import add_events
 
 HOUSE_RULES = {"preset": "classic", "target": 30, "gin_bonus": 40, "next_dealer": "winner"}
-SHORT = {"target": 5}
 
 
-def mid_hand(table):
-    return table["view"]["turn"] is not None and len(table["view"]["history"]) >= 4
-
-
-def between_hands(table):
-    return table["view"]["result"] is not None
-
-
-class NewSite:
-    def __init__(self, server):
-        self.server, self.clients, self.players, self.tables = server, {}, {}, {}
-
-    def guest(self, name):
-        self.clients[name] = Client(self.server, name)
-        self.players[name] = {"token": self.clients[name].token}
-
-    def account(self, name):
-        password = f"{name} keeps a secret"
-        body = {"name": name, "password": password}
-        made = Client(self.server, name).ok("POST", "/accounts", body)
-        self.clients[name] = Client(self.server, token=made["token"])
-        self.players[name] = {key: made[key] for key in ("token", "recovery_code")} | body
-
-    def table(self, label, host, path="/tables", join=None, **body):
-        """`join` is the player, route and body that will take the free seat, after the pinning."""
-        table_id = self.clients[host].ok("POST", path, body)["id"]
-        self.tables[label] = {"id": table_id, "players": [host], "join": join, "chat": False}
-        return table_id
-
-    def between(self, label, host, other, **body):
-        table_id = self.table(label, host, opponent="person", **body)
-        self.sit(label, other, f"/tables/{table_id}/join")
-        return table_id
-
-    def ranked(self, label, host, other):
-        self.table(label, host, "/ranked")
-        self.sit(label, other, "/ranked")
-
-    def sit(self, label, name, path):
-        assert self.clients[name].ok("POST", path, {})["id"] == self.tables[label]["id"]
-        self.tables[label]["players"].append(name)
-
-    def play(self, label, stop=None):
-        table = self.tables[label]
-        clients = [self.clients[name] for name in table["players"]]
-        shown = play(table["id"], clients, *[stop] if stop else [])
-        assert shown["status"] == ("playing" if stop else "finished"), f"{label}: pin again"
-
-    def move(self, label, name, move):
-        self.clients[name].move(self.tables[label]["id"], move)
-
-    def say(self, label, name, text):
-        self.clients[name].ok("POST", f"/tables/{self.tables[label]['id']}/chat", {"text": text})
-        self.tables[label]["chat"] = True
-
-    def listed(self):
-        for table in self.tables.values():
-            sheet = self.clients[table["players"][0]].table(table["id"])["sheet"]
-            table["finished_hands"] = len(sheet)
-        return {"players": self.players, "tables": self.tables}
-
-
-def fill(server):
-    """Returns the players and the tables, as site.json lists them."""
+def fill(server, push_service):
+    """Returns what site.json lists."""
     site = NewSite(server)
     for name in ("Gus", "Zoë 🂡", "Ida"):
         site.guest(name)
@@ -78,8 +16,12 @@ def fill(server):
         site.account(name)
     settings = {"level": "strong", "deck": "four-colour", "rules": HOUSE_RULES}
     site.clients["Ann"].ok("PATCH", "/me", {"settings": settings})
-    for add in (_finished, _practice, _playing, _waiting):
-        add(site)
+    _finished(site)
+    _practice(site)
+    add_events(site)
+    add_club(site, push_service)
+    _playing(site)
+    _waiting(site)
     return site.listed()
 
 

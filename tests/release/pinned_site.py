@@ -2,6 +2,7 @@
 
 import time
 
+from tests.release.events import Event
 from tests.support.client import Client, next_message
 from tests.support.waiting import TIMEOUT, until
 
@@ -34,7 +35,7 @@ def play(table_id, clients, stop=lambda table: False):
 
 
 class PinnedSite:
-    """A server, with the players and tables that a release's site.json lists."""
+    """A server, with the players, tables and tournaments that a release's site.json lists."""
 
     def __init__(self, server, listed):
         self.server, self.players, self.tables = server, listed["players"], listed["tables"]
@@ -42,6 +43,10 @@ class PinnedSite:
             name: Client(server, token=player["token"]) for name, player in self.players.items()
         }
         self.visitor = Client(server, token="")
+        self.events = {
+            label: Event(self.clients, **event) for label, event in listed.get("events", {}).items()
+        }
+        self._questions = listed.get("questions", {})
 
     def answers(self):
         """What every player is told, of themselves and of their tables. Changes nothing."""
@@ -53,7 +58,19 @@ class PinnedSite:
             "chat": {
                 label: self._chat(table) for label, table in self.tables.items() if table["chat"]
             },
+            "events": {label: event.answers() for label, event in self.events.items()},
+            "questions": {label: self._answer(*asked) for label, asked in self._questions.items()},
         }
+
+    def _answer(self, name, path):
+        answer = self.clients.get(name, self.visitor).ok("GET", path)
+        if path == "/me/people":
+            answer["people"].sort(key=lambda person: person["name"])
+            for person in answer["people"]:
+                del person["online"]
+        elif path.startswith("/daily/") and answer["standings"]:
+            del answer["standings"]["expert"]  # played anew, and a near tie may go the other way
+        return answer
 
     def _own(self, client):
         own = {path: client.ok("GET", path) for path in _PLAYER_PATHS}
@@ -104,6 +121,14 @@ class PinnedSite:
             label: self._ending(table)
             for label, table in self.tables.items()
             if self.clients[table["players"][0]].table(table["id"])["status"] in _OPEN
+        }
+
+    def winners(self):
+        """Play every open tournament to its end."""
+        return {
+            label: event.finish()["standings"][0]["player"]["name"]
+            for label, event in self.events.items()
+            if event.read()["status"] in ("open", "playing")
         }
 
     def _ending(self, table):

@@ -10,7 +10,8 @@ RELEASES = sorted(path for path in Path(__file__).parent.glob("[0-9]*") if path.
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 
 # Values that drift while a test runs, and by how much they may.
-_DRIFT = {"left": 50, "reserve": 50, "claim_in": 50, "deviation": 1}
+_COUNTDOWNS = ("left", "reserve", "seconds_left", "claim_in", "their_claim_in")
+_DRIFT = dict.fromkeys(_COUNTDOWNS, 50) | {"deviation": 1}
 
 
 def read_text(path):
@@ -52,6 +53,8 @@ def differences(pinned, given, shift=0):
             yield f"{path} was {old!r}, and is {new!r}"
 
     def is_same(old, new, key):
+        if key == "stopped":  # after any start, the clocks wait a while for their players
+            return type(new) is bool
         if not {type(old), type(new)} <= {int, float}:
             return type(old) is type(new) and old == new
         if key == "at":

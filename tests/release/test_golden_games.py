@@ -11,11 +11,16 @@ from ginrummy.engine.view import view_of
 from ginrummy.service.live import hank_jobs
 from ginrummy.service.live.workers.queue import LARGEST_BATCH
 from tests.release.golden import LEVELS, PRESETS, hank
-from tests.release.releases import each_release
+from tests.release.releases import RELEASES
 from tests.support.command import ginrummy
 
+# A release in which Hank plays as he did before has no games of its own.
+each_edition = pytest.mark.parametrize(
+    "release", [path for path in RELEASES if (path / "golden").is_dir()], ids=lambda path: path.name
+)
 
-@each_release
+
+@each_edition
 @pytest.mark.parametrize("level", LEVELS)
 def test_hank_makes_the_same_move_at_every_decision(release, level):
     with hank(level) as choose:
@@ -29,7 +34,7 @@ def test_hank_makes_the_same_move_at_every_decision(release, level):
                     assert made.text == recorded.text, f"{rules}, hand {hand}, move {number}"
 
 
-@each_release
+@each_edition
 def test_hank_makes_the_same_moves_in_mixed_batches(release):
     """Levels, rules and phases come together in any order, as they do on a server."""
     compile_now()
@@ -49,7 +54,7 @@ def test_hank_makes_the_same_moves_in_mixed_batches(release):
             assert game.play(parse_move(move)).hand.history[-1][1].text == recorded.text
 
 
-@each_release
+@each_edition
 def test_hank_has_the_version_that_played_the_golden_games(release):
     games = [json.loads(path.read_bytes()) for path in release.glob("golden/*.json")]
     assert len({hand["bot"]["version"] for game in games for hand in game["hands"]}) == 1

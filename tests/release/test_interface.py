@@ -10,7 +10,7 @@ def breaks(kind, offered):
     """What a caller written for some release would miss, or would now have to send."""
     found = []
     for release in RELEASES:
-        for name, old in read_json(release / "interface.json")[kind].items():
+        for name, old in read_json(release / "interface.json").get(kind, {}).items():
             new = offered.get(name)
             if new is None:
                 found.append(f"{name} is gone")
@@ -32,6 +32,10 @@ def test_every_route_is_still_offered(server):
 
 def test_every_command_still_takes_its_arguments_flags_and_variables():
     assert breaks("commands", interface.commands()) == []
+
+
+def test_every_function_and_member_of_the_library_still_takes_its_arguments():
+    assert breaks("library", interface.library()) == []
 
 
 @each_release

@@ -179,12 +179,6 @@ print(hank.choose(parse_view(json.load(sys.stdin)), Level.EXPERT), "numba" in sy
     assert said.strip() == f"{hank.choose(view, Level.EXPERT)} False"
 
 
-def test_a_cache_that_cannot_be_written_is_done_without(monkeypatch, tmp_path):
-    (tmp_path / "file").touch()
-    monkeypatch.setattr(kernels, "user_cache_path", lambda name: tmp_path / "file" / name)
-    assert kernels._cache_folder.__wrapped__() is None
-
-
 def test_simple_takes_only_into_a_meld_and_knocks_at_once():
     def move(game):
         return simple.choose(view_of(game, 0)).text

@@ -5,7 +5,6 @@ of arrays with int(), and do their sums in double precision.
 """
 
 import atexit
-import hashlib
 import subprocess
 import sys
 import threading
@@ -14,22 +13,18 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from tempfile import TemporaryFile
 from types import FunctionType
 from typing import Any, Generic, ParamSpec, TypeVar
 
 import numpy as np
-from filelock import FileLock
-from platformdirs import user_cache_path
 
+from ginrummy.bots.hank.model import kernel_cache
 from ginrummy.engine import cards, layoffs, melds
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_PACKAGE = Path(__file__).parents[3]
-_SOURCES = ("engine/*.py", "bots/hank/model/*.py", "bots/hank/training/*.py")
-_LONGEST_COMPILE = 600  # seconds
+_PATIENCE_SECONDS = 15  # for another process to start compiling
 _COMPILE_SCRIPT = """
 from ginrummy.bots.threads import use_one_thread
 use_one_thread()
@@ -77,36 +72,39 @@ def kernel(*arrays: Any) -> Callable[[Callable[P, T]], Kernel[P, T]]:
 def compile_now() -> None:
     """Compile every kernel imported so far, or load it from the cache."""
     with _compiling:
-        waiting = [kernel for kernel in _kernels if kernel.run is kernel.plain]
-        if not waiting:
-            return
-        if folder := _cache_folder():
-            with FileLock(folder / "lock"):
-                _compile(waiting, folder)
-                (folder / "filled").touch()
-        else:
-            _compile(waiting, None)
+        if _waiting() and (stored := kernel_cache.find()):
+            with suppress(OSError):  # a cache that can't be written is done without
+                with stored.checked():
+                    _compile(_waiting(), stored.folder)
+                stored.remove_outdated()
+        if _waiting():
+            _compile(_waiting(), None)
+
+
+def _waiting() -> list[Kernel[..., Any]]:
+    return [kernel for kernel in _kernels if kernel.run is kernel.plain]
 
 
 def share_compiled() -> float:
     """From 0 to 1. It counts the work of other processes too, since they fill the same cache."""
-    loaded = sum(kernel.run is not kernel.plain for kernel in _kernels)
-    folder = _cache_folder()
-    cached = len(list(folder.rglob("*.nbi"))) if folder else 0
-    return min(max(loaded, cached) / len(_kernels), 1.0)
+    loaded, stored = len(_kernels) - len(_waiting()), kernel_cache.find()
+    return min(max(loaded, stored.count() if stored else 0) / len(_kernels), 1.0)
 
 
 def needs_compiling() -> bool:
-    """Whether there is a cache that no process has filled yet."""
-    folder = _cache_folder()
-    return folder is not None and not (folder / "filled").exists()
+    """Whether there is a cache that no process has filled yet, or that is damaged."""
+    stored = kernel_cache.find()
+    return stored is not None and not stored.is_filled()
 
 
 def load_when_cached() -> None:
-    """In the background, for a process that leaves the compiling to another."""
+    """In the background, for a process that leaves the compiling to another, if any does it."""
 
     def wait_and_load() -> None:
-        while needs_compiling():
+        stored, give_up = kernel_cache.find(), time.monotonic() + _PATIENCE_SECONDS
+        while stored and not stored.is_filled():
+            if time.monotonic() > give_up and not stored.is_locked():
+                break
             time.sleep(0.5)
         compile_now()
 
@@ -131,24 +129,9 @@ def _fill_cache_and_load() -> None:
                 stdin=nowhere,
                 stdout=nowhere,
                 stderr=nowhere,
-                timeout=_LONGEST_COMPILE,
+                timeout=kernel_cache.LONGEST_COMPILE,
             )
     compile_now()
-
-
-@cache
-def _cache_folder() -> Path | None:
-    """A folder for each state of the source: Numba itself only watches a kernel's own file."""
-    state = hashlib.sha256(f"{_PACKAGE} {sys.version} {np.__version__}".encode())
-    for path in sorted(path for pattern in _SOURCES for path in _PACKAGE.glob(pattern)):
-        state.update(path.read_bytes())
-    try:
-        folder = user_cache_path("ginrummy") / f"kernels-{state.hexdigest()[:16]}"
-        folder.mkdir(parents=True, exist_ok=True)
-        TemporaryFile(dir=folder).close()
-    except (OSError, RuntimeError):
-        return None
-    return folder
 
 
 def _compile(kernels: list[Kernel[..., Any]], folder: Path | None) -> None:
@@ -169,9 +152,25 @@ def _compile(kernels: list[Kernel[..., Any]], folder: Path | None) -> None:
         for kernel in kernels:
             shapes = [array if isinstance(array, tuple) else (array, 1) for array in kernel.arrays]
             types = tuple(typeof(np.empty((1,) * axes, dtype)) for dtype, axes in shapes)
-            kernel.run = numba.njit(types, cache=bool(folder), **options)(kernel.plain)
+            compiled = _dispatcher(kernel.plain, folder, options)
+            compiled.compile(types)
+            compiled.disable_compile()
+            kernel.run = compiled
     finally:
         config.CACHE_DIR = usual
+
+
+def _dispatcher(function: Callable[..., Any], folder: Path | None, options: Any) -> Any:
+    """If Numba can't write to the folder, it turns to one of its own, which nothing checks."""
+    import numba
+
+    if folder is None:
+        return numba.njit(**options)(function)
+    with suppress(RuntimeError):  # it could write to none
+        cached: Any = numba.njit(cache=True, **options)(function)
+        if Path(cached.stats.cache_path).is_relative_to(folder):
+            return cached
+    raise OSError(f"Numba can't write to {folder}")
 
 
 @cache

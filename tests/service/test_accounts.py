@@ -171,5 +171,24 @@ async def test_nobody_is_left_waiting_for_a_deleted_account(site, ben):
     await accounts.delete(site, zoe.caller, PASSWORD)
     assert (await ben.sees(pending))["status"] == "cancelled"
     assert (await ben.sees(finished))["players"][0]["id"] is None
-    with pytest.raises(Refusal, match="deleted their account"):
+    with pytest.raises(Refusal, match="deleted their profile"):
         await ben.rematch(finished)
+
+
+async def test_a_guest_is_deleted_with_no_password_and_an_account_never(site, ann, ben):
+    member = await Person.member(site, "Cy")
+    with pytest.raises(Refusal, match="takes its password"):
+        await accounts.delete(site, member.caller, None)
+    with pytest.raises(Refusal, match="don't match"):
+        await accounts.delete(site, member.caller, "")
+    with pytest.raises(Refusal, match="A guest has no password"):
+        await accounts.delete(site, ann.caller, PASSWORD)
+
+    await resigned(ann, ben)
+    in_play = await dealt(ann, ben)
+    await accounts.delete(site, ann.caller, None)
+    assert await sessions.identify(site, ann.token, "home") is None
+    assert (await ben.sees(in_play))["view"]["final"]["winner"] == 1
+    assert [game["opponent"] for game in (await ben.past_games())["games"]] == [
+        "A former player"
+    ] * 2

@@ -1,3 +1,4 @@
+import asyncio
 import time
 
 import pytest
@@ -43,11 +44,12 @@ async def test_a_challenge_waits_in_both_lists_and_only_its_player_can_accept(si
 
 
 async def test_a_challenge_is_declined_or_withdrawn_or_lapses_after_a_week(sites, ann, ben):
-    declined, withdrawn, lapsed = table_ids = [await ann.challenge(ben) for _ in range(3)]
+    declined = await ann.challenge(ben)
     with pytest.raises(Refusal, match="not a challenge to you"):
         await challenging.decline(ann.site, ann.caller, declined)
     await challenging.decline(ben.site, ben.caller, declined)
-    await ann.move(withdrawn, "leave")
+    await ann.move(withdrawn := await ann.challenge(ben), "leave")
+    table_ids = [declined, withdrawn, lapsed := await ann.challenge(ben)]
     await skip_time(sites, 7 * DAY - 60)
     await challenging.call_off_lapsed(sites[0])
     assert list(await rows(ben)) == [lapsed]
@@ -132,7 +134,6 @@ async def test_a_block_keeps_two_players_apart_whoever_made_it(site, blocker):
     ann, ben = pair = [await Person.member(site, name) for name in ("Ann", "Ben")]
     finished, under_way = await resigned(ann, ben), await dealt(ann, ben)
     await ann.rematch(finished)
-    await ann.challenge(ben)
     await ben.challenge(ann)
     await pair[blocker].block(pair[1 - blocker])
     assert list(await rows(ann)) == list(await rows(ben)) == [under_way]
@@ -142,7 +143,10 @@ async def test_a_block_keeps_two_players_apart_whoever_made_it(site, blocker):
     public = await create.public(site, ann.caller, preset("standard"), 60)
     assert (await listing.public_tables(site, ben.caller))["tables"] == []
     assert len((await listing.public_tables(site, None))["tables"]) == 1
-    assert not (await listing.preview(site, public, ben.caller))["open"]
+    await ann.watch(public.id)
+    for caller, is_shown in [(None, True), (ben.caller, False)]:
+        preview = await listing.preview(site, public, caller)
+        assert [preview[key] for key in ("open", "host_here", "watchable")] == [is_shown] * 3
     with pytest.raises(Refusal, match="can’t be taken"):
         await ben.join(public.id)
     assert (await seating.anyone(site, ben.caller)).id != public.id
@@ -161,9 +165,30 @@ async def test_signing_in_does_not_get_round_a_block(site, ann, ben):
         await (await Person.of(site, session)).challenge(ann)
 
 
+async def test_signing_in_brings_no_offer_across_a_block(site, ann, ben):
+    await ann.block(await Person.member(site, "Benedict"))
+    await ben.rematch(await resigned(ann, ben))
+    await ben.challenge(ann)
+    assert (len(await rows(ann)), len((await ann.games())["offers"])) == (1, 1)
+    await accounts.sign_in(site, "Benedict", PASSWORD, "home", ben.caller)
+    assert (await rows(ann), (await ann.games()).get("offers")) == ({}, None)
+
+
+async def test_two_players_have_one_waiting_challenge_at_most(site, ann, ben):
+    sent = await asyncio.gather(*(ann.challenge(ben) for _ in range(6)), return_exceptions=True)
+    [waiting] = await rows(ben)
+    assert {str(each) for each in sent} == {waiting, "Your last challenge to Ben is still waiting."}
+    with pytest.raises(Refusal, match="Ann has challenged you already"):
+        await ben.challenge(ann)
+    await (await Person.guest(site)).challenge(ben)
+    await ben.join(waiting)
+    await ann.challenge(ben)
+    assert len(await rows(ben)) == 3
+
+
 async def test_challenges_have_a_rate_limit(site, ann, ben):
     site.limits.enabled = True
     for _ in range(10):
-        await ann.challenge(ben)
+        await ann.move(await ann.challenge(ben), "leave")
     with pytest.raises(Refusal, match="Too many challenges"):
         await ann.challenge(ben)

@@ -9,6 +9,7 @@ from sqlalchemy import delete, select
 from ginrummy.engine.rules import Rules
 from ginrummy.service import limits, startup
 from ginrummy.service.caller import Caller
+from ginrummy.service.errors import Refusal
 from ginrummy.service.live.room import Update
 from ginrummy.service.lobby import create
 from ginrummy.service.onlookers import audience, listing
@@ -18,6 +19,7 @@ from ginrummy.store.schema.onlookers import onlookers as counts
 from ginrummy.store.sweep import WEEK
 from ginrummy.table.meta import Seating
 from ginrummy.table.setup import Allowance
+from tests.service.tournaments.evening import Evening
 from tests.support.people import Person, deal, finish_a_turn_each, skip_time
 from tests.support.waiting import eventually
 
@@ -43,7 +45,7 @@ class FakeOnlooker:
 
 
 async def crowd(stack, site, table_id, size):
-    room, people = await site.audiences.room(table_id), [FakeOnlooker() for _ in range(size)]
+    room, people = await site.audiences.room(table_id, None), [FakeOnlooker() for _ in range(size)]
     for onlooker in people:
         stack.enter_context(site.audiences.watching(onlooker, room))
     return people
@@ -175,3 +177,35 @@ async def test_no_game_is_listed_across_a_block_with_a_banned_player_or_deserted
     assert await listed(site) == [table_id]
     await site.database.write(players.change, ben.caller.id, banned=True)
     assert await listed(site) == []
+
+
+async def test_a_block_by_either_ends_watching_at_once_and_for_good(sites, ann, ben):
+    site = sites[1]
+    table_id = (await create.public(ann.site, ann.caller, Rules(), None)).id
+    blocked, blocker, bens_foe, stranger = people = [await Person.guest(site) for _ in range(4)]
+    await ben.block(bens_foe)
+    with ExitStack() as stack:
+        watching = [FakeOnlooker(caller=person.caller) for person in people]
+        for each in watching:
+            room = await site.audiences.room(table_id, each.caller)
+            stack.enter_context(site.audiences.watching(each, room))
+        changes = [(ann.block, blocked), (blocker.block, ann), (ben.join, table_id)]
+        for gone, (change, subject) in enumerate(changes, 1):
+            await change(subject)
+            await eventually(lambda gone=gone: watching[gone - 1].disconnected)
+            assert sum(each.disconnected for each in watching) == gone
+
+        await ann.block(ben)
+        for person in (blocked, blocker, bens_foe):
+            with pytest.raises(Refusal, match="not open to onlookers"):
+                await site.audiences.room(table_id, person.caller)
+        for person in (stranger, ann, ben):
+            await site.audiences.room(table_id, person.caller)
+
+
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+async def test_a_tournaments_game_can_be_watched_across_a_block(sites, ann):
+    evening = await Evening.started(sites, "knockout", 2)
+    [game] = await evening.games()
+    await evening.pair(game)[0].block(ann)
+    assert (await ann.site.audiences.room(game["table"], ann.caller)).id == game["table"]

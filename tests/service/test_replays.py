@@ -87,3 +87,15 @@ async def test_a_daily_deal_is_hidden_from_whoever_could_still_play_it(site, ann
     await ann.move(again.id, "resign")
     with pytest.raises(Refusal, match="not a practice hand"):
         await share(ann, again.id)
+
+
+async def test_a_replay_is_hidden_across_a_block_with_either_player_but_not_from_them(
+    site, ann, ben
+):
+    code = await share(ann, await resigned(ann, ben))
+    await ann.block(ben)
+    for player in (ann, ben):
+        await player.block(blocked := await Person.guest(site))
+        with pytest.raises(Refusal, match="No game is shared"):
+            await replay(site, code, blocked)
+        assert (await replay(site, code, player))["shared_by"] == 0

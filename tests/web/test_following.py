@@ -81,3 +81,7 @@ def test_a_handoff_link_can_name_its_table(server):
     table_id = ann.open()
     assert ann.ok("POST", "/handoffs", {"table": table_id})["url"].endswith(f"?table={table_id}")
     assert "?" not in ann.ok("POST", "/handoffs", {})["url"]
+    url = ann.ok("POST", "/handoffs", {"table": table_id, "in_fragment": True})["url"]
+    sent, _, code = url.partition("#")
+    assert sent == f"{server.url}/continue/?table={table_id}"
+    ann.ok("POST", "/handoffs/redeem", {"code": code})

@@ -1,4 +1,5 @@
 import json
+import re
 import socket as sockets
 
 import pytest
@@ -167,8 +168,37 @@ def test_a_members_only_site_asks_for_its_code_and_invitations_carry_it(club):
     ann = member(club)
     table_id = ann.open("person", private=True)
     url = ann.ok("GET", f"/tables/{table_id}/invitation")["url"]
-    assert url == f"https://gin.example.org/t/{table_id}?code=Blue+Heron"
+    assert url == f"https://gin.example.org/t/{table_id}#code=Blue+Heron"
+    url = ann.ok("GET", f"/tables/{table_id}/invitation?watch=1")["url"]
+    assert url == f"https://gin.example.org/w/{table_id}"
     assert ann.table(table_id)["view"]["rules"]["preset"] == "classic"
+
+
+def test_every_route_of_a_members_only_site_but_the_ways_in_is_closed_to_an_outsider(club):
+    table_id, outsider = member(club).open("person"), Client(club, token="")
+    routes = outsider.ok("GET", "/openapi.json")["paths"]
+    left_open = {
+        f"{method.upper()} {path}"
+        for path, methods in routes.items()
+        for method in methods
+        if outsider.ask(
+            method, re.sub(r"^/api", "", re.sub("{.*?}", table_id, path)), {}
+        ).status_code
+        != 401
+    }
+    assert left_open == {
+        *(f"GET /api/{path}" for path in ("site", "table-name")),
+        *(f"POST /api/{path}" for path in ("guests", "accounts", "login", "logout", "recover")),
+        *("POST /api/handoffs/redeem", "POST /api/tables/{table_id}/preview"),
+    }
+    real, missing = (HTTP.get(f"{club.url}/t/{id}") for id in (table_id, "nothing"))
+    assert (real.status_code, real.text) == (missing.status_code, missing.text)
+
+    for code in (None, "last year's"):
+        for id in (table_id, "nothing"):
+            answer = outsider.ask("POST", f"/tables/{id}/preview", {"code": code})
+            assert refusal(answer) == (403, "entry-code")
+    assert outsider.ok("POST", f"/tables/{table_id}/preview", {"code": CODE})["open"]
 
 
 def guests_until_refused(server, address_of):

@@ -70,6 +70,18 @@ def test_only_a_table_that_allows_it_is_watched_and_only_from_our_pages(server):
         watch(visitor(server), allowed, origin="http://elsewhere.test")
 
 
+def test_a_blocked_player_is_refused_as_if_the_table_were_private(server):
+    (table_id, ann, _), eve = two_in_play(server, watchable=True), Client(server)
+    with watch(eve, table_id) as socket:
+        next_message(socket)
+        ann.ok("PUT", f"/me/blocks/{eve.ok('GET', '/me')['player']['id']}")
+        assert close_code(socket) == 1008
+    with pytest.raises(InvalidStatus):
+        watch(eve, table_id)
+    hidden, private = (eve.ask("GET", f"/tables/{id}/watch") for id in (table_id, ann.open()))
+    assert (hidden.status_code, hidden.text) == (403, private.text)
+
+
 @pytest.fixture(scope="module")
 def club(tmp_path_factory):
     """With an entry code, and with its limits on."""

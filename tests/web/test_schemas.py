@@ -64,6 +64,7 @@ def test_every_answer_is_of_its_type(server):
     ben.ok("POST", "/join", {"name": name})
     public = ann.open("person")
     ben.ok("GET", "/lobby")
+    ben.ok("POST", f"/tables/{public}/preview", {})
     ben.ok("POST", f"/tables/{public}/join")
     ben.move(ben.ok("POST", "/anyone")["id"], "resign")
 

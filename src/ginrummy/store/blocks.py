@@ -1,13 +1,15 @@
 """Who has blocked whom. Either one's block keeps the two apart."""
 
-from sqlalchemy import BindParameter, ColumnElement, Connection, delete, exists, insert, select
+from sqlalchemy import ColumnElement, Connection, delete, exists, insert, select
 
+from ginrummy.store.events import Blocked
+from ginrummy.store.notifications import emit
 from ginrummy.store.schema.people import blocks, players
 from ginrummy.store.tables import HAS_ACCOUNT
-from ginrummy.table.meta import TableMeta
+from ginrummy.table.meta import Seating, TableMeta
 
 
-def between(one: str | BindParameter[str], other: ColumnElement[str]) -> ColumnElement[bool]:
+def between(one: str | ColumnElement[str], other: ColumnElement[str]) -> ColumnElement[bool]:
     """A condition for a query of players or seats."""
     made = exists().where(blocks.c.player_id == one, blocks.c.blocked_id == other)
     received = exists().where(blocks.c.player_id == other, blocks.c.blocked_id == one)
@@ -29,6 +31,16 @@ def is_apart_at(connection: Connection, player_id: str, meta: TableMeta) -> bool
     return any(are_apart(connection, player_id, other) for other in others)
 
 
+def hidden_from(connection: Connection, meta: TableMeta) -> set[str]:
+    """Those who may not look on at this table. Its own players may, and anyone at a tournament."""
+    if meta.seating is Seating.EVENT:
+        return set()
+    seated = {each.player_id for each in meta.occupants if each.player_id}
+    blocked = select(blocks.c.blocked_id).where(blocks.c.player_id.in_(seated))
+    blockers = select(blocks.c.player_id).where(blocks.c.blocked_id.in_(seated))
+    return set(connection.scalars(blocked.union(blockers))) - seated
+
+
 def made_by(connection: Connection, player_id: str) -> list[tuple[str, str, bool]]:
     """Each blocked player's id and name, and whether they have an account; in order of name."""
     found = connection.execute(
@@ -43,6 +55,7 @@ def made_by(connection: Connection, player_id: str) -> list[tuple[str, str, bool
 def add(connection: Connection, player_id: str, blocked_id: str) -> None:
     if player_id != blocked_id and not has_blocked(connection, player_id, blocked_id):
         connection.execute(insert(blocks), {"player_id": player_id, "blocked_id": blocked_id})
+        emit(connection, [Blocked(player_id, blocked_id)])
 
 
 def lift(connection: Connection, player_id: str, blocked_id: str) -> None:

@@ -58,6 +58,12 @@ class Challenged(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Blocked(Event):
+    player_id: str
+    blocked_id: str
+
+
+@dataclass(frozen=True, slots=True)
 class TournamentChanged(Event):
     """Its entrants, its rounds, a result or its status."""
 

@@ -1,9 +1,10 @@
-"""What is under way for each player. Any number of players take four queries."""
+"""What is under way for each player. Any number of players with no offers take four queries."""
 
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, text
 
+from ginrummy.store import blocks
 from ginrummy.store.schema.games import challenges, seats, tables
 from ginrummy.store.schema.people import players
 from ginrummy.store.schema.results import results
@@ -52,8 +53,10 @@ _TABLES = (
 )
 _CHALLENGES = (
     select(challenges.c.player_id, challenges.c.table_id)
-    .join(tables)
+    .select_from(challenges.join(tables).join(seats))
     .where(_IS_WAITING, tables.c.kind == Seating.CHALLENGE.value, challenges.c.player_id.in_(_IDS))
+    # A block calls these off, but a guest who signs in may bring one across it.
+    .where(~blocks.between(challenges.c.player_id, seats.c.player_id))
     .order_by(challenges.c.lapses_at.desc())
 )
 _EARLIER = seats.alias("earlier")
@@ -88,8 +91,10 @@ def of_each(connection: Connection, player_ids: list[str]) -> list[OpenGames]:
         found[id].tables.append(OpenTable(table_id, Seating(kind), played))
     for id, table_id in connection.execute(_CHALLENGES, ids):
         found[id].challenges.append(table_id)
-    for id, *offer in connection.execute(_OFFERS, ids):
-        found[id].offers.append(Offer(*offer))
+    for id, *fields in connection.execute(_OFFERS, ids).all():
+        offer = Offer(*fields)
+        if not blocks.are_apart(connection, id, offer.host_id):
+            found[id].offers.append(offer)
     for id, _at, *ending in sorted(connection.execute(_UNSEEN, ids), key=lambda row: -row.at):
         found[id].unseen.append(Ending(*ending))
     return [found[id] for id in player_ids]

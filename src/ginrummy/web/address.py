@@ -59,7 +59,8 @@ class Address:
         return {"url": base + path, "qr": qr, "reach": reach, "note": _NOTES[reach]}
 
     def invitation(self, path: str, entry_code: str | None) -> LinkJson:
-        return self.link(f"{path}?{urlencode({'code': entry_code})}" if entry_code else path)
+        """The code is in the fragment, which a browser never sends, so no proxy can log it."""
+        return self.link(f"{path}#{urlencode({'code': entry_code})}" if entry_code else path)
 
     def _url(self, host: str) -> str:
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"

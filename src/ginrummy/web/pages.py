@@ -12,7 +12,7 @@ from ginrummy.service.errors import Refusal
 from ginrummy.store.errors import Unavailable
 from ginrummy.web.api.answers import site_json
 from ginrummy.web.cookies import token_in_cookie
-from ginrummy.web.dependencies import TheSite
+from ginrummy.web.dependencies import TheSite, anyone
 from ginrummy.web.language import language_of
 from ginrummy.web.responses import encode
 from ginrummy.web.templating import page
@@ -20,6 +20,7 @@ from ginrummy.web.templating import page
 router = APIRouter(include_in_schema=False)
 
 _FRAMES = {
+    "/continue/": "table",
     "/continue/{code}": "table",
     "/review/{table_id}": "review",
     "/analysis": "analysis",
@@ -60,7 +61,9 @@ async def front(request: Request, site: TheSite) -> Response:
 @router.api_route("/t/{table_id}", methods=["GET", "HEAD"])
 async def table(request: Request, site: TheSite, table_id: str) -> Response:
     try:
-        await site.rooms.get(table_id)
+        # Not even the status tells an outsider whether there is such a table.
+        if not site.policy.entry_code or await anyone(request):
+            await site.rooms.get(table_id)
     except Refusal:
         return await page(request, "table", 404)
     except Unavailable:

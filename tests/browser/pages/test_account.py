@@ -159,6 +159,17 @@ def test_an_account_can_be_given_a_new_password_downloaded_and_deleted(new_page,
     expect(past_games(visit(page, "/profile", rival))).to_contain_text("A former player")
 
 
+def test_a_guest_deletes_their_data_and_the_device_forgets_them(new_page, server):
+    ann = Guest(server, "Ann")
+    page = visit(new_page(), "/account", ann)
+    page.get_by_text("Delete my guest data").click()
+    assert_looks_right(page)
+    button(page, "Delete for good").click()
+    expect(page.locator(".confirmation")).to_have_text("Your guest data is deleted.")
+    expect(page.get_by_text("Delete my guest data")).to_have_count(0)
+    assert page.request.get("/api/site").json()["player"] is None
+
+
 def test_the_forms_tell_a_password_manager_what_each_field_is(new_page, server):
     fields = "all => all.map(each => `${each.type} ${each.autocomplete}`)"
     page, current = new_page(), ["text username", "password current-password"]

@@ -102,6 +102,7 @@ def test_a_handoff_opens_that_game_with_the_settings_and_asks_an_account_first(s
     here = ann.opens(new_page(settings={"deck": "four-colour"}), f"/t/{game}")
     choose(here, "Continue on another device")
     address = here.get_by_label("Link", exact=True).input_value()
+    assert address.partition("#")[0] == f"{server.url}/continue/?table={game}"
 
     there = member.opens(new_page(), address)
     expect(there.get_by_text(f"{member.name} is signed in here")).to_be_visible()

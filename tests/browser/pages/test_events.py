@@ -79,7 +79,7 @@ def test_five_play_a_round_robin_with_a_no_show_and_a_correction_while_a_sixth_w
     button(olive, "Join as a player").click()
     invitation = olive.get_by_label("Link", exact=True).input_value()
     path = olive.url.removeprefix(club.url).replace("/e/", "/events/")
-    assert invitation == f"{olive.url}?code=blue+heron"
+    assert invitation == f"{olive.url}#code=blue+heron"
     for part in ("", "/news", "/invitation", "/standings.csv"):
         assert Client(club, token="").ask("GET", path + part).status_code == 401
 

@@ -38,6 +38,13 @@ def test_a_past_opponent_is_challenged_from_the_history_and_declines(server, new
     ann.post(f"/tables/{again}/moves", version=0, move="leave")
     expect(bobs.get_by_role("heading", name="This challenge was called off")).to_be_visible()
 
+    bobs.goto(f"/t/{ann.post('/challenges', player=bob.get('/me')['player']['id'])['id']}")
+    button(bobs, "Block").click()
+    bobs.get_by_role("dialog").get_by_role("button", name="Block").click()
+    button(bobs, "Done").click()
+    expect(bobs.locator(".hand button").first).to_be_visible()
+    assert [player["name"] for player in bob.get("/me/people")["blocked"]] == ["Ann"]
+
 
 def test_a_block_is_made_seen_and_lifted_and_challenges_are_turned_off(server, new_page):
     ann, bob = have_played(server)

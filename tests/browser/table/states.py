@@ -125,7 +125,6 @@ def menus(server, page):
     yield "another device"
     button(page, "Close").click()
     choose(page, "Host table")
-    page.get_by_role("switch", name="Private").check()
     expect(page.get_by_label("Table name")).not_to_have_value("")
     yield "host table"
     button(page, "Open the table").click()

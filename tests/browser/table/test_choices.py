@@ -132,5 +132,6 @@ def test_the_entry_code_outlives_a_dead_invitation(new_page, tmp_path):
         page = new_page(club.url)
         page.goto("/t/nothing?code=sesame")
         page.get_by_role("link", name="Sign in").click()
+        expect(page).to_have_url("/account?next=%2Ft%2Fnothing")
         page.get_by_role("link", name="Create an account").click()
         expect(page.get_by_label("Entry code")).to_have_value("sesame")

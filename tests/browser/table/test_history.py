@@ -41,7 +41,6 @@ def test_each_dialog_and_each_table_is_one_step(new_page):
 
     choose(page, "Host table")
     page.get_by_label("Your name").fill("Ann")
-    page.get_by_role("switch", name="Private").check()
     page.get_by_label("Table name").fill(f"ann {hank[:6]}")
     for leave in (button(page, "Done").click, button(page, "Close").click, page.go_back):
         button(page, "Change house rules").click()

@@ -27,11 +27,13 @@ MARKUP = "<img src=x onerror=a()>"
 
 
 def host(page, name, *, private):
+    """A private table needs no choices."""
     choose(open_table(page), "Host table")
     page.get_by_label("Your name").fill(name)
     if private:
-        page.get_by_role("switch", name="Private").check()
         expect(page.get_by_label("Table name")).to_have_value(re.compile(r"^\w+ \w+ \w+$"))
+    else:
+        page.get_by_role("switch", name="Private").uncheck()
     button(page, "Open the table").click()
     expect(page.get_by_role("heading", name="Waiting for a player")).to_be_visible()
 
@@ -50,7 +52,8 @@ def test_two_people_meet_by_link_play_a_game_and_a_rematch(server, new_page):
 
     bob.goto(link)
     expect(bob.get_by_role("heading", name="Ann (guest) invites you")).to_be_visible()
-    assert table_of(ann)["status"] == "waiting"
+    table = table_of(ann)
+    assert (table["status"], table["setup"]["private"], table["clock"]) == ("waiting", True, None)
     bob.get_by_label("Your name").fill("Bob")
     button(bob, "Sit down").click()
     expect_opponent(ann, "Bob guest here")
@@ -270,12 +273,16 @@ def test_a_members_only_site_asks_for_its_code_unless_the_invitation_has_it(new_
         button(ann, "Invite players").click()
         link = ann.get_by_label("Link", exact=True).input_value()
 
-        bob.goto(link.partition("?")[0])
-        expect(bob.get_by_label("Entry code")).to_be_visible()
+        address, requested = link.partition("#")[0], []
+        bob.on("request", lambda request: requested.append(request.url))
+        for closed in (f"{address}?code=old", address):
+            bob.goto(closed)
+            expect(bob.get_by_label("Entry code")).to_be_visible()
+            expect(bob.get_by_text("Ann")).to_have_count(0)
         bob.goto(link)
         button(bob, "Sit down").click()
         expect_opponent(bob, "Ann")
-        assert "sesame" not in bob.url
+        assert "sesame" not in bob.url + "".join(requested)
 
 
 def test_a_ranked_wait_can_be_cancelled_and_a_ranked_game_moves_the_rating(server, new_page):

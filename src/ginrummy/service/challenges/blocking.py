@@ -23,6 +23,8 @@ async def block(site: Site, caller: Caller, other_id: str) -> None:
     def add(connection: Connection) -> dict[str, str]:
         if players.by_id(connection, other_id) is None:
             raise Refusal(ErrorCode.NOT_FOUND, _("There is no such player."))
+        received = dict.fromkeys(_waiting(connection, other_id, caller.id), DECLINE)
+        sent = dict.fromkeys(_waiting(connection, caller.id, other_id), RESIGN)
         blocks.add(connection, caller.id, other_id)
         if len(blocks.made_by(connection, caller.id)) > MOST_BLOCKS:
             message = ngettext(
@@ -31,8 +33,7 @@ async def block(site: Site, caller: Caller, other_id: str) -> None:
                 MOST_BLOCKS,
             )
             raise Refusal(ErrorCode.TOO_LARGE, message)
-        received = dict.fromkeys(_waiting(connection, other_id, caller.id), DECLINE)
-        return received | dict.fromkeys(_waiting(connection, caller.id, other_id), RESIGN)
+        return received | sent
 
     for table_id, move in (await site.database.write(add)).items():
         await moves.call_off_if_waiting(site, table_id, move)

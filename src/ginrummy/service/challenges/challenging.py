@@ -51,6 +51,7 @@ async def challenge(site: Site, caller: Caller, opponent: Player, setup: Setup) 
 
     def add(connection: Connection, now: float) -> str:
         _check_wanted(connection, caller.id, opponent)
+        _check_none_waiting(connection, caller.id, opponent)
         table_id = add_table(connection, Seating.CHALLENGE, setup, caller.id, now)
         challenges.add(connection, table_id, opponent.id, now + LAPSE_SECONDS)
         return table_id
@@ -68,6 +69,15 @@ def _check_wanted(connection: Connection, host_id: str, opponent: Player) -> Non
     if is_closed or blocks.has_blocked(connection, opponent.id, host_id):
         message = _("{name} can’t be challenged just now.", name=opponent.name)
         raise Refusal(ErrorCode.NOT_ALLOWED, message)
+
+
+def _check_none_waiting(connection: Connection, host_id: str, opponent: Player) -> None:
+    if challenges.waiting_between(connection, host_id, opponent.id):
+        message = _("Your last challenge to {name} is still waiting.", name=opponent.name)
+        raise Refusal(ErrorCode.NOT_NOW, message)
+    if challenges.waiting_between(connection, opponent.id, host_id):
+        message = _("{name} has challenged you already. Answer that first.", name=opponent.name)
+        raise Refusal(ErrorCode.NOT_NOW, message)
 
 
 async def decline(site: Site, caller: Caller, table_id: str) -> Room:

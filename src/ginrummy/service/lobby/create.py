@@ -84,7 +84,7 @@ async def rematch(site: Site, caller: Caller, room: Room) -> Room:
     if room.table.status is not Status.FINISHED:
         raise Refusal(ErrorCode.NOT_NOW, _("A rematch follows a finished game."))
     if any(occupant.player_id is None for occupant in room.meta.occupants):
-        raise Refusal(ErrorCode.NOT_NOW, _("Your opponent has deleted their account."))
+        raise Refusal(ErrorCode.NOT_NOW, _("Your opponent has deleted their profile."))
     if room.meta.rematch is None:
         seating = Seating.HANK if old.bot else Seating.REMATCH
         with suppress(Conflict):  # the other player asked at the same moment

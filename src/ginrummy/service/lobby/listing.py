@@ -7,8 +7,9 @@ from ginrummy.engine.rules import RulesJson
 from ginrummy.service.caller import Caller
 from ginrummy.service.live.room import Room
 from ginrummy.service.lobby.seating import HOST_AWAY_SECONDS
+from ginrummy.service.play.hiding import is_hidden
 from ginrummy.service.site import Site
-from ginrummy.store import blocks, lobby, presence
+from ginrummy.store import lobby, presence
 from ginrummy.table.answers import PersonKind, person_kind
 from ginrummy.table.meta import Seating
 from ginrummy.table.payload import setup_json
@@ -85,20 +86,16 @@ async def preview(site: Site, room: Room, caller: Caller | None) -> PreviewJson:
     is_invited = caller is not None and meta.mentions(caller.id)
     is_reserved = meta.seating is Seating.RANKED or (meta.kept_for is not None and not is_invited)
     is_open = table.status is Status.WAITING and not is_reserved
-    is_apart = (
-        is_open
-        and caller is not None
-        and await site.database.read(blocks.is_apart_at, caller.id, room.meta)
-    )
+    is_shown = not await is_hidden(site, room, caller)
     return {
         "id": room.id,
         "status": table.status,
         **_offer(host.player_id, room.names[0], host.has_account, table.setup),
-        "host_here": host.here,
+        "host_here": host.here and is_shown,
         "rated": table.rated,
         "seating": meta.seating,
         "private": setup_json(table.setup)["private"],
-        "watchable": Allowance.WATCH in table.setup.allows,
-        "open": is_open and not is_apart,
+        "watchable": Allowance.WATCH in table.setup.allows and is_shown,
+        "open": is_open and is_shown,
         "seated": caller is not None and meta.seat_of(caller.id) is not None,
     }

@@ -7,11 +7,14 @@ from contextlib import contextmanager, suppress
 
 from ginrummy.i18n import _
 from ginrummy.service import limits
+from ginrummy.service.caller import Caller
 from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.live.room import Room
 from ginrummy.service.onlookers.audience import Audience, Onlooker
+from ginrummy.service.play.hiding import is_hidden
 from ginrummy.service.site import Site
-from ginrummy.store import onlookers
+from ginrummy.store import blocks, onlookers
+from ginrummy.store.events import Blocked, EventsMissed, PlayerChanged, SeatFilled
 from ginrummy.table.setup import Allowance
 
 # The least time between two counts, each of which is a message to the players.
@@ -20,11 +23,10 @@ COUNT_SECONDS = 1
 IDLE_SECONDS = 2
 
 
-async def watchable_room(site: Site, table_id: str) -> Room:
-    room = await site.rooms.get(table_id)
-    if Allowance.WATCH not in room.table.setup.allows:
+async def check_watchable(site: Site, room: Room, caller: Caller | None) -> None:
+    """One answer for both causes, so that it doesn't give a block away."""
+    if Allowance.WATCH not in room.table.setup.allows or await is_hidden(site, room, caller):
         raise Refusal(ErrorCode.NOT_ALLOWED, _("This table is not open to onlookers."))
-    return room
 
 
 class Audiences:
@@ -35,14 +37,20 @@ class Audiences:
         self._changed = asyncio.Event()
         self.sockets_closed = 0
         site.metrics.count("ginrummy_onlookers", "Open sockets of onlookers", self)
+        site.events.subscribe(Blocked, self._on_blocked)
+        site.events.subscribe(SeatFilled, self._on_seat_filled)
+        site.events.subscribe(PlayerChanged, self._on_player_changed)
+        site.events.subscribe(EventsMissed, lambda _: self._disconnect_blocked(*self._audiences))
 
     def __len__(self) -> int:
         return sum(self._counts().values())
 
-    async def room(self, table_id: str) -> Room:
+    async def room(self, table_id: str, caller: Caller | None) -> Room:
         """A watched room is kept up to date, so a rush of onlookers need not read it again."""
         audience = self._audiences.get(table_id)
-        return audience.room if audience else await watchable_room(self._site, table_id)
+        room = audience.room if audience else await self._site.rooms.get(table_id)
+        await check_watchable(self._site, room, caller)
+        return room
 
     def admits(self, onlooker: Onlooker) -> bool:
         within = (self._sockets[who] < most for who, most in _allowances(onlooker).items())
@@ -105,6 +113,29 @@ class Audiences:
         for onlooker, token_hash in tokens.items():
             if token_hash in ended:
                 onlooker.disconnect()
+
+    async def _on_blocked(self, event: Blocked) -> None:
+        await self._disconnect_blocked(*self._tables_of(event.player_id, event.blocked_id))
+
+    async def _on_player_changed(self, event: PlayerChanged) -> None:
+        """A guest's seats may have gone to an account that has blocks."""
+        await self._disconnect_blocked(*self._tables_of(event.player_id))
+
+    async def _on_seat_filled(self, event: SeatFilled) -> None:
+        await self._disconnect_blocked(event.table_id)
+
+    def _tables_of(self, *player_ids: str) -> list[str]:
+        watched = self._audiences.items()
+        return [id for id, each in watched if any(map(each.room.meta.mentions, player_ids))]
+
+    async def _disconnect_blocked(self, *table_ids: str) -> None:
+        for table_id in table_ids:
+            if audience := self._audiences.get(table_id):
+                room = await self._site.rooms.get(table_id)
+                hidden = await self._site.database.read(blocks.hidden_from, room.meta)
+                for onlooker in audience.onlookers:
+                    if onlooker.caller and onlooker.caller.id in hidden:
+                        onlooker.disconnect()
 
 
 def _allowances(onlooker: Onlooker) -> dict[str, int]:

@@ -16,6 +16,7 @@ from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.live.room import Room
 from ginrummy.service.opening import days
 from ginrummy.service.play.face_up import FaceUpHandJson, face_up
+from ginrummy.service.play.hiding import is_hidden
 from ginrummy.service.site import Site
 from ginrummy.store import daily, replays
 from ginrummy.table.answers import NamedJson
@@ -66,9 +67,11 @@ async def replay(site: Site, caller: Caller | None, address: str, code: str) -> 
     site.limits.spend(limits.REPLAYS_BY_ADDRESS, address)
     found = await site.database.read(replays.find, code) if _CODE.fullmatch(code) else None
     if found is None:
-        raise Refusal(ErrorCode.NOT_FOUND, _("No game is shared at this link."))
+        raise _not_shared()
     table_id, seat = found
     room = await site.rooms.get(table_id)
+    if await is_hidden(site, room, caller):
+        raise _not_shared()
     table, setup = room.table, room.table.setup
     if setup.daily and await _would_spoil(site, caller, setup.daily):
         raise Refusal(
@@ -87,6 +90,10 @@ async def replay(site: Site, caller: Caller | None, address: str, code: str) -> 
         "final": table.game.final.to_json(),
         "hands": await face_up(room.record()),
     }
+
+
+def _not_shared() -> Refusal:
+    return Refusal(ErrorCode.NOT_FOUND, _("No game is shared at this link."))
 
 
 async def _would_spoil(site: Site, caller: Caller | None, day: str) -> bool:

@@ -93,8 +93,12 @@ async def new_recovery_code(site: Site, caller: Caller, password: str) -> str:
     return code
 
 
-async def delete(site: Site, caller: Caller, password: str) -> None:
-    await _confirm(site, caller, password)
+async def delete(site: Site, caller: Caller, password: str | None) -> None:
+    """An account or a guest. Whoever gives a password means an account, so no guest goes then."""
+    if caller.player.has_account and password is None:
+        raise Refusal(ErrorCode.MALFORMED, _("Deleting an account takes its password."))
+    if caller.player.has_account or password:
+        await _confirm(site, caller, password or "")
     for table_id, *_details in (await site.database.read(open_games.of, caller.id)).tables:
         with suppress(Refusal):  # it has just ended by itself
             await moves.move(site, *await seats.seated(site, caller, table_id), 0, RESIGN)

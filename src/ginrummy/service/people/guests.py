@@ -26,6 +26,11 @@ def new_player(name: str) -> Player:
 
 def admit(site: Site, code: str | None, address: str) -> None:
     """Let one more player onto the site, or refuse."""
+    check_entry_code(site, code, address)
+    site.limits.spend(limits.GUESTS_BY_ADDRESS, address)
+
+
+def check_entry_code(site: Site, code: str | None, address: str) -> None:
     if wanted := site.policy.entry_code:
         if not code:
             raise Refusal(
@@ -35,7 +40,6 @@ def admit(site: Site, code: str | None, address: str) -> None:
             keys = (hashed(spoken_key(text)) for text in (code, wanted))
             if not secrets.compare_digest(*keys):
                 raise Refusal(ErrorCode.ENTRY_CODE, _("That is not the entry code."))
-    site.limits.spend(limits.GUESTS_BY_ADDRESS, address)
 
 
 async def create(

@@ -95,8 +95,8 @@ async def new_recovery_code(
 
 
 @router.post("/me/delete")
-async def delete_account(
-    request: Request, site: TheSite, caller: APlayer, body: bodies.Password
+async def delete_player(
+    request: Request, site: TheSite, caller: APlayer, body: bodies.Deletion
 ) -> Json[DoneJson]:
     await accounts.delete(site, caller, body.password)
     return ended(request)

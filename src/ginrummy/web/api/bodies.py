@@ -26,9 +26,12 @@ class Body(BaseModel):
     model_config = ConfigDict(str_max_length=LARGEST_BODY)
 
 
-class NewGuest(Body):
-    name: str | None = None
+class EntryCode(Body):
     code: str | None = None
+
+
+class NewGuest(EntryCode):
+    name: str | None = None
 
 
 class Amendment(Body):
@@ -39,6 +42,7 @@ class Amendment(Body):
 
 class NewHandoff(Body):
     table: str | None = Field(None, pattern=ID, description="The id of the table to open there")
+    in_fragment: StrictBool = Field(False, description="Puts the code where no proxy sees it")
 
 
 class Handoff(Body):
@@ -47,6 +51,10 @@ class Handoff(Body):
 
 class Password(Body):
     password: str
+
+
+class Deletion(Body):
+    password: str | None = Field(None, description="An account's. A guest has none")
 
 
 class NewPassword(Password):

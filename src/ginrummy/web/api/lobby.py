@@ -1,6 +1,6 @@
 """Opening a table, and finding a seat at one."""
 
-from fastapi import Depends
+from fastapi import Depends, Request
 
 from ginrummy.bots.levels import DEFAULT_LEVEL
 from ginrummy.engine.rules import parse_rules
@@ -10,6 +10,7 @@ from ginrummy.service.lobby import create, daily, listing, seating, table_names
 from ginrummy.service.lobby.listing import FreeSeatsJson, PreviewJson
 from ginrummy.service.onlookers.listing import WatchableJson, watchable
 from ginrummy.service.opening.setups import PUBLIC_MOVE_SECONDS
+from ginrummy.service.people import guests
 from ginrummy.service.play import seats
 from ginrummy.service.site import Site
 from ginrummy.table.answers import TableJson
@@ -19,6 +20,7 @@ from ginrummy.web.api import bodies
 from ginrummy.web.api.answers import SuggestedNameJson
 from ginrummy.web.api.routing import api_router
 from ginrummy.web.dependencies import Anyone, APlayer, OwnAddress, OwnSeat, TheSite, members_only
+from ginrummy.web.middleware import address_of
 from ginrummy.web.responses import Json
 
 router = api_router()
@@ -63,17 +65,26 @@ async def public_tables(site: TheSite, caller: Anyone) -> Json[LobbyJson]:
     return Json({**waiting, "watchable": await watchable(site, caller)})
 
 
-@router.get("/tables/{table_id}/preview")
+@router.get("/tables/{table_id}/preview", dependencies=[Depends(members_only)])
 async def preview(site: TheSite, caller: Anyone, table_id: str) -> Json[PreviewJson]:
     return Json(await listing.preview(site, await site.rooms.get(table_id), caller))
+
+
+@router.post("/tables/{table_id}/preview")
+async def preview_by_entry_code(
+    request: Request, site: TheSite, caller: Anyone, table_id: str, body: bodies.EntryCode
+) -> Json[PreviewJson]:
+    guests.check_entry_code(site, body.code, address_of(request))
+    return await preview(site, caller, table_id)
 
 
 @router.get("/tables/{table_id}/invitation")
 async def invitation(
     site: TheSite, seated: OwnSeat, address: OwnAddress, watch: bool = False
 ) -> Json[LinkJson]:
-    path = f"/w/{seated[0].id}" if watch else f"/t/{seated[0].id}"
-    return Json(address.invitation(path, site.policy.entry_code))
+    if watch:  # with no entry code, which would let an onlooker do all that a member does
+        return Json(address.link(f"/w/{seated.room.id}"))
+    return Json(address.invitation(f"/t/{seated.room.id}", site.policy.entry_code))
 
 
 @router.post("/tables/{table_id}/join")

@@ -32,7 +32,7 @@ async def serve(websocket: WebSocket, table_id: str) -> None:
             raise Refusal(ErrorCode.OTHER_SITE, _("That request came from another site's page."))
         caller = await dependencies.anyone(websocket)
         await dependencies.members_only(site, caller)
-        room = await site.audiences.room(table_id)
+        room = await site.audiences.room(table_id, caller)
     except EXPECTED:
         with suppress(*CLOSED):
             await websocket.close()

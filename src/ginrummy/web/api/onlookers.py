@@ -5,7 +5,7 @@ from typing_extensions import TypedDict
 
 from ginrummy.service.live.room import Room
 from ginrummy.service.onlookers import replays
-from ginrummy.service.onlookers.audiences import watchable_room
+from ginrummy.service.onlookers.audiences import check_watchable
 from ginrummy.service.onlookers.replays import ReplayJson
 from ginrummy.table.onlooker_payload import WatchedTableJson, for_onlookers
 from ginrummy.web.address import Address, LinkJson
@@ -26,8 +26,9 @@ class SharingJson(TypedDict):
 
 
 @router.get("/tables/{table_id}/watch", dependencies=[Depends(members_only)])
-async def watch(site: TheSite, table_id: str) -> Json[WatchedTableJson]:
-    room = await watchable_room(site, table_id)
+async def watch(site: TheSite, caller: Anyone, table_id: str) -> Json[WatchedTableJson]:
+    room = await site.rooms.get(table_id)
+    await check_watchable(site, room, caller)
     return Json(for_onlookers(room.table, room.meta, site.clock.moment()))
 
 

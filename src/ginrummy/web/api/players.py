@@ -72,7 +72,8 @@ async def offer_handoff(
 ) -> Json[HandoffLinkJson]:
     code = await guests.offer_handoff(site, caller)
     query = f"?{urlencode({'table': body.table})}" if body and body.table else ""
-    return Json({**address.link(f"/continue/{code}{query}"), "seconds": guests.HANDOFF_SECONDS})
+    path = f"/continue/{query}#{code}" if body and body.in_fragment else f"/continue/{code}{query}"
+    return Json({**address.link(path), "seconds": guests.HANDOFF_SECONDS})
 
 
 @router.post("/handoffs/redeem")

@@ -103,7 +103,7 @@ export function unacceptedWording({ called_off: why, kept_for: keptFor }) {
   if (why?.reason === "declined" && !keptFor?.id) {
     return {
       title: _("Your challenge was called off"),
-      text: _("The other player has deleted their account."),
+      text: _("The other player has deleted their profile."),
     };
   }
   if (why?.reason === "declined") {

@@ -63,5 +63,11 @@ export const endingName = (kind) => ENDING_NAMES[kind] ?? kind;
 
 export const blockEffects = () =>
   _(
-    "A block stops challenges, chat, rematches and pairing between you, though a tournament may still pair you. Games under way go on. The other player isn’t told.",
+    "A block stops challenges, chat, rematches, pairing and watching between you, though a tournament may still pair you. Games under way go on. The other player isn’t told.",
   );
+
+/** What an invitation gives besides a seat. @param {{ members_only: boolean }} site */
+export const entryCodeNote = (site) =>
+  site.members_only
+    ? _("The link holds the entry code, so whoever has it can join this site.")
+    : "";

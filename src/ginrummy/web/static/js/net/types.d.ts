@@ -133,7 +133,8 @@ export interface paths {
         /** Preview */
         get: operations["preview_api_tables__table_id__preview_get"];
         put?: never;
-        post?: never;
+        /** Preview By Entry Code */
+        post: operations["preview_by_entry_code_api_tables__table_id__preview_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -541,8 +542,8 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Delete Account */
-        post: operations["delete_account_api_me_delete_post"];
+        /** Delete Player */
+        post: operations["delete_player_api_me_delete_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1519,6 +1520,14 @@ export interface components {
              */
             date: string;
         };
+        /** Deletion */
+        Deletion: {
+            /**
+             * Password
+             * @description An account's. A guest has none
+             */
+            password?: string | null;
+        };
         /**
          * Departure
          * @enum {string}
@@ -1546,6 +1555,11 @@ export interface components {
          * @enum {string}
          */
         Ending: "knock" | "undercut" | "gin" | "big-gin" | "void";
+        /** EntryCode */
+        EntryCode: {
+            /** Code */
+            code?: string | null;
+        };
         /**
          * ErrorCode
          * @enum {string}
@@ -2051,10 +2065,10 @@ export interface components {
         };
         /** NewGuest */
         NewGuest: {
-            /** Name */
-            name?: string | null;
             /** Code */
             code?: string | null;
+            /** Name */
+            name?: string | null;
         };
         /** NewHandoff */
         NewHandoff: {
@@ -2063,6 +2077,12 @@ export interface components {
              * @description The id of the table to open there
              */
             table?: string | null;
+            /**
+             * In Fragment
+             * @description Puts the code where no proxy sees it
+             * @default false
+             */
+            in_fragment?: boolean;
         };
         /** NewPassword */
         NewPassword: {
@@ -3329,10 +3349,12 @@ export type Daily = components['schemas']['Daily'];
 export type DailyPlayer = components['schemas']['DailyPlayer'];
 export type DailyResult = components['schemas']['DailyResult'];
 export type Day = components['schemas']['Day'];
+export type Deletion = components['schemas']['Deletion'];
 export type Departure = components['schemas']['Departure'];
 export type Done = components['schemas']['Done'];
 export type EndedGame = components['schemas']['EndedGame'];
 export type Ending = components['schemas']['Ending'];
+export type EntryCode = components['schemas']['EntryCode'];
 export type ErrorCode = components['schemas']['ErrorCode'];
 export type Error = components['schemas']['Error'];
 export type ErrorMessage = components['schemas']['ErrorMessage'];
@@ -3686,6 +3708,41 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Preview"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    preview_by_entry_code_api_tables__table_id__preview_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryCode"];
+            };
+        };
         responses: {
             /** @description Done */
             200: {
@@ -4469,7 +4526,7 @@ export interface operations {
             };
         };
     };
-    delete_account_api_me_delete_post: {
+    delete_player_api_me_delete_post: {
         parameters: {
             query?: never;
             header?: never;
@@ -4478,7 +4535,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Password"];
+                "application/json": components["schemas"]["Deletion"];
             };
         };
         responses: {

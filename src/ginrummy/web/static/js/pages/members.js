@@ -4,28 +4,35 @@ import { html } from "../../vendor/lit-html.js";
 import { cardBack } from "../lib/cards.js";
 import { _, markup } from "../lib/i18n.js";
 import { ApiError, post } from "../net/api.js";
-import { entryCode, keepEntryCode } from "../net/entry-code.js";
+import {
+  addressWithoutCode,
+  codeInAddress,
+  entryCode,
+  isOutsider,
+  keepEntryCode,
+} from "../net/entry-code.js";
 import { openSession, readSite } from "../net/session.js";
 import { accountLink, errorText, linkTo, openPage, show } from "./page.js";
 
 /** @import { Site } from "../net/types.js" */
+
+// A link that differs from the address only in its fragment loads no page.
+addEventListener("hashchange", () => codeInAddress() && location.reload());
 
 /** As `openPage`, once the visitor may look on. @param {(site: Site) => Promise<void>} fill */
 export const openForOnlookers = (fill) =>
   openPage(async () => {
     const site = await readSite();
     const code = takeCodeFromAddress() ?? entryCode();
-    if (site.player || !site.members_only) await fill(site);
+    if (!isOutsider(site)) await fill(site);
     else if (code) await enter(code);
     else askForCode();
   });
 
 /** It mustn't be passed on with the address. */
 function takeCodeFromAddress() {
-  const address = new URL(location.href);
-  const code = address.searchParams.get("code");
-  address.searchParams.delete("code");
-  history.replaceState(null, "", address);
+  const code = codeInAddress();
+  history.replaceState(null, "", addressWithoutCode());
   return code;
 }
 
@@ -35,7 +42,8 @@ async function enter(code) {
     await openSession(() => post("/guests", { code }));
     location.reload();
   } catch (error) {
-    if (error instanceof ApiError && error.code === "entry-code") keepEntryCode(null);
+    // After an outage, a reload can try the same code again.
+    keepEntryCode(error instanceof ApiError && error.code === "entry-code" ? null : code);
     askForCode(errorText(error));
   }
 }

@@ -1,46 +1,46 @@
-import{At as e,Dt as t,Nt as l,c,hn as i,mn as a}from"./common.js";import{_,markup as s,pgettext as r}from"../lib/i18n.js";import{n,t as u}from"./percent.js";function d(t,l,{isGin:c=!1}={}){let[i,a]=t.split(` `);if(i===`pass`)return _(`Pass`);if(i===`draw`)return _(`Draw from the stock`);if(i===`big-gin`)return _(`Call big gin`);if(i===`take`)return l?_(`Take the {card}`,{card:e(l)}):_(`Take the top discard`);let s=e(a);return _(i===`discard`?`Discard the {card}`:c?`Go gin, discarding the {card}`:`Knock with the {card}`,{card:s})}const f=e=>i`<span class="small-card">${t(e)}</span>`,p=e=>i`<span class="small-cards">${e.map(f)}</span>`,m=({card:e,chance:t})=>i`<li>${f(e)} ${n(t)}</li>`;function h({known:e,likely:t}){let l=i`<div>
+import{Lt as e,Pt as u,c,jt as r,vn as i,yn as a}from"./common.js";import{_,markup as s,pgettext as l}from"../lib/i18n.js";import{n,t}from"./percent.js";function d(e,c,{isGin:r=!1}={}){let[i,a]=e.split(` `);if(i===`pass`)return _(`Pass`);if(i===`draw`)return _(`Draw from the stock`);if(i===`big-gin`)return _(`Call big gin`);if(i===`take`)return c?_(`Take the {card}`,{card:u(c)}):_(`Take the top discard`);let s=u(a);return _(i===`discard`?`Discard the {card}`:r?`Go gin, discarding the {card}`:`Knock with the {card}`,{card:s})}const f=e=>a`<span class="small-card">${r(e)}</span>`,p=e=>a`<span class="small-cards">${e.map(f)}</span>`,m=({card:e,chance:u})=>a`<li>${f(e)} ${n(u)}</li>`;function h({known:e,likely:u}){let c=a`<div>
     <p>${_(`Known to be there`)}</p>
     ${p(e)}
-  </div>`,c=i`<div>
+  </div>`,r=a`<div>
     <p>${_(`Hank’s best guesses`)}</p>
     <ul class="likely-cards">
-      ${t.map(m)}
+      ${u.map(m)}
     </ul>
-  </div>`,s=i`<p>${_(`No card is known to be there, and none stands out as likely.`)}</p>`;return i`<div class="other-hand">
+  </div>`,s=a`<p>${_(`No card is known to be there, and none stands out as likely.`)}</p>`;return a`<div class="other-hand">
     <h3>${_(`The other hand`)}</h3>
-    ${e.length?l:a} ${t.length?c:a}
-    ${e.length||t.length?a:s}
-  </div>`}const g=({move:e,then:t})=>(t??e).split(` `)[0],o=e=>[`knock`,`big-gin`].includes(g(e)),v=e=>g(e)===`discard`,y=e=>i`<span class="remark">${e}</span>`,b=e=>i`<strong>${e}</strong>`;function x(t,{top:n=null,played:f=null}={}){let p=t.moves.find(({move:e})=>f&&e===c(f)),m=t.moves.slice(0,3);p&&!m.includes(p)&&(m[2]=p);let[g]=m,x=m.filter(e=>!o(e)),E=x.length>0,D=x.some(({gin:e})=>e.length),O=m.some(v),k=t=>{let{move:c,then:s,deadwood:u}=t,f=u===0;return i`<th scope="col" class=${t===g?`best`:``} data-move=${c}>
+    ${e.length?c:i} ${u.length?r:i}
+    ${e.length||u.length?i:s}
+  </div>`}const g=({move:e,then:u})=>(u??e).split(` `)[0],o=e=>[`knock`,`big-gin`].includes(g(e)),v=e=>g(e)===`discard`,y=e=>a`<span class="remark">${e}</span>`,b=e=>a`<strong>${e}</strong>`;function x(r,{top:n=null,played:f=null}={}){let p=r.moves.find(({move:e})=>f&&e===c(f)),m=r.moves.slice(0,3);p&&!m.includes(p)&&(m[2]=p);let[g]=m,x=m.filter(e=>!o(e)),E=x.length>0,D=x.some(({gin:e})=>e.length),O=m.some(v),k=c=>{let{move:r,then:s,deadwood:t}=c,f=t===0;return a`<th scope="col" class=${c===g?`best`:``} data-move=${r}>
       <span class="tags">
-        ${t===g?i`<span class="best-tag">${_(`Best`)}</span>`:a}
-        ${t===p?i`<span class="own-tag">${r(`move`,`Yours`)}</span>`:a}
+        ${c===g?a`<span class="best-tag">${_(`Best`)}</span>`:i}
+        ${c===p?a`<span class="own-tag">${l(`move`,`Yours`)}</span>`:i}
       </span>
-      ${l(d(c,n,{isGin:f}))}
-      ${s?i`<span class="remark">${l(function(t,l){let[c,i]=t.split(` `),a=e(i);return _(c===`discard`?`then discard the {card}`:l?`then go gin, discarding the {card}`:`then knock with the {card}`,{card:a})}(s,f))}</span>`:a}
-    </th>`},A=(e,t,l)=>i`<tbody data-measure=${e}>
+      ${e(d(r,n,{isGin:f}))}
+      ${s?a`<span class="remark">${e(function(e,c){let[r,i]=e.split(` `),a=u(i);return _(r===`discard`?`then discard the {card}`:c?`then go gin, discarding the {card}`:`then knock with the {card}`,{card:a})}(s,f))}</span>`:i}
+    </th>`},A=(e,u,c)=>a`<tbody data-measure=${e}>
       <tr>
-        <th scope="rowgroup" colspan=${m.length}>${t}</th>
+        <th scope="rowgroup" colspan=${m.length}>${u}</th>
       </tr>
       <tr>
-        ${m.map(e=>i`<td class=${e===g?`best`:``}>${l(e)}</td>`)}
+        ${m.map(e=>a`<td class=${e===g?`best`:``}>${c(e)}</td>`)}
       </tr>
-    </tbody>`;return i`<div class="comparison">
+    </tbody>`;return a`<div class="comparison">
     <table aria-label=${_(`The moves compared`)}>
       <thead>
         <tr>
           ${m.map(k)}
         </tr>
       </thead>
-      ${A(`chance`,_(`Chance to win the game`),function(e){if(e===g)return u(g.chance);let t=e.shrunk_cost;return t<.05?y(_(`About the same`)):u(-t/100)})}
+      ${A(`chance`,_(`Chance to win the game`),function(e){if(e===g)return t(g.chance);let u=e.shrunk_cost;return u<.05?y(_(`About the same`)):t(-u/100)})}
       ${A(`deadwood`,_(`Deadwood`),S)}
-      ${E?A(`outs`,_(`Outs`),e=>C(e,e.outs)):a}
-      ${D?A(`gin`,_(`Gin cards`),w):a}
-      ${O?A(`danger`,_(`Danger`),T):a}
+      ${E?A(`outs`,_(`Outs`),e=>C(e,e.outs)):i}
+      ${D?A(`gin`,_(`Gin cards`),w):i}
+      ${O?A(`danger`,_(`Danger`),T):i}
     </table>
     <div class="comparison-key">
-      ${E?i`<p>${s(`<b>Outs</b> are unseen cards that would meld some of your deadwood.`,{b})}</p>`:a}
-      ${D?i`<p>${s(`<b>Gin cards</b> would give you gin.`,{b})}</p>`:a}
-      ${O?i`<p>${s(`<b>Danger</b> is the chance that your discard melds in the other hand.`,{b})}</p>`:a}
+      ${E?a`<p>${s(`<b>Outs</b> are unseen cards that would meld some of your deadwood.`,{b})}</p>`:i}
+      ${D?a`<p>${s(`<b>Gin cards</b> would give you gin.`,{b})}</p>`:i}
+      ${O?a`<p>${s(`<b>Danger</b> is the chance that your discard melds in the other hand.`,{b})}</p>`:i}
     </div>
-    ${h(t.other_hand)}
-  </div>`}const S=({move:e,deadwood:t})=>e===`draw`?i`${t} ${y(_(`before the draw`))}`:t;function C(e,t){return o(e)?y(_(`The hand ends`)):t.length?i`${t.length} ${p(t)}`:0}const w=e=>e.deadwood||o(e)?C(e,e.gin):y(_(`Any card`));function T(e){return v(e)?n(e.danger):y(o(e)?_(`The hand ends`):_(`No discard yet`))}export{d as i,f as n,p as r,x as t};
+    ${h(r.other_hand)}
+  </div>`}const S=({move:e,deadwood:u})=>e===`draw`?a`${u} ${y(_(`before the draw`))}`:u;function C(e,u){return o(e)?y(_(`The hand ends`)):u.length?a`${u.length} ${p(u)}`:0}const w=e=>e.deadwood||o(e)?C(e,e.gin):y(_(`Any card`));function T(e){return v(e)?n(e.danger):y(o(e)?_(`The hand ends`):_(`No discard yet`))}export{d as i,f as n,p as r,x as t};

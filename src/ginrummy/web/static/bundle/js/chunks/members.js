@@ -1,13 +1,13 @@
-import{Et as e,Lt as m,Rt as d,hn as f,l,sn as o,u,un as p}from"./common.js";import{_,markup as i}from"../lib/i18n.js";import{a,n,r,s,t}from"./page.js";const h=e=>a(async()=>{let m=await d(),f=function(){let e=new URL(location.href),m=e.searchParams.get(`code`);return e.searchParams.delete(`code`),history.replaceState(null,``,e),m}()??l();m.player||!m.members_only?await e(m):f?await g(f):c()});async function g(e){try{await m(()=>p(`/guests`,{code:e})),location.reload()}catch(e){e instanceof o&&e.code===`entry-code`&&u(null),c(n(e))}}function c(m=``){s(f`<form class="paper sheet notice" @submit=${function(e){e.preventDefault(),g(String(new FormData(e.currentTarget).get(`code`)))}}>
+import{At as e,Ht as h,Vt as m,d,dn as i,f,l,mn as g,p,u,yn as o}from"./common.js";import{_,markup as c}from"../lib/i18n.js";import{a,n,r,s,t}from"./page.js";addEventListener(`hashchange`,()=>u()&&location.reload());const v=e=>a(async()=>{let m=await h(),i=function(){let e=u();return history.replaceState(null,``,l()),e}()??d();f(m)?i?await y(i):b():await e(m)});async function y(e){try{await m(()=>g(`/guests`,{code:e})),location.reload()}catch(h){p(h instanceof i&&h.code===`entry-code`?null:e),b(n(h))}}function b(h=``){s(o`<form class="paper sheet notice" @submit=${function(e){e.preventDefault(),y(String(new FormData(e.currentTarget).get(`code`)))}}>
       <span class="spread">${e()}${e()}${e()}</span>
       <h2>${_(`This site is for members`)}</h2>
       <p>
-        ${i(`To watch, give the site’s entry code, or <link>sign in</link>.`,{link:r(t(`sign-in`))})}
+        ${c(`To watch, give the site’s entry code, or <link>sign in</link>.`,{link:r(t(`sign-in`))})}
       </p>
       <p class="actions">
         <label for="code">${_(`Entry code`)}</label>
         <input id="code" name="code" required autocomplete="off" autocapitalize="none" />
         <button class="button primary">${_(`Watch`)}</button>
       </p>
-      <p class="problem" role="alert">${m}</p>
-    </form>`)}export{h as t};
+      <p class="problem" role="alert">${h}</p>
+    </form>`)}export{v as t};

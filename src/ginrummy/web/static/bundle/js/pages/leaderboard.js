@@ -1,19 +1,19 @@
-import{cn as e,hn as o,mn as n}from"../chunks/common.js";import{_ as r,ngettext as l,pgettext as u}from"../lib/i18n.js";import{t}from"../chunks/challenge-link.js";import{a}from"../chunks/format.js";import{a as c,i,s,t as d}from"../chunks/page.js";const f=({name:e,rating:u,deviation:c,games:i,wins:s},d,f)=>o`<tr class=${e===f?`yours`:``}>
-    <td class="rank">${d??o`<span aria-hidden="true">–</span>`}</td>
+import{fn as e,vn as o,yn as n}from"../chunks/common.js";import{_ as r,ngettext as l,pgettext as u}from"../lib/i18n.js";import{t}from"../chunks/challenge-link.js";import{a}from"../chunks/format.js";import{a as c,i,s,t as d}from"../chunks/page.js";const f=({name:e,rating:u,deviation:c,games:i,wins:s},d,f)=>n`<tr class=${e===f?`yours`:``}>
+    <td class="rank">${d??n`<span aria-hidden="true">–</span>`}</td>
     <th scope="row" class="text-cell">
       <bdi translate="no">${e}</bdi
-      >${e===f?o` <span class="tag">${r(`You`)}</span>`:n}
+      >${e===f?n` <span class="tag">${r(`You`)}</span>`:o}
       <small
         >${l(`{count} game, {percent} won`,`{count} games, {percent} won`,i,{percent:a(s,i)})}</small
       >
-      ${e===f?n:t({name:e})}
+      ${e===f?o:t({name:e})}
     </th>
-    <td><b>${u}${d?n:`?`}</b><small>± ${c}</small></td>
-  </tr>`;c(async()=>{let[{players:n},{player:l}]=await Promise.all([e(`/leaderboard`),e(`/site`)]);s(function(e,n){let l=n?.kind===`account`?n.name:null,t=l?o`<a class="button primary" href="/?ranked">${r(`Play a ranked game`)}</a>`:o`<a class="button primary" href=${d(`new`)}
+    <td><b>${u}${d?o:`?`}</b><small>± ${c}</small></td>
+  </tr>`;c(async()=>{let[{players:o},{player:l}]=await Promise.all([e(`/leaderboard`),e(`/site`)]);s(function(e,o){let l=o?.kind===`account`?o.name:null,t=l?n`<a class="button primary" href="/?ranked">${r(`Play a ranked game`)}</a>`:n`<a class="button primary" href=${d(`new`)}
         >${r(`Create an account to join in`)}</a
-      >`;if(!e.length){let e=r(`The first two players to finish a ranked game will appear here.`);return i(r(`Nobody is ranked yet`),e,t)}return o`
+      >`;if(!e.length){let e=r(`The first two players to finish a ranked game will appear here.`);return i(r(`Nobody is ranked yet`),e,t)}return n`
     <p class="actions">${t}</p>
-    ${function(e,n){let l=e.filter(({provisional:e})=>!e),t=e.filter(({provisional:e})=>e);return o`<section class="paper sheet">
+    ${function(e,o){let l=e.filter(({provisional:e})=>!e),t=e.filter(({provisional:e})=>e);return n`<section class="paper sheet">
     <table class="data-table ranking">
       <thead>
         <tr>
@@ -23,7 +23,7 @@ import{cn as e,hn as o,mn as n}from"../chunks/common.js";import{_ as r,ngettext 
         </tr>
       </thead>
       <tbody>
-        ${l.map((e,o)=>f(e,o+1,n))}
+        ${l.map((e,n)=>f(e,n+1,o))}
       </tbody>
       <tbody ?hidden=${!t.length}>
         <tr>
@@ -32,11 +32,11 @@ import{cn as e,hn as o,mn as n}from"../chunks/common.js";import{_ as r,ngettext 
             <small>${r(`Too few recent games to be sure of these ratings.`)}</small>
           </th>
         </tr>
-        ${t.map(e=>f(e,null,n))}
+        ${t.map(e=>f(e,null,o))}
       </tbody>
     </table>
   </section>`}(e,l)}
     <p class="quiet small">
       ${r(`A rating rises with each ranked win and falls with each loss, by more when the result was a surprise. The ± shows how far off it may be: that shrinks as you play, and grows while you are away. The method is called Glicko-2.`)}
     </p>
-  `}(n,l))});
+  `}(o,l))});

@@ -8,6 +8,7 @@ import { readSite } from "../../net/session.js";
 import { openPage, setTitle, show } from "../page.js";
 import { whatIsLeft } from "./bringing.js";
 import { startSession } from "./change-session.js";
+import { guestData } from "./guest-data.js";
 import { recoveryCode } from "./recovery-code.js";
 import { showClockWarning, signedIn } from "./signed-in.js";
 import { recover, signIn, signUp } from "./signed-out.js";
@@ -107,7 +108,11 @@ async function load(confirmation) {
   if (query().has("new")) showScreen(_("Create an account"), signUp(context), confirmation);
   else if (query().has("forgot"))
     showScreen(_("Forgotten password"), recover(context), confirmation);
-  else showScreen(_("Sign in"), signIn(context), confirmation);
+  else {
+    const sheets = [signIn(context), player ? guestData(player, load) : nothing];
+    showScreen(_("Sign in"), sheets, confirmation);
+    showClockWarning(openGames);
+  }
 }
 
 listen({

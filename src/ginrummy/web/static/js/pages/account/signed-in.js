@@ -29,7 +29,7 @@ export function showClockWarning(games) {
 }
 
 /** @param {string} id */
-const warningPlace = (id) => html`<p id=${id} class="warning" role="status"></p>`;
+export const warningPlace = (id) => html`<p id=${id} class="warning" role="status"></p>`;
 
 /** @param {AccountContext} context */
 function newCodeSheet({ player, hasLostCode, next, onNewCode }) {

@@ -3,6 +3,7 @@
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { copyFrom } from "../../lib/clipboard.js";
 import { _ } from "../../lib/i18n.js";
+import { entryCodeNote } from "../../lib/labels.js";
 import { state, update } from "./state.js";
 
 let outcome = "";
@@ -22,6 +23,7 @@ export function invitation() {
     <h2>${_("Scan to join")}</h2>
     <img src=${qr} alt=${_("The link as a QR code")} />
     <input id="link" readonly aria-label=${_("Link")} .value=${url} />
+    ${state.site.members_only ? html`<p class="quiet close-up">${entryCodeNote(state.site)}</p>` : nothing}
     ${note ? html`<p class=${reach === "computer" ? "problem" : "quiet"}>${note}</p>` : nothing}
     <p class="actions close-up">
       <button class="button" @click=${copy}>${_("Copy the link")}</button>

@@ -1,22 +1,33 @@
 /** Making a visitor a guest, which on a members-only site takes an entry code. */
 
 import { ApiError, post } from "../../net/api.js";
-import { entryCode, keepEntryCode } from "../../net/entry-code.js";
+import {
+  addressWithoutCode,
+  codeInAddress,
+  entryCode,
+  isOutsider,
+  keepEntryCode,
+} from "../../net/entry-code.js";
 import { openSession } from "../../net/session.js";
 import { takeUpSettings } from "../../net/settings.js";
 import { writeEntry } from "../../table/model/history-entries.js";
 import { state, update } from "../../table/model/state.js";
 
 /** Whether the visitor must type a code, because no link has brought one that works. */
-export const needsEntryCode = () => state.site.members_only && !state.site.player && !entryCode();
+const needsEntryCode = () => isOutsider(state.site) && !entryCode();
 
-/** Keep the link's code until there is a player. After that it mustn't be passed on with the address. */
+/**
+ * Until there is a player the code stays in the fragment, since a chat app may hand the address to
+ * another browser. After that it mustn't be passed on with the address.
+ */
 export function takeCodeFromAddress() {
-  const address = new URL(location.href);
-  const code = address.searchParams.get("code");
+  const code = codeInAddress();
   if (code === null) return;
-  if (!state.site.player) return keepEntryCode(code);
-  address.searchParams.delete("code");
+  const address = new URL(addressWithoutCode(), location.href);
+  if (!state.site.player) {
+    keepEntryCode(code);
+    address.hash = String(new URLSearchParams({ code }));
+  }
   writeEntry("replace", { address: address.href });
 }
 

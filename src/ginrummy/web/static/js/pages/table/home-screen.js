@@ -7,7 +7,7 @@ import { state, update } from "../../table/model/state.js";
 import { form, textField } from "../../table/widgets/fields.js";
 import { showPanel, signInAddress } from "./panels.js";
 
-const HANDOFF = /\/continue\/[\w-]+(\?table=[\w-]+)?/;
+const HANDOFF = /\/continue\/[\w?=#-]+/;
 
 let wantsNewGuest = false;
 

@@ -7,14 +7,15 @@ import { shortName } from "../../lib/names.js";
 import { readStored } from "../../lib/storage.js";
 import { post } from "../../net/api.js";
 import { returnToGame, takeSeat } from "../../table/actions/games.js";
+import { askToBlock } from "../../table/dialogs/block.js";
 import { nameField, rename } from "../../table/dialogs/guest-name.js";
 import { route } from "../../table/model/navigation.js";
 import { isActionRunning, showError } from "../../table/model/run-action.js";
 import { state } from "../../table/model/state.js";
 import { form } from "../../table/widgets/fields.js";
 import { offer } from "../../table/widgets/terms-list.js";
-import { createGuest, needsEntryCode } from "./guest.js";
-import { codeField, showPanel, signInAddress } from "./panels.js";
+import { createGuest } from "./guest.js";
+import { showPanel, signInAddress } from "./panels.js";
 
 /** @import { Preview } from "../../net/types.js" */
 
@@ -30,21 +31,23 @@ onGamesChanged(() => {
 /** @param {Preview} preview */
 export function showInvitation(preview) {
   /** @param {Record<string, string>} fields */
-  async function sitDown({ name = "", code }) {
-    if (!state.site.player) await createGuest(name.trim(), code);
+  async function sitDown({ name = "" }) {
+    if (!state.site.player) await createGuest(name.trim());
     else await rename(name);
     await takeSeat(post(`/tables/${preview.id}/join`)).catch((error) =>
       ["full", "not-found"].includes(error.code) ? route() : showError(error),
     );
   }
 
+  const hostId = preview.host_id;
   const decline = () => post(`/tables/${preview.id}/decline`).then(returnToGame);
   const answers = () =>
     preview.seating === "challenge"
       ? html`<div class="answers">
           ${form(_("Accept"), sitDown)} ${form(_("Decline"), decline, "", "")}
+          ${hostId ? html`<button class="button" @click=${() => askToBlock(hostId, shortName(preview.host), returnToGame)}>${_("Block")}</button>` : ""}
         </div>`
-      : form(_("Sit down"), sitDown, [nameField(), needsEntryCode() ? codeField() : ""]);
+      : form(_("Sit down"), sitDown, nameField());
   showPanel(titleOf(preview), "", () => [offer(preview), answers()]);
 }
 

@@ -5,6 +5,7 @@ import { _ } from "../../lib/i18n.js";
 import { readStored } from "../../lib/storage.js";
 import { ApiError, get, post } from "../../net/api.js";
 import { listen } from "../../net/connection.js";
+import { codeInAddress, entryCode, isOutsider, keepEntryCode } from "../../net/entry-code.js";
 import { isUnderWay } from "../../net/games-at-stake.js";
 import {
   forgetPlayer,
@@ -32,13 +33,13 @@ import {
 import { openChallenge } from "../../table/dialogs/on-demand.js";
 import { navigate, route, startNavigation } from "../../table/model/navigation.js";
 import { state, update } from "../../table/model/state.js";
-import { form } from "../../table/widgets/fields.js";
+import { form, textField } from "../../table/widgets/fields.js";
 import { reloadPage } from "../../table/widgets/late-module.js";
 import { createGuest, createGuestFromLink, takeCodeFromAddress } from "./guest.js";
 import { showHandoff } from "./handoff.js";
 import { mayHaveLeftGamesInSafari, showHomeScreenWelcome } from "./home-screen.js";
 import { showInvitation, showNoSeat } from "./invitation.js";
-import { codeField, showPanel, signInAddress } from "./panels.js";
+import { showPanel, signInAddress } from "./panels.js";
 import { reopen } from "./reopen.js";
 
 /** @import { Table } from "../../net/types.js" */
@@ -52,8 +53,12 @@ export function startRouter() {
   onSessionChangedElsewhere((isSomeoneElse) => (isSomeoneElse ? navigate("/") : route()));
   onChoicesChange((player) => update(player && { site: { ...state.site, player } }));
   onChoicesChange((player) => player && isLanguageOutdated() && location.reload());
+  // A link that differs from the address only in its fragment loads no page.
+  addEventListener("hashchange", () => (codeInAddress() || isHandoffAddress()) && route());
   startNavigation({ show, reopen, confirmLeaving });
 }
+
+const isHandoffAddress = () => location.pathname.startsWith("/continue/");
 
 async function show() {
   clearTimeout(retryTimer);
@@ -65,7 +70,7 @@ async function show() {
     });
     takeCodeFromAddress();
     const [, kind, key] = location.pathname.split("/");
-    if (kind === "continue") await showHandoff(key);
+    if (isHandoffAddress()) await showHandoff(key || location.hash.slice(1));
     else if (!state.site.player && wasSignedOut()) showSignedOut(key);
     else if (kind === "t") await routeToTable(key);
     else if (mayHaveLeftGamesInSafari()) showHomeScreenWelcome();
@@ -134,7 +139,7 @@ async function routeToTable(id) {
 /** @param {string} [id] of the table in the address */
 function showSignedOut(id) {
   async function startAfresh() {
-    const isInvited = id && (await previewOf(id))?.open;
+    const isInvited = id && (isOutsider(state.site) || (await previewOf(id))?.open);
     forgetPlayer();
     resetSettings();
     await (id && !isInvited ? navigate("/") : route());
@@ -152,17 +157,22 @@ function showSignedOut(id) {
 function showCodeForm(start) {
   /** @param {Record<string, string>} fields */
   const enterWith = ({ code }) => createGuest("", code).then(start);
+  const field = () => textField(_("Entry code"), "code", "", { required: true });
   showPanel(
     _("Members only"),
     _("Enter the code that your host gave you."),
     () =>
-      html`${form(_("Come in"), enterWith, codeField())}
-        <a href="/account?next=/">${_("Sign in instead")}</a>`,
+      html`${form(_("Come in"), enterWith, field())}
+        <a href=${signInAddress()}>${_("Sign in instead")}</a>`,
   );
 }
 
 /** @param {ApiError} error */
 function showFailure({ code, message, isTransient }) {
+  if (code === "entry-code") {
+    keepEntryCode(null);
+    return showCodeForm(route);
+  }
   if (code === "banned" || code === "no-cookie") update({ site: { ...state.site, player: null } });
   if (code === "banned") return showPanel(_("You can’t play here"), message);
   if (isTransient) retryTimer = setTimeout(route, RETRY_MS);
@@ -171,7 +181,12 @@ function showFailure({ code, message, isTransient }) {
 }
 
 /** @param {string} id */
-const previewOf = (id) => nullIfRefused(get(`/tables/${id}/preview`));
+const previewOf = (id) =>
+  nullIfRefused(
+    isOutsider(state.site)
+      ? post(`/tables/${id}/preview`, { code: entryCode() })
+      : get(`/tables/${id}/preview`),
+  );
 
 /**
  * The response, or null if there is no such table for this player.

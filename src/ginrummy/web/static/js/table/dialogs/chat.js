@@ -2,16 +2,16 @@
 
 import { html } from "../../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
-import { blockEffects } from "../../lib/labels.js";
 import { readStored, writeStored } from "../../lib/storage.js";
-import { post, put } from "../../net/api.js";
+import { post } from "../../net/api.js";
 import { addMark, isMuted, opponentId, setMuted } from "../model/chat.js";
 import { runAction } from "../model/run-action.js";
 import { state, update } from "../model/state.js";
 import { opponentName } from "../text/opponent.js";
 import { chatText } from "../text/phrases.js";
-import { ask, closeDialog, openDialog } from "../widgets/dialog.js";
+import { closeDialog, openDialog } from "../widgets/dialog.js";
 import { form, toggle } from "../widgets/fields.js";
+import { askToBlock } from "./block.js";
 
 /** @import { Table } from "../../net/types.js" */
 
@@ -34,7 +34,7 @@ export function openChat() {
 function body() {
   const table = /** @type {Table} */ (state.latest);
   const to = opponentId(table);
-  if (!to) return html`<p>${_("Your opponent has deleted their account.")}</p>`;
+  if (!to) return html`<p>${_("Your opponent has deleted their profile.")}</p>`;
   const muted = isMuted(table);
   const lines = state.chat.filter(({ seat }) => !muted || seat === table.view.seat);
   const name = opponentName(table);
@@ -85,18 +85,6 @@ function body() {
       <button class="button" @click=${() => askToBlock(to, name)}>${_("Block")}</button>
     </div>
   </div>`;
-}
-
-/** @type {(playerId: string, name: string) => void} */
-function askToBlock(playerId, name) {
-  const done = () =>
-    ask(_("{name} is blocked", { name }), _("You can lift the block under Club, People."), [
-      { label: _("Done") },
-    ]);
-  ask(_("Block {name}?", { name }), blockEffects(), [
-    { label: _("Not now") },
-    { label: _("Block"), press: () => put(`/me/blocks/${playerId}`).then(done) },
-  ]);
 }
 
 /** @type {(playerId: string, on: boolean) => void} */

@@ -20,7 +20,7 @@ const PUBLIC_CLOCK = 60;
 export function openHosting(saved) {
   const draft = {
     rules: settings().rules,
-    isPrivate: false,
+    isPrivate: true,
     watchable: false,
     name: "",
     /** @type {number | null | undefined} until it is chosen, it goes with `isPrivate` */
@@ -66,7 +66,7 @@ export function openHosting(saved) {
   };
 
   function body() {
-    const naming = { required: true, change: (/** @type {string} */ name) => change({ name }) };
+    const naming = { change: (/** @type {string} */ name) => change({ name }) };
     return form(
       _("Open the table"),
       host,

@@ -3,6 +3,7 @@
 import { html } from "../../../vendor/lit-html.js";
 import { copyFrom } from "../../lib/clipboard.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
+import { entryCodeNote } from "../../lib/labels.js";
 import { get, post } from "../../net/api.js";
 import { noteHandoff } from "../../net/session.js";
 import { sendSettings } from "../../net/settings.js";
@@ -21,15 +22,15 @@ export async function openInvitation({ id, setup }) {
   showLink(
     { id: "invitation", title: _("Invite players") },
     await get(`/tables/${id}/invitation`),
-    instructions,
+    html`${instructions} ${entryCodeNote(state.site)}`,
   );
 }
 
 /** @param {Table} table */
 export async function inviteOnlookers({ id }) {
-  const instructions = _(
-    "Whoever opens this link can watch, but can’t see the cards that you hold.",
-  );
+  const instructions = state.site.members_only
+    ? _("Any member who opens this link can watch, but can’t see the cards that you hold.")
+    : _("Whoever opens this link can watch, but can’t see the cards that you hold.");
   showLink(
     { title: _("Invite onlookers") },
     await get(`/tables/${id}/invitation?watch=1`),
@@ -39,7 +40,7 @@ export async function inviteOnlookers({ id }) {
 
 export async function openHandoff() {
   await sendSettings();
-  const link = await post("/handoffs", { table: state.latest?.id });
+  const link = await post("/handoffs", { table: state.latest?.id, in_fragment: true });
   noteHandoff();
   const instructions = ngettext(
     "Open this link there, and show it to nobody else. It works once, within {count} minute.",

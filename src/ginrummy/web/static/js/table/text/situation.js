@@ -68,7 +68,7 @@ function afterGame(table) {
   if (setup.opponent === "bot") {
     return told(state.remark ? _("{name}: “{remark}”", { name, remark: state.remark }) : "");
   }
-  if (hasDeletedAccount(table)) return told(_("Your opponent has deleted their account."));
+  if (hasDeletedAccount(table)) return told(_("Your opponent has deleted their profile."));
   if (rematch?.accepted) return told(_("A rematch followed this game."));
   if (!rematch)
     return told(players[1 - view.seat].here || setup.slow ? "" : _("{name} has left.", { name }));

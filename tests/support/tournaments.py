@@ -24,9 +24,9 @@ def with_round(tournament, pairings):
     return replace(tournament, rounds=(*tournament.rounds, tuple(pairings)))
 
 
-def without(tournament, leavers):
+def without(tournament, leavers, departure=Departure.WITHDREW):
     entrants = [
-        entrant._replace(departure=Departure.WITHDREW) if entrant.number in leavers else entrant
+        entrant._replace(departure=departure) if entrant.number in leavers else entrant
         for entrant in tournament.entrants
     ]
     return replace(tournament, entrants=tuple(entrants))

@@ -96,6 +96,20 @@ def test_a_name_stays_text_in_the_csv(server, olive):
     assert [row["name"] for row in rows] == list(names.values())
 
 
+def test_the_csv_tells_namesakes_apart_as_the_page_does_and_can_have_semicolons(server, olive):
+    path = f"/events/{olive.ok('POST', '/events', FRIDAY)['id']}"
+    for name in ("Ann", "Ann", "Ann (2)", "a,=1;b"):
+        event = Client(server, name).ok("POST", f"{path}/join", {})
+    assert {row["name_number"] for row in event["standings"]} == {None, 3}
+    olive.ok("POST", f"{path}/start", {})
+    olive.ok("POST", f"{path}/remove", {"player": event["standings"][-1]["player"]["id"]})
+    answer = olive.ask("GET", f"{path}/standings.csv?separator=semicolon")
+    *placed, last = csv.DictReader(io.StringIO(answer.content.decode("utf-8-sig")), delimiter=";")
+    assert sorted(row["name"] for row in placed) == ["Ann", "Ann (2)", "Ann (3)"]
+    assert (last["place"], last["name"], last["note"]) == ("", "a,'=1;b", "removed")
+    assert refusal(olive.ask("GET", f"{path}/standings.csv?separator=x")) == (422, "malformed")
+
+
 def test_the_limits_let_a_full_field_join_and_follow_from_one_address():
     polls_a_minute = 30
     assert limits.GUESTS_BY_ADDRESS.burst > MOST_PLAYERS

@@ -1,4 +1,6 @@
-"""Each tournament finished, each round opened once, and each pairing has its table's result."""
+"""Each tournament finished, with its standings stored; each round opened once; and each pairing
+has its table's result.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -35,6 +37,7 @@ def faults(stored: Stored, seen: Seen) -> Iterator[str]:
             if entrant["tournament_id"] == tournament["id"]
         ]
         yield from _rounds(tournament, own, len(ids))
+        yield from _standings(stored, tournament["id"], own, len(ids))
         for pairing in own:
             if pairing["second"] is not None and not _agrees_with_table(stored, pairing, ids):
                 yield f"The pairing at table {pairing['table_id']} hasn't that table's result."
@@ -56,6 +59,18 @@ def _rounds(tournament: RowMapping, pairings: list[RowMapping], entrants: int) -
             due = []
         elif tournament["format"] == Format.KNOCKOUT:
             due = sorted(each["winner"] for each in rounds[number] if each["winner"] is not None)
+
+
+def _standings(
+    stored: Stored, tournament_id: str, pairings: list[RowMapping], entrants: int
+) -> Iterator[str]:
+    """Nobody leaves these tournaments, so every win counts."""
+    rows = [row for row in stored.rows["standings"] if row["tournament_id"] == tournament_id]
+    wins = Counter(pairing["winner"] for pairing in pairings)
+    if sorted((row["number"], row["wins"]) for row in rows) != [
+        (n, wins[n]) for n in range(entrants)
+    ]:
+        yield f"Tournament {tournament_id} has stored standings that aren't those of its results."
 
 
 def _agrees_with_table(stored: Stored, pairing: RowMapping, ids: list[str]) -> bool:

@@ -6,8 +6,10 @@ from contextlib import suppress
 import pytest
 
 from ginrummy.service.errors import Refusal
+from ginrummy.service.tournaments import organising
 from tests.service.tournaments.evening import Evening
 from tests.service.tournaments.test_running import games_counted, on_sqlite
+from tests.support.people import skip_time
 
 pytestmark = pytest.mark.anyio
 
@@ -89,3 +91,26 @@ async def test_a_knockout_that_ended_for_want_of_players_goes_on_after_a_correct
     assert shown["status"] == "playing"
     [final] = await evening.games()
     assert final["players"] == [game["players"][0] for game in games]
+
+
+@on_sqlite
+@pytest.mark.parametrize("outcome", ["set", "forfeit", "no-show"])
+async def test_a_semi_final_stands_once_the_final_has_any_result(sites, outcome):
+    evening = await Evening.started(sites, "knockout", 4)
+    semi, _ = games = await evening.games()
+    for game in games:
+        await evening.win(game)
+    [final] = await evening.games()
+    if outcome == "set":
+        await evening.set_result(2, final, final["players"][0])
+    else:
+        await evening.pair(final)[0].move(
+            final["table"], "ready" if outcome == "no-show" else "leave"
+        )
+        await skip_time(sites, organising.ARRIVAL_SECONDS + 1)
+    before = await evening.shown()
+    assert (before["status"], before["rounds"][1][0]["outcome"]) == ("finished", outcome)
+    assert not before["rounds"][0][0]["settable"]
+    with pytest.raises(Refusal, match="gone too far"):
+        await evening.set_result(1, semi, semi["players"][1])
+    assert await evening.shown() == before

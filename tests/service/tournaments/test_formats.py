@@ -65,7 +65,9 @@ def merit(tournament, wins, player):
     if tournament.format is Format.KNOCKOUT:
         return (own[-1].round + (own[-1].winner == player),)
     if tournament.format is Format.SWISS:
-        second = sum(wins[other] for other in seated(own) if other != player)
+        games = [pairing for pairing in own if pairing.outcome is Outcome.PLAYED]
+        second = sum(wins[other] for other in seated(games) if other != player)
+        second += (len(tournament.rounds) - len(games)) * wins[player]
     else:
         beaten = seated(pairing for pairing in own if pairing.winner == player)
         second = sum(wins[other] == wins[player] for other in beaten if other != player)
@@ -87,15 +89,17 @@ def test_nobody_plays_twice_at_once_or_after_leaving_and_a_bye_is_a_win(evenings
 @pytest.mark.parametrize("form", Format)
 def test_the_standings_follow_from_the_results(evenings, form):
     for _, tournament in evenings[form]:
+        if form is Format.ROUND_ROBIN and len(tournament.remaining) < len(tournament.entrants):
+            continue  # test_standings.py has those
         rows, wins = standings(tournament), wins_in(tournament)
-        merits = [merit(tournament, wins, row.entrant.number) for row in rows]
-        assert sorted(row.entrant for row in rows) == list(tournament.entrants)
+        merits = [merit(tournament, wins, row.number) for row in rows]
+        assert sorted(row.number for row in rows) == list(range(len(tournament.entrants)))
         assert all(higher >= lower for higher, lower in pairwise(merits))
         games = Counter(seated(tournament.pairings))
         for row, own in zip(rows, merits, strict=True):
             assert row.place == 1 + sum(other > own for other in merits)
-            assert row.wins == wins[row.entrant.number]
-            assert row.games == games[row.entrant.number]
+            assert row.wins == wins[row.number]
+            assert row.games == games[row.number]
 
 
 def test_in_a_round_robin_those_who_stay_meet_each_other_once(evenings):
@@ -120,7 +124,7 @@ def test_a_knockout_with_no_mishap_has_one_winner_and_byes_only_at_first(size):
     assert sum(len(pairing.players) == 2 for pairing in tournament.pairings) == size - 1
     assert all(len(each.players) == 2 for each in tournament.pairings if each.round > 1)
     first, second, *_ = standings(tournament)
-    assert (first.entrant.number, second.place) == (tournament.pairings[-1].winner, 2)
+    assert (first.number, second.place) == (tournament.pairings[-1].winner, 2)
 
 
 def could_avoid_repeats(tournament):

@@ -9,7 +9,9 @@ from ginrummy.service import startup
 from ginrummy.service.errors import Refusal
 from ginrummy.service.people import accounts
 from ginrummy.service.tournaments import answers, entering, organising
+from ginrummy.service.tournaments.formats.standings import standings
 from ginrummy.store import players, sweep
+from ginrummy.store.tournaments import reading
 from tests.service.tournaments.evening import Evening
 from tests.support.people import PASSWORD, Person, play_on, skip_time
 
@@ -116,6 +118,31 @@ async def test_removing_a_player_voids_their_game_and_gives_the_opponent_the_rou
         table = await person.sees(game["table"])
         assert (table["status"], table["called_off"]["reason"]) == ("cancelled", "stopped")
         assert (table["view"]["legal"], await games_counted(person)) == ([], 0)
+
+
+@on_sqlite
+async def test_a_leader_who_withdraws_first_can_still_be_removed_and_has_no_place(sites):
+    evening = await Evening.started(sites, "swiss", 4)
+    for game in await evening.games():
+        await evening.win(game)
+    cheat = (await evening.shown())["standings"][0]["player"]["id"]
+    await evening.withdraw(cheat)
+    await evening.organise(organising.remove, cheat)
+    await evening.win(*await evening.games())
+    shown = await evening.shown()
+    first, *_, last = shown["standings"]
+    assert (shown["status"], first["place"]) == ("finished", 1)
+    assert (last["player"]["id"], last["place"], last["departure"]) == (cheat, None, "removed")
+
+
+async def test_a_finished_tournament_keeps_its_places_when_the_rules_change(sites, monkeypatch):
+    evening = await Evening.started(sites, "knockout", 2)
+    await evening.win(*await evening.games())
+    before = await evening.shown()
+    assert not before["placed_by_earlier_rules"]
+    monkeypatch.setattr(answers, "standings", lambda tournament: standings(tournament)[::-1])
+    after = answers.event_json(await sites[0].database.read(reading.by_id, evening.id))
+    assert after == before | {"placed_by_earlier_rules": True}
 
 
 @on_sqlite
@@ -276,7 +303,7 @@ async def test_whoever_has_joined_twice_before_the_start_is_left_with_one_entry(
 
 @pytest.mark.parametrize("better", ["guest", "owner"])
 async def test_whoever_is_playing_twice_goes_on_with_the_better_entry(sites, better):
-    evening = await Evening.open(sites, "round-robin", 3)
+    evening = await Evening.open(sites, "swiss", 3)
     guest, owner = next(iter(evening.people.values())), evening.organiser
     await evening.enter(owner)
     await evening.organise(organising.start)

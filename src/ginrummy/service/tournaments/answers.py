@@ -1,5 +1,7 @@
 """A tournament as anyone is shown it. Nothing here depends on who is asking."""
 
+from itertools import count
+
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
@@ -8,14 +10,16 @@ from ginrummy.engine.seats import Pair
 from ginrummy.service.caller import PlayerJson
 from ginrummy.service.tournaments.corrections import can_be_set
 from ginrummy.service.tournaments.formats import rounds
-from ginrummy.service.tournaments.formats.standings import Standing, standings
+from ginrummy.service.tournaments.formats.standings import standings
 from ginrummy.store.tournaments import reading
 from ginrummy.store.tournaments.model import (
     Departure,
+    Entrant,
     EventStatus,
     Format,
     Outcome,
     Pairing,
+    Standing,
     Tournament,
 )
 from ginrummy.table.answers import NamedJson, person_kind
@@ -43,10 +47,13 @@ class PairingJson(TypedDict):
 class EventStandingJson(TypedDict):
     """`games` and `wins` include byes and forfeits. `tie_break` is the wins against those with as
     many wins in a round robin, the opponents' wins in a Swiss, and the round reached in a knockout.
+    `place` is null for a removed player, and for one who left a round robin before half of their
+    games. `name_number` tells apart players who share a name, and is null for the first of them.
     """
 
-    place: int
+    place: int | None
     player: PlayerJson
+    name_number: int | None
     games: int
     wins: int
     tie_break: int
@@ -64,6 +71,7 @@ class EventSummaryJson(TypedDict):
 class EventJson(EventSummaryJson):
     """`version` rises with every change. Until the start, `planned_rounds` may change with the
     number of players. `held` is whether the next round waits for the organiser.
+    `placed_by_earlier_rules` is whether it finished under a release that placed players otherwise.
     """
 
     version: int
@@ -75,6 +83,7 @@ class EventJson(EventSummaryJson):
     held: bool
     rounds: list[list[PairingJson]]
     standings: list[EventStandingJson]
+    placed_by_earlier_rules: bool
 
 
 class OwnEventJson(EventSummaryJson):
@@ -90,6 +99,8 @@ class OwnEventsJson(TypedDict):
 def event_json(tournament: Tournament) -> EventJson:
     ids = {entrant.number: entrant.player_id for entrant in tournament.entrants}
     usual_rounds = rounds.usual_number(tournament.format, max(len(tournament.remaining), 2))
+    current = standings(tournament)
+    shown = list(tournament.final_standings) or current
 
     def pairing_json(pairing: Pairing) -> PairingJson:
         winner, original = pairing.winner, pairing.original_winner
@@ -120,12 +131,33 @@ def event_json(tournament: Tournament) -> EventJson:
         "planned_rounds": tournament.planned_rounds or usual_rounds,
         "held": tournament.held,
         "rounds": [[*map(pairing_json, pairings)] for pairings in tournament.rounds],
-        "standings": [*map(_standing_json, standings(tournament))],
+        "standings": _standings_json(tournament, shown),
+        "placed_by_earlier_rules": shown != current,
     }
 
 
-def _standing_json(standing: Standing) -> EventStandingJson:
-    entrant = standing.entrant
+def _standings_json(tournament: Tournament, rows: list[Standing]) -> list[EventStandingJson]:
+    entrants = {entrant.number: entrant for entrant in tournament.entrants}
+    numbers = _name_numbers([entrants[row.number] for row in rows])
+    return [_standing_json(row, entrants[row.number], numbers.get(row.number)) for row in rows]
+
+
+def _name_numbers(entrants: list[Entrant]) -> dict[int, int]:
+    """Of two called Ann, one is "Ann (2)"; or "Ann (3)", if a third player has that very name."""
+    names, numbers = {entrant.name for entrant in entrants}, {}
+    latest: dict[str | None, int] = {}
+    for entrant in sorted(entrants, key=lambda entrant: entrant.player_id):
+        name = entrant.name
+        if name in latest:
+            free = (n for n in count(latest[name] + 1) if f"{name} ({n})" not in names)
+            numbers[entrant.number] = next(free)
+        latest[name] = numbers.get(entrant.number, 1)
+    return numbers
+
+
+def _standing_json(
+    standing: Standing, entrant: Entrant, name_number: int | None
+) -> EventStandingJson:
     return {
         "place": standing.place,
         "player": {
@@ -133,6 +165,7 @@ def _standing_json(standing: Standing) -> EventStandingJson:
             "name": entrant.name or FORMER_PLAYER,
             "kind": person_kind(entrant.has_account),
         },
+        "name_number": name_number,
         "games": standing.games,
         "wins": standing.wins,
         "tie_break": standing.tie_break,

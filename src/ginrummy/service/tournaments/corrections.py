@@ -11,6 +11,7 @@ from ginrummy.service.site import Site
 from ginrummy.service.tournaments import games
 from ginrummy.service.tournaments.changing import load, require_status
 from ginrummy.service.tournaments.formats import knockout, rounds
+from ginrummy.service.tournaments.formats.standings import standings
 from ginrummy.service.tournaments.organising import as_organiser
 from ginrummy.store.tournaments import writing
 from ginrummy.store.tournaments.model import EventStatus, Format, Outcome, Pairing, Tournament
@@ -34,8 +35,11 @@ async def set_result(
             games.stop(connection, tournament.id, pairing.decided(Outcome.SET, winner), now)
         elif winner != pairing.winner:
             writing.update_pairing(connection, tournament.id, pairing._replace(winner=winner))
-            if tournament.format is Format.KNOCKOUT:
-                _mend_bracket(connection, load(connection, tournament.id), pairing, now)
+            corrected = load(connection, tournament.id)
+            if corrected.format is Format.KNOCKOUT and pairing.round != corrected.planned_rounds:
+                _mend_bracket(connection, corrected, pairing, now)
+            elif corrected.status is EventStatus.FINISHED:
+                writing.finish(connection, corrected.id, standings(corrected))
 
     await as_organiser(site, caller, tournament_id, apply)
 
@@ -62,8 +66,6 @@ def _mend_bracket(
     connection: Connection, tournament: Tournament, changed: Pairing, now: float
 ) -> None:
     """The new winner takes the old one's place, at a new table if the next round has opened."""
-    if changed.round == tournament.planned_rounds:
-        return
     # It may have ended for want of players. If it still has none, the director ends it again.
     writing.set_status(connection, tournament.id, EventStatus.PLAYING)
     if changed.round == len(tournament.rounds):

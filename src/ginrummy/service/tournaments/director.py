@@ -19,6 +19,7 @@ from ginrummy.service.failures import Job
 from ginrummy.service.site import Site
 from ginrummy.service.tournaments import games
 from ginrummy.service.tournaments.formats import rounds, swiss
+from ginrummy.service.tournaments.formats.standings import standings
 from ginrummy.store.errors import Conflict
 from ginrummy.store.events import TournamentChanged
 from ginrummy.store.tournaments import reading, writing
@@ -61,8 +62,8 @@ class Director:
             )
         if tournament.status is EventStatus.PLAYING and not tournament.in_play:
             if rounds.is_last(tournament):
-                finished = EventStatus.FINISHED
-                return lambda connection: writing.set_status(connection, tournament.id, finished)
+                final = await asyncio.to_thread(standings, tournament)
+                return lambda connection: writing.finish(connection, tournament.id, final)
             if not (tournament.held and tournament.rounds):
                 pairings = await asyncio.to_thread(rounds.following, tournament)
                 return lambda connection: games.seat(connection, tournament, pairings, clock.now())

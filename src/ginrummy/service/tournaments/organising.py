@@ -91,14 +91,17 @@ async def hold(site: Site, caller: Caller, tournament_id: str, held: bool) -> No
 
 
 async def remove(site: Site, caller: Caller, tournament_id: str, player_id: str) -> None:
-    """They can't join again. The director forfeits any game that they have in play."""
+    """They can't join again. The director forfeits any game that they have in play.
+
+    One who has withdrawn can be removed too, or leaving first would be a way to keep a place.
+    """
 
     def apply(connection: Connection, tournament: Tournament) -> None:
         require_status(tournament, EventStatus.OPEN, EventStatus.PLAYING)
         entrant = tournament.entrant(player_id)
         if entrant is None:
             raise Refusal(ErrorCode.NOT_FOUND, _("That player is not in this tournament."))
-        if entrant.departure is None:
+        if entrant.departure is not Departure.REMOVED:
             writing.set_departure(connection, tournament.id, entrant.number, Departure.REMOVED)
 
     await as_organiser(site, caller, tournament_id, apply)

@@ -1,4 +1,4 @@
-"""Tournaments, their entrants, and who plays whom."""
+"""Tournaments, their entrants, who plays whom, and how they finished."""
 
 from sqlalchemy import Column, Double, ForeignKey, Index, Integer, Table, Text
 
@@ -51,4 +51,15 @@ pairings = Table(
     required("first_points", Integer),
     required("second_points", Integer),
     Index("pairings_by_table", "table_id"),
+)
+
+# Of a finished tournament, as they were shown, so that no later release's rules can change them.
+standings = Table(
+    "standings",
+    metadata,
+    key("tournament_id", Text, owned_by("tournaments.id")),
+    key("position", Integer),  # in the list, from 1
+    required("number", Integer),  # the entrant's
+    Column("place", Integer),
+    *(required(name, Integer) for name in ("games", "wins", "tie_break", "points")),
 )

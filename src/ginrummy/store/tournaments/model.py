@@ -42,10 +42,6 @@ class Outcome(StrEnum):
     SET = "set"  # by the organiser, before the game was over
     CALLED_OFF = "called-off"  # with the whole tournament, so it counts for nobody
 
-    @property
-    def is_a_game(self) -> bool:
-        return self in (Outcome.PLAYED, Outcome.RESIGNED, Outcome.TIMEOUT)
-
 
 class Entrant(NamedTuple):
     number: int
@@ -65,8 +61,23 @@ class Pairing(NamedTuple):
     original_winner: int | None = None
     points: Pair[int] = (0, 0)
 
+    @property
+    def is_walkover(self) -> bool:
+        """Not if the organiser has changed it: their result stands for a game, played elsewhere."""
+        is_unplayed = self.outcome in (Outcome.BYE, Outcome.NO_SHOW, Outcome.FORFEIT)
+        return is_unplayed and self.winner == self.original_winner
+
     def decided(self, outcome: Outcome, winner: int | None) -> "Pairing":
         return self._replace(outcome=outcome, winner=winner, original_winner=winner)
+
+
+class Standing(NamedTuple):
+    number: int  # the entrant's
+    place: int | None  # shared by those whom nothing separates
+    games: int  # with byes and forfeits, as `wins` is
+    wins: int
+    tie_break: int
+    points: int
 
 
 class Terms(NamedTuple):
@@ -89,6 +100,7 @@ class Tournament:
     version: int = 0
     entrants: tuple[Entrant, ...] = ()  # from the start, each number is its index here
     rounds: tuple[tuple[Pairing, ...], ...] = ()
+    final_standings: tuple[Standing, ...] = ()  # once it is finished
 
     @property
     def remaining(self) -> list[int]:

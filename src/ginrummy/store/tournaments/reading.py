@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Row, Select, bindparam, select, union
 
 from ginrummy.engine.rules import parse_rules
 from ginrummy.store.schema.people import players
-from ginrummy.store.schema.tournaments import entrants, pairings, tournaments
+from ginrummy.store.schema.tournaments import entrants, pairings, standings, tournaments
 from ginrummy.store.tables import HAS_ACCOUNT
 from ginrummy.store.tournaments.model import (
     Departure,
@@ -17,6 +17,7 @@ from ginrummy.store.tournaments.model import (
     Format,
     Outcome,
     Pairing,
+    Standing,
     Terms,
     Tournament,
 )
@@ -38,6 +39,11 @@ _PAIRINGS = (
     select(pairings)
     .where(pairings.c.tournament_id == _ID, pairings.c.superseded == 0)
     .order_by(pairings.c.round, pairings.c.board)
+)
+_STANDINGS = (
+    select(*standings.c[Standing._fields])
+    .where(standings.c.tournament_id == _ID)
+    .order_by(standings.c.position)
 )
 _AT_TABLE = select(pairings).where(pairings.c.table_id == _ID)
 
@@ -61,6 +67,7 @@ def by_id(connection: Connection, tournament_id: str) -> Tournament | None:
     if row is None:
         return None
     paired = map(_pairing, connection.execute(_PAIRINGS, this).all())
+    final = connection.execute(_STANDINGS, this).all() if row.status == EventStatus.FINISHED else ()
     return Tournament(
         id=row.id,
         name=row.name,
@@ -74,6 +81,7 @@ def by_id(connection: Connection, tournament_id: str) -> Tournament | None:
         version=row.version,
         entrants=tuple(map(_entrant, connection.execute(_ENTRANTS, this))),
         rounds=tuple(tuple(each) for _, each in groupby(paired, lambda pairing: pairing.round)),
+        final_standings=tuple(map(Standing._make, final)),
     )
 
 

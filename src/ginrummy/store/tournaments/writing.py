@@ -8,8 +8,8 @@ from sqlalchemy import ColumnElement, Connection, delete, insert, update
 
 from ginrummy.store.events import TournamentChanged
 from ginrummy.store.notifications import emit
-from ginrummy.store.schema.tournaments import entrants, pairings, tournaments
-from ginrummy.store.tournaments.model import Departure, EventStatus, Pairing, Tournament
+from ginrummy.store.schema.tournaments import entrants, pairings, standings, tournaments
+from ginrummy.store.tournaments.model import Departure, EventStatus, Pairing, Standing, Tournament
 
 
 def create(connection: Connection, tournament: Tournament) -> None:
@@ -40,6 +40,14 @@ def change(connection: Connection, tournament_id: str, **fields: object) -> None
 
 def set_status(connection: Connection, tournament_id: str, status: EventStatus) -> None:
     change(connection, tournament_id, status=status.value)
+
+
+def finish(connection: Connection, tournament_id: str, final: Sequence[Standing]) -> None:
+    """After a correction, the new standings replace the old."""
+    connection.execute(delete(standings).where(standings.c.tournament_id == tournament_id))
+    if rows := [{"position": n, **each._asdict()} for n, each in enumerate(final, start=1)]:
+        connection.execute(insert(standings).values(tournament_id=tournament_id), rows)
+    set_status(connection, tournament_id, EventStatus.FINISHED)
 
 
 def clear_due(connection: Connection, tournament_id: str) -> None:

@@ -11,7 +11,7 @@ from ginrummy.service.startup import RunningSite
 from ginrummy.service.tournaments import answers, corrections, entering, organising
 from ginrummy.service.tournaments.answers import EventJson, OwnEventsJson
 from ginrummy.service.tournaments.scoreboards import EventNewsJson
-from ginrummy.service.tournaments.spreadsheet import standings_csv
+from ginrummy.service.tournaments.spreadsheet import Separator, standings_csv
 from ginrummy.store.tournaments.model import Format
 from ginrummy.web.address import LinkJson
 from ginrummy.web.api.bodies import AnyCase, Body, Terms
@@ -91,9 +91,11 @@ async def event_invitation(site: TheSite, address: OwnAddress, event_id: str) ->
     response_class=Response,
     responses={200: {"content": _CSV}},
 )
-async def event_standings(request: Request, site: TheSite, event_id: str) -> Response:
+async def event_standings(
+    request: Request, site: TheSite, event_id: str, separator: Separator = Separator.COMMA
+) -> Response:
     return Response(
-        standings_csv(await site.scoreboards.event(event_id), language_of(request)),
+        standings_csv(await site.scoreboards.event(event_id), language_of(request), separator),
         media_type="text/csv",
         headers={"Content-Disposition": 'attachment; filename="standings.csv"'},
     )

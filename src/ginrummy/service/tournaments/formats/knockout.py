@@ -1,6 +1,6 @@
 """Winners go on, in a bracket that the draw fixes. It is filled to a power of two with byes."""
 
-from ginrummy.store.tournaments.model import Pairing, Tournament
+from ginrummy.store.tournaments.model import Outcome, Pairing, Tournament
 
 
 def rounds_for(players: int) -> int:
@@ -35,8 +35,8 @@ def next_board(pairing: Pairing) -> int:
 
 
 def is_settled(tournament: Tournament, pairing: Pairing) -> bool:
-    """Whether too much has been built on this result for it to be changed."""
+    """Whether changing this result would erase a later one."""
     if len(tournament.rounds) > pairing.round + 1:
         return True
     led_to = tournament.pairing(pairing.round + 1, next_board(pairing))
-    return bool(led_to and led_to.outcome and led_to.outcome.is_a_game)
+    return bool(led_to and led_to.outcome not in (None, Outcome.BYE))

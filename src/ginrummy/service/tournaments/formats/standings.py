@@ -1,74 +1,76 @@
 """Who is ahead. It follows from the results alone, so a correction needs nothing undone."""
 
-from collections import Counter, defaultdict
-from typing import NamedTuple
-
-from ginrummy.store.tournaments.model import Entrant, Format, Outcome, Pairing, Tournament
-
-
-class Standing(NamedTuple):
-    place: int  # shared by those whom nothing separates
-    entrant: Entrant
-    games: int  # with byes and forfeits, as `wins` is
-    wins: int
-    tie_break: int
-    points: int
+from ginrummy.service.tournaments.formats import round_robin
+from ginrummy.service.tournaments.formats.results import Result, results_of, wins_in
+from ginrummy.store.tournaments.model import Departure, Format, Outcome, Standing, Tournament
 
 
 def standings(tournament: Tournament) -> list[Standing]:
-    """By wins, the tie-break and then points; but in a knockout, by its tie-break alone."""
-    counted = [p for p in tournament.pairings if p.outcome not in (None, Outcome.CALLED_OFF)]
-    games = Counter(player for pairing in counted for player in pairing.players)
-    wins = Counter(pairing.winner for pairing in counted if pairing.winner is not None)
-    points = Counter[int]()
-    for pairing in counted:
-        points.update(dict(zip(pairing.players, pairing.points, strict=False)))
-    tie_break = _TIE_BREAKS[tournament.format](counted, wins)
+    """By wins, the tie-break and then points; but in a knockout, by its tie-break alone.
 
-    def merit(player: int) -> tuple[int, ...]:
-        if tournament.format is Format.KNOCKOUT:
-            return (tie_break[player],)
-        return wins[player], tie_break[player], points[player]
+    Those who have no place come last.
+    """
+    results = results_of(tournament)
+    unplaced = {each.number for each in tournament.entrants if each.departure is Departure.REMOVED}
+    if not tournament.rounds:  # whoever was removed before the start never took part
+        results = {player: own for player, own in results.items() if player not in unplaced}
+    if tournament.format is Format.ROUND_ROBIN:
+        results = round_robin.as_scheduled(tournament, results)
+        unplaced |= round_robin.early_leavers(tournament, results)
+        results = round_robin.counted(tournament, results, unplaced)
+    wins = wins_in(results)
 
-    # Whoever was removed before the start never took part.
-    field = [each for each in tournament.entrants if tournament.rounds or not each.departure]
-    field.sort(key=lambda entrant: merit(entrant.number), reverse=True)
+    def tie_break(player: int, own: list[Result]) -> int:
+        match tournament.format:
+            case Format.ROUND_ROBIN:
+                return 0 if player in unplaced else _wins_among_equals(own, wins[player], wins)
+            case Format.SWISS:
+                return _opponents_wins(own, _rounds_counted(tournament, player), wins[player], wins)
+            case Format.KNOCKOUT:
+                return 1 + wins[player]  # the round reached; the champion's is one past the final
+
+    rows = [
+        Standing(
+            number=player,
+            place=None,
+            games=len(own),
+            wins=wins[player],
+            tie_break=tie_break(player, own),
+            points=sum(each.points for each in own),
+        )
+        for player, own in results.items()
+    ]
+    return _placed(tournament.format, rows, unplaced)
+
+
+def _placed(form: Format, rows: list[Standing], unplaced: set[int]) -> list[Standing]:
+    def merit(row: Standing) -> tuple[int, ...]:
+        return (
+            (row.tie_break,) if form is Format.KNOCKOUT else (row.wins, row.tie_break, row.points)
+        )
+
+    rows = sorted(rows, key=lambda row: (row.number not in unplaced, merit(row)), reverse=True)
     places: dict[tuple[int, ...], int] = {}
-    rows = []
-    for position, entrant in enumerate(field, start=1):
-        own = entrant.number
-        place = places.setdefault(merit(own), position)
-        rows.append(Standing(place, entrant, games[own], wins[own], tie_break[own], points[own]))
-    return rows
+    return [
+        row if row.number in unplaced else row._replace(place=places.setdefault(merit(row), place))
+        for place, row in enumerate(rows, start=1)
+    ]
 
 
-def _wins_among_equals(counted: list[Pairing], wins: Counter[int]) -> Counter[int]:
+def _wins_among_equals(own: list[Result], own_wins: int, wins: dict[int, int]) -> int:
     """For two who are level, that is the game between them."""
-    return Counter(
-        pairing.winner
-        for pairing in counted
-        if len(pairing.players) == 2
-        and pairing.winner is not None
-        and wins[pairing.players[0]] == wins[pairing.players[1]]
-    )
+    beaten = (each.opponent for each in own if each.won and each.opponent is not None)
+    return sum(wins[opponent] == own_wins for opponent in beaten)
 
 
-def _opponents_wins(counted: list[Pairing], wins: Counter[int]) -> Counter[int]:
-    sums = Counter[int]()
-    for pairing in counted:
-        if len(pairing.players) == 2:
-            one, other = pairing.players
-            sums.update({one: wins[other], other: wins[one]})
-    return sums
+def _opponents_wins(own: list[Result], rounds: int, own_wins: int, wins: dict[int, int]) -> int:
+    """A round with no game played counts as an opponent with the player's own wins."""
+    met = [each.opponent for each in own if each.is_played and each.opponent is not None]
+    return sum(wins[opponent] for opponent in met) + (rounds - len(met)) * own_wins
 
 
-def _round_reached(_counted: list[Pairing], wins: Counter[int]) -> dict[int, int]:
-    """Each win or bye leads to the next round, and the champion's to one past the final."""
-    return defaultdict(lambda: 1, {player: 1 + won for player, won in wins.items()})
-
-
-_TIE_BREAKS = {
-    Format.ROUND_ROBIN: _wins_among_equals,
-    Format.SWISS: _opponents_wins,
-    Format.KNOCKOUT: _round_reached,
-}
+def _rounds_counted(tournament: Tournament, player: int) -> int:
+    """All that have opened, but for one in which the player's game has no result."""
+    latest = tournament.rounds[-1] if tournament.rounds else ()
+    undecided = (each for each in latest if each.outcome in (None, Outcome.CALLED_OFF))
+    return len(tournament.rounds) - any(player in each.players for each in undecided)

@@ -1592,6 +1592,7 @@ export interface components {
          * Event
          * @description `version` rises with every change. Until the start, `planned_rounds` may change with the
          *     number of players. `held` is whether the next round waits for the organiser.
+         *     `placed_by_earlier_rules` is whether it finished under a release that placed players otherwise.
          */
         Event: {
             /** Id */
@@ -1616,6 +1617,8 @@ export interface components {
             rounds: components["schemas"]["Pairing"][][];
             /** Standings */
             standings: components["schemas"]["EventStanding"][];
+            /** Placed By Earlier Rules */
+            placed_by_earlier_rules: boolean;
         };
         /**
          * EventNews
@@ -1630,11 +1633,15 @@ export interface components {
          * EventStanding
          * @description `games` and `wins` include byes and forfeits. `tie_break` is the wins against those with as
          *     many wins in a round robin, the opponents' wins in a Swiss, and the round reached in a knockout.
+         *     `place` is null for a removed player, and for one who left a round robin before half of their
+         *     games. `name_number` tells apart players who share a name, and is null for the first of them.
          */
         EventStanding: {
             /** Place */
-            place: number;
+            place: number | null;
             player: components["schemas"]["Player"];
+            /** Name Number */
+            name_number: number | null;
             /** Games */
             games: number;
             /** Wins */
@@ -2949,6 +2956,12 @@ export interface components {
          * @enum {string}
          */
         Seating: "hank" | "practice" | "public" | "private" | "ranked" | "rematch" | "daily" | "challenge" | "event";
+        /**
+         * Separator
+         * @description Where the comma is the decimal mark, a spreadsheet expects semicolons.
+         * @enum {string}
+         */
+        Separator: "comma" | "semicolon";
         ServerMessage: components["schemas"]["TableMessage"] | components["schemas"]["ChatMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["AcceptedMessage"] | components["schemas"]["GamesMessage"] | components["schemas"]["MeMessage"] | components["schemas"]["PongMessage"];
         /**
          * Session
@@ -3452,6 +3465,7 @@ export type Round = components['schemas']['Round'];
 export type Rules = components['schemas']['Rules'];
 export type Seated = components['schemas']['Seated'];
 export type Seating = components['schemas']['Seating'];
+export type Separator = components['schemas']['Separator'];
 export type ServerMessage = components['schemas']['ServerMessage'];
 export type Session = components['schemas']['Session'];
 export type Setup = components['schemas']['Setup'];
@@ -5491,7 +5505,9 @@ export interface operations {
     };
     event_standings_api_events__event_id__standings_csv_get: {
         parameters: {
-            query?: never;
+            query?: {
+                separator?: components["schemas"]["Separator"];
+            };
             header?: never;
             path: {
                 event_id: string;

@@ -20,6 +20,25 @@ const PLACES = {
   knockout: _("Places go by the round reached."),
 };
 
+const EARLIER_RULES = _("The places are those that it ended with, under the rules of that time.");
+const REMOVED = _("A player whom the organiser removes has no place.");
+
+/** @type {Record<Format, string[]>} */
+const MISSED_GAMES = {
+  "round-robin": [
+    _(
+      "A player who is removed, or who leaves before half of their games, has no place. Games against them count for nobody else, and neither does a bye in place of one.",
+    ),
+  ],
+  swiss: [
+    _(
+      "In the tie-break, a round in which you played no game counts as an opponent with as many wins as you.",
+    ),
+    REMOVED,
+  ],
+  knockout: [REMOVED],
+};
+
 export function howItWorks() {
   const { format, rules, move_seconds: seconds, arrival_seconds: wait, organiser } = state.event;
   const { presets } = state.site;
@@ -32,6 +51,7 @@ export function howItWorks() {
     ),
     PLACES[format],
     _("A player with no opponent has a bye, which counts as a win."),
+    ...(state.event.placed_by_earlier_rules ? [EARLIER_RULES] : MISSED_GAMES[format]),
     _(
       "A player who hasn’t come to their table within {wait} loses that game. If neither comes, both lose.",
       { wait: formatWait(wait) },

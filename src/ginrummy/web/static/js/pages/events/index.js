@@ -48,8 +48,10 @@ function headline(event) {
 
 /** @param {Event} event */
 function whoWon({ format, standings: rows, planned_rounds: rounds }) {
+  const isUnopposed = rows.filter(({ place }) => place).length === 1 && !rows[0].departure;
+  const winsNeeded = format === "knockout" ? rounds : isUnopposed ? 0 : 1;
   const winners = rows
-    .filter(({ place, wins }) => place === 1 && wins >= (format === "knockout" ? rounds : 1))
+    .filter(({ place, wins }) => place === 1 && wins >= winsNeeded)
     .map(({ player }) => nameOf(player.id));
   if (!winners.length) return _("It is over, with no winner");
   if (winners.length === 1) return _("{name} wins the tournament!", { name: winners[0] });

@@ -72,15 +72,13 @@ const confirmCallingOff = () =>
 
 /** @param {EventStanding} standing */
 export function removeButton({ player, departure }) {
-  if (!isOrganiser() || isOver() || departure || isOwn(player.id)) return nothing;
+  if (!isOrganiser() || isOver() || departure === "removed" || isOwn(player.id)) return nothing;
   const values = { name: nameOf(player.id) };
-  const text =
-    state.event.status === "open"
-      ? _("They can’t join again.")
-      : _("They forfeit any game in play, and can’t come back. Their results so far stay.");
   const press = () => act("remove", { player: player.id });
   const confirm = () =>
-    ask(_("Remove {name}?", values), text, [{ label: _("Remove"), press, className: "danger" }]);
+    ask(_("Remove {name}?", values), removal(), [
+      { label: _("Remove"), press, className: "danger" },
+    ]);
   return html`<button
     class="remove close-up"
     aria-label=${_("Remove {name}", values)}
@@ -89,6 +87,16 @@ export function removeButton({ player, departure }) {
   >
     ×
   </button>`;
+}
+
+function removal() {
+  const { status, format } = state.event;
+  if (status === "open") return _("They can’t join again.");
+  const results =
+    format === "round-robin"
+      ? _("Their games will count for nobody else.")
+      : _("Their opponents keep their results.");
+  return `${_("They forfeit any game in play, get no place, and can’t come back.")} ${results}`;
 }
 
 /** @type {(round: number, game: Pairing) => unknown} */
@@ -111,8 +119,17 @@ function askForResult(round, { board, players, outcome, winner: present }) {
 
 /** @type {(round: number, isDecided: boolean) => string} */
 function consequence(round, isDecided) {
-  const { format, rounds } = state.event;
+  const { status, format, rounds, planned_rounds: planned } = state.event;
   if (!isDecided) return _("This stops their game. Everyone will see that you set the result.");
+  if (status === "finished") {
+    return format === "knockout" && round < planned
+      ? _(
+          "The tournament is over, but this reopens it from that game on, and it may have a different winner. Everyone will see the change.",
+        )
+      : _(
+          "The tournament is over, but its places are worked out again, and it may have a different winner. Everyone will see the change.",
+        );
+  }
   return format === "knockout" && round < rounds.length
     ? _("The next round changes to match, which may stop a game. Everyone will see the change.")
     : _("Everyone will see the change.");

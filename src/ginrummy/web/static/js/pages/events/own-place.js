@@ -12,7 +12,16 @@ import { isChosenName } from "../guest-names.js";
 import { accountLink, linkTo } from "../page.js";
 import { removeSessionNotice } from "../session-notice.js";
 import { ask } from "./question.js";
-import { act, isOrganiser, isOver, isOwn, latestRound, nameOf, state } from "./state.js";
+import {
+  act,
+  isOrganiser,
+  isOver,
+  isOwn,
+  latestRound,
+  hasUncountedGames,
+  nameOf,
+  state,
+} from "./state.js";
 
 /** @import { EventStanding, Pairing } from "../../net/types.js" */
 
@@ -93,7 +102,11 @@ function whyNoMoreGames(departure, game) {
 /** @param {Pairing} [game] */
 function whatIsNext(game) {
   if (!game) return _("You have joined. While this site is open, it will call you to each game.");
-  if (game.outcome === "bye") return _("You have a bye in this round, which counts as a win.");
+  if (game.outcome === "bye") {
+    return hasUncountedGames()
+      ? _("You have no opponent in this round.")
+      : _("You have a bye in this round, which counts as a win.");
+  }
   if (game.outcome) return _("You are done with this round.");
   const [opponent] = game.players.filter((id) => !isOwn(id));
   return _("You are playing {name} in this round.", { name: nameOf(opponent) });
@@ -101,16 +114,26 @@ function whatIsNext(game) {
 
 /** @param {boolean} isPlaying */
 function confirmWithdrawal(isPlaying) {
-  const text =
-    state.event.status === "open"
-      ? _("You can join again until the tournament starts.")
-      : isPlaying
-        ? _("You lose this round’s game, and can’t come back. Your results so far stay.")
-        : _("You can’t come back. Your results so far stay.");
   const answer = {
     label: pgettext("from a tournament", "Withdraw"),
     press: () => act("withdraw"),
     className: "danger",
   };
-  ask(_("Withdraw from the tournament?"), text, [answer]);
+  ask(_("Withdraw from the tournament?"), withdrawal(isPlaying), [answer]);
+}
+
+/** @param {boolean} isPlaying */
+function withdrawal(isPlaying) {
+  const { status, format } = state.event;
+  if (status === "open") return _("You can join again until the tournament starts.");
+  const leaving = isPlaying
+    ? _("You lose this round’s game, and can’t come back.")
+    : _("You can’t come back.");
+  const results =
+    format === "round-robin"
+      ? _(
+          "If you have played at least half of your games, your results stay. If not, you get no place.",
+        )
+      : _("Your results so far stay.");
+  return `${leaving} ${results}`;
 }

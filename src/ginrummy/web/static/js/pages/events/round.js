@@ -6,7 +6,7 @@ import { _ } from "../../lib/i18n.js";
 import { formatNumber } from "../format.js";
 import { versus } from "../narration.js";
 import { resultButton } from "./organiser.js";
-import { isOwn, nameOf, state, update } from "./state.js";
+import { hasUncountedGames, isOwn, nameOf, state, update } from "./state.js";
 
 /** @import { GameInPlay, Outcome, Pairing } from "../../net/types.js" */
 
@@ -94,7 +94,7 @@ function note(pairing) {
     timeout: state.event.move_seconds
       ? _("{name} ran out of time", values)
       : _("{name} stopped playing", values),
-    bye: _("A bye, which counts as a win"),
+    bye: hasUncountedGames() ? _("No opponent") : _("A bye, which counts as a win"),
     "no-show": winner ? _("{name} didn’t come", values) : _("Neither came"),
     forfeit: winner ? _("{name} forfeited", values) : _("Both forfeited"),
     "called-off": _("Called off"),

@@ -5,7 +5,7 @@ import { _, pgettext } from "../../lib/i18n.js";
 import { downloadLink, downloadProblem } from "../download-link.js";
 import { formatNumber } from "../format.js";
 import { removeButton } from "./organiser.js";
-import { eventId, isOwn, nameOf, state } from "./state.js";
+import { eventId, hasUncountedGames, isOwn, nameOf, state } from "./state.js";
 
 /** @import { Departure, EventStanding, Format } from "../../net/types.js" */
 
@@ -27,6 +27,17 @@ const DEPARTURES = {
   withdrew: pgettext("a player", "withdrew"),
   removed: pgettext("a player", "removed"),
 };
+
+const NO_PLACE = html`<span aria-hidden="true">–</span
+  ><span class="spoken">${_("No place")}</span>`;
+
+/** A spreadsheet goes by the device's region, whatever language the site is read in. */
+function csvSeparator() {
+  const numbers = new Intl.NumberFormat();
+  // Switzerland and Liechtenstein have a decimal point, and semicolons all the same.
+  const isException = /-(CH|LI)\b/.test(numbers.resolvedOptions().locale);
+  return numbers.format(0.5).includes(",") || isException ? "semicolon" : "comma";
+}
 
 /** @param {EventStanding} standing */
 const player = (standing) =>
@@ -51,11 +62,12 @@ export function entrants() {
 
 export function standings() {
   const columns = COLUMNS[state.event.format];
-  const csv = { href: `/api/events/${eventId}/standings.csv`, name: "standings.csv" };
+  const href = `/api/events/${eventId}/standings.csv?separator=${csvSeparator()}`;
+  const csv = { href, name: "standings.csv" };
   /** @param {EventStanding} standing */
   const row = (standing) =>
     html`<tr>
-      <td>${formatNumber(standing.place)}</td>
+      <td>${standing.place ? formatNumber(standing.place) : NO_PLACE}</td>
       <th scope="row" class="text-cell">${player(standing)}</th>
       ${columns.map(([, key]) => html`<td>${formatNumber(standing[key])}</td>`)}
     </tr>`;
@@ -73,6 +85,7 @@ export function standings() {
         ${state.event.standings.map(row)}
       </tbody>
     </table>
+    ${hasUncountedGames() ? html`<p class="quiet small">${_("A game against a player with no place counts for nobody else.")}</p>` : nothing}
     <p class="close-up small">${downloadLink(_("Download as CSV"), csv)}</p>
     ${downloadProblem}
   </section>`;

@@ -71,19 +71,14 @@ function receive(event) {
 }
 
 /** Guests may share a name, so any but the first is numbered. @param {Event} event */
-function distinctNames({ standings }) {
-  const players = standings.map(({ player }) => player).sort((a, b) => (a.id < b.id ? -1 : 1));
-  const counts = new Map();
-  return new Map(
-    players.map(({ id, name }) => {
-      const number = (counts.get(name) ?? 0) + 1;
-      counts.set(name, number);
-      const values = { name: isolate(name), number };
+const distinctNames = ({ standings }) =>
+  new Map(
+    standings.map(({ player, name_number: number }) => {
+      const name = isolate(player.name);
       // Translators: the second of two players who have the same name is "Ann (2)".
-      return [id, number > 1 ? _("{name} ({number})", values) : values.name];
+      return [player.id, number ? _("{name} ({number})", { name, number }) : name];
     }),
   );
-}
 
 /**
  * Rejects if it is refused.
@@ -111,3 +106,7 @@ export const latestRound = () => state.event.rounds.at(-1) ?? [];
 /** Whether every game of the round is over, and only the organiser's hold keeps the next back. */
 export const isHeldUp = () =>
   state.event.held && !isOver() && latestRound().every(({ outcome }) => outcome);
+
+/** In a round robin, the games and the byes against a player with no place. */
+export const hasUncountedGames = () =>
+  state.event.format === "round-robin" && state.event.standings.some(({ place }) => !place);

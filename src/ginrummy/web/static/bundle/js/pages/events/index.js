@@ -1,39 +1,40 @@
-import{D as ue,Et as on,Qt as J,V as r,Vt as i,dn as a,dt as o,fn as v,ht as c,mn as l,n as ee,pn as te,st,vn as u,vt as re,xt as d,yn as f,z as ie}from"../../chunks/common.js";import{LOCALE as ae,_,markup as oe,ngettext as m,pgettext as h}from"../../lib/i18n.js";import{i as g,n as p,o as se,r as ce,s,t as le}from"../../chunks/page.js";import{t as e}from"../../chunks/members.js";import{i as y}from"../../chunks/format.js";import{i as b}from"../../chunks/narration.js";import{n as de,t as et}from"../../chunks/labels.js";import{n as tt}from"../../chunks/control.js";import{n as nt}from"../../chunks/form.js";import{t as rt}from"../../chunks/guest-names.js";import{t as it}from"../frame.js";import{n as at,r as x}from"../../chunks/download-link.js";function S(e,t,n){let r=document.createElement(`dialog`);r.className=`paper sheet question`,r.setAttribute(`aria-labelledby`,`question`),r.addEventListener(`close`,()=>r.remove());let i=!1;async function a({press:e}){i||=(i=!0,await e().then(()=>r.close(),e=>v(p(e))),!1)}let o=e=>f`<button class="button ${e.className}" @click=${()=>a(e)}>
+import{D as ue,Et as an,Qt as J,V as un,Vt as i,dn as a,dt as o,fn as v,ht as c,mn as l,n as u,pn as ee,st,vn as d,vt as ne,xt as re,yn as f,z as ie}from"../../chunks/common.js";import{LOCALE as ae,_,markup as oe,ngettext as m,pgettext as h}from"../../lib/i18n.js";import{i as g,n as p,o as se,r as ce,s,t as le}from"../../chunks/page.js";import{t as e}from"../../chunks/members.js";import{i as y}from"../../chunks/format.js";import{i as b}from"../../chunks/narration.js";import{n as de,t as et}from"../../chunks/labels.js";import{n as tt}from"../../chunks/control.js";import{n as nt}from"../../chunks/form.js";import{t as rt}from"../../chunks/guest-names.js";import{t as it}from"../frame.js";import{n as at,r as ot}from"../../chunks/download-link.js";function x(e,t,n){let r=document.createElement(`dialog`);r.className=`paper sheet question`,r.setAttribute(`aria-labelledby`,`question`),r.addEventListener(`close`,()=>r.remove());let i=!1;async function a({press:e}){i||=(i=!0,await e().then(()=>r.close(),e=>v(p(e))),!1)}let o=e=>f`<button class="button ${e.className}" @click=${()=>a(e)}>
       ${e.label}
-    </button>`,v=(i=``)=>on(f`<h2 id="question">${e}</h2>
+    </button>`,v=(i=``)=>an(f`<h2 id="question">${e}</h2>
         <p>${t}</p>
         <p class="problem" role="alert">${i}</p>
         <p class="actions">
           ${n.map(o)}
           <button class="button" autofocus @click=${()=>r.close()}>${_(`Back`)}</button>
-        </p>`,r);v(),document.body.append(r),r.showModal()}const C=e=>e.catch(e=>S(_(`That didn’t work`),p(e),[])),w=location.pathname.split(`/`)[2],T={link:null,viewedRound:null,problem:``};let E=new Map,D=()=>{};function O(e){Object.assign(T,e),D()}async function ot(e,t){T.site=e,await k(),D=t,D(),setTimeout(j,2e3),document.addEventListener(`visibilitychange`,A)}async function k(){let e=T.event?`version=${T.event.version}`:``,{event:t,games:n}=await v(`/events/${w}/news?${e}`);t&&M(t),Object.assign(T,{games:n,gamesReadAt:performance.now()}),T.event.status===`open`&&(T.link??=await v(`/events/${w}/invitation`))}async function A(){document.hidden||O({problem:await k().then(()=>``,p)})}async function j(){await A(),T.event.status!==`cancelled`&&setTimeout(j,2e3)}function M(e){e.version<T.event?.version||(e.rounds.length!==T.event?.rounds.length&&(T.viewedRound=null),T.event=e,E=N(e))}function N({standings:e}){let t=e.map(({player:e})=>e).sort((e,t)=>e.id<t.id?-1:1),n=new Map;return new Map(t.map(({id:e,name:t})=>{let r=(n.get(t)??0)+1;n.set(t,r);let i={name:J(t),number:r};return[e,r>1?_(`{name} ({number})`,i):i.name]}))}async function P(e,t){M(await l(`/events/${w}/${e}`,t)),D(),A()}const F=e=>E.get(e)??``,I=e=>e!==null&&e===T.site.player?.id,L=()=>I(T.event.organiser.id),R=()=>[`finished`,`cancelled`].includes(T.event.status),z=()=>T.event.rounds.at(-1)??[],B=()=>T.event.held&&!R()&&z().every(({outcome:e})=>e),V=(e,t,n=``)=>f`<button class="button ${n}" @click=${t}>${e}</button>`;function ne(){let{standings:e,planned_rounds:t}=T.event;S(m(`Start with {count} player?`,`Start with {count} players?`,e.length),m(`There will be {count} round. Nobody can join after the start.`,`There will be {count} rounds. Nobody can join after the start.`,t),[{label:_(`Start`),press:()=>P(`start`),className:`primary`}])}const ct=()=>S(_(`Call the tournament off?`),_(`Any games in play are stopped, and nobody wins. This can’t be undone.`),[{label:_(`Call it off`),press:()=>P(`cancel`),className:`danger`}]);function lt({player:e,departure:t}){if(!L()||R()||t||I(e.id))return u;let n={name:F(e.id)},r=T.event.status===`open`?_(`They can’t join again.`):_(`They forfeit any game in play, and can’t come back. Their results so far stay.`),i=()=>P(`remove`,{player:e.id});return f`<button
+        </p>`,r);v(),document.body.append(r),r.showModal()}const S=e=>e.catch(e=>x(_(`That didn’t work`),p(e),[])),C=location.pathname.split(`/`)[2],w={link:null,viewedRound:null,problem:``};let T=new Map,E=()=>{};function D(e){Object.assign(w,e),E()}async function te(e,t){w.site=e,await O(),E=t,E(),setTimeout(A,2e3),document.addEventListener(`visibilitychange`,k)}async function O(){let e=w.event?`version=${w.event.version}`:``,{event:t,games:n}=await v(`/events/${C}/news?${e}`);t&&j(t),Object.assign(w,{games:n,gamesReadAt:performance.now()}),w.event.status===`open`&&(w.link??=await v(`/events/${C}/invitation`))}async function k(){document.hidden||D({problem:await O().then(()=>``,p)})}async function A(){await k(),w.event.status!==`cancelled`&&setTimeout(A,2e3)}function j(e){e.version<w.event?.version||(e.rounds.length!==w.event?.rounds.length&&(w.viewedRound=null),w.event=e,T=ct(e))}const ct=({standings:e})=>new Map(e.map(({player:e,name_number:t})=>{let n=J(e.name);return[e.id,t?_(`{name} ({number})`,{name:n,number:t}):n]}));async function M(e,t){j(await l(`/events/${C}/${e}`,t)),E(),k()}const N=e=>T.get(e)??``,P=e=>e!==null&&e===w.site.player?.id,F=()=>P(w.event.organiser.id),I=()=>[`finished`,`cancelled`].includes(w.event.status),L=()=>w.event.rounds.at(-1)??[],R=()=>w.event.held&&!I()&&L().every(({outcome:e})=>e),z=()=>w.event.format===`round-robin`&&w.event.standings.some(({place:e})=>!e),B=(e,t,n=``)=>f`<button class="button ${n}" @click=${t}>${e}</button>`;function lt(){let{standings:e,planned_rounds:t}=w.event;x(m(`Start with {count} player?`,`Start with {count} players?`,e.length),m(`There will be {count} round. Nobody can join after the start.`,`There will be {count} rounds. Nobody can join after the start.`,t),[{label:_(`Start`),press:()=>M(`start`),className:`primary`}])}const ut=()=>x(_(`Call the tournament off?`),_(`Any games in play are stopped, and nobody wins. This can’t be undone.`),[{label:_(`Call it off`),press:()=>M(`cancel`),className:`danger`}]);function dt({player:e,departure:t}){if(!F()||I()||t===`removed`||P(e.id))return d;let n={name:N(e.id)},r=()=>M(`remove`,{player:e.id});return f`<button
     class="remove close-up"
     aria-label=${_(`Remove {name}`,n)}
     title=${_(`Remove {name}`,n)}
-    @click=${()=>S(_(`Remove {name}?`,n),r,[{label:_(`Remove`),press:i,className:`danger`}])}
+    @click=${()=>x(_(`Remove {name}?`,n),function(){let{status:e,format:t}=w.event;if(e===`open`)return _(`They can’t join again.`);let n=_(t===`round-robin`?`Their games will count for nobody else.`:`Their opponents keep their results.`);return`${_(`They forfeit any game in play, get no place, and can’t come back.`)} ${n}`}(),[{label:_(`Remove`),press:r,className:`danger`}])}
   >
     ×
-  </button>`}function ut(e,{board:t,players:n,outcome:r,winner:i}){let a=[...n,null].filter(e=>!r||e!==i).map(n=>({label:n?_(`{name} wins`,{name:F(n)}):_(`Both lose`),press:()=>P(`results`,{round:e,board:t,winner:n})}));S(b(n.map(F)),function(e,t){let{format:n,rounds:r}=T.event;return t?n===`knockout`&&e<r.length?_(`The next round changes to match, which may stop a game. Everyone will see the change.`):_(`Everyone will see the change.`):_(`This stops their game. Everyone will see that you set the result.`)}(e,!!r),a)}const H=[null,`played`,`resigned`,`timeout`],U=({table:e,outcome:t})=>t?void 0:T.games.find(t=>t.table===e);function W(e){let{players:t,winner:n,outcome:r,points:i}=e,a=U(e),o=r&&H.includes(r)?i:null,v=a&&!a.awaited.includes(!0)?a.scores:o;return t.map((e,t)=>f`<div class="side ${e===n?`won`:r?`lost`:``}">
-        <span class=${I(e)?`own`:``} translate="no">${F(e)}</span>
-        ${e===n?f`<span role="img" aria-label=${_(`Won`)}>✓</span>`:u}
-        <b>${v?y(v[t]):u}</b>
-      </div>`)}function dt({table:e,players:t,outcome:n}){if(!e||!H.includes(n))return u;let r=t.some(I),i=_(n?`See`:r?`Play`:`Watch`);return f`<a class="close-up" href="/${r?`t`:`w`}/${e}"
-    >${i}<span class="spoken"> ${b(t.map(F))}</span></a
-  >`}const G=({outcome:e,winner:t,original_winner:n})=>e===`set`||t!==n;function en(e,{players:t,winner:n,original_winner:r,outcome:i}){let[a,o]=t.map(F),[v,c]=n===t[0]?[a,o]:[o,a],l=n?_(`Round {number}: {won} beats {lost}.`,{number:e,won:v,lost:c}):_(`Round {number}: {first} and {second} both lose.`,{number:e,first:a,second:o});return i===`set`?l:`${l} ${r?_(`Before that, {name} had won.`,{name:F(r)}):_(`Before that, both had lost.`)}`}const K=(e,t)=>Array.from({length:t-e+1},(t,n)=>e+n),tn={"round-robin":_(`Places go by wins. The tie-break is wins against those who are level with you, and after that the points that you scored, without bonuses for the game.`),swiss:_(`Places go by wins. The tie-break is all your opponents’ wins added up, and after that the points that you scored, without bonuses for the game.`),knockout:_(`Places go by the round reached.`)};let q=``;async function nn(){q=await ee(document.querySelector(`#link`)),O()}async function rn({name:e}){let{site:t}=T;if(t.player)e&&e!==t.player.name&&(t.player=(await te(`/me`,{name:e})).player);else{let{player:n}=await i(()=>l(`/guests`,{name:e}));t.player=n,ie({player:n,settings:null}),it(),r(n)}await P(`join`)}function an({player:e,departure:t}){let n=z().find(({players:t})=>t.includes(e.id)),r=!t&&n?.outcome===null,i=function(e,t){let{format:n,rounds:r,planned_rounds:i}=T.event;if(e===`withdrew`)return _(`You have withdrawn.`);if(e===`removed`)return _(`The organiser has removed you from this tournament.`);let a=!t||t.outcome&&!I(t.winner);return n===`knockout`&&r.length&&a?_(`You are out. Stay and watch!`):r.length===i&&t?.outcome?_(`You have no more games. The others are finishing theirs.`):null}(t,n),a=f`<p class="actions">
+  </button>`}function en(e,{board:t,players:n,outcome:r,winner:i}){let a=[...n,null].filter(e=>!r||e!==i).map(n=>({label:n?_(`{name} wins`,{name:N(n)}):_(`Both lose`),press:()=>M(`results`,{round:e,board:t,winner:n})}));x(b(n.map(N)),function(e,t){let{status:n,format:r,rounds:i,planned_rounds:a}=w.event;return t?n===`finished`?_(r===`knockout`&&e<a?`The tournament is over, but this reopens it from that game on, and it may have a different winner. Everyone will see the change.`:`The tournament is over, but its places are worked out again, and it may have a different winner. Everyone will see the change.`):r===`knockout`&&e<i.length?_(`The next round changes to match, which may stop a game. Everyone will see the change.`):_(`Everyone will see the change.`):_(`This stops their game. Everyone will see that you set the result.`)}(e,!!r),a)}const V=[null,`played`,`resigned`,`timeout`],H=({table:e,outcome:t})=>t?void 0:w.games.find(t=>t.table===e);function U(e){let{players:t,winner:n,outcome:r,points:i}=e,a=H(e),o=r&&V.includes(r)?i:null,v=a&&!a.awaited.includes(!0)?a.scores:o;return t.map((e,t)=>f`<div class="side ${e===n?`won`:r?`lost`:``}">
+        <span class=${P(e)?`own`:``} translate="no">${N(e)}</span>
+        ${e===n?f`<span role="img" aria-label=${_(`Won`)}>✓</span>`:d}
+        <b>${v?y(v[t]):d}</b>
+      </div>`)}function W({table:e,players:t,outcome:n}){if(!e||!V.includes(n))return d;let r=t.some(P),i=_(n?`See`:r?`Play`:`Watch`);return f`<a class="close-up" href="/${r?`t`:`w`}/${e}"
+    >${i}<span class="spoken"> ${b(t.map(N))}</span></a
+  >`}const G=({outcome:e,winner:t,original_winner:n})=>e===`set`||t!==n;function tn(e,{players:t,winner:n,original_winner:r,outcome:i}){let[a,o]=t.map(N),[v,c]=n===t[0]?[a,o]:[o,a],l=n?_(`Round {number}: {won} beats {lost}.`,{number:e,won:v,lost:c}):_(`Round {number}: {first} and {second} both lose.`,{number:e,first:a,second:o});return i===`set`?l:`${l} ${r?_(`Before that, {name} had won.`,{name:N(r)}):_(`Before that, both had lost.`)}`}const K=(e,t)=>Array.from({length:t-e+1},(t,n)=>e+n),nn={"round-robin":_(`Places go by wins. The tie-break is wins against those who are level with you, and after that the points that you scored, without bonuses for the game.`),swiss:_(`Places go by wins. The tie-break is all your opponents’ wins added up, and after that the points that you scored, without bonuses for the game.`),knockout:_(`Places go by the round reached.`)},rn=_(`The places are those that it ended with, under the rules of that time.`),t=_(`A player whom the organiser removes has no place.`),on={"round-robin":[_(`A player who is removed, or who leaves before half of their games, has no place. Games against them count for nobody else, and neither does a bye in place of one.`)],swiss:[_(`In the tie-break, a round in which you played no game counts as an opponent with as many wins as you.`),t],knockout:[t]};let q=``;async function sn(){q=await u(document.querySelector(`#link`)),D()}async function cn({name:e}){let{site:t}=w;if(t.player)e&&e!==t.player.name&&(t.player=(await ee(`/me`,{name:e})).player);else{let{player:n}=await i(()=>l(`/guests`,{name:e}));t.player=n,ie({player:n,settings:null}),it(),un(n)}await M(`join`)}function ln({player:e,departure:t}){let n=L().find(({players:t})=>t.includes(e.id)),r=!t&&n?.outcome===null,i=function(e,t){let{format:n,rounds:r,planned_rounds:i}=w.event;if(e===`withdrew`)return _(`You have withdrawn.`);if(e===`removed`)return _(`The organiser has removed you from this tournament.`);let a=!t||t.outcome&&!P(t.winner);return n===`knockout`&&r.length&&a?_(`You are out. Stay and watch!`):r.length===i&&t?.outcome?_(`You have no more games. The others are finishing theirs.`):null}(t,n),a=f`<p class="actions">
     ${r?f`<a class="button primary" href="/t/${n.table}">${_(`Go to your table`)}</a>`:tt(_(`Tell me when my game is ready`))}
-    <button class="button" @click=${()=>function(e){let t=T.event.status===`open`?_(`You can join again until the tournament starts.`):_(e?`You lose this round’s game, and can’t come back. Your results so far stay.`:`You can’t come back. Your results so far stay.`),n={label:h(`from a tournament`,`Withdraw`),press:()=>P(`withdraw`),className:`danger`};S(_(`Withdraw from the tournament?`),t,[n])}(r)}>
+    <button class="button" @click=${()=>function(e){let t={label:h(`from a tournament`,`Withdraw`),press:()=>M(`withdraw`),className:`danger`};x(_(`Withdraw from the tournament?`),function(e){let{status:t,format:n}=w.event;return t===`open`?_(`You can join again until the tournament starts.`):`${_(e?`You lose this round’s game, and can’t come back.`:`You can’t come back.`)} ${_(n===`round-robin`?`If you have played at least half of your games, your results stay. If not, you get no place.`:`Your results so far stay.`)}`}(e),[t])}(r)}>
       ${h(`from a tournament`,`Withdraw`)}
     </button>
   </p>`;return f`<section class="paper sheet own-place entered close-up">
-    <p role="status">${i??function(e){if(!e)return _(`You have joined. While this site is open, it will call you to each game.`);if(e.outcome===`bye`)return _(`You have a bye in this round, which counts as a win.`);if(e.outcome)return _(`You are done with this round.`);let[t]=e.players.filter(e=>!I(e));return _(`You are playing {name} in this round.`,{name:F(t)})}(n)}</p>
-    ${i?u:a}
-  </section>`}const t=[_(`Wins`),`wins`],n=[_(`Points`),`points`],sn={"round-robin":[t,[_(`Tie-break`),`tie_break`],n],swiss:[t,[_(`Tie-break`),`tie_break`],n],knockout:[t]},cn={withdrew:h(`a player`,`withdrew`),removed:h(`a player`,`removed`)},Y=e=>f`<span class="entrant">
-    <span class=${I(e.player.id)?`own`:``} translate="no"
-      >${F(e.player.id)}</span
+    <p role="status">${i??function(e){if(!e)return _(`You have joined. While this site is open, it will call you to each game.`);if(e.outcome===`bye`)return z()?_(`You have no opponent in this round.`):_(`You have a bye in this round, which counts as a win.`);if(e.outcome)return _(`You are done with this round.`);let[t]=e.players.filter(e=>!P(e));return _(`You are playing {name} in this round.`,{name:N(t)})}(n)}</p>
+    ${i?d:a}
+  </section>`}const n=[_(`Wins`),`wins`],r=[_(`Points`),`points`],dn={"round-robin":[n,[_(`Tie-break`),`tie_break`],r],swiss:[n,[_(`Tie-break`),`tie_break`],r],knockout:[n]},er={withdrew:h(`a player`,`withdrew`),removed:h(`a player`,`removed`)},tr=f`<span aria-hidden="true">–</span
+  ><span class="spoken">${_(`No place`)}</span>`,Y=e=>f`<span class="entrant">
+    <span class=${P(e.player.id)?`own`:``} translate="no"
+      >${N(e.player.id)}</span
     >
-    ${e.departure?f`<small>${cn[e.departure]}</small>`:u}
-    ${lt(e)}
-  </span>`;function X(){let e=sn[T.event.format],t={href:`/api/events/${w}/standings.csv`,name:`standings.csv`};return f`<section class="paper sheet standings">
+    ${e.departure?f`<small>${er[e.departure]}</small>`:d}
+    ${dt(e)}
+  </span>`;function X(){let e=dn[w.event.format],t={href:`/api/events/${C}/standings.csv?separator=${function(){let e=new Intl.NumberFormat,t=/-(CH|LI)\b/.test(e.resolvedOptions().locale);return e.format(.5).includes(`,`)||t?`semicolon`:`comma`}()}`,name:`standings.csv`};return f`<section class="paper sheet standings">
     <h2>${_(`Standings`)}</h2>
     <table class="data-table">
       <thead>
@@ -44,98 +45,99 @@ import{D as ue,Et as on,Qt as J,V as r,Vt as i,dn as a,dt as o,fn as v,ht as c,m
         </tr>
       </thead>
       <tbody>
-        ${T.event.standings.map(t=>f`<tr>
-      <td>${y(t.place)}</td>
+        ${w.event.standings.map(t=>f`<tr>
+      <td>${t.place?y(t.place):tr}</td>
       <th scope="row" class="text-cell">${Y(t)}</th>
       ${e.map(([,e])=>f`<td>${y(t[e])}</td>`)}
     </tr>`)}
       </tbody>
     </table>
+    ${z()?f`<p class="quiet small">${_(`A game against a player with no place counts for nobody else.`)}</p>`:d}
     <p class="close-up small">${at(_(`Download as CSV`),t)}</p>
-    ${x}
-  </section>`}const Z=document.documentElement,Q=()=>Z.classList.contains(`television`);function ln(){let e=Z.classList.toggle(`television`);history.replaceState(null,``,e?`?tv`:location.pathname),e?Z.requestFullscreen?.().catch(()=>{}):document.fullscreenElement&&document.exitFullscreen(),O()}Z.classList.toggle(`television`,new URLSearchParams(location.search).has(`tv`)),setInterval(function(){let e=scrollY+innerHeight>=Z.scrollHeight-1;Q()&&scrollTo(0,e?0:scrollY+.85*innerHeight)},1e4);let $=``;function un({format:e,standings:t,planned_rounds:n}){let r=t.filter(({place:t,wins:r})=>t===1&&r>=(e===`knockout`?n:1)).map(({player:e})=>F(e.id));return r.length?r.length===1?_(`{name} wins the tournament!`,{name:r[0]}):r.length>4?m(`{count} player is first`,`{count} players share first place`,r.length):_(`{names} share first place!`,{names:new Intl.ListFormat(ae).format(r)}):_(`It is over, with no winner`)}function dn({status:e,format:t,rounds:n}){if(e===`open`)return f`<div class="side-by-side">${function(){if(!T.link)return u;let{url:e,qr:t,reach:n,note:r}=T.link;return f`<section class="paper sheet invitation">
+    ${ot}
+  </section>`}const Z=document.documentElement,Q=()=>Z.classList.contains(`television`);function nr(){let e=Z.classList.toggle(`television`);history.replaceState(null,``,e?`?tv`:location.pathname),e?Z.requestFullscreen?.().catch(()=>{}):document.fullscreenElement&&document.exitFullscreen(),D()}Z.classList.toggle(`television`,new URLSearchParams(location.search).has(`tv`)),setInterval(function(){let e=scrollY+innerHeight>=Z.scrollHeight-1;Q()&&scrollTo(0,e?0:scrollY+.85*innerHeight)},1e4);let $=``;function rr({format:e,standings:t,planned_rounds:n}){let r=t.filter(({place:e})=>e).length===1&&!t[0].departure,i=e===`knockout`?n:+!r,a=t.filter(({place:e,wins:t})=>e===1&&t>=i).map(({player:e})=>N(e.id));return a.length?a.length===1?_(`{name} wins the tournament!`,{name:a[0]}):a.length>4?m(`{count} player is first`,`{count} players share first place`,a.length):_(`{names} share first place!`,{names:new Intl.ListFormat(ae).format(a)}):_(`It is over, with no winner`)}function ir({status:e,format:t,rounds:n}){if(e===`open`)return f`<div class="side-by-side">${function(){if(!w.link)return d;let{url:e,qr:t,reach:n,note:r}=w.link;return f`<section class="paper sheet invitation">
     <h2>${_(`Scan to join`)}</h2>
     <img src=${t} alt=${_(`The link as a QR code`)} />
     <input id="link" readonly aria-label=${_(`Link`)} .value=${e} />
-    ${T.site.members_only?f`<p class="quiet close-up">${d(T.site)}</p>`:u}
-    ${r?f`<p class=${n===`computer`?`problem`:`quiet`}>${r}</p>`:u}
+    ${w.site.members_only?f`<p class="quiet close-up">${re(w.site)}</p>`:d}
+    ${r?f`<p class=${n===`computer`?`problem`:`quiet`}>${r}</p>`:d}
     <p class="actions close-up">
-      <button class="button" @click=${nn}>${_(`Copy the link`)}</button>
-      ${`share`in navigator?f`<button class="button" @click=${()=>navigator.share({title:T.event.name,url:e}).catch(()=>{})}>${_(`Share`)}</button>`:u}
+      <button class="button" @click=${sn}>${_(`Copy the link`)}</button>
+      ${`share`in navigator?f`<button class="button" @click=${()=>navigator.share({title:w.event.name,url:e}).catch(()=>{})}>${_(`Share`)}</button>`:d}
       <span role="status">${q}</span>
     </p>
-  </section>`}()} ${function(){let{standings:e}=T.event;return f`<section class="paper sheet">
+  </section>`}()} ${function(){let{standings:e}=w.event;return f`<section class="paper sheet">
     <h2>${_(`Players`)}</h2>
-    ${e.length?u:f`<p class="quiet">${_(`Nobody has joined yet.`)}</p>`}
+    ${e.length?d:f`<p class="quiet">${_(`Nobody has joined yet.`)}</p>`}
     <ul class="entrants">
       ${e.map(e=>f`<li>${Y(e)}</li>`)}
     </ul>
-  </section>`}()}</div>`;if(!n.length)return u;let r=t===`knockout`;return f`<div class="side-by-side ${e} ${t}">
-      <div class="stack">${function(){let{rounds:e}=T.event,t=T.viewedRound??e.length,n=(t,n,r)=>f`<button
+  </section>`}()}</div>`;if(!n.length)return d;let r=t===`knockout`;return f`<div class="side-by-side ${e} ${t}">
+      <div class="stack">${function(){let{rounds:e}=w.event,t=w.viewedRound??e.length,n=(t,n,r)=>f`<button
       class="button close-up"
       aria-label=${n}
       aria-disabled=${!e[t-1]}
-      @click=${()=>e[t-1]&&O({viewedRound:t})}
+      @click=${()=>e[t-1]&&D({viewedRound:t})}
     >
       ${r}
     </button>`;return f`<section class="paper sheet">
     <header class="round-title">
       <h2>${_(`Round {number}`,{number:t})}</h2>
-      ${e.length>1?[n(t-1,_(`Earlier round`),`‹`),n(t+1,_(`Later round`),`›`)]:u}
+      ${e.length>1?[n(t-1,_(`Earlier round`),`‹`),n(t+1,_(`Later round`),`›`)]:d}
     </header>
     <ul class="games">
       ${e[t-1].map(e=>((e,t)=>f`<li class="game ${t.outcome?``:`in-play`}">
-    ${W(t)}
+    ${U(t)}
     <p>
-      <span class=${G(t)?`problem`:`quiet`}>${function(e){let{outcome:t,players:n,winner:r}=e;if(!t)return function(e,t){if(!t)return``;let n=e.filter((e,n)=>t.awaited[n]);if(!n.length)return _(`Playing`);let r=(t.seconds_left??0)-(performance.now()-T.gamesReadAt)/1e3,i={name:F(n[0]),time:ue(Math.max(0,Math.ceil(r)))};return n.length===1?_(`Waiting {time} for {name}`,i):_(`Waiting {time} for both`,i)}(n,U(e));if(t===`set`)return _(`Set by the organiser`);if(G(e))return _(`Changed by the organiser`);let i={name:F(n.find(e=>e!==r)??``)};return{played:_(`Finished`),resigned:_(`{name} resigned`,i),timeout:T.event.move_seconds?_(`{name} ran out of time`,i):_(`{name} stopped playing`,i),bye:_(`A bye, which counts as a win`),"no-show":r?_(`{name} didn’t come`,i):_(`Neither came`),forfeit:r?_(`{name} forfeited`,i):_(`Both forfeited`),"called-off":_(`Called off`)}[t]}(t)}</span>
-      ${dt(t)} ${function(e,t){if(!L()||!t.settable)return u;let n=t.outcome?_(`Change result`):_(`Set result`);return f`<button class="close-up" @click=${()=>ut(e,t)}>${n}</button>`}(e,t)}
+      <span class=${G(t)?`problem`:`quiet`}>${function(e){let{outcome:t,players:n,winner:r}=e;if(!t)return function(e,t){if(!t)return``;let n=e.filter((e,n)=>t.awaited[n]);if(!n.length)return _(`Playing`);let r=(t.seconds_left??0)-(performance.now()-w.gamesReadAt)/1e3,i={name:N(n[0]),time:ue(Math.max(0,Math.ceil(r)))};return n.length===1?_(`Waiting {time} for {name}`,i):_(`Waiting {time} for both`,i)}(n,H(e));if(t===`set`)return _(`Set by the organiser`);if(G(e))return _(`Changed by the organiser`);let i={name:N(n.find(e=>e!==r)??``)};return{played:_(`Finished`),resigned:_(`{name} resigned`,i),timeout:w.event.move_seconds?_(`{name} ran out of time`,i):_(`{name} stopped playing`,i),bye:z()?_(`No opponent`):_(`A bye, which counts as a win`),"no-show":r?_(`{name} didn’t come`,i):_(`Neither came`),forfeit:r?_(`{name} forfeited`,i):_(`Both forfeited`),"called-off":_(`Called off`)}[t]}(t)}</span>
+      ${W(t)} ${function(e,t){if(!F()||!t.settable)return d;let n=t.outcome?_(`Change result`):_(`Set result`);return f`<button class="close-up" @click=${()=>en(e,t)}>${n}</button>`}(e,t)}
     </p>
   </li>`)(t,e))}
     </ul>
-  </section>`}()} ${function(){let e=T.event.rounds.flatMap((e,t)=>e.filter(G).map(e=>f`<li>${en(t+1,e)}</li>`));return e.length?f`<section class="paper sheet changes">
+  </section>`}()} ${function(){let e=w.event.rounds.flatMap((e,t)=>e.filter(G).map(e=>f`<li>${tn(t+1,e)}</li>`));return e.length?f`<section class="paper sheet changes">
     <h2>${_(`Set by the organiser`)}</h2>
     <ul>
       ${e}
     </ul>
-  </section>`:u}()}</div>
-      ${r?function(){let{rounds:e,planned_rounds:t}=T.event,n=Math.max(1,Math.min(e.length,t-4+1));return f`<section class="paper sheet">
+  </section>`:d}()}</div>
+      ${r?function(){let{rounds:e,planned_rounds:t}=w.event,n=Math.max(1,Math.min(e.length,t-4+1));return f`<section class="paper sheet">
     <h2 id="bracket">${_(`Bracket`)}</h2>
     <div class="bracket" role="group" aria-labelledby="bracket" tabindex="0">
       ${K(n,Math.min(t,n+4-1)).map(e=>f`<div>
       <h3>${((e,t)=>[_(`Final`),_(`Semi-finals`),_(`Quarter-finals`)][t-e]??_(`Round {number}`,{number:e}))(e,t)}</h3>
       <ol>
-        ${K(1,2**(t-e)).map(t=>f`<li><div class="match">${function(e,t){let{rounds:n,standings:r}=T.event,i=n[e-1]?.find(e=>e.board===t);return i?W(i):(n[e-2]??[]).filter(e=>Math.ceil(e.board/2)===t).map(({winner:e})=>r.find(({player:t})=>t.id===e)).map(e=>e&&!e.departure&&f`<div class="side"><span translate="no">${F(e.player.id)}</span></div>`).filter(Boolean)}(e,t)}</div></li>`)}
+        ${K(1,2**(t-e)).map(t=>f`<li><div class="match">${function(e,t){let{rounds:n,standings:r}=w.event,i=n[e-1]?.find(e=>e.board===t);return i?U(i):(n[e-2]??[]).filter(e=>Math.ceil(e.board/2)===t).map(({winner:e})=>r.find(({player:t})=>t.id===e)).map(e=>e&&!e.departure&&f`<div class="side"><span translate="no">${N(e.player.id)}</span></div>`).filter(Boolean)}(e,t)}</div></li>`)}
       </ol>
     </div>`)}
     </div>
   </section>`}():X()}
     </div>
-    ${r?f`<div class="close-up">${X()}</div>`:u}`}function er(){let{event:e,problem:t}=T;$!==e.name&&se(J($=e.name)),s(f`<div class="headline">
-        <p role="status">${function(e){let t={number:e.rounds.length||1,total:e.planned_rounds};switch(e.status){case`open`:return e.standings.length?m(`{count} player has joined`,`{count} players have joined`,e.standings.length):_(`Waiting for players`);case`playing`:return B()?_(`Round {number} of {total} is over. The organiser will open the next.`,t):_(`Round {number} of {total}`,t);case`finished`:return un(e);case`cancelled`:return _(`This tournament was called off`)}}(e)}</p>
-        ${f`<button class="button television-button" @click=${ln}>
+    ${r?f`<div class="close-up">${X()}</div>`:d}`}function ar(){let{event:e,problem:t}=w;$!==e.name&&se(J($=e.name)),s(f`<div class="headline">
+        <p role="status">${function(e){let t={number:e.rounds.length||1,total:e.planned_rounds};switch(e.status){case`open`:return e.standings.length?m(`{count} player has joined`,`{count} players have joined`,e.standings.length):_(`Waiting for players`);case`playing`:return R()?_(`Round {number} of {total} is over. The organiser will open the next.`,t):_(`Round {number} of {total}`,t);case`finished`:return rr(e);case`cancelled`:return _(`This tournament was called off`)}}(e)}</p>
+        ${f`<button class="button television-button" @click=${nr}>
     ${Q()?_(`Leave TV view`):_(`TV view`)}
   </button>`}
       </div>
-      ${t?f`<p class="problem" role="alert">${t} ${_(`This page may be out of date.`)}</p>`:u}
-      ${function(){let e=T.event.standings.find(({player:e})=>I(e.id));return e?R()?u:an(e):L()||R()?u:T.event.status===`open`?function(){let{player:e}=T.site,t=e&&rt(e.name)?e.name:void 0,n=e?.kind!==`account`,r={link:ce(le(`sign-in`))};return f`<section class="paper sheet own-place joining close-up">
+      ${t?f`<p class="problem" role="alert">${t} ${_(`This page may be out of date.`)}</p>`:d}
+      ${function(){let e=w.event.standings.find(({player:e})=>P(e.id));return e?I()?d:ln(e):F()||I()?d:w.event.status===`open`?function(){let{player:e}=w.site,t=e&&rt(e.name)?e.name:void 0,n=e?.kind!==`account`,r={link:ce(le(`sign-in`))};return f`<section class="paper sheet own-place joining close-up">
     <h2>${_(`Join in`)}</h2>
     <p>
       ${_(`For each of your games, you are given a seat and called to it.`)}
-      ${n?oe(`You need no account, but if you have one, <link>sign in</link> first.`,r):u}
+      ${n?oe(`You need no account, but if you have one, <link>sign in</link> first.`,r):d}
     </p>
-    ${nt({name:`join`,fields:n?[{name:`name`,label:_(`Your name`),autocomplete:`nickname`,value:t}]:[],button:_(`Join the tournament`),send:rn})}
-  </section>`}():f`<p class="quiet close-up">${_(`It is too late to join, but you can watch.`)}</p>`}()} ${function(){if(!L()||R())return u;let{status:e,held:t,standings:n,rounds:r,planned_rounds:i}=T.event,a=e===`open`,o=a&&!n.some(({player:e})=>I(e.id));return f`<section class="aside organiser close-up" aria-label=${_(`The organiser’s controls`)}>
-    <p>${function(){let{status:e,held:t,standings:n,rounds:r,planned_rounds:i}=T.event;return e===`open`?n.length>1?_(`Start when everyone has joined.`):_(`Pass the link round. You can start once two players have joined.`):r.length===i?_(`This is the last round.`):_(t?`The next round waits for you.`:`The next round opens as soon as this one is over.`)}()}</p>
+    ${nt({name:`join`,fields:n?[{name:`name`,label:_(`Your name`),autocomplete:`nickname`,value:t}]:[],button:_(`Join the tournament`),send:cn})}
+  </section>`}():f`<p class="quiet close-up">${_(`It is too late to join, but you can watch.`)}</p>`}()} ${function(){if(!F()||I())return d;let{status:e,held:t,standings:n,rounds:r,planned_rounds:i}=w.event,a=e===`open`,o=a&&!n.some(({player:e})=>P(e.id));return f`<section class="aside organiser close-up" aria-label=${_(`The organiser’s controls`)}>
+    <p>${function(){let{status:e,held:t,standings:n,rounds:r,planned_rounds:i}=w.event;return e===`open`?n.length>1?_(`Start when everyone has joined.`):_(`Pass the link round. You can start once two players have joined.`):r.length===i?_(`This is the last round.`):_(t?`The next round waits for you.`:`The next round opens as soon as this one is over.`)}()}</p>
     <p class="actions">
-      ${a&&n.length>1?V(_(`Start`),ne,`primary`):u}
-      ${o?V(_(`Join as a player`),()=>C(P(`join`))):u}
-      ${!a&&r.length<i?function(e){let t=()=>C(P(e?`resume`:`hold`));return e?B()?V(_(`Open the next round`),t,`primary`):V(_(`Stop holding`),t):V(_(`Hold the next round`),t)}(t):u}
-      ${V(_(`Call it off`),ct)}
+      ${a&&n.length>1?B(_(`Start`),lt,`primary`):d}
+      ${o?B(_(`Join as a player`),()=>S(M(`join`))):d}
+      ${!a&&r.length<i?function(e){let t=()=>S(M(e?`resume`:`hold`));return e?R()?B(_(`Open the next round`),t,`primary`):B(_(`Stop holding`),t):B(_(`Hold the next round`),t)}(t):d}
+      ${B(_(`Call it off`),ut)}
     </p>
-  </section>`}()} ${dn(e)} ${function(){let{format:e,rules:t,move_seconds:n,arrival_seconds:r,organiser:i}=T.event,{presets:a}=T.site,v=[_(`{name}: {summary}`,et[e]),c(t,n,a),...o(t,a).map(e=>_(`{rule}: {value}.`,{rule:st[e],value:re(t[e])})),tn[e],_(`A player with no opponent has a bye, which counts as a win.`),_(`A player who hasn’t come to their table within {wait} loses that game. If neither comes, both lose.`,{wait:de(r)})];return f`<section class="how-it-works close-up">
+  </section>`}()} ${ir(e)} ${function(){let{format:e,rules:t,move_seconds:n,arrival_seconds:r,organiser:i}=w.event,{presets:a}=w.site,v=[_(`{name}: {summary}`,et[e]),c(t,n,a),...o(t,a).map(e=>_(`{rule}: {value}.`,{rule:st[e],value:ne(t[e])})),nn[e],_(`A player with no opponent has a bye, which counts as a win.`),...w.event.placed_by_earlier_rules?[rn]:on[e],_(`A player who hasn’t come to their table within {wait} loses that game. If neither comes, both lose.`,{wait:de(r)})];return f`<section class="how-it-works close-up">
     <h2>${_(`How it works`)}</h2>
     <ul>
       ${v.map(e=>f`<li>${e}</li>`)}
-      ${i.id?f`<li>${_(`{name} is the organiser, and can correct a result.`,{name:J(i.name)})}</li>`:u}
+      ${i.id?f`<li>${_(`{name} is the organiser, and can correct a result.`,{name:J(i.name)})}</li>`:d}
     </ul>
-  </section>`}()}`)}function tr(e){if(!(e instanceof a&&e.code===`not-found`))throw e;s(g(_(`No such tournament`),_(`It may be gone, or part of the link may have been cut off.`),f`<a class="button primary" href="/events">${_(`Your tournaments`)}</a>`))}function nr(){T.games.some(({seconds_left:e})=>e)&&O()}e(e=>ot(e,er).then(()=>void setInterval(nr,1e3),tr));
+  </section>`}()}`)}function or(e){if(!(e instanceof a&&e.code===`not-found`))throw e;s(g(_(`No such tournament`),_(`It may be gone, or part of the link may have been cut off.`),f`<a class="button primary" href="/events">${_(`Your tournaments`)}</a>`))}function sr(){w.games.some(({seconds_left:e})=>e)&&D()}e(e=>te(e,ar).then(()=>void setInterval(sr,1e3),or));

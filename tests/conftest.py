@@ -10,6 +10,8 @@ from tests.support.postgres import Postgres, programs
 from tests.support.server import Server
 
 use_one_thread()
+# Each backup takes a process of its own, so only the tests that are about them ask for any.
+os.environ["GINRUMMY_NO_BACKUPS"] = "1"
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -49,6 +51,12 @@ def engine(database):
     prepare(engine)
     yield engine
     engine.dispose()
+
+
+@pytest.fixture
+def with_backups(monkeypatch, tmp_path):
+    monkeypatch.delenv("GINRUMMY_NO_BACKUPS")
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
 
 
 @pytest.fixture

@@ -1,4 +1,3 @@
-import gzip
 import json
 import os
 import sqlite3
@@ -8,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.client import Client, next_message, refusal, two_in_play
+from tests.support.backups import contents, zero_page
+from tests.support.client import HTTP, Client, next_message, refusal, two_in_play
 from tests.support.command import ginrummy
 from tests.support.server import Server
 from tests.support.waiting import until
@@ -18,17 +18,6 @@ def refused(*arguments, **more):
     done = ginrummy(*arguments, **more)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1), done.stderr
     return done.stderr
-
-
-def contents(backup):
-    """Each row of a backup, whatever their order, but for the server's own heartbeat."""
-    rows, table = [], None
-    for line in map(json.loads, gzip.decompress(backup.read_bytes()).splitlines()):
-        if isinstance(line, dict):
-            table = line.get("table")
-        elif table != "heartbeat":
-            rows.append(json.dumps([table, line]))
-    return sorted(rows)
 
 
 def test_with_no_command_it_serves_from_the_data_folder_and_opens_the_browser(tmp_path):
@@ -59,6 +48,25 @@ def test_serve_says_what_to_do_when_it_cannot_start(server, tmp_path):
     assert "--public-url" in refused("--public-url", "example.org", *elsewhere)
     (tmp_path / "letter.txt").write_text("Dear Ann, " * 100)
     assert "not a database" in refused("--port", 0, "--database", tmp_path / "letter.txt")
+
+
+def test_a_start_that_cannot_write_says_so_in_one_line(tmp_path):
+    """The limit is on the size of files, so it first fails where the server begins to write."""
+    resource = pytest.importorskip("resource")
+    with Server(tmp_path) as server:
+        server.kill()
+
+    def no_room():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (32768, 32768))
+
+    said = refused("--port", 0, "--database", server.database, preexec_fn=no_room)
+    assert "The disk is full" in said
+
+
+def test_a_flag_that_takes_a_list_may_be_repeated(tmp_path):
+    elsewhere = ["--port", 0, "--database", tmp_path / "other.db"]
+    for flag, good in [("--push-service", "https://push.example"), ("--trusted-proxy", "::1")]:
+        assert flag in refused(flag, "ftp://x/y", flag, good, *elsewhere)
 
 
 def test_postgres_without_its_extra_is_named(tmp_path):
@@ -95,19 +103,21 @@ def saved(tmp_path_factory):
 
 def test_a_backup_goes_from_sqlite_to_postgres_and_back(saved, postgres, tmp_path):
     (backup, token, table), there, back = saved, postgres.new_database(), tmp_path / "site.db"
-    for command, file, database in [
-        ("restore", backup, there),
-        ("backup", tmp_path / "second", there),
-        ("restore", tmp_path / "second", back),
-        ("backup", tmp_path / "third", back),
-    ]:
-        assert ginrummy(command, file, "--database", database).returncode == 0
+    assert ginrummy("restore", backup, "--database", there).returncode == 0
+    command = [sys.executable, "-m", "ginrummy", "backup", "-", "--database", there]
+    piped = subprocess.check_output(command, cwd=tmp_path)
+    (tmp_path / "second").write_bytes(piped)
+    assert ginrummy("restore", "-", "--database", back, typed=piped).returncode == 0
+    assert str(back) in ginrummy("backup", tmp_path / "third", "--database", back).stdout
+    assert not (tmp_path / "-").exists()
     assert contents(backup) == contents(tmp_path / "second") == contents(tmp_path / "third")
     with Server(tmp_path) as server:
         assert Client(server, token=token).table(table["id"])["view"] == table["view"]
         Client(server).ok("POST", "/login", {"name": "zoë", "password": "long enough"})
 
 
+@pytest.mark.usefixtures("with_backups")
+@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 def test_restore_never_overwrites_unasked_nor_with_a_damaged_backup(saved, database, tmp_path):
     backup, target = saved[0], ["--database", database]
     ginrummy("restore", backup, *target)
@@ -116,7 +126,34 @@ def test_restore_never_overwrites_unasked_nor_with_a_damaged_backup(saved, datab
     assert "Nothing was changed" in refused("restore", tmp_path / "short", "--overwrite", *target)
     ginrummy("backup", tmp_path / "after", *target)
     assert contents(tmp_path / "after") == contents(backup)
-    assert ginrummy("restore", backup, "--overwrite", *target).returncode == 0
+    said = ginrummy("restore", backup, "--overwrite", *target).stdout
+    [replaced] = (tmp_path / "backups").iterdir()
+    assert str(replaced) in said
+
+
+@pytest.mark.usefixtures("with_backups")
+def test_a_damaged_site_is_recovered_by_the_words_of_its_message(saved, tmp_path):
+    (backup, token, table), server = saved, Server(tmp_path / "the club's")
+    ginrummy("restore", backup, "--database", server.database)
+    with server:
+        [automatic] = until(lambda: list(server.backups.glob("*.backup")))
+    assert not Path(f"{server.database}-wal").exists()
+
+    zero_page(server.database, "chat")
+    with server:
+        until(lambda: HTTP.get(f"{server.url}/healthz").status_code == 503)
+        said = HTTP.get(f"{server.url}/healthz").json()["error"]["message"]
+        outside = HTTP.get(f"{server.url}/healthz", headers={"X-Forwarded-For": "192.0.2.7"}).text
+    assert "is damaged" in said
+    assert automatic.name in said
+    assert server.log.count(said) == 1
+    assert "damaged" in outside
+    assert tmp_path.name not in outside
+
+    subprocess.run(said.partition("the newest backup: ")[2], shell=True, check=True)
+    with server:
+        assert Client(server, token=token).table(table["id"])["view"] == table["view"]
+    assert "Traceback" not in server.log
 
 
 def test_backup_overwrites_nothing_but_a_backup(server, tmp_path):

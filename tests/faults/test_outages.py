@@ -58,7 +58,7 @@ def test_a_database_that_cannot_grow(tmp_path):
     def no_room():
         process = psutil.Process(server.process.pid)
         usual = process.rlimit(psutil.RLIMIT_FSIZE)
-        process.rlimit(psutil.RLIMIT_FSIZE, ((tmp_path / "site.db-wal").stat().st_size, usual[1]))
+        process.rlimit(psutil.RLIMIT_FSIZE, (4096, usual[1]))  # room for the log, but not a page
         yield
         process.rlimit(psutil.RLIMIT_FSIZE, usual)
 

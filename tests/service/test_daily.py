@@ -7,8 +7,9 @@ from ginrummy.service.coaching import hints, reviews
 from ginrummy.service.errors import Refusal
 from ginrummy.service.lobby import daily
 from ginrummy.service.stats import daily as results
-from ginrummy.store import backup, belongings, site_keys
+from ginrummy.store import belongings, site_keys
 from ginrummy.store.connect import connect, locate, writing
+from tests.support.backups import back_up, restore
 from tests.support.people import Person, deal
 
 pytestmark = pytest.mark.anyio
@@ -69,9 +70,9 @@ def test_a_backup_keeps_the_key_and_another_site_has_its_own(engine, tmp_path):
             return site_keys.get_or_create(connection, "daily")
 
     copy = connect(locate(str(tmp_path / "copy.db")))
-    backup.back_up(engine, tmp_path / "before.gz", print)
+    back_up(engine, tmp_path / "before.gz")
     key = key_of(engine)
-    backup.back_up(engine, tmp_path / "after.gz", print)
+    back_up(engine, tmp_path / "after.gz")
     for name, is_same in [("before.gz", False), ("after.gz", True)]:
-        backup.restore(copy, tmp_path / name, True, print)
+        restore(copy, tmp_path / name)
         assert (key_of(copy) == key) is is_same

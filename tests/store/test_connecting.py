@@ -1,11 +1,17 @@
+import shutil
+import sqlite3
+from types import SimpleNamespace
 from urllib.parse import quote
 
 import pytest
 
 from ginrummy.cli.database import opened
 from ginrummy.engine.errors import GinError
+from ginrummy.store.backups.folder import Backups
+from ginrummy.store.backups.recovery import damage_report
 from ginrummy.store.connect import connect, described, locate, reading
-from ginrummy.store.errors import Unusable
+from ginrummy.store.errors import DatabaseDamaged, Unavailable, Unusable
+from ginrummy.store.failures import explained
 from ginrummy.store.migrate import prepare
 from tests.support.postgres import free_port
 
@@ -55,6 +61,27 @@ def test_no_part_of_a_password_is_in_the_error_of_a_database_that_is_away():
     said = refusal(f"postgresql://gin:open@sesame@127.0.0.1:{free_port()}/gin")
     assert said.startswith("Can't use postgresql://127.0.0.1/gin")
     assert "sesame" not in said
+
+
+def test_the_command_for_a_damaged_database_holds_no_password(tmp_path):
+    url = locate("postgresql://gin:sesame@db:6543/gin?sslmode=require&sslpassword=sesame")
+    said = damage_report(Backups(url, tmp_path), DatabaseDamaged("invalid page"))
+    assert "--database 'postgresql://gin@db:6543/gin?sslmode=require'" in said
+    assert "PGPASSWORD" in said
+    assert "sesame" not in said
+
+
+def test_an_old_sqlite_is_refused_before_anything_is_made(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    assert "needs 3.35" in refusal(str(tmp_path / "site.db"))
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_full_disk_is_named_whatever_sqlite_calls_it(tmp_path, monkeypatch):
+    url, error = locate(str(tmp_path / "site.db")), Unavailable("unable to open", "SQLITE_CANTOPEN")
+    assert "Let this user write" in explained(url, error)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(total=10**9, free=0))
+    assert "the disk is full" in explained(url, error)
 
 
 def test_of_several_hosts_the_first_that_answers_is_used(postgres):

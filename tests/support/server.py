@@ -50,7 +50,9 @@ class Server:
         self._flags = flags
         main = "from ginrummy.cli import main; main()"
         self._program = ["-c", f"{prelude}\n{main}"] if prelude else ["-m", "ginrummy"]
-        self._environment = {**os.environ, "PYTHONPATH": str(source)} if source else None
+        self.backups = folder / "backups"  # never in the user's own data folder
+        self._variables = {"GINRUMMY_BACKUPS": str(self.backups)}
+        self._variables |= {"PYTHONPATH": str(source)} if source else {}
         self._log = folder / "server.log"
         self._log.touch()
 
@@ -67,7 +69,9 @@ class Server:
         command += ["--port", str(self.port), "--database", self.database, *self._flags]
         earlier = len(self.log)
         with self._log.open("ab") as log:
-            self.process = subprocess.Popen(command, stdout=log, stderr=log, env=self._environment)
+            self.process = subprocess.Popen(
+                command, stdout=log, stderr=log, env=os.environ | self._variables
+            )
         give_up = time.monotonic() + 60
         while not (found := re.search(r"is at http://[\d.]+:(\d+)\s", self.log[earlier:])):
             if self.process.poll() is not None or time.monotonic() > give_up:

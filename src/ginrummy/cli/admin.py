@@ -21,12 +21,11 @@ Who = Annotated[str, typer.Argument(metavar="PLAYER", help="A name, or an id fro
 @contextmanager
 def _transaction(database: str | None) -> Iterator["Connection"]:
     from ginrummy.store.connect import writing
-    from ginrummy.store.migrate import prepare
+    from ginrummy.store.migrate import check_is_current
 
-    with opened(database) as engine:
-        prepare(engine)
-        with writing(engine) as connection:
-            yield connection
+    with opened(database) as engine, writing(engine) as connection:
+        check_is_current(connection)
+        yield connection
 
 
 @app.command("list")

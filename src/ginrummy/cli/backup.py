@@ -1,61 +1,111 @@
 """`ginrummy backup` and `ginrummy restore`."""
 
+import shutil
+import signal
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from tempfile import TemporaryFile
+from typing import IO, Annotated
 
 import typer
 
-from ginrummy.cli.database import Database, opened
+from ginrummy.cli.database import BackupFolder, Database, NoBackups, backups_of, opened
 from ginrummy.engine.errors import GinError
 
-File = Annotated[Path, typer.Argument(help="The backup file.", readable=False)]
 
-
-def backup(file: File, database: Database = None) -> None:
+def backup(
+    file: Annotated[str, typer.Argument(help="The backup file, or - for standard output.")],
+    database: Database = None,
+) -> None:
     """Copy the whole site to one file. The server may go on running."""
-    from ginrummy.store.backup import back_up
+    from ginrummy.store.backups.format import dump
+    from ginrummy.store.backups.saving import save
+    from ginrummy.store.connect import described, reading
 
-    with opened(database) as engine, _working_on(file) as progress:
-        rows = back_up(engine, file, progress)
-    print(f"Saved {rows:,} rows to {file}.")
+    if file == "-" and sys.stdout.isatty():
+        raise GinError("A backup is not text. Send it to a file or a program, or name a file.")
+    with opened(database) as engine:
+        site = described(engine.url)
+        if file == "-":
+            with _working_on("Standard output") as progress, reading(engine) as connection:
+                rows = dump(connection, sys.stdout.buffer, progress)
+                sys.stdout.flush()
+            print(f"Wrote {rows:,} rows of {site}.", file=sys.stderr)
+            return
+        with _working_on(file) as progress:
+            rows, older = save(engine, Path(file).expanduser(), progress)
+    print(f"Saved {rows:,} rows of {site} to {file}.")
+    if older:
+        print(f"The backup that was there may hold games that this lacks, so it is now {older}.")
 
 
 def restore(
-    file: File,
+    file: Annotated[str, typer.Argument(help="The backup file, or - for standard input.")],
     database: Database = None,
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Replace what the database holds.")
     ] = False,
+    backups: BackupFolder = None,
+    no_backups: NoBackups = False,
 ) -> None:
     """Load a backup into a database of either kind. Stop the server first."""
-    from ginrummy.store import backup
+    from ginrummy.store.backups import restoring
+    from ginrummy.store.backups.format import read_through
     from ginrummy.store.connect import described
 
-    with _working_on(file) as progress:
-        backup.check(file)  # before an empty database is made for nothing
-        with opened(database, own=True) as engine:
-            rows = backup.restore(engine, file, overwrite, progress)
+    with (
+        _working_on("Standard input" if file == "-" else file) as progress,
+        _source(file) as source,
+    ):
+        read_through(source)  # before anything is made or moved for nothing
+        with opened(database, own=True, backups=backups) as engine:
+            folder = None if no_backups else backups_of(engine.url, backups)
+            rows, replaced = restoring.restore(engine, source, overwrite, folder, progress)
     print(f"Restored {rows:,} rows into {described(engine.url)}.")
+    if replaced:
+        print(f"What it held before is kept in {replaced}.")
 
 
 @contextmanager
-def _working_on(file: Path) -> Iterator[Callable[[int], None]]:
+def _source(file: str) -> Iterator[IO[bytes]]:
+    """A backup is read twice, so one that comes down a pipe is copied first."""
+    if file == "-" and sys.stdin.isatty():
+        raise GinError("Send the backup to standard input, or name its file.")
+    with sys.stdin.buffer if file == "-" else Path(file).expanduser().open("rb") as given:
+        if given.seekable():
+            yield given
+        else:
+            with TemporaryFile() as copy:
+                shutil.copyfileobj(given, copy)
+                yield copy
+
+
+@contextmanager
+def _working_on(name: str) -> Iterator[Callable[[int], None]]:
     from rich.console import Console
     from rich.progress import BarColumn, Progress
 
-    from ginrummy.store.errors import Unusable
+    from ginrummy.store.backups.format import BadBackup
 
+    # Ending by an exception clears away a partial file, and puts back one that was moved aside.
+    for stop in {signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)}:
+        if signal.getsignal(stop) is signal.SIG_DFL:  # not under nohup
+            signal.signal(stop, lambda number, _: sys.exit(128 + number))
     console = Console(stderr=True)
     columns = BarColumn(), "{task.completed:,} rows"
     try:
         with Progress(
-            *columns, console=console, transient=True, disable=not console.is_terminal
+            *columns,
+            console=console,
+            transient=True,
+            redirect_stdout=False,
+            disable=not console.is_terminal,
         ) as bar:
             task = bar.add_task("", total=None)
             yield lambda rows: bar.advance(task, rows)
     except OSError as error:
-        raise GinError(f"{file}: {error.strerror}.") from None
-    except Unusable as error:
-        raise GinError(str(error)) from None
+        raise GinError(f"{name}: {error.strerror}.") from None
+    except BadBackup as error:
+        raise GinError(f"{name} {error}. Nothing was changed.") from None

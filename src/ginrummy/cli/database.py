@@ -1,7 +1,9 @@
-"""The `--database` option, and opening what it names."""
+"""The options that name a database and its backups, and opening what they name."""
 
+import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -9,7 +11,9 @@ import typer
 from ginrummy.engine.errors import GinError
 
 if TYPE_CHECKING:
-    from sqlalchemy import Engine
+    from sqlalchemy import URL, Engine
+
+    from ginrummy.store.backups.folder import Backups
 
 Database = Annotated[
     str | None,
@@ -19,14 +23,39 @@ Database = Annotated[
         show_default="in your data folder",
     ),
 ]
+BackupFolder = Annotated[
+    str | None,
+    typer.Option(
+        "--backups",
+        envvar="GINRUMMY_BACKUPS",
+        metavar="FOLDER",
+        help="Where automatic backups go.",
+        show_default="beside a SQLite file, or in your data folder",
+    ),
+]
+NoBackups = Annotated[
+    bool,
+    typer.Option("--no-backups", envvar="GINRUMMY_NO_BACKUPS", help="Take no automatic backups."),
+]
+
+
+def backups_of(url: "URL", folder: str | None) -> "Backups":
+    from ginrummy.store.backups.folder import Backups, usual_folder
+
+    named = folder or os.environ.get("GINRUMMY_BACKUPS")  # for the commands without that flag
+    return Backups(url, Path(named).expanduser().resolve() if named else usual_folder(url))
 
 
 @contextmanager
-def opened(database: str | None, own: bool = False) -> Iterator["Engine"]:
+def opened(
+    database: str | None, own: bool = False, backups: str | None = None
+) -> Iterator["Engine"]:
     """To `own` it is to make it if need be, and to keep other servers off a SQLite file."""
     from ginrummy.service.errors import Refusal
-    from ginrummy.store.connect import connect, described, exclusive_use, locate
-    from ginrummy.store.errors import Unavailable, Unusable
+    from ginrummy.store.backups.recovery import damage_report
+    from ginrummy.store.connect import connect, exclusive_use, locate
+    from ginrummy.store.errors import DatabaseDamaged, Unavailable, Unusable
+    from ginrummy.store.failures import explained
 
     try:
         url = locate(database)
@@ -36,7 +65,9 @@ def opened(database: str | None, own: bool = False) -> Iterator["Engine"]:
                 stack.enter_context(exclusive_use(url))
             stack.callback(engine.dispose)
             yield engine
+    except DatabaseDamaged as error:
+        raise GinError(damage_report(backups_of(url, backups), error)) from None
     except Unavailable as error:
-        raise GinError(f"Can't use {described(url)}: {error}.") from None
+        raise GinError(explained(url, error)) from None
     except (Unusable, Refusal) as error:
         raise GinError(str(error)) from None

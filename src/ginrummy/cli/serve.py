@@ -1,13 +1,17 @@
 """`ginrummy serve`: host the site."""
 
 import re
+import sys
 import threading
+from dataclasses import replace
+from functools import partial
 from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ginrummy.cli.database import Database, opened
+from ginrummy.cli.database import BackupFolder, Database, NoBackups, backups_of, opened
 from ginrummy.engine.errors import GinError, quoted
 from ginrummy.engine.rules import preset
 
@@ -24,15 +28,17 @@ def serve(
     host: Annotated[str, _flag("host", "0.0.0.0 lets in your network.")] = "127.0.0.1",
     port: Annotated[int, _flag("port", "0 takes any free one.", min=0, max=65535)] = 8000,
     database: Database = None,
+    backups: BackupFolder = None,
+    no_backups: NoBackups = False,
     rules: Annotated[str, _flag("rules", "The site's default preset.")] = "standard",
     public_url: Annotated[str, _flag("public-url", "The address for invitations.")] = "",
     trusted_proxy: Annotated[
-        str, _flag("trusted-proxy", "Addresses whose X-Forwarded-* headers count.")
-    ] = "",
+        list[str] | None, _flag("trusted-proxy", "Addresses whose X-Forwarded-* headers count.")
+    ] = None,
     entry_code: Annotated[str, _flag("entry-code", "New players must give this.")] = "",
     push_service: Annotated[
-        str, _flag("push-service", "Push services to allow, beside the browsers' own.")
-    ] = "",
+        list[str] | None, _flag("push-service", "Push services to allow, beside the browsers' own.")
+    ] = None,
     metrics: Annotated[bool, _flag("metrics", "Serve /metrics.")] = False,
     no_browser: Annotated[bool, _flag("no-browser", "Don't open a browser.")] = False,
     no_rate_limits: Annotated[bool, _flag("no-rate-limits", "For tests and benchmarks.")] = False,
@@ -42,8 +48,8 @@ def serve(
 ) -> None:
     """Start the site, and open a game in the browser."""
     from ginrummy.service.site import Policy
+    from ginrummy.store.backups.starting import prepare_safely
     from ginrummy.store.connect import described
-    from ginrummy.store.migrate import prepare
     from ginrummy.web import server
     from ginrummy.web.address import Address, parse_public_url
     from ginrummy.web.app import create_app
@@ -63,19 +69,26 @@ def serve(
     except CantListen as error:
         raise GinError(str(error)) from None
 
-    with listener, opened(database, own=True) as engine:
-        prepare(engine)
+    with listener, opened(database, own=True, backups=backups) as engine:
+        automatic = backups_of(engine.url, backups)
+        prepare_safely(engine, automatic, not no_backups, partial(print, file=sys.stderr))
+        policy = replace(policy, backups=None if no_backups else automatic.folder)
         bound_host, bound_port, *_ = listener.getsockname()
         address = Address(bound_host, bound_port, public)
         app = Proxies(create_app(engine, policy, address, metrics, reload), proxies)
-        server.run(app, listener, lambda: _announce(address, described(engine.url), no_browser))
+        server.run(
+            app,
+            listener,
+            partial(_announce, address, described(engine.url), policy.backups, no_browser),
+        )
 
 
-def _words(typed: str) -> list[str]:
-    return re.findall(r"[^\s,;]+", typed)
+def _words(typed: list[str] | None) -> list[str]:
+    """A flag that takes a list may be given once, or once for each."""
+    return re.findall(r"[^\s,;]+", " ".join(typed or []))
 
 
-def _origins(typed: str) -> tuple[str, ...]:
+def _origins(typed: list[str] | None) -> tuple[str, ...]:
     from ginrummy.service.push.endpoints import parse_service
 
     try:
@@ -84,20 +97,22 @@ def _origins(typed: str) -> tuple[str, ...]:
         raise GinError(f"--push-service: {error}.") from None
 
 
-def _networks(typed: str) -> list[IPv4Network | IPv6Network]:
+def _networks(typed: list[str] | None) -> list[IPv4Network | IPv6Network]:
     try:
         return [ip_network(word, strict=False) for word in _words(typed)]
     except ValueError as error:
         raise GinError(f"--trusted-proxy: {error}.") from None
 
 
-def _announce(address: "Address", database: str, no_browser: bool) -> None:
+def _announce(address: "Address", database: str, backups: Path | None, no_browser: bool) -> None:
     import webbrowser
 
     print(f"Gin Rummy is at {address.local_url}")
     url, reach = address.for_friends()
     if reach != "computer":
         print(f"Friends {'on this network ' if reach == 'network' else ''}can open {url}")
-    print(f"Games are kept in {database}\nCtrl+C stops it, and no game is lost.", flush=True)
+    print(f"Games are kept in {database}")
+    print(f"Daily backups go to {backups}" if backups else "No backups are taken.")
+    print("Ctrl+C stops it, and no game is lost.", flush=True)
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=[address.local_url], daemon=True).start()

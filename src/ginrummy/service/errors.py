@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from ginrummy.engine.errors import GinError
 from ginrummy.i18n import Message, _
-from ginrummy.store.errors import Conflict, Unavailable
+from ginrummy.store.errors import Conflict, DatabaseDamaged, Unavailable
 
 
 class ErrorCode(StrEnum):
@@ -65,4 +65,7 @@ def as_refusal(error: Exception) -> Refusal:
         return Refusal(
             ErrorCode.NOT_NOW, _("Something else changed at the same moment. Try again.")
         )
+    if isinstance(error, DatabaseDamaged):
+        damaged = _("This site’s data is damaged. Please tell whoever runs it.")
+        return Refusal(ErrorCode.TRY_AGAIN, damaged, 60)
     return Refusal(ErrorCode.TRY_AGAIN, _("The server can't save just now. Please try again."), 1)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ginrummy.service.errors import Refusal
 from ginrummy.service.health import Health
-from ginrummy.store.errors import Conflict, Unavailable
+from ginrummy.store.errors import Conflict, DatabaseDamaged, Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -48,9 +48,9 @@ class Failures:
         return max(streak.retry_at - time.monotonic(), 0) if streak else 0
 
     def note(self, job: Job, error: Exception, longest: float = LONGEST_PAUSE_SECONDS) -> None:
-        """A refusal is no failure, and an outage is reported already."""
+        """A refusal is no failure, and an outage or damage is reported already."""
         is_from_store = isinstance(error, Unavailable | Conflict)
-        if isinstance(error, Refusal) or (is_from_store and self._in_outage()):
+        if isinstance(error, Refusal | DatabaseDamaged) or (is_from_store and self._in_outage()):
             return
         failures = 1
         if streak := self._streaks.get(job):

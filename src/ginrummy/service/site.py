@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from sqlalchemy import Engine
 
@@ -33,6 +34,7 @@ class Policy:
     rate_limits: bool = True
     entry_code: str | None = field(default=None, repr=False)
     push_services: tuple[str, ...] = ()  # origins, beside those of the browsers
+    backups: Path | None = None  # the folder; None takes no backups
 
 
 class Site:

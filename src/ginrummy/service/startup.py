@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 
 from sqlalchemy import Engine
 
+from ginrummy.service import backups
 from ginrummy.service.challenges import challenging
 from ginrummy.service.coaching import grader
 from ginrummy.service.feed.feeds import Feeds
@@ -74,6 +75,7 @@ async def open_site(engine: Engine, policy: Policy) -> AsyncIterator[RunningSite
         repeat("Grading", grader.CHECK_SECONDS, grader.Grader(site).catch_up)
         repeat("Notifying", sweep.HOUR, site.notifier.catch_up, at_once=True)
         repeat("Sweeping", sweep.HOUR, lambda: delete_expired(site, time.time()), at_once=True)
+        backups.install(site, engine)
         yield site
     finally:
         await site.tasks.stop()

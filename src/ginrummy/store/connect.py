@@ -1,9 +1,11 @@
 """Reaching SQLite or PostgreSQL, and the two kinds of transaction."""
 
+import errno
 import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,18 +14,24 @@ from platformdirs import user_data_path
 from sqlalchemy import URL, Connection, Engine, create_engine, event, exc, make_url
 
 from ginrummy.store import postgres_url
-from ginrummy.store.errors import Conflict, Unavailable, Unusable
+from ginrummy.store.errors import Conflict, DatabaseDamaged, Unavailable, Unusable
 
 LOCK_WAIT_SECONDS = 2
 _KINDS = "The database is a file's path, sqlite:///PATH or postgresql://…."
 _NO_PERMISSION = "42501"
+_DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002")
+_OLDEST_SQLITE = (3, 35)  # for RETURNING and DROP COLUMN
 WRITE_LOCK = 0x67696E  # "gin", as PostgreSQL's advisory locks are numbered
+
+
+def data_folder() -> Path:
+    return user_data_path("ginrummy", appauthor=False)
 
 
 def locate(database: str | None) -> URL:
     """Where a `--database` value points: a path, a URL, or by default the user's data folder."""
     if not database:
-        return _sqlite(user_data_path("ginrummy", appauthor=False) / "ginrummy.db")
+        return _sqlite(data_folder() / "ginrummy.db")
     if re.match(r"postgres(ql)?(\+\w+)?:", database.strip(), re.IGNORECASE):
         return postgres_url.parse(database.strip())
     if "://" not in database:
@@ -58,14 +66,19 @@ def connect(url: URL, create: bool = True) -> Engine:
 
 
 def _connect_sqlite(url: URL, path: Path, create: bool) -> Engine:
-    if not path.exists():
-        if not create:
-            raise Unusable(f"There is no database at {path}.")
-        try:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise Unusable(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and ginrummy needs 3.35 or later. "
+            "Use a Python that brings its own, as uv's and conda's do, or use PostgreSQL."
+        )
+    with _file_errors():
+        if path.is_dir():
+            raise Unusable(f"{path} is a folder. Name a file, such as {path / 'site.db'}.")
+        if not path.exists():
+            if not create:
+                raise Unusable(f"There is no database at {path}. Name it with --database.")
             path.parent.mkdir(parents=True, exist_ok=True)
             path.touch(mode=0o600)  # it holds the cards of games in play
-        except OSError as error:
-            raise Unusable(f"Can't make {path}: {error.strerror}.") from None
     # With no isolation level the driver leaves BEGIN to us.
     arguments = {"isolation_level": None, "timeout": LOCK_WAIT_SECONDS}
     engine = create_engine(url, connect_args=arguments, hide_parameters=True)
@@ -77,6 +90,10 @@ def _connect_sqlite(url: URL, path: Path, create: bool) -> Engine:
         # See sqlite.org/pragma.html#pragma_fullfsync. Other systems ignore this.
         connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA foreign_keys = ON")
+        # The -wal file grows while a backup reads, and would otherwise stay that large.
+        connection.execute("PRAGMA journal_size_limit = 16000000")
+        # One damaged byte would fail every query that meets its row, a backup's too.
+        connection.text_factory = partial(bytes.decode, errors="replace")
 
     return engine
 
@@ -124,19 +141,27 @@ def exclusive_use(url: URL) -> Iterator[None]:
         yield
         return
     lock = FileLock(f"{path}.lock", thread_local=False)
-    try:
-        lock.acquire(timeout=1)
-    except Timeout:
-        raise Unusable(
-            f"Another ginrummy is using {path}. A SQLite file serves one process, because it can't "
-            "tell others of a move: stop that one, name another --database, or use PostgreSQL."
-        ) from None
-    except OSError as error:
-        raise Unusable(f"Can't lock {path}: {error.strerror}.") from None
+    with _file_errors():
+        try:
+            lock.acquire(timeout=1)
+        except Timeout:
+            raise Unusable(
+                f"Another ginrummy is using {path}. A SQLite file serves one process, because it "
+                "can't tell others of a move: stop that one, name another --database, or use "
+                "PostgreSQL."
+            ) from None
     try:
         yield
     finally:
         lock.release()
+
+
+@contextmanager
+def _file_errors() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Unavailable(str(error.strerror), errno.errorcode.get(error.errno or 0)) from None
 
 
 @contextmanager
@@ -149,14 +174,23 @@ def store_errors() -> Iterator[None]:
     except sqlite3.DatabaseError as error:
         if isinstance(error, sqlite3.ProgrammingError | sqlite3.DataError):
             raise
-        raise Unavailable(str(error)) from None
+        raise _unavailable(error) from None
     except exc.TimeoutError:
         raise Unavailable("no connection is free") from None
     except exc.DBAPIError as error:
-        code = getattr(error.orig, "sqlstate", None)
-        if isinstance(error, exc.ProgrammingError | exc.DataError) and code != _NO_PERMISSION:
+        failure = _unavailable(error.orig)
+        if (
+            isinstance(error, exc.ProgrammingError | exc.DataError)
+            and failure.code != _NO_PERMISSION
+        ):
             raise
-        raise Unavailable(str(error.orig).strip().partition("\n")[0], code) from None
+        raise failure from None
+
+
+def _unavailable(error: BaseException | None) -> Unavailable:
+    code = getattr(error, "sqlite_errorname", None) or getattr(error, "sqlstate", None) or ""
+    kind = DatabaseDamaged if code.startswith(_DAMAGE) else Unavailable
+    return kind(str(error).strip().partition("\n")[0], code)
 
 
 @contextmanager

@@ -9,12 +9,12 @@ from sqlalchemy import Connection, Engine
 
 from ginrummy.store.batcher import Batcher
 from ginrummy.store.connect import is_shared
-from ginrummy.store.errors import Unavailable
+from ginrummy.store.errors import DatabaseDamaged, Unavailable
 from ginrummy.store.events import Event
 from ginrummy.store.notifications import Receiver, with_sender_id
 from ginrummy.store.readers import Readers
 from ginrummy.store.watchdog import Watchdog
-from ginrummy.store.writer import Writer
+from ginrummy.store.writer import Work, Writer
 from ginrummy.table.log import Entry
 
 P = ParamSpec("P")
@@ -32,6 +32,8 @@ class Database:
     `committed` is told the size of each commit, and `refused` of each that fails. `deliver` gets
     the events of every commit by any process. All three are called on the event loop.
     `holds` says whether this process keeps anything of a table, and is called on another thread.
+
+    Once damage has been met, every write is refused, since restoring a backup would lose it.
     """
 
     def __init__(
@@ -44,6 +46,7 @@ class Database:
     ) -> None:
         engine = with_sender_id(engine)
         self.shared, self._refused = is_shared(engine), refused
+        self._damage: asyncio.Future[DatabaseDamaged] = asyncio.Future()
         self._watchdog = Watchdog(engine)
         self._readers = Readers(self._watchdog)
         self._writer = Writer(engine, self._watchdog, committed, deliver)
@@ -59,7 +62,11 @@ class Database:
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
     ) -> T:
-        result: T = await self._readers.submit(lambda connection: query(connection, *args, **named))
+        try:
+            result: T = await self._readers.submit(lambda open: query(open, *args, **named))
+        except DatabaseDamaged as error:
+            self.note_damage(error)
+            raise
         return result
 
     async def read_batched(self, query: BatchQuery[K, T], key: K) -> T:
@@ -73,19 +80,34 @@ class Database:
         self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **named: P.kwargs
     ) -> T:
         """All of the change or none. It may be run twice, so it must touch only the database."""
-        try:
-            result: T = await self._writer.submit(lambda open: change(open, *args, **named))
-        except Unavailable as error:
-            self._refused(error)
-            raise
+        result: T = await self._store(lambda open: change(open, *args, **named))
         return result
 
     async def append(self, entry: Entry) -> None:
+        await self._store(entry)
+
+    async def _store(self, work: Work) -> Any:
+        if self.is_damaged:
+            raise DatabaseDamaged(*self._damage.result().args)
         try:
-            await self._writer.submit(entry)
+            return await self._writer.submit(work)
+        except DatabaseDamaged as error:
+            self.note_damage(error)
+            raise
         except Unavailable as error:
             self._refused(error)
             raise
+
+    @property
+    def is_damaged(self) -> bool:
+        return self._damage.done()
+
+    def note_damage(self, error: DatabaseDamaged) -> None:
+        if not self.is_damaged:
+            self._damage.set_result(error)
+
+    async def first_damage(self) -> DatabaseDamaged:
+        return await asyncio.shield(self._damage)
 
     def set_commit_interval(self, seconds: float) -> None:
         """Commit no more often than this."""

@@ -10,9 +10,13 @@ class Unavailable(Exception):
 
     def __init__(self, reason: str, code: str | None = None) -> None:
         super().__init__(reason)
-        # PostgreSQL's codes for a lock that was not had in time, and for a deadlock.
+        self.code = code or ""  # SQLite's name for the error, an errno's, or PostgreSQL's code
         self.locked = code == "55P03"
         self.deadlocked = code == "40P01"
+
+
+class DatabaseDamaged(Unavailable):
+    """The database's own files are corrupt, and will stay so until a backup is restored."""
 
 
 class Unusable(Exception):

@@ -4,11 +4,14 @@ Alembic is slow to import, so it is called only when there is something to migra
 is made straight from the schema, which a test holds equal to the sum of the migrations.
 """
 
+import re
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from sqlalchemy import Column, Connection, Engine, MetaData, String, Table, insert, inspect, select
 
+from ginrummy.store import servers
 from ginrummy.store.connect import (
     check_encoding,
     described,
@@ -17,7 +20,7 @@ from ginrummy.store.connect import (
     store_errors,
     writing,
 )
-from ginrummy.store.errors import Unavailable, Unusable
+from ginrummy.store.errors import DatabaseDamaged, Unavailable, Unusable
 from ginrummy.store.schema import metadata
 
 VERSION = Table("ginrummy_version", MetaData(), Column("version_num", String(32), primary_key=True))
@@ -26,6 +29,15 @@ _LOCK_TIMEOUT_SECONDS = 600
 
 # Each script's name starts with its revision.
 REVISIONS = sorted(path.name[:4] for path in _SCRIPTS.glob("versions/[0-9]*.py"))
+# Of every revision, so that an older database is backed up and replaced whole.
+TABLE_NAMES = {VERSION.name, *metadata.tables, "snapshots"}
+
+
+def present_tables(connection: Connection) -> MetaData:
+    """The tables as this database has them, which may be by an older revision."""
+    found = MetaData()
+    found.reflect(connection, only=lambda name, _: name in TABLE_NAMES)
+    return found
 
 
 def revision_of(connection: Connection) -> str | None:
@@ -36,9 +48,28 @@ def revision_of(connection: Connection) -> str | None:
             raise Unusable(f"{name} holds another program's tables. Name an empty database.")
         return None
     revision: str | None = connection.scalar(select(VERSION))
+    if not re.fullmatch(r"\d{4}", str(revision)):
+        raise DatabaseDamaged("its revision is missing")
     if revision not in REVISIONS:
         raise Unusable(f"{name} is from a newer release, and was left alone. Upgrade ginrummy.")
     return revision
+
+
+def site_revision(connection: Connection) -> str:
+    revision = revision_of(connection)
+    if revision is None:
+        name = described(connection.engine.url)
+        raise Unusable(f"{name} holds no ginrummy site. Name the site's with --database.")
+    return revision
+
+
+def check_is_current(connection: Connection) -> None:
+    """For a command that must not migrate, since an older server may be running."""
+    if site_revision(connection) != REVISIONS[-1]:
+        raise Unusable(
+            f"{described(connection.engine.url)} is from an older release, and was left alone. "
+            "Use that release's command, or stop its server and start this one to upgrade it."
+        )
 
 
 def upgrade(connection: Connection, revision: str = "head") -> None:
@@ -50,30 +81,42 @@ def upgrade(connection: Connection, revision: str = "head") -> None:
     command.upgrade(config, revision)
 
 
-def prepare(engine: Engine) -> None:
-    """Make the database ready to serve from. Safe while other processes do the same."""
+def prepare(engine: Engine, before_upgrade: Callable[[Connection], None] | None = None) -> bool:
+    """Make the database ready to serve from, and say whether it held no site until now.
+
+    Safe while other processes do the same: one upgrades, and calls `before_upgrade` first, in the
+    same transaction.
+    """
     with reading(engine) as connection:
         check_encoding(connection)
-        revision = revision_of(connection)
+        found = revision_of(connection)
     if not is_shared(engine):
         with store_errors(), engine.connect() as connection:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-    give_up = time.monotonic() + _LOCK_TIMEOUT_SECONDS
-    while revision != REVISIONS[-1]:
-        try:
-            with writing(engine) as connection:
-                revision = _bring_up_to_date(connection)
-        except Unavailable as error:
-            if not error.locked or time.monotonic() > give_up:
-                raise
+    if found != REVISIONS[-1]:
+        servers.wait_for_none(engine)
+        give_up = time.monotonic() + _LOCK_TIMEOUT_SECONDS
+        while True:
+            try:
+                with writing(engine) as connection:
+                    _bring_up_to_date(connection, before_upgrade)
+                break
+            except Unavailable as error:
+                if not error.locked or time.monotonic() > give_up:
+                    raise
+    return found is None
 
 
-def _bring_up_to_date(connection: Connection) -> str | None:
+def _bring_up_to_date(
+    connection: Connection, before_upgrade: Callable[[Connection], None] | None
+) -> None:
     revision = revision_of(connection)
     if revision is None:
         metadata.create_all(connection, checkfirst=False)
         VERSION.create(connection)
         connection.execute(insert(VERSION).values(version_num=REVISIONS[-1]))
     elif revision != REVISIONS[-1]:
+        servers.check_none(connection)
+        if before_upgrade:
+            before_upgrade(connection)
         upgrade(connection)
-    return revision_of(connection)

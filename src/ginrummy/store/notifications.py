@@ -18,6 +18,7 @@ from ginrummy.store.connect import is_shared
 from ginrummy.store.events import Event, EventsMissed, Moved, TableChanged
 
 _CHANNEL = "ginrummy"
+LISTEN = f"LISTEN {_CHANNEL}"
 NOTIFY = f"""SELECT pg_notify('{_CHANNEL}', payload)
     FROM unnest(string_to_array(%(payloads)s, E'\\n')) AS payload"""
 _ONLY_WHERE_HELD = {Moved.__name__, TableChanged.__name__}
@@ -99,7 +100,7 @@ class Receiver(threading.Thread):
                 self._stopping.wait(_POLL_SECONDS)
 
     def _listen(self, connection: Any) -> None:
-        connection.execute(f"LISTEN {_CHANNEL}")
+        connection.execute(LISTEN)
         self._pass_on([EventsMissed()])
         own_id, heard_at = _sender(self._engine), time.monotonic()
         while not self._stopping.is_set() and time.monotonic() < heard_at + _SILENT_SECONDS:

@@ -96,6 +96,10 @@ def latest(connection: Connection, name_part: str, most: int) -> list[Player]:
     return [Player(*row) for row in rows]
 
 
+def is_nobody(connection: Connection) -> bool:
+    return connection.scalar(select(players.c.id).limit(1)) is None
+
+
 def add(connection: Connection, player: Player) -> None:
     connection.execute(insert(players), player._asdict())
 

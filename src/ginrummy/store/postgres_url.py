@@ -44,3 +44,11 @@ def _host_and_port(typed: str) -> tuple[str, str]:
 def without_secrets(url: URL) -> str:
     hosts = url.normalized_query.get("host") or [url.host or "localhost"]
     return f"postgresql://{','.join(hosts)}/{url.database or ''}"
+
+
+def without_password(url: URL) -> str:
+    """Enough to reach the same database again."""
+    public = URL.create(
+        "postgresql", url.username, None, url.host, url.port, url.database, url.query
+    )
+    return str(public.difference_update_query(["password", "sslpassword"]))

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, exists, insert, select, update
+from sqlalchemy import Connection, bindparam, exists, func, insert, select, update
 
 from ginrummy.store.events import GameEnded, GamesChanged, SeatFilled, TableChanged
 from ginrummy.store.notifications import emit
@@ -97,6 +97,13 @@ def summarise(
             *([GameEnded(meta.id)] if status is Status.FINISHED else []),
         ],
     )
+
+
+def finished_games(connection: Connection) -> int:
+    """Not practice hands, which may lapse. It works on a database of any revision."""
+    is_game = tables.c.kind != Seating.PRACTICE.value
+    finished = select(func.count()).where(tables.c.status == Status.FINISHED.value, is_game)
+    return connection.execute(finished).scalar_one()
 
 
 def is_advised(connection: Connection, table_id: str) -> bool:

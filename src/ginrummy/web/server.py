@@ -10,7 +10,7 @@ import threading
 from collections.abc import Callable
 
 import uvicorn
-from starlette.types import ASGIApp
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ginrummy.service.health import Health
 from ginrummy.web.deadlines import close_overdue
@@ -67,6 +67,28 @@ class _Server(uvicorn.Server):
         return HttpProtocol(self.config, self.server_state, self.lifespan.state)
 
 
+class _KeepingStartupError:
+    """Uvicorn would log a traceback and exit. The command can name the cause in one line."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+        self.error: Exception | None = None
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "lifespan":
+            return await self._app(scope, receive, send)
+
+        async def without_traceback(message: Message) -> None:
+            has_failed = message["type"] == "lifespan.startup.failed"
+            await send({"type": message["type"]} if has_failed else message)
+
+        try:
+            await self._app(scope, receive, without_traceback)
+        except Exception as error:
+            self.error = error
+            raise
+
+
 def _exit_at_once() -> None:
     """It is as safe as a crash: whatever anybody has seen is stored."""
     log.error("Stopping has taken %s s, so the server exits without finishing", STOP_SECONDS)
@@ -94,11 +116,15 @@ def run(app: ASGIApp, listener: socket.socket, ready: Callable[[], None]) -> Non
     # Uvicorn stops cleanly and then raises the signal again, which would skip our own clean-up.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, lambda *_: None)
-    _Server(app, listener, ready).run()
+    keeping = _KeepingStartupError(app)
+    try:
+        _Server(keeping, listener, ready).run()
+    except SystemExit as exit:
+        raise keeping.error or exit from None
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
-    """A client's malformed request is nothing that the host can act on."""
+    """The host can't act on a client's malformed request, and is told of a failed start already."""
     if record.exc_info and str(record.exc_info[1]).endswith(_HARMLESS_ENDINGS):
         return False
-    return not str(record.msg).startswith(("Invalid UTF-8", "Invalid HTTP"))
+    return not str(record.msg).startswith(("Invalid UTF-8", "Invalid HTTP", "Application startup"))

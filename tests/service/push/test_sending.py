@@ -9,7 +9,7 @@ from ginrummy.service.people import accounts
 from ginrummy.service.push import sender
 from ginrummy.service.push.endpoints import parse_service, service_of
 from ginrummy.service.startup import open_site
-from ginrummy.store import backup, push
+from ginrummy.store import push
 from ginrummy.store.connect import connect, locate
 from ginrummy.store.migrate import prepare
 from tests.service.push.notifying import (
@@ -20,6 +20,7 @@ from tests.service.push.notifying import (
     settled,
     subscribed,
 )
+from tests.support.backups import back_up, restore
 from tests.support.people import Person, seated
 from tests.support.push import PushService
 from tests.support.waiting import TIMEOUT, eventually
@@ -169,13 +170,13 @@ async def test_each_site_makes_one_key_and_a_backup_keeps_it(
 ):
     [key] = set(await asyncio.gather(*(site.notifier.sender.public_key() for site in sites)))
     phone, table_id = await subscribed(ann, service), await ann.host()
-    backup.back_up(engine, tmp_path / "backup", lambda rows: None)
+    back_up(engine, tmp_path / "backup")
 
     restored = connect(locate(str(tmp_path / "restored.db")))
     prepare(restored)
     async with open_site(restored, policy) as site:
         assert await site.notifier.sender.public_key() != key
-    backup.restore(restored, tmp_path / "backup", True, lambda rows: None)
+    restore(restored, tmp_path / "backup")
     async with open_site(restored, policy) as site:
         await replace(ben, site=site).join(table_id)
         await settled()

@@ -15,12 +15,15 @@ class Outage:
     def __init__(self, health: Health) -> None:
         self._health = health
         self._failed_at = -inf
+        self.has_started = False  # until it has, a failure ends the command, which reports it
 
     @property
     def is_on(self) -> bool:
         return _PART in self._health.failing
 
     def note(self, error: Unavailable) -> None:
+        if not self.has_started:
+            return
         self._failed_at = time.monotonic()
         self._health.failed(_PART, f"it takes no writes, so the clocks have stopped ({error})")
 

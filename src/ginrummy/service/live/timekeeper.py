@@ -58,6 +58,7 @@ class Timekeeper:
         in_outage = self._outage.is_on
         pause = self.returning.is_anyone_awaited() or in_outage or self.is_stopping
         written = await self._database.write(self._write, pause, probe=not in_outage)
+        self._outage.has_started = True
         self._clock.set(written.heartbeat, written.at)
         if written.awaited:
             self.returning.begin(written.awaited)

@@ -1,0 +1,23 @@
+"""The running site's care of its own data: daily backups, and noticing damage."""
+
+from sqlalchemy import Engine
+
+from ginrummy.service.backups import daily
+from ginrummy.service.backups.damage import look_for_damage, report_damage
+from ginrummy.service.site import Site
+from ginrummy.store.backups.folder import Backups, usual_folder
+from ginrummy.store.integrity import checkpoint
+
+_CHECKPOINT_SECONDS = 2
+
+
+def install(site: Site, engine: Engine) -> None:
+    backups = Backups(engine.url, site.policy.backups or usual_folder(engine.url))
+    site.tasks.start(report_damage(site, backups))
+    repeat = site.tasks.repeat
+    if site.policy.backups:
+        schedule = daily.DailyBackups(site, backups)
+        repeat("Scheduling backups", daily.CHECK_SECONDS, schedule.check, at_once=True)
+    if not site.database.shared:
+        repeat("Looking for damage", daily.DAY, lambda: look_for_damage(site, engine), at_once=True)
+        repeat("Checkpointing", _CHECKPOINT_SECONDS, lambda: site.database.read(checkpoint))

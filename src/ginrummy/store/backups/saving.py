@@ -1,0 +1,47 @@
+"""A backup under a name that the host chose."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from sqlalchemy import Engine
+
+from ginrummy.store.backups.drafts import drafted
+from ginrummy.store.backups.files import dated_name
+from ginrummy.store.backups.format import BadBackup, Header, Progress, read_header
+from ginrummy.store.connect import reading
+from ginrummy.store.errors import Unusable
+
+
+class Saved(NamedTuple):
+    rows: int
+    older: Path | None  # where the file that had the name is now, if it had to be kept
+
+
+def save(engine: Engine, path: Path, progress: Progress) -> Saved:
+    """It replaces only a backup that it makes needless."""
+    path, older = path.resolve(), None
+    _header_at(path)  # refuse before the work, too
+    with reading(engine) as connection, drafted(connection, path.parent, progress) as draft:
+        if (old := _header_at(path)) and not _supersedes(draft.header, old):
+            older = path.rename(dated_name(path, "old", path.stat().st_mtime))
+        draft.keep_as(path)
+    return Saved(draft.rows, older)
+
+
+def _supersedes(new: Header, old: Header) -> bool:
+    return (
+        old.site is not None and old.site == new.site and old.finished_games <= new.finished_games
+    )
+
+
+def _header_at(path: Path) -> Header | None:
+    """None if there is nothing there to lose."""
+    if path.exists() and not path.is_file():
+        raise Unusable(f"{path} is not a file. Name one, or - for standard output.")
+    if not path.exists() or not path.stat().st_size:
+        return None
+    try:
+        with path.open("rb") as file:
+            return read_header(file)
+    except BadBackup:
+        raise Unusable(f"{path} exists and is not a backup, so it was left alone.") from None

@@ -1,0 +1,98 @@
+"""When the running site backs itself up, and what it does about damage."""
+
+import asyncio
+import shutil
+import sqlite3
+import time
+from contextlib import closing, suppress
+
+import pytest
+
+from ginrummy.service.backups import daily
+from ginrummy.service.backups.daily import DAY, DailyBackups, is_a_day_old
+from ginrummy.service.errors import as_refusal
+from ginrummy.store import players
+from ginrummy.store.backups.folder import Backups
+from ginrummy.store.backups.format import Header
+from ginrummy.store.errors import DatabaseDamaged
+from tests.support.people import Person, resigned
+from tests.support.waiting import eventually
+
+pytestmark = pytest.mark.anyio
+on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+
+
+@pytest.fixture
+def backups(engine, tmp_path):
+    return Backups(engine.url, tmp_path / "backups")
+
+
+def test_a_day_passes_by_either_clock_and_in_either_direction():
+    last = Header("0011", at=5 * DAY, site_time=0)
+    assert not is_a_day_old(last, 5.9 * DAY, 0.9 * DAY)
+    assert all(is_a_day_old(last, *now) for now in [(6 * DAY, 0), (DAY, 0), (5 * DAY, DAY)])
+
+
+async def test_a_site_is_backed_up_after_its_first_game_and_then_daily_if_changed(
+    sites, backups, monkeypatch
+):
+    """On PostgreSQL two processes share the folder, and one of them takes each backup."""
+    schedules = [DailyBackups(site, backups) for site in set(sites)]
+
+    async def after_checking():
+        await asyncio.gather(*(schedule.check() for schedule in schedules))
+        return len(backups.listed())
+
+    assert await after_checking() == 0
+    ann, ben = [await Person.guest(site) for site in sites]
+    assert await after_checking() == 0
+    await resigned(ann, ben)
+    assert await after_checking() == 1
+    await resigned(ann, ben)
+    assert await after_checking() == 1
+    monkeypatch.setattr(daily, "is_a_day_old", lambda last, *now: True)
+    assert await after_checking() == 2
+    assert backups.last_daily().finished_games == 2
+    assert await after_checking() == 2
+
+
+@on_sqlite
+async def test_a_failing_backup_is_a_warning_that_is_logged_once(
+    site, ann, backups, caplog, monkeypatch
+):
+    monkeypatch.setattr(daily, "pause_after", lambda failures, longest: longest)
+    backups.folder.touch()
+    schedule = DailyBackups(site, backups)
+    await schedule.check()
+    assert (site.health.warnings, site.health.failing) == ({daily.PART}, set())
+    backups.folder.unlink()
+    await schedule.check()
+    assert backups.listed() == []  # it waits before it tries again
+    schedule._retry_at = time.monotonic()
+    await schedule.check()
+    assert (len(backups.listed()), site.health.warnings) == (1, set())
+    assert [record.levelname for record in caplog.records] == ["ERROR", "WARNING"]
+
+
+@on_sqlite
+async def test_an_idle_site_has_everything_in_its_main_file(site, ann, engine, tmp_path):
+    def is_in_main_file():
+        shutil.copy(engine.url.database, tmp_path / "copy.db")
+        with (
+            suppress(sqlite3.DatabaseError),
+            closing(sqlite3.connect(tmp_path / "copy.db")) as copy,
+        ):
+            return copy.execute("SELECT 1 FROM players WHERE id = ?", [ann.caller.id]).fetchone()
+
+    await eventually(is_in_main_file)
+
+
+@on_sqlite
+async def test_a_damaged_site_takes_no_write_that_a_restore_would_lose(site, ann):
+    site.database.note_damage(DatabaseDamaged("page 7"))
+    with pytest.raises(DatabaseDamaged) as refused:
+        await site.database.write(players.change, ann.caller.id, name="Annie")
+    assert "damaged" in as_refusal(refused.value).message
+    assert (await site.database.read(players.by_id, ann.caller.id)).name == "Ann"
+    await eventually(lambda: site.health.damage)
+    assert "There is no good backup" in site.health.damage

@@ -1,6 +1,7 @@
 """A push service on loopback, and devices that read its messages as a browser would."""
 
 import json
+import re
 import secrets
 import threading
 from base64 import urlsafe_b64decode, urlsafe_b64encode
@@ -8,6 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import NamedTuple
 
 from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.asymmetric.utils import encode_dss_signature
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
@@ -20,6 +22,20 @@ def encoded(data):
 
 def decoded(text):
     return urlsafe_b64decode(text + "==")
+
+
+def claims_in(authorization, public_key):
+    """Checked as a push service would, by RFC 8292."""
+    token, key = re.fullmatch("vapid t=(.+),k=(.+)", authorization).groups()
+    signed, _, signature = token.rpartition(".")
+    r, s = (int.from_bytes(half) for half in (decoded(signature)[:32], decoded(signature)[32:]))
+    assert key == public_key
+    ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), decoded(key)).verify(
+        encode_dss_signature(r, s), signed.encode(), ec.ECDSA(SHA256())
+    )
+    header, claims = (json.loads(decoded(part)) for part in signed.split("."))
+    assert header == {"typ": "JWT", "alg": "ES256"}
+    return claims
 
 
 class Post(NamedTuple):
@@ -37,7 +53,9 @@ class _Handler(BaseHTTPRequestHandler):
         if service.hangs:
             service.closing.wait()
             return
-        self.send_response(service.statuses.pop(0) if service.statuses else 201)
+        self.send_response_only(service.statuses.pop(0) if service.statuses else 201)
+        for name, value in ({"Date": self.date_time_string()} | service.headers).items():
+            self.send_header(name, value)
         self.send_header("Location", f"{service.origin}/elsewhere")
         self.send_header("Set-Cookie", "tracker=1")
         self.end_headers()
@@ -50,14 +68,14 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 class PushService(ThreadingHTTPServer):
-    """It answers with each of `statuses` and then with 201, or never if it `hangs`."""
+    """It answers with each of `statuses` and then 201, with `headers`; or never if it `hangs`."""
 
     request_queue_size = 64
 
-    def __init__(self):
-        super().__init__(("127.0.0.1", 0), _Handler)
+    def __init__(self, port=0):
+        super().__init__(("127.0.0.1", port), _Handler)
         self.origin = f"http://127.0.0.1:{self.server_port}"
-        self.posts, self.statuses, self.hangs = [], [], False
+        self.posts, self.statuses, self.headers, self.hangs = [], [], {}, False
         self.closing = threading.Event()
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
 

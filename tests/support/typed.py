@@ -38,7 +38,7 @@ class CheckedClient(Client):
             (pattern, verb)
             for pattern, verb in ANSWERS
             if verb == method.lower()
-            and re.fullmatch(re.sub(r"{\w+}", "[^/]+", pattern), f"/api{path}")
+            and re.fullmatch(re.sub(r"{\w+}", "[^/]+", pattern), "/api" + path.split("?")[0])
         )
         check(ANSWERS[route], json.dumps(answer))
         self.checked.add(route)

@@ -11,11 +11,12 @@ import pytest
 from ginrummy.web.api import push
 from tests.support.client import HTTP, Client, next_message, refusal
 from tests.support.command import ginrummy
-from tests.support.push import Device, PushService, encoded
+from tests.support.push import Device, PushService, claims_in, encoded
 from tests.support.server import Server
 from tests.support.typed import CheckedClient, routes_of
 from tests.support.waiting import until
 
+SITE = "http://gin.example.org"
 PASSWORD = {"password": "long enough"}
 
 
@@ -27,7 +28,7 @@ def service():
 
 @pytest.fixture(scope="module")
 def server(service, tmp_path_factory):
-    flags = "--no-rate-limits", "--push-service", service.origin
+    flags = "--no-rate-limits", "--push-service", service.origin, "--public-url", SITE
     with Server(tmp_path_factory.mktemp("push"), *flags) as running:
         yield running
     assert "Traceback" not in running.log, running.log
@@ -63,11 +64,16 @@ def test_subscribing_and_stopping_are_for_one_session_and_each_answer_is_of_its_
     laptop = Client(server)
     code = ann.ok("POST", "/handoffs")["url"].split("/")[-1]
     laptop.token = laptop.ok("POST", "/handoffs/redeem", {"code": code})["token"]
-    assert laptop.ok("GET", "/me/push") == {**status, "endpoint": None, "language": None}
+    unasked = {"endpoint": None, "language": None, "wanted": None}
+    assert laptop.ok("GET", "/me/push") == status | unasked
     laptop.ok("POST", "/me/push/stop")
     assert told_on(server, phone) == [id_of(ann)]
     ann.ok("POST", "/me/push/stop")
     assert told_on(server, phone) == []
+    assert (status["wanted"], ann.ok("GET", "/me/push")["wanted"]) == (True, False)
+    assert ann.ok("GET", "/me/push/stale?table=a&table=b") == {"tables": ["a", "b"]}
+    for query in ("", "table=%00", "table=a&" * 21):
+        assert refusal(ann.ask("GET", f"/me/push/stale?{query}")) == (422, "malformed")
     assert routes_of(push) <= ann.checked
 
 
@@ -87,6 +93,15 @@ def test_a_bad_subscription_is_refused_with_its_cause(server, service):
         assert refusal(ann.ask("POST", "/me/push", good | change)) == expected, change
     assert ann.ok("GET", "/me/push")["endpoint"] is None
     assert refusal(Client(server, token="").ask("POST", "/me/push", good))[0] == 401
+
+
+def test_a_running_server_sends_a_notice_in_the_name_of_its_public_address(server, service):
+    ann, phone = subscriber(server, service)
+    table_id = ann.ok("POST", "/tables", {"opponent": "person", "private": True})["id"]
+    Client(server).ok("POST", f"/tables/{table_id}/join")
+    [post] = until(lambda: phone.posts)
+    claims = claims_in(post.headers["authorization"], ann.ok("GET", "/me/push")["key"])
+    assert claims["sub"] == "https://gin.example.org"
 
 
 def test_a_device_is_told_of_one_player_only(server, service):

@@ -34,6 +34,7 @@ class Policy:
     rate_limits: bool = True
     entry_code: str | None = field(default=None, repr=False)
     push_services: tuple[str, ...] = ()  # origins, beside those of the browsers
+    public_url: str | None = None
     backups: Path | None = None  # the folder; None takes no backups
 
 

@@ -14,7 +14,8 @@ from ginrummy.service.live import timeouts
 from ginrummy.service.live.bot_driver import BotDriver
 from ginrummy.service.live.timekeeper import HEARTBEAT_SECONDS
 from ginrummy.service.onlookers.audiences import COUNT_SECONDS, Audiences
-from ginrummy.service.push.notifier import Notifier
+from ginrummy.service.push import notifier
+from ginrummy.service.push.claims import note_ending
 from ginrummy.service.site import Policy, Site
 from ginrummy.service.stats.results import count_game
 from ginrummy.service.tournaments.director import Director
@@ -33,13 +34,13 @@ class RunningSite(Site):
     """The site with the features that keep state of their own."""
 
     def __init__(self, engine: Engine, policy: Policy) -> None:
-        super().__init__(engine, policy, finish_hooks=[count_game, record_result])
+        super().__init__(engine, policy, finish_hooks=[count_game, record_result, note_ending])
         self.bot_driver = BotDriver(self.hank, self.rooms, self.tasks, self.events)
         self.feeds = Feeds(self)
         self.audiences = Audiences(self)
         self.director = Director(self)
         self.scoreboards = Scoreboards(self)
-        self.notifier = Notifier(self)
+        self.notifier = notifier.Notifier(self)
 
     async def prepare_to_stop(self) -> None:
         """Before the sockets are closed and the last requests are waited for."""
@@ -73,11 +74,12 @@ async def open_site(engine: Engine, policy: Policy) -> AsyncIterator[RunningSite
         repeat("Lapsing", challenging.CHECK_SECONDS, lambda: challenging.call_off_lapsed(site))
         repeat("Counting onlookers", COUNT_SECONDS, site.audiences.count_when_due, at_once=True)
         repeat("Grading", grader.CHECK_SECONDS, grader.Grader(site).catch_up)
-        repeat("Notifying", sweep.HOUR, site.notifier.catch_up, at_once=True)
+        repeat("Notifying", notifier.CHECK_SECONDS, site.notifier.check)
         repeat("Sweeping", sweep.HOUR, lambda: delete_expired(site, time.time()), at_once=True)
         backups.install(site, engine)
         yield site
     finally:
+        await site.notifier.finish_posts()
         await site.tasks.stop()
         await site.notifier.close()
         await site.timekeeper.close()

@@ -100,12 +100,6 @@ def _add_visits(connection: Connection, new: Sequence[Visit]) -> None:
     emit(connection, {TableChanged(table_id) for table_id, _ in _seats_of(connection, new)})
 
 
-def is_looking(connection: Connection, player_id: str) -> bool:
-    """Whether any page of the site is on any of this player's screens."""
-    on_screen = exists().where(visits.c.player_id == player_id, visits.c.visible)
-    return bool(connection.scalar(select(on_screen)))
-
-
 _SEEN = update(seats).where(seats.c.table_id == bindparam("id"), seats.c.seat == bindparam("place"))
 
 

@@ -20,14 +20,14 @@ class Moment(NamedTuple):
 
 def deadline(table: Table) -> float | None:
     """When the clock runs out on whoever is waited for."""
-    seconds = _allowed(table)
+    seconds = allowed(table)
     if seconds is None or table.status is not Status.PLAYING:
         return None
     turn = table.game.turn
     return table.waiting_since + seconds + (0 if turn is None else table.reserve[turn])
 
 
-def _allowed(table: Table) -> int | None:
+def allowed(table: Table) -> int | None:
     """The time for what is awaited now, before any reserve."""
     setup = table.setup
     return setup.move_seconds if table.game.hand else setup.arrival_seconds or setup.move_seconds
@@ -75,7 +75,7 @@ def seconds_until(time: float | None, now: float) -> float | None:
 
 
 def clock_json(table: Table, moment: Moment) -> ClockJson | None:
-    seconds = _allowed(table)
+    seconds = allowed(table)
     if seconds is None:
         return None
     left, turn, reserve = table.waiting_since + seconds - moment.now, table.game.turn, table.reserve

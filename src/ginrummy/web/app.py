@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -29,7 +30,7 @@ def create_app(
 ) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Any]]:
-        async with open_site(engine, policy) as site:
+        async with open_site(engine, replace(policy, public_url=address.public_url)) as site:
             site.tasks.start(site.hank.warm_up())
             site.tasks.start(gc_tuning.spare_returning_crowds(site))
             site.tasks.start(gc_tuning.collect_after_crowds(site))

@@ -18,20 +18,29 @@ from tests.support.server import Server
 from tests.support.waiting import until
 
 BROWSER_PUSH = """([subscription, answer]) => {
-  const held = { ...subscription, toJSON: () => subscription, unsubscribe: async () => true };
+  const held = () => {
+    const json = JSON.parse(localStorage.subscription);
+    return { ...json, toJSON: () => json, unsubscribe: async () => true };
+  };
   const get = () => localStorage.answer ?? "default";
   Object.defineProperty(Notification, "permission", { get, configurable: true });
   Notification.requestPermission = async () => (localStorage.answer = answer);
-  PushManager.prototype.getSubscription = async () => (localStorage.key ? held : null);
+  PushManager.prototype.getSubscription = async () => (localStorage.subscription ? held() : null);
   PushManager.prototype.subscribe = async ({ applicationServerKey }) => {
     if (!subscription) throw new DOMException("No push service", "AbortError");
     localStorage.key = applicationServerKey;
-    return held;
+    localStorage.subscription = localStorage.next ?? JSON.stringify(subscription);
+    return held();
   };
 }"""
 SET_HIDDEN = """(value) => {
   Object.defineProperty(document, "hidden", { value, configurable: true });
   document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+}"""
+WALK_AWAY = """() => {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() + 61_000;
+  dispatchEvent(new Event("online")); // or it would ping only after some seconds
 }"""
 # Only a real tap may focus or open a window, so those two calls are noted instead.
 TAP = """async (path) => {
@@ -47,6 +56,15 @@ RENEW = """(subscription) => {
   PushManager.prototype.subscribe = async () => subscription;
   return new Promise((waitUntil) =>
     dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil })));
+}"""
+
+TRAY = """() => {
+  self.tray = [];
+  registration.getNotifications = async () => [...tray];
+  registration.showNotification = async (title, options) => {
+    const close = () => (tray = tray.filter((each) => each.close !== close));
+    tray.push({ title, ...options, close });
+  };
 }"""
 
 
@@ -117,10 +135,10 @@ def test_a_host_who_asks_is_told_once_out_of_sight_and_a_tap_leads_to_the_table(
     [post] = until(lambda: phone.posts)
 
     [worker] = page.context.service_workers
-    worker.evaluate("void (registration.showNotification = async (...all) => (self.shown = all))")
+    worker.evaluate(TRAY)
     deliver(page, phone.decrypt(post.body))
-    title, options = until(lambda: worker.evaluate("self.shown"))
-    assert title == "Your table is ready"
+    [options] = until(lambda: worker.evaluate("tray"))
+    assert options["title"] == "Your table is ready"
     assert (options["body"], options["tag"]) == ("<b>Ben</b> has sat down at your table.", path)
 
     assert not page.goto("/guide").from_service_worker
@@ -142,6 +160,78 @@ def test_a_host_who_asks_is_told_once_out_of_sight_and_a_tap_leads_to_the_table(
 
     with page.expect_request(f"**{path}"):
         assert worker.evaluate(TAP, options["data"]) == ["close", "focus"]
+
+
+def test_a_page_left_open_stops_no_notice_of_a_slow_game_and_a_stale_one_goes(
+    server, service, new_page
+):
+    ann, ben, phone = Guest(server, "Ann"), Guest(server, "Ben"), Device(service)
+    page = with_push(new_page(), phone.subscription)
+    table_id = ann.post("/tables", **PRIVATE, move_seconds=86400)["id"]
+    ann.opens(page, f"/t/{table_id}")
+    button(page, "Notify me").click()
+    expect(page.locator("tell-me")).to_contain_text("Notifications are on")
+    until(lambda: is_looking(server, ann))
+    [worker] = page.context.service_workers
+    worker.evaluate(TRAY)
+
+    def move(player, text=None):
+        table = player.get(f"/tables/{table_id}")
+        legal = [each for each in table["view"]["legal"] if each.split()[0] in ("take", "discard")]
+        if text or legal:
+            player.post(
+                f"/tables/{table_id}/moves", version=table["version"], move=text or legal[0]
+            )
+        return bool(legal)
+
+    def arrives(title):
+        until(lambda: page.evaluate("1") and title in [each["title"] for each in phone.notices])
+        deliver(page, phone.decrypt(phone.posts[-1].body))
+        until(lambda: worker.evaluate("tray.map(({ title }) => title)") == [title])
+
+    page.evaluate(WALK_AWAY)
+    until(lambda: not is_looking(server, ann))
+    ben.post(f"/tables/{table_id}/join")
+    until(lambda: page.evaluate("1") and ann.get(f"/tables/{table_id}")["version"] == 2)
+    move(ben, "ready")
+    while move(ben):
+        pass
+    arrives("Your turn")
+    while move(ann):  # on another device
+        pass
+    until(lambda: worker.evaluate("tray") == [])
+
+    move(ben, "resign")
+    arrives("You won against Ben")
+    assert [ending["id"] for ending in ann.get("/me/tables")["ended"]] == [table_id]
+    page.mouse.move(5, 5)
+    until(lambda: worker.evaluate("tray") == [] and ann.get("/me/tables")["ended"] == [])
+    until(lambda: is_looking(server, ann))
+
+
+def test_any_page_subscribes_again_once_the_service_or_the_site_has_lost_the_subscription(
+    server, service, new_page
+):
+    ann, phone, renewed = Guest(server, "Ann"), Device(service), Device(service)
+    page = with_push(new_page(), phone.subscription)
+    table_id, control = waits_at_a_table(ann, page)
+    button(page, "Notify me").click()
+    expect(control).to_have_text("Notifications are on for this device.")
+    page.evaluate("(next) => (localStorage.next = next)", json.dumps(renewed.subscription))
+    page.goto("about:blank")
+    until(lambda: not is_looking(server, ann))
+    service.statuses = [410]
+    Guest(server, "Ben").post(f"/tables/{table_id}/join")
+    until(lambda: ann.get("/me/push")["endpoint"] is None)
+
+    page.goto("/guide")
+    until(lambda: page.evaluate("1") and renewed.texts == ["Ben has sat down at your table."])
+
+    with closing(sqlite3.connect(server.database)) as database, database:  # as an old backup has it
+        for table in ("push_claims", "push_devices", "push_subscriptions"):
+            database.execute(f"DELETE FROM {table}")
+    page.reload()
+    until(lambda: page.evaluate("1") and ann.get("/me/push")["endpoint"] == renewed.endpoint)
 
 
 def test_the_switch_in_settings_turns_them_on_and_off(server, service, new_page):

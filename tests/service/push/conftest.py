@@ -1,39 +1,20 @@
-import asyncio
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack
 
 import pytest
 
-from ginrummy.service.push import notifier
+from ginrummy.service.push import notifier, schedule
 from ginrummy.service.site import Policy
-from ginrummy.service.startup import open_site
 from ginrummy.store.connect import is_shared
+from tests.service.push.notifying import DAY, running
 from tests.support.push import PushService
-from tests.support.waiting import TIMEOUT
 
 
 @pytest.fixture(autouse=True)
-def _no_waiting(monkeypatch):
-    monkeypatch.setattr(notifier, "GRACE_SECONDS", 0)
-    monkeypatch.setattr(notifier, "RETRY_SECONDS", (0, 0))
-
-
-@pytest.fixture
-def pause(monkeypatch):
-    """Stands in for each of the notifier's waits. Inside `async with pause()`, it is waiting."""
-    barrier = asyncio.Barrier(2)
-
-    async def sleep(_seconds):
-        await barrier.wait()
-        await barrier.wait()
-
-    @asynccontextmanager
-    async def paused():
-        await asyncio.wait_for(barrier.wait(), TIMEOUT)
-        yield
-        await barrier.wait()
-
-    monkeypatch.setattr(notifier, "sleep", sleep)
-    return paused
+def _checked_by_hand(monkeypatch):
+    """Nothing is sent but by `settled`, and then with no grace."""
+    monkeypatch.setattr(notifier, "CHECK_SECONDS", DAY)
+    monkeypatch.setattr(schedule, "GRACE_SECONDS", 0)
+    monkeypatch.setattr(notifier, "LAST_POSTS_SECONDS", 0)
 
 
 @pytest.fixture
@@ -44,14 +25,14 @@ def database(request):
 
 @pytest.fixture
 def service():
-    with PushService() as running:
-        yield running
+    with PushService() as listening:
+        yield listening
 
 
 @pytest.fixture
 def other_service():
-    with PushService() as running:
-        yield running
+    with PushService() as listening:
+        yield listening
 
 
 @pytest.fixture
@@ -63,6 +44,6 @@ def policy(service, other_service):
 async def sites(engine, policy, caplog):
     async with AsyncExitStack() as stack:
         count = 2 if is_shared(engine) else 1
-        opened = [await stack.enter_async_context(open_site(engine, policy)) for _ in range(count)]
+        opened = [await stack.enter_async_context(running(engine, policy)) for _ in range(count)]
         yield opened[0], opened[-1]
     assert not [record for record in caplog.get_records("call") if record.exc_info]

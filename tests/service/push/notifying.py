@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from contextlib import asynccontextmanager
 
 import pytest
 
@@ -10,18 +11,20 @@ from ginrummy.service.challenges import challenging
 from ginrummy.service.opening import setups
 from ginrummy.service.people import sessions
 from ginrummy.service.push import subscriptions
+from ginrummy.service.startup import open_site
 from ginrummy.store.push import Subscription
-from tests.support.people import FakeSocket, Person, dealt, in_turn
+from tests.support.people import FakeSocket, Person, dealt, in_turn, skip_time
 from tests.support.push import Device
 
 DAY = 86400
+_SITES = []
 on_both = pytest.mark.parametrize("database", ["sqlite", "postgres"], indirect=True)
 
 
 async def subscribed(person, service, language="en"):
     device, caller = Device(service), person.caller
     keys = device.keys["p256dh"], device.keys["auth"]
-    new = Subscription(caller.token_hash, device.endpoint, *keys, language, "gin.test", time.time())
+    new = Subscription(caller.token_hash, device.endpoint, *keys, language, time.time())
     await subscriptions.start(person.site, caller, new)
     return device
 
@@ -31,19 +34,41 @@ async def on_another_device(person, site=None):
     return await Person.of(site, await site.database.write(sessions.start, person.caller.player))
 
 
-def notifying():
+@asynccontextmanager
+async def running(engine, policy):
+    """A site that `settled` and `later` know of."""
+    async with open_site(engine, policy) as site:
+        _SITES.append(site)
+        try:
+            yield site
+        finally:
+            _SITES.remove(site)
+
+
+def posting():
     tasks = asyncio.all_tasks()
-    return [task for task in tasks if task.get_coro().__qualname__.startswith("Notifier.")]
+    return [task for task in tasks if task.get_coro().__qualname__ == "Notifier._deliver"]
+
+
+async def checked():
+    """Each site takes one step, at the same moment. False if none had one to take."""
+    return any(await asyncio.gather(*(site.notifier.check() for site in _SITES)))
 
 
 async def settled():
     """The process that made a change has heard of it by the time that the change returns."""
-    while tasks := notifying():
-        await asyncio.wait(tasks)
+    while await checked():
+        if tasks := posting():
+            await asyncio.wait(tasks)
+
+
+async def later(seconds):
+    await skip_time(_SITES, seconds)
+    await settled()
 
 
 async def looks(person):
-    """A page of the site comes on screen."""
+    """They are at a page of the site."""
     page = FakeSocket()
     await person.site.presence.arrive(page, person.caller, None, True)
     await shows(person, page, True)

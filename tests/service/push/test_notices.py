@@ -1,43 +1,67 @@
 """Who is told of what, and that each thing is told once."""
 
-import asyncio
-
 import pytest
 
 from ginrummy.engine.rules import preset
 from ginrummy.i18n import languages
-from ginrummy.service.challenges import blocking
-from ginrummy.service.live import presence
+from ginrummy.service.challenges import challenging
+from ginrummy.service.feed import games
+from ginrummy.service.lobby import create
 from ginrummy.service.people import settings
-from ginrummy.service.push import notifier
-from ginrummy.service.startup import open_site
+from ginrummy.service.push import claims
 from ginrummy.service.tournaments import entering, organising
-from ginrummy.store import players, push
+from ginrummy.store import blocks, players
+from ginrummy.store.events import EventsMissed
 from ginrummy.store.schema.push import push_claims
 from ginrummy.store.tournaments.model import Format
 from tests.service.push.notifying import (
     DAY,
     challenge,
-    looks,
+    later,
     on_another_device,
     on_both,
     settled,
-    shows,
     slow_game,
     subscribed,
     takes_a_turn,
-    written,
 )
-from tests.support.people import Person, deal, in_turn, play_on, seated, skip_time
-from tests.support.waiting import eventually
+from tests.support.people import Person, deal, dealt, in_turn, play_on, seated
 
 pytestmark = pytest.mark.anyio
 
 SAT_DOWN = "Ben has sat down at your table."
+HOUR = 3600
+
+
+def name_of(person):
+    return person.caller.player.name
 
 
 def turn_against(person):
-    return f"It’s your move against {person.caller.player.name}."
+    return f"It’s your move against {name_of(person)}."
+
+
+def read_by(device):
+    return [(notice["title"], notice["text"]) for notice in device.notices]
+
+
+async def stale_for(person, *table_ids):
+    site = person.site
+    return await site.database.read(claims.stale, person.caller.id, table_ids, site.clock.now())
+
+
+async def first_round(organiser, people, move_seconds, arrival_seconds=None):
+    site, terms = (
+        organiser.site,
+        organising.terms(preset("standard"), move_seconds, arrival_seconds),
+    )
+    id = await organising.create(site, organiser.caller, "Friday", Format.ROUND_ROBIN, terms, None)
+    for person in people:
+        await entering.join(site, person.caller, id)
+    await organising.start(site, organiser.caller, id)
+    await site.director.advance(id)
+    await settled()
+    return id
 
 
 @on_both
@@ -60,7 +84,9 @@ async def test_a_turn_is_told_once_to_each_device_whatever_else_happens(sites, s
     for person in (first, second):
         await person.move(table_id, "ready early")
         await settled()
-    await asyncio.gather(*(site.notifier.catch_up() for site in sites))
+    for site in sites:
+        site.events.publish([EventsMissed()])
+    await settled()
     await takes_a_turn(second, table_id)
     assert (len(phone.posts), firsts.texts) == (1, [turn_against(second)])
     await takes_a_turn(first, table_id)
@@ -75,11 +101,8 @@ async def test_the_first_move_of_each_hand_is_a_turn(service, ann, ben):
     turn = (await ann.sees(table_id))["view"]["turn"]
     assert (len(devices[turn].posts), len(devices[1 - turn].posts)) == (1, 0)
 
-    pages = [await looks(person) for person in (ann, ben)]
     last, move = await play_on(table_id, ann, ben, stop=lambda game: game.turn is None)
     await settled()
-    for person, page in zip((ann, ben), pages, strict=True):
-        await shows(person, page, False)
     service.posts.clear()
     await last.move(table_id, move)
     await settled()
@@ -98,8 +121,7 @@ async def test_a_host_hears_who_sat_down_but_of_no_turn_in_a_live_game(
     await deal(table_id, ann, ben)
     for person in await in_turn(table_id, ann, ben):
         await takes_a_turn(person, table_id)
-    await ann.site.notifier.catch_up()
-    await settled()
+    await later(HOUR + 1)
     assert (anns.texts, bens.texts) == ([SAT_DOWN], [])
 
 
@@ -123,16 +145,11 @@ async def test_each_round_is_told_to_those_who_play_in_it_even_across_a_block(
     cy = await Person.member(site, "Cy")
     people = {"Ann": ann, "Ben": ben, "Cy": cy}
     devices = {name: await subscribed(person, service) for name, person in people.items()}
-    await blocking.block(site, ann.caller, ben.caller.id)
-    terms = organising.terms(preset("standard"), 60, None)
-    event_id = await organising.create(site, cy.caller, "Friday", Format.ROUND_ROBIN, terms, None)
-    for person in people.values():
-        await entering.join(site, person.caller, event_id)
-    await organising.start(site, cy.caller, event_id)
+    await ann.block(ben)
+    event_id = await first_round(cy, people.values(), 60)
 
     for number in (1, 2, 3):
         await site.director.advance(event_id)
-        await eventually(lambda: len(service.posts) >= 2)
         await settled()
         one, other = (name for name, device in devices.items() if device.posts)
         [game] = (await people[one].games())["tables"]
@@ -149,95 +166,158 @@ async def test_each_round_is_told_to_those_who_play_in_it_even_across_a_block(
         await people[one].move(game["id"], "resign")
 
 
+async def test_a_round_lives_for_its_wait_and_so_do_its_reminder_and_its_no_show(service, ann, ben):
+    cy = await Person.member(ann.site, "Cy")
+    anns, bens = await subscribed(ann, service), await subscribed(ben, service)
+    await first_round(cy, [ann, ben], 60, 3 * DAY)
+    assert [post.headers["ttl"] for post in service.posts] == [str(3 * DAY)] * 2
+    [game] = (await ann.games())["tables"]
+    await ann.move(game["id"], "ready")
+    for _ in range(4):
+        await later(DAY)
+    assert read_by(anns)[1:] == [("You won against Ben", "They didn’t come to the table in time.")]
+    assert bens.texts[1:] == [
+        "Come to the table soon, or you will miss your game with Ann.",
+        "The tournament’s page says how it counts.",
+    ]
+
+
+async def test_a_slow_game_that_its_tournament_stops_is_told_to_both(site, service, ann, ben):
+    cy = await Person.member(site, "Cy")
+    devices = await subscribed(ann, service), await subscribed(ben, service)
+    event_id = await first_round(cy, [ann, ben], DAY)
+    await deal((await ann.games())["tables"][0]["id"], ann, ben)
+    await organising.call_off(site, cy.caller, event_id)
+    await settled()
+    assert [each.notices[-1]["title"] for each in devices] == [
+        "A game with Ben was called off",
+        "A game with Ann was called off",
+    ]
+
+
 @on_both
-async def test_nothing_is_sent_while_any_page_is_on_screen_nor_later(sites, service, ann, ben):
+@pytest.mark.parametrize("has_drawn", [False, True])
+async def test_one_reminder_comes_before_time_runs_out_and_both_hear_of_the_loss(
+    service, ann, ben, has_drawn
+):
+    table_id, first, second = await slow_game(ann, ben)
+    firsts, seconds = await subscribed(first, service), await subscribed(second, service)
+    if has_drawn:
+        await first.move(table_id, "take")
+    await later(59 * HOUR)  # of a day, and a reserve of two
+    assert firsts.posts == []
+    await later(2 * HOUR)
+    await second.move(table_id, "ready early")
+    await later(10 * HOUR)
+    assert firsts.texts == [f"Move soon, or you will lose on time to {name_of(second)}."]
+    await later(2 * HOUR)
+    assert read_by(firsts)[1:] == [(f"You lost to {name_of(second)}", "You ran out of time.")]
+    assert read_by(seconds) == [(f"You won against {name_of(first)}", "They ran out of time.")]
+
+
+async def test_the_end_of_play_is_told_to_the_player_who_did_not_make_the_last_move(
+    service, ann, ben
+):
+    table_id = await dealt(ann, ben, move_seconds=DAY, target=1)
+    last, move = await play_on(table_id, ann, ben, stop=lambda game: game.final)
+    other = ben if last is ann else ann
+    lasts, others = await subscribed(last, service), await subscribed(other, service)
+    await last.move(table_id, move)
+    await settled()
+    [ending] = (await other.games())["ended"]
+    title = f"You {'won against' if ending['won'] else 'lost to'} {name_of(last)}"
+    assert (read_by(others), lasts.posts) == ([(title, "The game was played to the end.")], [])
+
+
+@on_both
+async def test_a_resignation_is_told_though_the_table_came_and_went_unchecked(service, ann, ben):
+    anns, bens = await subscribed(ann, service), await subscribed(ben, service)
+    table_id = await dealt(ann, ben, move_seconds=DAY)
+    await ben.move(table_id, "resign")
+    await settled()
+    assert (read_by(anns), bens.posts) == ([("You won against Ben", "They resigned.")], [])
+
+    await create.rematch(ann.site, ann.caller, await ann.site.rooms.get(table_id))
+    await settled()
+    assert bens.texts == ["Ann would like to play again."]
+
+
+async def test_a_slow_table_that_is_left_before_the_deal_is_told_and_a_live_ending_is_not(
+    service, ann, ben
+):
     phone = await subscribed(ann, service)
-    at_laptop = await on_another_device(ann, sites[1])
-    page = await looks(at_laptop)
-    await seated(ann, ben)
+    for table_id in await seated(ann, ben, move_seconds=DAY), await dealt(ann, ben):
+        await ben.move(table_id, "resign")
     await settled()
-    await shows(at_laptop, page, False)
-    await ann.site.notifier.catch_up()
-    await settled()
-    assert phone.posts == []
-
-    table_id = await seated(ann, ben)
-    await settled()
-    assert [notice["path"] for notice in phone.notices] == [f"/t/{table_id}"]
+    assert phone.texts == ["That one had no deal, so it counts for nobody."]
 
 
-async def test_a_page_that_falls_silent_is_no_longer_on_screen(sites, service, ann, ben):
-    phone = await subscribed(ann, service)
-    await looks(ann)
-    for seconds, expected in [(0, []), (presence.VISIBLE_SECONDS + 1, [SAT_DOWN])]:
-        await skip_time(sites, seconds)
-        await ann.site.maintain()
-        await written(ann.site)
-        await seated(ann, ben)
+async def test_each_way_that_a_challenge_ends_is_told_to_whoever_did_not_end_it(service, ann, ben):
+    anns, bens = await subscribed(ann, service), await subscribed(ben, service)
+
+    async def lapse(_table_id):
+        await later(challenging.LAPSE_SECONDS + 1)
+        await challenging.call_off_lapsed(ann.site)
+
+    closed = ["The challenge from Ann is no longer open."]
+    for end, to_ann, to_ben in [
+        (
+            lambda id: challenging.decline(ben.site, ben.caller, id),
+            ["Ben won’t play this one."],
+            [],
+        ),
+        (lambda id: ann.move(id, "resign"), [], closed),
+        (lapse, ["Ben didn’t answer within a week."], closed),
+    ]:
+        table_id = await ann.challenge(ben)
         await settled()
-        assert phone.texts == expected
+        assert await stale_for(ben, table_id) == []
+        service.posts.clear()
+        await end(table_id)
+        await settled()
+        assert (anns.texts, bens.texts) == (to_ann, to_ben)
+        assert all(notice["silent"] for notice in bens.notices)
+        assert await stale_for(ben, table_id) == [table_id]
 
 
-async def test_a_player_between_two_pages_is_still_looking(pause, service, ann, ben):
-    phone = await subscribed(ann, service)
-    await seated(ann, ben)
-    async with pause():
-        await looks(ann)
-    await settled()
-    assert phone.posts == []
-
-
-async def test_a_player_who_saw_it_and_left_at_once_is_not_told(pause, service, ann, ben):
-    phone, page = await subscribed(ann, service), await looks(ann)
-    await seated(ann, ben)
-    async with pause():
-        await shows(ann, page, False)
-    await settled()
-    assert phone.posts == []
-
-
-async def test_a_challenge_that_is_withdrawn_at_once_is_not_told(pause, service, ann, ben):
+async def test_a_challenge_that_is_withdrawn_at_once_is_not_told(service, ann, ben):
     phone = await subscribed(ben, service)
     table_id = await challenge(ann, ben)
-    async with pause():
-        await ann.move(table_id, "resign")
+    await ben.site.notifier.check()
+    await ann.move(table_id, "resign")
     await settled()
     assert phone.posts == []
 
 
-@on_both
-async def test_a_restart_sends_what_was_unsent_and_nothing_twice(
-    engine, policy, service, monkeypatch
-):
-    with monkeypatch.context() as patch:
-        patch.setattr(notifier, "GRACE_SECONDS", DAY)
-        async with open_site(engine, policy) as site:
-            ann, ben = await Person.guest(site, "Ann"), await Person.guest(site, "Ben")
-            await seated(ann, ben)  # before she asked to be told
-            phone = await subscribed(ann, service)
-            table_id = await seated(ann, ben)
-    assert phone.posts == []
-    for _ in range(2):
-        async with open_site(engine, policy) as site:
-            await eventually(lambda: phone.posts)
-            await site.notifier.catch_up()
-            await settled()
-        assert [notice["path"] for notice in phone.notices] == [f"/t/{table_id}"]
+async def test_a_turn_is_stale_once_it_is_played_and_an_ending_once_it_is_seen(ann, ben):
+    table_id, first, second = await slow_game(ann, ben)
+    stranger = await Person.guest(ann.site)
+    assert await stale_for(stranger, table_id, "none") == [table_id, "none"]
+    await first.move(table_id, "take")
+    assert await stale_for(first, table_id) == []
+    await first.move(table_id, (await first.sees(table_id))["view"]["legal"][0])
+    assert await stale_for(first, table_id) == [table_id]
+    await second.move(table_id, "resign")
+    assert (await stale_for(first, table_id), await stale_for(second, table_id)) == ([], [table_id])
+    await games.mark_ending_seen(first.site, *await first.place(table_id))
+    assert await stale_for(first, table_id) == [table_id]
 
 
 @pytest.mark.parametrize("by_the_mover", [True, False])
-async def test_nothing_crosses_a_block(service, ann, ben, by_the_mover):
+async def test_a_block_silences_no_game_under_way(service, ann, ben, by_the_mover):
     table_id, first, second = await slow_game(ann, ben)
     phone = await subscribed(second, service)
-    blocker, blocked = (first, second) if by_the_mover else (second, first)
-    await blocking.block(blocker.site, blocker.caller, blocked.caller.id)
-    await takes_a_turn(first, table_id)
-    await blocking.lift(blocker.site, blocker.caller, blocked.caller.id)
-    await first.site.notifier.catch_up()
-    await takes_a_turn(second, table_id)
-    assert phone.posts == []
+    await (first.block(second) if by_the_mover else second.block(first))
     await takes_a_turn(first, table_id)
     assert phone.texts == [turn_against(first)]
+
+
+async def test_a_player_who_blocks_a_challenger_hears_no_more_of_them(site, service, ann, ben):
+    phone = await subscribed(ben, service)
+    await challenge(ann, ben)
+    await site.database.write(blocks.add, ben.caller.id, ann.caller.id)
+    await settled()
+    assert phone.posts == []
 
 
 async def test_a_banned_player_is_told_nothing(site, service, ann, ben):
@@ -276,7 +356,6 @@ async def test_claims_are_kept_only_while_their_table_is_open(site, service, ann
     left, kept = await seated(ann, ben), await seated(ann, ben)
     await settled()
     await ben.move(left, "resign")
-    await site.notifier.catch_up()
+    await settled()
     rows = await site.database.read(lambda c: c.execute(push_claims.select()).all())
-    assert [row.table_id for row in rows] == [kept]
-    assert not await site.database.write(push.claim, left, 0, 1)
+    assert [(row.table_id, row.due) for row in rows] == [(kept, None)]

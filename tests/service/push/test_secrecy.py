@@ -5,40 +5,23 @@ import re
 import time
 
 import pytest
-from cryptography.hazmat.primitives.asymmetric import ec
-from cryptography.hazmat.primitives.asymmetric.utils import encode_dss_signature
-from cryptography.hazmat.primitives.hashes import SHA256
 
 from ginrummy.engine.view import view_of
-from tests.service.push.notifying import DAY, challenge, settled, subscribed
+from tests.service.push.notifying import DAY, settled, subscribed
 from tests.support.games import greedy
 from tests.support.people import deal
-from tests.support.push import decoded
+from tests.support.push import claims_in
 
 pytestmark = pytest.mark.anyio
 
 HANDS = 2
 
 
-def claims_in(authorization, public_key):
-    """Checked as a push service would, by RFC 8292."""
-    token, key = re.fullmatch("vapid t=(.+),k=(.+)", authorization).groups()
-    signed, _, signature = token.rpartition(".")
-    r, s = (int.from_bytes(half) for half in (decoded(signature)[:32], decoded(signature)[32:]))
-    assert key == public_key
-    ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), decoded(key)).verify(
-        encode_dss_signature(r, s), signed.encode(), ec.ECDSA(SHA256())
-    )
-    header, claims = (json.loads(decoded(part)) for part in signed.split("."))
-    assert header == {"typ": "JWT", "alg": "ES256"}
-    return claims
-
-
 async def test_nothing_of_the_cards_is_sent_and_the_service_can_read_nothing(
     site, service, ann, ben
 ):
     devices = [await subscribed(person, service) for person in (ann, ben)]
-    table_id = await challenge(ann, ben)
+    table_id = await ann.challenge(ben, DAY, target=500)
     await settled()
     await ben.join(table_id)
     await settled()
@@ -48,6 +31,8 @@ async def test_nothing_of_the_cards_is_sent_and_the_service_can_read_nothing(
         await settled()
         game = room.table.game
         await (ann, ben)[game.turn].move(table_id, greedy(view_of(game, game.turn)).text)
+    await settled()
+    await ben.move(table_id, "resign")
     await settled()
 
     # Whatever was dealt and played, a device reads one of the same few texts, byte for byte.
@@ -59,6 +44,7 @@ async def test_nothing_of_the_cards_is_sent_and_the_service_can_read_nothing(
     assert anns == {
         plain("Your table is ready", "Ben has accepted your challenge."),
         plain("Your turn", "It’s your move against Ben."),
+        plain("You won against Ben", "They resigned."),
     }
     assert bens == {
         plain("A challenge", "Ann challenges you to a game of Gin Rummy."),
@@ -74,7 +60,7 @@ async def test_nothing_of_the_cards_is_sent_and_the_service_can_read_nothing(
         headers = dict(post.headers)
         claims = claims_in(headers.pop("authorization"), public_key)
         assert time.time() < claims.pop("exp") < time.time() + DAY
-        assert claims == {"aud": service.origin, "sub": "https://gin.test"}
+        assert claims == {"aud": service.origin, "sub": "mailto:ginrummy@example.com"}
         assert re.fullmatch("[0-9a-f]{32}", headers.pop("topic"))
         assert re.fullmatch(r"Python/[\d.]+ aiohttp/[\d.]+", headers.pop("user-agent"))
         assert "gzip" in headers.pop("accept-encoding")

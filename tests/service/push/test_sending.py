@@ -1,28 +1,38 @@
 """Where the server will post, and what it does when a push service misbehaves."""
 
 import asyncio
+import json
+import time
 from dataclasses import replace
+from email.utils import formatdate
 
 import pytest
+from sqlalchemy import update
 
 from ginrummy.service.people import accounts
-from ginrummy.service.push import sender
+from ginrummy.service.push import schedule, sender
 from ginrummy.service.push.endpoints import parse_service, service_of
-from ginrummy.service.startup import open_site
+from ginrummy.service.push.messages import subject_for
 from ginrummy.store import push
 from ginrummy.store.connect import connect, locate
 from ginrummy.store.migrate import prepare
+from ginrummy.store.schema.games import entries
 from tests.service.push.notifying import (
     DAY,
-    notifying,
+    checked,
+    later,
     on_another_device,
     on_both,
+    posting,
+    running,
     settled,
+    slow_game,
     subscribed,
+    takes_a_turn,
 )
 from tests.support.backups import back_up, restore
 from tests.support.people import Person, seated
-from tests.support.push import PushService
+from tests.support.push import PushService, claims_in
 from tests.support.waiting import TIMEOUT, eventually
 
 pytestmark = pytest.mark.anyio
@@ -79,47 +89,156 @@ async def is_subscribed(person):
     return bool(await person.site.database.read(push.of_session, person.caller.token_hash))
 
 
+async def signed_claims(site, post):
+    return claims_in(post.headers["authorization"], await site.notifier.sender.public_key())
+
+
 @pytest.mark.parametrize(
     ("statuses", "posts", "stays"),
     [
         ([404], 1, False),
         ([410], 1, False),
-        ([500], 1, True),  # it may have been taken, so sending it again could make two
+        ([400], 1, True),
+        ([403], 1, True),
         ([302], 1, True),
         ([307], 1, True),
+        ([406], 2, True),
         ([429], 2, True),
+        ([500, 502], 3, True),
         ([503, 410], 2, False),
-        ([503] * 9, 3, True),
+        ([503] * 9, 4, True),  # by then its hour is over
     ],
 )
 async def test_what_each_answer_leads_to(service, ann, ben, caplog, statuses, posts, stays):
     phone, service.statuses = await subscribed(ann, service), list(statuses)
     await seated(ann, ben)
     await settled()
+    assert len(phone.posts) == 1
+    for seconds in schedule.RETRY_SECONDS:
+        await later(seconds + 1)
     assert (len(phone.posts), len(service.posts)) == (posts, posts)
     assert await is_subscribed(ann) == stays
     assert "token=" not in caplog.text
 
 
-async def test_signing_out_stops_a_retry(pause, service, ann, ben):
-    phone, service.statuses = await subscribed(ann, service), [503]
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Retry-After": "600"},
+        {"Retry-After": "Mon, 01 Jan 2001 00:10:00 GMT", "Date": "Mon, 01 Jan 2001 00:00:00 GMT"},
+    ],
+)
+async def test_nothing_goes_to_a_device_until_its_service_has_said(service, ann, ben, headers):
+    phone = await subscribed(ann, service)
+    service.statuses, service.headers = [406], headers
     await seated(ann, ben)
-    async with pause():
-        assert phone.posts == []
-    async with pause():
-        await accounts.sign_out(ann.site, ann.caller)
     await settled()
+    await seated(ann, ben)
+    await later(500)
     assert len(phone.posts) == 1
+    await later(101)
+    assert len(phone.posts) == 3
 
 
-async def test_a_service_that_is_down_is_tried_again_and_logged(site, ann, ben, caplog):
+@pytest.mark.parametrize("wait", ["soon", "-1", "9" * 400, "Mon, 01 Jan 99999 00:00:00 GMT"])
+async def test_no_retry_after_loses_a_turn(service, ann, ben, wait):
+    table_id, first, second = await slow_game(ann, ben)
+    phone = await subscribed(second, service)
+    service.statuses, service.headers = [429], {"Retry-After": wait}
+    await takes_a_turn(first, table_id)
+    await later(DAY + 1)
+    assert len(phone.posts) == 2
+
+
+async def test_a_signature_that_a_wrong_clock_spoils_is_made_again_by_the_services(
+    site, service, ann, ben
+):
+    phone, their_time = await subscribed(ann, service), time.time() - 3 * DAY
+    service.statuses, service.headers = [403], {"Date": formatdate(their_time, usegmt=True)}
+    await seated(ann, ben)
+    await settled()
+    refused, taken = [(await signed_claims(site, post))["exp"] for post in phone.posts]
+    assert their_time < taken < their_time + DAY < refused
+
+
+async def test_the_signature_names_the_present_public_address(site, service, ann, ben):
+    phone = await subscribed(ann, service)
+    site.policy = replace(site.policy, public_url="http://gin.example.org:8000")
+    await seated(ann, ben)
+    await settled()
+    assert (await signed_claims(site, *phone.posts))["sub"] == "https://gin.example.org"
+    for host in ("localhost", "gin.localhost", "127.0.0.1", "[::ffff:1.2.3.4]", "pi", "pi.local"):
+        assert subject_for(f"https://{host}:8000") == "mailto:ginrummy@example.com"
+
+
+@on_both
+async def test_a_turn_that_meets_an_expired_subscription_waits_for_the_next(service, ann, ben):
+    table_id, first, second = await slow_game(ann, ben)
+    old, service.statuses = await subscribed(second, service), [410]
+    await takes_a_turn(first, table_id)
+    await later(DAY)
+    assert await second.site.database.read(push.is_wanted, second.caller.token_hash)
+    new = await subscribed(second, service)
+    await settled()
+    assert [notice["title"] for notice in old.notices + new.notices] == ["Your turn"] * 2
+
+
+async def test_signing_out_or_moving_stops_a_retry(service, ann, ben):
+    table_id, first, second = await slow_game(ann, ben)
+    devices = await subscribed(first, service), await subscribed(second, service)
+    service.statuses = [503] * 2
+    await takes_a_turn(first, table_id)
+    for _ in range(2):
+        await second.move(table_id, (await second.sees(table_id))["view"]["legal"][0])
+    await settled()
+    await accounts.sign_out(first.site, first.caller)
+    await later(DAY)
+    assert [len(each.posts) for each in devices] == [1, 1]
+
+
+async def test_a_service_that_is_down_is_tried_until_it_is_back_and_logged_once(
+    site, ann, ben, caplog
+):
+    table_id, first, second = await slow_game(ann, ben)
     with PushService() as service:
         site.policy = replace(site.policy, push_services=(service.origin,))
-        await subscribed(ann, service)
-    await seated(ann, ben)
+        phone = await subscribed(second, service)
+    await takes_a_turn(first, table_id)
+    for _ in range(6):
+        await later(3601)
+    assert caplog.text.count(f"A push to {service.origin} failed: ClientConnectorError") == 1
+    with PushService(service.server_port) as back:
+        await later(3601)
+    assert [json.loads(phone.decrypt(post.body))["title"] for post in back.posts] == ["Your turn"]
+
+
+@on_both
+@pytest.mark.parametrize("steps", [0, 1, 2])
+async def test_a_restart_at_any_step_loses_no_ending_and_sends_none_again(
+    engine, policy, service, steps
+):
+    async with running(engine, policy) as site:
+        ann, ben = await Person.guest(site, "Ann"), await Person.guest(site, "Ben")
+        table_id, *_ = await slow_game(ann, ben)
+        phone, service.hangs = await subscribed(ann, service), True
+        await ben.move(table_id, "resign")
+        for _ in range(steps):
+            await checked()
+        await eventually(lambda: len(phone.posts) == (steps == 2))
+    service.hangs, service.posts = False, []
+    for _ in range(2):
+        async with running(engine, policy):
+            await settled()
+        assert phone.texts == ["They resigned."]
+
+
+async def test_a_damaged_table_holds_up_no_other(site, service, ann, ben):
+    phone = await subscribed(ann, service)
+    damaged, whole = await seated(ann, ben), await seated(ann, ben)
+    spoil = update(entries).filter_by(table_id=damaged).values(move="Zz")
+    await site.database.write(lambda connection: connection.execute(spoil).rowcount)
     await settled()
-    assert caplog.text.count(f"A push to {service.origin} failed: ClientConnectorError") == 3
-    assert await is_subscribed(ann)
+    assert [notice["path"] for notice in phone.notices] == [f"/t/{whole}"]
 
 
 async def test_a_service_that_the_host_no_longer_allows_is_sent_nothing(site, service, ann, ben):
@@ -137,25 +256,32 @@ async def test_a_service_that_hangs_holds_up_no_move_no_other_service_and_no_shu
     for limit in ("CONNECT_SECONDS", "TOTAL_SECONDS"):
         monkeypatch.setattr(sender, limit, DAY)
     service.hangs = True
-    async with asyncio.timeout(TIMEOUT), open_site(engine, policy) as site:
+    async with asyncio.timeout(TIMEOUT), running(engine, policy) as site:
         ann, ben = await Person.guest(site), await Person.guest(site)
         await subscribed(ann, service)
         laptop = await subscribed(await on_another_device(ann), other_service)
         for _ in range(5):
             await seated(ann, ben)
+        while await checked():
+            pass
         await eventually(lambda: len(laptop.posts) == 5 and len(service.posts) >= 2)
         assert len(service.posts) == 2
-        assert len(notifying()) >= 5
-    assert notifying() == []
+        assert len(posting()) >= 5
+    assert posting() == []
 
 
-async def test_a_post_that_is_never_answered_is_given_up(service, ann, ben, monkeypatch, caplog):
+async def test_a_post_that_is_never_answered_is_tried_again(service, ann, ben, monkeypatch, caplog):
     monkeypatch.setattr(sender, "TOTAL_SECONDS", 0.05)
     service.hangs = True
     await subscribed(ann, service)
     await seated(ann, ben)
     await asyncio.wait_for(settled(), TIMEOUT)
     assert caplog.text.count("failed: TimeoutError") == 1
+    monkeypatch.setattr(sender, "TOTAL_SECONDS", TIMEOUT)
+    await ann.site.notifier.sender.close()
+    service.hangs, service.posts = False, []
+    await later(schedule.RETRY_SECONDS[0] + 1)
+    assert service.posts
 
 
 async def test_a_player_keeps_their_newest_devices(site, service, ann):
@@ -174,10 +300,10 @@ async def test_each_site_makes_one_key_and_a_backup_keeps_it(
 
     restored = connect(locate(str(tmp_path / "restored.db")))
     prepare(restored)
-    async with open_site(restored, policy) as site:
+    async with running(restored, policy) as site:
         assert await site.notifier.sender.public_key() != key
     restore(restored, tmp_path / "backup")
-    async with open_site(restored, policy) as site:
+    async with running(restored, policy) as site:
         await replace(ben, site=site).join(table_id)
         await settled()
     restored.dispose()

@@ -3,24 +3,35 @@ signature (RFC 8292). Call these off the event loop, where they also load their 
 """
 
 import hmac
-import time
 from base64 import b64decode, urlsafe_b64encode
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import urlsplit
 
 import orjson
 
 from ginrummy.i18n import languages
 from ginrummy.service.push import endpoints
-from ginrummy.service.push.notices import Notice
+from ginrummy.service.push.notices import Kind, Notice
 from ginrummy.store.push import Subscription
-from ginrummy.store.sweep import HOUR
 
 if TYPE_CHECKING:
     from cryptography.hazmat.primitives.asymmetric.ec import EllipticCurvePrivateKey
 
 _PADDED_BYTES = 1024  # so that its length says nothing of the notice or the names in it
 _AUTH_SECRET_BYTES, _PUBLIC_KEY_BYTES = 16, 65
+_HOUR = 3600
+_PRIVATE_ENDINGS = {
+    "arpa",
+    "home",
+    "internal",
+    "invalid",
+    "lan",
+    "local",
+    "localdomain",
+    "localhost",
+}
+_NO_CONTACT = "mailto:ginrummy@example.com"  # a domain that exists, and is reserved for examples
 
 
 class Encrypted(NamedTuple):
@@ -28,23 +39,31 @@ class Encrypted(NamedTuple):
     body: bytes
 
 
-def encrypted(notice: Notice, device: Subscription, private_key: str) -> Encrypted:
+class Signer(NamedTuple):
+    private_key: str
+    subject: str
+    now: float  # by the push service's clock
+
+
+def encrypted(table_id: str, notice: Notice, device: Subscription, signer: Signer) -> Encrypted:
     from pywebpush import WebPusher
 
     language = languages.best_match([device.language])
-    content = {
+    content: dict[str, object] = {
         "title": language.translate(notice.title),
         "text": language.translate(notice.text),
         "language": language.tag,
-        "path": f"/t/{notice.table_id}",
+        "path": f"/t/{table_id}",
     }
+    if notice.kind is Kind.WITHDRAWAL:
+        content["silent"] = True
     keys = {"p256dh": device.public_key, "auth": device.auth_secret}
     pusher = WebPusher({"endpoint": device.endpoint, "keys": keys})
-    origin, hour = endpoints.origin_of(device.endpoint), int(time.time() // HOUR)
+    origin, hour = endpoints.origin_of(device.endpoint), int(signer.now // _HOUR)
     # A later notice replaces one that is still queued. A table's id would let the service sit down.
-    topic = hmac.digest(device.auth_secret.encode(), notice.table_id.encode(), "sha256")
+    topic = hmac.digest(device.auth_secret.encode(), table_id.encode(), "sha256")
     headers = {
-        "Authorization": _signature(private_key, origin, device.site_host, hour),
+        "Authorization": _signature(signer.private_key, origin, signer.subject, hour),
         "Content-Encoding": "aes128gcm",
         "Topic": topic.hex()[:32],
         "TTL": str(notice.seconds),
@@ -53,12 +72,21 @@ def encrypted(notice: Notice, device: Subscription, private_key: str) -> Encrypt
     return Encrypted(headers, pusher.encode(orjson.dumps(content).ljust(_PADDED_BYTES))["body"])
 
 
+def subject_for(public_url: str | None) -> str:
+    """The contact in the site's signature. Apple refuses one that is not on the internet."""
+    host = urlsplit(public_url or "").hostname or ""
+    name, _dot, ending = host.rstrip(".").rpartition(".")
+    is_number = ":" in host or ending.isdigit()
+    is_public = name and not is_number and ending not in _PRIVATE_ENDINGS
+    return f"https://{host}" if is_public else _NO_CONTACT
+
+
 @lru_cache(maxsize=64)
-def _signature(private_key: str, audience: str, site_host: str, hour: int) -> str:
+def _signature(private_key: str, audience: str, subject: str, hour: int) -> str:
     """Apple asks for no more than one new signature an hour."""
     from py_vapid import Vapid
 
-    claims = {"aud": audience, "sub": f"https://{site_host}", "exp": (hour + 12) * HOUR}
+    claims = {"aud": audience, "sub": subject, "exp": (hour + 12) * _HOUR}
     # Its strict check refuses some hosts that a browser accepts.
     return str(Vapid(_loaded(private_key), {"no-strict": True}).sign(claims)["Authorization"])
 

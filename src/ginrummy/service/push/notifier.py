@@ -1,68 +1,93 @@
-"""Hearing what has happened at the tables, and seeing that each notice is sent once."""
+"""Seeing that each notice is sent. What is left to do is stored, so a crash only delays it."""
 
-from asyncio import sleep
+import asyncio
 
-from ginrummy.service.push import claims
-from ginrummy.service.push.notices import Notice
-from ginrummy.service.push.sender import Outcome, Sender
+from sqlalchemy import Connection
+
+from ginrummy.service.push import claims, schedule
+from ginrummy.service.push.claims import Delivery
+from ginrummy.service.push.sender import Outcome, Reply, Sender
 from ginrummy.service.site import Site
-from ginrummy.store import push
-from ginrummy.store.events import Challenged, EventsMissed, SeatFilled, SlowGameMoved
-from ginrummy.store.push import Subscription
+from ginrummy.store import push, push_claims
+from ginrummy.store.events import EventsMissed, GamesChanged, SeatFilled
 
-# A player who is going from one page to the next has no visible page for a moment.
-GRACE_SECONDS = 2.0
-RETRY_SECONDS = (10.0, 60.0, 300.0)
+CHECK_SECONDS = 0.5
+_CATCH_UP_SECONDS = 3600
+LAST_POSTS_SECONDS = 1
 
 
 class Notifier:
     def __init__(self, site: Site) -> None:
         self._site, self._database = site, site.database
         self.sender = Sender(site)
-        site.events.subscribe(SlowGameMoved, self._on_table_event)
-        site.events.subscribe(Challenged, self._on_table_event)
-        site.events.subscribe(SeatFilled, self._on_seat_filled)
-        site.events.subscribe(EventsMissed, lambda _: self.catch_up())
+        self._changed: set[str] = set()  # the players whose games may have news
+        self._catch_up_at = 0.0  # site time
+        self._posts: set[asyncio.Future[None]] = set()
+        site.events.subscribe(GamesChanged, self._on_games_changed)
+        site.events.subscribe(SeatFilled, self._on_games_changed)
+        site.events.subscribe(EventsMissed, self._on_events_missed)
 
-    async def catch_up(self) -> None:
-        """Send whatever a crash, a restart or an outage has left unsent."""
-        await self._database.write(push.forget_closed_tables)
-        await self._notify(*await self._database.read(push.tables_with_subscribers))
+    async def check(self) -> bool:
+        """Take the next step with every claim that is due. False if none was."""
+        await self._find_news()
+        site = self._site
+        steps = await self._database.read(claims.plan, site.presence.process_id, site.clock.now())
+        for delivery in await self._database.write(claims.take, steps) if steps else ():
+            site.tasks.start(self._deliver(delivery))
+        return bool(steps)
+
+    async def finish_posts(self) -> None:
+        """Before the site stops. One that is cut off is sent again, though it may have arrived."""
+        if self._posts:
+            await asyncio.wait(self._posts, timeout=LAST_POSTS_SECONDS)
 
     async def close(self) -> None:
         await self.sender.close()
 
-    async def _on_table_event(self, event: SlowGameMoved | Challenged) -> None:
-        await self._notify(event.table_id)
+    def _on_games_changed(self, event: GamesChanged | SeatFilled) -> None:
+        self._changed.add(event.player_id)
 
-    async def _on_seat_filled(self, event: SeatFilled) -> None:
-        if event.seat == 1:
-            await self._notify(event.table_id)
+    def _on_events_missed(self, _event: EventsMissed) -> None:
+        self._catch_up_at = 0.0
 
-    async def _notify(self, *table_ids: str) -> None:
-        found: list[Notice] = []
-        for table_id in table_ids:
-            found += await self._database.read(claims.unclaimed, table_id)
-        if found:
-            await self._database.write(claims.dismiss_unwanted, found)
-            await sleep(GRACE_SECONDS)
-        for notice in found:
-            if await self._is_current(notice):
-                for device in await self._database.write(claims.take, notice):
-                    self._site.tasks.start(self._deliver(notice, device))
+    async def _find_news(self) -> None:
+        """Everyone's after a start, an outage or an hour, and otherwise where events point."""
+        now, player_ids = self._site.clock.now(), self._changed
+        is_catching_up = self._catch_up_at <= now
+        if not (is_catching_up or player_ids):
+            return
+        self._changed = set()
+        try:
+            if is_catching_up:
+                self._catch_up_at = now + _CATCH_UP_SECONDS
+                await self._database.write(push_claims.release_from_dead_processes)
+            whose = None if is_catching_up else player_ids
+            if places := await self._database.read(push_claims.changed, whose):
+                await self._database.write(push_claims.look_soon, places)
+        except BaseException:
+            self._catch_up_at = 0.0
+            raise
 
-    async def _is_current(self, notice: Notice) -> bool:
-        return await self._database.read(claims.is_current, notice)
+    async def _deliver(self, delivery: Delivery) -> None:
+        done = asyncio.get_running_loop().create_future()
+        self._posts.add(done)
+        try:
+            reply = await self.sender.send(delivery)
+            await self._database.write(_record, delivery, reply, self._site.clock.now())
+        finally:
+            self._posts.remove(done)
+            done.set_result(None)
 
-    async def _deliver(self, notice: Notice, device: Subscription) -> None:
-        outcome = await self.sender.send(notice, device)
-        for seconds in RETRY_SECONDS:
-            if outcome is not Outcome.NOT_TAKEN:
-                break
-            await sleep(seconds)
-            devices = await self._database.read(claims.devices_for, notice)
-            if device not in devices or not await self._is_current(notice):
-                return
-            outcome = await self.sender.send(notice, device)
-        if outcome is Outcome.GONE:
-            await self._database.write(push.end_for_device, device.endpoint)
+
+def _record(connection: Connection, delivery: Delivery, reply: Reply, now: float) -> None:
+    claim, notice, device = delivery
+    if reply.outcome is Outcome.GONE:
+        push.expire(connection, device.endpoint)
+        new = schedule.unsent(claim, 0, now)  # the browser may have subscribed again already
+    elif reply.outcome is Outcome.TRY_AGAIN:
+        new = schedule.unsent(claim, reply.retry_after, now)
+        if reply.retry_after:
+            push.send_nothing_before(connection, device.token_hash, now + reply.retry_after)
+    else:
+        new = schedule.sent(claim, notice, now)
+    push_claims.replace(connection, claim, new)

@@ -10,9 +10,10 @@ from ginrummy.service.caller import Caller
 from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.push import claims, endpoints, messages
 from ginrummy.service.site import Site
-from ginrummy.store import players, push
+from ginrummy.store import players, push, push_claims
 from ginrummy.store.players import Purpose
 from ginrummy.store.push import Subscription
+from ginrummy.store.push_claims import Claim
 
 
 async def start(site: Site, caller: Caller, new: Subscription) -> None:
@@ -29,7 +30,7 @@ async def start(site: Site, caller: Caller, new: Subscription) -> None:
 
 async def stop(site: Site, caller: Caller) -> None:
     site.limits.spend(limits.CHANGES, caller.id)
-    await site.database.write(push.end_for_session, caller.token_hash)
+    await site.database.write(push.turn_off, caller.token_hash)
 
 
 async def pass_on(
@@ -41,16 +42,20 @@ async def pass_on(
     if player_id == before.id or not remains:
         await _store(site, player_id, held._replace(token_hash=token_hash))
     else:
-        await site.database.write(push.end_for_session, before.token_hash)
+        await site.database.write(push.turn_off, before.token_hash)
 
 
 async def _store(site: Site, player_id: str, new: Subscription) -> None:
-    """The player is at the device, so what has happened until now is no news."""
-    known = await site.database.read(claims.all_for, player_id)
+    known = await site.database.read(claims.latest_numbers, player_id, site.clock.now())
 
     def store(connection: Connection) -> None:
+        is_renewal = push.is_wanted(connection, new.token_hash)
         push.subscribe(connection, player_id, new)
-        for notice in known:
-            claims.take(connection, notice)
+        if is_renewal:  # notices may be waiting for it
+            table_ids = push_claims.tables_of(connection, new.token_hash)
+            push_claims.look_soon(connection, [(new.token_hash, id) for id in table_ids])
+        else:  # the player is at the device, so what has happened until now is no news
+            for table_id, number in known.items():
+                push_claims.add(connection, Claim(new.token_hash, table_id, told=number, due=0.0))
 
     await site.database.write(store)

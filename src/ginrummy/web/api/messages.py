@@ -79,7 +79,7 @@ class MoveMessage(TypedDict):
 
 
 class PingMessage(TypedDict):
-    """A page that is `visible` holds back its player's notifications, for the next 12 s."""
+    """`visible` says that somebody is at the page, which holds back notifications for 12 s."""
 
     type: Literal["ping"]
     visible: NotRequired[bool]

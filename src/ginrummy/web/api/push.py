@@ -3,27 +3,27 @@
 import time
 from contextlib import suppress
 from typing import Annotated, NamedTuple
-from urllib.parse import urlsplit
 
-from fastapi import Depends, Request
+from fastapi import Depends, Query, Request
 from pydantic import Field
 from typing_extensions import TypedDict
 
 from ginrummy.service.caller import Caller
 from ginrummy.service.errors import EXPECTED
 from ginrummy.service.people.sessions import Session, hashed
-from ginrummy.service.push import subscriptions
+from ginrummy.service.push import claims, subscriptions
 from ginrummy.service.site import Site
 from ginrummy.store import push
 from ginrummy.store.push import Subscription
 from ginrummy.web.api.answers import DoneJson
 from ginrummy.web.api.bodies import Body
 from ginrummy.web.api.routing import api_router
-from ginrummy.web.dependencies import Anyone, APlayer, OwnAddress, TheSite
+from ginrummy.web.dependencies import Anyone, APlayer, TheSite
 from ginrummy.web.language import language_of
 from ginrummy.web.responses import Json
 
 router = api_router("/me/push")
+_TableId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 
 
 class PushKeys(Body):
@@ -39,11 +39,20 @@ class NewSubscription(Body):
 
 
 class PushJson(TypedDict):
-    """The site's public key, and where and in which language this session's notices are sent."""
+    """The site's public key, and where and in which language this session's notices are sent.
+    `wanted` is the session's choice, if it has made one. It stays true when a subscription expires.
+    """
 
     key: str
     endpoint: str | None
     language: str | None
+    wanted: bool | None
+
+
+class StaleJson(TypedDict):
+    """Those of the tables asked about that have nothing to tell the caller any more."""
+
+    tables: list[str]
 
 
 @router.get("")
@@ -53,13 +62,22 @@ async def push_status(site: TheSite, caller: APlayer) -> Json[PushJson]:
         "key": await site.notifier.sender.public_key(),
         "endpoint": held.endpoint if held else None,
         "language": held.language if held else None,
+        "wanted": await site.database.read(push.is_wanted, caller.token_hash),
     }
     return Json(answer)
 
 
+@router.get("/stale")
+async def stale_notifications(
+    site: TheSite, caller: APlayer, table: Annotated[list[_TableId], Query(max_length=20)]
+) -> Json[StaleJson]:
+    found = await site.database.read(claims.stale, caller.id, table, site.clock.now())
+    return Json(StaleJson(tables=found))
+
+
 @router.post("")
 async def start_push(
-    request: Request, site: TheSite, caller: APlayer, address: OwnAddress, body: NewSubscription
+    request: Request, site: TheSite, caller: APlayer, body: NewSubscription
 ) -> Json[DoneJson]:
     new = Subscription(
         token_hash=caller.token_hash,
@@ -67,7 +85,6 @@ async def start_push(
         public_key=body.keys.p256dh,
         auth_secret=body.keys.auth,
         language=language_of(request).tag,
-        site_host=urlsplit(address.public_url or str(request.base_url)).hostname or address.host,
         made_at=time.time(),
     )
     await subscriptions.start(site, caller, new)

@@ -1,8 +1,9 @@
-/** The service worker, served as /sw.js. It shows notifications, and handles no request. */
+/** The service worker, served as /sw.js. It shows and closes notifications, and handles no request. */
 
-/** @typedef {{ title: string, text: string, language: string, path: string }} Notice */
+/** @typedef {{ title: string, text: string, language: string, path: string, silent?: true }} Notice */
 
 const TABLE_PAGE = /^\/(t\/|continue\/|$)/;
+const MOST_ASKED_ABOUT = 20;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -11,8 +12,11 @@ worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("push", (event) => {
-  if (event.data) event.waitUntil(show(event.data.json()));
+  if (event.data) event.waitUntil(receive(event.data.json()));
 });
+
+// From a page, whenever the player's games have changed. `seen` is the table that they are at.
+worker.addEventListener("message", (event) => event.waitUntil(closeStale(event.data)));
 
 worker.addEventListener("notificationclick", (event) => {
   event.notification.close();
@@ -21,17 +25,51 @@ worker.addEventListener("notificationclick", (event) => {
 
 worker.addEventListener("pushsubscriptionchange", (event) => event.waitUntil(subscribeAgain()));
 
-/** A table's new notice takes the place of its last one. @param {Notice} notice */
-function show({ title, text, language, path }) {
+/**
+ * Browsers end the subscription of a site whose pushes show nothing. So none is sent just to close
+ * a notification, and this one stays even if it is stale.
+ * @param {Notice} notice
+ */
+async function receive({ title, text, language, path, silent }) {
+  // It takes the place of the table's last one. Safari doesn't do that by the tag alone.
+  for (const earlier of await shown()) if (earlier.data === path) earlier.close();
   const options = {
     body: text,
     lang: language,
     icon: "/static/icons/icon-192.png",
     data: path,
     tag: path,
-    renotify: true,
+    renotify: !silent,
+    silent,
   };
-  return worker.registration.showNotification(title, options);
+  await worker.registration.showNotification(title, options);
+  await closeStale({ except: tableAt(path) });
+}
+
+const shown = () => worker.registration.getNotifications().catch(() => []);
+
+/** @param {string} path */
+const tableAt = (path) => path.slice("/t/".length);
+
+/** @param {{ seen?: string | null, except?: string }} tables */
+async function closeStale({ seen, except }) {
+  const notifications = (await shown()).filter(({ data }) => tableAt(data) !== except);
+  const ids = notifications.map(({ data }) => tableAt(data));
+  const stale = [seen];
+  while (ids.length) stale.push(...(await staleAmong(ids.splice(0, MOST_ASKED_ABOUT))));
+  for (const each of notifications) if (stale.includes(tableAt(each.data))) each.close();
+}
+
+/**
+ * All of them once the player has signed out, and none while the server can't say.
+ * @param {string[]} ids
+ * @returns {Promise<string[]>}
+ */
+async function staleAmong(ids) {
+  const query = new URLSearchParams(ids.map((id) => ["table", id]));
+  const answer = await fetch(`/api/me/push/stale?${query}`).catch(() => null);
+  if (answer?.status === 401) return ids;
+  return answer?.ok ? (await answer.json()).tables : [];
 }
 
 /**
@@ -48,10 +86,10 @@ async function goTo(path) {
   return page.navigate(path);
 }
 
-/** The browser has ended the subscription. A session that had none is not given one. */
+/** The browser has ended the subscription. Only a session that wants one is given another. */
 async function subscribeAgain() {
-  const { key, endpoint } = await (await fetch("/api/me/push")).json();
-  if (!endpoint) return;
+  const { key, wanted } = await (await fetch("/api/me/push")).json();
+  if (!wanted) return;
   const options = { userVisibleOnly: true, applicationServerKey: key };
   await fetch("/api/me/push", {
     method: "POST",

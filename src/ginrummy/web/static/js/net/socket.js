@@ -1,8 +1,9 @@
 /**
  * A WebSocket of JSON messages that reconnects by itself. Its pings detect a dead connection, and
- * tell the server whether the page is on screen.
+ * tell the server whether anybody is at the page.
  */
 
+import { attention, isAttended } from "../lib/attention.js";
 import { WANTED_TAGS } from "../lib/i18n.js";
 
 /** @import { ClientMessage, ServerMessage } from "./types.js" */
@@ -45,9 +46,9 @@ export class ReconnectingSocket {
     this.#url = new URL(`${location.origin.replace("http", "ws")}/api${path}`);
     for (const tag of WANTED_TAGS) this.#url.searchParams.append("lang", tag);
     this.#handlers = handlers;
-    for (const event of RESUME_EVENTS) {
-      addEventListener(event, () => this.#checkConnection(), { signal: this.#closed.signal });
-    }
+    const [check, options] = [() => this.#checkConnection(), { signal: this.#closed.signal }];
+    for (const event of RESUME_EVENTS) addEventListener(event, check, options);
+    attention.addEventListener("return", check, options);
     this.#connect();
   }
 
@@ -79,7 +80,7 @@ export class ReconnectingSocket {
   }
 
   #ping() {
-    this.send({ type: "ping", visible: !document.hidden });
+    this.send({ type: "ping", visible: isAttended() });
     this.#nextPingAt = performance.now() + PING_AT_LEAST_EVERY_MS;
     this.#schedule(PONG_WITHIN_MS, () => this.#reconnectLater());
   }

@@ -1199,6 +1199,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/push/stale": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Stale Notifications */
+        get: operations["stale_notifications_api_me_push_stale_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me/push/stop": {
         parameters: {
             query?: never;
@@ -2376,7 +2393,7 @@ export interface components {
         };
         /**
          * PingMessage
-         * @description A page that is `visible` holds back its player's notifications, for the next 12 s.
+         * @description `visible` says that somebody is at the page, which holds back notifications for 12 s.
          */
         PingMessage: {
             /**
@@ -2576,6 +2593,7 @@ export interface components {
         /**
          * Push
          * @description The site's public key, and where and in which language this session's notices are sent.
+         *     `wanted` is the session's choice, if it has made one. It stays true when a subscription expires.
          */
         Push: {
             /** Key */
@@ -2584,6 +2602,8 @@ export interface components {
             endpoint: string | null;
             /** Language */
             language: string | null;
+            /** Wanted */
+            wanted: boolean | null;
         };
         /** PushKeys */
         PushKeys: {
@@ -3074,6 +3094,14 @@ export interface components {
             } | null;
         };
         /**
+         * Stale
+         * @description Those of the tables asked about that have nothing to tell the caller any more.
+         */
+        Stale: {
+            /** Tables */
+            tables: string[];
+        };
+        /**
          * Standings
          * @description `players` has the best twenty, and the caller. `expert` is his result with the same cards.
          */
@@ -3472,6 +3500,7 @@ export type Setup = components['schemas']['Setup'];
 export type Sharing = components['schemas']['Sharing'];
 export type SignIn = components['schemas']['SignIn'];
 export type Site = components['schemas']['Site'];
+export type Stale = components['schemas']['Stale'];
 export type Standings = components['schemas']['Standings'];
 export type Stats = components['schemas']['Stats'];
 export type Status = components['schemas']['Status'];
@@ -5841,6 +5870,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    stale_notifications_api_me_push_stale_get: {
+        parameters: {
+            query: {
+                table: string[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stale"];
                 };
             };
             /** @description Refused */

@@ -3,7 +3,9 @@
 /* eslint-disable floor/no-newer-api -- used only where `canPush` */
 
 import { _, LANGUAGE } from "../lib/i18n.js";
+import { readStored, writeStored } from "../lib/storage.js";
 import { ApiError, get, post } from "../net/api.js";
+import { ownerId } from "../net/session.js";
 
 /** @typedef {"unknown" | "off" | "turning-on" | "on"} Status */
 
@@ -33,20 +35,37 @@ function setStatus(next) {
   for (const listener of listeners) listener();
 }
 
-/** Find out afresh: the session, the permission or the subscription may have ended. */
+/**
+ * Find out afresh: the session, the permission or the subscription may have ended. If it is only
+ * the subscription, make another.
+ */
 export async function check() {
   if (!isOffered || status === "turning-on") return;
   const before = choices;
-  const isOn = await isSubscribed().catch(() => status === "on");
+  const isOn = await oneAtATime(keepSubscribed).catch(
+    (error) => error instanceof ApiError && error.isTransient && status === "on",
+  );
   if (choices === before) setStatus(isOn ? "on" : "off");
 }
 
-async function isSubscribed() {
-  const held = canPush && Notification.permission === "granted" && (await subscription());
-  if (!held) return false;
-  const { endpoint, language } = await get("/me/push");
-  if (!endpoint) return false;
-  if (endpoint !== held.endpoint || language !== LANGUAGE) await post("/me/push", held.toJSON());
+/**
+ * Across tabs too, since subscribing ends the subscription that another may just have made.
+ * @type {<T>(work: () => Promise<T>) => Promise<T>}
+ */
+const oneAtATime = async (work) => await navigator.locks.request("push", work);
+
+async function keepSubscribed() {
+  if (!canPush || Notification.permission !== "granted") return false;
+  const { key, endpoint, language, wanted } = await get("/me/push");
+  // A site that was restored from a backup may not know what the player has chosen since.
+  const isWanted = wanted ?? (ownerId() !== null && readStored("notified") === ownerId());
+  writeStored("notified", isWanted ? ownerId() : null);
+  if (!isWanted) return false;
+  const held = endpoint && (await subscription());
+  if (!held) await subscribe(key);
+  else if (endpoint !== held.endpoint || language !== LANGUAGE) {
+    await post("/me/push", held.toJSON());
+  }
   return true;
 }
 
@@ -85,15 +104,21 @@ async function askAndSubscribe() {
   }
   if (permission !== "granted") return _("To be told, ask again and choose Allow.");
   const { key } = await get("/me/push");
-  /** @type {Promise<never>} */
-  const timeout = new Promise((_resolve, reject) => setTimeout(reject, SUBSCRIBE_WITHIN_MS));
-  const made = await Promise.race([subscribe(key), timeout]);
-  await post("/me/push", made.toJSON());
+  await oneAtATime(() => subscribe(key));
   return "";
 }
 
 /** @param {string} key the site's */
 async function subscribe(key) {
+  /** @type {Promise<never>} */
+  const timeout = new Promise((_resolve, reject) => setTimeout(reject, SUBSCRIBE_WITHIN_MS));
+  const made = await Promise.race([newSubscription(key), timeout]);
+  await post("/me/push", made.toJSON());
+  writeStored("notified", ownerId());
+}
+
+/** @param {string} key */
+async function newSubscription(key) {
   await navigator.serviceWorker.register("/sw.js");
   const { pushManager } = await navigator.serviceWorker.ready;
   // One that is left over may be gone at its service, or be for a key that the site has lost.
@@ -106,7 +131,8 @@ export async function turnOff() {
   choices++;
   setStatus("off");
   try {
-    await post("/me/push/stop");
+    await oneAtATime(() => post("/me/push/stop"));
+    writeStored("notified", null);
     return "";
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;

@@ -1,4 +1,4 @@
-import{_ as e,markup as t}from"../lib/i18n.js";import{At as n,cn as r,jt as i,ln as a,on as o,sn as s,un as c,vn as l,yn as u}from"./common.js";import{n as d,t as f}from"./laid-down.js";const p=e=>e.hands.flatMap(({steps:e},t)=>e.map((e,n)=>({hand:t+1,move:n}))),m=(e,{hand:t,move:n})=>e.findIndex(e=>e.hand===t&&e.move===n),h=(e,{hand:t,move:n})=>e.hands[t-1].steps[n];function g(e,t){let{seat:n,move:r,card:i,hands:a}=h(e,t);if(n===null||r===null)return{seat:e.hands[t.hand-1].dealer,action:`deal`,card:i};let[o]=v(r);return{seat:n,action:o===`knock`&&!a[n].count?`gin`:o,card:i}}function _(e,{hand:t,move:n}){let{decisions:r,opponent_decisions:i}=e.review.hands[t-1];return[...r,...i].find(e=>e.move===n)}const v=e=>e.split(` `,2),y=(e,t)=>`${v(e)}`==`${v(t)}`;function b({played:e,best:t,mistake:n}){return n?`mistake`:y(e,t)?`best`:`close`}var x=new WeakMap,S=new WeakMap,C=new WeakMap,w=new WeakSet,T=class{constructor(e,t){c(this,w),a(this,x,void 0),a(this,S,void 0),a(this,C,0),s(x,this,p(e)),s(S,this,t),this.position=r(w,this,D).call(this)??o(x,this)[0]}start(){addEventListener(`hashchange`,()=>this.go(r(w,this,D).call(this))),addEventListener(`keydown`,e=>r(w,this,O).call(this,e)),o(S,this).call(this),k()}go(e){e&&(this.position=e,o(S,this).call(this),k(),clearTimeout(o(C,this)),s(C,this,setTimeout(()=>this.updateAddress(),300)))}updateAddress(){clearTimeout(o(C,this)),history.replaceState(null,``,`#${this.position.hand}.${this.position.move}`)}ahead(e){return o(x,this)[m(o(x,this),this.position)+e]}};function E(e){return o(x,this)[m(o(x,this),e)]}function D(){let[e,t]=location.hash.slice(1).split(`.`).map(Number);return r(w,this,E).call(this,{hand:e,move:t})}function O(e){let t={ArrowLeft:-1,ArrowRight:1}[e.key],n=e.altKey||e.ctrlKey||e.metaKey,i=e.target instanceof Element&&e.target.matches(`select, input`);if(!t||n||i)return;e.preventDefault();let a={hand:this.position.hand+t,move:0};this.go(e.shiftKey?r(w,this,E).call(this,a):this.ahead(t))}function k(){let e=document.querySelector(`.moves [aria-current]`),t=e.closest(`ol`);if(t.contains(document.activeElement))return e.focus();t.scrollTop=e.offsetTop-(t.clientHeight-e.offsetHeight)/2}function A(t,n){let[r,i]=[n.ahead(-1),n.ahead(1)];return u`<div class="stepper">
+import{_ as e,markup as t}from"../lib/i18n.js";import{At as n,bn as r,cn as i,dn as a,jt as o,ln as s,sn as c,un as l,xn as u}from"./common.js";import{n as d,t as f}from"./laid-down.js";const p=e=>e.hands.flatMap(({steps:e},t)=>e.map((e,n)=>({hand:t+1,move:n}))),m=(e,{hand:t,move:n})=>e.findIndex(e=>e.hand===t&&e.move===n),h=(e,{hand:t,move:n})=>e.hands[t-1].steps[n];function g(e,t){let{seat:n,move:r,card:i,hands:a}=h(e,t);if(n===null||r===null)return{seat:e.hands[t.hand-1].dealer,action:`deal`,card:i};let[o]=v(r);return{seat:n,action:o===`knock`&&!a[n].count?`gin`:o,card:i}}function _(e,{hand:t,move:n}){let{decisions:r,opponent_decisions:i}=e.review.hands[t-1];return[...r,...i].find(e=>e.move===n)}const v=e=>e.split(` `,2),y=(e,t)=>`${v(e)}`==`${v(t)}`;function b({played:e,best:t,mistake:n}){return n?`mistake`:y(e,t)?`best`:`close`}var x=new WeakMap,S=new WeakMap,C=new WeakMap,w=new WeakSet,T=class{constructor(e,t){a(this,w),l(this,x,void 0),l(this,S,void 0),l(this,C,0),i(x,this,p(e)),i(S,this,t),this.position=s(w,this,D).call(this)??c(x,this)[0]}start(){addEventListener(`hashchange`,()=>this.go(s(w,this,D).call(this))),addEventListener(`keydown`,e=>s(w,this,O).call(this,e)),c(S,this).call(this),k()}go(e){e&&(this.position=e,c(S,this).call(this),k(),clearTimeout(c(C,this)),i(C,this,setTimeout(()=>this.updateAddress(),300)))}updateAddress(){clearTimeout(c(C,this)),history.replaceState(null,``,`#${this.position.hand}.${this.position.move}`)}ahead(e){return c(x,this)[m(c(x,this),this.position)+e]}};function E(e){return c(x,this)[m(c(x,this),e)]}function D(){let[e,t]=location.hash.slice(1).split(`.`).map(Number);return s(w,this,E).call(this,{hand:e,move:t})}function O(e){let t={ArrowLeft:-1,ArrowRight:1}[e.key],n=e.altKey||e.ctrlKey||e.metaKey,r=e.target instanceof Element&&e.target.matches(`select, input`);if(!t||n||r)return;e.preventDefault();let i={hand:this.position.hand+t,move:0};this.go(e.shiftKey?s(w,this,E).call(this,i):this.ahead(t))}function k(){let e=document.querySelector(`.moves [aria-current]`),t=e.closest(`ol`);if(t.contains(document.activeElement))return e.focus();t.scrollTop=e.offsetTop-(t.clientHeight-e.offsetHeight)/2}function A(t,n){let[r,i]=[n.ahead(-1),n.ahead(1)];return u`<div class="stepper">
     <button class="button" aria-disabled=${!r} @click=${()=>n.go(r)}>
       ${e(`Back`)}
     </button>
@@ -12,33 +12,33 @@ import{_ as e,markup as t}from"../lib/i18n.js";import{At as n,cn as r,jt as i,ln
     </button>
   </div>`}const j=()=>u`<p class="keys quiet">
     ${e(`The arrow keys ← and → step too. With Shift, they go a hand at a time.`)}
-  </p>`;function M(t,n,{near:r,summary:i,row:a}){let{hand:o,move:s}=n.position,c=t.hands[o-1].steps.map((e,t)=>u`<li>
+  </p>`;function M(t,n,{near:i,summary:a,row:o}){let{hand:s,move:c}=n.position,l=t.hands[s-1].steps.map((e,t)=>u`<li>
         <button
-          class=${e.seat===r?`own`:``}
-          aria-current=${t===s?`step`:l}
-          tabindex=${t===s?0:-1}
-          @click=${()=>n.go({hand:o,move:t})}
+          class=${e.seat===i?`own`:``}
+          aria-current=${t===c?`step`:r}
+          tabindex=${t===c?0:-1}
+          @click=${()=>n.go({hand:s,move:t})}
         >
-          ${a({hand:o,move:t})}
+          ${o({hand:s,move:t})}
         </button>
       </li>`);return u`<section class="paper sheet moves">
-    <h2>${e(`Hand {number}, move by move`,{number:o})}</h2>
-    <p class="quiet small">${i}</p>
+    <h2>${e(`Hand {number}, move by move`,{number:s})}</h2>
+    <p class="quiet small">${a}</p>
     <ol>
-      ${c}
+      ${l}
     </ol>
-  </section>`}function N(e,{moved:t,advised:r}){return u`<span class="slot ${e===t?`moved`:e===r?`advised`:``}">${e===`stock`?n():i(e)}</span>`}function P(n,r,{names:i,near:a,advised:o=null}){let{stock:s,top:c,card:p}=h(n,r),m={moved:p,advised:o};function g(e){let t=function(e,t,n){let{result:r,steps:i}=e.hands[t.hand-1];if(r&&t.move===i.length-1)return d(r,n);let{melds:a,unmelded:o,count:s}=i[t.move].hands[n];return{groups:[...a,o],laidOff:[],count:s}}(n,r,e),a=(e,t=``)=>e.length?u`<span class="slots ${t}">${e.map(e=>N(e,m))}</span>`:l;return u`<div class="held" data-seat=${e}>
+  </section>`}function N(e,{moved:t,advised:r}){return u`<span class="slot ${e===t?`moved`:e===r?`advised`:``}">${e===`stock`?n():o(e)}</span>`}function P(n,i,{names:a,near:o,advised:s=null}){let{stock:c,top:l,card:p}=h(n,i),m={moved:p,advised:s};function g(e){let t=function(e,t,n){let{result:r,steps:i}=e.hands[t.hand-1];if(r&&t.move===i.length-1)return d(r,n);let{melds:a,unmelded:o,count:s}=i[t.move].hands[n];return{groups:[...a,o],laidOff:[],count:s}}(n,i,e),o=(e,t=``)=>e.length?u`<span class="slots ${t}">${e.map(e=>N(e,m))}</span>`:r;return u`<div class="held" data-seat=${e}>
       <p>
-        <strong>${i[e]}</strong>
+        <strong>${a[e]}</strong>
         <span class="quiet">${f(t)}</span>
       </p>
-      <div>${t.groups.map(e=>a(e))} ${a(t.laidOff,`laid-off`)}</div>
+      <div>${t.groups.map(e=>o(e))} ${o(t.laidOff,`laid-off`)}</div>
     </div>`}return u`<div class="board">
-    ${g(1-a)}
+    ${g(1-o)}
     <div class="piles">
-      <span class="quiet">${t(`Stock {count}`,{count:u`<b>${s}</b>`})}</span>
-      ${N(`stock`,m)} ${c?N(c,m):u`<span class="slot gap"></span>`}
-      <span class="quiet">${e(c?`Discards`:`No discards`)}</span>
+      <span class="quiet">${t(`Stock {count}`,{count:u`<b>${c}</b>`})}</span>
+      ${N(`stock`,m)} ${l?N(l,m):u`<span class="slot gap"></span>`}
+      <span class="quiet">${e(l?`Discards`:`No discards`)}</span>
     </div>
-    ${g(a)}
+    ${g(o)}
   </div>`}export{A as a,b as c,v as d,y as f,M as i,m as l,T as n,p as o,h as p,j as r,_ as s,P as t,g as u};

@@ -1,4 +1,4 @@
-import{vn as e,yn as t}from"./common.js";import{_ as i,ngettext as r}from"../lib/i18n.js";import{n}from"./page.js";function a(r,{name:n,label:a,autocomplete:s,hint:c,value:l}){let u=`${r}-${n}`,d=s.endsWith(`password`),f=t`<button
+import{bn as e,xn as t}from"./common.js";import{_ as i,ngettext as r}from"../lib/i18n.js";import{n}from"./page.js";function a(r,{name:n,label:a,autocomplete:s,hint:c,value:l}){let u=`${r}-${n}`,d=s.endsWith(`password`),f=t`<button
     type="button"
     class="button"
     aria-controls=${u}

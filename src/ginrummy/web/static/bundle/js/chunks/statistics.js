@@ -1,4 +1,4 @@
-import{vn as e,yn as t}from"./common.js";import{a}from"./format.js";const r=a=>t`<dl class="tiles">
+import{bn as e,xn as t}from"./common.js";import{a}from"./format.js";const r=a=>t`<dl class="tiles">
     ${a.map(({label:a,value:r,note:i})=>t`<div>
           <dt>${a}</dt>
           <dd>${r}${i?t` <small>${i}</small>`:e}</dd>

@@ -1,15 +1,15 @@
-import{fn as e,vn as o,yn as n}from"../chunks/common.js";import{_ as r,ngettext as l,pgettext as u}from"../lib/i18n.js";import{t}from"../chunks/challenge-link.js";import{a}from"../chunks/format.js";import{a as c,i,s,t as d}from"../chunks/page.js";const f=({name:e,rating:u,deviation:c,games:i,wins:s},d,f)=>n`<tr class=${e===f?`yours`:``}>
+import{bn as e,mn as o,xn as n}from"../chunks/common.js";import{_ as r,ngettext as l,pgettext as u}from"../lib/i18n.js";import{t}from"../chunks/challenge-link.js";import{a}from"../chunks/format.js";import{a as c,i,s,t as d}from"../chunks/page.js";const f=({name:o,rating:u,deviation:c,games:i,wins:s},d,f)=>n`<tr class=${o===f?`yours`:``}>
     <td class="rank">${d??n`<span aria-hidden="true">–</span>`}</td>
     <th scope="row" class="text-cell">
-      <bdi translate="no">${e}</bdi
-      >${e===f?n` <span class="tag">${r(`You`)}</span>`:o}
+      <bdi translate="no">${o}</bdi
+      >${o===f?n` <span class="tag">${r(`You`)}</span>`:e}
       <small
         >${l(`{count} game, {percent} won`,`{count} games, {percent} won`,i,{percent:a(s,i)})}</small
       >
-      ${e===f?o:t({name:e})}
+      ${o===f?e:t({name:o})}
     </th>
-    <td><b>${u}${d?o:`?`}</b><small>± ${c}</small></td>
-  </tr>`;c(async()=>{let[{players:o},{player:l}]=await Promise.all([e(`/leaderboard`),e(`/site`)]);s(function(e,o){let l=o?.kind===`account`?o.name:null,t=l?n`<a class="button primary" href="/?ranked">${r(`Play a ranked game`)}</a>`:n`<a class="button primary" href=${d(`new`)}
+    <td><b>${u}${d?e:`?`}</b><small>± ${c}</small></td>
+  </tr>`;c(async()=>{let[{players:e},{player:l}]=await Promise.all([o(`/leaderboard`),o(`/site`)]);s(function(e,o){let l=o?.kind===`account`?o.name:null,t=l?n`<a class="button primary" href="/?ranked">${r(`Play a ranked game`)}</a>`:n`<a class="button primary" href=${d(`new`)}
         >${r(`Create an account to join in`)}</a
       >`;if(!e.length){let e=r(`The first two players to finish a ranked game will appear here.`);return i(r(`Nobody is ranked yet`),e,t)}return n`
     <p class="actions">${t}</p>
@@ -39,4 +39,4 @@ import{fn as e,vn as o,yn as n}from"../chunks/common.js";import{_ as r,ngettext 
     <p class="quiet small">
       ${r(`A rating rises with each ranked win and falls with each loss, by more when the result was a surprise. The ± shows how far off it may be: that shrinks as you play, and grows while you are away. The method is called Glicko-2.`)}
     </p>
-  `}(o,l))});
+  `}(e,l))});

@@ -1,4 +1,4 @@
-import{fn as e,wt as d,yn as u}from"../chunks/common.js";import{_ as c,markup as o,ngettext as l}from"../lib/i18n.js";import{i}from"../chunks/format.js";import{a,r,s}from"../chunks/page.js";import{n,t}from"../chunks/statistics.js";const f={knock:c(`A knock`),gin:c(`Gin`),"big-gin":c(`Big gin`),undercut:c(`An undercut`),void:c(`Nobody knocked`)},p=({games:e,hands:a,endings:s,mean_hands:p,mean_minutes:m,hank:h})=>u`
+import{mn as e,wt as d,xn as u}from"../chunks/common.js";import{_ as c,markup as o,ngettext as l}from"../lib/i18n.js";import{i}from"../chunks/format.js";import{a,r,s}from"../chunks/page.js";import{n,t}from"../chunks/statistics.js";const f={knock:c(`A knock`),gin:c(`Gin`),"big-gin":c(`Big gin`),undercut:c(`An undercut`),void:c(`Nobody knocked`)},p=({games:e,hands:a,endings:s,mean_hands:p,mean_minutes:m,hank:h})=>u`
   <p>
     ${c(e?`Counted over every game that has been finished here.`:`No game has been finished here yet. Yours could be the first.`)}
   </p>

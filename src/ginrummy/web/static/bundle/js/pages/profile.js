@@ -1,18 +1,18 @@
-import{Ct as e,Ht as t,P as n,St as _,Tt as h,Wt as m,fn as x,vn as C,wt as c,yn as l}from"../chunks/common.js";import{_ as u,markup as d,ngettext as f}from"../lib/i18n.js";import{t as p}from"../chunks/chart.js";import{a,i,n as g,r}from"../chunks/format.js";import{a as v,i as y,n as b,o,r as S,s,t as w}from"../chunks/page.js";import{t as T}from"../chunks/challenge-link.js";import{n as E,r as D,t as O}from"../chunks/download-link.js";import{n as k,t as A}from"../chunks/statistics.js";const j=[`learner`,`beginner`,`casual`,`strong`,`expert`];function M(e,{expert:t,strong:n,casual:_,beginner:h}){let m=[0,t,n,_,h,2*h],x=[4,3.5,2.5,1.5,.5,0],C=m.findIndex(t=>t>e);if(C<0)return 0;let c=(e-m[C-1])/(m[C]-m[C-1]);return x[C-1]+c*(x[C]-x[C-1])}function N({games:e,limits:t}){let n=e.filter(({grade:e,helped:t})=>e&&!t).slice(0,40).reverse(),_=n.slice(-5).map(({grade:e})=>c(String(e)));return l`${p({description:u(`Your grade in each game. The latest, in order: {grades}.`,{grades:r(_)}),values:n.map(({error_rate:e})=>M(e,t)),gridlines:j.map((e,t)=>({value:t,label:c(e)})),base:0,cursor:n.length-1})}
+import{Ct as e,Gt as t,P as n,St as _,Tt as h,Ut as m,bn as x,mn as C,wt as c,xn as l}from"../chunks/common.js";import{_ as u,markup as d,ngettext as f}from"../lib/i18n.js";import{t as p}from"../chunks/chart.js";import{a,i,n as g,r}from"../chunks/format.js";import{a as v,i as y,n as b,o,r as S,s,t as w}from"../chunks/page.js";import{t as T}from"../chunks/challenge-link.js";import{n as E,r as D,t as O}from"../chunks/download-link.js";import{n as k,t as A}from"../chunks/statistics.js";const j=[`learner`,`beginner`,`casual`,`strong`,`expert`];function M(e,{expert:t,strong:n,casual:_,beginner:h}){let m=[0,t,n,_,h,2*h],x=[4,3.5,2.5,1.5,.5,0],C=m.findIndex(t=>t>e);if(C<0)return 0;let c=(e-m[C-1])/(m[C]-m[C-1]);return x[C-1]+c*(x[C]-x[C-1])}function N({games:e,limits:t}){let n=e.filter(({grade:e,helped:t})=>e&&!t).slice(0,40).reverse(),_=n.slice(-5).map(({grade:e})=>c(String(e)));return l`${p({description:u(`Your grade in each game. The latest, in order: {grades}.`,{grades:r(_)}),values:n.map(({error_rate:e})=>M(e,t)),gridlines:j.map((e,t)=>({value:t,label:c(e)})),base:0,cursor:n.length-1})}
     <p class="chart-ends quiet">
       <span>${g(n[0].at)}</span>
       <span>${g(n[n.length-1].at)}</span>
-    </p>`}const P={resigned:{won:u(`Opponent resigned`),lost:u(`You resigned`)},timeout:{won:u(`Opponent ran out of time`),lost:u(`You ran out of time`)},abandoned:{won:u(`Opponent stopped playing`),lost:u(`You stopped playing`)}};function F(t){let{id:n,at:m,opponent:x,level:c,won:d,reason:f,totals:p,preset:a,rating:i,grade:r,helped:v}=t,y=d?`won`:`lost`,b=[g(m),i===null?t.daily?u(`Daily deal`):h(a):u(`Rating {rating}`,{rating:i}),P[f]?.[y],r&&_(r),v&&u(`Helped`)];return l`<li>
+    </p>`}const P={resigned:{won:u(`Opponent resigned`),lost:u(`You resigned`)},timeout:{won:u(`Opponent ran out of time`),lost:u(`You ran out of time`)},abandoned:{won:u(`Opponent stopped playing`),lost:u(`You stopped playing`)}};function F(t){let{id:n,at:m,opponent:C,level:c,won:d,reason:f,totals:p,preset:a,rating:i,grade:r,helped:v}=t,y=d?`won`:`lost`,b=[g(m),i===null?t.daily?u(`Daily deal`):h(a):u(`Rating {rating}`,{rating:i}),P[f]?.[y],r&&_(r),v&&u(`Helped`)];return l`<li>
     <a class="review" href="/review/${n}">
       <span class="tag ${y}">${u(d?`Won`:`Lost`)}</span>
       <span class="against">
-        <bdi translate=${c?C:`no`}>${c?e(c):x}</bdi>
+        <bdi translate=${c?x:`no`}>${c?e(c):C}</bdi>
         <small>${b.filter(Boolean).map(e=>l`<span>${e}</span> `)}</small>
       </span>
       <span class="score">${p[0]}–${p[1]} <small>${u(`Review`)}</small></span>
     </a>
-    ${t.opponent_id?T({id:t.opponent_id,name:x}):C}
-  </li>`}function I(e){let t=e.at(-1);return x(t?`/me/games?before=${encodeURIComponent(t)}`:`/me/games`)}async function L(e){let t=history.state?.cursors??[],n=await I(t),_=``;async function h(h){_=``;try{n=await I(h),t=h,history.replaceState({cursors:t},``)}catch(e){_=b(e)}e(),_||document.getElementById(`past-games`)?.focus()}return()=>l`<section class="paper sheet">
+    ${t.opponent_id?T({id:t.opponent_id,name:C}):x}
+  </li>`}function I(e){let t=e.at(-1);return C(t?`/me/games?before=${encodeURIComponent(t)}`:`/me/games`)}async function L(e){let t=history.state?.cursors??[],n=await I(t),_=``;async function h(h){_=``;try{n=await I(h),t=h,history.replaceState({cursors:t},``)}catch(e){_=b(e)}e(),_||document.getElementById(`past-games`)?.focus()}return()=>l`<section class="paper sheet">
       <h2 id="past-games" tabindex="-1">${u(`Past games`)}</h2>
       <ol class="past-games">
         ${n.games.map(F)}
@@ -33,7 +33,7 @@ import{Ct as e,Ht as t,P as n,St as _,Tt as h,Wt as m,fn as x,vn as C,wt as c,yn
       >
         ${u(`Older`)}
       </button>
-    </nav>`:C}
+    </nav>`:x}
       <p class="problem" role="alert">${_}</p>
       <p class="small">${E(u(`Download all my games`),O)}</p>
       ${D}
@@ -46,10 +46,10 @@ import{Ct as e,Ht as t,P as n,St as _,Tt as h,Wt as m,fn as x,vn as C,wt as c,yn
     <a class="button" href=${w(`sign-in`)}>${u(`Sign in`)}</a>
   </p>
 </aside>`,z=e=>y(u(`No finished games yet`),u(`Finish a game and it will be here, with your wins, your gins and a review of your play.`),l`<a class="button primary" href="/">${u(`Play a game`)}</a>
-      ${e?C:l`<a class="button" href=${w(`sign-in`)}>${u(`Sign in`)}</a>`}`),B=({rating:e,provisional:t},{ratings:n})=>l`<section class="paper sheet">
+      ${e?x:l`<a class="button" href=${w(`sign-in`)}>${u(`Sign in`)}</a>`}`),B=({rating:e,provisional:t},{ratings:n})=>l`<section class="paper sheet">
     <h2>
       ${n.length?u(`Rating {rating}`,{rating:`${e}`}):u(`No rating yet`)}
-      ${n.length&&t?l`<span class="tag">${u(`Provisional`)}</span>`:C}
+      ${n.length&&t?l`<span class="tag">${u(`Provisional`)}</span>`:x}
     </h2>
     ${n.length?function(e){let t=e.map(({rating:e})=>e),n=(Math.ceil(Math.min(...t)/50)-1)*50,_=Math.ceil((Math.max(...t)+1-n)/100)*50,h=[n,n+_,n+2*_].map(e=>({value:e,label:`${e}`})),[m,x]=[e[0],e[e.length-1]],C=f(`Your rating after each of {count} ranked game: first {first}, at best {best}, and last {last}.`,`Your rating after each of {count} ranked games: first {first}, at best {best}, and last {last}.`,t.length,{first:m.rating,best:Math.max(...t),last:x.rating});return l`${p({description:C,values:t,gridlines:h,base:n,cursor:t.length-1})}
     <p class="chart-ends quiet">
@@ -73,8 +73,8 @@ import{Ct as e,Ht as t,P as n,St as _,Tt as h,Wt as m,fn as x,vn as C,wt as c,yn
               <p><a href="/people">${u(`Challenge or block someone`)}</a></p>`:l`<p>
               ${d(`Nobody yet. It takes one link to <link>play a friend</link>.`,{link:S(`/guide/questions#friend`)})}
             </p>`}
-    </section>`;v(async()=>{let{player:e}=await t();if(!e){let e=u(`This page shows the games of whoever is signed in.`);return s(m()?y(u(`Please sign in`),e):z(!1))}let _=()=>s(function(e,t,n,_){let{stats:h}=e;return l`
-    ${e.player.kind===`guest`?R:C}
+    </section>`;v(async()=>{let{player:e}=await m();if(!e){let e=u(`This page shows the games of whoever is signed in.`);return s(t()?y(u(`Please sign in`),e):z(!1))}let _=()=>s(function(e,t,n,_){let{stats:h}=e;return l`
+    ${e.player.kind===`guest`?R:x}
     ${k([{label:u(`Games`),value:i(h.games)},{label:u(`Wins`),value:i(h.wins),note:a(h.wins,h.games)},{label:u(`Winning streak`),value:i(h.streak)},{label:u(`Best streak`),value:i(h.best_streak)}])}
     <div class="columns">
       <div class="stack">
@@ -83,9 +83,9 @@ import{Ct as e,Ht as t,P as n,St as _,Tt as h,Wt as m,fn as x,vn as C,wt as c,yn
       ${t?.grade?u(`Your grade: {level}`,{level:c(t.grade)}):u(`No grade yet`)}
     </h2>
     <p class="quiet small">${n}</p>
-    ${t?N(e):C}
+    ${t?N(e):x}
     <p class="actions"><a class="button" href="/puzzles">${u(`Practise with puzzles`)}</a></p>
-  </section>`}(n)} ${e.rating===null?C:B(e,t)}
+  </section>`}(n)} ${e.rating===null?x:B(e,t)}
         ${(e=>l`<section class="paper sheet">
     <h2>${u(`Your hands`)}</h2>
     <table class="data-table">
@@ -100,4 +100,4 @@ import{Ct as e,Ht as t,P as n,St as _,Tt as h,Wt as m,fn as x,vn as C,wt as c,yn
       </div>
       <div class="stack">${_}</div>
     </div>
-  `}(h,d,p,g())),[h,d,p,g]=await Promise.all([x(`/me`),x(`/me/profile`),x(`/me/progress`),L(_)]);o(e.name,{isName:!0}),n(e=>e&&o(e.name,{isName:!0})),h.stats.games?_():s(z(e.kind===`account`)),location.hash===`#grade`&&document.getElementById(`grade`)?.scrollIntoView()});
+  `}(h,d,p,g())),[h,d,p,g]=await Promise.all([C(`/me`),C(`/me/profile`),C(`/me/progress`),L(_)]);o(e.name,{isName:!0}),n(e=>e&&o(e.name,{isName:!0})),h.stats.games?_():s(z(e.kind===`account`)),location.hash===`#grade`&&document.getElementById(`grade`)?.scrollIntoView()});

@@ -16,9 +16,7 @@ export function notificationSwitch(setNote) {
   /** @param {boolean} on */
   async function change(on) {
     const problem = await (on ? turnOn() : turnOff());
-    const about = _(
-      "This device will tell you of a challenge, a new opponent, or your turn in a slow game.",
-    );
+    const about = _("This device will tell you of opponents and slow games.");
     setNote(problem || (on ? about : ""));
   }
 

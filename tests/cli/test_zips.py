@@ -87,3 +87,13 @@ def test_a_zip_past_a_limit_is_refused_with_the_reason(monkeypatch, make, why):
     monkeypatch.setattr(record_files, "MOST_FILES", 10)
     [found] = record_files.records_in(io.BytesIO(make()))
     assert why in str(found.record)
+
+
+def test_too_many_files_are_refused_before_their_directory_is_built(monkeypatch):
+    one = zipped({"a": ""})
+    start, end = one.index(b"PK\x01\x02"), one.index(b"PK\x05\x06")
+    directory = one[start:end] * (record_files.MOST_FILES + 1)
+    closing = one[end : end + 12] + len(directory).to_bytes(4, "little") + one[end + 16 :]
+    monkeypatch.delattr(record_files, "ZipFile")
+    [found] = record_files.records_in(io.BytesIO(one[:start] + directory + closing))
+    assert "at most 50,000 files" in str(found.record)

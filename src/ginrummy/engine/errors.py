@@ -47,5 +47,8 @@ class BadRecord(GinError):
 
 def quoted(value: object) -> str:
     """Somebody's input, made short and printable enough for a one-line message."""
-    text = repr(value)
+    try:
+        text = repr(value)
+    except (RecursionError, ValueError):  # nested too deep, or too many digits
+        text = f"such a large {type(value).__name__}"
     return text if len(text) <= 40 else text[:39] + "…"

@@ -1,7 +1,6 @@
 """Expert's opinion of a position."""
 
 from dataclasses import dataclass, field
-from operator import index
 from typing import TYPE_CHECKING
 
 from ginrummy.engine.errors import GinError, quoted
@@ -9,6 +8,7 @@ from ginrummy.engine.rules import parse_rules
 from ginrummy.values.cards import AnyCards, Cards, text_of
 from ginrummy.values.game import AnyRules
 from ginrummy.values.move import Move
+from ginrummy.values.numbers import whole
 from ginrummy.values.view import View, view_to_move
 
 if TYPE_CHECKING:
@@ -60,19 +60,24 @@ def analyse(
     from ginrummy.bots.analysis import board, board_advice, hints
     from ginrummy.bots.hank.evaluation import evaluate
 
-    top, taken, upcard = (text_of(card or "") for card in (top, taken, upcard))
+    top, taken, upcard = ("" if card is None else text_of(card) for card in (top, taken, upcard))
     dead, theirs, scores = text_of(dead), text_of(theirs), _pair(scores)
-    hank.compile_now()
+    stock = None if stock is None else whole(stock, "The stock")
     if isinstance(position, View):
-        if any((top, dead, theirs, taken, upcard)) or (stock, scores, rules) != (None,) * 3:
+        given = (each is not None for each in (stock, scores, rules))
+        if any((top, dead, theirs, taken, upcard, *given)):
             raise GinError("A view holds the whole position, so give nothing else with it.")
-        [evaluation] = evaluate(hank.shipped_model(), [view_to_move(position)])
+        view = view_to_move(position)
+        hank.compile_now()
+        [evaluation] = evaluate(hank.shipped_model(), [view])
         return _analysis(hints.advice(evaluation, board.YOUR_OPPONENT), [])
     chosen = parse_rules("standard" if rules is None else rules)
     question = board.Question(
         text_of(position), chosen, top, dead, theirs, taken, upcard, stock, scores
     )
-    answer = board_advice.analysis(board.parse_board(question))
+    parsed = board.parse_board(question)
+    hank.compile_now()
+    answer = board_advice.analysis(parsed)
     return _analysis(answer, answer["assumed"])
 
 
@@ -80,10 +85,10 @@ def _pair(scores: tuple[int, int] | None) -> tuple[int, int] | None:
     if scores is None:
         return None
     try:
-        own, other = map(index, scores)
+        own, other = scores
     except (TypeError, ValueError):
         raise GinError(f"Scores are two whole numbers, not {quoted(scores)}.") from None
-    return own, other
+    return whole(own, "A score"), whole(other, "A score")
 
 
 def _analysis(hint: "Hint", assumed: list[str]) -> Analysis:

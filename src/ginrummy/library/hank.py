@@ -15,7 +15,7 @@ class Hank:
     level: str = Level.EXPERT.value
 
     def __post_init__(self) -> None:
-        level = str(self.level).strip().lower()
+        level = self.level.strip().lower() if isinstance(self.level, str) else None
         if level not in tuple(Level):
             raise GinError(f"Hank's levels are {', '.join(Level)}; not {quoted(self.level)}.")
         object.__setattr__(self, "level", level)

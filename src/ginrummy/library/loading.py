@@ -1,18 +1,26 @@
 """Loading games from their records."""
 
 from collections.abc import Iterator, Mapping
-from os import PathLike
+from os import PathLike, fsdecode
+from typing import BinaryIO
 
-from ginrummy.engine.errors import BadRecord, GinError
+from ginrummy.engine.errors import BadRecord, GinError, quoted
 from ginrummy.engine.record import parse_record
 from ginrummy.engine.text import parse_json
 from ginrummy.values.game import Game, game_from
 
+LONGEST_PATH = 300  # of what an error repeats
+_BEFORE_JSON = "\ufeff \t\r\n"  # read_text() keeps a byte-order mark
+
+
+class NoSuchFile(GinError, FileNotFoundError):
+    pass
+
 
 def load_game(source: str | PathLike[str] | Mapping[str, object]) -> Game:
     """The game at the end of a record, given as a file's path or as JSON, parsed or not."""
-    if isinstance(source, str) and source.lstrip().startswith("{"):
-        source = parse_json(source)
+    if isinstance(source, str) and source.lstrip(_BEFORE_JSON).startswith("{"):
+        source = parse_json(source.lstrip(_BEFORE_JSON))
     if isinstance(source, Mapping):
         try:
             return game_from(parse_record(dict(source)))
@@ -30,10 +38,27 @@ def load_games(path: str | PathLike[str]) -> Iterator[Game]:
 
     A bad one raises GinError, which names it.
     """
+    if not isinstance(path, str | bytes | PathLike):
+        raise GinError(f"A record is a file's path, or its JSON; not {quoted(path)}.")
+    return _games_in(fsdecode(path))
+
+
+def _games_in(path: str) -> Iterator[Game]:
     from ginrummy.library.record_files import records_in
 
-    with open(path, "rb") as file:  # noqa: PTH123 (pathlib would slow `import ginrummy` down)
+    with _opened(path) as file:
         for member, record in records_in(file):
             if isinstance(record, BadRecord):
-                raise GinError(record.located(f"{path}/{member}" if member else str(path)))
+                raise GinError(record.located(f"{path}/{member}" if member else path))
             yield game_from(record)
+
+
+def _opened(path: str) -> BinaryIO:
+    try:
+        return open(path, "rb")  # noqa: PTH123 (pathlib would slow `import ginrummy` down)
+    except FileNotFoundError:
+        raise NoSuchFile(f"There is no file {path[:LONGEST_PATH]!r}.") from None
+    except OSError as error:
+        raise GinError(f"Can't read {path[:LONGEST_PATH]!r}: {error.strerror}.") from None
+    except ValueError:
+        raise GinError(f"No file can be named {quoted(path)}.") from None

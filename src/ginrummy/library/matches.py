@@ -10,10 +10,13 @@ from ginrummy.engine.errors import GinError, quoted
 from ginrummy.engine.rules import parse_rules
 from ginrummy.library.hank import Hank
 from ginrummy.values.game import AnyRules
+from ginrummy.values.numbers import whole
 from ginrummy.values.view import View
 
 if TYPE_CHECKING:
     from ginrummy.bots.arena.players import Player
+
+MOST_GAMES = 10_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,10 +42,11 @@ def play_match(
     """
     from ginrummy.bots.arena import match as arena
 
-    if not hasattr(games, "__index__") or games < 1:
-        raise GinError(f"A match has a whole number of games, from 1; not {quoted(games)}.")
-    match = arena.Match((_name(first), _name(second)), parse_rules(rules), int(games), seed)
+    games, seed = whole(games, "The number of games", least=1), whole(seed, "A seed")
+    if games > MOST_GAMES:
+        raise GinError(f"A match has {MOST_GAMES:,} games at most.")
     players, standings = [_player(first), _player(second)], arena.Standings()
+    match = arena.Match((_name(first), _name(second)), parse_rules(rules), games, seed)
     for numbers in match.rounds():
         standings.add(arena.play_round(match, players, numbers)[0])
     report = standings.to_json()
@@ -53,7 +57,7 @@ def _player(bot: Callable[[View], str]) -> "Player":
     from ginrummy.bots.arena import function, players
 
     if not callable(bot):
-        raise TypeError(f"A bot is a function of a view, or a Hank; not {quoted(bot)}.")
+        raise GinError(f"A bot is a function of a view, or a Hank; not {quoted(bot)}.")
     # Hank is much faster when he is given many views at once.
     if type(bot) is Hank:
         return players.hank_player(Level(bot.level))

@@ -15,6 +15,7 @@ LARGEST_ZIP = 100 * MB
 MOST_UNPACKED = 500 * MB
 MOST_FILES = 50_000
 _ZIP_OPENING = b"PK"  # no JSON begins so
+_DIRECTORY_ENTRY = b"PK\x01\x02"
 _ENCRYPTED = 0x1
 _DAMAGE = BadZipFile, EOFError, NotImplementedError, OSError, ValueError, zlib.error
 
@@ -41,6 +42,9 @@ def records_in(file: BinaryIO) -> Iterator[Found]:
 def _opened(data: bytes) -> ZipFile:
     if len(data) > LARGEST_ZIP:
         raise BadRecord(f"A zip of records is at most {LARGEST_ZIP // MB} MB.")
+    # ZipFile builds its whole directory at once, whatever number of files the zip declares.
+    if data.count(_DIRECTORY_ENTRY) > MOST_FILES:
+        raise BadRecord(f"A zip of records holds at most {MOST_FILES:,} files.")
     try:
         return ZipFile(BytesIO(data))
     except _DAMAGE:
@@ -50,8 +54,6 @@ def _opened(data: bytes) -> ZipFile:
 def _games_in(archive: ZipFile) -> list[ZipInfo]:
     """ZipFile reads no more of a member than the size that it declares, so that can be trusted."""
     members = archive.infolist()
-    if len(members) > MOST_FILES:
-        raise BadRecord(f"A zip of records holds at most {MOST_FILES:,} files.")
     if sum(member.file_size for member in members) > MOST_UNPACKED:
         raise BadRecord(f"A zip of records is at most {MOST_UNPACKED // MB} MB unpacked.")
     games = [member for member in members if _is_record(PurePosixPath(member.filename))]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ginrummy.engine.errors import quoted
+from ginrummy.engine.errors import GinError, quoted
 from ginrummy.values.game import Game, checked_seat, record_of
 from ginrummy.values.move import Move
 
@@ -38,7 +38,7 @@ def review(game: Game, seat: int) -> Review:
     from ginrummy.bots.analysis.review import review as review_record
 
     if not isinstance(game, Game):
-        raise TypeError(f"This takes a Game, such as load_game gives, not {quoted(game)}.")
+        raise GinError(f"This takes a Game, such as load_game gives, not {quoted(game)}.")
     seat = checked_seat(seat)
     found = review_record(record_of(game), seat)
     mistakes = tuple(

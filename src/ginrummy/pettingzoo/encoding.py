@@ -12,7 +12,7 @@ from ginrummy.engine.cards import NEW_DECK, Card
 from ginrummy.engine.moves import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, Action
 from ginrummy.engine.rules import FULL_STOCK, RANGES
 from ginrummy.values.move import move_from
-from ginrummy.values.view import View
+from ginrummy.values.view import View, engine_view
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
 
@@ -50,7 +50,7 @@ def observation_space() -> spaces.Space[Any]:
 
 def observe(view: View) -> Observation:
     """What the environment would give for this view, so that a trained agent can be a bot."""
-    return Observer().observe(view._view)
+    return Observer().observe(engine_view(view))
 
 
 class Observer:

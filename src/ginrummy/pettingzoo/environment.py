@@ -1,6 +1,6 @@
 """The environment."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from operator import index
 from random import Random
 from typing import Any, Literal, SupportsIndex
@@ -18,6 +18,7 @@ from ginrummy.pettingzoo.encoding import MOVES, Observation, Observer, observati
 from ginrummy.pettingzoo.rendering import as_text
 from ginrummy.values.game import AnyRules, Deals, Game, new_game
 from ginrummy.values.move import parsed
+from ginrummy.values.numbers import whole
 from ginrummy.values.view import View
 
 AGENTS = ("player_0", "player_1")  # by seat
@@ -49,12 +50,13 @@ class GinRummyEnv(AECEnv[str, Observation, SupportsIndex | None]):
         max_hands: int = 100,
         render_mode: Literal["ansi", "human"] | None = None,
     ) -> None:
-        if episode not in ("hand", "game"):
+        if not _is_one_of(episode, ("hand", "game")):
             raise GinError(f'An episode is a "hand" or a "game", not {quoted(episode)}.')
-        if render_mode not in (None, *self.metadata["render_modes"]):
+        if render_mode is not None and not _is_one_of(render_mode, self.metadata["render_modes"]):
             raise GinError(f'The render modes are "ansi" and "human", not {quoted(render_mode)}.')
-        if not hasattr(max_hands, "__index__") or max_hands < 1:
-            raise GinError(f"max_hands is a whole number, from 1; not {quoted(max_hands)}.")
+        if not (opponent is None or isinstance(opponent, str) or callable(opponent)):
+            raise GinError(f"An opponent is a level of Hank's, or a bot; not {quoted(opponent)}.")
+        max_hands = whole(max_hands, "max_hands", least=1)
         self.render_mode = render_mode
         self._rules = parse_rules(rules).to_json()
         self._is_one_hand, self._max_hands = (
@@ -70,10 +72,10 @@ class GinRummyEnv(AECEnv[str, Observation, SupportsIndex | None]):
         self._start(None)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
-        return self.observation_spaces[agent]
+        return self.observation_spaces[self._checked(agent)]
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
-        return self.action_spaces[agent]
+        return self.action_spaces[self._checked(agent)]
 
     @property
     def game(self) -> Game:
@@ -83,7 +85,7 @@ class GinRummyEnv(AECEnv[str, Observation, SupportsIndex | None]):
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """With a seed, the deals are those of `new_game`, and later episodes follow from it."""
         if seed is not None:
-            self._seeds.seed(int(seed))
+            self._seeds.seed(whole(seed, "A seed"))
         self._start(seed)
         # An opponent may end the episode before the agent can move.
         while self._opponent and self._let_opponent_play(self._opponent) is None:
@@ -97,9 +99,7 @@ class GinRummyEnv(AECEnv[str, Observation, SupportsIndex | None]):
         self.agent_selection = AGENTS[self._game.turn or 0]
 
     def observe(self, agent: str) -> Observation:
-        if agent not in self.possible_agents:
-            raise GinError(f"There is no agent {quoted(agent)}.")
-        seat = AGENTS.index(agent)
+        seat = AGENTS.index(self._checked(agent))
         return self._observers[seat].observe(view_of(self._game, seat))
 
     def step(self, action: SupportsIndex | None) -> None:
@@ -107,6 +107,8 @@ class GinRummyEnv(AECEnv[str, Observation, SupportsIndex | None]):
         if not self.agents:
             raise GinError("No episode is under way: call reset().")
         if self._game.turn is None:
+            if action is not None:
+                raise IllegalMove(f"The episode is over, so step with None; not {quoted(action)}.")
             self._was_dead_step(action)
             return
         turn = self._play(_move_for(action))
@@ -126,6 +128,11 @@ class GinRummyEnv(AECEnv[str, Observation, SupportsIndex | None]):
 
     def close(self) -> None:
         """There is nothing to release, but PettingZoo asks for this beside `render`."""
+
+    def _checked(self, agent: str) -> str:
+        if not _is_one_of(agent, self.possible_agents):
+            raise GinError(f"There is no agent {quoted(agent)}.")
+        return agent
 
     def _start(self, seed: int | None) -> None:
         game = new_game(self._rules, seed=self._seeds.getrandbits(128) if seed is None else seed)
@@ -162,6 +169,10 @@ class GinRummyEnv(AECEnv[str, Observation, SupportsIndex | None]):
             self.rewards[agent] = reward if seat == winner else 0 - reward
             ended[agent] = True
         self._accumulate_rewards()
+
+
+def _is_one_of(name: object, names: Container[str]) -> bool:
+    return isinstance(name, str) and name in names
 
 
 def _move_for(action: Any) -> Move:

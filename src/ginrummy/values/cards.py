@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import TypeAlias
 
 from ginrummy.engine import cards as engine
 from ginrummy.engine.errors import BadCard, quoted
 from ginrummy.engine.melds import Layout
+from ginrummy.engine.spelling import LONGEST_TEXT
 from ginrummy.values.picture import picture
 
 # Text such as "7h 8h" or "[7H, 8H]", or any iterable of cards.
@@ -103,9 +105,12 @@ def arrangement(layout: Layout, unmelded: engine.Cards) -> Arrangement:
 def text_of(cards: AnyCards) -> str:
     if isinstance(cards, str):
         return cards
-    if isinstance(cards, Iterable):
-        return " ".join(map(str, cards))
-    raise BadCard(f'Cards are text like "7h 8h", or a list of such; not {quoted(cards)}.')
+    try:
+        # One more than can be read, since an iterator may have no end.
+        return " ".join(map(str, islice(cards, LONGEST_TEXT + 1)))
+    except (RecursionError, TypeError, ValueError):
+        why = f'Cards are text like "7h 8h", or a list of such; not {quoted(cards)}.'
+        raise BadCard(why) from None
 
 
 def set_of(cards: AnyCards) -> engine.Cards:

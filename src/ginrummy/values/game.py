@@ -1,9 +1,9 @@
 """A game that deals its own hands."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
 from random import Random, SystemRandom
-from typing import SupportsIndex, TypeAlias
+from typing import TypeAlias
 
 from ginrummy.engine import game as engine
 from ginrummy.engine.cards import Deck
@@ -13,6 +13,7 @@ from ginrummy.engine.rules import RulesJson, parse_rules
 from ginrummy.engine.view import view_of
 from ginrummy.values.decks import seeded_deck
 from ginrummy.values.move import Move, move_from, parsed
+from ginrummy.values.numbers import whole
 from ginrummy.values.results import Final, Result, final_from, result_from
 from ginrummy.values.view import View
 
@@ -98,7 +99,7 @@ class Game:
 
 def new_game(rules: AnyRules = "standard", *, seed: int | None = None) -> Game:
     """A dealt game. The seed decides the first dealer and every deck, in every release."""
-    deals = Deals(_checked_seed(seed))
+    deals = Deals(SystemRandom().getrandbits(128) if seed is None else whole(seed, "A seed"))
     dealer = int(Random(f"{deals.seed}:dealer").random() < 0.5)
     return Game(deals.dealt(engine.Game(parse_rules(rules), dealer)), deals)
 
@@ -116,14 +117,6 @@ def record_of(game: Game) -> Record:
 
 
 def checked_seat(seat: int) -> int:
-    if seat not in (0, 1):
+    if not isinstance(seat, Hashable) or seat not in (0, 1):
         raise GinError(f"A seat is 0 or 1, not {quoted(seat)}.")
     return int(seat)
-
-
-def _checked_seed(seed: int | None) -> int:
-    if seed is None:
-        return SystemRandom().getrandbits(128)
-    if not isinstance(seed, SupportsIndex):
-        raise GinError(f"A seed is a whole number, not {quoted(seed)}.")
-    return int(seed)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ginrummy.engine import view as engine
-from ginrummy.engine.errors import GinError
+from ginrummy.engine.errors import GinError, quoted
 from ginrummy.engine.melds import best_layouts, melded
 from ginrummy.engine.moves import TAKE
 from ginrummy.engine.rules import RulesJson
@@ -105,10 +105,14 @@ class View:
         )
 
 
+def engine_view(view: View) -> engine.View:
+    if not isinstance(view, View):
+        raise GinError(f"This takes a View, from game.view(seat), not {quoted(view)}.")
+    return view._view
+
+
 def view_to_move(view: View) -> engine.View:
     """The engine's view, for something that must choose a move."""
-    if not isinstance(view, View):
-        raise TypeError(f"This takes a View, from game.view(seat), not a {type(view).__name__}.")
-    if not view._view.legal:
+    if not engine_view(view).legal:
         raise GinError(f"It is not seat {view.seat}'s turn.")
     return view._view

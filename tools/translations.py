@@ -89,8 +89,9 @@ class _Translation:
         for entry in entries:
             letter = str(entry.string)
             is_shared = sum(other.string == letter for other in entries) > 1
-            if len(letter) != 1 or not letter.isupper() or letter == "T" or is_shared:
-                yield f"{_named(entry)} must be one capital of its own, other than T"
+            is_another_rank = letter != entry.id and letter in "ATJQK"
+            if len(letter) != 1 or not letter.isupper() or is_shared or is_another_rank:
+                yield f"{_named(entry)} must be one capital of its own, in English too"
 
     def _entry_faults(self, source: Message, texts: list[str]) -> Iterator[str]:
         english = _forms(source.id)

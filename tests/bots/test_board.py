@@ -73,7 +73,7 @@ def test_gin_is_found_whatever_is_left_out():
     [
         (TEN, {"top": "9c"}, "9♣ can't be in two places"),
         (ELEVEN, {"dead": "Ks", "theirs": "K♠"}, "K♠ can't be in two places"),
-        (f"{TEN} 3s", {}, "3s is there twice"),
+        (f"{TEN} 3s", {}, "3♠ is there twice"),
         (f"{TEN} 1x", {}, "'1x' is not a card"),
         ("3s 4h", {}, "this has 2"),
         (TEN, {}, "add the top discard"),

@@ -12,7 +12,7 @@ Object.defineProperty(globalThis, "navigator", {{ value: {{ languages: [] }} }})
 const {{ _, install, markup, ngettext, pgettext }} = await import("{js}/lib/i18n.js");
 install({catalog});
 const {{ aloud, pretty }} = await import("{js}/lib/cards.js");
-const {{ textOf, wordsOf }} = await import("{js}/pages/analysis/card-text.js");
+const {{ fromWords }} = await import("{js}/pages/analysis/typed-cards.js");
 console.log(JSON.stringify({expression}));
 """
 
@@ -64,12 +64,10 @@ def test_markup_follows_the_translations_order_and_never_parses_a_value(polish):
     assert evaluate(polish, sentence) == [{"link": ["Analizę"]}, " ma ", "<link>{name}</link>", "."]
 
 
-def test_cards_are_written_read_and_typed_with_the_languages_letters(polish):
-    written, spoken, typed, shown = evaluate(
+def test_cards_are_written_and_spoken_with_the_languages_letters(polish):
+    written, spoken, shown = evaluate(
         polish,
-        """[pretty("Qh"), aloud("D♥, Q♦"), wordsOf("D♥ dd W♣ws qs d7 10d x"),
-            textOf(["Qd", "Td", "Jc", "x"])]""",
+        """[pretty("Qh"), aloud("D♥, Q♦"), fromWords(["Qd", "Td", "Jc", "x"]).text]""",
     )
     assert (written, spoken) == ("D♥", "queen of hearts, queen of diamonds")
-    assert typed == ["Qh", "Qd", "Jc", "Js", "Qs", "7d", "Td", "x"]
     assert shown == "Dd 10d Wc x"

@@ -55,6 +55,7 @@ WRONG = [
     (r"/fair\">à", r"/juste\">à", f'{ODDS} loses <a href="/fair">'),
     ("le R♥", "la D♥", f"{THREW} loses K♥"),
     ('msgstr "D"', 'msgstr "Dame"', '"Q" (card index) must be one capital'),
+    ('msgstr "D"', 'msgstr "J"', '"Q" (card index) must be one capital'),
     ('msgstr "D"', 'msgstr "R"', '"Q" (card index) must be one capital'),
     ('"{count} donne"', '"une donne"', '"{count} hand" loses {count}'),  # it is for 0 too
     ('"{count} donnes"', '""', '"{count} hand" needs 2 plural forms'),

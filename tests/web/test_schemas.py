@@ -51,6 +51,7 @@ def test_every_answer_is_of_its_type(server):
     ann.play_out(against_hank)
     ann.ok("POST", f"/tables/{against_hank}/retry", {"hand": 1, "seat": 0})
     ann.ok("POST", "/tutorial")
+    ann.ok("GET", "/cards")
     ann.ok("POST", "/analysis", {"cards": "3s 4h 5s 6c 6d 7h 8d 8h 8s 9c", "top": "7d"})
     puzzle = ann.ok("GET", "/puzzles/next")
     ann.ok("POST", f"/puzzles/{puzzle['id']}", {"move": puzzle["view"]["legal"][0]})

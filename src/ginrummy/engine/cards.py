@@ -5,15 +5,15 @@ bits after each king keep a shifted run from spilling into the next suit.
 """
 
 import re
-import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import TypeAlias
 
 from typing_extensions import TypeAliasType
 
 from ginrummy.engine.errors import BadCard, quoted
-from ginrummy.i18n import Message, _, joined, pgettext
+from ginrummy.engine.spelling import INDICES, Vocabulary, plain, words_in
+from ginrummy.i18n import Message, _, joined
 
 Card: TypeAlias = int
 Cards: TypeAlias = int
@@ -23,7 +23,7 @@ CardJson = TypeAliasType("CardJson", str)  # such as "7h"; an alias with a name,
 RANKS = "A23456789TJQK"
 SUITS = "cdhs"
 SUIT_SIGNS = "♣♦♥♠"
-ACE, JACK = 0, 10
+ACE = 0
 SPADES = 3
 
 ONE_SUIT: Cards = 0x1FFF
@@ -45,19 +45,6 @@ def value_of(card: Card) -> int:
 
 
 NAMES: dict[Card, str] = {card: RANKS[rank_of(card)] + SUITS[suit_of(card)] for card in NEW_DECK}
-
-# What stands in the corner of a card, by its rank in the notation.
-INDICES: dict[str, str] = {rank: rank for rank in RANKS} | {
-    "T": "10",
-    # Translators: one capital, in the corner of an ace and in a sentence, as in A♥.
-    "A": pgettext("card index", "A"),
-    # Translators: one capital, for the jack.
-    "J": pgettext("card index", "J"),
-    # Translators: one capital, for the queen.
-    "Q": pgettext("card index", "Q"),
-    # Translators: one capital, for the king.
-    "K": pgettext("card index", "K"),
-}
 
 
 @cache
@@ -99,49 +86,40 @@ def points(cards: Cards) -> int:
     return sum(map(value_of, each(cards)))
 
 
-# Unicode has a character for each card: spades first, and a knight between the jack and the queen.
-_SYMBOLS = {
-    0x1F0A1 + 16 * (SPADES - suit_of(card)) + rank_of(card) + (rank_of(card) > JACK): name
-    for card, name in NAMES.items()
-}
-_AS_TYPED = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\ufeff\u200b") | _SYMBOLS
-_BY_NAME = {
-    spelling.lower(): card for card, name in NAMES.items() for spelling in (name, name[::-1])
-}
-_WORD = re.compile(r"""[^\s,;|/()\[\]{}'"‘’“”]+""")  # noqa: RUF001
+_BY_NAME = {name: card for card, name in NAMES.items()}
 _AMBIGUOUS = [
-    (r"1[cdhs]|[cdhs]1", _("It could be an ace or a ten: write A or 10.")),
-    (r"\d+|t", _("Programs number the cards in different ways: write a rank and a suit, like 7h.")),
-    (r"(\w[cdhs][-–])+\w[cdhs]", _("It could be a list or a range: write each card, with spaces.")),
+    (r"1[cdhs♣♦♥♠]|[cdhs♣♦♥♠]1|1 .+", _("It could be an ace or a ten: write A or 10.")),
+    (r"\d+", _("Programs number the cards in different ways: write a rank and a suit, like 7h.")),
+    (
+        r"(\w0?[cdhs♣♦♥♠][-–])+\w0?[cdhs♣♦♥♠]",
+        _("It could be a list or a range: write each card, with spaces."),
+    ),
 ]
 
 
-def _cards_in(word: str) -> list[Card]:
-    """One card, or several that are run together, like 7h8h9h."""
-    plain = unicodedata.normalize("NFKC", word).translate(_AS_TYPED).lower()
-    letters = plain.replace("10", "t")
-    pairs = [letters[at : at + 2] for at in range(0, min(len(letters), 2 * len(NAMES) + 2), 2)]
-    if all(pair in _BY_NAME for pair in pairs):
-        return [_BY_NAME[pair] for pair in pairs]
+def cards_in(text: str, known: Vocabulary | None = None) -> Iterator[Card]:
+    """In the order written, repeats too. Whatever reads cards does so through this."""
+    for word in words_in(text, known):
+        if word not in _BY_NAME:
+            raise BadCard(_why_no_card(word))
+        yield _BY_NAME[word]
+
+
+def _why_no_card(word: str) -> Message:
     for pattern, why in _AMBIGUOUS:
-        if re.fullmatch(pattern, letters):
+        if re.fullmatch(pattern, plain(word)):
             # Translators: {why} is a whole sentence.
-            raise BadCard(_("{text} is not a card. {why}", text=quoted(word), why=why))
-    raise BadCard(
-        _("{text} is not a card. Write a rank and a suit, like 7h or 10♠.", text=quoted(word))
-    )
+            return _("{text} is not a card. {why}", text=quoted(word), why=why)
+    return _("{text} is not a card. Write a rank and a suit, like 7h or 10♠.", text=quoted(word))
 
 
 def parse_sequence(text: str) -> tuple[Card, ...]:
-    """Different cards, in the order written. Whatever reads cards does so through this."""
+    """Different cards, in the order written."""
     cards: list[Card] = []
-    for word in _WORD.finditer(text):
-        for card in _cards_in(word[0]):
-            if card in cards:
-                rank, suit = RANKS[rank_of(card)], SUITS[suit_of(card)]
-                typed = joined([rank if rank == "T" else INDICES[rank], suit])
-                raise BadCard(_("{card} is there twice.", card=typed))
-            cards.append(card)
+    for card in cards_in(text):
+        if card in cards:
+            raise BadCard(_("{card} is there twice.", card=NAMES[card]))
+        cards.append(card)
     return tuple(cards)
 
 
@@ -153,7 +131,7 @@ def parse_card(text: str) -> Card:
 
 
 def parse_cards(text: str) -> Cards:
-    """Read cards as people type them or programs print them: "7h 8H, 10♥" or "[7H, 8H]".
+    """Read cards as people type them or programs print them: "7h, ten of hearts" or "[7H, 8H]".
 
     The result is a set of cards as an integer. Raises GinError, naming a bad or repeated one.
 

@@ -10,7 +10,7 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader
 
-from ginrummy.engine.cards import INDICES
+from ginrummy.engine.spelling import INDICES
 from ginrummy.i18n.languages import best_match
 from ginrummy.service.errors import EXPECTED
 from ginrummy.web.assets import Assets

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from tests.browser.driving import button
 from tests.browser.looks import DESKTOP, PHONE
 from tests.browser.pages.visiting import assert_looks_right, heading, link, visit
-from tests.engine.test_notation import CASES
 from tests.support.server import Server
 
 RUNS = [f"{rank} of {suit}" for suit in ("hearts", "clubs") for rank in (7, 8, 9)]
@@ -78,6 +77,10 @@ def test_what_is_wrong_is_named_and_nothing_typed_is_lost(new_page):
     page.get_by_label("Other discards").fill("kd 9c")
     expect(problem(page).get_by_role("img", name="9 of clubs")).to_be_visible()
     expect(best_move(page)).to_have_count(0)
+    page.get_by_label("Other discards").fill("kh, king of hearts")
+    expect(problem(page).get_by_role("img", name="king of hearts")).to_be_visible()
+    page.get_by_label("Knock limit").fill("15")
+    expect(problem(page)).to_have_text("“Knock limit” is a whole number from 0 to 10, not “15”.")
 
 
 def test_a_mangled_address_can_be_mended(new_page):
@@ -86,7 +89,7 @@ def test_a_mangled_address_can_be_mended(new_page):
     page.get_by_text("Discards, score and rules").click()
     page.get_by_label("Cards in the stock").fill("20")
     button(page, "Ask Hank").click()
-    expect(problem(page)).to_contain_text("poker")
+    expect(problem(page)).to_contain_text("sets “Rules” to “poker”")
     page.get_by_role("combobox", name="Rules").select_option("classic")
     page.get_by_label("Or type your hand").press("End")
     page.keyboard.type("d")
@@ -145,12 +148,13 @@ def test_a_members_only_site_sends_a_visitor_elsewhere(new_page, tmp_path):
         expect(link(page, "Go to the table")).to_have_attribute("href", "/")
 
 
-def test_the_page_reads_cards_in_the_same_forms_as_the_server(new_page):
-    read = visit(new_page(), "/fair").evaluate(
-        """async (texts) => {
-          const { wordsOf, isCard } = await import("/static/js/pages/analysis/card-text.js");
-          return texts.map(wordsOf).map((words) => (words.every(isCard) ? words.join(" ") : null));
-        }""",
-        [*CASES["read"], *CASES["refused"]],
-    )
-    assert read == [*CASES["read"].values(), *[None] * len(CASES["refused"])]
+def test_cards_and_figures_are_in_the_readers_words_and_forms(new_page):
+    page = visit(new_page(locale="es-MX"), "/analysis")
+    page.route("**/api/cards?*", lambda route: route.abort(), times=1)
+    typed = "7, 8 y nueve de corazones, 7c8c9c 2s 2d, as de picas, Queen of Spades"
+    page.locator("#cards").fill(typed)
+    expect(problem(page)).to_contain_text("servidor")
+    expect(page.locator("#cards")).to_have_value(typed)
+    page.get_by_role("button", name="rey de diamantes").click()
+    expect(page).to_have_url("/analysis?cards=7h8h9h7c8c9c2s2dAsQsKd")
+    expect(page.locator("[data-measure=chance] td.best")).to_have_text(re.compile(r"^\d+\.\d%$"))

@@ -1,13 +1,15 @@
 """A position as somebody types it from the kitchen table. The server imports this: no NumPy."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-from ginrummy.engine.cards import Card, Cards, each, parse_cards, pretty
+from ginrummy.engine.cards import Card, Cards, cards_in, each, pretty
 from ginrummy.engine.errors import GinError
 from ginrummy.engine.hand import OPENINGS, Phase, ways_to_end_turn
 from ginrummy.engine.rules import FULL_STOCK, HAND_SIZE, VOID_STOCK, Rules
 from ginrummy.engine.seats import Pair
+from ginrummy.engine.spelling import Vocabulary
 from ginrummy.engine.view import View
 from ginrummy.i18n import Message, _, joined, ngettext
 
@@ -29,6 +31,7 @@ class Question(NamedTuple):
     upcard: str = ""  # the first, where it sets the knock limit
     stock: int | None = None
     scores: Pair[int] | None = None
+    vocabulary: Vocabulary | None = None  # of the asker's language
 
 
 class Board(NamedTuple):
@@ -43,8 +46,9 @@ class Board(NamedTuple):
 
 def parse_board(question: Question) -> Board:
     """Raises GinError, naming the card or the count that can't be."""
-    cards, dead, theirs = map(parse_cards, (question.cards, question.dead, question.theirs))
-    top, taken, upcard = map(_one_card, (question.top, question.taken, question.upcard))
+    read = partial(_different_cards, known=question.vocabulary)
+    cards, dead, theirs = map(read, (question.cards, question.dead, question.theirs))
+    top, taken, upcard = map(_one_card, map(read, (question.top, question.taken, question.upcard)))
     discards = (*each(dead), *([] if top is None else [top]))
     _check_no_card_twice([*each(cards), *discards, *each(theirs)])
     _check_hands(cards, theirs, top, taken)
@@ -73,8 +77,17 @@ def parse_board(question: Question) -> Board:
     return Board(view, theirs, taken, unlisted, _assumptions(question, view, theirs, unlisted))
 
 
-def _one_card(text: str) -> Card | None:
-    cards = each(parse_cards(text))
+def _different_cards(text: str, known: Vocabulary | None) -> Cards:
+    cards = 0
+    for card in cards_in(text, known):
+        if cards >> card & 1:
+            raise GinError(_("{card} is there twice.", card=pretty(card)))
+        cards |= 1 << card
+    return cards
+
+
+def _one_card(given: Cards) -> Card | None:
+    cards = each(given)
     if len(cards) > 1:
         listed = joined([pretty(card) for card in cards], " ")
         raise GinError(_("Only one card goes here, not {cards}.", cards=listed))

@@ -1,10 +1,14 @@
 """Hints, the tutor, reviews, grades, the analysis board and puzzles."""
 
-from fastapi import Depends, Request
+from typing import Annotated
+
+from fastapi import Depends, Query, Request
+from typing_extensions import TypedDict
 
 from ginrummy.bots.analysis.answers import Analysis, Hint, PuzzleVerdict
 from ginrummy.bots.analysis.board import Question
 from ginrummy.engine.rules import parse_rules
+from ginrummy.engine.spelling import Vocabulary, vocabulary, words_in
 from ginrummy.service.coaching import analysis, hints, progress, puzzles, reviews
 from ginrummy.service.coaching.hints import TutorJson
 from ginrummy.service.coaching.progress import ProgressJson
@@ -14,6 +18,7 @@ from ginrummy.service.feed import games
 from ginrummy.web.api import bodies
 from ginrummy.web.api.routing import api_router
 from ginrummy.web.dependencies import Anyone, APlayer, OwnSeat, TheSite, members_only
+from ginrummy.web.language import language_of
 from ginrummy.web.middleware import address_of
 from ginrummy.web.responses import Json
 
@@ -48,12 +53,31 @@ async def own_progress(site: TheSite, caller: APlayer) -> Json[ProgressJson]:
     return Json(await site.database.read(progress.progress, caller.id))
 
 
+class WordsJson(TypedDict):
+    """For each text: its cards in the notation, and whatever is no card as it was typed."""
+
+    words: list[list[str]]
+
+
+def _vocabulary_of(request: Request) -> Vocabulary:
+    return vocabulary(language_of(request).translate)
+
+
+@router.get("/cards", dependencies=[Depends(members_only)])
+async def read_cards(
+    request: Request, text: Annotated[list[str], Query(default_factory=list, max_length=10)]
+) -> Json[WordsJson]:
+    known = _vocabulary_of(request)
+    return Json({"words": [list(words_in(each, known)) for each in text]})
+
+
 @router.post("/analysis", dependencies=[Depends(members_only)])
 async def analyse(
     request: Request, site: TheSite, caller: Anyone, body: bodies.Position
 ) -> Json[Analysis]:
     rules = parse_rules({} if body.rules is None else body.rules, site.policy.preset)
-    question = Question(rules=rules, **body.model_dump(exclude={"rules"}, exclude_none=True))
+    fields = body.model_dump(exclude={"rules"}, exclude_none=True)
+    question = Question(rules=rules, vocabulary=_vocabulary_of(request), **fields)
     return Json(await analysis.analyse(site, caller, address_of(request), question))
 
 

@@ -40,7 +40,7 @@ const MENTION = new RegExp(`((?:${Object.values(INDICES).join("|")}|[2-9AJQK])[$
 export const rankIndex = (rank) => INDICES[rank] ?? rank;
 
 /** The rank in the notation. @param {string} index */
-export const rankWithIndex = (index) =>
+const rankWithIndex = (index) =>
   Object.keys(INDICES).find((rank) => INDICES[rank] === index) ?? index;
 
 /** "queen of spades" @param {Card} card */

@@ -38,6 +38,12 @@ export const RULE_NAMES = {
   oklahoma: _("Up-card sets the limit (Oklahoma)"),
 };
 
+/** The rules whose value is a word, with the words that each takes. */
+export const RULE_CHOICES = /** @type {const} */ ([
+  ["next_dealer", ["alternate", "loser", "winner"]],
+  ["winner", ["first", "total"]],
+]);
+
 /** The words for each value of a rule that is not a number. @type {Record<string, string>} */
 const VALUE_NAMES = {
   alternate: _("Take turns"),

@@ -5,7 +5,7 @@ import { comparison } from "../../advice/comparison.js";
 import { moveLabel } from "../../advice/move-label.js";
 import { withCards } from "../../lib/cards.js";
 import { _ } from "../../lib/i18n.js";
-import { cardsIn } from "./card-text.js";
+import { cardsIn } from "./typed-cards.js";
 
 /** @import { Analysis } from "../../net/types.js" */
 /** @import { Draft } from "./draft.js" */

@@ -4,20 +4,16 @@ import { html, nothing } from "../../../vendor/lit-html.js";
 import { cardName } from "../../lib/cards.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { presetName } from "../../lib/labels.js";
-import { cardsIn } from "./card-text.js";
+import { cardsIn } from "./typed-cards.js";
 import { HAND_SIZE, isOklahoma, presetRules, takenCard } from "./draft.js";
 import { cardsField, choiceField, numberField } from "./fields.js";
+import { RULE_LABELS } from "./problems.js";
 
 /** @import { Board } from "./state.js" */
 
 const PRESETS = ["standard", "classic", "oklahoma"];
-/** @type {Record<string, string>} the house rules that bear most on a move */
-const RULE_NAMES = {
-  target: _("Points to win"),
-  knock_limit: _("Knock limit"),
-  gin_bonus: _("Gin bonus"),
-  undercut_bonus: _("Undercut bonus"),
-};
+/** The house rules that bear most on a move. */
+const RULES_SHOWN = ["target", "knock_limit", "gin_bonus", "undercut_bonus"];
 
 /** @param {Board} board */
 export function details(board) {
@@ -67,8 +63,13 @@ function rulesFields(board) {
     board.change({ ...draft, house: { ...draft.house, [rule]: text } }, { isTyping: true });
   return html`
     ${choiceField(_("Rules"), presets, chosen, (preset) => board.change({ ...draft, preset }))}
-    ${Object.entries(RULE_NAMES).map(([rule, name]) =>
-      numberField(name, draft.house[rule] ?? "", set(rule), presetRules(draft, site)[rule]),
+    ${RULES_SHOWN.map((rule) =>
+      numberField(
+        RULE_LABELS[rule],
+        draft.house[rule] ?? "",
+        set(rule),
+        presetRules(draft, site)[rule],
+      ),
     )}
     ${otherHouseRules(board)}
   `;
@@ -77,7 +78,7 @@ function rulesFields(board) {
 /** A link from a game may bring rules that have no field here. @param {Board} board */
 function otherHouseRules(board) {
   const all = Object.entries(board.draft.house);
-  const shown = all.filter(([rule]) => rule in RULE_NAMES);
+  const shown = all.filter(([rule]) => RULES_SHOWN.includes(rule));
   const count = all.length - shown.length;
   if (!count) return nothing;
   const remove = () => board.change({ ...board.draft, house: Object.fromEntries(shown) });

@@ -1,19 +1,20 @@
-/** The position as it is being entered. Every field is text, so that nothing typed is ever lost. */
+/** The position as it is being entered. Every field keeps its text, so that nothing typed is ever lost. */
 
-import { cardsIn, isCard, textOf, wordsOf } from "./card-text.js";
+import { cardsIn, fromWords, isCard } from "./typed-cards.js";
 
 /** @import { Card, Site } from "../../net/types.js" */
+/** @import { TypedCards } from "./typed-cards.js" */
 
 /** @typedef {"cards" | "top" | "dead" | "theirs" | "upcard"} CardField */
 /**
  * @typedef {object} Draft
  * @property {"discard" | "draw"} question what to throw from eleven, or whether to take `top`
- * @property {string} cards
- * @property {string} top
- * @property {string} dead
- * @property {string} theirs
+ * @property {TypedCards} cards
+ * @property {TypedCards} top
+ * @property {TypedCards} dead
+ * @property {TypedCards} theirs
  * @property {string} taken
- * @property {string} upcard
+ * @property {TypedCards} upcard
  * @property {string} stock
  * @property {string} ownScore
  * @property {string} theirScore
@@ -24,20 +25,24 @@ import { cardsIn, isCard, textOf, wordsOf } from "./card-text.js";
 export const HAND_SIZE = 10;
 /** The fields that no card can be in two of. */
 export const PLACES = /** @type {const} */ (["cards", "top", "dead", "theirs"]);
+export const CARD_FIELDS = /** @type {const} */ ([...PLACES, "upcard"]);
+
+/** The fields whose text the server has yet to read. @param {Draft} draft */
+export const unreadFields = (draft) => CARD_FIELDS.filter((field) => !draft[field].isRead);
 
 /** How many cards the question needs in the hand. @param {Draft} draft */
 export const handSize = ({ question }) => (question === "discard" ? HAND_SIZE + 1 : HAND_SIZE);
 
 /** Whether there is enough to ask about, without being told to. @param {Draft} draft */
 export const isComplete = (draft) =>
-  wordsOf(draft.cards).length === handSize(draft) &&
-  (draft.question === "discard" || wordsOf(draft.top).length > 0) &&
+  draft.cards.words.length === handSize(draft) &&
+  (draft.question === "discard" || draft.top.words.length > 0) &&
   !isMangled(draft);
 
 /** Whether there are too many cards, or a word that is no card. @param {Draft} draft */
 export const isMangled = (draft) =>
-  wordsOf(draft.cards).length > HAND_SIZE + 1 ||
-  !PLACES.every((place) => wordsOf(draft[place]).every(isCard));
+  draft.cards.words.length > HAND_SIZE + 1 ||
+  !PLACES.every((place) => draft[place].words.every(isCard));
 
 /** The card just taken, if it still can have been. @param {Draft} draft */
 export function takenCard({ question, cards, taken }) {
@@ -56,9 +61,9 @@ export const isOklahoma = (draft, site) =>
 
 /** Typed cards settle the question by their number. @type {(draft: Draft) => Draft} */
 export function withQuestionSettled(draft) {
-  const held = wordsOf(draft.cards).length;
+  const held = draft.cards.words.length;
   if (held > HAND_SIZE) return { ...draft, question: "discard" };
-  return held === HAND_SIZE && draft.top.trim() ? { ...draft, question: "draw" } : draft;
+  return held === HAND_SIZE && draft.top.words.length ? { ...draft, question: "draw" } : draft;
 }
 
 /**
@@ -69,7 +74,7 @@ export function withQuestion(draft, question) {
   const held = cardsIn(draft.cards);
   if (question === "discard" || held.length <= HAND_SIZE) return { ...draft, question };
   const card = takenCard(draft) || held[held.length - 1];
-  const dead = textOf([...wordsOf(draft.dead), ...wordsOf(draft.top)]);
+  const dead = fromWords([...draft.dead.words, ...draft.top.words]);
   return { ...toggled({ ...draft, dead }, "top", card), question, taken: "" };
 }
 
@@ -94,14 +99,14 @@ export function tapped(draft, card) {
  * @type {(draft: Draft, field: CardField, card: Card) => Draft}
  */
 export function toggled(draft, field, card) {
-  const words = wordsOf(draft[field]);
+  const words = draft[field].words;
   const next = { ...draft };
   // The first up-card may since have gone anywhere.
   for (const place of field === "upcard" ? [field] : PLACES) {
-    const there = wordsOf(draft[place]);
-    if (there.includes(card)) next[place] = textOf(there.filter((word) => word !== card));
+    const there = draft[place].words;
+    if (there.includes(card)) next[place] = fromWords(there.filter((word) => word !== card));
   }
   if (words.includes(card)) return next;
   const holdsOne = field === "top" || field === "upcard";
-  return { ...next, [field]: textOf(holdsOne ? [card] : [...words, card]) };
+  return { ...next, [field]: fromWords(holdsOne ? [card] : [...words, card]) };
 }

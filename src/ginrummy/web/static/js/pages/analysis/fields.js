@@ -2,14 +2,14 @@
 
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
-import { cardsIn, textOf } from "./card-text.js";
-import { toggled, withQuestionSettled } from "./draft.js";
+import { cardsIn, fromWords } from "./typed-cards.js";
+import { toggled } from "./draft.js";
 import { cardPicker } from "./picker.js";
 
 /** @import { CardField } from "./draft.js" */
 /** @import { Board } from "./state.js" */
 
-const EXAMPLE = `${textOf(["7h", "8h", "Ts", "As", "Qd"])} …`;
+const EXAMPLE = `${fromWords(["7h", "8h", "Ts", "As", "Qd"]).text} …`;
 
 /** @param {Event} event */
 export const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
@@ -22,12 +22,6 @@ export function cardsField(board, field, label) {
   const { draft } = board;
   const hasPicker = field !== "cards" && !(field === "top" && draft.question === "draw");
   const isPicking = hasPicker && board.picking === field;
-
-  /** @param {Event} event */
-  function type(event) {
-    const typed = { ...board.draft, [field]: valueOf(event) };
-    board.change(field === "cards" ? withQuestionSettled(typed) : typed, { isTyping: true });
-  }
 
   const opener = html`<button
     type="button"
@@ -43,7 +37,7 @@ export function cardsField(board, field, label) {
       label,
       chosen: cardsIn(draft[field]),
       unavailable: field === "upcard" ? [] : cardsIn(draft.cards),
-      toggle: (card) => board.change(toggled(board.draft, field, card)),
+      toggle: (card) => board.onceRead(() => board.change(toggled(board.draft, field, card))),
     });
   return html`<div class="cards-field" data-field=${field}>
     <label id="${field}-label" for=${field}>${label}</label>
@@ -57,8 +51,8 @@ export function cardsField(board, field, label) {
         enterkeyhint="go"
         placeholder=${field === "cards" ? EXAMPLE : nothing}
         aria-describedby="suit-letters"
-        .value=${draft[field]}
-        @input=${type}
+        .value=${draft[field].text}
+        @input=${(/** @type {Event} */ event) => board.type(field, valueOf(event))}
       />
       ${hasPicker ? opener : nothing}
     </div>

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
-import { cardsIn } from "./card-text.js";
+import { cardsIn } from "./typed-cards.js";
 import { details } from "./details.js";
 import { tapped, withQuestion } from "./draft.js";
 import { cardsField } from "./fields.js";
@@ -31,7 +31,7 @@ export function positionForm(board) {
   /** @param {SubmitEvent} event */
   function submit(event) {
     event.preventDefault();
-    board.ask({ reveal: true });
+    board.onceRead(() => board.ask({ reveal: true }));
   }
 
   /** The rules stay: the next hand is most likely from the same table. */
@@ -47,7 +47,7 @@ export function positionForm(board) {
     html`<button
       type="button"
       aria-pressed=${draft.question === question}
-      @click=${() => board.change(withQuestion(board.draft, question))}
+      @click=${() => board.onceRead(() => board.change(withQuestion(board.draft, question)))}
     >
       ${label}
     </button>`;
@@ -59,7 +59,7 @@ export function positionForm(board) {
     ${cardPicker({
       label: _("The deck"),
       chosen: [...cardsIn(draft.cards), ...(isDraw ? cardsIn(draft.top) : [])],
-      toggle,
+      toggle: (card) => board.onceRead(() => toggle(card)),
     })}
     <div class="fields">
       ${cardsField(board, "cards", _("Or type your hand"))}

@@ -5,7 +5,7 @@ import { smallCard } from "../../advice/small-cards.js";
 import { withCards } from "../../lib/cards.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { bestMoveLabel } from "./answer.js";
-import { cardsIn } from "./card-text.js";
+import { cardsIn } from "./typed-cards.js";
 import { HAND_SIZE, handSize, isComplete, isMangled } from "./draft.js";
 
 /** @import { Card } from "../../net/types.js" */

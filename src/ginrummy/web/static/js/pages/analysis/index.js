@@ -46,5 +46,5 @@ openPage(async () => {
     // The link that skips to the content changes only the fragment.
     if (location.pathname + location.search !== addressOf(board.draft, site)) board.readAddress();
   });
-  board.readAddress();
+  await board.readAddress();
 });

@@ -2,8 +2,10 @@
 
 import { post } from "../../net/api.js";
 import { errorText } from "../page.js";
-import { isComplete, isMangled } from "./draft.js";
-import { addressOf, draftFromAddress, numberProblem, requestOf } from "./position.js";
+import { CARD_FIELDS, isComplete, isMangled, unreadFields, withQuestionSettled } from "./draft.js";
+import { addressOf, draftFromAddress, requestOf } from "./position.js";
+import { problemWith } from "./problems.js";
+import { cardsIn, fromText, fromWords, read } from "./typed-cards.js";
 
 /** @import { Analysis, Site } from "../../net/types.js" */
 /** @import { CardField, Draft } from "./draft.js" */
@@ -25,6 +27,8 @@ export class Board {
   #addressTimer = 0;
   #typingTimer = 0;
   #edition = 0;
+  /** @type {Promise<unknown>} */
+  #reading = Promise.resolve();
   /** @type {Set<string>} the addresses that Back should return to */
   #answered = new Set();
 
@@ -39,8 +43,18 @@ export class Board {
   }
 
   /** Show the position in the address: on opening the page, and on Back. */
-  readAddress() {
-    this.#replace(draftFromAddress(location.search, this.site));
+  async readAddress() {
+    const draft = draftFromAddress(location.search, this.site);
+    this.#replace(draft);
+    const texts = [draft.taken, ...CARD_FIELDS.map((field) => draft[field].text)];
+    const [taken, ...fields] = (await this.#read(texts)) ?? [];
+    if (!taken || this.draft !== draft) return;
+    const tidied = CARD_FIELDS.map((field, place) => [field, fromWords(fields[place].words)]);
+    this.draft = withQuestionSettled({
+      ...draft,
+      ...Object.fromEntries(tidied),
+      taken: cardsIn(taken)[0] ?? "",
+    });
     history.replaceState(null, "", addressOf(this.draft, this.site));
     // A hand that is only partly entered is no fault, but a mangled one should be named.
     if (isComplete(this.draft) || isMangled(this.draft)) this.ask({ reveal: true });
@@ -55,9 +69,50 @@ export class Board {
     this.#replace(draft);
     this.#addressTimer = setTimeout(() => this.#writeAddress(), ADDRESS_DELAY_MS);
     this.page.redraw();
-    if (!isComplete(draft)) return;
+    if (unreadFields(draft).length || !isComplete(draft)) return;
     if (isTyping) this.#typingTimer = setTimeout(() => this.ask(), TYPING_PAUSE_MS);
     else this.ask({ reveal });
+  }
+
+  /** @type {(field: CardField, text: string) => void} */
+  type(field, text) {
+    const typed = fromText(text, this.draft[field]);
+    this.change({ ...this.draft, [field]: typed }, { isTyping: true });
+    this.onceRead(() => {});
+  }
+
+  /**
+   * Do something that needs the cards in every field. If they can't be read, the board says why.
+   * @param {() => void} action
+   */
+  onceRead(action) {
+    if (!unreadFields(this.draft).length) return action();
+    // One request at a time, however fast the typing.
+    this.#reading = this.#reading
+      .then(() => this.#readFields())
+      .then((areRead) => areRead && action());
+  }
+
+  async #readFields() {
+    while (unreadFields(this.draft).length) {
+      const [field] = unreadFields(this.draft);
+      const { text } = this.draft[field];
+      const [typed] = (await this.#read([text])) ?? [];
+      if (!typed) return false;
+      if (this.draft[field].text !== text) continue;
+      const draft = { ...this.draft, [field]: typed };
+      this.change(field === "cards" ? withQuestionSettled(draft) : draft, { isTyping: true });
+    }
+    return true;
+  }
+
+  /** Null if it fails, and the board then says why. @param {string[]} texts */
+  #read(texts) {
+    return read(texts).catch((error) => {
+      this.problem = errorText(error);
+      this.page.redraw();
+      return null;
+    });
   }
 
   /** @param {{ reveal?: boolean }} [options] */
@@ -106,7 +161,7 @@ export class Board {
 
 /** @type {(draft: Draft, site: Site) => Promise<{ answer: Analysis | null, problem: string }>} */
 async function analyse(draft, site) {
-  const problem = numberProblem(draft);
+  const problem = problemWith(draft, site);
   if (problem) return { answer: null, problem };
   try {
     return { answer: await post("/analysis", requestOf(draft, site)), problem: "" };

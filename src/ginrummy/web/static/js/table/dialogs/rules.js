@@ -4,7 +4,7 @@ import { html } from "../../../vendor/lit-html.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { presetName } from "../../lib/labels.js";
 import { state } from "../model/state.js";
-import { houseRules, lengthName, RULE_NAMES, valueName } from "../../lib/terms.js";
+import { houseRules, lengthName, RULE_CHOICES, RULE_NAMES, valueName } from "../../lib/terms.js";
 import { ask, closeDialog, openDialog } from "../widgets/dialog.js";
 import { choice, numberField, toggle } from "../widgets/fields.js";
 
@@ -22,10 +22,6 @@ const NUMBERS = /** @type {const} */ ([
   "game_bonus",
   "shutout_bonus",
   "line_bonus",
-]);
-const CHOICES = /** @type {const} */ ([
-  ["next_dealer", ["alternate", "loser", "winner"]],
-  ["winner", ["first", "total"]],
 ]);
 
 /** @type {(chosen: Partial<Rules>) => Rules} */
@@ -117,7 +113,7 @@ export function openHouseRules(draft) {
           const limits = { range: state.site.ranges[rule], blank };
           return numberField(RULE_NAMES[rule], rules[rule], limits, set(rule));
         })}
-        ${CHOICES.map(([rule, values]) =>
+        ${RULE_CHOICES.map(([rule, values]) =>
           choice(
             RULE_NAMES[rule],
             values.map((value) => [value, valueName(value)]),

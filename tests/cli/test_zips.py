@@ -27,7 +27,7 @@ def lines(done):
 
 def test_every_command_and_the_library_read_the_zip_that_the_site_gives(server, tmp_path):
     table_id, ann, _ = two_in_play(server)
-    ann.ok("PATCH", "/me", {"name": "Zipped Ann"})
+    ann.ok("PATCH", "/me", {"name": "Zipped Zoë"})
     ann.move(table_id, "resign")
     against_hank = ann.open()
     for move in ("ready", "resign"):
@@ -42,10 +42,10 @@ def test_every_command_and_the_library_read_the_zip_that_the_site_gives(server, 
     )
     replayed = lines(ginrummy("replay", "--json", "-", typed=path.read_bytes()))
     assert [line["file"] for line in replayed] == ZipFile(path).namelist()
-    reviews = lines(ginrummy("review", path, "--player", "zipped ann", "--json"))
+    reviews = lines(ginrummy("review", path, "--player", "zipped zoe\u0308", "--json"))
     games = list(load_games(path))
     assert [each["seat"] for each in reviews] == [
-        game.players.index("Zipped Ann") for game in games
+        game.players.index("Zipped Zoë") for game in games
     ]
     with pytest.raises(GinError, match="load_games"):
         load_game(path)
@@ -73,6 +73,7 @@ def understating(data):
 @pytest.mark.parametrize(
     ("make", "why"),
     [
+        (lambda: b"", "it is empty"),
         (lambda: zipped({}), "holds no game"),
         (lambda: zipped({"a.json": RECORD})[:-30], "damaged or cut short"),
         (lambda: understating(zipped({"a.json": RECORD})), "It is damaged"),

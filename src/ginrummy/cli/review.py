@@ -1,5 +1,6 @@
 """`ginrummy review`: what each decision of a game cost, and who had the cards."""
 
+import unicodedata
 from pathlib import Path
 from typing import Annotated
 
@@ -44,12 +45,17 @@ def review(
 
 def _seat_of(player: str, record: Record) -> int:
     """One player's games don't all have them in the same seat."""
-    names = [name.casefold() for name in record.players]
-    wanted = player.strip().casefold()
+    names = list(map(_comparable, record.players))
+    wanted = _comparable(player)
     if names.count(wanted) != 1:
         first, second = map(quoted, record.players)
         raise BadRecord(f"{quoted(player)} names neither or both of {first} and {second}.")
     return names.index(wanted)
+
+
+def _comparable(name: str) -> str:
+    """An accent may be typed as a character of its own, as macOS does in a file's name."""
+    return unicodedata.normalize("NFKC", name).strip().casefold()
 
 
 def _print_review(record: Record, reviewed: Review) -> None:

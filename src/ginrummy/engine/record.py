@@ -123,6 +123,8 @@ def read_record(data: bytes) -> Record:
     """Replay the bytes of a record file. Raises BadRecord."""
     if len(data) > MOST_BYTES:
         raise BadRecord(f"A record is at most {MOST_BYTES // 1_000_000} MB.")
+    if not data.strip():
+        raise BadRecord("This is not JSON: it is empty. Save or download the record again.")
     try:
         written = parse_json(data)
     except GinError as error:

@@ -6,6 +6,7 @@ from sqlalchemy import update
 from ginrummy.engine.rules import Rules
 from ginrummy.service.errors import Refusal
 from ginrummy.service.lobby import create
+from ginrummy.service.stats import statistics
 from ginrummy.store.schema.results import results
 from tests.support.people import Person, deal, finish_a_turn_each, in_turn, skip_time
 
@@ -31,6 +32,17 @@ async def test_resigning_at_the_deal_again_and_again_gives_the_winner_nothing(pa
         await pair[1].move(await deal(await ranked(*pair), *pair), "resign")
     hers, his = await ratings(*pair)
     assert hers == 1500 > his
+
+
+async def test_a_thrown_game_counts_alike_on_the_profile_and_the_leaderboard(site, pair):
+    for games in (1, 2):
+        await pair[1].move(await deal(await ranked(*pair), *pair), "resign")
+        leaders = (await site.database.read(statistics.leaderboard))["players"]
+        for person, leader, wins in zip(pair, leaders, (games, 0), strict=True):
+            chart = (await person.profile())["ratings"]
+            assert (leader["games"], leader["wins"]) == (len(chart), wins) == (games, wins)
+            assert leader["rating"] == chart[-1]["rating"] == (await person.me())["rating"]
+        assert (leaders[0]["rating"], leaders[0]["deviation"]) == (1500, 350)
 
 
 @pytest.mark.parametrize("ending", ["resign", "timeout"])

@@ -92,10 +92,8 @@ def _rate(
     changes = []
     for seat, old in enumerate(rows):
         won = seat == final.winner
-        if won and _given_up_at_once(game, final):
-            changes.append((before[seat].rating, before[seat].rating))
-            continue
-        new = before[seat].after([(before[1 - seat], won)])
+        gains_nothing = won and _given_up_at_once(game, final)
+        new = before[seat] if gains_nothing else before[seat].after([(before[1 - seat], won)])
         games, wins = (old.games, old.wins) if old else (0, 0)
         settled_until = at + new.seconds_until_provisional()
         ratings.put(

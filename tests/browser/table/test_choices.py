@@ -23,7 +23,7 @@ def heading(page, name):
     return page.get_by_role("heading", name=name)
 
 
-def test_settings_merge_by_key_and_reach_other_devices_and_tabs(server, new_page):
+def test_settings_merge_by_field_and_reach_other_devices_and_tabs(server, new_page):
     ann = Guest(server, "Ann")
     phone = open_settings(ann.opens(new_page(), "/"))
     laptop = open_settings(ann.opens(new_page(), "/"))
@@ -36,13 +36,22 @@ def test_settings_merge_by_key_and_reach_other_devices_and_tabs(server, new_page
 
     laptop.context.set_offline(True)
     laptop.get_by_role("switch", name="Sound").check()
+    laptop.get_by_label("Game length").select_option("250")
     expect(tab.get_by_role("switch", name="Sound")).to_be_checked()
+    with phone.expect_response(lambda answer: answer.request.method == "PATCH"):
+        phone.get_by_label("Rules", exact=True).select_option("oklahoma")
     with phone.expect_response(lambda answer: answer.request.method == "PATCH"):
         phone.get_by_label("Hank’s level").select_option("beginner")
     laptop.context.set_offline(False)
     expect(phone.get_by_role("switch", name="Sound")).to_be_checked()
     expect(laptop.get_by_label("Hank’s level")).to_have_value("beginner")
-    assert ann.get("/me")["settings"] == {"speed": "instant", "level": "beginner", "sound": True}
+    expect(laptop.get_by_label("Rules", exact=True)).to_have_value("oklahoma")
+    assert ann.get("/me")["settings"] == {
+        "speed": "instant",
+        "level": "beginner",
+        "sound": True,
+        "rules": {"preset": "oklahoma", "target": 250},
+    }
 
 
 def test_a_first_visit_sends_no_settings(new_page):

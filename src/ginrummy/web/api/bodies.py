@@ -38,6 +38,9 @@ class Amendment(Body):
     name: str | None = None
     settings: dict[str, Any] | None = Field(None, description="Replaces them all")
     merge_settings: dict[str, Any] | None = Field(None, description="Changes only these keys")
+    merge_fields: dict[str, list[str]] | None = Field(
+        None, description="For a key of `merge_settings`, the only fields or items to change"
+    )
 
 
 class NewHandoff(Body):

@@ -57,7 +57,9 @@ async def me(request: Request, site: TheSite, caller: APlayer) -> Json[MeJson]:
 
 @router.patch("/me")
 async def amend_me(site: TheSite, caller: APlayer, body: bodies.Amendment) -> Json[ChoicesJson]:
-    player = await settings.change(site, caller, body.name, body.settings, body.merge_settings)
+    player = await settings.change(
+        site, caller, body.name, body.settings, body.merge_settings, body.merge_fields
+    )
     return Json({"player": player_json(player), "settings": settings.of(player)})
 
 

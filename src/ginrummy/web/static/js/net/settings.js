@@ -1,11 +1,19 @@
 /**
- * The player's settings. The server has them, and this browser a copy. A change is pending, by key,
+ * The player's settings. The server has them, and this browser a copy. A change is pending, by field,
  * until the server has merged it, so that it neither is lost nor undoes another device's.
  */
 
 import { onStoredElsewhere, readStored, writeStored } from "../lib/storage.js";
 import { ApiError, get, patch } from "./api.js";
 import { listen } from "./connection.js";
+import {
+  addPending,
+  dropPending,
+  noteRemovals,
+  pending,
+  pendingFields,
+  setPending,
+} from "./pending-settings.js";
 import { ownerId } from "./session.js";
 
 /** @import { Choices, Player, Rules } from "./types.js" */
@@ -55,14 +63,14 @@ export const settings = () => ({ ...DEFAULTS, ...readStored("settings") });
 
 /** @param {Partial<Settings>} changes */
 export function changeSettings(changes) {
-  writeStored("settings-pending", { ...pending(), ...changes });
+  addPending(changes, settings());
   store({ ...readStored("settings"), ...changes });
   sendSettings();
 }
 
 /** Back to the defaults, on this device only. */
 export function resetSettings() {
-  writeStored("settings-pending", null);
+  setPending({});
   store({});
 }
 
@@ -98,9 +106,8 @@ export const sendSettings = () =>
     clearTimeout(retryTimer);
     const sent = pending();
     if (!Object.keys(sent).length) return;
-    const choices = await patch("/me", { merge_settings: sent });
-    const newer = Object.entries(pending()).filter(([key, value]) => !isSame(value, sent[key]));
-    writeStored("settings-pending", Object.fromEntries(newer));
+    const choices = await patch("/me", { merge_settings: sent, merge_fields: pendingFields() });
+    dropPending(sent);
     takeUpSettings(choices);
   }).catch((error) => {
     if (!(error instanceof ApiError)) throw error;
@@ -118,17 +125,12 @@ export function takeUpSettings({ player, settings: theirs }) {
   // An earlier release noted only whose settings were unsent, and not which.
   const areAllUnsent =
     !Object.keys(theirs ?? {}).length || readStored("settings-unsent") === player.id;
-  if (areAllUnsent) writeStored("settings-pending", { ...readStored("settings"), ...pending() });
+  if (areAllUnsent) setPending({ ...readStored("settings"), ...pending() });
+  noteRemovals(theirs ?? {});
   writeStored("settings-unsent", null);
   mayHaveMissedChanges = false;
   store({ ...theirs, ...pending() }, player);
 }
-
-/** @returns {Record<string, unknown>} */
-const pending = () => readStored("settings-pending") ?? {};
-
-/** @type {(one: unknown, other: unknown) => boolean} */
-const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
 /** @param {() => Promise<void>} request */
 function inTurn(request) {

@@ -9,6 +9,7 @@ from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import PRESETS, RANGES, RulesJson
 from ginrummy.i18n import languages
 from ginrummy.service.caller import Caller, PlayerJson, player_json
+from ginrummy.service.opening.days import open_days
 from ginrummy.service.people import settings
 from ginrummy.service.people.belongings import BelongingsJson, belongings_json
 from ginrummy.service.people.sessions import Session
@@ -26,7 +27,8 @@ class DoneJson(TypedDict):
 
 class SiteJson(TypedDict):
     """`rules` names the default preset. `phrase_texts` has each of `phrases` in the caller's
-    language. `player` and `settings` are the caller's, if known.
+    language. `open_days` are the dates whose daily deal can be begun. `player` and `settings` are
+    the caller's, if known.
     """
 
     rules: str
@@ -36,6 +38,7 @@ class SiteJson(TypedDict):
     phrases: list[str]
     phrase_texts: dict[str, str]
     languages: list[str]
+    open_days: list[str]
     members_only: bool
     player: PlayerJson | None
     settings: dict[str, Any] | None
@@ -89,6 +92,7 @@ def site_json(site: Site, caller: Caller | None) -> SiteJson:
         "phrases": [phrase.msgid for phrase in PHRASES],
         "phrase_texts": {phrase.msgid: phrase for phrase in PHRASES},
         "languages": languages.tags(),
+        "open_days": list(map(str, open_days())),
         "members_only": bool(site.policy.entry_code),
         "player": player_json(caller.player) if caller else None,
         "settings": settings.of(caller.player) if caller else None,

@@ -38,7 +38,7 @@ export function ownResult(date, table, player) {
     _("Gin Rummy’s daily deal, {date}", { date: formatDay(date) }),
     result(player),
     player.grade && gradeName(player.grade),
-    `${location.origin}/daily`,
+    `${location.origin}/daily?date=${date}`,
   ];
   return html`<section class="paper sheet own-result">
     <h2>${formatDay(date)}</h2>

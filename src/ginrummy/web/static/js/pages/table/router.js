@@ -85,7 +85,8 @@ async function show() {
 async function routeFromHome() {
   const query = new URLSearchParams(location.search);
   const isNew = !state.site.player;
-  const asked = query.has("tutorial") ? startTutorial : query.has("daily") ? startDaily : null;
+  const daily = () => startDaily(query.get("daily") ?? "");
+  const asked = query.has("tutorial") ? startTutorial : query.has("daily") ? daily : null;
   const start = asked ?? (isNew ? newGame : resume);
   if (query.has("ranked")) {
     if (state.site.player?.kind === "account") return takeSeat(post("/ranked"));

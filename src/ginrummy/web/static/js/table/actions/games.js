@@ -1,7 +1,7 @@
 /** Starting, leaving and going between games. */
 
 import { isShortClock } from "../../feed/store.js";
-import { today } from "../../lib/days.js";
+import { isDay, today } from "../../lib/days.js";
 import { _ } from "../../lib/i18n.js";
 import { readStored, writeStored } from "../../lib/storage.js";
 import { get, post } from "../../net/api.js";
@@ -71,7 +71,9 @@ export async function startTutorial() {
   writeStored("tutorial-offered", true);
 }
 
-export const startDaily = () => takeSeat(post("/daily", { date: today() }));
+/** @param {string} date anything but a day means today */
+export const startDaily = (date) =>
+  takeSeat(post("/daily", { date: isDay(date) ? date : today() }));
 
 /** @param {Table} table */
 export async function playAgain({ id, setup, view }) {

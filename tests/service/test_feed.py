@@ -69,6 +69,7 @@ async def test_any_of_a_players_tables_calls_them(ann, ben):
         await deal(older, ann, ben)
         for mover in await in_turn(older, ann, ben):
             await page.shows("your_turn", {newer: False, older: mover is ann})
+            assert page.listed("reserve_seconds") == {newer: 0, older: 120 if mover is ann else 0}
             await mover.move(older, "pass")
 
 

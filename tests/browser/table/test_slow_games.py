@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.driving import (
@@ -94,6 +96,10 @@ def test_a_missing_cut_is_marked_and_one_tap_leads_to_the_next_game(server, new_
     first, second = anns_turn(), anns_turn()
     page = ann.opens(new_page(), f"/t/{first}")
     await_cut(page, 0)
+    expect(page.get_by_role("timer")).to_contain_text(re.compile(r"Your time 23h 5\dm"))
+    button(page, "Play").click()
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"0 to 0 · 23h 5\dm left"))
+    page.keyboard.press("Escape")
     make(page, "pass")
     button(page, "Next game").click()
     page.wait_for_url(f"**/t/{second}")

@@ -35,6 +35,7 @@ class GameFactsJson(TypedDict):
     dealt: bool
     played: bool
     your_turn: bool
+    reserve_seconds: float
 
 
 class OpenGameJson(GameFactsJson):
@@ -42,7 +43,8 @@ class OpenGameJson(GameFactsJson):
     rematch or a challenge waits for. With `challenge`, the caller is that one and has no seat yet,
     and `opponent` is the challenger. `scores` has the caller's first. `played` is whether a person
     has made a card move. `seconds_left` is the caller's time, reserve included, while their clock
-    runs. `their_claim_in` is the time until the opponent may claim the game.
+    runs, and its last `reserve_seconds` are the reserve. `their_claim_in` is the time until the
+    opponent may claim the game.
     """
 
     seconds_left: float | None
@@ -161,6 +163,7 @@ def _open_game(room: Room, seat: Seat) -> OpenGame:
         "dealt": table.game.hand is not None,
         "played": table.played,
         "your_turn": table.waits_for(seat),
+        "reserve_seconds": table.reserve[seat] if table.game.turn == seat else 0,
     }
     deadline = clocks.deadline(table) if facts["your_turn"] else None
     return OpenGame(facts, deadline, clocks.claimable_at(table, meta, 1 - seat))

@@ -17,6 +17,7 @@ import {
   allChallenges,
   allGames,
   byTimeLeft,
+  clockOf,
   isCutOff,
   isOnShortClock,
   isRunningOut,
@@ -28,10 +29,12 @@ import {
   otherGames,
   secondsLeft,
   secondsToTheirClaim,
+  timeToTheirClaim,
   unseenEndings,
 } from "./store.js";
 import { storedIds } from "./stored-ids.js";
 
+/** @import { TimeLeft } from "../lib/durations.js" */
 /** @import { OpenGame } from "../net/types.js" */
 
 /**
@@ -41,7 +44,7 @@ import { storedIds } from "./stored-ids.js";
  * @property {string} title
  * @property {string} text
  * @property {string} [tableId] where it leads
- * @property {number | null} [seconds] the player's time there
+ * @property {TimeLeft | null} [left] the player's time there
  * @property {boolean} [isUrgent] shown even if it was dismissed earlier
  * @property {boolean} [isReadOnce] nothing is left to do about it once it has been read
  * @property {() => void} [onDismissed] keeps it from coming back on the next page
@@ -97,7 +100,7 @@ function callTo(game) {
     kind: "call",
     ...callWording(game),
     tableId: game.id,
-    seconds,
+    left: clockOf(game),
     isUrgent: seconds !== null && seconds <= LAST_CALL_SECONDS,
   };
 }
@@ -108,7 +111,7 @@ const claimWarning = (game) => ({
   kind: "call",
   ...claimWording(game),
   tableId: game.id,
-  seconds: secondsToTheirClaim(game) || null,
+  left: timeToTheirClaim(game),
   onDismissed: () => dismissed.add(game.id),
 });
 

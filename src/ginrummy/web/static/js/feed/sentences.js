@@ -1,24 +1,12 @@
 /** What is said of a game that is not on screen. */
 
-import { formatClock } from "../lib/durations.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { nameOf, shortName } from "../lib/names.js";
-import { clockInBrief, DAY, HOUR } from "../lib/terms.js";
+import { clockInBrief } from "../lib/terms.js";
 
 /** @import { EndedGame, Offer, OpenGame, Table } from "../net/types.js" */
 
 /** @typedef {{ title: string, text: string }} Wording */
-
-/** "1:05 left" @param {number} seconds */
-export function timeLeft(seconds) {
-  if (seconds >= 2 * DAY) {
-    return ngettext("{count} day left", "{count} days left", Math.floor(seconds / DAY));
-  }
-  if (seconds >= HOUR) {
-    return ngettext("{count} hour left", "{count} hours left", Math.floor(seconds / HOUR));
-  }
-  return _("{time} left", { time: formatClock(seconds) });
-}
 
 /** @param {number} count */
 export const gamesAwaiting = (count) =>

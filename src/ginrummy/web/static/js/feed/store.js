@@ -4,6 +4,7 @@ import { HOUR } from "../lib/terms.js";
 import { ApiError, get } from "../net/api.js";
 import { connectedTable, listen } from "../net/connection.js";
 
+/** @import { TimeLeft } from "../lib/durations.js" */
 /** @import { EndedGame, Games, OpenGame } from "../net/types.js" */
 
 const LONGEST_SHORT_CLOCK = 600;
@@ -94,8 +95,19 @@ export const isOnShortClock = ({ status, setup }) =>
 const countDown = (sent) =>
   sent === null ? null : Math.max(0, Math.ceil(sent - (Date.now() - receivedAt) / 1000));
 
-/** The player's time now, or null unless their clock is running. @param {OpenGame} game */
+/** The player's time now, reserve included, or null unless their clock is running. @param {OpenGame} game */
 export const secondsLeft = (game) => countDown(game.seconds_left);
+
+/**
+ * As the table shows it: the move's own time, and then the reserve.
+ * @type {(game: OpenGame) => TimeLeft | null}
+ */
+export function clockOf({ seconds_left: sent, reserve_seconds: reserve }) {
+  if (sent === null) return null;
+  const forMove = Number(countDown(sent - reserve));
+  const isReserve = !forMove && reserve > 0;
+  return { seconds: isReserve ? Number(countDown(sent)) : forMove, isReserve };
+}
 
 /** @param {number | null} seconds until a claim */
 export const onceNear = (seconds) =>
@@ -104,12 +116,18 @@ export const onceNear = (seconds) =>
 /** Null unless the opponent may claim the game soon, or now. @param {OpenGame} game */
 export const secondsToTheirClaim = (game) => onceNear(countDown(game.their_claim_in));
 
+/** Null unless it is near, and still to come. @type {(game: OpenGame) => TimeLeft | null} */
+export function timeToTheirClaim(game) {
+  const seconds = secondsToTheirClaim(game);
+  return seconds ? { seconds } : null;
+}
+
 /** As a slow game's does at last. @param {OpenGame} game */
 export const isRunningOut = (game) => (secondsLeft(game) ?? Infinity) <= LONGEST_SHORT_CLOCK;
 
 /** Whether its time is shown to the second. @param {OpenGame} game */
 export const isCountingDown = (game) =>
-  (secondsLeft(game) ?? Infinity) <= HOUR || Boolean(countDown(game.their_claim_in));
+  (clockOf(game)?.seconds ?? Infinity) <= HOUR || Boolean(countDown(game.their_claim_in));
 
 /** For sorting: the game with the least time first. @type {(a: OpenGame, b: OpenGame) => number} */
 export const byTimeLeft = (a, b) =>

@@ -1,9 +1,10 @@
 /** The notices, the count of games that await the player, and the tab's title. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
+import { timeLeft } from "../lib/durations.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { dismissAll, isCalling, isNew, noteShown, notices } from "./notices.js";
-import { gamesAwaiting, timeLeft } from "./sentences.js";
+import { gamesAwaiting } from "./sentences.js";
 import { needsPlayer, otherChallenges, otherGames } from "./store.js";
 
 /** @import { Notice } from "./candidates.js" */
@@ -60,12 +61,12 @@ export function noticeList(all, placement) {
 
 /** @type {(notice: Notice, others: Notice[], placement: Placement) => unknown} */
 function noticeBox(notice, others, { go, cost }) {
-  const { kind, title, text, tableId, seconds = null } = notice;
+  const { kind, title, text, tableId, left } = notice;
   const isCall = kind === "call";
   const more = isCall
     ? ngettext("{count} more game is calling.", "{count} more games are calling.", others.length)
     : ngettext("{count} more game has ended.", "{count} more games have ended.", others.length);
-  const time = seconds !== null && html`<b class="time" aria-live="off">${timeLeft(seconds)}</b>`;
+  const time = left && html`<b class="time" aria-live="off">${timeLeft(left)}</b>`;
   return html`<div class="feed-notice paper ${kind} ${isNew(notice) ? "new" : ""}">
     <p>
       <strong>${title}</strong> <span>${text}</span> ${time || nothing}

@@ -3,6 +3,8 @@
 import { _ } from "./i18n.js";
 import { DAY, HOUR } from "./terms.js";
 
+/** @typedef {{ seconds: number, isReserve?: boolean }} TimeLeft */
+
 /** "1:05", "5h 20m" or "2d 23h" @param {number} seconds */
 export function formatClock(seconds) {
   const [days, hours, minutes] = [seconds / DAY, (seconds % DAY) / HOUR, (seconds % HOUR) / 60].map(
@@ -13,4 +15,10 @@ export function formatClock(seconds) {
   // Translators: hours and minutes, as short as can be.
   if (hours) return _("{hours}h {minutes}m", { hours, minutes });
   return `${minutes}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** "1:05 left" @param {TimeLeft} left */
+export function timeLeft({ seconds, isReserve }) {
+  const time = formatClock(seconds);
+  return isReserve ? _("In reserve: {time} left", { time }) : _("{time} left", { time });
 }

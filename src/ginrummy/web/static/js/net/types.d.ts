@@ -737,6 +737,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read Cards */
+        get: operations["read_cards_api_cards_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/analysis": {
         parameters: {
             query?: never;
@@ -1272,6 +1289,13 @@ export interface components {
              */
             merge_settings?: {
                 [key: string]: unknown;
+            } | null;
+            /**
+             * Merge Fields
+             * @description For a key of `merge_settings`, the only fields or items to change
+             */
+            merge_fields?: {
+                [key: string]: string[];
             } | null;
         };
         /**
@@ -2208,7 +2232,8 @@ export interface components {
          *     rematch or a challenge waits for. With `challenge`, the caller is that one and has no seat yet,
          *     and `opponent` is the challenger. `scores` has the caller's first. `played` is whether a person
          *     has made a card move. `seconds_left` is the caller's time, reserve included, while their clock
-         *     runs. `their_claim_in` is the time until the opponent may claim the game.
+         *     runs, and its last `reserve_seconds` are the reserve. `their_claim_in` is the time until the
+         *     opponent may claim the game.
          */
         OpenGame: {
             /** Id */
@@ -2237,6 +2262,8 @@ export interface components {
             played: boolean;
             /** Your Turn */
             your_turn: boolean;
+            /** Reserve Seconds */
+            reserve_seconds: number;
             /** Seconds Left */
             seconds_left: number | null;
             /** Their Claim In */
@@ -3059,7 +3086,8 @@ export interface components {
         /**
          * Site
          * @description `rules` names the default preset. `phrase_texts` has each of `phrases` in the caller's
-         *     language. `player` and `settings` are the caller's, if known.
+         *     language. `open_days` are the dates whose daily deal can be begun. `player` and `settings` are
+         *     the caller's, if known.
          */
         Site: {
             /** Rules */
@@ -3085,6 +3113,8 @@ export interface components {
             };
             /** Languages */
             languages: string[];
+            /** Open Days */
+            open_days: string[];
             /** Members Only */
             members_only: boolean;
             player: components["schemas"]["Player"] | null;
@@ -3359,6 +3389,14 @@ export interface components {
             /** Wins */
             wins: number;
         };
+        /**
+         * Words
+         * @description For each text: its cards in the notation, and whatever is no card as it was typed.
+         */
+        Words: {
+            /** Words */
+            words: string[][];
+        };
     };
     responses: never;
     parameters: never;
@@ -3516,6 +3554,7 @@ export type WatchedTableMessage = components['schemas']['WatchedTableMessage'];
 export type WinsAgainstLevel = components['schemas']['WinsAgainstLevel'];
 export type WinsAgainstPerson = components['schemas']['WinsAgainstPerson'];
 export type Wins = components['schemas']['Wins'];
+export type Words = components['schemas']['Words'];
 export type $defs = Record<string, never>;
 export interface operations {
     table_api_tables__table_id__get: {
@@ -4922,6 +4961,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Progress"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    read_cards_api_cards_get: {
+        parameters: {
+            query?: {
+                text?: string[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Words"];
                 };
             };
             /** @description Refused */

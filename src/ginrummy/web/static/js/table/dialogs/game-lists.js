@@ -1,7 +1,7 @@
 /** The Play menu's lists: the player's own games, and the public tables. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { challengeWording, endingWording, offerWording, timeLeft } from "../../feed/sentences.js";
+import { challengeWording, endingWording, offerWording } from "../../feed/sentences.js";
 import {
   byTimeLeft,
   isShortClock,
@@ -9,11 +9,13 @@ import {
   offers,
   otherChallenges,
   otherGames,
-  secondsLeft,
+  clockOf,
+  timeToTheirClaim,
   secondsToTheirClaim,
   unseenEndings,
 } from "../../feed/store.js";
 import { formatDay } from "../../lib/days.js";
+import { timeLeft } from "../../lib/durations.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { levelName } from "../../lib/labels.js";
 import { isolate, shortName } from "../../lib/names.js";
@@ -70,12 +72,12 @@ function openGame(game) {
     ? _("Waiting for {name}", { name: shortName(keptFor.name) })
     : _("Waiting for a player");
   const toClaim = secondsToTheirClaim(game);
-  const seconds = secondsLeft(game) ?? (toClaim || null);
+  const left = clockOf(game) ?? timeToTheirClaim(game);
   const about = [
     kindOf(game),
     // Translators: a score, the player's own first.
     dealt && _("{yours} to {theirs}", { yours: scores[0], theirs: scores[1] }),
-    seconds !== null && timeLeft(seconds),
+    left && timeLeft(left),
     toClaim === 0 && _("They may claim it"),
   ];
   const label = dealt ? _("Your turn") : pgettext("table", "Ready");

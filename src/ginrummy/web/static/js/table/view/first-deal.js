@@ -10,7 +10,7 @@ import { hasUnseenTerms, isUnrated } from "../model/first-deal.js";
 import { runAction } from "../model/run-action.js";
 import { state } from "../model/state.js";
 import { opponentName } from "../text/opponent.js";
-import { DAY, HOUR, termsOf } from "../../lib/terms.js";
+import { HOUR, termsOf } from "../../lib/terms.js";
 import { termsList } from "../widgets/terms-list.js";
 
 /** @import { Table } from "../../net/types.js" */
@@ -68,19 +68,10 @@ function whatIfNobodyDeals({ event }) {
       time: formatClock(clock.seconds),
     });
   }
-  if (clock.seconds > 2 * DAY) {
-    return ngettext(
-      "With no deal in {count} day, the table is called off and counts for nobody.",
-      "With no deal in {count} days, the table is called off and counts for nobody.",
-      Math.round(clock.seconds / DAY),
-    );
-  }
-  if (clock.seconds > 2 * HOUR) {
-    return ngettext(
-      "With no deal in {count} hour, the table is called off and counts for nobody.",
-      "With no deal in {count} hours, the table is called off and counts for nobody.",
-      Math.round(clock.seconds / HOUR),
-    );
+  if (clock.seconds > HOUR) {
+    return _("With no deal in {time}, the table is called off and counts for nobody.", {
+      time: formatClock(clock.seconds),
+    });
   }
   if (clock.seconds > MOST_SECONDS_SHOWN) {
     return ngettext(

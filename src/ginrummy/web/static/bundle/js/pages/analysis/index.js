@@ -1,36 +1,36 @@
-import{Dt as h,Ft as v,It as de,Lt as y,Mt as i,Ot as a,Pt as d,Tt as s,bn as c,cn as l,dn as ee,gn as te,ln as u,mn as ne,o,sn as f,un as p,xn as m}from"../../chunks/common.js";import{_,ngettext as g}from"../../lib/i18n.js";import{a as e,i as re,n as ie,s as ae,t as oe}from"../../chunks/page.js";import{i as se,n as ce,t as le}from"../../chunks/comparison.js";import{t as ue}from"../../chunks/address.js";const t=`(?:10|[2-9atjqk])`,n=`(?:${[...h].map(v).join(`|`)})`,r=`(?:${n}[cdhs]|${t}[cdhs]|[cdhs]${t})`,et=RegExp(`^(?:${n}|${t})[cdhs]$`,`i`),tt=RegExp(`^${r}$`,`i`),nt=RegExp(`${r}|.+`,`gi`),rt=RegExp(`^${r}{2}`,`i`),it=/[^\s,;|/()[\]{}'"‘’“”]+/g;function b(e){return(e.normalize(`NFKC`).replace(/\ufe0e|\ufe0f|\ufeff|\u200b/g,``).replace(/[♣♦♥♠♧♢♡♤]/g,e=>`cdhs`[`♣♦♥♠♧♢♡♤`.indexOf(e)%4]).replace(/[\u{1f0a1}-\u{1f0de}]/gu,at).match(it)??[]).flatMap(e=>rt.test(e)?e.match(nt)??[]:e).map(e=>x(e)?function(e){let[t,n]=et.test(e)?[e.slice(0,-1),e.slice(-1)]:[e.slice(1),e[0]];return de(t.toUpperCase())+n.toLowerCase()}(e):e)}function at(e){let t=Number(e.codePointAt(0))-127137,n=h.replace(`Q`,` Q`)[t%16]?.trim();return n?n+a[3-Math.floor(t/16)]:e}const x=e=>tt.test(e),S=e=>b(e).filter(x),C=e=>e.map(e=>x(e)?v(e[0])+e[1]:e).join(` `),w=({move:e,moves:t},n)=>se(e,S(n.top)[0],{isGin:t[0].deadwood===0});function ot({answer:e,draft:t,problem:n,isAsking:r}){let i=m`<p class="quiet">
+import{At as re,Dt as ie,It as n,Lt as r,Pt as i,Rt as a,Sn as o,_n as v,cn as c,ct,dn as l,fn as te,hn as u,kt as ne,ln as d,lt as e,o as f,un as p,xn as m}from"../../chunks/common.js";import{_,ngettext as g}from"../../lib/i18n.js";import{a as t,i as ae,n as h,s,t as oe}from"../../chunks/page.js";import{i as se,n as ce,t as le}from"../../chunks/comparison.js";import{t as ue}from"../../chunks/address.js";const y=e=>e.length===2&&`A23456789TJQK`.includes(e[0])&&`cdhs`.includes(e[1]),b=({words:e})=>e.filter(y),x=e=>({text:e.map(e=>y(e)?r(e[0])+e[1]:e).join(` `),words:e,isRead:!0}),S=(e,t)=>e.trim()?{text:e,words:t?.words??[],isRead:!1}:{text:e,words:[],isRead:!0};async function de(e){let t=new URLSearchParams(e.map(e=>[`text`,e])),n=e.some(Boolean)?(await u(`/cards?${t}`)).words:[];return e.map((e,t)=>({text:e,words:n[t]??[],isRead:!0}))}const C=({move:e,moves:t},n)=>se(e,b(n.top)[0],{isGin:t[0].deadwood===0});function et({answer:e,draft:t,problem:n,isAsking:r}){let i=o`<p class="quiet">
     ${_(r?`Hank is thinking…`:`Hank’s move and his reason will appear here.`)}
-  </p>`;return m`<section
+  </p>`;return o`<section
     id="answer"
     class=${e||n?`paper sheet`:`sheet unanswered`}
     aria-label=${_(`Hank’s answer`)}
   >
-    ${e?function(e,t){let n=m`<h3>${_(`What Hank assumed`)}</h3>
+    ${e?function(e,t){let n=o`<h3>${_(`What Hank assumed`)}</h3>
     <ul class="assumed">
-      ${e.assumed.map(e=>m`<li>${y(e)}</li>`)}
-    </ul>`;return m`<h2>${y(w(e,t))}</h2>
-    <p class="why">${y(e.why)}</p>
-    ${le(e,{top:S(t.top)[0]})}
-    ${e.assumed.length?n:c}`}(e,t):n?c:i}
-    <p class="problem" role="alert">${n?y(n):c}</p>
-  </section>`}const T=[`cards`,`top`,`dead`,`theirs`],E=({question:e})=>e===`discard`?11:10,D=e=>b(e.cards).length===E(e)&&(e.question===`discard`||b(e.top).length>0)&&!O(e),O=e=>b(e.cards).length>11||!T.every(t=>b(e[t]).every(x));function k({question:e,cards:t,taken:n}){return e===`discard`&&S(t).includes(n)?n:``}const A=({preset:e},t)=>t.presets[e||t.rules]??{},j=(e,t)=>String(e.house.oklahoma??A(e,t).oklahoma)===`true`;function M(e){let t=b(e.cards).length;return t>10?{...e,question:`discard`}:t===10&&e.top.trim()?{...e,question:`draw`}:e}function N(e,t,n){let r=b(e[t]),i={...e};for(let r of t===`upcard`?[t]:T){let t=b(e[r]);t.includes(n)&&(i[r]=C(t.filter(e=>e!==n)))}if(r.includes(n))return i;let a=t===`top`||t===`upcard`;return{...i,[t]:C(a?[n]:[...r,n])}}const P=[3,2,0,1].map(e=>a[e]);function F({label:e,chosen:t,unavailable:n=[],toggle:r}){return m`<div
+      ${e.assumed.map(e=>o`<li>${a(e)}</li>`)}
+    </ul>`;return o`<h2>${a(C(e,t))}</h2>
+    <p class="why">${a(e.why)}</p>
+    ${le(e,{top:b(t.top)[0]})}
+    ${e.assumed.length?n:m}`}(e,t):n?m:i}
+    <p class="problem" role="alert">${n?a(n):m}</p>
+  </section>`}const w=[`cards`,`top`,`dead`,`theirs`],T=[...w,`upcard`],E=e=>T.filter(t=>!e[t].isRead),D=({question:e})=>e===`discard`?11:10,O=e=>e.cards.words.length===D(e)&&(e.question===`discard`||e.top.words.length>0)&&!k(e),k=e=>e.cards.words.length>11||!w.every(t=>e[t].words.every(y));function A({question:e,cards:t,taken:n}){return e===`discard`&&b(t).includes(n)?n:``}const j=({preset:e},t)=>t.presets[e||t.rules]??{},M=(e,t)=>String(e.house.oklahoma??j(e,t).oklahoma)===`true`;function N(e){let t=e.cards.words.length;return t>10?{...e,question:`discard`}:t===10&&e.top.words.length?{...e,question:`draw`}:e}function P(e,t,n){let r=e[t].words,i={...e};for(let r of t===`upcard`?[t]:w){let t=e[r].words;t.includes(n)&&(i[r]=x(t.filter(e=>e!==n)))}if(r.includes(n))return i;let a=t===`top`||t===`upcard`;return{...i,[t]:x(a?[n]:[...r,n])}}const F=[3,2,0,1].map(e=>re[e]);function I({label:e,chosen:t,unavailable:r=[],toggle:v}){return o`<div
     class="picker"
     role="toolbar"
     aria-label=${e}
-    @keydown=${ct}
-    @focusin=${st}
+    @keydown=${nt}
+    @focusin=${tt}
   >
-    ${P.map(e=>m`<div>${[...h].map(a=>function(e){let a=n.includes(e)&&!t.includes(e);return m`<button
+    ${F.map(e=>o`<div>${[...ne].map(c=>function(e){let c=r.includes(e)&&!t.includes(e);return o`<button
       type="button"
-      tabindex=${e===`A`+P[0]?0:-1}
+      tabindex=${e===`A`+F[0]?0:-1}
       aria-label=${i(e)}
       aria-pressed=${t.includes(e)}
-      aria-disabled=${a?`true`:c}
-      @click=${()=>a||r(e)}
+      aria-disabled=${c?`true`:m}
+      @click=${()=>c||v(e)}
     >
-      ${y(d(e))}
-    </button>`}(a+e))}</div>`)}
-  </div>`}const I=e=>[...e.currentTarget.querySelectorAll(`button`)];function st(e){for(let t of I(e))t.tabIndex=t===e.target?0:-1}function ct(e){if(e.altKey||e.ctrlKey||e.metaKey)return;let t=I(e),n=e.target,r=t.filter(e=>e.offsetLeft===n.offsetLeft),i={ArrowLeft:t[t.indexOf(n)-1],ArrowRight:t[t.indexOf(n)+1],ArrowUp:r[r.indexOf(n)-1],ArrowDown:r[r.indexOf(n)+1],Home:t[0],End:t[t.length-1]};Object.hasOwn(i,e.key)&&(e.preventDefault(),i[e.key]?.focus())}const lt=`${C([`7h`,`8h`,`Ts`,`As`,`Qd`])} …`,L=e=>e.target.value;function R(e,t,n){let{draft:r}=e,i=t!==`cards`&&(t!==`top`||r.question!==`draw`),a=i&&e.picking===t,d=m`<button
+      ${a(n(e))}
+    </button>`}(c+e))}</div>`)}
+  </div>`}const L=e=>[...e.currentTarget.querySelectorAll(`button`)];function tt(e){for(let t of L(e))t.tabIndex=t===e.target?0:-1}function nt(e){if(e.altKey||e.ctrlKey||e.metaKey)return;let t=L(e),n=e.target,r=t.filter(e=>e.offsetLeft===n.offsetLeft),i={ArrowLeft:t[t.indexOf(n)-1],ArrowRight:t[t.indexOf(n)+1],ArrowUp:r[r.indexOf(n)-1],ArrowDown:r[r.indexOf(n)+1],Home:t[0],End:t[t.length-1]};Object.hasOwn(i,e.key)&&(e.preventDefault(),i[e.key]?.focus())}const rt=`${x([`7h`,`8h`,`Ts`,`As`,`Qd`]).text} …`,R=e=>e.target.value;function z(e,t,n){let{draft:r}=e,i=t!==`cards`&&(t!==`top`||r.question!==`draw`),a=i&&e.picking===t,v=o`<button
     type="button"
     class="button"
     aria-describedby="${t}-label"
@@ -38,7 +38,7 @@ import{Dt as h,Ft as v,It as de,Lt as y,Mt as i,Ot as a,Pt as d,Tt as s,bn as c,
     @click=${()=>e.update({picking:a?null:t})}
   >
     ${_(a?`Done`:`Pick`)}
-  </button>`;return m`<div class="cards-field" data-field=${t}>
+  </button>`;return o`<div class="cards-field" data-field=${t}>
     <label id="${t}-label" for=${t}>${n}</label>
     <div class="with-button">
       <input
@@ -48,83 +48,83 @@ import{Dt as h,Ft as v,It as de,Lt as y,Mt as i,Ot as a,Pt as d,Tt as s,bn as c,
         autocorrect="off"
         spellcheck="false"
         enterkeyhint="go"
-        placeholder=${t===`cards`?lt:c}
+        placeholder=${t===`cards`?rt:m}
         aria-describedby="suit-letters"
-        .value=${r[t]}
-        @input=${function(n){let r={...e.draft,[t]:L(n)};e.change(t===`cards`?M(r):r,{isTyping:!0})}}
+        .value=${r[t].text}
+        @input=${n=>e.type(t,R(n))}
       />
-      ${i?d:c}
+      ${i?v:m}
     </div>
-    ${a?F({label:n,chosen:S(r[t]),unavailable:t===`upcard`?[]:S(r.cards),toggle:n=>e.change(N(e.draft,t,n))}):c}
-  </div>`}const z=(e,t,n,r=``)=>m`<label class="short-field">
+    ${a?I({label:n,chosen:b(r[t]),unavailable:t===`upcard`?[]:b(r.cards),toggle:n=>e.onceRead(()=>e.change(P(e.draft,t,n)))}):m}
+  </div>`}const B=(e,t,n,r=``)=>o`<label class="short-field">
     ${e}
     <input
       inputmode="numeric"
       autocomplete="off"
       placeholder=${String(r)}
       .value=${t}
-      @input=${e=>n(L(e))}
+      @input=${e=>n(R(e))}
     />
-  </label>`,B=(e,t,n,r)=>m`<label class="long-field">
+  </label>`,V=(e,t,n,r)=>o`<label class="long-field">
     ${e}
-    <select @change=${e=>r(L(e))}>
-      ${t.map(([e,t])=>m`<option value=${e} .selected=${e===n}>${t}</option>`)}
+    <select @change=${e=>r(R(e))}>
+      ${t.map(([e,t])=>o`<option value=${e} .selected=${e===n}>${t}</option>`)}
     </select>
-  </label>`,ut=[`standard`,`classic`,`oklahoma`],V={target:_(`Points to win`),knock_limit:_(`Knock limit`),gin_bonus:_(`Gin bonus`),undercut_bonus:_(`Undercut bonus`)},H=/^\d{1,9}$/,U={true:!0,false:!1,null:null};function W(e,t){let n=new URLSearchParams(e),r=e=>n.get(e)??``,i=e=>C(b(r(e))),[a,...d]=r(`scores`).split(/[-–]/),s=Object.entries(t.presets[r(`rules`)]??t.presets[t.rules]).filter(([e,t])=>e!==`preset`&&r(e)&&r(e)!==String(t)).map(([e])=>[e,r(e)]);return M({question:`discard`,cards:i(`cards`),top:i(`top`),dead:i(`dead`),theirs:i(`theirs`),taken:S(r(`taken`))[0]??``,upcard:i(`upcard`),stock:r(`stock`),ownScore:a,theirScore:d.join(`-`),preset:r(`rules`),house:Object.fromEntries(s)})}function G(e,t){function n(e){let t=b(e);return t.join(t.every(x)?``:` `)}return ue({cards:[n(e.cards)],top:n(e.top),dead:[n(e.dead)],theirs:[n(e.theirs)],taken:k(e),upcard:j(e,t)?n(e.upcard):null,stock:e.stock.trim(),scores:K(e),rules:q(e,t)})}function dt(e,t){let n=e=>b(e).join(` `);return{cards:n(e.cards),top:n(e.top),dead:n(e.dead),theirs:n(e.theirs),taken:k(e),upcard:j(e,t)?n(e.upcard):``,stock:e.stock.trim()?Number(e.stock):null,scores:K(e)?.map(Number),rules:q(e,t)}}function K({ownScore:e,theirScore:t}){let n=[e.trim(),t.trim()];return n.some(Boolean)?n.map(e=>e||`0`):null}function q(e,t){let n=A(e,t),r=Object.entries(e.house).map(([e,t])=>[e,t.trim()]).filter(([e,t])=>t&&t!==String(n[e])).map(([e,t])=>[e,H.test(t)?Number(t):Object.hasOwn(U,t)?U[t]:t]);return{preset:e.preset||void 0,...Object.fromEntries(r)}}const en=_(`Type c for clubs, d for diamonds, h for hearts and s for spades.`),J=e=>e?ce(e):m`<span class="empty-slot"></span>`;var Y=new WeakMap,X=new WeakMap,Z=new WeakMap,Q=new WeakMap,$=new WeakSet,tn=class{constructor(e,t){ee(this,$),o(this,`answer`,null),o(this,`problem`,``),o(this,`isAsking`,!1),o(this,`isOverfull`,!1),o(this,`picking`,null),p(this,Y,0),p(this,X,0),p(this,Z,0),p(this,Q,new Set),this.site=e,this.page=t,this.draft=W(``,e)}readAddress(){u($,this,nn).call(this,W(location.search,this.site)),history.replaceState(null,``,G(this.draft,this.site)),D(this.draft)||O(this.draft)?this.ask({reveal:!0}):this.page.redraw()}change(e,{isTyping:t=!1,reveal:n=!1}={}){u($,this,nn).call(this,e),l(Y,this,setTimeout(()=>u($,this,an).call(this),300)),this.page.redraw(),D(e)&&(t?l(X,this,setTimeout(()=>this.ask(),600)):this.ask({reveal:n}))}async ask({reveal:e=!1}={}){let{draft:t,site:n}=this,r=u($,this,rn).call(this);this.isAsking=!0,this.page.redraw();let{answer:i,problem:a}=await on(t,n);r===f(Z,this)&&(Object.assign(this,{answer:i,problem:a,isAsking:!1}),i&&f(Q,this).add(G(t,n)),this.page.redraw(),e&&this.page.reveal())}update(e){Object.assign(this,e),this.page.redraw()}};function nn(e){clearTimeout(f(Y,this)),u($,this,rn).call(this),this.draft=e,this.isOverfull=!1}function rn(){var e;return clearTimeout(f(X,this)),Object.assign(this,{answer:null,problem:``,isAsking:!1}),l(Z,this,(e=f(Z,this),++e))}function an(){let e=location.pathname+location.search,t=G(this.draft,this.site);t!==e&&(f(Q,this).has(e)?history.pushState(null,``,t):history.replaceState(null,``,t))}async function on(e,t){let n=function(e){let t=e.stock.trim();if(t&&!H.test(t))return _(`The stock is a number of cards, not “{text}”.`,{text:t});let n=K(e)?.find(e=>!H.test(e));return n?_(`A score is a number from 0 up, not “{text}”.`,{text:n}):``}(e);if(n)return{answer:null,problem:n};try{return{answer:await te(`/analysis`,dt(e,t)),problem:``}}catch(e){return{answer:null,problem:ie(e)}}}function sn(){let e=document.getElementById(`answer`),t=document.querySelector(`.position`),n=e.offsetLeft>t.offsetLeft,r=matchMedia(`(prefers-reduced-motion: reduce)`).matches,{top:i}=e.getBoundingClientRect();(!n||i<0)&&e.scrollIntoView({behavior:r?`auto`:`smooth`})}e(async()=>{let e=await ne(`/site`);if(e.members_only&&!e.player)return ae(re(_(`Please sign in`),_(`On this site, the analysis board is for members.`),m`<a
+  </label>`,H=/^\d{1,9}$/,U={true:!0,false:!1,null:null};function W(e,t){let n=new URLSearchParams(e),r=e=>n.get(e)??``,i=e=>S(r(e)),[a,...o]=r(`scores`).split(/[-–]/),v=r(`rules`).trim().toLowerCase(),c=Object.entries(t.presets[v]??t.presets[t.rules]).filter(([e,t])=>e!==`preset`&&r(e)&&r(e)!==String(t)).map(([e])=>[e,r(e)]);return{question:`discard`,cards:i(`cards`),top:i(`top`),dead:i(`dead`),theirs:i(`theirs`),taken:r(`taken`),upcard:i(`upcard`),stock:r(`stock`),ownScore:a,theirScore:o.join(`-`),preset:v,house:Object.fromEntries(c)}}function G(e,t){let n=({text:e,words:t,isRead:n})=>n?t.join(t.every(y)?``:` `):e;return ue({cards:[n(e.cards)],top:n(e.top),dead:[n(e.dead)],theirs:[n(e.theirs)],taken:A(e),upcard:M(e,t)?n(e.upcard):null,stock:e.stock.trim(),scores:K(e),rules:q(e,t)})}function it(e,t){let n=({words:e})=>e.join(` `);return{cards:n(e.cards),top:n(e.top),dead:n(e.dead),theirs:n(e.theirs),taken:A(e),upcard:M(e,t)?n(e.upcard):``,stock:e.stock.trim()?Number(e.stock):null,scores:K(e)?.map(Number),rules:q(e,t)}}function K({ownScore:e,theirScore:t}){let n=[e.trim(),t.trim()];return n.some(Boolean)?n.map(e=>e||`0`):null}function q(e,t){let n=j(e,t),r=Object.entries(e.house).map(([e,t])=>[e,t.trim()]).filter(([e,t])=>t&&t!==String(n[e])).map(([e,t])=>[e,function(e){if(H.test(e))return Number(e);let t=e.toLowerCase();return Object.hasOwn(U,t)?U[t]:t}(t)]);return{preset:e.preset||void 0,...Object.fromEntries(r)}}const at={...e,preset:_(`Rules`),target:_(`Points to win`)},ot=[`standard`,`classic`,`oklahoma`],st=[`target`,`knock_limit`,`gin_bonus`,`undercut_bonus`],ee=_(`Type c for clubs, d for diamonds, h for hearts and s for spades.`),lt=e=>e?ce(e):o`<span class="empty-slot"></span>`;var J=new WeakMap,Y=new WeakMap,X=new WeakMap,Z=new WeakMap,Q=new WeakMap,$=new WeakSet,ut=class{constructor(e,t){te(this,$),f(this,`answer`,null),f(this,`problem`,``),f(this,`isAsking`,!1),f(this,`isOverfull`,!1),f(this,`picking`,null),l(this,J,0),l(this,Y,0),l(this,X,0),l(this,Z,Promise.resolve()),l(this,Q,new Set),this.site=e,this.page=t,this.draft=W(``,e)}async readAddress(){let e=W(location.search,this.site);p($,this,tn).call(this,e);let t=[e.taken,...T.map(t=>e[t].text)],[n,...r]=await p($,this,en).call(this,t)??[];if(!n||this.draft!==e)return;let i=T.map((e,t)=>[e,x(r[t].words)]);this.draft=N({...e,...Object.fromEntries(i),taken:b(n)[0]??``}),history.replaceState(null,``,G(this.draft,this.site)),O(this.draft)||k(this.draft)?this.ask({reveal:!0}):this.page.redraw()}change(e,{isTyping:t=!1,reveal:n=!1}={}){p($,this,tn).call(this,e),d(J,this,setTimeout(()=>p($,this,rn).call(this),300)),this.page.redraw(),!E(e).length&&O(e)&&(t?d(Y,this,setTimeout(()=>this.ask(),600)):this.ask({reveal:n}))}type(e,t){let n=S(t,this.draft[e]);this.change({...this.draft,[e]:n},{isTyping:!0}),this.onceRead(()=>{})}onceRead(e){if(!E(this.draft).length)return e();d(Z,this,c(Z,this).then(()=>p($,this,dt).call(this)).then(t=>t&&e()))}async ask({reveal:e=!1}={}){let{draft:t,site:n}=this,r=p($,this,nn).call(this);this.isAsking=!0,this.page.redraw();let{answer:i,problem:a}=await an(t,n);r===c(X,this)&&(Object.assign(this,{answer:i,problem:a,isAsking:!1}),i&&c(Q,this).add(G(t,n)),this.page.redraw(),e&&this.page.reveal())}update(e){Object.assign(this,e),this.page.redraw()}};async function dt(){for(;E(this.draft).length;){let[e]=E(this.draft),{text:t}=this.draft[e],[n]=await p($,this,en).call(this,[t])??[];if(!n)return!1;if(this.draft[e].text!==t)continue;let r={...this.draft,[e]:n};this.change(e===`cards`?N(r):r,{isTyping:!0})}return!0}function en(e){return de(e).catch(e=>(this.problem=h(e),this.page.redraw(),null))}function tn(e){clearTimeout(c(J,this)),p($,this,nn).call(this),this.draft=e,this.isOverfull=!1}function nn(){var e;return clearTimeout(c(Y,this)),Object.assign(this,{answer:null,problem:``,isAsking:!1}),d(X,this,(e=c(X,this),++e))}function rn(){let e=location.pathname+location.search,t=G(this.draft,this.site);t!==e&&(c(Q,this).has(e)?history.pushState(null,``,t):history.replaceState(null,``,t))}async function an(e,t){let n=function(e,t){let n=e.stock.trim();if(n&&!H.test(n))return _(`The stock is a number of cards, not “{text}”.`,{text:n});let r=K(e)?.find(e=>!H.test(e));return r?_(`A score is a number from 0 up, not “{text}”.`,{text:r}):Object.entries(q(e,t)).map(([e,n])=>function(e,t,n){let r={rule:at[e],text:String(t)};if(e in n.ranges){let[i,a]=n.ranges[e];return typeof t==`number`&&t>=i&&t<=a||e===`big_gin_bonus`&&t===null?``:_(`“{rule}” is a whole number from {low} to {high}, not “{text}”.`,{...r,low:i,high:a})}return{...Object.fromEntries(ct),preset:[void 0,...Object.keys(n.presets)],oklahoma:[!0,!1]}[e].includes(t)?``:_(`The link sets “{rule}” to “{text}”, which isn’t one of its choices.`,r)}(e,n,t)).find(Boolean)??``}(e,t);if(n)return{answer:null,problem:n};try{return{answer:await v(`/analysis`,it(e,t)),problem:``}}catch(e){return{answer:null,problem:h(e)}}}function on(){let e=document.getElementById(`answer`),t=document.querySelector(`.position`),n=e.offsetLeft>t.offsetLeft,r=matchMedia(`(prefers-reduced-motion: reduce)`).matches,{top:i}=e.getBoundingClientRect();(!n||i<0)&&e.scrollIntoView({behavior:r?`auto`:`smooth`})}t(async()=>{let e=await u(`/site`);if(e.members_only&&!e.player)return s(ae(_(`Please sign in`),_(`On this site, the analysis board is for members.`),o`<a
       class="button primary"
       href=${oe(`sign-in`,location.pathname+location.search)}
       >${_(`Sign in`)}</a
-    >`));let t=new tn(e,{redraw:()=>ae(m`<div class="analysis">
-        ${function(e){let{draft:t}=e,n=S(t.cards),r=Array.from({length:E(t)},(e,t)=>J(n[t])),i=m`<div class="top-slot" role="group" aria-label=${_(`Top discard`)}>
-    ${J(S(t.top)[0])}
-  </div>`;return m`<div class="hand-bar">
+    >`));let t=new ut(e,{redraw:()=>s(o`<div class="analysis">
+        ${function(e){let{draft:t}=e,n=b(t.cards),r=Array.from({length:D(t)},(e,t)=>lt(n[t])),i=o`<div class="top-slot" role="group" aria-label=${_(`Top discard`)}>
+    ${lt(b(t.top)[0])}
+  </div>`;return o`<div class="hand-bar">
     <div class="entered">
       <div class="own-slots" role="group" aria-label=${_(`Your hand so far`)}>${r}</div>
-      ${t.question===`draw`?i:c}
+      ${t.question===`draw`?i:m}
     </div>
     <p role="status" class=${e.answer&&!e.isOverfull?`answered`:``}>
-      ${y(function(e){let{draft:t,answer:n}=e;if(e.isOverfull)return _(`That’s 11 already. Tap one to remove it.`);if(n)return w(n,t);if(e.problem)return _(`No answer. The reason is below.`);if(e.isAsking||D(t))return _(`Hank is thinking…`);if(O(t))return _(`Check the cards that you typed.`);let r=S(t.cards).length;if(r>=10)return t.question===`discard`?_(`Now tap the card that you drew.`):_(r===10?`Now tap the top discard.`:`Check the cards that you typed.`);let i=E(t)-r;return r?g(`Tap {count} more card.`,`Tap {count} more cards.`,i):g(`Tap the {count} card in your hand.`,`Tap the {count} cards in your hand.`,i)}(e))}
+      ${a(function(e){let{draft:t,answer:n}=e;if(e.isOverfull)return _(`That’s 11 already. Tap one to remove it.`);if(n)return C(n,t);if(e.problem)return _(`No answer. The reason is below.`);if(e.isAsking||O(t))return _(`Hank is thinking…`);if(k(t))return _(`Check the cards that you typed.`);let r=b(t.cards).length;if(r>=10)return t.question===`discard`?_(`Now tap the card that you drew.`):_(r===10?`Now tap the top discard.`:`Check the cards that you typed.`);let i=D(t)-r;return r?g(`Tap {count} more card.`,`Tap {count} more cards.`,i):g(`Tap the {count} card in your hand.`,`Tap the {count} cards in your hand.`,i)}(e))}
     </p>
-  </div>`}(t)} ${function(e){let{draft:t}=e,n=t.question===`draw`,r=(n,r)=>m`<button
+  </div>`}(t)} ${function(e){let{draft:t}=e,n=t.question===`draw`,r=(n,r)=>o`<button
       type="button"
       aria-pressed=${t.question===n}
-      @click=${()=>e.change(function(e,t){let n=S(e.cards);if(t===`discard`||n.length<=10)return{...e,question:t};let r=k(e)||n[n.length-1],i=C([...b(e.dead),...b(e.top)]);return{...N({...e,dead:i},`top`,r),question:t,taken:``}}(e.draft,n))}
+      @click=${()=>e.onceRead(()=>e.change(function(e,t){let n=b(e.cards);if(t===`discard`||n.length<=10)return{...e,question:t};let r=A(e)||n[n.length-1],i=x([...e.dead.words,...e.top.words]);return{...P({...e,dead:i},`top`,r),question:t,taken:``}}(e.draft,n)))}
     >
       ${r}
-    </button>`;return m`<form class="paper sheet position" @submit=${function(t){t.preventDefault(),e.ask({reveal:!0})}}>
+    </button>`;return o`<form class="paper sheet position" @submit=${function(t){t.preventDefault(),e.onceRead(()=>e.ask({reveal:!0}))}}>
     <div class="questions" role="group" aria-label=${_(`Your question`)}>
       ${r(`discard`,_(`What to throw?`))} ${r(`draw`,_(`Take or draw?`))}
     </div>
-    ${F({label:_(`The deck`),chosen:[...S(t.cards),...n?S(t.top):[]],toggle:function(t){let n=function(e,t){let n=S(e.cards),r=S(e.top).includes(t);if(n.includes(t))return N(e,`cards`,t);if(e.question===`draw`&&(r||n.length>=10))return N(e,`top`,t);if(n.length>=E(e))return null;let i=r&&n.length===10;return{...N(e,`cards`,t),taken:i?t:k(e)}}(e.draft,t);n?e.change(n,{reveal:!0}):e.update({isOverfull:!0})}})}
+    ${I({label:_(`The deck`),chosen:[...b(t.cards),...n?b(t.top):[]],toggle:t=>e.onceRead(()=>function(t){let n=function(e,t){let n=b(e.cards),r=b(e.top).includes(t);if(n.includes(t))return P(e,`cards`,t);if(e.question===`draw`&&(r||n.length>=10))return P(e,`top`,t);if(n.length>=D(e))return null;let i=r&&n.length===10;return{...P(e,`cards`,t),taken:i?t:A(e)}}(e.draft,t);n?e.change(n,{reveal:!0}):e.update({isOverfull:!0})}(t))})}
     <div class="fields">
-      ${R(e,`cards`,_(`Or type your hand`))}
-      ${n?R(e,`top`,_(`Top discard`)):c}
+      ${z(e,`cards`,_(`Or type your hand`))}
+      ${n?z(e,`top`,_(`Top discard`)):m}
     </div>
-    <p id="suit-letters" class="quiet small">${en}</p>
-    ${function(e){let{draft:t,site:n}=e,r=(n,r)=>z(r,t[n],t=>e.change({...e.draft,[n]:t},{isTyping:!0}));return m`<details>
+    <p id="suit-letters" class="quiet small">${ee}</p>
+    ${function(e){let{draft:t,site:n}=e,r=(n,r)=>B(r,t[n],t=>e.change({...e.draft,[n]:t},{isTyping:!0}));return o`<details>
     <summary>${_(`Discards, score and rules`)}</summary>
     <div class="fields">
-      ${t.question===`discard`?R(e,`top`,_(`Top discard`)):c}
-      ${R(e,`dead`,_(`Other discards`))}
-      ${R(e,`theirs`,_(`Cards that your opponent took and kept`))}
-      ${S(t.cards).length>10?function(e){let t=S(e.draft.cards).map(e=>[e,i(e)]);return B(_(`Card just taken from the discards`),[[``,_(`None: I drew from the stock`)],...t],k(e.draft),t=>e.change({...e.draft,taken:t}))}(e):c}
+      ${t.question===`discard`?z(e,`top`,_(`Top discard`)):m}
+      ${z(e,`dead`,_(`Other discards`))}
+      ${z(e,`theirs`,_(`Cards that your opponent took and kept`))}
+      ${b(t.cards).length>10?function(e){let t=b(e.draft.cards).map(e=>[e,i(e)]);return V(_(`Card just taken from the discards`),[[``,_(`None: I drew from the stock`)],...t],A(e.draft),t=>e.change({...e.draft,taken:t}))}(e):m}
       ${r(`ownScore`,_(`Your score`))} ${r(`theirScore`,_(`Opponent’s score`))}
-      ${r(`stock`,_(`Cards in the stock`))} ${function(e){let{draft:t,site:n}=e,r=t.preset||n.rules,i=[...new Set([...ut,n.rules,r])].map(e=>[e,s(e)]);return m`
-    ${B(_(`Rules`),i,r,n=>e.change({...t,preset:n}))}
-    ${Object.entries(V).map(([r,i])=>z(i,t.house[r]??``,(n=>r=>e.change({...t,house:{...t.house,[n]:r}},{isTyping:!0}))(r),A(t,n)[r]))}
-    ${function(e){let t=Object.entries(e.draft.house),n=t.filter(([e])=>e in V),r=t.length-n.length;return r?m`<p class="with-button">
+      ${r(`stock`,_(`Cards in the stock`))} ${function(e){let{draft:t,site:n}=e,r=t.preset||n.rules,i=[...new Set([...ot,n.rules,r])].map(e=>[e,ie(e)]);return o`
+    ${V(_(`Rules`),i,r,n=>e.change({...t,preset:n}))}
+    ${st.map(r=>B(at[r],t.house[r]??``,(n=>r=>e.change({...t,house:{...t.house,[n]:r}},{isTyping:!0}))(r),j(t,n)[r]))}
+    ${function(e){let t=Object.entries(e.draft.house),n=t.filter(([e])=>st.includes(e)),r=t.length-n.length;return r?o`<p class="with-button">
     <span>
       ${g(`The link set {count} other house rule.`,`The link set {count} other house rules.`,r)}
     </span>
     <button type="button" class="button" @click=${()=>e.change({...e.draft,house:Object.fromEntries(n)})}>${_(`Remove`)}</button>
-  </p>`:c}(e)}
+  </p>`:m}(e)}
   `}(e)}
-      ${j(t,n)?R(e,`upcard`,_(`First up-card`)):c}
+      ${M(t,n)?z(e,`upcard`,_(`First up-card`)):m}
     </div>
   </details>`}(e)}
     <p class="actions">
       <button class="button primary">${_(`Ask Hank`)}</button>
       <button type="button" class="button" @click=${function(){let{question:t,preset:n,house:r}=e.draft;e.picking=null,e.change({...W(``,e.site),question:t,preset:n,house:r}),scrollTo(0,0)}}>${_(`Start again`)}</button>
     </p>
-  </form>`}(t)} ${ot(t)}
-      </div>`),reveal:sn});addEventListener(`popstate`,()=>{location.pathname+location.search!==G(t.draft,e)&&t.readAddress()}),t.readAddress()});
+  </form>`}(t)} ${et(t)}
+      </div>`),reveal:on});addEventListener(`popstate`,()=>{location.pathname+location.search!==G(t.draft,e)&&t.readAddress()}),await t.readAddress()});

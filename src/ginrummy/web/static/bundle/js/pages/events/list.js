@@ -1,26 +1,26 @@
-import{L as e,Tt as f,Ut as v,bn as r,dt as h,ft as m,gn as o,it as g,mn as c,pt as l,ut as u,xn as d}from"../../chunks/common.js";import{_,pgettext as p}from"../../lib/i18n.js";import{a,i,s,t}from"../../chunks/page.js";import{n,t as y}from"../../chunks/labels.js";import{n as b}from"../../chunks/form.js";import{i as x}from"../../chunks/format.js";const S=[`standard`,`classic`,`oklahoma`],C=[50,100,150,250],w=[2,3,4,5,6,7,8,9,10],T=[120,300,600,900,1800],E={format:`round-robin`,target:100,clock:60,wait:300},D={isSwiss:!1,isSlow:!1},O=(e,f,v,r)=>d`<div class="field">
+import{Dt as e,L as f,Sn as v,Wt as r,_n as h,at as m,ft as o,hn as g,ht as c,mt as l,pt as u,xn as d}from"../../chunks/common.js";import{_,pgettext as p}from"../../lib/i18n.js";import{a,i,s,t}from"../../chunks/page.js";import{n,t as y}from"../../chunks/labels.js";import{n as b}from"../../chunks/form.js";import{i as x}from"../../chunks/format.js";const S=[`standard`,`classic`,`oklahoma`],C=[50,100,150,250],w=[2,3,4,5,6,7,8,9,10],T=[120,300,600,900,1800],E={format:`round-robin`,target:100,clock:60,wait:300},D={isSwiss:!1,isSlow:!1},O=(e,f,r,h)=>v`<div class="field">
     <label for=${e}>${f}</label>
     <select id=${e} name=${e} autocomplete="off">
-      ${v.map(([e,f])=>d`<option value=${e??``} ?selected=${e===r}>${f}</option>`)}
+      ${r.map(([e,f])=>v`<option value=${e??``} ?selected=${e===h}>${f}</option>`)}
     </select>
-  </div>`,k=(e,f)=>e.map(e=>[e,f(e)]);function A({presets:v,rules:r}){let m=k([...new Set([...S,r])],f),o={...v[e().rules.preset??r],...e().rules};return h(o,v).length&&m.push([`own`,_(`My house rules`)]),m}async function j({name:f,format:v,rounds:r,preset:h,target:m,clock:g,wait:c}){let{id:l}=await o(`/events`,{name:f,format:v,rounds:Number(r)||null,rules:{...h===`own`?e().rules:{preset:h},target:Number(m)},move_seconds:Number(g)||null,arrival_seconds:Number(c)||null});location.assign(`/e/${l}`)}const M={open:p(`a tournament`,`Not started`),playing:p(`a tournament`,`In play`),finished:p(`a tournament`,`Finished`),cancelled:p(`a tournament`,`Called off`)},N=({id:e,name:f,format:v,status:r,organising:h})=>d`<li>
+  </div>`,k=(e,f)=>e.map(e=>[e,f(e)]);function A({presets:v,rules:r}){let h=k([...new Set([...S,r])],e),m={...v[f().rules.preset??r],...f().rules};return u(m,v).length&&h.push([`own`,_(`My house rules`)]),h}async function j({name:e,format:v,rounds:r,preset:m,target:o,clock:g,wait:c}){let{id:l}=await h(`/events`,{name:e,format:v,rounds:Number(r)||null,rules:{...m===`own`?f().rules:{preset:m},target:Number(o)},move_seconds:Number(g)||null,arrival_seconds:Number(c)||null});location.assign(`/e/${l}`)}const M={open:p(`a tournament`,`Not started`),playing:p(`a tournament`,`In play`),finished:p(`a tournament`,`Finished`),cancelled:p(`a tournament`,`Called off`)},N=({id:e,name:f,format:r,status:h,organising:m})=>v`<li>
     <a href="/e/${e}">
       <bdi translate="no">${f}</bdi>
       <small class="quiet">
-        ${[y[v].name,M[r],...h?[_(`Run by you`)]:[]].join(` · `)}
+        ${[y[r].name,M[h],...m?[_(`Run by you`)]:[]].join(` · `)}
       </small>
     </a>
-  </li>`;a(async()=>{let e=await v(),{events:f}=e.player?await c(`/me/events`):{events:[]},h=()=>s([f.length?(e=>d`<section class="paper sheet">
+  </li>`;a(async()=>{let e=await r(),{events:f}=e.player?await g(`/me/events`):{events:[]},h=()=>s([f.length?(e=>v`<section class="paper sheet">
     <h2>${_(`Your tournaments`)}</h2>
     <ul class="own-events">
       ${e.map(N)}
     </ul>
-  </section>`)(f):r,e.player?.kind===`account`?function(e,f){return d`<section class="paper sheet new-event" @change=${function({target:{name:e,value:v}}){e===`format`&&(D.isSwiss=v===`swiss`),e===`clock`&&(D.isSlow=m(Number(v))),f()}}>
+  </section>`)(f):d,e.player?.kind===`account`?function(e,f){return v`<section class="paper sheet new-event" @change=${function({target:{name:e,value:v}}){e===`format`&&(D.isSwiss=v===`swiss`),e===`clock`&&(D.isSlow=l(Number(v))),f()}}>
     <h2>${_(`Run a tournament`)}</h2>
     <p>${_(`You get a link to pass round, and start it when everyone has joined.`)}</p>
-    ${b({name:`new-event`,fields:[{name:`name`,label:_(`The tournament’s name`),autocomplete:`off`}],more:[d`<fieldset>
+    ${b({name:`new-event`,fields:[{name:`name`,label:_(`The tournament’s name`),autocomplete:`off`}],more:[v`<fieldset>
     <legend>${_(`Format`)}</legend>
-    ${Object.entries(y).map(([e,{name:f,summary:v}])=>d`<label class="choice">
+    ${Object.entries(y).map(([e,{name:f,summary:r}])=>v`<label class="choice">
           <input
             type="radio"
             name="format"
@@ -28,14 +28,14 @@ import{L as e,Tt as f,Ut as v,bn as r,dt as h,ft as m,gn as o,it as g,mn as c,pt
             autocomplete="off"
             ?checked=${e===E.format}
           />
-          <span><b>${f}</b> <small class="quiet">${v}</small></span>
+          <span><b>${f}</b> <small class="quiet">${r}</small></span>
         </label>`)}
-  </fieldset>`,d`<div class="terms">
-    ${D.isSwiss?O(`rounds`,_(`Rounds`),[[null,_(`Enough for a winner`)],...k(w,x)],null):r}
+  </fieldset>`,v`<div class="terms">
+    ${D.isSwiss?O(`rounds`,_(`Rounds`),[[null,_(`Enough for a winner`)],...k(w,x)],null):d}
     ${O(`preset`,_(`Rules`),A(e),e.rules)}
-    ${O(`target`,_(`Game length`),k(C,l),E.target)}
-    ${O(`clock`,_(`Clock`),k(g,u),E.clock)}
-    ${D.isSlow?r:O(`wait`,_(`Wait for a late player`),k(T,n),E.wait)}
+    ${O(`target`,_(`Game length`),k(C,c),E.target)}
+    ${O(`clock`,_(`Clock`),k(m,o),E.clock)}
+    ${D.isSlow?d:O(`wait`,_(`Wait for a late player`),k(T,n),E.wait)}
   </div>`],button:_(`Create the tournament`),send:j})}
-  </section>`}(e,h):i(_(`Run a tournament`),_(`You need an account to run one. To play in one, you need only its link.`),d`<a class="button primary" href=${t(`new`)}>${_(`Create an account`)}</a>
+  </section>`}(e,h):i(_(`Run a tournament`),_(`You need an account to run one. To play in one, you need only its link.`),v`<a class="button primary" href=${t(`new`)}>${_(`Create an account`)}</a>
       <a class="button" href=${t(`sign-in`)}>${_(`Sign in`)}</a>`)]);h()});

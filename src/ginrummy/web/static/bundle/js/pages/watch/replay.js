@@ -1,19 +1,19 @@
-import{$t as e,Ct as p,bn as d,mn as h,mt as S,pn as l,r,tn as g,xn as c}from"../../chunks/common.js";import{_}from"../../lib/i18n.js";import{i,n,r as f,t}from"../../chunks/narration.js";import{i as m,o,s}from"../../chunks/page.js";import{a,i as v,n as y,r as b,t as x,u}from"../../chunks/board.js";import{t as C}from"../../chunks/members.js";const w=location.pathname.split(`/`)[2];function T(e){if(!(e instanceof l))throw e;if(e.code===`not-now`){let p=c`<a class="button primary" href="/daily">${_(`Daily deal`)}</a>`;return s(m(_(`No peeking yet`),e.message,p))}if(e.code!==`not-found`)throw e;let p=_(`Its player may have stopped sharing it, or part of the link may have been cut off.`);return s(m(_(`No such game`),p))}C(l=>h(`/replays/${w}`).then(h=>function(h,l){let{players:m,level:C,daily:w,shared_by:T}=h,E=m.map(g),D=m.map(({name:d},h)=>C&&h?p(C):e(d)),O=new y(h,function(){let{position:e}=O,{result:p,scores:g,steps:i}=h.hands[e.hand-1],f=n(E,p),m=_(`Before this hand, {first} had {firsts} and {second} had {seconds}.`,{first:E[T],firsts:g[T],second:E[1-T],seconds:g[1-T]});s(c`<p class="outcome">${t(D,h.final)}</p>
+import{Sn as e,Tt as p,en as d,gt as g,hn as S,mn as l,nn as h,r,xn as c}from"../../chunks/common.js";import{_}from"../../lib/i18n.js";import{i,n,r as f,t}from"../../chunks/narration.js";import{i as m,o,s}from"../../chunks/page.js";import{a,i as v,n as y,r as b,t as x,u}from"../../chunks/board.js";import{t as C}from"../../chunks/members.js";const w=location.pathname.split(`/`)[2];function T(p){if(!(p instanceof l))throw p;if(p.code===`not-now`){let d=e`<a class="button primary" href="/daily">${_(`Daily deal`)}</a>`;return s(m(_(`No peeking yet`),p.message,d))}if(p.code!==`not-found`)throw p;let d=_(`Its player may have stopped sharing it, or part of the link may have been cut off.`);return s(m(_(`No such game`),d))}C(l=>S(`/replays/${w}`).then(S=>function(S,l){let{players:m,level:C,daily:w,shared_by:T}=S,E=m.map(h),D=m.map(({name:e},g)=>C&&g?p(C):d(e)),O=new y(S,function(){let{position:p}=O,{result:d,scores:h,steps:i}=S.hands[p.hand-1],f=n(E,d),m=_(`Before this hand, {first} had {firsts} and {second} had {seconds}.`,{first:E[T],firsts:h[T],second:E[1-T],seconds:h[1-T]});s(e`<p class="outcome">${t(D,S.final)}</p>
         <div class="replay">
           <section class="viewer" aria-label=${_(`Both hands, face up`)}>
-            ${x(h,e,{names:E,near:T})} ${a(h,O)}
+            ${x(S,p,{names:E,near:T})} ${a(S,O)}
             <div class="commentary" aria-live="polite" aria-atomic="true">
-              <p class="played">${k(e)}</p>
+              <p class="played">${k(p)}</p>
               <p>
-                ${e.move===i.length-1?f:e.move?d:m}
+                ${p.move===i.length-1?f:p.move?c:m}
               </p>
             </div>
             ${b()}
           </section>
-          ${v(h,O,{near:T,summary:f,row:e=>c`<span>${k(e)}</span>`})}
+          ${v(S,O,{near:T,summary:f,row:p=>e`<span>${k(p)}</span>`})}
         </div>
         <p class="quiet">
-          ${_(`The rules: {rules}.`,{rules:S(h.rules,l.presets)})}
+          ${_(`The rules: {rules}.`,{rules:g(S.rules,l.presets)})}
           ${w&&_(`The daily deal of {date}.`,{date:r(w)})}
-          ${h.helped?_(`Played with hints, the tutor or undo.`):d}
-        </p>`)});function k(e){let{seat:p,action:d,card:S}=u(h,e);return f(E[p],d,S)}o(i([D[T],D[1-T]])),O.start()}(h,l),T));
+          ${S.helped?_(`Played with hints, the tutor or undo.`):c}
+        </p>`)});function k(e){let{seat:p,action:d,card:g}=u(S,e);return f(E[p],d,g)}o(i([D[T],D[1-T]])),O.start()}(S,l),T));

@@ -55,8 +55,13 @@ async def open_socket(
     )
 
 
-async def measure(target: Target, count: int, pace: float, seconds: float) -> Figures:
-    """Each of `count` tables moves every `pace` seconds, or at 0 as fast as it can."""
+async def measure(
+    target: Target, count: int, pace: float, seconds: float, stop: asyncio.Event | None = None
+) -> Figures:
+    """Each of `count` tables moves every `pace` seconds, or at 0 as fast as it can.
+
+    They play for so many `seconds`, unless they are told to `stop` sooner.
+    """
     seating, warm_up = asyncio.Semaphore(SEATED_AT_ONCE), asyncio.Semaphore(WARMED_AT_ONCE)
     rng = random.Random(1)
 
@@ -71,7 +76,7 @@ async def measure(target: Target, count: int, pace: float, seconds: float) -> Fi
 
     async def play(table: Table) -> None:
         due = began + rng.random() * pace
-        while max(due, time.monotonic()) < began + seconds:
+        while max(due, time.monotonic()) < began + seconds and not (stop and stop.is_set()):
             if pace:
                 await asyncio.sleep(due - time.monotonic())
             waits.append(await table.move())

@@ -171,6 +171,13 @@ class Evening:
         await self._game.leave()
 
 
+async def seat_two(host: Program, guest: Program) -> Game:
+    # The clock runs, and is watched, but is long enough for a large crowd to be seated.
+    table_id = (await host.post("/tables", opponent="person", move_seconds=300))["id"]
+    await guest.post(f"/tables/{table_id}/join")
+    return await Game(host, guest).sit(table_id)
+
+
 def session(server: Server) -> aiohttp.ClientSession:
     connector = aiohttp.TCPConnector(limit=60, keepalive_timeout=1)
     jar = aiohttp.DummyCookieJar()
@@ -196,11 +203,7 @@ async def target(
             return await Game(host).sit(
                 (await host.post("/tables", opponent="bot", level=level))["id"]
             )
-        guest = await arrive()
-        # The clock runs, and is watched, but is long enough for a large crowd to be seated.
-        table_id = (await host.post("/tables", opponent="person", move_seconds=300))["id"]
-        await guest.post(f"/tables/{table_id}/join")
-        return await Game(host, guest).sit(table_id)
+        return await seat_two(host, await arrive())
 
     async def seat_for_the_evening() -> Table:
         return Evening(await seat(), seat)

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -18,6 +19,7 @@ from ginrummy.store.connect import connect, locate, writing
 from ginrummy.store.migrate import prepare
 from ginrummy.table.log import READY, Entry
 from ginrummy.table.meta import Seating
+from ginrummy.table.setup import Setup
 from ginrummy.table.state import Status, Table
 from tests.support.games import greedy
 
@@ -41,19 +43,28 @@ def stock(database: str, clocks: list[int]) -> list[Stocked]:
 
 
 def _add_game(connection: Connection, move_seconds: int, now: float) -> Stocked:
+    setup = setups.public(parse_rules({"target": 500}), move_seconds)
+    table_id, tokens = add_table(connection, setup, now)
+    table, meta = storage.load(connection, table_id)
+    log.append(
+        connection, list(islice(greedy_entries(table_id, table, now), MOVES - table.version))
+    )
+    tables.summarise(connection, meta, Status.PLAYING, True, time.time())
+    return Stocked(table_id, tokens)
+
+
+def add_table(connection: Connection, setup: Setup, now: float) -> Stocked:
+    """For two new guests."""
     first, second = pair = new_player("Ann"), new_player("Ben")
     for player in pair:
         players.add(connection, player)
-    setup = setups.public(parse_rules({"target": 500}), move_seconds)
     table_id = add_full_table(connection, Seating.PUBLIC, setup, (first.id, second.id), now)
-    table, meta = storage.load(connection, table_id)
-    log.append(connection, list(_entries(table_id, table, now)))
-    tables.summarise(connection, meta, Status.PLAYING, True, time.time())
     return Stocked(table_id, [sessions.start(connection, player).token for player in pair])
 
 
-def _entries(table_id: str, table: Table, now: float) -> Iterator[Entry]:
-    while table.version < MOVES:
+def greedy_entries(table_id: str, table: Table, now: float) -> Iterator[Entry]:
+    """To the end of the game."""
+    while table.status.is_open:
         seat, game = int(table.waits_for(1)), table.game
         move = READY if game.turn is None else greedy(view_of(game, seat)).text
         entry = Entry(table_id, table.version + 1, seat, move, now)

@@ -19,7 +19,7 @@ from ginrummy.store.connect import connect, file_of, locate, reading, writing
 from ginrummy.store.errors import Unusable
 from ginrummy.store.migrate import REVISIONS, prepare, revision_of, upgrade
 from ginrummy.store.schema.games import tables
-from tests.support.backups import back_up, contents, damaged_copy, restore, zero_page
+from tests.support.backups import back_up, contents, damage_page, restore, zero_page
 
 on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 
@@ -195,7 +195,7 @@ def test_damaged_tables_of_postgres_are_moved_aside_by_a_restore(postgres, tmp_p
     site = new_site(database, 2)
     back_up(site, tmp_path / "gin.backup")
     site.dispose()
-    site = connect(locate(damaged_copy(postgres, database, "tables")))
+    damage_page(database, "tables")
     replaced = restore(site, tmp_path / "gin.backup", Backups(site.url, tmp_path)).replaced
     assert games_in(site) == 2
     with reading(site) as connection:

@@ -44,16 +44,18 @@ def zero_page(path, table):
         file.write(bytes(size))
 
 
-def damaged_copy(postgres, database, table):
-    """A copy of a PostgreSQL database, none of which is in memory yet, with a page overwritten."""
+def damage_page(database, table):
+    """The first page of a table, in a PostgreSQL database that nothing has open.
+
+    The database is replaced by a copy of its files, so that no sound page is left in memory.
+    """
+    name, copy = database.rpartition("/")[2], "being_damaged"
+    with psycopg.connect(database.replace(name, "postgres"), autocommit=True) as connection:
+        connection.execute(f"ALTER DATABASE {name} RENAME TO {copy}")
+        connection.execute(f"CREATE DATABASE {name} TEMPLATE {copy} STRATEGY FILE_COPY")
+        connection.execute(f"DROP DATABASE {copy}")
     with psycopg.connect(database) as connection:
-        name = connection.info.dbname
-        [node] = connection.execute("SELECT pg_relation_filenode(%s)", [table]).fetchone()
-    copy = postgres.new_database(f"TEMPLATE {name} STRATEGY FILE_COPY")
-    with psycopg.connect(copy) as connection:
-        folder = """SELECT concat_ws('/', current_setting('data_directory'), 'base', oid)
-            FROM pg_database WHERE datname = current_database()"""
-        path = Path(connection.execute(folder).fetchone()[0], str(node))
+        where = "SELECT current_setting('data_directory'), pg_relation_filepath(%s)"
+        path = Path(*connection.execute(where, [table]).fetchone())
     with path.open("r+b") as file:
         file.write(b"\xff" * 8192)
-    return copy

@@ -131,9 +131,7 @@ function withdrawal(isPlaying) {
     : _("You can’t come back.");
   const results =
     format === "round-robin"
-      ? _(
-          "If you have played at least half of your games, your results stay. If not, you get no place.",
-        )
+      ? _("If you leave before half of your games, you get no place. Otherwise your results stay.")
       : _("Your results so far stay.");
   return `${leaving} ${results}`;
 }

@@ -14,7 +14,9 @@ import { draftFromAddress } from "./position.js";
 /** @import { Board } from "./state.js" */
 
 // Translators: the four letters are what is typed, and are the same in every language.
-const SUIT_LETTERS = _("Type c for clubs, d for diamonds, h for hearts and s for spades.");
+const HOW_TO_TYPE = _(
+  "Type c for clubs, d for diamonds, h for hearts and s for spades, or write “queen of spades”.",
+);
 
 /** @param {Board} board */
 export function positionForm(board) {
@@ -65,7 +67,7 @@ export function positionForm(board) {
       ${cardsField(board, "cards", _("Or type your hand"))}
       ${isDraw ? cardsField(board, "top", _("Top discard")) : nothing}
     </div>
-    <p id="suit-letters" class="quiet small">${SUIT_LETTERS}</p>
+    <p id="suit-letters" class="quiet small">${HOW_TO_TYPE}</p>
     ${details(board)}
     <p class="actions">
       <button class="button primary">${_("Ask Hank")}</button>

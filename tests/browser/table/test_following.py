@@ -144,10 +144,16 @@ def test_a_player_on_another_page_is_warned_before_the_opponent_may_claim(server
     page.clock.run_for(2000)
     expect(notices(page)).to_have_count(0)
 
-    Relay(page).on_games = lambda games: games["tables"][0].update(their_claim_in=200)
+    relay = Relay(page)
+    relay.on_games = lambda games: games["tables"][0].update(their_claim_in=200)
     page.reload()
     expect(notices(page)).to_contain_text("Play on, or Bob may claim the game.")
     expect(notices(page).locator(".time")).to_contain_text(re.compile(r"3:\d\d left"))
+
+    on_reserve = {"seconds_left": 200, "reserve_seconds": 500}
+    relay.on_games = lambda games: games["tables"][0].update(on_reserve)
+    page.reload()
+    expect(notices(page).locator(".time")).to_have_text(re.compile(r"In reserve: 3:\d\d left"))
 
 
 def test_word_of_a_deal_made_in_the_players_absence_goes_once_it_has_been_read(server, new_page):

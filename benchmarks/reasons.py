@@ -14,6 +14,7 @@ from random import Random
 from typing import NamedTuple
 
 from ginrummy.bots import hank
+from ginrummy.bots.analysis.answers import Hint
 from ginrummy.bots.analysis.costs import points_lost
 from ginrummy.bots.analysis.decisions import judged
 from ginrummy.bots.analysis.hints import advice
@@ -22,16 +23,18 @@ from ginrummy.bots.analysis.review import review
 from ginrummy.bots.hank.evaluation import Evaluation, evaluate
 from ginrummy.bots.hank.model.belief_net import DEADWOOD_MARKS
 from ginrummy.bots.levels import Level
-from ginrummy.engine.cards import NAMES, NEW_DECK, each
+from ginrummy.engine.cards import NAMES, NEW_DECK, each, parse_cards
 from ginrummy.engine.game import Game
 from ginrummy.engine.moves import Move
 from ginrummy.engine.record import Record
 from ginrummy.engine.rules import PRESETS, Rules
 from ginrummy.engine.view import View, view_of
+from ginrummy.table.payload import arranged
 from tests.support.claims import (
     READINGS,
     Estimates,
     Situation,
+    agrees_with_its_table,
     fault_in,
     faults_in_moves,
     reading_of,
@@ -76,7 +79,13 @@ def situation_of(
         behind_at_no_score=behind_at_no_score,
     )
     seen = view._replace(legal=tuple(move for move in view.legal if not move.layout)).to_json()
-    return Situation(seen, estimates, best or candidates[0].move.text, played, name, reader_moves)
+    best = best or candidates[0].move.text
+    return Situation(seen, _laid_out, estimates, best, played, name, reader_moves)
+
+
+def _laid_out(cards: frozenset[str]) -> list[list[str]]:
+    """From what a page is sent, and not from what the reasons use."""
+    return arranged(parse_cards(" ".join(cards)))["melds"]
 
 
 def _behind(evaluation: Evaluation) -> dict[str, float]:
@@ -120,13 +129,19 @@ def _check_game(game: Game, hands: list[HandOfMoves], reader: int) -> Iterator[C
     decisions = [decision for hand in hands for decision in judged(hand)]
     for (move, evaluation), line in zip(decisions, lines, strict=True):
         hint, situation = advice(evaluation, "Hank"), situation_of(evaluation)
-        faults = faults_in_moves(hint["moves"], situation)
+        faults = faults_in_moves(hint["moves"], situation) + _faults_in_table(hint)
         yield _checked("hint", hint["why"], situation, evaluation, None, faults)
 
         worse = None if line["best"] == line["played"] else move
         played, own = worse.text if worse else None, evaluation.view.seat == reader
         situation = situation_of(evaluation, line["best"], played, names[1 - reader], own)
-        yield _checked("review", line["why"], situation, evaluation, worse, [])
+        # A review has no table, but the tutor and a puzzle would show this one for the same move.
+        faults = _faults_in_table(advice(evaluation, "Hank", worse)) if worse else []
+        yield _checked("review", line["why"], situation, evaluation, worse, faults)
+
+
+def _faults_in_table(hint: Hint) -> list[str]:
+    return [] if agrees_with_its_table(hint) else [f"not as in its table: {hint['why']}"]
 
 
 def _checked(
@@ -199,7 +214,7 @@ def main() -> None:
 
     print(f"{counts['hint']:,} hints and {counts['review']:,} review lines")
     print(f"Forms of sentence: {len(forms - {None})} of the {len(READINGS)} that the checker knows")
-    print(f"With a false claim, or not understood: {counts['false']}")
+    print(f"False, at odds with its table, or not understood: {counts['false']}")
     print('Falling back on "close" or "judgement":')
     for group, label in {
         "all": "of all",

@@ -9,6 +9,7 @@ from ginrummy.bots.analysis.board_advice import analysis, evaluation_of
 from ginrummy.bots.analysis.costs import NEARLY_AS_GOOD, points_lost
 from ginrummy.bots.hank.evaluation import evaluate
 from ginrummy.bots.levels import Level
+from ginrummy.cli.analyse import SHOWN, analyse
 from ginrummy.engine.cards import NAMES, NEW_DECK, parse_cards
 from ginrummy.engine.errors import GinError
 from ginrummy.engine.rules import PRESETS, Rules
@@ -96,6 +97,14 @@ def test_an_impossible_position_names_the_card_or_the_count(cards, known, said):
 def test_the_edges_of_what_is_possible_are_answered(stock, theirs):
     answer = ask(ELEVEN, stock=stock, theirs=" ".join(OTHERS[:theirs]), scores=(99, 99))
     assert 0 <= answer["chance"] <= 1
+
+
+def test_the_commands_table_has_the_move_in_the_reason_and_no_outs_for_a_knock(capsys):
+    cards = "2c 3c 4c 9d 9h 9s Ah 2s Ad As 2d"
+    analyse([cards], stock=30)
+    rows = capsys.readouterr().out.split("\n\n")[1].splitlines()[1:]
+    assert any(row.startswith(ask(cards, stock=30)["rival"]) for row in rows[SHOWN:])
+    assert [row.endswith("the hand ends") for row in rows] == ["knock" in row for row in rows]
 
 
 def test_the_command():

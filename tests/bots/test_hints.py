@@ -9,9 +9,12 @@ from ginrummy.bots.hank.evaluation import evaluate, evaluate_positions
 from ginrummy.bots.levels import Level
 from ginrummy.engine.view import view_of
 from ginrummy.i18n import _
-from tests.support.claims import faults_in_moves
+from ginrummy.table.payload import arranged
+from tests.support.claims import agrees_with_its_table, faults_in_moves
 from tests.support.games import dealt, played
 from tests.support.hank import JUNK, NINE_MELDED, after_drawing, views
+
+ELSEWHERE = "Ac 3s 3h 5s 7c 8c Ts Jh 9h Kh"
 
 
 def listed(game):
@@ -50,10 +53,47 @@ def test_gin_cards_include_those_that_rearrange_the_melds():
     assert facts["gin"] == ["7s", "Th"]
 
 
-def test_an_out_may_meld_a_card_that_is_deadwood_in_only_one_best_layout():
-    """Either 4♥ 5♥ 6♥ or the three fives leaves the same deadwood."""
-    facts = listed(after_drawing("4h 5h 6h 5c 5d 9d Td Jd Qd Ad", "Ks"))["discard Ks"]
-    assert {"7h", "4c", "5s"} & set(facts["outs"]) == {"7h", "5s"}
+def test_an_out_melds_deadwood_of_the_layout_that_is_shown():
+    """The three sixes would leave as little as 5♦ 6♦ 7♦ does, and make outs of the 4♦ and 8♦."""
+    game = after_drawing("5d 6d 7d Jd Qd Kd 2c 2h 6c Qh", "6s", ELSEWHERE, upcard="Qs")
+    assert arranged(played(game, "discard Qh").hand.held[0])["unmelded"] == ["2c", "2h", "6c", "6s"]
+    moves = listed(game)
+    assert moves["discard Qh"]["outs"] == ["2d", "2s", "6h"]
+    assert moves["discard 6s"]["outs"] == ["2d", "2s", "6h", "Qc"]
+    assert "more outs" not in hint(view_of(game, 0))["why"]
+
+
+def test_a_saving_is_that_of_the_swap_in_the_table():
+    """Throwing the J♣ would save 5, but Hank would throw the 4♠."""
+    given = hint(view_of(dealt("Ah As 2c 2h 4s 6h 7d 7h 8d Jc", ELSEWHERE, "5c"), 0))
+    assert [(move["move"], move["deadwood"]) for move in given["moves"]] == [
+        ("pass", 48),
+        ("take", 49),
+    ]
+    assert given["why"] == (
+        "The 5♣ makes no meld, and swapping the 4♠ for it would not lower the deadwood."
+    )
+    assert agrees_with_its_table(given)
+    untrue = "The 5♣ makes no meld: swapping the 4♠ for it would only save 5 deadwood."
+    assert not agrees_with_its_table(given | {"why": untrue})
+
+
+def test_the_move_that_a_reason_compares_with_is_named_however_far_down_it_is():
+    cards = "2c 3c 4c 9d 9h 9s Ah 2s Ad As"
+    given = hint(view_of(after_drawing(cards, "2d", "Kc Ks Qc Qd Jh Js Tc Th 8d 7s"), 0))
+    best, *others = [move["move"] for move in given["moves"]]
+    assert best.split()[0] != given["rival"].split()[0]
+    assert others.index(given["rival"]) >= 3
+
+
+def test_a_knock_that_is_not_laid_out_by_default_comes_with_its_melds():
+    view = view_of(after_drawing("4h 5h 6h 5c 5d 9d Td Jd Qd Kd", "Ks", ELSEWHERE, "Qs"), 0)
+    [evaluation] = evaluate(hank.shipped_model(), [view])
+    for candidate in evaluation.candidates:
+        given = advice(evaluation._replace(candidates=[candidate, *evaluation.candidates]), "Hank")
+        melds = map(" ".join, given.get("layout", []))
+        assert " / ".join([given["move"], *melds]) == candidate.move.text
+    assert any(candidate.move.layout for candidate in evaluation.candidates)
 
 
 def test_a_take_is_described_by_the_move_that_would_follow():
@@ -63,7 +103,7 @@ def test_a_take_is_described_by_the_move_that_would_follow():
     assert "then" not in moves["pass"]
 
 
-@pytest.mark.parametrize(("danger", "percent"), [(0.0649, 6), (0.0651, 7), (0.0749, 7)])
+@pytest.mark.parametrize(("danger", "percent"), [(0.0649, 6), (0.0651, 7), (0.0749, 7), (0.007, 1)])
 def test_a_listed_danger_rounds_to_the_percentage_in_a_reason(danger, percent):
     view = view_of(after_drawing("2c 3c 4c 5c 7c 7d 7h 8h 9h Qd", "Ks"), 0)
     evaluation = evaluate(hank.shipped_model(), [view])[0]
@@ -78,7 +118,7 @@ def test_the_checker_notices_a_wrong_fact():
     situation, moves = situation_of(evaluate(hank.shipped_model(), [view])[0]), hint(view)["moves"]
     assert not faults_in_moves(moves, situation)
     assert faults_in_moves(moves[1:], situation)
-    for wrong in {"deadwood": 1}, {"outs": ["Kh"]}, {"gin": ["As"]}:
+    for wrong in {"deadwood": 1}, {"outs": ["Kh"]}, {"gin": ["As"]}, {"ends_hand": True}:
         assert faults_in_moves([moves[0] | wrong, *moves[1:]], situation)
 
 

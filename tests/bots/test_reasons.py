@@ -1,8 +1,10 @@
 """Reasons, held to a checker that shares no code with them."""
 
+import json
 import re
 from itertools import islice
 from pathlib import Path
+from random import Random
 
 import pytest
 from babel.messages.extract import extract_from_dir
@@ -10,15 +12,25 @@ from babel.messages.extract import extract_from_dir
 from benchmarks.reasons import FALLBACKS, checked_reasons, described, situation_of
 from ginrummy.bots import hank
 from ginrummy.bots.analysis import reasons
+from ginrummy.bots.analysis.board import parse_board
+from ginrummy.bots.analysis.board_advice import analysis
 from ginrummy.bots.analysis.facts import facts_of
+from ginrummy.bots.analysis.hints import advice
+from ginrummy.bots.analysis.puzzles import verdict
 from ginrummy.bots.analysis.reasons import Perspective, reason
+from ginrummy.bots.analysis.reasons.comparison import compare
+from ginrummy.bots.analysis.reasons.unclear import close_or_judgement
 from ginrummy.bots.hank.evaluation import evaluate
-from ginrummy.engine.cards import NAMES
+from ginrummy.engine.cards import NAMES, NEW_DECK
+from ginrummy.engine.game import Game
 from ginrummy.engine.moves import DISCARDS, DRAW, parse_move
-from ginrummy.engine.view import view_of
+from ginrummy.engine.rules import Rules
+from ginrummy.engine.view import parse_view, view_of
+from ginrummy.service.coaching.puzzles import STOCK
 from tests.support import claims
-from tests.support.claims import READINGS, fault_in, reading_of
+from tests.support.claims import READINGS, agrees_with_its_table, fault_in, reading_of
 from tests.support.games import dealt, played
+from tests.support.hank import as_typed
 
 CARD = "(?:10|[A2-9JQK])[♣♦♥♠]"
 FOUR_GIN_CARDS = "2c 3c 4c 5d 5h 5s 7s 8s 9s 6d Kh"
@@ -51,7 +63,7 @@ def why(view, instead_of=None):
     if move and move.layout:
         view = view._replace(legal=(*view.legal, move))
     evaluation = evaluate(hank.shipped_model(), [view])[0]
-    sentence = reason(evaluation, Perspective("Hank"), move)
+    sentence = reason(evaluation, Perspective("Hank"), move).sentence
     assert not fault_in(sentence, situation_of(evaluation, played=move and move.text)), sentence
     return sentence
 
@@ -103,6 +115,44 @@ def test_the_checker_rejects_a_reason_with_any_card_changed(sample):
             assert fault_in(wrong, situation), wrong
             changed += 1
     assert changed > 300
+
+
+def test_the_checker_rejects_a_table_that_differs_from_its_reason():
+    [evaluation] = evaluate(hank.shipped_model(), [position("Tc Jc Qc Kc 2c 2d 2h 3c 4d 5c 5d")])
+    hint = advice(evaluation, "Hank", parse_move("discard 5c"))
+    assert "gin cards" in hint["why"]
+    assert agrees_with_its_table(hint)
+    for other in None, "discard Tc":
+        assert not agrees_with_its_table(hint | {"rival": other})
+    for change in {"gin": ["3d"]}, {"ends_hand": True}, {"deadwood": 0}:
+        assert not agrees_with_its_table(hint | {"moves": [m | change for m in hint["moves"]]})
+
+
+def test_the_board_and_the_puzzles_agree_with_their_tables():
+    puzzles = [parse_view(json.loads(line)) for line in STOCK.read_text("ascii").splitlines()[::10]]
+    for evaluation in evaluate(hank.shipped_model(), puzzles):
+        answer = evaluation.candidates[-1].move.without_layout
+        assert agrees_with_its_table(verdict(evaluation.view, answer))
+        view = evaluation.view
+        typed = as_typed(evaluation._replace(view=view._replace(drawn=view.legal[0].card)))
+        assert agrees_with_its_table(analysis(parse_board(typed._replace(dead=""))))
+
+
+def test_no_draw_is_named_where_the_choice_is_to_take_or_pass():
+    deals = [Game(Rules(), 1).deal(tuple(Random(seed).sample(NEW_DECK, 52))) for seed in range(60)]
+    offers = evaluate(hank.shipped_model(), [view_of(game, 0) for game in deals])
+    said = {reason(offer, Perspective("Hank")).sentence for offer in offers}
+    for offer in offers:
+        said.add(close_or_judgement(compare(offer, offer.candidates[1], Perspective("Hank"))))
+    assert [sentence for sentence in said if "draw" in sentence] == []
+    for words in "is better than passing", "passing is better than":
+        assert any(words in sentence for sentence in said)
+
+
+def test_the_checker_rejects_a_choice_that_is_not_on_offer():
+    view = position("Ah As 2c 2h 4s 6h 7d 7h 8d Jc", top="5c")
+    assert not fault("In Hank’s judgement, passing is better than taking the 5♣.", view)
+    assert fault("In Hank’s judgement, a draw is worth more than the 5♣.", view) == "not on offer"
 
 
 def test_the_checker_rejects_words_that_it_does_not_know(sample):
@@ -252,7 +302,7 @@ def test_passing_up_gin_is_put_down_to_the_totals():
     view = position("2c 3c 4c 5c 9d 9h 9s Jh Qh Kh Ks", scores=(90, 20), preset="classic")
     evaluation = evaluate(hank.shipped_model(), [view])[0]
     gins_last = sorted(evaluation.candidates, key=lambda candidate: candidate.is_gin)
-    sentence = reason(evaluation._replace(candidates=gins_last), Perspective("Hank"))
+    sentence, _ = reason(evaluation._replace(candidates=gins_last), Perspective("Hank"))
     assert sentence.startswith("The totals decide this game")
     assert not fault_in(sentence, situation_of(evaluation, best=gins_last[0].move.text))
     assert fault_in(sentence, situation_of(evaluation)) == "false"

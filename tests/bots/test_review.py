@@ -11,7 +11,7 @@ from ginrummy.bots.analysis.costs import SHRINKAGE
 from ginrummy.bots.analysis.grades import Performance
 from ginrummy.bots.analysis.grading import graded
 from ginrummy.bots.analysis.luck import luck_of_draws
-from ginrummy.bots.analysis.review import LEAST_MISTAKE, review
+from ginrummy.bots.analysis.review import NEGLIGIBLE, review
 from ginrummy.bots.analysis.summary import summary
 from ginrummy.bots.levels import Level
 from ginrummy.engine.cards import NEW_DECK
@@ -20,7 +20,7 @@ from ginrummy.engine.record import Proof, Record
 from ginrummy.engine.rules import Rules
 from ginrummy.engine.tally import Reason
 from tests.support.command import ginrummy
-from tests.support.games import dealt, played, positions
+from tests.support.games import dealt, played, positions, stacked
 from tests.support.hank import JUNK, NINE_MELDED, after_drawing, random_rules, served
 
 OTHER_JUNK = "Ad Ah As 2d 2h 3d 3s 4d 4h 5h"
@@ -73,9 +73,38 @@ def test_expert_finds_no_fault_with_himself_and_near_ties_are_no_mistakes():
     reviewed = review(served(Level.EXPERT), 1)
     assert (reviewed["skill"][1], reviewed["costliest"]) == (pytest.approx(0, abs=0.01), [])
     anns = [made for hand in reviewed["hands"] for made in hand["opponent_decisions"]]
-    near = [made for made in anns if 0 < made["cost"] < LEAST_MISTAKE]
+    near = [made for made in anns if 0 < made["cost"] < NEGLIGIBLE]
     assert near
     assert not any(made["mistake"] for made in near)
+
+
+def breaking_a_run_after(gins):
+    """Ben has gone gin so often, for 90 points each time, when Ann throws from her run."""
+    game = Game(Rules(target=275), dealer=1)
+    for _ in range(gins):
+        hands = JUNK, f"{NINE_MELDED} Kc"
+        game = game.deal(stacked(*(hands if game.deal(NEW_DECK).turn == 0 else hands[::-1]), "Qd"))
+        game = played(game, *["pass"] * (game.turn == 0), "take", "knock Kc")
+    hands = "2c 3c 4c 7d 7h 2d 9d Td 3d Kc", JUNK
+    game = game.deal(stacked(*(hands if game.deal(NEW_DECK).turn == 0 else hands[::-1]), "9h"))
+    return record_of(played(game, *["pass"] * game.turn, "take", "discard 2c"))
+
+
+@pytest.mark.parametrize(("gins", "moot"), [(0, False), (3, True)])
+def test_a_blunder_in_a_game_that_is_all_but_lost_is_a_mistake_and_no_near_tie(gins, moot):
+    reviewed = review(breaking_a_run_after(gins), 0)
+    *_, decision = reviewed["hands"][-1]["decisions"]
+    assert (decision["cost"] < NEGLIGIBLE) == moot
+    assert (decision["mistake"], decision["moot"]) == (True, moot)
+    assert ("discard 2c", moot) in [
+        (made["played"], made["moot"]) for made in reviewed["costliest"]
+    ]
+
+
+def test_the_command_says_of_a_mistake_that_it_no_longer_mattered():
+    typed = json.dumps(breaking_a_run_after(3).to_json()).encode()
+    words = ginrummy("review", "-", typed=typed).stdout
+    assert "discard 2c was a mistake that no longer mattered" in words
 
 
 def test_both_players_get_the_same_account_of_a_game():

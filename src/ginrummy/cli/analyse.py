@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ginrummy.bots.analysis.answers import CandidateJson
+from ginrummy.bots.analysis.answers import CandidateJson, Hint
 from ginrummy.bots.analysis.board import Question, parse_board
 from ginrummy.cli.output import AsJson, Preset, print_json, spread
 from ginrummy.engine.cards import parse_cards
@@ -42,7 +42,7 @@ def analyse(
         return
     print(f"{answer['move']}: {answer['why']}\n")
     print(f"{'':<22}{'wins':>6}{'deadwood':>10}{'danger':>8}  outs")
-    for candidate in answer["moves"][:SHOWN]:
+    for candidate in _shown(answer):
         print(_row(candidate))
     if answer["assumed"]:
         print("\nAssumed:", *answer["assumed"], sep="\n  ")
@@ -54,10 +54,19 @@ def _parse_scores(text: str) -> Pair[int]:
     raise GinError(f"Write the scores like 0-94, with your own first; not {quoted(text)}.")
 
 
+def _shown(hint: Hint) -> list[CandidateJson]:
+    """The best few, and however far down it is, the one that the reason compares with."""
+    first, rest = hint["moves"][:SHOWN], hint["moves"][SHOWN:]
+    return first + [candidate for candidate in rest if candidate["move"] == hint["rival"]]
+
+
 def _row(candidate: CandidateJson) -> str:
     move = ", ".join(filter(None, [candidate["move"], candidate.get("then")]))
     outs, gin = (
         spread(parse_cards(" ".join(cards))) for cards in (candidate["outs"], candidate["gin"])
     )
-    figures = f"{candidate['chance']:>6.1%}{candidate['deadwood']:>10}{candidate['danger']:>8.0%}"
-    return f"{move:<22}{figures}  {outs}" + (f"; gin with {gin}" if candidate["gin"] else "")
+    start = f"{move:<22}{candidate['chance']:>6.1%}{candidate['deadwood']:>10}"
+    if candidate["ends_hand"]:
+        return f"{start}{'-':>8}  the hand ends"
+    danger = f"{candidate['danger']:.0%}" if "discard" in move else "-"
+    return f"{start}{danger:>8}  {outs}" + (f"; gin with {gin}" if candidate["gin"] else "")

@@ -7,7 +7,7 @@ import typer
 from ginrummy.cli.output import AsJson, complain, laid_out, print_json, spread, typed_lines
 from ginrummy.engine.cards import names, parse_cards, points
 from ginrummy.engine.errors import GinError
-from ginrummy.engine.melds import best_layouts, melded
+from ginrummy.engine.melds import melded, shown_layout
 
 
 def melds(
@@ -35,7 +35,7 @@ def _arrange(typed: str, as_json: bool) -> None:
     cards = parse_cards(typed)
     if not 1 <= cards.bit_count() <= 11:
         raise GinError(f"A hand has 1 to 11 cards, not {cards.bit_count()}.")
-    layout = best_layouts(cards)[0]
+    layout = shown_layout(cards)
     left = cards ^ melded(layout)
     if as_json:
         melds = [names(meld) for meld in layout]

@@ -81,4 +81,6 @@ def _describe(decision: ReviewedDecision | CostlyMistake) -> str:
     played = f"move {decision['move']}: {decision['played']}"
     if decision["played"] == decision["best"]:
         return played
+    if decision["moot"]:
+        return f"{played} was a mistake that no longer mattered; Expert plays {decision['best']}"
     return f"{played} cost {decision['shrunk_cost']:.1f}%; Expert plays {decision['best']}"

@@ -132,6 +132,11 @@ def best_layouts(cards: Cards) -> list[Layout]:
     )
 
 
+def shown_layout(cards: Cards) -> Layout:
+    """Of the best layouts, the one in which a player is shown their hand."""
+    return best_layouts(cards)[0]
+
+
 def runs_and_sets(layout: Layout) -> tuple[Cards, Cards]:
     """The cards that a layout has in runs, and those that it has in sets."""
     runs = sum(filter(is_run, layout))

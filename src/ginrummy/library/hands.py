@@ -38,7 +38,7 @@ def arrange(cards: AnyCards) -> Arrangement:
     held = set_of(cards)
     if held.bit_count() > HAND_SIZE + 1:
         raise GinError(f"A hand has 11 cards at most, not {held.bit_count()}.")
-    layout = melds.best_layouts(held)[0]
+    layout = melds.shown_layout(held)
     return arrangement(layout, held ^ melds.melded(layout))
 
 

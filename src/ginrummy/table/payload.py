@@ -7,7 +7,7 @@ from orjson import Fragment, dumps
 
 from ginrummy.engine.cards import NAMES, Cards, gather, names
 from ginrummy.engine.layoffs import knock_layouts
-from ginrummy.engine.melds import best_layouts, deadwood, melded
+from ginrummy.engine.melds import deadwood, melded, shown_layout
 from ginrummy.engine.moves import Action
 from ginrummy.engine.seats import Pair, Seat, by_seat
 from ginrummy.engine.view import View, view_of
@@ -134,7 +134,7 @@ def hand_json(view: View) -> HandJson:
 
 
 def arranged(cards: Cards) -> ArrangementJson:
-    layout = best_layouts(cards)[0]
+    layout = shown_layout(cards)
     return {
         "melds": [names(meld) for meld in layout],
         "unmelded": names(cards ^ melded(layout)),

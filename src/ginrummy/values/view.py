@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ginrummy.engine import view as engine
 from ginrummy.engine.errors import GinError, quoted
-from ginrummy.engine.melds import best_layouts, melded
+from ginrummy.engine.melds import melded, shown_layout
 from ginrummy.engine.moves import TAKE
 from ginrummy.engine.rules import RulesJson
 from ginrummy.values.cards import CARDS, Card, Cards, arrangement, by_rank, in_order
@@ -97,7 +97,7 @@ class View:
         return f"<View of seat {self.seat}: {self.cards}; top discard {top}, stock {self.stock}>"
 
     def _repr_svg_(self) -> str:
-        layout = best_layouts(self._view.cards)[0]
+        layout = shown_layout(self._view.cards)
         hand = arrangement(layout, self._view.cards ^ melded(layout))
         return picture(
             (f"Stock {self.stock}. Discards, the top one last:", [self.discards]),

@@ -120,13 +120,17 @@ def test_buttons_keys_and_the_chart_step_through_both_hands_face_up(new_page, ga
     assert_board_shows(page, game, 1, 0)
 
 
-def test_a_near_tie_is_not_called_a_mistake(new_page, game):
+def test_a_near_tie_is_not_called_a_mistake_nor_a_moot_mistake_a_near_tie(new_page, game):
     answer = deepcopy(game.review)
-    near_tie = answer["review"]["hands"][0]["decisions"][0]
+    near_tie, moot = answer["review"]["hands"][0]["decisions"][:2]
     near_tie.update(played="pass", best="take", cost=0.2, mistake=False)
+    moot.update(played="draw", best="take", cost=0.2, mistake=True, moot=True)
     page = open_review(new_page(), game, f"#1.{near_tie['move']}", answer)
     expect(page.locator(".commentary")).to_contain_text("It made little difference")
     expect(page.locator(".moves [aria-current] .tag")).to_have_text("Near tie")
+    page.locator(".moves li").nth(moot["move"]).get_by_role("button").click()
+    expect(page.locator(".commentary")).to_contain_text("a mistake, but it no longer mattered")
+    expect(page.locator(".moves [aria-current] .tag")).to_have_text("Mistake")
 
 
 def test_try_it_again_deals_the_same_cards_to_either_seat(new_page, game):

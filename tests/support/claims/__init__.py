@@ -3,6 +3,7 @@
 It reads the English text as a player would, and rejects any sentence that it does not know whole.
 """
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -10,8 +11,17 @@ from tests.support.claims import discards, draws, judgements, knocks
 from tests.support.claims.grammar import Reading
 from tests.support.claims.situation import Estimates, Situation
 from tests.support.claims.solver import deadwood
+from tests.support.claims.table import Table
 
-__all__ = ["READINGS", "Estimates", "Situation", "fault_in", "faults_in_moves", "reading_of"]
+__all__ = [
+    "READINGS",
+    "Estimates",
+    "Situation",
+    "agrees_with_its_table",
+    "fault_in",
+    "faults_in_moves",
+    "reading_of",
+]
 
 READINGS = [
     reading for module in (draws, discards, knocks, judgements) for reading in module.reads.all
@@ -25,11 +35,26 @@ def reading_of(sentence: str) -> Reading | None:
 def fault_in(sentence: str, situation: Situation) -> str | None:
     if not (reading := reading_of(sentence)):
         return "not understood"
-    return None if reading.is_true(sentence, situation) else "false"
+    if not reading.is_true(sentence, situation):
+        return "false"
+    return "not on offer" if _names_a_choice_not_on_offer(sentence, situation) else None
+
+
+def _names_a_choice_not_on_offer(sentence: str, situation: Situation) -> bool:
+    if "pass" in situation.legal:
+        return bool(re.search("draw", sentence, re.IGNORECASE))
+    ruled_out = "passing|play(ing)? on|to wait" if situation.discard_voids else "passing"
+    return bool(re.search(ruled_out, sentence))
+
+
+def agrees_with_its_table(hint: Mapping[str, Any]) -> bool:
+    """Whether each figure and thrown card in the reason is the one in the columns beneath it."""
+    reading = reading_of(hint["why"])
+    return reading is not None and reading.agrees_with(hint["why"], Table(hint))
 
 
 def faults_in_moves(moves: Sequence[Mapping[str, Any]], situation: Situation) -> list[str]:
-    """What is wrong with the deadwood, outs and gin cards that a hint lists."""
+    """What is wrong with the deadwood, outs, gin cards and endings that a hint lists."""
     faults = []
     if sorted(listed["move"] for listed in moves) != sorted(situation.legal):
         faults.append("not each legal move once")
@@ -40,8 +65,9 @@ def faults_in_moves(moves: Sequence[Mapping[str, Any]], situation: Situation) ->
             "deadwood": deadwood(kept),
             "outs": sorted(situation.outs(kept)),
             "gin": [] if listed["move"] == "big-gin" else sorted(situation.gin(kept)),
+            "ends_hand": situation.is_ended_by(listed["move"], listed.get("then")),
         }
-        stated = {"deadwood": listed["deadwood"]} | {k: sorted(listed[k]) for k in ("outs", "gin")}
+        stated = {k: listed[k] for k in truth} | {k: sorted(listed[k]) for k in ("outs", "gin")}
         if stated != truth or len(kept) != 10 + (listed["move"] == "big-gin"):
             faults.append(f"{listed['move']}: {stated}, and not {truth}")
     return faults

@@ -1,14 +1,7 @@
 """What the sentences about one discard and another claim."""
 
 from tests.support.claims.grammar import Readings
-from tests.support.claims.solver import (
-    RANKS,
-    best_leftovers,
-    deadwood,
-    in_a_best_layout,
-    leftovers,
-    melds_with,
-)
+from tests.support.claims.solver import RANKS, deadwood, leftovers, melds_with
 
 reads = Readings()
 
@@ -38,70 +31,80 @@ def void(s):
     return s.discard_voids and all(move.startswith("discard") for move in s.legal)
 
 
-@reads("Throwing the <card> leaves <n> deadwood; throwing the <card> leaves <n>.")
+@reads(
+    "Throwing the <card best.thrown> leaves <n best.deadwood> deadwood; throwing the "
+    "<card rival.thrown> leaves <n rival.deadwood>."
+)
 def less_deadwood(s, card, count, other, more):
     counts = after_each(s, card, other, deadwood)
     return s.prefers("discard", card, other) and counts == (count, more) and count < more
 
 
-@reads("The <card> belongs in <row>, while the <card> is deadwood.")
+@reads("The <card rival.thrown> belongs in <row>, while the <card best.thrown> is deadwood.")
 def belongs(s, other, meld, card):
     return (
         s.prefers("discard", card, other)
         and other in meld
-        and in_a_best_layout(meld, s.hand)
-        and all(card in left and other not in left for left in best_leftovers(s.hand))
+        and meld in s.melds(s.hand)
+        and card in s.loose(s.hand)
     )
 
 
-@reads("Throwing the <card> leaves <n> gin card[|s] (<row>); throwing the <card> leaves <n>.")
+@reads(
+    "Throwing the <card best.thrown> leaves <n best.gin> gin card[|s] (<row best.gin>); throwing "
+    "the <card rival.thrown> leaves <n rival.gin>."
+)
 def more_gin_cards(s, card, count, gin, other, fewer):
     return leaves_more(s, card, other, s.gin, count, fewer) and s.gin(s.hand - {card}) == gin
 
 
-@reads("Throwing the <card> keeps <n> out[|s]; throwing the <card> keeps <n>.")
+@reads(
+    "Throwing the <card best.thrown> keeps <n best.outs> out[|s]; throwing the <card rival.thrown> "
+    "keeps <n rival.outs>."
+)
 def more_outs(s, card, count, other, fewer):
     return leaves_more(s, card, other, s.outs, count, fewer)
 
 
 @reads(
-    "Throwing the <card> keeps <n> out[ that breaks|s that break] up no meld; throwing the <card> "
-    "keeps <n>."
+    "Throwing the <card best.thrown> keeps better outs than throwing the <card rival.thrown>: more "
+    "of them break up no meld."
 )
-def better_outs(s, card, count, other, fewer):
+def better_outs(s, card, other):
     def breaking_nothing(kept):
-        return [
-            out
-            for out in s.outs(kept)
-            if any(after < now for now in best_leftovers(kept) for after in leftovers(kept | {out}))
-        ]
+        now = s.loose(kept)
+        return sum(any(after < now for after in leftovers(kept | {out})) for out in s.outs(kept))
 
-    return leaves_more(s, card, other, breaking_nothing, count, fewer)
+    count, fewer = after_each(s, card, other, breaking_nothing)
+    return s.prefers("discard", card, other) and s.draws_again and count > fewer
 
 
 @reads(
-    "With the <all> gone, the <card> is worth less: throwing it keeps <n> out[|s]; throwing the "
-    "<card> keeps <n>."
+    "With the <all> gone, the <card best.thrown> is worth less: throwing it keeps <n best.outs> "
+    "out[|s]; throwing the <card rival.thrown> keeps <n rival.outs>."
 )
 def dead_cards(s, dead, card, count, other, fewer):
     wanted = all(any(card in meld for meld in melds_with(one, s.hand)) for one in dead)
     return wanted and not dead & (s.unseen | s.hand) and more_outs(s, card, count, other, fewer)
 
 
-@reads("Drawing the <any> would meld the <card>, while no single draw can meld the <card>.")
+@reads(
+    "Drawing the <any> would meld the <card rival.thrown>, while no single draw can meld the "
+    "<card best.thrown>."
+)
 def no_single_draw(s, outs, other, card):
     return (
         s.prefers("discard", card, other)
         and s.draws_again
-        and s.melding(s.hand - {card}, {other}) == outs
+        and s.melding(s.hand - {card}, {other}) == outs <= s.outs(s.hand - {card})
         and not s.melding(s.hand, {card})
         and not melds_with(card, s.hand)
     )
 
 
 @reads(
-    "Throwing the <card> leaves <n> draw[ that allows|s that allow] a knock; throwing the <card> "
-    "leaves <n>."
+    "Throwing the <card best.thrown> leaves <n unlisted> draw[ that allows|s that allow] a knock; "
+    "throwing the <card rival.thrown> leaves <n unlisted>."
 )
 def more_knock_cards(s, card, count, other, fewer):
     limit = s.view["knock_limit"]
@@ -109,8 +112,8 @@ def more_knock_cards(s, card, count, other, fewer):
 
 
 @reads(
-    "The <card> has more room to grow: it still fits <n> possible meld[|s], and the <card> fits "
-    "<n>."
+    "The <card rival.thrown> has more room to grow: it still fits <n unlisted> possible meld[|s], "
+    "and the <card best.thrown> fits <n unlisted>."
 )
 def more_room(s, other, count, card, fewer):
     def threes(one):
@@ -122,8 +125,8 @@ def more_room(s, other, count, card, fewer):
 
 
 @reads(
-    "The <card> is safer: the risk that it gives away a meld is <odds>, against <odds> for the "
-    "<card>."
+    "The <card best.thrown> is safer: the risk that it gives away a meld is <odds best.danger>, "
+    "against <odds rival.danger> for the <card rival.thrown>."
 )
 def safer_by_odds(s, card, odds, other_odds, other):
     danger = s.estimates.danger
@@ -131,8 +134,9 @@ def safer_by_odds(s, card, odds, other_odds, other):
 
 
 @reads(
-    "Throwing the <card>, not the <card>, leaves less deadwood (<n> against <n>) and more outs "
-    "(<n> against <n>)."
+    "Throwing the <card best.thrown>, not the <card rival.thrown>, leaves less deadwood "
+    "(<n best.deadwood> against <n rival.deadwood>) and more outs (<n best.outs> against "
+    "<n rival.outs>)."
 )
 def better_both_ways(s, card, other, count, more, outs, fewer):
     if not (s.prefers("discard", card, other) and s.draws_again):
@@ -141,25 +145,32 @@ def better_both_ways(s, card, other, count, more, outs, fewer):
     return real == (count, more, outs, fewer) and count < more and outs > fewer
 
 
-@reads("The <card> is a safe throw to keep for later, so the <card> goes first.")
+@reads(
+    "The <card rival.thrown> is a safe throw to keep for later, so the <card best.thrown> goes "
+    "first."
+)
 def safe_for_later(s, other, card):
     danger = s.estimates.danger
     waits = s.prefers("discard", card, other) and s.draws_again
     return waits and danger[other] < min(0.05, danger[card])
 
 
-@reads("The <card> can't give away a meld, while the <card> might.")
+@reads("The <card best.thrown> can't give away a meld, while the <card rival.thrown> might.")
 def cannot_meld(s, card, other):
-    return safer(s, card, other) and not their_melds(s, card) and their_melds(s, other)
+    melds = not their_melds(s, card) and their_melds(s, other)
+    return safer(s, card, other) and melds and round(s.estimates.danger[card], 2) == 0
 
 
-@reads("The <card> is safer: <who> picked up the <all>, and may want the <card>.")
+@reads(
+    "The <card best.thrown> is safer: <who> picked up the <all>, and may want the "
+    "<card rival.thrown>."
+)
 def picked_up(s, card, who, taken, other):
     useful = all(any(one in meld for meld in their_melds(s, other)) for one in taken)
     return safer(s, card, other) and who == s.waiting_player and taken <= s.theirs and useful
 
 
-@reads("The <card> is safer than the <card>: <who> threw the <all>.")
+@reads("The <card best.thrown> is safer than the <card rival.thrown>: <who> threw the <all>.")
 def threw(s, card, other, who, thrown):
     def related(one):
         apart = abs(RANKS.index(one[0]) - RANKS.index(card[0]))

@@ -1,14 +1,20 @@
-"""Sentence patterns. `<card>` and the like stand for what a reader would take from the words."""
+"""Sentence patterns. `<card>` and the like stand for what a reader would take from the words.
+
+`<n best.outs>` also names the cell of the table that must agree with it. A figure for which the
+table has no row is written `<n unlisted>`, so that none goes unchecked by an oversight.
+"""
 
 import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from tests.support.claims.situation import Situation
+from tests.support.claims.table import Table
 
 _CARD = "(?:10|[A2-9JQK])[♣♦♥♠]"
 _ROW = f"{_CARD}(?: {_CARD})*"
 _ROUNDING = 0.006
+_SLOT = re.compile(r"<(\w+)(?: ([\w.]+))?>")
 
 
 def _cards(words: str) -> list[str]:
@@ -19,9 +25,9 @@ def _cards(words: str) -> list[str]:
 def _odds(words: str) -> Callable[[float], bool]:
     word, figure = words.removesuffix("%").split()
     stated = int(figure) / 100
-    low = 0 if word == "under" else stated - _ROUNDING
-    high = 1.001 if word == "over" else stated + _ROUNDING
-    return lambda probability: low <= probability <= high
+    if word == "about":
+        return lambda probability: abs(probability - stated) <= _ROUNDING
+    return lambda probability: probability < stated if word == "under" else probability > stated
 
 
 _KINDS: dict[str, tuple[str, Callable[[str], Any]]] = {
@@ -46,11 +52,20 @@ class Reading(NamedTuple):
     test: Callable[..., object]
 
     def is_true(self, sentence: str, situation: Situation) -> bool:
+        return bool(self.test(situation, *(meaning for meaning, _ in self._slots(sentence))))
+
+    def agrees_with(self, sentence: str, table: Table) -> bool:
+        return all(
+            table.shows(cell, meaning)
+            for meaning, cell in self._slots(sentence)
+            if cell not in ("", "unlisted")
+        )
+
+    def _slots(self, sentence: str) -> list[tuple[Any, str]]:
         found = self.pattern.fullmatch(sentence)
-        kinds = re.findall(r"<(\w+)>", self.text)
         assert found
-        meanings = (_KINDS[kind][1](w) for kind, w in zip(kinds, found.groups(), strict=True))
-        return bool(self.test(situation, *meanings))
+        slots = zip(_SLOT.findall(self.text), found.groups(), strict=True)
+        return [(_KINDS[kind][1](words), cell) for (kind, cell), words in slots]
 
 
 class Readings:
@@ -60,7 +75,9 @@ class Readings:
         self.all: list[Reading] = []
 
     def __call__(self, text: str) -> Callable[[Callable[..., object]], Callable[..., object]]:
-        pattern = re.sub(r"[.()]", r"\\\g<0>", text).replace("[", "(?:").replace("]", ")")
+        assert not re.search("<n>|<odds>", text), text
+        pattern = _SLOT.sub(r"<\1>", text)
+        pattern = re.sub(r"[.()]", r"\\\g<0>", pattern).replace("[", "(?:").replace("]", ")")
         pattern = re.sub(r"<(\w+)>", lambda kind: f"({_KINDS[kind[1]][0]})", pattern)
 
         def register(test: Callable[..., object]) -> Callable[..., object]:

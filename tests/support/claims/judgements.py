@@ -61,12 +61,22 @@ def knocks_for_the_score(s, score):
     return s.action == "knock" and score_decides(s, score, "discard")
 
 
+@reads(
+    "The score decides it: at 0–0 a hand with no score would be better, but at <score> a knock is."
+)
+def knocks_rather_than_void(s, score):
+    return s.discard_voids and knocks_for_the_score(s, score)
+
+
 @reads("The score decides it: at 0–0 a knock would be better, but at <score> it pays to hold back.")
 def waits_for_the_score(s, score):
     return s.action == "discard" and score_decides(s, score, "knock", "big-gin")
 
 
-_ANOTHER_THROW = "At 0–0 the <card> would be the better throw, but at <score> the <card> is"
+_ANOTHER_THROW = (
+    "At 0–0 the <card rival.thrown> would be the better throw, but at <score> the "
+    "<card best.thrown> is"
+)
 
 
 @reads(f"{_ANOTHER_THROW}.")
@@ -117,19 +127,31 @@ def close_layout(s):
     return is_close(s, other_layout(s))
 
 
-@reads("It is close: the <card> and the <card> are about as good to throw.")
+@reads(
+    "It is close: the <card best.thrown> and the <card rival.thrown> are about as good to throw."
+)
 def close_throw(s, card, other):
     return is_close(s, other_throw(s, card, other))
 
 
 @reads("In Hank’s judgement, the <card> is worth more than a draw.")
 def judged_take(s, card):
-    return takes(s, card) and is_better(s, s.rival("draw", "pass"))
+    return takes(s, card) and is_better(s, s.rival("draw"))
 
 
 @reads("In Hank’s judgement, a draw is worth more than the <card>.")
 def judged_draw(s, card):
     return leaves(s, card) and is_better(s, "take")
+
+
+@reads("In Hank’s judgement, taking the <card> is better than passing.")
+def judged_upcard(s, card):
+    return takes(s, card) and is_better(s, s.rival("pass"))
+
+
+@reads("In Hank’s judgement, passing is better than taking the <card>.")
+def judged_pass(s, card):
+    return s.action == "pass" and judged_draw(s, card)
 
 
 @reads("In Hank’s judgement, a knock is worth more than playing on.")
@@ -147,6 +169,8 @@ def judged_layout(s, melds):
     return is_better(s, other_layout(s)) and is_the_layout(s, melds)
 
 
-@reads("In Hank’s judgement, the <card> is a better throw than the <card>.")
+@reads(
+    "In Hank’s judgement, the <card best.thrown> is a better throw than the <card rival.thrown>."
+)
 def judged_throw(s, card, other):
     return is_better(s, other_throw(s, card, other))

@@ -39,27 +39,31 @@ def gin(s):
     return s.action == "knock" and s.shown_deadwood(s.best) == 0
 
 
-@reads("All eleven cards meld: big gin, with a bonus of <n>.")
+@reads("All eleven cards meld: big gin, with a bonus of <n unlisted>.")
 def big_gin(s, bonus):
     melds = s.action == "big-gin" and deadwood(s.hand) == 0
     return melds and bonus == s.view["rules"]["big_gin_bonus"]
 
 
-@reads("A plain discard would end the hand with no score, and the risk of an undercut is <odds>.")
+@reads(
+    "A plain discard would end the hand with no score, and the risk of an undercut is "
+    "<odds unlisted>."
+)
 def knock_or_void(s, odds):
     return s.discard_voids and knocks(s, odds)
 
 
 @reads(
     "The stock is nearly out, so this may be the last chance to knock; the risk of an undercut is "
-    "<odds>."
+    "<odds unlisted>."
 )
 def last_chance(s, odds):
     return not s.draws_again and knocks(s, odds)
 
 
 @reads(
-    "Knocking now is safer: the risk of losing the hand is <odds>, against <odds> by playing on."
+    "Knocking now is safer: the risk of losing the hand is <odds unlisted>, against "
+    "<odds unlisted> by playing on."
 )
 def knock_is_safer(s, odds, other_odds):
     if not knocks(s, odds):
@@ -69,8 +73,8 @@ def knock_is_safer(s, odds, other_odds):
 
 
 @reads(
-    "A knock now should score well: the odds are <odds> that the other hand still has over <n> "
-    "deadwood."
+    "A knock now should score well: the odds are <odds unlisted> that the other hand still has "
+    "over <n unlisted> deadwood."
 )
 def catches_deadwood(s, odds, count):
     more = 1 - s.estimates.deadwood_within.get(count, 1)
@@ -80,24 +84,27 @@ def catches_deadwood(s, odds, count):
     return well and odds(more)
 
 
-@reads("Playing on offers only <n> gin card[|s], and the risk of an undercut is <odds>.")
+@reads(
+    "Playing on offers only <n rival.gin> gin card[|s], and the risk of an undercut is "
+    "<odds unlisted>."
+)
 def few_gin_cards(s, count, odds):
     return knocks(s, odds) and s.draws_again and most_gin_cards(s) == count <= 4
 
 
-@reads("No single draw would give gin, and the risk of an undercut is <odds>.")
+@reads("No single draw would give gin, and the risk of an undercut is <odds unlisted>.")
 def no_gin_cards(s, odds):
     return knocks(s, odds) and most_gin_cards(s) == 0
 
 
-@reads("A hand with no score is the better bet: the risk of an undercut is <odds>.")
+@reads("A hand with no score is the better bet: the risk of an undercut is <odds unlisted>.")
 def void_is_better(s, odds):
     return waits(s) and s.discard_voids and odds(s.estimates.risk[s.rival("knock")])
 
 
 @reads(
-    "It pays to wait: the risk of an undercut is <odds>, and the risk of losing the hand by "
-    "playing on is <odds>."
+    "It pays to wait: the risk of an undercut is <odds unlisted>, and the risk of losing the hand "
+    "by playing on is <odds unlisted>."
 )
 def waiting_is_safer(s, odds, other_odds):
     if not waits(s) or s.discard_voids:
@@ -106,24 +113,36 @@ def waiting_is_safer(s, odds, other_odds):
     return odds(knock) and other_odds(waiting) and knock > waiting
 
 
-@reads("It pays to wait: throwing the <card> leaves <n> gin card[|s] (<row>).")
+@reads(
+    "It pays to wait: throwing the <card best.thrown> leaves <n best.gin> gin card[|s] "
+    "(<row best.gin>)."
+)
 def waiting_for_gin(s, card, count, gin):
     return waits(s, card) and s.draws_again and s.gin(s.hand - {card}) == gin and len(gin) == count
 
 
-@reads("A knock that scores <n> point[|s] ends the game, and the risk of an undercut is <odds>.")
+@reads(
+    "A knock that scores <n unlisted> point[|s] ends the game, and the risk of an undercut is "
+    "<odds unlisted>."
+)
 def knocks_for_the_game(s, needed, odds):
     view = s.view
     is_enough = needed == view["rules"]["target"] - view["scores"][view["seat"]]
     return s.action == "knock" and is_enough and odds(s.estimates.risk[s.best])
 
 
-@reads("It pays to wait for a better hand: throwing the <card> keeps <n> out[|s].")
+@reads(
+    "It pays to wait for a better hand: throwing the <card best.thrown> keeps <n best.outs> "
+    "out[|s]."
+)
 def waiting_for_outs(s, card, count):
     return waits(s, card) and s.draws_again and len(s.outs(s.hand - {card})) == count > 0
 
 
-@reads("Knocking with the <card> leaves <n> deadwood; knocking with the <card> leaves <n>.")
+@reads(
+    "Knocking with the <card best.thrown> leaves <n best.deadwood> deadwood; knocking with the "
+    "<card rival.thrown> leaves <n rival.deadwood>."
+)
 def lower_knock(s, card, count, other, more):
     if not s.prefers("knock", card, other):
         return False
@@ -131,7 +150,7 @@ def lower_knock(s, card, count, other, more):
     return s.shown_deadwood(s.best) == count < more == s.shown_deadwood(rival)
 
 
-@reads("Laying out <melds> leaves <n> deadwood, and not <n>.")
+@reads("Laying out <melds> leaves <n best.deadwood> deadwood, and not <n unlisted>.")
 def lower_layout(s, melds, count, more):
     if not (rival := other_layout(s)):
         return False

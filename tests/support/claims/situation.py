@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from tests.support.claims.solver import (
     DECK,
     Hand,
-    best_leftovers,
+    deadwood,
+    is_a_best_layout,
     least_after_draw,
     melds_with,
     points,
@@ -25,11 +26,14 @@ class Estimates(NamedTuple):
 
 
 class Situation:
-    """`played` is the move that the best one must be compared with, if there is one."""
+    """`laid_out` gives the melds in which the page shows a hand. `played` is the move that the best
+    one must be compared with, if there is one.
+    """
 
     def __init__(
         self,
         view: Mapping[str, Any],
+        laid_out: Callable[[Hand], list[list[str]]],
         estimates: Estimates,
         best: str,
         played: str | None = None,
@@ -37,6 +41,7 @@ class Situation:
         reader_moves: bool = True,
     ) -> None:
         self.view, self.estimates, self.best, self.played = view, estimates, best, played
+        self._laid_out = laid_out
         self.action, self.legal, self.stock = best.split()[0], view["legal"], view["stock"]
         self.waiting_player = name if reader_moves else "you"
         reader = view["seat"] if reader_moves else 1 - view["seat"]
@@ -57,13 +62,27 @@ class Situation:
                     self.theirs.discard(pile[-1])
                     self.they_threw.add(pile[-1])
         self.unseen = DECK - self.hand - self.theirs - set(view["discards"])
+        self.takes = takes
         self.discard_voids = self.stock <= 2 or takes >= 50
         # The other player draws first, and nobody draws the last two cards.
         self.draws_again = self.stock - 1 > 2 and not self.discard_voids
 
+    def melds(self, cards: Hand) -> list[Hand]:
+        melds = [frozenset(meld) for meld in self._laid_out(cards)]
+        assert is_a_best_layout(melds, cards)
+        return melds
+
+    def loose(self, cards: Hand) -> Hand:
+        """The deadwood as the page shows it, though another layout may leave as little."""
+        return cards.difference(*self.melds(cards))
+
     def outs(self, kept: Hand) -> Hand:
-        loose = frozenset().union(*best_leftovers(kept))
-        return self.melding(kept, loose)
+        return self.melding(kept, self.loose(kept))
+
+    def is_ended_by(self, move: str, then: str | None) -> bool:
+        action = (then or move).split()[0]
+        voids = self.discard_voids or (move == "take" and self.takes == 49)
+        return action in ("knock", "big-gin") or (action == "discard" and voids)
 
     def melding(self, kept: Hand, wanted: Hand | set[str]) -> Hand:
         return frozenset(
@@ -96,7 +115,7 @@ class Situation:
         kept = self.hand - {card_of(knock)}
         if "/" in knock:
             return points(kept - set(knock.split()))
-        return points(best_leftovers(kept)[0])
+        return deadwood(kept)
 
 
 def card_of(move: str) -> str:

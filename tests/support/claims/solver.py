@@ -45,13 +45,10 @@ def deadwood(cards: Hand) -> int:
     return min(map(points, leftovers(cards)))
 
 
-def best_leftovers(cards: Hand) -> list[Hand]:
-    least = deadwood(cards)
-    return [left for left in leftovers(cards) if points(left) == least]
-
-
-def in_a_best_layout(meld: Hand, cards: Hand) -> bool:
-    return meld in MELDS and meld <= cards and deadwood(cards - meld) == deadwood(cards)
+def is_a_best_layout(melds: list[Hand], cards: Hand) -> bool:
+    left = cards.difference(*melds)
+    are_apart = len(cards) - len(left) == sum(map(len, melds))
+    return set(melds) <= MELDS and are_apart and points(left) == deadwood(cards)
 
 
 def least_after_draw(kept: Hand, draw: str) -> int:

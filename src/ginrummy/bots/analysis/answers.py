@@ -15,19 +15,22 @@ class CandidateJson(TypedDict):
     """A legal move, and the facts about the ten cards that it leaves.
 
     `chance` is of winning the game after it, from 0 to 1, and `shrunk_cost` what it really loses
-    against the best move, in percentage points. `outs` are the unseen cards that would meld some
-    deadwood, and `gin` those that would give gin. `danger` is Hank's odds, from 0 to 1, that the
-    thrown card melds in the other hand; 0 if none is thrown. For a take, they describe the discard
-    or knock that would follow, which is `then`.
+    against the best move, in percentage points. `mistake` is as in a review. `outs` are the unseen
+    cards that would meld some of the deadwood shown, and `gin` those that would give gin. `danger`
+    is Hank's odds, from 0 to 1, that the thrown card melds in the other hand; 0 if none is thrown.
+    `ends_hand` is true of a knock, big gin, and a discard that voids the hand. For a take, they
+    describe the discard or knock that would follow, which is `then`.
     """
 
     move: str
     chance: float
     shrunk_cost: float
+    mistake: bool
     deadwood: int
     outs: list[CardJson]
     gin: list[CardJson]
     danger: float
+    ends_hand: bool
     then: NotRequired[str]
 
 
@@ -46,12 +49,15 @@ class OtherHand(TypedDict):
 class Hint(TypedDict):
     """Expert's move, the chance of winning the game after it, and the reason for it.
 
-    `moves` has every legal move, the best first.
+    `layout` has the melds of a knock that he would lay out otherwise than by default. `rival` is
+    the move that the reason compares his with, and `moves` has every legal move, the best first.
     """
 
     move: str
+    layout: NotRequired[list[list[CardJson]]]
     chance: float
     why: str
+    rival: str | None
     moves: list[CandidateJson]
     other_hand: OtherHand
 
@@ -72,8 +78,9 @@ class ReviewedDecision(TypedDict):
     """The move that was played beside Expert's, judged from the mover's view alone.
 
     `move` is its number in the hand, from 1. `cost` is in percentage points of the mover's chance
-    of winning the game, as Expert rates it, and `shrunk_cost` is what that really comes to. `why`
-    is the reason for `best`, and `chance` is the mover's chance after `best`, from 0 to 1.
+    of winning the game, as Expert rates it, and `shrunk_cost` is what that really comes to. A
+    mistake is `moot` if the game was all but decided, so that it cost next to nothing. `why` is the
+    reason for `best`, and `chance` is the mover's chance after `best`, from 0 to 1.
     """
 
     move: int
@@ -82,6 +89,7 @@ class ReviewedDecision(TypedDict):
     cost: float
     shrunk_cost: float
     mistake: bool
+    moot: bool
     why: str
     chance: float
 
@@ -108,6 +116,7 @@ class CostlyMistake(TypedDict):
     best: str
     cost: float
     shrunk_cost: float
+    moot: bool
     why: str
 
 

@@ -10,6 +10,8 @@ POINTS_A_UTILITY = 35  # in points of a hand, at 0–0
 NEARLY_AS_GOOD = 0.5
 CLEAR_MISTAKE = 2.0
 
+NEAR_TIE = 0.04  # a difference in utility that may be the model's own error, and so is no mistake
+
 
 def chance_lost(best: Candidate, other: Candidate) -> float:
     """In percentage points of the chance of winning the game."""
@@ -19,3 +21,8 @@ def chance_lost(best: Candidate, other: Candidate) -> float:
 def points_lost(best: Candidate, other: Candidate) -> float:
     """In points of a hand, which unlike the chance don't fade once the game is all but decided."""
     return SHRINKAGE * POINTS_A_UTILITY * max(best.utility - other.utility, 0.0)
+
+
+def is_mistake(best: Candidate, other: Candidate) -> bool:
+    """Whatever the score, and so even where it can no longer change who wins."""
+    return best.utility - other.utility >= NEAR_TIE

@@ -7,8 +7,9 @@ from ginrummy.bots.hank.evaluation import Candidate, Evaluation
 from ginrummy.bots.hank.model.meld_masks import melding, neighbours
 from ginrummy.bots.hank.model.position import unseen
 from ginrummy.engine.cards import ACES, Card, Cards, each, gather, rank_of
-from ginrummy.engine.melds import best_layouts, deadwood, in_runs, is_run, is_set, melded
-from ginrummy.engine.moves import BIG_GIN, TAKE
+from ginrummy.engine.melds import deadwood, in_runs, is_run, is_set, melded, shown_layout
+from ginrummy.engine.moves import BIG_GIN, TAKE, Action
+from ginrummy.engine.rules import MOST_TAKES, VOID_STOCK
 
 HIGHEST_VALUE = 10  # of one card
 
@@ -22,6 +23,7 @@ class Facts(NamedTuple):
     outs: Cards
     gin: Cards
     danger: float
+    ends_hand: bool
 
     @property
     def useful_outs(self) -> Cards:
@@ -33,7 +35,8 @@ class Facts(NamedTuple):
     def has_more_outs_than(self, other: "Facts") -> bool:
         """By the count that a player sees, and not only by outs that gain nothing."""
         return (
-            self.outs.bit_count() > other.outs.bit_count()
+            not (self.ends_hand or other.ends_hand)
+            and self.outs.bit_count() > other.outs.bit_count()
             and self.useful_outs.bit_count() > other.useful_outs.bit_count()
             and not self._mends_own_throw()
         )
@@ -46,27 +49,32 @@ class Facts(NamedTuple):
 def facts_of(evaluation: Evaluation, candidate: Candidate) -> Facts:
     view, hidden = evaluation.view, unseen(evaluation.position)
     if candidate.move == BIG_GIN:
-        return Facts(view.cards, None, 0, 0, 0, 0.0)
-    kept = view.cards | 1 << view.discards[-1] if candidate.move == TAKE else view.cards
-    thrown, danger = (candidate.then or candidate.move).card, 0.0
+        return Facts(view.cards, None, 0, 0, 0, 0.0, True)
+    takes, last = candidate.move == TAKE, candidate.then or candidate.move
+    kept = view.cards | 1 << view.discards[-1] if takes else view.cards
+    thrown, danger, ends_hand = last.card, 0.0, False
     if thrown is not None:
         kept ^= 1 << thrown
         danger = float(evaluation.belief["melds"][thrown])
-    gin = draws_within(kept, hidden, 0)
-    return Facts(kept, thrown, deadwood(kept), outs_among(kept, hidden), gin, danger)
+        ends_hand = last.action is Action.KNOCK or ends_void(evaluation, after_take=takes)
+    outs, gin = outs_among(kept, hidden), draws_within(kept, hidden, 0)
+    return Facts(kept, thrown, deadwood(kept), outs, gin, danger, ends_hand)
 
 
-def loose_in_some_layout(cards: Cards) -> Cards:
-    loose = 0
-    for layout in best_layouts(cards):
-        loose |= cards ^ melded(layout)
-    return loose
+def ends_void(evaluation: Evaluation, *, after_take: bool = False) -> bool:
+    """Whether a plain discard would end the hand."""
+    takes = int(evaluation.position["takes"]) + after_take
+    return evaluation.view.stock <= VOID_STOCK or takes >= MOST_TAKES
+
+
+def unmelded(cards: Cards) -> Cards:
+    """The deadwood that the player is shown, though another layout may leave as little."""
+    return cards ^ melded(shown_layout(cards))
 
 
 def meld_holding(cards: Cards, card: Card) -> Cards:
-    """The meld that the card is in when these cards are laid out best, if there is one."""
-    melds = (meld for layout in best_layouts(cards) for meld in layout)
-    return next((meld for meld in melds if meld >> card & 1), 0)
+    """The meld that the player is shown the card in, if there is one."""
+    return next((meld for meld in shown_layout(cards) if meld >> card & 1), 0)
 
 
 def open_melds(card: Card, available: Cards) -> list[Cards]:
@@ -96,19 +104,19 @@ def draws_melding(cards: Cards, wanted: Cards, draws: Cards) -> Cards:
 
 
 def outs_among(kept: Cards, draws: Cards) -> Cards:
-    return draws_melding(kept, loose_in_some_layout(kept), draws)
+    return draws_melding(kept, unmelded(kept), draws)
 
 
 def outs_breaking_nothing(facts: Facts) -> Cards:
     """The outs that meld some deadwood and leave every melded card melded."""
-    found = 0
-    for layout in best_layouts(facts.kept):
-        loose = [1 << card for card in each(facts.kept ^ melded(layout))]
-        joining = [*loose, *map(sum, combinations(loose, 2))]
-        for out in each(facts.outs):
-            if any(deadwood(melded(layout) | 1 << out | cards) == 0 for cards in joining):
-                found |= 1 << out
-    return found
+    in_melds = melded(shown_layout(facts.kept))
+    loose = [1 << card for card in each(facts.kept ^ in_melds)]
+    joining = [*loose, *map(sum, combinations(loose, 2))]
+    return gather(
+        out
+        for out in each(facts.outs)
+        if any(deadwood(in_melds | 1 << out | cards) == 0 for cards in joining)
+    )
 
 
 def draws_within(kept: Cards, draws: Cards, limit: int) -> Cards:

@@ -1,7 +1,7 @@
 """Expert's advice for the player whose turn it is."""
 
 from ginrummy.bots.analysis.answers import CandidateJson, Hint, OtherHand
-from ginrummy.bots.analysis.costs import chance_lost
+from ginrummy.bots.analysis.costs import chance_lost, is_mistake
 from ginrummy.bots.analysis.facts import facts_of
 from ginrummy.bots.analysis.reasons import Perspective, reason
 from ginrummy.bots.hank.evaluation import Candidate, Evaluation, evaluate
@@ -27,25 +27,32 @@ def advice(evaluation: Evaluation, opponent: str, instead_of: Move | None = None
     for candidate in evaluation.candidates:
         best_layouts.setdefault(candidate.move.without_layout, candidate)
     moves = [_listed(evaluation, move, candidate) for move, candidate in best_layouts.items()]
-    return {
+    why, rival = reason(evaluation, Perspective(opponent), instead_of)
+    advised: Hint = {
         "move": moves[0]["move"],
         "chance": moves[0]["chance"],
-        "why": reason(evaluation, Perspective(opponent), instead_of),
+        "why": why,
+        "rival": rival.without_layout.text if rival else None,
         "moves": moves,
         "other_hand": _other_hand(evaluation),
     }
+    if layout := evaluation.candidates[0].move.layout:
+        advised["layout"] = [names(meld) for meld in layout]
+    return advised
 
 
 def _listed(evaluation: Evaluation, move: Move, candidate: Candidate) -> CandidateJson:
-    facts = facts_of(evaluation, candidate)
+    best, facts = evaluation.candidates[0], facts_of(evaluation, candidate)
     listed: CandidateJson = {
         "move": move.text,
         "chance": round(candidate.chance, 4),
-        "shrunk_cost": round(chance_lost(evaluation.candidates[0], candidate), 2),
+        "shrunk_cost": round(chance_lost(best, candidate), 2),
+        "mistake": is_mistake(best, candidate),
         "deadwood": facts.deadwood,
         "outs": names(facts.outs),
         "gin": names(facts.gin),
         "danger": facts.danger,  # if rounded here too, it could show 1% off the reason's
+        "ends_hand": facts.ends_hand,
     }
     if candidate.then:
         listed["then"] = candidate.then.text

@@ -3,9 +3,10 @@
 from ginrummy.bots.analysis.answers import PuzzleVerdict
 from ginrummy.bots.analysis.board import YOUR_OPPONENT
 from ginrummy.bots.analysis.costs import CLEAR_MISTAKE, NEARLY_AS_GOOD, points_lost
-from ginrummy.bots.analysis.decisions import Decision, judged
+from ginrummy.bots.analysis.decisions import Decision
 from ginrummy.bots.analysis.hints import advice
-from ginrummy.bots.hank.evaluation import Evaluation
+from ginrummy.bots.hank import shipped_model
+from ginrummy.bots.hank.evaluation import Evaluation, evaluate
 from ginrummy.engine.moves import Move
 from ginrummy.engine.view import View
 
@@ -29,6 +30,8 @@ def makes_a_puzzle(decision: Decision) -> bool:
 
 
 def verdict(view: View, move: Move) -> PuzzleVerdict:
-    [decision] = judged([(view, move)])
-    right = decision.points_lost <= NEARLY_AS_GOOD
-    return {"right": right, **advice(decision.evaluation, YOUR_OPPONENT, None if right else move)}
+    """A puzzle asks for no layout, so a knock is judged by its best one, as the table lists it."""
+    [evaluation] = evaluate(shipped_model(), [view])
+    answer = next(each for each in evaluation.candidates if each.move.without_layout == move)
+    right = points_lost(evaluation.candidates[0], answer) <= NEARLY_AS_GOOD
+    return {"right": right, **advice(evaluation, YOUR_OPPONENT, None if right else answer.move)}

@@ -7,7 +7,7 @@ import numpy as np
 
 from ginrummy.bots import hank
 from ginrummy.bots.analysis.answers import CostlyMistake, Review, ReviewedDecision, ReviewedHand
-from ginrummy.bots.analysis.costs import chance_lost
+from ginrummy.bots.analysis.costs import chance_lost, is_mistake
 from ginrummy.bots.analysis.decisions import Decision, judged, performance_of
 from ginrummy.bots.analysis.ledger import START, ledger
 from ginrummy.bots.analysis.luck import luck_of_deal, luck_of_draws
@@ -20,8 +20,8 @@ from ginrummy.engine.record import Record
 from ginrummy.engine.seats import Seat
 from ginrummy.engine.view import view_of
 
-LEAST_MISTAKE = 0.5  # in percentage points
-NEAR_TIE = 0.04  # a difference in utility that may be the model's own error, and so is no mistake
+# A mistake is moot if it costs under so many percentage points, with a chance this near to 0 or 1.
+NEGLIGIBLE, DECIDED = 0.5, 0.05
 COSTLIEST = 3
 
 
@@ -55,6 +55,7 @@ def review(record: Record, seat: Seat) -> Review:
             best=made["best"],
             cost=made["cost"],
             shrunk_cost=made["shrunk_cost"],
+            moot=made["moot"],
             why=made["why"],
         )
         for number, hand in enumerate(hands, 1)
@@ -107,13 +108,16 @@ def _hand(steps: list[Step], record: Record, seat: Seat) -> ReviewedHand:
 def _reviewed(step: Step, perspective: Perspective) -> ReviewedDecision:
     decision = step.decision
     best, played = decision.best, decision.played
+    mistake = is_mistake(best, played)
+    is_decided = min(best.chance, 1 - best.chance) < DECIDED
     return {
         "move": step.number,
         "played": played.move.text,
         "best": (played if decision.as_good else best).move.text,
         "cost": round(decision.cost, 2),
         "shrunk_cost": round(chance_lost(best, played), 2),
-        "mistake": decision.cost >= LEAST_MISTAKE and best.utility - played.utility >= NEAR_TIE,
+        "mistake": mistake,
+        "moot": mistake and is_decided and decision.cost < NEGLIGIBLE,
         "why": _why(decision, perspective),
         "chance": round(best.chance, 4),
     }
@@ -122,12 +126,12 @@ def _reviewed(step: Step, perspective: Perspective) -> ReviewedDecision:
 def _why(decision: Decision, perspective: Perspective) -> str:
     evaluation, played = decision.evaluation, decision.played
     if not decision.as_good:
-        return reason(evaluation, perspective, instead_of=decision.move)
+        return reason(evaluation, perspective, instead_of=decision.move).sentence
     usual = played.move.without_layout
     return reason(
         evaluation._replace(candidates=[played._replace(move=usual), *evaluation.candidates]),
         perspective,
-    )
+    ).sentence
 
 
 def _chances(at_deal: float, steps: list[Step], seat: Seat) -> list[float]:

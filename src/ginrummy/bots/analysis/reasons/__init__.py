@@ -1,7 +1,7 @@
 """Why the best move beats another, in one sentence that anyone can check against the table."""
 
 from ginrummy.bots.analysis.reasons import discards, knocks, leaving, taking
-from ginrummy.bots.analysis.reasons.comparison import Comparison, compare, rival_of
+from ginrummy.bots.analysis.reasons.comparison import Comparison, Reason, compare, rival_of
 from ginrummy.bots.analysis.reasons.score import for_the_score
 from ginrummy.bots.analysis.reasons.unclear import close_or_judgement
 from ginrummy.bots.analysis.reasons.weights import heaviest
@@ -16,21 +16,19 @@ __all__ = ["Perspective", "reason", "rival_of"]
 
 def reason(
     evaluation: Evaluation, perspective: Perspective, instead_of: Move | None = None
-) -> Message:
+) -> Reason:
     """For the first candidate, against the given move or else the runner-up."""
     if evaluation.candidates[0].is_gin:
-        return _for_gin(evaluation)
+        return Reason(_for_gin(evaluation))
     rival = rival_of(evaluation, instead_of)
     if rival is None:
         if evaluation.candidates[0].move.action is Action.DRAW:
-            return _("After two passes, the first card must come from the stock.")
-        return _("Any discard now ends the hand with no score.")
+            return Reason(_("After two passes, the first card must come from the stock."))
+        return Reason(_("Any discard now ends the hand with no score."))
     comparison = compare(evaluation, rival, perspective)
-    return (
-        for_the_score(comparison, any_move=instead_of is None)
-        or _from_the_cards(comparison)
-        or close_or_judgement(comparison)
-    )
+    if by_score := for_the_score(comparison, any_move=instead_of is None):
+        return by_score
+    return Reason(_from_the_cards(comparison) or close_or_judgement(comparison), rival.move)
 
 
 def _for_gin(evaluation: Evaluation) -> Message:

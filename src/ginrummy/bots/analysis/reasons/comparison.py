@@ -3,14 +3,22 @@
 from typing import NamedTuple
 
 from ginrummy.bots.analysis.costs import NEARLY_AS_GOOD, points_lost
-from ginrummy.bots.analysis.facts import Facts, facts_of
+from ginrummy.bots.analysis.facts import Facts, ends_void, facts_of
 from ginrummy.bots.analysis.reasons.wording import Perspective
 from ginrummy.bots.hank.evaluation import Candidate, Evaluation
 from ginrummy.bots.hank.model.position import unseen
 from ginrummy.engine.cards import Card, Cards, each, pretty
 from ginrummy.engine.moves import Action, Move
-from ginrummy.engine.rules import MOST_TAKES, VOID_STOCK
+from ginrummy.engine.rules import VOID_STOCK
 from ginrummy.engine.view import View
+from ginrummy.i18n import Message
+
+
+class Reason(NamedTuple):
+    """`rival` is the move that the sentence compares the best one with, if there is one."""
+
+    sentence: Message
+    rival: Move | None = None
 
 
 class Comparison(NamedTuple):
@@ -71,11 +79,6 @@ def compare(evaluation: Evaluation, rival: Candidate, perspective: Perspective) 
     best = evaluation.candidates[0]
     facts = facts_of(evaluation, best), facts_of(evaluation, rival)
     return Comparison(evaluation, perspective, best, rival, *facts)
-
-
-def ends_void(evaluation: Evaluation) -> bool:
-    """Whether a plain discard would end the hand."""
-    return evaluation.view.stock <= VOID_STOCK or int(evaluation.position["takes"]) >= MOST_TAKES
 
 
 def rival_of(evaluation: Evaluation, instead_of: Move | None = None) -> Candidate | None:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from ginrummy.bots.analysis.facts import (
     draws_melding,
-    loose_in_some_layout,
     meld_holding,
     melds_through,
     open_melds,
@@ -49,10 +48,11 @@ def for_discarding(comparison: Comparison) -> Iterator[Factor]:
 def _less_deadwood(comparison: Comparison) -> Factor:
     cards, (card, other) = comparison.view.cards, comparison.thrown
     weight, names = weights.of_deadwood(comparison), comparison.thrown_names
-    if not loose_in_some_layout(cards) >> other & 1 and not meld_holding(cards, card):
-        meld = meld_text(meld_holding(cards, other))
+    if (meld := meld_holding(cards, other)) and not meld_holding(cards, card):
         sentence = _(
-            "The {other} belongs in {meld}, while the {card} is deadwood.", meld=meld, **names
+            "The {other} belongs in {meld}, while the {card} is deadwood.",
+            meld=meld_text(meld),
+            **names,
         )
         # Where one throw breaks a meld, a player would name that before most other facts.
         return Factor(weight + comparison.cost / 2, sentence)
@@ -136,17 +136,14 @@ def _outs_counted(count: int, fewer: int, names: dict[str, str]) -> Message:
 
 
 def _better_outs(comparison: Comparison) -> Iterator[Factor]:
+    """It gives no counts, since the table beneath it counts all the outs."""
     if (weight := weights.of_outs(comparison)) <= 0:
         return
-    count = outs_breaking_nothing(comparison.after_best).bit_count()
-    if count > (fewer := outs_breaking_nothing(comparison.after_rival).bit_count()):
-        sentence = ngettext(
-            "Throwing the {card} keeps {count} out that breaks up no meld; throwing the {other} "
-            "keeps {fewer}.",
-            "Throwing the {card} keeps {count} outs that break up no meld; throwing the {other} "
-            "keeps {fewer}.",
-            count,
-            fewer=or_none(fewer),
+    best, rival = map(outs_breaking_nothing, (comparison.after_best, comparison.after_rival))
+    if best.bit_count() > rival.bit_count():
+        sentence = _(
+            "Throwing the {card} keeps better outs than throwing the {other}: more of them break "
+            "up no meld.",
             **comparison.thrown_names,
         )
         yield Factor(weight, sentence)

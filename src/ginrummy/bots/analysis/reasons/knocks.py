@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ginrummy.bots.analysis.facts import draws_within
+from ginrummy.bots.analysis.facts import draws_within, ends_void
 from ginrummy.bots.analysis.reasons import weights
-from ginrummy.bots.analysis.reasons.comparison import Comparison, ends_void
+from ginrummy.bots.analysis.reasons.comparison import Comparison
 from ginrummy.bots.analysis.reasons.weights import Factor
 from ginrummy.bots.analysis.reasons.wording import layout_text, meld_text, odds
 from ginrummy.bots.hank.model.belief_net import DEADWOOD_MARKS
@@ -67,7 +67,8 @@ def for_knocking(comparison: Comparison) -> Iterator[Factor]:
             deadwood=MUCH_DEADWOOD,
         )
         yield Factor(weights.CATCHING_DEADWOOD * likely, sentence)
-    if knock.risk <= SMALL_RISK and (gin := _most_gin_cards(comparison)) <= FEW_GIN_CARDS:
+    gin = comparison.after_rival.gin.bit_count()
+    if knock.risk <= SMALL_RISK and gin <= FEW_GIN_CARDS and gin == _most_gin_cards(comparison):
         if gin:
             sentence = ngettext(
                 "Playing on offers only {count} gin card, and the risk of an undercut is {odds}.",

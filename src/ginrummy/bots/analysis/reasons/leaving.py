@@ -35,7 +35,8 @@ def for_leaving(comparison: Comparison) -> Iterator[Factor]:
             )
         )
     elif not melds_through(view.cards, top):
-        yield Factor(weights.least_to_explain(comparison.cost), _makes_no_meld(comparison))
+        sentence = _draw_is_better(comparison) or _makes_no_meld(comparison)
+        yield Factor(weights.least_to_explain(comparison.cost), sentence)
     elif deadwood(view.cards | 1 << top) > now.deadwood and take.deadwood >= now.deadwood:
         yield weights.decisive(
             _("The {card} would meld only by breaking up another meld.", card=pretty(top))
@@ -44,7 +45,15 @@ def for_leaving(comparison: Comparison) -> Iterator[Factor]:
         yield from _costs_of_taking(comparison)
 
 
-def _makes_no_meld(comparison: Comparison) -> Message:
+def _may_draw(comparison: Comparison) -> bool:
+    """The first up-card is taken or passed: no draw is on offer, so none is a reason."""
+    return comparison.best.move.action is Action.DRAW
+
+
+def _draw_is_better(comparison: Comparison) -> Message | None:
+    """Than a card that makes no meld."""
+    if not _may_draw(comparison):
+        return None
     now, take = comparison.after_best, comparison.after_rival
     values, saved = comparison.swap_names, now.deadwood - take.deadwood
     if now.gin and saved >= TEMPTING:
@@ -61,20 +70,18 @@ def _makes_no_meld(comparison: Comparison) -> Message:
             cards=any_of(card_names(now.gin)),
             **values,
         )
-    swaps = (comparison.view.cards ^ 1 << card for card in each(comparison.view.cards))
-    most = now.deadwood - min(deadwood(nine | 1 << comparison.view.discards[-1]) for nine in swaps)
-    if now.useful_outs and most >= TEMPTING:
+    outs, useful = now.outs.bit_count(), now.useful_outs.bit_count()
+    if useful and saved >= TEMPTING:
         return ngettext(
             "The {card} makes no meld: it could save {saved} deadwood, but at the cost of a draw "
             "with {count} out.",
             "The {card} makes no meld: it could save {saved} deadwood, but at the cost of a draw "
             "with {count} outs.",
-            now.outs.bit_count(),
-            saved=most,
+            outs,
+            saved=saved,
             **values,
         )
-    outs, useful = now.outs.bit_count(), now.useful_outs.bit_count()
-    if useful >= ENOUGH_OUTS and take.outs.bit_count() > outs + 1:
+    if useful >= ENOUGH_OUTS and not take.ends_hand and take.outs.bit_count() > outs + 1:
         return _(
             "The {card} would raise the outs from {before} to {after}, but it makes no meld, and a "
             "draw might.",
@@ -86,21 +93,37 @@ def _makes_no_meld(comparison: Comparison) -> Message:
         return ngettext(
             "The {card} makes no meld, and there is {count} out to draw to.",
             "The {card} makes no meld, and there are {count} outs to draw to.",
-            now.outs.bit_count(),
+            outs,
             **values,
         )
-    if most <= 0:
-        return _("The {card} makes no meld, and would not lower the deadwood.", **values)
-    return _(
-        "The {card} makes no meld, and would save {most} deadwood at most.", most=most, **values
-    )
+    return None
+
+
+def _makes_no_meld(comparison: Comparison) -> Message:
+    """What it saves is by the swap that Hank would make, which is the one in the table."""
+    now, view, values = comparison.after_best, comparison.view, comparison.swap_names
+    if (saved := now.deadwood - comparison.after_rival.deadwood) > 0:
+        return _(
+            "The {card} makes no meld: swapping the {thrown} for it would only save {saved} "
+            "deadwood.",
+            saved=saved,
+            **values,
+        )
+    eleven = view.cards | 1 << view.discards[-1]
+    if any(deadwood(eleven ^ 1 << card) < now.deadwood for card in each(view.cards)):
+        return _(
+            "The {card} makes no meld, and swapping the {thrown} for it would not lower the "
+            "deadwood.",
+            **values,
+        )
+    return _("The {card} makes no meld, and would not lower the deadwood.", **values)
 
 
 def _costs_of_taking(comparison: Comparison) -> Iterator[Factor]:
     """What outweighs the meld that the card would make."""
     now, take = comparison.after_best, comparison.after_rival
-    values = comparison.swap_names
-    if now.gin and now.deadwood:
+    values, may_draw = comparison.swap_names, _may_draw(comparison)
+    if may_draw and now.gin and now.deadwood:
         sentence = _(
             "Taking the {card} would not give gin, while drawing the {cards} would.",
             cards=any_of(card_names(now.gin)),
@@ -108,14 +131,15 @@ def _costs_of_taking(comparison: Comparison) -> Iterator[Factor]:
         )
         yield weights.decisive(sentence)
     before, after = now.outs.bit_count(), take.outs.bit_count()
-    if after < before and meld_holding(take.kept, comparison.view.discards[-1]):
+    melds = meld_holding(take.kept, comparison.view.discards[-1])
+    if melds and after < before and not take.ends_hand:
         sentence = _(
             "The {card} melds, but throwing the {thrown} for it cuts the outs from {before} to "
             "{after}.",
             **values | {"before": before, "after": after},
         )
         yield Factor(weights.of_outs(comparison), sentence)
-    if now.outs and (saved := now.deadwood - take.deadwood) in range(1, TEMPTING + 1):
+    if may_draw and now.outs and (saved := now.deadwood - take.deadwood) in range(1, TEMPTING + 1):
         sentence = ngettext(
             "Swapping the {thrown} for the {card} would save only {saved} deadwood, and give up "
             "a draw with {count} out.",
@@ -126,8 +150,7 @@ def _costs_of_taking(comparison: Comparison) -> Iterator[Factor]:
             **values,
         )
         yield Factor(weights.worth_of_outs(comparison, now) / 2, sentence)
-    discards = comparison.rival.then and comparison.rival.then.action is Action.DISCARD
-    if discards and take.thrown is not None and take.danger >= RISKY:
+    if not take.ends_hand and take.thrown is not None and take.danger >= RISKY:
         sentence = _(
             "After taking the {card} the best throw is the {thrown}, and the risk that it gives "
             "away a meld is {odds}.",

@@ -1,8 +1,9 @@
 """Reasons for a move that would not be the best at 0–0."""
 
 from ginrummy.bots.analysis.costs import points_lost
+from ginrummy.bots.analysis.facts import ends_void
 from ginrummy.bots.analysis.reasons import weights
-from ginrummy.bots.analysis.reasons.comparison import Comparison, compare, ends_void
+from ginrummy.bots.analysis.reasons.comparison import Comparison, Reason, compare
 from ginrummy.bots.analysis.reasons.safety import SAFER
 from ginrummy.bots.analysis.what_if import at_no_score
 from ginrummy.bots.hank.evaluation import Candidate
@@ -16,14 +17,23 @@ LEAST_PREFERENCE = 0.15  # for each move at its own score
 LEAST_SWING = 0.5  # the two preferences together
 
 
-def for_the_score(comparison: Comparison, *, any_move: bool) -> Message | None:
+def for_the_score(comparison: Comparison, *, any_move: bool) -> Reason | None:
     """If the rival would be better at 0–0, or with `any_move`, if any other move would."""
     view = comparison.view
     if comparison.rival.is_gin and view.rules.winner == "total":
-        return _("The totals decide this game, and gin now would hurt the chance of winning it.")
+        sentence = _(
+            "The totals decide this game, and gin now would hurt the chance of winning it."
+        )
+        return Reason(sentence, comparison.rival.move)
     if not any(view.scores) or not (preferred := _preferred_at_no_score(comparison, any_move)):
         return None
-    comparison = compare(comparison.evaluation, preferred, comparison.perspective)
+    against = _against_preferred(compare(comparison.evaluation, preferred, comparison.perspective))
+    return Reason(against, preferred.move) if against else None
+
+
+def _against_preferred(comparison: Comparison) -> Message | None:
+    """The rival is the move that would be better at 0–0."""
+    view = comparison.view
     reader = view.seat if comparison.perspective.reader_moves else 1 - view.seat
     score = f"{view.scores[reader]}–{view.scores[1 - reader]}"
     match comparison.actions:
@@ -39,6 +49,12 @@ def for_the_score(comparison: Comparison, *, any_move: bool) -> Message | None:
                 "The score decides it: at 0–0 the {card} would be worth taking, but not at "
                 "{score}.",
                 card=pretty(view.discards[-1]),
+                score=score,
+            )
+        case Action.KNOCK, Action.DISCARD if ends_void(comparison.evaluation):
+            return _(
+                "The score decides it: at 0–0 a hand with no score would be better, but at {score} "
+                "a knock is.",
                 score=score,
             )
         case Action.KNOCK, Action.DISCARD:

@@ -51,7 +51,7 @@ def for_taking(comparison: Comparison) -> Iterator[Factor]:
                 **values,
             )
             yield Factor(weights.of_deadwood(comparison), sentence)
-        if comparison.draws_left:
+        if comparison.draws_left and not take.ends_hand:
             yield from _better_draws(comparison)
         if view.stock <= LATE_STOCK and view.stock % 2 == 0:
             sentence = _(

@@ -32,10 +32,7 @@ def _close(comparison: Comparison) -> Message:
 def _judgement(comparison: Comparison) -> Message:
     best, rival = comparison.best.move, comparison.rival.move
     if Action.TAKE in comparison.actions:
-        values = {"card": pretty(comparison.view.discards[-1]), "hank": HANK}
-        if best.action is Action.TAKE:
-            return _("In {hank}’s judgement, the {card} is worth more than a draw.", **values)
-        return _("In {hank}’s judgement, a draw is worth more than the {card}.", **values)
+        return _judgement_of_top_card(comparison)
     if best.action is not rival.action:
         if best.action is Action.KNOCK:
             return _("In {hank}’s judgement, a knock is worth more than playing on.", hank=HANK)
@@ -48,3 +45,15 @@ def _judgement(comparison: Comparison) -> Message:
         hank=HANK,
         **comparison.thrown_names,
     )
+
+
+def _judgement_of_top_card(comparison: Comparison) -> Message:
+    values = {"card": pretty(comparison.view.discards[-1]), "hank": HANK}
+    match comparison.actions:
+        case Action.TAKE, Action.PASS:
+            return _("In {hank}’s judgement, taking the {card} is better than passing.", **values)
+        case Action.PASS, _:
+            return _("In {hank}’s judgement, passing is better than taking the {card}.", **values)
+        case Action.TAKE, _:
+            return _("In {hank}’s judgement, the {card} is worth more than a draw.", **values)
+    return _("In {hank}’s judgement, a draw is worth more than the {card}.", **values)

@@ -38,10 +38,11 @@ def or_none(count: int) -> int | Message:
 
 
 def odds(probability: float) -> Message:
-    if probability < 0.01:
+    """Rounded as in the table of moves, so that "under 1%" never stands above 1%."""
+    if (rounded := round(probability, 2)) == 0:
         # Translators: stands for {odds} and {other_odds} in other sentences.
         return _("under {percent}", percent=Percent(0.01))
-    if probability > 0.99:
+    if rounded == 1:
         # Translators: stands for {odds} and {other_odds} in other sentences.
         return _("over {percent}", percent=Percent(0.99))
     # Translators: stands for {odds} and {other_odds} in other sentences.

@@ -14,14 +14,9 @@ import { smallCards } from "./small-cards.js";
 const MOST_SHOWN = 3;
 const SMALLEST_COST = 0.05; // in percentage points; less would be written as 0.0%
 
-/** @param {Candidate} candidate */
-const lastAction = ({ move, then }) => (then ?? move).split(" ")[0];
-
-/** @param {Candidate} candidate */
-const endsHand = (candidate) => ["knock", "big-gin"].includes(lastAction(candidate));
-
-/** @param {Candidate} candidate */
-const throwsCard = (candidate) => lastAction(candidate) === "discard";
+/** Whether the other player will get the chance to take a card. @param {Candidate} candidate */
+const throwsCard = ({ move, then, ends_hand }) =>
+  !ends_hand && (then ?? move).startsWith("discard");
 
 /** @param {string} text */
 const remark = (text) => html`<span class="remark">${text}</span>`;
@@ -30,16 +25,25 @@ const remark = (text) => html`<span class="remark">${text}</span>`;
 const strong = (text) => html`<strong>${text}</strong>`;
 
 /**
+ * The best move, the player's own, the one that Hank's reason names, and then the next best.
+ * @type {(hint: Hint, own: Candidate | undefined) => Candidate[]}
+ */
+function columns({ moves, rival }, own) {
+  const byNeed = new Set([moves[0], own, moves.find(({ move }) => move === rival), ...moves]);
+  const chosen = [...byNeed].filter(Boolean).slice(0, MOST_SHOWN);
+  return moves.filter((candidate) => chosen.includes(candidate));
+}
+
+/**
  * @param {Hint} hint
  * @param {{ top?: Card | null, played?: string | null }} [options] top: the top discard; played:
  *   the player's own move, which is shown however bad it is
  */
 export function comparison(hint, { top = null, played = null } = {}) {
   const own = hint.moves.find(({ move }) => played && move === withoutLayout(played));
-  const shown = hint.moves.slice(0, MOST_SHOWN);
-  if (own && !shown.includes(own)) shown[MOST_SHOWN - 1] = own;
+  const shown = columns(hint, own);
   const [best] = shown;
-  const playingOn = shown.filter((candidate) => !endsHand(candidate));
+  const playingOn = shown.filter(({ ends_hand }) => !ends_hand);
   const hasOuts = playingOn.length > 0;
   const hasGin = playingOn.some(({ gin }) => gin.length);
   const hasDanger = shown.some(throwsCard);
@@ -74,7 +78,8 @@ export function comparison(hint, { top = null, played = null } = {}) {
   function chance(candidate) {
     if (candidate === best) return exactPercent(best.chance);
     const cost = candidate.shrunk_cost;
-    return cost < SMALLEST_COST ? remark(_("About the same")) : exactPercent(-cost / 100);
+    if (cost >= SMALLEST_COST) return exactPercent(-cost / 100);
+    return remark(candidate.mistake ? _("A mistake that no longer matters") : _("About the same"));
   }
 
   return html`<div class="comparison">
@@ -105,18 +110,18 @@ const deadwoodAfter = ({ move, deadwood }) =>
 
 /** @type {(candidate: Candidate, cards: Card[]) => unknown} */
 function draws(candidate, cards) {
-  if (endsHand(candidate)) return remark(_("The hand ends"));
+  if (candidate.ends_hand) return remark(_("The hand ends"));
   return cards.length ? html`${cards.length} ${smallCards(cards)}` : 0;
 }
 
 /** With no deadwood, whatever is drawn can be thrown for gin. @param {Candidate} candidate */
 const ginCards = (candidate) =>
-  candidate.deadwood || endsHand(candidate)
+  candidate.deadwood || candidate.ends_hand
     ? draws(candidate, candidate.gin)
     : remark(_("Any card"));
 
 /** @param {Candidate} candidate */
 function danger(candidate) {
   if (throwsCard(candidate)) return percent(candidate.danger);
-  return remark(endsHand(candidate) ? _("The hand ends") : _("No discard yet"));
+  return remark(candidate.ends_hand ? _("The hand ends") : _("No discard yet"));
 }

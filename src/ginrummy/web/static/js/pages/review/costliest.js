@@ -1,6 +1,6 @@
 /** The decisions that cost the most. */
 
-import { html } from "../../../vendor/lit-html.js";
+import { html, nothing } from "../../../vendor/lit-html.js";
 import { withCards } from "../../lib/cards.js";
 import { _ } from "../../lib/i18n.js";
 import { stepAt } from "./game.js";
@@ -31,9 +31,10 @@ export function costliest(game, showOnBoard) {
         <p>
           <strong>${describeChoice(game, decision)}</strong>
           ${describeBestMove(game, decision, decision)[0]} ${withCards(decision.why)}
+          ${decision.moot ? _("It no longer mattered.") : nothing}
         </p>
         <p class="actions">
-          ${mistakeTag(decision.shrunk_cost)}
+          ${mistakeTag(decision)}
           <span class="quiet">${_("Hand {number}", { number: decision.hand })}</span>
           <button
             class="button"

@@ -44,8 +44,8 @@ export const partsOf = (move) => /** @type {[string, Card?]} */ (move.split(" ",
 /** @type {(one: string, other: string) => boolean} */
 export const sameMove = (one, other) => `${partsOf(one)}` === `${partsOf(other)}`;
 
-/** @type {(decision: ReviewedDecision) => "best" | "close" | "mistake"} */
-export function gradeOf({ played, best, mistake }) {
-  if (mistake) return "mistake";
+/** @type {(decision: ReviewedDecision) => "best" | "close" | "moot" | "mistake"} */
+export function gradeOf({ played, best, mistake, moot }) {
+  if (mistake) return moot ? "moot" : "mistake";
   return sameMove(played, best) ? "best" : "close";
 }

@@ -21,6 +21,10 @@ function assessment(game, position, decision) {
   const [sentence] = describeBestMove(game, position, decision);
   const advice = html`<span class="advice">${sentence}</span>`;
   if (grade === "close") return html`${_("It made little difference to the game.")} ${advice}`;
+  if (grade === "moot") {
+    return html`${_("That was a mistake, but it no longer mattered: the game was all but decided.")}
+    ${advice} ${why}`;
+  }
   const cost = _("That gave up about {percent} of a chance to win the game.", {
     percent: exactPercent(decision.shrunk_cost / 100),
   });
@@ -56,13 +60,14 @@ export function commentary(game, position) {
   </div>`;
 }
 
-/** @param {number} cost */
-export const mistakeTag = (cost) => html`<span class="tag mistake">${formatChange(-cost)}</span>`;
+/** @param {{ moot: boolean, shrunk_cost: number }} mistake */
+export const mistakeTag = ({ moot, shrunk_cost }) =>
+  html`<span class="tag mistake">${moot ? _("Mistake") : formatChange(-shrunk_cost)}</span>`;
 
 /** @param {ReviewedDecision} decision */
 function gradeTag(decision) {
   const grade = gradeOf(decision);
-  if (grade === "mistake") return mistakeTag(decision.shrunk_cost);
+  if (decision.mistake) return mistakeTag(decision);
   return html`<span class="tag ${grade}">${grade === "best" ? _("Best") : _("Near tie")}</span>`;
 }
 
@@ -78,7 +83,8 @@ export function moveList(game, cursor) {
       decision && gradeOf(decision) !== "best"
         ? html`<small>${describeBestMove(game, position, decision)[1]}</small>`
         : nothing;
-    return html`<span>${describeMove(game, position)} ${instead}</span>
+    const moot = decision?.moot ? html`<small>${_("It no longer mattered.")}</small>` : nothing;
+    return html`<span>${describeMove(game, position)} ${instead} ${moot}</span>
       ${decision ? gradeTag(decision) : nothing}`;
   }
   const summary = html`${describeHandResult(game, hand)}

@@ -71,8 +71,8 @@ export function describeBestMove(game, { hand, move }, { best, played }) {
   }
   if (partsOf(played)[0] === "knock") {
     return [
-      markup("Expert would play on, discarding the {card}.", values),
-      markup("Expert: play on, discarding the {card}", values),
+      markup("Expert would discard the {card}, and not knock.", values),
+      markup("Expert: discard the {card}, and don’t knock", values),
     ];
   }
   return [

@@ -115,11 +115,8 @@ def with_melds_to_break(server, player):
 
     Hank holds too much deadwood to knock at his next turn.
     """
-    table_id = player.post("/tables", opponent="bot")["id"]
-    setup = _setup_of(server, table_id)
 
-    def is_wanted(cut):
-        game = Game(setup.rules, setup.dealer).deal(shuffled(setup.deals.secret(1), (cut, "")))
+    def is_wanted(game):
         own, hanks = game.play(TAKE).hand.held
         if not 20 < deadwood(own) < 35 or deadwood(hanks) < 60:
             return False
@@ -130,7 +127,16 @@ def with_melds_to_break(server, player):
         )
         return offer.candidates[0].move == TAKE and all(map(makes_a_puzzle, blunders))
 
-    cut = next(filter(is_wanted, map(str, range(10 * MOST_CUTS))))
+    return having_taken(server, player, is_wanted)
+
+
+def having_taken(server, player, is_wanted):
+    """A game against Hank whose deal `is_wanted`, in which the player took the up-card."""
+    table_id = player.post("/tables", opponent="bot")["id"]
+    setup = _setup_of(server, table_id)
+    new, secret = Game(setup.rules, setup.dealer), setup.deals.secret(1)
+    cuts = map(str, range(10 * MOST_CUTS))
+    cut = next(cut for cut in cuts if is_wanted(new.deal(shuffled(secret, (cut, "")))))
     for version, move in enumerate([f"ready {cut}", "take"]):
         table = player.post(f"/tables/{table_id}/moves", version=version, move=move)
     return table

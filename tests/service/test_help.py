@@ -1,8 +1,10 @@
-"""What a hint, the tutor or an undo does to a game's standing."""
+"""What a hint, the tutor, an undo or the analysis board does to a game's standing."""
 
 import pytest
 
-from ginrummy.service.coaching import hints
+from ginrummy.bots.analysis.board import Question
+from ginrummy.engine.rules import Rules
+from ginrummy.service.coaching import analysis, hints
 from ginrummy.service.errors import Refusal
 from ginrummy.service.live.rooms import NewEntry
 from ginrummy.store import belongings
@@ -45,6 +47,24 @@ async def test_a_helped_win_keeps_a_streak_as_it_is_and_a_helped_loss_ends_it(si
     assert (stats["games"], stats["wins"], stats["best_streak"]) == (6, 5, 2)
     await site.database.write(belongings.transfer, ann.caller.id, ben.caller.id)
     assert (await ben.me())["stats"] == stats
+
+
+async def test_the_board_marks_the_game_whose_live_hand_it_is_asked_about_and_no_other(ann, ben):
+    async def ask(person, cards, top):
+        question = Question(" ".join(cards), Rules(), top=top)
+        return (await analysis.analyse(person.site, person.caller, "here", question))["helped"]
+
+    async def helped():
+        return [(await ann.sees(each))["helped"] for each in (earlier, later)]
+
+    earlier, later = await ann.against_hank(), await ann.against_hank()
+    view = (await ann.sees(earlier))["view"]
+    cards, top = view["cards"], view["upcard"]
+    assert not await ask(ben, cards, top)
+    assert not await ask(ann, [*cards[1:], top], cards[0])
+    assert await helped() == [False, False]
+    assert await ask(ann, [*cards, top], "")
+    assert await helped() == [True, False]
 
 
 async def test_help_that_is_refused_marks_nothing(ann, ben):

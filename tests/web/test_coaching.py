@@ -16,7 +16,8 @@ def test_the_board_refuses_only_the_hand_that_the_caller_must_play_alone(server)
     with_hank, visitor = ann.open(), Client(server, token="")
     for table_id in (daily, with_hank):
         ann.move(table_id, "ready")
-    assert analysis_of(ann, ann.table(with_hank)["view"]).status_code == 200
+    assert analysis_of(ann, ann.table(with_hank)["view"]).json()["helped"]
+    assert ann.table(with_hank)["helped"]
     for table_id in (with_person, daily):
         views = [ann.table(table_id)["view"], ann.move(table_id, "take")["view"]]
         for view in views:

@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
+from ginrummy.engine.moves import TAKE, Action
 from tests.browser.driving import (
     await_turn,
     blunder,
@@ -22,7 +23,7 @@ from tests.browser.driving import (
     table_of,
 )
 from tests.browser.pages.visiting import api, assert_looks_right, heading, link, visit
-from tests.browser.staging import Guest, with_melds_to_break
+from tests.browser.staging import Guest, Relay, having_taken, with_melds_to_break
 from tests.support.waiting import until
 
 
@@ -102,11 +103,66 @@ def test_a_daily_deal_from_before_midnight_is_offered_beside_todays(server, new_
     )
 
 
-def test_a_tutor_who_cannot_be_reached_holds_up_no_move(new_page):
-    page = open_table(new_page(settings={"tutor": True}))
+def test_a_tutor_who_cannot_be_reached_holds_up_no_move_and_it_is_said(server, new_page):
+    ann, page = Guest(server, "Ann"), new_page(settings={"tutor": True})
+    table = with_melds_to_break(server, ann)
+    ann.opens(page, f"/t/{table['id']}")
     page.route("**/tutor", lambda route: route.abort())
-    await_turn(page)
-    make(page, "take")
+    make(page, f"discard {blunder(table)}")
+    expect(status(page)).to_contain_text("Your turn to draw")
+    expect(page.locator(".bubble")).to_contain_text("your last move was not checked")
+    button(page, "Undo").click()
+    expect(card(page, blunder(table))).to_be_visible()
+    expect(page.locator(".bubble")).to_have_count(0)
+
+
+def test_the_buttons_play_the_card_that_is_raised_and_why_shows_the_rival(server, new_page):
+    def has_two_knocks(game):
+        return sum(move.action is Action.KNOCK for move in game.play(TAKE).hand.legal()) >= 2
+
+    ann, page = Guest(server, "Ann"), new_page()
+    table = having_taken(server, ann, has_two_knocks)
+    knocks = [move.split()[1] for move in table["view"]["legal"] if move.startswith("knock")]
+    usual, *_, hinted = sorted(knocks, key=table["hand"]["after"].get)
+    hint = ann.get(f"/tables/{table['id']}/hint")
+    assert hint["version"] == table["version"]
+    hint |= {"rival": hint["moves"][-1]["move"], "layout": [["2c", "3c", "4c"]]}
+    page.route("**/hint", lambda route: route.fulfill(json=hint))
+    relay = Relay(page)
+    relay.on_move = lambda move: relay.refuse(move, "illegal", "Not yet.")
+    relay.await_socket(ann.opens(page, f"/t/{table['id']}"))
+    raised = page.locator(".hand .marked, .hand [aria-pressed='true']")
+
+    def hints(move):
+        hint["move"] = move
+        button(page, "Hint").click()
+        expect(card(page, hinted)).to_contain_class("marked")
+
+    def plays(key):
+        expect(raised).to_have_count(1)
+        page.locator(f".actions [data-key='{key}']").click()
+        expect(raised).to_have_count(0)
+        expect(status(page)).to_contain_text("Not yet.")
+        return relay.moves[-1]["move"]
+
+    card(page, usual).click()
+    hints(f"knock {hinted}")
+    button(page, "Why?").click()
+    expect(page.locator("th[data-move]").last).to_have_attribute("data-move", hint["rival"])
+    button(page, "Close").click()
+    assert plays("knock") == f"knock {hinted} / 2c 3c 4c"
+    hints(f"knock {hinted}")
+    card(page, usual).click()
+    assert plays("knock") == f"knock {usual}"
+    hints(f"discard {hinted}")
+    assert plays("discard") == f"discard {hinted}"
+
+    hint["version"] += 1
+    with page.expect_response(f"**/api/tables/{table['id']}"):
+        button(page, "Hint").click()
+    expect(raised).to_have_count(0)
+    page.goto(f"/analysis?cards={''.join(table['view']['cards'])}")
+    expect(page.locator("#answer")).to_contain_text("which now counts as helped")
 
 
 def test_undo_goes_back_to_the_deal_and_the_deal_check_still_passes(new_page):

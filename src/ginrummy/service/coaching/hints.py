@@ -19,18 +19,24 @@ from ginrummy.store import tables
 from ginrummy.table.setup import Allowance
 
 
+class TableHintJson(Hint):
+    """`version` is that of the table that the hint is for."""
+
+    version: int
+
+
 class TutorJson(TypedDict):
     """Null unless the move is a clear mistake. Its `why` then compares the best move with it."""
 
     objection: Hint | None
 
 
-async def hint(site: Site, caller: Caller, room: Room, seat: Seat) -> Hint:
-    view = _view_to_advise_on(room, seat)
+async def hint(site: Site, caller: Caller, room: Room, seat: Seat) -> TableHintJson:
+    view, version = _view_to_advise_on(room, seat), room.table.version
     site.limits.spend(limits.HINTS, caller.id)
     advice = await site.hank.ask(caller.id, hank_jobs.hint, view)
-    await _mark_helped(site, room)
-    return advice
+    await mark_helped(site, room)
+    return {**advice, "version": version}
 
 
 async def tutor(
@@ -46,7 +52,7 @@ async def tutor(
         raise Refusal.of(ErrorCode.ILLEGAL, error) from None
     site.limits.spend(limits.TUTORING, caller.id)
     objection = await site.hank.ask(caller.id, hank_jobs.objection, view, move)
-    await _mark_helped(site, room)
+    await mark_helped(site, room)
     return {"objection": objection}
 
 
@@ -63,6 +69,6 @@ def _view_to_advise_on(room: Room, seat: Seat) -> View:
     return view
 
 
-async def _mark_helped(site: Site, room: Room) -> None:
+async def mark_helped(site: Site, room: Room) -> None:
     if not room.meta.advised:
         await site.database.write(tables.mark_advised, room.id)

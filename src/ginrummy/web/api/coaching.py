@@ -5,12 +5,13 @@ from typing import Annotated
 from fastapi import Depends, Query, Request
 from typing_extensions import TypedDict
 
-from ginrummy.bots.analysis.answers import Analysis, Hint, PuzzleVerdict
+from ginrummy.bots.analysis.answers import PuzzleVerdict
 from ginrummy.bots.analysis.board import Question
 from ginrummy.engine.rules import parse_rules
 from ginrummy.engine.spelling import Vocabulary, vocabulary, words_in
 from ginrummy.service.coaching import analysis, hints, progress, puzzles, reviews
-from ginrummy.service.coaching.hints import TutorJson
+from ginrummy.service.coaching.analysis import AnalysisJson
+from ginrummy.service.coaching.hints import TableHintJson, TutorJson
 from ginrummy.service.coaching.progress import ProgressJson
 from ginrummy.service.coaching.puzzles import PuzzleJson
 from ginrummy.service.coaching.reviews import ReadinessJson, ReviewedGameJson
@@ -26,7 +27,7 @@ router = api_router()
 
 
 @router.get("/tables/{table_id}/hint")
-async def hint(site: TheSite, caller: APlayer, seated: OwnSeat) -> Json[Hint]:
+async def hint(site: TheSite, caller: APlayer, seated: OwnSeat) -> Json[TableHintJson]:
     return Json(await hints.hint(site, caller, *seated))
 
 
@@ -74,7 +75,7 @@ async def read_cards(
 @router.post("/analysis", dependencies=[Depends(members_only)])
 async def analyse(
     request: Request, site: TheSite, caller: Anyone, body: bodies.Position
-) -> Json[Analysis]:
+) -> Json[AnalysisJson]:
     rules = parse_rules({} if body.rules is None else body.rules, site.policy.preset)
     fields = body.model_dump(exclude={"rules"}, exclude_none=True)
     question = Question(rules=rules, vocabulary=_vocabulary_of(request), **fields)

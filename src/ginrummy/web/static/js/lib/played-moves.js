@@ -22,3 +22,7 @@ export function playedMoves(view) {
 
 /** A move without the melds that a knock may name. @param {string} move */
 export const withoutLayout = (move) => move.split(" /")[0];
+
+/** A knock that names these melds, if there are any. @type {(knock: string, melds: Card[][]) => string} */
+export const withLayout = (knock, melds) =>
+  [knock, ...melds.map((meld) => meld.join(" "))].join(" / ");

@@ -1300,20 +1300,26 @@ export interface components {
         };
         /**
          * Analysis
-         * @description `assumed` has a sentence for each thing that the question left out.
+         * @description `helped` is whether the caller holds these cards in a game, which is now marked as helped.
          */
         Analysis: {
             /** Move */
             move: string;
+            /** Layout */
+            layout?: components["schemas"]["Card"][][];
             /** Chance */
             chance: number;
             /** Why */
             why: string;
+            /** Rival */
+            rival: string | null;
             /** Moves */
             moves: components["schemas"]["Candidate"][];
             other_hand: components["schemas"]["OtherHand"];
             /** Assumed */
             assumed: string[];
+            /** Helped */
+            helped: boolean;
         };
         /**
          * Arrangement
@@ -1392,10 +1398,11 @@ export interface components {
          * @description A legal move, and the facts about the ten cards that it leaves.
          *
          *     `chance` is of winning the game after it, from 0 to 1, and `shrunk_cost` what it really loses
-         *     against the best move, in percentage points. `outs` are the unseen cards that would meld some
-         *     deadwood, and `gin` those that would give gin. `danger` is Hank's odds, from 0 to 1, that the
-         *     thrown card melds in the other hand; 0 if none is thrown. For a take, they describe the discard
-         *     or knock that would follow, which is `then`.
+         *     against the best move, in percentage points. `mistake` is as in a review. `outs` are the unseen
+         *     cards that would meld some of the deadwood shown, and `gin` those that would give gin. `danger`
+         *     is Hank's odds, from 0 to 1, that the thrown card melds in the other hand; 0 if none is thrown.
+         *     `ends_hand` is true of a knock, big gin, and a discard that voids the hand. For a take, they
+         *     describe the discard or knock that would follow, which is `then`.
          */
         Candidate: {
             /** Move */
@@ -1404,6 +1411,8 @@ export interface components {
             chance: number;
             /** Shrunk Cost */
             shrunk_cost: number;
+            /** Mistake */
+            mistake: boolean;
             /** Deadwood */
             deadwood: number;
             /** Outs */
@@ -1412,6 +1421,8 @@ export interface components {
             gin: components["schemas"]["Card"][];
             /** Danger */
             danger: number;
+            /** Ends Hand */
+            ends_hand: boolean;
             /** Then */
             then?: string;
         };
@@ -1488,6 +1499,8 @@ export interface components {
             cost: number;
             /** Shrunk Cost */
             shrunk_cost: number;
+            /** Moot */
+            moot: boolean;
             /** Why */
             why: string;
         };
@@ -1882,15 +1895,20 @@ export interface components {
          * Hint
          * @description Expert's move, the chance of winning the game after it, and the reason for it.
          *
-         *     `moves` has every legal move, the best first.
+         *     `layout` has the melds of a knock that he would lay out otherwise than by default. `rival` is
+         *     the move that the reason compares his with, and `moves` has every legal move, the best first.
          */
         Hint: {
             /** Move */
             move: string;
+            /** Layout */
+            layout?: components["schemas"]["Card"][][];
             /** Chance */
             chance: number;
             /** Why */
             why: string;
+            /** Rival */
+            rival: string | null;
             /** Moves */
             moves: components["schemas"]["Candidate"][];
             other_hand: components["schemas"]["OtherHand"];
@@ -2663,10 +2681,14 @@ export interface components {
         PuzzleVerdict: {
             /** Move */
             move: string;
+            /** Layout */
+            layout?: components["schemas"]["Card"][][];
             /** Chance */
             chance: number;
             /** Why */
             why: string;
+            /** Rival */
+            rival: string | null;
             /** Moves */
             moves: components["schemas"]["Candidate"][];
             other_hand: components["schemas"]["OtherHand"];
@@ -2878,8 +2900,9 @@ export interface components {
          * @description The move that was played beside Expert's, judged from the mover's view alone.
          *
          *     `move` is its number in the hand, from 1. `cost` is in percentage points of the mover's chance
-         *     of winning the game, as Expert rates it, and `shrunk_cost` is what that really comes to. `why`
-         *     is the reason for `best`, and `chance` is the mover's chance after `best`, from 0 to 1.
+         *     of winning the game, as Expert rates it, and `shrunk_cost` is what that really comes to. A
+         *     mistake is `moot` if the game was all but decided, so that it cost next to nothing. `why` is the
+         *     reason for `best`, and `chance` is the mover's chance after `best`, from 0 to 1.
          */
         ReviewedDecision: {
             /** Move */
@@ -2894,6 +2917,8 @@ export interface components {
             shrunk_cost: number;
             /** Mistake */
             mistake: boolean;
+            /** Moot */
+            moot: boolean;
             /** Why */
             why: string;
             /** Chance */
@@ -3183,6 +3208,27 @@ export interface components {
         SuggestedName: {
             /** Name */
             name: string;
+        };
+        /**
+         * TableHint
+         * @description `version` is that of the table that the hint is for.
+         */
+        TableHint: {
+            /** Move */
+            move: string;
+            /** Layout */
+            layout?: components["schemas"]["Card"][][];
+            /** Chance */
+            chance: number;
+            /** Why */
+            why: string;
+            /** Rival */
+            rival: string | null;
+            /** Moves */
+            moves: components["schemas"]["Candidate"][];
+            other_hand: components["schemas"]["OtherHand"];
+            /** Version */
+            version: number;
         };
         /**
          * Table
@@ -3543,6 +3589,7 @@ export type Standings = components['schemas']['Standings'];
 export type Stats = components['schemas']['Stats'];
 export type Status = components['schemas']['Status'];
 export type SuggestedName = components['schemas']['SuggestedName'];
+export type TableHint = components['schemas']['TableHint'];
 export type Table = components['schemas']['Table'];
 export type TableMessage = components['schemas']['TableMessage'];
 export type TableName = components['schemas']['TableName'];
@@ -4836,7 +4883,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Hint"];
+                    "application/json": components["schemas"]["TableHint"];
                 };
             };
             /** @description Refused */

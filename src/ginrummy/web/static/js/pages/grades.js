@@ -56,7 +56,7 @@ export function gradeSheet(progress) {
         recent.games,
       )
     : _(
-        "Hank grades each game after it ends. Play one out with no hint, undo or tutor to get a grade.",
+        "Hank grades each game after it ends. Play one out with no hint, undo, tutor or analysis board to get a grade.",
       );
   return html`<section id="grade" class="paper sheet grades">
     <h2>

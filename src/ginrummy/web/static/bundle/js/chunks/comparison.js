@@ -1,46 +1,46 @@
-import{It as e,Nt as t,Rt as l,Sn as r,c,xn as a}from"./common.js";import{_,markup as s,pgettext as i}from"../lib/i18n.js";import{n,t as u}from"./percent.js";function d(t,l,{isGin:r=!1}={}){let[c,a]=t.split(` `);if(c===`pass`)return _(`Pass`);if(c===`draw`)return _(`Draw from the stock`);if(c===`big-gin`)return _(`Call big gin`);if(c===`take`)return l?_(`Take the {card}`,{card:e(l)}):_(`Take the top discard`);let s=e(a);return _(c===`discard`?`Discard the {card}`:r?`Go gin, discarding the {card}`:`Knock with the {card}`,{card:s})}const f=e=>r`<span class="small-card">${t(e)}</span>`,p=e=>r`<span class="small-cards">${e.map(f)}</span>`,m=({card:e,chance:t})=>r`<li>${f(e)} ${n(t)}</li>`;function h({known:e,likely:t}){let l=r`<div>
+import{Cn as e,Lt as t,Pt as n,Sn as r,l,zt as a}from"./common.js";import{_,markup as s,pgettext as c}from"../lib/i18n.js";import{n as i,t as u}from"./percent.js";function d(e,n,{isGin:r=!1}={}){let[l,a]=e.split(` `);if(l===`pass`)return _(`Pass`);if(l===`draw`)return _(`Draw from the stock`);if(l===`big-gin`)return _(`Call big gin`);if(l===`take`)return n?_(`Take the {card}`,{card:t(n)}):_(`Take the top discard`);let s=t(a);return _(l===`discard`?`Discard the {card}`:r?`Go gin, discarding the {card}`:`Knock with the {card}`,{card:s})}const f=t=>e`<span class="small-card">${n(t)}</span>`,p=t=>e`<span class="small-cards">${t.map(f)}</span>`,m=({card:t,chance:n})=>e`<li>${f(t)} ${i(n)}</li>`;function h({known:t,likely:n}){let l=e`<div>
     <p>${_(`Known to be there`)}</p>
-    ${p(e)}
-  </div>`,c=r`<div>
+    ${p(t)}
+  </div>`,a=e`<div>
     <p>${_(`Hank’s best guesses`)}</p>
     <ul class="likely-cards">
-      ${t.map(m)}
+      ${n.map(m)}
     </ul>
-  </div>`,s=r`<p>${_(`No card is known to be there, and none stands out as likely.`)}</p>`;return r`<div class="other-hand">
+  </div>`,s=e`<p>${_(`No card is known to be there, and none stands out as likely.`)}</p>`;return e`<div class="other-hand">
     <h3>${_(`The other hand`)}</h3>
-    ${e.length?l:a} ${t.length?c:a}
-    ${e.length||t.length?a:s}
-  </div>`}const g=({move:e,then:t})=>(t??e).split(` `)[0],o=e=>[`knock`,`big-gin`].includes(g(e)),v=e=>g(e)===`discard`,y=e=>r`<span class="remark">${e}</span>`,b=e=>r`<strong>${e}</strong>`;function x(t,{top:n=null,played:f=null}={}){let p=t.moves.find(({move:e})=>f&&e===c(f)),m=t.moves.slice(0,3);p&&!m.includes(p)&&(m[2]=p);let[g]=m,x=m.filter(e=>!o(e)),E=x.length>0,D=x.some(({gin:e})=>e.length),O=m.some(v),k=t=>{let{move:c,then:s,deadwood:u}=t,f=u===0;return r`<th scope="col" class=${t===g?`best`:``} data-move=${c}>
+    ${t.length?l:r} ${n.length?a:r}
+    ${t.length||n.length?r:s}
+  </div>`}const g=({move:e,then:t,ends_hand:n})=>!n&&(t??e).startsWith(`discard`),o=t=>e`<span class="remark">${t}</span>`,v=t=>e`<strong>${t}</strong>`;function y({moves:e,rival:t},n){let r=[...new Set([e[0],n,e.find(({move:e})=>e===t),...e])].filter(Boolean).slice(0,3);return e.filter(e=>r.includes(e))}function b(n,{top:i=null,played:f=null}={}){let p=n.moves.find(({move:e})=>f&&e===l(f)),m=y(n,p),[b]=m,T=m.filter(({ends_hand:e})=>!e),E=T.length>0,D=T.some(({gin:e})=>e.length),O=m.some(g),k=n=>{let{move:l,then:s,deadwood:u}=n,f=u===0;return e`<th scope="col" class=${n===b?`best`:``} data-move=${l}>
       <span class="tags">
-        ${t===g?r`<span class="best-tag">${_(`Best`)}</span>`:a}
-        ${t===p?r`<span class="own-tag">${i(`move`,`Yours`)}</span>`:a}
+        ${n===b?e`<span class="best-tag">${_(`Best`)}</span>`:r}
+        ${n===p?e`<span class="own-tag">${c(`move`,`Yours`)}</span>`:r}
       </span>
-      ${l(d(c,n,{isGin:f}))}
-      ${s?r`<span class="remark">${l(function(t,l){let[r,c]=t.split(` `),a=e(c);return _(r===`discard`?`then discard the {card}`:l?`then go gin, discarding the {card}`:`then knock with the {card}`,{card:a})}(s,f))}</span>`:a}
-    </th>`},A=(e,t,l)=>r`<tbody data-measure=${e}>
+      ${a(d(l,i,{isGin:f}))}
+      ${s?e`<span class="remark">${a(function(e,n){let[r,l]=e.split(` `),a=t(l);return _(r===`discard`?`then discard the {card}`:n?`then go gin, discarding the {card}`:`then knock with the {card}`,{card:a})}(s,f))}</span>`:r}
+    </th>`},A=(t,n,r)=>e`<tbody data-measure=${t}>
       <tr>
-        <th scope="rowgroup" colspan=${m.length}>${t}</th>
+        <th scope="rowgroup" colspan=${m.length}>${n}</th>
       </tr>
       <tr>
-        ${m.map(e=>r`<td class=${e===g?`best`:``}>${l(e)}</td>`)}
+        ${m.map(t=>e`<td class=${t===b?`best`:``}>${r(t)}</td>`)}
       </tr>
-    </tbody>`;return r`<div class="comparison">
+    </tbody>`;return e`<div class="comparison">
     <table aria-label=${_(`The moves compared`)}>
       <thead>
         <tr>
           ${m.map(k)}
         </tr>
       </thead>
-      ${A(`chance`,_(`Chance to win the game`),function(e){if(e===g)return u(g.chance);let t=e.shrunk_cost;return t<.05?y(_(`About the same`)):u(-t/100)})}
-      ${A(`deadwood`,_(`Deadwood`),S)}
-      ${E?A(`outs`,_(`Outs`),e=>C(e,e.outs)):a}
-      ${D?A(`gin`,_(`Gin cards`),w):a}
-      ${O?A(`danger`,_(`Danger`),T):a}
+      ${A(`chance`,_(`Chance to win the game`),function(e){if(e===b)return u(b.chance);let t=e.shrunk_cost;return t>=.05?u(-t/100):o(e.mistake?_(`A mistake that no longer matters`):_(`About the same`))})}
+      ${A(`deadwood`,_(`Deadwood`),x)}
+      ${E?A(`outs`,_(`Outs`),e=>S(e,e.outs)):r}
+      ${D?A(`gin`,_(`Gin cards`),C):r}
+      ${O?A(`danger`,_(`Danger`),w):r}
     </table>
     <div class="comparison-key">
-      ${E?r`<p>${s(`<b>Outs</b> are unseen cards that would meld some of your deadwood.`,{b})}</p>`:a}
-      ${D?r`<p>${s(`<b>Gin cards</b> would give you gin.`,{b})}</p>`:a}
-      ${O?r`<p>${s(`<b>Danger</b> is the chance that your discard melds in the other hand.`,{b})}</p>`:a}
+      ${E?e`<p>${s(`<b>Outs</b> are unseen cards that would meld some of your deadwood.`,{b:v})}</p>`:r}
+      ${D?e`<p>${s(`<b>Gin cards</b> would give you gin.`,{b:v})}</p>`:r}
+      ${O?e`<p>${s(`<b>Danger</b> is the chance that your discard melds in the other hand.`,{b:v})}</p>`:r}
     </div>
-    ${h(t.other_hand)}
-  </div>`}const S=({move:e,deadwood:t})=>e===`draw`?r`${t} ${y(_(`before the draw`))}`:t;function C(e,t){return o(e)?y(_(`The hand ends`)):t.length?r`${t.length} ${p(t)}`:0}const w=e=>e.deadwood||o(e)?C(e,e.gin):y(_(`Any card`));function T(e){return v(e)?n(e.danger):y(o(e)?_(`The hand ends`):_(`No discard yet`))}export{d as i,f as n,p as r,x as t};
+    ${h(n.other_hand)}
+  </div>`}const x=({move:t,deadwood:n})=>t===`draw`?e`${n} ${o(_(`before the draw`))}`:n;function S(t,n){return t.ends_hand?o(_(`The hand ends`)):n.length?e`${n.length} ${p(n)}`:0}const C=e=>e.deadwood||e.ends_hand?S(e,e.gin):o(_(`Any card`));function w(e){return g(e)?i(e.danger):o(e.ends_hand?_(`The hand ends`):_(`No discard yet`))}export{d as i,f as n,p as r,b as t};

@@ -1,4 +1,4 @@
-import{Sn as e,xn as t}from"./common.js";import{_ as i,ngettext as r}from"../lib/i18n.js";import{n}from"./page.js";function a(r,{name:n,label:a,autocomplete:s,hint:c,value:l}){let u=`${r}-${n}`,d=s.endsWith(`password`),f=e`<button
+import{Cn as e,Sn as t}from"./common.js";import{_ as i,ngettext as r}from"../lib/i18n.js";import{n}from"./page.js";function a(r,{name:n,label:a,autocomplete:s,hint:c,value:l}){let u=`${r}-${n}`,d=s.endsWith(`password`),f=e`<button
     type="button"
     class="button"
     aria-controls=${u}

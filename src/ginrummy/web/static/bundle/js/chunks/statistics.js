@@ -1,4 +1,4 @@
-import{Sn as e,xn as t}from"./common.js";import{a}from"./format.js";const r=a=>e`<dl class="tiles">
+import{Cn as e,Sn as t}from"./common.js";import{a}from"./format.js";const r=a=>e`<dl class="tiles">
     ${a.map(({label:a,value:r,note:i})=>e`<div>
           <dt>${a}</dt>
           <dd>${r}${i?e` <small>${i}</small>`:t}</dd>

@@ -36,8 +36,11 @@ function advice(answer, draft) {
     <ul class="assumed">
       ${answer.assumed.map((sentence) => html`<li>${withCards(sentence)}</li>`)}
     </ul>`;
+  const helped = html`<p class="quiet">
+    ${_("You hold these cards in a game against Hank, which now counts as helped.")}
+  </p>`;
   return html`<h2>${withCards(bestMoveLabel(answer, draft))}</h2>
     <p class="why">${withCards(answer.why)}</p>
-    ${comparison(answer, { top: cardsIn(draft.top)[0] })}
+    ${answer.helped ? helped : nothing} ${comparison(answer, { top: cardsIn(draft.top)[0] })}
     ${answer.assumed.length ? assumed : nothing}`;
 }

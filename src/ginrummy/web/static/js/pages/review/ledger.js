@@ -48,7 +48,7 @@ export function ledger(game) {
     </table>
     <p class="quiet small">
       ${_("Each line moves your chance of winning the game. A choice is judged only by what that player could see; “what nobody could see” is how it then met the hidden cards.")}
-      ${game.helped ? _("With a hint, an undo or the tutor, a game is left out of your average grade.") : nothing}
+      ${game.helped ? _("With a hint, an undo, the tutor or the analysis board, a game is left out of your average grade.") : nothing}
     </p>
   </section>`;
 }

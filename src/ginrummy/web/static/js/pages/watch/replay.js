@@ -62,7 +62,7 @@ function replay(game, site) {
         <p class="quiet">
           ${_("The rules: {rules}.", { rules: rulesInBrief(game.rules, site.presets) })}
           ${daily && _("The daily deal of {date}.", { date: formatDay(daily) })}
-          ${game.helped ? _("Played with hints, the tutor or undo.") : nothing}
+          ${game.helped ? _("Played with hints, the tutor, undo or the analysis board.") : nothing}
         </p>`,
     );
   }

@@ -2,7 +2,7 @@
 
 import { pretty } from "../../lib/cards.js";
 import { _ } from "../../lib/i18n.js";
-import { withoutLayout } from "../../lib/played-moves.js";
+import { withLayout, withoutLayout } from "../../lib/played-moves.js";
 import { get } from "../../net/api.js";
 import { progress } from "../model/history.js";
 import { deadwoodAfter, isLegal, knockCard } from "../model/legal-moves.js";
@@ -10,7 +10,7 @@ import { runAction, showError } from "../model/run-action.js";
 import { shownTable, state, update } from "../model/state.js";
 import { whyNot } from "../text/turn.js";
 import { askAboutMove } from "../widgets/dialog.js";
-import { afterPendingMove, postMove, sendMove } from "./seat.js";
+import { afterPendingMove, postMove, refreshTable, sendMove } from "./seat.js";
 import { offerMove } from "./tutor.js";
 
 /** @import { Card } from "../../net/types.js" */
@@ -51,7 +51,11 @@ export function discard(card) {
   ]);
 }
 
-export const knock = () => makeMove(`knock ${knockCard()}`);
+/** The hinted knock is made with the hint's melds. */
+export function knock() {
+  const move = `knock ${knockCard()}`;
+  makeMove(withLayout(move, (move === state.hint?.move && state.hint.layout) || []));
+}
 
 /** From the latest table, since Hank's reply may not have been shown yet. */
 export function undo() {
@@ -65,9 +69,11 @@ export async function askForHint() {
   if (!view.legal.length) return update({ errorText: whyNot("hint") });
   if (state.hint) return update({ hint: null });
   const hint = await get(`/tables/${id}/hint`).catch(showError);
-  if (hint && shownTable().id === id && shownTable().version === version && !state.pendingMove) {
-    update({ hint, errorText: null });
-  }
+  const isUnchanged = state.table?.id === id && state.table.version === version;
+  if (!hint || !isUnchanged || state.pendingMove) return;
+  // The game has moved on elsewhere, and the hint is for cards that this page has yet to show.
+  if (hint.version > version) return refreshTable();
+  update({ hint, lifted: null, errorText: null });
 }
 
 /**

@@ -6,6 +6,7 @@ import { _ } from "../../lib/i18n.js";
 import { ApiError, post } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
 import { shownTable, state, update } from "../model/state.js";
+import { hankRemark } from "../text/hank-remarks.js";
 import { hintText } from "../text/turn.js";
 import { askAboutMove } from "../widgets/dialog.js";
 import { sendMove } from "./seat.js";
@@ -27,16 +28,22 @@ export function offerMove(move) {
 }
 
 /**
- * A tutor who can't be reached must not stop the game.
+ * A tutor who gives no answer must not stop the game, but his silence must not pass for approval.
  * @type {(table: Table, move: string) => Promise<Hint | null>}
  */
-async function objectionTo({ id, version }, move) {
+async function objectionTo(table, move) {
+  const { id, version } = table;
+  update({ unchecked: null });
   try {
     const options = { timeoutMs: TIMEOUT_MS };
     return (await post(`/tables/${id}/tutor`, { version, move }, options)).objection;
   } catch (error) {
-    if (error instanceof ApiError) return null;
-    throw error;
+    if (!(error instanceof ApiError)) throw error;
+    if (state.pendingMove?.table === table) {
+      update({ unchecked: table });
+      update({ remark: hankRemark(shownTable()) });
+    }
+    return null;
   }
 }
 

@@ -3,6 +3,7 @@
 import { html } from "../../../vendor/lit-html.js";
 import { pretty, withCards } from "../../lib/cards.js";
 import { _ } from "../../lib/i18n.js";
+import { withLayout } from "../../lib/played-moves.js";
 import { makeMove } from "../actions/moves.js";
 import { byRank } from "../model/sorting.js";
 import { shownTable } from "../model/state.js";
@@ -22,8 +23,7 @@ export function openLayouts(card, layouts) {
     const rest = view.cards.filter((held) => held !== card && !melds.flat().includes(held));
     function knock() {
       closeDialog();
-      const layout = melds.map((meld) => meld.join(" "));
-      if (shownTable().version === version) makeMove([`knock ${card}`, ...layout].join(" / "));
+      if (shownTable().version === version) makeMove(withLayout(`knock ${card}`, melds));
     }
     return html`<button class="layout" @click=${knock}>
       <span class="spoken">${_("Knock with")}</span> ${laidOut(melds, byRank(rest))}

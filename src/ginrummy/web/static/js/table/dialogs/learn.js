@@ -25,6 +25,6 @@ function body() {
     </div>
     ${toggle(_("Tutor"), settings().tutor, (tutor) => changeSettings({ tutor }))}
     <p class="quiet">
-      ${_("Where there are hints, the tutor stops you before a clear mistake. A game with the tutor, a hint or an undo is marked as helped.")}
+      ${_("Where there are hints, the tutor stops you before a clear mistake. A game with the tutor, a hint, an undo or the analysis board is marked as helped.")}
     </p>`;
 }

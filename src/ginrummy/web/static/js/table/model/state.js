@@ -33,6 +33,7 @@
  * @property {string | null} errorText why something was refused
  * @property {number} errorAt when `errorText` was last set
  * @property {Hint & { played?: string } | null} hint with the move that the tutor stopped, if he did
+ * @property {Table | null} unchecked at which a move went ahead with no answer from the tutor
  * @property {string | null} remark what the opponent has just said
  * @property {ChatLine[]} chat
  * @property {boolean} connected
@@ -51,6 +52,7 @@ export const NO_TABLE = {
   lifted: null,
   errorText: null,
   hint: null,
+  unchecked: null,
   remark: null,
   chat: [],
   connected: true,

@@ -10,7 +10,7 @@ import { postMove, sendReady } from "../actions/seat.js";
 import { openChat } from "../dialogs/chat.js";
 import { unreadLine } from "../model/chat.js";
 import { secondsToClaim } from "../model/clock.js";
-import { deadwoodAfter, isLegal, knockCard, knockCards } from "../model/legal-moves.js";
+import { deadwoodAfter, isLegal, knockCard, knockCards, raisedCard } from "../model/legal-moves.js";
 import { runAction } from "../model/run-action.js";
 import { state } from "../model/state.js";
 import { hasDeletedAccount } from "../text/opponent.js";
@@ -114,7 +114,7 @@ function duringHand(table) {
 
   if (setup.slow && view.turn !== view.seat) return [left, [whileWaiting()], []];
 
-  const { lifted } = state;
+  const raised = raisedCard();
   const card = knockCard();
   /** @type {Action[]} */
   const right = [];
@@ -144,9 +144,9 @@ function duringHand(table) {
       {
         key: "discard",
         label: pgettext("move", "Discard"),
-        press: () => discard(lifted),
-        primary: !!lifted,
-        disabled: !lifted,
+        press: () => discard(raised),
+        primary: !!raised,
+        disabled: !raised,
       },
     ],
     right,

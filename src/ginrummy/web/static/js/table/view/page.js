@@ -27,7 +27,7 @@ import { tally } from "./tally.js";
 import { showTimerInDialogs } from "./timer.js";
 import { topBar } from "./top-bar.js";
 
-/** @import { Table } from "../../net/types.js" */
+/** @import { Card, Table } from "../../net/types.js" */
 
 /** @typedef {{ name: string, content: unknown, spoken: string[] }} Scene */
 
@@ -79,7 +79,7 @@ function entryPanelFor(table) {
 function atTable(table) {
   const { coach, hint, lifted, remark } = state;
   const lesson = coach?.advise({ table, lifted });
-  const marks = lesson?.marks ?? (hint ? marksOf(hint.move) : []);
+  const marks = lesson?.marks ?? (hint ? marksOf(hint.move, lifted) : []);
   const final = table.setup.hands ? null : table.view.final;
   // The tally leaves no room for a bubble, so Hank's last remark goes in the status line.
   const isQuoted = final && table.setup.opponent === "bot";
@@ -106,10 +106,14 @@ function atTable(table) {
   };
 }
 
-/** What a hinted move points at. @param {string} move */
-function marksOf(move) {
+/**
+ * What a hinted move points at. While another card is lifted, the buttons would play that one.
+ * @type {(move: string, lifted: Card | null) => string[]}
+ */
+function marksOf(move, lifted) {
   const [action, card] = move.split(" ");
-  return { draw: ["stock"], take: ["pile", "take"], discard: [card] }[action] ?? [action, card];
+  if (lifted && card && lifted !== card) return [];
+  return { draw: ["stock"], take: ["pile", "take"] }[action] ?? [action, card];
 }
 
 /** What goes before the tab's title, for a player who is looking elsewhere. */

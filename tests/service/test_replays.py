@@ -78,6 +78,9 @@ async def test_a_daily_deal_is_hidden_from_whoever_could_still_play_it(site, ann
         return [not isinstance(answer, Refusal) and bool(answer["hands"]) for answer in answers]
 
     assert await may_see() == [True, False, False, False]
+    with pytest.raises(Refusal) as hidden:
+        await replay(site, code, None)
+    assert hidden.value.to_json()["daily"] == str(today)
     monkeypatch.setattr(days, "is_open", lambda day: False)
     assert await may_see() == [True, False, True, True]
     await ben.move(his, "resign")

@@ -1,6 +1,7 @@
 """A refusal has a stable code for programs, and a message for a player."""
 
 from enum import StrEnum
+from typing import NotRequired
 
 from typing_extensions import TypedDict
 
@@ -31,10 +32,11 @@ class ErrorCode(StrEnum):
 
 
 class ErrorJson(TypedDict):
-    """The message is fit to show to a player."""
+    """The message is fit to show to a player. `daily` is the date of a deal that hides a replay."""
 
     code: ErrorCode
     message: str
+    daily: NotRequired[str]
 
 
 class Refusal(Exception):

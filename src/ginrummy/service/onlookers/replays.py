@@ -12,7 +12,7 @@ from ginrummy.engine.tally import FinalJson
 from ginrummy.i18n import _
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
-from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.service.errors import ErrorCode, ErrorJson, Refusal
 from ginrummy.service.live.room import Room
 from ginrummy.service.opening import days
 from ginrummy.service.play.face_up import FaceUpHandJson, face_up
@@ -38,6 +38,20 @@ class ReplayJson(TypedDict):
     rules: RulesJson
     final: FinalJson
     hands: list[FaceUpHandJson]
+
+
+class StillPlayable(Refusal):
+    """It names the day, so that the page can offer that deal rather than today's."""
+
+    def __init__(self, day: str) -> None:
+        super().__init__(
+            ErrorCode.NOT_NOW,
+            _("This game is a daily deal. Its cards stay hidden while you could still play it."),
+        )
+        self.day = day
+
+    def to_json(self) -> ErrorJson:
+        return {**super().to_json(), "daily": self.day}
 
 
 def can_be_shared(table: Table) -> bool:
@@ -74,10 +88,7 @@ async def replay(site: Site, caller: Caller | None, address: str, code: str) -> 
         raise _not_shared()
     table, setup = room.table, room.table.setup
     if setup.daily and await _would_spoil(site, caller, setup.daily):
-        raise Refusal(
-            ErrorCode.NOT_NOW,
-            _("This game is a daily deal. Its cards stay hidden while you could still play it."),
-        )
+        raise StillPlayable(setup.daily)
     assert table.game.final is not None  # only a finished game is shared
     seated = players_json(table, room.meta)
     return {

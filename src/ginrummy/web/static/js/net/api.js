@@ -15,11 +15,13 @@ export class ApiError extends Error {
    * @param {number} status
    * @param {ErrorCode | "no-answer" | "no-cookie"} code
    * @param {string} message
+   * @param {string} [daily] the date of the deal that hides a replay
    */
-  constructor(status, code, message) {
+  constructor(status, code, message, daily) {
     super(message);
     this.status = status;
     this.code = code;
+    this.daily = daily;
   }
 
   /** Whether the same request may well work in a moment. */
@@ -76,5 +78,5 @@ function failure(response, data) {
   const status = response && !response.ok ? response.status : 0;
   const { code = "no-answer", message = _("The server isn’t answering. Try again in a moment.") } =
     data?.error ?? {};
-  return new ApiError(status, code, message);
+  return new ApiError(status, code, message, data?.error?.daily);
 }

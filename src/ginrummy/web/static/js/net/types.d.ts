@@ -1621,12 +1621,14 @@ export interface components {
         ErrorCode: "unknown-player" | "wrong-password" | "not-seated" | "not-allowed" | "entry-code" | "needs-account" | "banned" | "other-site" | "not-found" | "stale" | "full" | "name-taken" | "not-now" | "too-large" | "illegal" | "malformed" | "too-fast" | "try-again";
         /**
          * Error
-         * @description The message is fit to show to a player.
+         * @description The message is fit to show to a player. `daily` is the date of a deal that hides a replay.
          */
         Error: {
             code: components["schemas"]["ErrorCode"];
             /** Message */
             message: string;
+            /** Daily */
+            daily?: string;
         };
         /**
          * ErrorMessage

@@ -75,7 +75,9 @@ function replay(game, site) {
 function showRefusal(error) {
   if (!(error instanceof ApiError)) throw error;
   if (error.code === "not-now") {
-    const daily = html`<a class="button primary" href="/daily">${_("Daily deal")}</a>`;
+    const daily = html`<a class="button primary" href="/daily?date=${error.daily}"
+      >${_("Daily deal")}</a
+    >`;
     return show(notice(_("No peeking yet"), error.message, daily));
   }
   if (error.code !== "not-found") throw error;

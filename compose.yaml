@@ -11,7 +11,7 @@ services:
     environment:
       GINRUMMY_PUBLIC_URL: *address
       # Wherever Docker puts Caddy. This service publishes no port.
-      GINRUMMY_TRUSTED_PROXY: 10.0.0.0/8 172.16.0.0/12 192.168.0.0/16
+      GINRUMMY_TRUSTED_PROXY: 10.0.0.0/8 172.16.0.0/12 192.168.0.0/16 fc00::/7
     volumes:
       - site:/data
     ulimits:
@@ -31,6 +31,11 @@ services:
       - certificates:/data
     ulimits:
       nofile: 65536
+
+networks:
+  default:
+    # Without this, Docker relays IPv6 visitors itself, and they all arrive from one address.
+    enable_ipv6: true
 
 volumes:
   site:

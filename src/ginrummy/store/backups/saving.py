@@ -19,8 +19,8 @@ class Saved(NamedTuple):
 
 def save(engine: Engine, path: Path, progress: Progress) -> Saved:
     """It replaces only a backup that it makes needless."""
-    path, older = path.resolve(), None
     _header_at(path)  # refuse before the work, too
+    path, older = path.resolve(), None
     with reading(engine) as connection, drafted(connection, path.parent, progress) as draft:
         if (old := _header_at(path)) and not _supersedes(draft.header, old):
             older = path.rename(dated_name(path, "old", path.stat().st_mtime))

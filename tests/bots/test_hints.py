@@ -53,6 +53,11 @@ def test_gin_cards_include_those_that_rearrange_the_melds():
     assert facts["gin"] == ["7s", "Th"]
 
 
+def test_a_card_that_no_meld_could_take_has_no_danger():
+    moves = listed(after_drawing("Kc Kd Ks Qc 2c 4d 6h 8d 9c Td", "5h", ELSEWHERE, upcard="Qs"))
+    assert moves["discard Kc"]["danger"] == 0 < moves["discard Kd"]["danger"]
+
+
 def test_an_out_melds_deadwood_of_the_layout_that_is_shown():
     """The three sixes would leave as little as 5♦ 6♦ 7♦ does, and make outs of the 4♦ and 8♦."""
     game = after_drawing("5d 6d 7d Jd Qd Kd 2c 2h 6c Qh", "6s", ELSEWHERE, upcard="Qs")

@@ -40,7 +40,7 @@ class Situation:
         name: str = "Hank",
         reader_moves: bool = True,
     ) -> None:
-        self.view, self.estimates, self.best, self.played = view, estimates, best, played
+        self.view, self.best, self.played = view, best, played
         self._laid_out = laid_out
         self.action, self.legal, self.stock = best.split()[0], view["legal"], view["stock"]
         self.waiting_player = name if reader_moves else "you"
@@ -62,6 +62,11 @@ class Situation:
                     self.theirs.discard(pile[-1])
                     self.they_threw.add(pile[-1])
         self.unseen = DECK - self.hand - self.theirs - set(view["discards"])
+        danger = {
+            card: odds if melds_with(card, self.unseen | self.theirs) else 0
+            for card, odds in estimates.danger.items()
+        }
+        self.estimates = estimates._replace(danger=danger)
         self.takes = takes
         self.discard_voids = self.stock <= 2 or takes >= 50
         # The other player draws first, and nobody draws the last two cards.

@@ -55,7 +55,9 @@ def facts_of(evaluation: Evaluation, candidate: Candidate) -> Facts:
     thrown, danger, ends_hand = last.card, 0.0, False
     if thrown is not None:
         kept ^= 1 << thrown
-        danger = float(evaluation.belief["melds"][thrown])
+        # Hank's network may give a per cent to a meld that the cards rule out.
+        if open_melds(thrown, hidden | int(evaluation.position["theirs"])):
+            danger = float(evaluation.belief["melds"][thrown])
         ends_hand = last.action is Action.KNOCK or ends_void(evaluation, after_take=takes)
     outs, gin = outs_among(kept, hidden), draws_within(kept, hidden, 0)
     return Facts(kept, thrown, deadwood(kept), outs, gin, danger, ends_hand)

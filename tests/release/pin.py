@@ -26,14 +26,14 @@ from tests.support.waiting import until
 WALL_CLOCK = {
     "heartbeat": ["at", "downtime"],
     "players": ["seen_at"],
-    "tokens": ["expires_at"],
+    "tokens": ["made_at"],
     "tables": ["touched_at"],
     "chat": ["at"],
     "results": ["at"],
     "ratings": ["at", "settled_until"],
     "puzzles_tried": ["at"],
     "push_subscriptions": ["made_at"],
-    "tournaments": ["changed_at", "due"],
+    "tournaments": ["changed_at"],
 }
 PAGES = [
     *("/", "/t/{table}", "/review/{table}", "/continue/CODE", "/account", "/profile"),

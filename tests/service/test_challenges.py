@@ -1,10 +1,8 @@
 import asyncio
-import time
 
 import pytest
 
 from ginrummy.engine.rules import preset
-from ginrummy.service import startup
 from ginrummy.service.challenges import blocking, challenging, people
 from ginrummy.service.errors import Refusal
 from ginrummy.service.lobby import create, listing, seating
@@ -85,13 +83,6 @@ async def test_a_challenge_follows_a_guest_into_an_account_and_ends_with_it(site
     await accounts.delete(site, benedict.caller, PASSWORD)
     table = await ann.sees(table_id)
     assert (table["status"], table["kept_for"]["id"]) == ("cancelled", None)
-
-
-async def test_neither_a_waiting_challenge_nor_a_running_clock_is_swept(site, ann, ben):
-    waiting, slow = await ann.challenge(ben), await dealt(ann, ben, move_seconds=7 * DAY)
-    await dealt(ann, ben)
-    await startup.delete_expired(site, time.time() + 20 * DAY)
-    assert set(await rows(ben)) == {waiting, slow}
 
 
 async def test_people_played_come_with_the_record_and_who_is_online(site, ann, ben):

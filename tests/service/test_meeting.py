@@ -1,7 +1,5 @@
-import time
-
 import pytest
-from sqlalchemy import func, select, text
+from sqlalchemy import text
 
 from ginrummy.engine.rules import PRESETS
 from ginrummy.service.errors import Refusal
@@ -11,12 +9,8 @@ from ginrummy.service.lobby import create, listing, seating
 from ginrummy.service.opening import setups
 from ginrummy.service.people import guests, sessions
 from ginrummy.service.play import chat
-from ginrummy.service.startup import delete_expired
-from ginrummy.store.schema.games import tables
-from ginrummy.store.schema.people import players
-from ginrummy.store.sweep import WEEK, YEAR
 from ginrummy.table.meta import Seating
-from tests.support.people import Person, deal, dealt, in_turn, resigned, seated, skip_time
+from tests.support.people import Person, dealt, in_turn, resigned, seated, skip_time
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.anyio
@@ -145,29 +139,6 @@ async def test_an_idle_table_leaves_memory_and_comes_back_the_same(site, ann, be
     site.rooms.maintain()
     assert [room.id for room in site.rooms] == [watched]
     assert (await site.rooms.get(idle)).table == before
-
-
-async def test_an_unplayed_table_goes_after_a_week_a_game_in_play_after_a_year_and_a_result_never(
-    site, ann, ben
-):
-    await Person.member(site, "Member")
-    passer_by = await Person.guest(site)
-    await passer_by.host()
-    await dealt(ann, ben)
-    finished, in_play = await resigned(ann, ben), await deal(await seated(ann, ben), ann, ben)
-    await (await in_turn(in_play, ann, ben))[0].move(in_play, "pass")
-
-    def left(connection):
-        count = connection.scalar(select(func.count()).select_from(players))
-        return set(connection.scalars(select(tables.c.id))), count
-
-    everything = await site.database.read(left)
-    await delete_expired(site, time.time() + WEEK - 60)
-    assert await site.database.read(left) == everything
-    await delete_expired(site, time.time() + WEEK + 7200)
-    assert await site.database.read(left) == ({finished, in_play}, 3)
-    await delete_expired(site, time.time() + YEAR + 7200)
-    assert await site.database.read(left) == ({finished}, 3)
 
 
 async def test_every_waiting_public_table_is_listed(site, ann):

@@ -118,7 +118,8 @@ async def test_a_table_that_is_swept_sends_its_onlookers_away(site, ann):
     room = await create.public(site, ann.caller, Rules(), None)
     with ExitStack() as stack:
         [onlooker] = await crowd(stack, site, room.id, 1)
-        await startup.delete_expired(site, room.meta.touched_at + 2 * WEEK)
+        await skip_time([site], 2 * WEEK)
+        await startup.delete_expired(site)
         await eventually(lambda: onlooker.disconnected)
     assert len(site.audiences) == 0
 

@@ -42,10 +42,10 @@ def test_a_gap_counts_for_the_grace_at_most_and_first_uses_up_any_pause():
 async def test_steps_of_the_wall_clock_neither_move_site_time_nor_stop_it(
     sites, ann, ben, monkeypatch
 ):
-    table_id, wall_clock = await dealt(ann, ben, move_seconds=600), heartbeat._wall_clock
+    table_id, wall_clock = await dealt(ann, ben, move_seconds=600), heartbeat.wall_clock
     times = [sites[0].clock.now()]
     for step in (3600, 0, -3600):
-        monkeypatch.setattr(heartbeat, "_wall_clock", lambda at, by=step: wall_clock(at) + by)
+        monkeypatch.setattr(heartbeat, "wall_clock", lambda at, by=step: wall_clock(at) + by)
         await skip_time(sites, 0)
         times.append(sites[0].clock.now())
         assert 570 < await time_left(ann, table_id) <= 600

@@ -1,6 +1,7 @@
 """Driving the service directly: people who sit at tables, and time that can be skipped."""
 
-from dataclasses import dataclass, field
+import asyncio
+from dataclasses import dataclass, field, replace
 
 import orjson
 from sqlalchemy import update
@@ -20,6 +21,8 @@ from ginrummy.service.play import moves, seats
 from ginrummy.service.site import Site
 from ginrummy.service.stats import statistics
 from ginrummy.store.schema.site import heartbeat
+from ginrummy.table.meta import Seating
+from ginrummy.table.setup import BOT_SEAT
 from tests.support.games import greedy
 
 PASSWORD = "correct horse"
@@ -66,6 +69,20 @@ class Person:
         rules = parse_rules(rules)
         room = await create.against_hank(self.site, self.caller, rules, Level.BEGINNER)
         return await deal(room.id, self)
+
+    async def dealt_by_hank(self, *moves):
+        """He is the dealer, so he has no move to make until this person has finished a turn."""
+        setup = replace(setups.against_hank(parse_rules({}), Level.BEGINNER), dealer=BOT_SEAT)
+        table_id = (await create.open_table(self.site, self.caller, Seating.HANK, setup)).id
+        for move in ("ready", *moves):
+            await self.move(table_id, move)
+        return table_id
+
+    async def visit(self):
+        """Returns once the site has noted it, which it does in the background."""
+        assert await sessions.identify(self.site, self.token, "home")
+        await asyncio.sleep(0)
+        await self.site.database.write(lambda _: None)
 
     async def join(self, table_id):
         await seating.join(self.site, self.caller, await self.site.rooms.get(table_id))

@@ -47,7 +47,8 @@ def test_the_cookie_is_http_only_lasts_a_year_from_each_visit_and_yields_to_a_be
     cookie = {"Cookie": f"ginrummy={ann.token}"}
     renewed = HTTP.get(server.url, headers=cookie).headers["set-cookie"]
     assert all(
-        part in renewed for part in (ann.token, "HttpOnly", "Max-Age=31536000", "SameSite=lax")
+        part in renewed
+        for part in (ann.token, "HttpOnly", f"Max-Age={20 * 365 * 24 * 3600}", "SameSite=lax")
     )
     assert "Secure" not in renewed
     assert (

@@ -1,6 +1,5 @@
 """Starting and stopping the site. Each feature's listeners and periodic work are added here."""
 
-import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -21,7 +20,7 @@ from ginrummy.service.stats.results import count_game
 from ginrummy.service.tournaments.director import Director
 from ginrummy.service.tournaments.games import record_result
 from ginrummy.service.tournaments.scoreboards import Scoreboards
-from ginrummy.store import sweep
+from ginrummy.store import handoffs, sweep
 
 # With more players, a short wait gathers more moves into one commit. With a few, there is no wait.
 _COMMIT_INTERVAL_A_SOCKET = 20e-6
@@ -75,7 +74,7 @@ async def open_site(engine: Engine, policy: Policy) -> AsyncIterator[RunningSite
         repeat("Counting onlookers", COUNT_SECONDS, site.audiences.count_when_due, at_once=True)
         repeat("Grading", grader.CHECK_SECONDS, grader.Grader(site).catch_up)
         repeat("Notifying", notifier.CHECK_SECONDS, site.notifier.check)
-        repeat("Sweeping", sweep.HOUR, lambda: delete_expired(site, time.time()), at_once=True)
+        repeat("Sweeping", sweep.HOUR, lambda: delete_expired(site), at_once=True)
         backups.install(site, engine)
         yield site
     finally:
@@ -99,8 +98,10 @@ async def check_clocks(site: Site) -> None:
     await timeouts.check_due(site.database, site.clock, site.rooms, site.tasks, process_id)
 
 
-async def delete_expired(site: Site, now: float) -> None:
-    for table in sweep.SWEPT:
+async def delete_expired(site: Site) -> None:
+    await site.database.write(handoffs.end_old)
+    now = site.clock.now()
+    for table in sweep.LAPSED:
         keys = await site.database.read(sweep.find, table, now)
         for start in range(0, len(keys), _SWEPT_AT_ONCE):
             await site.database.write(sweep.clear, table, keys[start : start + _SWEPT_AT_ONCE], now)

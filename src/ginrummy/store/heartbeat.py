@@ -1,6 +1,7 @@
 """Site time as it is stored. Every process moves it on once a second, and may pause it."""
 
 import time
+from math import inf
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Double, exists, extract, func, insert, select, update
@@ -30,23 +31,24 @@ _UPDATE = update(heartbeat)
 _POSTGRES_CLOCK = select(extract("epoch", func.clock_timestamp()).cast(Double))
 
 
-def _wall_clock(connection: Connection) -> float:
+def wall_clock(connection: Connection) -> float:
     """The database's, so that machines which share one need not agree."""
     return (
         connection.execute(_POSTGRES_CLOCK).scalar_one() if is_shared(connection) else time.time()
     )
 
 
-def write(connection: Connection, at_least: float, pause: bool) -> Heartbeat:
-    """`at_least` is site time by the caller's monotonic clock. The wall clock only measures the
-    gap since any process last wrote, so a step in it counts for the grace at most.
+def write(connection: Connection, at_least: float, pause: bool, silent: float = inf) -> Heartbeat:
+    """By the caller's monotonic clock, `at_least` is site time, and `silent` the seconds since its
+    last heartbeat. The wall clock only measures the gap since any process last wrote, which can be
+    no longer than that, so a step in it adds nothing.
     """
-    last, wall = connection.execute(_LAST).first(), _wall_clock(connection)
+    last, wall = connection.execute(_LAST).first(), wall_clock(connection)
     if last is None:
         connection.execute(insert(heartbeat), {"id": 1, "at": wall, "downtime": 0.0})
         return Heartbeat(wall, 0)
     at, site_time, paused, was_running = last
-    new = Heartbeat(site_time, paused).after(abs(wall - at) if was_running else 0)
+    new = Heartbeat(site_time, paused).after(min(abs(wall - at), silent) if was_running else 0)
     new = Heartbeat(max(new.site_time, at_least), GRACE_SECONDS if pause else new.pause)
     connection.execute(_UPDATE, {"at": wall, "downtime": wall - new.site_time, "pause": new.pause})
     emit(connection, [HeartbeatWritten()])
@@ -61,4 +63,4 @@ def site_time(connection: Connection) -> float:
 def age(connection: Connection) -> float | None:
     """Seconds since a server last said that it was up, unless all have stopped cleanly since."""
     at = connection.scalar(select(heartbeat.c.at).where(_ANY_PROCESS))
-    return None if at is None else abs(_wall_clock(connection) - at)
+    return None if at is None else abs(wall_clock(connection) - at)

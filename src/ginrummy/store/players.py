@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, insert, select, update
 
-from ginrummy.store import blocks, challenges, puzzles, results
+from ginrummy.store import blocks, challenges, heartbeat, puzzles, results
 from ginrummy.store.events import GamesChanged, PlayerChanged, SettingsChanged
 from ginrummy.store.notifications import emit
 from ginrummy.store.schema.games import chat, seats
@@ -29,6 +29,7 @@ class Player(NamedTuple):
     banned: bool
     seen_at: float
     refuses_challenges: bool = False
+    chose_name: bool = False
 
     @property
     def language(self) -> str:
@@ -44,15 +45,8 @@ class Player(NamedTuple):
         return f"Player({self.id})"
 
 
-class Token(NamedTuple):
-    hash: str
-    player_id: str
-    purpose: str
-    expires_at: float
-
-
 _BY_TOKEN = (
-    select(tokens.c.hash, players, tokens.c.expires_at)
+    select(tokens.c.hash, players, tokens.c.used_at)
     .join(tokens)
     .where(tokens.c.hash.in_(bindparam("hashes")), tokens.c.purpose == bindparam("purpose"))
 )
@@ -61,7 +55,7 @@ _BY_TOKEN = (
 def by_token(
     connection: Connection, token_hash: str, purpose: Purpose
 ) -> tuple[Player, float] | None:
-    """Whose token this is, and when it expires."""
+    """Whose token this is, and the site time of its last use."""
     return by_tokens(connection, [token_hash], purpose)[0]
 
 
@@ -69,7 +63,7 @@ def by_tokens(
     connection: Connection, hashes: list[str], purpose: Purpose = Purpose.SESSION
 ) -> list[tuple[Player, float] | None]:
     rows = connection.execute(_BY_TOKEN, {"hashes": hashes, "purpose": purpose.value}).all()
-    found = {hash: (Player(*player), expires_at) for hash, *player, expires_at in rows}
+    found = {hash: (Player(*player), used_at) for hash, *player, used_at in rows}
     return [found.get(hash) for hash in hashes]
 
 
@@ -113,14 +107,19 @@ def change(connection: Connection, player_id: str, **fields: Any) -> None:
         emit(connection, [SettingsChanged(player_id)])
 
 
-def add_token(connection: Connection, token: Token) -> None:
-    connection.execute(insert(tokens), token._asdict())
+def add_token(connection: Connection, token_hash: str, player_id: str, purpose: Purpose) -> None:
+    row = {
+        "hash": token_hash,
+        "player_id": player_id,
+        "purpose": purpose.value,
+        "made_at": heartbeat.wall_clock(connection),
+        "used_at": heartbeat.site_time(connection),
+    }
+    connection.execute(insert(tokens), row)
 
 
-def extend_token(connection: Connection, token_hash: str, expires_at: float) -> None:
-    connection.execute(
-        update(tokens).where(tokens.c.hash == token_hash), {"expires_at": expires_at}
-    )
+def note_token_used(connection: Connection, token_hash: str, now: float) -> None:
+    connection.execute(update(tokens).where(tokens.c.hash == token_hash), {"used_at": now})
 
 
 def end_token(connection: Connection, token_hash: str) -> None:

@@ -157,13 +157,15 @@ def rating_history(connection: Connection, player_id: str, most: int) -> list[tu
     return [(at, rating) for at, rating in connection.execute(latest)][::-1]
 
 
-def rated_since(connection: Connection, player_id: str, opponent_id: str, since: float) -> int:
+def rated_between(
+    connection: Connection, player_id: str, opponent_id: str, start: float, end: float
+) -> int:
     between = (
         select(func.count())
         .select_from(results)
         .filter_by(player_id=player_id, opponent=opponent_id)
     )
-    rated = between.where(results.c.rating_after.is_not(None), results.c.at > since)
+    rated = between.where(results.c.rating_after.is_not(None), results.c.at.between(start, end))
     return connection.scalar(rated) or 0
 
 

@@ -27,6 +27,7 @@ class TableRow(NamedTuple):
     due: float | None
     advised: bool = False
     daily: str | None = None
+    opened_at: float = 0
 
 
 IS_OPEN = seats.c.open == True  # noqa: E712 (SQLite uses the index only for "=")

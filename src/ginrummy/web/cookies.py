@@ -15,7 +15,8 @@ R = TypeVar("R", bound=Response)
 
 # Every site's name for it in release 1.0. It may be another site's, so it is never written.
 COOKIE = "ginrummy"
-COOKIE_SECONDS = 365 * 24 * 3600
+# A guest has no other way back to their games. A browser may cut it to 400 days, so it is renewed.
+COOKIE_SECONDS = 20 * 365 * 24 * 3600
 _TRIAL = "ginrummy-doctor"
 
 

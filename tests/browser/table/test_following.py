@@ -164,6 +164,7 @@ def test_word_of_a_deal_made_in_the_players_absence_goes_once_it_has_been_read(s
     page.wait_for_function("() => localStorage['ginrummy.awaited-deals']")
     match.rival_plays("ready")
     expect(notices(page)).to_contain_text("Your game has begun")
+    page.clock.set_system_time(0)  # a device's clock that is put back changes nothing
     title = page.get_by_role("heading", level=1)
     title.click()
     page.clock.run_for(11_000)

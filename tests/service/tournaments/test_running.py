@@ -253,7 +253,8 @@ async def test_entrants_and_their_tables_are_never_swept(sites):
     bystander = await Person.guest(site)
 
     async def left_after_two_weeks():
-        await startup.delete_expired(site, time.time() + 2 * sweep.WEEK)
+        await skip_time(sites, 2 * sweep.WEEK)
+        await startup.delete_expired(site)
         ids = [bystander.caller.id, *evening.people]
         return [bool(await site.database.read(players.by_id, each)) for each in ids]
 
@@ -261,20 +262,9 @@ async def test_entrants_and_their_tables_are_never_swept(sites):
     await evening.organise(organising.start)
     [game] = await evening.games()
     await evening.deal(game)
-    await skip_time(sites, organising.ARRIVAL_SECONDS + 1)
     await left_after_two_weeks()
     await evening.pair(game)[0].move(game["table"], "resign")
     assert (await evening.shown())["status"] == "finished"
-
-
-@on_sqlite
-async def test_a_tournament_called_off_before_its_start_is_swept(sites):
-    evening = await Evening.open(sites, "swiss", 1)
-    await evening.organise(organising.call_off)
-    await startup.delete_expired(sites[0], time.time() + 2 * sweep.WEEK)
-    with pytest.raises(Refusal, match="no such tournament"):
-        await evening.shown()
-    assert await sites[0].database.read(players.by_id, *evening.people) is None
 
 
 async def sign_in(guest, name):

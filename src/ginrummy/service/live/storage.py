@@ -82,7 +82,7 @@ def _replayed(table: Table, entries: list[Entry]) -> Table | Exception:
 def changes_only_the_log(before: Table, after: Table, meta: TableMeta) -> bool:
     """True of nearly every move. The row's time of the last move is renewed once an hour."""
     same_summary = after.status is before.status and after.played is before.played
-    return same_summary and not after.setup.is_slow and time.time() < meta.touched_at + HOUR
+    return same_summary and not after.setup.is_slow and abs(time.time() - meta.touched_at) < HOUR
 
 
 def store_with_summary(

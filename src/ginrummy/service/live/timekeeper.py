@@ -71,10 +71,10 @@ class Timekeeper:
                 self._events.publish([EventsMissed()])
 
     def _write(self, connection: Connection, pause: bool, probe: bool) -> _Written:
-        awaited = {}
-        if self._clock.silent_seconds > _LONG_SILENCE_SECONDS:
+        awaited, silent = {}, self._clock.silent_seconds
+        if silent > _LONG_SILENCE_SECONDS:
             awaited = tables.due_by(connection, heartbeat.site_time(connection) + HOUR)
-        new = heartbeat.write(connection, self._clock.now(), pause or bool(awaited))
+        new = heartbeat.write(connection, self._clock.now(), pause or bool(awaited), silent)
         at = time.monotonic()
         if probe:
             log.probe(connection, 1)
@@ -97,8 +97,11 @@ class Timekeeper:
 
     async def close(self) -> None:
         def last_beat(connection: Connection) -> None:
-            now = heartbeat.write(connection, self._clock.now(), pause=False).site_time
-            self._presence.deregister(connection, now)
+            clock = self._clock
+            last = heartbeat.write(
+                connection, clock.now(), pause=False, silent=clock.silent_seconds
+            )
+            self._presence.deregister(connection, last.site_time)
 
         with suppress(Unavailable):
             await self._database.write(last_beat)

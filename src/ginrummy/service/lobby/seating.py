@@ -18,6 +18,7 @@ from ginrummy.service.site import Site
 from ginrummy.service.text import spoken_key
 from ginrummy.store import blocks, lobby, results
 from ginrummy.store.errors import Conflict
+from ginrummy.store.sweep import HOUR
 from ginrummy.table.log import JOIN, JOIN_UNRATED
 from ginrummy.table.meta import Seating
 from ginrummy.table.setup import Setup
@@ -65,7 +66,9 @@ async def _have_met_too_often(site: Site, caller: Caller, room: Room) -> bool:
     host_id = room.meta.occupants[0].player_id
     if not (room.table.rated and host_id):
         return False
-    met = await site.database.read(results.rated_since, caller.id, host_id, time.time() - DAY)
+    # A game that a wrong clock has dated far ahead must not count until that day comes.
+    now = time.time()
+    met = await site.database.read(results.rated_between, caller.id, host_id, now - DAY, now + HOUR)
     return met >= RATED_GAMES_A_DAY
 
 

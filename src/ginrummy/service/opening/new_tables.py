@@ -46,6 +46,7 @@ def add_table(
         touched_at=time.time(),
         due=None,
         daily=setup.daily,
+        opened_at=now,
     )
     tables.create(connection, row, host_id, now)
     return table_id

@@ -14,10 +14,8 @@ from ginrummy.service.people import names, sessions
 from ginrummy.service.people.sessions import Session, hashed
 from ginrummy.service.site import Site
 from ginrummy.service.text import name_key, name_taken, spoken_key
-from ginrummy.store import players
-from ginrummy.store.players import Player, Purpose, Token
-
-HANDOFF_SECONDS = 600
+from ginrummy.store import handoffs, players
+from ginrummy.store.players import Player, Purpose
 
 
 def new_player(name: str) -> Player:
@@ -50,7 +48,7 @@ async def create(
 
     def add(connection: Connection) -> Session:
         name = chosen or names.guest_name(connection, language)
-        player = new_player(name)
+        player = new_player(name)._replace(chose_name=chosen is not None)
         if players.account(connection, player.name_key):
             raise name_taken(name)
         players.add(connection, player)
@@ -66,20 +64,18 @@ async def offer_handoff(site: Site, caller: Caller) -> str:
         )
     site.limits.spend(limits.CHANGES, caller.id)
     code = secrets.token_urlsafe(16)
-    token = Token(hashed(code), caller.id, Purpose.HANDOFF, time.time() + HANDOFF_SECONDS)
-    await site.database.write(players.add_token, token)
+    await site.database.write(players.add_token, hashed(code), caller.id, Purpose.HANDOFF)
     return code
 
 
 async def redeem_handoff(site: Site, code: str, caller: Caller | None, address: str) -> Session:
     def redeem(connection: Connection) -> Session:
-        found = players.by_token(connection, hashed(code), Purpose.HANDOFF)
-        if found is None or found[1] < time.time():
+        guest = handoffs.take(connection, hashed(code))
+        if guest is None:
             raise Refusal(
                 ErrorCode.NOT_FOUND, _("This link has been used or has run out. Make a new one.")
             )
-        players.end_token(connection, hashed(code))
-        return sessions.start(connection, found[0], bringing=caller)
+        return sessions.start(connection, guest, bringing=caller)
 
     with site.limits.attempt(ErrorCode.NOT_FOUND, (limits.GUESSES_BY_ADDRESS, address)):
         return await site.database.write(redeem)

@@ -43,5 +43,5 @@ def rename(connection: Connection, player: Player, typed: str) -> Player:
         if guest.id != player.id:
             marked = guest.name[: PLAYER_NAME.longest - len(_GUEST_MARK)].rstrip() + _GUEST_MARK
             players.change(connection, guest.id, name=marked, name_key=name_key(marked))
-    players.change(connection, player.id, name=name, name_key=key)
-    return player._replace(name=name, name_key=key)
+    players.change(connection, player.id, name=name, name_key=key, chose_name=True)
+    return player._replace(name=name, name_key=key, chose_name=True)

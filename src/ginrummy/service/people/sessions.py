@@ -13,8 +13,8 @@ from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.site import Site
 from ginrummy.store import belongings, players
 from ginrummy.store.belongings import Belongings
-from ginrummy.store.players import Player, Purpose, Token
-from ginrummy.store.sweep import HOUR, YEAR
+from ginrummy.store.players import Player, Purpose
+from ginrummy.store.sweep import HOUR
 
 
 class Session(NamedTuple):
@@ -35,26 +35,26 @@ def start(connection: Connection, player: Player, bringing: Caller | None = None
     if guest and not guest.has_account and guest.id != player.id:
         brought = belongings.transfer(connection, guest.id, player.id)
     token = secrets.token_urlsafe(32)
-    expires_at = time.time() + YEAR
-    players.add_token(connection, Token(hashed(token), player.id, Purpose.SESSION, expires_at))
+    players.add_token(connection, hashed(token), player.id, Purpose.SESSION)
     return Session(player, token, brought)
 
 
 async def identify(site: Site, token: str, address: str) -> Caller | None:
-    token_hash, now = hashed(token), time.time()
+    """A session is good for as long as it is stored. Only the sweep judges its age."""
+    token_hash = hashed(token)
     found = await site.database.read_batched(players.by_tokens, token_hash)
-    if found is None or found[1] < now:
+    if found is None:
         return None
-    player, expires_at = found
+    (player, used_at), now = found, site.clock.now()
     _check_not_banned(player)
-    if expires_at < now + YEAR - HOUR:
-        site.tasks.start(site.database.write(_extend, player.id, token_hash, now))
+    if now - used_at > HOUR or abs(time.time() - player.seen_at) > HOUR:
+        site.tasks.start(site.database.write(_note_use, player.id, token_hash, now))
     return Caller(player, token_hash, address)
 
 
-def _extend(connection: Connection, player_id: str, token_hash: str, now: float) -> None:
-    players.extend_token(connection, token_hash, now + YEAR)
-    players.change(connection, player_id, seen_at=now)
+def _note_use(connection: Connection, player_id: str, token_hash: str, now: float) -> None:
+    players.note_token_used(connection, token_hash, now)
+    players.change(connection, player_id, seen_at=time.time())
 
 
 def _check_not_banned(player: Player) -> None:

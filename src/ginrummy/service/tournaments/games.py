@@ -76,7 +76,7 @@ def stop(connection: Connection, tournament_id: str, decided: Pairing, now: floa
 def call_off(connection: Connection, tournament: Tournament, now: float) -> None:
     for pairing in tournament.in_play:
         stop(connection, tournament.id, pairing.decided(Outcome.CALLED_OFF, None), now)
-    writing.set_status(connection, tournament.id, EventStatus.CANCELLED)
+    writing.change(connection, tournament.id, status=EventStatus.CANCELLED.value, called_off_at=now)
 
 
 def _end(

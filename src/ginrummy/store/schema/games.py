@@ -15,10 +15,11 @@ tables = Table(
     Column("previous", Text),  # the table that this is the rematch of
     required("series", Text),
     required("played", Boolean),  # whether a person has made a card move
-    required("touched_at", Double),  # the last move, to within an hour
+    required("touched_at", Double),  # the last move, to within an hour; it only puts lists in order
     Column("due", Double),  # site time; no clock here runs out before it
     flag("advised"),  # whether Hank has been asked for a hint, or as a tutor
     Column("daily", Text),  # the date, if it is that day's deal
+    Column("opened_at", Double, nullable=False, server_default="0"),  # site time
     Index("tables_by_day", "daily", **where("daily IS NOT NULL")),
     Index("one_table_a_name", "name_key", unique=True),
     Index("one_rematch", "previous", unique=True),

@@ -14,8 +14,9 @@ players = Table(
     Column("recovery_hash", Text),
     Column("settings", Text),
     required("banned", Boolean),
-    required("seen_at", Double),
+    required("seen_at", Double),  # by the wall clock, to within an hour; only for the host to read
     flag("refuses_challenges"),
+    flag("chose_name"),
     Index("players_by_name", "name_key"),
     Index("one_account_a_name", "name_key", unique=True, **where("password_hash IS NOT NULL")),
 )
@@ -26,9 +27,9 @@ tokens = Table(
     key("hash", Text),
     required("player_id", Text, owned_by("players.id")),
     required("purpose", Text),
-    required("expires_at", Double),
+    required("made_at", Double),  # by the wall clock
+    Column("used_at", Double, nullable=False, server_default="0"),  # site time, to within an hour
     Index("tokens_by_player", "player_id"),
-    Index("tokens_by_expiry", "expires_at"),
 )
 
 blocks = Table(

@@ -20,6 +20,7 @@ tournaments = Table(
     required("version", Integer),  # raised by any change to what its page shows
     required("changed_at", Double),  # puts lists in order; nothing may lapse by it
     Column("due", Double),  # 0 after a change, and null once the director has looked
+    Column("called_off_at", Double),  # site time
     Index("tournaments_by_organiser", "organiser_id"),
     Index("tournaments_by_due", "due", **where("due IS NOT NULL")),
 )

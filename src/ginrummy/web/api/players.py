@@ -9,6 +9,7 @@ from ginrummy.service.feed import games
 from ginrummy.service.feed.games import GamesJson
 from ginrummy.service.people import guests, settings
 from ginrummy.service.stats import statistics
+from ginrummy.store import handoffs
 from ginrummy.web.api import bodies
 from ginrummy.web.api.answers import (
     ChoicesJson,
@@ -75,7 +76,7 @@ async def offer_handoff(
     code = await guests.offer_handoff(site, caller)
     query = f"?{urlencode({'table': body.table})}" if body and body.table else ""
     path = f"/continue/{query}#{code}" if body and body.in_fragment else f"/continue/{code}{query}"
-    return Json({**address.link(path), "seconds": guests.HANDOFF_SECONDS})
+    return Json({**address.link(path), "seconds": handoffs.SECONDS})
 
 
 @router.post("/handoffs/redeem")

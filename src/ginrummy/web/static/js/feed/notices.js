@@ -39,19 +39,19 @@ export function onFeedChanged(subscriber) {
 export const notices = () =>
   candidates().filter(({ key, isUrgent }) => {
     const timing = timings.get(key);
-    return timing && timing.dueAt <= Date.now() && (isUrgent || !timing.isDismissed);
+    return timing && timing.dueAt <= performance.now() && (isUrgent || !timing.isDismissed);
   });
 
 /** Someone is waiting for the player's answer. @param {Notice} notice */
 export const isCalling = ({ kind }) => kind === "call" || kind === "challenge";
 
 /** @param {Notice} notice */
-export const isNew = ({ key }) => Date.now() < (timings.get(key)?.dueAt ?? 0) + NEW_FOR_MS;
+export const isNew = ({ key }) => performance.now() < (timings.get(key)?.dueAt ?? 0) + NEW_FOR_MS;
 
 /** @param {Notice} notice one that is on the screen */
 export function noteShown({ key }) {
   const timing = timings.get(key);
-  if (timing && !document.hidden) timing.shownAt ??= Date.now();
+  if (timing && !document.hidden) timing.shownAt ??= performance.now();
 }
 
 /** @param {Notice[]} dismissed */
@@ -66,7 +66,7 @@ export function dismissAll(dismissed) {
 function dismissThoseRead() {
   const read = notices().filter(
     ({ key, isReadOnce }) =>
-      isReadOnce && Date.now() - (timings.get(key)?.shownAt ?? Infinity) >= READ_AFTER_MS,
+      isReadOnce && performance.now() - (timings.get(key)?.shownAt ?? Infinity) >= READ_AFTER_MS,
   );
   if (read.length) dismissAll(read);
 }
@@ -74,7 +74,10 @@ function dismissThoseRead() {
 function refresh() {
   const all = candidates();
   timings = new Map(
-    all.map(({ key, kind }) => [key, timings.get(key) ?? { dueAt: Date.now() + DELAY_MS[kind] }]),
+    all.map(({ key, kind }) => [
+      key,
+      timings.get(key) ?? { dueAt: performance.now() + DELAY_MS[kind] },
+    ]),
   );
   const newCalls = notices().filter(
     (each) => isCalling(each) && !timings.get(each.key)?.hasSounded,

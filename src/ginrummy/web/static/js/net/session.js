@@ -13,7 +13,7 @@ import { ApiError, get } from "./api.js";
  * @property {number} [seenAt]
  */
 
-// The site deletes a guest who has played nothing and stays away this long.
+// The site may have deleted a guest who did nothing there, but only after at least this long.
 const IDLE_GUEST_MS = 7 * 24 * 3600 * 1000;
 
 /** @type {string | null} the player whom this page has shown, which another tab may have changed */

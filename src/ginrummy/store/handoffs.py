@@ -1,0 +1,34 @@
+"""The single-use codes that carry a guest to another device.
+
+One is short-lived for safety, so it must be young by both clocks: the wall clock may have been put
+back, and site time stands still while the site is off.
+"""
+
+from sqlalchemy import ColumnElement, Connection, delete, select
+
+from ginrummy.store import heartbeat, players
+from ginrummy.store.players import Player, Purpose
+from ginrummy.store.schema.people import tokens
+
+SECONDS = 600
+
+_IS_HANDOFF = tokens.c.purpose == Purpose.HANDOFF.value
+
+
+def take(connection: Connection, code_hash: str) -> Player | None:
+    """Use the code up, and give its guest. None if it has been used, or has run out."""
+    live = select(tokens.c.player_id).where(_IS_HANDOFF, _is_young(connection))
+    player_id = connection.scalar(live.where(tokens.c.hash == code_hash))
+    if player_id is None:
+        return None
+    players.end_token(connection, code_hash)
+    return players.by_id(connection, player_id)
+
+
+def end_old(connection: Connection) -> None:
+    connection.execute(delete(tokens).where(_IS_HANDOFF, ~_is_young(connection)))
+
+
+def _is_young(connection: Connection) -> ColumnElement[bool]:
+    wall, site_time = heartbeat.wall_clock(connection), heartbeat.site_time(connection)
+    return tokens.c.made_at.between(wall - SECONDS, wall) & (tokens.c.used_at > site_time - SECONDS)

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
-from ginrummy.store.events import Challenged, GamesChanged
+from ginrummy.store.events import GamesChanged
 from ginrummy.store.notifications import emit
 from ginrummy.store.schema.games import challenges, seats, tables
 from ginrummy.table.meta import Seating
@@ -20,7 +20,7 @@ _WAITING_FOR = _WAITING.where(challenges.c.player_id == bindparam("id"))
 def add(connection: Connection, table_id: str, player_id: str, lapses_at: float) -> None:
     row = {"table_id": table_id, "player_id": player_id, "lapses_at": lapses_at}
     connection.execute(insert(challenges), row)
-    emit(connection, [Challenged(table_id, player_id), GamesChanged(player_id)])
+    emit(connection, [GamesChanged(player_id)])
 
 
 def waiting_between(connection: Connection, host_id: str, player_id: str) -> list[str]:

@@ -50,14 +50,6 @@ class SlowGameMoved(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Challenged(Event):
-    """A new table's second seat is kept for this player."""
-
-    table_id: str
-    player_id: str
-
-
-@dataclass(frozen=True, slots=True)
 class Blocked(Event):
     player_id: str
     blocked_id: str

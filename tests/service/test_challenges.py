@@ -148,6 +148,15 @@ async def test_a_block_keeps_two_players_apart_whoever_made_it(site, blocker):
     assert [line.withheld for line in room.meta.chat] == [True]
 
 
+async def test_a_blocker_shows_as_here_only_while_the_game_goes_on(ann, ben):
+    table_id = await dealt(ann, ben)
+    await ann.block(ben)
+    await ann.watch(table_id)
+    assert (await ben.sees(table_id))["players"][0]["here"]
+    await ben.move(table_id, "resign")
+    assert not (await ben.sees(table_id))["players"][0]["here"]
+
+
 async def test_signing_in_does_not_get_round_a_block(site, ann, ben):
     await Person.member(site, "Benedict")
     await ann.block(ben)

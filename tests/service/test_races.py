@@ -113,7 +113,9 @@ async def test_a_winning_knock_and_another_ending_count_and_rate_one_game(
 
 async def time_out(site, room):
     """The clock's own step, made at a moment when the time has just run out."""
-    await site.rooms.change(room, lambda table, now: timeouts.overdue_entry(table, now + 1000))
+    await site.rooms.change(
+        room, lambda table, now: timeouts.overdue_entry(room, table, now + 1000)
+    )
 
 
 async def test_a_move_after_the_deadline_loses_even_before_the_clock_is_looked_at(sites, ann, ben):

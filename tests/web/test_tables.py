@@ -145,3 +145,12 @@ def test_a_socket_gets_every_change_and_the_other_players_comings_and_goings(ser
             moving.send(json.dumps({"type": "ping"}))
             assert next_message(moving, "pong") == {"type": "pong"}
         assert not next_message(watching, "aside")["table"]["players"][seat]["here"]
+
+
+def test_a_stranger_who_leaves_is_told_that_it_is_off_and_the_host_waits_on(server):
+    table_id, ann, ben = two_at_a_table(server, private=False)
+    left = ben.move(table_id, "leave")
+    assert (left["status"], left["called_off"]) == ("cancelled", {"seat": 1, "reason": "left"})
+    assert refusal(ben.try_move(table_id, 0, "leave")) == (403, "not-seated")
+    assert ann.table(table_id)["status"] == "waiting"
+    ann.move(table_id, "leave")

@@ -1,15 +1,17 @@
-"""Searching for tables: those with a free seat, and a player's own."""
+"""Tables with a free seat: searching for them, and freeing a seat again."""
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select, true
+from sqlalchemy import Connection, delete, select, true, update
 
 from ginrummy.store import blocks
-from ginrummy.store.schema.games import seats, tables
+from ginrummy.store.schema.games import chat, entries, seats, tables
 from ginrummy.store.schema.people import players
+from ginrummy.store.schema.push import push_claims
 from ginrummy.store.tables import HAS_ACCOUNT, HAS_FEED, IS_HERE, IS_OPEN
 from ginrummy.table.meta import Seating
 from ginrummy.table.state import Status
+from ginrummy.table.vacating import vacated_by
 
 
 class Waiting(NamedTuple):
@@ -44,6 +46,19 @@ def waiting(
         .limit(most)
     )
     return [Waiting(*row) for row in found]
+
+
+def left_by(connection: Connection, player_id: str, table_ids: list[str]) -> set[str]:
+    left = select(entries.c.table_id).where(entries.c.move == vacated_by(player_id))
+    return set(connection.scalars(left.where(entries.c.table_id.in_(table_ids))))
+
+
+def free_seat(connection: Connection, table_id: str, seat: int) -> None:
+    """The clock stops, and the next player is shown no chat and is news to the host."""
+    connection.execute(delete(seats).filter_by(table_id=table_id, seat=seat))
+    for earlier in (chat, push_claims):
+        connection.execute(delete(earlier).filter_by(table_id=table_id))
+    connection.execute(update(tables).filter_by(id=table_id).values(due=None))
 
 
 def open_ranked(connection: Connection, player_id: str) -> str | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, exists, func, select
 
-from ginrummy.store import chat
+from ginrummy.store import blocks, chat
 from ginrummy.store.schema import games
 from ginrummy.store.schema.games import challenges, entries, seats, tables
 from ginrummy.store.schema.onlookers import onlookers
@@ -111,7 +111,7 @@ def _meta(
         previous_id=row.previous,
         series_id=row.series,
         touched_at=row.touched_at,
-        occupants=seated,
+        occupants=_hiding_blockers(connection, seated) if over else seated,
         kept_for=_kept_for(connection, row, seated[0]) if len(seated) == 1 else None,
         chat=chat.lines(connection, row.id) if has_chat else [],
         rematch=Rematch(rematch.id, Status(rematch.status), rematch.player_id) if rematch else None,
@@ -121,6 +121,18 @@ def _meta(
         onlookers=watching,
         round=Round(*paired) if paired else None,
     )
+
+
+def _hiding_blockers(connection: Connection, seated: list[Occupant]) -> list[Occupant]:
+    """The front page returns to a finished table, where a blocked opponent could wait for them."""
+
+    def is_hiding(own: Occupant, other: Occupant) -> bool:
+        if not (own.here and own.player_id and other.player_id):
+            return False
+        return blocks.has_blocked(connection, own.player_id, other.player_id)
+
+    pairs = zip(seated, reversed(seated), strict=True)
+    return [own._replace(here=False) if is_hiding(own, other) else own for own, other in pairs]
 
 
 def _kept_for(connection: Connection, row: TableRow, host: Occupant) -> Occupant | None:

@@ -79,6 +79,9 @@ class TableMeta(NamedTuple):
                 return seat
         return None
 
+    def player_at(self, seat: Seat) -> str | None:
+        return self.occupants[seat].player_id if seat < len(self.occupants) else None
+
     def mentions(self, player_id: str) -> bool:
         is_invited = self.kept_for is not None and self.kept_for.player_id == player_id
         return is_invited or self.seat_of(player_id) is not None

@@ -29,6 +29,7 @@ from ginrummy.table.log import (
     STOP,
     TIMEOUT,
     UNDO,
+    VACATE,
     Entry,
 )
 from ginrummy.table.setup import BOT_SEAT, Counted, Prepared, Setup, Shuffled
@@ -61,7 +62,7 @@ _NOT_PLAYING = {
     Status.FINISHED: _("The game is over."),
     Status.CANCELLED: _("This table was called off."),
 }
-_TABLE_MOVES = frozenset([JOIN, READY, RESIGN, DECLINE, LAPSE, TIMEOUT, CLAIM, STOP, UNDO])
+_TABLE_MOVES = frozenset([JOIN, READY, RESIGN, DECLINE, LAPSE, TIMEOUT, CLAIM, STOP, UNDO, VACATE])
 _PLAYING = Status.PLAYING  # reading a member from its enum is slow in Python 3.11
 
 
@@ -175,6 +176,8 @@ class Table(NamedTuple):
             return self._lost_by(entry.seat, Reason.TIMEOUT, entry)
         if word == CLAIM:
             return self._lost_by(1 - entry.seat, Reason.ABANDONED, entry)
+        if word == VACATE:
+            return self._vacated(entry)
         if word == STOP:  # any hands are void, so the table is like one that never had a deal
             void, why = Table.opened(self.setup), CalledOff(entry.seat, STOP)
             return void._replace(version=entry.number, status=Status.CANCELLED, called_off=why)
@@ -214,6 +217,12 @@ class Table(NamedTuple):
             waiting_since=entry.at,
             active_seconds=self._active_until(entry.at),
         )
+
+    def _vacated(self, entry: Entry) -> "Table":
+        """The host's cut goes too, so that no later deal comes while they are away."""
+        if self.game.hand:
+            raise IllegalMove(_("The cards are dealt already."))
+        return Table.opened(self.setup)._replace(version=entry.number)
 
     def _lost_by(self, loser: Seat, reason: Reason, entry: Entry) -> "Table":
         if self.game.hand is None:

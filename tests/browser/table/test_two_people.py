@@ -35,14 +35,22 @@ def test_joining_an_absent_host_says_what_will_happen_and_offers_a_way_out(serve
     assert match.table()["status"] == "cancelled"
 
 
-def test_play_anyone_shows_unusual_terms_before_the_deal(new_page, tmp_path):
+def test_play_anyone_shows_unusual_terms_first_and_leaving_frees_the_seat(new_page, tmp_path):
     with Server(tmp_path) as server:
         ann, bob = Guest(server, "Ann"), Guest(server, "Bob")
         page = ann.opens(new_page(server.url), "/")
         table = bob.post("/tables", opponent="person", rules={"knock_limit": 5})["id"]
+        host, passer_by = bob.opens(new_page(server.url), f"/t/{table}"), new_page(server.url)
+        choose(Guest(server, "Cy").opens(passer_by, "/"), "Play anyone")
+        expect(panel(host)).to_contain_text("If Cy isn’t ready in time, you go on waiting")
+        expect(panel(passer_by)).to_contain_text("you give up the seat")
+        button(passer_by, "Leave").click()
+        expect(passer_by.get_by_role("region", name="Opponent")).to_contain_text("Hank")
+        expect(button(host, "Invite players")).to_be_visible()
+
         choose(page, "Play anyone")
         expect(panel(page)).to_contain_text(re.compile(r"Knock limit\s*5"))
-        bob.post(f"/tables/{table}/moves", version=1, move="ready")
+        expect(panel(host)).to_contain_text("If Ann isn’t ready in time")
         page.reload()
         expect(button(page, "Deal")).to_be_visible()
         assert axe_violations(page) + layout_faults(page) == []

@@ -6,7 +6,7 @@ from ginrummy.engine.rules import preset
 from ginrummy.i18n import languages
 from ginrummy.service.challenges import challenging
 from ginrummy.service.feed import games
-from ginrummy.service.lobby import create
+from ginrummy.service.lobby import create, seating
 from ginrummy.service.people import settings
 from ginrummy.service.push import claims
 from ginrummy.service.tournaments import entering, organising
@@ -359,3 +359,15 @@ async def test_claims_are_kept_only_while_their_table_is_open(site, service, ann
     await settled()
     rows = await site.database.read(lambda c: c.execute(push_claims.select()).all())
     assert [(row.table_id, row.due) for row in rows] == [(kept, None)]
+
+
+async def test_a_host_is_told_of_each_stranger_who_sits_down(site, service, ann, ben):
+    phone, table_id = await subscribed(ann, service), (await seating.anyone(site, ann.caller)).id
+    for stranger in (ben, await Person.guest(site, "Cy")):
+        await stranger.join(table_id)
+        await settled()
+        await stranger.move(table_id, "leave")
+        await settled()
+    assert [notice["text"] for notice in phone.notices] == [
+        f"{name} has sat down at your table." for name in ("Ben", "Cy")
+    ]

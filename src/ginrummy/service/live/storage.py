@@ -9,12 +9,12 @@ from sqlalchemy import Connection
 
 from ginrummy.i18n import _
 from ginrummy.service.errors import ErrorCode, Refusal
-from ginrummy.store import chat, log, metas, tables
+from ginrummy.store import chat, lobby, log, metas, tables
 from ginrummy.store.events import SlowGameMoved
 from ginrummy.store.notifications import emit
 from ginrummy.store.sweep import HOUR
 from ginrummy.table import clocks
-from ginrummy.table.log import Entry
+from ginrummy.table.log import VACATE, Entry
 from ginrummy.table.meta import TableMeta
 from ginrummy.table.setup import parse_setup
 from ginrummy.table.state import Table
@@ -101,6 +101,8 @@ def store_with_summary(
         tables.seat_player(connection, meta.id, meta.seating, entry.seat, joiner_id, entry.at)
         if meta.previous_id:
             _carry_chat_over(connection, meta.previous_id, meta.id, joiner_id)
+    if entry.move.startswith(VACATE):
+        lobby.free_seat(connection, meta.id, entry.seat)
     if due := clocks.next_check(after, entry.at):
         tables.set_due(connection, {meta.id: due})
     if after.setup.is_slow:

@@ -10,17 +10,19 @@ from ginrummy.service.live.site_time import SiteTime
 from ginrummy.service.tasks import Tasks
 from ginrummy.store import tables
 from ginrummy.store.database import Database
-from ginrummy.table import clocks
+from ginrummy.table import clocks, vacating
 from ginrummy.table.state import Table
 
 
-def overdue_entry(table: Table, now: float) -> NewEntry | None:
-    overdue = clocks.overdue(table, now)
-    return overdue and NewEntry(*overdue)
+def overdue_entry(room: Room, table: Table, now: float) -> NewEntry | None:
+    if (overdue := clocks.overdue(table, now)) is None:
+        return None
+    seat, move = overdue
+    return NewEntry(seat, vacating.departure(table, room.meta, seat, move))
 
 
 async def apply(rooms: Rooms, room: Room) -> None:
-    while await rooms.change(room, overdue_entry):
+    while await rooms.change(room, partial(overdue_entry, room)):
         pass
 
 

@@ -118,6 +118,9 @@ async def _pair(site: Site, caller: Caller, seating: Seating, setup: Setup) -> R
             return own
         seen_since = now - HOST_AWAY_SECONDS[seating]
         waiting = lobby.waiting(connection, seating, seen_since, most=100, shown_to=caller.id)
+        if seating is Seating.PUBLIC:  # whoever has left one has turned its terms down
+            left = lobby.left_by(connection, caller.id, [table.id for table in waiting])
+            waiting = [table for table in waiting if table.id not in left]
         if waiting:
             return min(waiting, key=lambda table: table.host_id == caller.id).id
         return add_table(connection, seating, setup, caller.id, now)

@@ -16,7 +16,7 @@ from ginrummy.service.site import Site
 from ginrummy.service.text import PLAYER_NAME, name_key
 from ginrummy.store import open_games, players
 from ginrummy.store.players import Player
-from ginrummy.table.log import DECLINE, RESIGN
+from ginrummy.table.log import DECLINE, LEAVE, RESIGN
 
 
 async def sign_up(
@@ -100,8 +100,10 @@ async def delete(site: Site, caller: Caller, password: str | None) -> None:
     if caller.player.has_account or password:
         await _confirm(site, caller, password or "")
     for table_id, *_details in (await site.database.read(open_games.of, caller.id)).tables:
-        with suppress(Refusal):  # it has just ended by itself
-            await moves.move(site, *await seats.seated(site, caller, table_id), 0, RESIGN)
+        # Leaving is refused after a deal, and resigning once the seat or the game has gone.
+        for move in (LEAVE, RESIGN):
+            with suppress(Refusal):
+                await moves.move(site, *await seats.seated(site, caller, table_id), 0, move)
     waiting = await site.database.read(open_games.of, caller.id)
     for offer in waiting.offers:
         await moves.call_off_if_waiting(site, offer.id)

@@ -10,9 +10,10 @@ from ginrummy.service import limits
 from ginrummy.service.caller import Caller
 from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.live.room import Room
+from ginrummy.service.play import seats
 from ginrummy.service.site import Site
 from ginrummy.service.text import TextField
-from ginrummy.store import blocks, chat
+from ginrummy.store import blocks, chat, metas
 from ginrummy.table.meta import ChatLine
 from ginrummy.table.setup import Allowance
 
@@ -44,6 +45,9 @@ async def say(site: Site, caller: Caller, room: Room, seat: Seat, typed: str) ->
     site.limits.spend(limits.CHAT, caller.id)
 
     def add(connection: Connection) -> None:
+        # A line that outlived its seat would pass for the next player's.
+        if caller.id not in (each.player_id for each in metas.occupants(connection, room.id)):
+            raise seats.not_seated()
         withheld = blocks.is_apart_at(connection, caller.id, room.meta)
         chat.add(connection, room.id, ChatLine(seat, text, time.time(), withheld))
 

@@ -9,8 +9,9 @@ from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.live import timeouts
 from ginrummy.service.live.room import Room
 from ginrummy.service.live.rooms import NewEntry
+from ginrummy.service.play import seats
 from ginrummy.service.site import Site
-from ginrummy.table import clocks
+from ginrummy.table import clocks, vacating
 from ginrummy.table.log import CLAIM, LEAVE, READY, RESIGN, UNDO, parse_table_move
 from ginrummy.table.setup import Allowance
 from ginrummy.table.state import Status, Table
@@ -19,11 +20,15 @@ from ginrummy.table.state import Status, Table
 async def move(site: Site, room: Room, seat: Seat, version: int, typed: str) -> None:
     """Returns once the move is stored and on its way to both players."""
     began = time.perf_counter()
+    mover_id = room.meta.player_at(seat)
     if version > room.table.version:
         room.invalidate()  # the player may have heard from another process first
     bot_version = await site.hank.version() if room.table.setup.bot else None
 
     def decide(table: Table, now: float) -> NewEntry | None:
+        # A seat that has been vacated may be somebody else's by now.
+        if mover_id is None or room.meta.player_at(seat) != mover_id:
+            raise seats.not_seated()
         if clocks.overdue(table, now):
             return None
         text = _unless_stale(table, seat, version, typed)
@@ -34,7 +39,7 @@ async def move(site: Site, room: Room, seat: Seat, version: int, typed: str) -> 
         if text == LEAVE:
             if table.game.hand:
                 raise IllegalMove(_("The cards are dealt already."))
-            text = RESIGN
+            text = vacating.departure(table, room.meta, seat, RESIGN)
         return NewEntry(seat, text, bot_version if text.startswith(READY) else None)
 
     try:

@@ -13,8 +13,12 @@ _MARK_SEEN_SECONDS = 5
 def own_seat(room: Room, caller: Caller) -> Seat:
     seat = room.meta.seat_of(caller.id)
     if seat is None:
-        raise Refusal(ErrorCode.NOT_SEATED, _("You don't have a seat at this table."))
+        raise not_seated()
     return seat
+
+
+def not_seated() -> Refusal:
+    return Refusal(ErrorCode.NOT_SEATED, _("You don't have a seat at this table."))
 
 
 async def seated(site: Site, caller: Caller, table_id: str) -> Seated:

@@ -3,8 +3,10 @@
 from ginrummy.engine.record import RecordJson
 from ginrummy.service import limits
 from ginrummy.service.feed import games
+from ginrummy.service.live.room import Room
 from ginrummy.service.play import chat as table_chat
 from ginrummy.service.play import moves
+from ginrummy.table import vacating
 from ginrummy.table.answers import TableJson
 from ginrummy.web.api import bodies
 from ginrummy.web.api.answers import DoneJson
@@ -27,7 +29,11 @@ async def move(
     site: TheSite, caller: APlayer, seated: OwnSeat, body: bodies.Move
 ) -> Json[TableJson]:
     site.limits.spend(limits.MOVES, caller.id)
-    await moves.move(site, *seated, body.version, body.move)
+    room, seat = seated
+    before, meta = room.table, room.meta
+    await moves.move(site, room, seat, body.version, body.move)
+    if before.game.hand is None and room.meta.seat_of(caller.id) is None:
+        return Json(Room(vacating.for_leaver(before, seat), meta, site.clock).payload(seat))
     return await table(site, seated)
 
 

@@ -36,7 +36,8 @@ function withdrawWaits() {
     const older = tables.slice(place).filter(isOpenToStrangers);
     for (const { id } of [...older, ...gone]) withdrawn.add(id);
   }
-  started.keep(isListed);
+  // A table that waits again, since its opponent left, may start once more.
+  started.keep((id) => tables.some((game) => game.id === id && isOnShortClock(game)));
   for (const game of tables.filter(({ id }) => withdrawn.has(id))) {
     if (game.status === "waiting") withdraw(game.id);
     else withdrawn.remove(game.id);

@@ -1,44 +1,44 @@
-import{_ as e,markup as t}from"../lib/i18n.js";import{Cn as n,Nt as r,Pt as i,Sn as a,dn as o,fn as s,ln as c,pn as l,un as u}from"./common.js";import{n as d,t as f}from"./laid-down.js";const p=e=>e.hands.flatMap(({steps:e},t)=>e.map((e,n)=>({hand:t+1,move:n}))),m=(e,{hand:t,move:n})=>e.findIndex(e=>e.hand===t&&e.move===n),h=(e,{hand:t,move:n})=>e.hands[t-1].steps[n];function g(e,t){let{seat:n,move:r,card:i,hands:a}=h(e,t);if(n===null||r===null)return{seat:e.hands[t.hand-1].dealer,action:`deal`,card:i};let[o]=v(r);return{seat:n,action:o===`knock`&&!a[n].count?`gin`:o,card:i}}function _(e,{hand:t,move:n}){let{decisions:r,opponent_decisions:i}=e.review.hands[t-1];return[...r,...i].find(e=>e.move===n)}const v=e=>e.split(` `,2),y=(e,t)=>`${v(e)}`==`${v(t)}`;function b({played:e,best:t,mistake:n,moot:r}){return n?r?`moot`:`mistake`:y(e,t)?`best`:`close`}var x=new WeakMap,S=new WeakMap,C=new WeakMap,w=new WeakSet,T=class{constructor(e,t){l(this,w),s(this,x,void 0),s(this,S,void 0),s(this,C,0),u(x,this,p(e)),u(S,this,t),this.position=o(w,this,D).call(this)??c(x,this)[0]}start(){addEventListener(`hashchange`,()=>this.go(o(w,this,D).call(this))),addEventListener(`keydown`,e=>o(w,this,O).call(this,e)),c(S,this).call(this),k()}go(e){e&&(this.position=e,c(S,this).call(this),k(),clearTimeout(c(C,this)),u(C,this,setTimeout(()=>this.updateAddress(),300)))}updateAddress(){clearTimeout(c(C,this)),history.replaceState(null,``,`#${this.position.hand}.${this.position.move}`)}ahead(e){return c(x,this)[m(c(x,this),this.position)+e]}};function E(e){return c(x,this)[m(c(x,this),e)]}function D(){let[e,t]=location.hash.slice(1).split(`.`).map(Number);return o(w,this,E).call(this,{hand:e,move:t})}function O(e){let t={ArrowLeft:-1,ArrowRight:1}[e.key],n=e.altKey||e.ctrlKey||e.metaKey,r=e.target instanceof Element&&e.target.matches(`select, input`);if(!t||n||r)return;e.preventDefault();let i={hand:this.position.hand+t,move:0};this.go(e.shiftKey?o(w,this,E).call(this,i):this.ahead(t))}function k(){let e=document.querySelector(`.moves [aria-current]`),t=e.closest(`ol`);if(t.contains(document.activeElement))return e.focus();t.scrollTop=e.offsetTop-(t.clientHeight-e.offsetHeight)/2}function A(t,r){let[i,a]=[r.ahead(-1),r.ahead(1)];return n`<div class="stepper">
-    <button class="button" aria-disabled=${!i} @click=${()=>r.go(i)}>
+import{_ as e,markup as t}from"../lib/i18n.js";import{Cn as n,Nt as r,Pt as i,dn as a,fn as o,mn as s,pn as c,un as l,wn as u}from"./common.js";import{n as d,t as f}from"./laid-down.js";const p=e=>e.hands.flatMap(({steps:e},t)=>e.map((e,n)=>({hand:t+1,move:n}))),m=(e,{hand:t,move:n})=>e.findIndex(e=>e.hand===t&&e.move===n),h=(e,{hand:t,move:n})=>e.hands[t-1].steps[n];function g(e,t){let{seat:n,move:r,card:i,hands:a}=h(e,t);if(n===null||r===null)return{seat:e.hands[t.hand-1].dealer,action:`deal`,card:i};let[o]=v(r);return{seat:n,action:o===`knock`&&!a[n].count?`gin`:o,card:i}}function _(e,{hand:t,move:n}){let{decisions:r,opponent_decisions:i}=e.review.hands[t-1];return[...r,...i].find(e=>e.move===n)}const v=e=>e.split(` `,2),y=(e,t)=>`${v(e)}`==`${v(t)}`;function b({played:e,best:t,mistake:n,moot:r}){return n?r?`moot`:`mistake`:y(e,t)?`best`:`close`}var x=new WeakMap,S=new WeakMap,C=new WeakMap,w=new WeakSet,T=class{constructor(e,t){s(this,w),c(this,x,void 0),c(this,S,void 0),c(this,C,0),a(x,this,p(e)),a(S,this,t),this.position=o(w,this,D).call(this)??l(x,this)[0]}start(){addEventListener(`hashchange`,()=>this.go(o(w,this,D).call(this))),addEventListener(`keydown`,e=>o(w,this,O).call(this,e)),l(S,this).call(this),k()}go(e){e&&(this.position=e,l(S,this).call(this),k(),clearTimeout(l(C,this)),a(C,this,setTimeout(()=>this.updateAddress(),300)))}updateAddress(){clearTimeout(l(C,this)),history.replaceState(null,``,`#${this.position.hand}.${this.position.move}`)}ahead(e){return l(x,this)[m(l(x,this),this.position)+e]}};function E(e){return l(x,this)[m(l(x,this),e)]}function D(){let[e,t]=location.hash.slice(1).split(`.`).map(Number);return o(w,this,E).call(this,{hand:e,move:t})}function O(e){let t={ArrowLeft:-1,ArrowRight:1}[e.key],n=e.altKey||e.ctrlKey||e.metaKey,r=e.target instanceof Element&&e.target.matches(`select, input`);if(!t||n||r)return;e.preventDefault();let i={hand:this.position.hand+t,move:0};this.go(e.shiftKey?o(w,this,E).call(this,i):this.ahead(t))}function k(){let e=document.querySelector(`.moves [aria-current]`),t=e.closest(`ol`);if(t.contains(document.activeElement))return e.focus();t.scrollTop=e.offsetTop-(t.clientHeight-e.offsetHeight)/2}function A(t,n){let[r,i]=[n.ahead(-1),n.ahead(1)];return u`<div class="stepper">
+    <button class="button" aria-disabled=${!r} @click=${()=>n.go(r)}>
       ${e(`Back`)}
     </button>
-    <select aria-label=${e(`Hand`)} @change=${({currentTarget:e})=>r.go({hand:e.selectedIndex+1,move:0})}>
-      ${t.hands.map((t,i)=>n`<option .selected=${i+1===r.position.hand}>
-            ${e(`Hand {number}`,{number:i+1})}
+    <select aria-label=${e(`Hand`)} @change=${({currentTarget:e})=>n.go({hand:e.selectedIndex+1,move:0})}>
+      ${t.hands.map((t,r)=>u`<option .selected=${r+1===n.position.hand}>
+            ${e(`Hand {number}`,{number:r+1})}
           </option>`)}
     </select>
-    <button class="button primary" aria-disabled=${!a} @click=${()=>r.go(a)}>
+    <button class="button primary" aria-disabled=${!i} @click=${()=>n.go(i)}>
       ${e(`Next`)}
     </button>
-  </div>`}const j=()=>n`<p class="keys quiet">
+  </div>`}const j=()=>u`<p class="keys quiet">
     ${e(`The arrow keys ← and → step too. With Shift, they go a hand at a time.`)}
-  </p>`;function M(t,r,{near:i,summary:o,row:s}){let{hand:c,move:l}=r.position,u=t.hands[c-1].steps.map((e,t)=>n`<li>
+  </p>`;function M(t,r,{near:i,summary:a,row:o}){let{hand:s,move:c}=r.position,l=t.hands[s-1].steps.map((e,t)=>u`<li>
         <button
           class=${e.seat===i?`own`:``}
-          aria-current=${t===l?`step`:a}
-          tabindex=${t===l?0:-1}
-          @click=${()=>r.go({hand:c,move:t})}
+          aria-current=${t===c?`step`:n}
+          tabindex=${t===c?0:-1}
+          @click=${()=>r.go({hand:s,move:t})}
         >
-          ${s({hand:c,move:t})}
+          ${o({hand:s,move:t})}
         </button>
-      </li>`);return n`<section class="paper sheet moves">
-    <h2>${e(`Hand {number}, move by move`,{number:c})}</h2>
-    <p class="quiet small">${o}</p>
+      </li>`);return u`<section class="paper sheet moves">
+    <h2>${e(`Hand {number}, move by move`,{number:s})}</h2>
+    <p class="quiet small">${a}</p>
     <ol>
-      ${u}
+      ${l}
     </ol>
-  </section>`}function N(e,{moved:t,advised:a}){return n`<span class="slot ${e===t?`moved`:e===a?`advised`:``}">${e===`stock`?r():i(e)}</span>`}function P(r,i,{names:o,near:s,advised:c=null}){let{stock:l,top:u,card:p}=h(r,i),m={moved:p,advised:c};function g(e){let t=function(e,t,n){let{result:r,steps:i}=e.hands[t.hand-1];if(r&&t.move===i.length-1)return d(r,n);let{melds:a,unmelded:o,count:s}=i[t.move].hands[n];return{groups:[...a,o],laidOff:[],count:s}}(r,i,e),s=(e,t=``)=>e.length?n`<span class="slots ${t}">${e.map(e=>N(e,m))}</span>`:a;return n`<div class="held" data-seat=${e}>
+  </section>`}function N(e,{moved:t,advised:n}){return u`<span class="slot ${e===t?`moved`:e===n?`advised`:``}">${e===`stock`?r():i(e)}</span>`}function P(r,i,{names:a,near:o,advised:s=null}){let{stock:c,top:l,card:p}=h(r,i),m={moved:p,advised:s};function g(e){let t=function(e,t,n){let{result:r,steps:i}=e.hands[t.hand-1];if(r&&t.move===i.length-1)return d(r,n);let{melds:a,unmelded:o,count:s}=i[t.move].hands[n];return{groups:[...a,o],laidOff:[],count:s}}(r,i,e),o=(e,t=``)=>e.length?u`<span class="slots ${t}">${e.map(e=>N(e,m))}</span>`:n;return u`<div class="held" data-seat=${e}>
       <p>
-        <strong>${o[e]}</strong>
+        <strong>${a[e]}</strong>
         <span class="quiet">${f(t)}</span>
       </p>
-      <div>${t.groups.map(e=>s(e))} ${s(t.laidOff,`laid-off`)}</div>
-    </div>`}return n`<div class="board">
-    ${g(1-s)}
+      <div>${t.groups.map(e=>o(e))} ${o(t.laidOff,`laid-off`)}</div>
+    </div>`}return u`<div class="board">
+    ${g(1-o)}
     <div class="piles">
-      <span class="quiet">${t(`Stock {count}`,{count:n`<b>${l}</b>`})}</span>
-      ${N(`stock`,m)} ${u?N(u,m):n`<span class="slot gap"></span>`}
-      <span class="quiet">${e(u?`Discards`:`No discards`)}</span>
+      <span class="quiet">${t(`Stock {count}`,{count:u`<b>${c}</b>`})}</span>
+      ${N(`stock`,m)} ${l?N(l,m):u`<span class="slot gap"></span>`}
+      <span class="quiet">${e(l?`Discards`:`No discards`)}</span>
     </div>
-    ${g(s)}
+    ${g(o)}
   </div>`}export{A as a,b as c,v as d,y as f,M as i,m as l,T as n,p as o,h as p,j as r,_ as s,P as t,g as u};

@@ -1,8 +1,8 @@
-import{Cn as e,Sn as l,fn as n,kt as d,ln as u,t,un as o}from"./common.js";import{_}from"../lib/i18n.js";import{a,c,i,r,s,t as p}from"./device.js";var m=c({tellMe:()=>h});const h=n=>r?e`<tell-me .label=${n}></tell-me>`:l;var g=new WeakMap,f=new WeakMap,v=new WeakMap,y=new WeakMap,b=new WeakMap,x=new WeakMap,S=class extends HTMLElement{constructor(...t){super(...t),n(this,g,``),n(this,f,``),n(this,v,!1),n(this,y,async()=>{a()!==`turning-on`&&(o(v,this,!0),o(f,this,await s()),u(x,this).call(this),u(f,this)?addEventListener(`click`,u(b,this),{once:!0,capture:!0}):setTimeout(u(b,this),6e3))}),n(this,b,()=>{o(f,this,``),o(v,this,!1),u(x,this).call(this)}),n(this,x,()=>{let n=a(),t=n===`on`;t&&o(f,this,``),this.hidden=n===`unknown`||t&&!u(v,this);let c=e`<button
+import{Cn as e,dn as u,kt as n,pn as d,t,un as l,wn as o}from"./common.js";import{_}from"../lib/i18n.js";import{a,c,i,r,s,t as p}from"./device.js";var m=c({tellMe:()=>h});const h=u=>r?o`<tell-me .label=${u}></tell-me>`:e;var g=new WeakMap,f=new WeakMap,v=new WeakMap,y=new WeakMap,b=new WeakMap,x=new WeakMap,S=class extends HTMLElement{constructor(...t){super(...t),d(this,g,``),d(this,f,``),d(this,v,!1),d(this,y,async()=>{a()!==`turning-on`&&(u(v,this,!0),u(f,this,await s()),l(x,this).call(this),l(f,this)?addEventListener(`click`,l(b,this),{once:!0,capture:!0}):setTimeout(l(b,this),6e3))}),d(this,b,()=>{u(f,this,``),u(v,this,!1),l(x,this).call(this)}),d(this,x,()=>{let d=a(),t=d===`on`;t&&u(f,this,``),this.hidden=d===`unknown`||t&&!l(v,this);let c=o`<button
       type="button"
       class="button"
-      aria-disabled=${n===`turning-on`}
-      @click=${u(y,this)}
+      aria-disabled=${d===`turning-on`}
+      @click=${l(y,this)}
     >
-      ${u(g,this)}
-    </button>`,i=t?_(`Notifications are on for this device.`):u(f,this);d(e`${t?l:c}<small aria-live="polite">${i}</small>`,this)})}set label(e){o(g,this,e),u(x,this).call(this)}connectedCallback(){i.add(u(x,this)),p()}disconnectedCallback(){i.delete(u(x,this))}};t(`tell-me`),customElements.define(`tell-me`,S),document.addEventListener(`visibilitychange`,()=>!document.hidden&&i.size&&p());export{h as n,m as t};
+      ${l(g,this)}
+    </button>`,i=t?_(`Notifications are on for this device.`):l(f,this);n(o`${t?e:c}<small aria-live="polite">${i}</small>`,this)})}set label(e){u(g,this,e),l(x,this).call(this)}connectedCallback(){i.add(l(x,this)),p()}disconnectedCallback(){i.delete(l(x,this))}};t(`tell-me`),customElements.define(`tell-me`,S),document.addEventListener(`visibilitychange`,()=>!document.hidden&&i.size&&p());export{h as n,m as t};

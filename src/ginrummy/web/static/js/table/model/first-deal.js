@@ -36,3 +36,10 @@ export const mustAskBeforeDeal = (table) => isUnrated(table) || hasUnseenTerms(t
 /** Whether two people are seated, and no card has been dealt. @param {Table} table */
 export const isBeforeFirstDeal = ({ status, setup, view }) =>
   status === "playing" && setup.opponent === "person" && !view.upcard;
+
+/**
+ * Whether only the second player is awaited, at a table that will wait for another if they go.
+ * @param {Table} table
+ */
+export const awaitsStranger = ({ setup, event, previous, players }) =>
+  !setup.private && !event && !previous && players[0].ready && !players[1]?.ready;

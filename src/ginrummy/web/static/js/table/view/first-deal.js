@@ -3,10 +3,11 @@
 import { html } from "../../../vendor/lit-html.js";
 import { formatClock } from "../../lib/durations.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
+import { connect, disconnect } from "../../net/connection.js";
 import { playHank } from "../actions/games.js";
 import { postMove, sendReady } from "../actions/seat.js";
 import { runningClock } from "../model/clock.js";
-import { hasUnseenTerms, isUnrated } from "../model/first-deal.js";
+import { awaitsStranger, hasUnseenTerms, isUnrated } from "../model/first-deal.js";
 import { runAction } from "../model/run-action.js";
 import { state } from "../model/state.js";
 import { opponentName } from "../text/opponent.js";
@@ -22,7 +23,6 @@ const MOST_SECONDS_SHOWN = 120;
 export function firstDealPanel(table) {
   const name = opponentName(table);
   const isAsked = table.view.legal.includes("ready") && !state.pendingMove;
-  const leave = () => postMove("leave").then(playHank);
   const mayWander = !isAsked && (table.setup.slow || table.setup.move_seconds === null);
   const body = () =>
     html`${isAsked ? whatToKnow(table) : html`<p>${whoIsAwaited(table)}</p>`}
@@ -31,9 +31,21 @@ export function firstDealPanel(table) {
       <div class="answers">
         ${isAsked ? button("next", pgettext("move", "Deal"), sendReady) : ""}
         ${mayWander ? button("hank", _("Play Hank meanwhile"), playHank) : ""}
-        ${table.event ? html`<a class="button" href="/e/${table.event.id}">${_("Go to the tournament")}</a>` : button("leave", _("Leave"), leave)}
+        ${table.event ? html`<a class="button" href="/e/${table.event.id}">${_("Go to the tournament")}</a>` : button("leave", _("Leave"), () => leave(table))}
       </div>`;
   return { title: isAsked ? _("Play {name}?", { name }) : waitingTitle(table), body };
+}
+
+/** The server closes the socket of a seat that is given up, which would look like a fault. @param {Table} table */
+async function leave({ id }) {
+  disconnect();
+  try {
+    await postMove("leave");
+  } catch (error) {
+    connect(id);
+    throw error;
+  }
+  await playHank();
 }
 
 /** @param {Table} table */
@@ -60,18 +72,26 @@ function whoIsAwaited(table) {
 }
 
 /** @param {Table} table */
-function whatIfNobodyDeals({ event }) {
+function whatIfNobodyDeals(table) {
   const clock = runningClock();
   if (!clock) return _("Until the deal, you can leave, and the game counts for nobody.");
-  if (event) {
-    return _("Whoever isn’t ready in time forfeits the game. Time left: {time}.", {
-      time: formatClock(clock.seconds),
-    });
+  const values = { name: opponentName(table), time: formatClock(clock.seconds) };
+  if (table.event) {
+    return _("Whoever isn’t ready in time forfeits the game. Time left: {time}.", values);
+  }
+  if (awaitsStranger(table)) {
+    return clock.isYours
+      ? _(
+          "If you aren’t ready in time, you give up the seat, and it counts for nobody. Time left: {time}.",
+          values,
+        )
+      : _(
+          "If {name} isn’t ready in time, you go on waiting for another player. Time left: {time}.",
+          values,
+        );
   }
   if (clock.seconds > HOUR) {
-    return _("With no deal in {time}, the table is called off and counts for nobody.", {
-      time: formatClock(clock.seconds),
-    });
+    return _("With no deal in {time}, the table is called off and counts for nobody.", values);
   }
   if (clock.seconds > MOST_SECONDS_SHOWN) {
     return ngettext(

@@ -5,6 +5,7 @@ import { formatClock } from "../../lib/durations.js";
 import { _ } from "../../lib/i18n.js";
 import { render } from "../../lib/render.js";
 import { runningClock, secondsToClaim, secondsToTheirClaim } from "../model/clock.js";
+import { awaitsStranger } from "../model/first-deal.js";
 import { state } from "../model/state.js";
 import { classes } from "../widgets/classes.js";
 
@@ -15,6 +16,9 @@ export function timer() {
   const [clock, view] = [runningClock(), state.latest?.view];
   if (!clock || !view) return nothing;
   if (clock.isStopped) return display(_("Clock stopped"), clock.seconds, false);
+  if (!view.upcard && state.latest && awaitsStranger(state.latest)) {
+    return display(clock.isYours ? _("Your time") : _("Their time"), clock.seconds, false);
+  }
   if (!view.upcard) return display(_("Called off in"), clock.seconds, false);
   if (view.turn === null) return display(_("Deal in"), clock.seconds, false);
   const whose = clock.isYours ? _("Your time") : _("Their time");

@@ -1,0 +1,65 @@
+"""A player who goes before the first deal."""
+
+import asyncio
+
+import pytest
+
+from ginrummy.engine.rules import PRESETS
+from ginrummy.service.lobby import create, seating
+from ginrummy.service.people import accounts
+from ginrummy.service.play import chat, moves
+from ginrummy.store.tables import by_id
+from tests.support.people import PASSWORD, Person, deal, seated, skip_time
+
+pytestmark = pytest.mark.anyio
+
+
+async def test_a_public_table_waits_again_when_a_stranger_leaves_before_the_deal(site, ann, ben):
+    table_id = (await create.public(site, ann.caller, PRESETS["classic"], None)).id
+    hers = await ann.watch(table_id)
+    assert (await seating.anyone(ben.site, ben.caller)).id == table_id
+    his, place = await ben.watch(table_id), await ben.place(table_id)
+    await ann.move(table_id, "ready")
+    await chat.say(ben.site, ben.caller, *place, "Hello!")
+    taps = [moves.move(ben.site, *place, 0, "leave") for _ in range(2)]
+    first, second = await asyncio.gather(*taps, return_exceptions=True)
+    assert (first, second.code) == (None, "not-seated")
+
+    table = await ann.sees(table_id)
+    assert (table["status"], [each["ready"] for each in table["players"]]) == ("waiting", [False])
+    assert (hers.disconnected, his.disconnected) == (False, True)
+    assert (await ben.games())["tables"] == []
+    assert (await seating.anyone(ben.site, ben.caller)).id != table_id
+
+    cy = await Person.guest(site, "Cy")
+    room = await seating.anyone(site, cy.caller)
+    assert (room.id, room.names, room.meta.chat) == (table_id, ("Ann", "Cy"), [])
+    await cy.move(await deal(table_id, ann, cy), "resign")
+    assert (await ann.past_games())["games"][0]["opponent"] == "Cy"
+
+
+@pytest.mark.parametrize("way", ["leave", "timeout", "deleted"])
+async def test_a_ranked_wait_outlasts_an_opponent_who_goes_before_the_deal(sites, way):
+    site = sites[0]
+    ann, ben, cy = [await Person.member(site, name) for name in ("Ann", "Ben", "Cy")]
+    table_id = await ann.ranked()
+    await ann.watch(await ben.ranked())
+    await ann.move(table_id, "ready")
+    if way == "leave":
+        await ben.move(table_id, "leave")
+    elif way == "timeout":
+        await skip_time(sites, 61)
+    else:
+        await accounts.delete(site, ben.caller, PASSWORD)
+    row = await site.database.read(by_id, table_id)
+    assert (row.status, row.due) == ("waiting", None)
+    assert await cy.ranked() == table_id
+    assert (await cy.sees(await deal(table_id, ann, cy)))["rated"]
+
+
+async def test_a_host_who_goes_or_a_friend_who_does_calls_the_table_off(site, ann, ben):
+    public, private = (await seating.anyone(site, ann.caller)).id, await seated(ann, ben)
+    await ben.join(public)
+    await ann.move(public, "leave")
+    await ben.move(private, "leave")
+    assert [(await ben.sees(id))["status"] for id in (public, private)] == ["cancelled"] * 2

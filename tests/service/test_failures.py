@@ -5,7 +5,6 @@ import asyncio
 import pytest
 
 from ginrummy.service import failures, tasks
-from ginrummy.service.errors import Refusal
 from ginrummy.service.failures import SHOWN_AFTER, Failures, Job
 from ginrummy.service.health import Health
 from ginrummy.service.live import timeouts
@@ -13,7 +12,6 @@ from ginrummy.service.live.bot_driver import BotDriver
 from ginrummy.service.play import moves
 from ginrummy.service.tasks import Tasks
 from ginrummy.store.errors import Unavailable
-from ginrummy.web.health import healthz
 from tests.support.people import dealt, skip_time
 from tests.support.waiting import eventually
 
@@ -118,8 +116,7 @@ async def test_hanks_turn_backs_off_at_the_one_table_where_it_fails(site, ann, m
     other = await with_hank_to_move()
     await eventually(lambda: any(seat == 1 for seat, _ in other.table.game.hand.history))
     assert tries == [stuck]
-    with pytest.raises(Refusal, match="Playing Hank's turn"):
-        await healthz(site)
+    assert site.health.failing == {"Playing Hank's turn"}
     assert stuck.id in caplog.text
     caplog.clear()
 

@@ -206,8 +206,8 @@ async def test_settings_merge_by_key_and_reach_the_other_devices(sites, ann):
         await settings.change(sites[0], ann.caller, None, None, {"level": "expert"})
         await settings.change(sites[1], ann.caller, None, None, {"sound": True})
         merged = {"deck": "x", "level": "expert", "sound": True}
-        await eventually(lambda: page.players and settings.of(page.players[-1]) == merged)
-    assert settings.of(await settings.change(sites[0], ann.caller, None, {}, None)) == {}
+        await eventually(lambda: page.players and page.players[-1].parsed_settings == merged)
+    assert (await settings.change(sites[0], ann.caller, None, {}, None)).parsed_settings == {}
 
 
 async def test_a_feed_that_an_outage_cut_short_catches_up(ann, ben, monkeypatch):

@@ -29,9 +29,9 @@ def sent_after(steps):
 
 async def merged(person, changes, fields=None):
     await settings.change(person.site, person.caller, None, ELSEWHERE, None)
-    return settings.of(
+    return (
         await settings.change(person.site, person.caller, None, None, changes, fields)
-    )
+    ).parsed_settings
 
 
 _OFFLINE = {

@@ -9,6 +9,7 @@ import pytest
 from ginrummy.web.api import challenges, onlookers, push, tournaments
 from ginrummy.web.api.messages import ServerMessage
 from tests.support.client import HTTP
+from tests.support.damage import add_unreadable_move
 from tests.support.typed import ANSWERS, CheckedClient, check, routes_of
 from tests.support.waiting import TIMEOUT, until
 
@@ -50,7 +51,15 @@ def test_every_answer_is_of_its_type(server):
     ann.ok("GET", f"/tables/{against_hank}/hint")
     ann.play_out(against_hank)
     ann.ok("POST", f"/tables/{against_hank}/retry", {"hand": 1, "seat": 0})
-    ann.ok("POST", "/tutorial")
+    add_unreadable_move(server, damaged := ann.ok("POST", "/tutorial")["id"])
+    refused = HTTP.post(
+        f"{server.url}/api/tables/{damaged}/moves",
+        json={"version": 0, "move": "resign"},
+        headers=ann.headers,
+    )
+    assert (refused.status_code, refused.json()["error"]["code"]) == (409, "damaged")
+    assert ann.ok("GET", "/me/tables")["damaged"] == [{"id": damaged, "opponent": None}]
+    ann.ok("POST", f"/tables/{damaged}/dismiss")
     ann.ok("GET", "/cards")
     ann.ok("POST", "/analysis", {"cards": "3s 4h 5s 6c 6d 7h 8d 8h 8s 9c", "top": "7d"})
     puzzle = ann.ok("GET", "/puzzles/next")

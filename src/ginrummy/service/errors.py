@@ -24,6 +24,7 @@ class ErrorCode(StrEnum):
     FULL = "full"
     NAME_TAKEN = "name-taken"
     NOT_NOW = "not-now"
+    DAMAGED = "damaged"
     TOO_LARGE = "too-large"
     ILLEGAL = "illegal"
     MALFORMED = "malformed"

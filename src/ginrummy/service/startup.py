@@ -17,6 +17,7 @@ from ginrummy.service.push import notifier
 from ginrummy.service.push.claims import note_ending
 from ginrummy.service.site import Policy, Site
 from ginrummy.service.stats.results import count_game
+from ginrummy.service.tournaments import reseating
 from ginrummy.service.tournaments.director import Director
 from ginrummy.service.tournaments.games import record_result
 from ginrummy.service.tournaments.scoreboards import Scoreboards
@@ -70,6 +71,7 @@ async def open_site(engine: Engine, policy: Policy) -> AsyncIterator[RunningSite
         repeat("Checking clocks", 0.5, lambda: check_clocks(site))
         repeat("Maintenance", 2, site.maintain)
         repeat("Finding due tournaments", 2, site.director.catch_up, at_once=True)
+        repeat("Reseating", reseating.CHECK_SECONDS, lambda: reseating.reseat_damaged(site))
         repeat("Lapsing", challenging.CHECK_SECONDS, lambda: challenging.call_off_lapsed(site))
         repeat("Counting onlookers", COUNT_SECONDS, site.audiences.count_when_due, at_once=True)
         repeat("Grading", grader.CHECK_SECONDS, grader.Grader(site).catch_up)

@@ -7,7 +7,17 @@ from itertools import chain
 from typing import Any
 
 import orjson
-from sqlalchemy import Connection, Engine, Select, Text, bindparam, delete, func, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Engine,
+    Select,
+    Text,
+    bindparam,
+    delete,
+    func,
+    select,
+)
 
 from ginrummy.store import notifications
 from ginrummy.store.connect import is_shared, store_errors
@@ -29,27 +39,34 @@ def since(connection: Connection, table_id: str, number: int) -> list[Entry]:
     return [Entry(*row) for row in connection.execute(_SINCE, {"id": table_id, "number": number})]
 
 
+def _never_a_blob(column: ColumnElement[Any]) -> ColumnElement[Any]:
+    """In SQLite one flipped bit makes text a blob, which would fail the query for every table."""
+    return column.cast(Text) if isinstance(column.type, Text) else column
+
+
 @cache
 def _logs(on_postgres: bool) -> Select[Any, str]:
     """A row for each log, since sqlite3 gives up the GIL at every row."""
     log = (
         func.json_agg(func.json_build_array(*entries.c[1:]))
         if on_postgres
-        else func.json_group_array(func.json_array(*entries.c[1:]))
+        else func.json_group_array(func.json_array(*map(_never_a_blob, entries.c[1:])))
     )
     wanted = entries.c.table_id.in_(bindparam("ids"))
     return select(entries.c.table_id, log.cast(Text)).where(wanted).group_by(entries.c.table_id)
 
 
-def of(connection: Connection, table_ids: Collection[str]) -> dict[str, list[Entry]]:
+def of(connection: Connection, table_ids: Collection[str]) -> dict[str, Iterator[Entry]]:
     """The entries of those that have any. SQLite gives each time to 15 digits."""
     query = _logs(is_shared(connection))
-    return {
-        table_id: [Entry(table_id, *rest) for rest in sorted(orjson.loads(log))]
-        for table_id, log in (
-            connection.execute(query, {"ids": list(table_ids)}) if table_ids else ()
-        )
-    }
+    rows = connection.execute(query, {"ids": list(table_ids)}) if table_ids else ()
+    return {table_id: _parsed(table_id, log) for table_id, log in rows}
+
+
+def _parsed(table_id: str, log: str) -> Iterator[Entry]:
+    """Not until it is used, so that a damaged one fails alone."""
+    for rest in sorted(orjson.loads(log)):
+        yield Entry(table_id, *rest)
 
 
 _INTO = f"INSERT INTO entries ({', '.join(Entry._fields)})"

@@ -15,13 +15,16 @@ from ginrummy.store.schema.results import results
 from ginrummy.store.schema.tournaments import pairings, tournaments
 from ginrummy.store.tables import HAS_ACCOUNT, HAS_FEED, IS_HERE, TableRow
 from ginrummy.table.meta import Occupant, Rematch, Round, Seating, TableMeta
+from ginrummy.table.replaying import MISREAD
 from ginrummy.table.state import Status
 
 
 class Stored(NamedTuple):
     setup: str
     version: int
-    meta: TableMeta
+    status: str
+    played: bool
+    meta: TableMeta | None  # None if it is damaged
 
 
 _ID, _IDS = (bindparam(name, type_=tables.c.id.type) for name in ("id", "ids"))
@@ -50,6 +53,7 @@ _REMATCH = (
     select(tables.c.id, tables.c.status, seats.c.player_id)
     .join(seats)
     .where(tables.c.previous == _ID, seats.c.seat == 0)
+    .where(tables.c.status.in_([status.value for status in Status]))
 )
 _WINS = (
     select(results.c.player_id, func.sum(results.c.wins), func.count())
@@ -81,8 +85,14 @@ def of(connection: Connection, table_ids: Collection[str]) -> dict[str, Stored]:
         _ROWS, {"ids": list(table_ids)}
     ).all():
         row = TableRow(*columns)
-        meta = _meta(connection, row, seated[row.id], watching or 0, has_chat)
-        found[row.id] = Stored(row.setup, version or 0, meta)
+        try:
+            meta, version = (
+                _meta(connection, row, seated[row.id], watching or 0, has_chat),
+                int(version or 0),
+            )
+        except MISREAD:
+            meta, version = None, 0
+        found[row.id] = Stored(row.setup, version, row.status, row.played, meta)
     return found
 
 

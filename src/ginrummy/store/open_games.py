@@ -15,7 +15,7 @@ from ginrummy.table.state import Status
 
 class OpenTable(NamedTuple):
     id: str
-    seating: Seating
+    seating: str  # a `Seating`, unless it is damaged
     played: bool  # whether a person has moved a card
 
 
@@ -88,7 +88,7 @@ def of(connection: Connection, player_id: str) -> OpenGames:
 def of_each(connection: Connection, player_ids: list[str]) -> list[OpenGames]:
     found, ids = {id: OpenGames([], [], [], []) for id in player_ids}, {"ids": player_ids}
     for id, table_id, kind, played in connection.execute(_TABLES, ids).all():
-        found[id].tables.append(OpenTable(table_id, Seating(kind), played))
+        found[id].tables.append(OpenTable(table_id, kind, played))
     for id, table_id in connection.execute(_CHALLENGES, ids):
         found[id].challenges.append(table_id)
     for id, *fields in connection.execute(_OFFERS, ids).all():

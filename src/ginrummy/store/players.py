@@ -1,17 +1,19 @@
 """Guests, accounts and their tokens."""
 
 import json
+from contextlib import suppress
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, insert, select, update
 
-from ginrummy.store import blocks, challenges, heartbeat, puzzles, results
+from ginrummy.store import blocks, challenges, damage, heartbeat, puzzles, results
 from ginrummy.store.events import GamesChanged, PlayerChanged, SettingsChanged
 from ginrummy.store.notifications import emit
 from ginrummy.store.schema.games import chat, seats
 from ginrummy.store.schema.people import players, tokens
 from ginrummy.store.tournaments import entries
+from ginrummy.table.replaying import MISREAD
 
 
 class Purpose(StrEnum):
@@ -32,9 +34,20 @@ class Player(NamedTuple):
     chose_name: bool = False
 
     @property
+    def parsed_settings(self) -> dict[str, Any] | None:
+        """None if there are none, or if they are damaged: the player then has the defaults."""
+        if self.settings is None:
+            return None
+        with suppress(*MISREAD):
+            if isinstance(parsed := json.loads(self.settings), dict):
+                return parsed
+        damage.report(f"Player {self.id}", "their settings can't be read")
+        return None
+
+    @property
     def language(self) -> str:
         """The tag that the player has chosen, or "" to follow the browser."""
-        chosen = json.loads(self.settings or "{}").get("language")
+        chosen = (self.parsed_settings or {}).get("language")
         return chosen if isinstance(chosen, str) else ""
 
     @property

@@ -1,7 +1,7 @@
 """The mistakes that are kept as puzzles, and which puzzles each player has tried."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Select, delete, exists, insert, select, update
@@ -41,12 +41,15 @@ def own_mistake(connection: Connection, player_id: str, mistake_id: str) -> Mist
     return _first(connection, _mistakes_of(player_id).where(mistakes.c.id == mistake_id))
 
 
-def newest_untried_mistake(connection: Connection, player_id: str) -> Mistake | None:
+def newest_untried_mistake(
+    connection: Connection, player_id: str, but_not: Collection[str]
+) -> Mistake | None:
     is_tried = exists().where(
         puzzles_tried.c.player_id == player_id, puzzles_tried.c.puzzle_id == mistakes.c.id
     )
     order = results.c.at.desc(), mistakes.c.hand, mistakes.c.move
-    return _first(connection, _mistakes_of(player_id).where(~is_tried).order_by(*order))
+    untried = _mistakes_of(player_id).where(~is_tried, mistakes.c.id.not_in(but_not))
+    return _first(connection, untried.order_by(*order))
 
 
 def tried(connection: Connection, player_id: str) -> dict[str, float]:

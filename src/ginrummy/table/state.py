@@ -3,10 +3,8 @@
 To the engine's game it adds sitting down, being ready, undo, the time used, and ways of leaving.
 """
 
-from collections.abc import Iterable
 from dataclasses import replace
 from enum import StrEnum
-from functools import reduce
 from math import inf
 from typing import NamedTuple
 
@@ -99,10 +97,6 @@ class Table(NamedTuple):
         if isinstance(setup.deals, Prepared):
             return table._replace(game=game.deal(setup.deals.deck), proofs=(Proof(),))
         return table
-
-    @staticmethod
-    def replayed(setup: Setup, log: Iterable[Entry]) -> "Table":
-        return reduce(Table.after, log, Table.opened(setup))
 
     @property
     def hand_number(self) -> int:

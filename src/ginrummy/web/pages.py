@@ -14,7 +14,7 @@ from ginrummy.web.api.answers import site_json
 from ginrummy.web.cookies import token_in_cookie
 from ginrummy.web.dependencies import TheSite, anyone
 from ginrummy.web.language import language_of
-from ginrummy.web.responses import encode
+from ginrummy.web.responses import STATUS, encode
 from ginrummy.web.templating import page
 
 router = APIRouter(include_in_schema=False)
@@ -64,8 +64,8 @@ async def table(request: Request, site: TheSite, table_id: str) -> Response:
         # Not even the status tells an outsider whether there is such a table.
         if not site.policy.entry_code or await anyone(request):
             await site.rooms.get(table_id)
-    except Refusal:
-        return await page(request, "table", 404)
+    except Refusal as refusal:
+        return await page(request, "table", STATUS[refusal.code])
     except Unavailable:
         return await page(request, "table", 503)
     return await page(request, "table")

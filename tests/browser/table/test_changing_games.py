@@ -11,10 +11,12 @@ from tests.browser.driving import (
     choose,
     held,
     make,
+    stock,
     table_id,
     table_of,
 )
 from tests.browser.staging import PRIVATE, Guest, Match, status_of, to_draw
+from tests.support.damage import add_unreadable_move
 from tests.support.server import Server
 
 
@@ -95,3 +97,19 @@ def test_resigning_a_ranked_game_at_once_says_whose_rating_changes(server, new_p
     expect(page.locator(".hand")).to_be_visible()
     choose(page, "Resign")
     expect(page.get_by_role("dialog")).to_contain_text("Theirs stays as it is")
+
+
+def test_a_damaged_game_says_so_and_can_be_left_behind(server, new_page):
+    match = Match(server).deal_until(to_draw)
+    page = match.you.opens(new_page(), f"/t/{match.id}")
+    await_turn(page)
+    add_unreadable_move(server, match.id)
+    stock(page).click()
+    expect(page.get_by_text("the site’s copy of it is damaged")).to_be_visible()
+    button(page, "Play another game").click()
+    expect(button(page, "Hint")).to_be_visible()
+    button(page, "Play").click()
+    page.get_by_role("button", name=re.compile("Bob.*Damaged", re.S)).click()
+    with page.expect_response("**/dismiss"):
+        button(page, "Remove it").click()
+    assert "damaged" not in match.you.get("/me/tables")

@@ -8,11 +8,12 @@ from sqlalchemy import Connection
 from ginrummy.bots.analysis.grades import GradedGame
 from ginrummy.engine.seats import Seat
 from ginrummy.service.failures import pause_after
-from ginrummy.service.live import hank_jobs
+from ginrummy.service.live import damaged_tables, hank_jobs
 from ginrummy.service.site import Site
 from ginrummy.store import grades, puzzles, tables
 from ginrummy.store import log as table_log
 from ginrummy.table.log import Entry
+from ginrummy.table.replaying import Damaged
 
 CHECK_SECONDS = 1
 BUSY = 0.25  # the share of a core that the server uses, above which grading waits
@@ -49,6 +50,10 @@ class Grader:
         failures = self._retries.pop(table_id, _Retry(0, 0)).failures + 1
         try:
             return await self._grade(table_id)
+        except Damaged as error:
+            damaged_tables.report(table_id, error)
+            self._retries[table_id] = _Retry(failures, time.monotonic() + _LONGEST_PAUSE_SECONDS)
+            return True
         except Exception as error:
             pause = pause_after(failures, _LONGEST_PAUSE_SECONDS)
             self._retries[table_id] = _Retry(failures, time.monotonic() + pause)

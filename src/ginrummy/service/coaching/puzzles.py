@@ -18,6 +18,7 @@ from ginrummy.service import limits
 from ginrummy.service.caller import Caller
 from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.live import hank_jobs, storage
+from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.site import Site
 from ginrummy.store import puzzles
 from ginrummy.store.puzzles import Mistake
@@ -43,8 +44,8 @@ async def next_for(site: Site, caller: Caller) -> PuzzleJson:
 
 
 def _next(connection: Connection, player_id: str) -> PuzzleJson:
-    if mistake := puzzles.newest_untried_mistake(connection, player_id):
-        puzzle_id, view = mistake.id, _view_before(connection, mistake)
+    if own := _next_own(connection, player_id):
+        puzzle_id, view = own
     else:
         tried = puzzles.tried(connection, player_id)
         puzzle_id = min(_stock(), key=lambda id: (tried.get(id, 0), _digest(player_id + id)))
@@ -53,8 +54,17 @@ def _next(connection: Connection, player_id: str) -> PuzzleJson:
         "id": puzzle_id,
         "view": view.to_json(),
         "hand": hand_json(view),
-        "own": mistake is not None,
+        "own": own is not None,
     }
+
+
+def _next_own(connection: Connection, player_id: str) -> tuple[str, View] | None:
+    damaged: list[str] = []
+    while mistake := puzzles.newest_untried_mistake(connection, player_id, but_not=damaged):
+        if view := _view_before(connection, mistake):
+            return mistake.id, view
+        damaged.append(mistake.id)
+    return None
 
 
 async def answer(site: Site, caller: Caller, puzzle_id: str, typed: str) -> PuzzleVerdict:
@@ -71,18 +81,21 @@ async def answer(site: Site, caller: Caller, puzzle_id: str, typed: str) -> Puzz
 def _view(connection: Connection, player_id: str, puzzle_id: str) -> View:
     if puzzle_id in _stock():
         return _stock_view(puzzle_id)
-    if puzzle_id.isprintable() and (
-        mistake := puzzles.own_mistake(connection, player_id, puzzle_id)
-    ):
-        return _view_before(connection, mistake)
+    mistake = puzzle_id.isprintable() and puzzles.own_mistake(connection, player_id, puzzle_id)
+    if mistake and (view := _view_before(connection, mistake)):
+        return view
     raise Refusal(ErrorCode.NOT_FOUND, _("There is no such puzzle."))
 
 
-def _view_before(connection: Connection, mistake: Mistake) -> View:
-    table, _meta = storage.load(connection, mistake.table_id)
-    steps = table.record(("", "")).steps()
-    place = mistake.hand, mistake.move
-    return next(view_of(game, mistake.seat) for *at, game, _move in steps if tuple(at) == place)
+def _view_before(connection: Connection, mistake: Mistake) -> View | None:
+    """None if its game is damaged."""
+    try:
+        table, _meta = storage.load(connection, mistake.table_id)
+    except DamagedTable:
+        return None
+    steps, place = table.record(("", "")).steps(), (mistake.hand, mistake.move)
+    views = (view_of(game, mistake.seat) for *at, game, _move in steps if tuple(at) == place)
+    return next(views, None)
 
 
 @cache

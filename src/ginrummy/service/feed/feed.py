@@ -1,9 +1,10 @@
 """One player's feed in this process: their games as last read, and the sockets that follow them."""
 
+from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
 from ginrummy.service.feed import games
-from ginrummy.service.feed.games import EndedGameJson, GamesJson, Lists, OfferJson, OpenGame
+from ginrummy.service.feed.games import EndedGameJson, Game, GamesJson, Lists, OfferJson, OpenGame
 from ginrummy.store.players import Player
 
 
@@ -22,7 +23,7 @@ class Follower(Protocol):
 class _Known(NamedTuple):
     """All that a follower is sent a change in. No move at its own table alters any of it."""
 
-    other_games: dict[str, OpenGame]
+    other_games: dict[str, Game]
     other_endings: list[EndedGameJson]
     other_offers: list[OfferJson]
     own_opponent: str | None
@@ -32,7 +33,7 @@ class Feed:
     def __init__(self, player_id: str) -> None:
         self.player_id = player_id
         self.followers: dict[Follower, _Known | None] = {}  # each with what it was last sent
-        self.games: dict[str, OpenGame | None] = {}  # None for one that must be read
+        self.games: dict[str, Game | None] = {}  # None for one that must be read
         self.lists = Lists([], [], [])
         self.stale_games: set[str] = set()
         self.is_list_stale = True
@@ -47,7 +48,7 @@ class Feed:
         rows: list[EndedGameJson | OfferJson] = [*self.lists.ended, *self.lists.offers]
         return any(row["opponent_id"] == player_id for row in rows) or any(
             player_id in (facts["opponent_id"], facts["kept_for"] and facts["kept_for"]["id"])
-            for facts, *_ in filter(None, self.games.values())
+            for facts, *_ in _whole(self.games.values())
         )
 
     def forget_countdowns(self) -> bool:
@@ -55,7 +56,7 @@ class Feed:
         counting = [
             follower
             for follower, known in self.followers.items()
-            if known and any(game.deadline for game in known.other_games.values())
+            if known and any(game.deadline for game in _whole(known.other_games.values()))
         ]
         self.followers.update(dict.fromkeys(counting))
         return bool(counting)
@@ -73,5 +74,13 @@ class Feed:
             {id: game for id, game in self.games.items() if game and id != own_id},
             [ended for ended in self.lists.ended if ended["id"] != own_id],
             [offer for offer in self.lists.offers if offer["previous"] != own_id],
-            own.facts["opponent"] if own else before.own_opponent if before else None,
+            own.facts["opponent"]
+            if isinstance(own, OpenGame)
+            else before.own_opponent
+            if before
+            else None,
         )
+
+
+def _whole(games: Iterable[Game | None]) -> list[OpenGame]:
+    return [game for game in games if isinstance(game, OpenGame)]

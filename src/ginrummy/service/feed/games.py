@@ -1,17 +1,20 @@
 """A player's open games and challenges, unseen endings, and rematches offered to them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from contextlib import suppress
-from typing import NamedTuple, NotRequired
+from typing import NamedTuple, NotRequired, TypeAlias
 
+from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from ginrummy.engine.seats import Pair, Seat
 from ginrummy.engine.tally import Reason
-from ginrummy.service.errors import Refusal
+from ginrummy.i18n import _
+from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.service.live.damaged_tables import DamagedTable, reason_if_whole
 from ginrummy.service.live.room import Room
 from ginrummy.service.site import Site
-from ginrummy.store import open_games, results
+from ginrummy.store import damage, metas, open_games, results
 from ginrummy.store.errors import Unavailable
 from ginrummy.table import clocks
 from ginrummy.table.answers import NamedJson, RoundJson, SetupJson
@@ -68,12 +71,20 @@ class OfferJson(TypedDict):
     opponent_id: str
 
 
+class DamagedGameJson(TypedDict):
+    """An unfinished game that can't be read. `opponent` is null unless a person sat opposite."""
+
+    id: str
+    opponent: str | None
+
+
 class GamesJson(TypedDict):
     """Open games, games against people whose ending is unseen, and offers; each newest first."""
 
     tables: list[OpenGameJson]
     ended: list[EndedGameJson]
     offers: NotRequired[list[OfferJson]]
+    damaged: NotRequired[list[DamagedGameJson]]
 
 
 class Lists(NamedTuple):
@@ -97,9 +108,19 @@ class OpenGame(NamedTuple):
         }
 
 
-def to_json(games: Iterable[OpenGame | None], lists: Lists, now: float) -> GamesJson:
-    tables = [game.to_json(now) for game in games if game]
+class DamagedGame(NamedTuple):
+    id: str
+    opponent: str | None
+
+
+Game: TypeAlias = OpenGame | DamagedGame
+
+
+def to_json(games: Collection[Game | None], lists: Lists, now: float) -> GamesJson:
+    tables = [game.to_json(now) for game in games if isinstance(game, OpenGame)]
     answer: GamesJson = {"tables": tables, "ended": lists.ended}
+    if damaged := [game for game in games if isinstance(game, DamagedGame)]:
+        answer["damaged"] = [{"id": id, "opponent": opponent} for id, opponent in damaged]
     if lists.offers:
         answer["offers"] = lists.offers
     return answer
@@ -110,7 +131,7 @@ async def read_lists(site: Site, player_id: str) -> Lists:
     listed, has_hank = found.challenges.copy(), False
     for table_id, seating, played in found.tables:
         # Practice, or an untouched deal from Hank, is left out once there is a newer one with him.
-        disposable = seating is Seating.PRACTICE or (seating is Seating.HANK and not played)
+        disposable = seating == Seating.PRACTICE or (seating == Seating.HANK and not played)
         if not (disposable and has_hank):
             listed.append(table_id)
         has_hank |= seating in (Seating.HANK, Seating.PRACTICE)
@@ -118,11 +139,12 @@ async def read_lists(site: Site, player_id: str) -> Lists:
         {
             "id": table_id,
             "won": bool(wins),
-            "reason": Reason(reason),
+            "reason": reason,
             "opponent": opponent or FORMER_PLAYER,
             "opponent_id": opponent_id if opponent else None,
         }
-        for table_id, wins, reason, opponent_id, opponent in found.unseen
+        for table_id, wins, stored, opponent_id, opponent in found.unseen
+        if (reason := reason_if_whole(table_id, stored))
     ]
     offers: list[OfferJson] = [
         {"id": table_id, "previous": previous_id, "opponent": host, "opponent_id": host_id}
@@ -132,10 +154,12 @@ async def read_lists(site: Site, player_id: str) -> Lists:
     return Lists(list(dict.fromkeys(listed)), ended, offers)
 
 
-async def read_game(site: Site, table_id: str, player_id: str) -> OpenGame | None:
+async def read_game(site: Site, table_id: str, player_id: str) -> Game | None:
     """None if it has ended, or is no longer this player's, since the list was read."""
     try:
         room = await site.rooms.get(table_id)
+    except DamagedTable:
+        return await site.database.read(_damaged_game, table_id, player_id)
     except Refusal:
         return None
     seat = room.meta.seat_of(player_id)
@@ -143,6 +167,12 @@ async def read_game(site: Site, table_id: str, player_id: str) -> OpenGame | Non
         room.invalidate()  # or the seat is a new one, which the room has yet to read
         return None
     return _open_game(room, 1 if seat is None else seat) if room.table.status.is_open else None
+
+
+def _damaged_game(connection: Connection, table_id: str, player_id: str) -> DamagedGame | None:
+    seated = metas.occupants(connection, table_id)
+    others = [each.name or FORMER_PLAYER for each in seated if each.player_id != player_id]
+    return DamagedGame(table_id, next(iter(others), None)) if len(others) < len(seated) else None
 
 
 def _open_game(room: Room, seat: Seat) -> OpenGame:
@@ -173,6 +203,15 @@ async def of(site: Site, player_id: str) -> GamesJson:
     lists = await read_lists(site, player_id)
     games = [await read_game(site, table_id, player_id) for table_id in lists.open_ids]
     return to_json(games, lists, site.clock.now())
+
+
+async def dismiss_damaged(site: Site, player_id: str, table_id: str) -> None:
+    try:
+        await site.rooms.get(table_id)
+    except DamagedTable:
+        await site.database.write(damage.dismiss, table_id, player_id)
+    else:
+        raise Refusal(ErrorCode.NOT_NOW, _("This game is not damaged, so it stays in your list."))
 
 
 async def mark_ending_seen(site: Site, room: Room, seat: Seat) -> None:

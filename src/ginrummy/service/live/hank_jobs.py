@@ -13,8 +13,9 @@ from ginrummy.engine.seats import Seat
 from ginrummy.engine.tally import Final
 from ginrummy.engine.view import View
 from ginrummy.table.log import Entry
-from ginrummy.table.setup import Setup, parse_setup
-from ginrummy.table.state import Table
+from ginrummy.table.replaying import Damaged, replayed, setup_from
+from ginrummy.table.setup import Setup
+from ginrummy.table.state import Status, Table
 
 
 def prepare(is_extra: bool) -> None:
@@ -100,7 +101,10 @@ def grades(setup: str, log: list[Entry], seats: list[Seat]) -> list[GradedGame] 
     if share_compiled() < 1:
         return None
     hank.compile_now()
-    record = Table.replayed(parse_setup(setup), log).record(("", ""))
+    table = replayed(Table.opened(setup_from(setup)), log)
+    if table.status is not Status.FINISHED:
+        raise Damaged("the end of its log is missing")
+    record = table.record(("", ""))
     return [graded(record, seat) for seat in seats]
 
 

@@ -9,6 +9,7 @@ from ginrummy.engine.seats import Seat
 from ginrummy.service.errors import Refusal
 from ginrummy.service.failures import Job
 from ginrummy.service.live import storage
+from ginrummy.service.live.damaged_tables import DamagedTable, Loaded
 from ginrummy.service.live.events import Events
 from ginrummy.service.live.room import Room, Subscriber
 from ginrummy.service.live.site_time import SiteTime
@@ -87,13 +88,23 @@ class Rooms:
             raise storage.no_such_table()
         load = self._loads.setdefault(table_id, object())
         try:
-            loaded = await self._database.read_batched(storage.load_many, Wanted(table_id))
+            loaded = await self._read(Wanted(table_id))
             room = self._rooms.setdefault(table_id, Room(*loaded, self._clock))
         finally:
             may_be_stale = self._loads.pop(table_id, None) is not load
         room.stale |= may_be_stale
         self._events.publish([RoomLoaded(table_id)])
         return room
+
+    async def _read(self, wanted: Wanted) -> Loaded:
+        try:
+            return await self._database.read_batched(storage.load_many, wanted)
+        except DamagedTable as error:
+            is_settled = error.is_set_aside and error.mended is None
+            now = self._clock.now()
+            if is_settled or not await self._database.write(storage.reassess, wanted.table_id, now):
+                raise
+        return await self._database.read_batched(storage.load_many, Wanted(wanted.table_id))
 
     async def change(self, room: Room, decide: Callable[[Table, float], NewEntry | None]) -> bool:
         """Store the entry that `decide` makes of the table and the time, if any; then show it.
@@ -159,10 +170,8 @@ class Rooms:
     async def _catch_up(self, room: Room) -> None:
         room.stale, room.is_updating = False, True
         try:
-            loaded = await self._database.read_batched(
-                storage.load_many, Wanted(room.id, room.table)
-            )
-        except Refusal:  # the table has been deleted
+            loaded = await self._read(Wanted(room.id, room.table))
+        except Refusal:  # the table has been deleted, or is damaged
             self._rooms.pop(room.id, None)
             for subscriber in room.subscribers:
                 subscriber.disconnect()

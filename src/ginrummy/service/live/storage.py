@@ -2,27 +2,26 @@
 
 import time
 from collections.abc import Callable, Sequence
-from functools import reduce
 from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import Connection
 
 from ginrummy.i18n import _
 from ginrummy.service.errors import ErrorCode, Refusal
-from ginrummy.store import chat, lobby, log, metas, tables
+from ginrummy.service.live.damaged_tables import DamagedTable, Loaded, checked
+from ginrummy.store import chat, damage, lobby, log, metas, tables
 from ginrummy.store.events import SlowGameMoved
+from ginrummy.store.metas import Stored
 from ginrummy.store.notifications import emit
 from ginrummy.store.sweep import HOUR
 from ginrummy.table import clocks
 from ginrummy.table.log import VACATE, Entry
 from ginrummy.table.meta import TableMeta
-from ginrummy.table.setup import parse_setup
 from ginrummy.table.state import Table
 
 # Runs inside the transaction of a table's last move, given its id and the time, so exactly once.
 # The table is finished, or has been called off.
 FinishHook: TypeAlias = Callable[[Connection, str, Table, float], None]
-Loaded: TypeAlias = tuple[Table, TableMeta]
 
 
 class Wanted(NamedTuple):
@@ -36,47 +35,50 @@ def no_such_table() -> Refusal:
 
 def load(connection: Connection, table_id: str) -> Loaded:
     [loaded] = load_many(connection, [Wanted(table_id)])
-    if isinstance(loaded, Exception):
+    if isinstance(loaded, Refusal):
         raise loaded
     return loaded
 
 
-def load_many(connection: Connection, wanted: list[Wanted]) -> list[Loaded | Exception]:
+def load_many(connection: Connection, wanted: list[Wanted]) -> list[Loaded | Refusal]:
+    """One that is damaged fails none of those that are read with it."""
     stored = metas.of(connection, {table_id for table_id, _known in wanted})
-    unknown = {id: stored[id].setup for id, known in wanted if known is None and id in stored}
-    read = _read_anew(connection, unknown) if unknown else {}
+    unknown = {id for id, known in wanted if id in stored and not _leads_to(known, stored[id])}
+    logs = log.of(connection, unknown)
+    read = {id: checked(id, stored[id], None, logs.get(id, ())) for id in unknown}
 
-    def loaded(table_id: str, known: Table | None) -> Loaded | Exception:
+    def loaded(table_id: str, known: Table | None) -> Loaded | Refusal:
         if table_id not in stored:
             return no_such_table()
-        table, (_setup, version, meta) = known or read[table_id], stored[table_id]
-        if isinstance(table, Table) and table.version < version:
-            table = _replayed(table, log.since(connection, table_id, table.version))
-        return table if isinstance(table, Exception) else (table, meta)
+        if known is None or not _leads_to(known, row := stored[table_id]):
+            return read[table_id]
+        is_behind = known.version < row.version
+        later = log.since(connection, table_id, known.version) if is_behind else ()
+        return checked(table_id, row, known, later)
 
     return [loaded(*each) for each in wanted]
 
 
-def _read_anew(connection: Connection, setups: dict[str, str]) -> dict[str, Table | Exception]:
-    read: dict[str, Table | Exception] = {}
-    parsed = {}
-    for table_id, setup in setups.items():
-        try:
-            parsed[table_id] = parse_setup(setup)
-        except Exception as error:
-            read[table_id] = error
-    logs = log.of(connection, parsed)
-    for table_id, each in parsed.items():
-        read[table_id] = _replayed(Table.opened(each), logs.get(table_id, []))
-    return read
+def _leads_to(known: Table | None, row: Stored) -> bool:
+    """The copy in memory is never trusted over the store."""
+    return known is not None and known.version <= row.version and row.status != damage.SET_ASIDE
 
 
-def _replayed(table: Table, entries: list[Entry]) -> Table | Exception:
-    """One that is damaged must not fail those that are read with it."""
-    try:
-        return reduce(Table.after, entries, table)
-    except Exception as error:
-        return error
+def reassess(connection: Connection, table_id: str, now: float) -> bool:
+    """Set a damaged table aside, or put one that has been mended back. True if it can be read."""
+    [loaded] = load_many(connection, [Wanted(table_id)])
+    if not isinstance(loaded, DamagedTable):
+        return True
+    if loaded.mended is None:
+        damage.set_aside(connection, table_id)
+        return False
+    table, meta = loaded.mended
+    if clocks.overdue(table, now):  # nobody must lose on time for it
+        return False
+    damage.reopen_seats(connection, table_id)
+    tables.summarise(connection, meta, table.status, table.played, time.time())
+    tables.set_due(connection, {table_id: clocks.next_check(table, now)})
+    return True
 
 
 def changes_only_the_log(before: Table, after: Table, meta: TableMeta) -> bool:

@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 
 from ginrummy.engine.rules import RulesJson
 from ginrummy.service.caller import Caller
+from ginrummy.service.live.damaged_tables import setup_if_whole
 from ginrummy.service.live.room import Room
 from ginrummy.service.lobby.seating import HOST_AWAY_SECONDS
 from ginrummy.service.play.hiding import is_hidden
@@ -13,7 +14,7 @@ from ginrummy.store import lobby, presence
 from ginrummy.table.answers import PersonKind, person_kind
 from ginrummy.table.meta import Seating
 from ginrummy.table.payload import setup_json
-from ginrummy.table.setup import Allowance, Setup, parse_setup
+from ginrummy.table.setup import Allowance, Setup
 from ginrummy.table.state import Status
 
 
@@ -71,10 +72,11 @@ async def public_tables(site: Site, caller: Caller | None) -> FreeSeatsJson:
         listed: list[PublicTableJson] = [
             {
                 "id": table.id,
-                **_offer(table.host_id, table.host, table.has_account, parse_setup(table.setup)),
+                **_offer(table.host_id, table.host, table.has_account, setup),
                 "yours": table.host_id == caller_id,
             }
             for table in lobby.waiting(connection, Seating.PUBLIC, seen_since, shown_to=caller_id)
+            if (setup := setup_if_whole(table.id, table.setup))
         ]
         return {"tables": listed, "online": presence.online(connection)}
 

@@ -1,6 +1,7 @@
 """Sitting down: by link, by name, at whichever table has waited longest, or in ranked play."""
 
 import time
+from contextlib import suppress
 
 from sqlalchemy import Connection
 
@@ -8,6 +9,7 @@ from ginrummy.engine.rules import preset
 from ginrummy.i18n import _
 from ginrummy.service.caller import Caller
 from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.live.room import Room
 from ginrummy.service.live.rooms import NewEntry
 from ginrummy.service.lobby import table_names
@@ -96,9 +98,10 @@ async def ranked(site: Site, caller: Caller) -> Room:
     if not caller.player.has_account:
         raise Refusal(ErrorCode.NEEDS_ACCOUNT, _("Ranked games need an account."))
     if table_id := await site.database.read(lobby.open_ranked, caller.id):
-        room, seat = await seats.seated(site, caller, table_id)
-        await site.presence.mark_seen(room, seat)
-        return room
+        with suppress(DamagedTable):  # which has given up the player's one ranked seat
+            room, seat = await seats.seated(site, caller, table_id)
+            await site.presence.mark_seen(room, seat)
+            return room
     limit_new_tables(site, caller)
     # A host who has gone must ask again, or two people could wait side by side for ever.
     seen_since = site.clock.now() - HOST_AWAY_SECONDS[Seating.RANKED]
@@ -126,9 +129,7 @@ async def _pair(site: Site, caller: Caller, seating: Seating, setup: Setup) -> R
         return add_table(connection, seating, setup, caller.id, now)
 
     for _try in range(_TRIES):
-        room = await site.rooms.get(await site.database.write(find_or_open, site.clock.now()))
-        try:
-            return await _sit(site, caller, room)
-        except (Refusal, Conflict):
-            continue  # somebody else was quicker
+        table_id = await site.database.write(find_or_open, site.clock.now())
+        with suppress(Refusal, Conflict):  # somebody else was quicker, or the table is damaged
+            return await _sit(site, caller, await site.rooms.get(table_id))
     raise Conflict

@@ -4,10 +4,11 @@ from typing_extensions import TypedDict
 
 from ginrummy.engine.rules import RulesJson
 from ginrummy.service.caller import Caller, PlayerJson
+from ginrummy.service.live.damaged_tables import setup_if_whole
 from ginrummy.service.site import Site
 from ginrummy.store import onlookers
 from ginrummy.table.answers import person_kind
-from ginrummy.table.setup import Allowance, Counted, parse_setup
+from ginrummy.table.setup import Allowance, Counted
 
 MOST_LISTED = 50
 # With no clock, a game that both players have left would otherwise be listed for a year.
@@ -39,5 +40,7 @@ async def watchable(site: Site, caller: Caller | None) -> list[WatchableJson]:
             "onlookers": game.onlookers,
         }
         for game in games
-        if Allowance.WATCH in (setup := parse_setup(game.setup)).allows and not setup.is_slow
+        if (setup := setup_if_whole(game.id, game.setup))
+        and Allowance.WATCH in setup.allows
+        and not setup.is_slow
     ]

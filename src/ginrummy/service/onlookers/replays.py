@@ -13,6 +13,7 @@ from ginrummy.i18n import _
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
 from ginrummy.service.errors import ErrorCode, ErrorJson, Refusal
+from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.live.room import Room
 from ginrummy.service.opening import days
 from ginrummy.service.play.face_up import FaceUpHandJson, face_up
@@ -112,4 +113,7 @@ async def _would_spoil(site: Site, caller: Caller | None, day: str) -> bool:
     own_id = await site.database.read(daily.table_of, caller.id, day) if caller else None
     if own_id is None:
         return days.is_open(date.fromisoformat(day))
-    return (await site.rooms.get(own_id)).table.status.is_open
+    try:
+        return (await site.rooms.get(own_id)).table.status.is_open
+    except DamagedTable:  # they have had their one try
+        return False

@@ -19,11 +19,6 @@ from ginrummy.store.players import Player
 LARGEST_SETTINGS = 4096
 
 
-def of(player: Player) -> dict[str, Any] | None:
-    settings: dict[str, Any] | None = json.loads(player.settings or "null")
-    return settings
-
-
 async def change(
     site: Site,
     caller: Caller,
@@ -47,7 +42,7 @@ async def change(
     def write(connection: Connection) -> Player:
         player = players.by_id(connection, caller.id) or caller.player
         if settings is not None or merged is not None:
-            kept = (of(player) or {}) if settings is None else settings
+            kept = (player.parsed_settings or {}) if settings is None else settings
             player = player._replace(settings=_storable(_merge(kept, merged or {}, fields or {})))
             players.change(connection, player.id, settings=player.settings)
         return player if name is None else names.rename(connection, player, name)

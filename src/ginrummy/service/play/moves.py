@@ -1,12 +1,14 @@
 """A seated player's move."""
 
 import time
+from contextlib import suppress
 
 from ginrummy.engine.errors import GinError, IllegalMove
 from ginrummy.engine.seats import Seat
 from ginrummy.i18n import _, ngettext
 from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.live import timeouts
+from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.live.room import Room
 from ginrummy.service.live.rooms import NewEntry
 from ginrummy.service.play import seats
@@ -56,7 +58,8 @@ async def call_off_if_waiting(site: Site, table_id: str, move: str = RESIGN) -> 
     def decide(table: Table, _now: float) -> NewEntry | None:
         return NewEntry(int(move != RESIGN), move) if table.status is Status.WAITING else None
 
-    await site.rooms.change(await site.rooms.get(table_id), decide)
+    with suppress(DamagedTable):  # it has been set aside, so it waits no longer
+        await site.rooms.change(await site.rooms.get(table_id), decide)
 
 
 def _unless_stale(table: Table, seat: Seat, version: int, typed: str) -> str:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from ginrummy.service.live import storage
-from ginrummy.service.live.storage import Loaded, Wanted
+from ginrummy.service.live.damaged_tables import Loaded
+from ginrummy.service.live.storage import Wanted
 from ginrummy.service.push import notices, schedule
 from ginrummy.service.push.notices import Kind, Notice
 from ginrummy.service.push.schedule import News

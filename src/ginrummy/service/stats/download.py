@@ -8,6 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from sqlalchemy import Connection
 
 from ginrummy.service.live import storage
+from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.site import Site
 from ginrummy.store import results
 
@@ -31,9 +32,13 @@ class _Pipe:
     def close(self) -> None: ...
 
 
-def _record(connection: Connection, table_id: str) -> str:
-    table, meta = storage.load(connection, table_id)
-    return json.dumps(table.record(meta.names(table.setup)).to_json())
+def _file(connection: Connection, table_id: str) -> tuple[str, str]:
+    """The end of its name, and its text."""
+    try:
+        table, meta = storage.load(connection, table_id)
+    except DamagedTable as error:
+        return "-damaged.txt", f"{error.message}\n"
+    return ".json", json.dumps(table.record(meta.names(table.setup)).to_json())
 
 
 async def records(site: Site, player_id: str) -> AsyncIterator[bytes]:
@@ -42,8 +47,8 @@ async def records(site: Site, player_id: str) -> AsyncIterator[bytes]:
         while games := await site.database.read(results.history, player_id, place, 100):
             for game in games:
                 day = datetime.fromtimestamp(game["at"], UTC).date()
-                record = await site.database.read(_record, game["table_id"])
-                archive.writestr(f"gin-{day}-{game['table_id']}.json", record)
+                suffix, text = await site.database.read(_file, game["table_id"])
+                archive.writestr(f"gin-{day}-{game['table_id']}{suffix}", text)
                 yield pipe.drained()
             place = games[-1]["at"], games[-1]["table_id"]
     yield pipe.drained()

@@ -12,6 +12,7 @@ from ginrummy.engine.showdown import Ending
 from ginrummy.engine.tally import Reason
 from ginrummy.i18n import _
 from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.service.live.damaged_tables import reason_if_whole
 from ginrummy.service.stats.answers import (
     LeaderboardJson,
     LeaderJson,
@@ -74,7 +75,11 @@ def past_games(connection: Connection, player_id: str, before: str | None) -> Pa
     )
     last = rows[PAGE - 1] if rows[PAGE:] else None
     return {
-        "games": [_past_game(row) for row in rows[:PAGE]],
+        "games": [
+            _past_game(row)
+            for row in rows[:PAGE]
+            if reason_if_whole(row["table_id"], row["reason"])
+        ],
         "next": f"{last['at']!r}~{last['table_id']}" if last else None,
     }
 

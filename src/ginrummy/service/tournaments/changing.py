@@ -15,6 +15,7 @@ from ginrummy.service.text import ID
 from ginrummy.store.errors import Conflict
 from ginrummy.store.tournaments import reading
 from ginrummy.store.tournaments.model import EventStatus, Tournament
+from ginrummy.table.replaying import Damaged
 
 T = TypeVar("T")
 
@@ -28,7 +29,11 @@ _WHY_NOT_NOW = {
 
 
 def load(connection: Connection, tournament_id: str) -> Tournament:
-    return _found(reading.by_id, connection, tournament_id)
+    try:
+        return _found(reading.by_id, connection, tournament_id)
+    except Damaged:
+        message = _("This tournament can’t be opened, because the site’s copy of it is damaged.")
+        raise Refusal(ErrorCode.DAMAGED, message) from None
 
 
 def version_of(connection: Connection, tournament_id: str) -> int:

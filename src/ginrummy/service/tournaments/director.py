@@ -24,6 +24,7 @@ from ginrummy.store.errors import Conflict
 from ginrummy.store.events import TournamentChanged
 from ginrummy.store.tournaments import reading, writing
 from ginrummy.store.tournaments.model import EventStatus, Format, Outcome, Pairing, Tournament
+from ginrummy.table.replaying import Damaged
 
 Step: TypeAlias = Callable[[Connection], None]
 
@@ -47,7 +48,8 @@ class Director:
         """Take every step that is due."""
         database = self._site.database
         async with self._lock:
-            with suppress(Conflict):  # with a move at a table being stopped; it is still due
+            # A conflict is with a move at a table being stopped. Either way it is still due.
+            with suppress(Conflict, Damaged):
                 while tournament := await database.read(_if_due, tournament_id):
                     step = await self._next_step(tournament)
                     await database.write(_unless_changed, tournament, step)

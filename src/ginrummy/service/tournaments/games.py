@@ -9,9 +9,11 @@ from sqlalchemy import Connection
 from ginrummy.engine.seats import Seat
 from ginrummy.engine.tally import Reason
 from ginrummy.service.live import storage
+from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.live.storage import FinishHook
 from ginrummy.service.opening import setups
 from ginrummy.service.opening.new_tables import add_full_table
+from ginrummy.store import damage
 from ginrummy.store.tournaments import reading, writing
 from ginrummy.store.tournaments.model import EventStatus, Outcome, Pairing, Tournament
 from ginrummy.table.log import RESIGN, STOP, TIMEOUT, Entry
@@ -87,7 +89,12 @@ def _end(
     now: float,
     hooks: Sequence[FinishHook],
 ) -> None:
-    if pairing.table_id:
+    if pairing.table_id is None:
+        return
+    try:
         table, meta = storage.load(connection, pairing.table_id)
-        entry = Entry(meta.id, table.version + 1, by, move, now)
-        storage.store_with_summary(connection, meta, entry, table.after(entry), None, hooks)
+    except DamagedTable:  # it takes no entry, and the director forfeits whoever has left it
+        damage.set_aside(connection, pairing.table_id)
+        return
+    entry = Entry(meta.id, table.version + 1, by, move, now)
+    storage.store_with_summary(connection, meta, entry, table.after(entry), None, hooks)

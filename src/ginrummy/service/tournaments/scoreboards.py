@@ -2,12 +2,14 @@
 
 import asyncio
 import time
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from ginrummy.engine.seats import Pair
+from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.site import Site
 from ginrummy.service.tournaments.answers import EventJson, event_json
 from ginrummy.service.tournaments.changing import load, version_of
@@ -62,7 +64,7 @@ class Scoreboards:
         async with board.lock:
             event, read_at = board.event or event, board.games_read_at
             if read_at is None or time.monotonic() > read_at + SCORES_SECONDS:
-                board.games = [await self._game(table_id) for table_id in _in_play(event)]
+                board.games = await self._games(event)
                 board.games_read_at = time.monotonic()
         return {"event": None if event["version"] == known_version else event, "games": board.games}
 
@@ -70,6 +72,13 @@ class Scoreboards:
         board = self._boards.setdefault(tournament_id, _Scoreboard())
         board.used_at = time.monotonic()
         return board
+
+    async def _games(self, event: EventJson) -> list[GameInPlayJson]:
+        games = []
+        for table_id in _in_play(event):
+            with suppress(DamagedTable):  # its players are about to get a new one
+                games.append(await self._game(table_id))
+        return games
 
     async def _game(self, table_id: str) -> GameInPlayJson:
         # Events keep a table in memory fresh enough, and `get` would read all of it again.

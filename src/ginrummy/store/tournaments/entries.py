@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Select, select, update
 from ginrummy.store.schema.tournaments import entrants, tournaments
 from ginrummy.store.tournaments import reading, writing
 from ginrummy.store.tournaments.model import Departure, Entrant, EventStatus, Tournament
+from ginrummy.table.replaying import Damaged
 
 
 def withdraw(connection: Connection, tournament: Tournament, entrant: Entrant) -> None:
@@ -78,6 +79,9 @@ def _entered(player_id: str) -> Select[str]:
 
 def _entries(connection: Connection, player_id: str) -> Iterator[tuple[Tournament, Entrant]]:
     for tournament_id in connection.scalars(_entered(player_id)).all():
-        tournament = reading.by_id(connection, tournament_id)
+        try:
+            tournament = reading.by_id(connection, tournament_id)
+        except Damaged:
+            continue
         if tournament and (entrant := tournament.entrant(player_id)):
             yield tournament, entrant

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Row, Select, bindparam, select, union
 
 from ginrummy.engine.rules import parse_rules
+from ginrummy.store import damage
 from ginrummy.store.schema.people import players
 from ginrummy.store.schema.tournaments import entrants, pairings, standings, tournaments
 from ginrummy.store.tables import HAS_ACCOUNT
@@ -21,6 +22,7 @@ from ginrummy.store.tournaments.model import (
     Terms,
     Tournament,
 )
+from ginrummy.table.replaying import MISREAD, Damaged
 
 _ID = bindparam("id", type_=tournaments.c.id.type)
 _VERSION = select(tournaments.c.version).where(tournaments.c.id == _ID)
@@ -45,6 +47,9 @@ _STANDINGS = (
     .where(standings.c.tournament_id == _ID)
     .order_by(standings.c.position)
 )
+_IS_LEGIBLE = tournaments.c.format.in_([*map(str, Format)]) & tournaments.c.status.in_(
+    [*map(str, EventStatus)]
+)
 _AT_TABLE = select(pairings).where(pairings.c.table_id == _ID)
 
 
@@ -62,10 +67,19 @@ def version(connection: Connection, tournament_id: str) -> int | None:
 
 
 def by_id(connection: Connection, tournament_id: str) -> Tournament | None:
-    this = {"id": tournament_id}
-    row = connection.execute(_ROW, this).first()
+    """Raises Damaged."""
+    row = connection.execute(_ROW, {"id": tournament_id}).first()
     if row is None:
         return None
+    try:
+        return _checked(_tournament(connection, row))
+    except MISREAD as error:
+        damage.report(f"Tournament {tournament_id}", f"it can't be read ({error})")
+        raise Damaged from None
+
+
+def _tournament(connection: Connection, row: Row[*tuple[Any, ...]]) -> Tournament:
+    this = {"id": row.id}
     paired = map(_pairing, connection.execute(_PAIRINGS, this).all())
     final = connection.execute(_STANDINGS, this).all() if row.status == EventStatus.FINISHED else ()
     return Tournament(
@@ -83,6 +97,14 @@ def by_id(connection: Connection, tournament_id: str) -> Tournament | None:
         rounds=tuple(tuple(each) for _, each in groupby(paired, lambda pairing: pairing.round)),
         final_standings=tuple(map(Standing._make, final)),
     )
+
+
+def _checked(tournament: Tournament) -> Tournament:
+    numbers = {None, *(entrant.number for entrant in tournament.entrants)}
+    for each in tournament.pairings:
+        if not numbers.issuperset([*each.players, each.winner, each.original_winner]):
+            raise LookupError(f"round {each.round} names a player who never entered")
+    return tournament
 
 
 def _entrant(row: Row[*tuple[Any, ...]]) -> Entrant:
@@ -129,7 +151,7 @@ def of_player(connection: Connection, player_id: str, most: int) -> list[Listed]
     is_over = tournaments.c.status.in_([status.value for status in EventStatus if status.is_over])
     rows = connection.execute(
         select(tournaments)
-        .where(tournaments.c.id.in_(theirs))
+        .where(tournaments.c.id.in_(theirs), _IS_LEGIBLE)
         .order_by(is_over, tournaments.c.changed_at.desc())
         .limit(most)
     )

@@ -10,7 +10,6 @@ from ginrummy.engine.rules import PRESETS, RANGES, RulesJson
 from ginrummy.i18n import languages
 from ginrummy.service.caller import Caller, PlayerJson, player_json
 from ginrummy.service.opening.days import open_days
-from ginrummy.service.people import settings
 from ginrummy.service.people.belongings import BelongingsJson, belongings_json
 from ginrummy.service.people.sessions import Session
 from ginrummy.service.play.chat import PHRASES
@@ -95,7 +94,7 @@ def site_json(site: Site, caller: Caller | None) -> SiteJson:
         "open_days": list(map(str, open_days())),
         "members_only": bool(site.policy.entry_code),
         "player": player_json(caller.player) if caller else None,
-        "settings": settings.of(caller.player) if caller else None,
+        "settings": caller.player.parsed_settings if caller else None,
     }
 
 

@@ -50,7 +50,7 @@ async def me(request: Request, site: TheSite, caller: APlayer) -> Json[MeJson]:
     standing = await site.database.read(statistics.standing, caller.player)
     answer: MeJson = {
         "player": player_json(caller.player),
-        "settings": settings.of(caller.player),
+        "settings": caller.player.parsed_settings,
         **standing,
     }
     return renew_cookie(request, Json(answer))
@@ -61,7 +61,7 @@ async def amend_me(site: TheSite, caller: APlayer, body: bodies.Amendment) -> Js
     player = await settings.change(
         site, caller, body.name, body.settings, body.merge_settings, body.merge_fields
     )
-    return Json({"player": player_json(player), "settings": settings.of(player)})
+    return Json({"player": player_json(player), "settings": player.parsed_settings})
 
 
 @router.get("/me/tables")

@@ -17,7 +17,6 @@ from ginrummy.service.feed import games
 from ginrummy.service.feed.games import GamesJson
 from ginrummy.service.live.admission import Stage
 from ginrummy.service.live.room import Seated, Update
-from ginrummy.service.people import settings
 from ginrummy.service.play import moves, seats
 from ginrummy.service.startup import RunningSite
 from ginrummy.store.players import Player
@@ -144,7 +143,7 @@ class PlayerSocket:
 
     def send_player(self, player: Player) -> None:
         self._socket.send(
-            {"type": "me", "player": player_json(player), "settings": settings.of(player)}
+            {"type": "me", "player": player_json(player), "settings": player.parsed_settings}
         )
 
     async def _handle(self, data: str | bytes) -> None:

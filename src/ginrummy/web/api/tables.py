@@ -37,6 +37,14 @@ async def move(
     return await table(site, seated)
 
 
+@router.post("/dismiss")
+async def dismiss(site: TheSite, caller: APlayer, table_id: str) -> Json[DoneJson]:
+    """Take a damaged game off the caller's list."""
+    site.limits.spend(limits.CHANGES, caller.id)
+    await games.dismiss_damaged(site, caller.id, table_id)
+    return Json({})
+
+
 @router.post("/chat")
 async def chat(
     site: TheSite, caller: APlayer, seated: OwnSeat, body: bodies.Chat

@@ -74,6 +74,8 @@ export const unseenEndings = () =>
 export const offers = () =>
   (games.offers ?? []).filter(({ previous }) => isElsewhere({ id: previous }));
 
+export const damagedGames = () => games.damaged ?? [];
+
 export const allChallenges = () => challenges;
 
 /** But for one whose terms are on screen. */

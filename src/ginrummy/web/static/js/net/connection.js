@@ -12,11 +12,11 @@ import { ReconnectingSocket } from "./socket.js";
  * @typedef {object} Listeners
  * @property {(message: ServerMessage) => void} [onMessage]
  * @property {(connected: boolean) => void} [onStatus] when the socket is lost or is back, or a poll fails
- * @property {(refusal: ApiError) => void} [onRefused] the session, the seat or the table is gone
+ * @property {(refusal: ApiError) => void} [onRefused] the session, the seat or the table is gone, or the table is damaged
  */
 
 /** @type {ApiError["code"][]} */
-const FINAL_CODES = ["unknown-player", "not-seated", "not-found", "banned"];
+const FINAL_CODES = ["unknown-player", "not-seated", "not-found", "damaged", "banned"];
 // Where no socket ever opens, the waits between tries are too long to play by.
 const POLL_MS = 1500;
 

@@ -38,6 +38,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/dismiss": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Dismiss
+         * @description Take a damaged game off the caller's list.
+         */
+        post: operations["dismiss_api_tables__table_id__dismiss_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/chat": {
         parameters: {
             query?: never;
@@ -1566,6 +1586,16 @@ export interface components {
                 number
             ];
         };
+        /**
+         * DamagedGame
+         * @description An unfinished game that can't be read. `opponent` is null unless a person sat opposite.
+         */
+        DamagedGame: {
+            /** Id */
+            id: string;
+            /** Opponent */
+            opponent: string | null;
+        };
         /** Day */
         Day: {
             /**
@@ -1618,7 +1648,7 @@ export interface components {
          * ErrorCode
          * @enum {string}
          */
-        ErrorCode: "unknown-player" | "wrong-password" | "not-seated" | "not-allowed" | "entry-code" | "needs-account" | "banned" | "other-site" | "not-found" | "stale" | "full" | "name-taken" | "not-now" | "too-large" | "illegal" | "malformed" | "too-fast" | "try-again";
+        ErrorCode: "unknown-player" | "wrong-password" | "not-seated" | "not-allowed" | "entry-code" | "needs-account" | "banned" | "other-site" | "not-found" | "stale" | "full" | "name-taken" | "not-now" | "damaged" | "too-large" | "illegal" | "malformed" | "too-fast" | "try-again";
         /**
          * Error
          * @description The message is fit to show to a player. `daily` is the date of a deal that hides a replay.
@@ -1800,6 +1830,8 @@ export interface components {
             ended: components["schemas"]["EndedGame"][];
             /** Offers */
             offers?: components["schemas"]["Offer"][];
+            /** Damaged */
+            damaged?: components["schemas"]["DamagedGame"][];
         };
         /**
          * GamesMessage
@@ -1812,6 +1844,8 @@ export interface components {
             ended: components["schemas"]["EndedGame"][];
             /** Offers */
             offers?: components["schemas"]["Offer"][];
+            /** Damaged */
+            damaged?: components["schemas"]["DamagedGame"][];
             /**
              * Type
              * @constant
@@ -3475,6 +3509,7 @@ export type Counted = components['schemas']['Counted'];
 export type Daily = components['schemas']['Daily'];
 export type DailyPlayer = components['schemas']['DailyPlayer'];
 export type DailyResult = components['schemas']['DailyResult'];
+export type DamagedGame = components['schemas']['DamagedGame'];
 export type Day = components['schemas']['Day'];
 export type Deletion = components['schemas']['Deletion'];
 export type Departure = components['schemas']['Departure'];
@@ -3659,6 +3694,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    dismiss_api_tables__table_id__dismiss_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
                 };
             };
             /** @description Refused */

@@ -50,6 +50,8 @@ export async function openPage(fill) {
       >`;
       return show(notice(_("Please sign in"), reason, signIn));
     }
+    if (error instanceof ApiError && error.code === "damaged")
+      return show(notice(_("Damaged data"), reason));
     const again = html`<button class="button primary" @click=${() => location.reload()}>
       ${_("Try again")}
     </button>`;

@@ -1,11 +1,11 @@
-import{Cn as e,wn as t}from"./common.js";import{a}from"./format.js";const r=a=>t`<dl class="tiles">
-    ${a.map(({label:a,value:r,note:i})=>t`<div>
+import{Tn as e,wn as t}from"./common.js";import{a}from"./format.js";const r=a=>e`<dl class="tiles">
+    ${a.map(({label:a,value:r,note:i})=>e`<div>
           <dt>${a}</dt>
-          <dd>${r}${i?t` <small>${i}</small>`:e}</dd>
+          <dd>${r}${i?e` <small>${i}</small>`:t}</dd>
         </div>`)}
-  </dl>`,i=e=>t`<dl class="bars">
-    ${e.map(({label:e,part:r,whole:i,note:n})=>t`<div .style=${`--share: ${i?r/i:0}`}>
-          <dt><bdi>${e}</bdi></dt>
+  </dl>`,i=t=>e`<dl class="bars">
+    ${t.map(({label:t,part:r,whole:i,note:n})=>e`<div .style=${`--share: ${i?r/i:0}`}>
+          <dt><bdi>${t}</bdi></dt>
           <dd>
             <span class="quiet">${n}</span> <b>${i?a(r,i):`–`}</b>
           </dd>

@@ -1,19 +1,19 @@
-import{Cn as e,_n as o,wn as n}from"../chunks/common.js";import{_ as r,ngettext as l,pgettext as u}from"../lib/i18n.js";import{t}from"../chunks/challenge-link.js";import{a}from"../chunks/format.js";import{a as c,i,s,t as d}from"../chunks/page.js";const f=({name:o,rating:u,deviation:c,games:i,wins:s},d,f)=>n`<tr class=${o===f?`yours`:``}>
-    <td class="rank">${d??n`<span aria-hidden="true">–</span>`}</td>
+import{Tn as e,vn as o,wn as n}from"../chunks/common.js";import{_ as r,ngettext as l,pgettext as u}from"../lib/i18n.js";import{t}from"../chunks/challenge-link.js";import{a}from"../chunks/format.js";import{a as c,i,s,t as d}from"../chunks/page.js";const f=({name:o,rating:u,deviation:c,games:i,wins:s},d,f)=>e`<tr class=${o===f?`yours`:``}>
+    <td class="rank">${d??e`<span aria-hidden="true">–</span>`}</td>
     <th scope="row" class="text-cell">
       <bdi translate="no">${o}</bdi
-      >${o===f?n` <span class="tag">${r(`You`)}</span>`:e}
+      >${o===f?e` <span class="tag">${r(`You`)}</span>`:n}
       <small
         >${l(`{count} game, {percent} won`,`{count} games, {percent} won`,i,{percent:a(s,i)})}</small
       >
-      ${o===f?e:t({name:o})}
+      ${o===f?n:t({name:o})}
     </th>
-    <td><b>${u}${d?e:`?`}</b><small>± ${c}</small></td>
-  </tr>`;c(async()=>{let[{players:e},{player:l}]=await Promise.all([o(`/leaderboard`),o(`/site`)]);s(function(e,o){let l=o?.kind===`account`?o.name:null,t=l?n`<a class="button primary" href="/?ranked">${r(`Play a ranked game`)}</a>`:n`<a class="button primary" href=${d(`new`)}
+    <td><b>${u}${d?n:`?`}</b><small>± ${c}</small></td>
+  </tr>`;c(async()=>{let[{players:n},{player:l}]=await Promise.all([o(`/leaderboard`),o(`/site`)]);s(function(o,n){let l=n?.kind===`account`?n.name:null,t=l?e`<a class="button primary" href="/?ranked">${r(`Play a ranked game`)}</a>`:e`<a class="button primary" href=${d(`new`)}
         >${r(`Create an account to join in`)}</a
-      >`;if(!e.length){let e=r(`The first two players to finish a ranked game will appear here.`);return i(r(`Nobody is ranked yet`),e,t)}return n`
+      >`;if(!o.length){let e=r(`The first two players to finish a ranked game will appear here.`);return i(r(`Nobody is ranked yet`),e,t)}return e`
     <p class="actions">${t}</p>
-    ${function(e,o){let l=e.filter(({provisional:e})=>!e),t=e.filter(({provisional:e})=>e);return n`<section class="paper sheet">
+    ${function(o,n){let l=o.filter(({provisional:e})=>!e),t=o.filter(({provisional:e})=>e);return e`<section class="paper sheet">
     <table class="data-table ranking">
       <thead>
         <tr>
@@ -23,7 +23,7 @@ import{Cn as e,_n as o,wn as n}from"../chunks/common.js";import{_ as r,ngettext 
         </tr>
       </thead>
       <tbody>
-        ${l.map((e,n)=>f(e,n+1,o))}
+        ${l.map((e,o)=>f(e,o+1,n))}
       </tbody>
       <tbody ?hidden=${!t.length}>
         <tr>
@@ -32,11 +32,11 @@ import{Cn as e,_n as o,wn as n}from"../chunks/common.js";import{_ as r,ngettext 
             <small>${r(`Too few recent games to be sure of these ratings.`)}</small>
           </th>
         </tr>
-        ${t.map(e=>f(e,null,o))}
+        ${t.map(e=>f(e,null,n))}
       </tbody>
     </table>
-  </section>`}(e,l)}
+  </section>`}(o,l)}
     <p class="quiet small">
       ${r(`A rating rises with each ranked win and falls with each loss, by more when the result was a surprise. The ± shows how far off it may be: that shrinks as you play, and grows while you are away. The method is called Glicko-2.`)}
     </p>
-  `}(e,l))});
+  `}(n,l))});

@@ -1,8 +1,8 @@
-import{Dt as e,_n as d,wn as u}from"../chunks/common.js";import{_ as c,markup as o,ngettext as l}from"../lib/i18n.js";import{i}from"../chunks/format.js";import{a,r,s}from"../chunks/page.js";import{n,t}from"../chunks/statistics.js";const f={knock:c(`A knock`),gin:c(`Gin`),"big-gin":c(`Big gin`),undercut:c(`An undercut`),void:c(`Nobody knocked`)},p=({games:d,hands:a,endings:s,mean_hands:p,mean_minutes:m,hank:h})=>u`
+import{Ot as e,Tn as d,vn as u}from"../chunks/common.js";import{_ as c,markup as o,ngettext as l}from"../lib/i18n.js";import{i}from"../chunks/format.js";import{a,r,s}from"../chunks/page.js";import{n,t}from"../chunks/statistics.js";const f={knock:c(`A knock`),gin:c(`Gin`),"big-gin":c(`Big gin`),undercut:c(`An undercut`),void:c(`Nobody knocked`)},p=({games:u,hands:a,endings:s,mean_hands:p,mean_minutes:m,hank:h})=>d`
   <p>
-    ${c(d?`Counted over every game that has been finished here.`:`No game has been finished here yet. Yours could be the first.`)}
+    ${c(u?`Counted over every game that has been finished here.`:`No game has been finished here yet. Yours could be the first.`)}
   </p>
-  ${n([{label:c(`Games`),value:i(d)},{label:c(`Hands`),value:i(a)},{label:c(`Hands a game`),value:i(p),note:c(`on average`)},{label:c(`Minutes a game`),value:i(m),note:c(`of active play`)}])}
+  ${n([{label:c(`Games`),value:i(u)},{label:c(`Hands`),value:i(a)},{label:c(`Hands a game`),value:i(p),note:c(`on average`)},{label:c(`Minutes a game`),value:i(m),note:c(`of active play`)}])}
   <div class="columns">
     <section class="paper sheet">
       <h2>${c(`How hands end`)}</h2>
@@ -16,4 +16,4 @@ import{Dt as e,_n as d,wn as u}from"../chunks/common.js";import{_ as c,markup as
       </p>
     </section>
   </div>
-`;a(async()=>s(p(await d(`/numbers`))));
+`;a(async()=>s(p(await u(`/numbers`))));

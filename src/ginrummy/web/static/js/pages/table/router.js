@@ -35,6 +35,7 @@ import { navigate, route, startNavigation } from "../../table/model/navigation.j
 import { state, update } from "../../table/model/state.js";
 import { form, textField } from "../../table/widgets/fields.js";
 import { reloadPage } from "../../table/widgets/late-module.js";
+import { showDamaged } from "./damaged.js";
 import { createGuest, createGuestFromLink, takeCodeFromAddress } from "./guest.js";
 import { showHandoff } from "./handoff.js";
 import { mayHaveLeftGamesInSafari, showHomeScreenWelcome } from "./home-screen.js";
@@ -176,6 +177,7 @@ function showFailure({ code, message, isTransient }) {
   }
   if (code === "banned" || code === "no-cookie") update({ site: { ...state.site, player: null } });
   if (code === "banned") return showPanel(_("You can’t play here"), message);
+  if (code === "damaged") return showDamaged(message);
   if (isTransient) retryTimer = setTimeout(route, RETRY_MS);
   const title = code === "no-cookie" ? _("Cookies are blocked") : _("One moment");
   showPanel(title, message, () => (isTransient ? "" : form(_("Try again"), reloadPage)));

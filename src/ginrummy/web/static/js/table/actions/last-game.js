@@ -40,7 +40,7 @@ async function ifOpen(id) {
     const table = id ? await get(`/tables/${id}`) : null;
     return table?.status === "playing" ? table : null;
   } catch (error) {
-    if (error instanceof ApiError && [403, 404].includes(error.status)) return null;
+    if (error instanceof ApiError && [403, 404, 409].includes(error.status)) return null;
     throw error;
   }
 }

@@ -4,6 +4,7 @@ import { html, nothing } from "../../../vendor/lit-html.js";
 import { challengeWording, endingWording, offerWording } from "../../feed/sentences.js";
 import {
   byTimeLeft,
+  damagedGames,
   isShortClock,
   needsPlayer,
   offers,
@@ -25,9 +26,9 @@ import { navigate } from "../model/navigation.js";
 import { state } from "../model/state.js";
 import { clockInBrief, houseRules, rulesInBrief } from "../../lib/terms.js";
 import { guestLabel } from "../widgets/avatar.js";
-import { closeDialog } from "../widgets/dialog.js";
+import { ask, closeDialog } from "../widgets/dialog.js";
 
-/** @import { EndedGame, Lobby, Offer, OpenGame, PublicTable } from "../../net/types.js" */
+/** @import { DamagedGame, EndedGame, Lobby, Offer, OpenGame, PublicTable } from "../../net/types.js" */
 
 const ROWS_AT_FIRST = 5;
 
@@ -42,6 +43,7 @@ export function myGames(isExpanded, expand) {
   const rows = [
     ...challenges.map(challenge),
     ...withPeople.map(openGame),
+    ...damagedGames().map(damagedGame),
     ...offers().map(offeredGame),
     ...unseenEndings().map(endedGame),
     ...games.slice(withPeople.length).map(openGame),
@@ -117,6 +119,26 @@ function offeredGame(offer) {
 function endedGame(ending) {
   const { title, text } = endingWording(ending);
   return row(title, text, tag(pgettext("game", "Ended"), "plain"), () => goTo(ending.id));
+}
+
+/** @param {DamagedGame} game */
+function damagedGame({ id, opponent }) {
+  const explain = () =>
+    ask(
+      _("Damaged game"),
+      _("The site’s copy of this game is damaged, so it can’t go on. Nobody wins or loses it."),
+      [
+        { label: _("Keep it in my list") },
+        { label: _("Remove it"), press: () => post(`/tables/${id}/dismiss`) },
+      ],
+    );
+  const about = _("This game can’t be opened");
+  return row(
+    opponent ?? _("Damaged game"),
+    about,
+    tag(pgettext("game", "Damaged"), "plain"),
+    explain,
+  );
 }
 
 /** @param {Lobby | null} lobby null until it has been fetched */

@@ -187,10 +187,10 @@ async def test_a_game_goes_on_when_hank_is_stopped_and_healthz_shows_it(engine, 
         waiting = room.table.version
         await eventually(lambda: site.health.failing)
         with pytest.raises(Refusal, match="Hank's play"):
-            await healthz(site)
+            await healthz(None, site)
         await eventually(lambda: room.table.version > waiting and not site.health.failing)
         assert is_gone(pid)
-        assert (await healthz(site)).status_code == 200
+        assert (await healthz(None, site)).status_code == 200
 
 
 @pytest.mark.parametrize("how", ["SIGTERM", "SIGINT", "SIGKILL"])

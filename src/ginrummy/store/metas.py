@@ -86,12 +86,10 @@ def of(connection: Connection, table_ids: Collection[str]) -> dict[str, Stored]:
     ).all():
         row = TableRow(*columns)
         try:
-            meta, version = (
-                _meta(connection, row, seated[row.id], watching or 0, has_chat),
-                int(version or 0),
-            )
+            version = int(version or 0)
+            meta = _meta(connection, row, seated[row.id], watching or 0, has_chat)
         except MISREAD:
-            meta, version = None, 0
+            version, meta = 0, None
         found[row.id] = Stored(row.setup, version, row.status, row.played, meta)
     return found
 

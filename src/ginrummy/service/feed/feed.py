@@ -70,15 +70,12 @@ class Feed:
 
     def _as_known_at(self, own_id: str | None, before: _Known | None) -> _Known:
         own = self.games.get(own_id or "")
+        last_opponent = before.own_opponent if before else None
         return _Known(
             {id: game for id, game in self.games.items() if game and id != own_id},
             [ended for ended in self.lists.ended if ended["id"] != own_id],
             [offer for offer in self.lists.offers if offer["previous"] != own_id],
-            own.facts["opponent"]
-            if isinstance(own, OpenGame)
-            else before.own_opponent
-            if before
-            else None,
+            own.facts["opponent"] if isinstance(own, OpenGame) else last_opponent,
         )
 
 

@@ -105,8 +105,8 @@ def _ratings(stored: Stored) -> Iterator[str]:
             # The winner of a game that was given up at once gains nothing.
             if not (result["wins"] and result["rating_before"] == result["rating_after"]):
                 after = own.after([(other, bool(result["wins"]))])
-                latest[result["player_id"]] = after, result["at"]
-                counted[result["player_id"]] += 1
+            latest[result["player_id"]] = after, result["at"]
+            counted[result["player_id"]] += 1
             change = (own.rating, result["rating_before"]), (after.rating, result["rating_after"])
             if not all(isclose(*each) for each in change):
                 yield f"The rating at table {table_id} doesn't follow from the games before it."

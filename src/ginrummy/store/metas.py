@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, exists, func, select
+from sqlalchemy import Connection, Row, bindparam, exists, func, select
 
 from ginrummy.store import blocks, chat
 from ginrummy.store.schema import games
@@ -14,7 +14,8 @@ from ginrummy.store.schema.people import players
 from ginrummy.store.schema.results import results
 from ginrummy.store.schema.tournaments import pairings, tournaments
 from ginrummy.store.tables import HAS_ACCOUNT, HAS_FEED, IS_HERE, TableRow
-from ginrummy.table.meta import Occupant, Rematch, Round, Seating, TableMeta
+from ginrummy.store.tournaments.model import Outcome
+from ginrummy.table.meta import Occupant, Rematch, Round, Ruling, Seating, TableMeta
 from ginrummy.table.replaying import MISREAD
 from ginrummy.table.state import Status
 
@@ -72,7 +73,11 @@ _CHALLENGED = (
     .where(challenges.c.table_id == _ID)
 )
 _ROUND = (
-    select(tournaments.c.id, tournaments.c.name, pairings.c.round)
+    select(
+        tournaments.c.id,
+        tournaments.c.name,
+        *pairings.c["round", "first", "outcome", "winner", "original_winner"],
+    )
     .select_from(tournaments.join(pairings))
     .where(pairings.c.table_id == _ID)
 )
@@ -127,7 +132,7 @@ def _meta(
         ratings=[(before, after) for before, after in ratings],
         advised=row.advised,
         onlookers=watching,
-        round=Round(*paired) if paired else None,
+        round=Round(paired.id, paired.name, paired.round, _ruling(paired)) if paired else None,
     )
 
 
@@ -141,6 +146,13 @@ def _hiding_blockers(connection: Connection, seated: list[Occupant]) -> list[Occ
 
     pairs = zip(seated, reversed(seated), strict=True)
     return [own._replace(here=False) if is_hiding(own, other) else own for own, other in pairs]
+
+
+def _ruling(paired: Row[*tuple[Any, ...]]) -> Ruling | None:
+    if paired.outcome not in (Outcome.NO_SHOW, Outcome.FORFEIT, Outcome.SET):
+        return None
+    seat = None if paired.winner is None else int(paired.winner != paired.first)
+    return Ruling(paired.outcome if paired.winner == paired.original_winner else "set", seat)
 
 
 def _kept_for(connection: Connection, row: TableRow, host: Occupant) -> Occupant | None:

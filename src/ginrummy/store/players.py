@@ -5,10 +5,10 @@ from contextlib import suppress
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, bindparam, delete, exists, insert, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
 
-from ginrummy.store import blocks, challenges, damage, heartbeat, puzzles, results
-from ginrummy.store.events import GamesChanged, PlayerChanged, SettingsChanged
+from ginrummy.store import damage, heartbeat
+from ginrummy.store.events import PlayerChanged, SettingsChanged
 from ginrummy.store.notifications import emit
 from ginrummy.store.schema.games import chat, seats
 from ginrummy.store.schema.people import players, tokens
@@ -141,23 +141,6 @@ def end_token(connection: Connection, token_hash: str) -> None:
 
 def end_tokens(connection: Connection, player_id: str) -> None:
     connection.execute(delete(tokens).where(tokens.c.player_id == player_id))
-
-
-def transfer_games(connection: Connection, guest_id: str, owner_id: str) -> None:
-    """Give a guest's games to a new owner, except those in which the two sat opposite."""
-    opposite = seats.alias()
-    faces_owner = exists().where(
-        opposite.c.table_id == seats.c.table_id, opposite.c.player_id == owner_id
-    )
-    moved = (seats.c.player_id == guest_id) & ~faces_owner
-    connection.execute(update(seats).where(moved).values(player_id=owner_id))
-    results.transfer_games(connection, guest_id, owner_id)
-    puzzles.transfer_tries(connection, guest_id, owner_id)
-    blocks.transfer(connection, guest_id, owner_id)
-    challenges.transfer(connection, guest_id, owner_id)
-    entries.transfer(connection, guest_id, owner_id)
-    end_tokens(connection, guest_id)
-    emit(connection, [PlayerChanged(guest_id), GamesChanged(owner_id)])
 
 
 def remove(connection: Connection, player_id: str) -> None:

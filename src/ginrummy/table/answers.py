@@ -100,6 +100,15 @@ class RoundJson(TypedDict):
     round: int
 
 
+class RulingJson(TypedDict):
+    """The result that its tournament gives a table which was called off. It is `set` if that is
+    the organiser's doing. With no `winner`, both lose.
+    """
+
+    reason: Literal["no-show", "forfeit", "set"]
+    winner: Seat | None
+
+
 class CalledOffJson(TypedDict):
     """Why a table ended before its first deal, and by which seat. A tournament may have it
     `stopped` at any time, by neither seat, which voids its hands.
@@ -136,6 +145,7 @@ class CommonJson(TypedDict):
     called_off: CalledOffJson | None
     onlookers: int
     event: RoundJson | None
+    ruling: RulingJson | None
 
 
 class TableJson(CommonJson):

@@ -1,7 +1,7 @@
 """What is known of a table besides its log: who sits there, the chat, and related tables."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ginrummy.engine.seats import Pair, Seat
 from ginrummy.i18n import _
@@ -49,12 +49,20 @@ class ChatLine(NamedTuple):
     withheld: bool = False  # only its sender is shown it
 
 
+class Ruling(NamedTuple):
+    """The result that a tournament gives a game which was not played out."""
+
+    reason: Literal["no-show", "forfeit", "set"]
+    winner: Seat | None
+
+
 class Round(NamedTuple):
     """Where a table stands in a tournament."""
 
     tournament_id: str
     tournament_name: str
     number: int
+    ruling: Ruling | None = None
 
 
 class TableMeta(NamedTuple):

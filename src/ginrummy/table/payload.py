@@ -20,6 +20,7 @@ from ginrummy.table.answers import (
     RatingChangeJson,
     RematchJson,
     RoundJson,
+    RulingJson,
     SeatedJson,
     SetupJson,
     TableJson,
@@ -87,6 +88,7 @@ def for_both(table: Table, meta: TableMeta) -> CommonJson:
         "called_off": called_off_json(table),
         "onlookers": meta.onlookers,
         "event": round_json(meta),
+        "ruling": _ruling_json(meta),
     }
 
 
@@ -125,8 +127,13 @@ def kept_for_json(meta: TableMeta) -> NamedJson | None:
 def round_json(meta: TableMeta) -> RoundJson | None:
     if meta.round is None:
         return None
-    tournament_id, name, number = meta.round
+    tournament_id, name, number, _ruling = meta.round
     return {"id": tournament_id, "name": name, "round": number}
+
+
+def _ruling_json(meta: TableMeta) -> RulingJson | None:
+    ruling = meta.round.ruling if meta.round else None
+    return {"reason": ruling.reason, "winner": ruling.winner} if ruling else None
 
 
 def hand_json(view: View) -> HandJson:

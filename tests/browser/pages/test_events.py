@@ -198,3 +198,26 @@ def test_a_player_is_called_and_hears_elsewhere_that_the_game_was_stopped(new_pa
     page.close()
     organiser.post(f"{path}/cancel")
     expect(notices(elsewhere)).to_contain_text("The tournament’s page says how it counts.")
+
+
+def test_a_win_by_a_no_show_is_said_at_the_table_and_a_german_device_gets_semicolons(
+    new_page, club
+):
+    olive = enters(club, "/accounts", name="Olive Two", password="long enough", code=CODE)
+    ann, dev = (enters(club, "/guests", name=name, code=CODE) for name in ("Ann", "Dev"))
+    path = f"/events/{olive.ok('POST', '/events', {'name': 'Cup', 'format': 'swiss'})['id']}"
+    for player in (ann, dev):
+        player.ok("POST", f"{path}/join", {})
+    [[game]] = olive.ok("POST", f"{path}/start", {})["rounds"]
+    ann.move(game["table"], "ready")
+    page = new_page(club.url, locale="de-DE", settings={"language": "en"})
+    page.context.add_cookies([{"name": COOKIE, "value": ann.token, "url": club.url}])
+    page.goto(f"/t/{game['table']}")
+    expect(page.get_by_text("Waiting for Dev").first).to_be_visible()
+    skip_time(club, ARRIVAL_SECONDS)
+    expect(page.get_by_role("heading", name="Dev didn’t come. You win")).to_be_visible()
+    page.get_by_role("link", name="Go to the tournament").click()
+    expect(page.get_by_text("Ann wins the tournament!")).to_be_visible()
+    with page.expect_download() as download:
+        link(page, "Download as CSV").click()
+    assert download.value.path().read_text("utf-8-sig").splitlines()[1].startswith("1;Ann;1;1;")

@@ -114,3 +114,22 @@ async def test_a_semi_final_stands_once_the_final_has_any_result(sites, outcome)
     with pytest.raises(Refusal, match="gone too far"):
         await evening.set_result(1, semi, semi["players"][1])
     assert await evening.shown() == before
+
+
+@on_sqlite
+async def test_a_table_that_was_not_played_out_shows_its_result_and_any_correction(sites):
+    evening = await Evening.started(sites, "swiss", 8)
+    games = one_came, removal, ruled, _none_came = await evening.games()
+
+    async def rulings():
+        tables = [await evening.pair(game)[0].sees(game["table"]) for game in games]
+        return [table["ruling"] and tuple(table["ruling"].values()) for table in tables]
+
+    assert await rulings() == [None] * 4
+    await evening.pair(one_came)[1].move(one_came["table"], "ready")
+    await evening.organise(organising.remove, removal["players"][1])
+    await evening.set_result(1, ruled, None)
+    await skip_time(sites, organising.ARRIVAL_SECONDS + 1)
+    assert await rulings() == [("no-show", 1), ("forfeit", 0), ("set", None), ("no-show", None)]
+    await evening.set_result(1, one_came, one_came["players"][0])
+    assert (await rulings())[0] == ("set", 0)

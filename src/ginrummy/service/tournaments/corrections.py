@@ -13,6 +13,8 @@ from ginrummy.service.tournaments.changing import load, require_status
 from ginrummy.service.tournaments.formats import knockout, rounds
 from ginrummy.service.tournaments.formats.standings import standings
 from ginrummy.service.tournaments.organising import as_organiser
+from ginrummy.store.events import TableChanged
+from ginrummy.store.notifications import emit
 from ginrummy.store.tournaments import writing
 from ginrummy.store.tournaments.model import EventStatus, Format, Outcome, Pairing, Tournament
 
@@ -35,6 +37,8 @@ async def set_result(
             games.stop(connection, tournament.id, pairing.decided(Outcome.SET, winner), now)
         elif winner != pairing.winner:
             writing.update_pairing(connection, tournament.id, pairing._replace(winner=winner))
+            if pairing.table_id:  # which may be showing the old result
+                emit(connection, [TableChanged(pairing.table_id)])
             corrected = load(connection, tournament.id)
             if corrected.format is Format.KNOCKOUT and pairing.round != corrected.planned_rounds:
                 _mend_bracket(connection, corrected, pairing, now)

@@ -44,6 +44,7 @@ import { storedIds } from "./stored-ids.js";
  * @property {string} title
  * @property {string} text
  * @property {string} [tableId] where it leads
+ * @property {string} [eventId] a tournament that it links to
  * @property {TimeLeft | null} [left] the player's time there
  * @property {boolean} [isUrgent] shown even if it was dismissed earlier
  * @property {boolean} [isReadOnce] nothing is left to do about it once it has been read
@@ -177,7 +178,8 @@ function endings() {
   for (const table of calledOffTables().missed) {
     const onDismissed = () => forgetCalledOff(table.id);
     const wording = calledOffWording(table);
-    all.push({ key: table.id, kind: "ending", ...wording, isReadOnce: true, onDismissed });
+    const eventId = table.event?.id;
+    all.push({ key: table.id, kind: "ending", ...wording, eventId, isReadOnce: true, onDismissed });
   }
   return all;
 }

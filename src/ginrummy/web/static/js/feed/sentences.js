@@ -3,6 +3,7 @@
 import { _, ngettext } from "../lib/i18n.js";
 import { nameOf, shortName } from "../lib/names.js";
 import { clockInBrief } from "../lib/terms.js";
+import { rulingWording } from "./ruling.js";
 
 /** @import { EndedGame, Offer, OpenGame, Table } from "../net/types.js" */
 
@@ -76,6 +77,7 @@ export function endingWording({ won, reason, opponent, opponent_id: id }) {
 export function calledOffWording(table) {
   const { players, view, event } = table;
   return (
+    rulingWording(table) ??
     unacceptedWording(table) ?? {
       title: _("A game with {name} was called off", { name: nameOf(players[1 - view.seat]) }),
       text: event

@@ -85,10 +85,17 @@ function noticeBox(notice, others, { go, cost }) {
             </button>`
           : nothing
       }
+      ${notice.eventId ? eventLink(notice) : nothing}
       ${notice.isUrgent ? nothing : dismissButton(isCall ? [notice] : [notice, ...others])}
     </div>
   </div>`;
 }
+
+/** @param {Notice} notice */
+const eventLink = ({ eventId, onDismissed }) =>
+  html`<a class="button" data-key="notice" href="/e/${eventId}" @click=${onDismissed}
+    >${_("Go to the tournament")}</a
+  >`;
 
 /** @param {Notice[]} dismissed */
 function dismissButton(dismissed) {

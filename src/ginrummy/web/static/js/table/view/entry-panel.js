@@ -1,6 +1,7 @@
 /** The panel that is shown instead of a game: on arrival, while waiting, or once called off. */
 
 import { html } from "../../../vendor/lit-html.js";
+import { rulingWording } from "../../feed/ruling.js";
 import { unacceptedWording, withdrawalWording } from "../../feed/sentences.js";
 import { isOnShortClock, otherGames } from "../../feed/store.js";
 import { withdrawn } from "../../feed/withdrawing.js";
@@ -87,20 +88,23 @@ function whyCalledOff(table) {
   const text = table.event
     ? _("The tournament’s page says how it counts.")
     : _("No cards were dealt, so it counts for nobody.");
-  return unacceptedWording(table) ?? { title: _("This table was called off"), text };
+  return (
+    rulingWording(table) ??
+    unacceptedWording(table) ?? { title: _("This table was called off"), text }
+  );
 }
 
 /** @type {(table: Table) => Panel} */
 export function calledOffPanel(table) {
   const { title, text } = whyCalledOff(table);
   const timed = otherGames().find(isOnShortClock);
-  const next = timed
-    ? button("timed", _("Go to the timed game"), () => goToTable(timed.id), true)
-    : table.event
-      ? html`<a class="button primary" href="/e/${table.event.id}">${_("Go to the tournament")}</a>`
-      : button("hank", _("Play Hank"), playHank, true);
+  const { event } = table;
   const body = () =>
     html`<p>${text}</p>
-      <div class="answers">${next}</div>`;
+      <div class="answers">
+        ${timed ? button("timed", _("Go to the timed game"), () => goToTable(timed.id), true) : ""}
+        ${event ? html`<a class="button ${timed ? "" : "primary"}" href="/e/${event.id}">${_("Go to the tournament")}</a>` : ""}
+        ${timed || event ? "" : button("hank", _("Play Hank"), playHank, true)}
+      </div>`;
   return { title, body };
 }

@@ -1,0 +1,32 @@
+/** What is said of a tournament's game that was decided without being played out. */
+
+import { _ } from "../lib/i18n.js";
+import { isolate, nameOf } from "../lib/names.js";
+
+/** @import { Table } from "../net/types.js" */
+
+/** Null for any other table. @param {Table} table */
+export function rulingWording({ ruling, event, players, view }) {
+  if (!ruling || !event) return null;
+  const values = { name: nameOf(players[1 - view.seat]) };
+  const titles = {
+    "no-show": {
+      won: _("{name} didn’t come. You win", values),
+      lost: _("You didn’t come in time. {name} wins", values),
+      both: _("Neither of you came. You both lose"),
+    },
+    forfeit: {
+      won: _("{name} forfeited. You win", values),
+      lost: _("You forfeited. {name} wins", values),
+      both: _("You both forfeited"),
+    },
+    set: {
+      won: _("The organiser has given you the game against {name}", values),
+      lost: _("The organiser has given the game to {name}", values),
+      both: _("The organiser has ruled that you both lose"),
+    },
+  }[ruling.reason];
+  const result = ruling.winner === null ? "both" : ruling.winner === view.seat ? "won" : "lost";
+  const round = { number: event.round, tournament: isolate(event.name) };
+  return { title: titles[result], text: _("Round {number} of {tournament}.", round) };
+}

@@ -182,6 +182,17 @@ async def test_a_round_lives_for_its_wait_and_so_do_its_reminder_and_its_no_show
     ]
 
 
+async def test_a_game_that_a_removal_forfeits_is_told_as_won_and_lost(site, service, ann, ben):
+    cy = await Person.member(site, "Cy")
+    devices = await subscribed(ann, service), await subscribed(ben, service)
+    event_id = await first_round(cy, [ann, ben], DAY)
+    await organising.remove(site, cy.caller, event_id, ben.caller.id)
+    await site.director.advance(event_id)
+    await settled()
+    titles = [each.notices[-1]["title"] for each in devices]
+    assert titles == ["You won against Ben", "You lost to Ann"]
+
+
 async def test_a_slow_game_that_its_tournament_stops_is_told_to_both(site, service, ann, ben):
     cy = await Person.member(site, "Cy")
     devices = await subscribed(ann, service), await subscribed(ben, service)

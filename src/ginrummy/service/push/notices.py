@@ -9,7 +9,7 @@ from ginrummy.engine.seats import Seat
 from ginrummy.engine.tally import Reason
 from ginrummy.i18n import Message, _
 from ginrummy.table import clocks
-from ginrummy.table.log import DECLINE, LAPSE, RESIGN, TIMEOUT
+from ginrummy.table.log import DECLINE, LAPSE, RESIGN
 from ginrummy.table.meta import FORMER_PLAYER, Occupant, Seating, TableMeta
 from ginrummy.table.setup import is_slow
 from ginrummy.table.state import CalledOff, Status, Table
@@ -180,11 +180,15 @@ def _called_off(place: Place, why: CalledOff) -> Notice | None:
     title = _("A game with {name} was called off", name=place.name)
     if not meta.round:
         text = _("That one had no deal, so it counts for nobody.")
-    elif why.move == TIMEOUT and table.cuts[seat] is not None:
+        return Notice(_END, Kind.CALLED_OFF, title, text)
+    text = _("The tournament’s page says how it counts.")
+    reason, winner = meta.round.ruling or (None, None)
+    if winner == seat:
         title = _("You won against {name}", name=place.name)
-        text = _("They didn’t come to the table in time.")
-    else:
-        text = _("The tournament’s page says how it counts.")
+        if reason == "no-show":
+            text = _("They didn’t come to the table in time.")
+    elif winner is not None:
+        title = _("You lost to {name}", name=place.name)
     return Notice(_END, Kind.CALLED_OFF, title, text)
 
 

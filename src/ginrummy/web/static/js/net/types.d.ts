@@ -3042,6 +3042,20 @@ export interface components {
             /** Oklahoma */
             oklahoma: boolean;
         };
+        /**
+         * Ruling
+         * @description The result that its tournament gives a table which was called off. It is `set` if that is
+         *     the organiser's doing. With no `winner`, both lose.
+         */
+        Ruling: {
+            /**
+             * Reason
+             * @enum {string}
+             */
+            reason: "no-show" | "forfeit" | "set";
+            /** Winner */
+            winner: number | null;
+        };
         /** Seated */
         Seated: {
             /** Id */
@@ -3308,6 +3322,7 @@ export interface components {
             /** Onlookers */
             onlookers: number;
             event: components["schemas"]["Round"] | null;
+            ruling: components["schemas"]["Ruling"] | null;
             /** Version */
             version: number;
             /** Undos */
@@ -3612,6 +3627,7 @@ export type ReviewedGame = components['schemas']['ReviewedGame'];
 export type ReviewedHand = components['schemas']['ReviewedHand'];
 export type Round = components['schemas']['Round'];
 export type Rules = components['schemas']['Rules'];
+export type Ruling = components['schemas']['Ruling'];
 export type Seated = components['schemas']['Seated'];
 export type Seating = components['schemas']['Seating'];
 export type Separator = components['schemas']['Separator'];

@@ -1,4 +1,4 @@
-import{Tn as e,wn as t}from"./common.js";const n=(t,n)=>e`<svg class=${t} viewBox="0 0 100 100" preserveAspectRatio="none">
+import{En as e,Tn as t}from"./common.js";const n=(t,n)=>e`<svg class=${t} viewBox="0 0 100 100" preserveAspectRatio="none">
     <path d=${n} />
   </svg>`;function r({description:r,values:i,gridlines:a,base:o,bands:s,markers:c,cursor:l,pick:u}){let d=i.length-1,[f,p]=[a[0].value,a[a.length-1].value],m=e=>d?100*e/d:50,h=e=>100*(p-e)/(p-f),g=`M${i.map((e,t)=>`${m(t)} ${h(e)}`).join(` `)}`,_=`${g} V${h(o)} H${m(0)}z`;return e`<div class="chart" role="img" aria-label=${r}>
     <div class="plot ${u?`pickable`:``}" .style=${`--base: ${h(o)}%`} @click=${function({clientX:e,currentTarget:t}){let{left:n,width:r}=t.getBoundingClientRect();u?.(Math.round(d*Math.min(1,Math.max(0,(e-n)/r))))}}>

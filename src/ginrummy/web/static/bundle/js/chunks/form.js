@@ -1,4 +1,4 @@
-import{Tn as e,wn as t}from"./common.js";import{_ as i,ngettext as r}from"../lib/i18n.js";import{n}from"./page.js";function a(r,{name:n,label:a,autocomplete:s,hint:c,value:l}){let u=`${r}-${n}`,d=s.endsWith(`password`),f=e`<button
+import{En as e,Tn as t}from"./common.js";import{_ as i,ngettext as r}from"../lib/i18n.js";import{n}from"./page.js";function a(r,{name:n,label:a,autocomplete:s,hint:c,value:l}){let u=`${r}-${n}`,d=s.endsWith(`password`),f=e`<button
     type="button"
     class="button"
     aria-controls=${u}

@@ -1,4 +1,4 @@
-import{Tn as e,wn as t}from"./common.js";import{a}from"./format.js";const r=a=>e`<dl class="tiles">
+import{En as e,Tn as t}from"./common.js";import{a}from"./format.js";const r=a=>e`<dl class="tiles">
     ${a.map(({label:a,value:r,note:i})=>e`<div>
           <dt>${a}</dt>
           <dd>${r}${i?e` <small>${i}</small>`:t}</dd>

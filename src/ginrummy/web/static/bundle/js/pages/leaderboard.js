@@ -1,15 +1,15 @@
-import{Tn as e,vn as o,wn as n}from"../chunks/common.js";import{_ as r,ngettext as l,pgettext as u}from"../lib/i18n.js";import{t}from"../chunks/challenge-link.js";import{a}from"../chunks/format.js";import{a as c,i,s,t as d}from"../chunks/page.js";const f=({name:o,rating:u,deviation:c,games:i,wins:s},d,f)=>e`<tr class=${o===f?`yours`:``}>
+import{En as e,Tn as o,yn as n}from"../chunks/common.js";import{_ as r,ngettext as l,pgettext as u}from"../lib/i18n.js";import{t}from"../chunks/challenge-link.js";import{a}from"../chunks/format.js";import{a as c,i,s,t as d}from"../chunks/page.js";const f=({name:n,rating:u,deviation:c,games:i,wins:s},d,f)=>e`<tr class=${n===f?`yours`:``}>
     <td class="rank">${d??e`<span aria-hidden="true">–</span>`}</td>
     <th scope="row" class="text-cell">
-      <bdi translate="no">${o}</bdi
-      >${o===f?e` <span class="tag">${r(`You`)}</span>`:n}
+      <bdi translate="no">${n}</bdi
+      >${n===f?e` <span class="tag">${r(`You`)}</span>`:o}
       <small
         >${l(`{count} game, {percent} won`,`{count} games, {percent} won`,i,{percent:a(s,i)})}</small
       >
-      ${o===f?n:t({name:o})}
+      ${n===f?o:t({name:n})}
     </th>
-    <td><b>${u}${d?n:`?`}</b><small>± ${c}</small></td>
-  </tr>`;c(async()=>{let[{players:n},{player:l}]=await Promise.all([o(`/leaderboard`),o(`/site`)]);s(function(o,n){let l=n?.kind===`account`?n.name:null,t=l?e`<a class="button primary" href="/?ranked">${r(`Play a ranked game`)}</a>`:e`<a class="button primary" href=${d(`new`)}
+    <td><b>${u}${d?o:`?`}</b><small>± ${c}</small></td>
+  </tr>`;c(async()=>{let[{players:o},{player:l}]=await Promise.all([n(`/leaderboard`),n(`/site`)]);s(function(o,n){let l=n?.kind===`account`?n.name:null,t=l?e`<a class="button primary" href="/?ranked">${r(`Play a ranked game`)}</a>`:e`<a class="button primary" href=${d(`new`)}
         >${r(`Create an account to join in`)}</a
       >`;if(!o.length){let e=r(`The first two players to finish a ranked game will appear here.`);return i(r(`Nobody is ranked yet`),e,t)}return e`
     <p class="actions">${t}</p>
@@ -39,4 +39,4 @@ import{Tn as e,vn as o,wn as n}from"../chunks/common.js";import{_ as r,ngettext 
     <p class="quiet small">
       ${r(`A rating rises with each ranked win and falls with each loss, by more when the result was a surprise. The ± shows how far off it may be: that shrinks as you play, and grows while you are away. The method is called Glicko-2.`)}
     </p>
-  `}(n,l))});
+  `}(o,l))});

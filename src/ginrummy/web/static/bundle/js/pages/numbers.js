@@ -1,4 +1,4 @@
-import{Ot as e,Tn as d,vn as u}from"../chunks/common.js";import{_ as c,markup as o,ngettext as l}from"../lib/i18n.js";import{i}from"../chunks/format.js";import{a,r,s}from"../chunks/page.js";import{n,t}from"../chunks/statistics.js";const f={knock:c(`A knock`),gin:c(`Gin`),"big-gin":c(`Big gin`),undercut:c(`An undercut`),void:c(`Nobody knocked`)},p=({games:u,hands:a,endings:s,mean_hands:p,mean_minutes:m,hank:h})=>d`
+import{En as e,kt as d,yn as u}from"../chunks/common.js";import{_ as c,markup as o,ngettext as l}from"../lib/i18n.js";import{i}from"../chunks/format.js";import{a,r,s}from"../chunks/page.js";import{n,t}from"../chunks/statistics.js";const f={knock:c(`A knock`),gin:c(`Gin`),"big-gin":c(`Big gin`),undercut:c(`An undercut`),void:c(`Nobody knocked`)},p=({games:u,hands:a,endings:s,mean_hands:p,mean_minutes:m,hank:h})=>e`
   <p>
     ${c(u?`Counted over every game that has been finished here.`:`No game has been finished here yet. Yours could be the first.`)}
   </p>
@@ -10,7 +10,7 @@ import{Ot as e,Tn as d,vn as u}from"../chunks/common.js";import{_ as c,markup as
     </section>
     <section class="paper sheet">
       <h2>${c(`How often Hank wins`)}</h2>
-      ${t(Object.entries(h).map(([d,u])=>({label:e(d),part:u.wins,whole:u.games,note:u.games?l(`{wins} of {count} game`,`{wins} of {count} games`,u.games,{wins:i(u.wins)}):c(`not played`)})))}
+      ${t(Object.entries(h).map(([e,u])=>({label:d(e),part:u.wins,whole:u.games,note:u.games?l(`{wins} of {count} game`,`{wins} of {count} games`,u.games,{wins:i(u.wins)}):c(`not played`)})))}
       <p class="quiet small">
         ${o(`Every level gets <link>the same fair deals</link>. Only the play differs.`,{link:r(`/fair`)})}
       </p>

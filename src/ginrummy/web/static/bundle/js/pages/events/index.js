@@ -1,143 +1,143 @@
-import{At as le,B as rn,H as ln,St as un,Tn as i,Tt as a,Wt as o,_n as y,b,bn as l,dt,ht as u,n as te,nn as d,vn as f,wn as p,yn as ne,yt as re}from"../../chunks/common.js";import{LOCALE as ie,_,markup as ae,ngettext as h,pgettext as g}from"../../lib/i18n.js";import{i as m,n as v,o as oe,r as se,s,t as ce}from"../../chunks/page.js";import{t as e}from"../../chunks/members.js";import{i as c}from"../../chunks/format.js";import{i as x}from"../../chunks/narration.js";import{n as ue,t as de}from"../../chunks/labels.js";import{n as et}from"../../chunks/control.js";import{n as tt}from"../../chunks/form.js";import{t as nt}from"../../chunks/guest-names.js";import{t as rt}from"../frame.js";import{n as it,r as at}from"../../chunks/download-link.js";function S(e,t,n){let r=document.createElement(`dialog`);r.className=`paper sheet question`,r.setAttribute(`aria-labelledby`,`question`),r.addEventListener(`close`,()=>r.remove());let a=!1;async function o({press:e}){a||=(a=!0,await e().then(()=>r.close(),e=>b(v(e))),!1)}let y=e=>i`<button class="button ${e.className}" @click=${()=>o(e)}>
+import{Ct as ue,En as q,Et as ln,Gt as un,Tn as i,U as a,V,b,bn as c,bt as l,ft as ee,gt as te,jt as ne,n as re,rn as u,vn as ie,xn as d,yn as f}from"../../chunks/common.js";import{LOCALE as ae,_,markup as oe,ngettext as m,pgettext as h}from"../../lib/i18n.js";import{i as g,n as p,o as se,r as ce,s,t as le}from"../../chunks/page.js";import{t as e}from"../../chunks/members.js";import{i as y}from"../../chunks/format.js";import{i as v}from"../../chunks/narration.js";import{n as de,t as et}from"../../chunks/labels.js";import{n as tt}from"../../chunks/control.js";import{n as nt}from"../../chunks/form.js";import{t as rt}from"../../chunks/guest-names.js";import{t as it}from"../frame.js";import{n as at,r as ot}from"../../chunks/download-link.js";function x(e,t,n){let r=document.createElement(`dialog`);r.className=`paper sheet question`,r.setAttribute(`aria-labelledby`,`question`),r.addEventListener(`close`,()=>r.remove());let i=!1;async function a({press:e}){i||=(i=!0,await e().then(()=>r.close(),e=>b(p(e))),!1)}let V=e=>q`<button class="button ${e.className}" @click=${()=>a(e)}>
       ${e.label}
-    </button>`,b=(a=``)=>le(i`<h2 id="question">${e}</h2>
+    </button>`,b=(i=``)=>ne(q`<h2 id="question">${e}</h2>
         <p>${t}</p>
-        <p class="problem" role="alert">${a}</p>
+        <p class="problem" role="alert">${i}</p>
         <p class="actions">
-          ${n.map(y)}
+          ${n.map(V)}
           <button class="button" autofocus @click=${()=>r.close()}>${_(`Back`)}</button>
-        </p>`,r);b(),document.body.append(r),r.showModal()}const C=e=>e.catch(e=>S(_(`That didn’t work`),v(e),[])),w=location.pathname.split(`/`)[2],T={link:null,viewedRound:null,problem:``};let E=new Map,D=()=>{};function O(e){Object.assign(T,e),D()}async function ot(e,t){T.site=e,await k(),D=t,D(),setTimeout(j,2e3),document.addEventListener(`visibilitychange`,A)}async function k(){let e=T.event?`version=${T.event.version}`:``,{event:t,games:n}=await f(`/events/${w}/news?${e}`);t&&M(t),Object.assign(T,{games:n,gamesReadAt:performance.now()}),T.event.status===`open`&&(T.link??=await f(`/events/${w}/invitation`))}async function A(){document.hidden||O({problem:await k().then(()=>``,v)})}async function j(){await A(),T.event.status!==`cancelled`&&setTimeout(j,2e3)}function M(e){e.version<T.event?.version||(e.rounds.length!==T.event?.rounds.length&&(T.viewedRound=null),T.event=e,E=st(e))}const st=({standings:e})=>new Map(e.map(({player:e,name_number:t})=>{let n=d(e.name);return[e.id,t?_(`{name} ({number})`,{name:n,number:t}):n]}));async function N(e,t){M(await l(`/events/${w}/${e}`,t)),D(),A()}const P=e=>E.get(e)??``,F=e=>e!==null&&e===T.site.player?.id,I=()=>F(T.event.organiser.id),L=()=>[`finished`,`cancelled`].includes(T.event.status),R=()=>T.event.rounds.at(-1)??[],z=()=>T.event.held&&!L()&&R().every(({outcome:e})=>e),B=()=>T.event.format===`round-robin`&&T.event.standings.some(({place:e})=>!e),V=(e,t,n=``)=>i`<button class="button ${n}" @click=${t}>${e}</button>`;function ct(){let{standings:e,planned_rounds:t}=T.event;S(h(`Start with {count} player?`,`Start with {count} players?`,e.length),h(`There will be {count} round. Nobody can join after the start.`,`There will be {count} rounds. Nobody can join after the start.`,t),[{label:_(`Start`),press:()=>N(`start`),className:`primary`}])}const lt=()=>S(_(`Call the tournament off?`),_(`Any games in play are stopped, and nobody wins. This can’t be undone.`),[{label:_(`Call it off`),press:()=>N(`cancel`),className:`danger`}]);function ut({player:e,departure:t}){if(!I()||L()||t===`removed`||F(e.id))return p;let n={name:P(e.id)},r=()=>N(`remove`,{player:e.id});return i`<button
+        </p>`,r);b(),document.body.append(r),r.showModal()}const S=e=>e.catch(e=>x(_(`That didn’t work`),p(e),[])),C=location.pathname.split(`/`)[2],w={link:null,viewedRound:null,problem:``};let T=new Map,E=()=>{};function D(e){Object.assign(w,e),E()}async function st(e,t){w.site=e,await O(),E=t,E(),setTimeout(A,2e3),document.addEventListener(`visibilitychange`,k)}async function O(){let e=w.event?`version=${w.event.version}`:``,{event:t,games:n}=await f(`/events/${C}/news?${e}`);t&&j(t),Object.assign(w,{games:n,gamesReadAt:performance.now()}),w.event.status===`open`&&(w.link??=await f(`/events/${C}/invitation`))}async function k(){document.hidden||D({problem:await O().then(()=>``,p)})}async function A(){await k(),w.event.status!==`cancelled`&&setTimeout(A,2e3)}function j(e){e.version<w.event?.version||(e.rounds.length!==w.event?.rounds.length&&(w.viewedRound=null),w.event=e,T=ct(e))}const ct=({standings:e})=>new Map(e.map(({player:e,name_number:t})=>{let n=u(e.name);return[e.id,t?_(`{name} ({number})`,{name:n,number:t}):n]}));async function M(e,t){j(await d(`/events/${C}/${e}`,t)),E(),k()}const N=e=>T.get(e)??``,P=e=>e!==null&&e===w.site.player?.id,F=()=>P(w.event.organiser.id),I=()=>[`finished`,`cancelled`].includes(w.event.status),L=()=>w.event.rounds.at(-1)??[],R=()=>w.event.held&&!I()&&L().every(({outcome:e})=>e),z=()=>w.event.format===`round-robin`&&w.event.standings.some(({place:e})=>!e),B=(e,t,n=``)=>q`<button class="button ${n}" @click=${t}>${e}</button>`;function lt(){let{standings:e,planned_rounds:t}=w.event;x(m(`Start with {count} player?`,`Start with {count} players?`,e.length),m(`There will be {count} round. Nobody can join after the start.`,`There will be {count} rounds. Nobody can join after the start.`,t),[{label:_(`Start`),press:()=>M(`start`),className:`primary`}])}const ut=()=>x(_(`Call the tournament off?`),_(`Any games in play are stopped, and nobody wins. This can’t be undone.`),[{label:_(`Call it off`),press:()=>M(`cancel`),className:`danger`}]);function dt({player:e,departure:t}){if(!F()||I()||t===`removed`||P(e.id))return i;let n={name:N(e.id)},r=()=>M(`remove`,{player:e.id});return q`<button
     class="remove close-up"
     aria-label=${_(`Remove {name}`,n)}
     title=${_(`Remove {name}`,n)}
-    @click=${()=>S(_(`Remove {name}?`,n),function(){let{status:e,format:t}=T.event;if(e===`open`)return _(`They can’t join again.`);let n=_(t===`round-robin`?`Their games will count for nobody else.`:`Their opponents keep their results.`);return`${_(`They forfeit any game in play, get no place, and can’t come back.`)} ${n}`}(),[{label:_(`Remove`),press:r,className:`danger`}])}
+    @click=${()=>x(_(`Remove {name}?`,n),function(){let{status:e,format:t}=w.event;if(e===`open`)return _(`They can’t join again.`);let n=_(t===`round-robin`?`Their games will count for nobody else.`:`Their opponents keep their results.`);return`${_(`They forfeit any game in play, get no place, and can’t come back.`)} ${n}`}(),[{label:_(`Remove`),press:r,className:`danger`}])}
   >
     ×
-  </button>`}function ee(e,{board:t,players:n,outcome:r,winner:i}){let a=[...n,null].filter(e=>!r||e!==i).map(n=>({label:n?_(`{name} wins`,{name:P(n)}):_(`Both lose`),press:()=>N(`results`,{round:e,board:t,winner:n})}));S(x(n.map(P)),function(e,t){let{status:n,format:r,rounds:i,planned_rounds:a}=T.event;return t?n===`finished`?_(r===`knockout`&&e<a?`The tournament is over, but this reopens it from that game on, and it may have a different winner. Everyone will see the change.`:`The tournament is over, but its places are worked out again, and it may have a different winner. Everyone will see the change.`):r===`knockout`&&e<i.length?_(`The next round changes to match, which may stop a game. Everyone will see the change.`):_(`Everyone will see the change.`):_(`This stops their game. Everyone will see that you set the result.`)}(e,!!r),a)}const H=[null,`played`,`resigned`,`timeout`],U=({table:e,outcome:t})=>t?void 0:T.games.find(t=>t.table===e);function W(e){let{players:t,winner:n,outcome:r,points:a}=e,o=U(e),y=r&&H.includes(r)?a:null,b=o&&!o.awaited.includes(!0)?o.scores:y;return t.map((e,t)=>i`<div class="side ${e===n?`won`:r?`lost`:``}">
-        <span class=${F(e)?`own`:``} translate="no">${P(e)}</span>
-        ${e===n?i`<span role="img" aria-label=${_(`Won`)}>✓</span>`:p}
-        <b>${b?c(b[t]):p}</b>
-      </div>`)}function G({table:e,players:t,outcome:n}){if(!e||!H.includes(n))return p;let r=t.some(F),a=_(n?`See`:r?`Play`:`Watch`);return i`<a class="close-up" href="/${r?`t`:`w`}/${e}"
-    >${a}<span class="spoken"> ${x(t.map(P))}</span></a
-  >`}const K=({outcome:e,winner:t,original_winner:n})=>e===`set`||t!==n;function en(e,{players:t,winner:n,original_winner:r,outcome:i}){let[a,o]=t.map(P),[y,b]=n===t[0]?[a,o]:[o,a],l=n?_(`Round {number}: {won} beats {lost}.`,{number:e,won:y,lost:b}):_(`Round {number}: {first} and {second} both lose.`,{number:e,first:a,second:o});return i===`set`?l:`${l} ${r?_(`Before that, {name} had won.`,{name:P(r)}):_(`Before that, both had lost.`)}`}const q=(e,t)=>Array.from({length:t-e+1},(t,n)=>e+n),tn={"round-robin":_(`Places go by wins. The tie-break is wins against those who are level with you, and after that the points that you scored, without bonuses for the game.`),swiss:_(`Places go by wins. The tie-break is all your opponents’ wins added up, and after that the points that you scored, without bonuses for the game.`),knockout:_(`Places go by the round reached.`)},nn=_(`The places are those that it ended with, under the rules of that time.`),t=_(`A player whom the organiser removes has no place.`),an={"round-robin":[_(`A player who is removed, or who leaves before half of their games, has no place. Games against them count for nobody else, and neither does a bye in place of one.`)],swiss:[_(`In the tie-break, a round in which you played no game counts as an opponent with as many wins as you.`),t],knockout:[t]};let J=``;async function on(){J=await te(document.querySelector(`#link`)),O()}async function sn({name:e}){let{site:t}=T;if(t.player)e&&e!==t.player.name&&(t.player=(await ne(`/me`,{name:e})).player);else{let{player:n}=await o(()=>l(`/guests`,{name:e}));t.player=n,rn({player:n,settings:null}),rt(),ln(n)}await N(`join`)}function cn({player:e,departure:t}){let n=R().find(({players:t})=>t.includes(e.id)),r=!t&&n?.outcome===null,a=function(e,t){let{format:n,rounds:r,planned_rounds:i}=T.event;if(e===`withdrew`)return _(`You have withdrawn.`);if(e===`removed`)return _(`The organiser has removed you from this tournament.`);let a=!t||t.outcome&&!F(t.winner);return n===`knockout`&&r.length&&a?_(`You are out. Stay and watch!`):r.length===i&&t?.outcome?_(`You have no more games. The others are finishing theirs.`):null}(t,n),o=i`<p class="actions">
-    ${r?i`<a class="button primary" href="/t/${n.table}">${_(`Go to your table`)}</a>`:et(_(`Tell me when my game is ready`))}
-    <button class="button" @click=${()=>function(e){let t={label:g(`from a tournament`,`Withdraw`),press:()=>N(`withdraw`),className:`danger`};S(_(`Withdraw from the tournament?`),function(e){let{status:t,format:n}=T.event;return t===`open`?_(`You can join again until the tournament starts.`):`${_(e?`You lose this round’s game, and can’t come back.`:`You can’t come back.`)} ${_(n===`round-robin`?`If you leave before half of your games, you get no place. Otherwise your results stay.`:`Your results so far stay.`)}`}(e),[t])}(r)}>
-      ${g(`from a tournament`,`Withdraw`)}
+  </button>`}function en(e,{board:t,players:n,outcome:r,winner:i}){let a=[...n,null].filter(e=>!r||e!==i).map(n=>({label:n?_(`{name} wins`,{name:N(n)}):_(`Both lose`),press:()=>M(`results`,{round:e,board:t,winner:n})}));x(v(n.map(N)),function(e,t){let{status:n,format:r,rounds:i,planned_rounds:a}=w.event;return t?n===`finished`?_(r===`knockout`&&e<a?`The tournament is over, but this reopens it from that game on, and it may have a different winner. Everyone will see the change.`:`The tournament is over, but its places are worked out again, and it may have a different winner. Everyone will see the change.`):r===`knockout`&&e<i.length?_(`The next round changes to match, which may stop a game. Everyone will see the change.`):_(`Everyone will see the change.`):_(`This stops their game. Everyone will see that you set the result.`)}(e,!!r),a)}const o=[null,`played`,`resigned`,`timeout`],H=({table:e,outcome:t})=>t?void 0:w.games.find(t=>t.table===e);function U(e){let{players:t,winner:n,outcome:r,points:a}=e,V=H(e),b=r&&o.includes(r)?a:null,c=V&&!V.awaited.includes(!0)?V.scores:b;return t.map((e,t)=>q`<div class="side ${e===n?`won`:r?`lost`:``}">
+        <span class=${P(e)?`own`:``} translate="no">${N(e)}</span>
+        ${e===n?q`<span role="img" aria-label=${_(`Won`)}>✓</span>`:i}
+        <b>${c?y(c[t]):i}</b>
+      </div>`)}function W({table:e,players:t,outcome:n}){if(!e||!o.includes(n))return i;let r=t.some(P),a=_(n?`See`:r?`Play`:`Watch`);return q`<a class="close-up" href="/${r?`t`:`w`}/${e}"
+    >${a}<span class="spoken"> ${v(t.map(N))}</span></a
+  >`}const G=({outcome:e,winner:t,original_winner:n})=>e===`set`||t!==n;function tn(e,{players:t,winner:n,original_winner:r,outcome:i}){let[a,V]=t.map(N),[b,c]=n===t[0]?[a,V]:[V,a],l=n?_(`Round {number}: {won} beats {lost}.`,{number:e,won:b,lost:c}):_(`Round {number}: {first} and {second} both lose.`,{number:e,first:a,second:V});return i===`set`?l:`${l} ${r?_(`Before that, {name} had won.`,{name:N(r)}):_(`Before that, both had lost.`)}`}const K=(e,t)=>Array.from({length:t-e+1},(t,n)=>e+n),nn={"round-robin":_(`Places go by wins. The tie-break is wins against those who are level with you, and after that the points that you scored, without bonuses for the game.`),swiss:_(`Places go by wins. The tie-break is all your opponents’ wins added up, and after that the points that you scored, without bonuses for the game.`),knockout:_(`Places go by the round reached.`)},rn=_(`The places are those that it ended with, under the rules of that time.`),t=_(`A player whom the organiser removes has no place.`),an={"round-robin":[_(`A player who is removed, or who leaves before half of their games, has no place. Games against them count for nobody else, and neither does a bye in place of one.`)],swiss:[_(`In the tie-break, a round in which you played no game counts as an opponent with as many wins as you.`),t],knockout:[t]};let J=``;async function on(){J=await re(document.querySelector(`#link`)),D()}async function sn({name:e}){let{site:t}=w;if(t.player)e&&e!==t.player.name&&(t.player=(await c(`/me`,{name:e})).player);else{let{player:n}=await un(()=>d(`/guests`,{name:e}));t.player=n,V({player:n,settings:null}),it(),a(n)}await M(`join`)}function cn({player:e,departure:t}){let n=L().find(({players:t})=>t.includes(e.id)),r=!t&&n?.outcome===null,a=function(e,t){let{format:n,rounds:r,planned_rounds:i}=w.event;if(e===`withdrew`)return _(`You have withdrawn.`);if(e===`removed`)return _(`The organiser has removed you from this tournament.`);let a=!t||t.outcome&&!P(t.winner);return n===`knockout`&&r.length&&a?_(`You are out. Stay and watch!`):r.length===i&&t?.outcome?_(`You have no more games. The others are finishing theirs.`):null}(t,n),V=q`<p class="actions">
+    ${r?q`<a class="button primary" href="/t/${n.table}">${_(`Go to your table`)}</a>`:tt(_(`Tell me when my game is ready`))}
+    <button class="button" @click=${()=>function(e){let t={label:h(`from a tournament`,`Withdraw`),press:()=>M(`withdraw`),className:`danger`};x(_(`Withdraw from the tournament?`),function(e){let{status:t,format:n}=w.event;return t===`open`?_(`You can join again until the tournament starts.`):`${_(e?`You lose this round’s game, and can’t come back.`:`You can’t come back.`)} ${_(n===`round-robin`?`If you leave before half of your games, you get no place. Otherwise your results stay.`:`Your results so far stay.`)}`}(e),[t])}(r)}>
+      ${h(`from a tournament`,`Withdraw`)}
     </button>
-  </p>`;return i`<section class="paper sheet own-place entered close-up">
-    <p role="status">${a??function(e){if(!e)return _(`You have joined. While this site is open, it will call you to each game.`);if(e.outcome===`bye`)return B()?_(`You have no opponent in this round.`):_(`You have a bye in this round, which counts as a win.`);if(e.outcome)return _(`You are done with this round.`);let[t]=e.players.filter(e=>!F(e));return _(`You are playing {name} in this round.`,{name:P(t)})}(n)}</p>
-    ${a?p:o}
-  </section>`}const n=[_(`Wins`),`wins`],r=[_(`Points`),`points`],dn={"round-robin":[n,[_(`Tie-break`),`tie_break`],r],swiss:[n,[_(`Tie-break`),`tie_break`],r],knockout:[n]},er={withdrew:g(`a player`,`withdrew`),removed:g(`a player`,`removed`)},tr=i`<span aria-hidden="true">–</span
-  ><span class="spoken">${_(`No place`)}</span>`,Y=e=>i`<span class="entrant">
-    <span class=${F(e.player.id)?`own`:``} translate="no"
-      >${P(e.player.id)}</span
+  </p>`;return q`<section class="paper sheet own-place entered close-up">
+    <p role="status">${a??function(e){if(!e)return _(`You have joined. While this site is open, it will call you to each game.`);if(e.outcome===`bye`)return z()?_(`You have no opponent in this round.`):_(`You have a bye in this round, which counts as a win.`);if(e.outcome)return _(`You are done with this round.`);let[t]=e.players.filter(e=>!P(e));return _(`You are playing {name} in this round.`,{name:N(t)})}(n)}</p>
+    ${a?i:V}
+  </section>`}const n=[_(`Wins`),`wins`],r=[_(`Points`),`points`],dn={"round-robin":[n,[_(`Tie-break`),`tie_break`],r],swiss:[n,[_(`Tie-break`),`tie_break`],r],knockout:[n]},er={withdrew:h(`a player`,`withdrew`),removed:h(`a player`,`removed`)},tr=q`<span aria-hidden="true">–</span
+  ><span class="spoken">${_(`No place`)}</span>`,Y=e=>q`<span class="entrant">
+    <span class=${P(e.player.id)?`own`:``} translate="no"
+      >${N(e.player.id)}</span
     >
-    ${e.departure?i`<small>${er[e.departure]}</small>`:p}
-    ${ut(e)}
-  </span>`;function X(){let e=dn[T.event.format],t={href:`/api/events/${w}/standings.csv?separator=${function(){let e=new Intl.NumberFormat,t=/-(CH|LI)\b/.test(e.resolvedOptions().locale);return e.format(.5).includes(`,`)||t?`semicolon`:`comma`}()}`,name:`standings.csv`};return i`<section class="paper sheet standings">
+    ${e.departure?q`<small>${er[e.departure]}</small>`:i}
+    ${dt(e)}
+  </span>`;function X(){let e=dn[w.event.format],t={href:`/api/events/${C}/standings.csv?separator=${function(){let e=new Intl.NumberFormat,t=/-(CH|LI)\b/.test(e.resolvedOptions().locale);return e.format(.5).includes(`,`)||t?`semicolon`:`comma`}()}`,name:`standings.csv`};return q`<section class="paper sheet standings">
     <h2>${_(`Standings`)}</h2>
     <table class="data-table">
       <thead>
         <tr>
           <th scope="col"><span class="spoken">${_(`Place`)}</span></th>
           <th scope="col" class="text-cell">${_(`Player`)}</th>
-          ${e.map(([e])=>i`<th scope="col">${e}</th>`)}
+          ${e.map(([e])=>q`<th scope="col">${e}</th>`)}
         </tr>
       </thead>
       <tbody>
-        ${T.event.standings.map(t=>i`<tr>
-      <td>${t.place?c(t.place):tr}</td>
+        ${w.event.standings.map(t=>q`<tr>
+      <td>${t.place?y(t.place):tr}</td>
       <th scope="row" class="text-cell">${Y(t)}</th>
-      ${e.map(([,e])=>i`<td>${c(t[e])}</td>`)}
+      ${e.map(([,e])=>q`<td>${y(t[e])}</td>`)}
     </tr>`)}
       </tbody>
     </table>
-    ${B()?i`<p class="quiet small">${_(`A game against a player with no place counts for nobody else.`)}</p>`:p}
-    <p class="close-up small">${it(_(`Download as CSV`),t)}</p>
-    ${at}
-  </section>`}const Z=document.documentElement,Q=()=>Z.classList.contains(`television`);function nr(){let e=Z.classList.toggle(`television`);history.replaceState(null,``,e?`?tv`:location.pathname),e?Z.requestFullscreen?.().catch(()=>{}):document.fullscreenElement&&document.exitFullscreen(),O()}Z.classList.toggle(`television`,new URLSearchParams(location.search).has(`tv`)),setInterval(function(){let e=scrollY+innerHeight>=Z.scrollHeight-1;Q()&&scrollTo(0,e?0:scrollY+.85*innerHeight)},1e4);let $=``;function rr({format:e,standings:t,planned_rounds:n}){let r=t.filter(({place:e})=>e).length===1&&!t[0].departure,i=e===`knockout`?n:+!r,a=t.filter(({place:e,wins:t})=>e===1&&t>=i).map(({player:e})=>P(e.id));return a.length?a.length===1?_(`{name} wins the tournament!`,{name:a[0]}):a.length>4?h(`{count} player is first`,`{count} players share first place`,a.length):_(`{names} share first place!`,{names:new Intl.ListFormat(ie).format(a)}):_(`It is over, with no winner`)}function ir({status:e,format:t,rounds:n}){if(e===`open`)return i`<div class="side-by-side">${function(){if(!T.link)return p;let{url:e,qr:t,reach:n,note:r}=T.link;return i`<section class="paper sheet invitation">
+    ${z()?q`<p class="quiet small">${_(`A game against a player with no place counts for nobody else.`)}</p>`:i}
+    <p class="close-up small">${at(_(`Download as CSV`),t)}</p>
+    ${ot}
+  </section>`}const Z=document.documentElement,Q=()=>Z.classList.contains(`television`);function nr(){let e=Z.classList.toggle(`television`);history.replaceState(null,``,e?`?tv`:location.pathname),e?Z.requestFullscreen?.().catch(()=>{}):document.fullscreenElement&&document.exitFullscreen(),D()}Z.classList.toggle(`television`,new URLSearchParams(location.search).has(`tv`)),setInterval(function(){let e=scrollY+innerHeight>=Z.scrollHeight-1;Q()&&scrollTo(0,e?0:scrollY+.85*innerHeight)},1e4);let $=``;function rr({format:e,standings:t,planned_rounds:n}){let r=t.filter(({place:e})=>e).length===1&&!t[0].departure,i=e===`knockout`?n:+!r,a=t.filter(({place:e,wins:t})=>e===1&&t>=i).map(({player:e})=>N(e.id));return a.length?a.length===1?_(`{name} wins the tournament!`,{name:a[0]}):a.length>4?m(`{count} player is first`,`{count} players share first place`,a.length):_(`{names} share first place!`,{names:new Intl.ListFormat(ae).format(a)}):_(`It is over, with no winner`)}function ir({status:e,format:t,rounds:n}){if(e===`open`)return q`<div class="side-by-side">${function(){if(!w.link)return i;let{url:e,qr:t,reach:n,note:r}=w.link;return q`<section class="paper sheet invitation">
     <h2>${_(`Scan to join`)}</h2>
     <img src=${t} alt=${_(`The link as a QR code`)} />
     <input id="link" readonly aria-label=${_(`Link`)} .value=${e} />
-    ${T.site.members_only?i`<p class="quiet close-up">${a(T.site)}</p>`:p}
-    ${r?i`<p class=${n===`computer`?`problem`:`quiet`}>${r}</p>`:p}
+    ${w.site.members_only?q`<p class="quiet close-up">${ln(w.site)}</p>`:i}
+    ${r?q`<p class=${n===`computer`?`problem`:`quiet`}>${r}</p>`:i}
     <p class="actions close-up">
       <button class="button" @click=${on}>${_(`Copy the link`)}</button>
-      ${`share`in navigator?i`<button class="button" @click=${()=>navigator.share({title:T.event.name,url:e}).catch(()=>{})}>${_(`Share`)}</button>`:p}
+      ${`share`in navigator?q`<button class="button" @click=${()=>navigator.share({title:w.event.name,url:e}).catch(()=>{})}>${_(`Share`)}</button>`:i}
       <span role="status">${J}</span>
     </p>
-  </section>`}()} ${function(){let{standings:e}=T.event;return i`<section class="paper sheet">
+  </section>`}()} ${function(){let{standings:e}=w.event;return q`<section class="paper sheet">
     <h2>${_(`Players`)}</h2>
-    ${e.length?p:i`<p class="quiet">${_(`Nobody has joined yet.`)}</p>`}
+    ${e.length?i:q`<p class="quiet">${_(`Nobody has joined yet.`)}</p>`}
     <ul class="entrants">
-      ${e.map(e=>i`<li>${Y(e)}</li>`)}
+      ${e.map(e=>q`<li>${Y(e)}</li>`)}
     </ul>
-  </section>`}()}</div>`;if(!n.length)return p;let r=t===`knockout`;return i`<div class="side-by-side ${e} ${t}">
-      <div class="stack">${function(){let{rounds:e}=T.event,t=T.viewedRound??e.length,n=(t,n,r)=>i`<button
+  </section>`}()}</div>`;if(!n.length)return i;let r=t===`knockout`;return q`<div class="side-by-side ${e} ${t}">
+      <div class="stack">${function(){let{rounds:e}=w.event,t=w.viewedRound??e.length,n=(t,n,r)=>q`<button
       class="button close-up"
       aria-label=${n}
       aria-disabled=${!e[t-1]}
-      @click=${()=>e[t-1]&&O({viewedRound:t})}
+      @click=${()=>e[t-1]&&D({viewedRound:t})}
     >
       ${r}
-    </button>`;return i`<section class="paper sheet">
+    </button>`;return q`<section class="paper sheet">
     <header class="round-title">
       <h2>${_(`Round {number}`,{number:t})}</h2>
-      ${e.length>1?[n(t-1,_(`Earlier round`),`‹`),n(t+1,_(`Later round`),`›`)]:p}
+      ${e.length>1?[n(t-1,_(`Earlier round`),`‹`),n(t+1,_(`Later round`),`›`)]:i}
     </header>
     <ul class="games">
-      ${e[t-1].map(e=>((e,t)=>i`<li class="game ${t.outcome?``:`in-play`}">
-    ${W(t)}
+      ${e[t-1].map(e=>((e,t)=>q`<li class="game ${t.outcome?``:`in-play`}">
+    ${U(t)}
     <p>
-      <span class=${K(t)?`problem`:`quiet`}>${function(e){let{outcome:t,players:n,winner:r}=e;if(!t)return function(e,t){if(!t)return``;let n=e.filter((e,n)=>t.awaited[n]);if(!n.length)return _(`Playing`);let r=(t.seconds_left??0)-(performance.now()-T.gamesReadAt)/1e3,i={name:P(n[0]),time:b(Math.max(0,Math.ceil(r)))};return n.length===1?_(`Waiting {time} for {name}`,i):_(`Waiting {time} for both`,i)}(n,U(e));if(t===`set`)return _(`Set by the organiser`);if(K(e))return _(`Changed by the organiser`);let i={name:P(n.find(e=>e!==r)??``)};return{played:_(`Finished`),resigned:_(`{name} resigned`,i),timeout:T.event.move_seconds?_(`{name} ran out of time`,i):_(`{name} stopped playing`,i),bye:B()?_(`No opponent`):_(`A bye, which counts as a win`),"no-show":r?_(`{name} didn’t come`,i):_(`Neither came`),forfeit:r?_(`{name} forfeited`,i):_(`Both forfeited`),"called-off":_(`Called off`)}[t]}(t)}</span>
-      ${G(t)} ${function(e,t){if(!I()||!t.settable)return p;let n=t.outcome?_(`Change result`):_(`Set result`);return i`<button class="close-up" @click=${()=>ee(e,t)}>${n}</button>`}(e,t)}
+      <span class=${G(t)?`problem`:`quiet`}>${function(e){let{outcome:t,players:n,winner:r}=e;if(!t)return function(e,t){if(!t)return``;let n=e.filter((e,n)=>t.awaited[n]);if(!n.length)return _(`Playing`);let r=(t.seconds_left??0)-(performance.now()-w.gamesReadAt)/1e3,i={name:N(n[0]),time:b(Math.max(0,Math.ceil(r)))};return n.length===1?_(`Waiting {time} for {name}`,i):_(`Waiting {time} for both`,i)}(n,H(e));if(t===`set`)return _(`Set by the organiser`);if(G(e))return _(`Changed by the organiser`);let i={name:N(n.find(e=>e!==r)??``)};return{played:_(`Finished`),resigned:_(`{name} resigned`,i),timeout:w.event.move_seconds?_(`{name} ran out of time`,i):_(`{name} stopped playing`,i),bye:z()?_(`No opponent`):_(`A bye, which counts as a win`),"no-show":r?_(`{name} didn’t come`,i):_(`Neither came`),forfeit:r?_(`{name} forfeited`,i):_(`Both forfeited`),"called-off":_(`Called off`)}[t]}(t)}</span>
+      ${W(t)} ${function(e,t){if(!F()||!t.settable)return i;let n=t.outcome?_(`Change result`):_(`Set result`);return q`<button class="close-up" @click=${()=>en(e,t)}>${n}</button>`}(e,t)}
     </p>
   </li>`)(t,e))}
     </ul>
-  </section>`}()} ${function(){let e=T.event.rounds.flatMap((e,t)=>e.filter(K).map(e=>i`<li>${en(t+1,e)}</li>`));return e.length?i`<section class="paper sheet changes">
+  </section>`}()} ${function(){let e=w.event.rounds.flatMap((e,t)=>e.filter(G).map(e=>q`<li>${tn(t+1,e)}</li>`));return e.length?q`<section class="paper sheet changes">
     <h2>${_(`Set by the organiser`)}</h2>
     <ul>
       ${e}
     </ul>
-  </section>`:p}()}</div>
-      ${r?function(){let{rounds:e,planned_rounds:t}=T.event,n=Math.max(1,Math.min(e.length,t-4+1));return i`<section class="paper sheet">
+  </section>`:i}()}</div>
+      ${r?function(){let{rounds:e,planned_rounds:t}=w.event,n=Math.max(1,Math.min(e.length,t-4+1));return q`<section class="paper sheet">
     <h2 id="bracket">${_(`Bracket`)}</h2>
     <div class="bracket" role="group" aria-labelledby="bracket" tabindex="0">
-      ${q(n,Math.min(t,n+4-1)).map(e=>i`<div>
+      ${K(n,Math.min(t,n+4-1)).map(e=>q`<div>
       <h3>${((e,t)=>[_(`Final`),_(`Semi-finals`),_(`Quarter-finals`)][t-e]??_(`Round {number}`,{number:e}))(e,t)}</h3>
       <ol>
-        ${q(1,2**(t-e)).map(t=>i`<li><div class="match">${function(e,t){let{rounds:n,standings:r}=T.event,a=n[e-1]?.find(e=>e.board===t);return a?W(a):(n[e-2]??[]).filter(e=>Math.ceil(e.board/2)===t).map(({winner:e})=>r.find(({player:t})=>t.id===e)).map(e=>e&&!e.departure&&i`<div class="side"><span translate="no">${P(e.player.id)}</span></div>`).filter(Boolean)}(e,t)}</div></li>`)}
+        ${K(1,2**(t-e)).map(t=>q`<li><div class="match">${function(e,t){let{rounds:n,standings:r}=w.event,i=n[e-1]?.find(e=>e.board===t);return i?U(i):(n[e-2]??[]).filter(e=>Math.ceil(e.board/2)===t).map(({winner:e})=>r.find(({player:t})=>t.id===e)).map(e=>e&&!e.departure&&q`<div class="side"><span translate="no">${N(e.player.id)}</span></div>`).filter(Boolean)}(e,t)}</div></li>`)}
       </ol>
     </div>`)}
     </div>
   </section>`}():X()}
     </div>
-    ${r?i`<div class="close-up">${X()}</div>`:p}`}function ar(){let{event:e,problem:t}=T;$!==e.name&&oe(d($=e.name)),s(i`<div class="headline">
-        <p role="status">${function(e){let t={number:e.rounds.length||1,total:e.planned_rounds};switch(e.status){case`open`:return e.standings.length?h(`{count} player has joined`,`{count} players have joined`,e.standings.length):_(`Waiting for players`);case`playing`:return z()?_(`Round {number} of {total} is over. The organiser will open the next.`,t):_(`Round {number} of {total}`,t);case`finished`:return rr(e);case`cancelled`:return _(`This tournament was called off`)}}(e)}</p>
-        ${i`<button class="button television-button" @click=${nr}>
+    ${r?q`<div class="close-up">${X()}</div>`:i}`}function ar(){let{event:e,problem:t}=w;$!==e.name&&se(u($=e.name)),s(q`<div class="headline">
+        <p role="status">${function(e){let t={number:e.rounds.length||1,total:e.planned_rounds};switch(e.status){case`open`:return e.standings.length?m(`{count} player has joined`,`{count} players have joined`,e.standings.length):_(`Waiting for players`);case`playing`:return R()?_(`Round {number} of {total} is over. The organiser will open the next.`,t):_(`Round {number} of {total}`,t);case`finished`:return rr(e);case`cancelled`:return _(`This tournament was called off`)}}(e)}</p>
+        ${q`<button class="button television-button" @click=${nr}>
     ${Q()?_(`Leave TV view`):_(`TV view`)}
   </button>`}
       </div>
-      ${t?i`<p class="problem" role="alert">${t} ${_(`This page may be out of date.`)}</p>`:p}
-      ${function(){let e=T.event.standings.find(({player:e})=>F(e.id));return e?L()?p:cn(e):I()||L()?p:T.event.status===`open`?function(){let{player:e}=T.site,t=e&&nt(e.name)?e.name:void 0,n=e?.kind!==`account`,r={link:se(ce(`sign-in`))};return i`<section class="paper sheet own-place joining close-up">
+      ${t?q`<p class="problem" role="alert">${t} ${_(`This page may be out of date.`)}</p>`:i}
+      ${function(){let e=w.event.standings.find(({player:e})=>P(e.id));return e?I()?i:cn(e):F()||I()?i:w.event.status===`open`?function(){let{player:e}=w.site,t=e&&rt(e.name)?e.name:void 0,n=e?.kind!==`account`,r={link:ce(le(`sign-in`))};return q`<section class="paper sheet own-place joining close-up">
     <h2>${_(`Join in`)}</h2>
     <p>
       ${_(`For each of your games, you are given a seat and called to it.`)}
-      ${n?ae(`You need no account, but if you have one, <link>sign in</link> first.`,r):p}
+      ${n?oe(`You need no account, but if you have one, <link>sign in</link> first.`,r):i}
     </p>
-    ${tt({name:`join`,fields:n?[{name:`name`,label:_(`Your name`),autocomplete:`nickname`,value:t}]:[],button:_(`Join the tournament`),send:sn})}
-  </section>`}():i`<p class="quiet close-up">${_(`It is too late to join, but you can watch.`)}</p>`}()} ${function(){if(!I()||L())return p;let{status:e,held:t,standings:n,rounds:r,planned_rounds:a}=T.event,o=e===`open`,y=o&&!n.some(({player:e})=>F(e.id));return i`<section class="aside organiser close-up" aria-label=${_(`The organiser’s controls`)}>
-    <p>${function(){let{status:e,held:t,standings:n,rounds:r,planned_rounds:i}=T.event;return e===`open`?n.length>1?_(`Start when everyone has joined.`):_(`Pass the link round. You can start once two players have joined.`):r.length===i?_(`This is the last round.`):_(t?`The next round waits for you.`:`The next round opens as soon as this one is over.`)}()}</p>
+    ${nt({name:`join`,fields:n?[{name:`name`,label:_(`Your name`),autocomplete:`nickname`,value:t}]:[],button:_(`Join the tournament`),send:sn})}
+  </section>`}():q`<p class="quiet close-up">${_(`It is too late to join, but you can watch.`)}</p>`}()} ${function(){if(!F()||I())return i;let{status:e,held:t,standings:n,rounds:r,planned_rounds:a}=w.event,V=e===`open`,b=V&&!n.some(({player:e})=>P(e.id));return q`<section class="aside organiser close-up" aria-label=${_(`The organiser’s controls`)}>
+    <p>${function(){let{status:e,held:t,standings:n,rounds:r,planned_rounds:i}=w.event;return e===`open`?n.length>1?_(`Start when everyone has joined.`):_(`Pass the link round. You can start once two players have joined.`):r.length===i?_(`This is the last round.`):_(t?`The next round waits for you.`:`The next round opens as soon as this one is over.`)}()}</p>
     <p class="actions">
-      ${o&&n.length>1?V(_(`Start`),ct,`primary`):p}
-      ${y?V(_(`Join as a player`),()=>C(N(`join`))):p}
-      ${!o&&r.length<a?function(e){let t=()=>C(N(e?`resume`:`hold`));return e?z()?V(_(`Open the next round`),t,`primary`):V(_(`Stop holding`),t):V(_(`Hold the next round`),t)}(t):p}
-      ${V(_(`Call it off`),lt)}
+      ${V&&n.length>1?B(_(`Start`),lt,`primary`):i}
+      ${b?B(_(`Join as a player`),()=>S(M(`join`))):i}
+      ${!V&&r.length<a?function(e){let t=()=>S(M(e?`resume`:`hold`));return e?R()?B(_(`Open the next round`),t,`primary`):B(_(`Stop holding`),t):B(_(`Hold the next round`),t)}(t):i}
+      ${B(_(`Call it off`),ut)}
     </p>
-  </section>`}()} ${ir(e)} ${function(){let{format:e,rules:t,move_seconds:n,arrival_seconds:r,organiser:a}=T.event,{presets:o}=T.site,y=[_(`{name}: {summary}`,de[e]),re(t,n,o),...u(t,o).map(e=>_(`{rule}: {value}.`,{rule:dt[e],value:un(t[e])})),tn[e],_(`A player with no opponent has a bye, which counts as a win.`),...T.event.placed_by_earlier_rules?[nn]:an[e],_(`A player who hasn’t come to their table within {wait} loses that game. If neither comes, both lose.`,{wait:ue(r)})];return i`<section class="how-it-works close-up">
+  </section>`}()} ${ir(e)} ${function(){let{format:e,rules:t,move_seconds:n,arrival_seconds:r,organiser:a}=w.event,{presets:V}=w.site,b=[_(`{name}: {summary}`,et[e]),l(t,n,V),...te(t,V).map(e=>_(`{rule}: {value}.`,{rule:ee[e],value:ue(t[e])})),nn[e],_(`A player with no opponent has a bye, which counts as a win.`),...w.event.placed_by_earlier_rules?[rn]:an[e],_(`A player who hasn’t come to their table within {wait} loses that game. If neither comes, both lose.`,{wait:de(r)})];return q`<section class="how-it-works close-up">
     <h2>${_(`How it works`)}</h2>
     <ul>
-      ${y.map(e=>i`<li>${e}</li>`)}
-      ${a.id?i`<li>${_(`{name} is the organiser, and can correct a result.`,{name:d(a.name)})}</li>`:p}
+      ${b.map(e=>q`<li>${e}</li>`)}
+      ${a.id?q`<li>${_(`{name} is the organiser, and can correct a result.`,{name:u(a.name)})}</li>`:i}
     </ul>
-  </section>`}()}`)}function or(e){if(!(e instanceof y&&e.code===`not-found`))throw e;s(m(_(`No such tournament`),_(`It may be gone, or part of the link may have been cut off.`),i`<a class="button primary" href="/events">${_(`Your tournaments`)}</a>`))}function sr(){T.games.some(({seconds_left:e})=>e)&&O()}e(e=>ot(e,ar).then(()=>void setInterval(sr,1e3),or));
+  </section>`}()}`)}function or(e){if(!(e instanceof ie&&e.code===`not-found`))throw e;s(g(_(`No such tournament`),_(`It may be gone, or part of the link may have been cut off.`),q`<a class="button primary" href="/events">${_(`Your tournaments`)}</a>`))}function sr(){w.games.some(({seconds_left:e})=>e)&&D()}e(e=>st(e,ar).then(()=>void setInterval(sr,1e3),or));

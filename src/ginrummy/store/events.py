@@ -43,13 +43,6 @@ class SeatFilled(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class SlowGameMoved(Event):
-    """Beside `Moved`, so that a listener can find these without reading every table."""
-
-    table_id: str
-
-
-@dataclass(frozen=True, slots=True)
 class Blocked(Event):
     player_id: str
     blocked_id: str

@@ -25,7 +25,7 @@ _LOWEST_PRIORITY = 19
 _CHANGES = (
     events.TableChanged,
     events.SeatFilled,
-    events.SlowGameMoved,
+    events.Moved,
     events.PlayerChanged,
     events.SettingsChanged,
     events.TournamentChanged,

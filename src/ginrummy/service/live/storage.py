@@ -10,9 +10,7 @@ from ginrummy.i18n import _
 from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.live.damaged_tables import DamagedTable, Loaded, checked
 from ginrummy.store import chat, damage, lobby, log, metas, tables
-from ginrummy.store.events import SlowGameMoved
 from ginrummy.store.metas import Stored
-from ginrummy.store.notifications import emit
 from ginrummy.store.sweep import HOUR
 from ginrummy.table import clocks
 from ginrummy.table.log import VACATE, Entry
@@ -107,8 +105,6 @@ def store_with_summary(
         lobby.free_seat(connection, meta.id, entry.seat)
     if due := clocks.next_check(after, entry.at):
         tables.set_due(connection, {meta.id: due})
-    if after.setup.is_slow:
-        emit(connection, [SlowGameMoved(meta.id)])
     if not after.status.is_open:
         for hook in finish_hooks:
             hook(connection, meta.id, after, wall)

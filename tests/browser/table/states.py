@@ -285,6 +285,8 @@ def club(server, page):
     button(page, "Send the challenge").click()
     expect(button(page, "Withdraw")).to_be_visible()
     yield "a challenge sent"
+    button(page, "Withdraw").click()
+    expect(page.get_by_role("region", name="Opponent")).to_contain_text("Hank")
     match.rival.post("/challenges", player=match.you.get("/me")["player"]["id"], watchable=True)
     expect(button(page, "See the terms")).to_be_visible()
     yield "a challenge calls"

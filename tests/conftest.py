@@ -22,6 +22,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _hank_on_demand():
+    """Starting him costs more than starting a server, and most never deal against him."""
+    from ginrummy.bots.hank.model import kernels  # NumPy must come after `use_one_thread`
+
+    Server.warms_hank = kernels.needs_compiling()
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("site"), "--no-rate-limits") as running:

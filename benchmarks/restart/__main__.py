@@ -8,6 +8,7 @@ import argparse
 import asyncio
 import gc
 import random
+import re
 import socket
 import sys
 import tempfile
@@ -145,7 +146,8 @@ def main() -> None:
             gc.disable()  # the crowd's own pauses would be charged to the server
             uvloop.run(restart(name, server, games, options.down))
             gc.collect()
-            if isinstance(server, Server) and len(lines := server.log.splitlines()) > 6:
+            log = server.log if isinstance(server, Server) else ""
+            if lines := re.findall(r".* (?:WARNING|ERROR) .*", log):
                 print("  The server logged:", *lines[:30], sep="\n    ")
 
 

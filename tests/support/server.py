@@ -18,6 +18,13 @@ from ginrummy.service.opening import setups
 
 setups._new_shuffles = lambda: setups.Shuffled(seed="0" * 64)
 """
+_NO_WARM_UP = """
+from ginrummy.service.live.hank import Hank
+
+async def warm_up(self): ...
+
+Hank.warm_up = warm_up
+"""
 
 
 @cache
@@ -30,6 +37,8 @@ def _update_bundle() -> None:
 
 class Server:
     """Starting it again after `stop` or `kill` keeps the port and the database."""
+
+    warms_hank = True  # otherwise his workers start only once he is asked for something
 
     def __init__(
         self,
@@ -48,6 +57,7 @@ class Server:
         self.database = database or str(folder / "site.db")
         self.port = 0
         self._flags = flags
+        prelude += "" if self.warms_hank or source else _NO_WARM_UP
         main = "from ginrummy.cli import main; main()"
         self._program = ["-c", f"{prelude}\n{main}"] if prelude else ["-m", "ginrummy"]
         self.backups = folder / "backups"  # never in the user's own data folder

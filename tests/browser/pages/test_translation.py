@@ -41,7 +41,7 @@ def account(server, page):
     visit(page, "/profile", guest)
     yield "a guest's profile"
     submit(visit(page, "/account"), "Sign in", {"Name": "Cy", "Password": PASSWORD})
-    expect(page.locator(".problem")).not_to_be_empty()
+    expect(page.locator(".problem").first).not_to_be_empty()
     yield "a refusal"
     link(page, "Create an account").click()
     button(page, "Show").click()

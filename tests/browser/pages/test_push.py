@@ -58,6 +58,8 @@ RENEW = """(subscription) => {
     dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil })));
 }"""
 
+RESTING = 20, 20
+
 TRAY = """() => {
   self.tray = [];
   registration.getNotifications = async () => [...tray];
@@ -204,7 +206,7 @@ def test_a_page_left_open_stops_no_notice_of_a_slow_game_and_a_stale_one_goes(
     move(ben, "resign")
     arrives("You won against Ben")
     assert [ending["id"] for ending in ann.get("/me/tables")["ended"]] == [table_id]
-    page.mouse.move(5, 5)
+    page.mouse.move(5, 5, steps=2)
     until(lambda: worker.evaluate("tray") == [] and ann.get("/me/tables")["ended"] == [])
     until(lambda: is_looking(server, ann))
 
@@ -218,6 +220,7 @@ def test_any_page_subscribes_again_once_the_service_or_the_site_has_lost_the_sub
     button(page, "Notify me").click()
     expect(control).to_have_text("Notifications are on for this device.")
     page.evaluate("(next) => (localStorage.next = next)", json.dumps(renewed.subscription))
+    page.mouse.move(*RESTING)
     page.goto("about:blank")
     until(lambda: not is_looking(server, ann))
     service.statuses = [410]
@@ -225,6 +228,7 @@ def test_any_page_subscribes_again_once_the_service_or_the_site_has_lost_the_sub
     until(lambda: ann.get("/me/push")["endpoint"] is None)
 
     page.goto("/guide")
+    page.mouse.move(*RESTING)  # as Chromium reports a mouse that nobody has touched
     until(lambda: page.evaluate("1") and renewed.texts == ["Ben has sat down at your table."])
 
     with closing(sqlite3.connect(server.database)) as database, database:  # as an old backup has it

@@ -2,7 +2,7 @@
 
 const RECENT_MS = 60_000;
 // A screen reader may send nothing but clicks.
-const INPUTS = ["pointerdown", "pointermove", "keydown", "wheel", "click"];
+const INPUTS = ["pointerdown", "keydown", "wheel", "click"];
 
 // Following a link from another of the site's pages took input too.
 let lastInputAt = document.referrer.startsWith(`${location.origin}/`) ? 0 : -Infinity;
@@ -27,4 +27,19 @@ function noteInput() {
   awaitingInput.clear();
 }
 
-for (const input of INPUTS) addEventListener(input, noteInput, { capture: true, passive: true });
+/** @type {string | null} */
+let pointerAt = null;
+
+/**
+ * Chromium reports a move for a mouse that only rests on a page that has loaded or changed.
+ * @param {PointerEvent} event
+ */
+function notePointer({ screenX, screenY }) {
+  const before = pointerAt;
+  pointerAt = `${screenX} ${screenY}`;
+  if (before !== null && before !== pointerAt) noteInput();
+}
+
+const OPTIONS = { capture: true, passive: true };
+for (const input of INPUTS) addEventListener(input, noteInput, OPTIONS);
+addEventListener("pointermove", notePointer, OPTIONS);

@@ -6,10 +6,12 @@ import pytest
 
 from ginrummy.engine.errors import GinError
 from ginrummy.web.doctor import examine
+from tests.support.client import HTTP, two_in_play
 from tests.support.command import ginrummy
 from tests.support.postgres import free_port
 from tests.support.proxy import Proxy
 from tests.support.server import Server
+from tests.support.waiting import until
 
 
 def faults(url):
@@ -35,6 +37,18 @@ def test_a_sound_site_passes_and_keeps_nothing_of_the_visit(club):
     assert "You are seen as 198.51.100.7" in done.stdout
     with closing(sqlite3.connect(club.database)) as database:
         assert database.execute("SELECT count(*) FROM players").fetchone() == (0,)
+
+
+@pytest.mark.usefixtures("with_backups")
+def test_a_site_that_cannot_back_itself_up_goes_on_and_says_so(tmp_path):
+    with Server(tmp_path) as server:
+        server.backups.touch()
+        table_id, mover, _ = two_in_play(server)
+        mover.move(table_id, "resign")
+        until(lambda: "The daily backup has failed" in server.log)
+        health = HTTP.get(f"{server.url}/healthz")
+        assert (health.status_code, "backup" in health.json()["warning"]) == (200, True)
+        assert "warning" in faults(server.url)["health"]
 
 
 @pytest.mark.parametrize(

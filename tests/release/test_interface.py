@@ -1,4 +1,7 @@
 import json
+import re
+import tomllib
+from pathlib import Path
 
 import ginrummy as package
 from tests.release import interface
@@ -24,6 +27,14 @@ def breaks(kind, offered):
                 del each["required"]  # it may have become optional
             found += differences({name: old}, {name: new})
     return found
+
+
+def test_the_package_has_a_number_of_its_own_and_the_changelog_has_every_release():
+    """pip keeps the installed code when it is given a wheel with the same number."""
+    root = Path(__file__).parents[2]
+    version = tomllib.loads((root / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    listed = re.findall(r"^## (.+)", (root / "CHANGELOG.md").read_text("utf-8"), re.MULTILINE)
+    assert listed == [version, *(release.name for release in reversed(RELEASES))]
 
 
 def test_every_route_is_still_offered(server):

@@ -136,6 +136,8 @@ class _Visit:
 
     async def _health(self) -> Finding:
         health = await self._get(URL("/healthz"))
+        if health.status == 200 and '"warning"' in health.text:
+            return Finding("health", False, "/healthz has a warning. The server's log says why.")
         if health.status == 200:
             return Finding("health", True, "/healthz answers 200.")
         advice = "The server's log says why." if health.status == 503 else "Have the proxy pass it."

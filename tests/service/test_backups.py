@@ -11,10 +11,15 @@ import pytest
 from ginrummy.service.backups import daily
 from ginrummy.service.backups.daily import DAY, DailyBackups, is_a_day_old
 from ginrummy.service.errors import as_refusal
+from ginrummy.service.site import Policy
+from ginrummy.service.startup import open_site
 from ginrummy.store import players
 from ginrummy.store.backups.folder import Backups
 from ginrummy.store.backups.format import Header
+from ginrummy.store.connect import connect, locate
 from ginrummy.store.errors import DatabaseDamaged
+from ginrummy.store.migrate import prepare
+from tests.support.backups import contents
 from tests.support.people import Person, resigned
 from tests.support.waiting import eventually
 
@@ -95,4 +100,19 @@ async def test_a_damaged_site_takes_no_write_that_a_restore_would_lose(site, ann
     assert "damaged" in as_refusal(refused.value).message
     assert (await site.database.read(players.by_id, ann.caller.id)).name == "Ann"
     await eventually(lambda: site.health.damage)
-    assert "There is no good backup" in site.health.damage
+    assert "No backup can be found" in site.health.damage
+
+
+async def test_a_site_whose_file_is_deleted_saves_what_it_holds_and_stops(tmp_path):
+    engine = connect(locate(str(tmp_path / "club" / "site.db")))
+    prepare(engine)
+    async with open_site(engine, Policy(backups=tmp_path / "club" / "backups")) as site:
+        await Person.guest(site, "Ann")
+        shutil.rmtree(tmp_path / "club")
+        await eventually(lambda: site.health.damage)
+        with pytest.raises(DatabaseDamaged):
+            await Person.guest(site, "Ben")
+    engine.dispose()
+    newest = Backups(engine.url, tmp_path / "club" / "backups").newest_good()
+    assert f"restore {newest} --overwrite" in site.health.damage
+    assert '"name": "Ann"' in "".join(contents(newest))

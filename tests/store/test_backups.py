@@ -3,6 +3,8 @@
 import gzip
 import os
 import secrets
+import sqlite3
+from contextlib import closing
 from functools import partial
 
 import pytest
@@ -14,9 +16,10 @@ from ginrummy.store import site_keys
 from ginrummy.store.backups import drafts
 from ginrummy.store.backups.folder import Backups, Kind, numbers_kept, usual_folder
 from ginrummy.store.backups.format import BadBackup
+from ginrummy.store.backups.job import take_daily
 from ginrummy.store.backups.starting import prepare_safely
 from ginrummy.store.connect import connect, file_of, locate, reading, writing
-from ginrummy.store.errors import Unusable
+from ginrummy.store.errors import DatabaseDamaged, Unusable
 from ginrummy.store.migrate import REVISIONS, prepare, revision_of, upgrade
 from ginrummy.store.schema.games import tables
 from tests.support.backups import back_up, contents, damage_page, restore, zero_page
@@ -202,6 +205,42 @@ def test_damaged_tables_of_postgres_are_moved_aside_by_a_restore(postgres, tmp_p
         keys = connection.exec_driver_sql(f"SELECT name FROM {replaced.split()[-1]}.site_keys")
         assert keys.all() == [("cookie",)]
     site.dispose()
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        "INSERT INTO chat (table_id, number, seat, text, at) VALUES ('gone', 1, 0, 'Hello', 0)",
+        # The index no longer fits its table, which is what a zeroed sector often does.
+        """PRAGMA writable_schema = ON;
+        UPDATE sqlite_master SET sql = replace(sql, '(series)', '(kind)')
+        WHERE name = 'tables_by_series'""",
+    ],
+)
+def test_a_database_that_reads_but_is_damaged_replaces_no_backup(tmp_path, edit):
+    site, path = new_site(tmp_path / "site.db", 1), tmp_path / "gin.backup"
+    back_up(site, path)
+    good = path.read_bytes()
+    site.dispose()
+    with closing(sqlite3.connect(tmp_path / "site.db")) as connection:
+        connection.executescript(edit)
+    with pytest.raises(DatabaseDamaged):
+        back_up(site, path)
+    with pytest.raises(DatabaseDamaged):
+        take_daily(Backups(site.url, tmp_path), None)
+    assert list(tmp_path.glob("*.backup")) == [path]
+    assert path.read_bytes() == good
+
+
+def test_a_backup_is_not_written_over_the_databases_own_files(tmp_path):
+    with pytest.raises(Unusable, match="own files"):
+        back_up(new_site(tmp_path / "site.db"), tmp_path / "site.db-journal")
+
+
+def test_a_folder_that_cannot_be_entered_does_not_stop_a_start(tmp_path):
+    site = connect(locate(str(tmp_path / "site.db")))
+    prepare_safely(site, Backups(site.url, tmp_path / ("too long" * 99)), True, print)
+    assert games_in(site) == 0
 
 
 @on_sqlite

@@ -71,6 +71,10 @@ def test_the_command_for_a_damaged_database_holds_no_password(tmp_path):
     assert "sesame" not in said
 
 
+def test_a_tilde_that_names_no_user_is_part_of_the_name():
+    assert locate("~no-such-user/site.db").database.endswith("/~no-such-user/site.db")
+
+
 def test_an_old_sqlite_is_refused_before_anything_is_made(tmp_path, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     assert "needs 3.35" in refusal(str(tmp_path / "site.db"))

@@ -5,7 +5,6 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO, Annotated
 
@@ -22,7 +21,8 @@ def backup(
     """Copy the whole site to one file. The server may go on running."""
     from ginrummy.store.backups.format import dump
     from ginrummy.store.backups.saving import save
-    from ginrummy.store.connect import described, reading
+    from ginrummy.store.connect import described, expanded, reading
+    from ginrummy.store.integrity import check_restorable
 
     if file == "-" and sys.stdout.isatty():
         raise GinError("A backup is not text. Send it to a file or a program, or name a file.")
@@ -30,12 +30,13 @@ def backup(
         site = described(engine.url)
         if file == "-":
             with _working_on("Standard output") as progress, reading(engine) as connection:
+                check_restorable(connection)
                 rows = dump(connection, sys.stdout.buffer, progress)
                 sys.stdout.flush()
             print(f"Wrote {rows:,} rows of {site}.", file=sys.stderr)
             return
         with _working_on(file) as progress:
-            rows, older = save(engine, Path(file).expanduser(), progress)
+            rows, older = save(engine, expanded(file), progress)
     print(f"Saved {rows:,} rows of {site} to {file}.")
     if older:
         print(f"The backup that was there may hold games that this lacks, so it is now {older}.")
@@ -71,9 +72,11 @@ def restore(
 @contextmanager
 def _source(file: str) -> Iterator[IO[bytes]]:
     """A backup is read twice, so one that comes down a pipe is copied first."""
+    from ginrummy.store.connect import expanded
+
     if file == "-" and sys.stdin.isatty():
         raise GinError("Send the backup to standard input, or name its file.")
-    with sys.stdin.buffer if file == "-" else Path(file).expanduser().open("rb") as given:
+    with sys.stdin.buffer if file == "-" else expanded(file).open("rb") as given:
         if given.seekable():
             yield given
         else:

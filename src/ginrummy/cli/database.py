@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -41,9 +40,10 @@ NoBackups = Annotated[
 
 def backups_of(url: "URL", folder: str | None) -> "Backups":
     from ginrummy.store.backups.folder import Backups, usual_folder
+    from ginrummy.store.connect import expanded
 
     named = folder or os.environ.get("GINRUMMY_BACKUPS")  # for the commands without that flag
-    return Backups(url, Path(named).expanduser().resolve() if named else usual_folder(url))
+    return Backups(url, expanded(named).resolve() if named else usual_folder(url))
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Reaching SQLite or PostgreSQL, and the two kinds of transaction."""
 
 import errno
+import os
 import re
 import sqlite3
 from collections.abc import Iterator
@@ -20,6 +21,7 @@ LOCK_WAIT_SECONDS = 2
 _KINDS = "The database is a file's path, sqlite:///PATH or postgresql://…."
 _NO_PERMISSION = "42501"
 _DAMAGE = ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002")
+SQLITE_SUFFIXES = ("", "-wal", "-shm", "-journal")  # of the files that make one database
 _OLDEST_SQLITE = (3, 35)  # for RETURNING and DROP COLUMN
 WRITE_LOCK = 0x67696E  # "gin", as PostgreSQL's advisory locks are numbered
 
@@ -47,8 +49,13 @@ def locate(database: str | None) -> URL:
     raise Unusable(_KINDS)
 
 
+def expanded(path: str | Path) -> Path:
+    """As in a shell, a `~` that names no user is left as it is. pathlib's own method raises."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
 def _sqlite(path: Path) -> URL:
-    return URL.create("sqlite", database=str(path.expanduser().resolve()))
+    return URL.create("sqlite", database=str(expanded(path).resolve()))
 
 
 def file_of(url: URL) -> Path | None:

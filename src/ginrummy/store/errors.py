@@ -19,5 +19,13 @@ class DatabaseDamaged(Unavailable):
     """The database's own files are corrupt, and will stay so until a backup is restored."""
 
 
+class BrokenReferences(DatabaseDamaged):
+    """Rows refer to one that is gone. The site can go on, but no backup could be restored."""
+
+
+class FileGone(DatabaseDamaged):
+    """The SQLite file has left its place. The server's open connections may be its only copy."""
+
+
 class Unusable(Exception):
     """This database or backup can't be used, and the message tells the host why."""

@@ -18,7 +18,10 @@ _CURES = {
     ("SQLITE_BUSY", "55P03"): "Close the other program that is writing to it.",
     ("42501",): "Make this user the owner of the database.",
 }
-_FOR_A_FILE = "Let this user write to that file and its folder, or name another --database."
+_FOR_A_FILE = (
+    "Let this user write to that file, to its -wal, -shm and .lock files, and to their folder; "
+    "or name another --database."
+)
 _FOR_POSTGRES = "Check that PostgreSQL is running, and the address, user and name in --database."
 
 

@@ -5,26 +5,32 @@ import threading
 from sqlalchemy import Connection, Engine
 
 from ginrummy.store.connect import is_shared, reading
-from ginrummy.store.errors import DatabaseDamaged
+from ginrummy.store.errors import BrokenReferences, DatabaseDamaged
 
 _STEPS_BETWEEN_LOOKS = 1_000_000
 
 
-def check_integrity(connection: Connection) -> None:
-    """Reads every page, so it finds damage that no query has met yet."""
+def check_restorable(connection: Connection) -> None:
+    """Before a backup. SQLite reads some damaged rows without complaint, but won't take them."""
     if is_shared(connection):
         return
-    found = connection.exec_driver_sql("PRAGMA quick_check(1)").scalar_one()
+    _check(connection, "integrity_check")
+    if broken := connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+        raise BrokenReferences(f"a row of {broken[0]} refers to one of {broken[2]} that is gone")
+
+
+def _check(connection: Connection, pragma: str) -> None:
+    found = connection.exec_driver_sql(f"PRAGMA {pragma}(1)").scalar_one()
     if found != "ok":
         raise DatabaseDamaged(found.splitlines()[-1])
 
 
 def check_until(engine: Engine, stop: threading.Event) -> None:
-    """The same, for a thread that must be able to give up."""
+    """Reads every page, so it finds damage that no query has met yet."""
     with reading(engine) as connection:
         connection.connection.set_progress_handler(stop.is_set, _STEPS_BETWEEN_LOOKS)
         try:
-            check_integrity(connection)
+            _check(connection, "quick_check")
         finally:
             connection.connection.set_progress_handler(None, 0)
 

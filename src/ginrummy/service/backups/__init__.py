@@ -1,11 +1,14 @@
 """The running site's care of its own data: daily backups, and noticing damage."""
 
+from functools import partial
+
 from sqlalchemy import Engine
 
 from ginrummy.service.backups import daily
-from ginrummy.service.backups.damage import look_for_damage, report_damage
+from ginrummy.service.backups.damage import look_for_damage, look_for_file, report_damage
 from ginrummy.service.site import Site
 from ginrummy.store.backups.folder import Backups, usual_folder
+from ginrummy.store.connect import file_of
 from ginrummy.store.integrity import checkpoint
 
 _CHECKPOINT_SECONDS = 2
@@ -13,11 +16,12 @@ _CHECKPOINT_SECONDS = 2
 
 def install(site: Site, engine: Engine) -> None:
     backups = Backups(engine.url, site.policy.backups or usual_folder(engine.url))
-    site.tasks.start(report_damage(site, backups))
+    site.tasks.start(report_damage(site, engine, backups))
     repeat = site.tasks.repeat
     if site.policy.backups:
         schedule = daily.DailyBackups(site, backups)
         repeat("Scheduling backups", daily.CHECK_SECONDS, schedule.check, at_once=True)
-    if not site.database.shared:
+    if file := file_of(engine.url):
+        repeat("Looking for the file", 1, partial(look_for_file, site, file, file.stat()))
         repeat("Looking for damage", daily.DAY, lambda: look_for_damage(site, engine), at_once=True)
         repeat("Checkpointing", _CHECKPOINT_SECONDS, lambda: site.database.read(checkpoint))

@@ -15,7 +15,7 @@ from ginrummy.store.backups.drafts import clear_abandoned
 from ginrummy.store.backups.folder import Backups
 from ginrummy.store.backups.format import Header
 from ginrummy.store.backups.job import take_daily
-from ginrummy.store.errors import DatabaseDamaged
+from ginrummy.store.errors import BrokenReferences, DatabaseDamaged
 
 CHECK_SECONDS = 5
 DAY = 24 * 3600
@@ -83,7 +83,7 @@ class DailyBackups:
             clear_abandoned(self._backups.folder)
         if outcome is not True:
             self._unchanged_since = -inf
-        if isinstance(outcome, DatabaseDamaged):
+        if isinstance(outcome, DatabaseDamaged) and not isinstance(outcome, BrokenReferences):
             self._site.database.note_damage(outcome)
         elif isinstance(outcome, Exception):
             self._fail(outcome)

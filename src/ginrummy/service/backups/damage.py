@@ -1,14 +1,17 @@
 """Looking for damage to the database, and telling the host how to recover from it."""
 
 import asyncio
+import os
 import threading
+from pathlib import Path
 
 from sqlalchemy import Engine
 
 from ginrummy.service.site import Site
 from ginrummy.store.backups.folder import Backups
+from ginrummy.store.backups.job import rescue
 from ginrummy.store.backups.recovery import damage_report
-from ginrummy.store.errors import DatabaseDamaged
+from ginrummy.store.errors import DatabaseDamaged, FileGone
 from ginrummy.store.integrity import check_until
 
 
@@ -23,6 +26,14 @@ async def look_for_damage(site: Site, engine: Engine) -> None:
         stop.set()
 
 
-async def report_damage(site: Site, backups: Backups) -> None:
+async def look_for_file(site: Site, file: Path, opened: os.stat_result) -> None:
+    """SQLite would go on writing to a deleted file, and every move would be lost at the stop."""
+    if not await asyncio.to_thread(lambda: file.exists() and os.path.samestat(file.stat(), opened)):
+        site.database.note_damage(FileGone("it was deleted, moved or replaced while in use"))
+
+
+async def report_damage(site: Site, engine: Engine, backups: Backups) -> None:
     damage = await site.database.first_damage()
+    if isinstance(damage, FileGone) and site.policy.backups:
+        await asyncio.to_thread(rescue, engine, backups)
     site.health.note_damage(await asyncio.to_thread(damage_report, backups, damage))

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from filelock import FileLock
 from sqlalchemy import Connection
 
+from ginrummy.store.backups.files import matching
 from ginrummy.store.backups.format import (
     BadBackup,
     Header,
@@ -86,7 +87,7 @@ def _lock(private: Path) -> FileLock:
 
 
 def clear_abandoned(folder: Path) -> None:
-    for draft in folder.glob(f"{_PREFIX}*/draft"):
+    for draft in matching(folder, f"{_PREFIX}*/draft"):
         with suppress(OSError):  # which includes a lock that is held
             with _lock(draft.parent):
                 draft.unlink()

@@ -14,6 +14,14 @@ def dated_name(path: Path, label: str, at: float) -> Path:
     return next(name for name in map(path.with_stem, stems) if not name.exists())
 
 
+def matching(folder: Path, pattern: str) -> list[Path]:
+    """There are none in a folder that can't be read. Writing to it is what reports that."""
+    try:
+        return list(folder.glob(pattern))
+    except OSError:
+        return []
+
+
 def copy_owner(source: Path, path: Path) -> None:
     """What root makes for a site must still be open to the user that the site runs as."""
     if sys.platform != "win32" and os.geteuid() == 0:

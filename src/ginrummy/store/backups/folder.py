@@ -18,7 +18,7 @@ from typing import NamedTuple
 from sqlalchemy import URL, Connection
 
 from ginrummy.store.backups.drafts import Draft, drafted
-from ginrummy.store.backups.files import copy_owner
+from ginrummy.store.backups.files import copy_owner, matching
 from ginrummy.store.backups.format import BadBackup, Header, read_header, read_through
 from ginrummy.store.connect import data_folder, described, file_of
 from ginrummy.store.errors import Unusable
@@ -62,7 +62,7 @@ class Backups:
 
     def listed(self) -> list[Backup]:
         """The oldest first, whichever site the database held."""
-        names = (_NAME.fullmatch(path.name) for path in self.folder.glob("*.backup"))
+        names = (_NAME.fullmatch(path.name) for path in matching(self.folder, "*.backup"))
         return sorted(
             Backup(int(name["number"]), Kind(name["kind"]), name["site"], self.folder / name[0])
             for name in names
@@ -83,7 +83,7 @@ class Backups:
                 return read_header(file) if backup.kind is Kind.DAILY else None
         return None
 
-    def take(self, connection: Connection, kind: Kind, spare: Path | None = None) -> Path:
+    def take(self, connection: Connection, kind: Kind, spare: os.stat_result | None = None) -> Path:
         """Add one and prune the others, but never `spare`.
 
         If the last one holds the same, it is given instead: a quiet site, or a command that is
@@ -103,11 +103,15 @@ class Backups:
         own = [each for each in self.listed() if (each.kind, each.site_tag) == (kind, site_tag)]
         kept = numbers_kept(kind, [each.number for each in own])
         for each in own:
-            if each.number not in kept and each.path != spare:
+            if each.number not in kept and not (
+                spare and os.path.samestat(spare, each.path.stat())
+            ):
                 each.path.unlink(missing_ok=True)
         return path
 
-    def take_or_refuse(self, connection: Connection, kind: Kind, spare: Path | None = None) -> Path:
+    def take_or_refuse(
+        self, connection: Connection, kind: Kind, spare: os.stat_result | None = None
+    ) -> Path:
         """Before a change that must not go ahead without one."""
         try:
             return self.take(connection, kind, spare)
@@ -131,7 +135,7 @@ class Backups:
         return f"{label}-{number:05}-{kind}-{date.today()}-{self._place_tag}{site_tag}.backup"
 
     def _give_to_owner(self, path: Path) -> None:
-        if file := file_of(self.database):
+        if (file := file_of(self.database)) and file.exists():
             copy_owner(file, path)
 
 

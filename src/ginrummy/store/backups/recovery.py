@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 from ginrummy.store import postgres_url
+from ginrummy.store.backups.files import matching
 from ginrummy.store.backups.folder import Backups, usual_folder
 from ginrummy.store.connect import described, file_of
 from ginrummy.store.errors import DatabaseDamaged
@@ -19,10 +20,12 @@ def damage_report(backups: Backups, damage: DatabaseDamaged) -> str:
         return f"{cause} Stop the site, and {restore_advice(backups, newest)}"
     if damage.code == "SQLITE_NOTADB":
         cause = f"{described(backups.database)} is not a database, or is damaged. Check --database."
-    return (
-        f"{cause} There is no good backup of it in {backups.folder}. If you have one elsewhere, "
-        f"stop the site, and {restore_advice(backups, None)}"
-    )
+    if matching(backups.folder, "*.backup"):
+        found = f"No good backup in {backups.folder} is of this database under its present name"
+    else:
+        found = f"No backup can be found in {backups.folder}"
+    advice = restore_advice(backups, None)
+    return f"{cause} {found}. If you have one that is this site's, stop the site, and {advice}"
 
 
 def restore_advice(backups: Backups, newest: Path | None) -> str:

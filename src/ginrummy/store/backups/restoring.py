@@ -1,5 +1,6 @@
 """Loading a backup in place of what a database holds, which is kept."""
 
+import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,12 +14,17 @@ from ginrummy.store import servers
 from ginrummy.store.backups.files import copy_owner, dated_name
 from ginrummy.store.backups.folder import Backups, Kind
 from ginrummy.store.backups.format import Progress, load
-from ginrummy.store.connect import check_encoding, described, file_of, reading, writing
+from ginrummy.store.connect import (
+    SQLITE_SUFFIXES,
+    check_encoding,
+    described,
+    file_of,
+    reading,
+    writing,
+)
 from ginrummy.store.errors import DatabaseDamaged, Unusable
-from ginrummy.store.integrity import check_integrity
+from ginrummy.store.integrity import check_restorable
 from ginrummy.store.migrate import TABLE_NAMES, present_tables, revision_of
-
-_SQLITE_SUFFIXES = ("", "-wal", "-shm", "-journal")
 
 
 class Restored(NamedTuple):
@@ -33,9 +39,9 @@ def restore(
     try:
         servers.wait_for_none(engine)
         with reading(engine) as connection:
-            check_integrity(connection)
+            check_restorable(connection)
         with writing(engine) as connection:
-            replaced = _empty(connection, overwrite, backups, Path(str(file.name)).resolve())
+            replaced = _empty(connection, overwrite, backups, os.fstat(file.fileno()))
             return Restored(load(connection, file, progress), replaced)
     except DatabaseDamaged as error:
         if not overwrite:
@@ -53,7 +59,7 @@ def restore(
 
 
 def _empty(
-    connection: Connection, overwrite: bool, backups: Backups | None, source: Path
+    connection: Connection, overwrite: bool, backups: Backups | None, source: os.stat_result
 ) -> str | None:
     """Returns the backup of what was there."""
     check_encoding(connection)
@@ -79,7 +85,7 @@ def _file_moved_aside(engine: Engine, path: Path) -> Iterator[Path]:
 
     def move(source: Path, target: Path) -> None:
         engine.dispose()
-        for suffix in _SQLITE_SUFFIXES:
+        for suffix in SQLITE_SUFFIXES:
             Path(f"{target}{suffix}").unlink(missing_ok=True)
             if (part := Path(f"{source}{suffix}")).exists():
                 part.rename(f"{target}{suffix}")

@@ -8,7 +8,8 @@ from ginrummy.store.backups.drafts import clear_abandoned
 from ginrummy.store.backups.folder import Backups, Kind
 from ginrummy.store.backups.recovery import restore_advice
 from ginrummy.store.connect import described
-from ginrummy.store.integrity import check_integrity
+from ginrummy.store.errors import BrokenReferences, Unusable
+from ginrummy.store.integrity import check_restorable
 from ginrummy.store.migrate import prepare
 
 
@@ -18,8 +19,14 @@ def prepare_safely(
     """Like `prepare`, but an upgrade is backed up first, and a site that has gone is noticed."""
 
     def before_upgrade(connection: Connection) -> None:
-        check_integrity(connection)
         if takes_backups:
+            try:
+                check_restorable(connection)
+            except BrokenReferences as error:
+                raise Unusable(
+                    f"{name} was not upgraded, since no backup of it could be restored: {error}. "
+                    "Delete such rows; or copy the file, and go ahead with --no-backups."
+                ) from None
             path = backups.take_or_refuse(connection, Kind.BEFORE_UPGRADE)
             say(f"Upgrading {name}. The release that wrote it can restore its backup, {path}")
 

@@ -169,6 +169,15 @@ def test_a_first_time_visitor_joins_a_knockout_that_is_held_and_then_called_off(
     button(olive, "Open the next round").click()
     expect(olive.locator(".bracket .match").last.locator(".side")).to_have_count(2)
     assert_looks_right(olive)
+
+    def as_restored(route):
+        route.fulfill(json={"event": held | {"version": 1, "name": "From a backup"}, "games": []})
+
+    held = organiser.get(f"/events/{event_id}")
+    ann.route("**/news?*", as_restored)
+    expect(look_again(ann).get_by_text("From a backup").first).to_be_visible()
+    ann.unroute("**/news?*")
+
     button(olive, "Call it off").click()
     answer(olive, "Call it off")
     expect(look_again(ann).get_by_text("This tournament was called off")).to_be_visible()

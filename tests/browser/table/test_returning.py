@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from ginrummy.engine.moves import DRAW
+from ginrummy.store.connect import connect, locate
 from tests.browser.driving import (
     await_turn,
     button,
@@ -15,6 +16,7 @@ from tests.browser.driving import (
     table_id,
 )
 from tests.browser.staging import SOCKET, Match, Relay, first_offer, to_discard, to_draw, won_by
+from tests.support.backups import back_up, restore
 from tests.support.server import Server
 
 PHASES = {
@@ -58,12 +60,14 @@ def test_a_restarted_browser_lands_on_the_same_turn(new_page, tmp_path):
     assert (seen(page), table_id(page)) == (before, table)
 
 
-def test_play_goes_on_after_the_server_is_killed(new_page, tmp_path):
+def test_play_goes_on_after_the_server_is_killed_and_after_a_restore(new_page, tmp_path):
     with Server(tmp_path) as server:
         page = open_table(new_page(server.url))
-        await_turn(page)
+        first, dealt, engine = await_turn(page), held(page), connect(locate(server.database))
+        back_up(engine, tmp_path / "gin.backup")
         make(page, "take")
         table, before = await_turn(page), held(page)
+        engine.dispose()
         server.kill()
         expect(status(page)).to_contain_text("Reconnecting")
         server.start()
@@ -71,6 +75,16 @@ def test_play_goes_on_after_the_server_is_killed(new_page, tmp_path):
         assert held(page) == before
         make(page, simple_move(table))
         assert await_turn(page)["version"] > table["version"]
+
+        server.stop()
+        restore(engine, tmp_path / "gin.backup")
+        engine.dispose()
+        server.start()
+        expect(button(page, "Pass")).to_be_visible()
+        assert (await_turn(page)["version"], sorted(held(page))) == (
+            first["version"],
+            sorted(dealt),
+        )
 
 
 def test_a_silent_socket_is_noticed_and_replaced(server, new_page):

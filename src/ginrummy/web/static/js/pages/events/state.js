@@ -46,9 +46,12 @@ export async function openEvent(site, drawPage) {
 }
 
 async function readNews() {
-  const known = state.event ? `version=${state.event.version}` : "";
+  const before = state.event?.version;
+  const known = state.event ? `version=${before}` : "";
   const { event, games } = await get(`/events/${eventId}/news?${known}`);
-  if (event) receive(event);
+  // One that is older than what was known before asking is from a site that has been restored.
+  if (event && event.version < before) show(event);
+  else if (event) receive(event);
   Object.assign(state, { games, gamesReadAt: performance.now() });
   if (state.event.status === "open") state.link ??= await get(`/events/${eventId}/invitation`);
 }
@@ -65,6 +68,11 @@ async function keepPolling() {
 /** @param {Event} event */
 function receive(event) {
   if (event.version < state.event?.version) return; // a poll that an action has overtaken
+  show(event);
+}
+
+/** @param {Event} event */
+function show(event) {
   if (event.rounds.length !== state.event?.rounds.length) state.viewedRound = null;
   state.event = event;
   names = distinctNames(event);

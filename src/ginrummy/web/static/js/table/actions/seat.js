@@ -147,7 +147,21 @@ function takeBack(reason) {
 
 /** @param {Table} table */
 function receiveTable(table) {
-  if (table.id === state.latest?.id && table.version >= state.latest.version) takeUp(table);
+  if (table.id !== state.latest?.id) return;
+  if (table.version >= state.latest.version) takeUp(table);
+  else checkForRestore(state.latest);
+}
+
+/**
+ * An older table has usually just been overtaken. But if a fresh answer is older too, the site has
+ * gone back to a backup.
+ * @param {Table} known
+ */
+async function checkForRestore({ id, version }) {
+  const table = await get(`/tables/${id}`).catch(() => null); // the next message asks again
+  if (!table || table.version >= version || state.latest?.id !== id) return;
+  writeStored("last-move", null);
+  sitAt(table);
 }
 
 /** @param {Table} table */

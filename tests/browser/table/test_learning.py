@@ -158,9 +158,14 @@ def test_the_buttons_play_the_card_that_is_raised_and_why_shows_the_rival(server
     assert plays("discard") == f"discard {hinted}"
 
     hint["version"] += 1
+    table["hand"]["after"][hinted] = 0  # the table that is fetched next makes that knock gin
+    page.route(f"**/api/tables/{table['id']}", lambda route: route.fulfill(json=table))
     with page.expect_response(f"**/api/tables/{table['id']}"):
         button(page, "Hint").click()
     expect(raised).to_have_count(0)
+    hint["version"] -= 1
+    hints(f"knock {hinted}")
+    expect(status(page)).to_contain_text("Hint: go gin")
     page.goto(f"/analysis?cards={''.join(table['view']['cards'])}")
     expect(page.locator("#answer")).to_contain_text("which now counts as helped")
 

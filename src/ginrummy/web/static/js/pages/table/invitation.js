@@ -3,7 +3,7 @@
 import { html } from "../../../vendor/lit-html.js";
 import { allChallenges, allGames, onGamesChanged } from "../../feed/store.js";
 import { _ } from "../../lib/i18n.js";
-import { shortName } from "../../lib/names.js";
+import { isolate, shortName } from "../../lib/names.js";
 import { readStored } from "../../lib/storage.js";
 import { post } from "../../net/api.js";
 import { returnToGame, takeSeat } from "../../table/actions/games.js";
@@ -45,7 +45,7 @@ export function showInvitation(preview) {
     preview.seating === "challenge"
       ? html`<div class="answers">
           ${form(_("Accept"), sitDown)} ${form(_("Decline"), decline, "", "")}
-          ${hostId ? html`<button class="button" @click=${() => askToBlock(hostId, shortName(preview.host), returnToGame)}>${_("Block")}</button>` : ""}
+          ${hostId ? html`<button class="button" @click=${() => askToBlock(hostId, isolate(preview.host), returnToGame)}>${_("Block")}</button>` : ""}
         </div>`
       : form(_("Sit down"), sitDown, nameField());
   showPanel(titleOf(preview), "", () => [offer(preview), answers()]);
@@ -53,7 +53,7 @@ export function showInvitation(preview) {
 
 /** @param {Preview} preview */
 function titleOf({ host, host_kind: kind, seating }) {
-  const values = { name: shortName(host) };
+  const values = { name: isolate(host) };
   if (seating === "challenge") {
     return kind === "guest"
       ? _("{name} (guest) challenges you", values)

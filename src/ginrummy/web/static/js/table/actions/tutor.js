@@ -51,12 +51,13 @@ async function objectionTo(table, move) {
  * The card is back in its place by now, so closing the question takes the move back too.
  * @type {(table: Table, move: string, hint: Hint) => void}
  */
-function showObjection({ version }, move, hint) {
-  const playAnyway = () => shownTable().version === version && sendMove(move);
+function showObjection(table, move, hint) {
+  const playAnyway = () => shownTable().version === table.version && sendMove(move);
   update({ hint: { ...hint, played: move } });
   askAboutMove(
     _("Hank sees a better move"),
-    html`<b class="better-move">${withCards(hintText(hint.move))}</b> ${withCards(hint.why)}`,
+    html`<b class="better-move">${withCards(hintText(hint.move, table))}</b>
+      ${withCards(hint.why)}`,
     [{ label: _("Take it back") }, { label: _("Play it anyway"), press: playAnyway }],
   );
 }

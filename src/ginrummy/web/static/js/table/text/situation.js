@@ -23,7 +23,7 @@ export function situation(table) {
   const { hint } = state;
   if (hint) {
     const happened = _("Chance of winning: {percent}.", { percent: percent(hint.chance) });
-    return { happened, next: hintText(hint.move) };
+    return { happened, next: hintText(hint.move, table) };
   }
   if (secondsToClaim() === 0) {
     return { happened: whyClaimable(table), next: _("Claim the game, or leave it for now.") };

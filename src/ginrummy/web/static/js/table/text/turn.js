@@ -94,8 +94,8 @@ export function whatNext(table, lifted, knock) {
     : _("Your turn: discard, or knock with {card}.", { card });
 }
 
-/** "Hint: discard the K♦." @param {string} move */
-export function hintText(move) {
+/** "Hint: discard the K♦." @type {(move: string, table: Table) => string} */
+export function hintText(move, table) {
   const [action, card] = move.split(" ");
   switch (action) {
     case "pass":
@@ -107,7 +107,9 @@ export function hintText(move) {
     case "discard":
       return _("Hint: discard the {card}.", { card: pretty(card) });
     case "knock":
-      return _("Hint: knock with the {card}.", { card: pretty(card) });
+      return table.hand.after?.[card] === 0
+        ? _("Hint: go gin, discarding the {card}.", { card: pretty(card) })
+        : _("Hint: knock with the {card}.", { card: pretty(card) });
     default:
       return _("Hint: big gin.");
   }

@@ -23,8 +23,9 @@ from ginrummy.table.meta import Seating
 from ginrummy.table.state import Status
 
 HOUR = 3600
-WEEK = 7 * 24 * HOUR
-YEAR = 366 * 24 * HOUR
+DAY = 24 * HOUR
+WEEK = 7 * DAY
+YEAR = 366 * DAY
 
 
 def _lapsed_tables(now: float) -> ColumnElement[bool]:

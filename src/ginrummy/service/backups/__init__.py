@@ -10,6 +10,7 @@ from ginrummy.service.site import Site
 from ginrummy.store.backups.folder import Backups, usual_folder
 from ginrummy.store.connect import file_of
 from ginrummy.store.integrity import checkpoint
+from ginrummy.store.sweep import DAY
 
 _CHECKPOINT_SECONDS = 2
 
@@ -23,5 +24,5 @@ def install(site: Site, engine: Engine) -> None:
         repeat("Scheduling backups", daily.CHECK_SECONDS, schedule.check, at_once=True)
     if file := file_of(engine.url):
         repeat("Looking for the file", 1, partial(look_for_file, site, file, file.stat()))
-        repeat("Looking for damage", daily.DAY, lambda: look_for_damage(site, engine), at_once=True)
+        repeat("Looking for damage", DAY, lambda: look_for_damage(site, engine), at_once=True)
         repeat("Checkpointing", _CHECKPOINT_SECONDS, lambda: site.database.read(checkpoint))

@@ -16,9 +16,9 @@ from ginrummy.store.backups.folder import Backups
 from ginrummy.store.backups.format import Header
 from ginrummy.store.backups.job import take_daily
 from ginrummy.store.errors import BrokenReferences, DatabaseDamaged
+from ginrummy.store.sweep import DAY
 
 CHECK_SECONDS = 5
-DAY = 24 * 3600
 PART = "The daily backup"
 _LONGEST_PAUSE_SECONDS = 3600
 _LOWEST_PRIORITY = 19

@@ -20,7 +20,7 @@ from ginrummy.service.site import Site
 from ginrummy.service.text import spoken_key
 from ginrummy.store import blocks, lobby, results
 from ginrummy.store.errors import Conflict
-from ginrummy.store.sweep import HOUR
+from ginrummy.store.sweep import DAY, HOUR
 from ginrummy.table.log import JOIN, JOIN_UNRATED
 from ginrummy.table.meta import Seating
 from ginrummy.table.setup import Setup
@@ -29,7 +29,7 @@ from ginrummy.table.state import Status, Table
 # How long a host may be gone before nobody more is sent to the table.
 HOST_AWAY_SECONDS = {Seating.PUBLIC: 60, Seating.RANKED: 30}
 # Between the same two players, so that neither can feed the other points.
-RATED_GAMES_A_DAY, DAY = 5, 24 * 3600
+RATED_GAMES_A_DAY = 5
 _TRIES = 20
 
 

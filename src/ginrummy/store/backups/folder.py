@@ -100,14 +100,16 @@ class Backups:
             path = self.folder / self._name(number, kind, site_tag)
             self._give_to_owner(draft.path)
             draft.keep_as(path)
+        self._prune(kind, site_tag, spare)
+        return path
+
+    def _prune(self, kind: Kind, site_tag: str, spare: os.stat_result | None) -> None:
         own = [each for each in self.listed() if (each.kind, each.site_tag) == (kind, site_tag)]
         kept = numbers_kept(kind, [each.number for each in own])
         for each in own:
-            if each.number not in kept and not (
-                spare and os.path.samestat(spare, each.path.stat())
-            ):
-                each.path.unlink(missing_ok=True)
-        return path
+            if each.number in kept or (spare and os.path.samestat(spare, each.path.stat())):
+                continue
+            each.path.unlink(missing_ok=True)
 
     def take_or_refuse(
         self, connection: Connection, kind: Kind, spare: os.stat_result | None = None

@@ -11,7 +11,7 @@ from http.client import HTTPConnection
 import psutil
 import pytest
 
-from ginrummy.service.errors import Refusal
+from ginrummy.refusals import Refusal
 from ginrummy.service.health import Health
 from ginrummy.service.live.workers import pool as pool_module
 from ginrummy.service.live.workers.pool import Busy, Plan, Pool

@@ -1,8 +1,8 @@
 import pytest
 from sqlalchemy import select
 
+from ginrummy.refusals import Refusal
 from ginrummy.service import limits
-from ginrummy.service.errors import Refusal
 from ginrummy.service.people import accounts, sessions
 from ginrummy.store import schema
 from tests.support.people import PASSWORD, Person, dealt, resigned

@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from ginrummy.engine.rules import preset
+from ginrummy.refusals import Refusal
 from ginrummy.service.challenges import blocking, challenging, people
-from ginrummy.service.errors import Refusal
 from ginrummy.service.lobby import create, listing, seating
 from ginrummy.service.people import accounts
 from ginrummy.service.play import chat

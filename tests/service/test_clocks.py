@@ -1,7 +1,7 @@
 import pytest
 from sqlalchemy import update
 
-from ginrummy.service.errors import Refusal
+from ginrummy.refusals import Refusal
 from ginrummy.service.site import Policy
 from ginrummy.service.startup import check_clocks, open_site
 from ginrummy.store.connect import writing

@@ -3,8 +3,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from ginrummy.refusals import Refusal
 from ginrummy.service.coaching import hints, reviews
-from ginrummy.service.errors import Refusal
 from ginrummy.service.lobby import daily
 from ginrummy.service.stats import daily as results
 from ginrummy.store import belongings, site_keys

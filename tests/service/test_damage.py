@@ -8,9 +8,9 @@ from sqlalchemy import delete, select, update
 
 from ginrummy.bots import hank
 from ginrummy.engine.rules import Rules
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.challenges import challenging
 from ginrummy.service.coaching import grader, puzzles
-from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.feed import games
 from ginrummy.service.live import storage
 from ginrummy.service.lobby import create, listing, seating

@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import update
 
 from ginrummy.engine.rules import Rules
-from ginrummy.service.errors import Refusal
+from ginrummy.refusals import Refusal
 from ginrummy.service.lobby import create
 from ginrummy.service.stats import statistics
 from ginrummy.store.schema.results import results

@@ -4,9 +4,9 @@ import pytest
 from sqlalchemy import update
 
 from ginrummy.bots import hank
+from ginrummy.refusals import Refusal
 from ginrummy.service.coaching import grader, progress, puzzles
 from ginrummy.service.coaching.grader import Grader
-from ginrummy.service.errors import Refusal
 from ginrummy.store import belongings, grades
 from ginrummy.store import puzzles as stored_puzzles
 from ginrummy.store.schema.results import results

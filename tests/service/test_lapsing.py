@@ -5,8 +5,8 @@ import time
 import pytest
 from sqlalchemy import select
 
+from ginrummy.refusals import Refusal
 from ginrummy.service import startup
-from ginrummy.service.errors import Refusal
 from ginrummy.service.lobby import create
 from ginrummy.service.people import accounts, guests, sessions, settings
 from ginrummy.service.tournaments import organising

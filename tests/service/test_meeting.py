@@ -2,7 +2,7 @@ import pytest
 from sqlalchemy import text
 
 from ginrummy.engine.rules import PRESETS
-from ginrummy.service.errors import Refusal
+from ginrummy.refusals import Refusal
 from ginrummy.service.live import rooms
 from ginrummy.service.live.room import Update
 from ginrummy.service.lobby import create, listing, seating

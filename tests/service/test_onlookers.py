@@ -7,9 +7,9 @@ import pytest
 from sqlalchemy import delete, select
 
 from ginrummy.engine.rules import Rules
+from ginrummy.refusals import Refusal
 from ginrummy.service import limits, startup
 from ginrummy.service.caller import Caller
-from ginrummy.service.errors import Refusal
 from ginrummy.service.live.room import Update
 from ginrummy.service.lobby import create
 from ginrummy.service.onlookers import audience, listing

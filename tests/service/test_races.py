@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from ginrummy.engine.rules import Rules
-from ginrummy.service.errors import Refusal
+from ginrummy.refusals import Refusal
 from ginrummy.service.live import timeouts
 from ginrummy.service.lobby import seating
 from ginrummy.service.stats import results, statistics

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from ginrummy.service.errors import Refusal
+from ginrummy.refusals import Refusal
 from ginrummy.service.lobby import create, daily
 from ginrummy.service.onlookers import replays
 from ginrummy.service.opening import days

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from ginrummy.service.errors import Refusal
+from ginrummy.refusals import Refusal
 from ginrummy.service.people import settings
 from ginrummy.web.assets import FOLDER
 

@@ -6,8 +6,8 @@ import pytest
 
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import Rules
+from ginrummy.refusals import Refusal
 from ginrummy.service.coaching import hints
-from ginrummy.service.errors import Refusal
 from ginrummy.service.lobby import create
 from ginrummy.service.opening import setups
 from ginrummy.service.play import chat

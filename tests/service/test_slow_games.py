@@ -1,7 +1,7 @@
 import pytest
 
 from ginrummy.engine.shuffle import commitment_to
-from ginrummy.service.errors import Refusal
+from ginrummy.refusals import Refusal
 from ginrummy.service.live import rooms
 from tests.support.people import dealt, in_turn, play_on, skip_time
 

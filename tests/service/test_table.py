@@ -5,8 +5,8 @@ import pytest
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import Rules
 from ginrummy.i18n import _
+from ginrummy.refusals import Refusal
 from ginrummy.service import limits
-from ginrummy.service.errors import Refusal
 from ginrummy.service.opening import setups
 from ginrummy.service.opening.setups import first_dealer
 from ginrummy.service.people import names

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
+from ginrummy.refusals import Refusal
 from ginrummy.service import startup
-from ginrummy.service.errors import Refusal
 from ginrummy.service.lobby import seating
 from ginrummy.service.people import guests, sessions, settings
 from ginrummy.service.site import Policy

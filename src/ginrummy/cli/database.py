@@ -51,7 +51,7 @@ def opened(
     database: str | None, own: bool = False, backups: str | None = None
 ) -> Iterator["Engine"]:
     """To `own` it is to make it if need be, and to keep other servers off a SQLite file."""
-    from ginrummy.service.errors import Refusal
+    from ginrummy.refusals import Refusal
     from ginrummy.store.backups.recovery import damage_report
     from ginrummy.store.connect import connect, exclusive_use, locate
     from ginrummy.store.errors import DatabaseDamaged, Unavailable, Unusable

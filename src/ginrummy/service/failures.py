@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple
 
-from ginrummy.service.errors import Refusal
+from ginrummy.refusals import Refusal
 from ginrummy.service.health import Health
 from ginrummy.store.errors import Conflict, DatabaseDamaged, Unavailable
 

@@ -11,7 +11,7 @@ from math import ceil
 from typing import NamedTuple
 
 from ginrummy.i18n import Message, _
-from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.refusals import ErrorCode, Refusal
 
 SOCKETS_A_PLAYER = 16
 ONLOOKERS_AN_ADDRESS = 200

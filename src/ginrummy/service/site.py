@@ -7,8 +7,8 @@ from pathlib import Path
 
 from sqlalchemy import Engine
 
+from ginrummy.refusals import ErrorCode
 from ginrummy.service.caller import Caller
-from ginrummy.service.errors import ErrorCode
 from ginrummy.service.failures import Failures
 from ginrummy.service.health import Health
 from ginrummy.service.limits import GUESSES, GUESSES_BY_ADDRESS, Limits

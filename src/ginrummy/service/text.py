@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ginrummy.i18n import Message, _, ngettext
-from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.refusals import ErrorCode, Refusal
 
 ID = re.compile(r"[A-Za-z0-9_-]{1,40}")  # of a table, a player or a tournament
 

@@ -12,7 +12,8 @@ from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
 from ginrummy.i18n import _
-from ginrummy.service.errors import EXPECTED, ErrorCode, Refusal
+from ginrummy.refusals import ErrorCode, Refusal
+from ginrummy.service.errors import EXPECTED
 from ginrummy.service.site import Policy
 from ginrummy.service.startup import open_site
 from ginrummy.web import assets, gc_tuning, guide, health, pages, responses

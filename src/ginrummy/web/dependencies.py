@@ -6,8 +6,8 @@ from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
 
 from ginrummy.i18n import _
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
-from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.live.room import Seated
 from ginrummy.service.people import sessions
 from ginrummy.service.play import seats

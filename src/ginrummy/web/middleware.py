@@ -10,8 +10,8 @@ from starlette.requests import ClientDisconnect, HTTPConnection, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ginrummy.i18n import _
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
-from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.web.responses import refused
 
 LARGEST_BODY = 16 * 1024

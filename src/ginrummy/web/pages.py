@@ -8,7 +8,7 @@ import orjson
 from fastapi import APIRouter, Request, Response
 
 from ginrummy.i18n import _
-from ginrummy.service.errors import Refusal
+from ginrummy.refusals import Refusal
 from ginrummy.store.errors import Unavailable
 from ginrummy.web.api.answers import site_json
 from ginrummy.web.cookies import token_in_cookie

@@ -12,7 +12,8 @@ from typing_extensions import TypedDict
 
 from ginrummy.i18n import _
 from ginrummy.i18n.languages import Language
-from ginrummy.service.errors import ErrorCode, ErrorJson, Refusal, as_refusal
+from ginrummy.refusals import ErrorCode, ErrorJson, Refusal
+from ginrummy.service.errors import as_refusal
 from ginrummy.web.language import language_of
 
 T = TypeVar("T")

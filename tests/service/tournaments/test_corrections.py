@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from ginrummy.service.errors import Refusal
+from ginrummy.refusals import Refusal
 from ginrummy.service.tournaments import organising
 from tests.service.tournaments.evening import Evening
 from tests.service.tournaments.test_running import games_counted, on_sqlite

@@ -3,7 +3,7 @@
 import pytest
 from sqlalchemy import update
 
-from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.people import accounts
 from ginrummy.service.tournaments import organising, reseating
 from ginrummy.service.tournaments.answers import own_events

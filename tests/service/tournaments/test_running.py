@@ -5,8 +5,8 @@ import time
 
 import pytest
 
+from ginrummy.refusals import Refusal
 from ginrummy.service import startup
-from ginrummy.service.errors import Refusal
 from ginrummy.service.people import accounts
 from ginrummy.service.tournaments import answers, entering, organising
 from ginrummy.service.tournaments.formats.standings import standings

@@ -3,9 +3,9 @@
 from sqlalchemy import Connection
 
 from ginrummy.i18n import _, ngettext
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
-from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.play import moves
 from ginrummy.service.site import Site
 from ginrummy.store import blocks, challenges, open_games, players

@@ -8,10 +8,10 @@ from ginrummy.engine.cards import Cards
 from ginrummy.engine.rules import HAND_SIZE
 from ginrummy.engine.view import view_of
 from ginrummy.i18n import _
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
 from ginrummy.service.coaching.hints import mark_helped
-from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.live import hank_jobs
 from ginrummy.service.live.room import Room
 from ginrummy.service.site import Site

@@ -8,9 +8,9 @@ from ginrummy.engine.moves import parse_move
 from ginrummy.engine.seats import Seat
 from ginrummy.engine.view import View, view_of
 from ginrummy.i18n import _
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
-from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.live import hank_jobs
 from ginrummy.service.live.room import Room
 from ginrummy.service.play import moves

@@ -14,9 +14,9 @@ from ginrummy.engine.cards import parse_card
 from ginrummy.engine.moves import parse_move
 from ginrummy.engine.view import View, ViewJson, parse_view, view_of
 from ginrummy.i18n import _
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
-from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.live import hank_jobs, storage
 from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.site import Site

@@ -10,7 +10,7 @@ from typing_extensions import TypedDict
 from ginrummy.engine.seats import Pair, Seat
 from ginrummy.engine.tally import Reason
 from ginrummy.i18n import _
-from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.live.damaged_tables import DamagedTable, reason_if_whole
 from ginrummy.service.live.room import Room
 from ginrummy.service.site import Site

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from ginrummy.bots.levels import Level
 from ginrummy.engine.tally import Reason
 from ginrummy.i18n import _
-from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.store import damage
 from ginrummy.store.metas import Stored
 from ginrummy.table.log import Entry

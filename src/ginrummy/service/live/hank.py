@@ -10,7 +10,7 @@ from ginrummy.bots.levels import Level
 from ginrummy.bots.threads import cores
 from ginrummy.engine.view import View
 from ginrummy.i18n import _
-from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.health import Health
 from ginrummy.service.live import hank_jobs
 from ginrummy.service.live.workers.pool import Busy, Plan, Pool

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ginrummy.engine.seats import Seat
-from ginrummy.service.errors import Refusal
+from ginrummy.refusals import Refusal
 from ginrummy.service.failures import Job
 from ginrummy.service.live import storage
 from ginrummy.service.live.damaged_tables import DamagedTable, Loaded

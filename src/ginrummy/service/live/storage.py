@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from sqlalchemy import Connection
 
 from ginrummy.i18n import _
-from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.live.damaged_tables import DamagedTable, Loaded, checked
 from ginrummy.store import chat, damage, lobby, log, metas, tables
 from ginrummy.store.metas import Stored

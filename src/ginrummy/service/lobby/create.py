@@ -6,8 +6,8 @@ from ginrummy.bots.levels import DEFAULT_LEVEL, Level
 from ginrummy.engine.rules import Rules
 from ginrummy.engine.seats import Seat
 from ginrummy.i18n import _
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
-from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.live.room import Room
 from ginrummy.service.lobby import table_names
 from ginrummy.service.opening import setups

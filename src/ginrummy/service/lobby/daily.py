@@ -6,8 +6,8 @@ from datetime import date
 from sqlalchemy import Connection
 
 from ginrummy.i18n import _
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
-from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.live.room import Room
 from ginrummy.service.opening import days, setups
 from ginrummy.service.opening.new_tables import add_table, limit_new_tables

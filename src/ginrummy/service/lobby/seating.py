@@ -7,8 +7,8 @@ from sqlalchemy import Connection
 
 from ginrummy.engine.rules import preset
 from ginrummy.i18n import _
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
-from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.live.room import Room
 from ginrummy.service.live.rooms import NewEntry

@@ -10,9 +10,9 @@ from ginrummy.engine.rules import RulesJson
 from ginrummy.engine.seats import Seat
 from ginrummy.engine.tally import FinalJson
 from ginrummy.i18n import _
+from ginrummy.refusals import ErrorCode, ErrorJson, Refusal
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
-from ginrummy.service.errors import ErrorCode, ErrorJson, Refusal
 from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.live.room import Room
 from ginrummy.service.opening import days

@@ -6,9 +6,9 @@ from contextlib import AbstractContextManager, suppress
 from sqlalchemy import Connection
 
 from ginrummy.i18n import _
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
-from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.people import guests, names, passwords, sessions
 from ginrummy.service.people.sessions import Session
 from ginrummy.service.play import moves, seats

@@ -7,9 +7,9 @@ from sqlalchemy import Connection
 
 from ginrummy.i18n import _
 from ginrummy.i18n.languages import ENGLISH, Language
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
-from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.people import names, sessions
 from ginrummy.service.people.sessions import Session, hashed
 from ginrummy.service.site import Site

@@ -11,7 +11,7 @@ from argon2.exceptions import VerificationError
 from sqlalchemy import Connection
 
 from ginrummy.i18n import ngettext
-from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.people.sessions import hashed
 from ginrummy.service.text import spoken_key
 from ginrummy.store import players

@@ -8,9 +8,9 @@ from sqlalchemy import Connection
 from ginrummy.engine.errors import quoted
 from ginrummy.engine.text import parse_json
 from ginrummy.i18n import _, ngettext
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
-from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.people import names
 from ginrummy.service.site import Site
 from ginrummy.store import players

@@ -6,9 +6,9 @@ from sqlalchemy import Connection
 
 from ginrummy.engine.seats import Seat
 from ginrummy.i18n import _, ngettext
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
-from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.live.room import Room
 from ginrummy.service.play import seats
 from ginrummy.service.site import Site

@@ -6,7 +6,7 @@ from contextlib import suppress
 from ginrummy.engine.errors import GinError, IllegalMove
 from ginrummy.engine.seats import Seat
 from ginrummy.i18n import _, ngettext
-from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.live import timeouts
 from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.live.room import Room

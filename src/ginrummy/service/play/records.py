@@ -2,7 +2,7 @@
 
 from ginrummy.engine.record import Record
 from ginrummy.i18n import _
-from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.live.room import Room
 from ginrummy.table.setup import Allowance
 

@@ -2,8 +2,8 @@
 
 from ginrummy.engine.seats import Seat
 from ginrummy.i18n import _
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
-from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.live.room import Room, Seated
 from ginrummy.service.site import Site
 

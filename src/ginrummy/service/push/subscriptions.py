@@ -5,9 +5,9 @@ import asyncio
 from sqlalchemy import Connection
 
 from ginrummy.i18n import _
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
-from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.push import claims, endpoints, messages
 from ginrummy.service.site import Site
 from ginrummy.store import players, push, push_claims

@@ -11,7 +11,7 @@ from ginrummy.bots.levels import Level
 from ginrummy.engine.showdown import Ending
 from ginrummy.engine.tally import Reason
 from ginrummy.i18n import _
-from ginrummy.service.errors import ErrorCode, Refusal
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.live.damaged_tables import reason_if_whole
 from ginrummy.service.stats.answers import (
     LeaderboardJson,

@@ -3,8 +3,8 @@
 from sqlalchemy import Connection
 
 from ginrummy.i18n import _, ngettext
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
-from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.site import Site
 from ginrummy.service.tournaments import games
 from ginrummy.service.tournaments.changing import change, require_status

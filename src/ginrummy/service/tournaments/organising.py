@@ -7,9 +7,9 @@ from sqlalchemy import Connection
 
 from ginrummy.engine.rules import Rules
 from ginrummy.i18n import _, ngettext
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
-from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.site import Site
 from ginrummy.service.text import TextField
 from ginrummy.service.tournaments import games

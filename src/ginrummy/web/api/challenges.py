@@ -7,9 +7,9 @@ from pydantic import Field, StrictBool
 
 from ginrummy.engine.rules import parse_rules
 from ginrummy.i18n import _
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.challenges import blocking, challenging, people
 from ginrummy.service.challenges.people import PeopleJson
-from ginrummy.service.errors import ErrorCode, Refusal
 from ginrummy.service.opening import setups
 from ginrummy.table.answers import TableJson
 from ginrummy.web.api import bodies

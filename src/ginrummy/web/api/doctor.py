@@ -5,8 +5,8 @@ from contextlib import suppress
 from fastapi import Request, Response, WebSocket
 from typing_extensions import TypedDict
 
+from ginrummy.refusals import Refusal
 from ginrummy.service import limits
-from ginrummy.service.errors import Refusal
 from ginrummy.web.api.json_socket import CLOSED
 from ginrummy.web.api.routing import api_router
 from ginrummy.web.cookies import has_trial_cookie, set_trial_cookie

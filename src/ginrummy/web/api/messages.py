@@ -5,7 +5,7 @@ from typing import Literal, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from ginrummy.engine.seats import Seat
-from ginrummy.service.errors import ErrorJson
+from ginrummy.refusals import ErrorJson
 from ginrummy.service.feed.games import GamesJson
 from ginrummy.table.answers import TableJson
 from ginrummy.table.onlooker_payload import WatchedTableJson

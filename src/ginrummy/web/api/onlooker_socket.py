@@ -8,9 +8,10 @@ from fastapi import WebSocket, status
 
 from ginrummy.i18n import Message, _
 from ginrummy.i18n.languages import Language
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
-from ginrummy.service.errors import EXPECTED, ErrorCode, Refusal
+from ginrummy.service.errors import EXPECTED
 from ginrummy.service.live.room import Room
 from ginrummy.service.onlookers.audience import Snapshot
 from ginrummy.service.startup import RunningSite

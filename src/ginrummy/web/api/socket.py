@@ -10,9 +10,10 @@ from fastapi import WebSocket, status
 from starlette.routing import WebSocketRoute
 
 from ginrummy.i18n import Message, _
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller, player_json
-from ginrummy.service.errors import EXPECTED, ErrorCode, Refusal, as_refusal
+from ginrummy.service.errors import EXPECTED, as_refusal
 from ginrummy.service.feed import games
 from ginrummy.service.feed.games import GamesJson
 from ginrummy.service.live.admission import Stage

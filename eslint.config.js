@@ -3,13 +3,13 @@ import importX, { createNodeResolver } from "eslint-plugin-import-x";
 import globals from "globals";
 import { withinFloor } from "./tools/floor-rule.js";
 
-const SCRIPTS = "src/ginrummy/web/static/js";
+const SCRIPTS = "frontend";
 
 // From the bottom up. A folder may import from the rows before its own, and from no other folder.
 const LAYERS = [
+  ["vendor"],
   ["lib"],
   ["net"],
-  ["sound", "advice", "push"],
   ["feed"],
   ["table/model"],
   ["table/text"],
@@ -17,7 +17,7 @@ const LAYERS = [
   ["table/actions"],
   ["table/dialogs", "table/input"],
   ["table/view"],
-  ["pages"],
+  ["table/routes", "pages"],
 ];
 
 // Each lists what is allowed, so that nothing can import a new folder until it has a layer.
@@ -25,15 +25,15 @@ const layerZones = LAYERS.flatMap((row, height) =>
   row.map((folder) => ({
     target: folder,
     from: ".",
-    except: [folder, ...LAYERS.slice(0, height).flat()],
+    except: [folder, "features", ...LAYERS.slice(0, height).flat()],
     message: `${folder}/ may import only from lower layers: see LAYERS in eslint.config.js.`,
   })),
 );
 
 const otherPagesZone = {
-  target: ["pages/*.js", "pages/!(table)/**"],
-  from: ["table", "pages/table"],
-  message: "Only pages/table/ may import the table. Move what pages share to lib/ or net/.",
+  target: "pages",
+  from: "table",
+  message: "Only the table page may import the table. Move what pages share to lib/ or net/.",
 };
 
 // The translators' catalog is extracted from the source, where only literals can be found.
@@ -70,7 +70,7 @@ export default [
     },
   },
   {
-    files: ["src/**/*.js", "tests/**/*.js"],
+    files: ["frontend/**/*.js", "tests/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": [
@@ -82,7 +82,7 @@ export default [
     },
   },
   {
-    files: ["src/**/*.js"],
+    files: ["frontend/**/*.js"],
     languageOptions: { ecmaVersion: 2022 },
     plugins: { floor: { rules: { "no-newer-api": withinFloor } } },
     rules: {
@@ -109,7 +109,7 @@ export default [
     rules: { "no-restricted-imports": ["error", { patterns: [plainRender] }] },
   },
   {
-    files: [`${SCRIPTS}/pages/cannot-start.js`],
+    files: [`${SCRIPTS}/cannot-start.js`],
     languageOptions: { ecmaVersion: 5, sourceType: "script" },
     rules: { "no-var": "off" },
   },

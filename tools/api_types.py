@@ -10,7 +10,7 @@ from pathlib import Path
 from ginrummy.web.api.openapi import description
 
 ROOT = Path(__file__).parents[1]
-TYPES = ROOT / "src/ginrummy/web/static/js/net/types.d.ts"
+TYPES = ROOT / "frontend/net/types.d.ts"
 _OPTIONS = ["--root-types", "--root-types-no-schema-prefix", "--default-non-nullable=false"]
 
 

@@ -4,19 +4,19 @@
  */
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { dirname, join, posix, relative, sep } from "node:path";
 import * as esbuild from "esbuild";
 import * as rolldown from "rolldown";
 import { FLOOR } from "./floor.js";
 
-const WEB = join(import.meta.dirname, "../src/ginrummy/web");
-const STATIC = join(WEB, "static");
-const BUNDLE = join(STATIC, "bundle");
-const STYLES = ["css/table-page.css", "css/other-pages.css"];
+const FRONTEND = join(import.meta.dirname, "../frontend");
+const BUNDLE = join(import.meta.dirname, "../src/ginrummy/web/static/bundle");
+// Neither is a module, and the first must run in browsers that are too old for the rest.
+const PLAIN_SCRIPTS = ["cannot-start.js", "worker/sw.js"];
 // The catalog is installed in the first, before any other module runs. Every page needs the second.
 const GROUPS = [
   { name: "i18n", test: /lib[\\/]i18n\.js$/ },
-  { name: "common", test: /js[\\/](lib|net|feed)[\\/]|lit-html|oxc-project/ },
+  { name: "common", test: /frontend[\\/](lib|net|feed)[\\/]|lit-html|oxc-project/ },
 ];
 const target = Object.entries(FLOOR).map(([browser, version]) => browser + version);
 
@@ -25,24 +25,33 @@ const filesIn = (folder) =>
     .filter((entry) => entry.isFile())
     .map((entry) => join(entry.parentPath, entry.name));
 
-/** A page's script is any that a template names. Each language's catalog imports lib/i18n.js. */
-function entryScripts() {
-  const templates = filesIn(join(WEB, "templates")).map((path) => readFileSync(path, "utf8"));
-  const named = templates.join("").matchAll(/set script\b[^=]*= "([^"]+)"/g);
-  const pages = ["table/main", "frame", ...Array.from(named, ([, name]) => name)];
-  return ["js/lib/i18n", ...pages.sort().map((name) => `js/pages/${name}`)];
+const read = (name) => readFileSync(join(FRONTEND, name), "utf8");
+const sources = filesIn(FRONTEND)
+  .map((path) => relative(FRONTEND, path).replaceAll(sep, "/"))
+  .sort();
+
+/** Each language's catalog imports lib/i18n.js. */
+const entryScripts = () => ["lib/i18n.js", ...sources.filter((name) => name.endsWith(".page.js"))];
+
+/** Those that no other imports. */
+function entryStyles() {
+  const sheets = sources.filter((name) => name.endsWith(".css"));
+  const imported = sheets.flatMap((name) =>
+    Array.from(read(name).matchAll(/@import "(.+)"/g), ([, path]) => posix.join(name, "..", path)),
+  );
+  return sheets.filter((name) => !imported.includes(name));
 }
 
 /** Not by esbuild, whose shared chunks are many, and have names that change with every edit. */
 async function scripts() {
   const { output } = await rolldown.build({
-    cwd: STATIC,
-    input: Object.fromEntries(entryScripts().map((name) => [name, `./${name}.js`])),
+    cwd: FRONTEND,
+    input: Object.fromEntries(entryScripts().map((name) => [name.slice(0, -3), `./${name}`])),
     preserveEntrySignatures: "allow-extension",
     transform: { target },
     write: false,
     output: {
-      chunkFileNames: "js/chunks/[name].js",
+      chunkFileNames: "chunks/[name].js",
       codeSplitting: { groups: GROUPS },
       comments: { legal: true, annotation: false, jsdoc: false },
       minify: true,
@@ -53,9 +62,9 @@ async function scripts() {
 
 async function styles() {
   const { outputFiles } = await esbuild.build({
-    absWorkingDir: STATIC,
-    entryPoints: STYLES,
-    outdir: join(BUNDLE, "css"),
+    absWorkingDir: FRONTEND,
+    entryPoints: entryStyles(),
+    outdir: BUNDLE,
     external: ["*.svg", "*.png"],
     bundle: true,
     minify: true,
@@ -65,7 +74,8 @@ async function styles() {
   return outputFiles.map(({ path, text }) => [path, text]);
 }
 
-const wanted = new Map([...(await scripts()), ...(await styles())]);
+const plain = PLAIN_SCRIPTS.map((name) => [join(BUNDLE, name), read(name)]);
+const wanted = new Map([...plain, ...(await scripts()), ...(await styles())]);
 const present = existsSync(BUNDLE) ? filesIn(BUNDLE) : [];
 const stale = [...new Set([...present, ...wanted.keys()])].filter(
   (path) => !existsSync(path) || readFileSync(path, "utf8") !== wanted.get(path),
@@ -78,6 +88,6 @@ if (!process.argv.includes("--check")) {
     else rmSync(path);
   }
 } else if (stale.length) {
-  console.error(`${relative(STATIC, stale[0])} is out of date: run \`python run.py generate\`.`);
+  console.error(`${relative(BUNDLE, stale[0])} is out of date: run \`python run.py generate\`.`);
   process.exitCode = 1;
 }

@@ -21,6 +21,7 @@ from jinja2 import Environment
 from jinja2.ext import extract_from_ast
 
 PACKAGE = Path(__file__).parents[1] / "src" / "ginrummy"
+FRONTEND = Path(__file__).parents[1] / "frontend"
 # What each function's first arguments are.
 FUNCTIONS = {
     "_": ("msgid",),
@@ -31,6 +32,7 @@ FUNCTIONS = {
 }
 # A line that holds only a comment, in any of the three languages.
 _COMMENT = re.compile(r"\s*(?:#|//|/\*+|\{#-?)\s*(.*?)\s*(?:\*/|-?#\})?\s*")
+_NO_TEXTS = re.compile(r"/vendor/|\.test\.js$")
 # These would change when no text has.
 _VOLATILE_HEADERS = re.compile(rb'^"(?:POT-Creation-Date|Generated-By): .*\n', re.MULTILINE)
 
@@ -67,8 +69,8 @@ def _template_calls(package: Path) -> Iterator[Call]:
             yield Call(path, line, function, found if isinstance(found, tuple) else [found])
 
 
-def _script_calls(package: Path) -> Iterator[Call]:
-    paths = [path for path in package.rglob("*.js") if not {"vendor", "bundle"} & {*path.parts}]
+def _script_calls(frontend: Path) -> Iterator[Call]:
+    paths = [path for path in frontend.rglob("*.js") if not _NO_TEXTS.search(path.as_posix())]
     printed = subprocess.check_output(["node", Path(__file__).with_suffix(".js"), *paths])
     for path, calls in zip(paths, json.loads(printed), strict=True):
         yield from (Call(path, *call) for call in calls)
@@ -86,12 +88,12 @@ def _note_above(call: Call) -> list[str]:
     return []
 
 
-def extract(package: Path = PACKAGE) -> Catalog:
+def extract(package: Path = PACKAGE, frontend: Path = FRONTEND) -> Catalog:
     """Every text that is marked for translation, by file and then by line."""
     catalog = Catalog(
         project="ginrummy", header_comment="# The texts of Gin Rummy.", charset="utf-8", fuzzy=False
     )
-    calls = [*_python_calls(package), *_template_calls(package), *_script_calls(package)]
+    calls = [*_python_calls(package), *_template_calls(package), *_script_calls(frontend)]
     calls = [call for call in calls if call.function in FUNCTIONS]
     last_line = None
     for call in sorted(calls, key=lambda call: (call.path.parts, call.line)):
@@ -99,10 +101,11 @@ def extract(package: Path = PACKAGE) -> Catalog:
         texts = {name: text for name, text in zip(names, call.arguments, strict=False) if text}
         if len(texts) < len(names):
             raise NotLiteral(f"{call.path}:{call.line}: {call.function}() needs literal text.")
+        root = frontend if call.path.suffix == ".js" else package
         catalog.add(
             (texts["msgid"], texts["plural"]) if "plural" in texts else texts["msgid"],
             context=texts.get("context"),
-            locations=[(call.path.relative_to(package).as_posix(), call.line)],
+            locations=[(call.path.relative_to(root).as_posix(), call.line)],
             # A note is for the first text on its line.
             auto_comments=[] if (call.path, call.line) == last_line else _note_above(call),
         )
@@ -120,9 +123,9 @@ def _serialized(catalog: Catalog) -> bytes:
     return _VOLATILE_HEADERS.sub(b"", file.getvalue()).rstrip() + b"\n"
 
 
-def stale_files(package: Path, merge: bool) -> dict[Path, bytes]:
+def stale_files(package: Path, frontend: Path, merge: bool) -> dict[Path, bytes]:
     """Each file in locales/ that is out of date, with what it should hold."""
-    template, folder = extract(package), package / "i18n" / "locales"
+    template, folder = extract(package, frontend), package / "i18n" / "locales"
     wanted = {folder / "messages.pot": _serialized(template)}
     for path in sorted(folder.glob("*.po")) if merge else []:
         with path.open("rb") as file:
@@ -137,7 +140,9 @@ def stale_files(package: Path, merge: bool) -> dict[Path, bytes]:
     }
 
 
-def main(arguments: Sequence[str] | None = None, package: Path = PACKAGE) -> int:
+def main(
+    arguments: Sequence[str] | None = None, package: Path = PACKAGE, frontend: Path = FRONTEND
+) -> int:
     parser = argparse.ArgumentParser("python -m tools.messages", description=__doc__)
     parser.add_argument("--check", action="store_true", help="write nothing; fail if one is stale")
     parser.add_argument(
@@ -146,7 +151,7 @@ def main(arguments: Sequence[str] | None = None, package: Path = PACKAGE) -> int
     options = parser.parse_args(arguments)
     is_check = options.check
     try:
-        stale = stale_files(package, options.merge)
+        stale = stale_files(package, frontend, options.merge)
     except NotLiteral as error:
         print(error, file=sys.stderr)
         return 1

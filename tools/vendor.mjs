@@ -1,12 +1,12 @@
 /**
- * Rebuilds static/vendor/ from the versions in package.json: `npm run vendor`.
+ * Rebuilds frontend/vendor/ from the versions in package.json: `npm run vendor`.
  * The result is committed, so that hosting the site needs no Node.
  */
 
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 
-const VENDOR = "src/ginrummy/web/static/vendor";
+const VENDOR = "frontend/vendor";
 const NOTICE = "// Written by `npm run vendor`. Don't edit.\n";
 
 /** Writes a library's module, its types and its licence. */

@@ -4,7 +4,7 @@ import json
 import subprocess
 
 from ginrummy.i18n.languages import ENGLISH
-from ginrummy.web.assets import FOLDER
+from ginrummy.web.assets import FRONTEND
 
 _SCRIPT = """
 globalThis.document = {{ documentElement: {{ lang: "{tag}" }}, createTreeWalker() {{}} }};
@@ -12,7 +12,7 @@ Object.defineProperty(globalThis, "navigator", {{ value: {{ languages: [] }} }})
 const {{ _, install, markup, ngettext, pgettext }} = await import("{js}/lib/i18n.js");
 install({catalog});
 const {{ aloud, pretty }} = await import("{js}/lib/cards.js");
-const {{ fromWords }} = await import("{js}/pages/analysis/typed-cards.js");
+const {{ fromWords }} = await import("{js}/features/coaching/analysis/typed-cards.js");
 console.log(JSON.stringify({expression}));
 """
 
@@ -20,7 +20,7 @@ console.log(JSON.stringify({expression}));
 def evaluate(language, expression):
     script = _SCRIPT.format(
         tag=language.tag,
-        js=(FOLDER / "js").as_uri(),
+        js=FRONTEND.as_uri(),
         catalog=json.dumps(language.for_browser),
         expression=expression,
     )

@@ -46,7 +46,7 @@ def package(tmp_path):
 def test_it_finds_nested_calls_in_all_three_languages_with_their_notes(package):
     found = [
         (entry.context, entry.id, entry.auto_comments)
-        for entry in messages.extract(package)
+        for entry in messages.extract(package, package)
         if entry.id
     ]
     assert found == [
@@ -66,18 +66,18 @@ def test_it_finds_nested_calls_in_all_three_languages_with_their_notes(package):
 
 def test_the_template_is_stale_only_when_a_text_has_changed(package, capsys):
     template, script = package / "i18n/locales/messages.pot", package / "web/page.js"
-    assert (messages.main(["--check"], package), template.exists()) == (1, False)
+    assert (messages.main(["--check"], package, package), template.exists()) == (1, False)
     assert "messages.pot is out of date" in capsys.readouterr().err
-    assert messages.main([], package) == 0
+    assert messages.main([], package, package) == 0
     written = template.read_text("utf-8")
     assert '#: errors.py web/page.js\nmsgid "Shared"' in written
     assert '#: web/page.js\nmsgid "1% of it"' in written
     assert not re.search(r"20\d\d", written)
 
     script.write_text("\n\n" + SOURCES["web/page.js"])
-    assert messages.main(["--check"], package) == 0
+    assert messages.main(["--check"], package, package) == 0
     script.write_text(SOURCES["web/page.js"] + '_("New");')
-    assert messages.main(["--check"], package) == 1
+    assert messages.main(["--check"], package, package) == 1
     assert template.read_text("utf-8") == written
 
 
@@ -85,8 +85,8 @@ def test_a_language_keeps_its_translations_and_gains_the_new_texts(package):
     polish = package / "i18n/locales/pl.po"
     polish.parent.mkdir(parents=True)
     polish.write_text('msgid "Shared"\nmsgstr "Wspólny"\n', "utf-8")
-    assert messages.main(["--merge"], package) == 0
-    assert messages.main(["--merge", "--check"], package) == 0
+    assert messages.main(["--merge"], package, package) == 0
+    assert messages.main(["--merge", "--check"], package, package) == 0
     with polish.open("rb") as file:
         catalog = read_po(file)
     assert catalog["Shared"].string == "Wspólny"
@@ -104,5 +104,5 @@ def test_a_language_keeps_its_translations_and_gains_the_new_texts(package):
 )
 def test_a_computed_text_is_refused(package, capsys, name, source):
     (package / name).write_text(source)
-    assert messages.main([], package) == 1
+    assert messages.main([], package, package) == 1
     assert f"{name}:1: _() needs literal text." in capsys.readouterr().err

@@ -7,7 +7,7 @@ import pytest
 
 from ginrummy.refusals import Refusal
 from ginrummy.service.people import settings
-from ginrummy.web.assets import FOLDER
+from ginrummy.web.assets import FRONTEND
 
 pytestmark = pytest.mark.anyio
 
@@ -23,7 +23,7 @@ console.log(JSON.stringify([changes.pending(), changes.pendingFields()]));
 
 
 def sent_after(steps):
-    script = _SCRIPT.format(js=(FOLDER / "js").as_uri(), steps=steps, theirs=json.dumps(ELSEWHERE))
+    script = _SCRIPT.format(js=FRONTEND.as_uri(), steps=steps, theirs=json.dumps(ELSEWHERE))
     return json.loads(subprocess.check_output(["node", "--input-type=module", "-e", script]))
 
 

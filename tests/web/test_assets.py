@@ -15,14 +15,14 @@ def test_a_file_is_kept_for_good_only_under_this_releases_stamp(server):
     stamped = HTTP.get(server.url + script_of_the_table(server))
     assert "immutable" in stamped.headers["cache-control"]
     assert stamped.headers["content-type"].startswith("text/javascript")
-    source = (assets.FOLDER / "js/pages/table/main.js").read_bytes()
+    source = (assets.FRONTEND / "table/table.page.js").read_bytes()
     for folder in ("/static", "/static/~another"):
-        other = HTTP.get(f"{server.url}{folder}/js/pages/table/main.js")
+        other = HTTP.get(f"{server.url}{folder}/table/table.page.js")
         assert (other.content, other.headers["cache-control"]) == (source, "no-cache")
 
 
 def test_a_chunk_of_the_bundle_is_never_given_to_a_page_of_another_release(server):
-    chunk = re.search(r'/static/(~\w+)/(js/chunks/[^"]+)', HTTP.get(server.url).text)
+    chunk = re.search(r'/static/(~\w+)/(chunks/[^"]+)', HTTP.get(server.url).text)
     assert HTTP.get(server.url + chunk[0]).status_code == 200
     assert HTTP.get(f"{server.url}/static/~another/{chunk[2]}").status_code == 404
 

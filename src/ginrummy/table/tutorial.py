@@ -1,4 +1,4 @@
-"""The tutorial's hand. The lesson in js/table/tutorial/ is written around these very cards.
+"""The tutorial's hand. The lesson in frontend/table/tutorial/ is written around these very cards.
 
 The learner takes the up-card and throws the king, then draws an ace and knocks with the nine.
 Hank lays off the eight of hearts.

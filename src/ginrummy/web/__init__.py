@@ -1,1 +1,1 @@
-"""Routes, sockets and pages. static/ and templates/ hold the browser client."""
+"""Routes, sockets and pages. static/ holds the icons, and the bundle made from frontend/."""

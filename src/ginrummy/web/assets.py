@@ -20,6 +20,7 @@ from starlette.responses import Response
 from ginrummy.i18n import languages
 
 FOLDER = Path(__file__).with_name("static")
+FRONTEND = Path(__file__).parents[3] / "frontend"  # only a clone has it
 # Not from `mimetypes`: Windows fills that from its registry, where these are often wrong.
 _TYPES = {
     ".js": "text/javascript",
@@ -29,8 +30,10 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 _BUNDLE = "bundle/"
-_CHUNKS = "js/chunks/"
-_OTHER_PAGE = re.compile("js/pages/(?!table/)")
+_CHUNKS = "chunks/"
+_OTHER_PAGE = re.compile(
+    "^(pages/|features/(?!blocks|push|coaching/(why|tutor|advice)|challenges/dialog))"
+)
 _STATIC_IMPORT = re.compile(rb'(?:^|;|\*/)(?:import|export)\b(?:[^;"`]*\bfrom)? ?"(\.[^"]+)"', re.M)
 
 
@@ -39,8 +42,9 @@ class Assets:
 
     def __init__(self, bundled: bool = True) -> None:
         files = {
-            path.relative_to(FOLDER).as_posix(): path.read_bytes()
-            for path in sorted(FOLDER.rglob("*"))
+            path.relative_to(folder).as_posix(): path.read_bytes()
+            for folder in (FRONTEND, FOLDER)
+            for path in sorted(folder.rglob("*"))
             if path.suffix in _TYPES
         }
         self.sources = {name: body for name, body in files.items() if not name.startswith(_BUNDLE)}
@@ -96,7 +100,7 @@ def source(reload: bool) -> Callable[[], Assets]:
 
 
 def _modification_times() -> frozenset[tuple[Path, int]]:
-    paths = [*FOLDER.rglob("*"), *languages.FOLDER.glob("*.po")]
+    paths = [*FRONTEND.rglob("*"), *FOLDER.rglob("*"), *languages.FOLDER.glob("*.po")]
     watched = (path for path in paths if path.suffix in (*_TYPES, ".po") and path.is_file())
     return frozenset((path, path.stat().st_mtime_ns) for path in watched)
 
@@ -110,7 +114,7 @@ def _catalog_script(tag: str, for_table: bool) -> bytes:
         if not (for_table and all(map(_OTHER_PAGE.search, language.scripts[key])))
     }
     catalog = json.dumps(texts, ensure_ascii=False)
-    return f'import {{ install }} from "../js/lib/i18n.js";\ninstall({catalog});\n'.encode()
+    return f'import {{ install }} from "../lib/i18n.js";\ninstall({catalog});\n'.encode()
 
 
 async def serve(request: Request) -> Response:

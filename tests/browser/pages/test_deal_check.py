@@ -100,9 +100,9 @@ FORGERIES = {
 
 # The browser's part in a hand, without the table: note each view, then check the record.
 _CHECK = """async ([tables, record]) => {
-  const { noteTable } = await import("/static/js/table/deal-check/checker.js");
-  const { notesOn } = await import("/static/js/table/deal-check/notes.js");
-  const { checkDeal } = await import("/static/js/table/deal-check/verify.js");
+  const { noteTable } = await import("/static/table/deal-check/checker.js");
+  const { notesOn } = await import("/static/table/deal-check/notes.js");
+  const { checkDeal } = await import("/static/table/deal-check/verify.js");
   tables.forEach(noteTable);
   const hand = tables[0].hand_number;
   return checkDeal(record, hand, notesOn(tables[0], hand));
@@ -270,7 +270,7 @@ def test_a_record_that_cannot_be_fetched_is_not_a_failure_and_is_asked_for_again
 def test_only_the_latest_hands_are_kept(new_page, server):
     kept = visit(new_page(), "/fair").evaluate(
         """async (table) => {
-          const { noteTable } = await import("/static/js/table/deal-check/checker.js");
+          const { noteTable } = await import("/static/table/deal-check/checker.js");
           for (let n = 0; n < 100; n++) noteTable({ ...table, id: `${n}` });
           return JSON.parse(localStorage["ginrummy.deals"]).value.map((notes) => notes.table);
         }""",
@@ -283,7 +283,7 @@ def test_the_browsers_sha256_agrees_with_pythons_across_block_edges(new_page):
     texts = ["7♥é🂡" * (length % 2) + "a" * length for length in range(260)]
     page = visit(new_page(), "/fair")
     hashed = """async (texts) => {
-      const { sha256 } = await import("/static/js/table/deal-check/sha256.js");
+      const { sha256 } = await import("/static/table/deal-check/sha256.js");
       return texts.map(sha256);
     }"""
     assert page.evaluate(hashed, texts) == [sha256(text.encode()).hexdigest() for text in texts]

@@ -283,7 +283,7 @@ def test_an_iphone_is_told_how_and_plain_http_is_offered_nothing(server, new_pag
     button(page, "Notify me").click()
     expect(control).to_contain_text("Add to Home Screen")
 
-    module = "import('/static/js/push/device.js').then((device) => device.isOffered)"
+    module = "import('/static/features/push/device.js').then((device) => device.isOffered)"
     for host, is_offered in [("127.0.0.1", True), ("home.test", False)]:
         page.goto(f"http://{host}:{server.port}/numbers")
         assert page.evaluate(module) is is_offered

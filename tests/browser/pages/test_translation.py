@@ -194,7 +194,7 @@ def test_a_text_that_was_missed_is_found(pseudo_site, new_page):
             script = re.sub(rf"[\w$]+\(`{re.escape(text)}`\)", slip, script)
         route.fulfill(content_type="text/javascript", body=script)
 
-    page.route("**/account/index.js", unmark)
+    page.route("**/account.page.js", unmark)
     found = untranslated(visit(page, "/account"))
     assert found == {"Sign in", "Sign in · Gin Rummy", "Name\u200bs", "New here, Ann?"}
     assert "Leaderboard" in untranslated(visit(new_page(pseudo_site.url), "/fair"))

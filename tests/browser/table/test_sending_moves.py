@@ -201,7 +201,7 @@ def test_the_status_line_puts_the_clock_first_and_an_old_error_last(new_page):
     calm["turn"] = {"happened": HAPPENED, "next": TURN}
     said = visit(new_page(), "/fair").evaluate(
         """async (cases) => {
-          const { chooseStatus } = await import("/static/js/table/text/status.js");
+          const { chooseStatus } = await import("/static/table/text/status.js");
           return cases.map(chooseStatus).map((s) => [s.happened, s.next, s.note].filter(Boolean));
         }""",
         [calm | facts for facts, _ in CHOICES],

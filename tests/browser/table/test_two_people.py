@@ -102,7 +102,7 @@ def test_a_claim_against_an_idle_player_is_mentioned_to_both_once_it_is_near(ser
     ended = match.table() | {"status": "finished"}
     words = idle.evaluate(
         """async (table) => {
-          const { whyGameEnded } = await import("/static/js/table/text/endings.js");
+          const { whyGameEnded } = await import("/static/table/text/endings.js");
           return whyGameEnded(table, { winner: 1, reason: "abandoned" });
         }""",
         ended,

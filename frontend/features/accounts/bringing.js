@@ -1,0 +1,98 @@
+/** The offer to bring what this device's guest has. Only the server counts it. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { _, ngettext } from "../../lib/i18n.js";
+import { render } from "../../lib/render.js";
+import { clockWarning, hasAnything, readBelongings } from "../../net/games-at-stake.js";
+import { errorText } from "../../pages/page.js";
+
+/** @import { Belongings, Brought, OpenGame } from "../../net/types.js" */
+
+const TYPING_PAUSE_MS = 250;
+
+/**
+ * What would come depends on the account, so `follow` is to hear the form's `input` events.
+ * @param {Belongings | null} belongings as they are with no account named
+ * @param {OpenGame[]} games those under way
+ */
+export function offerToBring(belongings, games) {
+  if (!belongings || !hasAnything(belongings)) return { offer: nothing, follow() {} };
+  const offer = document.createElement("div");
+  let timer = 0;
+  render(choice(belongings, games), offer);
+
+  /** @param {HTMLInputElement} field */
+  async function recount(field) {
+    const name = field.value;
+    // Signing in will refuse a bad name, or report an outage.
+    const counted = await readBelongings(name).catch((error) => void errorText(error));
+    if (counted && field.value === name) render(choice(counted, games), offer);
+  }
+
+  /** @param {{ target: HTMLInputElement }} event */
+  function follow({ target }) {
+    if (target.name !== "name") return;
+    clearTimeout(timer);
+    timer = setTimeout(recount, TYPING_PAUSE_MS, target);
+  }
+
+  return { offer, follow };
+}
+
+/** @type {(belongings: Belongings, games: OpenGame[]) => unknown} */
+function choice(belongings, games) {
+  const { brought, games_left: left, games_against_accounts: atRisk } = belongings;
+  const label = brought.games
+    ? ngettext(
+        "Bring along {count} game that I played as a guest on this device",
+        "Bring along {count} games that I played as a guest on this device",
+        brought.games,
+      )
+    : _("Bring along what I have as a guest on this device");
+  const others = besidesGames(brought);
+  return html`<label class="choice" ?hidden=${!hasAnything(belongings)}>
+      <input type="checkbox" name="bring" aria-describedby="if-left" checked />
+      <span>${label}</span>
+    </label>
+    <div id="if-left" class="bringing small" aria-live="polite">
+      ${others.length && brought.games ? html`<p>${_("Also brought along:")}</p>` : nothing}
+      ${
+        others.length
+          ? html`<ul>
+              ${others.map((line) => html`<li>${line}</li>`)}
+            </ul>`
+          : nothing
+      }
+      ${whatIsLeft(belongings).map((line) => html`<p><b>${line}</b></p>`)}
+      <p class="quiet">
+        ${atRisk && !left ? _("A game against the account that you sign in to can’t come along.") : nothing}
+        ${_("What you leave behind can’t be opened again on this device.")} ${clockWarning(games)}
+      </p>
+    </div>`;
+}
+
+/** @type {(brought: Brought) => string[]} */
+const besidesGames = ({ entries, challenges, blocks, puzzles }) =>
+  [
+    entries && ngettext("{count} tournament entry", "{count} tournament entries", entries),
+    challenges && ngettext("{count} challenge to you", "{count} challenges to you", challenges),
+    blocks && ngettext("{count} block on a player", "{count} blocks on players", blocks),
+    puzzles && ngettext("{count} puzzle tried", "{count} puzzles tried", puzzles),
+  ].filter((line) => line !== 0);
+
+/** True both before signing in and after. @type {(belongings: Belongings) => string[]} */
+export const whatIsLeft = ({ games_left: games, double_entries: entries }) =>
+  [
+    games &&
+      ngettext(
+        "{count} guest game is against this account, so it stays behind: nobody can hold both seats.",
+        "{count} guest games are against this account, so they stay behind: nobody can hold both seats.",
+        games,
+      ),
+    entries &&
+      ngettext(
+        "You entered {count} tournament both as a guest and with this account, which keeps only one of the two entries.",
+        "You entered {count} tournaments both as a guest and with this account, which keeps only one entry in each.",
+        entries,
+      ),
+  ].filter((line) => line !== 0);

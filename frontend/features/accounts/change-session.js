@@ -1,0 +1,44 @@
+/** Signing in or out, and all that the device must do about it. */
+
+import { followPlayer } from "../../feed/index.js";
+import { post } from "../../net/api.js";
+import { forgetPlayer, openSession } from "../../net/session.js";
+import { resetSettings, sendSettings, syncSettings } from "../../net/settings.js";
+import { errorText } from "../../pages/page.js";
+import { removeSessionNotice } from "../../pages/session-notice.js";
+
+/** @import { Player, Session } from "../../net/types.js" */
+
+/**
+ * @template {Session} S
+ * @param {Player | null} current
+ * @param {() => Promise<S>} request
+ */
+export async function startSession(current, request) {
+  const session = await replaceSession(current, () => openSession(request));
+  removeSessionNotice();
+  followPlayer(session.player);
+  // Not waited for: the settings can come later, but a recovery code must be shown at once.
+  syncSettings().catch(errorText);
+  return session;
+}
+
+/** @type {(current: Player, path: "/logout" | "/me/delete", body: object) => Promise<void>} */
+export async function endSession(current, path, body) {
+  await replaceSession(current, () => post(path, body));
+  forgetPlayer();
+  resetSettings();
+}
+
+/** @type {<T>(current: Player | null, request: () => Promise<T>) => Promise<T>} */
+async function replaceSession(current, request) {
+  await sendSettings();
+  // The server closes the old session's socket, which would look like a sign-out from elsewhere.
+  followPlayer(null);
+  try {
+    return await request();
+  } catch (error) {
+    followPlayer(current);
+    throw error;
+  }
+}

@@ -1,0 +1,126 @@
+/** What a signed-in player can do with the account. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { _, markup } from "../../lib/i18n.js";
+import { post } from "../../net/api.js";
+import { clockWarning } from "../../net/games-at-stake.js";
+import { ALL_RECORDS, downloadLink, downloadProblem } from "../../pages/download-link.js";
+import { strong } from "../../pages/page.js";
+import { endSession, startSession } from "./change-session.js";
+import { currentPassword, form, newPassword } from "../../pages/form.js";
+
+/** @import { OpenGame, Player } from "../../net/types.js" */
+
+/**
+ * @typedef {object} AccountContext
+ * @property {Player} player
+ * @property {boolean} hasLostCode the page was reloaded while it showed a recovery code
+ * @property {string | null} next where the player was going at the time
+ * @property {(confirmation: string) => Promise<void>} onChanged
+ * @property {(code: string) => void} onNewCode
+ */
+
+/** Above the buttons that would walk out on a timed game. @param {OpenGame[]} games */
+export function showClockWarning(games) {
+  const onTheClock = clockWarning(games);
+  const resigned = onTheClock && _("You are in a timed game just now, and will lose it.");
+  document.getElementById("sign-out-warning")?.replaceChildren(onTheClock);
+  document.getElementById("delete-warning")?.replaceChildren(resigned);
+}
+
+/** @param {string} id */
+export const warningPlace = (id) => html`<p id=${id} class="warning" role="status"></p>`;
+
+/** @param {AccountContext} context */
+function newCodeSheet({ player, hasLostCode, next, onNewCode }) {
+  const lost = _(
+    "Your recovery code can’t be shown again. If you didn’t keep it, get a new one here.",
+  );
+  return html`<details class="paper sheet" ?open=${hasLostCode}>
+    <summary>${_("Get a new recovery code")}</summary>
+    <p>${hasLostCode ? lost : nothing} ${_("The old code will stop working.")}</p>
+    ${form({
+      name: "new-code",
+      owner: player.name,
+      fields: [currentPassword(_("Your password"))],
+      button: _("Show a new code"),
+      send: async (entered) => onNewCode((await post("/me/recovery-code", entered)).recovery_code),
+    })}
+    ${next ? html`<p class="form-footer"><a href=${next}>${_("I have kept it safe")}</a></p>` : nothing}
+  </details>`;
+}
+
+/** @param {AccountContext} context */
+export function signedIn(context) {
+  const { player, hasLostCode, onChanged } = context;
+
+  async function signOut() {
+    await endSession(player, "/logout", {});
+    await onChanged(_("You are signed out."));
+  }
+
+  /** @param {object} entered */
+  async function changePassword(entered) {
+    await startSession(player, () => post("/me/password", entered));
+    await onChanged(_("Your password is changed."));
+  }
+
+  /** @param {object} entered */
+  async function deleteAccount(entered) {
+    await endSession(player, "/me/delete", entered);
+    await onChanged(_("Your account is deleted."));
+  }
+
+  return html`${hasLostCode ? newCodeSheet(context) : nothing}
+    <section class="paper sheet">
+      <p class="signed-in">
+        ${markup("Signed in as {name}", { name: strong(html`<bdi translate="no">${player.name}</bdi>`) })}
+      </p>
+      <p class="actions halves">
+        <a class="button primary" href="/profile">${_("See my profile")}</a>
+        ${downloadLink(_("Download my games"), ALL_RECORDS, "button")}
+      </p>
+      ${downloadProblem}
+      <p class="quiet small">
+        ${_("Signing out clears your games and settings from this device. Your account keeps them.")}
+      </p>
+      ${form({
+        name: "sign-out",
+        fields: [],
+        more: warningPlace("sign-out-warning"),
+        button: _("Sign out"),
+        buttonClass: "",
+        send: signOut,
+      })}
+    </section>
+    <details class="paper sheet">
+      <summary>${_("Change my password")}</summary>
+      <p>${_("Your other devices will be signed out.")}</p>
+      ${form({
+        name: "change-password",
+        owner: player.name,
+        fields: [
+          currentPassword(_("Current password")),
+          newPassword("new_password", _("New password")),
+        ],
+        button: _("Change password"),
+        send: changePassword,
+      })}
+    </details>
+    ${hasLostCode ? nothing : newCodeSheet(context)}
+    <details class="paper sheet">
+      <summary>${_("Delete my account")}</summary>
+      <p>
+        ${markup("Your name, history and rating go for good, and games in progress are resigned. Your opponents keep their own histories, without your name. <strong>This can’t be undone</strong>, so download your games first if you want them.", { strong })}
+      </p>
+      ${form({
+        name: "delete",
+        owner: player.name,
+        fields: [currentPassword(_("Your password, to confirm"))],
+        more: warningPlace("delete-warning"),
+        button: _("Delete for good"),
+        buttonClass: "danger",
+        send: deleteAccount,
+      })}
+    </details>`;
+}

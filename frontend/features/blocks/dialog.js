@@ -1,0 +1,25 @@
+/** Blocking a player, from the chat or from a challenge. */
+
+import { _ } from "../../lib/i18n.js";
+import { blockEffects } from "../../lib/labels.js";
+import { put } from "../../net/api.js";
+import { ask } from "../../table/widgets/dialog.js";
+
+/**
+ * @param {string} playerId
+ * @param {string} name
+ * @param {() => Promise<void>} [leave] goes elsewhere, if the block ends what is on screen
+ */
+export function askToBlock(playerId, name, leave) {
+  async function block() {
+    await put(`/me/blocks/${playerId}`);
+    await leave?.();
+    ask(_("{name} is blocked", { name }), _("You can lift the block under Club, People."), [
+      { label: _("Done") },
+    ]);
+  }
+  ask(_("Block {name}?", { name }), blockEffects(), [
+    { label: _("Not now") },
+    { label: _("Block"), press: block },
+  ]);
+}

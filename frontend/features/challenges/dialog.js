@@ -1,0 +1,67 @@
+/** The dialog for challenging a past opponent, or an account by its name. */
+
+import { html } from "../../vendor/lit-html.js";
+import { _ } from "../../lib/i18n.js";
+import { shortName } from "../../lib/names.js";
+import { DAY, isSlowClock } from "../../lib/terms.js";
+import { post } from "../../net/api.js";
+import { settings } from "../../net/settings.js";
+import { takeSeat } from "../../table/actions/games.js";
+import { update } from "../../table/model/state.js";
+import { openDialog } from "../../table/widgets/dialog.js";
+import { form, textField, toggle } from "../../table/widgets/fields.js";
+import { clockField } from "../../table/dialogs/clock.js";
+import { openHouseRules, rulesFields } from "../../table/dialogs/rules.js";
+
+// The other player may not be there, and this clock suits either case.
+const USUAL_CLOCK = 3 * DAY;
+
+/** @param {{ player?: string, name?: string }} [whom] or the whole draft, from before a reload */
+export function openChallenge(whom) {
+  const draft = {
+    name: "",
+    rules: settings().rules,
+    clock: /** @type {number | null} */ (USUAL_CLOCK),
+    watchable: false,
+    ...whom,
+  };
+  /** @param {Partial<typeof draft>} changes */
+  const change = (changes) => {
+    Object.assign(draft, changes);
+    update();
+  };
+  const rules = {
+    get: () => draft.rules,
+    set: (/** @type {object} */ chosen) => change({ rules: chosen }),
+  };
+
+  /** @param {Record<string, string>} fields */
+  function send({ opponent }) {
+    const { player, clock, watchable } = draft;
+    const terms = { rules: draft.rules, move_seconds: clock, watchable };
+    return takeSeat(
+      post("/challenges", { ...(player ? { player } : { name: opponent }), ...terms }),
+    );
+  }
+
+  const naming = { required: true, change: (/** @type {string} */ name) => change({ name }) };
+  const body = () =>
+    form(
+      _("Send the challenge"),
+      send,
+      html`<div class="fields">
+          ${draft.player ? "" : textField(_("Their account"), "opponent", draft.name, naming)}
+          ${rulesFields(rules)} ${clockField(draft.clock, (clock) => change({ clock }))}
+          ${toggle(_("Others may watch"), draft.watchable, (watchable) => change({ watchable }))}
+        </div>
+        <p class="quiet">
+          ${isSlowClock(draft.clock) ? _("A slow game: you needn’t be here at the same time.") : _("You both need to be here to play it.")}
+        </p>`,
+    );
+
+  const title = draft.player
+    ? _("Challenge {name}", { name: shortName(draft.name) })
+    : _("Challenge a player");
+  const openChild = () => openHouseRules(rules);
+  openDialog({ id: "challenge", title, body, wide: true, draft, openChild });
+}

@@ -1,0 +1,14 @@
+/** A link that opens the table page's dialog for a challenge. */
+
+import { html } from "../../vendor/lit-html.js";
+import { _ } from "../../lib/i18n.js";
+import { isolate } from "../../lib/names.js";
+
+/** @param {{ id?: string, name: string }} player a past opponent, or with no id an account */
+export function challengeLink({ id, name }) {
+  const query = new URLSearchParams(id ? { challenge: id } : { challenge: "", name });
+  const label = _("Challenge {name}", { name: isolate(name) });
+  return html`<a class="challenge-link" href="/?${query}" aria-label=${label}
+    >${_("Challenge")}</a
+  >`;
+}

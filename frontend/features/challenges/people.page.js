@@ -1,0 +1,147 @@
+/** /people: past opponents to challenge, those who are blocked, and turning challenges off. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { _, ngettext, pgettext } from "../../lib/i18n.js";
+import { blockEffects } from "../../lib/labels.js";
+import { isolate } from "../../lib/names.js";
+import { ApiError, get, put, remove } from "../../net/api.js";
+import { readSite } from "../../net/session.js";
+import { challengeLink } from "./link.js";
+import { errorText, notice, openPage, show } from "../../pages/page.js";
+
+/** @import { Opponent, People, Player } from "../../net/types.js" */
+
+const REFRESH_MS = 15_000;
+
+/** @type {People} */
+let known;
+/** @type {string[]} ids in the order first shown, so that no row moves under a finger */
+let order = [];
+let problem = "";
+let changes = 0;
+
+/** @param {Promise<unknown>} request @param {string} [focusId] where the focus goes if its row does */
+async function change(request, focusId) {
+  changes++;
+  problem = "";
+  try {
+    await request;
+    await refresh();
+    if (focusId) document.getElementById(focusId)?.focus();
+  } catch (error) {
+    problem = errorText(error);
+    show(page());
+  }
+}
+
+async function refresh() {
+  const before = changes;
+  const answer = await get("/me/people");
+  if (changes !== before) return;
+  known = answer;
+  const onlineFirst = [...known.people].sort((a, b) => Number(b.online) - Number(a.online));
+  order = [...new Set([...order, ...onlineFirst.map(({ id }) => id)])];
+  show(page());
+}
+
+/** @param {Player} player */
+const nameWithKind = ({ name, kind }) =>
+  html`<bdi translate="no">${name}</bdi>
+    ${kind === "guest" ? html`<span class="tag">${_("guest")}</span>` : nothing}`;
+
+/** @param {Opponent} opponent */
+function opponentRow(opponent) {
+  const { id, name, games, wins, online } = opponent;
+  const record = ngettext(
+    "You won {wins} of {count} game",
+    "You won {wins} of {count} games",
+    games,
+    { wins },
+  );
+  return html`<li>
+    <p>
+      ${nameWithKind(opponent)}
+      ${online ? html`<span class="tag won">${pgettext("presence", "online")}</span>` : nothing}
+      <small>${record}</small>
+    </p>
+    ${challengeLink(opponent)}
+    <button
+      class="button"
+      aria-label=${_("Block {name}", { name: isolate(name) })}
+      @click=${() => change(put(`/me/blocks/${id}`), "blocked")}
+    >
+      ${_("Block")}
+    </button>
+  </li>`;
+}
+
+/** @param {Player} player */
+const blockedRow = (player) =>
+  html`<li>
+    <p>${nameWithKind(player)}</p>
+    <button
+      class="button"
+      aria-label=${_("Unblock {name}", { name: isolate(player.name) })}
+      @click=${() => change(remove(`/me/blocks/${player.id}`), "blocked")}
+    >
+      ${_("Unblock")}
+    </button>
+  </li>`;
+
+/** @param {Event} click */
+function toggleChallenges(click) {
+  // The box follows the server's answer, so it never shows a choice that wasn't stored.
+  click.preventDefault();
+  change(put("/me/challenges", { takes_challenges: !known.takes_challenges }));
+}
+
+function page() {
+  const people = [...known.people].sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+  const noneListed = known.blocked.length
+    ? _("Nobody, apart from any whom you have blocked.")
+    : _("Nobody yet. Whoever you finish a game with will be here.");
+  return html`<p class="actions">
+      <a class="button primary" href="/?challenge">${_("Challenge a player by name")}</a>
+    </p>
+    <p class="problem" role="alert">${problem}</p>
+    <section class="paper sheet">
+      ${
+        people.length
+          ? html`<ul class="people">
+              ${people.map(opponentRow)}
+            </ul>`
+          : html`<p>${noneListed}</p>`
+      }
+    </section>
+    <section class="paper sheet">
+      <h2 id="blocked" tabindex="-1">${_("Blocked")}</h2>
+      ${
+        known.blocked.length
+          ? html`<ul class="people">
+              ${known.blocked.map(blockedRow)}
+            </ul>`
+          : html`<p>${_("You have blocked nobody.")}</p>`
+      }
+      <p class="quiet small">${blockEffects()}</p>
+      <label class="availability">
+        <input type="checkbox" .checked=${known.takes_challenges} @click=${toggleChallenges} />
+        ${_("Let people challenge me")}
+      </label>
+    </section>`;
+}
+
+/** A list that can't be fetched stays as it was until the next try. */
+const refreshQuietly = () =>
+  document.hidden || refresh().catch((error) => error instanceof ApiError || Promise.reject(error));
+
+openPage(async () => {
+  const { player } = await readSite();
+  if (!player) {
+    const text = _("The people whom you play will be listed here, ready to challenge.");
+    const play = html`<a class="button primary" href="/">${_("Play a game")}</a>`;
+    return show(notice(_("Nobody here yet"), text, play));
+  }
+  await refresh();
+  setInterval(refreshQuietly, REFRESH_MS);
+  document.addEventListener("visibilitychange", refreshQuietly);
+});

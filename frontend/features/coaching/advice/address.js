@@ -1,0 +1,50 @@
+/** The analysis board's address: /analysis?cards=7h8h9h…&top=Tc&scores=0-94&rules=classic&target=150 */
+
+/** @import { Card, Rules } from "../../../net/types.js" */
+
+/**
+ * Whatever isn't known is left out.
+ * @typedef {object} Position
+ * @property {Card[]} cards
+ * @property {Card | null} [top]
+ * @property {Card[]} [dead] the other discards
+ * @property {Card[]} [theirs] what the opponent is known to hold
+ * @property {Card | null} [taken] of eleven cards, the one just taken from the discards
+ * @property {Card | null} [upcard] the first, which matters in Oklahoma
+ * @property {number | string | null} [stock]
+ * @property {(number | string)[] | null} [scores] one's own first
+ * @property {Partial<Rules> | string | null} [rules]
+ */
+
+/**
+ * @param {Position} position
+ * @param {Record<string, Rules>} [presets] from /api/site. With them, only the rules that differ
+ *   from the preset's are written; without, the board shortens the address when it opens.
+ */
+export function analysisAddress(position, presets = {}) {
+  const { cards, top, dead, theirs, taken, upcard, stock, scores, rules } = position;
+  const fields = {
+    cards: cards.join(""),
+    top,
+    dead: dead?.join(""),
+    theirs: theirs?.join(""),
+    taken,
+    upcard,
+    stock,
+    scores: scores?.join("-"),
+    ...(typeof rules === "string" ? { rules } : rulesFields(rules ?? {}, presets)),
+  };
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(fields)) {
+    if ((value ?? "") !== "") query.set(name, String(value));
+  }
+  return String(query) ? `/analysis?${query}` : "/analysis";
+}
+
+/** @type {(rules: Partial<Rules>, presets: Record<string, Record<string, unknown>>) => object} */
+function rulesFields({ preset, ...rest }, presets) {
+  const house = Object.entries(rest)
+    .filter(([name, value]) => value !== presets[preset ?? ""]?.[name])
+    .map(([name, value]) => [name, String(value)]);
+  return { rules: preset, ...Object.fromEntries(house) };
+}

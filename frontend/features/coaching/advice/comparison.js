@@ -1,0 +1,127 @@
+/** A hint's best few moves side by side. It needs css/advice.css, and a heading of level 2 above it. */
+
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { withCards } from "../../../lib/cards.js";
+import { _, markup, pgettext } from "../../../lib/i18n.js";
+import { withoutLayout } from "../../../lib/played-moves.js";
+import { followUpLabel, moveLabel } from "./move-label.js";
+import { otherHand } from "./other-hand.js";
+import { exactPercent, percent } from "../../../lib/percent.js";
+import { smallCards } from "./small-cards.js";
+
+/** @import { Candidate, Card, Hint } from "../../../net/types.js" */
+
+const MOST_SHOWN = 3;
+const SMALLEST_COST = 0.05; // in percentage points; less would be written as 0.0%
+
+/** Whether the other player will get the chance to take a card. @param {Candidate} candidate */
+const throwsCard = ({ move, then, ends_hand }) =>
+  !ends_hand && (then ?? move).startsWith("discard");
+
+/** @param {string} text */
+const remark = (text) => html`<span class="remark">${text}</span>`;
+
+/** @param {unknown} text */
+const strong = (text) => html`<strong>${text}</strong>`;
+
+/**
+ * The best move, the player's own, the one that Hank's reason names, and then the next best.
+ * @type {(hint: Hint, own: Candidate | undefined) => Candidate[]}
+ */
+function columns({ moves, rival }, own) {
+  const byNeed = new Set([moves[0], own, moves.find(({ move }) => move === rival), ...moves]);
+  const chosen = [...byNeed].filter(Boolean).slice(0, MOST_SHOWN);
+  return moves.filter((candidate) => chosen.includes(candidate));
+}
+
+/**
+ * @param {Hint} hint
+ * @param {{ top?: Card | null, played?: string | null }} [options] top: the top discard; played:
+ *   the player's own move, which is shown however bad it is
+ */
+export function comparison(hint, { top = null, played = null } = {}) {
+  const own = hint.moves.find(({ move }) => played && move === withoutLayout(played));
+  const shown = columns(hint, own);
+  const [best] = shown;
+  const playingOn = shown.filter(({ ends_hand }) => !ends_hand);
+  const hasOuts = playingOn.length > 0;
+  const hasGin = playingOn.some(({ gin }) => gin.length);
+  const hasDanger = shown.some(throwsCard);
+
+  /** @param {Candidate} candidate */
+  const heading = (candidate) => {
+    const { move, then, deadwood } = candidate;
+    const isGin = deadwood === 0;
+    return html`<th scope="col" class=${candidate === best ? "best" : ""} data-move=${move}>
+      <span class="tags">
+        ${candidate === best ? html`<span class="best-tag">${_("Best")}</span>` : nothing}
+        ${candidate === own ? html`<span class="own-tag">${pgettext("move", "Yours")}</span>` : nothing}
+      </span>
+      ${withCards(moveLabel(move, top, { isGin }))}
+      ${then ? html`<span class="remark">${withCards(followUpLabel(then, isGin))}</span>` : nothing}
+    </th>`;
+  };
+
+  // The label has a row to itself, since a phone has no room for a fourth column.
+  /** @type {(name: string, label: string, cell: (candidate: Candidate) => unknown) => unknown} */
+  const measure = (name, label, cell) =>
+    html`<tbody data-measure=${name}>
+      <tr>
+        <th scope="rowgroup" colspan=${shown.length}>${label}</th>
+      </tr>
+      <tr>
+        ${shown.map((each) => html`<td class=${each === best ? "best" : ""}>${cell(each)}</td>`)}
+      </tr>
+    </tbody>`;
+
+  /** @param {Candidate} candidate */
+  function chance(candidate) {
+    if (candidate === best) return exactPercent(best.chance);
+    const cost = candidate.shrunk_cost;
+    if (cost >= SMALLEST_COST) return exactPercent(-cost / 100);
+    return remark(candidate.mistake ? _("A mistake that no longer matters") : _("About the same"));
+  }
+
+  return html`<div class="comparison">
+    <table aria-label=${_("The moves compared")}>
+      <thead>
+        <tr>
+          ${shown.map(heading)}
+        </tr>
+      </thead>
+      ${measure("chance", _("Chance to win the game"), chance)}
+      ${measure("deadwood", _("Deadwood"), deadwoodAfter)}
+      ${hasOuts ? measure("outs", _("Outs"), (each) => draws(each, each.outs)) : nothing}
+      ${hasGin ? measure("gin", _("Gin cards"), ginCards) : nothing}
+      ${hasDanger ? measure("danger", _("Danger"), danger) : nothing}
+    </table>
+    <div class="comparison-key">
+      ${hasOuts ? html`<p>${markup("<b>Outs</b> are unseen cards that would meld some of your deadwood.", { b: strong })}</p>` : nothing}
+      ${hasGin ? html`<p>${markup("<b>Gin cards</b> would give you gin.", { b: strong })}</p>` : nothing}
+      ${hasDanger ? html`<p>${markup("<b>Danger</b> is the chance that your discard melds in the other hand.", { b: strong })}</p>` : nothing}
+    </div>
+    ${otherHand(hint.other_hand)}
+  </div>`;
+}
+
+/** @param {Candidate} candidate */
+const deadwoodAfter = ({ move, deadwood }) =>
+  move === "draw" ? html`${deadwood} ${remark(_("before the draw"))}` : deadwood;
+
+/** @type {(candidate: Candidate, cards: Card[]) => unknown} */
+function draws(candidate, cards) {
+  if (candidate.ends_hand) return remark(_("The hand ends"));
+  return cards.length ? html`${cards.length} ${smallCards(cards)}` : 0;
+}
+
+/** With no deadwood, whatever is drawn can be thrown for gin. @param {Candidate} candidate */
+const ginCards = (candidate) =>
+  candidate.deadwood || candidate.ends_hand
+    ? draws(candidate, candidate.gin)
+    : remark(_("Any card"));
+
+/** @param {Candidate} candidate */
+function danger(candidate) {
+  if (throwsCard(candidate)) return percent(candidate.danger);
+  return remark(candidate.ends_hand ? _("The hand ends") : _("No discard yet"));
+}

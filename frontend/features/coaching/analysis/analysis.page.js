@@ -1,0 +1,50 @@
+/** /analysis: Hank's move in any position. The address keeps the position. */
+
+import { html } from "../../../vendor/lit-html.js";
+import { _ } from "../../../lib/i18n.js";
+import { get } from "../../../net/api.js";
+import { accountLink, notice, openPage, show } from "../../../pages/page.js";
+import { answerSheet } from "./answer.js";
+import { positionForm } from "./form.js";
+import { handBar } from "./hand-bar.js";
+import { addressOf } from "./position.js";
+import { Board } from "./state.js";
+
+/** Where the answer lies below the form, as on a phone. */
+function reveal() {
+  const answer = /** @type {HTMLElement} */ (document.getElementById("answer"));
+  const form = /** @type {HTMLElement} */ (document.querySelector(".position"));
+  const isBeside = answer.offsetLeft > form.offsetLeft;
+  const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  const { top } = answer.getBoundingClientRect();
+  if (!isBeside || top < 0) answer.scrollIntoView({ behavior: isCalm ? "auto" : "smooth" });
+}
+
+const membersOnly = () =>
+  notice(
+    _("Please sign in"),
+    _("On this site, the analysis board is for members."),
+    html`<a
+      class="button primary"
+      href=${accountLink("sign-in", location.pathname + location.search)}
+      >${_("Sign in")}</a
+    >`,
+  );
+
+openPage(async () => {
+  const site = await get("/site");
+  if (site.members_only && !site.player) return show(membersOnly());
+  const redraw = () =>
+    show(
+      html`<div class="analysis">
+        ${handBar(board)} ${positionForm(board)} ${answerSheet(board)}
+      </div>`,
+    );
+  /** @type {Board} */
+  const board = new Board(site, { redraw, reveal });
+  addEventListener("popstate", () => {
+    // The link that skips to the content changes only the fragment.
+    if (location.pathname + location.search !== addressOf(board.draft, site)) board.readAddress();
+  });
+  await board.readAddress();
+});

@@ -1,0 +1,113 @@
+/** /puzzles: one decision at a time, first from the player's own mistakes. */
+
+import { html } from "../../../vendor/lit-html.js";
+import { ApiError, get, post } from "../../../net/api.js";
+import { errorText, openPage, show } from "../../../pages/page.js";
+import { board } from "./board.js";
+import { ensurePlayer, noPlayerNotice } from "./player.js";
+import { cardsSeen } from "./situation.js";
+import { verdictSheet } from "./verdict.js";
+
+/** @import { Card, Puzzle, PuzzleVerdict, Site } from "../../../net/types.js" */
+
+/**
+ * @typedef {object} Attempt
+ * @property {Puzzle} puzzle
+ * @property {Card | null} lifted
+ * @property {string | null} played
+ * @property {PuzzleVerdict | null} verdict
+ * @property {string} problem
+ */
+/**
+ * @typedef {object} Controls
+ * @property {(card: Card) => void} lift
+ * @property {(move: string) => void} play
+ * @property {(why: string) => void} refuse
+ * @property {() => void} next
+ */
+
+/** @type {(puzzle: Puzzle) => Attempt} */
+const untried = (puzzle) => ({ puzzle, lifted: null, played: null, verdict: null, problem: "" });
+
+/** @type {(site: Site, first: Attempt) => void} */
+function solve(site, first) {
+  let attempt = first;
+  let isWaiting = false;
+
+  /** @param {Partial<Attempt>} changes */
+  function update(changes) {
+    attempt = { ...attempt, ...changes };
+    show(
+      html`<div class="puzzle">
+        ${board(attempt, controls)}
+        <div class="stack">
+          ${verdictSheet(attempt, controls, site)} ${cardsSeen(attempt.puzzle.view)}
+        </div>
+      </div>`,
+    );
+  }
+
+  /**
+   * One request at a time, so that a second tap is not a second answer.
+   * @param {() => Promise<void>} request
+   */
+  async function send(request) {
+    if (isWaiting) return;
+    isWaiting = true;
+    try {
+      await request();
+    } catch (error) {
+      // The puzzle has gone with a deleted game, or with a new release's stock.
+      if (error instanceof ApiError && error.code === "not-found") location.reload();
+      else update({ problem: errorText(error) });
+    } finally {
+      isWaiting = false;
+    }
+  }
+
+  /** @type {Controls} */
+  const controls = {
+    lift(card) {
+      if (!isWaiting) update({ lifted: card === attempt.lifted ? null : card, problem: "" });
+    },
+    refuse: (problem) => update({ problem }),
+    play: (move) =>
+      send(async () => {
+        const verdict = await post(`/puzzles/${attempt.puzzle.id}`, { move });
+        update({ played: move, verdict, problem: "" });
+        // For the way back from the analysis board.
+        history.replaceState({ attempt }, "");
+        revealVerdict();
+      }),
+    next: () =>
+      send(async () => {
+        update(untried(await get("/puzzles/next")));
+        history.replaceState(null, "");
+        revealQuestion();
+      }),
+  };
+  update({});
+}
+
+/** Where the verdict lies below the board, the hand stays in sight above it. */
+function revealVerdict() {
+  const [question, verdict] = [element("#question"), element("#verdict")];
+  verdict.focus({ preventScroll: true });
+  const { top } = verdict.getBoundingClientRect();
+  if (top > question.getBoundingClientRect().top) question.scrollIntoView();
+  else if (top < 0) scrollTo(0, 0);
+}
+
+function revealQuestion() {
+  element("#question").focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+/** @param {string} selector */
+const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+openPage(async () => {
+  const site = await get("/site");
+  if (!(await ensurePlayer(site))) return show(noPlayerNotice(site));
+  solve(site, history.state?.attempt ?? untried(await get("/puzzles/next")));
+});

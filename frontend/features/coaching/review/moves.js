@@ -1,0 +1,93 @@
+/** A hand's moves in words: the one on the board, and the list of them all. */
+
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { exactPercent } from "../../../lib/percent.js";
+import { withCards } from "../../../lib/cards.js";
+import { _, ngettext } from "../../../lib/i18n.js";
+import { formatChange } from "../../../pages/format.js";
+import { decisionAt, gradeOf } from "../../../pages/replay/game.js";
+import { describeBestMove, describeHandResult, describeMove, opponentName } from "./sentences.js";
+import { stepList } from "../../../pages/replay/stepping.js";
+
+/** @import { ReviewedDecision, ReviewedGame } from "../../../net/types.js" */
+/** @import { Position } from "../../../pages/replay/game.js" */
+/** @import { Cursor } from "../../../pages/replay/stepping.js" */
+
+/** @type {(game: ReviewedGame, position: Position, decision: ReviewedDecision) => unknown} */
+function assessment(game, position, decision) {
+  const grade = gradeOf(decision);
+  const why = withCards(decision.why);
+  if (grade === "best") return html`${_("Expert would do the same.")} ${why}`;
+  const [sentence] = describeBestMove(game, position, decision);
+  const advice = html`<span class="advice">${sentence}</span>`;
+  if (grade === "close") return html`${_("It made little difference to the game.")} ${advice}`;
+  if (grade === "moot") {
+    return html`${_("That was a mistake, but it no longer mattered: the game was all but decided.")}
+    ${advice} ${why}`;
+  }
+  const cost = _("That gave up about {percent} of a chance to win the game.", {
+    percent: exactPercent(decision.shrunk_cost / 100),
+  });
+  return html`${cost} ${advice} ${why}`;
+}
+
+/** @type {(game: ReviewedGame, hand: number) => string} */
+function scoresBefore(game, hand) {
+  const { scores } = game.hands[hand - 1];
+  const { seat } = game.review;
+  return ngettext(
+    "You had {count} point, and {name} had {theirs}.",
+    "You had {count} points, and {name} had {theirs}.",
+    scores[seat],
+    { name: opponentName(game), theirs: scores[1 - seat] },
+  );
+}
+
+/**
+ * @param {ReviewedGame} game
+ * @param {Position} position
+ */
+export function commentary(game, position) {
+  const { hand, move } = position;
+  const isLast = move === game.hands[hand - 1].steps.length - 1;
+  const decision = decisionAt(game, position);
+  const otherwise = move ? _("There was no choice.") : scoresBefore(game, hand);
+  return html`<div class="commentary" aria-live="polite" aria-atomic="true">
+    <p class="played">
+      ${describeMove(game, position)} ${isLast ? describeHandResult(game, hand) : nothing}
+    </p>
+    <p>${decision ? assessment(game, position, decision) : otherwise}</p>
+  </div>`;
+}
+
+/** @param {{ moot: boolean, shrunk_cost: number }} mistake */
+export const mistakeTag = ({ moot, shrunk_cost }) =>
+  html`<span class="tag mistake">${moot ? _("Mistake") : formatChange(-shrunk_cost)}</span>`;
+
+/** @param {ReviewedDecision} decision */
+function gradeTag(decision) {
+  const grade = gradeOf(decision);
+  if (decision.mistake) return mistakeTag(decision);
+  return html`<span class="tag ${grade}">${grade === "best" ? _("Best") : _("Near tie")}</span>`;
+}
+
+/** @type {(game: ReviewedGame, cursor: Cursor) => unknown} */
+export function moveList(game, cursor) {
+  const { seat, hands } = game.review;
+  const { hand } = cursor.position;
+  const { luck } = hands[hand - 1];
+  /** @param {Position} position */
+  function row(position) {
+    const decision = decisionAt(game, position);
+    const instead =
+      decision && gradeOf(decision) !== "best"
+        ? html`<small>${describeBestMove(game, position, decision)[1]}</small>`
+        : nothing;
+    const moot = decision?.moot ? html`<small>${_("It no longer mattered.")}</small>` : nothing;
+    return html`<span>${describeMove(game, position)} ${instead} ${moot}</span>
+      ${decision ? gradeTag(decision) : nothing}`;
+  }
+  const summary = html`${describeHandResult(game, hand)}
+  ${_("Luck: you {yours}, {name} {theirs}.", { yours: formatChange(luck[seat]), name: opponentName(game), theirs: formatChange(luck[1 - seat]) })}`;
+  return stepList(game, cursor, { near: seat, summary, row });
+}

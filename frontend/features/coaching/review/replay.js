@@ -1,0 +1,96 @@
+/** Stepping through a game: the chart of chances, the board, and the buttons that move both. */
+
+import { html } from "../../../vendor/lit-html.js";
+import { _ } from "../../../lib/i18n.js";
+import { lineChart } from "../../../pages/chart.js";
+import { formatList, formatPercent } from "../../../pages/format.js";
+import { board } from "../../../pages/replay/board.js";
+import {
+  allPositions,
+  decisionAt,
+  gradeOf,
+  indexOf,
+  partsOf,
+  stepAt,
+} from "../../../pages/replay/game.js";
+import { commentary, moveList } from "./moves.js";
+import { addressOnBoard } from "./position.js";
+import { playerLabels } from "./sentences.js";
+import { keysNote, stepper } from "../../../pages/replay/stepping.js";
+
+/** @import { Card, ReviewedGame } from "../../../net/types.js" */
+/** @import { Position } from "../../../pages/replay/game.js" */
+/** @import { Cursor } from "../../../pages/replay/stepping.js" */
+
+const GRIDLINES = [0, 0.5, 1].map((value) => ({ value, label: formatPercent(value) }));
+
+/**
+ * @param {ReviewedGame} game
+ * @param {Position} current
+ * @param {(position: Position) => void} go
+ */
+function chances(game, current, go) {
+  const positions = allPositions(game);
+  const { hands, costliest } = game.review;
+  const values = positions.map(({ hand, move }) => hands[hand - 1].chances[move]);
+  const cursor = indexOf(positions, current);
+  const afterEach = hands.map((hand) => formatPercent(hand.chances[hand.chances.length - 1]));
+  return html`<section class="paper sheet chances">
+    <h2>
+      ${_("Your chance of winning")}
+      <span class="tag">${_("{percent} here", { percent: formatPercent(values[cursor]) })}</span>
+    </h2>
+    ${lineChart({
+      description: _("It began at {percent}. After each hand: {percents}.", {
+        percent: formatPercent(values[0]),
+        percents: formatList(afterEach),
+      }),
+      values,
+      gridlines: GRIDLINES,
+      base: 0.5,
+      bands: hands.map((_hand, index) => ({
+        index: indexOf(positions, { hand: index + 1, move: 0 }),
+        label: `${index + 1}`,
+      })),
+      markers: costliest.map((position, index) => ({
+        index: indexOf(positions, position),
+        label: `${index + 1}`,
+      })),
+      cursor,
+      pick: (index) => go(positions[index]),
+    })}
+    <p class="chart-axis quiet" aria-hidden="true">${_("Hand")}</p>
+  </section>`;
+}
+
+/**
+ * What Expert would have moved instead.
+ * @type {(game: ReviewedGame, position: Position) => Card | "stock" | null}
+ */
+function advisedAt(game, position) {
+  const decision = decisionAt(game, position);
+  if (!decision || gradeOf(decision) === "best") return null;
+  const [action, card] = partsOf(decision.best);
+  return card ?? { take: stepAt(game, position).top, draw: "stock" }[action] ?? null;
+}
+
+/** @type {(game: ReviewedGame, cursor: Cursor) => unknown} */
+export function replay(game, cursor) {
+  const current = cursor.position;
+  const [names, near, advised] = [playerLabels(game), game.review.seat, advisedAt(game, current)];
+  return html`${chances(game, current, (position) => cursor.go(position))}
+    <div class="replay">
+      <section class="viewer" aria-labelledby="viewer">
+        <h2 id="viewer" class="spoken" tabindex="-1">${_("Both hands, face up")}</h2>
+        ${board(game, current, { names, near, advised })} ${stepper(game, cursor)}
+        ${commentary(game, current)}
+        <p class="on-board">
+          <a href=${addressOnBoard(game, current)}
+            >${_("Open this choice in the analysis board")}</a
+          >
+        </p>
+        ${keysNote()}
+      </section>
+      ${moveList(game, cursor)}
+    </div>`;
+}

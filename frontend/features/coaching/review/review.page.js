@@ -1,0 +1,129 @@
+/** /review/ID. The address keeps the position, as #HAND.MOVE. */
+
+import { html } from "../../../vendor/lit-html.js";
+import { _, markup } from "../../../lib/i18n.js";
+import { ApiError, get, post } from "../../../net/api.js";
+import { downloadLink, downloadProblem } from "../../../pages/download-link.js";
+import { accountLink, errorText, linkTo, notice, openPage, show } from "../../../pages/page.js";
+import { costliest } from "./costliest.js";
+import { ledger } from "./ledger.js";
+import { replay } from "./replay.js";
+import { describeGameResult } from "./sentences.js";
+import { sharingSection } from "./sharing.js";
+import { Cursor } from "../../../pages/replay/stepping.js";
+import { showingProgress } from "./waiting.js";
+
+/** @import { ReviewedGame } from "../../../net/types.js" */
+/** @import { Position } from "../../../pages/replay/game.js" */
+
+const table = location.pathname.split("/")[2];
+const record = { href: `/api/tables/${table}/record`, name: `gin-rummy-${table}.json` };
+// Reviews give way to live tables, and a server's first one waits for Hank to be compiled.
+const REVIEW_TIMEOUT_MS = 180_000;
+
+/** @param {ReviewedGame} game */
+function review(game) {
+  const cursor = new Cursor(game, redraw);
+  const sharing = sharingSection(table, game, redraw);
+  let problem = "";
+
+  /** @param {Position} position */
+  function showOnBoard(position) {
+    cursor.go(position);
+    document.getElementById("viewer")?.focus({ preventScroll: true });
+    document.querySelector(".viewer")?.scrollIntoView({ block: "center" });
+  }
+
+  /** @param {number} seat */
+  async function retry(seat) {
+    try {
+      const { id } = await post(`/tables/${table}/retry`, { hand: cursor.position.hand, seat });
+      cursor.updateAddress();
+      location.assign(`/t/${id}?review=${table}${location.hash}`);
+    } catch (error) {
+      problem = errorText(error);
+      redraw();
+    }
+  }
+
+  function redraw() {
+    const { seat } = game.review;
+    show(html`
+      <p class="outcome">
+        ${describeGameResult(game)}
+        ${game.daily && html`<a href="/daily?date=${game.daily}">${_("Results of this daily deal")}</a>`}
+      </p>
+      <div class="columns overview">${ledger(game)} ${costliest(game, showOnBoard)}</div>
+      ${replay(game, cursor)}
+      <div class="columns">
+        <section class="paper sheet">
+          <h2>${_("Try it again")}</h2>
+          <p>
+            ${_("Play the deal of hand {number} against Hank. It counts in no statistics.", { number: cursor.position.hand })}
+          </p>
+          <p class="actions">
+            <button class="button" @click=${() => retry(seat)}>${_("With my cards")}</button>
+            <button class="button" @click=${() => retry(1 - seat)}>
+              ${_("With the other cards")}
+            </button>
+          </p>
+          <p class="problem" role="alert">${problem}</p>
+        </section>
+        <section class="paper sheet">
+          <h2>${_("The record")}</h2>
+          <p>
+            ${markup("Every deal and move in one file, with which anyone can <link>check the game</link>.", { link: linkTo("/fair") })}
+          </p>
+          <p class="actions">${downloadLink(_("Download the record"), record, "button")}</p>
+          ${downloadProblem}
+        </section>
+      </div>
+      ${sharing()}
+    `);
+  }
+
+  cursor.start();
+}
+
+const notYours = () =>
+  notice(
+    _("This review is for its players"),
+    _("If you played this game on another device, sign in to see it."),
+    html`<a class="button primary" href=${accountLink("sign-in", location.pathname + location.hash)}
+      >${_("Sign in")}</a
+    >`,
+  );
+
+/** @param {string} why */
+const notYet = (why) =>
+  notice(
+    _("Nothing to review yet"),
+    why,
+    html`<a class="button primary" href="/t/${table}">${_("Go to the game")}</a>`,
+  );
+
+/** @param {ApiError} refusal */
+function noticeFor({ code, message }) {
+  if (code === "not-now") return notYet(message);
+  if (code === "not-seated" || code === "unknown-player") return notYours();
+  if (code !== "not-found") return null;
+  const games = html`<a class="button primary" href="/profile">${_("See my past games")}</a>`;
+  return notice(_("No such game"), _("Part of the link may have been cut off."), games);
+}
+
+openPage(async () => {
+  try {
+    const { player } = await get("/site");
+    if (!player) return show(notYours());
+    /** @type {ReviewedGame} */
+    const game = await showingProgress(
+      get(`/tables/${table}/review`, { timeoutMs: REVIEW_TIMEOUT_MS }),
+    );
+    if (game.hands.length) review(game);
+    else show(notYet(_("A review begins once the first hand is over.")));
+  } catch (error) {
+    const explained = error instanceof ApiError && noticeFor(error);
+    if (!explained) throw error;
+    show(explained);
+  }
+});

@@ -1,0 +1,76 @@
+/** Making a link to a finished game's replay, and taking it back. */
+
+import { html, nothing } from "../../../vendor/lit-html.js";
+import { copyFrom } from "../../../lib/clipboard.js";
+import { _ } from "../../../lib/i18n.js";
+import { get, post } from "../../../net/api.js";
+import { errorText } from "../../../pages/page.js";
+
+/** @import { Link, ReviewedGame, Sharing } from "../../../net/types.js" */
+
+/**
+ * A template that keeps its own state.
+ * @type {(table: string, game: ReviewedGame, redraw: () => void) => () => unknown}
+ */
+export function sharingSection(table, game, redraw) {
+  /** @type {Sharing} If it can't be read, Share is still offered: it gives any link that there is. */
+  let sharing = { shareable: game.final !== null, link: null };
+  let [outcome, problem] = ["", ""];
+
+  /** @type {(request: Promise<Sharing>, done?: string) => Promise<void>} */
+  async function change(request, done = "") {
+    [outcome, problem] = ["", ""];
+    try {
+      [sharing, outcome] = [await request, done];
+    } catch (error) {
+      problem = errorText(error);
+    }
+    redraw();
+    document.getElementById("share")?.focus();
+  }
+
+  const share = () => change(post(`/tables/${table}/share`));
+  const stop = () => change(post(`/tables/${table}/unshare`), _("That link no longer works."));
+
+  async function copy() {
+    outcome = await copyFrom(
+      /** @type {HTMLInputElement} */ (document.querySelector(".sharing input")),
+    );
+    redraw();
+  }
+
+  /** @param {Link} link */
+  const shared = ({ url, reach, note }) =>
+    html`<p class="actions">
+        <input readonly aria-label=${_("Link")} .value=${url} />
+        <button id="share" class="button primary" @click=${copy}>${_("Copy")}</button>
+        <button class="button" @click=${stop}>${_("Stop sharing")}</button>
+      </p>
+      ${note ? html`<p class=${reach === "computer" ? "problem" : "quiet"}>${note}</p>` : nothing}`;
+
+  const offer = () =>
+    html`<p class="actions">
+      <button id="share" class="button" @click=${share}>${_("Share")}</button>
+    </p>`;
+
+  if (sharing.shareable) {
+    get(`/tables/${table}/share`).then((known) => {
+      sharing = known;
+      redraw();
+    }, errorText);
+  }
+
+  return () =>
+    sharing.shareable
+      ? html`<section class="paper sheet sharing">
+          <h2>${_("Share this game")}</h2>
+          <p>
+            ${_("A link lets others replay it, with both names and both hands face up. It shows no chat, and none of this review.")}
+            ${game.daily ? _("A daily deal stays hidden from anyone who could still play it.") : nothing}
+          </p>
+          ${sharing.link ? shared(sharing.link) : offer()}
+          <p role="status">${outcome}</p>
+          <p class="problem" role="alert">${problem}</p>
+        </section>`
+      : nothing;
+}

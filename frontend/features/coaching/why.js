@@ -1,0 +1,25 @@
+/** The dialog behind a hint's "Why?": the best few moves, side by side. */
+
+import { html } from "../../vendor/lit-html.js";
+import { comparison } from "./advice/comparison.js";
+import { withCards } from "../../lib/cards.js";
+import { _ } from "../../lib/i18n.js";
+import { addStylesheet } from "../../lib/stylesheet.js";
+import { shownTable, state } from "../../table/model/state.js";
+import { openDialog } from "../../table/widgets/dialog.js";
+
+// This module is loaded only when it is first wanted, and its styles come with it.
+const stylesSettled = addStylesheet("features/coaching/advice/advice.css");
+
+export async function openWhy() {
+  await stylesSettled;
+  const { hint } = state;
+  if (!hint) return;
+  const top = shownTable().view.discards.at(-1);
+  const body = () =>
+    html`<div class="why" role="group" aria-label=${_("Hank’s reasons")} tabindex="0">
+      <p>${withCards(hint.why)}</p>
+      ${comparison(hint, { top, played: hint.played })}
+    </div>`;
+  openDialog({ title: _("Why?"), body, wide: true, isAboutPosition: true });
+}

@@ -1,0 +1,71 @@
+/** /watch: the public games in play. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { _, markup } from "../../lib/i18n.js";
+import { tableTerms } from "../../lib/terms.js";
+import { get } from "../../net/api.js";
+import { errorText, notice, show } from "../../pages/page.js";
+import { playerName, watchingCount } from "./labels.js";
+import { openForOnlookers } from "../../pages/members.js";
+
+/** @import { Site, Watchable } from "../../net/types.js" */
+
+const POLL_MS = 5000;
+
+const noGames = () =>
+  notice(
+    _("No public game to watch just now"),
+    _("Games appear here as they begin. A tournament’s games are on its own page."),
+    html`<a class="button primary" href="/">${_("Play a game")}</a>`,
+  );
+
+/** @type {(game: Watchable, site: Site) => unknown} */
+function row({ id, players, rules, move_seconds: seconds, ranked, onlookers }, { presets }) {
+  const [first, second] = players.map(playerName);
+  return html`<li>
+    <a href="/w/${id}">
+      <span>${markup("{first} against {second}", { first, second })}</span>
+      <small class="quiet">
+        ${ranked ? _("A ranked game.") : nothing} ${tableTerms(rules, seconds, presets)}
+        ${watchingCount(onlookers)}
+      </small>
+    </a>
+  </li>`;
+}
+
+/** @type {(games: Watchable[], site: Site) => unknown} */
+const list = (games, site) =>
+  html`<p>
+      ${_("You see the discards, the scores and the showdowns, but never a card in a hand.")}
+    </p>
+    <ul class="paper sheet watchable">
+      ${games.map((game) => row(game, site))}
+    </ul>`;
+
+openForOnlookers(async (site) => {
+  /** @type {Watchable[]} */
+  let games = [];
+
+  async function read() {
+    // Those that are listed already keep their places, so that no link moves under a finger.
+    const order = games.map(({ id }) => id);
+    /** @param {Watchable} game */
+    const place = ({ id }) => (order.includes(id) ? order.indexOf(id) : order.length);
+    games = (await get("/lobby")).watchable.sort((one, other) => place(one) - place(other));
+  }
+
+  const draw = (problem = "") =>
+    show(
+      html`${games.length ? list(games, site) : noGames()}
+      ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}`,
+    );
+
+  async function poll() {
+    if (!document.hidden) draw(await read().then(() => "", errorText));
+    setTimeout(poll, POLL_MS);
+  }
+
+  await read();
+  draw();
+  setTimeout(poll, POLL_MS);
+});

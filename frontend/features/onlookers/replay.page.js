@@ -1,0 +1,90 @@
+/** /r/CODE: a shared game to step through, with both hands face up. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { formatDay } from "../../lib/days.js";
+import { _ } from "../../lib/i18n.js";
+import { hankAtLevel } from "../../lib/labels.js";
+import { isolate, nameOf } from "../../lib/names.js";
+import { rulesInBrief } from "../../lib/terms.js";
+import { ApiError, get } from "../../net/api.js";
+import { narrateGame, narrateHand, narrateMove, versus } from "../../pages/narration.js";
+import { notice, setTitle, show } from "../../pages/page.js";
+import { board } from "../../pages/replay/board.js";
+import { moveAt } from "../../pages/replay/game.js";
+import { Cursor, keysNote, stepList, stepper } from "../../pages/replay/stepping.js";
+import { openForOnlookers } from "../../pages/members.js";
+
+/** @import { Replay, Site } from "../../net/types.js" */
+/** @import { Position } from "../../pages/replay/game.js" */
+
+const code = location.pathname.split("/")[2];
+
+/** @type {(game: Replay, site: Site) => void} */
+function replay(game, site) {
+  const { players, level, daily, shared_by: near } = game;
+  const names = players.map(nameOf);
+  const fullNames = players.map(({ name }, seat) =>
+    level && seat ? hankAtLevel(level) : isolate(name),
+  );
+  const cursor = new Cursor(game, redraw);
+
+  /** @param {Position} position */
+  function describe(position) {
+    const { seat, action, card } = moveAt(game, position);
+    return narrateMove(names[seat], action, card);
+  }
+
+  function redraw() {
+    const { position } = cursor;
+    const { result, scores, steps } = game.hands[position.hand - 1];
+    const summary = narrateHand(names, result);
+    const before = _("Before this hand, {first} had {firsts} and {second} had {seconds}.", {
+      first: names[near],
+      firsts: scores[near],
+      second: names[1 - near],
+      seconds: scores[1 - near],
+    });
+    show(
+      html`<p class="outcome">${narrateGame(fullNames, game.final)}</p>
+        <div class="replay">
+          <section class="viewer" aria-label=${_("Both hands, face up")}>
+            ${board(game, position, { names, near })} ${stepper(game, cursor)}
+            <div class="commentary" aria-live="polite" aria-atomic="true">
+              <p class="played">${describe(position)}</p>
+              <p>
+                ${position.move === steps.length - 1 ? summary : position.move ? nothing : before}
+              </p>
+            </div>
+            ${keysNote()}
+          </section>
+          ${stepList(game, cursor, { near, summary, row: (each) => html`<span>${describe(each)}</span>` })}
+        </div>
+        <p class="quiet">
+          ${_("The rules: {rules}.", { rules: rulesInBrief(game.rules, site.presets) })}
+          ${daily && _("The daily deal of {date}.", { date: formatDay(daily) })}
+          ${game.helped ? _("Played with hints, the tutor, undo or the analysis board.") : nothing}
+        </p>`,
+    );
+  }
+
+  setTitle(versus([fullNames[near], fullNames[1 - near]]));
+  cursor.start();
+}
+
+/** @param {unknown} error */
+function showRefusal(error) {
+  if (!(error instanceof ApiError)) throw error;
+  if (error.code === "not-now") {
+    const daily = html`<a class="button primary" href="/daily?date=${error.daily}"
+      >${_("Daily deal")}</a
+    >`;
+    return show(notice(_("No peeking yet"), error.message, daily));
+  }
+  if (error.code !== "not-found") throw error;
+  const why = _(
+    "Its player may have stopped sharing it, or part of the link may have been cut off.",
+  );
+  return show(notice(_("No such game"), why));
+}
+
+openForOnlookers((site) => get(`/replays/${code}`).then((game) => replay(game, site), showRefusal));

@@ -1,0 +1,141 @@
+/** /w/ID: a table to watch, kept up to date by its socket. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { _, markup } from "../../lib/i18n.js";
+import { isolate } from "../../lib/names.js";
+import { tableTerms } from "../../lib/terms.js";
+import { ApiError, get } from "../../net/api.js";
+import { ReconnectingSocket } from "../../net/socket.js";
+import { versus } from "../../pages/narration.js";
+import { notice, setTitle, show } from "../../pages/page.js";
+import { watchingCount } from "./labels.js";
+import { openForOnlookers } from "../../pages/members.js";
+import { lastHand, scoreSheet } from "./sheets.js";
+import { watchedTable } from "./watched-table.js";
+
+/** @import { OnlookerMessage, Site, WatchedTable } from "../../net/types.js" */
+
+const id = location.pathname.split("/")[2];
+const TICK_MS = 250;
+
+const otherGames = (className = "button") =>
+  html`<a class=${className} href="/watch">${_("Games to watch")}</a>`;
+
+/** @param {unknown} error */
+function showRefusal(error) {
+  if (!(error instanceof ApiError) || !["not-found", "not-allowed"].includes(error.code))
+    throw error;
+  const [title, why] =
+    error.code === "not-found"
+      ? [_("No such game"), _("It may be gone, or part of the link may have been cut off.")]
+      : [_("This game is private"), error.message];
+  show(notice(title, why, otherGames("button primary")));
+}
+
+/** @type {(table: WatchedTable, site: Site) => unknown} */
+function terms({ view, setup, rated, event, onlookers }, { presets }) {
+  const { turn, knock_limit: limit, rules, doubled } = view;
+  const round =
+    event &&
+    markup("{tournament}, round {number}.", {
+      tournament: html`<a href="/e/${event.id}"><bdi translate="no">${event.name}</bdi></a>`,
+      number: event.round,
+    });
+  const thisHand =
+    turn !== null &&
+    rules.oklahoma &&
+    (doubled
+      ? _("This hand’s knock limit is {limit}, and it counts double.", { limit })
+      : _("This hand’s knock limit is {limit}.", { limit }));
+  return html`<p class="terms quiet">
+    ${round} ${rated ? _("A ranked game.") : nothing}
+    ${tableTerms(rules, setup.move_seconds, presets)} ${thisHand || nothing}
+    ${watchingCount(onlookers)}
+  </p>`;
+}
+
+/** @type {(table: WatchedTable, site: Site) => unknown} */
+function ways({ players, event }, { player }) {
+  const isOwn = players.some((seated) => seated.id === player?.id);
+  return html`<p class="actions">
+    ${isOwn ? html`<a class="button primary" href="/t/${id}">${_("Go to your seat")}</a>` : nothing}
+    ${event ? html`<a class="button" href="/e/${event.id}">${_("Back to the tournament")}</a>` : otherGames()}
+    ${fullScreenButton()}
+  </p>`;
+}
+
+/* eslint-disable floor/no-newer-api -- offered only where it exists */
+const fullScreenButton = () =>
+  document.fullscreenEnabled
+    ? html`<button
+        class="button"
+        aria-pressed=${Boolean(document.fullscreenElement)}
+        @click=${toggleFullScreen}
+      >
+        ${_("Full screen")}
+      </button>`
+    : nothing;
+
+const toggleFullScreen = () =>
+  document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
+/* eslint-enable floor/no-newer-api */
+
+/** @type {(first: WatchedTable, site: Site) => void} */
+function watch(first, site) {
+  let table = first;
+  let receivedAt = 0;
+  let isCutOff = false;
+
+  /** @param {WatchedTable} latest */
+  function receive(latest) {
+    [table, receivedAt] = [latest, performance.now()];
+    const names = table.players.map(({ name }) => isolate(name));
+    if (names.length === 2) setTitle(versus(names));
+    draw();
+  }
+
+  function draw() {
+    const elapsed = (performance.now() - receivedAt) / 1000;
+    show(
+      html`${terms(table, site)}
+        ${isCutOff ? html`<p class="problem" role="alert">${_("Reconnecting. The table may be out of date.")}</p>` : nothing}
+        <div class="watched">
+          ${watchedTable(table, elapsed)}
+          <div class="stack">
+            ${table.view.upcard ? scoreSheet(table) : nothing} ${lastHand(table)}
+            ${ways(table, site)}
+          </div>
+        </div>`,
+    );
+  }
+
+  /** A socket that is refused isn't told why. */
+  async function askInstead() {
+    try {
+      const latest = await get(`/tables/${id}/watch`);
+      if (isCutOff) receive(latest);
+    } catch (error) {
+      if (error instanceof ApiError && (error.isTransient || error.code === "too-fast")) return;
+      location.reload();
+    }
+  }
+
+  new ReconnectingSocket(`/tables/${id}/watch/socket`, {
+    onMessage: (/** @type {OnlookerMessage} */ message) =>
+      message.type === "table" && receive(message.table),
+    onStatus(isConnected) {
+      isCutOff = !isConnected;
+      draw();
+    },
+    onUnavailable: askInstead,
+  });
+  setInterval(() => table.clock && table.status === "playing" && draw(), TICK_MS);
+  addEventListener("fullscreenchange", draw);
+  receive(first);
+}
+
+openForOnlookers((site) =>
+  get(`/tables/${id}/watch`).then((table) => watch(table, site), showRefusal),
+);

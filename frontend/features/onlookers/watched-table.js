@@ -1,0 +1,108 @@
+/** The table as someone standing by sees it: two seats, the piles, and what has just happened. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { cardBack, fan } from "../../lib/cards.js";
+import { _, markup, ngettext } from "../../lib/i18n.js";
+import { nameOf } from "../../lib/names.js";
+import { playedMoves } from "../../lib/played-moves.js";
+import { deadwoodLabel, laidDown } from "../../pages/laid-down.js";
+import { narrateGame, narrateHand, narrateMove } from "../../pages/narration.js";
+import { clockOf } from "./clock.js";
+import { playerName } from "./labels.js";
+
+/** @import { PublicView, Result, WatchedTable } from "../../net/types.js" */
+
+/** A void hand has no showdown. @type {(result: PublicView["result"]) => Result | null} */
+export const showdownOf = (result) => (result && "melds" in result ? result : null);
+
+/** @type {(showdown: Result, seat: number) => unknown} */
+export function faceUp(showdown, seat) {
+  const layout = laidDown(showdown, seat);
+  const { groups, laidOff } = layout;
+  return html`<div class="cards">
+      ${groups.filter(({ length }) => length).map(fan)}
+      ${laidOff.length ? html`<span class="laid-off">${fan(laidOff)}</span>` : nothing}
+    </div>
+    <p class="deadwood quiet">${deadwoodLabel(layout)}</p>`;
+}
+
+/** @param {number} count */
+const faceDown = (count) =>
+  html`<div class="cards">
+    <span class="fan" role="img" aria-label=${ngettext("{count} card", "{count} cards", count)}>
+      ${Array.from({ length: count }, cardBack)}
+    </span>
+  </div>`;
+
+/** @type {(table: WatchedTable, seat: number, elapsed: number) => unknown} */
+function place(table, seat, elapsed) {
+  const { players, status, view, setup } = table;
+  const player = players[seat];
+  if (!player)
+    return html`<div class="seat"><p class="plate quiet">${_("An empty seat")}</p></div>`;
+  const showdown = showdownOf(view.result);
+  const isAway = status === "playing" && !player.here && !setup.slow;
+  const isMarked = (view.final?.winner ?? view.turn) === seat;
+  return html`<div class="seat ${isMarked ? "marked" : ""}" data-seat=${seat}>
+    <p class="plate">
+      <strong>${playerName(player)}</strong>
+      ${isAway ? html`<small>${_("away")}</small>` : nothing} ${clockOf(table, seat, elapsed)}
+      <span class="score"><span class="spoken">${_("Points")}</span> ${view.scores[seat]}</span>
+    </p>
+    ${showdown ? faceUp(showdown, seat) : view.upcard ? faceDown(view.held[seat]) : nothing}
+  </div>`;
+}
+
+/** @param {PublicView} view */
+const piles = ({ stock, discards }) =>
+  html`<div class="piles">
+    <span class="quiet">${markup("Stock {count}", { count: html`<b>${stock}</b>` })}</span>
+    ${cardBack()}
+    <div
+      class="discards"
+      role="group"
+      aria-label=${discards.length ? _("Discards") : _("No discards")}
+    >
+      ${fan(discards)}
+    </div>
+  </div>`;
+
+/** The main thing to say, and what goes beside it. @type {(table: WatchedTable) => unknown[]} */
+function situation({ status, players, view, called_off: calledOff }) {
+  const names = players.map(nameOf);
+  if (status === "waiting") return [_("{name} is waiting for an opponent.", { name: names[0] })];
+  if (calledOff?.reason === "stopped") return [_("The tournament has stopped this game.")];
+  if (calledOff) return [_("This game was called off before the first deal.")];
+  if (view.final) {
+    return [narrateGame(names, view.final), view.result && narrateHand(names, view.result)];
+  }
+  if (view.result) return [narrateHand(names, view.result), _("Waiting for the next deal.")];
+  if (view.turn === null) return [_("Waiting for the first deal.")];
+  const { seat = view.dealer, action = "deal", card = null } = playedMoves(view).at(-1) ?? {};
+  return [
+    narrateMove(names[seat], action, card),
+    _("It’s {name}’s turn.", { name: names[view.turn] }),
+  ];
+}
+
+/** @type {(table: WatchedTable, elapsed: number) => unknown} */
+export function watchedTable(table, elapsed) {
+  const { view } = table;
+  const [main, beside] = situation(table);
+  const showsPiles = view.upcard && !view.final && !showdownOf(view.result);
+  return html`<section class="felt" aria-label=${_("The table")}>
+    ${place(table, 0, elapsed)}
+    <div class="middle ${view.turn === null ? "paused" : ""}">
+      ${showsPiles ? piles(view) : nothing}
+      <p class="situation" role="status"><b>${main}</b> <span>${beside}</span></p>
+      ${
+        table.rematch_id
+          ? html`<a class="button primary" href="/w/${table.rematch_id}"
+              >${_("Watch the rematch")}</a
+            >`
+          : nothing
+      }
+    </div>
+    ${place(table, 1, elapsed)}
+  </section>`;
+}

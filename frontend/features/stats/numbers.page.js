@@ -1,0 +1,69 @@
+/** /numbers: what this server's finished games add up to. */
+
+import { html } from "../../vendor/lit-html.js";
+import { _, markup, ngettext } from "../../lib/i18n.js";
+import { levelName } from "../../lib/labels.js";
+import { get } from "../../net/api.js";
+import { formatNumber } from "../../pages/format.js";
+import { linkTo, openPage, show } from "../../pages/page.js";
+import { bars, tiles } from "./statistics.js";
+
+/** @import { Numbers } from "../../net/types.js" */
+
+const ENDINGS = {
+  knock: _("A knock"),
+  gin: _("Gin"),
+  "big-gin": _("Big gin"),
+  undercut: _("An undercut"),
+  void: _("Nobody knocked"),
+};
+
+/** @param {Numbers} numbers */
+const page = ({ games, hands, endings, mean_hands, mean_minutes, hank }) => html`
+  <p>
+    ${
+      games
+        ? _("Counted over every game that has been finished here.")
+        : _("No game has been finished here yet. Yours could be the first.")
+    }
+  </p>
+  ${tiles([
+    { label: _("Games"), value: formatNumber(games) },
+    { label: _("Hands"), value: formatNumber(hands) },
+    { label: _("Hands a game"), value: formatNumber(mean_hands), note: _("on average") },
+    { label: _("Minutes a game"), value: formatNumber(mean_minutes), note: _("of active play") },
+  ])}
+  <div class="columns">
+    <section class="paper sheet">
+      <h2>${_("How hands end")}</h2>
+      ${bars(
+        Object.entries(ENDINGS).map(([kind, label]) => ({
+          label,
+          part: endings[kind],
+          whole: hands,
+          note: ngettext("{count} hand", "{count} hands", endings[kind]),
+        })),
+      )}
+    </section>
+    <section class="paper sheet">
+      <h2>${_("How often Hank wins")}</h2>
+      ${bars(
+        Object.entries(hank).map(([level, played]) => ({
+          label: levelName(level),
+          part: played.wins,
+          whole: played.games,
+          note: played.games
+            ? ngettext("{wins} of {count} game", "{wins} of {count} games", played.games, {
+                wins: formatNumber(played.wins),
+              })
+            : _("not played"),
+        })),
+      )}
+      <p class="quiet small">
+        ${markup("Every level gets <link>the same fair deals</link>. Only the play differs.", { link: linkTo("/fair") })}
+      </p>
+    </section>
+  </div>
+`;
+
+openPage(async () => show(page(await get("/numbers"))));

@@ -1,0 +1,113 @@
+/** The profile's list of finished games, a page at a time. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { _ } from "../../lib/i18n.js";
+import { gradeName, hankAtLevel, presetName } from "../../lib/labels.js";
+import { get } from "../../net/api.js";
+import { challengeLink } from "../challenges/link.js";
+import { ALL_RECORDS, downloadLink, downloadProblem } from "../../pages/download-link.js";
+import { formatDate } from "../../pages/format.js";
+import { errorText } from "../../pages/page.js";
+
+/** @import { PastGame } from "../../net/types.js" */
+
+/**
+ * Why a game ended early, by the API's reason.
+ * @type {Record<string, { won: string, lost: string }>}
+ */
+const EARLY_ENDS = {
+  resigned: { won: _("Opponent resigned"), lost: _("You resigned") },
+  timeout: { won: _("Opponent ran out of time"), lost: _("You ran out of time") },
+  abandoned: { won: _("Opponent stopped playing"), lost: _("You stopped playing") },
+};
+
+/** @param {PastGame} game */
+function gameLink(game) {
+  const { id, at, opponent, level, won, reason, totals, preset, rating, grade, helped } = game;
+  const result = won ? "won" : "lost";
+  const details = [
+    formatDate(at),
+    rating === null
+      ? game.daily
+        ? _("Daily deal")
+        : presetName(preset)
+      : _("Rating {rating}", { rating }),
+    EARLY_ENDS[reason]?.[result],
+    grade && gradeName(grade),
+    helped && _("Helped"),
+  ];
+  return html`<li>
+    <a class="review" href="/review/${id}">
+      <span class="tag ${result}">${won ? _("Won") : _("Lost")}</span>
+      <span class="against">
+        <bdi translate=${level ? nothing : "no"}>${level ? hankAtLevel(level) : opponent}</bdi>
+        <small>${details.filter(Boolean).map((detail) => html`<span>${detail}</span> `)}</small>
+      </span>
+      <span class="score">${totals[0]}–${totals[1]} <small>${_("Review")}</small></span>
+    </a>
+    ${game.opponent_id ? challengeLink({ id: game.opponent_id, name: opponent }) : nothing}
+  </li>`;
+}
+
+/** @param {string[]} cursors one for each page after the first, up to the one wanted */
+function fetchPage(cursors) {
+  const before = cursors.at(-1);
+  return before ? get(`/me/games?before=${encodeURIComponent(before)}`) : get("/me/games");
+}
+
+/**
+ * The page is kept in the history's entry, for a reload or the way back from a review.
+ * @param {() => void} redraw
+ * @returns {Promise<() => unknown>} renders the current page
+ */
+export async function pastGames(redraw) {
+  /** @type {string[]} */
+  let cursors = history.state?.cursors ?? [];
+  let page = await fetchPage(cursors);
+  let problem = "";
+
+  /** @param {string[]} wanted */
+  async function goToPage(wanted) {
+    problem = "";
+    try {
+      page = await fetchPage(wanted);
+      cursors = wanted;
+      history.replaceState({ cursors }, "");
+    } catch (error) {
+      problem = errorText(error);
+    }
+    redraw();
+    if (!problem) document.getElementById("past-games")?.focus();
+  }
+
+  const pager = () =>
+    html`<nav class="actions pager" aria-label=${_("Pages of past games")}>
+      <button
+        class="button"
+        ?disabled=${!cursors.length}
+        @click=${() => goToPage(cursors.slice(0, -1))}
+      >
+        ${_("Newer")}
+      </button>
+      <span>${_("Page {number}", { number: cursors.length + 1 })}</span>
+      <button
+        class="button"
+        ?disabled=${!page.next}
+        @click=${() => goToPage([...cursors, String(page.next)])}
+      >
+        ${_("Older")}
+      </button>
+    </nav>`;
+
+  return () =>
+    html`<section class="paper sheet">
+      <h2 id="past-games" tabindex="-1">${_("Past games")}</h2>
+      <ol class="past-games">
+        ${page.games.map(gameLink)}
+      </ol>
+      ${page.next || cursors.length ? pager() : nothing}
+      <p class="problem" role="alert">${problem}</p>
+      <p class="small">${downloadLink(_("Download all my games"), ALL_RECORDS)}</p>
+      ${downloadProblem}
+    </section>`;
+}

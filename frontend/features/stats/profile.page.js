@@ -1,0 +1,201 @@
+/** /profile: a player's own record. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { _, markup, ngettext } from "../../lib/i18n.js";
+import { levelName } from "../../lib/labels.js";
+import { get } from "../../net/api.js";
+import { readSite, wasSignedOut } from "../../net/session.js";
+import { onChoicesChange } from "../../net/settings.js";
+import { lineChart } from "../../pages/chart.js";
+import { formatDate, formatNumber, formatPercent } from "../../pages/format.js";
+import { gradeSheet } from "../coaching/grades.js";
+import { accountLink, linkTo, notice, openPage, setTitle, show } from "../../pages/page.js";
+import { pastGames } from "./past-games.js";
+import { bars, tiles } from "./statistics.js";
+
+/** @import { Me, Profile, Progress, Wins } from "../../net/types.js" */
+/** @import { Share } from "./statistics.js" */
+
+const RATING_STEP = 50;
+const PEOPLE_SHOWN = 6;
+
+const guestNote = html`<aside class="aside" aria-label=${_("You are a guest")}>
+  <p>
+    ${_("You are a guest, so these games are kept for this browser only. An account keeps them on every device.")}
+  </p>
+  <p class="actions">
+    <a class="button primary" href=${accountLink("new")}>${_("Create an account")}</a>
+    <a class="button" href=${accountLink("sign-in")}>${_("Sign in")}</a>
+  </p>
+</aside>`;
+
+/** @param {boolean} signedIn */
+const noGames = (signedIn) =>
+  notice(
+    _("No finished games yet"),
+    _("Finish a game and it will be here, with your wins, your gins and a review of your play."),
+    html`<a class="button primary" href="/">${_("Play a game")}</a>
+      ${signedIn ? nothing : html`<a class="button" href=${accountLink("sign-in")}>${_("Sign in")}</a>`}`,
+  );
+
+/** @param {Profile["ratings"]} ratings */
+function ratingChart(ratings) {
+  const values = ratings.map(({ rating }) => rating);
+  const low = (Math.ceil(Math.min(...values) / RATING_STEP) - 1) * RATING_STEP;
+  const step = Math.ceil((Math.max(...values) + 1 - low) / (2 * RATING_STEP)) * RATING_STEP;
+  const gridlines = [low, low + step, low + 2 * step].map((value) => ({
+    value,
+    label: `${value}`,
+  }));
+  const [first, last] = [ratings[0], ratings[ratings.length - 1]];
+  const description = ngettext(
+    "Your rating after each of {count} ranked game: first {first}, at best {best}, and last {last}.",
+    "Your rating after each of {count} ranked games: first {first}, at best {best}, and last {last}.",
+    values.length,
+    { first: first.rating, best: Math.max(...values), last: last.rating },
+  );
+  return html`${lineChart({ description, values, gridlines, base: low, cursor: values.length - 1 })}
+    <p class="chart-ends quiet">
+      <span>${formatDate(first.at)}</span> <span>${formatDate(last.at)}</span>
+    </p>`;
+}
+
+/**
+ * @param {Me} me
+ * @param {Profile} profile
+ */
+const ratingSheet = ({ rating, provisional }, { ratings }) =>
+  html`<section class="paper sheet">
+    <h2>
+      ${ratings.length ? _("Rating {rating}", { rating: `${rating}` }) : _("No rating yet")}
+      ${ratings.length && provisional ? html`<span class="tag">${_("Provisional")}</span>` : nothing}
+    </h2>
+    ${ratings.length ? ratingChart(ratings) : html`<p>${_("Play a ranked game to get one.")}</p>`}
+    <p class="actions">
+      <a class="button" href="/?ranked">${_("Play a ranked game")}</a>
+      <a class="button" href="/leaderboard">${_("Leaderboard")}</a>
+    </p>
+  </section>`;
+
+/** @param {Me["stats"]} stats */
+const handsSheet = (stats) =>
+  html`<section class="paper sheet">
+    <h2>${_("Your hands")}</h2>
+    <table class="data-table">
+      <tbody>
+        ${[
+          [
+            _("Hands won"),
+            _("{won} of {played}", {
+              won: formatNumber(stats.hands_won),
+              played: formatNumber(stats.hands),
+            }),
+          ],
+          [_("Gins"), formatNumber(stats.gins)],
+          [_("Big gins"), formatNumber(stats.big_gins)],
+          [_("Undercuts made"), formatNumber(stats.undercuts)],
+          [_("Undercuts suffered"), formatNumber(stats.undercut_by)],
+          [_("Average points a hand"), formatNumber(stats.points_per_hand)],
+          // A gin is not counted, so 0 means that there has been no knock.
+          [
+            _("Average deadwood at a knock"),
+            stats.deadwood_at_knock ? formatNumber(stats.deadwood_at_knock) : "–",
+          ],
+        ].map(
+          ([label, value]) =>
+            html`<tr>
+              <th scope="row">${label}</th>
+              <td><b>${value}</b></td>
+            </tr>`,
+        )}
+      </tbody>
+    </table>
+  </section>`;
+
+/** @type {(label: string, played: Wins) => Share} */
+const share = (label, { games, wins }) => ({
+  label,
+  part: wins,
+  whole: games,
+  note: games
+    ? _("won {won} of {played}", { won: formatNumber(wins), played: formatNumber(games) })
+    : _("not played"),
+});
+
+/** @param {Share[]} shares */
+const peopleBars = (shares) =>
+  html`${bars(shares.slice(0, PEOPLE_SHOWN))}
+    <details ?hidden=${shares.length <= PEOPLE_SHOWN}>
+      <summary>${_("More people")}</summary>
+      ${bars(shares.slice(PEOPLE_SHOWN))}
+    </details>`;
+
+/** @param {Profile} profile */
+const opponentsSheets = ({ levels, people }) =>
+  html`<section class="paper sheet">
+      <h2>${_("Against Hank")}</h2>
+      ${bars(levels.map((played) => share(levelName(played.level), played)))}
+    </section>
+    <section class="paper sheet">
+      <h2>${_("Against people")}</h2>
+      ${
+        people.length
+          ? html`${peopleBars(people.map((played) => share(played.name, played)))}
+              <p><a href="/people">${_("Challenge or block someone")}</a></p>`
+          : html`<p>
+              ${markup("Nobody yet. It takes one link to <link>play a friend</link>.", { link: linkTo("/guide/questions#friend") })}
+            </p>`
+      }
+    </section>`;
+
+/**
+ * @param {Me} me
+ * @param {Profile} profile
+ * @param {Progress} progress
+ * @param {unknown} games
+ */
+function page(me, profile, progress, games) {
+  const { stats } = me;
+  return html`
+    ${me.player.kind === "guest" ? guestNote : nothing}
+    ${tiles([
+      { label: _("Games"), value: formatNumber(stats.games) },
+      {
+        label: _("Wins"),
+        value: formatNumber(stats.wins),
+        note: formatPercent(stats.wins, stats.games),
+      },
+      { label: _("Winning streak"), value: formatNumber(stats.streak) },
+      { label: _("Best streak"), value: formatNumber(stats.best_streak) },
+    ])}
+    <div class="columns">
+      <div class="stack">
+        ${gradeSheet(progress)} ${me.rating === null ? nothing : ratingSheet(me, profile)}
+        ${handsSheet(stats)} ${opponentsSheets(profile)}
+      </div>
+      <div class="stack">${games}</div>
+    </div>
+  `;
+}
+
+openPage(async () => {
+  const { player } = await readSite();
+  if (!player) {
+    const text = _("This page shows the games of whoever is signed in.");
+    return show(wasSignedOut() ? notice(_("Please sign in"), text) : noGames(false));
+  }
+  /** @type {() => void} */
+  const redraw = () => show(page(me, profile, progress, games()));
+  const [me, profile, progress, games] = await Promise.all([
+    get("/me"),
+    get("/me/profile"),
+    get("/me/progress"),
+    pastGames(redraw),
+  ]);
+  setTitle(player.name, { isName: true });
+  onChoicesChange((changed) => changed && setTitle(changed.name, { isName: true }));
+  if (me.stats.games) redraw();
+  else show(noGames(player.kind === "account"));
+  // The browser looked for it before it was there.
+  if (location.hash === "#grade") document.getElementById("grade")?.scrollIntoView();
+});

@@ -1,0 +1,67 @@
+/** The tournament's terms, stated before anyone needs them. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { _ } from "../../lib/i18n.js";
+import { isolate } from "../../lib/names.js";
+import { houseRules, RULE_NAMES, tableTerms, valueName } from "../../lib/terms.js";
+import { FORMATS, formatWait } from "./labels.js";
+import { state } from "./state.js";
+
+/** @import { Format } from "../../net/types.js" */
+
+/** @type {Record<Format, string>} */
+const PLACES = {
+  "round-robin": _(
+    "Places go by wins. The tie-break is wins against those who are level with you, and after that the points that you scored, without bonuses for the game.",
+  ),
+  swiss: _(
+    "Places go by wins. The tie-break is all your opponents’ wins added up, and after that the points that you scored, without bonuses for the game.",
+  ),
+  knockout: _("Places go by the round reached."),
+};
+
+const EARLIER_RULES = _("The places are those that it ended with, under the rules of that time.");
+const REMOVED = _("A player whom the organiser removes has no place.");
+
+/** @type {Record<Format, string[]>} */
+const MISSED_GAMES = {
+  "round-robin": [
+    _(
+      "A player who is removed, or who leaves before half of their games, has no place. Games against them count for nobody else, and neither does a bye in place of one.",
+    ),
+  ],
+  swiss: [
+    _(
+      "In the tie-break, a round in which you played no game counts as an opponent with as many wins as you.",
+    ),
+    REMOVED,
+  ],
+  knockout: [REMOVED],
+};
+
+export function howItWorks() {
+  const { format, rules, move_seconds: seconds, arrival_seconds: wait, organiser } = state.event;
+  const { presets } = state.site;
+  const lines = [
+    // Translators: "Knockout: The winners go on, until one is left."
+    _("{name}: {summary}", FORMATS[format]),
+    tableTerms(rules, seconds, presets),
+    ...houseRules(rules, presets).map((rule) =>
+      _("{rule}: {value}.", { rule: RULE_NAMES[rule], value: valueName(rules[rule]) }),
+    ),
+    PLACES[format],
+    _("A player with no opponent has a bye, which counts as a win."),
+    ...(state.event.placed_by_earlier_rules ? [EARLIER_RULES] : MISSED_GAMES[format]),
+    _(
+      "A player who hasn’t come to their table within {wait} loses that game. If neither comes, both lose.",
+      { wait: formatWait(wait) },
+    ),
+  ];
+  return html`<section class="how-it-works close-up">
+    <h2>${_("How it works")}</h2>
+    <ul>
+      ${lines.map((line) => html`<li>${line}</li>`)}
+      ${organiser.id ? html`<li>${_("{name} is the organiser, and can correct a result.", { name: isolate(organiser.name) })}</li>` : nothing}
+    </ul>
+  </section>`;
+}

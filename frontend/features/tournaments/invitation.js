@@ -1,0 +1,34 @@
+/** The link to join by, and its QR code. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { copyFrom } from "../../lib/clipboard.js";
+import { _ } from "../../lib/i18n.js";
+import { entryCodeNote } from "../../lib/labels.js";
+import { state, update } from "./state.js";
+
+let outcome = "";
+
+async function copy() {
+  outcome = await copyFrom(/** @type {HTMLInputElement} */ (document.querySelector("#link")));
+  update();
+}
+
+export function invitation() {
+  if (!state.link) return nothing;
+  const { url, qr, reach, note } = state.link;
+  // Closing the share sheet rejects, and is no failure.
+  // eslint-disable-next-line floor/no-newer-api -- offered only where it exists
+  const share = () => navigator.share({ title: state.event.name, url }).catch(() => {});
+  return html`<section class="paper sheet invitation">
+    <h2>${_("Scan to join")}</h2>
+    <img src=${qr} alt=${_("The link as a QR code")} />
+    <input id="link" readonly aria-label=${_("Link")} .value=${url} />
+    ${state.site.members_only ? html`<p class="quiet close-up">${entryCodeNote(state.site)}</p>` : nothing}
+    ${note ? html`<p class=${reach === "computer" ? "problem" : "quiet"}>${note}</p>` : nothing}
+    <p class="actions close-up">
+      <button class="button" @click=${copy}>${_("Copy the link")}</button>
+      ${"share" in navigator ? html`<button class="button" @click=${share}>${_("Share")}</button>` : nothing}
+      <span role="status">${outcome}</span>
+    </p>
+  </section>`;
+}

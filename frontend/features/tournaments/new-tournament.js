@@ -1,0 +1,110 @@
+/** The form for a new tournament. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { _ } from "../../lib/i18n.js";
+import { presetName } from "../../lib/labels.js";
+import { clockName, houseRules, lengthName, CLOCKS, isSlowClock } from "../../lib/terms.js";
+import { post } from "../../net/api.js";
+import { settings } from "../../net/settings.js";
+import { form } from "../../pages/form.js";
+import { formatNumber } from "../../pages/format.js";
+import { FORMATS, formatWait } from "./labels.js";
+
+/** @import { Site } from "../../net/types.js" */
+
+const PRESETS = ["standard", "classic", "oklahoma"];
+const OWN_RULES = "own";
+const LENGTHS = [50, 100, 150, 250];
+const ROUNDS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
+const WAITS = [120, 300, 600, 900, 1800];
+const USUAL = { format: "round-robin", target: 100, clock: 60, wait: 300 };
+
+/** What decides which fields there are. */
+const chosen = { isSwiss: false, isSlow: false };
+
+/** @typedef {string | number | null} Value */
+
+/** @type {(name: string, label: string, options: [Value, string][], usual: Value) => unknown} */
+const select = (name, label, options, usual) =>
+  html`<div class="field">
+    <label for=${name}>${label}</label>
+    <select id=${name} name=${name} autocomplete="off">
+      ${options.map(
+        ([value, text]) =>
+          html`<option value=${value ?? ""} ?selected=${value === usual}>${text}</option>`,
+      )}
+    </select>
+  </div>`;
+
+/** @type {<T>(values: T[], nameOf: (value: T) => string) => [T, string][]} */
+const named = (values, nameOf) => values.map((value) => [value, nameOf(value)]);
+
+const formats = () =>
+  html`<fieldset>
+    <legend>${_("Format")}</legend>
+    ${Object.entries(FORMATS).map(
+      ([format, { name, summary }]) =>
+        html`<label class="choice">
+          <input
+            type="radio"
+            name="format"
+            value=${format}
+            autocomplete="off"
+            ?checked=${format === USUAL.format}
+          />
+          <span><b>${name}</b> <small class="quiet">${summary}</small></span>
+        </label>`,
+    )}
+  </fieldset>`;
+
+/** With the house rules that the player has set at the table, if any. @param {Site} site */
+function rulesOptions({ presets, rules: usual }) {
+  const options = named([...new Set([...PRESETS, usual])], presetName);
+  const own = { ...presets[settings().rules.preset ?? usual], ...settings().rules };
+  if (houseRules(own, presets).length) options.push([OWN_RULES, _("My house rules")]);
+  return options;
+}
+
+/** @param {Site} site */
+const terms = (site) =>
+  html`<div class="terms">
+    ${chosen.isSwiss ? select("rounds", _("Rounds"), [[null, _("Enough for a winner")], ...named(ROUNDS, formatNumber)], null) : nothing}
+    ${select("preset", _("Rules"), rulesOptions(site), site.rules)}
+    ${select("target", _("Game length"), named(LENGTHS, lengthName), USUAL.target)}
+    ${select("clock", _("Clock"), named(CLOCKS, clockName), USUAL.clock)}
+    ${chosen.isSlow ? nothing : select("wait", _("Wait for a late player"), named(WAITS, formatWait), USUAL.wait)}
+  </div>`;
+
+/** @param {Record<string, string>} entered */
+async function create({ name, format, rounds, preset, target, clock, wait }) {
+  const { id } = await post("/events", {
+    name,
+    format,
+    rounds: Number(rounds) || null,
+    rules: { ...(preset === OWN_RULES ? settings().rules : { preset }), target: Number(target) },
+    move_seconds: Number(clock) || null,
+    arrival_seconds: Number(wait) || null,
+  });
+  location.assign(`/e/${id}`);
+}
+
+/** @type {(site: Site, redraw: () => void) => unknown} */
+export function newEventForm(site, redraw) {
+  /** @param {{ target: HTMLInputElement }} change */
+  function noteChoice({ target: { name, value } }) {
+    if (name === "format") chosen.isSwiss = value === "swiss";
+    if (name === "clock") chosen.isSlow = isSlowClock(Number(value));
+    redraw();
+  }
+  return html`<section class="paper sheet new-event" @change=${noteChoice}>
+    <h2>${_("Run a tournament")}</h2>
+    <p>${_("You get a link to pass round, and start it when everyone has joined.")}</p>
+    ${form({
+      name: "new-event",
+      fields: [{ name: "name", label: _("The tournament’s name"), autocomplete: "off" }],
+      more: [formats(), terms(site)],
+      button: _("Create the tournament"),
+      send: create,
+    })}
+  </section>`;
+}

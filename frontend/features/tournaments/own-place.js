@@ -1,0 +1,137 @@
+/** The visitor's own part in the tournament: joining, what comes next for them, and withdrawing. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { followPlayer } from "../../feed/index.js";
+import { _, markup, pgettext } from "../../lib/i18n.js";
+import { patch, post } from "../../net/api.js";
+import { openSession } from "../../net/session.js";
+import { takeUpSettings } from "../../net/settings.js";
+import { tellMe } from "../push/control.js";
+import { form } from "../../pages/form.js";
+import { isChosenName } from "../../pages/guest-names.js";
+import { accountLink, linkTo } from "../../pages/page.js";
+import { removeSessionNotice } from "../../pages/session-notice.js";
+import { ask } from "./question.js";
+import {
+  act,
+  isOrganiser,
+  isOver,
+  isOwn,
+  latestRound,
+  hasUncountedGames,
+  nameOf,
+  state,
+} from "./state.js";
+
+/** @import { EventStanding, Pairing } from "../../net/types.js" */
+
+export function ownPlace() {
+  const own = state.event.standings.find(({ player }) => isOwn(player.id));
+  if (own) return isOver() ? nothing : entered(own);
+  if (isOrganiser() || isOver()) return nothing;
+  return state.event.status === "open"
+    ? joining()
+    : html`<p class="quiet close-up">${_("It is too late to join, but you can watch.")}</p>`;
+}
+
+function joining() {
+  const { player } = state.site;
+  const value = player && isChosenName(player.name) ? player.name : undefined;
+  const isGuest = player?.kind !== "account";
+  const signIn = { link: linkTo(accountLink("sign-in")) };
+  return html`<section class="paper sheet own-place joining close-up">
+    <h2>${_("Join in")}</h2>
+    <p>
+      ${_("For each of your games, you are given a seat and called to it.")}
+      ${isGuest ? markup("You need no account, but if you have one, <link>sign in</link> first.", signIn) : nothing}
+    </p>
+    ${form({
+      name: "join",
+      fields: isGuest
+        ? [{ name: "name", label: _("Your name"), autocomplete: "nickname", value }]
+        : [],
+      button: _("Join the tournament"),
+      send: join,
+    })}
+  </section>`;
+}
+
+/** @param {Record<string, string>} fields */
+async function join({ name }) {
+  const { site } = state;
+  if (!site.player) {
+    const { player } = await openSession(() => post("/guests", { name }));
+    site.player = player;
+    takeUpSettings({ player, settings: null });
+    removeSessionNotice();
+    followPlayer(player);
+  } else if (name && name !== site.player.name) {
+    site.player = (await patch("/me", { name })).player;
+  }
+  await act("join");
+}
+
+/** @param {EventStanding} own */
+function entered({ player, departure }) {
+  const game = latestRound().find(({ players }) => players.includes(player.id));
+  const isPlaying = !departure && game?.outcome === null;
+  const whyOut = whyNoMoreGames(departure, game);
+  const buttons = html`<p class="actions">
+    ${isPlaying ? html`<a class="button primary" href="/t/${game.table}">${_("Go to your table")}</a>` : tellMe(_("Tell me when my game is ready"))}
+    <button class="button" @click=${() => confirmWithdrawal(isPlaying)}>
+      ${pgettext("from a tournament", "Withdraw")}
+    </button>
+  </p>`;
+  return html`<section class="paper sheet own-place entered close-up">
+    <p role="status">${whyOut ?? whatIsNext(game)}</p>
+    ${whyOut ? nothing : buttons}
+  </section>`;
+}
+
+/** @type {(departure: EventStanding["departure"], game?: Pairing) => string | null} */
+function whyNoMoreGames(departure, game) {
+  const { format, rounds, planned_rounds: planned } = state.event;
+  if (departure === "withdrew") return _("You have withdrawn.");
+  if (departure === "removed") return _("The organiser has removed you from this tournament.");
+  const hasLost = !game || (game.outcome && !isOwn(game.winner));
+  if (format === "knockout" && rounds.length && hasLost) return _("You are out. Stay and watch!");
+  const isLastOver = rounds.length === planned && game?.outcome;
+  return isLastOver ? _("You have no more games. The others are finishing theirs.") : null;
+}
+
+/** @param {Pairing} [game] */
+function whatIsNext(game) {
+  if (!game) return _("You have joined. While this site is open, it will call you to each game.");
+  if (game.outcome === "bye") {
+    return hasUncountedGames()
+      ? _("You have no opponent in this round.")
+      : _("You have a bye in this round, which counts as a win.");
+  }
+  if (game.outcome) return _("You are done with this round.");
+  const [opponent] = game.players.filter((id) => !isOwn(id));
+  return _("You are playing {name} in this round.", { name: nameOf(opponent) });
+}
+
+/** @param {boolean} isPlaying */
+function confirmWithdrawal(isPlaying) {
+  const answer = {
+    label: pgettext("from a tournament", "Withdraw"),
+    press: () => act("withdraw"),
+    className: "danger",
+  };
+  ask(_("Withdraw from the tournament?"), withdrawal(isPlaying), [answer]);
+}
+
+/** @param {boolean} isPlaying */
+function withdrawal(isPlaying) {
+  const { status, format } = state.event;
+  if (status === "open") return _("You can join again until the tournament starts.");
+  const leaving = isPlaying
+    ? _("You lose this round’s game, and can’t come back.")
+    : _("You can’t come back.");
+  const results =
+    format === "round-robin"
+      ? _("If you leave before half of your games, you get no place. Otherwise your results stay.")
+      : _("Your results so far stay.");
+  return `${leaving} ${results}`;
+}

@@ -1,0 +1,54 @@
+/** Asking before something that can't be taken back, and saying why if it is refused. */
+
+import { html } from "../../vendor/lit-html.js";
+import { _ } from "../../lib/i18n.js";
+import { render } from "../../lib/render.js";
+import { errorText } from "../../pages/page.js";
+
+/** @typedef {{ label: string, press: () => Promise<void>, className?: string }} Answer */
+
+/** @type {(title: string, text: string, answers: Answer[]) => void} */
+export function ask(title, text, answers) {
+  const dialog = document.createElement("dialog");
+  dialog.className = "paper sheet question";
+  dialog.setAttribute("aria-labelledby", "question");
+  dialog.addEventListener("close", () => dialog.remove());
+  let isBusy = false;
+
+  /** @param {Answer} answer */
+  async function choose({ press }) {
+    if (isBusy) return;
+    isBusy = true;
+    await press().then(
+      () => dialog.close(),
+      (error) => draw(errorText(error)),
+    );
+    isBusy = false;
+  }
+
+  /** @param {Answer} answer */
+  const button = (answer) =>
+    html`<button class="button ${answer.className}" @click=${() => choose(answer)}>
+      ${answer.label}
+    </button>`;
+
+  const draw = (problem = "") =>
+    render(
+      html`<h2 id="question">${title}</h2>
+        <p>${text}</p>
+        <p class="problem" role="alert">${problem}</p>
+        <p class="actions">
+          ${answers.map(button)}
+          <button class="button" autofocus @click=${() => dialog.close()}>${_("Back")}</button>
+        </p>`,
+      dialog,
+    );
+
+  draw();
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/** For what needs no question. @param {Promise<void>} action */
+export const orSayWhyNot = (action) =>
+  action.catch((error) => ask(_("That didn’t work"), errorText(error), []));

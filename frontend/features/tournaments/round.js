@@ -1,0 +1,141 @@
+/** Who plays whom in a round, with the scores; and the results that the organiser has changed. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { formatClock } from "../../lib/durations.js";
+import { _ } from "../../lib/i18n.js";
+import { formatNumber } from "../../pages/format.js";
+import { versus } from "../../pages/narration.js";
+import { resultButton } from "./organiser.js";
+import { hasUncountedGames, isOwn, nameOf, state, update } from "./state.js";
+
+/** @import { GameInPlay, Outcome, Pairing } from "../../net/types.js" */
+
+/** Those whose table has a game to look at. @type {(Outcome | null)[]} */
+const WITH_A_GAME = [null, "played", "resigned", "timeout"];
+
+export function round() {
+  const { rounds } = state.event;
+  const number = state.viewedRound ?? rounds.length;
+  /** @type {(to: number, label: string, arrow: string) => unknown} */
+  const turn = (to, label, arrow) =>
+    html`<button
+      class="button close-up"
+      aria-label=${label}
+      aria-disabled=${!rounds[to - 1]}
+      @click=${() => rounds[to - 1] && update({ viewedRound: to })}
+    >
+      ${arrow}
+    </button>`;
+  return html`<section class="paper sheet">
+    <header class="round-title">
+      <h2>${_("Round {number}", { number })}</h2>
+      ${rounds.length > 1 ? [turn(number - 1, _("Earlier round"), "‹"), turn(number + 1, _("Later round"), "›")] : nothing}
+    </header>
+    <ul class="games">
+      ${rounds[number - 1].map((pairing) => game(number, pairing))}
+    </ul>
+  </section>`;
+}
+
+/** @param {Pairing} pairing */
+const inPlay = ({ table, outcome }) =>
+  outcome ? undefined : state.games.find((each) => each.table === table);
+
+/** @type {(number: number, pairing: Pairing) => unknown} */
+const game = (number, pairing) =>
+  html`<li class="game ${pairing.outcome ? "" : "in-play"}">
+    ${sides(pairing)}
+    <p>
+      <span class=${isChanged(pairing) ? "problem" : "quiet"}>${note(pairing)}</span>
+      ${tableLink(pairing)} ${resultButton(number, pairing)}
+    </p>
+  </li>`;
+
+/** Each player's line, with their score once there are cards. @param {Pairing} pairing */
+export function sides(pairing) {
+  const { players, winner, outcome, points } = pairing;
+  const live = inPlay(pairing);
+  const final = outcome && WITH_A_GAME.includes(outcome) ? points : null;
+  const scores = live && !live.awaited.includes(true) ? live.scores : final;
+  return players.map(
+    (id, seat) =>
+      html`<div class="side ${id === winner ? "won" : outcome ? "lost" : ""}">
+        <span class=${isOwn(id) ? "own" : ""} translate="no">${nameOf(id)}</span>
+        ${id === winner ? html`<span role="img" aria-label=${_("Won")}>✓</span>` : nothing}
+        <b>${scores ? formatNumber(scores[seat]) : nothing}</b>
+      </div>`,
+  );
+}
+
+/** @param {Pairing} pairing */
+function tableLink({ table, players, outcome }) {
+  if (!table || !WITH_A_GAME.includes(outcome)) return nothing;
+  const isSeated = players.some(isOwn);
+  const label = outcome ? _("See") : isSeated ? _("Play") : _("Watch");
+  return html`<a class="close-up" href="/${isSeated ? "t" : "w"}/${table}"
+    >${label}<span class="spoken"> ${versus(players.map(nameOf))}</span></a
+  >`;
+}
+
+/** @param {Pairing} pairing */
+const isChanged = ({ outcome, winner, original_winner: original }) =>
+  outcome === "set" || winner !== original;
+
+/** @param {Pairing} pairing */
+function note(pairing) {
+  const { outcome, players, winner } = pairing;
+  if (!outcome) return progress(players, inPlay(pairing));
+  if (outcome === "set") return _("Set by the organiser");
+  if (isChanged(pairing)) return _("Changed by the organiser");
+  const values = { name: nameOf(players.find((id) => id !== winner) ?? "") };
+  return {
+    played: _("Finished"),
+    resigned: _("{name} resigned", values),
+    timeout: state.event.move_seconds
+      ? _("{name} ran out of time", values)
+      : _("{name} stopped playing", values),
+    bye: hasUncountedGames() ? _("No opponent") : _("A bye, which counts as a win"),
+    "no-show": winner ? _("{name} didn’t come", values) : _("Neither came"),
+    forfeit: winner ? _("{name} forfeited", values) : _("Both forfeited"),
+    "called-off": _("Called off"),
+  }[outcome];
+}
+
+/** @type {(players: string[], live?: GameInPlay) => string} */
+function progress(players, live) {
+  if (!live) return "";
+  const awaited = players.filter((_id, seat) => live.awaited[seat]);
+  if (!awaited.length) return _("Playing");
+  const left = (live.seconds_left ?? 0) - (performance.now() - state.gamesReadAt) / 1000;
+  const values = { name: nameOf(awaited[0]), time: formatClock(Math.max(0, Math.ceil(left))) };
+  return awaited.length === 1
+    ? _("Waiting {time} for {name}", values)
+    : _("Waiting {time} for both", values);
+}
+
+export function changedResults() {
+  const lines = state.event.rounds.flatMap((pairings, index) =>
+    pairings.filter(isChanged).map((pairing) => html`<li>${change(index + 1, pairing)}</li>`),
+  );
+  if (!lines.length) return nothing;
+  return html`<section class="paper sheet changes">
+    <h2>${_("Set by the organiser")}</h2>
+    <ul>
+      ${lines}
+    </ul>
+  </section>`;
+}
+
+/** @type {(number: number, pairing: Pairing) => string} */
+function change(number, { players, winner, original_winner: original, outcome }) {
+  const [first, second] = players.map(nameOf);
+  const [won, lost] = winner === players[0] ? [first, second] : [second, first];
+  const now = winner
+    ? _("Round {number}: {won} beats {lost}.", { number, won, lost })
+    : _("Round {number}: {first} and {second} both lose.", { number, first, second });
+  if (outcome === "set") return now;
+  const before = original
+    ? _("Before that, {name} had won.", { name: nameOf(original) })
+    : _("Before that, both had lost.");
+  return `${now} ${before}`;
+}

@@ -1,0 +1,92 @@
+/** The players: as they join, and then by their places. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { _, pgettext } from "../../lib/i18n.js";
+import { downloadLink, downloadProblem } from "../../pages/download-link.js";
+import { formatNumber } from "../../pages/format.js";
+import { removeButton } from "./organiser.js";
+import { eventId, hasUncountedGames, isOwn, nameOf, state } from "./state.js";
+
+/** @import { Departure, EventStanding, Format } from "../../net/types.js" */
+
+/** @typedef {[heading: string, key: "games" | "wins" | "tie_break" | "points"]} Column */
+
+/** @type {Column} */
+const WINS = [_("Wins"), "wins"];
+/** @type {Column} */
+const POINTS = [_("Points"), "points"];
+/** In the order in which they decide the places. @type {Record<Format, Column[]>} */
+const COLUMNS = {
+  "round-robin": [WINS, [_("Tie-break"), "tie_break"], POINTS],
+  swiss: [WINS, [_("Tie-break"), "tie_break"], POINTS],
+  knockout: [WINS],
+};
+
+/** @type {Record<Departure, string>} */
+const DEPARTURES = {
+  withdrew: pgettext("a player", "withdrew"),
+  removed: pgettext("a player", "removed"),
+};
+
+const NO_PLACE = html`<span aria-hidden="true">–</span
+  ><span class="spoken">${_("No place")}</span>`;
+
+/** A spreadsheet goes by the device's region, whatever language the site is read in. */
+function csvSeparator() {
+  const numbers = new Intl.NumberFormat();
+  // Switzerland and Liechtenstein have a decimal point, and semicolons all the same.
+  const isException = /-(CH|LI)\b/.test(numbers.resolvedOptions().locale);
+  return numbers.format(0.5).includes(",") || isException ? "semicolon" : "comma";
+}
+
+/** @param {EventStanding} standing */
+const player = (standing) =>
+  html`<span class="entrant">
+    <span class=${isOwn(standing.player.id) ? "own" : ""} translate="no"
+      >${nameOf(standing.player.id)}</span
+    >
+    ${standing.departure ? html`<small>${DEPARTURES[standing.departure]}</small>` : nothing}
+    ${removeButton(standing)}
+  </span>`;
+
+export function entrants() {
+  const { standings: joined } = state.event;
+  return html`<section class="paper sheet">
+    <h2>${_("Players")}</h2>
+    ${joined.length ? nothing : html`<p class="quiet">${_("Nobody has joined yet.")}</p>`}
+    <ul class="entrants">
+      ${joined.map((standing) => html`<li>${player(standing)}</li>`)}
+    </ul>
+  </section>`;
+}
+
+export function standings() {
+  const columns = COLUMNS[state.event.format];
+  const href = `/api/events/${eventId}/standings.csv?separator=${csvSeparator()}`;
+  const csv = { href, name: "standings.csv" };
+  /** @param {EventStanding} standing */
+  const row = (standing) =>
+    html`<tr>
+      <td>${standing.place ? formatNumber(standing.place) : NO_PLACE}</td>
+      <th scope="row" class="text-cell">${player(standing)}</th>
+      ${columns.map(([, key]) => html`<td>${formatNumber(standing[key])}</td>`)}
+    </tr>`;
+  return html`<section class="paper sheet standings">
+    <h2>${_("Standings")}</h2>
+    <table class="data-table">
+      <thead>
+        <tr>
+          <th scope="col"><span class="spoken">${_("Place")}</span></th>
+          <th scope="col" class="text-cell">${_("Player")}</th>
+          ${columns.map(([heading]) => html`<th scope="col">${heading}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${state.event.standings.map(row)}
+      </tbody>
+    </table>
+    ${hasUncountedGames() ? html`<p class="quiet small">${_("A game against a player with no place counts for nobody else.")}</p>` : nothing}
+    <p class="close-up small">${downloadLink(_("Download as CSV"), csv)}</p>
+    ${downloadProblem}
+  </section>`;
+}

@@ -1,0 +1,106 @@
+/** /e/ID: a tournament, live. With `?tv` it is laid out to be read from across a room. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { _, LOCALE, ngettext } from "../../lib/i18n.js";
+import { isolate } from "../../lib/names.js";
+import { ApiError } from "../../net/api.js";
+import { notice, setTitle, show } from "../../pages/page.js";
+import { openForOnlookers } from "../../pages/members.js";
+import { bracket } from "./bracket.js";
+import { howItWorks } from "./how-it-works.js";
+import { invitation } from "./invitation.js";
+import { organiserControls } from "./organiser.js";
+import { ownPlace } from "./own-place.js";
+import { changedResults, round } from "./round.js";
+import { entrants, standings } from "./standings.js";
+import { isHeldUp, nameOf, openEvent, state, update } from "./state.js";
+import { televisionButton } from "./television.js";
+
+/** @import { Event } from "../../net/types.js" */
+
+const TICK_MS = 1000;
+const MOST_WINNERS_NAMED = 4;
+
+let title = "";
+
+/** @param {Event} event */
+function headline(event) {
+  const values = { number: event.rounds.length || 1, total: event.planned_rounds };
+  switch (event.status) {
+    case "open":
+      return event.standings.length
+        ? ngettext(
+            "{count} player has joined",
+            "{count} players have joined",
+            event.standings.length,
+          )
+        : _("Waiting for players");
+    case "playing":
+      return isHeldUp()
+        ? _("Round {number} of {total} is over. The organiser will open the next.", values)
+        : _("Round {number} of {total}", values);
+    case "finished":
+      return whoWon(event);
+    case "cancelled":
+      return _("This tournament was called off");
+  }
+}
+
+/** @param {Event} event */
+function whoWon({ format, standings: rows, planned_rounds: rounds }) {
+  const isUnopposed = rows.filter(({ place }) => place).length === 1 && !rows[0].departure;
+  const winsNeeded = format === "knockout" ? rounds : isUnopposed ? 0 : 1;
+  const winners = rows
+    .filter(({ place, wins }) => place === 1 && wins >= winsNeeded)
+    .map(({ player }) => nameOf(player.id));
+  if (!winners.length) return _("It is over, with no winner");
+  if (winners.length === 1) return _("{name} wins the tournament!", { name: winners[0] });
+  return winners.length > MOST_WINNERS_NAMED
+    ? ngettext("{count} player is first", "{count} players share first place", winners.length)
+    : _("{names} share first place!", { names: new Intl.ListFormat(LOCALE).format(winners) });
+}
+
+/** @param {Event} event */
+function sheets({ status, format, rounds }) {
+  if (status === "open") return html`<div class="side-by-side">${invitation()} ${entrants()}</div>`;
+  if (!rounds.length) return nothing;
+  const isKnockout = format === "knockout";
+  return html`<div class="side-by-side ${status} ${format}">
+      <div class="stack">${round()} ${changedResults()}</div>
+      ${isKnockout ? bracket() : standings()}
+    </div>
+    ${isKnockout ? html`<div class="close-up">${standings()}</div>` : nothing}`;
+}
+
+function draw() {
+  const { event, problem } = state;
+  if (title !== event.name) setTitle(isolate((title = event.name)));
+  show(
+    html`<div class="headline">
+        <p role="status">${headline(event)}</p>
+        ${televisionButton()}
+      </div>
+      ${problem ? html`<p class="problem" role="alert">${problem} ${_("This page may be out of date.")}</p>` : nothing}
+      ${ownPlace()} ${organiserControls()} ${sheets(event)} ${howItWorks()}`,
+  );
+}
+
+/** @param {unknown} error */
+function showMissing(error) {
+  if (!(error instanceof ApiError && error.code === "not-found")) throw error;
+  show(
+    notice(
+      _("No such tournament"),
+      _("It may be gone, or part of the link may have been cut off."),
+      html`<a class="button primary" href="/events">${_("Your tournaments")}</a>`,
+    ),
+  );
+}
+
+function countDown() {
+  if (state.games.some(({ seconds_left: seconds }) => seconds)) update();
+}
+
+openForOnlookers((site) =>
+  openEvent(site, draw).then(() => void setInterval(countDown, TICK_MS), showMissing),
+);

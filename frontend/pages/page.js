@@ -1,0 +1,90 @@
+/** What the pages filled from the API share: rendering, the title, errors and empty states. */
+
+import { html, nothing } from "../vendor/lit-html.js";
+import { cardBack } from "../lib/cards.js";
+import { _ } from "../lib/i18n.js";
+import { render } from "../lib/render.js";
+import { ApiError } from "../net/api.js";
+import { setPageTitle } from "./frame.page.js";
+
+/** @import { TemplateResult } from "../vendor/lit-html.js" */
+
+const content = /** @type {HTMLElement} */ (document.getElementById("content"));
+const heading = /** @type {HTMLElement} */ (document.querySelector("h1"));
+const loading = content.querySelector(".loading");
+
+/** @param {unknown} template */
+export function show(template) {
+  loading?.remove();
+  render(template, content);
+}
+
+/**
+ * @param {string} title
+ * @param {{ announce?: boolean, isName?: boolean }} [options] announce: move the focus to it, for
+ *   screen readers; isName: the browser must not translate it
+ */
+export function setTitle(title, { announce = false, isName = false } = {}) {
+  heading.translate = !isName;
+  heading.textContent = title;
+  setPageTitle(`${title} · Gin Rummy`);
+  if (!announce) return;
+  heading.tabIndex = -1;
+  heading.focus();
+}
+
+/**
+ * Fill the page, or say why it can't be filled.
+ * @param {() => Promise<void>} fill
+ */
+export async function openPage(fill) {
+  // The Back button may restore a page from before a game or a sign-out.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  try {
+    await fill();
+  } catch (error) {
+    const reason = errorText(error);
+    if (error instanceof ApiError && error.status === 401) {
+      const signIn = html`<a class="button primary" href=${accountLink("sign-in")}
+        >${_("Sign in")}</a
+      >`;
+      return show(notice(_("Please sign in"), reason, signIn));
+    }
+    if (error instanceof ApiError && error.code === "damaged")
+      return show(notice(_("Damaged data"), reason));
+    const again = html`<button class="button primary" @click=${() => location.reload()}>
+      ${_("Try again")}
+    </button>`;
+    show(notice(_("This page didn’t load"), reason, again));
+  }
+}
+
+/** An API error's message. Anything else is a bug, and is rethrown. @param {unknown} error */
+export function errorText(error) {
+  if (error instanceof ApiError) return error.message;
+  throw error;
+}
+
+/**
+ * An empty state or an error, in place of the page's content.
+ * @param {string} title
+ * @param {string} text
+ * @param {TemplateResult} [actions]
+ */
+export const notice = (title, text, actions) =>
+  html`<section class="paper sheet notice">
+    <span class="spread">${cardBack()}${cardBack()}${cardBack()}</span>
+    <h2>${title}</h2>
+    <p>${text}</p>
+    ${actions ? html`<p class="actions">${actions}</p>` : nothing}
+  </section>`;
+
+/** A link to /account that returns here afterwards. @param {"new" | "sign-in"} mode */
+export const accountLink = (mode, next = location.pathname) =>
+  `/account?${mode === "new" ? "new&" : ""}next=${encodeURIComponent(next)}`;
+
+/** For a `<link>` in a text given to `markup`. @param {string} href */
+export const linkTo = (href) => (/** @type {unknown} */ text) => html`<a href=${href}>${text}</a>`;
+
+/** For a `<strong>` in a text given to `markup`. @param {unknown} text */
+export const strong = (text) => html`<strong>${text}</strong>`;

@@ -1,0 +1,70 @@
+/** One position of a hand, with both players' cards face up. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { cardBack, cardFace } from "../../lib/cards.js";
+import { _, markup } from "../../lib/i18n.js";
+import { deadwoodLabel, laidDown } from "../laid-down.js";
+import { stepAt } from "./game.js";
+
+/** @import { Card } from "../../net/types.js" */
+/** @import { Layout } from "../laid-down.js" */
+/** @import { FaceUpGame, Position } from "./game.js" */
+
+/** @typedef {{ moved: Card | null, advised: Card | "stock" | null }} Marks */
+
+/** @type {(what: Card | "stock", marks: Marks) => unknown} */
+function slot(what, { moved, advised }) {
+  const mark = what === moved ? "moved" : what === advised ? "advised" : "";
+  return html`<span class="slot ${mark}">${what === "stock" ? cardBack() : cardFace(what)}</span>`;
+}
+
+/**
+ * At the showdown the cards lie as they were laid out, which need not be as they were held.
+ * @type {(game: FaceUpGame, position: Position, seat: number) => Layout}
+ */
+function cardsAt(game, position, seat) {
+  const { result, steps } = game.hands[position.hand - 1];
+  if (result && position.move === steps.length - 1) return laidDown(result, seat);
+  const { melds, unmelded, count } = steps[position.move].hands[seat];
+  return { groups: [...melds, unmelded], laidOff: [], count };
+}
+
+/**
+ * @param {FaceUpGame} game
+ * @param {Position} position
+ * @param {object} options
+ * @param {string[]} options.names
+ * @param {number} options.near the seat at the bottom
+ * @param {Marks["advised"]} [options.advised] what Expert would have moved instead
+ */
+export function board(game, position, { names, near, advised = null }) {
+  const { stock, top, card: moved } = stepAt(game, position);
+  const marks = { moved, advised };
+
+  /** @param {number} seat */
+  function held(seat) {
+    const layout = cardsAt(game, position, seat);
+    /** @type {(cards: Card[], kind?: string) => unknown} */
+    const group = (cards, kind = "") =>
+      cards.length
+        ? html`<span class="slots ${kind}">${cards.map((card) => slot(card, marks))}</span>`
+        : nothing;
+    return html`<div class="held" data-seat=${seat}>
+      <p>
+        <strong>${names[seat]}</strong>
+        <span class="quiet">${deadwoodLabel(layout)}</span>
+      </p>
+      <div>${layout.groups.map((cards) => group(cards))} ${group(layout.laidOff, "laid-off")}</div>
+    </div>`;
+  }
+
+  return html`<div class="board">
+    ${held(1 - near)}
+    <div class="piles">
+      <span class="quiet">${markup("Stock {count}", { count: html`<b>${stock}</b>` })}</span>
+      ${slot("stock", marks)} ${top ? slot(top, marks) : html`<span class="slot gap"></span>`}
+      <span class="quiet">${top ? _("Discards") : _("No discards")}</span>
+    </div>
+    ${held(near)}
+  </div>`;
+}

@@ -1,0 +1,44 @@
+/** Putting tables on the screen: the opponent's moves at a pace, and the player's own at once. */
+
+import { playSound } from "../../feed/sound.js";
+import { progress } from "../model/history.js";
+import { missedShowdown, noteShowdownSeen } from "../model/missed-showdown.js";
+import { Pacer } from "../model/pacer.js";
+import { isCut, withMove } from "../model/pending-move.js";
+import { state, update } from "../model/state.js";
+import { hankRemark } from "../text/hank-remarks.js";
+import { soundForChange } from "./sound.js";
+
+/** @import { Frame } from "../model/pacer.js" */
+
+export const pacer = new Pacer(showFrame);
+
+/** Show the latest table now, as when a move is made or taken back. */
+export function showLatest() {
+  pacer.stop();
+  if (state.latest) showFrame({ table: state.latest, delays: 0, pendingLayoffs: 0 });
+}
+
+/** On from a slow game's showdown, to the hand that is dealt already. */
+export function showNextHand() {
+  noteShowdownSeen();
+  showLatest();
+}
+
+/** @param {Frame} frame */
+function showFrame(frame) {
+  const { table: before, pendingMove: pending } = state;
+  const table =
+    pending && !isCut(pending)
+      ? withMove(frame.table, pending.move)
+      : (missedShowdown() ?? frame.table);
+  update({ table, pendingLayoffs: frame.pendingLayoffs });
+  if (before && progress(before) === progress(table)) return;
+  update({ lifted: null, hint: null });
+  if (state.dialog?.isAboutPosition) update({ dialog: null });
+  if (!state.dialog) update({ errorText: null });
+  if (before) playSound(soundForChange(before, table));
+  // The invitation has been taken up.
+  if (before?.status === "waiting") update({ dialog: null });
+  if (table.setup.opponent === "bot") update({ remark: hankRemark(table) });
+}

@@ -1,0 +1,90 @@
+/** Turns a touch on a card, a pile or a button into a move, or says why it can't be one. */
+
+import { pretty } from "../../lib/cards.js";
+import { _ } from "../../lib/i18n.js";
+import { withLayout, withoutLayout } from "../../lib/played-moves.js";
+import { get } from "../../net/api.js";
+import { progress } from "../model/history.js";
+import { deadwoodAfter, isLegal, knockCard } from "../model/legal-moves.js";
+import { runAction, showError } from "../model/run-action.js";
+import { shownTable, state, update } from "../model/state.js";
+import { whyNot } from "../text/turn.js";
+import { askAboutMove } from "../widgets/dialog.js";
+import { afterPendingMove, postMove, refreshTable, sendMove } from "./seat.js";
+import { offerMove } from "../../features/coaching/tutor.js";
+
+/** @import { Card } from "../../net/types.js" */
+/** @import { Intent } from "../model/coach.js" */
+
+/** The first touch lifts a card, and the second discards it. @param {Card} card */
+export function touchCard(card) {
+  // A quick player chooses the discard before the server has confirmed the draw.
+  if (state.pendingMove) afterPendingMove(() => touchCard(card));
+  else if (state.lifted === card) discard(card);
+  else if (checkIntent({ lift: card }, `discard ${card}`)) {
+    update({ lifted: card, errorText: null });
+  }
+}
+
+export const lowerCard = () => update({ lifted: null, errorText: null });
+
+/** @param {string} move */
+export function makeMove(move) {
+  if (checkIntent({ move }, withoutLayout(move))) offerMove(move);
+}
+
+export const touchPile = () => (state.lifted ? discard(state.lifted) : makeMove("take"));
+
+/** @param {Card | null} card */
+export function discard(card) {
+  if (state.pendingMove) return;
+  const move = `discard ${card}`;
+  if (!card) return update({ errorText: whyNot("discard") });
+  if (!checkIntent({ move }, move)) return;
+  if (deadwoodAfter(card) > 0 || !isLegal(`knock ${card}`)) return offerMove(move);
+  const asked = progress(shownTable());
+  const isUnchanged = () => progress(shownTable()) === asked;
+  const text = _("Without the {card}, every card of yours is in a meld.", { card: pretty(card) });
+  askAboutMove(_("That would be gin"), text, [
+    { label: _("Go gin"), press: () => isUnchanged() && makeMove(`knock ${card}`) },
+    { label: _("Discard anyway"), press: () => isUnchanged() && sendMove(move) },
+  ]);
+}
+
+/** The hinted knock is made with the hint's melds. */
+export function knock() {
+  const move = `knock ${knockCard()}`;
+  makeMove(withLayout(move, (move === state.hint?.move && state.hint.layout) || []));
+}
+
+/** From the latest table, since Hank's reply may not have been shown yet. */
+export function undo() {
+  if (state.pendingMove) afterPendingMove(undo);
+  else runAction(() => postMove("undo"));
+}
+
+export async function askForHint() {
+  if (state.pendingMove) return;
+  const { id, version, view } = shownTable();
+  if (!view.legal.length) return update({ errorText: whyNot("hint") });
+  if (state.hint) return update({ hint: null });
+  const hint = await get(`/tables/${id}/hint`).catch(showError);
+  const isUnchanged = state.table?.id === id && state.table.version === version;
+  if (!hint || !isUnchanged || state.pendingMove) return;
+  // The game has moved on elsewhere, and the hint is for cards that this page has yet to show.
+  if (hint.version > version) return refreshTable();
+  update({ hint, lifted: null, errorText: null });
+}
+
+/**
+ * Whether the coach and the rules allow it. If not, the player is told why.
+ * @param {Intent} intent
+ * @param {string} move the move that it is, or leads to
+ */
+function checkIntent(intent, move) {
+  if (state.pendingMove) return false;
+  const veto = state.coach?.veto(intent, { table: shownTable(), lifted: state.lifted });
+  const errorText = veto ?? (isLegal(move) ? null : whyNot(move));
+  if (errorText) update({ errorText });
+  return !errorText;
+}

@@ -1,0 +1,51 @@
+/** The dialog for joining a private table by its name. */
+
+import { html } from "../../vendor/lit-html.js";
+import { _ } from "../../lib/i18n.js";
+import { shortName } from "../../lib/names.js";
+import { post } from "../../net/api.js";
+import { takeSeat } from "../actions/games.js";
+import { state, update } from "../model/state.js";
+import { arePlain } from "../../lib/terms.js";
+import { openDialog } from "../widgets/dialog.js";
+import { form, textField } from "../widgets/fields.js";
+import { offer } from "../widgets/terms-list.js";
+import { nameField, rename } from "./guest-name.js";
+
+/** @import { Preview } from "../../net/types.js" */
+
+/** @param {{ table?: string, name?: string }} [draft] what was typed before a reload */
+export function openJoining(draft = {}) {
+  /** @type {(key: keyof typeof draft) => (text: string) => void} */
+  const keep = (key) => (text) => {
+    draft[key] = text;
+    update();
+  };
+
+  /** @param {Record<string, string>} fields */
+  async function find({ name, table }) {
+    await rename(name);
+    const preview = await post("/find", { name: table });
+    const isAsExpected = preview.host_here && arePlain(preview, state.site);
+    await (isAsExpected || preview.seated ? sitDown(preview) : showTerms(preview));
+  }
+
+  const naming = { required: true, autofocus: true, change: keep("table") };
+  const fields = () =>
+    html`<p class="quiet">${_("Ask your friend for the name of their table.")}</p>
+      ${textField(_("Table name"), "table", draft.table ?? "", naming)}
+      ${nameField(keep("name"), draft.name)}`;
+  const body = () => form(_("Join"), find, fields());
+  openDialog({ id: "join", title: _("Join private"), body, draft });
+}
+
+/** @param {Preview} preview */
+const sitDown = ({ id }) => takeSeat(post(`/tables/${id}/join`));
+
+/** @param {Preview} preview */
+const showTerms = (preview) =>
+  openDialog({
+    title: _("{name}’s table", { name: shortName(preview.host) }),
+    body: () => form(_("Sit down"), () => sitDown(preview), offer(preview)),
+    parent: state.dialog,
+  });

@@ -1,0 +1,40 @@
+/** The dialog for choosing which melds to knock with. */
+
+import { html } from "../../vendor/lit-html.js";
+import { pretty, withCards } from "../../lib/cards.js";
+import { _ } from "../../lib/i18n.js";
+import { withLayout } from "../../lib/played-moves.js";
+import { makeMove } from "../actions/moves.js";
+import { byRank } from "../model/sorting.js";
+import { shownTable } from "../model/state.js";
+import { laidOut } from "../widgets/card-row.js";
+import { closeDialog, openDialog } from "../widgets/dialog.js";
+
+/** @import { Card } from "../../net/types.js" */
+
+/**
+ * @param {Card} card the one to go face down
+ * @param {Card[][][]} layouts
+ */
+export function openLayouts(card, layouts) {
+  const { version, view } = shownTable();
+  /** @param {Card[][]} melds */
+  function option(melds) {
+    const rest = view.cards.filter((held) => held !== card && !melds.flat().includes(held));
+    function knock() {
+      closeDialog();
+      if (shownTable().version === version) makeMove(withLayout(`knock ${card}`, melds));
+    }
+    return html`<button class="layout" @click=${knock}>
+      <span class="spoken">${_("Knock with")}</span> ${laidOut(melds, byRank(rest))}
+    </button>`;
+  }
+  const text = _(
+    "These leave the same deadwood, but allow different layoffs. Choose one to knock, with the {card} face down.",
+    { card: pretty(card) },
+  );
+  const body = () =>
+    html`<p>${withCards(text)}</p>
+      ${layouts.map(option)}`;
+  openDialog({ title: _("Choose your melds"), body, wide: true, isAboutPosition: true });
+}

@@ -1,0 +1,86 @@
+/** Links to pass on: an invitation, and the way to another device. */
+
+import { html } from "../../vendor/lit-html.js";
+import { copyFrom } from "../../lib/clipboard.js";
+import { _, markup, ngettext } from "../../lib/i18n.js";
+import { entryCodeNote } from "../../lib/labels.js";
+import { get, post } from "../../net/api.js";
+import { noteHandoff } from "../../net/session.js";
+import { sendSettings } from "../../net/settings.js";
+import { state, update } from "../model/state.js";
+import { openDialog } from "../widgets/dialog.js";
+
+/** @import { Link, Table } from "../../net/types.js" */
+
+/** @param {Table} table */
+export async function openInvitation({ id, setup }) {
+  const instructions = setup.name
+    ? markup("Send this link to a friend. Or they can choose Join private, and type {name}.", {
+        name: html`<b translate="no">${setup.name}</b>`,
+      })
+    : _("Send this link to a friend.");
+  showLink(
+    { id: "invitation", title: _("Invite players") },
+    await get(`/tables/${id}/invitation`),
+    html`${instructions} ${entryCodeNote(state.site)}`,
+  );
+}
+
+/** @param {Table} table */
+export async function inviteOnlookers({ id }) {
+  const instructions = state.site.members_only
+    ? _("Any member who opens this link can watch, but can’t see the cards that you hold.")
+    : _("Whoever opens this link can watch, but can’t see the cards that you hold.");
+  showLink(
+    { title: _("Invite onlookers") },
+    await get(`/tables/${id}/invitation?watch=1`),
+    instructions,
+  );
+}
+
+export async function openHandoff() {
+  await sendSettings();
+  const link = await post("/handoffs", { table: state.latest?.id, in_fragment: true });
+  noteHandoff();
+  const instructions = ngettext(
+    "Open this link there, and show it to nobody else. It works once, within {count} minute.",
+    "Open this link there, and show it to nobody else. It works once, within {count} minutes.",
+    Math.round(link.seconds / 60),
+  );
+  showLink({ title: _("Continue on another device") }, link, instructions);
+}
+
+/**
+ * @param {{ id?: string, title: string }} dialog
+ * @param {Link} link
+ * @param {unknown} instructions
+ */
+function showLink(dialog, { url, qr, reach, note }, instructions) {
+  let outcome = "";
+
+  async function copy() {
+    const field = /** @type {HTMLInputElement} */ (document.querySelector(".link input"));
+    outcome = await copyFrom(field);
+    update();
+  }
+
+  // Closing the share sheet rejects, and is no failure.
+  // eslint-disable-next-line floor/no-newer-api -- offered only where it exists
+  const share = () => navigator.share({ title: _("Gin Rummy"), url }).catch(() => {});
+
+  const body = () =>
+    html`<div class="link">
+      <img src=${qr} alt=${_("The link as a QR code")} />
+      <div>
+        <p>${instructions}</p>
+        <input readonly aria-label=${_("Link")} .value=${url} />
+        <div class="buttons">
+          <button class="button primary" @click=${copy}>${_("Copy")}</button>
+          ${"share" in navigator ? html`<button class="button" @click=${share}>${_("Share")}</button>` : ""}
+          <span role="status">${outcome}</span>
+        </div>
+        <p class=${reach === "computer" ? "problem" : "quiet"}>${note}</p>
+      </div>
+    </div>`;
+  openDialog({ ...dialog, body, wide: true });
+}

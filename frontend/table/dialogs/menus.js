@@ -1,0 +1,10 @@
+/** The dialogs that the first hand doesn't need. Open them through on-demand.js. */
+
+export { openChallenge } from "../../features/challenges/dialog.js";
+export { openClub } from "./club.js";
+export { openHosting } from "./host-table.js";
+export { openJoining } from "./join-private.js";
+export { openLearn } from "./learn.js";
+export { openInvitation } from "./links.js";
+export { openPlayMenu } from "./play-menu.js";
+export { openSettings } from "./settings.js";

@@ -1,0 +1,141 @@
+/** Choosing rules: a preset, a length, and house rules on top. */
+
+import { html } from "../../vendor/lit-html.js";
+import { _, ngettext } from "../../lib/i18n.js";
+import { presetName } from "../../lib/labels.js";
+import { state } from "../model/state.js";
+import { houseRules, lengthName, RULE_CHOICES, RULE_NAMES, valueName } from "../../lib/terms.js";
+import { ask, closeDialog, openDialog } from "../widgets/dialog.js";
+import { choice, numberField, toggle } from "../widgets/fields.js";
+
+/** @import { Rules } from "../../net/types.js" */
+
+/** @typedef {{ get: () => Partial<Rules>, set: (rules: Partial<Rules>) => void }} Draft */
+
+const PRESETS = ["standard", "classic", "oklahoma"];
+const LENGTHS = [100, 150, 250];
+const NUMBERS = /** @type {const} */ ([
+  "knock_limit",
+  "gin_bonus",
+  "big_gin_bonus",
+  "undercut_bonus",
+  "game_bonus",
+  "shutout_bonus",
+  "line_bonus",
+]);
+
+/** @type {(chosen: Partial<Rules>) => Rules} */
+const inFull = (chosen) => ({
+  ...state.site.presets[chosen.preset ?? state.site.rules],
+  ...chosen,
+});
+
+/** @param {Partial<Rules>} chosen */
+const houseRulesIn = (chosen) => houseRules(inFull(chosen), state.site.presets);
+
+/** A length that was never chosen goes with the preset. @type {(chosen: Partial<Rules>) => Partial<Rules>} */
+const withoutHouseRules = ({ preset, target }) => ({
+  ...(preset && { preset }),
+  ...(target && { target }),
+});
+
+/** The usual options, and the chosen one if it is not among them. @type {<T>(usual: T[], chosen: T) => T[]} */
+const including = (usual, chosen) => [...new Set([...usual, chosen])];
+
+/** @param {Draft} draft */
+export function rulesFields(draft) {
+  const rules = inFull(draft.get());
+  const count = houseRulesIn(rules).length;
+  return html`
+    ${choice(
+      _("Rules"),
+      including(PRESETS, rules.preset).map((name) => [name, presetName(name)]),
+      rules.preset,
+      (preset) => changePreset(draft, preset),
+    )}
+    ${choice(
+      _("Game length"),
+      including(LENGTHS, rules.target).map((points) => [points, lengthName(points)]),
+      rules.target,
+      (target) => draft.set({ ...draft.get(), target }),
+    )}
+    <div class="field">
+      <span>${_("House rules")}</span>
+      <button
+        type="button"
+        class="button"
+        aria-label=${_("Change house rules")}
+        @click=${() => openHouseRules(draft)}
+      >
+        ${count ? ngettext("Change ({count} set)", "Change ({count} set)", count) : _("Change")}
+      </button>
+    </div>
+  `;
+}
+
+/** The house rules stay unless the player says otherwise. @type {(draft: Draft, preset: string) => void} */
+function changePreset(draft, preset) {
+  const before = draft.get();
+  const plain = withoutHouseRules({ ...before, preset });
+  const carried = houseRulesIn(before).map((rule) => [rule, before[rule]]);
+  const kept = { ...plain, ...Object.fromEntries(carried) };
+  draft.set(kept);
+  const count = houseRulesIn(kept).length;
+  if (!count) return;
+  const text = ngettext(
+    "You have set {count} house rule. It can apply on top of the {preset} rules too.",
+    "You have set {count} house rules. They can apply on top of the {preset} rules too.",
+    count,
+    { preset: presetName(preset) },
+  );
+  const answers = [
+    { label: _("Keep my house rules") },
+    { label: _("No house rules"), press: () => draft.set(plain) },
+  ];
+  ask(_("Keep your house rules?"), text, answers, state.dialog);
+}
+
+/** Over the dialog that is open. @param {Draft} draft */
+export function openHouseRules(draft) {
+  /** @type {(rule: keyof Rules) => (value: unknown) => void} */
+  const set = (rule) => (value) => draft.set({ ...draft.get(), [rule]: value });
+
+  function reset() {
+    draft.set(withoutHouseRules(draft.get()));
+    closeDialog();
+  }
+
+  function body() {
+    const rules = inFull(draft.get());
+    return html`<div class="fields">
+        ${NUMBERS.map((rule) => {
+          const blank = rule === "big_gin_bonus" ? valueName(null) : undefined;
+          const limits = { range: state.site.ranges[rule], blank };
+          return numberField(RULE_NAMES[rule], rules[rule], limits, set(rule));
+        })}
+        ${RULE_CHOICES.map(([rule, values]) =>
+          choice(
+            RULE_NAMES[rule],
+            values.map((value) => [value, valueName(value)]),
+            rules[rule],
+            set(rule),
+          ),
+        )}
+        ${toggle(RULE_NAMES.oklahoma, rules.oklahoma, set("oklahoma"))}
+      </div>
+      <div class="buttons">
+        <button class="button" @click=${reset}>${_("No house rules")}</button>
+        <button class="button primary" @click=${done}>${_("Done")}</button>
+      </div>`;
+  }
+
+  const parent = state.dialog;
+  openDialog({ id: "house-rules", title: _("House rules"), body, wide: true, parent });
+}
+
+function done() {
+  const wrong = document.querySelector(".modal input[type=number]:invalid");
+  if (!(wrong instanceof HTMLInputElement)) return closeDialog();
+  wrong.checkValidity();
+  wrong.focus();
+}

@@ -1,0 +1,18 @@
+/** The panels that the router shows instead of a table. */
+
+import { html } from "../../vendor/lit-html.js";
+import { followPlayer } from "../../feed/index.js";
+import { addressWithoutCode } from "../../net/entry-code.js";
+import { leaveTable } from "../actions/seat.js";
+import { state, update } from "../model/state.js";
+
+/** @type {(title: string, text: string, rest?: () => unknown) => void} */
+export function showPanel(title, text, rest) {
+  leaveTable();
+  followPlayer(state.site?.player ?? null);
+  const body = () => html`${text ? html`<p>${text}</p>` : ""} ${rest?.()}`;
+  update({ entryPanel: { title, body } });
+}
+
+/** The account page, which leads back to this address. */
+export const signInAddress = () => `/account?next=${encodeURIComponent(addressWithoutCode())}`;

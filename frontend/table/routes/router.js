@@ -1,0 +1,201 @@
+/** From an address to a table: the front page, an invitation, or a link from another device. */
+
+import { html } from "../../vendor/lit-html.js";
+import { _ } from "../../lib/i18n.js";
+import { readStored } from "../../lib/storage.js";
+import { ApiError, get, post } from "../../net/api.js";
+import { listen } from "../../net/connection.js";
+import { codeInAddress, entryCode, isOutsider, keepEntryCode } from "../../net/entry-code.js";
+import { isUnderWay } from "../../net/games-at-stake.js";
+import {
+  forgetPlayer,
+  onSessionChangedElsewhere,
+  readSite,
+  requireCookie,
+  wasSignedOut,
+} from "../../net/session.js";
+import {
+  isLanguageOutdated,
+  onChoicesChange,
+  resetSettings,
+  settings,
+  syncSettings,
+} from "../../net/settings.js";
+import {
+  confirmLeaving,
+  enterTable,
+  goToTable,
+  newGame,
+  startDaily,
+  startTutorial,
+  takeSeat,
+} from "../actions/games.js";
+import { openChallenge } from "../dialogs/on-demand.js";
+import { navigate, route, startNavigation } from "../model/navigation.js";
+import { state, update } from "../model/state.js";
+import { form, textField } from "../widgets/fields.js";
+import { reloadPage } from "../widgets/late-module.js";
+import { showDamaged } from "./damaged.js";
+import { createGuest, createGuestFromLink, takeCodeFromAddress } from "./guest.js";
+import { showHandoff } from "./handoff.js";
+import { mayHaveLeftGamesInSafari, showHomeScreenWelcome } from "./home-screen.js";
+import { showInvitation, showNoSeat } from "./invitation.js";
+import { showPanel, signInAddress } from "./panels.js";
+import { reopen } from "./reopen.js";
+
+/** @import { Table } from "../../net/types.js" */
+
+const RETRY_MS = 3000;
+
+let retryTimer = 0;
+
+export function startRouter() {
+  listen({ onRefused: route });
+  onSessionChangedElsewhere((isSomeoneElse) => (isSomeoneElse ? navigate("/") : route()));
+  onChoicesChange((player) => update(player && { site: { ...state.site, player } }));
+  onChoicesChange((player) => player && isLanguageOutdated() && location.reload());
+  // A link that differs from the address only in its fragment loads no page.
+  addEventListener("hashchange", () => (codeInAddress() || isHandoffAddress()) && route());
+  startNavigation({ show, reopen, confirmLeaving });
+}
+
+const isHandoffAddress = () => location.pathname.startsWith("/continue/");
+
+async function show() {
+  clearTimeout(retryTimer);
+  try {
+    await syncSettings(async () => {
+      const site = await readSite();
+      update({ site });
+      return site.player && { player: site.player, settings: site.settings };
+    });
+    takeCodeFromAddress();
+    const [, kind, key] = location.pathname.split("/");
+    if (isHandoffAddress()) await showHandoff(key || location.hash.slice(1));
+    else if (!state.site.player && wasSignedOut()) showSignedOut(key);
+    else if (kind === "t") await routeToTable(key);
+    else if (mayHaveLeftGamesInSafari()) showHomeScreenWelcome();
+    else await routeFromHome();
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    showFailure(error);
+  }
+}
+
+/** Open the game that the player left, or a new one. */
+async function routeFromHome() {
+  const query = new URLSearchParams(location.search);
+  const isNew = !state.site.player;
+  const daily = () => startDaily(query.get("daily") ?? "");
+  const asked = query.has("tutorial") ? startTutorial : query.has("daily") ? daily : null;
+  const start = asked ?? (isNew ? newGame : resume);
+  if (query.has("ranked")) {
+    if (state.site.player?.kind === "account") return takeSeat(post("/ranked"));
+    return location.replace("/account?next=/%3Franked");
+  }
+  if (isNew && !(await createGuestFromLink())) return showCodeForm(start);
+  await start().catch(async (error) => {
+    // Asking beforehand would cost every first visitor a round trip.
+    if (isNew) await requireCookie();
+    throw error;
+  });
+  if (query.has("challenge")) await openChallenge(await whomToChallenge(query));
+}
+
+/** `?challenge=ID` is a past opponent, and `?challenge&name=NAME` an account. @param {URLSearchParams} query */
+async function whomToChallenge(query) {
+  const known = query.get("challenge") ? await get("/me/people") : null;
+  const found =
+    known && [...known.people, ...known.blocked].find(({ id }) => id === query.get("challenge"));
+  return found ? { player: found.id, name: found.name } : { name: query.get("name") ?? "" };
+}
+
+async function resume() {
+  const id = readStored("table");
+  /** @type {Table | null} */
+  const last = id ? await nullIfRefused(get(`/tables/${id}`)) : null;
+  // A finished table is worth going back to only for its "Play again".
+  const isOver = last?.status === "finished" && (last.setup.hands || last.setup.daily);
+  if (last && last.status !== "cancelled" && !isOver) return enterTable(last);
+  const { tables } = await get("/me/tables");
+  const underWay = tables.filter(isUnderWay);
+  const game =
+    underWay.find(({ seconds_left: left }) => left !== null) ??
+    underWay.find(({ status }) => status === "playing") ??
+    underWay[0] ??
+    tables.find(({ seating, setup }) => seating === "hank" && setup.level === settings().level);
+  await (game ? goToTable(game.id) : newGame());
+}
+
+/** @param {string} id */
+async function routeToTable(id) {
+  const isLastTable = state.site.player && id === readStored("table");
+  const table = isLastTable && (await nullIfRefused(get(`/tables/${id}`)));
+  if (table) return enterTable(table);
+  const preview = await previewOf(id);
+  if (preview?.seated) await goToTable(id);
+  else if (preview?.open) showInvitation(preview);
+  else showNoSeat(id, preview);
+}
+
+/** @param {string} [id] of the table in the address */
+function showSignedOut(id) {
+  async function startAfresh() {
+    const isInvited = id && (isOutsider(state.site) || (await previewOf(id))?.open);
+    forgetPlayer();
+    resetSettings();
+    await (id && !isInvited ? navigate("/") : route());
+  }
+  showPanel(
+    _("You were signed out"),
+    _("If you have an account, sign in to go on with its games."),
+    () =>
+      html`<a class="button primary" href=${signInAddress()}>${_("Sign in")}</a>
+        ${form(_("Play as a new guest"), startAfresh, "", "")}`,
+  );
+}
+
+/** @param {() => Promise<void>} start */
+function showCodeForm(start) {
+  /** @param {Record<string, string>} fields */
+  const enterWith = ({ code }) => createGuest("", code).then(start);
+  const field = () => textField(_("Entry code"), "code", "", { required: true });
+  showPanel(
+    _("Members only"),
+    _("Enter the code that your host gave you."),
+    () =>
+      html`${form(_("Come in"), enterWith, field())}
+        <a href=${signInAddress()}>${_("Sign in instead")}</a>`,
+  );
+}
+
+/** @param {ApiError} error */
+function showFailure({ code, message, isTransient }) {
+  if (code === "entry-code") {
+    keepEntryCode(null);
+    return showCodeForm(route);
+  }
+  if (code === "banned" || code === "no-cookie") update({ site: { ...state.site, player: null } });
+  if (code === "banned") return showPanel(_("You can’t play here"), message);
+  if (code === "damaged") return showDamaged(message);
+  if (isTransient) retryTimer = setTimeout(route, RETRY_MS);
+  const title = code === "no-cookie" ? _("Cookies are blocked") : _("One moment");
+  showPanel(title, message, () => (isTransient ? "" : form(_("Try again"), reloadPage)));
+}
+
+/** @param {string} id */
+const previewOf = (id) =>
+  nullIfRefused(
+    isOutsider(state.site)
+      ? post(`/tables/${id}/preview`, { code: entryCode() })
+      : get(`/tables/${id}/preview`),
+  );
+
+/**
+ * The response, or null if there is no such table for this player.
+ * @type {<T>(request: Promise<T>) => Promise<T | null>}
+ */
+const nullIfRefused = (request) =>
+  request.catch((error) =>
+    ["not-seated", "not-found"].includes(error.code) ? null : Promise.reject(error),
+  );

@@ -1,0 +1,24 @@
+/** The table page starts here. */
+
+import { onFeedChanged } from "../feed/notices.js";
+import { startClockTicks } from "./actions/clock-ticks.js";
+import { syncFeed } from "./actions/following.js";
+import { prefetchMenus } from "./dialogs/on-demand.js";
+import { ignoreDoubleTaps } from "./input/double-tap.js";
+import { handleKey } from "./input/keyboard.js";
+import { setRenderer, state, update } from "./model/state.js";
+import { renderPage } from "./view/page.js";
+import { startRouter } from "./routes/router.js";
+
+setRenderer(() => {
+  renderPage();
+  syncFeed();
+  if (state.table?.view.upcard) prefetchMenus();
+});
+onFeedChanged(update);
+document.addEventListener("visibilitychange", syncFeed);
+addEventListener("keydown", handleKey);
+addEventListener("resize", () => update());
+ignoreDoubleTaps();
+startClockTicks();
+startRouter();

@@ -1,0 +1,209 @@
+/** The row of buttons. Each has its place, so that none slides under a finger. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { nextGameAwaiting } from "../../feed/store.js";
+import { _, pgettext } from "../../lib/i18n.js";
+import { showNextHand } from "../actions/frames.js";
+import { goToTable, playAgain, playHank, returnToGame } from "../actions/games.js";
+import { askForHint, discard, knock, makeMove } from "../actions/moves.js";
+import { postMove, sendReady } from "../actions/seat.js";
+import { openChat } from "../dialogs/chat.js";
+import { unreadLine } from "../model/chat.js";
+import { secondsToClaim } from "../model/clock.js";
+import { deadwoodAfter, isLegal, knockCard, knockCards, raisedCard } from "../model/legal-moves.js";
+import { runAction } from "../model/run-action.js";
+import { state } from "../model/state.js";
+import { hasDeletedAccount } from "../text/opponent.js";
+import { classes } from "../widgets/classes.js";
+import { tellMeButton } from "../widgets/tell-me.js";
+
+/** @import { Table } from "../../net/types.js" */
+/** @import { Advice } from "../model/coach.js" */
+
+/**
+ * @typedef {object} Action
+ * @property {string} key
+ * @property {string} label
+ * @property {() => unknown} [press]
+ * @property {string} [href]
+ * @property {boolean} [primary] it is what to do next
+ * @property {boolean} [disabled] it can't be done now, and says why if pressed
+ * @property {boolean} [unread] for the chat button: there are new messages
+ */
+
+/** @typedef {[Action[], Action[], Action[]]} Places left, middle and right */
+
+const MOVE_KEYS = ["take", "pass", "discard", "knock", "big-gin"];
+
+/** @type {(table: Table, marks: string[], buttons: Advice["buttons"]) => unknown} */
+export function actionButtons(table, marks, buttons) {
+  /** @param {Action} action */
+  function button({ key, label, press, href, primary, disabled, unread }) {
+    if (key === "tell-me") return tellMeButton(label);
+    const marked = marks.includes(key);
+    // While a hint or the coach marks one move, no other is highlighted.
+    const isOtherMarked =
+      !marked && marks.some((mark) => MOVE_KEYS.includes(mark)) && MOVE_KEYS.includes(key);
+    const classList = `button ${classes({ primary: primary && !isOtherMarked, unread, marked })}`;
+    if (href) return html`<a class=${classList} data-key=${key} href=${href}>${label}</a>`;
+    return html`<button
+      class=${classList}
+      data-key=${key}
+      aria-label=${unread ? _("Chat unread") : nothing}
+      aria-disabled=${disabled || nothing}
+      @click=${press}
+    >
+      ${label}
+    </button>`;
+  }
+
+  if (buttons?.length) {
+    const coached = buttons.map(({ label, press }, place) =>
+      button({ key: place ? "other" : "next", label, press, primary: !place }),
+    );
+    return html`<div class="actions coached">${coached}</div>`;
+  }
+  const { result, final } = table.view;
+  const places = result || final ? afterHand(table) : duringHand(table);
+  if (secondsToClaim() === 0) {
+    const claim = () => runAction(() => postMove("claim"));
+    places[1] = [{ key: "claim", label: _("Claim game"), press: claim, primary: true }];
+  }
+  return html`<div class="actions">
+    ${places.map((place) => html`<div>${place.map(button)}</div>`)}
+  </div>`;
+}
+
+/** @type {(table: Table) => Action[]} */
+const chat = (table) =>
+  table.setup.opponent === "person" && !hasDeletedAccount(table)
+    ? [{ key: "chat", label: _("Chat"), press: openChat, unread: unreadLine() !== null }]
+    : [];
+
+/** @type {(table: Table) => Places} */
+function duringHand(table) {
+  const { view, setup } = table;
+  const hint = { key: "hint", label: _("Hint"), press: askForHint, disabled: !view.legal.length };
+  const left = setup.allows.includes("hints") && !state.coach ? [hint] : chat(table);
+  if (isLegal("pass")) {
+    return [
+      left,
+      [
+        {
+          key: "take",
+          label: pgettext("move", "Take"),
+          press: () => makeMove("take"),
+          primary: true,
+        },
+      ],
+      [
+        {
+          key: "pass",
+          label: pgettext("move", "Pass"),
+          press: () => makeMove("pass"),
+          primary: true,
+        },
+      ],
+    ];
+  }
+  if (!view.upcard) {
+    // The first cut is automatic, so this is for when it was refused.
+    const mayDeal = isLegal("ready") && !state.pendingMove;
+    return [left, mayDeal ? [nextHand(pgettext("move", "Deal"))] : [], []];
+  }
+
+  if (setup.slow && view.turn !== view.seat) return [left, [whileWaiting()], []];
+
+  const raised = raisedCard();
+  const card = knockCard();
+  /** @type {Action[]} */
+  const right = [];
+  if (card && knockCards().length) {
+    const disabled = !isLegal(`knock ${card}`);
+    const isGin = deadwoodAfter(disabled ? knockCards()[0] : card) === 0;
+    const primary = !disabled && !isLegal("big-gin");
+    right.push({
+      key: "knock",
+      label: isGin ? _("Gin!") : pgettext("move", "Knock"),
+      press: knock,
+      primary,
+      disabled,
+    });
+  }
+  if (isLegal("big-gin")) {
+    right.push({
+      key: "big-gin",
+      label: _("Big gin!"),
+      press: () => makeMove("big-gin"),
+      primary: true,
+    });
+  }
+  return [
+    left,
+    [
+      {
+        key: "discard",
+        label: pgettext("move", "Discard"),
+        press: () => discard(raised),
+        primary: !!raised,
+        disabled: !raised,
+      },
+    ],
+    right,
+  ];
+}
+
+/** For a slow game, in which the reply may take days. @returns {Action} */
+function whileWaiting() {
+  const game = nextGameAwaiting();
+  if (!game) return { key: "tell-me", label: _("Notify me") };
+  const press = () => runAction(() => goToTable(game.id));
+  return { key: "next", label: _("Next game"), press, primary: true };
+}
+
+/** @type {(table: Table) => Places} */
+function afterHand(table) {
+  const { id, setup, view } = table;
+  if (setup.hands && table.status === "finished") {
+    const review = new URLSearchParams(location.search).get("review");
+    const back = {
+      key: "review",
+      label: _("Review"),
+      href: `/review/${encodeURIComponent(review ?? "")}${location.hash}`,
+    };
+    const real = {
+      key: "next",
+      label: _("Play a real game"),
+      press: () => runAction(returnToGame),
+      primary: true,
+    };
+    return [review ? [back] : [], [real], []];
+  }
+  if (!view.final && setup.slow) return [chat(table), [nextHand(_("Next hand"), showNextHand)], []];
+  if (!view.final) return [chat(table), isLegal("ready") ? [nextHand(_("Next hand"))] : [], []];
+  return [
+    chat(table),
+    setup.allows.includes("rematch") ? [nextGame(table)] : results(table),
+    view.upcard ? [{ key: "review", label: _("Review"), href: `/review/${id}` }] : [],
+  ];
+}
+
+/** @type {(table: Table) => Action[]} */
+function results({ setup: { daily }, event }) {
+  const href = event ? `/e/${event.id}` : daily && `/daily?date=${daily}`;
+  return href ? [{ key: "next", label: _("Results"), href, primary: true }] : [];
+}
+
+/** @type {(table: Table) => Action} */
+function nextGame(table) {
+  const { rematch, view } = table;
+  /** @type {(label: string, go: () => unknown) => Action} */
+  const offer = (label, go) => ({ key: "next", label, press: () => runAction(go), primary: true });
+  if (rematch?.accepted) return offer(_("Next game"), () => goToTable(rematch.id));
+  if (hasDeletedAccount(table)) return offer(_("Play Hank"), playHank);
+  if (rematch?.by === view.seat) return { key: "next", label: _("Play again"), disabled: true };
+  return offer(_("Play again"), () => playAgain(table));
+}
+
+/** @type {(label: string, press?: () => void) => Action} */
+const nextHand = (label, press = sendReady) => ({ key: "next", label, press, primary: true });

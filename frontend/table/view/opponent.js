@@ -1,0 +1,59 @@
+/** The opponent: their picture, their name, the backs of their cards, and what they say. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { cardBack, withCards } from "../../lib/cards.js";
+import { _, ngettext, pgettext } from "../../lib/i18n.js";
+import { levelName } from "../../lib/labels.js";
+import { opponentHolds } from "../model/history.js";
+import { avatar, guestLabel } from "../widgets/avatar.js";
+import { classes } from "../widgets/classes.js";
+import { icon } from "../widgets/icons.js";
+import { hankMood } from "./moments.js";
+
+/** @import { Table } from "../../net/types.js" */
+
+/**
+ * @param {Table} table
+ * @param {string | null} speech Hank's remark, hint or lesson, or a person's chat
+ */
+export function opponentSeat(table, speech) {
+  const { view, players, setup, onlookers } = table;
+  const player = players[1 - view.seat];
+  const isPerson = player.kind !== "bot";
+  const isHolding = view.upcard && !view.result && !view.final;
+  const backs = Array.from({ length: isHolding ? opponentHolds(view) : 0 }, cardBack);
+  const presence = player.here ? pgettext("presence", "here") : pgettext("presence", "away");
+  const level = setup.level && setup.practice !== "tutorial" ? levelName(setup.level) : "";
+  const flags = {
+    speaking: speech,
+    moving: view.turn === 1 - view.seat,
+    away: isPerson && !player.here,
+  };
+  return html`<section class="opponent ${classes(flags)}" aria-label=${_("Opponent")}>
+    ${avatar(player, hankMood(table))}
+    <div class="seat">
+      <div class="name">
+        <b dir="auto" translate="no">${player.name}</b
+        >${player.id ? guestLabel(player.kind) : nothing}
+        ${isPerson ? html`<small class="presence">${presence}</small>` : html`<small>${setup.daily ? _("Daily deal") : level}</small>`}
+      </div>
+      <span class="backs fan">${backs}</span>
+    </div>
+    ${speech ? bubble(speech, isPerson) : onlookerCount(onlookers)}
+  </section>`;
+}
+
+/** @param {number} count */
+function onlookerCount(count) {
+  if (!count) return nothing;
+  const text = ngettext("{count} person is watching", "{count} people are watching", count);
+  return html`<p class="onlookers" role="img" aria-label=${text} title=${text}>
+    ${icon("eye")}${count}
+  </p>`;
+}
+
+/** A person's words are shown as typed. @type {(speech: string, isPerson: boolean) => unknown} */
+const bubble = (speech, isPerson) =>
+  html`<div class="bubble paper ${classes({ "from-person": isPerson })}" dir="auto">
+    <span>${isPerson ? speech : withCards(speech)}</span>
+  </div>`;

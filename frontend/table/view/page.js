@@ -1,0 +1,126 @@
+/** Renders the whole page from the state. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { tabTitle } from "../../feed/view.js";
+import { aloud } from "../../lib/cards.js";
+import { _ } from "../../lib/i18n.js";
+import { render } from "../../lib/render.js";
+import { captureFocus } from "../input/keyboard.js";
+import { isBeforeFirstDeal } from "../model/first-deal.js";
+import { state } from "../model/state.js";
+import { gameHeadline, handHeadline, scoringLines, whyGameEnded } from "../text/endings.js";
+import { courtCards } from "../widgets/court-cards.js";
+import { dialogFrame, syncDialogElement } from "../widgets/dialog.js";
+import { captureCardPositions } from "./animation.js";
+import { actionButtons } from "./buttons.js";
+import { calledOffPanel, entryPanel, waitingPanel } from "./entry-panel.js";
+import { firstDealPanel } from "./first-deal.js";
+import { fitToRoom } from "./fit.js";
+import { noticesInDialog, noticesOnTable } from "./notices.js";
+import { opponentSeat } from "./opponent.js";
+import { inPlay } from "./play.js";
+import { scorePad } from "./score.js";
+import { measureShape, shape } from "./shape.js";
+import { showdown } from "./showdown.js";
+import { statusLine, statusOf } from "./status.js";
+import { tally } from "./tally.js";
+import { showTimerInDialogs } from "./timer.js";
+import { topBar } from "./top-bar.js";
+
+/** @import { Card, Table } from "../../net/types.js" */
+
+/** @typedef {{ name: string, content: unknown, spoken: string[] }} Scene */
+
+const TITLE = document.title;
+
+export function renderPage() {
+  measureShape();
+  const { name, content, spoken } = scene();
+  const [animateCards, restoreFocus] = [captureCardPositions(), captureFocus()];
+  render(
+    html`<main class="table" data-scene=${name}>
+        <h1 class="spoken">${_("Gin Rummy")}</h1>
+        ${noticesOnTable()} ${content}
+        <div class="spoken" aria-live="polite">${spoken.map((text) => html`<p>${text}</p>`)}</div>
+      </main>
+      ${dialogFrame(noticesInDialog())}`,
+    document.body,
+  );
+  showTimerInDialogs();
+  fitToRoom();
+  syncDialogElement();
+  restoreFocus();
+  animateCards();
+  document.title = tabTitle(TITLE, titleAlert());
+}
+
+/** @returns {Scene} */
+function scene() {
+  const { table, site } = state;
+  const panel = entryPanelFor(table);
+  if (panel) {
+    return {
+      name: "entry",
+      content: [site?.player ? topBar(null) : nothing, entryPanel(panel)],
+      spoken: [],
+    };
+  }
+  return table ? atTable(table) : { name: "entry", content: nothing, spoken: [] };
+}
+
+/** What is shown instead of a game, if anything. @param {Table | null} table */
+function entryPanelFor(table) {
+  if (table?.status === "waiting") return waitingPanel(table);
+  if (table && isBeforeFirstDeal(table)) return firstDealPanel(table);
+  return table?.status === "cancelled" ? calledOffPanel(table) : state.entryPanel;
+}
+
+/** @type {(table: Table) => Scene} */
+function atTable(table) {
+  const { coach, hint, lifted, remark } = state;
+  const lesson = coach?.advise({ table, lifted });
+  const marks = lesson?.marks ?? (hint ? marksOf(hint.move, lifted) : []);
+  const final = table.setup.hands ? null : table.view.final;
+  // The tally leaves no room for a bubble, so Hank's last remark goes in the status line.
+  const isQuoted = final && table.setup.opponent === "bot";
+  const speech = lesson?.text ?? hint?.why ?? (isQuoted ? null : remark);
+  // A game that was given up has no showdown, though the hand before it had one.
+  const result = final && final.reason !== "target" ? null : table.view.result;
+  const hasPad = shape.isRoomy && !final;
+  const content = html`${topBar(hasPad ? null : table)} ${opponentSeat(table, speech)}
+  ${hasPad ? scorePad(table) : nothing}
+  ${result ? showdown(table, result) : final ? courtCards() : inPlay(table, marks)}
+  ${final ? tally(table, final) : nothing} ${statusLine(table)}
+  ${actionButtons(table, marks, lesson?.buttons)}`;
+  return {
+    name: final ? (result ? "final" : "forfeit") : result ? "showdown" : "play",
+    content,
+    spoken: [
+      result ? handHeadline(table, result) : "",
+      result ? scoringLines(table, result).join(" ") : "",
+      final ? gameHeadline(table, final) : "",
+      final ? whyGameEnded(table, final) : "",
+      aloud(statusOf(table).join(" ")),
+      aloud(speech ?? ""),
+    ],
+  };
+}
+
+/**
+ * What a hinted move points at. While another card is lifted, the buttons would play that one.
+ * @type {(move: string, lifted: Card | null) => string[]}
+ */
+function marksOf(move, lifted) {
+  const [action, card] = move.split(" ");
+  if (lifted && card && lifted !== card) return [];
+  return { draw: ["stock"], take: ["pile", "take"] }[action] ?? [action, card];
+}
+
+/** What goes before the tab's title, for a player who is looking elsewhere. */
+function titleAlert() {
+  const { latest } = state;
+  if (latest?.setup.opponent !== "person") return "";
+  if (latest.view.legal.length) return _("Your turn");
+  const { rematch, view } = latest;
+  return rematch && !rematch.accepted && rematch.by !== view.seat ? _("Play again?") : "";
+}

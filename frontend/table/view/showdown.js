@@ -1,0 +1,58 @@
+/** The end of a hand: both hands on the table, and the sum. */
+
+import { html, nothing } from "../../vendor/lit-html.js";
+import { _, markup } from "../../lib/i18n.js";
+import { dealBadge } from "../deal-check/checker.js";
+import { byRank } from "../model/sorting.js";
+import { state } from "../model/state.js";
+import { handHeadline, scoringLines } from "../text/endings.js";
+import { opponentName } from "../text/opponent.js";
+import { laidOut } from "../widgets/card-row.js";
+
+/** @import { Result, Table } from "../../net/types.js" */
+
+/** @type {(table: Table, result: Result) => unknown} */
+export function showdown(table, result) {
+  const { seat } = table.view;
+  // Both hands get one size of card, which holds while the layoffs cross over.
+  const cards = (result.kind === "big-gin" ? 11 : 10) + result.layoffs.length;
+  const gaps = Math.max(...result.melds.map((melds) => melds.length));
+  const size = `--cards: ${cards}; --gaps: ${gaps}`;
+  /** @type {(side: string, name: string, whose: number) => unknown} */
+  const hand = (side, name, whose) =>
+    html`<section
+      class="shown ${side}"
+      data-ending=${whose === result.knocker ? result.kind : nothing}
+      .style=${size}
+    >
+      ${shownHand(name, result, whose)}
+    </section>`;
+  return html`${hand("theirs", opponentName(table), 1 - seat)}
+    <section class="sum ${result.winner === seat ? "won" : ""}" data-ending=${result.kind}>
+      <h2>${handHeadline(table, result)}</h2>
+      <p>${scoringLines(table, result).map((line) => html`<span>${line}</span> `)}</p>
+      <div>${table.setup.deals === "prepared" ? "" : dealBadge(table)}</div>
+    </section>
+    ${hand("yours", _("You"), seat)}`;
+}
+
+/** @type {(name: string, result: Result, seat: number) => unknown} */
+function shownHand(name, result, seat) {
+  const { layoffs, layoff_melds: places, knocker } = result;
+  const laid = layoffs.slice(0, layoffs.length - state.pendingLayoffs);
+  const isKnocker = seat === knocker;
+  const melds = result.melds[seat].map((meld, place) =>
+    isKnocker ? [...meld, ...laid.filter((_card, each) => places[each] === place)] : meld,
+  );
+  const toLay = isKnocker ? [] : layoffs.slice(laid.length);
+  const laidOff = _("{points} laid off", { points: result.layoff_points });
+  const deadwood = html`<b>${result.deadwood[seat]}</b>`;
+  return html`<p>
+      <b translate=${name === _("You") ? nothing : "no"}>${name}</b>
+      <span>${markup("deadwood {points}", { points: deadwood })}</span>
+      ${!isKnocker && layoffs.length ? html`<span class="legend">${laidOff}</span>` : ""}
+    </p>
+    <div class="spread">
+      ${laidOut(melds, [...byRank(result.unmelded[seat]), ...toLay], layoffs)}
+    </div>`;
+}

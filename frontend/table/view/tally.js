@@ -1,0 +1,104 @@
+/** The end of a game. */
+
+import { html } from "../../vendor/lit-html.js";
+import { _, markup, ngettext } from "../../lib/i18n.js";
+import { dealBadge } from "../deal-check/checker.js";
+import { openChallenge } from "../dialogs/on-demand.js";
+import { gameHeadline, whyGameEnded, whyRatingStays } from "../text/endings.js";
+import { opponentName } from "../text/opponent.js";
+import { hankFace } from "../widgets/hank-face.js";
+import { confetti, hankMood } from "./moments.js";
+
+/** @import { Final, Table } from "../../net/types.js" */
+
+/** @type {(table: Table, final: Final) => unknown} */
+export function tally(table, final) {
+  const { seat, scores, hands_won: won, rules } = table.view;
+  const seats = [seat, 1 - seat];
+  /** @type {(label: unknown, pair: unknown[]) => unknown} */
+  const tallyRow = (label, pair) =>
+    html`<tr>
+      <th scope="row">${label}</th>
+      ${seats.map((each) => html`<td>${pair[each]}</td>`)}
+    </tr>`;
+  const isPlayedOut = final.reason === "target";
+  // Beside a showdown, the tally takes the place of the opponent's seat.
+  const hasFace = isPlayedOut && table.setup.opponent === "bot";
+  const isShutout = rules.shutout_bonus > 0 && won.includes(0);
+  const bonuses = [
+    tallyRow(_("Points"), scores),
+    tallyRow(isShutout ? _("Game and shutout") : _("Game bonus"), final.game_bonus),
+    tallyRow(
+      html`${_("Line bonuses")}
+        <small>${_("{points} a hand", { points: rules.line_bonus })}</small>`,
+      final.line_bonus.map(
+        (points, each) =>
+          html`${points} <small>${ngettext("{count} hand", "{count} hands", won[each])}</small>`,
+      ),
+    ),
+  ];
+  return html`<section
+    class="tally paper ${final.winner === seat ? "won" : ""}"
+    aria-label=${_("Final tally")}
+  >
+    ${isPlayedOut && final.winner === seat ? confetti() : ""}
+    <h2>${hasFace ? hankFace(hankMood(table)) : ""}${gameHeadline(table, final)}</h2>
+    <p>${whyGameEnded(table, final)}</p>
+    <table class="figures">
+      <thead>
+        <tr>
+          <td>${challengeButton(table)}</td>
+          <th>${_("You")}</th>
+          <th>${opponentName(table)}</th>
+        </tr>
+      </thead>
+      <tbody>
+        ${isPlayedOut ? bonuses : ""}
+      </tbody>
+      <tfoot>
+        ${tallyRow(_("Total"), final.totals)}
+      </tfoot>
+    </table>
+    ${standing(table, final)}
+    ${isPlayedOut || !table.view.upcard ? "" : html`<div>${dealBadge(table)}</div>`}
+  </section>`;
+}
+
+/** Unlike a rematch, it can have other terms. @param {Table} table */
+function challengeButton(table) {
+  const { id, name } = table.players[1 - table.view.seat];
+  if (!id) return "";
+  return html`<button
+    class="link-button"
+    data-key="challenge"
+    @click=${() => openChallenge({ player: id, name })}
+  >
+    ${_("Challenge {name}", { name: opponentName(table) })}
+  </button>`;
+}
+
+/**
+ * The change of rating, or the run of games between these two.
+ * @type {(table: Table, final: Final) => unknown}
+ */
+function standing(table, final) {
+  const { ratings, series } = table;
+  const { seat } = table.view;
+  const why = whyRatingStays(table, final);
+  if (why) return html`<p class="standing">${why}</p>`;
+  if (ratings) {
+    const [before, after] = [ratings[seat].before, ratings[seat].after].map(Math.round);
+    const change = `${after < before ? "−" : "+"}${Math.abs(after - before)}`;
+    const values = { before, after: html`<b>${after}</b>`, change };
+    return html`<p class="standing">
+      ${markup("Your rating: {before} to {after} ({change})", values)}
+    </p>`;
+  }
+  if (series[0] + series[1] < 2) return "";
+  const gamesWon = markup("Games won: <b>{yours} to {theirs}</b>", {
+    yours: series[seat],
+    theirs: series[1 - seat],
+    b: (/** @type {unknown} */ text) => html`<b>${text}</b>`,
+  });
+  return html`<p class="standing">${gamesWon}</p>`;
+}

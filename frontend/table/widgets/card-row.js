@@ -1,0 +1,41 @@
+/** A row of overlapping cards in spaced groups. CSS squeezes it to fit. */
+
+import { html } from "../../vendor/lit-html.js";
+import { cardFace } from "../../lib/cards.js";
+import { _ } from "../../lib/i18n.js";
+import { byRank } from "../model/sorting.js";
+import { classes } from "./classes.js";
+
+/** @import { Card } from "../../net/types.js" */
+
+/**
+ * @param {Card[][]} groups
+ * @param {(card: Card, ends: boolean) => unknown} slot renders a card, which may end its group
+ */
+export const cardRow = (groups, slot) =>
+  html`<span class="row">
+    ${groups.flatMap((group) => group.map((card) => slot(card, card === group.at(-1))))}
+  </span>`;
+
+/**
+ * A hand laid on the table: melds, then deadwood.
+ * @param {Card[][]} melds
+ * @param {Card[]} deadwood
+ * @param {Card[]} [layoffs] those among them that are laid off
+ */
+export function laidOut(melds, deadwood, layoffs = []) {
+  const groups = [...melds.map(byRank), deadwood].filter(({ length }) => length);
+  return cardRow(groups, (card, ends) => {
+    const flags = { ends, melded: !deadwood.includes(card), "laid-off": layoffs.includes(card) };
+    const opens = groups.some(([first]) => first === card);
+    const heading = flags.melded ? _("Meld:") : _("Deadwood:");
+    // Translators: a screen reader says this before the name of a card.
+    const laidOff = flags["laid-off"] && _("laid off,");
+    const label = [opens && heading, laidOff].filter(Boolean).join(" ");
+    return html`<span
+      class="slot ${classes(flags)}"
+      .style=${`--place: ${groups.flat().indexOf(card)}`}
+      ><span class="spoken">${label}</span>${cardFace(card)}</span
+    >`;
+  });
+}

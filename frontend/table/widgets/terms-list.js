@@ -1,0 +1,32 @@
+/** A table's terms in full: its rules, each house rule, its length and clock, and if it is rated. */
+
+import { html } from "../../vendor/lit-html.js";
+import { _ } from "../../lib/i18n.js";
+import { shortName } from "../../lib/names.js";
+import { state } from "../model/state.js";
+import { isSlowClock, termsInFull } from "../../lib/terms.js";
+import { secondClockNote } from "./second-clock.js";
+
+/** @import { Preview } from "../../net/types.js" */
+/** @import { Terms } from "../../lib/terms.js" */
+
+/** @param {Terms} terms a preview, a public table, or `termsOf(table)` */
+export const termsList = (terms) =>
+  html`<dl class="terms">
+    ${termsInFull(terms, state.site.presets).map(
+      ([name, value]) =>
+        html`<div>
+          <dt>${name}</dt>
+          <dd>${value}</dd>
+        </div>`,
+    )}
+  </dl>`;
+
+/** What to know before sitting down. @param {Preview} preview */
+export function offer(preview) {
+  const away = _("{name} is away just now, so you may have to wait for the deal.", {
+    name: shortName(preview.host),
+  });
+  return html`${termsList(preview)} ${secondClockNote(preview.move_seconds)}
+  ${preview.host_here || isSlowClock(preview.move_seconds) ? "" : html`<p class="quiet">${away}</p>`}`;
+}

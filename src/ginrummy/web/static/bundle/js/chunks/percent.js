@@ -1,1 +1,0 @@
-import{LOCALE as e}from"../lib/i18n.js";const t=new Intl.NumberFormat(e,{style:`percent`}),n=new Intl.NumberFormat(e,{style:`percent`,minimumFractionDigits:1,maximumFractionDigits:1}),r=e=>t.format(e),i=e=>n.format(e).replace(`-`,`−`);export{r as n,i as t};

@@ -18,7 +18,7 @@ from ginrummy.web.cookies import renew_cookie
 from ginrummy.web.dependencies import anyone
 from ginrummy.web.language import language_of
 
-FOLDER = Path(__file__).with_name("templates")
+FOLDERS = sorted(Path(__file__).parents[1].glob("**/templates"))
 _SETTING_SECONDS = 2
 
 
@@ -27,7 +27,7 @@ def _environment(tag: str, assets: Assets) -> Environment:
     """One for all of a language's regions: it is the scripts that write numbers and dates."""
     language = best_match([tag])
     environment = Environment(
-        loader=FileSystemLoader(FOLDER), autoescape=True, extensions=["jinja2.ext.i18n"]
+        loader=FileSystemLoader(FOLDERS), autoescape=True, extensions=["jinja2.ext.i18n"]
     )
     environment.policies["json.dumps_kwargs"] = {"sort_keys": False}
     environment.policies["ext.i18n.trimmed"] = True

@@ -18,14 +18,14 @@ from statistics import median
 from sqlalchemy import Connection
 
 from ginrummy.engine.rules import Rules
+from ginrummy.features.tournaments import changing, entering, games, organising
+from ginrummy.features.tournaments.entering import MOST_PLAYERS
+from ginrummy.features.tournaments.formats import swiss
+from ginrummy.features.tournaments.model import Format, Outcome, Tournament
 from ginrummy.service.site import Policy
 from ginrummy.service.startup import RunningSite, open_site
-from ginrummy.service.tournaments import changing, entering, games, organising
-from ginrummy.service.tournaments.entering import MOST_PLAYERS
-from ginrummy.service.tournaments.formats import swiss
 from ginrummy.store.connect import connect, locate
 from ginrummy.store.migrate import prepare
-from ginrummy.store.tournaments.model import Format, Outcome, Tournament
 from tests.support.people import Person
 
 ROUNDS = {Format.SWISS: 20, Format.KNOCKOUT: 7, Format.ROUND_ROBIN: 5}

@@ -8,7 +8,7 @@ from typing import Any
 
 from benchmarks.soak.player import SHORT_CLOCK, Crowd, Player
 from ginrummy.bots.levels import Level
-from ginrummy.store.tournaments.model import Format
+from ginrummy.features.tournaments.model import Format
 
 PAIRS, AGAINST_HANK, RANKED, ENTRANTS = 9, 4, 8, 5
 CLOCKS = None, SHORT_CLOCK, 60

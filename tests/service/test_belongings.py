@@ -2,9 +2,9 @@
 
 import pytest
 
+from ginrummy.features.tournaments import organising
 from ginrummy.service.lobby import create
 from ginrummy.service.people import accounts, belongings, guests
-from ginrummy.service.tournaments import organising
 from ginrummy.store import blocks, puzzles
 from tests.service.tournaments.evening import Evening
 from tests.support.people import PASSWORD, Person, dealt, resigned

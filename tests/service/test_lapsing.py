@@ -5,15 +5,15 @@ import time
 import pytest
 from sqlalchemy import select
 
+from ginrummy.features.tournaments import organising
+from ginrummy.features.tournaments.schema import tournaments
 from ginrummy.refusals import Refusal
 from ginrummy.service import startup
 from ginrummy.service.lobby import create
 from ginrummy.service.people import accounts, guests, sessions, settings
-from ginrummy.service.tournaments import organising
 from ginrummy.store import puzzles, sweep
 from ginrummy.store.schema.games import tables
 from ginrummy.store.schema.people import players as all_players
-from ginrummy.store.schema.tournaments import tournaments
 from ginrummy.store.sweep import HOUR, WEEK, YEAR
 from tests.service.tournaments.evening import Evening
 from tests.support.people import PASSWORD, Person, dealt, in_turn, resigned, seated, skip_time

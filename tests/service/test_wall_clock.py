@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
+from ginrummy.features.tournaments import organising
 from ginrummy.refusals import Refusal
 from ginrummy.service import startup
 from ginrummy.service.lobby import seating
 from ginrummy.service.people import guests, sessions, settings
 from ginrummy.service.site import Policy
-from ginrummy.service.tournaments import organising
 from ginrummy.store import players, tables
 from ginrummy.store.sweep import HOUR, WEEK, YEAR
 from tests.service.tournaments.evening import Evening

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from ginrummy.engine.rules import Rules
-from ginrummy.service.tournaments.formats import rounds
-from ginrummy.store.tournaments.model import Departure, Entrant, EventStatus, Terms, Tournament
+from ginrummy.features.tournaments.formats import rounds
+from ginrummy.features.tournaments.model import Departure, Entrant, EventStatus, Terms, Tournament
 
 
 def started(form, players, planned_rounds=None):

@@ -6,9 +6,9 @@ import secrets
 
 import pytest
 
+from ginrummy.features.tournaments import routes
+from ginrummy.features.tournaments.entering import MOST_PLAYERS
 from ginrummy.service import limits
-from ginrummy.service.tournaments.entering import MOST_PLAYERS
-from ginrummy.web.api import tournaments
 from tests.support.client import Client, refusal
 from tests.support.typed import CheckedClient, routes_of
 
@@ -49,7 +49,7 @@ def test_every_answer_is_of_its_type(server):
     assert guests[0].ok("GET", f"{path}/invitation")["url"].endswith(f"/e/{event['id']}")
     listed = [client.ok("GET", "/me/events")["events"] for client in (organiser, *guests[:2])]
     assert [[each["organising"] for each in events] for events in listed] == [[True], [], [False]]
-    assert checked >= routes_of(tournaments)
+    assert checked >= routes_of(routes)
 
 
 def test_news_repeats_the_event_only_after_a_change_such_as_a_new_name(server, olive):

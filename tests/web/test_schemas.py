@@ -6,7 +6,8 @@ from datetime import date
 
 import pytest
 
-from ginrummy.web.api import challenges, onlookers, push, tournaments
+from ginrummy.features.tournaments import routes
+from ginrummy.web.api import challenges, onlookers, push
 from ginrummy.web.api.messages import ServerMessage
 from tests.support.client import HTTP
 from tests.support.damage import add_unreadable_move
@@ -109,4 +110,4 @@ def test_every_answer_is_of_its_type(server):
     for client in (ann, ben):
         client.ok("POST", "/me/delete", PASSWORD)
     # Each of these has a test like this one beside its others.
-    assert checked == set(ANSWERS) - routes_of(challenges, onlookers, push, tournaments)
+    assert checked == set(ANSWERS) - routes_of(challenges, onlookers, push, routes)

@@ -10,7 +10,7 @@ from sqlalchemy import RowMapping
 from benchmarks.soak.checks.stored import Stored
 from benchmarks.soak.seen import Seen
 from ginrummy.engine.tally import Reason
-from ginrummy.store.tournaments.model import EventStatus, Format, Outcome
+from ginrummy.features.tournaments.model import EventStatus, Format, Outcome
 from ginrummy.table.meta import Seating
 
 _OUTCOMES = {

@@ -5,6 +5,10 @@ from contextlib import asynccontextmanager
 
 from sqlalchemy import Engine
 
+from ginrummy.features.tournaments import reseating
+from ginrummy.features.tournaments.director import Director
+from ginrummy.features.tournaments.games import record_result
+from ginrummy.features.tournaments.scoreboards import Scoreboards
 from ginrummy.service import backups
 from ginrummy.service.challenges import challenging
 from ginrummy.service.coaching import grader
@@ -17,10 +21,6 @@ from ginrummy.service.push import notifier
 from ginrummy.service.push.claims import note_ending
 from ginrummy.service.site import Policy, Site
 from ginrummy.service.stats.results import count_game
-from ginrummy.service.tournaments import reseating
-from ginrummy.service.tournaments.director import Director
-from ginrummy.service.tournaments.games import record_result
-from ginrummy.service.tournaments.scoreboards import Scoreboards
 from ginrummy.store import handoffs, sweep
 
 # With more players, a short wait gathers more moves into one commit. With a few, there is no wait.

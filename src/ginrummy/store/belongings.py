@@ -8,6 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, FromClause, exists, func, select, union, update
 from sqlalchemy.sql.selectable import Subquery
 
+from ginrummy.features.tournaments import entries
 from ginrummy.store import blocks, challenges, players, puzzles, results
 from ginrummy.store.events import GamesChanged, PlayerChanged
 from ginrummy.store.notifications import emit
@@ -16,7 +17,6 @@ from ginrummy.store.schema.games import seats, tables
 from ginrummy.store.schema.results import puzzles_tried
 from ginrummy.store.schema.results import results as finished
 from ginrummy.store.tables import HAS_ACCOUNT, IS_OPEN
-from ginrummy.store.tournaments import entries
 from ginrummy.table.meta import Seating
 from ginrummy.table.state import Status
 

@@ -4,10 +4,10 @@ import logging
 
 from sqlalchemy import Connection, select, update
 
+from ginrummy.features.tournaments.schema import pairings
 from ginrummy.store.events import GamesChanged, TableChanged
 from ginrummy.store.notifications import emit
 from ginrummy.store.schema.games import challenges, seats, tables
-from ginrummy.store.schema.tournaments import pairings
 from ginrummy.table.state import Status
 
 log = logging.getLogger(__name__)

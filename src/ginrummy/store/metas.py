@@ -6,15 +6,15 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, exists, func, select
 
+from ginrummy.features.tournaments.model import Outcome
+from ginrummy.features.tournaments.schema import pairings, tournaments
 from ginrummy.store import blocks, chat
 from ginrummy.store.schema import games
 from ginrummy.store.schema.games import challenges, entries, seats, tables
 from ginrummy.store.schema.onlookers import onlookers
 from ginrummy.store.schema.people import players
 from ginrummy.store.schema.results import results
-from ginrummy.store.schema.tournaments import pairings, tournaments
 from ginrummy.store.tables import HAS_ACCOUNT, HAS_FEED, IS_HERE, TableRow
-from ginrummy.store.tournaments.model import Outcome
 from ginrummy.table.meta import Occupant, Rematch, Round, Ruling, Seating, TableMeta
 from ginrummy.table.replaying import MISREAD
 from ginrummy.table.state import Status

@@ -7,6 +7,7 @@ is made straight from the schema, which a test holds equal to the sum of the mig
 import re
 import time
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 
 from sqlalchemy import Column, Connection, Engine, MetaData, String, Table, insert, inspect, select
@@ -22,6 +23,10 @@ from ginrummy.store.connect import (
 )
 from ginrummy.store.errors import DatabaseDamaged, Unavailable, Unusable
 from ginrummy.store.schema import metadata
+
+# Every feature's tables, even if it is not installed, so that no backup or upgrade leaves any out.
+for path in sorted(Path(__file__).parents[1].glob("features/*/schema.py")):
+    import_module(f"ginrummy.features.{path.parent.name}.schema")
 
 VERSION = Table("ginrummy_version", MetaData(), Column("version_num", String(32), primary_key=True))
 _SCRIPTS = Path(__file__).with_name("migrations")

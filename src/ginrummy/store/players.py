@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
 
+from ginrummy.features.tournaments import entries
 from ginrummy.store import damage, heartbeat
 from ginrummy.store.events import PlayerChanged, SettingsChanged
 from ginrummy.store.notifications import emit
 from ginrummy.store.schema.games import chat, seats
 from ginrummy.store.schema.people import players, tokens
-from ginrummy.store.tournaments import entries
 from ginrummy.table.replaying import MISREAD
 
 

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from ginrummy.service.tournaments.organising import ARRIVAL_SECONDS
+from ginrummy.features.tournaments.organising import ARRIVAL_SECONDS
 from ginrummy.web.cookies import COOKIE
 from tests.browser.driving import button, choose, notices
 from tests.browser.looks import DESKTOP

@@ -3,17 +3,17 @@
 import pytest
 
 from ginrummy.engine.rules import preset
+from ginrummy.features.tournaments import entering, organising
+from ginrummy.features.tournaments.model import Format
 from ginrummy.i18n import languages
 from ginrummy.service.challenges import challenging
 from ginrummy.service.feed import games
 from ginrummy.service.lobby import create, seating
 from ginrummy.service.people import settings
 from ginrummy.service.push import claims
-from ginrummy.service.tournaments import entering, organising
 from ginrummy.store import blocks, players
 from ginrummy.store.events import EventsMissed
 from ginrummy.store.schema.push import push_claims
-from ginrummy.store.tournaments.model import Format
 from tests.service.push.notifying import (
     DAY,
     challenge,

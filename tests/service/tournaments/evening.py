@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from ginrummy.engine.rules import Rules
-from ginrummy.service.tournaments import corrections, entering, organising
-from ginrummy.store.tournaments.model import Format
+from ginrummy.features.tournaments import corrections, entering, organising
+from ginrummy.features.tournaments.model import Format
 from tests.support.people import Person, deal
 
 

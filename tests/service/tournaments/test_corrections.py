@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import pytest
 
+from ginrummy.features.tournaments import organising
 from ginrummy.refusals import Refusal
-from ginrummy.service.tournaments import organising
 from tests.service.tournaments.evening import Evening
 from tests.service.tournaments.test_running import games_counted, on_sqlite
 from tests.support.people import skip_time

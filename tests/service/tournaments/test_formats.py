@@ -7,9 +7,9 @@ from itertools import combinations, pairwise
 import networkx
 import pytest
 
-from ginrummy.service.tournaments.formats import rounds, swiss
-from ginrummy.service.tournaments.formats.standings import standings
-from ginrummy.store.tournaments.model import Format, Outcome, Pairing
+from ginrummy.features.tournaments.formats import rounds, swiss
+from ginrummy.features.tournaments.formats.standings import standings
+from ginrummy.features.tournaments.model import Format, Outcome, Pairing
 from tests.support.tournaments import started, with_round, without
 
 SIZES = range(2, 34)

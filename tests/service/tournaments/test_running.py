@@ -5,13 +5,12 @@ import time
 
 import pytest
 
+from ginrummy.features.tournaments import answers, entering, organising, reading
+from ginrummy.features.tournaments.formats.standings import standings
 from ginrummy.refusals import Refusal
 from ginrummy.service import startup
 from ginrummy.service.people import accounts
-from ginrummy.service.tournaments import answers, entering, organising
-from ginrummy.service.tournaments.formats.standings import standings
 from ginrummy.store import players, sweep
-from ginrummy.store.tournaments import reading
 from tests.service.tournaments.evening import Evening
 from tests.support.people import PASSWORD, Person, play_on, skip_time
 

@@ -6,9 +6,9 @@ from itertools import combinations
 
 import pytest
 
-from ginrummy.service.tournaments.formats import rounds
-from ginrummy.service.tournaments.formats.standings import standings
-from ginrummy.store.tournaments.model import Departure, Format, Outcome, Pairing
+from ginrummy.features.tournaments.formats import rounds
+from ginrummy.features.tournaments.formats.standings import standings
+from ginrummy.features.tournaments.model import Departure, Format, Outcome, Pairing
 from tests.service.tournaments.test_formats import played
 from tests.support.tournaments import started, with_round, without
 

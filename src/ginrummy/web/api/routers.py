@@ -1,5 +1,6 @@
 """Every part of the API. Requests are matched in this order, so the busiest come first."""
 
+from ginrummy.features.tournaments import routes as tournaments
 from ginrummy.web.api import (
     accounts,
     challenges,
@@ -11,7 +12,6 @@ from ginrummy.web.api import (
     push,
     statistics,
     tables,
-    tournaments,
 )
 
 _PLAYING = (tables, lobby, players, accounts, statistics, coaching)

@@ -1,7 +1,7 @@
 """How many rounds a tournament has, and the pairings of its next one."""
 
-from ginrummy.service.tournaments.formats import knockout, round_robin, swiss
-from ginrummy.store.tournaments.model import Format, Outcome, Pairing, Tournament
+from ginrummy.features.tournaments.formats import knockout, round_robin, swiss
+from ginrummy.features.tournaments.model import Format, Outcome, Pairing, Tournament
 
 _BOARDS = {
     Format.ROUND_ROBIN: round_robin.boards,

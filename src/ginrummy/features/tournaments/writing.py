@@ -6,10 +6,16 @@ from collections.abc import Sequence
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, update
 
+from ginrummy.features.tournaments.model import (
+    Departure,
+    EventStatus,
+    Pairing,
+    Standing,
+    Tournament,
+)
+from ginrummy.features.tournaments.schema import entrants, pairings, standings, tournaments
 from ginrummy.store.events import TournamentChanged
 from ginrummy.store.notifications import emit
-from ginrummy.store.schema.tournaments import entrants, pairings, standings, tournaments
-from ginrummy.store.tournaments.model import Departure, EventStatus, Pairing, Standing, Tournament
 
 
 def create(connection: Connection, tournament: Tournament) -> None:

@@ -7,11 +7,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Row, Select, bindparam, select, union
 
 from ginrummy.engine.rules import parse_rules
-from ginrummy.store import damage
-from ginrummy.store.schema.people import players
-from ginrummy.store.schema.tournaments import entrants, pairings, standings, tournaments
-from ginrummy.store.tables import HAS_ACCOUNT
-from ginrummy.store.tournaments.model import (
+from ginrummy.features.tournaments.model import (
     Departure,
     Entrant,
     EventStatus,
@@ -22,6 +18,10 @@ from ginrummy.store.tournaments.model import (
     Terms,
     Tournament,
 )
+from ginrummy.features.tournaments.schema import entrants, pairings, standings, tournaments
+from ginrummy.store import damage
+from ginrummy.store.schema.people import players
+from ginrummy.store.tables import HAS_ACCOUNT
 from ginrummy.table.replaying import MISREAD, Damaged
 
 _ID = bindparam("id", type_=tournaments.c.id.type)

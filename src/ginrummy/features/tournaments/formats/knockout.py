@@ -1,6 +1,6 @@
 """Winners go on, in a bracket that the draw fixes. It is filled to a power of two with byes."""
 
-from ginrummy.store.tournaments.model import Outcome, Pairing, Tournament
+from ginrummy.features.tournaments.model import Outcome, Pairing, Tournament
 
 
 def rounds_for(players: int) -> int:

@@ -6,17 +6,16 @@ from collections.abc import Callable
 from sqlalchemy import Connection
 
 from ginrummy.engine.rules import Rules
+from ginrummy.features.tournaments import games, writing
+from ginrummy.features.tournaments.changing import change, require_status
+from ginrummy.features.tournaments.formats import rounds
+from ginrummy.features.tournaments.model import Departure, EventStatus, Format, Terms, Tournament
 from ginrummy.i18n import _, ngettext
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
 from ginrummy.service.site import Site
 from ginrummy.service.text import TextField
-from ginrummy.service.tournaments import games
-from ginrummy.service.tournaments.changing import change, require_status
-from ginrummy.service.tournaments.formats import rounds
-from ginrummy.store.tournaments import writing
-from ginrummy.store.tournaments.model import Departure, EventStatus, Format, Terms, Tournament
 from ginrummy.table.setup import is_slow
 
 ARRIVAL_SECONDS = 300

@@ -2,16 +2,15 @@
 
 from sqlalchemy import Connection
 
+from ginrummy.features.tournaments import entries, games, writing
+from ginrummy.features.tournaments.changing import change, require_status
+from ginrummy.features.tournaments.model import Departure, EventStatus, Tournament
 from ginrummy.i18n import _, ngettext
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
 from ginrummy.service.site import Site
-from ginrummy.service.tournaments import games
-from ginrummy.service.tournaments.changing import change, require_status
 from ginrummy.store import players
 from ginrummy.store.errors import Conflict
-from ginrummy.store.tournaments import entries, writing
-from ginrummy.store.tournaments.model import Departure, EventStatus, Tournament
 
 MOST_PLAYERS = 128
 

@@ -8,14 +8,14 @@ from sqlalchemy import Connection
 
 from ginrummy.engine.seats import Seat
 from ginrummy.engine.tally import Reason
+from ginrummy.features.tournaments import reading, writing
+from ginrummy.features.tournaments.model import EventStatus, Outcome, Pairing, Tournament
 from ginrummy.service.live import storage
 from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.live.storage import FinishHook
 from ginrummy.service.opening import setups
 from ginrummy.service.opening.new_tables import add_full_table
 from ginrummy.store import damage
-from ginrummy.store.tournaments import reading, writing
-from ginrummy.store.tournaments.model import EventStatus, Outcome, Pairing, Tournament
 from ginrummy.table.log import RESIGN, STOP, TIMEOUT, Entry
 from ginrummy.table.meta import Seating
 from ginrummy.table.state import Table

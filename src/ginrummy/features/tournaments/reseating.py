@@ -4,11 +4,10 @@ from contextlib import suppress
 
 from sqlalchemy import Connection
 
+from ginrummy.features.tournaments import games, reading, writing
+from ginrummy.features.tournaments.model import Outcome
 from ginrummy.service.site import Site
-from ginrummy.service.tournaments import games
 from ginrummy.store import damage
-from ginrummy.store.tournaments import reading, writing
-from ginrummy.store.tournaments.model import Outcome
 from ginrummy.table.replaying import Damaged
 
 CHECK_SECONDS = 2

@@ -6,13 +6,13 @@ from fastapi import Depends, Request, Response
 from pydantic import Field, StrictInt
 
 from ginrummy.engine.rules import parse_rules
+from ginrummy.features.tournaments import answers, corrections, entering, organising
+from ginrummy.features.tournaments.answers import EventJson, OwnEventsJson
+from ginrummy.features.tournaments.model import Format
+from ginrummy.features.tournaments.scoreboards import EventNewsJson
+from ginrummy.features.tournaments.spreadsheet import Separator, standings_csv
 from ginrummy.service.opening.setups import PUBLIC_MOVE_SECONDS
 from ginrummy.service.startup import RunningSite
-from ginrummy.service.tournaments import answers, corrections, entering, organising
-from ginrummy.service.tournaments.answers import EventJson, OwnEventsJson
-from ginrummy.service.tournaments.scoreboards import EventNewsJson
-from ginrummy.service.tournaments.spreadsheet import Separator, standings_csv
-from ginrummy.store.tournaments.model import Format
 from ginrummy.web.address import LinkJson
 from ginrummy.web.api.bodies import AnyCase, Body, Terms
 from ginrummy.web.api.routing import api_router

@@ -15,15 +15,14 @@ from typing import TypeAlias
 
 from sqlalchemy import Connection
 
+from ginrummy.features.tournaments import games, reading, writing
+from ginrummy.features.tournaments.formats import rounds, swiss
+from ginrummy.features.tournaments.formats.standings import standings
+from ginrummy.features.tournaments.model import EventStatus, Format, Outcome, Pairing, Tournament
 from ginrummy.service.failures import Job
 from ginrummy.service.site import Site
-from ginrummy.service.tournaments import games
-from ginrummy.service.tournaments.formats import rounds, swiss
-from ginrummy.service.tournaments.formats.standings import standings
 from ginrummy.store.errors import Conflict
 from ginrummy.store.events import TournamentChanged
-from ginrummy.store.tournaments import reading, writing
-from ginrummy.store.tournaments.model import EventStatus, Format, Outcome, Pairing, Tournament
 from ginrummy.table.replaying import Damaged
 
 Step: TypeAlias = Callable[[Connection], None]

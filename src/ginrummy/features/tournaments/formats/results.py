@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from ginrummy.engine.seats import Seat
-from ginrummy.store.tournaments.model import Outcome, Pairing, Tournament
+from ginrummy.features.tournaments.model import Outcome, Pairing, Tournament
 
 
 class Result(NamedTuple):

@@ -1,7 +1,7 @@
 """Everyone plays everyone, by the circle method: one player stays put and the rest move round."""
 
-from ginrummy.service.tournaments.formats.results import Result, Results
-from ginrummy.store.tournaments.model import Tournament
+from ginrummy.features.tournaments.formats.results import Result, Results
+from ginrummy.features.tournaments.model import Tournament
 
 
 def rounds_for(players: int) -> int:

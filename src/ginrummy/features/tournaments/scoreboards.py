@@ -9,10 +9,10 @@ from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from ginrummy.engine.seats import Pair
+from ginrummy.features.tournaments.answers import EventJson, event_json
+from ginrummy.features.tournaments.changing import load, version_of
 from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.site import Site
-from ginrummy.service.tournaments.answers import EventJson, event_json
-from ginrummy.service.tournaments.changing import load, version_of
 from ginrummy.table import clocks
 
 SCORES_SECONDS = 1.0  # how old the scores in play may be

@@ -4,19 +4,18 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
+from ginrummy.features.tournaments import games, writing
+from ginrummy.features.tournaments.changing import load, require_status
+from ginrummy.features.tournaments.formats import knockout, rounds
+from ginrummy.features.tournaments.formats.standings import standings
+from ginrummy.features.tournaments.model import EventStatus, Format, Outcome, Pairing, Tournament
+from ginrummy.features.tournaments.organising import as_organiser
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
 from ginrummy.service.site import Site
-from ginrummy.service.tournaments import games
-from ginrummy.service.tournaments.changing import load, require_status
-from ginrummy.service.tournaments.formats import knockout, rounds
-from ginrummy.service.tournaments.formats.standings import standings
-from ginrummy.service.tournaments.organising import as_organiser
 from ginrummy.store.events import TableChanged
 from ginrummy.store.notifications import emit
-from ginrummy.store.tournaments import writing
-from ginrummy.store.tournaments.model import EventStatus, Format, Outcome, Pairing, Tournament
 
 
 def can_be_set(tournament: Tournament, pairing: Pairing) -> bool:

@@ -6,6 +6,8 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
+from ginrummy.features.tournaments import reading
+from ginrummy.features.tournaments.model import EventStatus, Tournament
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
@@ -13,8 +15,6 @@ from ginrummy.service.caller import Caller
 from ginrummy.service.site import Site
 from ginrummy.service.text import ID
 from ginrummy.store.errors import Conflict
-from ginrummy.store.tournaments import reading
-from ginrummy.store.tournaments.model import EventStatus, Tournament
 from ginrummy.table.replaying import Damaged
 
 T = TypeVar("T")

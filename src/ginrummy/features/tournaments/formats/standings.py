@@ -1,8 +1,8 @@
 """Who is ahead. It follows from the results alone, so a correction needs nothing undone."""
 
-from ginrummy.service.tournaments.formats import round_robin
-from ginrummy.service.tournaments.formats.results import Result, results_of, wins_in
-from ginrummy.store.tournaments.model import Departure, Format, Outcome, Standing, Tournament
+from ginrummy.features.tournaments.formats import round_robin
+from ginrummy.features.tournaments.formats.results import Result, results_of, wins_in
+from ginrummy.features.tournaments.model import Departure, Format, Outcome, Standing, Tournament
 
 
 def standings(tournament: Tournament) -> list[Standing]:

@@ -7,12 +7,11 @@ from typing_extensions import TypedDict
 
 from ginrummy.engine.rules import RulesJson
 from ginrummy.engine.seats import Pair
-from ginrummy.service.caller import PlayerJson
-from ginrummy.service.tournaments.corrections import can_be_set
-from ginrummy.service.tournaments.formats import rounds
-from ginrummy.service.tournaments.formats.standings import standings
-from ginrummy.store.tournaments import reading
-from ginrummy.store.tournaments.model import (
+from ginrummy.features.tournaments import reading
+from ginrummy.features.tournaments.corrections import can_be_set
+from ginrummy.features.tournaments.formats import rounds
+from ginrummy.features.tournaments.formats.standings import standings
+from ginrummy.features.tournaments.model import (
     Departure,
     Entrant,
     EventStatus,
@@ -22,6 +21,7 @@ from ginrummy.store.tournaments.model import (
     Standing,
     Tournament,
 )
+from ginrummy.service.caller import PlayerJson
 from ginrummy.table.answers import NamedJson, person_kind
 from ginrummy.table.meta import FORMER_PLAYER
 

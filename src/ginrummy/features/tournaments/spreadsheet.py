@@ -5,10 +5,10 @@ import io
 import re
 from enum import StrEnum
 
+from ginrummy.features.tournaments.answers import EventJson, EventStandingJson
+from ginrummy.features.tournaments.model import Departure, Format
 from ginrummy.i18n import _, pgettext
 from ginrummy.i18n.languages import Language
-from ginrummy.service.tournaments.answers import EventJson, EventStandingJson
-from ginrummy.store.tournaments.model import Departure, Format
 
 
 class Separator(StrEnum):

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias
 
-from ginrummy.store.tournaments.model import Tournament
+from ginrummy.features.tournaments.model import Tournament
 
 BYE = -1
 Edge: TypeAlias = frozenset[int]

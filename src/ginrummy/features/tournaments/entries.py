@@ -7,9 +7,9 @@ from collections.abc import Iterator
 
 from sqlalchemy import Connection, Select, select, update
 
-from ginrummy.store.schema.tournaments import entrants, tournaments
-from ginrummy.store.tournaments import reading, writing
-from ginrummy.store.tournaments.model import Departure, Entrant, EventStatus, Tournament
+from ginrummy.features.tournaments import reading, writing
+from ginrummy.features.tournaments.model import Departure, Entrant, EventStatus, Tournament
+from ginrummy.features.tournaments.schema import entrants, tournaments
 from ginrummy.table.replaying import Damaged
 
 

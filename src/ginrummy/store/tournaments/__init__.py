@@ -1,1 +1,0 @@
-"""Tournaments: `model.py` has one as plain values, and the rest read and write it."""

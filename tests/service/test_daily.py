@@ -3,10 +3,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from ginrummy.features.daily import dealing
+from ginrummy.features.daily import standings as results
 from ginrummy.refusals import Refusal
 from ginrummy.service.coaching import hints, reviews
-from ginrummy.service.lobby import daily
-from ginrummy.service.stats import daily as results
 from ginrummy.store import belongings, site_keys
 from ginrummy.store.connect import connect, locate, writing
 from tests.support.backups import back_up, restore
@@ -18,7 +18,7 @@ TODAY = datetime.now(UTC).date()
 
 
 async def table_of(person, day=TODAY):
-    return (await daily.own_table(person.site, person.caller, day)).id
+    return (await dealing.own_table(person.site, person.caller, day)).id
 
 
 async def cards_of(person, day=TODAY):

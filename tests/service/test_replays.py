@@ -5,10 +5,10 @@ from datetime import UTC, datetime
 
 import pytest
 
+from ginrummy.features.daily import days, dealing
 from ginrummy.refusals import Refusal
-from ginrummy.service.lobby import create, daily
+from ginrummy.service.lobby import create
 from ginrummy.service.onlookers import replays
-from ginrummy.service.opening import days
 from ginrummy.store import belongings, players
 from ginrummy.table.meta import FORMER_PLAYER
 from tests.support.people import Person, deal, dealt, finish_a_turn_each, resigned
@@ -66,7 +66,7 @@ async def test_a_link_follows_its_players_games_and_ends_with_their_account(site
 async def test_a_daily_deal_is_hidden_from_whoever_could_still_play_it(site, ann, ben, monkeypatch):
     today, cara = datetime.now(UTC).date(), await Person.guest(site)
     hers, his = [
-        await deal((await daily.own_table(person.site, person.caller, today)).id, person)
+        await deal((await dealing.own_table(person.site, person.caller, today)).id, person)
         for person in (ann, ben)
     ]
     await ann.move(hers, "resign")

@@ -9,17 +9,18 @@ from typing_extensions import TypedDict
 from ginrummy.engine.rules import RulesJson
 from ginrummy.engine.seats import Seat
 from ginrummy.engine.tally import FinalJson
+from ginrummy.features.daily import days
+from ginrummy.features.daily import queries as daily
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, ErrorJson, Refusal
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
 from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.live.room import Room
-from ginrummy.service.opening import days
 from ginrummy.service.play.face_up import FaceUpHandJson, face_up
 from ginrummy.service.play.hiding import is_hidden
 from ginrummy.service.site import Site
-from ginrummy.store import daily, replays
+from ginrummy.store import replays
 from ginrummy.table.answers import NamedJson
 from ginrummy.table.payload import players_json
 from ginrummy.table.setup import Shuffled

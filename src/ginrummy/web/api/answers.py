@@ -7,9 +7,9 @@ from typing_extensions import TypedDict
 
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import PRESETS, RANGES, RulesJson
+from ginrummy.features.daily.days import open_days
 from ginrummy.i18n import languages
 from ginrummy.service.caller import Caller, PlayerJson, player_json
-from ginrummy.service.opening.days import open_days
 from ginrummy.service.people.belongings import BelongingsJson, belongings_json
 from ginrummy.service.people.sessions import Session
 from ginrummy.service.play.chat import PHRASES

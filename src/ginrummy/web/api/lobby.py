@@ -4,9 +4,10 @@ from fastapi import Depends, Request
 
 from ginrummy.bots.levels import DEFAULT_LEVEL
 from ginrummy.engine.rules import parse_rules
+from ginrummy.features.daily import dealing
 from ginrummy.service.caller import Caller
 from ginrummy.service.live.room import Room
-from ginrummy.service.lobby import create, daily, listing, seating, table_names
+from ginrummy.service.lobby import create, listing, seating, table_names
 from ginrummy.service.lobby.listing import FreeSeatsJson, PreviewJson
 from ginrummy.service.onlookers.listing import WatchableJson, watchable
 from ginrummy.service.opening.setups import PUBLIC_MOVE_SECONDS
@@ -136,4 +137,4 @@ async def tutorial(site: TheSite, caller: APlayer) -> Json[TableJson]:
 
 @router.post("/daily")
 async def daily_deal(site: TheSite, caller: APlayer, body: bodies.Day) -> Json[TableJson]:
-    return _seated_at(site, caller, await daily.own_table(site, caller, body.date))
+    return _seated_at(site, caller, await dealing.own_table(site, caller, body.date))

@@ -5,10 +5,11 @@ import datetime
 from fastapi import Depends, Response
 from fastapi.responses import StreamingResponse
 
+from ginrummy.features.daily import standings
+from ginrummy.features.daily.standings import DailyJson
 from ginrummy.service import limits
-from ginrummy.service.stats import daily, download, statistics
+from ginrummy.service.stats import download, statistics
 from ginrummy.service.stats.answers import LeaderboardJson, NumbersJson, PastGamesJson, ProfileJson
-from ginrummy.service.stats.daily import DailyJson
 from ginrummy.web.api.routing import api_router
 from ginrummy.web.dependencies import APlayer, TheSite, members_only
 from ginrummy.web.responses import Json
@@ -42,7 +43,7 @@ async def all_records(site: TheSite, caller: APlayer) -> Response:
 
 @router.get("/daily/{date}")
 async def daily_results(site: TheSite, caller: APlayer, date: datetime.date) -> Json[DailyJson]:
-    return Json(await daily.day(site, caller, str(date)))
+    return Json(await standings.day(site, caller, str(date)))
 
 
 @router.get("/leaderboard", dependencies=[Depends(members_only)])

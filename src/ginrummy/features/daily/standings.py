@@ -8,10 +8,10 @@ from typing_extensions import TypedDict
 from ginrummy.bots.analysis.grades import Grade, Performance
 from ginrummy.engine.seats import Pair
 from ginrummy.engine.tally import Final, Reason
+from ginrummy.features.daily import queries
 from ginrummy.service.caller import Caller
 from ginrummy.service.live import hank_jobs
 from ginrummy.service.site import Site
-from ginrummy.store import daily
 from ginrummy.table.answers import PersonKind, person_kind
 from ginrummy.table.setup import Setup
 
@@ -61,13 +61,13 @@ class DailyJson(TypedDict):
 
 
 async def day(site: Site, caller: Caller, date: str) -> DailyJson:
-    table_id = await site.database.read(daily.table_of, caller.id, date)
+    table_id = await site.database.read(queries.table_of, caller.id, date)
     if table_id is None:
         return {"table": None, "status": "new", "standings": None}
     table = (await site.rooms.get(table_id)).table
     if table.status.is_open:
         return {"table": table_id, "status": "playing", "standings": None}
-    players = _ranked(await site.database.read(daily.results_of, date))
+    players = _ranked(await site.database.read(queries.results_of, date))
     expert = await _experts_result(site, caller, table.setup)
     standings: StandingsJson = {
         "players": [

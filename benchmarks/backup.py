@@ -25,9 +25,9 @@ from benchmarks.load import crowd, ours
 from benchmarks.restart.stocking import add_table, greedy_entries
 from ginrummy.bots import hank
 from ginrummy.engine.rules import Rules
+from ginrummy.features.stats.counting import count_game
 from ginrummy.service.live import storage
-from ginrummy.service.opening import setups
-from ginrummy.service.stats.results import count_game
+from ginrummy.service.tables import setups
 from ginrummy.store import heartbeat, log
 from ginrummy.store.connect import connect, is_shared, locate, writing
 from ginrummy.store.migrate import prepare

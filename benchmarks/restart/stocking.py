@@ -10,10 +10,10 @@ from sqlalchemy import Connection
 from ginrummy.engine.rules import parse_rules
 from ginrummy.engine.view import view_of
 from ginrummy.service.live import storage
-from ginrummy.service.opening import setups
-from ginrummy.service.opening.new_tables import add_full_table
-from ginrummy.service.people import sessions
-from ginrummy.service.people.guests import new_player
+from ginrummy.service.players import sessions
+from ginrummy.service.players.guests import new_player
+from ginrummy.service.tables import setups
+from ginrummy.service.tables.new_tables import add_full_table
 from ginrummy.store import heartbeat, log, players, tables
 from ginrummy.store.connect import connect, locate, writing
 from ginrummy.store.migrate import prepare

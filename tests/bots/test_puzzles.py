@@ -9,7 +9,7 @@ from ginrummy.bots.analysis.tutor import objection
 from ginrummy.bots.hank.evaluation import evaluate
 from ginrummy.engine.moves import parse_move
 from ginrummy.engine.view import parse_view, view_of
-from ginrummy.service.coaching.puzzles import STOCK
+from ginrummy.features.coaching.puzzles import STOCK
 from tests.support.command import ginrummy
 from tests.support.hank import NINE_MELDED, after_drawing, views
 

@@ -26,7 +26,7 @@ from ginrummy.engine.game import Game
 from ginrummy.engine.moves import DISCARDS, DRAW, parse_move
 from ginrummy.engine.rules import Rules
 from ginrummy.engine.view import parse_view, view_of
-from ginrummy.service.coaching.puzzles import STOCK
+from ginrummy.features.coaching.puzzles import STOCK
 from tests.support import claims
 from tests.support.claims import READINGS, agrees_with_its_table, fault_in, reading_of
 from tests.support.games import dealt, played

@@ -5,9 +5,9 @@ import pytest
 from anyio.from_thread import start_blocking_portal
 from argon2 import PasswordHasher
 
+from ginrummy.features.accounts import passwords
 from ginrummy.service.health import Health
 from ginrummy.service.live.hank import Hank
-from ginrummy.service.people import passwords
 from ginrummy.service.site import Policy
 from ginrummy.service.startup import open_site
 from ginrummy.store.connect import connect, is_shared, locate, writing

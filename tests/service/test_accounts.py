@@ -1,9 +1,10 @@
 import pytest
 from sqlalchemy import select
 
+from ginrummy.features.accounts import accounts
 from ginrummy.refusals import Refusal
 from ginrummy.service import limits
-from ginrummy.service.people import accounts, sessions
+from ginrummy.service.players import sessions
 from ginrummy.store import schema
 from tests.support.people import PASSWORD, Person, dealt, resigned
 

@@ -2,10 +2,12 @@
 
 import pytest
 
+from ginrummy.features.accounts import accounts
+from ginrummy.features.blocks import queries
+from ginrummy.features.coaching import puzzle_queries
 from ginrummy.features.tournaments import organising
-from ginrummy.service.lobby import create
-from ginrummy.service.people import accounts, belongings, guests
-from ginrummy.store import blocks, puzzles
+from ginrummy.service.players import belongings, guests
+from ginrummy.service.tables import create
 from tests.service.tournaments.evening import Evening
 from tests.support.people import PASSWORD, Person, dealt, resigned
 
@@ -58,13 +60,13 @@ async def test_a_guest_with_no_game_brings_entries_challenges_blocks_and_puzzles
     challenge = await ben.challenge(ann)
     await olive.challenge(ann)
     await ann.block(pest)
-    await site.database.write(puzzles.mark_tried, ann.caller.id, "one", 0.0)
+    await site.database.write(puzzle_queries.mark_tried, ann.caller.id, "one", 0.0)
 
     assert (await bring(ann, "Olive"))["brought"] == dict.fromkeys(NOTHING, 1) | {"games": 0}
     assert list(await evening.wins()) == [olive.caller.id]
     assert challenge in await open_tables(olive)
-    assert await site.database.read(blocks.has_blocked, olive.caller.id, pest.caller.id)
-    assert list(await site.database.read(puzzles.tried, olive.caller.id)) == ["one"]
+    assert await site.database.read(queries.has_blocked, olive.caller.id, pest.caller.id)
+    assert list(await site.database.read(puzzle_queries.tried, olive.caller.id)) == ["one"]
     assert (await preview(olive))["brought"] == NOTHING
 
 

@@ -3,11 +3,13 @@ import asyncio
 import pytest
 
 from ginrummy.engine.rules import preset
+from ginrummy.features.accounts import accounts
+from ginrummy.features.blocks import blocking
+from ginrummy.features.challenges import challenging, people
+from ginrummy.features.lobby import listing, pairing
 from ginrummy.refusals import Refusal
-from ginrummy.service.challenges import blocking, challenging, people
-from ginrummy.service.lobby import create, listing, seating
-from ginrummy.service.people import accounts
 from ginrummy.service.play import chat
+from ginrummy.service.tables import create
 from ginrummy.store import players
 from tests.support.people import PASSWORD, Person, dealt, resigned, skip_time
 
@@ -140,7 +142,7 @@ async def test_a_block_keeps_two_players_apart_whoever_made_it(site, blocker):
         assert [preview[key] for key in ("open", "host_here", "watchable")] == [is_shown] * 3
     with pytest.raises(Refusal, match="can’t be taken"):
         await ben.join(public.id)
-    assert (await seating.anyone(site, ben.caller)).id != public.id
+    assert (await pairing.anyone(site, ben.caller)).id != public.id
     assert await ann.ranked() != await ben.ranked()
 
     await chat.say(site, ben.caller, *await ben.place(under_way), "Hello!")

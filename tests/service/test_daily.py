@@ -3,10 +3,10 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from ginrummy.features.coaching import hints, reviews
 from ginrummy.features.daily import dealing
 from ginrummy.features.daily import standings as results
 from ginrummy.refusals import Refusal
-from ginrummy.service.coaching import hints, reviews
 from ginrummy.store import belongings, site_keys
 from ginrummy.store.connect import connect, locate, writing
 from tests.support.backups import back_up, restore

@@ -8,18 +8,20 @@ from sqlalchemy import delete, select, update
 
 from ginrummy.bots import hank
 from ginrummy.engine.rules import Rules
+from ginrummy.features.accounts import accounts
+from ginrummy.features.challenges import challenging
+from ginrummy.features.coaching import grade_queries, grader, puzzles
+from ginrummy.features.coaching import puzzle_queries as stored_puzzles
+from ginrummy.features.lobby import listing, pairing
+from ginrummy.features.onlookers.listing import watchable
+from ginrummy.features.stats import download
 from ginrummy.refusals import ErrorCode, Refusal
-from ginrummy.service.challenges import challenging
-from ginrummy.service.coaching import grader, puzzles
 from ginrummy.service.feed import games
 from ginrummy.service.live import storage
-from ginrummy.service.lobby import create, listing, seating
-from ginrummy.service.onlookers.listing import watchable
-from ginrummy.service.people import accounts, settings
+from ginrummy.service.players import settings
 from ginrummy.service.startup import check_clocks
-from ginrummy.service.stats import download
-from ginrummy.store import grades, players
-from ginrummy.store import puzzles as stored_puzzles
+from ginrummy.service.tables import create
+from ginrummy.store import players
 from ginrummy.store.schema.games import entries, tables
 from ginrummy.store.schema.results import results
 from tests.support.damage import KINDS, ON_SQLITE, damage, execute
@@ -145,7 +147,7 @@ async def test_the_public_lists_and_play_anyone_pass_over_it(sites, site, ann, b
         await damage(sites, table_id, "rules")
     assert [game["id"] for game in await watchable(site, None)] == [good_game]
     assert [each["id"] for each in (await listing.public_tables(site, None))["tables"]] == [good]
-    assert (await seating.anyone(site, ben.caller)).id == good
+    assert (await pairing.anyone(site, ben.caller)).id == good
 
 
 async def test_its_name_and_its_rematch_can_be_had_again(sites, site, ann, ben):
@@ -167,7 +169,7 @@ async def test_the_download_the_grader_and_the_puzzles_serve_the_other_finished_
 
     grading = grader.Grader(site)
     assert [await grading.grade_next() for _ in range(4)] == [True, True, True, False]
-    assert await site.database.read(grades.newest_ungraded, 5) == [no_end, bad_move]
+    assert await site.database.read(grade_queries.newest_ungraded, 5) == [no_end, bad_move]
     assert no_end in caplog.text
 
     data = b"".join([part async for part in download.records(site, ann.caller.id)])

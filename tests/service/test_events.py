@@ -7,10 +7,10 @@ from sqlalchemy import func, select
 
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import Rules
-from ginrummy.service.lobby import create
+from ginrummy.service.tables import create
 from ginrummy.store import chat, log
+from ginrummy.store.broadcast import emit
 from ginrummy.store.events import EventsMissed, GameEnded, Moved, SeatFilled, TableChanged
-from ginrummy.store.notifications import emit
 from ginrummy.table.meta import ChatLine
 from tests.support.people import deal, dealt, in_turn, seated
 from tests.support.waiting import eventually

@@ -4,9 +4,9 @@ import pytest
 from sqlalchemy import update
 
 from ginrummy.engine.rules import Rules
+from ginrummy.features.stats import statistics
 from ginrummy.refusals import Refusal
-from ginrummy.service.lobby import create
-from ginrummy.service.stats import statistics
+from ginrummy.service.tables import create
 from ginrummy.store.schema.results import results
 from tests.support.people import Person, deal, finish_a_turn_each, in_turn, skip_time
 

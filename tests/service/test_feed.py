@@ -8,9 +8,11 @@ import pytest
 
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import Rules
+from ginrummy.features.accounts import accounts
+from ginrummy.features.lobby import listing
 from ginrummy.service.feed import games
-from ginrummy.service.lobby import create, listing
-from ginrummy.service.people import accounts, settings
+from ginrummy.service.players import settings
+from ginrummy.service.tables import create
 from ginrummy.store.errors import Unavailable
 from tests.support.people import (
     PASSWORD,

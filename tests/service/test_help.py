@@ -4,8 +4,8 @@ import pytest
 
 from ginrummy.bots.analysis.board import Question
 from ginrummy.engine.rules import Rules
+from ginrummy.features.coaching import analysis, hints
 from ginrummy.refusals import Refusal
-from ginrummy.service.coaching import analysis, hints
 from ginrummy.service.live.rooms import NewEntry
 from ginrummy.store import belongings
 from tests.support.people import dealt, in_turn

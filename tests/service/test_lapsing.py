@@ -5,13 +5,15 @@ import time
 import pytest
 from sqlalchemy import select
 
+from ginrummy.features.accounts import accounts
+from ginrummy.features.coaching import puzzle_queries
 from ginrummy.features.tournaments import organising
 from ginrummy.features.tournaments.schema import tournaments
 from ginrummy.refusals import Refusal
 from ginrummy.service import startup
-from ginrummy.service.lobby import create
-from ginrummy.service.people import accounts, guests, sessions, settings
-from ginrummy.store import puzzles, sweep
+from ginrummy.service.players import guests, sessions, settings
+from ginrummy.service.tables import create
+from ginrummy.store import sweep
 from ginrummy.store.schema.games import tables
 from ginrummy.store.schema.people import players as all_players
 from ginrummy.store.sweep import HOUR, WEEK, YEAR
@@ -88,7 +90,7 @@ async def test_a_guest_is_kept_for_as_long_as_what_they_have(sites, site):
     await people["dealt a hand"].dealt_by_hank()
     await settings.change(site, people["settings"].caller, None, None, {"speed": "fast"})
     await settings.change(site, people["renamed"].caller, "Renée", None, None)
-    await site.database.write(puzzles.mark_tried, for_a_year["puzzles"], "any", time.time())
+    await site.database.write(puzzle_queries.mark_tried, for_a_year["puzzles"], "any", time.time())
     await people["Hank"].dealt_by_hank("take")
     await resigned(people["won"], people["lost"])
     await seated(people["host"], people["opponent"])

@@ -2,13 +2,13 @@ import pytest
 from sqlalchemy import text
 
 from ginrummy.engine.rules import PRESETS
+from ginrummy.features.lobby import listing, pairing
 from ginrummy.refusals import Refusal
 from ginrummy.service.live import rooms
 from ginrummy.service.live.room import Update
-from ginrummy.service.lobby import create, listing, seating
-from ginrummy.service.opening import setups
-from ginrummy.service.people import guests, sessions
 from ginrummy.service.play import chat
+from ginrummy.service.players import guests, sessions
+from ginrummy.service.tables import create, setups
 from ginrummy.table.meta import Seating
 from tests.support.people import Person, dealt, in_turn, resigned, seated, skip_time
 from tests.support.waiting import eventually
@@ -24,7 +24,7 @@ async def test_a_private_name_forgives_case_spacing_and_accents(ann, ben):
     table_id = await ann.host(name="Café Søndag 7")
     with pytest.raises(Refusal, match="is taken"):
         await ben.host(name="cafe sondag7")
-    assert (await seating.join_named(ben.site, ben.caller, "  CAFE-sondag  7")).id == table_id
+    assert (await pairing.join_named(ben.site, ben.caller, "  CAFE-sondag  7")).id == table_id
     assert await ben.host(name="Café Søndag 7") != table_id
 
 
@@ -35,7 +35,7 @@ async def test_guesses_at_a_private_name_are_limited(ann, ben, trying):
     for _ in range(12):
         with pytest.raises(Refusal) as caught:
             await (
-                seating.join_named(ben.site, ben.caller, "no")
+                pairing.join_named(ben.site, ben.caller, "no")
                 if trying == "join"
                 else ben.host(name="taken")
             )
@@ -55,7 +55,7 @@ async def test_a_public_table_is_listed_until_it_fills_or_its_host_has_gone_a_mi
     await skip_time(sites, 61)
     assert await listed(ben.site) == [kept]
     assert (await listing.public_tables(ben.site, None))["online"] == 1
-    assert (await seating.anyone(ben.site, ben.caller)).id == kept
+    assert (await pairing.anyone(ben.site, ben.caller)).id == kept
     assert await listed(ben.site) == []
 
 

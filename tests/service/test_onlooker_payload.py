@@ -11,10 +11,10 @@ from ginrummy.engine.cards import NAMES, NEW_DECK, gather
 from ginrummy.engine.hand import UPCARD_PLACE
 from ginrummy.engine.rules import parse_rules
 from ginrummy.engine.view import view_of
-from ginrummy.service.opening import setups
+from ginrummy.features.onlookers.payload import for_onlookers
+from ginrummy.service.tables import setups
 from ginrummy.table.clocks import Moment
 from ginrummy.table.meta import Rematch
-from ginrummy.table.onlooker_payload import for_onlookers
 from ginrummy.table.setup import Shuffled
 from ginrummy.table.state import Status, Table
 from tests.support.games import greedy

@@ -7,15 +7,14 @@ import pytest
 from sqlalchemy import delete, select
 
 from ginrummy.engine.rules import Rules
+from ginrummy.features.onlookers import audience, listing, queries
+from ginrummy.features.onlookers.schema import onlookers as counts
 from ginrummy.refusals import Refusal
 from ginrummy.service import limits, startup
 from ginrummy.service.caller import Caller
 from ginrummy.service.live.room import Update
-from ginrummy.service.lobby import create
-from ginrummy.service.onlookers import audience, listing
-from ginrummy.service.opening import setups
-from ginrummy.store import onlookers, players, presence
-from ginrummy.store.schema.onlookers import onlookers as counts
+from ginrummy.service.tables import create, setups
+from ginrummy.store import players, presence
 from ginrummy.store.sweep import WEEK
 from ginrummy.table.meta import Seating
 from ginrummy.table.setup import Allowance
@@ -99,8 +98,8 @@ async def test_a_dead_processs_count_goes_and_a_lost_one_comes_back(site, ann, b
 
     def another_process_counts(connection):
         presence.register_process(connection, "other", site.clock.now())
-        onlookers.recount(connection, "other", {table_id: 7})
-        onlookers.recount(connection, site.presence.process_id, {table_id: 2})
+        queries.recount(connection, "other", {table_id: 7})
+        queries.recount(connection, site.presence.process_id, {table_id: 2})
         return sum(connection.scalars(select(counts.c.count)))
 
     with ExitStack() as stack:

@@ -8,9 +8,9 @@ import pytest
 from ginrummy.service.live import storage
 from ginrummy.service.play import moves
 from ginrummy.store import tables
+from ginrummy.store.broadcast import Receiver
 from ginrummy.store.errors import Unavailable
 from ginrummy.store.events import GameEnded, Moved, TableChanged
-from ginrummy.store.notifications import Receiver
 from ginrummy.table.state import Status
 from tests.support.people import (
     FakeSocket,

@@ -5,10 +5,10 @@ import asyncio
 import pytest
 
 from ginrummy.engine.rules import Rules
+from ginrummy.features.lobby import pairing
+from ginrummy.features.stats import counting, statistics
 from ginrummy.refusals import Refusal
 from ginrummy.service.live import timeouts
-from ginrummy.service.lobby import seating
-from ginrummy.service.stats import results, statistics
 from tests.support.people import Person, deal, dealt, in_turn, play_on, resigned, seated, skip_time
 
 pytestmark = pytest.mark.anyio
@@ -78,9 +78,9 @@ async def test_the_same_move_four_times_is_played_once(sites, ann, ben):
 async def test_a_winning_knock_and_another_ending_count_and_rate_one_game(
     sites, against, monkeypatch
 ):
-    monkeypatch.setattr(seating, "preset", lambda _: Rules(target=1))
-    monkeypatch.setattr(seating, "RATED_GAMES_A_DAY", ROUNDS)
-    monkeypatch.setattr(results, "_given_up_at_once", lambda *_: False)  # a deal may allow a knock
+    monkeypatch.setattr(pairing, "preset", lambda _: Rules(target=1))
+    monkeypatch.setattr(pairing, "RATED_GAMES_A_DAY", ROUNDS)
+    monkeypatch.setattr(counting, "_given_up_at_once", lambda *_: False)  # a deal may allow a knock
     pair = [
         await Person.member(site, name) for site, name in zip(sites, ["Ann", "Ben"], strict=True)
     ]
@@ -135,7 +135,7 @@ async def test_a_crowd_asking_for_ranked_games_at_once_is_paired_off(sites):
 
 async def test_two_who_will_play_anyone_at_once_meet(ann, ben):
     for _ in range(ROUNDS):
-        hers, his = await asyncio.gather(*(seating.anyone(p.site, p.caller) for p in (ann, ben)))
+        hers, his = await asyncio.gather(*(pairing.anyone(p.site, p.caller) for p in (ann, ben)))
         assert hers.id == his.id
 
 

@@ -6,9 +6,9 @@ from datetime import UTC, datetime
 import pytest
 
 from ginrummy.features.daily import days, dealing
+from ginrummy.features.onlookers import replays
 from ginrummy.refusals import Refusal
-from ginrummy.service.lobby import create
-from ginrummy.service.onlookers import replays
+from ginrummy.service.tables import create
 from ginrummy.store import belongings, players
 from ginrummy.table.meta import FORMER_PLAYER
 from tests.support.people import Person, deal, dealt, finish_a_turn_each, resigned

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from ginrummy.refusals import Refusal
-from ginrummy.service.people import settings
+from ginrummy.service.players import settings
 from ginrummy.web.assets import FRONTEND
 
 pytestmark = pytest.mark.anyio

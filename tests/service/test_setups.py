@@ -6,11 +6,10 @@ import pytest
 
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import Rules
+from ginrummy.features.coaching import hints
 from ginrummy.refusals import Refusal
-from ginrummy.service.coaching import hints
-from ginrummy.service.lobby import create
-from ginrummy.service.opening import setups
 from ginrummy.service.play import chat
+from ginrummy.service.tables import create, setups
 from ginrummy.table.meta import Seating
 from ginrummy.table.setup import Allowance, Counted, Shuffled, parse_setup
 from tests.support.people import deal, play_on

@@ -7,9 +7,9 @@ from zipfile import ZipFile
 import pytest
 
 from ginrummy.engine.record import read_record
-from ginrummy.service.stats import download, statistics
-from ginrummy.service.stats.glicko import PERIOD_SECONDS, Rating
-from ginrummy.store import ratings, results
+from ginrummy.features.stats import download, rating_queries, statistics
+from ginrummy.features.stats.glicko import PERIOD_SECONDS, Rating
+from ginrummy.store import results
 from ginrummy.store.errors import Unavailable
 from tests.support.people import (
     Person,
@@ -126,7 +126,7 @@ async def test_provisional_players_stand_below_the_others(site):
         own = Rating(rating, deviation)
         until = at + own.seconds_until_provisional()
         await site.database.write(
-            ratings.put, ratings.RatingRow(person.caller.id, *own, at, until, 9, 5)
+            rating_queries.put, rating_queries.RatingRow(person.caller.id, *own, at, until, 9, 5)
         )
     board = (await site.database.read(statistics.leaderboard))["players"]
     assert [(entry["name"], entry["provisional"]) for entry in board] == [

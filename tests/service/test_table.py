@@ -7,9 +7,9 @@ from ginrummy.engine.rules import Rules
 from ginrummy.i18n import _
 from ginrummy.refusals import Refusal
 from ginrummy.service import limits
-from ginrummy.service.opening import setups
-from ginrummy.service.opening.setups import first_dealer
-from ginrummy.service.people import names
+from ginrummy.service.players import names
+from ginrummy.service.tables import setups
+from ginrummy.service.tables.setups import first_dealer
 from ginrummy.table.log import Entry
 from ginrummy.table.payload import setup_json
 from ginrummy.table.setup import parse_setup

@@ -5,9 +5,10 @@ import asyncio
 import pytest
 
 from ginrummy.engine.rules import PRESETS
-from ginrummy.service.lobby import create, seating
-from ginrummy.service.people import accounts
+from ginrummy.features.accounts import accounts
+from ginrummy.features.lobby import pairing
 from ginrummy.service.play import chat, moves
+from ginrummy.service.tables import create
 from ginrummy.store.tables import by_id
 from tests.support.people import PASSWORD, Person, deal, seated, skip_time
 
@@ -17,7 +18,7 @@ pytestmark = pytest.mark.anyio
 async def test_a_public_table_waits_again_when_a_stranger_leaves_before_the_deal(site, ann, ben):
     table_id = (await create.public(site, ann.caller, PRESETS["classic"], None)).id
     hers = await ann.watch(table_id)
-    assert (await seating.anyone(ben.site, ben.caller)).id == table_id
+    assert (await pairing.anyone(ben.site, ben.caller)).id == table_id
     his, place = await ben.watch(table_id), await ben.place(table_id)
     await ann.move(table_id, "ready")
     await chat.say(ben.site, ben.caller, *place, "Hello!")
@@ -29,10 +30,10 @@ async def test_a_public_table_waits_again_when_a_stranger_leaves_before_the_deal
     assert (table["status"], [each["ready"] for each in table["players"]]) == ("waiting", [False])
     assert (hers.disconnected, his.disconnected) == (False, True)
     assert (await ben.games())["tables"] == []
-    assert (await seating.anyone(ben.site, ben.caller)).id != table_id
+    assert (await pairing.anyone(ben.site, ben.caller)).id != table_id
 
     cy = await Person.guest(site, "Cy")
-    room = await seating.anyone(site, cy.caller)
+    room = await pairing.anyone(site, cy.caller)
     assert (room.id, room.names, room.meta.chat) == (table_id, ("Ann", "Cy"), [])
     await cy.move(await deal(table_id, ann, cy), "resign")
     assert (await ann.past_games())["games"][0]["opponent"] == "Cy"
@@ -58,7 +59,7 @@ async def test_a_ranked_wait_outlasts_an_opponent_who_goes_before_the_deal(sites
 
 
 async def test_a_host_who_goes_or_a_friend_who_does_calls_the_table_off(site, ann, ben):
-    public, private = (await seating.anyone(site, ann.caller)).id, await seated(ann, ben)
+    public, private = (await pairing.anyone(site, ann.caller)).id, await seated(ann, ben)
     await ben.join(public)
     await ann.move(public, "leave")
     await ben.move(private, "leave")

@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
+from ginrummy.features.lobby import pairing
 from ginrummy.features.tournaments import organising
 from ginrummy.refusals import Refusal
 from ginrummy.service import startup
-from ginrummy.service.lobby import seating
-from ginrummy.service.people import guests, sessions, settings
+from ginrummy.service.players import guests, sessions, settings
 from ginrummy.service.site import Policy
 from ginrummy.store import players, tables
 from ginrummy.store.sweep import HOUR, WEEK, YEAR
@@ -218,7 +218,7 @@ async def test_when_a_player_was_last_seen_follows_the_clock_back(computer):
 
 
 async def test_rated_games_dated_far_ahead_do_not_use_up_todays(computer, monkeypatch):
-    monkeypatch.setattr(seating, "RATED_GAMES_A_DAY", 1)
+    monkeypatch.setattr(pairing, "RATED_GAMES_A_DAY", 1)
     ann, ben = [await Person.member(computer.site, name) for name in ("Ann", "Ben")]
 
     async def is_rated(error):

@@ -1,9 +1,9 @@
 from sqlalchemy import MetaData, insert, select
 
-from ginrummy.store import push
+from ginrummy.features.push import device_queries
+from ginrummy.features.push.schema import push_claims
 from ginrummy.store.connect import connect, locate, writing
 from ginrummy.store.migrate import upgrade
-from ginrummy.store.schema.push import push_claims
 
 BLANKS = {str: "", int: 0, float: 0.0, bool: False}
 
@@ -40,5 +40,5 @@ def test_what_a_seat_was_told_is_not_told_again_to_its_devices(database):
             for device in ("phone", "laptop")
             for table_id, told in [("challenge", 0), ("game", 7)]  # the turn after two card moves
         }
-        assert push.is_wanted(connection, "phone")
-        assert push.of_session(connection, "phone").endpoint == "phone"
+        assert device_queries.is_wanted(connection, "phone")
+        assert device_queries.of_session(connection, "phone").endpoint == "phone"

@@ -9,17 +9,19 @@ from sqlalchemy import update
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import parse_rules
 from ginrummy.engine.view import view_of
+from ginrummy.features.accounts import accounts
+from ginrummy.features.blocks import blocking
+from ginrummy.features.challenges import challenging
+from ginrummy.features.lobby import pairing
+from ginrummy.features.stats import statistics
 from ginrummy.service import startup
 from ginrummy.service.caller import Caller
-from ginrummy.service.challenges import blocking, challenging
 from ginrummy.service.feed import games
 from ginrummy.service.live.room import Seated
-from ginrummy.service.lobby import create, seating
-from ginrummy.service.opening import setups
-from ginrummy.service.people import accounts, guests, sessions
 from ginrummy.service.play import moves, seats
+from ginrummy.service.players import guests, sessions
 from ginrummy.service.site import Site
-from ginrummy.service.stats import statistics
+from ginrummy.service.tables import create, setups
 from ginrummy.store.schema.site import heartbeat
 from ginrummy.table.meta import Seating
 from ginrummy.table.setup import BOT_SEAT
@@ -85,7 +87,7 @@ class Person:
         await self.site.database.write(lambda _: None)
 
     async def join(self, table_id):
-        await seating.join(self.site, self.caller, await self.site.rooms.get(table_id))
+        await pairing.join(self.site, self.caller, await self.site.rooms.get(table_id))
 
     async def challenge(self, other, move_seconds=None, **rules):
         setup = setups.private(parse_rules(rules), move_seconds, None)
@@ -95,11 +97,11 @@ class Person:
         await blocking.block(self.site, self.caller, other.caller.id)
 
     async def ranked(self):
-        return (await seating.ranked(self.site, self.caller)).id
+        return (await pairing.ranked(self.site, self.caller)).id
 
     async def rematch(self, table_id):
         room = await create.rematch(self.site, self.caller, await self.site.rooms.get(table_id))
-        return (await seating.join(self.site, self.caller, room)).id
+        return (await pairing.join(self.site, self.caller, room)).id
 
     async def place(self, table_id):
         room = await self.site.rooms.get(table_id)

@@ -8,7 +8,7 @@ from ginrummy.bots import hank
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import Rules
 from ginrummy.engine.view import view_of
-from ginrummy.service.opening import setups
+from ginrummy.service.tables import setups
 from ginrummy.table import payload
 from ginrummy.table.clocks import Moment
 from ginrummy.table.log import Entry

@@ -1,6 +1,6 @@
 import pytest
 
-from ginrummy.web.api import challenges
+from ginrummy.features.challenges import routes
 from tests.support.client import Client, next_message, refusal, two_in_play
 from tests.support.typed import CheckedClient, routes_of
 
@@ -30,7 +30,7 @@ def test_a_challenge_is_heard_of_on_any_page_and_every_answer_is_of_its_type(ser
     assert (len(known["blocked"]), known["takes_challenges"]) == (1, False)
     assert ben.ok("DELETE", f"/me/blocks/{id_of(ann)}") == {}
     assert ben.ok("GET", "/me/people")["blocked"] == []
-    assert routes_of(challenges) <= checked
+    assert routes_of(routes) <= checked
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from contextlib import ExitStack
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from ginrummy.features.onlookers import routes
 from ginrummy.service.limits import MOVES, SOCKETS_A_PLAYER
-from ginrummy.web.api import onlookers
 from ginrummy.web.api.messages import OnlookerMessage
 from tests.support.client import Client, next_message, refusal, two_in_play
 from tests.support.onlookers import visitor, watch
@@ -31,7 +31,7 @@ def test_every_answer_and_message_is_of_its_type(server):
     assert ann.ok("GET", f"/tables/{table_id}/share") == {"shareable": True, "link": link}
     ann.ok("GET", f"/replays/{link['url'].split('/r/')[1]}")
     assert ann.ok("POST", f"/tables/{table_id}/unshare")["link"] is None
-    assert checked >= routes_of(onlookers)
+    assert checked >= routes_of(routes)
 
     with watch(visitor(server), table_id) as socket:
         check(OnlookerMessage, socket.recv(TIMEOUT))

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from ginrummy.web.api import push
+from ginrummy.features.push import routes
 from tests.support.client import HTTP, Client, next_message, refusal
 from tests.support.command import ginrummy
 from tests.support.push import Device, PushService, claims_in, encoded
@@ -74,7 +74,7 @@ def test_subscribing_and_stopping_are_for_one_session_and_each_answer_is_of_its_
     assert ann.ok("GET", "/me/push/stale?table=a&table=b") == {"tables": ["a", "b"]}
     for query in ("", "table=%00", "table=a&" * 21):
         assert refusal(ann.ask("GET", f"/me/push/stale?{query}")) == (422, "malformed")
-    assert routes_of(push) <= ann.checked
+    assert routes_of(routes) <= ann.checked
 
 
 def test_a_bad_subscription_is_refused_with_its_cause(server, service):
@@ -172,5 +172,5 @@ def test_a_service_that_wont_do_stops_the_server_from_starting(tmp_path, monkeyp
 def test_the_server_starts_without_loading_what_sends_a_push():
     script = "import sys, ginrummy.web.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert "ginrummy.service.push.sender" in loaded
+    assert "ginrummy.features.push.sender" in loaded
     assert not {"aiohttp", "cryptography", "py_vapid", "pywebpush"} & set(loaded)

@@ -6,8 +6,10 @@ from datetime import date
 
 import pytest
 
+from ginrummy.features.challenges import routes as challenges
+from ginrummy.features.onlookers import routes as onlookers
+from ginrummy.features.push import routes as push
 from ginrummy.features.tournaments import routes
-from ginrummy.web.api import challenges, onlookers, push
 from ginrummy.web.api.messages import ServerMessage
 from tests.support.client import HTTP
 from tests.support.damage import add_unreadable_move

@@ -55,7 +55,8 @@ def list_players(
 @app.command()
 def rename(who: Who, name: str, database: Database = None) -> None:
     """Give a player another name."""
-    from ginrummy.service.people import admin, names
+    from ginrummy.features.accounts import admin
+    from ginrummy.service.players import names
 
     with _transaction(database) as connection:
         player = admin.find(connection, who)
@@ -70,7 +71,7 @@ def ban(
     database: Database = None,
 ) -> None:
     """Bar a player from the site, and from the leaderboard."""
-    from ginrummy.service.people import admin
+    from ginrummy.features.accounts import admin
     from ginrummy.store import players
 
     with _transaction(database) as connection:
@@ -82,7 +83,7 @@ def ban(
 @app.command()
 def reset_password(who: Who, database: Database = None) -> None:
     """Give an account a new password and recovery code, and sign it out everywhere."""
-    from ginrummy.service.people import admin
+    from ginrummy.features.accounts import admin
 
     with _transaction(database) as connection:
         player = admin.find(connection, who)

@@ -89,7 +89,7 @@ def _words(typed: list[str] | None) -> list[str]:
 
 
 def _origins(typed: list[str] | None) -> tuple[str, ...]:
-    from ginrummy.service.push.endpoints import parse_service
+    from ginrummy.features.push.endpoints import parse_service
 
     try:
         return tuple(map(parse_service, _words(typed)))

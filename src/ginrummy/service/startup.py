@@ -5,22 +5,22 @@ from contextlib import asynccontextmanager
 
 from sqlalchemy import Engine
 
+from ginrummy.features.challenges import challenging
+from ginrummy.features.coaching import grader
+from ginrummy.features.onlookers.audiences import COUNT_SECONDS, Audiences
+from ginrummy.features.push import notifier
+from ginrummy.features.push.claims import note_ending
+from ginrummy.features.stats.counting import count_game
 from ginrummy.features.tournaments import reseating
 from ginrummy.features.tournaments.director import Director
 from ginrummy.features.tournaments.games import record_result
 from ginrummy.features.tournaments.scoreboards import Scoreboards
 from ginrummy.service import backups
-from ginrummy.service.challenges import challenging
-from ginrummy.service.coaching import grader
 from ginrummy.service.feed.feeds import Feeds
 from ginrummy.service.live import timeouts
 from ginrummy.service.live.bot_driver import BotDriver
 from ginrummy.service.live.timekeeper import HEARTBEAT_SECONDS
-from ginrummy.service.onlookers.audiences import COUNT_SECONDS, Audiences
-from ginrummy.service.push import notifier
-from ginrummy.service.push.claims import note_ending
 from ginrummy.service.site import Policy, Site
-from ginrummy.service.stats.results import count_game
 from ginrummy.store import handoffs, sweep
 
 # With more players, a short wait gathers more moves into one commit. With a few, there is no wait.

@@ -8,10 +8,13 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, FromClause, exists, func, select, union, update
 from sqlalchemy.sql.selectable import Subquery
 
+from ginrummy.features.blocks import queries as blocks
+from ginrummy.features.challenges import queries as challenges
+from ginrummy.features.coaching import puzzle_queries as puzzles
 from ginrummy.features.tournaments import entries
-from ginrummy.store import blocks, challenges, players, puzzles, results
+from ginrummy.store import players, results
+from ginrummy.store.broadcast import emit
 from ginrummy.store.events import GamesChanged, PlayerChanged
-from ginrummy.store.notifications import emit
 from ginrummy.store.schema import games, people
 from ginrummy.store.schema.games import seats, tables
 from ginrummy.store.schema.results import puzzles_tried

@@ -2,8 +2,8 @@
 
 from sqlalchemy import Connection, bindparam, delete, func, insert, select
 
+from ginrummy.store.broadcast import emit
 from ginrummy.store.events import TableChanged
-from ginrummy.store.notifications import emit
 from ginrummy.store.schema.games import chat
 from ginrummy.table.meta import ChatLine
 

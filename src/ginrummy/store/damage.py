@@ -5,8 +5,8 @@ import logging
 from sqlalchemy import Connection, select, update
 
 from ginrummy.features.tournaments.schema import pairings
+from ginrummy.store.broadcast import emit
 from ginrummy.store.events import GamesChanged, TableChanged
-from ginrummy.store.notifications import emit
 from ginrummy.store.schema.games import challenges, seats, tables
 from ginrummy.table.state import Status
 

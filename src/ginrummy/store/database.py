@@ -8,10 +8,10 @@ from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 from sqlalchemy import Connection, Engine
 
 from ginrummy.store.batcher import Batcher
+from ginrummy.store.broadcast import Receiver, with_sender_id
 from ginrummy.store.connect import is_shared
 from ginrummy.store.errors import DatabaseDamaged, Unavailable
 from ginrummy.store.events import Event
-from ginrummy.store.notifications import Receiver, with_sender_id
 from ginrummy.store.readers import Readers
 from ginrummy.store.watchdog import Watchdog
 from ginrummy.store.writer import Work, Writer

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Double, exists, extract, func, insert, select, update
 
+from ginrummy.store.broadcast import emit
 from ginrummy.store.connect import is_shared
 from ginrummy.store.events import HeartbeatWritten
-from ginrummy.store.notifications import emit
 from ginrummy.store.schema.site import heartbeat, processes
 
 # How long site time runs on without a heartbeat, which is the most that a crash costs a player.

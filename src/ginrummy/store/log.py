@@ -19,7 +19,7 @@ from sqlalchemy import (
     select,
 )
 
-from ginrummy.store import notifications
+from ginrummy.store import broadcast
 from ginrummy.store.connect import is_shared, store_errors
 from ginrummy.store.events import Event, Moved
 from ginrummy.store.schema.games import entries, tables
@@ -74,7 +74,7 @@ _INTO = f"INSERT INTO entries ({', '.join(Entry._fields)})"
 _POSTGRES_INSERT = f"""{_INTO}
     SELECT e->>0, (e->>1)::int, (e->>2)::int, e->>3, (e->>4)::float8, e->>5
     FROM jsonb_array_elements(%(entries)s::jsonb) AS e"""
-_POSTGRES_INSERT_AND_NOTIFY = f"WITH stored AS ({_POSTGRES_INSERT}) {notifications.NOTIFY}"
+_POSTGRES_INSERT_AND_NOTIFY = f"WITH stored AS ({_POSTGRES_INSERT}) {broadcast.NOTIFY}"
 
 
 def _as_json(batch: list[Entry]) -> str:
@@ -96,7 +96,7 @@ def _insert(connection: Connection, batch: list[Entry]) -> None:
 
 def append(connection: Connection, batch: list[Entry]) -> None:
     _insert(connection, batch)
-    notifications.emit(connection, events_of(batch))
+    broadcast.emit(connection, events_of(batch))
 
 
 def events_of(batch: list[Entry]) -> list[Event]:
@@ -114,7 +114,7 @@ def appender(
 
     def to_postgres(batch: list[Entry]) -> None:
         with connect() as connection:
-            payloads = notifications.payloads(connection, events_of(batch))
+            payloads = broadcast.payloads(connection, events_of(batch))
             connection.execution_options(isolation_level="AUTOCOMMIT").exec_driver_sql(
                 _POSTGRES_INSERT_AND_NOTIFY, {"entries": _as_json(batch), "payloads": payloads}
             )

@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, bindparam, exists, func, select
 
+from ginrummy.features.blocks import queries
+from ginrummy.features.onlookers.schema import onlookers
 from ginrummy.features.tournaments.model import Outcome
 from ginrummy.features.tournaments.schema import pairings, tournaments
-from ginrummy.store import blocks, chat
+from ginrummy.store import chat
 from ginrummy.store.schema import games
 from ginrummy.store.schema.games import challenges, entries, seats, tables
-from ginrummy.store.schema.onlookers import onlookers
 from ginrummy.store.schema.people import players
 from ginrummy.store.schema.results import results
 from ginrummy.store.tables import HAS_ACCOUNT, HAS_FEED, IS_HERE, TableRow
@@ -142,7 +143,7 @@ def _hiding_blockers(connection: Connection, seated: list[Occupant]) -> list[Occ
     def is_hiding(own: Occupant, other: Occupant) -> bool:
         if not (own.here and own.player_id and other.player_id):
             return False
-        return blocks.has_blocked(connection, own.player_id, other.player_id)
+        return queries.has_blocked(connection, own.player_id, other.player_id)
 
     pairs = zip(seated, reversed(seated), strict=True)
     return [own._replace(here=False) if is_hiding(own, other) else own for own, other in pairs]

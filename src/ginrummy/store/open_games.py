@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, text
 
-from ginrummy.store import blocks
+from ginrummy.features.blocks import queries
 from ginrummy.store.schema.games import challenges, seats, tables
 from ginrummy.store.schema.people import players
 from ginrummy.store.schema.results import results
@@ -56,7 +56,7 @@ _CHALLENGES = (
     .select_from(challenges.join(tables).join(seats))
     .where(_IS_WAITING, tables.c.kind == Seating.CHALLENGE.value, challenges.c.player_id.in_(_IDS))
     # A block calls these off, but a guest who signs in may bring one across it.
-    .where(~blocks.between(challenges.c.player_id, seats.c.player_id))
+    .where(~queries.between(challenges.c.player_id, seats.c.player_id))
     .order_by(challenges.c.lapses_at.desc())
 )
 _EARLIER = seats.alias("earlier")
@@ -93,7 +93,7 @@ def of_each(connection: Connection, player_ids: list[str]) -> list[OpenGames]:
         found[id].challenges.append(table_id)
     for id, *fields in connection.execute(_OFFERS, ids).all():
         offer = Offer(*fields)
-        if not blocks.are_apart(connection, id, offer.host_id):
+        if not queries.are_apart(connection, id, offer.host_id):
             found[id].offers.append(offer)
     for id, _at, *ending in sorted(connection.execute(_UNSEEN, ids), key=lambda row: -row.at):
         found[id].unseen.append(Ending(*ending))

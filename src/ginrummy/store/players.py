@@ -9,8 +9,8 @@ from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, sel
 
 from ginrummy.features.tournaments import entries
 from ginrummy.store import damage, heartbeat
+from ginrummy.store.broadcast import emit
 from ginrummy.store.events import PlayerChanged, SettingsChanged
-from ginrummy.store.notifications import emit
 from ginrummy.store.schema.games import chat, seats
 from ginrummy.store.schema.people import players, tokens
 from ginrummy.table.replaying import MISREAD

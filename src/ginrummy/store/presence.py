@@ -16,8 +16,8 @@ from sqlalchemy import (
 )
 
 from ginrummy.store.batcher import LARGEST_BATCH
+from ginrummy.store.broadcast import emit
 from ginrummy.store.events import TableChanged
-from ginrummy.store.notifications import emit
 from ginrummy.store.schema.games import seats, tables
 from ginrummy.store.schema.people import players, tokens
 from ginrummy.store.schema.site import processes, visits

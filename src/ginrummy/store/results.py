@@ -20,8 +20,8 @@ from sqlalchemy import (
     update,
 )
 
+from ginrummy.store.broadcast import emit
 from ginrummy.store.events import GamesChanged
-from ginrummy.store.notifications import emit
 from ginrummy.store.schema.games import tables
 from ginrummy.store.schema.people import players
 from ginrummy.store.schema.results import COUNTS, numbers, results, rivalries, totals

@@ -5,9 +5,9 @@ import time
 from sqlalchemy import Connection, Engine, inspect, text
 
 from ginrummy.store import heartbeat
+from ginrummy.store.broadcast import LISTEN
 from ginrummy.store.connect import described, is_shared, reading
 from ginrummy.store.errors import Unusable
-from ginrummy.store.notifications import LISTEN
 
 _SILENT_SECONDS = 5
 

@@ -10,12 +10,12 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, Table, delete, exists, select
 
+from ginrummy.features.push.schema import push_devices
 from ginrummy.features.tournaments.schema import entrants, tournaments
+from ginrummy.store.broadcast import emit
 from ginrummy.store.events import GamesChanged, TableChanged
-from ginrummy.store.notifications import emit
 from ginrummy.store.schema.games import entries, seats, tables
 from ginrummy.store.schema.people import blocks, players, tokens
-from ginrummy.store.schema.push import push_devices
 from ginrummy.store.schema.results import puzzles_tried
 from ginrummy.store.schema.site import visits
 from ginrummy.store.tables import HAS_ACCOUNT

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, exists, func, insert, select, update
 
+from ginrummy.store.broadcast import emit
 from ginrummy.store.events import GameEnded, GamesChanged, SeatFilled, TableChanged
-from ginrummy.store.notifications import emit
 from ginrummy.store.schema.games import seats, tables
 from ginrummy.store.schema.people import players
 from ginrummy.store.schema.site import visits

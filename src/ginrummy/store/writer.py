@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from sqlalchemy import Connection, Engine
 
-from ginrummy.store import log, notifications, stalled_writers
+from ginrummy.store import broadcast, log, stalled_writers
 from ginrummy.store.connect import serialised
 from ginrummy.store.errors import Unavailable
 from ginrummy.store.events import Event
@@ -95,7 +95,7 @@ class Writer(threading.Thread):
         with (
             self._watchdog.connection() as connection,
             serialised(connection, *stalled_writers.SETTINGS),
-            notifications.collecting(connection) as emitted,
+            broadcast.collecting(connection) as emitted,
         ):
             if entries:
                 log.append(connection, entries)

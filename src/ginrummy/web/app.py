@@ -11,12 +11,13 @@ from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
+from ginrummy.features.guide import routes
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.errors import EXPECTED
 from ginrummy.service.site import Policy
 from ginrummy.service.startup import open_site
-from ginrummy.web import assets, gc_tuning, guide, health, pages, responses
+from ginrummy.web import assets, gc_tuning, health, pages, responses
 from ginrummy.web.address import Address
 from ginrummy.web.api import openapi, socket
 from ginrummy.web.api.routers import ROUTERS
@@ -50,7 +51,7 @@ def create_app(
     app.router.routes[:0] = socket.ROUTES
     app.add_route("/static/{path:path}", assets.serve, include_in_schema=False)
     app.add_route("/sw.js", assets.service_worker, include_in_schema=False)
-    for router in (*ROUTERS, pages.router, guide.router, health.router):
+    for router in (*ROUTERS, pages.router, routes.router, health.router):
         app.include_router(router)
     if metrics:
         app.add_api_route("/metrics", health.metrics, include_in_schema=False)

@@ -9,8 +9,8 @@ from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
 from ginrummy.service.live.room import Seated
-from ginrummy.service.people import sessions
 from ginrummy.service.play import seats
+from ginrummy.service.players import sessions
 from ginrummy.service.startup import RunningSite
 from ginrummy.web.address import Address
 from ginrummy.web.cookies import token_in_cookie

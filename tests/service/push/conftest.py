@@ -2,7 +2,7 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from ginrummy.service.push import notifier, schedule
+from ginrummy.features.push import notifier, schedule
 from ginrummy.service.site import Policy
 from ginrummy.store.connect import is_shared
 from tests.service.push.notifying import DAY, running

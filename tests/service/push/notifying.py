@@ -7,12 +7,12 @@ from contextlib import asynccontextmanager
 import pytest
 
 from ginrummy.engine.rules import preset
-from ginrummy.service.challenges import challenging
-from ginrummy.service.opening import setups
-from ginrummy.service.people import sessions
-from ginrummy.service.push import subscriptions
+from ginrummy.features.challenges import challenging
+from ginrummy.features.push import subscriptions
+from ginrummy.features.push.device_queries import Subscription
+from ginrummy.service.players import sessions
 from ginrummy.service.startup import open_site
-from ginrummy.store.push import Subscription
+from ginrummy.service.tables import setups
 from tests.support.people import FakeSocket, Person, dealt, in_turn, skip_time
 from tests.support.push import Device
 

@@ -2,9 +2,9 @@
 
 import pytest
 
+from ginrummy.features.push import schedule
 from ginrummy.service.feed import games
 from ginrummy.service.live import presence
-from ginrummy.service.push import schedule
 from tests.service.push.notifying import (
     challenge,
     checked,

@@ -3,17 +3,19 @@
 import pytest
 
 from ginrummy.engine.rules import preset
+from ginrummy.features.blocks import queries
+from ginrummy.features.challenges import challenging
+from ginrummy.features.lobby import pairing
+from ginrummy.features.push import claims
+from ginrummy.features.push.schema import push_claims
 from ginrummy.features.tournaments import entering, organising
 from ginrummy.features.tournaments.model import Format
 from ginrummy.i18n import languages
-from ginrummy.service.challenges import challenging
 from ginrummy.service.feed import games
-from ginrummy.service.lobby import create, seating
-from ginrummy.service.people import settings
-from ginrummy.service.push import claims
-from ginrummy.store import blocks, players
+from ginrummy.service.players import settings
+from ginrummy.service.tables import create
+from ginrummy.store import players
 from ginrummy.store.events import EventsMissed
-from ginrummy.store.schema.push import push_claims
 from tests.service.push.notifying import (
     DAY,
     challenge,
@@ -326,7 +328,7 @@ async def test_a_block_silences_no_game_under_way(service, ann, ben, by_the_move
 async def test_a_player_who_blocks_a_challenger_hears_no_more_of_them(site, service, ann, ben):
     phone = await subscribed(ben, service)
     await challenge(ann, ben)
-    await site.database.write(blocks.add, ben.caller.id, ann.caller.id)
+    await site.database.write(queries.add, ben.caller.id, ann.caller.id)
     await settled()
     assert phone.posts == []
 
@@ -373,7 +375,7 @@ async def test_claims_are_kept_only_while_their_table_is_open(site, service, ann
 
 
 async def test_a_host_is_told_of_each_stranger_who_sits_down(site, service, ann, ben):
-    phone, table_id = await subscribed(ann, service), (await seating.anyone(site, ann.caller)).id
+    phone, table_id = await subscribed(ann, service), (await pairing.anyone(site, ann.caller)).id
     for stranger in (ben, await Person.guest(site, "Cy")):
         await stranger.join(table_id)
         await settled()

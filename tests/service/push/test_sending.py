@@ -9,11 +9,10 @@ from email.utils import formatdate
 import pytest
 from sqlalchemy import update
 
-from ginrummy.service.people import accounts
-from ginrummy.service.push import schedule, sender
-from ginrummy.service.push.endpoints import parse_service, service_of
-from ginrummy.service.push.messages import subject_for
-from ginrummy.store import push
+from ginrummy.features.accounts import accounts
+from ginrummy.features.push import device_queries, schedule, sender
+from ginrummy.features.push.endpoints import parse_service, service_of
+from ginrummy.features.push.messages import subject_for
 from ginrummy.store.connect import connect, locate
 from ginrummy.store.migrate import prepare
 from ginrummy.store.schema.games import entries
@@ -86,7 +85,9 @@ def test_a_host_names_a_service_as_people_type_it():
 
 
 async def is_subscribed(person):
-    return bool(await person.site.database.read(push.of_session, person.caller.token_hash))
+    return bool(
+        await person.site.database.read(device_queries.of_session, person.caller.token_hash)
+    )
 
 
 async def signed_claims(site, post):
@@ -177,7 +178,7 @@ async def test_a_turn_that_meets_an_expired_subscription_waits_for_the_next(serv
     old, service.statuses = await subscribed(second, service), [410]
     await takes_a_turn(first, table_id)
     await later(DAY)
-    assert await second.site.database.read(push.is_wanted, second.caller.token_hash)
+    assert await second.site.database.read(device_queries.is_wanted, second.caller.token_hash)
     new = await subscribed(second, service)
     await settled()
     assert [notice["title"] for notice in old.notices + new.notices] == ["Your turn"] * 2
@@ -286,7 +287,7 @@ async def test_a_post_that_is_never_answered_is_tried_again(service, ann, ben, m
 
 async def test_a_player_keeps_their_newest_devices(site, service, ann):
     made = [await subscribed(await on_another_device(ann), service) for _ in range(12)]
-    kept = await site.database.read(push.of_player, ann.caller.id)
+    kept = await site.database.read(device_queries.of_player, ann.caller.id)
     assert {each.endpoint for each in kept} == {each.endpoint for each in made[2:]}
 
 

@@ -3,11 +3,11 @@
 import pytest
 from sqlalchemy import update
 
+from ginrummy.features.accounts import accounts
 from ginrummy.features.tournaments import organising, reseating
 from ginrummy.features.tournaments.answers import own_events
 from ginrummy.features.tournaments.schema import pairings, tournaments
 from ginrummy.refusals import ErrorCode, Refusal
-from ginrummy.service.people import accounts
 from tests.service.tournaments.evening import Evening
 from tests.support.damage import damage, execute
 from tests.support.people import PASSWORD

@@ -5,11 +5,11 @@ import time
 
 import pytest
 
+from ginrummy.features.accounts import accounts
 from ginrummy.features.tournaments import answers, entering, organising, reading
 from ginrummy.features.tournaments.formats.standings import standings
 from ginrummy.refusals import Refusal
 from ginrummy.service import startup
-from ginrummy.service.people import accounts
 from ginrummy.store import players, sweep
 from tests.service.tournaments.evening import Evening
 from tests.support.people import PASSWORD, Person, play_on, skip_time

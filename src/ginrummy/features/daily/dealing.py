@@ -10,9 +10,9 @@ from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
 from ginrummy.service.live.room import Room
-from ginrummy.service.opening import setups
-from ginrummy.service.opening.new_tables import add_table, limit_new_tables
 from ginrummy.service.site import Site
+from ginrummy.service.tables import setups
+from ginrummy.service.tables.new_tables import add_table, limit_new_tables
 from ginrummy.store import site_keys
 from ginrummy.table.meta import Seating
 

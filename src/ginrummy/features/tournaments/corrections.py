@@ -14,8 +14,8 @@ from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
 from ginrummy.service.site import Site
+from ginrummy.store.broadcast import emit
 from ginrummy.store.events import TableChanged
-from ginrummy.store.notifications import emit
 
 
 def can_be_set(tournament: Tournament, pairing: Pairing) -> bool:

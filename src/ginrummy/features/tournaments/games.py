@@ -13,8 +13,8 @@ from ginrummy.features.tournaments.model import EventStatus, Outcome, Pairing, T
 from ginrummy.service.live import storage
 from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.live.storage import FinishHook
-from ginrummy.service.opening import setups
-from ginrummy.service.opening.new_tables import add_full_table
+from ginrummy.service.tables import setups
+from ginrummy.service.tables.new_tables import add_full_table
 from ginrummy.store import damage
 from ginrummy.table.log import RESIGN, STOP, TIMEOUT, Entry
 from ginrummy.table.meta import Seating

@@ -11,8 +11,8 @@ from ginrummy.features.tournaments.answers import EventJson, OwnEventsJson
 from ginrummy.features.tournaments.model import Format
 from ginrummy.features.tournaments.scoreboards import EventNewsJson
 from ginrummy.features.tournaments.spreadsheet import Separator, standings_csv
-from ginrummy.service.opening.setups import PUBLIC_MOVE_SECONDS
 from ginrummy.service.startup import RunningSite
+from ginrummy.service.tables.setups import PUBLIC_MOVE_SECONDS
 from ginrummy.web.address import LinkJson
 from ginrummy.web.api.bodies import AnyCase, Body, Terms
 from ginrummy.web.api.routing import api_router

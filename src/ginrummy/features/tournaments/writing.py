@@ -14,8 +14,8 @@ from ginrummy.features.tournaments.model import (
     Tournament,
 )
 from ginrummy.features.tournaments.schema import entrants, pairings, standings, tournaments
+from ginrummy.store.broadcast import emit
 from ginrummy.store.events import TournamentChanged
-from ginrummy.store.notifications import emit
 
 
 def create(connection: Connection, tournament: Tournament) -> None:

@@ -6,10 +6,11 @@ from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import Connection
 
+from ginrummy.features.lobby import queries
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.live.damaged_tables import DamagedTable, Loaded, checked
-from ginrummy.store import chat, damage, lobby, log, metas, tables
+from ginrummy.store import chat, damage, log, metas, tables
 from ginrummy.store.metas import Stored
 from ginrummy.store.sweep import HOUR
 from ginrummy.table import clocks
@@ -102,7 +103,7 @@ def store_with_summary(
         if meta.previous_id:
             _carry_chat_over(connection, meta.previous_id, meta.id, joiner_id)
     if entry.move.startswith(VACATE):
-        lobby.free_seat(connection, meta.id, entry.seat)
+        queries.free_seat(connection, meta.id, entry.seat)
     if due := clocks.next_check(after, entry.at):
         tables.set_due(connection, {meta.id: due})
     if not after.status.is_open:

@@ -4,8 +4,8 @@ Times are in seconds. Those marked "site time" are read off a clock that stands 
 server runs; the rest count from 1970.
 """
 
-from ginrummy.store.schema import games, onlookers, people, push, results, site
+from ginrummy.store.schema import games, people, results, site
 from ginrummy.store.schema.columns import metadata
 
 # Importing a module adds its tables to the metadata.
-__all__ = ["games", "metadata", "onlookers", "people", "push", "results", "site"]
+__all__ = ["games", "metadata", "people", "results", "site"]

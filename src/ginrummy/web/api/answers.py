@@ -8,13 +8,13 @@ from typing_extensions import TypedDict
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import PRESETS, RANGES, RulesJson
 from ginrummy.features.daily.days import open_days
+from ginrummy.features.stats.answers import StandingJson
 from ginrummy.i18n import languages
 from ginrummy.service.caller import Caller, PlayerJson, player_json
-from ginrummy.service.people.belongings import BelongingsJson, belongings_json
-from ginrummy.service.people.sessions import Session
 from ginrummy.service.play.chat import PHRASES
+from ginrummy.service.players.belongings import BelongingsJson, belongings_json
+from ginrummy.service.players.sessions import Session
 from ginrummy.service.site import Site
-from ginrummy.service.stats.answers import StandingJson
 from ginrummy.web.address import LinkJson
 from ginrummy.web.cookies import set_cookie
 from ginrummy.web.responses import Json

@@ -5,10 +5,10 @@ from typing import Literal, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from ginrummy.engine.seats import Seat
+from ginrummy.features.onlookers.payload import WatchedTableJson
 from ginrummy.refusals import ErrorJson
 from ginrummy.service.feed.games import GamesJson
 from ginrummy.table.answers import TableJson
-from ginrummy.table.onlooker_payload import WatchedTableJson
 from ginrummy.web.api.answers import ChoicesJson
 
 

@@ -4,11 +4,12 @@ from urllib.parse import urlencode
 
 from fastapi import Request
 
+from ginrummy.features.push.routes import ThisDevice
+from ginrummy.features.stats import statistics
 from ginrummy.service.caller import player_json
 from ginrummy.service.feed import games
 from ginrummy.service.feed.games import GamesJson
-from ginrummy.service.people import guests, settings
-from ginrummy.service.stats import statistics
+from ginrummy.service.players import guests, settings
 from ginrummy.store import handoffs
 from ginrummy.web.api import bodies
 from ginrummy.web.api.answers import (
@@ -20,7 +21,6 @@ from ginrummy.web.api.answers import (
     site_json,
     started,
 )
-from ginrummy.web.api.push import ThisDevice
 from ginrummy.web.api.routing import api_router
 from ginrummy.web.cookies import renew_cookie
 from ginrummy.web.dependencies import Anyone, APlayer, OwnAddress, TheSite

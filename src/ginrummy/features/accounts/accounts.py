@@ -1,0 +1,186 @@
+"""Accounts: a name and a password, and nothing else."""
+
+import secrets
+from contextlib import AbstractContextManager, suppress
+
+from sqlalchemy import Connection
+
+from ginrummy.features.accounts import passwords
+from ginrummy.i18n import _
+from ginrummy.refusals import ErrorCode, Refusal
+from ginrummy.service import limits
+from ginrummy.service.caller import Caller
+from ginrummy.service.play import moves, seats
+from ginrummy.service.players import guests, names, sessions
+from ginrummy.service.players.sessions import Session
+from ginrummy.service.site import Site
+from ginrummy.service.text import PLAYER_NAME, name_key
+from ginrummy.store import open_games, players
+from ginrummy.store.players import Player
+from ginrummy.table.log import DECLINE, LEAVE, RESIGN
+
+
+async def sign_up(
+    site: Site, caller: Caller | None, name: str, password: str, code: str | None, address: str
+) -> tuple[Session, str]:
+    """The calling guest becomes the account. Returns its recovery code too."""
+    name = names.player_name(name, for_account=True)
+    if caller is None:
+        guests.admit(site, code, address)
+    site.limits.spend(limits.PASSWORDS_BY_ADDRESS, address)
+    password_hash, recovery_code = await passwords.hash_of(password), passwords.random_code()
+
+    def add(connection: Connection) -> Session:
+        player = caller and players.by_id(connection, caller.id)
+        if player is None:
+            players.add(connection, player := guests.new_player(name))
+        elif player.has_account:
+            raise Refusal(
+                ErrorCode.NOT_NOW, _("You have an account already. Sign out to make another.")
+            )
+        player = names.rename(connection, player._replace(password_hash=password_hash), name)
+        return _set_credentials(connection, player, password_hash, recovery_code)
+
+    return await site.database.write(add), recovery_code
+
+
+async def sign_in(
+    site: Site, name: str, password: str, address: str, bringing: Caller | None
+) -> Session:
+    player = await _check_password(site, name, password, address)
+
+    def start(connection: Connection) -> Session:
+        return sessions.start(connection, _unchanged(connection, player), bringing)
+
+    return await site.database.write(start)
+
+
+async def sign_out(site: Site, caller: Caller) -> None:
+    await site.database.write(players.end_token, caller.token_hash)
+    await site.presence.disconnect_signed_out()
+
+
+async def change_password(site: Site, caller: Caller, old: str, new: str) -> Session:
+    player = await _confirm(site, caller, old)
+    return await _replace_password(site, player, new)
+
+
+async def recover(
+    site: Site, name: str, code: str, new: str, address: str, bringing: Caller | None = None
+) -> tuple[Session, str]:
+    """A recovery code works once, so a new one is returned."""
+    key = _account_key(name)
+    # Apart from the limit on passwords, which whoever needs the code has often just used up.
+    with site.limits.attempt(ErrorCode.WRONG_PASSWORD, (limits.RECOVERIES, address)):
+        player = await site.database.read(players.account, key)
+        given = passwords.recovery_hash(code)
+        if player is None or not secrets.compare_digest(player.recovery_hash or "", given):
+            raise Refusal(ErrorCode.WRONG_PASSWORD, _("That name and recovery code don't match."))
+    next_code = passwords.random_code()
+    session = await _replace_password(site, player, new, next_code, bringing)
+    site.limits.refill(limits.SIGN_INS, f"{address} {key}")
+    return session, next_code
+
+
+async def new_recovery_code(site: Site, caller: Caller, password: str) -> str:
+    """The old one stops working. No device is signed out."""
+    player, code = await _confirm(site, caller, password), passwords.random_code()
+
+    def replace(connection: Connection) -> None:
+        player_id = _unchanged(connection, player).id
+        players.change(connection, player_id, recovery_hash=passwords.recovery_hash(code))
+
+    await site.database.write(replace)
+    return code
+
+
+async def delete(site: Site, caller: Caller, password: str | None) -> None:
+    """An account or a guest. Whoever gives a password means an account, so no guest goes then."""
+    if caller.player.has_account and password is None:
+        raise Refusal(ErrorCode.MALFORMED, _("Deleting an account takes its password."))
+    if caller.player.has_account or password:
+        await _confirm(site, caller, password or "")
+    for table_id, *_details in (await site.database.read(open_games.of, caller.id)).tables:
+        # Leaving is refused after a deal, and resigning once the seat or the game has gone.
+        for move in (LEAVE, RESIGN):
+            with suppress(Refusal):
+                await moves.move(site, *await seats.seated(site, caller, table_id), 0, move)
+    waiting = await site.database.read(open_games.of, caller.id)
+    for offer in waiting.offers:
+        await moves.call_off_if_waiting(site, offer.id)
+    for table_id in waiting.challenges:
+        await moves.call_off_if_waiting(site, table_id, DECLINE)
+    await site.database.write(players.remove, caller.id)
+    await site.presence.disconnect_signed_out()
+
+
+async def _confirm(site: Site, caller: Caller, password: str) -> Player:
+    if not caller.player.has_account:
+        raise Refusal(ErrorCode.NEEDS_ACCOUNT, _("A guest has no password."))
+    return await _check_password(site, caller.player.name, password, caller.address)
+
+
+async def _check_password(site: Site, name: str, password: str, address: str) -> Player:
+    key = _account_key(name)
+    site.limits.spend(limits.PASSWORDS_BY_ADDRESS, address)
+    with _throttled(site, key, address):
+        player = await site.database.read(players.account, key)
+        right = await passwords.matches(player.password_hash if player else None, password)
+        if player is None or not right:
+            raise _mismatch()
+    return player
+
+
+def _account_key(name: str) -> str:
+    return name_key(PLAYER_NAME.clean_search(name))
+
+
+def _mismatch() -> Refusal:
+    return Refusal(ErrorCode.WRONG_PASSWORD, _("That name and password don't match."))
+
+
+def _throttled(site: Site, key: str, address: str) -> AbstractContextManager[None]:
+    return site.limits.attempt(
+        ErrorCode.WRONG_PASSWORD,
+        (limits.SIGN_INS, f"{address} {key}"),
+        (limits.SIGN_INS_BY_NAME, key),
+        (limits.SIGN_INS_BY_ADDRESS, address),
+    )
+
+
+def _unchanged(connection: Connection, checked: Player) -> Player:
+    """Hashing takes a while, and the password may have been changed meanwhile."""
+    player = players.by_id(connection, checked.id)
+    if player is None or player.password_hash != checked.password_hash:
+        raise _mismatch()
+    return player
+
+
+async def _replace_password(
+    site: Site,
+    player: Player,
+    password: str,
+    recovery_code: str | None = None,
+    bringing: Caller | None = None,
+) -> Session:
+    password_hash = await passwords.hash_of(password)
+
+    def replace(connection: Connection) -> Session:
+        return _set_credentials(
+            connection, _unchanged(connection, player), password_hash, recovery_code, bringing
+        )
+
+    session = await site.database.write(replace)
+    await site.presence.disconnect_signed_out()
+    return session
+
+
+def _set_credentials(
+    connection: Connection,
+    player: Player,
+    password_hash: str,
+    recovery_code: str | None,
+    bringing: Caller | None = None,
+) -> Session:
+    passwords.put(connection, player.id, password_hash, recovery_code)
+    return sessions.start(connection, player, bringing)

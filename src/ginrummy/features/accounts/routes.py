@@ -1,0 +1,103 @@
+"""Signing up, in and out."""
+
+from fastapi import Request
+from pydantic import Field
+
+from ginrummy.features.accounts import accounts
+from ginrummy.features.push.routes import ThisDevice
+from ginrummy.service.players import belongings
+from ginrummy.service.players.belongings import BelongingsJson
+from ginrummy.service.text import PLAYER_NAME
+from ginrummy.web.api import bodies
+from ginrummy.web.api.answers import (
+    DoneJson,
+    RecoverableSessionJson,
+    RecoveryCodeJson,
+    SessionJson,
+    ended,
+    started,
+    started_with_code,
+)
+from ginrummy.web.api.routing import api_router
+from ginrummy.web.dependencies import Anyone, APlayer, TheSite
+from ginrummy.web.middleware import address_of
+from ginrummy.web.responses import Json
+
+router = api_router()
+
+
+class IntendedAccount(bodies.Body):
+    account: str | None = Field(None, description="The name that the caller means to sign in as")
+
+
+@router.post("/accounts")
+async def sign_up(
+    request: Request, site: TheSite, caller: Anyone, device: ThisDevice, body: bodies.NewAccount
+) -> Json[RecoverableSessionJson]:
+    session, recovery_code = await accounts.sign_up(
+        site, caller, body.name, body.password, body.code, address_of(request)
+    )
+    await device.changed_to(session)
+    return started_with_code(request, session, recovery_code)
+
+
+# It changes nothing, but what is typed into a sign-in form must stay out of access logs.
+@router.post("/me/belongings")
+async def what_would_be_brought(
+    site: TheSite, caller: APlayer, body: IntendedAccount | None = None
+) -> Json[BelongingsJson]:
+    name = PLAYER_NAME.clean_search(body.account) if body and body.account else ""
+    return Json(await site.database.read(belongings.preview, caller.player, name))
+
+
+@router.post("/login")
+async def sign_in(
+    request: Request, site: TheSite, caller: Anyone, device: ThisDevice, body: bodies.SignIn
+) -> Json[SessionJson]:
+    bringing = caller if body.bring_games else None
+    session = await accounts.sign_in(site, body.name, body.password, address_of(request), bringing)
+    await device.changed_to(session)
+    return started(request, session)
+
+
+@router.post("/logout")
+async def sign_out(request: Request, site: TheSite, caller: Anyone) -> Json[DoneJson]:
+    if caller:
+        await accounts.sign_out(site, caller)
+    return ended(request)
+
+
+@router.post("/me/password")
+async def change_password(
+    request: Request, site: TheSite, caller: APlayer, device: ThisDevice, body: bodies.NewPassword
+) -> Json[SessionJson]:
+    session = await accounts.change_password(site, caller, body.password, body.new_password)
+    await device.changed_to(session)
+    return started(request, session)
+
+
+@router.post("/recover")
+async def recover(
+    request: Request, site: TheSite, caller: Anyone, device: ThisDevice, body: bodies.Recovery
+) -> Json[RecoverableSessionJson]:
+    bringing = caller if body.bring_games else None
+    session, recovery_code = await accounts.recover(
+        site, body.name, body.recovery_code, body.new_password, address_of(request), bringing
+    )
+    await device.changed_to(session)
+    return started_with_code(request, session, recovery_code)
+
+
+@router.post("/me/recovery-code")
+async def new_recovery_code(
+    site: TheSite, caller: APlayer, body: bodies.Password
+) -> Json[RecoveryCodeJson]:
+    return Json({"recovery_code": await accounts.new_recovery_code(site, caller, body.password)})
+
+
+@router.post("/me/delete")
+async def delete_player(
+    request: Request, site: TheSite, caller: APlayer, body: bodies.Deletion
+) -> Json[DoneJson]:
+    await accounts.delete(site, caller, body.password)
+    return ended(request)

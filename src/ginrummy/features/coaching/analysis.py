@@ -1,0 +1,72 @@
+"""The analysis board: Expert's move in any position, except one that the caller must play alone."""
+
+import asyncio
+
+from ginrummy.bots.analysis.answers import Analysis
+from ginrummy.bots.analysis.board import Question, parse_board
+from ginrummy.engine.cards import Cards
+from ginrummy.engine.rules import HAND_SIZE
+from ginrummy.engine.view import view_of
+from ginrummy.features.coaching.hints import mark_helped
+from ginrummy.i18n import _
+from ginrummy.refusals import ErrorCode, Refusal
+from ginrummy.service import limits
+from ginrummy.service.caller import Caller
+from ginrummy.service.live import hank_jobs
+from ginrummy.service.live.room import Room
+from ginrummy.service.site import Site
+from ginrummy.store import open_games
+from ginrummy.table.meta import Seating
+from ginrummy.table.setup import Allowance
+
+# A player may leave any number of games against Hank open, and each has to be replayed.
+MOST_AGAINST_HANK = 100
+_AGAINST_HANK = Seating.HANK, Seating.PRACTICE
+
+
+class AnalysisJson(Analysis):
+    """`helped` is whether the caller holds these cards in a game, which is now marked as helped."""
+
+    helped: bool
+
+
+async def analyse(
+    site: Site, caller: Caller | None, address: str, question: Question
+) -> AnalysisJson:
+    """A shared position opens for a visitor who is no player yet."""
+    site.limits.spend(limits.ANALYSES_BY_ADDRESS, address)
+    board = parse_board(question)
+    rooms = await _rooms_holding(site, caller, board.view.cards) if caller else []
+    if any(Allowance.HINTS not in room.table.setup.allows for room in rooms):
+        raise Refusal(
+            ErrorCode.NOT_ALLOWED,
+            _("You hold these cards in a game that has no hints. Ask again once the hand is over."),
+        )
+    answer = await site.hank.ask(caller.id if caller else address, hank_jobs.analysis, board)
+    for room in rooms:
+        await mark_helped(site, room)
+    return {**answer, "helped": bool(rooms)}
+
+
+async def _rooms_holding(site: Site, caller: Caller, cards: Cards) -> list[Room]:
+    """Those in which the caller is playing this hand."""
+    tables = (await site.database.read(open_games.of, caller.id)).tables
+    ids = [table.id for table in tables if table.seating in _AGAINST_HANK][:MOST_AGAINST_HANK]
+    ids += [table.id for table in tables if table.seating not in _AGAINST_HANK]
+    rooms = await asyncio.gather(*(_room_or_none(site, table_id) for table_id in ids))
+    return [room for room in rooms if room and _holds(room, caller, cards)]
+
+
+async def _room_or_none(site: Site, table_id: str) -> Room | None:
+    try:
+        return await site.rooms.get(table_id)
+    except Refusal:
+        return None  # deleted or damaged, and so not in play
+
+
+def _holds(room: Room, caller: Caller, cards: Cards) -> bool:
+    """Ten cards in common are the same hand, a draw earlier or later."""
+    game, seat = room.table.game, room.meta.seat_of(caller.id)
+    if seat is None or game.turn is None:
+        return False
+    return (view_of(game, seat).cards & cards).bit_count() >= HAND_SIZE

@@ -1,0 +1,58 @@
+"""A player's grades: for each game, and over the last several."""
+
+from sqlalchemy import Connection
+from typing_extensions import TypedDict
+
+from ginrummy.bots.analysis.grades import HIGHEST_ERROR_RATE, Grade, Performance
+from ginrummy.features.coaching import grade_queries
+
+MOST_GAMES = 500
+RECENT_GAMES = 5
+
+
+class GradeJson(TypedDict):
+    """`error_rate` is in points of a hand lost for each decision that had a choice.
+
+    `grade` is null after too few of those.
+    """
+
+    error_rate: float
+    grade: Grade | None
+
+
+class GradedGameJson(GradeJson):
+    id: str
+    at: float
+    helped: bool
+
+
+class RecentJson(GradeJson):
+    games: int
+
+
+class ProgressJson(TypedDict):
+    """`games` has the newest first. `recent` is over the last five that have a grade and had no
+    help, and is null if there is none. `limits` has each grade's highest error rate.
+    """
+
+    games: list[GradedGameJson]
+    recent: RecentJson | None
+    limits: dict[str, float]
+
+
+def progress(connection: Connection, player_id: str) -> ProgressJson:
+    rows = grade_queries.latest(connection, player_id, MOST_GAMES)
+    games = [(row, Performance.of_result(row)) for row in rows]
+    recent = [played for row, played in games if played.grade and not row["helped"]][:RECENT_GAMES]
+    return {
+        "games": [
+            {"id": row["table_id"], "at": row["at"], "helped": row["helped"], **_json(played)}
+            for row, played in games
+        ],
+        "recent": {"games": len(recent), **_json(Performance.over(recent))} if recent else None,
+        "limits": {grade.value: most for grade, most in HIGHEST_ERROR_RATE.items()},
+    }
+
+
+def _json(performance: Performance) -> GradeJson:
+    return {"error_rate": performance.error_rate, "grade": performance.grade}

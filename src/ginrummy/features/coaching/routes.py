@@ -1,0 +1,94 @@
+"""Hints, the tutor, reviews, grades, the analysis board and puzzles."""
+
+from typing import Annotated
+
+from fastapi import Depends, Query, Request
+from typing_extensions import TypedDict
+
+from ginrummy.bots.analysis.answers import PuzzleVerdict
+from ginrummy.bots.analysis.board import Question
+from ginrummy.engine.rules import parse_rules
+from ginrummy.engine.spelling import Vocabulary, vocabulary, words_in
+from ginrummy.features.coaching import analysis, hints, progress, puzzles, reviews
+from ginrummy.features.coaching.analysis import AnalysisJson
+from ginrummy.features.coaching.hints import TableHintJson, TutorJson
+from ginrummy.features.coaching.progress import ProgressJson
+from ginrummy.features.coaching.puzzles import PuzzleJson
+from ginrummy.features.coaching.reviews import ReadinessJson, ReviewedGameJson
+from ginrummy.service.feed import games
+from ginrummy.web.api import bodies
+from ginrummy.web.api.routing import api_router
+from ginrummy.web.dependencies import Anyone, APlayer, OwnSeat, TheSite, members_only
+from ginrummy.web.language import language_of
+from ginrummy.web.middleware import address_of
+from ginrummy.web.responses import Json
+
+router = api_router()
+
+
+@router.get("/tables/{table_id}/hint")
+async def hint(site: TheSite, caller: APlayer, seated: OwnSeat) -> Json[TableHintJson]:
+    return Json(await hints.hint(site, caller, *seated))
+
+
+@router.post("/tables/{table_id}/tutor")
+async def tutor(
+    site: TheSite, caller: APlayer, seated: OwnSeat, body: bodies.Move
+) -> Json[TutorJson]:
+    return Json(await hints.tutor(site, caller, *seated, body.version, body.move))
+
+
+@router.get("/tables/{table_id}/review")
+async def review(site: TheSite, caller: APlayer, seated: OwnSeat) -> Json[ReviewedGameJson]:
+    await games.mark_ending_seen(site, *seated)
+    return Json(await reviews.review(site, caller, *seated))
+
+
+@router.get("/reviewer")
+async def reviewer(site: TheSite, caller: APlayer) -> Json[ReadinessJson]:
+    return Json(await reviews.readiness(site, caller))
+
+
+@router.get("/me/progress")
+async def own_progress(site: TheSite, caller: APlayer) -> Json[ProgressJson]:
+    return Json(await site.database.read(progress.progress, caller.id))
+
+
+class WordsJson(TypedDict):
+    """For each text: its cards in the notation, and whatever is no card as it was typed."""
+
+    words: list[list[str]]
+
+
+def _vocabulary_of(request: Request) -> Vocabulary:
+    return vocabulary(language_of(request).translate)
+
+
+@router.get("/cards", dependencies=[Depends(members_only)])
+async def read_cards(
+    request: Request, text: Annotated[list[str], Query(default_factory=list, max_length=10)]
+) -> Json[WordsJson]:
+    known = _vocabulary_of(request)
+    return Json({"words": [list(words_in(each, known)) for each in text]})
+
+
+@router.post("/analysis", dependencies=[Depends(members_only)])
+async def analyse(
+    request: Request, site: TheSite, caller: Anyone, body: bodies.Position
+) -> Json[AnalysisJson]:
+    rules = parse_rules({} if body.rules is None else body.rules, site.policy.preset)
+    fields = body.model_dump(exclude={"rules"}, exclude_none=True)
+    question = Question(rules=rules, vocabulary=_vocabulary_of(request), **fields)
+    return Json(await analysis.analyse(site, caller, address_of(request), question))
+
+
+@router.get("/puzzles/next")
+async def next_puzzle(site: TheSite, caller: APlayer) -> Json[PuzzleJson]:
+    return Json(await puzzles.next_for(site, caller))
+
+
+@router.post("/puzzles/{puzzle_id}")
+async def answer_puzzle(
+    site: TheSite, caller: APlayer, puzzle_id: str, body: bodies.PuzzleAnswer
+) -> Json[PuzzleVerdict]:
+    return Json(await puzzles.answer(site, caller, puzzle_id, body.move))

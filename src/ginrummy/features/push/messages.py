@@ -1,0 +1,122 @@
+"""All that a push service is sent: a body that only the device can read (RFC 8291), and the site's
+signature (RFC 8292). Call these off the event loop, where they also load their libraries.
+"""
+
+import hmac
+from base64 import b64decode, urlsafe_b64encode
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import urlsplit
+
+import orjson
+
+from ginrummy.features.push import endpoints
+from ginrummy.features.push.device_queries import Subscription
+from ginrummy.features.push.notices import Kind, Notice
+from ginrummy.i18n import languages
+
+if TYPE_CHECKING:
+    from cryptography.hazmat.primitives.asymmetric.ec import EllipticCurvePrivateKey
+
+_PADDED_BYTES = 1024  # so that its length says nothing of the notice or the names in it
+_AUTH_SECRET_BYTES, _PUBLIC_KEY_BYTES = 16, 65
+_HOUR = 3600
+_PRIVATE_ENDINGS = {
+    "arpa",
+    "home",
+    "internal",
+    "invalid",
+    "lan",
+    "local",
+    "localdomain",
+    "localhost",
+}
+_NO_CONTACT = "mailto:ginrummy@example.com"  # a domain that exists, and is reserved for examples
+
+
+class Encrypted(NamedTuple):
+    headers: dict[str, str]
+    body: bytes
+
+
+class Signer(NamedTuple):
+    private_key: str
+    subject: str
+    now: float  # by the push service's clock
+
+
+def encrypted(table_id: str, notice: Notice, device: Subscription, signer: Signer) -> Encrypted:
+    from pywebpush import WebPusher
+
+    language = languages.best_match([device.language])
+    content: dict[str, object] = {
+        "title": language.translate(notice.title),
+        "text": language.translate(notice.text),
+        "language": language.tag,
+        "path": f"/t/{table_id}",
+    }
+    if notice.kind is Kind.WITHDRAWAL:
+        content["silent"] = True
+    keys = {"p256dh": device.public_key, "auth": device.auth_secret}
+    pusher = WebPusher({"endpoint": device.endpoint, "keys": keys})
+    origin, hour = endpoints.origin_of(device.endpoint), int(signer.now // _HOUR)
+    # A later notice replaces one that is still queued. A table's id would let the service sit down.
+    topic = hmac.digest(device.auth_secret.encode(), table_id.encode(), "sha256")
+    headers = {
+        "Authorization": _signature(signer.private_key, origin, signer.subject, hour),
+        "Content-Encoding": "aes128gcm",
+        "Topic": topic.hex()[:32],
+        "TTL": str(notice.seconds),
+        "Urgency": "high",  # or a sleeping phone may not get it until it is next woken
+    }
+    return Encrypted(headers, pusher.encode(orjson.dumps(content).ljust(_PADDED_BYTES))["body"])
+
+
+def subject_for(public_url: str | None) -> str:
+    """The contact in the site's signature. Apple refuses one that is not on the internet."""
+    host = urlsplit(public_url or "").hostname or ""
+    name, _dot, ending = host.rstrip(".").rpartition(".")
+    is_number = ":" in host or ending.isdigit()
+    is_public = name and not is_number and ending not in _PRIVATE_ENDINGS
+    return f"https://{host}" if is_public else _NO_CONTACT
+
+
+@lru_cache(maxsize=64)
+def _signature(private_key: str, audience: str, subject: str, hour: int) -> str:
+    """Apple asks for no more than one new signature an hour."""
+    from py_vapid import Vapid
+
+    claims = {"aud": audience, "sub": subject, "exp": (hour + 12) * _HOUR}
+    # Its strict check refuses some hosts that a browser accepts.
+    return str(Vapid(_loaded(private_key), {"no-strict": True}).sign(claims)["Authorization"])
+
+
+def public_key_of(private_key: str) -> str:
+    """As a browser's `applicationServerKey`."""
+    from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+
+    key = _loaded(private_key).public_key()
+    point = key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
+    return urlsafe_b64encode(point).decode().rstrip("=")
+
+
+def _loaded(private_key: str) -> "EllipticCurvePrivateKey":
+    from cryptography.hazmat.primitives.asymmetric import ec
+
+    curve = ec.SECP256R1()
+    return ec.derive_private_key(int(private_key, 16) % (curve.group_order - 1) + 1, curve)
+
+
+def can_encrypt_to(public_key: str, auth_secret: str) -> bool:
+    from cryptography.hazmat.primitives.asymmetric import ec
+
+    try:
+        point, secret = _decoded(public_key), _decoded(auth_secret)
+        ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
+    except ValueError:
+        return False
+    return (len(point), len(secret)) == (_PUBLIC_KEY_BYTES, _AUTH_SECRET_BYTES)
+
+
+def _decoded(text: str) -> bytes:
+    return b64decode(text + "=" * (-len(text) % 4), altchars="-_", validate=True)

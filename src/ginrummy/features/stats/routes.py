@@ -1,0 +1,56 @@
+"""Histories, the daily deal's results, the leaderboard and the site's numbers."""
+
+import datetime
+
+from fastapi import Depends, Response
+from fastapi.responses import StreamingResponse
+
+from ginrummy.features.daily import standings
+from ginrummy.features.daily.standings import DailyJson
+from ginrummy.features.stats import download, statistics
+from ginrummy.features.stats.answers import LeaderboardJson, NumbersJson, PastGamesJson, ProfileJson
+from ginrummy.service import limits
+from ginrummy.web.api.routing import api_router
+from ginrummy.web.dependencies import APlayer, TheSite, members_only
+from ginrummy.web.responses import Json
+
+router = api_router()
+
+_ZIP = {"application/zip": {"schema": {"type": "string", "format": "binary"}}}
+
+
+@router.get("/me/profile")
+async def profile(site: TheSite, caller: APlayer) -> Json[ProfileJson]:
+    return Json(await site.database.read(statistics.profile, caller.id))
+
+
+@router.get("/me/games")
+async def past_games(
+    site: TheSite, caller: APlayer, before: str | None = None
+) -> Json[PastGamesJson]:
+    return Json(await site.database.read(statistics.past_games, caller.id, before))
+
+
+@router.get("/me/records", response_class=StreamingResponse, responses={200: {"content": _ZIP}})
+async def all_records(site: TheSite, caller: APlayer) -> Response:
+    site.limits.spend(limits.DOWNLOADS, caller.id)
+    return StreamingResponse(
+        download.records(site, caller.id),
+        media_type="application/zip",
+        headers={"Content-Disposition": 'attachment; filename="gin-games.zip"'},
+    )
+
+
+@router.get("/daily/{date}")
+async def daily_results(site: TheSite, caller: APlayer, date: datetime.date) -> Json[DailyJson]:
+    return Json(await standings.day(site, caller, str(date)))
+
+
+@router.get("/leaderboard", dependencies=[Depends(members_only)])
+async def leaderboard(site: TheSite) -> Json[LeaderboardJson]:
+    return Json(await site.database.read(statistics.leaderboard))
+
+
+@router.get("/numbers", dependencies=[Depends(members_only)])
+async def numbers(site: TheSite) -> Json[NumbersJson]:
+    return Json(await site.database.read(statistics.numbers))

@@ -1,0 +1,94 @@
+"""Opening a table: against Hank, for a person, for practice, or for a rematch."""
+
+from contextlib import suppress
+
+from ginrummy.bots.levels import DEFAULT_LEVEL, Level
+from ginrummy.engine.rules import Rules
+from ginrummy.engine.seats import Seat
+from ginrummy.features.blocks import queries
+from ginrummy.i18n import _
+from ginrummy.refusals import ErrorCode, Refusal
+from ginrummy.service.caller import Caller
+from ginrummy.service.live.room import Room
+from ginrummy.service.play import records
+from ginrummy.service.site import Site
+from ginrummy.service.tables import setups, table_names
+from ginrummy.service.tables.new_tables import add_table, limit_new_tables
+from ginrummy.service.text import name_taken
+from ginrummy.store.errors import Conflict
+from ginrummy.table.meta import Seating, TableMeta
+from ginrummy.table.setup import BOT_SEAT, Allowance, Bot, Setup
+from ginrummy.table.state import Status
+
+
+async def open_table(
+    site: Site, caller: Caller, seating: Seating, setup: Setup, previous: TableMeta | None = None
+) -> Room:
+    limit_new_tables(site, caller)
+    now = site.clock.now()
+    table_id = await site.database.write(add_table, seating, setup, caller.id, now, previous)
+    return await site.rooms.get(table_id)
+
+
+async def against_hank(site: Site, caller: Caller, rules: Rules, level: Level) -> Room:
+    return await open_table(site, caller, Seating.HANK, setups.against_hank(rules, level))
+
+
+async def public(site: Site, caller: Caller, rules: Rules, move_seconds: int | None) -> Room:
+    return await open_table(site, caller, Seating.PUBLIC, setups.public(rules, move_seconds))
+
+
+async def private(
+    site: Site,
+    caller: Caller,
+    rules: Rules,
+    move_seconds: int | None,
+    typed: str | None,
+    watchable: bool = False,
+) -> Room:
+    name = table_names.TABLE_NAME.clean(typed or table_names.three_words())
+    setup = setups.private(rules, move_seconds, name, watchable)
+    with site.limit_guesses(caller, ErrorCode.NAME_TAKEN):
+        try:
+            return await open_table(site, caller, Seating.PRIVATE, setup)
+        except Conflict:
+            raise name_taken(name) from None
+
+
+async def tutorial(site: Site, caller: Caller) -> Room:
+    return await open_table(site, caller, Seating.PRACTICE, setups.tutorial())
+
+
+async def retry(site: Site, caller: Caller, room: Room, hand_number: int, seat: Seat) -> Room:
+    """An old deal again, with the caller holding the cards that `seat` held."""
+    hands, old = records.for_study(room).game.hands, room.table.setup
+    if not 1 <= hand_number <= len(hands):
+        raise Refusal(
+            ErrorCode.NOT_FOUND, _("This game has no finished hand {number}.", number=hand_number)
+        )
+    hand = hands[hand_number - 1]
+    dealer = 0 if hand.dealer == seat else BOT_SEAT
+    hank = Bot(old.bot.level if old.bot else DEFAULT_LEVEL.value)
+    setup = setups.practice("retry", old.rules, dealer, hank, hand.deck)
+    return await open_table(site, caller, Seating.PRACTICE, setup)
+
+
+async def rematch(site: Site, caller: Caller, room: Room) -> Room:
+    """The one table that follows this one, opened now if nobody has asked before."""
+    old = room.table.setup
+    if Allowance.REMATCH not in old.allows:
+        raise Refusal(ErrorCode.NOT_NOW, _("This table has no rematch."))
+    if await site.database.read(queries.is_apart_at, caller.id, room.meta):
+        raise Refusal(ErrorCode.NOT_NOW, _("A rematch can’t be arranged just now."))
+    if room.table.status is not Status.FINISHED:
+        raise Refusal(ErrorCode.NOT_NOW, _("A rematch follows a finished game."))
+    if any(occupant.player_id is None for occupant in room.meta.occupants):
+        raise Refusal(ErrorCode.NOT_NOW, _("Your opponent has deleted their profile."))
+    if room.meta.rematch is None:
+        seating = Seating.HANK if old.bot else Seating.REMATCH
+        with suppress(Conflict):  # the other player asked at the same moment
+            await open_table(site, caller, seating, setups.rematch(old), room.meta)
+        room = await site.rooms.get(room.id)
+    if room.meta.rematch is None:
+        raise Conflict
+    return await site.rooms.get(room.meta.rematch.id)

@@ -24,12 +24,12 @@ from tests.support.people import Person, resigned
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.anyio
-on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+on_sqlite = pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 
 
 @pytest.fixture
-def backups(engine, tmp_path):
-    return Backups(engine.url, tmp_path / "backups")
+def backups(site_engine, tmp_path):
+    return Backups(site_engine.url, tmp_path / "backups")
 
 
 def test_a_day_passes_by_either_clock_and_in_either_direction():
@@ -80,9 +80,9 @@ async def test_a_failing_backup_is_a_warning_that_is_logged_once(
 
 
 @on_sqlite
-async def test_an_idle_site_has_everything_in_its_main_file(site, ann, engine, tmp_path):
+async def test_an_idle_site_has_everything_in_its_main_file(site, ann, site_engine, tmp_path):
     def is_in_main_file():
-        shutil.copy(engine.url.database, tmp_path / "copy.db")
+        shutil.copy(site_engine.url.database, tmp_path / "copy.db")
         with (
             suppress(sqlite3.DatabaseError),
             closing(sqlite3.connect(tmp_path / "copy.db")) as copy,

@@ -69,14 +69,14 @@ async def test_no_clock_runs_at_a_table_that_waits_for_a_player(sites, ann):
     assert (await ann.sees(table_id))["status"] == "waiting"
 
 
-async def test_no_clock_runs_while_the_server_is_down(engine):
-    async with open_site(engine, Policy()) as site:
+async def test_no_clock_runs_while_the_server_is_down(site_engine):
+    async with open_site(site_engine, Policy()) as site:
         ann, ben = await Person.guest(site), await Person.guest(site)
         table_id = await dealt(ann, ben, move_seconds=600)
-    with writing(engine) as connection:  # as if all that had happened a day ago
+    with writing(site_engine) as connection:  # as if all that had happened a day ago
         for column in (heartbeat.c.at, entries.c.at, tables.c.due):
             connection.execute(update(column.table).values({column: column - 86_400}))
-    async with open_site(engine, Policy()) as site:
+    async with open_site(site_engine, Policy()) as site:
         await check_clocks(site)
         table = await Person(site, ann.caller, "").sees(table_id)
         assert table["clock"]["left"][table["view"]["turn"]] == near(600)

@@ -37,12 +37,12 @@ from tests.support.people import (
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.anyio
-on_both = pytest.mark.parametrize("database", ["sqlite", "postgres"])
+on_both = pytest.mark.parametrize("backend", ["sqlite", "postgres"])
 DAY = 24 * 3600
 
 
 @pytest.fixture
-def database():
+def backend():
     return "sqlite"
 
 

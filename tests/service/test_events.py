@@ -123,7 +123,7 @@ async def test_a_listener_that_raises_harms_neither_hank_nor_the_others(site, an
     caplog.clear()
 
 
-@pytest.mark.parametrize("database", ["postgres"])
+@pytest.mark.parametrize("backend", ["postgres"])
 async def test_an_event_of_another_release_counts_as_missed_events(sites):
     strange = [
         '[["Invented", {}]]',

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.anyio
 
 
 @pytest.fixture
-def database():
+def backend():
     return "sqlite"
 
 

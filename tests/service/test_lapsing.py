@@ -17,11 +17,11 @@ from ginrummy.store import sweep
 from ginrummy.store.schema.games import tables
 from ginrummy.store.schema.people import players as all_players
 from ginrummy.store.sweep import HOUR, WEEK, YEAR
-from tests.service.tournaments.evening import Evening
+from tests.features.tournaments.evening import Evening
 from tests.support.people import PASSWORD, Person, dealt, in_turn, resigned, seated, skip_time
 
 pytestmark = pytest.mark.anyio
-on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+on_sqlite = pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 
 
 async def left_after(sites, seconds, table, named):

@@ -102,12 +102,12 @@ async def test_a_subscriber_hears_of_moves_arrivals_and_chat_from_any_server(ann
     await eventually(lambda: socket.updates == [Update.META, Update.LOG, Update.CHAT])
 
 
-@pytest.mark.parametrize("database", ["postgres"], indirect=True)
-async def test_a_server_catches_up_after_losing_its_listener(engine, ann, ben):
+@pytest.mark.parametrize("backend", ["postgres"], indirect=True)
+async def test_a_server_catches_up_after_losing_its_listener(site_engine, ann, ben):
     table_id = await seated(ann, ben)
     socket = await ann.watch(table_id)
     listeners = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()"
-    with engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+    with site_engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
         await eventually(lambda: connection.scalar(text(f"SELECT count(*) {listeners}")) == 2)
         connection.execute(text(f"SELECT pg_terminate_backend(pid, 5000) {listeners}"))
     await ben.move(table_id, "ready")

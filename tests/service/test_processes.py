@@ -24,7 +24,7 @@ from tests.support.people import (
 )
 from tests.support.waiting import TIMEOUT, eventually
 
-pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("database", ["postgres"])]
+pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("backend", ["postgres"])]
 
 
 async def test_a_process_follows_the_others_moves_without_reading(sites, ann, ben, monkeypatch):

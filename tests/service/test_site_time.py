@@ -64,10 +64,10 @@ async def restarted(engine, **options):
         yield site, table_id, await in_turn(table_id, *(Person(site, p.caller, "") for p in pair))
 
 
-async def test_after_a_start_clocks_wait_until_both_players_are_back(engine, monkeypatch):
+async def test_after_a_start_clocks_wait_until_both_players_are_back(site_engine, monkeypatch):
     monkeypatch.setattr(returning, "REDIAL_SECONDS", inf)
     monkeypatch.setattr(returning, "LONGEST_WAIT_SECONDS", inf)
-    async with restarted(engine, move_seconds=60) as (site, table_id, (mover, other)):
+    async with restarted(site_engine, move_seconds=60) as (site, table_id, (mover, other)):
         socket = await mover.watch(table_id)
         await startup.heartbeat(site)
         assert site.timekeeper.returning.is_anyone_awaited()
@@ -82,18 +82,18 @@ async def test_after_a_start_clocks_wait_until_both_players_are_back(engine, mon
         assert not await stands_still(site)
 
 
-async def test_staying_away_after_a_start_stalls_the_game_only_so_long(engine, monkeypatch):
+async def test_staying_away_after_a_start_stalls_the_game_only_so_long(site_engine, monkeypatch):
     monkeypatch.setattr(returning, "REDIAL_SECONDS", inf)
     monkeypatch.setattr(returning, "LONGEST_WAIT_SECONDS", 0)
-    async with restarted(engine, move_seconds=60) as (site, table_id, (_, other)):
+    async with restarted(site_engine, move_seconds=60) as (site, table_id, (_, other)):
         await eventually(lambda: not site.clock.is_paused)
         await skip_time([site], 181)
         assert (await other.sees(table_id))["view"]["final"]["reason"] == "timeout"
 
 
 @pytest.mark.parametrize("move_seconds", [None, 86_400])
-async def test_no_clock_waits_for_players_who_are_in_no_hurry(engine, move_seconds):
-    async with restarted(engine, move_seconds=move_seconds) as (site, *_):
+async def test_no_clock_waits_for_players_who_are_in_no_hurry(site_engine, move_seconds):
+    async with restarted(site_engine, move_seconds=move_seconds) as (site, *_):
         assert not await stands_still(site)
 
 
@@ -104,14 +104,14 @@ FULL_DISK = """
 """
 
 
-@pytest.mark.parametrize("database", ["postgres"])
+@pytest.mark.parametrize("backend", ["postgres"])
 async def test_clocks_stop_while_a_heartbeat_fits_on_the_disk_and_a_move_does_not(
-    engine, sites, ann, ben, monkeypatch, caplog
+    site_engine, sites, ann, ben, monkeypatch, caplog
 ):
     monkeypatch.setattr(outage, "_RECOVERY_SECONDS", 0)
     table_id = await dealt(ann, ben, move_seconds=60)
     mover, _ = await in_turn(table_id, ann, ben)
-    with writing(engine) as connection:
+    with writing(site_engine) as connection:
         connection.execute(text(FULL_DISK))
     try:
         with pytest.raises(Unavailable):
@@ -123,7 +123,7 @@ async def test_clocks_stop_while_a_heartbeat_fits_on_the_disk_and_a_move_does_no
         await asyncio.sleep(1.2)
         assert await time_left(mover, table_id) == pytest.approx(left, abs=0.1)
     finally:
-        with writing(engine) as connection:
+        with writing(site_engine) as connection:
             connection.execute(text("DROP TRIGGER full_disk ON entries"))
     await eventually(lambda: not any(site.clock.stopped or site.health.failing for site in sites))
     await mover.move(table_id, "pass")

@@ -15,7 +15,7 @@ from ginrummy.service.players import guests, sessions, settings
 from ginrummy.service.site import Policy
 from ginrummy.store import players, tables
 from ginrummy.store.sweep import HOUR, WEEK, YEAR
-from tests.service.tournaments.evening import Evening
+from tests.features.tournaments.evening import Evening
 from tests.support.people import (
     Person,
     deal,
@@ -26,7 +26,7 @@ from tests.support.people import (
     skip_time,
 )
 
-pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("database", ["sqlite"], indirect=True)]
+pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("backend", ["sqlite"], indirect=True)]
 DAY = 24 * HOUR
 
 
@@ -61,8 +61,8 @@ class Computer:
 
 
 @pytest.fixture
-async def computer(engine, monkeypatch):
-    computer, true_time = Computer(engine), time.time
+async def computer(site_engine, monkeypatch):
+    computer, true_time = Computer(site_engine), time.time
     monkeypatch.setattr(time, "time", lambda: true_time() + computer.error)
     await computer.restart(0)
     yield computer

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import await_turn, choose, held, open_table, table_id
 from tests.browser.looks import set_text_size
 from tests.browser.pages.visiting import assert_looks_right, heading, link, visit
-from tests.web.test_guide import CHAPTERS
+from tests.features.guide.test_chapters import CHAPTERS
 
 
 def test_the_guide_opens_from_the_table_and_leads_back_to_the_same_game(new_page):

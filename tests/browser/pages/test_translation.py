@@ -20,8 +20,8 @@ from tests.browser.pages.test_review import FIRST_REVIEW_SECONDS, careless
 from tests.browser.pages.untranslated import LOCALE, untranslated
 from tests.browser.pages.visiting import PASSWORD, heading, link, resigned_game, submit, visit
 from tests.browser.staging import Guest, Match, Relay, to_draw, won_by
+from tests.features.guide.test_chapters import CHAPTERS
 from tests.support.waiting import until
-from tests.web.test_guide import CHAPTERS
 
 
 def pages_of_a_stranger(server, page):

@@ -7,8 +7,8 @@ import pytest
 
 from ginrummy.features.tournaments import organising
 from ginrummy.refusals import Refusal
-from tests.service.tournaments.evening import Evening
-from tests.service.tournaments.test_running import games_counted, on_sqlite
+from tests.features.tournaments.evening import Evening
+from tests.features.tournaments.test_running import games_counted, on_sqlite
 from tests.support.people import skip_time
 
 pytestmark = pytest.mark.anyio

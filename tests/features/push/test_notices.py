@@ -16,7 +16,7 @@ from ginrummy.service.players import settings
 from ginrummy.service.tables import create
 from ginrummy.store import players
 from ginrummy.store.events import EventsMissed
-from tests.service.push.notifying import (
+from tests.features.push.notifying import (
     DAY,
     challenge,
     later,

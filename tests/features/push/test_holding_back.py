@@ -5,7 +5,7 @@ import pytest
 from ginrummy.features.push import schedule
 from ginrummy.service.feed import games
 from ginrummy.service.live import presence
-from tests.service.push.notifying import (
+from tests.features.push.notifying import (
     challenge,
     checked,
     later,

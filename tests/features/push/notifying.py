@@ -18,7 +18,7 @@ from tests.support.push import Device
 
 DAY = 86400
 _SITES = []
-on_both = pytest.mark.parametrize("database", ["sqlite", "postgres"], indirect=True)
+on_both = pytest.mark.parametrize("backend", ["sqlite", "postgres"], indirect=True)
 
 
 async def subscribed(person, service, language="en"):

@@ -16,7 +16,7 @@ from ginrummy.features.push.messages import subject_for
 from ginrummy.store.connect import connect, locate
 from ginrummy.store.migrate import prepare
 from ginrummy.store.schema.games import entries
-from tests.service.push.notifying import (
+from tests.features.push.notifying import (
     DAY,
     checked,
     later,
@@ -216,9 +216,9 @@ async def test_a_service_that_is_down_is_tried_until_it_is_back_and_logged_once(
 @on_both
 @pytest.mark.parametrize("steps", [0, 1, 2])
 async def test_a_restart_at_any_step_loses_no_ending_and_sends_none_again(
-    engine, policy, service, steps
+    site_engine, policy, service, steps
 ):
-    async with running(engine, policy) as site:
+    async with running(site_engine, policy) as site:
         ann, ben = await Person.guest(site, "Ann"), await Person.guest(site, "Ben")
         table_id, *_ = await slow_game(ann, ben)
         phone, service.hangs = await subscribed(ann, service), True
@@ -228,7 +228,7 @@ async def test_a_restart_at_any_step_loses_no_ending_and_sends_none_again(
         await eventually(lambda: len(phone.posts) == (steps == 2))
     service.hangs, service.posts = False, []
     for _ in range(2):
-        async with running(engine, policy):
+        async with running(site_engine, policy):
             await settled()
         assert phone.texts == ["They resigned."]
 
@@ -251,13 +251,13 @@ async def test_a_service_that_the_host_no_longer_allows_is_sent_nothing(site, se
 
 
 async def test_a_service_that_hangs_holds_up_no_move_no_other_service_and_no_shutdown(
-    engine, policy, service, other_service, monkeypatch
+    site_engine, policy, service, other_service, monkeypatch
 ):
     monkeypatch.setattr(sender, "CONNECTIONS_A_SERVICE", 2)
     for limit in ("CONNECT_SECONDS", "TOTAL_SECONDS"):
         monkeypatch.setattr(sender, limit, DAY)
     service.hangs = True
-    async with asyncio.timeout(TIMEOUT), running(engine, policy) as site:
+    async with asyncio.timeout(TIMEOUT), running(site_engine, policy) as site:
         ann, ben = await Person.guest(site), await Person.guest(site)
         await subscribed(ann, service)
         laptop = await subscribed(await on_another_device(ann), other_service)
@@ -293,11 +293,11 @@ async def test_a_player_keeps_their_newest_devices(site, service, ann):
 
 @on_both
 async def test_each_site_makes_one_key_and_a_backup_keeps_it(
-    sites, engine, policy, service, ann, ben, tmp_path
+    sites, site_engine, policy, service, ann, ben, tmp_path
 ):
     [key] = set(await asyncio.gather(*(site.notifier.sender.public_key() for site in sites)))
     phone, table_id = await subscribed(ann, service), await ann.host()
-    back_up(engine, tmp_path / "backup")
+    back_up(site_engine, tmp_path / "backup")
 
     restored = connect(locate(str(tmp_path / "restored.db")))
     prepare(restored)

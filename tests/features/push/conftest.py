@@ -5,7 +5,7 @@ import pytest
 from ginrummy.features.push import notifier, schedule
 from ginrummy.service.site import Policy
 from ginrummy.store.connect import is_shared
-from tests.service.push.notifying import DAY, running
+from tests.features.push.notifying import DAY, running
 from tests.support.push import PushService
 
 
@@ -18,7 +18,7 @@ def _checked_by_hand(monkeypatch):
 
 
 @pytest.fixture
-def database(request):
+def backend(request):
     """SQLite, unless the test is marked `on_both`."""
     return getattr(request, "param", "sqlite")
 
@@ -41,9 +41,11 @@ def policy(service, other_service):
 
 
 @pytest.fixture
-async def sites(engine, policy, caplog):
+async def sites(site_engine, policy, caplog):
     async with AsyncExitStack() as stack:
-        count = 2 if is_shared(engine) else 1
-        opened = [await stack.enter_async_context(running(engine, policy)) for _ in range(count)]
+        count = 2 if is_shared(site_engine) else 1
+        opened = [
+            await stack.enter_async_context(running(site_engine, policy)) for _ in range(count)
+        ]
         yield opened[0], opened[-1]
     assert not [record for record in caplog.get_records("call") if record.exc_info]

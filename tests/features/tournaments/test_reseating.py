@@ -8,12 +8,12 @@ from ginrummy.features.tournaments import organising, reseating
 from ginrummy.features.tournaments.answers import own_events
 from ginrummy.features.tournaments.schema import pairings, tournaments
 from ginrummy.refusals import ErrorCode, Refusal
-from tests.service.tournaments.evening import Evening
+from tests.features.tournaments.evening import Evening
 from tests.support.damage import damage, execute
 from tests.support.people import PASSWORD
 
 pytestmark = pytest.mark.anyio
-on_sqlite = pytest.mark.parametrize("database", ["sqlite"])
+on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
 
 
 async def with_a_damaged_game(sites):

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from ginrummy.engine.view import view_of
-from tests.service.push.notifying import DAY, settled, subscribed
+from tests.features.push.notifying import DAY, settled, subscribed
 from tests.support.games import greedy
 from tests.support.people import deal
 from tests.support.push import claims_in

@@ -64,15 +64,15 @@ async def test_results_are_for_those_who_have_finished_and_a_first_try_stands(si
     assert expert["totals"][not expert["won"]] >= 50 + 100 + 25
 
 
-def test_a_backup_keeps_the_key_and_another_site_has_its_own(engine, tmp_path):
+def test_a_backup_keeps_the_key_and_another_site_has_its_own(site_engine, tmp_path):
     def key_of(database):
         with writing(database) as connection:
             return site_keys.get_or_create(connection, "daily")
 
     copy = connect(locate(str(tmp_path / "copy.db")))
-    back_up(engine, tmp_path / "before.gz")
-    key = key_of(engine)
-    back_up(engine, tmp_path / "after.gz")
+    back_up(site_engine, tmp_path / "before.gz")
+    key = key_of(site_engine)
+    back_up(site_engine, tmp_path / "after.gz")
     for name, is_same in [("before.gz", False), ("after.gz", True)]:
         restore(copy, tmp_path / name)
         assert (key_of(copy) == key) is is_same

@@ -62,7 +62,7 @@ async def test_a_link_follows_its_players_games_and_ends_with_their_account(site
     await assert_gone(site, his)
 
 
-@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 async def test_a_daily_deal_is_hidden_from_whoever_could_still_play_it(site, ann, ben, monkeypatch):
     today, cara = datetime.now(UTC).date(), await Person.guest(site)
     hers, his = [

@@ -8,11 +8,11 @@ from ginrummy.features.coaching import puzzle_queries
 from ginrummy.features.tournaments import organising
 from ginrummy.service.players import belongings, guests
 from ginrummy.service.tables import create
-from tests.service.tournaments.evening import Evening
+from tests.features.tournaments.evening import Evening
 from tests.support.people import PASSWORD, Person, dealt, resigned
 
 pytestmark = pytest.mark.anyio
-on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+on_sqlite = pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 
 NOTHING = dict.fromkeys(["games", "entries", "challenges", "blocks", "puzzles"], 0)
 

@@ -11,12 +11,12 @@ from ginrummy.features.tournaments.formats.standings import standings
 from ginrummy.refusals import Refusal
 from ginrummy.service import startup
 from ginrummy.store import players, sweep
-from tests.service.tournaments.evening import Evening
+from tests.features.tournaments.evening import Evening
 from tests.support.people import PASSWORD, Person, play_on, skip_time
 
 pytestmark = pytest.mark.anyio
 # For what the kind of database has no bearing on.
-on_sqlite = pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+on_sqlite = pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 
 
 async def games_counted(person):

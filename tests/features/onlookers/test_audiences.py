@@ -18,7 +18,7 @@ from ginrummy.store import players, presence
 from ginrummy.store.sweep import WEEK
 from ginrummy.table.meta import Seating
 from ginrummy.table.setup import Allowance
-from tests.service.tournaments.evening import Evening
+from tests.features.tournaments.evening import Evening
 from tests.support.people import Person, deal, finish_a_turn_each, skip_time
 from tests.support.waiting import eventually
 
@@ -112,7 +112,7 @@ async def test_a_dead_processs_count_goes_and_a_lost_one_comes_back(site, ann, b
         assert [game["onlookers"] for game in await listing.watchable(site, None)] == [2]
 
 
-@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 async def test_a_table_that_is_swept_sends_its_onlookers_away(site, ann):
     room = await create.public(site, ann.caller, Rules(), None)
     with ExitStack() as stack:
@@ -123,7 +123,7 @@ async def test_a_table_that_is_swept_sends_its_onlookers_away(site, ann):
     assert len(site.audiences) == 0
 
 
-@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 async def test_an_address_has_so_many_sockets_at_a_time(site, ann):
     room = await create.public(site, ann.caller, Rules(), None)
     site.limits.enabled = True
@@ -203,7 +203,7 @@ async def test_a_block_by_either_ends_watching_at_once_and_for_good(sites, ann, 
             await site.audiences.room(table_id, person.caller)
 
 
-@pytest.mark.parametrize("database", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 async def test_a_tournaments_game_can_be_watched_across_a_block(sites, ann):
     evening = await Evening.started(sites, "knockout", 2)
     [game] = await evening.games()

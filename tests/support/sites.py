@@ -1,3 +1,5 @@
+"""Fixtures for a site in the test's own process, with no HTTP."""
+
 import asyncio
 from contextlib import AsyncExitStack, closing
 
@@ -16,7 +18,7 @@ from ginrummy.store.schema import metadata
 from tests.support.people import Person
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def _quick_passwords(monkeypatch):
     monkeypatch.setattr(passwords, "_HASHER", PasswordHasher(1, 8, 1))
 
@@ -39,15 +41,15 @@ def postgres_engine(postgres):
 
 
 @pytest.fixture(params=["sqlite", "postgres"])
-def database(request):
-    """Here, only its kind."""
+def backend(request):
+    """The kind of database that `sites` run on."""
     return request.param
 
 
 @pytest.fixture
-def engine(request, database):
+def site_engine(request, backend, _quick_passwords, _one_hank):
     """Emptied rather than new, which keeps its connections and its compiled statements."""
-    engine = request.getfixturevalue(f"{database}_engine")
+    engine = request.getfixturevalue(f"{backend}_engine")
     with writing(engine) as connection:
         for table in reversed(metadata.sorted_tables):
             connection.execute(table.delete())
@@ -84,20 +86,20 @@ def _lasting_hank():
         yield hank
 
 
-@pytest.fixture(autouse=True)
+@pytest.fixture
 def _one_hank(monkeypatch, _lasting_hank):
     monkeypatch.setattr("ginrummy.service.site.Hank", lambda _health: _lasting_hank)
 
 
 @pytest.fixture
-async def sites(engine, caplog):
+async def sites(site_engine, caplog):
     """Two servers on one PostgreSQL; on SQLite, the only server twice."""
     async with AsyncExitStack() as stack:
         policy = Policy(rate_limits=False)
-        first = await stack.enter_async_context(open_site(engine, policy))
+        first = await stack.enter_async_context(open_site(site_engine, policy))
         second = (
-            await stack.enter_async_context(open_site(engine, policy))
-            if is_shared(engine)
+            await stack.enter_async_context(open_site(site_engine, policy))
+            if is_shared(site_engine)
             else first
         )
         yield first, second

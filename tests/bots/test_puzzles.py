@@ -3,9 +3,9 @@ from collections import Counter
 
 from ginrummy.bots import hank
 from ginrummy.bots.analysis.costs import points_lost
+from ginrummy.bots.analysis.hints import objection
 from ginrummy.bots.analysis.puzzle_stock import stock
 from ginrummy.bots.analysis.puzzles import has_a_clear_answer, verdict
-from ginrummy.bots.analysis.tutor import objection
 from ginrummy.bots.hank.evaluation import evaluate
 from ginrummy.engine.moves import parse_move
 from ginrummy.engine.view import parse_view, view_of

@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
+from ginrummy import solo
 from ginrummy.bots.hank import compile_now
 from ginrummy.bots.levels import Level
 from ginrummy.engine.moves import parse_move
 from ginrummy.engine.record import read_record
 from ginrummy.engine.view import view_of
-from ginrummy.service.live import hank_jobs
 from ginrummy.service.live.workers.queue import LARGEST_BATCH
 from tests.release.golden import LEVELS, PRESETS, hank
 from tests.release.releases import RELEASES
@@ -49,9 +49,11 @@ def test_hank_makes_the_same_moves_in_mixed_batches(release):
     while decisions:
         batch = decisions[: rng.choice([1, 2, 3, 5, 8, 16, LARGEST_BATCH])]
         del decisions[: len(batch)]
-        moves = hank_jobs.moves([(view_of(game, game.turn), level) for game, level, _ in batch])
-        for (game, _, recorded), (move, _) in zip(batch, moves, strict=True):
-            assert game.play(parse_move(move)).hand.history[-1][1].text == recorded.text
+        moves = solo.replies(
+            [solo.Turn(view_of(game, game.turn), level) for game, level, _ in batch]
+        )
+        for (game, _, recorded), reply in zip(batch, moves, strict=True):
+            assert game.play(parse_move(reply.move)).hand.history[-1][1].text == recorded.text
 
 
 @each_edition

@@ -9,9 +9,9 @@ from ginrummy.service.failures import SHOWN_AFTER, Failures, Job
 from ginrummy.service.health import Health
 from ginrummy.service.live import timeouts
 from ginrummy.service.live.bot_driver import BotDriver
-from ginrummy.service.play import moves
 from ginrummy.service.tasks import Tasks
 from ginrummy.store.errors import Unavailable
+from ginrummy.table.moves import stale
 from tests.support.people import dealt, skip_time
 from tests.support.waiting import eventually
 
@@ -70,7 +70,7 @@ async def test_a_fault_that_comes_and_goes_is_logged_once(monkeypatch, caplog):
 
 
 async def test_a_refusal_or_an_outage_slows_no_job_down(monkeypatch, caplog):
-    outcomes = [moves.stale(), Unavailable("away")] * SHOWN_AFTER
+    outcomes = [stale(), Unavailable("away")] * SHOWN_AFTER
     assert set(await run_periodic(monkeypatch, outcomes, in_outage=True)) == {(7, False)}
     assert caplog.messages == []
 

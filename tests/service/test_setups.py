@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from ginrummy import solo
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import Rules
 from ginrummy.features.coaching import hints
@@ -16,7 +17,7 @@ from tests.support.people import deal, play_on
 
 pytestmark = pytest.mark.anyio
 
-HANK = setups.against_hank(Rules(), Level.BEGINNER)
+HANK = solo.against_hank(Rules(), Level.BEGINNER, "a seed")
 DAILY = setups.daily("2027-01-31", "a seed")
 PUBLIC = setups.public(Rules(), None)
 
@@ -61,7 +62,7 @@ async def test_a_table_ends_after_its_number_of_hands(ann, ben):
     assert (table["status"], len(table["sheet"])) == ("finished", 2)
 
 
-@pytest.mark.parametrize("setup", [HANK, PUBLIC, setups.ranked(Rules()), setups.tutorial(), DAILY])
+@pytest.mark.parametrize("setup", [HANK, PUBLIC, setups.ranked(Rules()), solo.tutorial(), DAILY])
 def test_every_kind_of_setup_is_stored_whole(setup):
     assert parse_setup(setup.stored()) == setup
 
@@ -71,7 +72,7 @@ def test_every_kind_of_setup_is_stored_whole(setup):
     [
         (HANK, {"counts": frozenset(Counted)}),
         (PUBLIC, {"counts": frozenset({Counted.RATING})}),
-        (PUBLIC, {"deals": setups.tutorial().deals, "hands": 1}),
+        (PUBLIC, {"deals": solo.tutorial().deals, "hands": 1}),
         (HANK, {"allows": frozenset({Allowance.CLAIM})}),
     ],
 )

@@ -2,6 +2,7 @@ from functools import reduce
 
 import pytest
 
+from ginrummy import solo
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import Rules
 from ginrummy.i18n import _
@@ -12,7 +13,7 @@ from ginrummy.service.tables import setups
 from ginrummy.service.tables.setups import first_dealer
 from ginrummy.table.log import Entry
 from ginrummy.table.payload import setup_json
-from ginrummy.table.setup import parse_setup
+from ginrummy.table.setup import Shuffled, parse_setup
 from ginrummy.table.state import Table
 
 
@@ -22,14 +23,15 @@ def test_hanks_version_is_null_if_it_changed_during_the_hand(later, recorded):
     entries = [
         Entry("t", n, seat, move, 0, version) for n, (seat, move, version) in enumerate(log, 1)
     ]
-    table = reduce(Table.after, entries, Table.opened(setups.against_hank(Rules(), Level.STRONG)))
+    setup = solo.against_hank(Rules(), Level.STRONG, "a seed")
+    table = reduce(Table.after, entries, Table.opened(setup))
     [hand] = table.record(("Ann", "Hank")).to_json()["hands"]
     assert hand["bot"] == {"seat": 1, "level": "strong", "version": recorded}
 
 
 def test_hank_deals_first_only_if_the_deal_alternates():
     def dealers(rules, against_hank):
-        return {first_dealer(rules, against_hank) for _try in range(100)}
+        return {Shuffled(str(seed)).first_dealer(rules, against_hank) for seed in range(20)}
 
     assert dealers(Rules(), True) == {1}
     assert dealers(Rules(), False) == dealers(Rules(next_dealer="loser"), True) == {0, 1}

@@ -1,11 +1,12 @@
 """Driving the service directly: people who sit at tables, and time that can be skipped."""
 
 import asyncio
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import orjson
 from sqlalchemy import update
 
+from ginrummy import solo
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import parse_rules
 from ginrummy.engine.view import view_of
@@ -24,7 +25,6 @@ from ginrummy.service.site import Site
 from ginrummy.service.tables import create, setups
 from ginrummy.store.schema.site import heartbeat
 from ginrummy.table.meta import Seating
-from ginrummy.table.setup import BOT_SEAT
 from tests.support.games import greedy
 
 PASSWORD = "correct horse"
@@ -74,7 +74,7 @@ class Person:
 
     async def dealt_by_hank(self, *moves):
         """He is the dealer, so he has no move to make until this person has finished a turn."""
-        setup = replace(setups.against_hank(parse_rules({}), Level.BEGINNER), dealer=BOT_SEAT)
+        setup = solo.against_hank(parse_rules({}), Level.BEGINNER, setups.new_seed())
         table_id = (await create.open_table(self.site, self.caller, Seating.HANK, setup)).id
         for move in ("ready", *moves):
             await self.move(table_id, move)

@@ -16,7 +16,7 @@ from filelock import FileLock
 FIXED_SECRETS = """
 from ginrummy.service.opening import setups
 
-setups._new_shuffles = lambda: setups.Shuffled(seed="0" * 64)
+setups.new_seed = lambda: "0" * 64
 """
 _NO_WARM_UP = """
 from ginrummy.service.live.hank import Hank

@@ -1,9 +1,8 @@
 """Playing a table by its log alone, with no server."""
 
-from dataclasses import replace
-
 import orjson
 
+from ginrummy import solo
 from ginrummy.bots import hank
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import Rules
@@ -13,7 +12,7 @@ from ginrummy.table import payload
 from ginrummy.table.clocks import Moment
 from ginrummy.table.log import Entry
 from ginrummy.table.meta import Occupant, Seating, TableMeta
-from ginrummy.table.setup import BOT_SEAT, Shuffled
+from ginrummy.table.setup import BOT_SEAT
 from ginrummy.table.state import Table
 from tests.support.games import greedy
 
@@ -22,8 +21,7 @@ META = TableMeta("id", Seating.HANK, None, "id", 0, [ANN], None, [], None, {}, [
 
 
 def opened(seed, level=Level.CASUAL):
-    setup = setups.against_hank(Rules(target=30), level)
-    return Table.opened(replace(setup, deals=Shuffled(str(seed))))
+    return Table.opened(solo.against_hank(Rules(target=30), level, str(seed)))
 
 
 def as_sent(table):
@@ -37,8 +35,8 @@ def after(table, move, seat=0):
 
 
 def after_hanks_move(table):
-    move = hank.choose(view_of(table.game, BOT_SEAT), Level(table.setup.bot.level))
-    return after(table, move, BOT_SEAT)
+    [reply] = solo.replies([solo.turn_due(table)])
+    return after(table, reply.move, BOT_SEAT)
 
 
 def second_hand(first_is_void):

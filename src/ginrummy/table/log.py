@@ -24,6 +24,15 @@ class Entry(NamedTuple):
     bot_version: str | None = None
 
 
+class NewEntry(NamedTuple):
+    """A log entry that has no number or time yet."""
+
+    seat: Seat
+    move: str
+    bot_version: str | None = None
+    joiner_id: str | None = None  # the player who sits down with it
+
+
 def parse_table_move(text: str) -> str:
     """A player's move as the log writes it. Raises GinError."""
     word, *rest = text.split(maxsplit=1) or [""]

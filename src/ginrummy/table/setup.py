@@ -7,7 +7,7 @@ works it out from the kind of table.
 import hmac
 import json
 from collections.abc import Hashable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import lru_cache
 from typing import Any, Literal
@@ -52,6 +52,12 @@ class Shuffled:
     def secret(self, hand_number: int) -> str:
         """Each hand's secret is fixed from the start, and tells nothing of any other."""
         return hmac.digest(self.seed.encode(), str(hand_number).encode(), "sha256").hex()
+
+    def first_dealer(self, rules: Rules, against_hank: bool) -> Seat:
+        """By a toss, which takes the secret of a hand that is never dealt."""
+        if against_hank and rules.next_dealer == "alternate":
+            return BOT_SEAT
+        return int(self.secret(0), 16) % 2
 
     def first_hand_to(self, hand_number: int) -> Seat | None:
         """A void hand keeps the deal from moving, so a shared deal can't go by who deals."""
@@ -110,6 +116,12 @@ class Setup:
     def is_slow(self) -> bool:
         """Its players are seldom there together, so no deal waits for them between hands."""
         return is_slow(self.move_seconds)
+
+    def rematch(self, seed: str) -> "Setup":
+        """Never rated, so that two players can't choose each other for points."""
+        deals = Shuffled(seed)
+        dealer = deals.first_dealer(self.rules, against_hank=self.bot is not None)
+        return replace(self, dealer=dealer, deals=deals, counts=self.counts - {Counted.RATING})
 
     def stored(self) -> str:
         """A change to this format needs a migration of the rows already stored."""

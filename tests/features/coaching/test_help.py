@@ -6,8 +6,8 @@ from ginrummy.bots.analysis.board import Question
 from ginrummy.engine.rules import Rules
 from ginrummy.features.coaching import analysis, hints
 from ginrummy.refusals import Refusal
-from ginrummy.service.live.rooms import NewEntry
 from ginrummy.store import belongings
+from ginrummy.table.log import NewEntry
 from tests.support.people import dealt, in_turn
 
 pytestmark = pytest.mark.anyio

@@ -1,7 +1,8 @@
 """Expert's advice for the player whose turn it is."""
 
 from ginrummy.bots.analysis.answers import CandidateJson, Hint, OtherHand
-from ginrummy.bots.analysis.costs import chance_lost, is_mistake
+from ginrummy.bots.analysis.costs import CLEAR_MISTAKE, chance_lost, is_mistake
+from ginrummy.bots.analysis.decisions import judged
 from ginrummy.bots.analysis.facts import facts_of
 from ginrummy.bots.analysis.reasons import Perspective, reason
 from ginrummy.bots.hank.evaluation import Candidate, Evaluation, evaluate
@@ -19,6 +20,14 @@ LIKELY_ODDS = 2.0  # a card is likely if its odds of being held are this many ti
 
 def hint(view: View) -> Hint:
     return advice(evaluate(shipped_model(), [view])[0], HANK)
+
+
+def objection(view: View, move: Move) -> Hint | None:
+    """The tutor speaks only of a clear mistake."""
+    [decision] = judged([(view, move)])
+    if decision.points_lost < CLEAR_MISTAKE:
+        return None
+    return advice(decision.evaluation, HANK, instead_of=move)
 
 
 def advice(evaluation: Evaluation, opponent: str, instead_of: Move | None = None) -> Hint:

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from ginrummy.bots.analysis import jobs
 from ginrummy.bots.analysis.answers import Analysis
 from ginrummy.bots.analysis.board import Question, parse_board
 from ginrummy.engine.cards import Cards
@@ -12,7 +13,6 @@ from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
-from ginrummy.service.live import hank_jobs
 from ginrummy.service.live.room import Room
 from ginrummy.service.site import Site
 from ginrummy.store import open_games
@@ -42,7 +42,7 @@ async def analyse(
             ErrorCode.NOT_ALLOWED,
             _("You hold these cards in a game that has no hints. Ask again once the hand is over."),
         )
-    answer = await site.hank.ask(caller.id if caller else address, hank_jobs.analysis, board)
+    answer = await site.hank.ask(caller.id if caller else address, jobs.analysis, board)
     for room in rooms:
         await mark_helped(site, room)
     return {**answer, "helped": bool(rooms)}

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from ginrummy.bots.analysis import jobs
 from ginrummy.bots.analysis.grades import GradedGame
 from ginrummy.engine.seats import Seat
 from ginrummy.features.coaching import grade_queries, puzzle_queries
 from ginrummy.service.failures import pause_after
-from ginrummy.service.live import damaged_tables, hank_jobs
+from ginrummy.service.live import damaged_tables
 from ginrummy.service.site import Site
 from ginrummy.store import log as table_log
 from ginrummy.store import tables
@@ -74,7 +75,7 @@ class Grader:
         database, hank = self._site.database, self._site.hank
         if game := await database.read(_game, table_id):
             setup, entries, seats = game
-            graded = await hank.ask_at_low_priority(Grader, hank_jobs.grades, setup, entries, seats)
+            graded = await hank.ask_at_low_priority(Grader, jobs.grades, setup, entries, seats)
             if graded is None:
                 return False
             await database.write(_store, table_id, dict(zip(seats, graded, strict=True)))

@@ -9,6 +9,7 @@ from pathlib import Path
 from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
+from ginrummy.bots.analysis import jobs
 from ginrummy.bots.analysis.answers import PuzzleVerdict
 from ginrummy.engine.cards import parse_card
 from ginrummy.engine.moves import parse_move
@@ -19,7 +20,7 @@ from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
-from ginrummy.service.live import hank_jobs, storage
+from ginrummy.service.live import storage
 from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.site import Site
 from ginrummy.table.answers import HandJson
@@ -73,7 +74,7 @@ async def answer(site: Site, caller: Caller, puzzle_id: str, typed: str) -> Puzz
     move = parse_move(typed).without_layout  # a puzzle asks for no layout
     if move not in view.legal:
         raise Refusal(ErrorCode.ILLEGAL, _("That move can't be made in this position."))
-    verdict = await site.hank.ask(caller.id, hank_jobs.verdict, view, move)
+    verdict = await site.hank.ask(caller.id, jobs.verdict, view, move)
     await site.database.write(puzzle_queries.mark_tried, caller.id, puzzle_id, time.time())
     return verdict
 

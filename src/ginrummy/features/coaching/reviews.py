@@ -2,6 +2,8 @@
 
 from typing_extensions import TypedDict
 
+from ginrummy import solo
+from ginrummy.bots.analysis import jobs
 from ginrummy.bots.analysis.answers import Review
 from ginrummy.engine.rules import RulesJson
 from ginrummy.engine.seats import Pair, Seat
@@ -10,7 +12,6 @@ from ginrummy.service import limits
 from ginrummy.service.caller import Caller
 from ginrummy.service.live import hank_jobs
 from ginrummy.service.live.room import Room
-from ginrummy.service.play import records
 from ginrummy.service.play.face_up import FaceUpHandJson, face_up
 from ginrummy.service.site import Site
 
@@ -37,10 +38,11 @@ async def readiness(site: Site, caller: Caller) -> ReadinessJson:
 
 
 async def review(site: Site, caller: Caller, room: Room, seat: Seat) -> ReviewedGameJson:
-    record = records.for_study(room)
+    solo.check_reviewable(room.table)
+    record = room.record()
     site.limits.spend(limits.REVIEWS, caller.id)
     return {
-        "review": await site.hank.ask_at_low_priority(caller.id, hank_jobs.review, record, seat),
+        "review": await site.hank.ask_at_low_priority(caller.id, jobs.review, record, seat),
         "helped": room.table.is_helped(room.meta.advised),
         "daily": room.table.setup.daily,
         "players": record.players,

@@ -16,6 +16,7 @@ from ginrummy.features.coaching.progress import ProgressJson
 from ginrummy.features.coaching.puzzles import PuzzleJson
 from ginrummy.features.coaching.reviews import ReadinessJson, ReviewedGameJson
 from ginrummy.service.feed import games
+from ginrummy.solo import TableHintJson, TutorJson
 from ginrummy.web.api import bodies
 from ginrummy.web.api.routing import api_router
 from ginrummy.web.dependencies import Anyone, APlayer, OwnSeat, TheSite, members_only

@@ -5,12 +5,12 @@ from typing import Literal
 from sqlalchemy import RowMapping
 from typing_extensions import TypedDict
 
+from ginrummy.bots.analysis import jobs
 from ginrummy.bots.analysis.grades import Grade, Performance
 from ginrummy.engine.seats import Pair
 from ginrummy.engine.tally import Final, Reason
 from ginrummy.features.daily import queries
 from ginrummy.service.caller import Caller
-from ginrummy.service.live import hank_jobs
 from ginrummy.service.site import Site
 from ginrummy.table.answers import PersonKind, person_kind
 from ginrummy.table.setup import Setup
@@ -105,7 +105,7 @@ def _ranked(results: list[RowMapping]) -> list[DailyPlayerJson]:
 
 async def _experts_result(site: Site, caller: Caller, setup: Setup) -> Final:
     if setup not in _experts_results:
-        result = await site.hank.ask_at_low_priority(caller.id, hank_jobs.experts_result, setup)
+        result = await site.hank.ask_at_low_priority(caller.id, jobs.experts_result, setup)
         if len(_experts_results) >= _DAYS_KEPT:
             _experts_results.clear()
         _experts_results[setup] = result

@@ -13,7 +13,6 @@ from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
 from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.live.room import Room
-from ginrummy.service.live.rooms import NewEntry
 from ginrummy.service.play import moves, seats
 from ginrummy.service.site import Site
 from ginrummy.service.tables import setups, table_names
@@ -22,7 +21,7 @@ from ginrummy.service.text import spoken_key
 from ginrummy.store import results
 from ginrummy.store.errors import Conflict
 from ginrummy.store.sweep import DAY, HOUR
-from ginrummy.table.log import JOIN, JOIN_UNRATED
+from ginrummy.table.log import JOIN, JOIN_UNRATED, NewEntry
 from ginrummy.table.meta import Seating
 from ginrummy.table.setup import Setup
 from ginrummy.table.state import Status, Table

@@ -2,16 +2,15 @@
 
 from weakref import WeakSet
 
-from ginrummy.bots.levels import Level
-from ginrummy.engine.view import View, view_of
+from ginrummy import solo
 from ginrummy.service.failures import Job
 from ginrummy.service.live.events import Events
 from ginrummy.service.live.hank import Hank
 from ginrummy.service.live.room import Room
-from ginrummy.service.live.rooms import NewEntry, RoomLoaded, Rooms
+from ginrummy.service.live.rooms import RoomLoaded, Rooms
 from ginrummy.service.tasks import Tasks
 from ginrummy.store.events import Moved
-from ginrummy.table.setup import BOT_SEAT, Bot
+from ginrummy.table.setup import BOT_SEAT
 
 
 class BotDriver:
@@ -34,33 +33,23 @@ class BotDriver:
                 self._start(room)
 
     def _start(self, room: Room) -> None:
-        bot = room.table.setup.bot
-        if bot is None or room in self._playing:
+        if room.table.setup.bot is None or room in self._playing:
             return
         self._his_rooms.add(room)
         if not self._tasks.is_paused(job := Job("Playing Hank's turn", room.id)):
             self._playing.add(room)
-            self._tasks.start(self._play_turn(room, bot), job)
+            self._tasks.start(self._play_turn(room), job)
 
-    async def _play_turn(self, room: Room, bot: Bot) -> None:
+    async def _play_turn(self, room: Room) -> None:
         try:
             await self._rooms.refresh(room)
-            while room.table.game.turn == BOT_SEAT:
-                await self._move(room, bot)
+            while turn := solo.turn_due(room.table):
+                await self._move(room, turn)
         finally:
             self._playing.remove(room)
 
-    async def _move(self, room: Room, bot: Bot) -> None:
+    async def _move(self, room: Room, turn: solo.Turn) -> None:
+        """His move is dropped if the table has changed while he thought."""
         seen = room.table
-        view = view_of(seen.game, BOT_SEAT)
-        entry = _scripted(view, bot) or NewEntry(
-            BOT_SEAT, *await self._hank.move(view, Level(bot.level))
-        )
+        entry = await self._hank.reply(turn)
         await self._rooms.change(room, lambda table, _: entry if table is seen else None)
-
-
-def _scripted(view: View, bot: Bot) -> NewEntry | None:
-    made = sum(seat == BOT_SEAT for seat, _ in view.history)
-    if made < len(bot.script) and bot.script[made] in view.legal:
-        return NewEntry(BOT_SEAT, bot.script[made].text)
-    return None

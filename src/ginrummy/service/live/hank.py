@@ -6,14 +6,14 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar, TypeVarTuple
 
-from ginrummy.bots.levels import Level
+from ginrummy import solo
 from ginrummy.bots.threads import cores
-from ginrummy.engine.view import View
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.health import Health
 from ginrummy.service.live import hank_jobs
 from ginrummy.service.live.workers.pool import Busy, Plan, Pool
+from ginrummy.table.log import NewEntry
 
 Args = TypeVarTuple("Args")
 T = TypeVar("T")
@@ -22,7 +22,7 @@ _COMPILER = Plan("Hank's compiler", hank_jobs.prepare_to_compile, most_workers=1
 
 
 class Hank:
-    """Each job is a function of `hank_jobs`. Its `owner` takes turns with the other owners."""
+    """Runs any pure function that can be pickled. Each `owner` takes turns with the others."""
 
     def __init__(self, health: Health) -> None:
         # One core is the server's, and one server can't keep more players than these busy.
@@ -46,15 +46,14 @@ class Hank:
                 await compiler.stop()
 
     async def version(self) -> str:
-        self._version = self._version or await self.ask(None, hank_jobs.version)
+        self._version = self._version or await self.ask(None, solo.hanks_version)
         return self._version
 
-    async def move(self, view: View, level: Level) -> tuple[str, str]:
-        """His move, and the version of him that chose it."""
-        return await _answer(self._players.run_in_batch(hank_jobs.moves, (view, level)))
+    async def reply(self, turn: solo.Turn) -> NewEntry:
+        return await _answer(self._players.run_in_batch(solo.replies, turn))
 
     async def ask(self, owner: Hashable, job: Callable[[*Args], T], *args: *Args) -> T:
-        """For a job of one decision."""
+        """For a job of one decision, which shares the workers that make his moves."""
         return await _answer(self._players.run(owner, partial(job, *args)))
 
     async def ask_at_low_priority(

@@ -3,9 +3,7 @@
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from ginrummy.engine.seats import Seat
 from ginrummy.refusals import Refusal
 from ginrummy.service.failures import Job
 from ginrummy.service.live import storage
@@ -19,7 +17,8 @@ from ginrummy.service.text import ID
 from ginrummy.store.database import Database
 from ginrummy.store.errors import Conflict
 from ginrummy.store.events import Event, EventsMissed, Moved, PlayerChanged, TableChanged
-from ginrummy.table.log import Entry
+from ginrummy.table import moves
+from ginrummy.table.log import Entry, NewEntry
 from ginrummy.table.state import Table
 
 IDLE_SECONDS = 30
@@ -31,15 +30,6 @@ class RoomLoaded(Event):
     """A table has been read into memory. Only this process hears of it."""
 
     table_id: str
-
-
-class NewEntry(NamedTuple):
-    """A log entry that has no number or time yet."""
-
-    seat: Seat
-    move: str
-    bot_version: str | None = None
-    joiner_id: str | None = None  # the player who sits down with it
 
 
 class Rooms:
@@ -119,16 +109,13 @@ class Rooms:
                 new = decide(room.table, now)
                 if new is None:
                     return False
-                entry = Entry(
-                    room.id, room.table.version + 1, new.seat, new.move, now, new.bot_version
-                )
-                if await self._store(room, entry, new.joiner_id):
+                entry, after = moves.applied(room.table, room.id, new, now)
+                if await self._store(room, entry, after, new.joiner_id):
                     return True
             raise Conflict
 
-    async def _store(self, room: Room, entry: Entry, joiner_id: str | None) -> bool:
+    async def _store(self, room: Room, entry: Entry, after: Table, joiner_id: str | None) -> bool:
         """False if another entry has taken its number."""
-        after = room.table.after(entry)
         room.storing = entry.number
         try:
             if storage.changes_only_the_log(room.table, after, room.meta):

@@ -5,12 +5,13 @@ from functools import partial
 
 from ginrummy.service.failures import Job
 from ginrummy.service.live.room import Room
-from ginrummy.service.live.rooms import NewEntry, Rooms
+from ginrummy.service.live.rooms import Rooms
 from ginrummy.service.live.site_time import SiteTime
 from ginrummy.service.tasks import Tasks
 from ginrummy.store import tables
 from ginrummy.store.database import Database
 from ginrummy.table import clocks, vacating
+from ginrummy.table.log import NewEntry
 from ginrummy.table.state import Table
 
 

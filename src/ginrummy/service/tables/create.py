@@ -2,7 +2,8 @@
 
 from contextlib import suppress
 
-from ginrummy.bots.levels import DEFAULT_LEVEL, Level
+from ginrummy import solo
+from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import Rules
 from ginrummy.engine.seats import Seat
 from ginrummy.features.blocks import queries
@@ -10,14 +11,13 @@ from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
 from ginrummy.service.live.room import Room
-from ginrummy.service.play import records
 from ginrummy.service.site import Site
 from ginrummy.service.tables import setups, table_names
 from ginrummy.service.tables.new_tables import add_table, limit_new_tables
 from ginrummy.service.text import name_taken
 from ginrummy.store.errors import Conflict
 from ginrummy.table.meta import Seating, TableMeta
-from ginrummy.table.setup import BOT_SEAT, Allowance, Bot, Setup
+from ginrummy.table.setup import Allowance, Setup
 from ginrummy.table.state import Status
 
 
@@ -31,7 +31,8 @@ async def open_table(
 
 
 async def against_hank(site: Site, caller: Caller, rules: Rules, level: Level) -> Room:
-    return await open_table(site, caller, Seating.HANK, setups.against_hank(rules, level))
+    setup = solo.against_hank(rules, level, setups.new_seed())
+    return await open_table(site, caller, Seating.HANK, setup)
 
 
 async def public(site: Site, caller: Caller, rules: Rules, move_seconds: int | None) -> Room:
@@ -56,20 +57,11 @@ async def private(
 
 
 async def tutorial(site: Site, caller: Caller) -> Room:
-    return await open_table(site, caller, Seating.PRACTICE, setups.tutorial())
+    return await open_table(site, caller, Seating.PRACTICE, solo.tutorial())
 
 
 async def retry(site: Site, caller: Caller, room: Room, hand_number: int, seat: Seat) -> Room:
-    """An old deal again, with the caller holding the cards that `seat` held."""
-    hands, old = records.for_study(room).game.hands, room.table.setup
-    if not 1 <= hand_number <= len(hands):
-        raise Refusal(
-            ErrorCode.NOT_FOUND, _("This game has no finished hand {number}.", number=hand_number)
-        )
-    hand = hands[hand_number - 1]
-    dealer = 0 if hand.dealer == seat else BOT_SEAT
-    hank = Bot(old.bot.level if old.bot else DEFAULT_LEVEL.value)
-    setup = setups.practice("retry", old.rules, dealer, hank, hand.deck)
+    setup = solo.retry(room.table, hand_number, seat)
     return await open_table(site, caller, Seating.PRACTICE, setup)
 
 
@@ -87,7 +79,7 @@ async def rematch(site: Site, caller: Caller, room: Room) -> Room:
     if room.meta.rematch is None:
         seating = Seating.HANK if old.bot else Seating.REMATCH
         with suppress(Conflict):  # the other player asked at the same moment
-            await open_table(site, caller, seating, setups.rematch(old), room.meta)
+            await open_table(site, caller, seating, old.rematch(setups.new_seed()), room.meta)
         room = await site.rooms.get(room.id)
     if room.meta.rematch is None:
         raise Conflict

@@ -1,21 +1,16 @@
-"""The kinds of table. Each is a value of `Setup`, and a new kind is one more function here."""
+"""The kinds of table between people, each a value of `Setup`. Hank's are in `solo`."""
 
 import secrets
 from dataclasses import replace
-from typing import Literal
 
 from ginrummy.bots.levels import Level
-from ginrummy.engine.cards import Deck
 from ginrummy.engine.rules import PRESETS, Rules
-from ginrummy.engine.seats import Seat
-from ginrummy.table import tutorial as tutorial_hand
 from ginrummy.table.setup import (
     BOT_SEAT,
     Allowance,
     Bot,
     Counted,
     Person,
-    Prepared,
     Setup,
     Shuffled,
 )
@@ -23,28 +18,16 @@ from ginrummy.table.setup import (
 PUBLIC_MOVE_SECONDS = 60
 DAILY_TARGET = 50
 
-_HELP = frozenset({Allowance.HINTS, Allowance.EARLY_REVIEW})
-
-
-def against_hank(rules: Rules, level: Level) -> Setup:
-    return Setup(
-        rules=rules,
-        dealer=first_dealer(rules, against_hank=True),
-        opponent=Bot(level.value),
-        deals=_new_shuffles(),
-        allows=_HELP | {Allowance.REMATCH},
-        counts=frozenset({Counted.STATISTICS}),
-    )
-
 
 def public(rules: Rules, move_seconds: int | None) -> Setup:
     # Among strangers, staying at the table and never moving must not hold a game for ever.
     claim = {Allowance.CLAIM, Allowance.IDLE_CLAIM} if move_seconds is None else set()
+    deals = Shuffled(new_seed())
     return Setup(
         rules=rules,
-        dealer=first_dealer(rules, against_hank=False),
+        dealer=deals.first_dealer(rules, against_hank=False),
         opponent=Person(),
-        deals=_new_shuffles(),
+        deals=deals,
         allows=frozenset({Allowance.REMATCH, Allowance.WATCH, *claim}),
         counts=frozenset({Counted.STATISTICS}),
         move_seconds=move_seconds,
@@ -75,12 +58,6 @@ def ranked(rules: Rules) -> Setup:
     return replace(setup, counts=setup.counts | {Counted.RATING})
 
 
-def rematch(old: Setup) -> Setup:
-    """Never rated, so that two players can't choose each other for points."""
-    dealer = first_dealer(old.rules, against_hank=old.bot is not None)
-    return replace(old, dealer=dealer, deals=_new_shuffles(), counts=old.counts - {Counted.RATING})
-
-
 def daily(date: str, seed: str) -> Setup:
     """Its rules are not the site's, which the host could change in the middle of a day."""
     return Setup(
@@ -94,29 +71,5 @@ def daily(date: str, seed: str) -> Setup:
     )
 
 
-def tutorial() -> Setup:
-    hank = Bot(Level.BEGINNER.value, tutorial_hand.REPLIES)
-    return practice("tutorial", PRESETS["standard"], BOT_SEAT, hank, tutorial_hand.DECK)
-
-
-def practice(
-    label: Literal["tutorial", "retry"], rules: Rules, dealer: Seat, hank: Bot, deck: Deck
-) -> Setup:
-    return Setup(
-        rules=rules,
-        dealer=dealer,
-        opponent=hank,
-        deals=Prepared(deck),
-        allows=_HELP,
-        counts=frozenset(),
-        hands=1,
-        practice=label,
-    )
-
-
-def first_dealer(rules: Rules, against_hank: bool) -> Seat:
-    return BOT_SEAT if against_hank and rules.next_dealer == "alternate" else secrets.randbelow(2)
-
-
-def _new_shuffles() -> Shuffled:
-    return Shuffled(seed=secrets.token_hex(32))
+def new_seed() -> str:
+    return secrets.token_hex(32)

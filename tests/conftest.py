@@ -26,9 +26,9 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session", autouse=True)
 def _hank_on_demand():
     """Starting him costs more than starting a server, and most never deal against him."""
-    from ginrummy.bots.hank.model import kernels  # NumPy must come after `use_one_thread`
+    from ginrummy.bots.hank import compiler  # NumPy must come after `use_one_thread`
 
-    Server.warms_hank = kernels.needs_compiling()
+    Server.warms_hank = compiler.needs_compiling()
 
 
 @pytest.fixture(scope="session")

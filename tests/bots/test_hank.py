@@ -158,7 +158,7 @@ def test_uncompiled_he_evaluates_exactly_the_same(monkeypatch):
 
     seen = views(5, most=30)
     fast = [utilities(view) for view in seen]
-    for kernel in kernels._kernels:
+    for kernel in kernels.KERNELS:
         monkeypatch.setattr(kernel, "run", kernel.plain)
     with np.errstate(all="raise", under="ignore"):
         assert [utilities(view) for view in seen] == fast

@@ -10,7 +10,8 @@ import pytest
 from filelock import FileLock
 from numba.core import caching
 
-from ginrummy.bots.hank.model import kernel_cache, kernels
+from ginrummy.bots.hank import compiler, kernel_cache
+from ginrummy.bots.hank.model.kernels import Kernel
 from tests.support.waiting import until
 
 
@@ -25,8 +26,9 @@ def start(monkeypatch, tmp_path):
     monkeypatch.setattr(kernel_cache, "find", kernel_cache.find.__wrapped__)
 
     def start():
-        monkeypatch.setattr(kernels, "_kernels", [])
-        return kernels.kernel(np.int64)(doubled)
+        kernel = Kernel(doubled, (np.int64,))
+        monkeypatch.setattr(compiler, "KERNELS", [kernel])
+        return kernel
 
     return start
 
@@ -37,7 +39,7 @@ def source(start):
 
     def source():
         kernel = start()
-        kernels.compile_now()
+        compiler.compile_now()
         assert kernel(np.array([21])) == 42
         return "cache" if kernel.run.stats.cache_hits else "compiler"
 
@@ -64,13 +66,13 @@ def test_a_damaged_file_of_any_sort_is_compiled_again(source, damage):
     for pattern in ("*/*.nbc", "*/*.nbi", "filled"):
         [file] = kernel_cache.find().folder.glob(pattern)
         damage(file)
-        assert kernels.needs_compiling()
-        assert (source(), kernels.needs_compiling(), source()) == ("compiler", False, "cache")
+        assert compiler.needs_compiling()
+        assert (source(), compiler.needs_compiling(), source()) == ("compiler", False, "cache")
 
 
 def test_a_cache_that_cannot_be_made_is_done_without(source, tmp_path):
     (tmp_path / "ginrummy").touch()
-    assert (source(), kernels.needs_compiling()) == ("compiler", False)
+    assert (source(), compiler.needs_compiling()) == ("compiler", False)
 
 
 def disk_is_full(*_):
@@ -92,12 +94,12 @@ def test_a_full_disk_does_no_harm(source, monkeypatch, part, method):
 
 
 def test_a_worker_compiles_for_itself_if_no_other_process_does(start, monkeypatch):
-    monkeypatch.setattr(kernels, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(compiler, "_PATIENCE_SECONDS", 0)
     kernel, others = start(), set(threading.enumerate())
-    kernels.load_when_cached()
+    compiler.load_when_cached()
     until(lambda: set(threading.enumerate()) <= others)
     assert kernel.run is not kernel.plain
-    assert not kernels.needs_compiling()
+    assert not compiler.needs_compiling()
 
 
 def test_an_upgrade_of_numba_is_noticed_and_removes_only_what_nothing_needs(
@@ -114,7 +116,7 @@ def test_an_upgrade_of_numba_is_noticed_and_removes_only_what_nothing_needs(
     source()
     first, real_version = kernel_cache.find().folder, kernel_cache.version
     copy("of-a-removed-installation", tmp_path / "removed", is_old=True)
-    (copy("of-an-earlier-release") / "installation").unlink()
+    (copy("of-an-earlier-release", is_old=True) / "installation").unlink()
     kept = {
         busy := copy("being-compiled"),
         copy("of-another-installation", tmp_path, is_old=True),
@@ -123,7 +125,7 @@ def test_an_upgrade_of_numba_is_noticed_and_removes_only_what_nothing_needs(
     monkeypatch.setattr(
         kernel_cache, "version", lambda name: "99" if name == "numba" else real_version(name)
     )
-    assert kernels.needs_compiling()
+    assert compiler.needs_compiling()
     with FileLock(busy / "lock"):
         assert source() == "compiler"
     assert set(first.parent.iterdir()) == {*kept, kernel_cache.find().folder}

@@ -3,7 +3,7 @@ import pytest
 
 from ginrummy.bots import hank
 from ginrummy.bots.hank.evaluation import positions_of
-from ginrummy.bots.hank.model import kernels, position
+from ginrummy.bots.hank.model import position
 from ginrummy.bots.hank.model.model import SHIPPED
 from ginrummy.bots.hank.model.options import best_of, options_in
 from ginrummy.bots.hank.model.outcomes import LOSSES, VOID, WIN_TYPES, WINS
@@ -27,7 +27,7 @@ from tests.support.hank import JUNK, NINE_MELDED
 
 @pytest.fixture(scope="module")
 def situations():
-    kernels.compile_now()
+    hank.compile_now()
     return Situations(hank.shipped_model().win_type_probs, np.random.default_rng(1))
 
 

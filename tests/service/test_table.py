@@ -10,7 +10,6 @@ from ginrummy.refusals import Refusal
 from ginrummy.service import limits
 from ginrummy.service.players import names
 from ginrummy.service.tables import setups
-from ginrummy.service.tables.setups import first_dealer
 from ginrummy.table.log import Entry
 from ginrummy.table.payload import setup_json
 from ginrummy.table.setup import Shuffled, parse_setup

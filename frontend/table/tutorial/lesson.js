@@ -1,4 +1,4 @@
-/** What Hank says during the tutorial. The cards are those of service/tutorial.py. */
+/** What Hank says during the tutorial. The cards are those of solo/setups.py. */
 
 import { _ } from "../../lib/i18n.js";
 

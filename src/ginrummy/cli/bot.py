@@ -17,13 +17,14 @@ def bot(
     """Play as Hank: read a view per line, and answer a move per line."""
     from ginrummy.bots import hank
     from ginrummy.bots.arena.protocol import read_view
+    from ginrummy.bots.hank import compiler
 
     model = None
     if weights:
         from ginrummy.bots.hank.training import checkpoints
 
         model, _ = checkpoints.load(weights)
-    hank.warm_up()
+    compiler.compile_soon()
     for number, line in enumerate(typed_lines(), 1):
         if line.strip():
             try:

@@ -7,8 +7,7 @@ import typer
 from ginrummy.cli.output import AsJson, Preset, laid_out, print_json, spread
 from ginrummy.engine.cards import gather, parse_card, parse_cards, points
 from ginrummy.engine.rules import preset
-from ginrummy.engine.scoring import score_hands
-from ginrummy.engine.showdown import Ending, Result
+from ginrummy.engine.showdown import Ending, Result, score_hands
 
 
 def score(

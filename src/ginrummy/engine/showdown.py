@@ -6,9 +6,17 @@ from enum import StrEnum
 from typing_extensions import TypedDict
 
 from ginrummy.engine.cards import NAMES, Card, CardJson, Cards, names, points
-from ginrummy.engine.errors import IllegalMove
-from ginrummy.engine.layoffs import best_layoffs, placed
-from ginrummy.engine.melds import Layout, best_layouts, is_run, is_set, melded, runs_and_sets
+from ginrummy.engine.errors import GinError, IllegalMove
+from ginrummy.engine.layoffs import best_layoffs, knock_layouts, placed
+from ginrummy.engine.melds import (
+    Layout,
+    best_layouts,
+    deadwood,
+    is_run,
+    is_set,
+    melded,
+    runs_and_sets,
+)
 from ginrummy.engine.rules import HAND_SIZE, Rules
 from ginrummy.engine.seats import Pair, Seat, by_seat
 from ginrummy.i18n import _
@@ -147,3 +155,28 @@ def void(held: Pair[Cards]) -> Result:
     first, second = (best_layouts(cards)[0] for cards in held)
     unmelded = held[0] ^ melded(first), held[1] ^ melded(second)
     return Result(Ending.VOID, None, None, 0, (first, second), unmelded)
+
+
+def score_hands(rules: Rules, knocker: Cards, defender: Cards, upcard: Card | None) -> Result:
+    """Two hands with no game around them; the knocker has seat 0. Raises GinError."""
+    _check_hands(rules, knocker, defender)
+    layout = knock_layouts(knocker)[0]
+    check_layout(
+        knocker, layout, rules.knock_limit if upcard is None else rules.limit_under(upcard)
+    )
+    doubled = upcard is not None and rules.doubled_under(upcard)
+    return settle(rules, 0, (knocker, defender), layout, doubled)
+
+
+def _check_hands(rules: Rules, knocker: Cards, defender: Cards) -> None:
+    if shared := knocker & defender:
+        raise GinError(f"Both players can't hold {_spaced(shared)}.")
+    if defender.bit_count() != HAND_SIZE:
+        raise GinError(f"The defender needs ten cards, not {defender.bit_count()}.")
+    if knocker.bit_count() == HAND_SIZE + 1:
+        if rules.big_gin_bonus is None:
+            raise GinError(f"The {rules.preset} rules have no big gin: leave the discard out.")
+        if deadwood(knocker):
+            raise GinError("Eleven cards must all meld, for big gin: leave the discard out.")
+    elif knocker.bit_count() != HAND_SIZE:
+        raise GinError(f"The knocker needs ten cards, not {knocker.bit_count()}.")

@@ -6,7 +6,7 @@ from ginrummy.engine import melds
 from ginrummy.engine.cards import ALL_CARDS, parse_card
 from ginrummy.engine.errors import GinError, quoted
 from ginrummy.engine.rules import HAND_SIZE, parse_rules
-from ginrummy.engine.scoring import score_hands
+from ginrummy.engine.showdown import score_hands
 from ginrummy.values.cards import AnyCards, Arrangement, arrangement, set_of, text_of
 from ginrummy.values.game import AnyRules
 from ginrummy.values.results import Result, result_from

@@ -35,13 +35,12 @@ def review(record: Record, seat: Seat) -> Review:
 
 def grades(setup: str, log: list[Entry], seats: list[Seat]) -> list[GradedGame] | None:
     """None until Hank is compiled. The log is replayed here, to spare the server that work."""
-    from ginrummy.bots import hank
     from ginrummy.bots.analysis.grading import graded
-    from ginrummy.bots.hank.model import kernels
+    from ginrummy.bots.hank import compiler
 
-    if kernels.share_compiled() < 1:
+    if compiler.share_compiled() < 1:
         return None
-    hank.compile_now()
+    compiler.compile_now()
     table = replayed(Table.opened(setup_from(setup)), log)
     if table.status is not Status.FINISHED:
         raise Damaged("the end of its log is missing")

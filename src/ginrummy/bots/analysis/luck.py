@@ -31,9 +31,8 @@ def luck_of_deal(model: Model, view: View) -> DealValue:
     """Against other hands under the same up-card, which may set the limit or double the hand."""
     rng = Random(f"{view.cards}:{view.upcard}")
     others = [card for card in NEW_DECK if card != view.upcard]
-    hands = np.array(
-        [view.cards, *(gather(rng.sample(others, HAND_SIZE)) for _ in range(OTHER_DEALS))]
-    )
+    sampled_hands = (gather(rng.sample(others, HAND_SIZE)) for _ in range(OTHER_DEALS))
+    hands = np.array([view.cards, *sampled_hands], np.int64)
     utility_function = utility_function_for(model, view)
     positions = dealt(hands, np.array(view.upcard), np.array(view.knock_limit))
     positions["utility"] = utility_function.by_outcome

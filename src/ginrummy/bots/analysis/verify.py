@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ginrummy.bots import hank
+from ginrummy.bots.hank import compiler
 from ginrummy.bots.hank.evaluation import Candidate
 from ginrummy.bots.levels import Level
 from ginrummy.engine.cards import NAMES
@@ -99,7 +100,7 @@ def _replay_hank(record: Record, verdict: Verdict) -> None:
         bot = record.proofs[hand - 1].bot
         if bot is None or bot.seat != game.turn or _why_not_replayable(bot, True):
             continue
-        hank.warm_up()
+        compiler.compile_soon()
         [candidates] = hank.preferences([view_of(game, bot.seat)], Level(bot.level))
         if move in _ties(game, candidates):
             verdict.moves += 1

@@ -7,7 +7,6 @@ from random import Random
 from typing import NamedTuple
 
 from ginrummy.bots.hank.evaluation import Candidate, Evaluation, evaluate
-from ginrummy.bots.hank.model import kernels
 from ginrummy.bots.hank.model.meld_masks import melding
 from ginrummy.bots.hank.model.model import SHIPPED, Model
 from ginrummy.bots.hank.model.position import WHOLE_HAND
@@ -49,16 +48,6 @@ def shipped_model() -> Model:
 @cache
 def version() -> str:
     return f"{EDITION}.{sha256(SHIPPED.read_bytes()).hexdigest()[:8]}"
-
-
-def warm_up() -> None:
-    """Compile the kernels in the background. Until then they run as plain Python."""
-    kernels.compile_soon()
-
-
-def compile_now() -> None:
-    """Compile the kernels, and wait for it."""
-    kernels.compile_now()
 
 
 def choose(view: View, level: Level) -> Move:

@@ -57,14 +57,15 @@ def simulate_draws(
     It may then throw that card, one of its spare ones, or whichever leaves the least deadwood.
     """
     parents, cards = np.nonzero(stocks[:, None] >> np.arange(CARD_INDICES) & 1)
+    masks = np.int64(1) << cards  # an index has only 32 bits in a browser
     best = np.empty(len(cards))
     for start in range(0, len(cards), _CHUNK):
         chunk = slice(start, start + _CHUNK)
         drawn = positions.take(parents[chunk])
-        drawn["cards"] |= 1 << cards[chunk]
+        drawn["cards"] |= masks[chunk]
         drawn["stock"] -= 1
         options = options_in(drawn, prune=True)
-        throwable = spare[parents[chunk]] | 1 << cards[chunk]
+        throwable = spare[parents[chunk]] | masks[chunk]
         likely = options["knocks"] | (throwable[options["position"]] >> options["thrown"] & 1 > 0)
         likely[best_of(options, -options["deadwood"] - options["knocks"] / 2)] = True
         options = options.take(np.flatnonzero(likely))

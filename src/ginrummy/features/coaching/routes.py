@@ -11,7 +11,6 @@ from ginrummy.engine.rules import parse_rules
 from ginrummy.engine.spelling import Vocabulary, vocabulary, words_in
 from ginrummy.features.coaching import analysis, hints, progress, puzzles, reviews
 from ginrummy.features.coaching.analysis import AnalysisJson
-from ginrummy.features.coaching.hints import TableHintJson, TutorJson
 from ginrummy.features.coaching.progress import ProgressJson
 from ginrummy.features.coaching.puzzles import PuzzleJson
 from ginrummy.features.coaching.reviews import ReadinessJson, ReviewedGameJson

@@ -8,11 +8,11 @@ from ginrummy.bots.threads import use_one_thread
 def prepare(is_extra: bool) -> None:
     """A pool's first worker answers at once, in plain Python. An extra one can wait to be fast."""
     prepare_to_compile(is_extra)
-    from ginrummy.bots.hank.model import kernels
+    from ginrummy.bots.hank import compiler
 
-    kernels.load_when_cached()
-    if is_extra and not kernels.needs_compiling():
-        kernels.compile_now()
+    compiler.load_when_cached()
+    if is_extra and not compiler.needs_compiling():
+        compiler.compile_now()
 
 
 def prepare_to_compile(_is_extra: bool) -> None:
@@ -21,9 +21,9 @@ def prepare_to_compile(_is_extra: bool) -> None:
 
 
 def needs_compiling() -> bool:
-    from ginrummy.bots.hank.model import kernels
+    from ginrummy.bots.hank import compiler
 
-    return kernels.needs_compiling()
+    return compiler.needs_compiling()
 
 
 def compile_now() -> None:
@@ -33,6 +33,6 @@ def compile_now() -> None:
 
 
 def share_compiled() -> float:
-    from ginrummy.bots.hank.model import kernels
+    from ginrummy.bots.hank import compiler
 
-    return kernels.share_compiled()
+    return compiler.share_compiled()

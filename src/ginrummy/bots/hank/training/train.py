@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ginrummy.bots.hank.model import belief_net, kernels, value_net
+from ginrummy.bots.hank import compiler
+from ginrummy.bots.hank.model import belief_net, value_net
 from ginrummy.bots.hank.model.arrays import Floats
 from ginrummy.bots.hank.model.model import Model
 from ginrummy.bots.hank.model.outcomes import HIGHEST_KNOCK, VOID, WIN_TYPES, WINS
@@ -47,7 +48,7 @@ def initial_model(seed: int) -> Model:
 
 def train(model: Model, seed: int, hands: int, done: int = 0) -> Iterator[Report]:
     """Train the model in place, from `done` hands to `hands`, reporting after each iteration."""
-    kernels.compile_now()
+    compiler.compile_now()
     rng = np.random.default_rng([seed, done, hands])
     belief_buffer, value_buffer = ReplayBuffer(BeliefSamples), ReplayBuffer(ValueSamples)
     belief_adam, value_adam = Adam(model.belief_weights), Adam(model.value_weights)

@@ -21,8 +21,8 @@ from platformdirs import user_cache_path
 
 LONGEST_COMPILE = 600  # seconds
 
-_PACKAGE = Path(__file__).parents[3]
-_SOURCES = ("engine/*.py", "bots/hank/model/*.py", "bots/hank/training/*.py")
+_PACKAGE = Path(__file__).parents[2]
+_SOURCES = ("engine/*.py", "bots/hank/compiler.py", "bots/hank/*/*.py")
 _COMPILERS = ("numba", "llvmlite", "numpy")
 _INSTALLATION = [str(_PACKAGE), sys.prefix]
 _ABANDONED_SECONDS = 30 * 24 * 3600
@@ -70,19 +70,17 @@ class KernelCache:
         """The folders beside this one that nothing will use again."""
         for other in map(KernelCache, self.folder.parent.glob("kernels-*")):
             with suppress(OSError):
-                if other.folder != self.folder and (self._replaces(other) or other._is_abandoned()):
+                if other.folder != self.folder and other._is_outdated():
                     with other._lock(timeout=0):
                         shutil.rmtree(other.folder)
 
-    def _replaces(self, other: "KernelCache") -> bool:
-        if installation := _read(other._installation):
-            return installation == _INSTALLATION
-        # Numba names its folders after the path of the source.
-        return any((other.folder / own.name).is_dir() for own in self.folder.iterdir())
-
-    def _is_abandoned(self) -> bool:
-        """An installation in another container can't be seen from here, so it gets a month."""
+    def _is_outdated(self) -> bool:
+        """At once if it is this installation's. Another's is kept for a month after its paths have
+        gone, since it may only be in a container that can't be seen from here.
+        """
         paths = _read(self._installation)
+        if paths == _INSTALLATION:
+            return True
         if isinstance(paths, list) and all(Path(str(path)).exists() for path in paths):
             return False
         last_used = self._checksums if self._checksums.exists() else self.folder

@@ -9,7 +9,8 @@ from ginrummy.store.migrate import prepare
 from tests.support.postgres import Postgres, programs
 from tests.support.server import Server
 
-pytest_plugins = ["tests.support.sites"]
+pytest_plugins = ["tests.support.sites", "tests.browser.fixtures"]
+
 use_one_thread()
 # Each backup takes a process of its own, so only the tests that are about them ask for any.
 os.environ["GINRUMMY_NO_BACKUPS"] = "1"

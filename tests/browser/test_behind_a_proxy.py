@@ -16,9 +16,9 @@ TWO_TRIES = """{
 }"""
 
 
-def test_without_sockets_the_game_goes_on_and_the_host_is_told_once(server, new_page):
-    match = Match(server).deal_until(to_draw)
-    with Proxy(server, drops=["upgrade"]) as proxy:
+def test_without_sockets_the_game_goes_on_and_the_host_is_told_once(website, new_page):
+    match = Match(website).deal_until(to_draw)
+    with Proxy(website, drops=["upgrade"]) as proxy:
         page = new_page(proxy.url)
         page.add_init_script(TWO_TRIES)
         expect(status(match.shown_on(page))).to_contain_text("Your turn to draw.")
@@ -29,10 +29,10 @@ def test_without_sockets_the_game_goes_on_and_the_host_is_told_once(server, new_
         match.rival_plays(match.rival.get(f"/tables/{match.id}")["view"]["legal"][0])
         expect(status(page)).to_contain_text("Your turn to draw.")
         page.close()
-    assert server.log.count("doesn't pass WebSockets") == 1
+    assert website.log.count("doesn't pass WebSockets") == 1
 
 
-def test_under_a_path_the_page_says_that_the_site_needs_a_host_name(server, new_page):
+def test_under_a_path_the_page_says_that_the_site_needs_a_host_name(website, new_page):
     page = new_page()
     advice = page.get_by_text("the site needs a host name of its own")
     page.goto("/")

@@ -17,8 +17,8 @@ def with_a_meld_and_every_suit(view):
 
 
 @pytest.fixture(scope="module")
-def match(server):
-    return Match(server).deal_until(with_a_meld_and_every_suit)
+def match(website):
+    return Match(website).deal_until(with_a_meld_and_every_suit)
 
 
 def assert_indices_are_ink_on_white(page):

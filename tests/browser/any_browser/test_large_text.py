@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import await_turn, button, make, simple_move
 from tests.browser.looks import SIZES, await_frames, layout_faults, resize, set_text_size
 from tests.browser.staging import Match, to_draw
+from tests.support.chromium import launch_options
 
 # WCAG's success criterion 1.4.12.
 SPACING = """() => {
@@ -20,8 +21,8 @@ SPACING = """() => {
 
 
 @pytest.fixture
-def match(server):
-    return Match(server, move_seconds=600).deal_until(to_draw)
+def match(website):
+    return Match(website, move_seconds=600).deal_until(to_draw)
 
 
 def assert_a_turn_can_be_played(page):
@@ -46,11 +47,11 @@ def test_a_default_size_of_32_px_keeps_the_scores_and_scrolls_to_the_buttons(mat
     assert_a_turn_can_be_played(page)
 
 
-def test_a_minimum_font_size(match, chromium, server):
-    launcher, options = chromium
+def test_a_minimum_font_size(match, browser, website):
+    options = launch_options()
     arguments = [*options["args"], "--blink-settings=minimumFontSize=24"]
-    with launcher.launch(**options | {"args": arguments}) as browser:
-        page = match.shown_on(browser.new_page(base_url=server.url, reduced_motion="reduce"))
+    with browser.browser_type.launch(**options | {"args": arguments}) as enlarged:
+        page = match.shown_on(enlarged.new_page(base_url=website.url, reduced_motion="reduce"))
         expect(page.locator(".name small").first).to_have_css("font-size", "24px")
         assert_a_turn_can_be_played(page)
 

@@ -71,10 +71,10 @@ def test_the_lint_refuses_styles_that_the_floor_lacks():
     assert {lines[warning["line"] - 1] for warning in warnings} == set(refused)
 
 
-def test_the_game_is_played_without_what_the_floor_lacks(server, new_page):
+def test_the_game_is_played_without_what_the_floor_lacks(website, new_page):
     page, family = new_page(), "👨‍👩‍👧"
     page.add_init_script(";".join(f"delete {name}" for name in TOO_NEW))
-    Match(server, rival=f"{family} Bob").deal_until(to_draw).shown_on(page)
+    Match(website, rival=f"{family} Bob").deal_until(to_draw).shown_on(page)
     expect(page.locator(".avatar")).to_have_text(family)
     make(page, "draw")
     make(page, await_turn(page)["view"]["legal"][0])

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import await_turn, button, choose, held, make, open_table
-from tests.browser.pages.visiting import PASSWORD, Member, submit, visit
 from tests.browser.staging import PRIVATE, Guest
+from tests.browser.visiting import PASSWORD, Member, submit, visit
 from tests.support.client import HTTP
 
 BLOCKING = "This browser is blocking cookies"
@@ -25,8 +25,8 @@ def drop_cookie(route):
     route.fulfill(status=answer.status_code, json=answer.json())
 
 
-def test_a_cookie_that_is_dropped_is_named_wherever_a_session_begins(server, new_page):
-    page, cy = new_page(), Member(server, "Cy")
+def test_a_cookie_that_is_dropped_is_named_wherever_a_session_begins(website, new_page):
+    page, cy = new_page(), Member(website, "Cy")
     for path in ("guests", "login"):
         page.route(f"**/api/{path}", drop_cookie)
     for address in ("/", "/puzzles"):
@@ -45,8 +45,8 @@ def test_a_cookie_that_is_dropped_is_named_wherever_a_session_begins(server, new
     expect(page.locator(".hand button")).to_have_count(10)
 
 
-def test_a_browser_that_says_it_takes_no_cookies_uses_up_no_link(server, new_page):
-    ann, page = Guest(server, "Ann"), new_page()
+def test_a_browser_that_says_it_takes_no_cookies_uses_up_no_link(website, new_page):
+    ann, page = Guest(website, "Ann"), new_page()
     page.add_init_script("Object.defineProperty(navigator, 'cookieEnabled', { value: false })")
     code = ann.post("/handoffs")["url"].rpartition("/")[2]
     page.goto(f"/continue/{code}")
@@ -56,8 +56,8 @@ def test_a_browser_that_says_it_takes_no_cookies_uses_up_no_link(server, new_pag
 
 
 @pytest.mark.parametrize("storage", STORAGE)
-def test_a_game_is_played_and_found_again_with_no_storage(browser, server, storage):
-    with browser.new_context(base_url=server.url, reduced_motion="reduce") as context:
+def test_a_game_is_played_and_found_again_with_no_storage(browser, website, storage):
+    with browser.new_context(base_url=website.url, reduced_motion="reduce") as context:
         page, errors = context.new_page(), []
         page.on("pageerror", errors.append)
         page.add_init_script(STORAGE[storage])

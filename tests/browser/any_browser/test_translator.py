@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import await_turn, button, make, status
-from tests.browser.pages.visiting import Member, visit
 from tests.browser.staging import Guest, Match, to_draw
+from tests.browser.visiting import Member, visit
 
 _SCRIPT = Path(__file__).with_name("translator.js").read_text()
 
@@ -28,8 +28,8 @@ def words(locator):
     return "".join("".join(locator.all_text_contents()).upper().split())
 
 
-def test_the_table_keeps_up_and_names_and_cards_are_left_alone(server, new_page, translated):
-    match = Match(server, move_seconds=600).deal_until(to_draw)
+def test_the_table_keeps_up_and_names_and_cards_are_left_alone(website, new_page, translated):
+    match = Match(website, move_seconds=600).deal_until(to_draw)
     page, plain = match.shown_on(translated), match.shown_on(new_page())
     expect(status(page)).to_contain_text("DRAW")
     clock = page.get_by_role("timer")
@@ -53,16 +53,16 @@ def test_the_table_keeps_up_and_names_and_cards_are_left_alone(server, new_page,
     expect(page.locator(".tally")).to_contain_text("RESIGNED")
 
 
-def test_the_other_pages_keep_up(server, translated):
-    page, cy = translated, Member(server, "Cy")
+def test_the_other_pages_keep_up(website, translated):
+    page, cy = translated, Member(website, "Cy")
     event = cy.post("/events", name="Spring cup", format="swiss")["id"]
     visit(page, f"/e/{event}", cy)
     for count, name in enumerate(["Ann", "Bob"], 1):
-        Guest(server, name).post(f"/events/{event}/join")
+        Guest(website, name).post(f"/events/{event}/join")
         expect(page.locator("main")).to_contain_text(re.compile(f"{count} PLAYER"))
         expect(page.locator("main")).to_contain_text(name)
 
-    match = Match(server, private=False).deal_until(to_draw)
+    match = Match(website, private=False).deal_until(to_draw)
     visit(page, f"/w/{match.id}")
     expect(page.locator("main")).to_contain_text("IT’S ANN’S TURN")
     match.rival_plays("resign")

@@ -48,8 +48,8 @@ def test_the_menu_has_every_game_and_every_public_table(new_page, tmp_path):
         assert (table_id(page), status_of(ann, house)) == (house, "waiting")
 
 
-def test_a_player_returns_to_the_game_that_they_were_in(server, new_page):
-    match = Match(server).deal_until(to_draw)
+def test_a_player_returns_to_the_game_that_they_were_in(website, new_page):
+    match = Match(website).deal_until(to_draw)
     page = match.you.opens(new_page(), "/?tutorial")
     choose(page, "New game")
     expect(button(page, "Hint")).to_be_visible()
@@ -73,8 +73,8 @@ def test_a_player_returns_to_the_game_that_they_were_in(server, new_page):
     assert held(page) == cards
 
 
-def test_hank_deals_by_the_settings_wherever_they_were_changed(server, new_page):
-    ann = Guest(server, "Ann")
+def test_hank_deals_by_the_settings_wherever_they_were_changed(website, new_page):
+    ann = Guest(website, "Ann")
     casual = ann.post("/tables", opponent="bot")["id"]
     waiting = ann.post("/tables", **PRIVATE)["id"]
     page = ann.opens(new_page(settings={"level": "beginner"}), f"/t/{waiting}")
@@ -90,8 +90,8 @@ def test_hank_deals_by_the_settings_wherever_they_were_changed(server, new_page)
     assert table_of(page)["setup"]["level"] == "beginner"
 
 
-def test_resigning_a_ranked_game_at_once_says_whose_rating_changes(server, new_page):
-    ann, bob = (Guest(server, name).signs_up(f"Hasty {name}") for name in ("Ann", "Bob"))
+def test_resigning_a_ranked_game_at_once_says_whose_rating_changes(website, new_page):
+    ann, bob = (Guest(website, name).signs_up(f"Hasty {name}") for name in ("Ann", "Bob"))
     page = ann.opens(new_page(), "/?ranked")
     bob.post(f"/tables/{bob.post('/ranked')['id']}/moves", version=1, move="ready")
     expect(page.locator(".hand")).to_be_visible()
@@ -99,11 +99,11 @@ def test_resigning_a_ranked_game_at_once_says_whose_rating_changes(server, new_p
     expect(page.get_by_role("dialog")).to_contain_text("Theirs stays as it is")
 
 
-def test_a_damaged_game_says_so_and_can_be_left_behind(server, new_page):
-    match = Match(server).deal_until(to_draw)
+def test_a_damaged_game_says_so_and_can_be_left_behind(website, new_page):
+    match = Match(website).deal_until(to_draw)
     page = match.you.opens(new_page(), f"/t/{match.id}")
     await_turn(page)
-    add_unreadable_move(server, match.id)
+    add_unreadable_move(website, match.id)
     stock(page).click()
     expect(page.get_by_text("the site’s copy of it is damaged")).to_be_visible()
     button(page, "Play another game").click()

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, choose, open_table
-from tests.browser.pages.visiting import Member, resigned_game, unused
 from tests.browser.staging import Guest
+from tests.browser.visiting import Member, resigned_game, unused
 from tests.support.server import Server
 
 
@@ -23,8 +23,8 @@ def heading(page, name):
     return page.get_by_role("heading", name=name)
 
 
-def test_settings_merge_by_field_and_reach_other_devices_and_tabs(server, new_page):
-    ann = Guest(server, "Ann")
+def test_settings_merge_by_field_and_reach_other_devices_and_tabs(website, new_page):
+    ann = Guest(website, "Ann")
     phone = open_settings(ann.opens(new_page(), "/"))
     laptop = open_settings(ann.opens(new_page(), "/"))
     tab = open_settings(ann.opens(laptop.context.new_page(), "/"))
@@ -83,9 +83,9 @@ def test_no_rule_is_dropped_in_silence(new_page):
         expect(page.get_by_label("Game length")).to_have_value("250")
 
 
-def test_the_terms_are_shown_before_sitting_down_and_at_the_table(server, new_page):
+def test_the_terms_are_shown_before_sitting_down_and_at_the_table(website, new_page):
     name, rules = unused("odd rules"), {"preset": "classic", "knock_limit": 5, "target": 250}
-    ann = Guest(server, "Ann")
+    ann = Guest(website, "Ann")
     table = ann.post(
         "/tables", opponent="person", private=True, name=name, rules=rules, move_seconds=300
     )
@@ -115,9 +115,9 @@ def test_the_terms_are_shown_before_sitting_down_and_at_the_table(server, new_pa
     assert terms(page) == expected
 
 
-def test_a_stranger_is_told_that_a_seat_is_kept(server, new_page):
-    ann, page = Member(server, "Ann"), new_page()
-    over = resigned_game(ann, Guest(server, "Bob"), "/tables", opponent="person", private=True)
+def test_a_stranger_is_told_that_a_seat_is_kept(website, new_page):
+    ann, page = Member(website, "Ann"), new_page()
+    over = resigned_game(ann, Guest(website, "Bob"), "/tables", opponent="person", private=True)
     for path, why in [(f"/tables/{over}/rematch", "a rematch"), ("/ranked", "a ranked game")]:
         table = ann.post(path)
         page.goto(f"/t/{table['id']}")

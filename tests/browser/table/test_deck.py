@@ -10,8 +10,8 @@ from tests.browser.driving import button, open_table
 from tests.support.client import HTTP
 
 
-def test_each_card_has_as_many_pips_as_its_rank_and_the_art_is_small(server):
-    art = re.search(r'<svg class="deck".*?</svg>', HTTP.get(server.url).text, re.DOTALL)[0]
+def test_each_card_has_as_many_pips_as_its_rank_and_the_art_is_small(website):
+    art = re.search(r'<svg class="deck".*?</svg>', HTTP.get(website.url).text, re.DOTALL)[0]
     parts = {part.get("id"): part for part in ElementTree.fromstring(art).iter()}
 
     def drawn(element):

@@ -16,9 +16,9 @@ def drop_beside(page, dragged, neighbour, side):
 
 
 def test_a_drop_past_either_end_of_a_row_goes_there_and_each_table_keeps_its_order(
-    server, new_page
+    website, new_page
 ):
-    match = Match(server).deal_until(to_draw)
+    match = Match(website).deal_until(to_draw)
     page = match.shown_on(new_page(settings={"sorting": "dragging"}))
     for start, end, side in [(0, 9, "right"), (7, 0, "left"), (1, 4, "right"), (8, 5, "left")]:
         order = held(page)
@@ -26,6 +26,6 @@ def test_a_drop_past_either_end_of_a_row_goes_there_and_each_table_keeps_its_ord
         order.insert(end, order.pop(start))
         assert held(page) == order
 
-    Match(server).deal_until(to_draw).shown_on(page)
+    Match(website).deal_until(to_draw).shown_on(page)
     expect(page.locator(".hand button")).to_have_count(10)
     assert held(match.shown_on(page)) == order

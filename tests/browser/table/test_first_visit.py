@@ -39,8 +39,8 @@ def test_settings_are_remembered_and_rules_apply_from_the_next_game(new_page):
     assert (table["view"]["rules"]["preset"], table["setup"]["level"]) == ("classic", "beginner")
 
 
-def test_settings_follow_an_account_to_another_device(server, new_page):
-    ann = Guest(server, "Ann").signs_up("Roaming Ann")
+def test_settings_follow_an_account_to_another_device(website, new_page):
+    ann = Guest(website, "Ann").signs_up("Roaming Ann")
     here = ann.opens(new_page(), "/")
     button(here, "Settings").click()
     with here.expect_response(lambda answer: answer.request.method == "PATCH"):

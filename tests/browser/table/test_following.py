@@ -11,8 +11,8 @@ from tests.browser.driving import (
     table_id,
 )
 from tests.browser.looks import axe_violations
-from tests.browser.pages.visiting import heading, resigned_game, visit
 from tests.browser.staging import PRIVATE, SOCKET, Guest, Match, Relay, to_draw
+from tests.browser.visiting import heading, resigned_game, visit
 from tests.support.server import Server
 from tests.support.waiting import until
 
@@ -56,10 +56,10 @@ def is_called_from_the_guide(page, ann, bob):
 
 
 def test_a_player_who_waits_at_two_tables_and_reads_the_guide_is_called_to_the_older(
-    server, new_page
+    website, new_page
 ):
     page = new_page(settings={"sound": True})
-    is_called_from_the_guide(page, Guest(server, "Ann"), Guest(server, "Bob"))
+    is_called_from_the_guide(page, Guest(website, "Ann"), Guest(website, "Bob"))
 
 
 def test_on_postgresql_the_call_comes_through_another_process(new_page, postgres, tmp_path):
@@ -70,14 +70,14 @@ def test_on_postgresql_the_call_comes_through_another_process(new_page, postgres
         is_called_from_the_guide(page, Guest(first, "Ann"), Guest(second, "Bob"))
 
 
-def test_a_visitor_has_no_socket_and_a_player_at_an_invitation_has_one(server, new_page):
-    page, bob = new_page(), Guest(server, "Bob")
+def test_a_visitor_has_no_socket_and_a_player_at_an_invitation_has_one(website, new_page):
+    page, bob = new_page(), Guest(website, "Bob")
     invitation, sockets = f"/t/{bob.post('/tables', **PRIVATE)['id']}", sockets_of(page)
     for address in ("/guide", invitation):
         page.goto(address, wait_until="networkidle")
     assert sockets == page.context.cookies() == []
 
-    match = Match(server, move_seconds=600).deal_until(to_draw)
+    match = Match(website, move_seconds=600).deal_until(to_draw)
     match.you.opens(page, invitation)
     expect(notices(page)).to_contain_text(re.compile(r"clock is running.*\d+:\d\d left", re.S))
     before = notices(page).locator(".time").inner_text()
@@ -85,8 +85,8 @@ def test_a_visitor_has_no_socket_and_a_player_at_an_invitation_has_one(server, n
     assert len(sockets) == 1
 
 
-def test_a_pending_rematch_names_the_opponent_and_calls_when_it_is_accepted(server, new_page):
-    ann, bob = Guest(server, "Ann"), Guest(server, "Bob")
+def test_a_pending_rematch_names_the_opponent_and_calls_when_it_is_accepted(website, new_page):
+    ann, bob = Guest(website, "Ann"), Guest(website, "Bob")
     game = resigned_game(ann, bob, "/tables", **PRIVATE)
     page = ann.opens(new_page(), f"/t/{game}")
     button(page, "Play again").click()
@@ -119,8 +119,8 @@ def test_a_pending_rematch_names_the_opponent_and_calls_when_it_is_accepted(serv
     expect(notices(page)).to_have_count(0)
 
 
-def test_an_offer_of_a_rematch_is_told_on_any_page_and_stays_in_the_menu(server, new_page):
-    ann, bob = Guest(server, "Ann"), Guest(server, "Bob")
+def test_an_offer_of_a_rematch_is_told_on_any_page_and_stays_in_the_menu(website, new_page):
+    ann, bob = Guest(website, "Ann"), Guest(website, "Bob")
     game = resigned_game(ann, bob, "/tables", **PRIVATE)
     ann.get(f"/tables/{game}")
     page = visit(new_page(), "/guide", ann)
@@ -136,8 +136,8 @@ def test_an_offer_of_a_rematch_is_told_on_any_page_and_stays_in_the_menu(server,
     page.wait_for_url(f"**/t/{rematch}")
 
 
-def test_a_player_on_another_page_is_warned_before_the_opponent_may_claim(server, new_page):
-    match, page = Match(server).deal_until(to_draw), new_page()
+def test_a_player_on_another_page_is_warned_before_the_opponent_may_claim(website, new_page):
+    match, page = Match(website).deal_until(to_draw), new_page()
     page.clock.install()
     match.you.visits(page, "/guide")
     expect(page).to_have_title(re.compile(r"^\(1\)"))
@@ -156,8 +156,8 @@ def test_a_player_on_another_page_is_warned_before_the_opponent_may_claim(server
     expect(notices(page).locator(".time")).to_have_text(re.compile(r"In reserve: 3:\d\d left"))
 
 
-def test_word_of_a_deal_made_in_the_players_absence_goes_once_it_has_been_read(server, new_page):
-    match, page = Match(server), new_page()
+def test_word_of_a_deal_made_in_the_players_absence_goes_once_it_has_been_read(website, new_page):
+    match, page = Match(website), new_page()
     match.you.post(f"/tables/{match.id}/moves", version=1, move="ready")
     page.clock.install()
     match.you.visits(page, "/guide")
@@ -173,8 +173,8 @@ def test_word_of_a_deal_made_in_the_players_absence_goes_once_it_has_been_read(s
     expect(notices(page)).to_have_count(0)
 
 
-def test_a_page_that_cannot_follow_a_game_says_so(server, new_page):
-    match, page = Match(server).deal_until(to_draw), new_page()
+def test_a_page_that_cannot_follow_a_game_says_so(website, new_page):
+    match, page = Match(website).deal_until(to_draw), new_page()
     page.route_web_socket(SOCKET, lambda socket: socket.close())
     match.you.visits(page, "/guide")
     expect(page).to_have_title(re.compile(r"^\(1\)"))
@@ -184,8 +184,8 @@ def test_a_page_that_cannot_follow_a_game_says_so(server, new_page):
     expect(notices(page)).to_have_count(0)
 
 
-def test_endings_are_told_until_they_are_seen_or_dismissed(server, new_page):
-    ann, bob = Guest(server, "Ann"), Guest(server, "Bob")
+def test_endings_are_told_until_they_are_seen_or_dismissed(website, new_page):
+    ann, bob = Guest(website, "Ann"), Guest(website, "Bob")
     games = [resigned_game(ann, bob, "/tables", **PRIVATE) for _ in range(6)]
     page = visit(new_page(), "/guide", ann)
     expect(notices(page)).to_have_count(2)
@@ -197,8 +197,8 @@ def test_endings_are_told_until_they_are_seen_or_dismissed(server, new_page):
     until(lambda: ann.get("/me/tables")["ended"] == [])
 
 
-def test_an_ending_on_screen_counts_as_seen_only_once_the_page_is_in_sight(server, new_page):
-    match = Match(server).deal_until(to_draw)
+def test_an_ending_on_screen_counts_as_seen_only_once_the_page_is_in_sight(website, new_page):
+    match = Match(website).deal_until(to_draw)
     page = match.shown_on(new_page())
     expect(page.locator(".hand")).to_be_visible()
     page.evaluate("Object.defineProperty(document, 'hidden', {value: true, configurable: true})")

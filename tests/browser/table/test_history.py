@@ -66,8 +66,8 @@ def test_each_dialog_and_each_table_is_one_step(new_page):
     expect(page).to_have_url("/guide")
 
 
-def test_back_closes_the_deal_check(server, new_page):
-    match = Match(server).deal_until(won_by(0, high=50))
+def test_back_closes_the_deal_check(website, new_page):
+    match = Match(website).deal_until(won_by(0, high=50))
     page = match.shown_on(new_page())
     page.locator(".deal-badge button").click()
     expect(page.get_by_role("dialog")).to_be_visible()
@@ -76,8 +76,8 @@ def test_back_closes_the_deal_check(server, new_page):
     assert table_id(page) == match.id
 
 
-def test_back_asks_before_leaving_a_timed_game_for_another_table(server, new_page):
-    match = Match(server, move_seconds=600).deal_until(to_draw)
+def test_back_asks_before_leaving_a_timed_game_for_another_table(website, new_page):
+    match = Match(website, move_seconds=600).deal_until(to_draw)
     hank = match.you.post("/tables", opponent="bot")["id"]
     page = match.you.opens(new_page(), f"/t/{hank}")
     button(page, "Play").click()
@@ -94,8 +94,8 @@ def test_back_asks_before_leaving_a_timed_game_for_another_table(server, new_pag
     assert table_id(page) == hank
 
 
-def test_back_asks_once_before_leaving_the_site_and_a_reload_never(server, new_page):
-    match, page = Match(server, move_seconds=600).deal_until(to_draw), new_page()
+def test_back_asks_once_before_leaving_the_site_and_a_reload_never(website, new_page):
+    match, page = Match(website, move_seconds=600).deal_until(to_draw), new_page()
     page.goto("/guide")
     status(match.shown_on(page)).click()
     warnings = browsers_warnings(page)
@@ -112,8 +112,8 @@ def test_back_asks_once_before_leaving_the_site_and_a_reload_never(server, new_p
     assert warnings == ["beforeunload"]
 
 
-def test_back_still_asks_after_a_press_while_the_page_was_loading(server, new_page):
-    match, page, held = Match(server, move_seconds=600).deal_until(to_draw), new_page(), []
+def test_back_still_asks_after_a_press_while_the_page_was_loading(website, new_page):
+    match, page, held = Match(website, move_seconds=600).deal_until(to_draw), new_page(), []
     page.route("**/api/site", lambda request: held.append(request), times=1)
     with page.expect_request("**/api/site"):
         match.you.visits(page, f"/t/{match.id}")
@@ -124,8 +124,8 @@ def test_back_still_asks_after_a_press_while_the_page_was_loading(server, new_pa
     expect(dialog(page, "Leave this game?")).to_be_visible()
 
 
-def test_a_restored_page_is_brought_up_to_date(server, new_page):
-    table = (host := Guest(server, "Ann")).post("/tables", opponent="person", private=True)
+def test_a_restored_page_is_brought_up_to_date(website, new_page):
+    table = (host := Guest(website, "Ann")).post("/tables", opponent="person", private=True)
     page = new_page()
     page.goto(f"/t/{table['id']}")
     expect(button(page, "Sit down")).to_be_visible()

@@ -9,8 +9,8 @@ from tests.browser.looks import (
     resize,
     set_text_size,
 )
-from tests.browser.pages.untranslated import LOCALE, pseudo, untranslated
 from tests.browser.table import states
+from tests.browser.untranslated import LOCALE, pseudo, untranslated
 
 TABLE_NAME = "Maximilian Wolfgang Ann"  # in place of three random words, which are English
 

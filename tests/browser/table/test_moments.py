@@ -30,8 +30,8 @@ def ends_in(kind):
 @pytest.mark.parametrize(
     ("kind", "animation", "mood"), [("gin", "wave", "admiring"), ("undercut", "stamp", "startled")]
 )
-def test_an_ending_has_its_moment_and_hank_answers_it(server, new_page, kind, animation, mood):
-    match = Match(server).deal_until(ends_in(kind))
+def test_an_ending_has_its_moment_and_hank_answers_it(website, new_page, kind, animation, mood):
+    match = Match(website).deal_until(ends_in(kind))
     page = match.shown_on(with_hanks_face(moving_page(new_page)))
     expect(page.locator(".avatar")).to_have_attribute("data-mood", mood)
     assert animation in page.evaluate(PLAYING)
@@ -39,8 +39,8 @@ def test_an_ending_has_its_moment_and_hank_answers_it(server, new_page, kind, an
     assert page.evaluate(PLAYING) == []
 
 
-def test_a_win_has_its_moment_and_the_tally_counts_the_hands(server, new_page):
-    match = Match(server, rules={"target": 30})
+def test_a_win_has_its_moment_and_the_tally_counts_the_hands(website, new_page):
+    match = Match(website, rules={"target": 30})
     for wanted in (won_by(0, 1, 9), won_by(1, 1, 9), won_by(0, 30)):
         match.deal_until(wanted)
     page = match.shown_on(moving_page(new_page))
@@ -55,8 +55,8 @@ def test_a_win_has_its_moment_and_the_tally_counts_the_hands(server, new_page):
     expect(button(page, "Play again")).to_be_disabled()
 
 
-def test_a_move_can_be_made_while_the_cards_are_dealt(server, new_page):
-    match = Match(server).deal_until(won_by(0, 1, 50))
+def test_a_move_can_be_made_while_the_cards_are_dealt(website, new_page):
+    match = Match(website).deal_until(won_by(0, 1, 50))
     page = match.shown_on(moving_page(new_page))
     match.rival_plays("ready")
     button(page, "Next hand").click()

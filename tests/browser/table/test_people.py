@@ -43,7 +43,7 @@ def expect_opponent(page, name):
     expect(page.locator(".hand button")).to_have_count(10)
 
 
-def test_two_people_meet_by_link_play_a_game_and_a_rematch(server, new_page):
+def test_two_people_meet_by_link_play_a_game_and_a_rematch(website, new_page):
     ann, bob = new_page(settings={"rules": {"target": 10}}), new_page()
     host(ann, "Ann", private=True)
     button(ann, "Invite players").click()
@@ -120,11 +120,11 @@ def test_a_host_who_plays_hank_meanwhile_is_found_in_the_list_and_notified(new_p
     expect(ann.get_by_role("timer")).to_be_visible()
 
 
-def test_play_anyone_opens_a_table_or_takes_the_one_that_waits(server, new_page):
-    clearer = Guest(server, "Clearer")
+def test_play_anyone_opens_a_table_or_takes_the_one_that_waits(website, new_page):
+    clearer = Guest(website, "Clearer")
     for left_over in clearer.get("/lobby")["tables"]:
         clearer.post(f"/tables/{left_over['id']}/join")
-    ann, bob = (Guest(server, name).opens(new_page(), "/") for name in ("Ann", "Bob"))
+    ann, bob = (Guest(website, name).opens(new_page(), "/") for name in ("Ann", "Bob"))
     choose(ann, "Play anyone")
     expect(ann.get_by_role("heading", name="Waiting for a player")).to_be_visible()
     choose(bob, "Play anyone")
@@ -132,8 +132,8 @@ def test_play_anyone_opens_a_table_or_takes_the_one_that_waits(server, new_page)
     expect_opponent(bob, "Ann")
 
 
-def test_the_title_and_a_sound_say_that_it_is_your_turn(server, new_page):
-    match = Match(server).deal_until(lambda view: view.turn == 1 and len(view.history) == 4)
+def test_the_title_and_a_sound_say_that_it_is_your_turn(website, new_page):
+    match = Match(website).deal_until(lambda view: view.turn == 1 and len(view.history) == 4)
     page = match.shown_on(new_page(settings={"sound": True}))
     page.evaluate("""() => {
         window.pitches = [];
@@ -148,8 +148,8 @@ def test_the_title_and_a_sound_say_that_it_is_your_turn(server, new_page):
     assert page.evaluate("pitches")[-2:] == [659, 880]
 
 
-def test_a_player_who_drops_offline_mid_turn_catches_up_unaided(server, new_page):
-    match = Match(server).deal_until(to_discard)
+def test_a_player_who_drops_offline_mid_turn_catches_up_unaided(website, new_page):
+    match = Match(website).deal_until(to_discard)
     ann = match.shown_on(new_page())
     bob = match.rival.opens(new_page(), f"/t/{match.id}")
     expect(bob.locator(".presence")).to_have_text("here")
@@ -173,8 +173,8 @@ def test_a_player_who_drops_offline_mid_turn_catches_up_unaided(server, new_page
     expect(bob.locator(".presence")).to_have_text("away")
 
 
-def test_markup_in_names_and_chat_stays_text_and_mute_hides_it(server, new_page):
-    match = Match(server, MARKUP).deal_until(to_draw)
+def test_markup_in_names_and_chat_stays_text_and_mute_hides_it(website, new_page):
+    match = Match(website, MARKUP).deal_until(to_draw)
     ann = match.shown_on(new_page())
     bob = match.rival.opens(new_page(), f"/t/{match.id}")
     expect_opponent(ann, MARKUP)
@@ -192,8 +192,8 @@ def test_markup_in_names_and_chat_stays_text_and_mute_hides_it(server, new_page)
     expect(bob.get_by_role("log")).to_contain_text("Ann: Well played!")
 
 
-def test_the_clock_warns_and_counts_down_the_reserve(server, new_page):
-    match = Match(server, move_seconds=600).deal_until(to_draw)
+def test_the_clock_warns_and_counts_down_the_reserve(website, new_page):
+    match = Match(website, move_seconds=600).deal_until(to_draw)
     page = match.shown_on(new_page())
     timer = page.get_by_role("timer")
     expect(timer).to_have_text(re.compile(r"Your time\s+\d:\d\d"))
@@ -218,8 +218,8 @@ def test_a_game_is_claimed_from_an_opponent_who_has_gone(new_page, tmp_path):
         expect(page.locator(".tally")).to_contain_text("Bob left the game.")
 
 
-def test_a_link_is_shared_or_copied_even_without_the_clipboard_api(server, new_page):
-    page = new_page(server.url.replace("127.0.0.1", "home.test"))
+def test_a_link_is_shared_or_copied_even_without_the_clipboard_api(website, new_page):
+    page = new_page(website.url.replace("127.0.0.1", "home.test"))
     page.add_init_script("navigator.share = async ({ url }) => { window.shared = url }")
     host(page, "Ann", private=True)
     assert page.evaluate("[navigator.clipboard, crypto.subtle]") == [None, None]
@@ -235,8 +235,8 @@ def test_a_link_is_shared_or_copied_even_without_the_clipboard_api(server, new_p
     expect(page.get_by_label("Table name")).to_have_value(link)
 
 
-def test_a_link_to_no_seat_says_why(server, new_page):
-    match, page = Match(server).deal_until(to_draw), new_page()
+def test_a_link_to_no_seat_says_why(website, new_page):
+    match, page = Match(website).deal_until(to_draw), new_page()
     page.goto(f"/t/{match.id}")
     expect(page.get_by_role("heading", name="This table is full")).to_be_visible()
     match.rival_plays("resign")
@@ -285,8 +285,8 @@ def test_a_members_only_site_asks_for_its_code_unless_the_invitation_has_it(new_
         assert "sesame" not in bob.url + "".join(requested)
 
 
-def test_a_ranked_wait_can_be_cancelled_and_a_ranked_game_moves_the_rating(server, new_page):
-    ann, bob = (Guest(server, name).signs_up(name) for name in ("Ranked Ann", "Ranked Bob"))
+def test_a_ranked_wait_can_be_cancelled_and_a_ranked_game_moves_the_rating(website, new_page):
+    ann, bob = (Guest(website, name).signs_up(name) for name in ("Ranked Ann", "Ranked Bob"))
     page = ann.opens(new_page(), "/?ranked")
     button(page, "Cancel").click()
     expect_opponent(page, "Hank")

@@ -78,8 +78,8 @@ def test_a_hand_is_played_by_keyboard_alone(new_page):
     expect(button(page, re.compile("Next hand|Play again"))).to_be_focused()
 
 
-def test_the_focus_goes_to_the_drawn_card_and_escape_lowers_it(server, new_page):
-    match = Match(server).deal_until(to_draw)
+def test_the_focus_goes_to_the_drawn_card_and_escape_lowers_it(website, new_page):
+    match = Match(website).deal_until(to_draw)
     page = match.shown_on(new_page())
     page.keyboard.press("ArrowUp")
     page.keyboard.press("Enter")
@@ -93,8 +93,8 @@ def test_the_focus_goes_to_the_drawn_card_and_escape_lowers_it(server, new_page)
     expect(card(page, drawn)).to_have_attribute("aria-pressed", "false")
 
 
-def test_a_double_tap_plays_once(server, new_page):
-    match = Match(server).deal_until(to_draw)
+def test_a_double_tap_plays_once(website, new_page):
+    match = Match(website).deal_until(to_draw)
     page, before = new_page(has_touch=True), match.table()
     relay = Relay(page)
     relay.await_socket(match.shown_on(page))
@@ -109,8 +109,8 @@ def test_a_double_tap_plays_once(server, new_page):
     assert match.table()["version"] == before["version"] + 1
 
 
-def test_a_double_tap_does_not_press_what_comes_under_the_finger(server, new_page):
-    match = Match(server).deal_until(won_by(0, high=50)).deal_until(won_by(1, high=50))
+def test_a_double_tap_does_not_press_what_comes_under_the_finger(website, new_page):
+    match = Match(website).deal_until(won_by(0, high=50)).deal_until(won_by(1, high=50))
     match.rival_plays("ready")
     page = match.shown_on(new_page())
 
@@ -128,8 +128,8 @@ def test_a_double_tap_does_not_press_what_comes_under_the_finger(server, new_pag
     assert match.table()["view"]["history"] == [[0, "pass"]]
 
 
-def test_lifting_shows_the_deadwood_to_come_and_moves_nothing(server, new_page):
-    match = Match(server).deal_until(to_discard)
+def test_lifting_shows_the_deadwood_to_come_and_moves_nothing(website, new_page):
+    match = Match(website).deal_until(to_discard)
     page = match.shown_on(new_page())
     hand = match.table()["hand"]
     places = "all => all.map(each => [each.dataset.key, each.getBoundingClientRect().toJSON()])"
@@ -142,8 +142,8 @@ def test_lifting_shows_the_deadwood_to_come_and_moves_nothing(server, new_page):
     assert match.table()["view"]["turn"] == 0
 
 
-def test_what_is_not_allowed_says_why(server, new_page):
-    match = Match(server).deal_until(first_offer)
+def test_what_is_not_allowed_says_why(website, new_page):
+    match = Match(website).deal_until(first_offer)
     page = match.shown_on(new_page())
     stock(page).click(force=True)
     expect(status(page)).to_have_text("First take the up-card, or pass.")
@@ -159,8 +159,8 @@ def test_what_is_not_allowed_says_why(server, new_page):
     expect(status(page)).to_have_text("Wait: it’s Bob’s turn.")
 
 
-def test_throwing_away_gin_asks_first(server, new_page):
-    match = Match(server).deal_until(may("big-gin"), never_knock)
+def test_throwing_away_gin_asks_first(website, new_page):
+    match = Match(website).deal_until(may("big-gin"), never_knock)
     page = match.shown_on(new_page())
     expect(button(page, "Big gin!")).to_be_visible()
     after = match.table()["hand"]["after"]
@@ -172,8 +172,8 @@ def test_throwing_away_gin_asks_first(server, new_page):
     expect(page.locator(".sum h2")).to_have_text("You went gin!")
 
 
-def test_knock_with_no_card_lifted_uses_the_card_that_it_names(server, new_page):
-    match = Match(server).deal_until(with_layouts)
+def test_knock_with_no_card_lifted_uses_the_card_that_it_names(website, new_page):
+    match = Match(website).deal_until(with_layouts)
     page = match.shown_on(new_page())
     [knock] = [move for move in match.table()["view"]["legal"] if move.startswith("knock")]
     named = status(page).locator("b").get_by_role("img")
@@ -183,8 +183,8 @@ def test_knock_with_no_card_lifted_uses_the_card_that_it_names(server, new_page)
     assert last_move(match).startswith(knock)
 
 
-def test_a_knock_may_be_laid_out_another_way(server, new_page):
-    match = Match(server).deal_until(with_layouts)
+def test_a_knock_may_be_laid_out_another_way(website, new_page):
+    match = Match(website).deal_until(with_layouts)
     page = match.shown_on(new_page())
     [layouts] = match.table()["hand"]["layouts"].values()
     button(page, "Other melds").click()
@@ -193,8 +193,8 @@ def test_a_knock_may_be_laid_out_another_way(server, new_page):
     assert sorted(match.table()["view"]["result"]["melds"][0]) == sorted(layouts[1])
 
 
-def test_the_showdown_moves_the_layoffs_and_writes_the_sum(server, new_page):
-    match = Match(server).deal_until(with_layoffs)
+def test_the_showdown_moves_the_layoffs_and_writes_the_sum(website, new_page):
+    match = Match(website).deal_until(with_layoffs)
     page = match.shown_on(new_page())
     result = match.table()["view"]["result"]
     (mine, theirs), laid = result["deadwood"], result["layoff_points"]
@@ -207,8 +207,8 @@ def test_the_showdown_moves_the_layoffs_and_writes_the_sum(server, new_page):
     expect(page.locator(".shown .card")).to_have_count(20)
 
 
-def test_a_game_lost_on_totals_says_so(server, new_page):
-    page = lost_on_totals(server).shown_on(new_page())
+def test_a_game_lost_on_totals_says_so(website, new_page):
+    page = lost_on_totals(website).shown_on(new_page())
     tally = page.get_by_role("region", name="Final tally")
     expect(tally.get_by_role("heading")).to_have_text("Bob wins")
     expect(tally).to_contain_text("You reached 100 first, but under these rules the higher total")
@@ -218,8 +218,8 @@ def test_a_game_lost_on_totals_says_so(server, new_page):
     expect(page.get_by_role("dialog").get_by_role("row", name=re.compile(r"^\d"))).to_have_count(10)
 
 
-def test_a_card_is_dragged_along_the_hand_and_to_the_pile(server, new_page):
-    match = Match(server).deal_until(to_discard)
+def test_a_card_is_dragged_along_the_hand_and_to_the_pile(website, new_page):
+    match = Match(website).deal_until(to_discard)
     page = match.shown_on(new_page(size=DESKTOP, settings={"sorting": "dragging"}))
     first, second, third, *rest = held(page)
     card(page, first).drag_to(card(page, third))
@@ -256,11 +256,11 @@ def test_hanks_moves_are_shown_one_at_a_time(new_page):
     expect(page.locator(".in-flight")).to_have_count(0)
 
 
-def test_this_hand_lists_what_the_opponent_picked_up(server, new_page):
+def test_this_hand_lists_what_the_opponent_picked_up(website, new_page):
     def has_taken(view):
         return to_draw(view) and [move.text for _, move in view.history[:1]] == ["take"]
 
-    match = Match(server).deal_until(lambda view: has_taken(view) and len(view.history) <= 4)
+    match = Match(website).deal_until(lambda view: has_taken(view) and len(view.history) <= 4)
     page = match.shown_on(new_page())
     view = match.table()["view"]
     taker = ["You", "Bob"][view["history"][0][0]]

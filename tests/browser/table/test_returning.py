@@ -37,10 +37,10 @@ def seen(page):
     return [part.aria_snapshot() for part in page.locator(parts).all()]
 
 
-def test_a_reload_changes_nothing_in_any_phase(server, new_page):
+def test_a_reload_changes_nothing_in_any_phase(website, new_page):
     page = new_page()
     for phase, (wanted, target) in PHASES.items():
-        match = Match(server, rules={"target": target}).deal_until(wanted)
+        match = Match(website, rules={"target": target}).deal_until(wanted)
         before, version = seen(match.shown_on(page)), match.table()["version"]
         page.reload()
         assert (seen(page), match.table()["version"]) == (before, version), phase
@@ -87,8 +87,8 @@ def test_play_goes_on_after_the_server_is_killed_and_after_a_restore(new_page, t
         )
 
 
-def test_a_silent_socket_is_noticed_and_replaced(server, new_page):
-    match = Match(server).deal_until(lambda view: view.turn == 1 and view.drawn is None)
+def test_a_silent_socket_is_noticed_and_replaced(website, new_page):
+    match = Match(website).deal_until(lambda view: view.turn == 1 and view.drawn is None)
     page, sockets = new_page(), []
 
     def dead_at_first(socket):
@@ -106,8 +106,8 @@ def test_a_silent_socket_is_noticed_and_replaced(server, new_page):
     assert len(sockets) == 2
 
 
-def test_a_move_that_the_database_refused_is_tried_again(server, new_page):
-    match = Match(server).deal_until(to_draw)
+def test_a_move_that_the_database_refused_is_tried_again(website, new_page):
+    match = Match(website).deal_until(to_draw)
     page = new_page()
     relay = Relay(page)
     relay.await_socket(match.shown_on(page))
@@ -119,8 +119,8 @@ def test_a_move_that_the_database_refused_is_tried_again(server, new_page):
     expect(status(page)).to_contain_text("You drew")
 
 
-def test_two_tabs_keep_in_step(server, new_page):
-    match = Match(server).deal_until(to_draw)
+def test_two_tabs_keep_in_step(website, new_page):
+    match = Match(website).deal_until(to_draw)
     one = match.shown_on(new_page())
     other = match.shown_on(one.context.new_page())
     make(other, "draw")

@@ -15,8 +15,8 @@ def centre(box):
     return box["x"] + box["width"] / 2
 
 
-def test_the_score_sheet_lies_on_the_table_where_it_fits(server, new_page):
-    match = Match(server).deal_until(won_by(0, 20, 20)).deal_until(won_by(1, 7, 7))
+def test_the_score_sheet_lies_on_the_table_where_it_fits(website, new_page):
+    match = Match(website).deal_until(won_by(0, 20, 20)).deal_until(won_by(1, 7, 7))
     page = match.deal_until(to_discard).shown_on(new_page(size=DESKTOP))
     sheet = page.get_by_role("group", name="Hands")
     for size, least_width in [(DESKTOP, 190), (TABLET, 180)]:
@@ -29,11 +29,11 @@ def test_the_score_sheet_lies_on_the_table_where_it_fits(server, new_page):
     expect(page.locator(".score b")).to_have_text(["20", "7"])
 
 
-def test_an_upright_tablet_keeps_the_deadwood_in_one_row_and_the_buttons_centred(server, new_page):
+def test_an_upright_tablet_keeps_the_deadwood_in_one_row_and_the_buttons_centred(website, new_page):
     def one_small_meld(view):
         return to_discard(view) and view.stock > 28 and len(arranged(view.cards)["unmelded"]) == 8
 
-    page = Match(server).deal_until(one_small_meld).shown_on(new_page(size=TABLET))
+    page = Match(website).deal_until(one_small_meld).shown_on(new_page(size=TABLET))
     unmelded = page.locator(".hand .slot:not(.melded)")
     expect(unmelded).to_have_count(8)
     tops = {each.bounding_box()["y"] for each in unmelded.all()}
@@ -41,9 +41,9 @@ def test_an_upright_tablet_keeps_the_deadwood_in_one_row_and_the_buttons_centred
     assert abs(centre(button(page, "Discard").bounding_box()) - TABLET[0] / 2) < 1
 
 
-def test_a_hint_leaves_the_melds_line_clear_and_a_margin_round_its_text(server, new_page):
-    ann = Guest(server, "Ann")
-    table = with_melds_to_break(server, ann)
+def test_a_hint_leaves_the_melds_line_clear_and_a_margin_round_its_text(website, new_page):
+    ann = Guest(website, "Ann")
+    table = with_melds_to_break(website, ann)
     page = ann.opens(new_page(size=TABLET), f"/t/{table['id']}")
     melded = table["hand"]["melds"][0][0]
     hint = {"move": f"discard {melded}", "why": LONG_REASON, "chance": 0.5}

@@ -17,8 +17,8 @@ from tests.browser.driving import (
     status,
     stock,
 )
-from tests.browser.pages.visiting import visit
 from tests.browser.staging import SOCKET, Match, Relay, to_discard, to_draw, won_by
+from tests.browser.visiting import visit
 
 
 def through_relay(match, page):
@@ -52,8 +52,8 @@ def cuts_taken(page):
     return [each["hand"] for each in notes if each["cutTaken"]]
 
 
-def test_moves_go_over_the_socket_and_only_a_cut_asks_for_an_answer(server, new_page):
-    match, page = Match(server, rules={"target": 500}).deal_until(won_by(0)), new_page()
+def test_moves_go_over_the_socket_and_only_a_cut_asks_for_an_answer(website, new_page):
+    match, page = Match(website, rules={"target": 500}).deal_until(won_by(0)), new_page()
     relay, posts = through_relay(match, page), watch_posts(page)
     make(page, "ready")
     assert cuts_taken(page) == [2]
@@ -67,8 +67,8 @@ def test_moves_go_over_the_socket_and_only_a_cut_asks_for_an_answer(server, new_
     assert posts == []
 
 
-def test_a_move_shows_at_once_is_marked_when_slow_and_is_taken_back_if_refused(server, new_page):
-    match, page = Match(server).deal_until(to_draw), new_page()
+def test_a_move_shows_at_once_is_marked_when_slow_and_is_taken_back_if_refused(website, new_page):
+    match, page = Match(website).deal_until(to_draw), new_page()
     relay, view = through_relay(match, page), match.table()["view"]
     relay.on_move = lambda move: None
     page.route("**/moves", lambda route: route.abort())
@@ -95,8 +95,8 @@ def test_a_move_shows_at_once_is_marked_when_slow_and_is_taken_back_if_refused(s
     expect(page.locator(".hand .back")).to_have_count(0)
 
 
-def test_a_move_that_a_silent_socket_swallowed_is_posted(server, new_page):
-    match, page = Match(server).deal_until(to_draw), new_page()
+def test_a_move_that_a_silent_socket_swallowed_is_posted(website, new_page):
+    match, page = Match(website).deal_until(to_draw), new_page()
     relay, posts, before = through_relay(match, page), watch_posts(page), history(match)
     relay.on_move = lambda move: None
     make(page, "draw")
@@ -111,10 +111,10 @@ def test_a_move_that_a_silent_socket_swallowed_is_posted(server, new_page):
     expect(status(page)).to_contain_text("You discarded")
 
 
-def test_a_move_made_offline_waits_and_is_sent_unless_the_table_has_moved_on(server, new_page):
+def test_a_move_made_offline_waits_and_is_sent_unless_the_table_has_moved_on(website, new_page):
     page = new_page()
     for has_moved_on in (False, True):
-        match = Match(server, move_seconds=600).deal_until(to_discard)
+        match = Match(website, move_seconds=600).deal_until(to_discard)
         thrown = worst_card(match)
         match.shown_on(page).context.set_offline(True)
         discard(page, thrown)
@@ -130,8 +130,8 @@ def test_a_move_made_offline_waits_and_is_sent_unless_the_table_has_moved_on(ser
         assert (history(match)[-1] != f"discard {thrown}") == has_moved_on
 
 
-def test_a_move_that_is_waiting_to_be_sent_outlasts_a_reload(server, new_page):
-    match, page = Match(server).deal_until(to_discard), new_page()
+def test_a_move_that_is_waiting_to_be_sent_outlasts_a_reload(website, new_page):
+    match, page = Match(website).deal_until(to_discard), new_page()
     relay, thrown = through_relay(match, page), worst_card(match)
     relay.on_move = lambda move: None
     page.route("**/moves", lambda route: route.abort())
@@ -147,8 +147,8 @@ def test_a_move_that_is_waiting_to_be_sent_outlasts_a_reload(server, new_page):
     assert history(match)[-1] == f"discard {thrown}"
 
 
-def test_without_a_socket_the_turn_is_readable_and_a_503_is_tried_again(server, new_page):
-    match, page = Match(server).deal_until(to_draw), new_page()
+def test_without_a_socket_the_turn_is_readable_and_a_503_is_tried_again(website, new_page):
+    match, page = Match(website).deal_until(to_draw), new_page()
     page.route_web_socket(SOCKET, lambda socket: socket.close())
     expect(status(match.shown_on(page))).to_contain_text("Your turn to draw.")
     refusal = {"error": {"code": "try-again", "message": "Try again."}}
@@ -157,8 +157,8 @@ def test_without_a_socket_the_turn_is_readable_and_a_503_is_tried_again(server, 
     expect(status(page)).to_contain_text(re.compile("You drew .* Your turn"))
 
 
-def test_the_clock_ignores_the_wall_clock_and_is_fetched_again_after_sleep(server, new_page):
-    match = Match(server, move_seconds=600).deal_until(to_draw)
+def test_the_clock_ignores_the_wall_clock_and_is_fetched_again_after_sleep(website, new_page):
+    match = Match(website, move_seconds=600).deal_until(to_draw)
     page = match.shown_on(new_page())
     timer, fetches = page.get_by_role("timer"), []
     page.route(f"**/api/tables/{match.id}", lambda route: fetches.append(route))
@@ -209,8 +209,8 @@ def test_the_status_line_puts_the_clock_first_and_an_old_error_last(new_page):
     assert said == [sentences for _, sentences in CHOICES]
 
 
-def test_an_error_about_the_connection_goes_when_the_connection_is_back(server, new_page):
-    page = Match(server).deal_until(to_draw).shown_on(new_page())
+def test_an_error_about_the_connection_goes_when_the_connection_is_back(website, new_page):
+    page = Match(website).deal_until(to_draw).shown_on(new_page())
     page.context.set_offline(True)
     expect(status(page)).to_contain_text("Reconnecting…")
     choose(page, "Resign")
@@ -221,10 +221,10 @@ def test_an_error_about_the_connection_goes_when_the_connection_is_back(server, 
     expect(page.get_by_text("isn’t answering")).to_have_count(0)
 
 
-def test_a_refusal_gives_way_to_the_turn(server, new_page):
+def test_a_refusal_gives_way_to_the_turn(website, new_page):
     page = new_page()
     page.clock.install()
-    Match(server).deal_until(to_discard).shown_on(page)
+    Match(website).deal_until(to_discard).shown_on(page)
     stock(page).click(force=True)
     expect(status(page)).to_have_text("You have drawn. Now discard.")
     page.clock.run_for(5000)

@@ -80,8 +80,8 @@ def test_a_slow_game_is_challenged_accepted_and_played_over_a_restart(new_page, 
         assert ann.get(f"/tables/{table}/record")["hands"][0]["cuts"].count("") == 0
 
 
-def test_a_missing_cut_is_marked_and_one_tap_leads_to_the_next_game(server, new_page):
-    ann, ben = Guest(server, "Ann"), Guest(server, "Ben")
+def test_a_missing_cut_is_marked_and_one_tap_leads_to_the_next_game(website, new_page):
+    ann, ben = Guest(website, "Ann"), Guest(website, "Ben")
 
     def anns_turn():
         terms = {"opponent": "person", "move_seconds": DAY, "rules": {"target": 500}}
@@ -113,8 +113,8 @@ def test_a_missing_cut_is_marked_and_one_tap_leads_to_the_next_game(server, new_
     expect(page.locator(".deal-badge")).to_have_text("Deal checked, one cut")
 
 
-def test_a_cut_that_another_tab_stores_at_the_same_moment_is_no_failure(server, new_page):
-    ann, ben, page = Guest(server, "Ann"), Guest(server, "Ben"), new_page()
+def test_a_cut_that_another_tab_stores_at_the_same_moment_is_no_failure(website, new_page):
+    ann, ben, page = Guest(website, "Ann"), Guest(website, "Ben"), new_page()
     table = ann.post("/tables", opponent="person", move_seconds=DAY)["id"]
 
     def overwrite_the_stored_cut(route):

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import button, choose, status, table_id
 from tests.browser.looks import axe_violations, layout_faults
-from tests.browser.pages.visiting import Member, resigned_game
 from tests.browser.staging import Guest, Match, Relay, to_draw, won_by
+from tests.browser.visiting import Member, resigned_game
 from tests.support.server import Server
 
 
@@ -20,8 +20,8 @@ def has_cut(player, table):
     return table["players"][table["view"]["seat"]]["ready"]
 
 
-def test_joining_an_absent_host_says_what_will_happen_and_offers_a_way_out(server, new_page):
-    match = Match(server, move_seconds=90)
+def test_joining_an_absent_host_says_what_will_happen_and_offers_a_way_out(website, new_page):
+    match = Match(website, move_seconds=90)
     page = match.shown_on(new_page())
     expect(panel(page)).to_contain_text("Bob is away. The cards are dealt as soon as they come.")
     expect(panel(page)).to_contain_text(re.compile(r"\d+ seconds, the table is called off and"))
@@ -77,8 +77,8 @@ def test_a_rating_that_stays_is_explained_before_the_game_and_after(new_page, tm
         expect(page.locator(".standing")).to_contain_text("Not rated")
 
 
-def test_a_claim_against_an_idle_player_is_mentioned_to_both_once_it_is_near(server, new_page):
-    match = Match(server, private=False, move_seconds=None).deal_until(to_draw)
+def test_a_claim_against_an_idle_player_is_mentioned_to_both_once_it_is_near(website, new_page):
+    match = Match(website, private=False, move_seconds=None).deal_until(to_draw)
     idle, waiting, waited = new_page(), new_page(), 0
 
     def age(table):
@@ -110,8 +110,8 @@ def test_a_claim_against_an_idle_player_is_mentioned_to_both_once_it_is_near(ser
     assert words == "You stopped playing, and Bob claimed the game."
 
 
-def test_the_chat_and_a_half_typed_line_go_on_into_a_rematch(server, new_page):
-    match = Match(server, rules={"target": 1}, move_seconds=600).deal_until(won_by(0))
+def test_the_chat_and_a_half_typed_line_go_on_into_a_rematch(website, new_page):
+    match = Match(website, rules={"target": 1}, move_seconds=600).deal_until(won_by(0))
     page = match.shown_on(new_page())
     match.rival.post(f"/tables/{match.id}/chat", text="Again?")
     button(page, "Chat unread").click()
@@ -147,9 +147,9 @@ def test_the_chat_and_a_half_typed_line_go_on_into_a_rematch(server, new_page):
     page.wait_for_url(f"**/t/{rematch}")
 
 
-def test_mute_is_for_one_person_and_the_released_mute_is_for_everyone(server, new_page):
+def test_mute_is_for_one_person_and_the_released_mute_is_for_everyone(website, new_page):
     page = new_page(settings={"muted": True})
-    match, carl = Match(server).deal_until(to_draw), Guest(server, "Carl")
+    match, carl = Match(website).deal_until(to_draw), Guest(website, "Carl")
     other = match.you.post("/tables", opponent="person", private=True)["id"]
     carl.post(f"/tables/{other}/join")
     for player in (carl, match.you):
@@ -171,8 +171,8 @@ def test_mute_is_for_one_person_and_the_released_mute_is_for_everyone(server, ne
     expect(page.get_by_role("log")).to_have_text("Bob is muted.")
 
 
-def test_an_opponent_who_deletes_their_account_is_not_offered_a_rematch(server, new_page):
-    match = Match(server, rules={"target": 1}).deal_until(won_by(0))
+def test_an_opponent_who_deletes_their_account_is_not_offered_a_rematch(website, new_page):
+    match = Match(website, rules={"target": 1}).deal_until(won_by(0))
     match.rival.signs_up("Departing Bob").post(f"/tables/{match.id}/chat", text="Bye")
     page = match.shown_on(new_page())
     button(page, "Chat unread").click()

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import button, choose, notices, table_of
 from tests.browser.looks import SIZES, ZOOMED, resize
-from tests.browser.pages.visiting import heading, visit
 from tests.browser.staging import PRIVATE, Guest, status_of
+from tests.browser.visiting import heading, visit
 
 _COVERED = """() => {
   const a = document.querySelector(".feed-notice").getBoundingClientRect();
@@ -19,8 +19,8 @@ _COVERED = """() => {
 }"""
 
 
-def test_a_timed_game_withdraws_public_and_ranked_waits_and_says_so(server, new_page):
-    ann, bob = Guest(server, "Ann").signs_up("Withdrawing Ann"), Guest(server, "Bob")
+def test_a_timed_game_withdraws_public_and_ranked_waits_and_says_so(website, new_page):
+    ann, bob = Guest(website, "Ann").signs_up("Withdrawing Ann"), Guest(website, "Bob")
     public = ann.post("/tables", opponent="person")["id"]
     ranked = ann.post("/ranked")["id"]
     private = ann.post("/tables", **PRIVATE, move_seconds=300)["id"]
@@ -38,7 +38,7 @@ def test_a_timed_game_withdraws_public_and_ranked_waits_and_says_so(server, new_
     expect(page.locator(".hand")).to_be_visible()
     button(page, "Dismiss").click()
 
-    Guest(server, "Wolfgang Wilhelm Wommack").post(f"/tables/{private}/join")
+    Guest(website, "Wolfgang Wilhelm Wommack").post(f"/tables/{private}/join")
     expect(notices(page)).to_contain_text("If you go, you can lose this game on time.")
     assert page.evaluate("document.activeElement.closest('.feed-notice')") is None
     for size in (*ZOOMED, *SIZES):
@@ -57,9 +57,9 @@ def test_a_timed_game_withdraws_public_and_ranked_waits_and_says_so(server, new_
 
 
 def test_a_withdrawal_is_told_where_the_player_sat_down_if_another_device_was_first(
-    server, new_page
+    website, new_page
 ):
-    ann, bob, page, held_back = Guest(server, "Ann"), Guest(server, "Bob"), new_page(), []
+    ann, bob, page, held_back = Guest(website, "Ann"), Guest(website, "Bob"), new_page(), []
     public = ann.post("/tables", opponent="person")["id"]
     friends = bob.post("/tables", **PRIVATE, move_seconds=300)["id"]
 
@@ -80,8 +80,8 @@ def test_a_withdrawal_is_told_where_the_player_sat_down_if_another_device_was_fi
     expect(notices(page)).to_contain_text("was withdrawn")
 
 
-def test_a_withdrawn_wait_on_screen_is_explained_once_and_leads_to_the_timed_game(server, new_page):
-    ann, bob = Guest(server, "Ann"), Guest(server, "Bob")
+def test_a_withdrawn_wait_is_explained_once_and_leads_to_the_timed_game(website, new_page):
+    ann, bob = Guest(website, "Ann"), Guest(website, "Bob")
     timed = ann.post("/tables", **PRIVATE, move_seconds=300)["id"]
     public = ann.post("/tables", opponent="person")["id"]
     page = ann.opens(new_page(), f"/t/{public}")

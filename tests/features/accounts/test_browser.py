@@ -5,7 +5,8 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, open_table, table_id, take_a_turn_each
-from tests.browser.pages.visiting import (
+from tests.browser.staging import Guest
+from tests.browser.visiting import (
     PASSWORD,
     Member,
     assert_looks_right,
@@ -16,7 +17,6 @@ from tests.browser.pages.visiting import (
     unused,
     visit,
 )
-from tests.browser.staging import Guest
 from tests.support.server import Server
 
 
@@ -40,7 +40,7 @@ def problem(page):
     return page.locator(".problem:not(:empty)")
 
 
-def test_a_guest_signs_up_finds_the_game_elsewhere_and_plays_ranked(new_page, server):
+def test_a_guest_signs_up_finds_the_game_elsewhere_and_plays_ranked(new_page, website):
     phone, laptop, name = open_table(new_page()), new_page(), unused("Ann")
     as_a_guest = resign(phone)
     visit(phone, "/profile")
@@ -57,7 +57,7 @@ def test_a_guest_signs_up_finds_the_game_elsewhere_and_plays_ranked(new_page, se
     sign_in(laptop, name.upper())
     expect(past_games(laptop)).to_have_attribute("href", f"/review/{as_a_guest}")
 
-    rival = Member(server, "Bob")
+    rival = Member(website, "Bob")
     rivals_page = visit(new_page(), "/leaderboard", rival)
     for page in (laptop, rivals_page):
         link(page, "Play a ranked game").click()
@@ -75,11 +75,11 @@ def test_a_guest_signs_up_finds_the_game_elsewhere_and_plays_ranked(new_page, se
     expect(phone.get_by_role("row", name=rival.name)).to_contain_text("1338?")
 
 
-def test_signing_in_offers_to_bring_this_devices_games(new_page, server):
-    member, page = Member(server, "Ann"), new_page()
+def test_signing_in_offers_to_bring_this_devices_games(new_page, website):
+    member, page = Member(website, "Ann"), new_page()
     for bring in (False, True):
-        guest = Guest(server, "Visitor")
-        resigned_game(guest, Guest(server, "Bob"), "/tables", opponent="person", private=True)
+        guest = Guest(website, "Visitor")
+        resigned_game(guest, Guest(website, "Bob"), "/tables", opponent="person", private=True)
         visit(page, "/account", guest).get_by_label("Bring along 1 game").set_checked(bring)
         sign_in(page, member.name)
         expect(heading(page, "Your account")).to_be_focused()
@@ -87,15 +87,15 @@ def test_signing_in_offers_to_bring_this_devices_games(new_page, server):
 
 
 def test_the_offer_counts_what_would_come_to_the_account_named_and_says_what_stays(
-    new_page, server
+    new_page, website
 ):
-    member, guest = Member(server, "Ann"), Guest(server, "Visitor")
+    member, guest = Member(website, "Ann"), Guest(website, "Visitor")
     guest.post(f"/events/{member.post('/events', name='Friday', format='swiss')['id']}/join")
     page = visit(new_page(), "/account?next=/guide", guest)
     expect(page.get_by_label("Bring along what I have")).to_be_checked()
     expect(page.get_by_text("1 tournament entry")).to_be_visible()
 
-    for other in (member, Guest(server, "Bob"), Guest(server, "Cy")):
+    for other in (member, Guest(website, "Bob"), Guest(website, "Cy")):
         resigned_game(guest, other, "/tables", opponent="person", private=True)
     page.reload()
     expect(page.get_by_text("A game against the account that you sign in to")).to_be_visible()
@@ -106,11 +106,11 @@ def test_the_offer_counts_what_would_come_to_the_account_named_and_says_what_sta
     expect(page.locator(".confirmation")).to_contain_text("1 guest game is against this account")
     assert member.get("/me")["stats"]["games"] == 1 + 2
     page.get_by_role("link", name="Continue").click()
-    expect(page).to_have_url(f"{server.url}/guide")
+    expect(page).to_have_url(f"{website.url}/guide")
 
 
-def test_a_recovery_code_resets_a_password_and_is_replaced(new_page, server):
-    member, page = Member(server, "Ann"), visit(new_page(), "/account")
+def test_a_recovery_code_resets_a_password_and_is_replaced(new_page, website):
+    member, page = Member(website, "Ann"), visit(new_page(), "/account")
     sign_in(page, member.name, "not the password")
     expect(problem(page)).to_contain_text("don't match")
     expect(page.get_by_label("Name")).to_have_value(member.name)
@@ -138,8 +138,8 @@ def test_a_recovery_code_resets_a_password_and_is_replaced(new_page, server):
     expect(page.locator("code")).to_have_count(0)
 
 
-def test_an_account_can_be_given_a_new_password_downloaded_and_deleted(new_page, server):
-    member, rival = Member(server, "Ann"), Member(server, "Bob")
+def test_an_account_can_be_given_a_new_password_downloaded_and_deleted(new_page, website):
+    member, rival = Member(website, "Ann"), Member(website, "Bob")
     resigned_game(member, rival)
     page = visit(new_page(), "/account", member)
     with page.expect_download() as download:
@@ -159,8 +159,8 @@ def test_an_account_can_be_given_a_new_password_downloaded_and_deleted(new_page,
     expect(past_games(visit(page, "/profile", rival))).to_contain_text("A former player")
 
 
-def test_a_guest_deletes_their_data_and_the_device_forgets_them(new_page, server):
-    ann = Guest(server, "Ann")
+def test_a_guest_deletes_their_data_and_the_device_forgets_them(new_page, website):
+    ann = Guest(website, "Ann")
     page = visit(new_page(), "/account", ann)
     page.get_by_text("Delete my guest data").click()
     assert_looks_right(page)
@@ -170,7 +170,7 @@ def test_a_guest_deletes_their_data_and_the_device_forgets_them(new_page, server
     assert page.request.get("/api/site").json()["player"] is None
 
 
-def test_the_forms_tell_a_password_manager_what_each_field_is(new_page, server):
+def test_the_forms_tell_a_password_manager_what_each_field_is(new_page, website):
     fields = "all => all.map(each => `${each.type} ${each.autocomplete}`)"
     page, current = new_page(), ["text username", "password current-password"]
     for address, player, expected in [
@@ -179,7 +179,7 @@ def test_the_forms_tell_a_password_manager_what_each_field_is(new_page, server):
         ("/account?forgot", None, ["text username", "text off", "password new-password"]),
         (
             "/account",
-            Member(server, "Ann"),
+            Member(website, "Ann"),
             [*current, "password new-password", *current],
         ),
     ]:
@@ -187,9 +187,9 @@ def test_the_forms_tell_a_password_manager_what_each_field_is(new_page, server):
         assert inputs.evaluate_all(fields) == expected
 
 
-def test_next_leads_only_to_this_site(new_page, server):
-    member = Member(server, "Ann")
-    elsewhere = f"home.test:{server.port}/fair"
+def test_next_leads_only_to_this_site(new_page, website):
+    member = Member(website, "Ann")
+    elsewhere = f"home.test:{website.port}/fair"
     for target, landing in [
         ("/guide/rules#knock", "/guide/rules#knock"),
         (f"/\\{elsewhere}", "/account"),
@@ -198,7 +198,7 @@ def test_next_leads_only_to_this_site(new_page, server):
     ]:
         page = new_page()
         sign_in(visit(page, f"/account?next={quote(target)}"), member.name)
-        expect(page).to_have_url(server.url + landing)
+        expect(page).to_have_url(website.url + landing)
 
 
 def test_a_members_only_site_asks_for_its_entry_code(new_page, tmp_path):

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 from playwright.sync_api import expect
 
 from tests.browser.driving import await_turn, table_id
-from tests.browser.pages.visiting import link, visit
+from tests.browser.visiting import link, visit
 
 
 def test_a_shared_result_leads_to_its_own_day_or_says_that_it_is_not_open(new_page):

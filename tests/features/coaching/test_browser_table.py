@@ -22,14 +22,14 @@ from tests.browser.driving import (
     stock,
     table_of,
 )
-from tests.browser.pages.visiting import api, assert_looks_right, heading, link, visit
 from tests.browser.staging import Guest, Relay, having_taken, with_melds_to_break
+from tests.browser.visiting import api, assert_looks_right, heading, link, visit
 from tests.support.waiting import until
 
 
-def test_the_tutor_stops_a_blunder_undo_mends_it_and_it_comes_back_as_a_puzzle(server, new_page):
-    ann, page = Guest(server, "Ann"), new_page(has_touch=True)
-    before = with_melds_to_break(server, ann)
+def test_the_tutor_stops_a_blunder_undo_mends_it_and_it_comes_back_as_a_puzzle(website, new_page):
+    ann, page = Guest(website, "Ann"), new_page(has_touch=True)
+    before = with_melds_to_break(website, ann)
     ann.opens(page, f"/t/{before['id']}")
     choose(page, "Learn")
     page.get_by_role("switch", name="Tutor").tap()
@@ -75,9 +75,9 @@ def test_the_tutor_stops_a_blunder_undo_mends_it_and_it_comes_back_as_a_puzzle(s
     expect(heading(page, "There was a better move")).to_be_visible()
 
 
-def test_an_objection_ignores_one_tap_too_many_and_closes_when_the_cards_move(server, new_page):
-    ann, page = Guest(server, "Ann"), new_page(has_touch=True, settings={"tutor": True})
-    table = with_melds_to_break(server, ann)
+def test_an_objection_ignores_one_tap_too_many_and_closes_when_the_cards_move(website, new_page):
+    ann, page = Guest(website, "Ann"), new_page(has_touch=True, settings={"tutor": True})
+    table = with_melds_to_break(website, ann)
     page.clock.install()
     ann.opens(page, f"/t/{table['id']}")
     card(page, blunder(table)).tap()
@@ -93,8 +93,8 @@ def test_an_objection_ignores_one_tap_too_many_and_closes_when_the_cards_move(se
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_a_daily_deal_from_before_midnight_is_offered_beside_todays(server, new_page):
-    ann, today = Guest(server, "Ann"), datetime.now(UTC).date()
+def test_a_daily_deal_from_before_midnight_is_offered_beside_todays(website, new_page):
+    ann, today = Guest(website, "Ann"), datetime.now(UTC).date()
     table_id = ann.post("/daily", date=str(today - timedelta(1)))["id"]
     page = visit(new_page(timezone_id="UTC"), "/daily?date=2026-02-31", ann)
     expect(link(page, "Play today’s deal")).to_be_visible()
@@ -103,9 +103,9 @@ def test_a_daily_deal_from_before_midnight_is_offered_beside_todays(server, new_
     )
 
 
-def test_a_tutor_who_cannot_be_reached_holds_up_no_move_and_it_is_said(server, new_page):
-    ann, page = Guest(server, "Ann"), new_page(settings={"tutor": True})
-    table = with_melds_to_break(server, ann)
+def test_a_tutor_who_cannot_be_reached_holds_up_no_move_and_it_is_said(website, new_page):
+    ann, page = Guest(website, "Ann"), new_page(settings={"tutor": True})
+    table = with_melds_to_break(website, ann)
     ann.opens(page, f"/t/{table['id']}")
     page.route("**/tutor", lambda route: route.abort())
     make(page, f"discard {blunder(table)}")
@@ -116,12 +116,12 @@ def test_a_tutor_who_cannot_be_reached_holds_up_no_move_and_it_is_said(server, n
     expect(page.locator(".bubble")).to_have_count(0)
 
 
-def test_the_buttons_play_the_card_that_is_raised_and_why_shows_the_rival(server, new_page):
+def test_the_buttons_play_the_card_that_is_raised_and_why_shows_the_rival(website, new_page):
     def has_two_knocks(game):
         return sum(move.action is Action.KNOCK for move in game.play(TAKE).hand.legal()) >= 2
 
-    ann, page = Guest(server, "Ann"), new_page()
-    table = having_taken(server, ann, has_two_knocks)
+    ann, page = Guest(website, "Ann"), new_page()
+    table = having_taken(website, ann, has_two_knocks)
     knocks = [move.split()[1] for move in table["view"]["legal"] if move.startswith("knock")]
     usual, *_, hinted = sorted(knocks, key=table["hand"]["after"].get)
     hint = ann.get(f"/tables/{table['id']}/hint")

@@ -2,6 +2,7 @@
 which a request to another site would be.
 """
 
+import asyncio
 import json
 import re
 
@@ -9,7 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.looks import PHONE
-from tests.browser.pages.untranslated import write_pseudo_language
+from tests.browser.untranslated import write_pseudo_language
 from tests.support.chromium import launch_options
 from tests.support.languages import server_with_languages
 from tests.support.server import FIXED_SECRETS, Server
@@ -25,23 +26,25 @@ if (location.protocol === "http:" && !localStorage.getItem("ginrummy.settings"))
 expect.set_options(timeout=TIMEOUT_MS)
 
 
-# Playwright keeps an event loop running, so it must stop before the async tests of other packages.
-@pytest.fixture(scope="package")
-def chromium():
-    """Playwright's launcher, and the options that pick the system's Chromium if there is one."""
-    with sync_playwright() as playwright:
-        yield playwright.chromium, launch_options()
+@pytest.fixture(scope="session")
+def _chromium():
+    with sync_playwright() as playwright, playwright.chromium.launch(**launch_options()) as browser:
+        loop = asyncio.get_running_loop()
+        yield browser, loop
+        asyncio._set_running_loop(loop)
 
 
-@pytest.fixture(scope="package")
-def browser(chromium):
-    launcher, options = chromium
-    with launcher.launch(**options) as launched:
-        yield launched
+@pytest.fixture
+def browser(_chromium):
+    """Playwright marks its event loop as running, which would stop any async test that follows."""
+    launched, loop = _chromium
+    asyncio._set_running_loop(loop)
+    yield launched
+    asyncio._set_running_loop(None)
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def website(tmp_path_factory):
     """A staged hand has the same cards in every run."""
     folder = tmp_path_factory.mktemp("site")
     with Server(folder, "--no-rate-limits", prelude=FIXED_SECRETS) as running:
@@ -59,7 +62,7 @@ def pseudo_site(tmp_path_factory):
 
 
 @pytest.fixture
-def new_page(chromium, browser, server):
+def new_page(browser, website):
     """`new_page()` is a blank page on a device of its own, whose relative addresses go to `url`.
 
     Keywords other than these go to Playwright's `new_context`. `settings` are the player's first
@@ -68,11 +71,13 @@ def new_page(chromium, browser, server):
     contexts, faults = [], []
 
     def open_page(url=None, *, size=PHONE, settings=None, profile=None, **options):
-        url = url or server.url
+        url = url or website.url
         viewport = {"width": size[0], "height": size[1]}
         options = {"base_url": url, "viewport": viewport, "reduced_motion": "reduce"} | options
         if profile:
-            context = chromium[0].launch_persistent_context(profile, **chromium[1], **options)
+            context = browser.browser_type.launch_persistent_context(
+                profile, **launch_options(), **options
+            )
         else:
             context = browser.new_context(**options)
         contexts.append(context)

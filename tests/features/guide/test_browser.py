@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import await_turn, choose, held, open_table, table_id
 from tests.browser.looks import set_text_size
-from tests.browser.pages.visiting import assert_looks_right, heading, link, visit
+from tests.browser.visiting import assert_looks_right, heading, link, visit
 from tests.features.guide.test_chapters import CHAPTERS
 
 

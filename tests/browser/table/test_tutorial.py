@@ -13,7 +13,7 @@ from tests.browser.driving import (
     table_of,
 )
 from tests.browser.looks import PHONE, axe_violations, layout_faults
-from tests.browser.pages.visiting import api, link, visit
+from tests.browser.visiting import api, link, visit
 
 
 def hank_says(page, words):

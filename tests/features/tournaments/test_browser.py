@@ -10,8 +10,8 @@ from ginrummy.features.tournaments.organising import ARRIVAL_SECONDS
 from ginrummy.web.cookies import COOKIE
 from tests.browser.driving import button, choose, notices
 from tests.browser.looks import DESKTOP
-from tests.browser.pages.visiting import Member, assert_looks_right, link, submit, visit
 from tests.browser.staging import Guest
+from tests.browser.visiting import Member, assert_looks_right, link, submit, visit
 from tests.support.client import Client, quick_move
 from tests.support.server import Server
 from tests.support.waiting import until
@@ -150,11 +150,11 @@ def test_five_play_a_round_robin_with_a_no_show_and_a_correction_while_a_sixth_w
     assert_looks_right(watcher)
 
 
-def test_a_first_time_visitor_joins_a_knockout_that_is_held_and_then_called_off(new_page, server):
-    organiser = Member(server, "Olive")
+def test_a_first_time_visitor_joins_a_knockout_that_is_held_and_then_called_off(new_page, website):
+    organiser = Member(website, "Olive")
     event_id = organiser.post("/events", name="W" * 60, format="knockout")["id"]
     for _ in range(2):
-        Guest(server, "Ben").post(f"/events/{event_id}/join")
+        Guest(website, "Ben").post(f"/events/{event_id}/join")
     ann = visit(new_page(), f"/e/{event_id}")
     submit(ann, "Join the tournament", {"Your name": "Ann"})
     expect(ann.locator(".entrants li", has_text="Ben (2)")).to_be_visible()
@@ -187,8 +187,8 @@ def test_a_first_time_visitor_joins_a_knockout_that_is_held_and_then_called_off(
     expect(ann.get_by_text("You need an account to run one.")).to_be_visible()
 
 
-def test_a_player_is_called_and_hears_elsewhere_that_the_game_was_stopped(new_page, server):
-    organiser, ann = Member(server, "Olive"), Guest(server, "Ann")
+def test_a_player_is_called_and_hears_elsewhere_that_the_game_was_stopped(new_page, website):
+    organiser, ann = Member(website, "Olive"), Guest(website, "Ann")
     path = f"/events/{organiser.post('/events', name='Friday', format='knockout')['id']}"
     for player in (organiser, ann):
         player.post(f"{path}/join")
@@ -201,7 +201,7 @@ def test_a_player_is_called_and_hears_elsewhere_that_the_game_was_stopped(new_pa
     expect(page.locator(".hand button")).to_have_count(10)
     choose(page, "Club")
     button(page, "Invite onlookers").click()
-    expect(page.get_by_label("Link", exact=True)).to_have_value(f"{server.url}/w/{game['table']}")
+    expect(page.get_by_label("Link", exact=True)).to_have_value(f"{website.url}/w/{game['table']}")
 
     elsewhere = visit(page.context.new_page(), "/guide")
     page.close()

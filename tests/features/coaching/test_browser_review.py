@@ -18,8 +18,8 @@ from ginrummy.engine.record import read_record
 from ginrummy.engine.view import view_of
 from tests.browser.driving import button, play_hand, table_of
 from tests.browser.looks import DESKTOP
-from tests.browser.pages.visiting import assert_looks_right, heading, link, resigned_game, visit
 from tests.browser.staging import Guest, Match, won_by
+from tests.browser.visiting import assert_looks_right, heading, link, resigned_game, visit
 
 MARKUP = "W" * 13 + "<img src=x>"
 # The first review on a machine waits for Hank to be compiled.
@@ -35,15 +35,15 @@ def careless(view):
 
 
 @pytest.fixture(scope="module")
-def game(server):
+def game(website):
     """Two hands, lost by seat 0 to a rival with the worst of names."""
-    match = Match(server, rival=MARKUP)
+    match = Match(website, rival=MARKUP)
     for _ in range(2):
         match.deal_until(
             lambda view: won_by(1, 50, 99)(view) and 8 < len(view.history) < 20, careless
         )
     match.review = httpx.get(
-        f"{server.url}/api/tables/{match.id}/review",
+        f"{website.url}/api/tables/{match.id}/review",
         headers={"Authorization": f"Bearer {match.you.token}"},
         timeout=FIRST_REVIEW_SECONDS,
         trust_env=False,
@@ -210,8 +210,8 @@ def test_the_record_can_be_downloaded(new_page, game):
     assert record.game.final.to_json() == game.review["final"]
 
 
-def test_the_history_opens_a_review_even_of_a_game_given_up_at_the_deal(new_page, server, game):
-    winner, loser = Guest(server, "Ann"), Guest(server, "Bob")
+def test_the_history_opens_a_review_even_of_a_game_given_up_at_the_deal(new_page, website, game):
+    winner, loser = Guest(website, "Ann"), Guest(website, "Bob")
     resigned_game(winner, loser, "/tables", opponent="person", private=True)
     page = visit(new_page(), "/profile", loser)
     page.get_by_role("link", name=re.compile("^Lost Ann.*Review")).click()
@@ -220,11 +220,11 @@ def test_the_history_opens_a_review_even_of_a_game_given_up_at_the_deal(new_page
     assert len(face_up(page, 0)) == len(face_up(page, 1)) == 10
 
 
-def test_a_claimed_game_is_not_said_to_have_been_left(new_page, server):
+def test_a_claimed_game_is_not_said_to_have_been_left(new_page, website):
     def as_claimed(route):
         route.fulfill(json=json.loads(route.fetch().text().replace("resigned", "abandoned")))
 
-    winner, loser = Guest(server, "Ann"), Guest(server, "Bob")
+    winner, loser = Guest(website, "Ann"), Guest(website, "Bob")
     resigned_game(winner, loser, "/tables", opponent="person", private=True)
     page = new_page()
     page.route(re.compile(r"/api/.*/(games|review)$"), as_claimed)
@@ -233,8 +233,8 @@ def test_a_claimed_game_is_not_said_to_have_been_left(new_page, server):
     expect(page.locator(".outcome")).to_contain_text("you stopped playing")
 
 
-def test_a_review_that_cannot_be_shown_says_why(new_page, server, game):
-    page, unfinished = new_page(), Match(server)
+def test_a_review_that_cannot_be_shown_says_why(new_page, website, game):
+    page, unfinished = new_page(), Match(website)
     for table, player, why in [
         (game.id, None, "This review is for its players"),
         (game.id, unfinished.you, "This review is for its players"),

@@ -77,7 +77,7 @@ def service():
 
 
 @pytest.fixture(scope="module")
-def server(service, tmp_path_factory):
+def website(service, tmp_path_factory):
     flags = "--no-rate-limits", "--push-service", service.origin
     with Server(tmp_path_factory.mktemp("push"), *flags) as running:
         yield running
@@ -116,9 +116,9 @@ def deliver(page, text):
 
 
 def test_a_host_who_asks_is_told_once_out_of_sight_and_a_tap_leads_to_the_table(
-    server, service, new_page
+    website, service, new_page
 ):
-    ann, phone = Guest(server, "Ann"), Device(service)
+    ann, phone = Guest(website, "Ann"), Device(service)
     page = with_push(new_page(), phone.subscription)
     table_id, control = waits_at_a_table(ann, page)
     expect(button(page, "Notify me")).to_be_visible()
@@ -129,11 +129,11 @@ def test_a_host_who_asks_is_told_once_out_of_sight_and_a_tap_leads_to_the_table(
     assert page.evaluate("localStorage.key") == ann.get("/me/push")["key"]
     assert axe_violations(page) == []
 
-    until(lambda: is_looking(server, ann))
+    until(lambda: is_looking(website, ann))
     page.evaluate(SET_HIDDEN, True)
-    until(lambda: not is_looking(server, ann))
+    until(lambda: not is_looking(website, ann))
     path = f"/t/{table_id}"
-    Guest(server, "<b>Ben</b>").post(f"/tables/{table_id}/join")
+    Guest(website, "<b>Ben</b>").post(f"/tables/{table_id}/join")
     [post] = until(lambda: phone.posts)
 
     [worker] = page.context.service_workers
@@ -165,15 +165,15 @@ def test_a_host_who_asks_is_told_once_out_of_sight_and_a_tap_leads_to_the_table(
 
 
 def test_a_page_left_open_stops_no_notice_of_a_slow_game_and_a_stale_one_goes(
-    server, service, new_page
+    website, service, new_page
 ):
-    ann, ben, phone = Guest(server, "Ann"), Guest(server, "Ben"), Device(service)
+    ann, ben, phone = Guest(website, "Ann"), Guest(website, "Ben"), Device(service)
     page = with_push(new_page(), phone.subscription)
     table_id = ann.post("/tables", **PRIVATE, move_seconds=86400)["id"]
     ann.opens(page, f"/t/{table_id}")
     button(page, "Notify me").click()
     expect(page.locator("tell-me")).to_contain_text("Notifications are on")
-    until(lambda: is_looking(server, ann))
+    until(lambda: is_looking(website, ann))
     [worker] = page.context.service_workers
     worker.evaluate(TRAY)
 
@@ -192,7 +192,7 @@ def test_a_page_left_open_stops_no_notice_of_a_slow_game_and_a_stale_one_goes(
         until(lambda: worker.evaluate("tray.map(({ title }) => title)") == [title])
 
     page.evaluate(WALK_AWAY)
-    until(lambda: not is_looking(server, ann))
+    until(lambda: not is_looking(website, ann))
     ben.post(f"/tables/{table_id}/join")
     until(lambda: page.evaluate("1") and ann.get(f"/tables/{table_id}")["version"] == 2)
     move(ben, "ready")
@@ -208,13 +208,13 @@ def test_a_page_left_open_stops_no_notice_of_a_slow_game_and_a_stale_one_goes(
     assert [ending["id"] for ending in ann.get("/me/tables")["ended"]] == [table_id]
     page.mouse.move(5, 5, steps=2)
     until(lambda: worker.evaluate("tray") == [] and ann.get("/me/tables")["ended"] == [])
-    until(lambda: is_looking(server, ann))
+    until(lambda: is_looking(website, ann))
 
 
 def test_any_page_subscribes_again_once_the_service_or_the_site_has_lost_the_subscription(
-    server, service, new_page
+    website, service, new_page
 ):
-    ann, phone, renewed = Guest(server, "Ann"), Device(service), Device(service)
+    ann, phone, renewed = Guest(website, "Ann"), Device(service), Device(service)
     page = with_push(new_page(), phone.subscription)
     table_id, control = waits_at_a_table(ann, page)
     button(page, "Notify me").click()
@@ -222,24 +222,27 @@ def test_any_page_subscribes_again_once_the_service_or_the_site_has_lost_the_sub
     page.evaluate("(next) => (localStorage.next = next)", json.dumps(renewed.subscription))
     page.mouse.move(*RESTING)
     page.goto("about:blank")
-    until(lambda: not is_looking(server, ann))
+    until(lambda: not is_looking(website, ann))
     service.statuses = [410]
-    Guest(server, "Ben").post(f"/tables/{table_id}/join")
+    Guest(website, "Ben").post(f"/tables/{table_id}/join")
     until(lambda: ann.get("/me/push")["endpoint"] is None)
 
     page.goto("/guide")
     page.mouse.move(*RESTING)  # as Chromium reports a mouse that nobody has touched
     until(lambda: page.evaluate("1") and renewed.texts == ["Ben has sat down at your table."])
 
-    with closing(sqlite3.connect(server.database)) as database, database:  # as an old backup has it
+    with (
+        closing(sqlite3.connect(website.database)) as database,
+        database,
+    ):  # as an old backup has it
         for table in ("push_claims", "push_devices", "push_subscriptions"):
             database.execute(f"DELETE FROM {table}")
     page.reload()
     until(lambda: page.evaluate("1") and ann.get("/me/push")["endpoint"] == renewed.endpoint)
 
 
-def test_the_switch_in_settings_turns_them_on_and_off(server, service, new_page):
-    ann, phone = Guest(server, "Ann"), Device(service)
+def test_the_switch_in_settings_turns_them_on_and_off(website, service, new_page):
+    ann, phone = Guest(website, "Ann"), Device(service)
     page = ann.opens(with_push(new_page(), phone.subscription), "/")
     switch = page.get_by_role("switch", name="Notifications")
     button(page, "Settings").click()
@@ -258,10 +261,10 @@ def test_the_switch_in_settings_turns_them_on_and_off(server, service, new_page)
     assert ann.get("/me/push")["endpoint"] is None
 
 
-def test_each_way_of_failing_is_said_and_can_be_tried_again(server, service, new_page):
-    ann, page = Guest(server, "Ann"), new_page()
+def test_each_way_of_failing_is_said_and_can_be_tried_again(website, service, new_page):
+    ann, page = Guest(website, "Ann"), new_page()
     _, control = waits_at_a_table(ann, page)
-    unlisted = Device(service).subscription | {"endpoint": f"{server.url}/not-a-service"}
+    unlisted = Device(service).subscription | {"endpoint": f"{website.url}/not-a-service"}
     for subscription, answer, sentence in [
         (None, "denied", "Your browser said no."),
         (None, "default", "ask again and choose Allow"),
@@ -276,14 +279,14 @@ def test_each_way_of_failing_is_said_and_can_be_tried_again(server, service, new
     assert ann.get("/me/push")["endpoint"] is None
 
 
-def test_an_iphone_is_told_how_and_plain_http_is_offered_nothing(server, new_page):
+def test_an_iphone_is_told_how_and_plain_http_is_offered_nothing(website, new_page):
     page = new_page(has_touch=True)
     page.add_init_script("delete window.PushManager; navigator.standalone = false")
-    _, control = waits_at_a_table(Guest(server, "Ann"), page)
+    _, control = waits_at_a_table(Guest(website, "Ann"), page)
     button(page, "Notify me").click()
     expect(control).to_contain_text("Add to Home Screen")
 
     module = "import('/static/features/push/device.js').then((device) => device.isOffered)"
     for host, is_offered in [("127.0.0.1", True), ("home.test", False)]:
-        page.goto(f"http://{host}:{server.port}/numbers")
+        page.goto(f"http://{host}:{website.port}/numbers")
         assert page.evaluate(module) is is_offered

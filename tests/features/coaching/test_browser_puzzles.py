@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import button
-from tests.browser.pages.visiting import api, assert_looks_right, heading, link, visit
 from tests.browser.staging import Guest
+from tests.browser.visiting import api, assert_looks_right, heading, link, visit
 
 
 def play(page, move):
@@ -20,9 +20,9 @@ def moves_in(server, puzzle):
 
 
 @pytest.fixture
-def after_a_take(server):
+def after_a_take(website):
     """A player whose next puzzle begins with a card just taken, after the opponent took one."""
-    player = Guest(server, None)
+    player = Guest(website, None)
     while True:
         puzzle = player.get("/puzzles/next")
         view = puzzle["view"]
@@ -32,12 +32,12 @@ def after_a_take(server):
         player.post(f"/puzzles/{puzzle['id']}", move=view["legal"][0])
 
 
-def test_a_visitor_answers_one_puzzle_rightly_and_the_next_wrongly(new_page, server):
+def test_a_visitor_answers_one_puzzle_rightly_and_the_next_wrongly(new_page, website):
     page = visit(new_page(), "/puzzles")
     first = api(page, "/puzzles/next")
     expect(page.locator(".puzzle-board")).to_have_attribute("data-puzzle", first["id"])
     expect(page.locator(".own-game, .session-notice")).to_have_count(0)
-    play(page, moves_in(server, first)[0])
+    play(page, moves_in(website, first)[0])
     expect(heading(page, "Right!")).to_be_focused()
     expect(page.locator(".comparison th.best .own-tag")).to_be_visible()
 
@@ -45,7 +45,7 @@ def test_a_visitor_answers_one_puzzle_rightly_and_the_next_wrongly(new_page, ser
     assert second["id"] != first["id"]
     button(page, "Next puzzle").click()
     expect(page.locator(".puzzle-board")).to_have_attribute("data-puzzle", second["id"])
-    best, *_others, worst = moves_in(server, second)
+    best, *_others, worst = moves_in(website, second)
     play(page, worst)
     expect(heading(page, "There was a better move")).to_be_in_viewport()
     expect(page.locator(".puzzle-hand")).to_be_in_viewport()
@@ -74,10 +74,10 @@ def test_the_card_just_taken_stays_and_the_board_gets_the_same_position(new_page
     assert outs[0] == outs[1]
 
 
-def test_a_move_nearly_as_good_is_not_called_the_best(new_page, server):
-    player = Guest(server, None)
+def test_a_move_nearly_as_good_is_not_called_the_best(new_page, website):
+    player = Guest(website, None)
     puzzle = player.get("/puzzles/next")
-    best, runner_up, *_others = moves_in(server, puzzle)
+    best, runner_up, *_others = moves_in(website, puzzle)
     page = visit(new_page(), "/puzzles", player)
     verdict = player.post(f"/puzzles/{puzzle['id']}", move=runner_up) | {"right": True}
     answering = f"**/api/puzzles/{puzzle['id']}"

@@ -8,19 +8,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import button
-from tests.browser.pages.visiting import Member, assert_looks_right, heading, resigned_game, visit
+from tests.browser.visiting import Member, assert_looks_right, heading, resigned_game, visit
 
 GAMES, WINS = 21, 11
 
 
 @pytest.fixture(scope="module")
-def regulars(server):
+def regulars(website):
     """Two accounts, with the worst of names, who have taken turns to beat each other."""
-    both = Member(server, "<b>Ann</b>"), Member(server, "<img src=x>WWWWWWWW")
+    both = Member(website, "<b>Ann</b>"), Member(website, "<img src=x>WWWWWWWW")
     games = []
     for number in range(GAMES):
         games.append(resigned_game(both[number % 2], both[1 - number % 2], turns=2))
-        make_a_day_older(server, games)
+        make_a_day_older(website, games)
     return *both, games
 
 
@@ -61,9 +61,9 @@ def test_the_profile_shows_the_record_and_pages_through_past_games(new_page, reg
     expect(links).to_have_count(20)
 
 
-def test_the_leaderboard_ranks_settled_players_above_provisional_ones(new_page, server, regulars):
-    newcomer = Member(server, "Cy")
-    resigned_game(newcomer, Member(server, "Di"), turns=2)
+def test_the_leaderboard_ranks_settled_players_above_provisional_ones(new_page, website, regulars):
+    newcomer = Member(website, "Cy")
+    resigned_game(newcomer, Member(website, "Di"), turns=2)
     page = visit(new_page(), "/leaderboard")
     settled, provisional = page.locator("tbody").all()
     for regular in regulars[:2]:

@@ -10,7 +10,6 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
-from tests.browser.table.states import LONG_NAME
 from tools.messages import extract
 
 # Greek has English's plural forms, and the words that `Intl` adds are not in Latin letters.
@@ -28,7 +27,7 @@ _UNTRANSLATABLE = "|".join(
         r"http://\S+",
         r"Gin Rummy|Hank|English|Guest \d+",
         r"\b(Rated Ann|Ann|Bob|Cy|Di)\b",
-        f"{LONG_NAME}|Wolfgang|Maximiliana Wommack|Maximilian",
+        "Wolfgang( Wilhelm Wommack)?|Maximiliana Wommack|Maximilian",
         r"\b(10|[2-9AJQK])[cdhs]\b",
         r"What a hand this is turning into\.",
     ]

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import button
 from tests.browser.looks import DESKTOP, PHONE
-from tests.browser.pages.visiting import assert_looks_right, heading, link, visit
+from tests.browser.visiting import assert_looks_right, heading, link, visit
 from tests.support.server import Server
 
 RUNS = [f"{rank} of {suit}" for suit in ("hearts", "clubs") for rank in (7, 8, 9)]

@@ -19,8 +19,8 @@ from tests.browser.driving import (
     table_of,
 )
 from tests.browser.looks import axe_violations
-from tests.browser.pages.visiting import api, visit
 from tests.browser.staging import SOCKET, Guest, Match, won_by
+from tests.browser.visiting import api, visit
 from tests.support.tables import after, as_sent, opened, second_hand
 
 
@@ -33,8 +33,8 @@ def explanation(page, badge):
     return page.get_by_role("dialog")
 
 
-def test_an_honest_deal_is_checked_on_a_plain_http_network(new_page, server):
-    home = server.url.replace("127.0.0.1", "home.test")
+def test_an_honest_deal_is_checked_on_a_plain_http_network(new_page, website):
+    home = website.url.replace("127.0.0.1", "home.test")
     page = open_table(new_page(home, settings={"cutWords": "LuckySeven"}))
     assert page.evaluate("crypto.subtle === undefined")
     make(page, simple_move(await_turn(page)))
@@ -209,8 +209,8 @@ def watched_hand(server):
     return [*tables, match.table()], match.you.get(f"/tables/{match.id}/record")
 
 
-def test_every_card_seen_is_compared_with_the_deck(new_page, server):
-    page, (honest, record) = visit(new_page(), "/fair"), watched_hand(server)
+def test_every_card_seen_is_compared_with_the_deck(new_page, website):
+    page, (honest, record) = visit(new_page(), "/fair"), watched_hand(website)
     assert "The cards match." in page.evaluate(_CHECK, [honest, record])["why"]
     for swap, why in SWAPS.items():
         tables = deepcopy(honest)
@@ -241,8 +241,8 @@ def test_a_card_slipped_into_the_hand_fails_the_check_though_the_record_is_hones
     expect(page.get_by_role("alertdialog")).to_contain_text("The cards that you were dealt")
 
 
-def test_a_cut_that_came_too_late_is_not_a_failure(new_page, server):
-    page, player = new_page(), Guest(server, "Ann")
+def test_a_cut_that_came_too_late_is_not_a_failure(new_page, website):
+    page, player = new_page(), Guest(website, "Ann")
     for first, mark, why in [
         ("ready Elsewhere", "Could not check this deal", "another device"),
         ("ready", "Dealt without your cut", "The cards match"),
@@ -267,14 +267,14 @@ def test_a_record_that_cannot_be_fetched_is_not_a_failure_and_is_asked_for_again
     expect(explanation(page, "Could not check this deal")).to_contain_text("Deal checked")
 
 
-def test_only_the_latest_hands_are_kept(new_page, server):
+def test_only_the_latest_hands_are_kept(new_page, website):
     kept = visit(new_page(), "/fair").evaluate(
         """async (table) => {
           const { noteTable } = await import("/static/table/deal-check/checker.js");
           for (let n = 0; n < 100; n++) noteTable({ ...table, id: `${n}` });
           return JSON.parse(localStorage["ginrummy.deals"]).value.map((notes) => notes.table);
         }""",
-        Match(server).table(),
+        Match(website).table(),
     )
     assert kept == [str(number) for number in range(40, 100)]
 

@@ -16,10 +16,10 @@ from tests.browser.driving import (
     status,
     stock,
 )
-from tests.browser.pages.test_review import FIRST_REVIEW_SECONDS, careless
-from tests.browser.pages.untranslated import LOCALE, untranslated
-from tests.browser.pages.visiting import PASSWORD, heading, link, resigned_game, submit, visit
 from tests.browser.staging import Guest, Match, Relay, to_draw, won_by
+from tests.browser.untranslated import LOCALE, untranslated
+from tests.browser.visiting import PASSWORD, heading, link, resigned_game, submit, visit
+from tests.features.coaching.test_browser_review import FIRST_REVIEW_SECONDS, careless
 from tests.features.guide.test_chapters import CHAPTERS
 from tests.support.waiting import until
 

@@ -5,7 +5,8 @@ from itertools import chain
 from playwright.sync_api import expect
 
 from tests.browser.driving import button
-from tests.browser.pages.visiting import (
+from tests.browser.staging import PRIVATE, Guest, Match, to_discard, won_by
+from tests.browser.visiting import (
     assert_looks_right,
     heading,
     link,
@@ -14,7 +15,6 @@ from tests.browser.pages.visiting import (
     unused,
     visit,
 )
-from tests.browser.staging import PRIVATE, Guest, Match, to_discard, won_by
 from tests.support.client import Client
 from tests.support.server import Server
 
@@ -25,9 +25,9 @@ def cards_in(page, where):
     return page.locator(f"{where} [data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
 
 
-def test_a_visitor_finds_a_game_and_watches_it_to_its_rematch(new_page, server):
+def test_a_visitor_finds_a_game_and_watches_it_to_its_rematch(new_page, website):
     rival = unused("<img src=x>")
-    match = Match(server, rival=rival, private=False, move_seconds=300)
+    match = Match(website, rival=rival, private=False, move_seconds=300)
     page = visit(new_page(), "/watch")
     assert_looks_right(page)
     page.get_by_role("link").filter(has_text=rival).click()
@@ -60,13 +60,13 @@ def test_a_visitor_finds_a_game_and_watches_it_to_its_rematch(new_page, server):
     expect(page).to_have_url(f"/w/{rematch}")
     expect(situation).to_contain_text("Waiting for the first deal.")
 
-    for table, why in [(Match(server).id, "This game is private"), ("gone", "No such game")]:
+    for table, why in [(Match(website).id, "This game is private"), ("gone", "No such game")]:
         expect(heading(visit(page, f"/w/{table}"), why)).to_be_visible()
 
 
-def test_a_player_shares_a_game_from_its_review_and_takes_the_link_back(new_page, server):
-    ann = Guest(server, "Ann")
-    table = resigned_game(ann, Guest(server, MARKUP), "/tables", turns=2, **PRIVATE)
+def test_a_player_shares_a_game_from_its_review_and_takes_the_link_back(new_page, website):
+    ann = Guest(website, "Ann")
+    table = resigned_game(ann, Guest(website, MARKUP), "/tables", turns=2, **PRIVATE)
     review = visit(new_page(), f"/review/{table}", ann)
     button(review, "Share").click()
     expect(button(review, "Copy")).to_be_focused()

@@ -6,7 +6,8 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, choose, open_table, table_id, table_of
-from tests.browser.pages.visiting import (
+from tests.browser.staging import Guest
+from tests.browser.visiting import (
     PASSWORD,
     Member,
     heading,
@@ -15,7 +16,6 @@ from tests.browser.pages.visiting import (
     submit,
     visit,
 )
-from tests.browser.staging import Guest
 from tests.support.server import Server
 
 _STORED = "Object.fromEntries(Object.entries(localStorage))"
@@ -34,13 +34,13 @@ def game_with_bob(server, player, **terms):
     return table
 
 
-def test_a_new_device_gets_the_accounts_game_and_level_and_keeps_nothing_after(server, new_page):
-    ann = Member(server, "Ann")
+def test_a_new_device_gets_the_accounts_game_and_level_and_keeps_nothing_after(website, new_page):
+    ann = Member(website, "Ann")
     chosen = {"speed": "instant", "level": "strong", "cutWords": "AnnsWords"}
     visit(new_page(settings=chosen), "/account", ann).wait_for_function(
         "() => localStorage['ginrummy.settings-pending']?.includes('{}')"
     )
-    game = game_with_bob(server, ann, move_seconds=600)
+    game = game_with_bob(website, ann, move_seconds=600)
     ann.post("/tables", opponent="bot")
 
     page = visit(open_table(new_page()), "/account?next=/")
@@ -64,9 +64,9 @@ def test_a_new_device_gets_the_accounts_game_and_level_and_keeps_nothing_after(s
     assert table_of(open_table(page))["setup"]["level"] == "casual"
 
 
-def test_recovery_brings_a_guests_games_and_signs_out_the_other_devices(server, new_page):
-    ann, guest = Member(server, "Ann"), Guest(server, "Visitor")
-    own, brought = game_with_bob(server, ann), game_with_bob(server, guest)
+def test_recovery_brings_a_guests_games_and_signs_out_the_other_devices(website, new_page):
+    ann, guest = Member(website, "Ann"), Guest(website, "Visitor")
+    own, brought = game_with_bob(website, ann), game_with_bob(website, guest)
     at_table, in_guide = ann.opens(new_page(), f"/t/{own}"), visit(new_page(), "/profile", ann)
 
     page = visit(new_page(), "/account?forgot", guest)
@@ -95,14 +95,14 @@ def test_recovery_brings_a_guests_games_and_signs_out_the_other_devices(server, 
     expect(in_guide.locator(".hand")).to_be_visible()
 
 
-def test_a_handoff_opens_that_game_with_the_settings_and_asks_an_account_first(server, new_page):
-    ann, member = Guest(server, "Ann"), Member(server, "Cy")
+def test_a_handoff_opens_that_game_with_the_settings_and_asks_an_account_first(website, new_page):
+    ann, member = Guest(website, "Ann"), Member(website, "Cy")
     game = ann.post("/tables", opponent="bot")["id"]
-    game_with_bob(server, ann)
+    game_with_bob(website, ann)
     here = ann.opens(new_page(settings={"deck": "four-colour"}), f"/t/{game}")
     choose(here, "Continue on another device")
     address = here.get_by_label("Link", exact=True).input_value()
-    assert address.partition("#")[0] == f"{server.url}/continue/?table={game}"
+    assert address.partition("#")[0] == f"{website.url}/continue/?table={game}"
 
     there = member.opens(new_page(), address)
     expect(there.get_by_text(f"{member.name} is signed in here")).to_be_visible()
@@ -136,8 +136,8 @@ def test_a_refused_download_a_deleted_table_and_a_ban_each_say_why(new_page, tmp
             expect(page.get_by_text(words)).to_be_visible()
 
 
-def test_the_profile_keeps_its_page_of_past_games(server, new_page):
-    ann, page = Guest(server, "Ann"), new_page()
+def test_the_profile_keeps_its_page_of_past_games(website, new_page):
+    ann, page = Guest(website, "Ann"), new_page()
     while not ann.get("/me/games")["next"]:
         table = ann.post("/tables", opponent="bot")
         for move in ("ready", "resign"):

@@ -12,8 +12,8 @@ def have_played(server):
     return match.you, match.rival
 
 
-def test_a_past_opponent_is_challenged_from_the_history_and_declines(server, new_page):
-    ann, bob = have_played(server)
+def test_a_past_opponent_is_challenged_from_the_history_and_declines(website, new_page):
+    ann, bob = have_played(website)
     anns, bobs = new_page(), new_page()
     ann.visits(anns, "/profile")
     anns.get_by_role("link", name="Challenge Bob").click()
@@ -46,8 +46,8 @@ def test_a_past_opponent_is_challenged_from_the_history_and_declines(server, new
     assert [player["name"] for player in bob.get("/me/people")["blocked"]] == ["Ann"]
 
 
-def test_a_block_is_made_seen_and_lifted_and_challenges_are_turned_off(server, new_page):
-    ann, bob = have_played(server)
+def test_a_block_is_made_seen_and_lifted_and_challenges_are_turned_off(website, new_page):
+    ann, bob = have_played(website)
     page = new_page()
     bob.visits(new_page(), "/guide")
     ann.visits(page, "/people")

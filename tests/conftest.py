@@ -12,6 +12,7 @@ from tests.support.server import Server
 pytest_plugins = ["tests.support.sites", "tests.browser.fixtures"]
 
 use_one_thread()
+Server.is_forked = True
 # Each backup takes a process of its own, so only the tests that are about them ask for any.
 os.environ["GINRUMMY_NO_BACKUPS"] = "1"
 settings.register_profile(

@@ -9,15 +9,10 @@ import pytest
 
 from tests.support.backups import contents, zero_page
 from tests.support.client import HTTP, Client, next_message, refusal, two_in_play
-from tests.support.command import ginrummy
+from tests.support.command import ginrummy, refused
+from tests.support.processes import spawned
 from tests.support.server import Server
 from tests.support.waiting import until
-
-
-def refused(*arguments, **more):
-    done = ginrummy(*arguments, **more)
-    assert (done.returncode, done.stderr.count("\n")) == (1, 1), done.stderr
-    return done.stderr
 
 
 def test_with_no_command_it_serves_from_the_data_folder_and_opens_the_browser(tmp_path):
@@ -52,14 +47,11 @@ def test_serve_says_what_to_do_when_it_cannot_start(server, tmp_path):
 
 def test_a_start_that_cannot_write_says_so_in_one_line(tmp_path):
     """The limit is on the size of files, so it first fails where the server begins to write."""
-    resource = pytest.importorskip("resource")
+    pytest.importorskip("resource")
     with Server(tmp_path) as server:
         server.kill()
-
-    def no_room():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (32768, 32768))
-
-    said = refused("--port", 0, "--database", server.database, preexec_fn=no_room)
+    no_room = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (32768, 32768))"
+    said = refused("--port", 0, "--database", server.database, prelude=no_room)
     assert "The disk is full" in said
 
 
@@ -69,10 +61,10 @@ def test_a_flag_that_takes_a_list_may_be_repeated(tmp_path):
         assert flag in refused(flag, "ftp://x/y", flag, good, *elsewhere)
 
 
-def test_postgres_without_its_extra_is_named(tmp_path):
-    (tmp_path / "psycopg.py").write_text("raise ImportError")
-    hidden = os.environ | {"PYTHONPATH": str(tmp_path)}
-    said = refused("--port", 0, "--database", "postgresql://gin:hunter2@127.0.0.1:1/x", env=hidden)
+def test_postgres_without_its_extra_is_named():
+    url = "postgresql://gin:hunter2@127.0.0.1:1/x"
+    hidden = "import sys; sys.modules['psycopg'] = None"
+    said = refused("--port", 0, "--database", url, prelude=hidden, start=spawned)
     assert ".[postgres]" in said
     assert "hunter2" not in said
 

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.command import ginrummy
+from tests.support.command import ginrummy, json_lines
 
 CASES = Path(__file__).parents[1] / "engine" / "cases"
 GAME, ILLEGAL = (
@@ -13,26 +13,24 @@ GAME, ILLEGAL = (
 KNOCKER, DEFENDER = "6c 6d 6s 7h 8h 9h Ks Kc Kd 4c", "6h 5h Js Jc Jd Jh 2s 2c 2d 3s"
 
 
-def lines(done):
-    return [json.loads(line) for line in done.stdout.splitlines()]
-
-
 def test_melds_prints_the_best_arrangement():
     done = ginrummy("melds", "7h", "8H,9♥", "10♣", "7s", "--json")
-    assert lines(done) == [{"melds": [["7h", "8h", "9h"]], "deadwood": ["7s", "Tc"], "count": 17}]
+    assert json_lines(done) == [
+        {"melds": [["7h", "8h", "9h"]], "deadwood": ["7s", "Tc"], "count": 17}
+    ]
     assert "7♠ 10♣ = 17" in ginrummy("melds", "7h 8h 9h Tc 7s").stdout
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_melds_reads_a_hand_per_line_and_goes_on_after_a_bad_one(encoding):
     done = ginrummy("melds", "-", "--json", typed="K♥\r\n\r\nzz\r\nAs 2s\r\n".encode(encoding))
-    assert [line.get("count") for line in lines(done)] == [10, None, 3]
+    assert [line.get("count") for line in json_lines(done)] == [10, None, 3]
     assert done.returncode == 1
     assert "line 3: 'zz'" in done.stderr
 
 
 def test_score_settles_a_showdown():
-    [result] = lines(ginrummy("score", "--knocker", KNOCKER, "--defender", DEFENDER, "--json"))
+    [result] = json_lines(ginrummy("score", "--knocker", KNOCKER, "--defender", DEFENDER, "--json"))
     assert (result["kind"], result["points"], result["layoffs"]) == ("undercut", 26, ["6h", "5h"])
     told = ginrummy("score", "--knocker", KNOCKER, "--defender", DEFENDER, "--rules", "Classic")
     assert "4 − 3 + 10 bonus = 11 for the defender" in told.stdout
@@ -63,7 +61,7 @@ def test_replay_reads_a_record_however_it_was_saved(tmp_path):
     for encoding in encodings:
         (tmp_path / encoding).write_bytes(text.encode(encoding))
     done = ginrummy("replay", "--json", *encodings, cwd=tmp_path)
-    assert [line["final"] for line in lines(done)] == [GAME["expect"]["final"]] * 4
+    assert [line["final"] for line in json_lines(done)] == [GAME["expect"]["final"]] * 4
     assert "Ben wins on the higher total." in ginrummy("replay", tmp_path / "utf-8").stdout
 
 
@@ -71,7 +69,7 @@ def test_replay_reads_whole_numbers_with_a_point_and_full_width_letters(tmp_path
     wide = "".join(chr(ord(letter) + 0xFEE0) for letter in "draw")
     record = GAME["record"] | {"format": 1.0, "dealer": float(GAME["record"]["dealer"])}
     (tmp_path / "game").write_text(json.dumps(record).replace("draw", wide), "utf-8")
-    [line] = lines(ginrummy("replay", "--json", tmp_path / "game"))
+    [line] = json_lines(ginrummy("replay", "--json", tmp_path / "game"))
     assert line["final"] == GAME["expect"]["final"]
 
 
@@ -91,7 +89,7 @@ def test_replay_names_each_fault_and_goes_on(tmp_path):
     assert done.returncode == 1
     for complaint, (_, why) in zip(done.stderr.splitlines(), files.values(), strict=True):
         assert why in complaint
-    first, *_, last = lines(done)
+    first, *_, last = json_lines(done)
     assert first["error"] == {"message": "You just took that card.", "hand": 2, "move": 34}
     assert last["scores"] == GAME["expect"]["scores"]
 

@@ -1,5 +1,4 @@
 import io
-import json
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -8,7 +7,7 @@ from ginrummy import GinError, load_game, load_games
 from ginrummy.library import record_files
 from tests.release.releases import RELEASES
 from tests.support.client import HTTP, two_in_play
-from tests.support.command import ginrummy
+from tests.support.command import ginrummy, json_lines
 
 RECORD = min((RELEASES[0] / "records").iterdir(), key=lambda path: path.stat().st_size).read_text()
 
@@ -19,10 +18,6 @@ def zipped(files, compression=ZIP_DEFLATED):
         for name, text in files.items():
             archive.writestr(name, text)
     return data.getvalue()
-
-
-def lines(done):
-    return [json.loads(line) for line in done.stdout.splitlines()]
 
 
 def test_every_command_and_the_library_read_the_zip_that_the_site_gives(server, tmp_path):
@@ -40,9 +35,9 @@ def test_every_command_and_the_library_read_the_zip_that_the_site_gives(server, 
         0,
         "2 of 2 games read check out.",
     )
-    replayed = lines(ginrummy("replay", "--json", "-", typed=path.read_bytes()))
+    replayed = json_lines(ginrummy("replay", "--json", "-", typed=path.read_bytes()))
     assert [line["file"] for line in replayed] == ZipFile(path).namelist()
-    reviews = lines(ginrummy("review", path, "--player", "zipped zoe\u0308", "--json"))
+    reviews = json_lines(ginrummy("review", path, "--player", "zipped zoe\u0308", "--json"))
     games = list(load_games(path))
     assert [each["seat"] for each in reviews] == [
         game.players.index("Zipped Zoë") for game in games
@@ -55,7 +50,7 @@ def test_a_bad_game_in_a_zip_is_named_and_the_rest_are_read(tmp_path):
     extras = {"__MACOSX/games/._a.json": "\0", "README.txt": "mine", "games/": ""}
     (tmp_path / "z").write_bytes(zipped({"games/a.json": "{", **extras, "games/B.JSON": RECORD}))
     done = ginrummy("verify", "z", "--json", cwd=tmp_path)
-    assert [("error" in line, line["file"]) for line in lines(done)] == [
+    assert [("error" in line, line["file"]) for line in json_lines(done)] == [
         (True, "games/a.json"),
         (False, "games/B.JSON"),
     ]

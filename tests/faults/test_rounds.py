@@ -1,6 +1,5 @@
 """A server is killed as a round ends, and the next round opens exactly once."""
 
-import os
 import signal
 from contextlib import suppress
 
@@ -14,7 +13,7 @@ from tests.support.server import Server
 from tests.support.waiting import TIMEOUT, until
 
 # The worst moment: the round's last result is stored, and the next round is half seated.
-_SITECUSTOMIZE = """
+_DIES_WHILE_SEATING = """
 import itertools, os, signal
 
 from ginrummy.service.opening import new_tables
@@ -74,15 +73,13 @@ class RoundRobin:
         engine.dispose()
 
 
-def test_a_kill_while_the_next_round_is_being_seated(tmp_path, database, monkeypatch):
+def test_a_kill_while_the_next_round_is_being_seated(tmp_path, database):
     """On PostgreSQL the next round is then played across two servers, of which one is killed."""
-    (tmp_path / "sitecustomize.py").write_text(_SITECUSTOMIZE)
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
-    with Server(tmp_path, database=database) as first:
+    with Server(tmp_path, database=database, prelude=_DIES_WHILE_SEATING) as first:
         event = RoundRobin(first)
         event.play_round()
         assert first.process.wait(TIMEOUT) == -signal.SIGKILL
-        (tmp_path / "sitecustomize.py").unlink()
+        first.prelude = ""
         first.start()
         event.check_opens_once(2)
         if database.startswith("postgresql"):

@@ -19,7 +19,8 @@ from tests.release.pinned_site import PinnedSite
 from tests.release.releases import differences, each_release, read_json
 from tests.support.backups import damage_page, zero_page
 from tests.support.client import HTTP
-from tests.support.command import ginrummy
+from tests.support.command import ginrummy, refused
+from tests.support.processes import spawned
 from tests.support.server import Server
 from tests.support.waiting import until
 
@@ -38,12 +39,6 @@ def records(server, listed):
     return {label: table["record"] for label, table in seen.items()}
 
 
-def refusal(*arguments):
-    done = ginrummy(*arguments)
-    assert (done.returncode, done.stderr.count("\n")) == (1, 1), done.stderr
-    return done.stderr
-
-
 def follow(message):
     [command] = re.findall(r"is damaged.*the newest backup: (.*)", message)
     subprocess.run(command, shell=True, check=True)
@@ -59,8 +54,8 @@ def test_upgrade_go_back_and_recover(request, release, database, tmp_path):
 
     # Nothing of today's migrates it under the release's server.
     with Server(tmp_path / "old", "--no-rate-limits", database=database, source=older) as server:
-        assert "older release" in refusal("admin", "list", "--database", database)
-        assert " is using " in refusal("serve", "--port", 0, "--database", database)
+        assert "older release" in refused("admin", "list", "--database", database)
+        assert " is using " in refused("serve", "--port", 0, "--database", database)
 
     # Upgrade.
     with Server(tmp_path, "--no-rate-limits", database=database) as server:
@@ -70,9 +65,8 @@ def test_upgrade_go_back_and_recover(request, release, database, tmp_path):
 
     # Go back: the release restores that backup into a new database, and answers as it did.
     back = postgres.new_database() if postgres else str(tmp_path / "back.db")
-    done = ginrummy(
-        "restore", before_upgrade, "--database", back, env=os.environ | {"PYTHONPATH": str(older)}
-    )
+    its_code = os.environ | {"PYTHONPATH": str(older)}
+    done = ginrummy("restore", before_upgrade, "--database", back, start=spawned, env=its_code)
     assert done.returncode == 0, done.stderr
     with Server(tmp_path / "back", "--no-rate-limits", database=back, source=older) as server:
         pinned = read_json(release / "answers.json.gz")["answers"]
@@ -87,7 +81,7 @@ def test_upgrade_go_back_and_recover(request, release, database, tmp_path):
         until(lambda: "is damaged" in HTTP.get(f"{server.url}/healthz").text)
     follow(server.log)
     damage(database, "heartbeat")
-    follow(refusal("serve", "--port", 0, "--database", database, "--backups", server.backups))
+    follow(refused("serve", "--port", 0, "--database", database, "--backups", server.backups))
     with Server(tmp_path, "--no-rate-limits", database=database) as server:
         assert HTTP.get(f"{server.url}/healthz").status_code == 200
         assert records(server, listed) == upgraded

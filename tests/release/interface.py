@@ -1,13 +1,14 @@
 """The routes, commands and library, in a form that `differences` can compare with a release's."""
 
 import inspect
-import os
 import re
 
 import ginrummy as package
 from ginrummy import pettingzoo
 from tests.support.client import HTTP
 from tests.support.command import ginrummy
+
+_PLAIN_HELP = "import typer.core; typer.core.HAS_RICH = False"
 
 
 def routes(server):
@@ -57,7 +58,7 @@ def pages(server, paths):
 
 def commands(*words):
     """Each command's arguments, flags and variables, as its `--help` gives them."""
-    text = ginrummy(*words, "--help", env=os.environ | {"TYPER_USE_RICH": "0"}).stdout
+    text = ginrummy(*words, "--help", prelude=_PLAIN_HELP).stdout
 
     def entries(heading):
         section = re.search(rf"^{heading}:\n((?: .*\n)*)", text, re.MULTILINE)

@@ -3,7 +3,6 @@
 import os
 import re
 import subprocess
-import sys
 import tempfile
 import time
 from functools import cache
@@ -11,6 +10,8 @@ from pathlib import Path
 from typing import Self
 
 from filelock import FileLock
+
+from tests.support.processes import forked, spawned
 
 # A prelude that gives every table the same secrets, so that the same cuts deal the same cards.
 FIXED_SECRETS = """
@@ -38,6 +39,8 @@ def _update_bundle() -> None:
 class Server:
     """Starting it again after `stop` or `kill` keeps the port and the database."""
 
+    # A benchmark's server starts as a host's does. The tests turn these round, to save time.
+    is_forked = False
     warms_hank = True  # otherwise his workers start only once he is asked for something
 
     def __init__(
@@ -57,9 +60,7 @@ class Server:
         self.database = database or str(folder / "site.db")
         self.port = 0
         self._flags = flags
-        prelude += "" if self.warms_hank or source else _NO_WARM_UP
-        main = "from ginrummy.cli import main; main()"
-        self._program = ["-c", f"{prelude}\n{main}"] if prelude else ["-m", "ginrummy"]
+        self.prelude, self._source = prelude, source
         self.backups = folder / "backups"  # never in the user's own data folder
         self._variables = {"GINRUMMY_BACKUPS": str(self.backups)}
         self._variables |= {"PYTHONPATH": str(source)} if source else {}
@@ -75,19 +76,21 @@ class Server:
         return self._log.read_text("utf-8")
 
     def start(self) -> None:
-        command = [sys.executable, *self._program, "serve", "--no-browser"]
-        command += ["--port", str(self.port), "--database", self.database, *self._flags]
+        command = ["serve", "--no-browser", "--port", str(self.port), "--database", self.database]
+        command += self._flags
+        start = forked if self.is_forked and not self._source else spawned
+        prelude = self.prelude + ("" if self.warms_hank or self._source else _NO_WARM_UP)
         earlier = len(self.log)
         with self._log.open("ab") as log:
-            self.process = subprocess.Popen(
-                command, stdout=log, stderr=log, env=os.environ | self._variables
+            self.process = start(
+                command, prelude, stdout=log, stderr=log, env=os.environ | self._variables
             )
         give_up = time.monotonic() + 60
         while not (found := re.search(r"is at http://[\d.]+:(\d+)\s", self.log[earlier:])):
             if self.process.poll() is not None or time.monotonic() > give_up:
                 self.kill()
                 raise RuntimeError(f"The server did not start:\n{self.log[earlier:]}")
-            time.sleep(0.02)
+            time.sleep(0.01)
         self.port = int(found[1])
 
     def stop(self) -> int:

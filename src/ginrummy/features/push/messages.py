@@ -1,23 +1,26 @@
 """All that a push service is sent: a body that only the device can read (RFC 8291), and the site's
-signature (RFC 8292). Call these off the event loop, where they also load their libraries.
+signature (RFC 8292).
 """
 
 import hmac
 from base64 import b64decode, urlsafe_b64encode
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
+import http_ece
 import orjson
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.hazmat.primitives.asymmetric.utils import decode_dss_signature
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from ginrummy.features.push import endpoints
 from ginrummy.features.push.device_queries import Subscription
 from ginrummy.features.push.notices import Kind, Notice
 from ginrummy.i18n import languages
 
-if TYPE_CHECKING:
-    from cryptography.hazmat.primitives.asymmetric.ec import EllipticCurvePrivateKey
-
+_CURVE = ec.SECP256R1()
 _PADDED_BYTES = 1024  # so that its length says nothing of the notice or the names in it
 _AUTH_SECRET_BYTES, _PUBLIC_KEY_BYTES = 16, 65
 _HOUR = 3600
@@ -46,8 +49,6 @@ class Signer(NamedTuple):
 
 
 def encrypted(table_id: str, notice: Notice, device: Subscription, signer: Signer) -> Encrypted:
-    from pywebpush import WebPusher
-
     language = languages.best_match([device.language])
     content: dict[str, object] = {
         "title": language.translate(notice.title),
@@ -57,8 +58,6 @@ def encrypted(table_id: str, notice: Notice, device: Subscription, signer: Signe
     }
     if notice.kind is Kind.WITHDRAWAL:
         content["silent"] = True
-    keys = {"p256dh": device.public_key, "auth": device.auth_secret}
-    pusher = WebPusher({"endpoint": device.endpoint, "keys": keys})
     origin, hour = endpoints.origin_of(device.endpoint), int(signer.now // _HOUR)
     # A later notice replaces one that is still queued. A table's id would let the service sit down.
     topic = hmac.digest(device.auth_secret.encode(), table_id.encode(), "sha256")
@@ -69,7 +68,17 @@ def encrypted(table_id: str, notice: Notice, device: Subscription, signer: Signe
         "TTL": str(notice.seconds),
         "Urgency": "high",  # or a sleeping phone may not get it until it is next woken
     }
-    return Encrypted(headers, pusher.encode(orjson.dumps(content).ljust(_PADDED_BYTES))["body"])
+    return Encrypted(headers, _encrypt(orjson.dumps(content).ljust(_PADDED_BYTES), device))
+
+
+def _encrypt(content: bytes, device: Subscription) -> bytes:
+    body: bytes = http_ece.encrypt(
+        content,
+        private_key=ec.generate_private_key(_CURVE),  # for this message alone
+        dh=_decoded(device.public_key),
+        auth_secret=_decoded(device.auth_secret),
+    )
+    return body
 
 
 def subject_for(public_url: str | None) -> str:
@@ -83,39 +92,36 @@ def subject_for(public_url: str | None) -> str:
 
 @lru_cache(maxsize=64)
 def _signature(private_key: str, audience: str, subject: str, hour: int) -> str:
-    """Apple asks for no more than one new signature an hour."""
-    from py_vapid import Vapid
-
-    claims = {"aud": audience, "sub": subject, "exp": (hour + 12) * _HOUR}
-    # Its strict check refuses some hosts that a browser accepts.
-    return str(Vapid(_loaded(private_key), {"no-strict": True}).sign(claims)["Authorization"])
+    """A JSON Web Token, signed by ES256. Apple asks for no more than one new one an hour."""
+    header = {"typ": "JWT", "alg": "ES256"}
+    claims = {"aud": audience, "exp": (hour + 12) * _HOUR, "sub": subject}
+    token = f"{_encoded(orjson.dumps(header))}.{_encoded(orjson.dumps(claims))}"
+    r, s = decode_dss_signature(_loaded(private_key).sign(token.encode(), ec.ECDSA(SHA256())))
+    signature = _encoded(r.to_bytes(32) + s.to_bytes(32))
+    return f"vapid t={token}.{signature},k={public_key_of(private_key)}"
 
 
 def public_key_of(private_key: str) -> str:
     """As a browser's `applicationServerKey`."""
-    from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
-
     key = _loaded(private_key).public_key()
-    point = key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
-    return urlsafe_b64encode(point).decode().rstrip("=")
+    return _encoded(key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint))
 
 
-def _loaded(private_key: str) -> "EllipticCurvePrivateKey":
-    from cryptography.hazmat.primitives.asymmetric import ec
-
-    curve = ec.SECP256R1()
-    return ec.derive_private_key(int(private_key, 16) % (curve.group_order - 1) + 1, curve)
+def _loaded(private_key: str) -> ec.EllipticCurvePrivateKey:
+    return ec.derive_private_key(int(private_key, 16) % (_CURVE.group_order - 1) + 1, _CURVE)
 
 
 def can_encrypt_to(public_key: str, auth_secret: str) -> bool:
-    from cryptography.hazmat.primitives.asymmetric import ec
-
     try:
         point, secret = _decoded(public_key), _decoded(auth_secret)
-        ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
+        ec.EllipticCurvePublicKey.from_encoded_point(_CURVE, point)
     except ValueError:
         return False
     return (len(point), len(secret)) == (_PUBLIC_KEY_BYTES, _AUTH_SECRET_BYTES)
+
+
+def _encoded(data: bytes) -> str:
+    return urlsafe_b64encode(data).decode().rstrip("=")
 
 
 def _decoded(text: str) -> bytes:

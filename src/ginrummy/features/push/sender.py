@@ -1,4 +1,4 @@
-"""Posting to push services. Its libraries are slow to load, so they wait until they are needed."""
+"""Posting to push services."""
 
 import asyncio
 import logging
@@ -6,6 +6,7 @@ import time
 from email.utils import mktime_tz, parsedate_tz
 from enum import Enum, auto
 from http import HTTPStatus
+from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from ginrummy.features.push import endpoints, messages
@@ -52,7 +53,7 @@ class Sender:
         self._clock_offsets: dict[str, float] = {}
 
     async def public_key(self) -> str:
-        return await asyncio.to_thread(messages.public_key_of, await self._key())
+        return messages.public_key_of(await self._key())
 
     async def send(self, delivery: Delivery) -> Reply:
         claim, notice, device = delivery
@@ -82,7 +83,9 @@ class Sender:
     async def _post(
         self, service: str, endpoint: str, message: messages.Encrypted, signed_at: float
     ) -> Reply:
-        import aiohttp  # pywebpush has loaded it by now, off the event loop
+        # It takes 0.2 s to load, which neither the start nor the event loop should wait for.
+        await asyncio.to_thread(import_module, "aiohttp")
+        import aiohttp
         from yarl import URL
 
         if service not in self._sessions:

@@ -1,7 +1,5 @@
 """A device's request to be told. It belongs to the device's session, and ends with it."""
 
-import asyncio
-
 from sqlalchemy import Connection
 
 from ginrummy.features.push import claim_queries, claims, device_queries, endpoints, messages
@@ -23,7 +21,7 @@ async def start(site: Site, caller: Caller, new: Subscription) -> None:
             ErrorCode.NOT_ALLOWED,
             _("This site doesn’t send to your browser’s notification service."),
         )
-    if not await asyncio.to_thread(messages.can_encrypt_to, new.public_key, new.auth_secret):
+    if not messages.can_encrypt_to(new.public_key, new.auth_secret):
         raise Refusal(ErrorCode.MALFORMED, _("Those are not the keys of a push subscription."))
     await _store(site, caller.id, new)
 

@@ -9,7 +9,7 @@ import orjson
 from yarl import URL
 
 from ginrummy.engine.errors import GinError, quoted
-from ginrummy.web.mistakes import NO_SOCKETS, UNDER_A_PATH, Mistake
+from ginrummy.web.proxy_checks import NO_SOCKETS, UNDER_A_PATH, Mistake
 
 if TYPE_CHECKING:
     from ginrummy.web.api.doctor import ArrivalJson

@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Receive, Scope, Send
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from ginrummy.web.mistakes import Mistake, Peer, mistakes_in
+from ginrummy.web.proxy_checks import Mistake, Peer, mistakes_in
 
 log = logging.getLogger(__name__)
 

@@ -17,7 +17,7 @@ from ginrummy.web.deadlines import close_overdue
 from ginrummy.web.gc_tuning import collect_rarely
 from ginrummy.web.listener import Acceptor, allow_many_sockets
 from ginrummy.web.middleware import LARGEST_FRAME
-from ginrummy.web.protocols import HttpProtocol, SocketProtocol
+from ginrummy.web.uvicorn_internals import HttpProtocol, SocketProtocol
 
 log = logging.getLogger(__name__)
 

@@ -12,7 +12,7 @@ from ginrummy.web.api.routing import api_router
 from ginrummy.web.cookies import has_trial_cookie, set_trial_cookie
 from ginrummy.web.dependencies import TheSite
 from ginrummy.web.middleware import address_of
-from ginrummy.web.mistakes import Mistake, is_proxied, mistakes_in
+from ginrummy.web.proxy_checks import Mistake, is_proxied, mistakes_in
 from ginrummy.web.responses import Json
 
 router = api_router("/doctor")

@@ -10,8 +10,8 @@ from fastapi import WebSocket, WebSocketDisconnect, status
 
 from ginrummy.web.api.messages import ServerMessage
 from ginrummy.web.language import language_of
-from ginrummy.web.protocols import SEND_NOW
 from ginrummy.web.responses import encode
+from ginrummy.web.uvicorn_internals import SEND_NOW
 
 # What a send raises on a socket that has just closed.
 CLOSED = (WebSocketDisconnect, RuntimeError)

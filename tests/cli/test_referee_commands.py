@@ -21,12 +21,18 @@ def test_melds_prints_the_best_arrangement():
     assert "7♠ 10♣ = 17" in ginrummy("melds", "7h 8h 9h Tc 7s").stdout
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_melds_reads_a_hand_per_line_and_goes_on_after_a_bad_one(encoding):
-    done = ginrummy("melds", "-", "--json", typed="K♥\r\n\r\nzz\r\nAs 2s\r\n".encode(encoding))
+def test_melds_reads_a_hand_per_line_and_goes_on_after_a_bad_one():
+    done = ginrummy("melds", "-", "--json", typed="K♥\r\n\r\nzz\r\nAs 2s\r\n".encode("utf-8-sig"))
     assert [line.get("count") for line in json_lines(done)] == [10, None, 3]
     assert done.returncode == 1
     assert "line 3: 'zz'" in done.stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
+def test_input_in_another_encoding_is_refused_with_how_to_save_it(encoding):
+    done = ginrummy("melds", "-", typed="“7h” “8h”\r\n".encode(encoding))
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1)
+    assert "Save it as UTF-8" in done.stderr
 
 
 def test_score_settles_a_showdown():

@@ -40,11 +40,15 @@ def laid_out(layout: Layout) -> str:
 
 
 def typed_lines() -> Iterator[str]:
-    """Standard input a line at a time, in whichever Unicode encoding it comes."""
-    source = sys.stdin.buffer
-    opening = source.peek(4)[:4] if isinstance(source, io.BufferedReader) else b""
-    text = io.TextIOWrapper(source, json.detect_encoding(opening), errors="replace")
-    while line := text.readline(LONGEST_LINE + 1):
-        if len(line) > LONGEST_LINE:
-            raise GinError(f"A line is longer than {LONGEST_LINE:,} characters.")
-        yield line
+    """Standard input, a line at a time."""
+    text = io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig")
+    try:
+        while line := text.readline(LONGEST_LINE + 1):
+            if len(line) > LONGEST_LINE:
+                raise GinError(f"A line is longer than {LONGEST_LINE:,} characters.")
+            yield line
+    except UnicodeDecodeError:
+        raise GinError(
+            "The input is not UTF-8. Save it as UTF-8: in PowerShell, use "
+            "`| Out-File -Encoding utf8` in place of `>`."
+        ) from None

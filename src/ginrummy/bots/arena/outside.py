@@ -63,7 +63,9 @@ class OutsideBot:
                 raise BotFault(f"died, with exit status {self._process.wait(_GRACE)}.")
             raise BotFault("stopped answering.")
         try:
-            return parse_move(line.decode("utf-8-sig", "replace").strip())
+            return parse_move(line.decode("utf-8-sig").strip())
+        except UnicodeDecodeError:
+            raise BotFault("gave an answer that is not UTF-8.") from None
         except GinError as error:
             raise BotFault(f"gave an illegal answer: {error}") from None
 

@@ -86,6 +86,7 @@ def test_an_outside_bot_plays_just_as_it_would_inside():
         ("while True: input(); print('big-gin', flush=True)", 60, 'illegal answer "big-gin"'),
         ("while True: input(); print('fold', flush=True)", 60, "illegal answer: .*fold"),
         ("while True: print('x' * 9999, end='')", 60, "illegal answer"),
+        ("import os; input(); os.write(1, b'\\xe9\\n'); input()", 60, "answer that is not UTF-8"),
         ("import sys; sys.stdin.read()", 0.2, "no answer within 0.2 s"),
         ("input(); raise SystemExit(7)", 60, "died, with exit status 7|stopped answering"),
     ],

@@ -7,7 +7,7 @@ from ginrummy.engine.cards import ALL_CARDS, parse_card
 from ginrummy.engine.errors import GinError, quoted
 from ginrummy.engine.rules import HAND_SIZE, parse_rules
 from ginrummy.engine.showdown import score_hands
-from ginrummy.values.cards import AnyCards, Arrangement, arrangement, set_of, text_of
+from ginrummy.values.cards import AnyCards, Arrangement, arranged, set_of, text_of
 from ginrummy.values.game import AnyRules
 from ginrummy.values.results import Result, result_from
 
@@ -38,8 +38,7 @@ def arrange(cards: AnyCards) -> Arrangement:
     held = set_of(cards)
     if held.bit_count() > HAND_SIZE + 1:
         raise GinError(f"A hand has 11 cards at most, not {held.bit_count()}.")
-    layout = melds.shown_layout(held)
-    return arrangement(layout, held ^ melds.melded(layout))
+    return arranged(held)
 
 
 def score(

@@ -46,7 +46,8 @@ def play_match(
     if games > MOST_GAMES:
         raise GinError(f"A match has {MOST_GAMES:,} games at most.")
     players, standings = [_player(first), _player(second)], arena.Standings()
-    match = arena.Match((_name(first), _name(second)), parse_rules(rules), games, seed)
+    one, other = (getattr(bot, "__name__", repr(bot)) for bot in (first, second))
+    match = arena.Match((one, other), parse_rules(rules), games, seed)
     for numbers in match.rounds():
         standings.add(arena.play_round(match, players, numbers)[0])
     report = standings.to_json()
@@ -62,7 +63,3 @@ def _player(bot: Callable[[View], str]) -> "Player":
     if type(bot) is Hank:
         return players.hank_player(Level(bot.level))
     return partial(function.ask, bot)
-
-
-def _name(bot: object) -> str:
-    return getattr(bot, "__name__", repr(bot))

@@ -1,4 +1,4 @@
-"""The environment."""
+"""The environment, in which an agent plays a hand or a game."""
 
 from collections.abc import Callable, Container
 from operator import index
@@ -15,10 +15,11 @@ from ginrummy.engine.rules import parse_rules
 from ginrummy.engine.view import view_of
 from ginrummy.library.hank import Hank
 from ginrummy.pettingzoo.encoding import MOVES, Observation, Observer, observation_space
-from ginrummy.pettingzoo.rendering import as_text
+from ginrummy.values.cards import arranged, in_order
 from ginrummy.values.game import AnyRules, Deals, Game, new_game
 from ginrummy.values.move import parsed
 from ginrummy.values.numbers import whole
+from ginrummy.values.results import result_from
 from ginrummy.values.view import View
 
 AGENTS = ("player_0", "player_1")  # by seat
@@ -59,10 +60,8 @@ class GinRummyEnv(AECEnv[str, Observation, SupportsIndex | None]):
         max_hands = whole(max_hands, "max_hands", least=1)
         self.render_mode = render_mode
         self._rules = parse_rules(rules).to_json()
-        self._is_one_hand, self._max_hands = (
-            episode == "hand",
-            1 if episode == "hand" else max_hands,
-        )
+        self._is_one_hand = episode == "hand"
+        self._max_hands = 1 if self._is_one_hand else max_hands
         self._opponent = Hank(opponent) if isinstance(opponent, str) else opponent
         self.possible_agents = list(AGENTS if self._opponent is None else AGENTS[:1])
         self.observation_spaces = {agent: observation_space() for agent in self.possible_agents}
@@ -123,8 +122,8 @@ class GinRummyEnv(AECEnv[str, Observation, SupportsIndex | None]):
 
     def render(self) -> str | None:
         if self.render_mode == "human":
-            print(as_text(self._game))
-        return as_text(self._game) if self.render_mode == "ansi" else None
+            print(_as_text(self._game))
+        return _as_text(self._game) if self.render_mode == "ansi" else None
 
     def close(self) -> None:
         """There is nothing to release, but PettingZoo asks for this beside `render`."""
@@ -183,3 +182,16 @@ def _move_for(action: Any) -> Move:
         raise IllegalMove(
             f"An action is an integer from 0 to {last}, not {quoted(action)}."
         ) from None
+
+
+def _as_text(game: engine.Game) -> str:
+    """For whoever runs the environment, so it shows both hands."""
+    hand = game.hands[-1]
+    lines = [f"Hand {len(game.hands)}, score {game.scores[0]}-{game.scores[1]}, stock {hand.stock}"]
+    for seat, cards in enumerate(hand.held):
+        held = arranged(cards)
+        lines.append(f"{'>' if game.turn == seat else ' '} player_{seat}: {held} ({held.deadwood})")
+    lines.append(f"  discards: {in_order(hand.discards) or 'none'}")
+    if hand.result:
+        lines.append(f"  result: {result_from(hand.result)}")
+    return "\n".join(lines)

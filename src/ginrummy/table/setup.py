@@ -6,10 +6,8 @@ works it out from the kind of table.
 
 import hmac
 import json
-from collections.abc import Hashable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from functools import lru_cache
 from typing import Any, Literal
 
 from ginrummy.engine.cards import NAMES, Deck, parse_deck
@@ -145,19 +143,13 @@ class Setup:
 def parse_setup(stored: str) -> Setup:
     fields = json.loads(stored)
     parsed = {
-        "rules": _interned(parse_rules(fields["rules"])),
+        "rules": parse_rules(fields["rules"]),
         "opponent": _parse_opponent(fields["opponent"]),
         "deals": _parse_deals(fields["deals"]),
-        "allows": _interned(frozenset(map(Allowance, fields["allows"]))),
-        "counts": _interned(frozenset(map(Counted, fields["counts"]))),
+        "allows": frozenset(map(Allowance, fields["allows"])),
+        "counts": frozenset(map(Counted, fields["counts"])),
     }
     return Setup(**fields | parsed)
-
-
-@lru_cache(maxsize=256)
-def _interned(value: Hashable) -> Hashable:
-    """Most tables have equal rules. One shared copy stays in the processor's cache."""
-    return value
 
 
 def _stored_opponent(opponent: Person | Bot) -> dict[str, object]:

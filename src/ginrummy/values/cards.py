@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from ginrummy.engine import cards as engine
 from ginrummy.engine.errors import BadCard, quoted
-from ginrummy.engine.melds import Layout
+from ginrummy.engine.melds import Layout, melded, shown_layout
 from ginrummy.engine.spelling import LONGEST_TEXT
 from ginrummy.values.picture import picture
 
@@ -100,6 +100,11 @@ def by_rank(cards: engine.Cards) -> Cards:
 
 def arrangement(layout: Layout, unmelded: engine.Cards) -> Arrangement:
     return Arrangement(tuple(map(by_rank, layout)), by_rank(unmelded))
+
+
+def arranged(cards: engine.Cards) -> Arrangement:
+    layout = shown_layout(cards)
+    return arrangement(layout, cards ^ melded(layout))
 
 
 def text_of(cards: AnyCards) -> str:

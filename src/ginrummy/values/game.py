@@ -6,12 +6,11 @@ from random import Random, SystemRandom
 from typing import TypeAlias
 
 from ginrummy.engine import game as engine
-from ginrummy.engine.cards import Deck
+from ginrummy.engine.cards import NEW_DECK, Deck
 from ginrummy.engine.errors import GinError, quoted
 from ginrummy.engine.record import Proof, Record, RecordJson
 from ginrummy.engine.rules import RulesJson, parse_rules
 from ginrummy.engine.view import view_of
-from ginrummy.values.decks import seeded_deck
 from ginrummy.values.move import Move, move_from, parsed
 from ginrummy.values.numbers import whole
 from ginrummy.values.results import Final, Result, final_from, result_from
@@ -19,6 +18,12 @@ from ginrummy.values.view import View
 
 # A preset's name, or house rules with an optional "preset".
 AnyRules: TypeAlias = str | Mapping[str, object]
+
+
+def seeded_deck(seed: str) -> Deck:
+    """By `random()` alone, whose sequence Python promises to keep, unlike that of `shuffle`."""
+    rng = Random(seed)
+    return tuple(sorted(NEW_DECK, key=lambda _: rng.random()))
 
 
 @dataclass(frozen=True, slots=True)

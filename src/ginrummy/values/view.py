@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 from ginrummy.engine import view as engine
 from ginrummy.engine.errors import GinError, quoted
-from ginrummy.engine.melds import melded, shown_layout
 from ginrummy.engine.moves import TAKE
 from ginrummy.engine.rules import RulesJson
-from ginrummy.values.cards import CARDS, Card, Cards, arrangement, by_rank, in_order
+from ginrummy.values.cards import CARDS, Card, Cards, arranged, by_rank, in_order
 from ginrummy.values.move import Move, move_from
 from ginrummy.values.picture import picture
 
@@ -97,8 +96,7 @@ class View:
         return f"<View of seat {self.seat}: {self.cards}; top discard {top}, stock {self.stock}>"
 
     def _repr_svg_(self) -> str:
-        layout = shown_layout(self._view.cards)
-        hand = arrangement(layout, self._view.cards ^ melded(layout))
+        hand = arranged(self._view.cards)
         return picture(
             (f"Stock {self.stock}. Discards, the top one last:", [self.discards]),
             (f"Seat {self.seat}: deadwood {hand.deadwood}", [*hand.melds, hand.unmelded]),

@@ -9,10 +9,9 @@ from ginrummy.bots import hank
 from ginrummy.bots.analysis.answers import CostlyMistake, Review, ReviewedDecision, ReviewedHand
 from ginrummy.bots.analysis.costs import chance_lost, is_mistake
 from ginrummy.bots.analysis.decisions import Decision, judged, performance_of
-from ginrummy.bots.analysis.ledger import START, ledger
 from ginrummy.bots.analysis.luck import luck_of_deal, luck_of_draws
 from ginrummy.bots.analysis.reasons import Perspective, reason
-from ginrummy.bots.analysis.summary import summary
+from ginrummy.bots.analysis.summary import START, ledger, summary
 from ginrummy.bots.hank.evaluation import equity_of
 from ginrummy.engine.game import Game
 from ginrummy.engine.moves import DRAW, Move

@@ -17,7 +17,7 @@ from ginrummy.engine.moves import Move
 from ginrummy.engine.rules import Rules
 from ginrummy.engine.seats import Pair
 from ginrummy.engine.view import view_of
-from ginrummy.values.decks import seeded_deck
+from ginrummy.values.game import seeded_deck
 
 # A round's games are played side by side, so that Hank can evaluate them in one batch.
 SMALLEST_ROUND, LARGEST_ROUND, ENOUGH_ROUNDS = 32, 256, 16

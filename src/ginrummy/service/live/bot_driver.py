@@ -17,7 +17,7 @@ class BotDriver:
     def __init__(self, hank: Hank, rooms: Rooms, tasks: Tasks, events: Events) -> None:
         self._hank, self._rooms, self._tasks = hank, rooms, tasks
         self._playing: set[Room] = set()
-        self._his_rooms: WeakSet[Room] = WeakSet()
+        self._his_rooms: WeakSet[Room] = WeakSet()  # so that `resume` need not visit every table
         events.subscribe(Moved, self._on_event)
         events.subscribe(RoomLoaded, self._on_event)
 

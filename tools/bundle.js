@@ -1,12 +1,14 @@
 /**
- * Writes static/bundle/: each page's scripts and styles, joined and minified. With `--check`, writes
- * nothing, and fails if it is stale. It is committed, so that hosting the site needs no Node.
+ * Writes the package's static/bundle/ from frontend/: each page's scripts and styles, joined and
+ * minified, and a manifest of what each page needs. With `--check`, it writes nothing, and fails if
+ * the bundle is stale. The bundle is committed, so that hosting the site needs no Node.
  */
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, posix, relative, sep } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import * as esbuild from "esbuild";
 import * as rolldown from "rolldown";
+import { callsIn } from "./calls.js";
 import { FLOOR } from "./floor.js";
 
 const FRONTEND = join(import.meta.dirname, "../frontend");
@@ -18,35 +20,59 @@ const GROUPS = [
   { name: "i18n", test: /lib[\\/]i18n\.js$/ },
   { name: "common", test: /frontend[\\/](lib|net|feed)[\\/]|lit-html|oxc-project/ },
 ];
+// An import of features/*/NAME stands for that file of every feature. web/assets.py does the same.
+const EVERY_FEATURE = /features\/\*\/(.+)/;
 const target = Object.entries(FLOOR).map(([browser, version]) => browser + version);
 
-const filesIn = (folder) =>
+const namesIn = (folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name));
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, "/"))
+    .sort();
 
-const read = (name) => readFileSync(join(FRONTEND, name), "utf8");
-const sources = filesIn(FRONTEND)
-  .map((path) => relative(FRONTEND, path).replaceAll(sep, "/"))
-  .sort();
+const sources = namesIn(FRONTEND);
 
-/** Each language's catalog imports lib/i18n.js. */
-const entryScripts = () => ["lib/i18n.js", ...sources.filter((name) => name.endsWith(".page.js"))];
-
-/** Those that no other imports. */
-function entryStyles() {
-  const sheets = sources.filter((name) => name.endsWith(".css"));
-  const imported = sheets.flatMap((name) =>
-    Array.from(read(name).matchAll(/@import "(.+)"/g), ([, path]) => posix.join(name, "..", path)),
-  );
-  return sheets.filter((name) => !imported.includes(name));
+/** The features that have the file which such an import names. */
+function featuresWith(path) {
+  const [, file] = path.match(EVERY_FEATURE);
+  const found = sources.map((name) => name.match(/^features\/(\w+)\/(.+)/) ?? []);
+  return found.filter(([, , each]) => each === file).map(([name, feature]) => ({ name, feature }));
 }
+
+const everyScript = {
+  name: "every feature's script",
+  resolveId: { filter: { id: EVERY_FEATURE }, handler: (path) => path.match(EVERY_FEATURE)[0] },
+  load: {
+    filter: { id: EVERY_FEATURE },
+    handler(path) {
+      const found = featuresWith(path);
+      const imports = found.map(
+        ({ name, feature }) => `import ${feature} from ${JSON.stringify(join(FRONTEND, name))};`,
+      );
+      return `${imports.join("")} export default { ${found.map(({ feature }) => feature)} };`;
+    },
+  },
+};
+
+const everyStyle = {
+  name: "every feature's style sheet",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: EVERY_FEATURE }, ({ path }) => ({ path, namespace: "every" }));
+    onLoad({ filter: EVERY_FEATURE, namespace: "every" }, ({ path }) => {
+      const imports = featuresWith(path).map(({ name }) => `@import "./${name}";`);
+      return { contents: imports.join(""), loader: "css", resolveDir: FRONTEND };
+    });
+  },
+};
 
 /** Not by esbuild, whose shared chunks are many, and have names that change with every edit. */
 async function scripts() {
+  // Each language's catalog imports lib/i18n.js.
+  const entries = ["lib/i18n.js", ...sources.filter((name) => name.endsWith(".page.js"))];
   const { output } = await rolldown.build({
     cwd: FRONTEND,
-    input: Object.fromEntries(entryScripts().map((name) => [name.slice(0, -3), `./${name}`])),
+    input: Object.fromEntries(entries.map((name) => [name.replace(/\.js$/, ""), `./${name}`])),
+    plugins: [everyScript],
     preserveEntrySignatures: "allow-extension",
     transform: { target },
     write: false,
@@ -57,37 +83,78 @@ async function scripts() {
       minify: true,
     },
   });
-  return output.map(({ fileName, code }) => [join(BUNDLE, fileName), code]);
+  return new Map(output.map((chunk) => [chunk.fileName, chunk]));
 }
 
+/** Each sheet that no other imports. */
 async function styles() {
-  const { outputFiles } = await esbuild.build({
+  const { outputFiles, metafile } = await esbuild.build({
     absWorkingDir: FRONTEND,
-    entryPoints: entryStyles(),
-    outdir: BUNDLE,
+    entryPoints: sources.filter((name) => name.endsWith(".css")),
+    outdir: FRONTEND,
+    allowOverwrite: true,
+    plugins: [everyStyle],
     external: ["*.svg", "*.png"],
     bundle: true,
+    metafile: true,
     minify: true,
     target,
     write: false,
   });
-  return outputFiles.map(({ path, text }) => [path, text]);
+  const imported = Object.values(metafile.inputs).flatMap(({ imports }) => imports);
+  return outputFiles
+    .map(({ path, text }) => [relative(FRONTEND, path).replaceAll(sep, "/"), text])
+    .filter(([name]) => !imported.some(({ path }) => path === name));
 }
 
-const plain = PLAIN_SCRIPTS.map((name) => [join(BUNDLE, name), read(name)]);
-const wanted = new Map([...plain, ...(await scripts()), ...(await styles())]);
-const present = existsSync(BUNDLE) ? filesIn(BUNDLE) : [];
+/** The catalog's key for each text that a module has translated. */
+const textsIn = (path) =>
+  callsIn(path).flatMap(([, name, [first, second]]) => {
+    if (name === "pgettext") return `${first}\x04${second}`;
+    return ["_", "markup", "ngettext"].includes(name) ? first : [];
+  });
+
+/** For each page, the files that it needs at once and all that it may load; for each file, its texts. */
+function manifest(chunks) {
+  function reachedFrom(page, importsOf) {
+    const reached = new Set([page]);
+    for (const name of reached) importsOf(chunks.get(name)).forEach((each) => reached.add(each));
+    return [...reached];
+  }
+  const pages = {};
+  const texts = {};
+  for (const [name, { moduleIds }] of chunks) {
+    texts[name] = [...new Set(moduleIds.filter(existsSync).flatMap(textsIn))].sort();
+    if (!name.endsWith(".page.js")) continue;
+    pages[name] = {
+      preloads: reachedFrom(name, ({ imports }) => imports).slice(1),
+      files: reachedFrom(name, ({ imports, dynamicImports }) => [...imports, ...dynamicImports]),
+    };
+  }
+  return JSON.stringify({ pages, texts }, null, 1);
+}
+
+const chunks = await scripts();
+const wanted = new Map([
+  ...PLAIN_SCRIPTS.map((name) => [name, readFileSync(join(FRONTEND, name), "utf8")]),
+  ...Array.from(chunks, ([name, { code }]) => [name, code]),
+  ...(await styles()),
+  ["manifest.json", manifest(chunks)],
+]);
+const present = existsSync(BUNDLE) ? namesIn(BUNDLE) : [];
 const stale = [...new Set([...present, ...wanted.keys()])].filter(
-  (path) => !existsSync(path) || readFileSync(path, "utf8") !== wanted.get(path),
+  (name) =>
+    !present.includes(name) || readFileSync(join(BUNDLE, name), "utf8") !== wanted.get(name),
 );
 
 if (!process.argv.includes("--check")) {
-  for (const path of stale) {
+  for (const name of stale) {
+    const path = join(BUNDLE, name);
     mkdirSync(dirname(path), { recursive: true });
-    if (wanted.has(path)) writeFileSync(path, wanted.get(path));
+    if (wanted.has(name)) writeFileSync(path, wanted.get(name));
     else rmSync(path);
   }
 } else if (stale.length) {
-  console.error(`${relative(BUNDLE, stale[0])} is out of date: run \`python run.py generate\`.`);
+  console.error(`The bundle's ${stale[0]} is out of date: run \`python run.py generate\`.`);
   process.exitCode = 1;
 }

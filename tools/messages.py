@@ -71,7 +71,7 @@ def _template_calls(package: Path) -> Iterator[Call]:
 
 def _script_calls(frontend: Path) -> Iterator[Call]:
     paths = [path for path in frontend.rglob("*.js") if not _NO_TEXTS.search(path.as_posix())]
-    printed = subprocess.check_output(["node", Path(__file__).with_suffix(".js"), *paths])
+    printed = subprocess.check_output(["node", Path(__file__).with_name("calls.js"), *paths])
     for path, calls in zip(paths, json.loads(printed), strict=True):
         yield from (Call(path, *call) for call in calls)
 

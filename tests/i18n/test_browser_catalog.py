@@ -27,19 +27,15 @@ def evaluate(language, expression):
     return json.loads(subprocess.check_output(["node", "--input-type=module", "-e", script]))
 
 
-def test_it_holds_only_the_finished_texts_of_the_scripts(polish):
-    assert polish.for_browser == {
-        "{count} hand": {
-            "one": "{count} rozdanie",
-            "few": "{count} rozdania",
-            "many": "{count} rozdań",
-            "other": "{count} rozdań",
-        },
-        "card index\x04Q": "D",
-        "card index\x04J": "W",
-        "meld\x04Set": "Grupa",
-        "{name} has <link>a review</link>.": "<link>Analizę</link> ma {name}.",
+def test_it_holds_the_finished_texts_by_context_and_plural_form(polish):
+    assert polish.for_browser["meld\x04Set"] == "Grupa"
+    assert polish.for_browser["{count} hand"] == {
+        "one": "{count} rozdanie",
+        "few": "{count} rozdania",
+        "many": "{count} rozdań",
+        "other": "{count} rozdań",
     }
+    assert not {"", "Unsure", "Not done", "{count} game"} & set(polish.for_browser)
 
 
 def test_a_plural_suits_the_number_as_it_is_written(polish):

@@ -12,19 +12,21 @@ def script_of_the_table(server):
 
 
 def test_a_file_is_kept_for_good_only_under_this_releases_stamp(server):
-    stamped = HTTP.get(server.url + script_of_the_table(server))
+    address = re.search(r'<link rel="stylesheet" href="([^"]+)"', HTTP.get(server.url).text)[1]
+    stamped = HTTP.get(server.url + address)
     assert "immutable" in stamped.headers["cache-control"]
-    assert stamped.headers["content-type"].startswith("text/javascript")
-    source = (assets.FRONTEND / "table/table.page.js").read_bytes()
+    assert stamped.headers["content-type"].startswith("text/css")
     for folder in ("/static", "/static/~another"):
-        other = HTTP.get(f"{server.url}{folder}/table/table.page.js")
-        assert (other.content, other.headers["cache-control"]) == (source, "no-cache")
+        other = HTTP.get(f"{server.url}{folder}/table/table.css")
+        assert (other.content, other.headers["cache-control"]) == (stamped.content, "no-cache")
 
 
-def test_a_chunk_of_the_bundle_is_never_given_to_a_page_of_another_release(server):
-    chunk = re.search(r'/static/(~\w+)/(chunks/[^"]+)', HTTP.get(server.url).text)
-    assert HTTP.get(server.url + chunk[0]).status_code == 200
-    assert HTTP.get(f"{server.url}/static/~another/{chunk[2]}").status_code == 404
+def test_a_script_is_never_given_to_a_page_of_another_release(server):
+    scripts = re.findall(r'/static/(~\w+)/([^"]+\.js)', HTTP.get(server.url).text)
+    assert len(scripts) > 2
+    for stamp, name in scripts:
+        assert HTTP.get(f"{server.url}/static/{stamp}/{name}").status_code == 200
+        assert HTTP.get(f"{server.url}/static/~another/{name}").status_code == 404
 
 
 def test_a_file_is_zipped_only_for_those_who_ask(server):
@@ -43,33 +45,49 @@ def test_pages_and_missing_files_are_never_kept(server):
         assert (answer.status_code, answer.headers["cache-control"]) == (status, "no-store")
 
 
-def test_a_page_preloads_every_module_that_its_script_imports(tmp_path, monkeypatch):
-    monkeypatch.setattr(assets, "FOLDER", tmp_path)
-    (tmp_path / "lib").mkdir()
-    (tmp_path / "main.js").write_text('import {\n  a,\n} from "./lib/a.js";\nimport("./late.js");')
-    (tmp_path / "lib/a.js").write_text('import "./b.js";\nexport { c } from "../main.js";')
-    (tmp_path / "lib/b.js").write_text('/** @import { T } from "./types.js" */')
-    assert assets.Assets().imports_of("main.js") == ["lib/a.js", "lib/b.js"]
+def test_a_pages_catalog_has_what_it_may_say_and_nothing_that_only_others_do():
+    table, profile = (
+        assets.Assets().read(f"catalogs/de/{script}.page.js").decode()
+        for script in ("table/table", "features/stats/profile")
+    )
+    for text in ("Your turn to draw.", "Hank’s level", "speed\\u0004Relaxed", "{count} hand"):
+        assert f'"{text}":' in table
+    assert '"Best streak":' in profile
+    assert '"Best streak":' not in table
+    assert '"Your turn to draw.":' not in profile
 
 
-@pytest.mark.parametrize(("reload", "modules"), [(True, []), (False, ["a.js", "b.js"])])
-def test_the_bundle_stands_in_for_the_sources_except_with_reload(
-    tmp_path, monkeypatch, reload, modules
-):
-    monkeypatch.setattr(assets, "FOLDER", tmp_path)
-    (tmp_path / "bundle").mkdir()
-    for name in ("main.js", "bundle/a.js", "bundle/b.js"):
-        (tmp_path / name).touch()
-    (tmp_path / "bundle/main.js").write_text('import{a as e}from"./a.js";import"./b.js";e()')
-    assert assets.source(reload)().imports_of("main.js") == modules
+@pytest.fixture
+def frontend(tmp_path, monkeypatch):
+    monkeypatch.setattr(assets, "FRONTEND", tmp_path)
+    return tmp_path
 
 
-@pytest.mark.parametrize(("reload", "served"), [(True, b"edited"), (False, b"first")])
-def test_an_edited_file_is_served_at_once_only_with_reload(tmp_path, monkeypatch, reload, served):
-    monkeypatch.setattr(assets, "FOLDER", tmp_path)
-    (script := tmp_path / "main.js").write_text("first")
+def test_with_reload_an_edited_source_is_served_at_once(frontend):
+    (script := frontend / "main.js").write_text("first")
     os.utime(script, (0, 0))
-    current = assets.source(reload)
+    current = assets.source(reload=True)
     stamp = current().stamp
     script.write_text("edited")
-    assert (current().read("main.js"), current().stamp != stamp) == (served, reload)
+    assert current().read("main.js") == b"edited"
+    assert current().stamp != stamp
+
+
+@pytest.mark.parametrize(("reload", "is_clone"), [(False, True), (True, False)])
+def test_otherwise_the_bundle_is_served(frontend, reload, is_clone):
+    if not is_clone:
+        frontend.rmdir()
+    assert "chunks/common.js" in assets.source(reload)().preloads("table/table.page.js")
+
+
+def test_with_reload_a_star_stands_for_every_feature_that_has_the_file(frontend):
+    for name in ("chess/hooks.js", "chess/table.css", "go/hooks.js", "whist/other.js"):
+        (frontend / "features" / name).parent.mkdir(parents=True, exist_ok=True)
+        (frontend / "features" / name).touch()
+    sources = assets.source(reload=True)()
+    assert sources.read("features/*/table.css") == b'@import "../chess/table.css";'
+    assert sources.read("features/*/hooks.js").decode().splitlines() == [
+        'import chess from "../chess/hooks.js";',
+        'import go from "../go/hooks.js";',
+        "export default { chess, go };",
+    ]

@@ -27,7 +27,6 @@ class Language:
     tag: str  # as in <html lang>
     translations: NullTranslations = field(default_factory=NullTranslations)
     for_browser: BrowserCatalog = field(default_factory=dict)
-    scripts: dict[str, list[str]] = field(default_factory=dict)  # those that say each of its texts
     regional_tag: str | None = None  # the reader's own, such as "es-MX"
 
     def translate(self, text: str) -> str:
@@ -107,7 +106,7 @@ def load(tag: str) -> Language:
         catalog = read_po(file, locale=path.stem)
     write_mo(compiled, catalog)
     compiled.seek(0)
-    return Language(path.stem.replace("_", "-"), GNUTranslations(compiled), *_for_browser(catalog))
+    return Language(path.stem.replace("_", "-"), GNUTranslations(compiled), _for_browser(catalog))
 
 
 def forget() -> None:
@@ -116,24 +115,21 @@ def forget() -> None:
     load.cache_clear()
 
 
-def _for_browser(catalog: "Catalog") -> tuple[BrowserCatalog, dict[str, list[str]]]:
-    """The finished translations of what the scripts say, and which scripts say each."""
+def _for_browser(catalog: "Catalog") -> BrowserCatalog:
+    """The finished translations, in the form that lib/i18n.js reads."""
     forms = _plural_forms(catalog)
     texts: BrowserCatalog = {}
-    scripts: dict[str, list[str]] = {}
     for entry in catalog:
-        paths = [path for path, _ in entry.locations if path.endswith(".js")]
-        if entry.fuzzy or not paths:
+        if entry.fuzzy or not entry.id:
             continue
         msgid = entry.id if isinstance(entry.id, str) else entry.id[0]
         key = f"{entry.context}\x04{msgid}" if entry.context else msgid  # as gettext joins them
-        scripts[key] = paths
         if isinstance(entry.string, str):
             if entry.string:
                 texts[key] = entry.string
         elif entry.string and all(entry.string):
             texts[key] = {category: entry.string[form] for category, form in forms.items()}
-    return texts, scripts
+    return texts
 
 
 def _plural_forms(catalog: "Catalog") -> dict[str, int]:

@@ -1,13 +1,13 @@
 """The browser's files, served from memory.
 
-Pages name them under a hash of them all, so a browser may cache each one for good. Under that
-stamp, a file of `bundle/` stands in for the source of the same name.
+Pages name them under a stamp, a hash of them all, so a browser may cache each one for good. They
+are those of the bundle, which tools/bundle.js writes. With `--reload` in a clone they are the
+sources in frontend/, as written.
 """
 
 import gzip
 import json
 import posixpath
-import re
 from collections.abc import Callable
 from functools import lru_cache
 from hashlib import sha256
@@ -20,7 +20,7 @@ from starlette.responses import Response
 from ginrummy.i18n import languages
 
 FOLDER = Path(__file__).with_name("static")
-FRONTEND = Path(__file__).parents[3] / "frontend"  # only a clone has it
+FRONTEND = Path(__file__).parents[3] / "frontend"
 # Not from `mimetypes`: Windows fills that from its registry, where these are often wrong.
 _TYPES = {
     ".js": "text/javascript",
@@ -29,45 +29,35 @@ _TYPES = {
     ".png": "image/png",
     ".webmanifest": "application/manifest+json",
 }
-_BUNDLE = "bundle/"
-_CHUNKS = "chunks/"
-_OTHER_PAGE = re.compile(
-    "^(pages/|features/(?!blocks|push|coaching/(why|tutor|advice)|challenges/dialog))"
-)
-_STATIC_IMPORT = re.compile(rb'(?:^|;|\*/)(?:import|export)\b(?:[^;"`]*\bfrom)? ?"(\.[^"]+)"', re.M)
 
 
 class Assets:
     """The files as they were when it was made."""
 
     def __init__(self, bundled: bool = True) -> None:
-        files = {
-            path.relative_to(folder).as_posix(): path.read_bytes()
-            for folder in (FRONTEND, FOLDER)
-            for path in sorted(folder.rglob("*"))
-            if path.suffix in _TYPES
-        }
-        self.sources = {name: body for name, body in files.items() if not name.startswith(_BUNDLE)}
-        bundle = {
-            name.removeprefix(_BUNDLE): files[name] for name in files if name not in self.sources
-        }
-        self._files = self.sources | (bundle if bundled else {})
-        self._catalogs = {
-            f"catalogs/{tag}.{part}.js": (tag, part == "table")
-            for tag in languages.files()
-            for part in ("all", "table")
-        }
+        self._files = _read(FOLDER, "icons/*") | _read(FOLDER, "*")
+        if bundled:
+            self._files |= _read(FOLDER / "bundle", "**/*")
+            self._manifest = json.loads((FOLDER / "bundle/manifest.json").read_bytes())
+        else:
+            self._files |= _read(FRONTEND, "**/*") | _every_feature()
+            self._manifest = None
         translations = [path.read_bytes() for path in languages.files().values()]
         self.stamp = "~" + sha256(repr([self._files, translations]).encode()).hexdigest()[:12]
+        self._catalogs = {
+            f"catalogs/{tag}/{name}": (tag, name)
+            for tag in languages.files()
+            for name in self._files
+            if name.endswith(".page.js")
+        }
         self._zipped: dict[str, bytes] = {}
-        self._imports: dict[tuple[str, ...], list[str]] = {}
 
     def __contains__(self, name: str) -> bool:
         return name in self._files or name in self._catalogs
 
     def read(self, name: str) -> bytes:
         if name not in self._files:
-            self._files[name] = _catalog_script(*self._catalogs[name])
+            self._files[name] = self._catalog(*self._catalogs[name])
         return self._files[name]
 
     def zipped(self, name: str) -> bytes:
@@ -75,26 +65,47 @@ class Assets:
             self._zipped[name] = gzip.compress(self.read(name), mtime=0)
         return self._zipped[name]
 
-    def imports_of(self, *scripts: str) -> list[str]:
-        """Every module that scripts load before they run, so that a page can fetch all at once."""
-        if scripts not in self._imports:
-            found = list(scripts)
-            for name in found:
-                for path in _STATIC_IMPORT.findall(self.read(name)):
-                    module = posixpath.normpath(posixpath.join(name, "..", path.decode()))
-                    if module not in found:
-                        found.append(module)
-            self._imports[scripts] = found[len(scripts) :]
-        return self._imports[scripts]
+    def preloads(self, script: str) -> list[str]:
+        """Every module that a page's script needs before it runs, to be fetched all at once."""
+        return list(self._manifest["pages"][script]["preloads"]) if self._manifest else []
+
+    def _catalog(self, tag: str, script: str) -> bytes:
+        """A script that installs the translations. The page waits for it, so it has no others."""
+        texts = languages.load(tag).for_browser
+        if self._manifest:
+            files = self._manifest["pages"][script]["files"]
+            wanted = {key for file in files for key in self._manifest["texts"][file]}
+            texts = {key: text for key, text in texts.items() if key in wanted}
+        module, catalog = f"/static/{self.stamp}/lib/i18n.js", json.dumps(texts, ensure_ascii=False)
+        return f'import {{ install }} from "{module}";\ninstall({catalog});\n'.encode()
+
+
+def _read(folder: Path, pattern: str) -> dict[str, bytes]:
+    paths = sorted(path for path in folder.glob(pattern) if path.suffix in _TYPES)
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def _every_feature() -> dict[str, bytes]:
+    """An import of features/*/NAME stands for that file of every feature, as in the bundler."""
+    files = {}
+    for name in sorted({path.name for path in FRONTEND.glob("features/*/*.*")}):
+        having = sorted(path.parent.name for path in FRONTEND.glob(f"features/*/{name}"))
+        if name.endswith(".css"):
+            lines = [f'@import "../{feature}/{name}";' for feature in having]
+        else:
+            lines = [f'import {feature} from "../{feature}/{name}";' for feature in having]
+            lines.append(f"export default {{ {', '.join(having)} }};")
+        files[f"features/*/{name}"] = "\n".join(lines).encode()
+    return files
 
 
 def source(reload: bool) -> Callable[[], Assets]:
-    """What gives the current files. With `reload`, the sources, read again when one changes."""
+    """What gives the current files. With `reload`, they are read again when one changes."""
 
     @lru_cache(maxsize=1)
     def read(_times: object) -> Assets:
         languages.forget()
-        return Assets(bundled=not reload)
+        return Assets(bundled=not (reload and FRONTEND.is_dir()))
 
     return lambda: read(_modification_times() if reload else None)
 
@@ -105,46 +116,22 @@ def _modification_times() -> frozenset[tuple[Path, int]]:
     return frozenset((path, path.stat().st_mtime_ns) for path in watched)
 
 
-def _catalog_script(tag: str, for_table: bool) -> bytes:
-    """The table's leaves out what only other pages say, since a first visit waits for it."""
-    language = languages.load(tag)
-    texts = {
-        key: text
-        for key, text in language.for_browser.items()
-        if not (for_table and all(map(_OTHER_PAGE.search, language.scripts[key])))
-    }
-    catalog = json.dumps(texts, ensure_ascii=False)
-    return f'import {{ install }} from "../lib/i18n.js";\ninstall({catalog});\n'.encode()
-
-
 async def serve(request: Request) -> Response:
-    """Under another release's stamp, or none, only sources are served, and must not be cached.
+    """Under another release's stamp, or none, a file must not be cached, and a script is refused.
 
-    A chunk of the bundle would not fit the chunks that such a page already has.
+    It would not fit the scripts that such a page already has. The page then offers to reload.
     """
     assets: Assets = request.state.assets()
     path: str = request.path_params["path"]
     stamp, _, name = path.partition("/") if path.startswith("~") else ("", "", path)
-    if name not in assets:
+    suffix, is_current = posixpath.splitext(name)[1], stamp == assets.stamp
+    if name not in assets or (suffix == ".js" and not is_current):
         raise HTTPException(404)
-    if stamp != assets.stamp:
-        return _unstamped(assets, name)
-    headers = {"cache-control": "max-age=31536000, immutable"}
+    headers = {"cache-control": "max-age=31536000, immutable" if is_current else "no-cache"}
     if wants_gzip := "gzip" in request.headers.get("accept-encoding", ""):
         headers |= {"content-encoding": "gzip", "vary": "Accept-Encoding"}
     body = assets.zipped(name) if wants_gzip else assets.read(name)
-    return Response(body, headers=headers, media_type=_type_of(name))
-
-
-def _unstamped(assets: Assets, name: str) -> Response:
-    if name.startswith(_CHUNKS):
-        raise HTTPException(404)
-    body = assets.sources.get(name) or assets.read(name)
-    return Response(body, headers={"cache-control": "no-cache"}, media_type=_type_of(name))
-
-
-def _type_of(name: str) -> str:
-    return _TYPES[posixpath.splitext(name)[1]]
+    return Response(body, headers=headers, media_type=_TYPES[suffix])
 
 
 async def service_worker(request: Request) -> Response:

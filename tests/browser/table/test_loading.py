@@ -24,7 +24,7 @@ def test_a_first_visit_is_under_200_kb_in_the_longest_language(new_page):
     assets = Assets()
     tag = max(
         languages.files(),
-        key=lambda tag: len(assets.zipped(f"catalogs/{tag}.table.js")),
+        key=lambda tag: len(assets.zipped(f"catalogs/{tag}/table/table.page.js")),
         default="en",
     )
     page, received = new_page(locale=tag), []

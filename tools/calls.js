@@ -1,6 +1,6 @@
 /**
- * The JavaScript part of messages.py. For each file, prints every call of a plain name as JSON:
- * its line, the name, and its arguments, with null for any that is not a string literal.
+ * Finds the calls in scripts, for messages.py and the bundler, which look for texts to translate.
+ * As a program, it prints those of each file that it is given, as JSON.
  */
 
 import { readFileSync } from "node:fs";
@@ -18,11 +18,12 @@ function* descendants(node) {
 const literal = ({ type, value }) =>
   type === "Literal" && typeof value === "string" ? value : null;
 
-function callsIn(path) {
+/** Every call of a plain name: its line, the name, and its arguments, null if not string literals. */
+export function callsIn(path) {
   const options = { ecmaVersion: "latest", sourceType: "module", loc: true };
   return [...descendants(parse(readFileSync(path, "utf8"), options))]
     .filter((node) => node.type === "CallExpression" && node.callee.type === "Identifier")
     .map((call) => [call.loc.start.line, call.callee.name, call.arguments.map(literal)]);
 }
 
-stdout.write(JSON.stringify(argv.slice(2).map(callsIn)));
+if (argv[1] === import.meta.filename) stdout.write(JSON.stringify(argv.slice(2).map(callsIn)));

@@ -1,7 +1,7 @@
 /** Following the player on a page with no table. */
 
 import { connect, disconnect } from "../net/connection.js";
-import { watchNotifications } from "./notifications.js";
+import { watchNotifications } from "../features/push/hooks.js";
 import { clearGames } from "./store.js";
 
 /** @import { Player } from "../net/types.js" */

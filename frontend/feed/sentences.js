@@ -3,7 +3,7 @@
 import { _, ngettext } from "../lib/i18n.js";
 import { nameOf, shortName } from "../lib/names.js";
 import { clockInBrief } from "../lib/terms.js";
-import { rulingWording } from "./ruling.js";
+import { rulingWording } from "../features/tournaments/hooks.js";
 
 /** @import { EndedGame, Offer, OpenGame, Table } from "../net/types.js" */
 

@@ -6,7 +6,7 @@ import { blockEffects } from "../../lib/labels.js";
 import { isolate } from "../../lib/names.js";
 import { ApiError, get, put, remove } from "../../net/api.js";
 import { readSite } from "../../net/session.js";
-import { challengeLink } from "./link.js";
+import { challengeLink } from "./page-hooks.js";
 import { errorText, notice, openPage, show } from "../../pages/page.js";
 
 /** @import { Opponent, People, Player } from "../../net/types.js" */

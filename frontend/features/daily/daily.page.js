@@ -1,7 +1,7 @@
 /** /daily: today's deal, and how it went. `?date=` names another day, as a shared result does. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { formatDay, isDay, today } from "../../lib/days.js";
+import { formatDay, isDay, today } from "./days.js";
 import { _ } from "../../lib/i18n.js";
 import { get } from "../../net/api.js";
 import { readSite } from "../../net/session.js";

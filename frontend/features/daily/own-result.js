@@ -1,7 +1,7 @@
 /** The player's own result of a daily deal, and a line to share that gives no card away. */
 
 import { html } from "../../vendor/lit-html.js";
-import { formatDay } from "../../lib/days.js";
+import { formatDay } from "./days.js";
 import { _ } from "../../lib/i18n.js";
 import { gradeName } from "../../lib/labels.js";
 

@@ -1,7 +1,7 @@
 /** /r/CODE: a shared game to step through, with both hands face up. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { formatDay } from "../../lib/days.js";
+import { formatDay } from "../daily/days.js";
 import { _ } from "../../lib/i18n.js";
 import { hankAtLevel } from "../../lib/labels.js";
 import { isolate, nameOf } from "../../lib/names.js";

@@ -3,7 +3,7 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { get } from "../../net/api.js";
-import { challengeLink } from "../challenges/link.js";
+import { challengeLink } from "../challenges/page-hooks.js";
 import { formatPercent } from "../../pages/format.js";
 import { accountLink, notice, openPage, show } from "../../pages/page.js";
 

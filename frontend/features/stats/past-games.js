@@ -4,7 +4,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
 import { gradeName, hankAtLevel, presetName } from "../../lib/labels.js";
 import { get } from "../../net/api.js";
-import { challengeLink } from "../challenges/link.js";
+import { challengeLink } from "../challenges/page-hooks.js";
 import { ALL_RECORDS, downloadLink, downloadProblem } from "../../pages/download-link.js";
 import { formatDate } from "../../pages/format.js";
 import { errorText } from "../../pages/page.js";

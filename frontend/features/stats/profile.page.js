@@ -8,7 +8,7 @@ import { readSite, wasSignedOut } from "../../net/session.js";
 import { onChoicesChange } from "../../net/settings.js";
 import { lineChart } from "../../pages/chart.js";
 import { formatDate, formatNumber, formatPercent } from "../../pages/format.js";
-import { gradeSheet } from "../coaching/grades.js";
+import { gradeSheet } from "../coaching/page-hooks.js";
 import { accountLink, linkTo, notice, openPage, setTitle, show } from "../../pages/page.js";
 import { pastGames } from "./past-games.js";
 import { bars, tiles } from "./statistics.js";

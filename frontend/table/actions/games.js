@@ -1,7 +1,7 @@
 /** Starting, leaving and going between games. */
 
 import { isShortClock } from "../../feed/store.js";
-import { isDay, today } from "../../lib/days.js";
+import { isDay, today } from "../../features/daily/days.js";
 import { _ } from "../../lib/i18n.js";
 import { readStored, writeStored } from "../../lib/storage.js";
 import { get, post } from "../../net/api.js";

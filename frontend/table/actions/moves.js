@@ -11,7 +11,7 @@ import { shownTable, state, update } from "../model/state.js";
 import { whyNot } from "../text/turn.js";
 import { askAboutMove } from "../widgets/dialog.js";
 import { afterPendingMove, postMove, refreshTable, sendMove } from "./seat.js";
-import { offerMove } from "../../features/coaching/tutor.js";
+import { offerMove } from "../../features/coaching/table-hooks.js";
 
 /** @import { Card } from "../../net/types.js" */
 /** @import { Intent } from "../model/coach.js" */

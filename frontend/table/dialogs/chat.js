@@ -11,7 +11,7 @@ import { opponentName } from "../text/opponent.js";
 import { chatText } from "../text/phrases.js";
 import { closeDialog, openDialog } from "../widgets/dialog.js";
 import { form, toggle } from "../widgets/fields.js";
-import { askToBlock } from "../../features/blocks/dialog.js";
+import { askToBlock } from "../../features/blocks/table-hooks.js";
 
 /** @import { Table } from "../../net/types.js" */
 

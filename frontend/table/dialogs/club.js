@@ -7,7 +7,7 @@ import { runAction } from "../model/run-action.js";
 import { state } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
 import { option } from "../widgets/fields.js";
-import { openChallenge } from "../../features/challenges/dialog.js";
+import { openChallenge } from "../../features/challenges/menu-hooks.js";
 import { inviteOnlookers } from "./links.js";
 import { pageOption } from "./page-links.js";
 

@@ -15,7 +15,7 @@ import {
   secondsToTheirClaim,
   unseenEndings,
 } from "../../feed/store.js";
-import { formatDay } from "../../lib/days.js";
+import { formatDay } from "../../features/daily/days.js";
 import { timeLeft } from "../../lib/durations.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { levelName } from "../../lib/labels.js";

@@ -22,7 +22,7 @@ import { option } from "../widgets/fields.js";
 import { openClub } from "./club.js";
 import { myGames, publicTables } from "./game-lists.js";
 import { openHosting } from "./host-table.js";
-import { openJoining } from "./join-private.js";
+import { openJoining } from "../../features/lobby/join-private.js";
 import { openLearn } from "./learn.js";
 import { openHandoff } from "./links.js";
 import { pageTarget } from "./page-links.js";

@@ -7,7 +7,7 @@ import { isolate, shortName } from "../../lib/names.js";
 import { readStored } from "../../lib/storage.js";
 import { post } from "../../net/api.js";
 import { returnToGame, takeSeat } from "../actions/games.js";
-import { askToBlock } from "../../features/blocks/dialog.js";
+import { askToBlock } from "../../features/blocks/table-hooks.js";
 import { nameField, rename } from "../dialogs/guest-name.js";
 import { route } from "../model/navigation.js";
 import { isActionRunning, showError } from "../model/run-action.js";

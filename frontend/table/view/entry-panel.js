@@ -1,7 +1,7 @@
 /** The panel that is shown instead of a game: on arrival, while waiting, or once called off. */
 
 import { html } from "../../vendor/lit-html.js";
-import { rulingWording } from "../../feed/ruling.js";
+import { rulingWording } from "../../features/tournaments/hooks.js";
 import { unacceptedWording, withdrawalWording } from "../../feed/sentences.js";
 import { isOnShortClock, otherGames } from "../../feed/store.js";
 import { withdrawn } from "../../feed/withdrawing.js";

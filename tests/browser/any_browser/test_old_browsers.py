@@ -33,7 +33,7 @@ def test_the_lint_rule_refuses_what_is_newer_than_the_floor():
     lines = refused + allowed
     eslint = [shutil.which("npx"), "--no", "--", "eslint", "--format=json", "--stdin"]
     linted = subprocess.run(
-        [*eslint, "--stdin-filename=frontend/lib/days.js"],
+        [*eslint, "--stdin-filename=frontend/lib/names.js"],
         input="\n".join(lines),
         capture_output=True,
         text=True,

@@ -9,7 +9,7 @@ import { costliest } from "./costliest.js";
 import { ledger } from "./ledger.js";
 import { replay } from "./replay.js";
 import { describeGameResult } from "./sentences.js";
-import { sharingSection } from "./sharing.js";
+import { sharingSection } from "../../onlookers/page-hooks.js";
 import { Cursor } from "../../../pages/replay/stepping.js";
 import { showingProgress } from "./waiting.js";
 

@@ -1,12 +1,12 @@
 /** Making a link to a finished game's replay, and taking it back. */
 
-import { html, nothing } from "../../../vendor/lit-html.js";
-import { copyFrom } from "../../../lib/clipboard.js";
-import { _ } from "../../../lib/i18n.js";
-import { get, post } from "../../../net/api.js";
-import { errorText } from "../../../pages/page.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { copyFrom } from "../../lib/clipboard.js";
+import { _ } from "../../lib/i18n.js";
+import { get, post } from "../../net/api.js";
+import { errorText } from "../../pages/page.js";
 
-/** @import { Link, ReviewedGame, Sharing } from "../../../net/types.js" */
+/** @import { Link, ReviewedGame, Sharing } from "../../net/types.js" */
 
 /**
  * A template that keeps its own state.

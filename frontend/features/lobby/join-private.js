@@ -4,13 +4,13 @@ import { html } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
 import { shortName } from "../../lib/names.js";
 import { post } from "../../net/api.js";
-import { takeSeat } from "../actions/games.js";
-import { state, update } from "../model/state.js";
+import { takeSeat } from "../../table/actions/games.js";
+import { state, update } from "../../table/model/state.js";
 import { arePlain } from "../../lib/terms.js";
-import { openDialog } from "../widgets/dialog.js";
-import { form, textField } from "../widgets/fields.js";
-import { offer } from "../widgets/terms-list.js";
-import { nameField, rename } from "./guest-name.js";
+import { openDialog } from "../../table/widgets/dialog.js";
+import { form, textField } from "../../table/widgets/fields.js";
+import { offer } from "../../table/widgets/terms-list.js";
+import { nameField, rename } from "../../table/dialogs/guest-name.js";
 
 /** @import { Preview } from "../../net/types.js" */
 

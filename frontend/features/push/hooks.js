@@ -1,8 +1,8 @@
 /** On every page: closing this device's notifications once they are stale, and keeping them on. */
 
-import { attention, isAttended } from "../lib/attention.js";
-import { connectedTable, listen } from "../net/connection.js";
-import { allGames, onGamesChanged } from "./store.js";
+import { attention, isAttended } from "../../lib/attention.js";
+import { connectedTable, listen } from "../../net/connection.js";
+import { allGames, onGamesChanged } from "../../feed/store.js";
 
 let hasChecked = false;
 let lastTurn = "";
@@ -18,9 +18,7 @@ function checkSubscription() {
   hasChecked = true;
   // eslint-disable-next-line floor/no-newer-api -- it is checked for
   if (!("Notification" in window) || Notification.permission !== "granted") return;
-  import("../features/push/device.js")
-    .then(({ check }) => check())
-    .catch(() => (hasChecked = false));
+  import("./device.js").then(({ check }) => check()).catch(() => (hasChecked = false));
 }
 
 export function watchNotifications() {

@@ -1,9 +1,9 @@
 /** What is said of a tournament's game that was decided without being played out. */
 
-import { _ } from "../lib/i18n.js";
-import { isolate, nameOf } from "../lib/names.js";
+import { _ } from "../../lib/i18n.js";
+import { isolate, nameOf } from "../../lib/names.js";
 
-/** @import { Table } from "../net/types.js" */
+/** @import { Table } from "../../net/types.js" */
 
 /** Null for any other table. @param {Table} table */
 export function rulingWording({ ruling, event, players, view }) {

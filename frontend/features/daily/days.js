@@ -1,6 +1,6 @@
 /** Calendar days, written as "2027-01-31". */
 
-import { LOCALE } from "./i18n.js";
+import { LOCALE } from "../../lib/i18n.js";
 
 /** Where the player is. */
 export const today = () => dayOf(new Date());

@@ -1,11 +1,15 @@
+import { readdirSync } from "node:fs";
+import { basename } from "node:path";
 import js from "@eslint/js";
 import importX, { createNodeResolver } from "eslint-plugin-import-x";
 import globals from "globals";
 import { withinFloor } from "./tools/floor-rule.js";
 
 const SCRIPTS = "frontend";
+const FEATURES = readdirSync(`${import.meta.dirname}/${SCRIPTS}/features`);
 
-// From the bottom up. A folder may import from the rows before its own, and from no other folder.
+// The core, from the bottom up. A folder may import from the rows before its own, and from no other
+// folder: so never from a feature.
 const LAYERS = [
   ["vendor"],
   ["lib"],
@@ -25,15 +29,38 @@ const layerZones = LAYERS.flatMap((row, height) =>
   row.map((folder) => ({
     target: folder,
     from: ".",
-    except: [folder, "features", ...LAYERS.slice(0, height).flat()],
+    except: [folder, ...LAYERS.slice(0, height).flat()],
     message: `${folder}/ may import only from lower layers: see LAYERS in eslint.config.js.`,
   })),
 );
 
-const otherPagesZone = {
-  target: "pages",
-  from: "table",
-  message: "Only the table page may import the table. Move what pages share to lib/ or net/.",
+const featureZones = [...FEATURES.map((name) => `features/${name}`), "table/*.js"].map(
+  (target) => ({
+    target,
+    from: "features",
+    except: [basename(target)],
+    message: "Nothing outside a feature may import it. Ask it by a hook: see frontend/hooks.d.ts.",
+  }),
+);
+
+const pageZones = [
+  {
+    target: ["pages", "features/*/{hooks,page-hooks}.js", "features/**/*.page.js"],
+    from: "table",
+    message: "Only the table page may import the table. Move what pages share to lib/ or net/.",
+  },
+  {
+    target: "features/*/{hooks,table-hooks,menu-hooks}.js",
+    from: "pages",
+    message: "The table page loads this file, and pages/ is for the other pages.",
+  },
+];
+
+// The core names no feature, not even to ask whether it is there.
+const namedFeature = {
+  group: ["**/hooks.js"],
+  importNames: ["isInstalled"],
+  message: "The core asks the features by a hook: see frontend/hooks.d.ts.",
 };
 
 // The translators' catalog is extracted from the source, where only literals can be found.
@@ -98,14 +125,21 @@ export default [
       "import-x/no-cycle": "error",
       "import-x/no-restricted-paths": [
         "error",
-        { basePath: `${import.meta.dirname}/${SCRIPTS}`, zones: [...layerZones, otherPagesZone] },
+        {
+          basePath: `${import.meta.dirname}/${SCRIPTS}`,
+          zones: [...layerZones, ...featureZones, ...pageZones],
+        },
       ],
-      "import-x/no-unresolved": "error",
+      "import-x/no-unresolved": ["error", { ignore: ["features/[*]/"] }],
     },
   },
   {
     files: [`${SCRIPTS}/**/*.js`],
     ignores: [`${SCRIPTS}/lib/render.js`],
+    rules: { "no-restricted-imports": ["error", { patterns: [plainRender, namedFeature] }] },
+  },
+  {
+    files: [`${SCRIPTS}/features/**/*.js`],
     rules: { "no-restricted-imports": ["error", { patterns: [plainRender] }] },
   },
   {

@@ -18,7 +18,7 @@ const PLAIN_SCRIPTS = ["cannot-start.js", "worker/sw.js"];
 // The catalog is installed in the first, before any other module runs. Every page needs the second.
 const GROUPS = [
   { name: "i18n", test: /lib[\\/]i18n\.js$/ },
-  { name: "common", test: /frontend[\\/](lib|net|feed)[\\/]|lit-html|oxc-project/ },
+  { name: "common", test: /frontend[\\/](lib|net|feed)[\\/]|[\\/]hooks\.js$|lit-html|oxc-project/ },
 ];
 // An import of features/*/NAME stands for that file of every feature. web/assets.py does the same.
 const EVERY_FEATURE = /features\/\*\/(.+)/;

@@ -1,5 +1,6 @@
 /** A table that is called off just leaves the feed. This finds out which ones did, and why. */
 
+import { firstAnswer } from "../lib/hooks.js";
 import { ApiError, get } from "../net/api.js";
 import { connectedTable } from "../net/connection.js";
 import { allGames, isListed, onGamesChanged } from "./store.js";
@@ -8,7 +9,7 @@ import { withdrawn } from "./withdrawing.js";
 
 /** @import { Table } from "../net/types.js" */
 
-/** Tables that could still be called off when last heard of. A tournament's can at any time. */
+/** Tables that could still be called off when last heard of. One with an organiser always can. */
 const mayBeCalledOff = storedIds("undealt-tables");
 /** @type {Map<string, Table | null>} null while it is being fetched */
 const calledOff = new Map();
@@ -18,9 +19,9 @@ export function watchForCalledOff(onFound) {
   onGamesChanged(() => {
     const tables = allGames()?.tables;
     if (!tables) return calledOff.clear();
-    for (const { id, dealt, setup, event } of tables) {
-      if (dealt && !event) mayBeCalledOff.remove(id);
-      else if (setup.opponent === "person") mayBeCalledOff.add(id);
+    for (const game of tables) {
+      if (game.dealt && !firstAnswer("organiser", game)) mayBeCalledOff.remove(game.id);
+      else if (game.setup.opponent === "person") mayBeCalledOff.add(game.id);
     }
     withdrawn.keep((id) => mayBeCalledOff.has(id) || id === connectedTable());
     for (const id of mayBeCalledOff.all()) {

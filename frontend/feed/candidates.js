@@ -1,12 +1,12 @@
 /** What there is to tell the player, the most urgent first. */
 
+import { firstAnswer } from "../lib/hooks.js";
 import { calledOffTables, forgetCalledOff } from "./called-off.js";
 import { gamesBegun, noteDealSeen } from "./first-deals.js";
 import {
   begunWording,
   calledOffWording,
   callWording,
-  challengeWording,
   claimWording,
   endingWording,
   offerWording,
@@ -14,8 +14,8 @@ import {
   withdrawalWording,
 } from "./sentences.js";
 import {
-  allChallenges,
   allGames,
+  allInvitations,
   byTimeLeft,
   clockOf,
   isCutOff,
@@ -25,8 +25,8 @@ import {
   needsPlayer,
   offers,
   onGamesChanged,
-  otherChallenges,
   otherGames,
+  otherInvitations,
   secondsLeft,
   secondsToTheirClaim,
   timeToTheirClaim,
@@ -34,17 +34,18 @@ import {
 } from "./store.js";
 import { storedIds } from "./stored-ids.js";
 
+/** @import { Link } from "../hooks.js" */
 /** @import { TimeLeft } from "../lib/durations.js" */
 /** @import { OpenGame } from "../net/types.js" */
 
 /**
  * @typedef {object} Notice
  * @property {string} key
- * @property {"call" | "challenge" | "outage" | "withdrawal" | "offer" | "ending"} kind
+ * @property {"call" | "invitation" | "outage" | "withdrawal" | "offer" | "ending"} kind
  * @property {string} title
  * @property {string} text
  * @property {string} [tableId] where it leads
- * @property {string} [eventId] a tournament that it links to
+ * @property {Link} [link] another page that it leads to
  * @property {TimeLeft | null} [left] the player's time there
  * @property {boolean} [isUrgent] shown even if it was dismissed earlier
  * @property {boolean} [isReadOnce] nothing is left to do about it once it has been read
@@ -53,21 +54,21 @@ import { storedIds } from "./stored-ids.js";
 
 const LAST_CALL_SECONDS = 15;
 
-/** The ids of challenges, offers, and games that may be claimed. Each can stand for days. */
+/** The ids of invitations, offers, and games that may be claimed. Each can stand for days. */
 const dismissed = storedIds("dismissed-notices");
 
 onGamesChanged(() => {
   const games = allGames();
   if (!games) return;
   const claimable = games.tables.filter((game) => game.their_claim_in !== null);
-  const standing = [...claimable, ...allChallenges(), ...(games.offers ?? [])].map(({ id }) => id);
+  const standing = [...claimable, ...allInvitations(), ...(games.offers ?? [])].map(({ id }) => id);
   dismissed.keep((id) => standing.includes(id));
 });
 
 /** @returns {Notice[]} */
 export const candidates = () => [
   ...calls(),
-  ...challenges(),
+  ...invitations(),
   ...outages(),
   ...withdrawals(),
   ...rematchOffers(),
@@ -127,13 +128,13 @@ const dealNotice = (game) => ({
 });
 
 /** @returns {Notice[]} */
-const challenges = () =>
-  otherChallenges()
+const invitations = () =>
+  otherInvitations()
     .filter(({ id }) => !dismissed.has(id))
     .map((game) => ({
-      key: `${game.id} challenge`,
-      kind: "challenge",
-      ...challengeWording(game),
+      key: `${game.id} invitation`,
+      kind: "invitation",
+      ...callWording(game),
       tableId: game.id,
       onDismissed: () => dismissed.add(game.id),
     }));
@@ -178,8 +179,8 @@ function endings() {
   for (const table of calledOffTables().missed) {
     const onDismissed = () => forgetCalledOff(table.id);
     const wording = calledOffWording(table);
-    const eventId = table.event?.id;
-    all.push({ key: table.id, kind: "ending", ...wording, eventId, isReadOnce: true, onDismissed });
+    const link = firstAnswer("organiser", table);
+    all.push({ key: table.id, kind: "ending", ...wording, link, isReadOnce: true, onDismissed });
   }
   return all;
 }

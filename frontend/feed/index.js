@@ -1,14 +1,11 @@
 /** Following the player on a page with no table. */
 
 import { connect, disconnect } from "../net/connection.js";
-import { watchNotifications } from "../features/push/hooks.js";
 import { clearGames } from "./store.js";
 
 /** @import { Player } from "../net/types.js" */
 
 let isPlayerKnown = false;
-
-watchNotifications();
 
 /** Call whenever the session changes: on signing in or out. @param {Player | null} player */
 export function followPlayer(player) {

@@ -11,7 +11,14 @@ import { isCountingDown, needsPlayer, onGamesChanged, otherGames } from "./store
 /** @typedef {{ dueAt: number, shownAt?: number, hasSounded?: boolean, isDismissed?: boolean }} Timing */
 
 // Long enough for a page that is showing that table to answer first, or for a socket to reopen.
-const DELAY_MS = { call: 500, challenge: 0, outage: 2500, withdrawal: 0, offer: 500, ending: 2500 };
+const DELAY_MS = {
+  call: 500,
+  invitation: 0,
+  outage: 2500,
+  withdrawal: 0,
+  offer: 500,
+  ending: 2500,
+};
 // A press this soon was meant for whatever was there before.
 const NEW_FOR_MS = 500;
 const READ_AFTER_MS = 10_000;
@@ -43,7 +50,7 @@ export const notices = () =>
   });
 
 /** Someone is waiting for the player's answer. @param {Notice} notice */
-export const isCalling = ({ kind }) => kind === "call" || kind === "challenge";
+export const isCalling = ({ kind }) => kind === "call" || kind === "invitation";
 
 /** @param {Notice} notice */
 export const isNew = ({ key }) => performance.now() < (timings.get(key)?.dueAt ?? 0) + NEW_FOR_MS;

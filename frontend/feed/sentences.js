@@ -1,26 +1,23 @@
 /** What is said of a game that is not on screen. */
 
+import { firstAnswer } from "../lib/hooks.js";
 import { _, ngettext } from "../lib/i18n.js";
-import { nameOf, shortName } from "../lib/names.js";
-import { clockInBrief } from "../lib/terms.js";
-import { rulingWording } from "../features/tournaments/hooks.js";
+import { nameOf, opponentName, shortName } from "../lib/names.js";
 
+/** @import { Wording } from "../hooks.js" */
 /** @import { EndedGame, Offer, OpenGame, Table } from "../net/types.js" */
-
-/** @typedef {{ title: string, text: string }} Wording */
 
 /** @param {number} count */
 export const gamesAwaiting = (count) =>
   ngettext("{count} game is waiting for you", "{count} games are waiting for you", count);
 
 /** @type {(game: OpenGame) => Wording} */
-export function callWording({ dealt, seating, opponent, event }) {
+export function callWording(game) {
+  const { dealt, seating, opponent } = game;
   const values = { name: shortName(opponent ?? "") };
   if (dealt) return { title: _("Your clock is running"), text: _("{name} is waiting.", values) };
-  if (event) {
-    const title = _("Round {number} has opened", { number: event.round });
-    return { title, text: _("You play {name}.", values) };
-  }
+  const special = firstAnswer("callWording", game);
+  if (special) return special;
   return seating === "rematch"
     ? { title: _("Your rematch is ready"), text: _("{name} will play again.", values) }
     : { title: _("Your table is ready"), text: _("{name} has the other seat.", values) };
@@ -36,14 +33,6 @@ export const claimWording = ({ opponent }) => ({
 export const begunWording = ({ opponent }) => ({
   title: _("Your game has begun"),
   text: _("{name} has the other seat.", { name: shortName(opponent ?? "") }),
-});
-
-/** @type {(game: OpenGame) => Wording} */
-export const challengeWording = ({ opponent, setup }) => ({
-  title: _("{name} challenges you", { name: shortName(opponent ?? "") }),
-  text: setup.move_seconds
-    ? _("The clock is {clock}.", { clock: clockInBrief(setup.move_seconds) })
-    : _("There is no clock."),
 });
 
 /** @type {(offer: Offer) => Wording} */
@@ -74,41 +63,11 @@ export function endingWording({ won, reason, opponent, opponent_id: id }) {
 }
 
 /** @type {(table: Table) => Wording} */
-export function calledOffWording(table) {
-  const { players, view, event } = table;
-  return (
-    rulingWording(table) ??
-    unacceptedWording(table) ?? {
-      title: _("A game with {name} was called off", { name: nameOf(players[1 - view.seat]) }),
-      text: event
-        ? _("The tournament’s page says how it counts.")
-        : _("That one had no deal, so it counts for nobody."),
-    }
-  );
-}
-
-/** Null unless it is a challenge that was declined or has lapsed. @param {Table} table */
-export function unacceptedWording({ called_off: why, kept_for: keptFor }) {
-  const values = { name: keptFor ? nameOf(keptFor) : "" };
-  if (why?.reason === "declined" && !keptFor?.id) {
-    return {
-      title: _("Your challenge was called off"),
-      text: _("The other player has deleted their profile."),
-    };
-  }
-  if (why?.reason === "declined") {
-    return {
-      title: _("Your challenge was declined"),
-      text: _("{name} won’t play this one.", values),
-    };
-  }
-  return why?.reason === "lapsed"
-    ? {
-        title: _("Your challenge has lapsed"),
-        text: _("{name} didn’t answer within a week.", values),
-      }
-    : null;
-}
+export const calledOffWording = (table) => ({
+  title: _("A game with {name} was called off", { name: opponentName(table) }),
+  text: _("That one had no deal, so it counts for nobody."),
+  ...firstAnswer("calledOffWording", table),
+});
 
 /** @type {(tables: Table[]) => Wording} */
 export const withdrawalWording = (tables) => ({

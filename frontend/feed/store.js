@@ -1,8 +1,9 @@
-/** The player's open games, challenges, unseen endings and offers of a rematch, as the server last told them. */
+/** The player's open games, invitations, unseen endings and offers of a rematch, as the server last told them. */
 
 import { HOUR } from "../lib/terms.js";
 import { ApiError, get } from "../net/api.js";
 import { connectedTable, listen } from "../net/connection.js";
+import { isInvitation } from "../net/games-at-stake.js";
 
 /** @import { TimeLeft } from "../lib/durations.js" */
 /** @import { EndedGame, Games, OpenGame } from "../net/types.js" */
@@ -13,8 +14,8 @@ const MENTION_CLAIM_AT_SECONDS = 300;
 
 /** @type {Games} */
 let games = { tables: [], ended: [] };
-/** @type {OpenGame[]} kept apart from `games`, since the player has no seat at them */
-let challenges = [];
+/** @type {OpenGame[]} kept apart from `games` */
+let invitations = [];
 let receivedAt = 0;
 let lostAt = 0;
 /** @type {string | null} the socket's table when `games` came: moves there have not updated it */
@@ -27,8 +28,8 @@ const subscribers = [];
 listen({
   onMessage(message) {
     if (message.type !== "games") return;
-    games = { ...message, tables: message.tables.filter(({ challenge }) => !challenge) };
-    challenges = message.tables.filter(({ challenge }) => challenge);
+    games = { ...message, tables: message.tables.filter((game) => !isInvitation(game)) };
+    invitations = message.tables.filter(isInvitation);
     [receivedAt, outdatedId] = [Date.now(), connectedTable()];
     notify();
   },
@@ -48,7 +49,7 @@ function notify() {
 }
 
 export function clearGames() {
-  [games, challenges, receivedAt] = [{ tables: [], ended: [] }, [], 0];
+  [games, invitations, receivedAt] = [{ tables: [], ended: [] }, [], 0];
   notify();
 }
 
@@ -76,11 +77,11 @@ export const offers = () =>
 
 export const damagedGames = () => games.damaged ?? [];
 
-export const allChallenges = () => challenges;
+export const allInvitations = () => invitations;
 
 /** But for one whose terms are on screen. */
-export const otherChallenges = () =>
-  challenges.filter(({ id }) => location.pathname !== `/t/${id}`);
+export const otherInvitations = () =>
+  invitations.filter(({ id }) => location.pathname !== `/t/${id}`);
 
 /** Hank doesn't mind waiting, so his games never do. @param {OpenGame} game */
 export const needsPlayer = (game) => game.your_turn && game.setup.opponent === "person";

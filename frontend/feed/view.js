@@ -5,7 +5,7 @@ import { timeLeft } from "../lib/durations.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { dismissAll, isCalling, isNew, noteShown, notices } from "./notices.js";
 import { gamesAwaiting } from "./sentences.js";
-import { needsPlayer, otherChallenges, otherGames } from "./store.js";
+import { needsPlayer, otherInvitations, otherGames } from "./store.js";
 
 /** @import { Notice } from "./candidates.js" */
 
@@ -20,9 +20,9 @@ import { needsPlayer, otherChallenges, otherGames } from "./store.js";
 export const COUNT_ID = "games-awaiting";
 
 /** @type {Partial<Record<Notice["kind"], string>>} */
-const GO_LABELS = { ending: _("See the game"), challenge: _("See the terms") };
+const GO_LABELS = { ending: _("See the game"), invitation: _("See the terms") };
 
-const awaiting = () => otherGames().filter(needsPlayer).length + otherChallenges().length;
+const awaiting = () => otherGames().filter(needsPlayer).length + otherInvitations().length;
 
 /** To go inside a button or a link, whose name it leaves alone. */
 export function countBadge() {
@@ -61,7 +61,7 @@ export function noticeList(all, placement) {
 
 /** @type {(notice: Notice, others: Notice[], placement: Placement) => unknown} */
 function noticeBox(notice, others, { go, cost }) {
-  const { kind, title, text, tableId, left } = notice;
+  const { kind, title, text, tableId, left, link, onDismissed } = notice;
   const isCall = kind === "call";
   const more = isCall
     ? ngettext("{count} more game is calling.", "{count} more games are calling.", others.length)
@@ -85,17 +85,11 @@ function noticeBox(notice, others, { go, cost }) {
             </button>`
           : nothing
       }
-      ${notice.eventId ? eventLink(notice) : nothing}
+      ${link ? html`<a class="button" data-key="notice" href=${link.href} @click=${onDismissed}>${link.label}</a>` : nothing}
       ${notice.isUrgent ? nothing : dismissButton(isCall ? [notice] : [notice, ...others])}
     </div>
   </div>`;
 }
-
-/** @param {Notice} notice */
-const eventLink = ({ eventId, onDismissed }) =>
-  html`<a class="button" data-key="notice" href="/e/${eventId}" @click=${onDismissed}
-    >${_("Go to the tournament")}</a
-  >`;
 
 /** @param {Notice[]} dismissed */
 function dismissButton(dismissed) {

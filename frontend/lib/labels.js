@@ -20,15 +20,6 @@ const HANK_AT_LEVEL = {
 };
 
 /** @type {Record<string, string>} */
-const GRADE_NAMES = {
-  learner: _("Played below Beginner Hank"),
-  beginner: _("Played like Beginner Hank"),
-  casual: _("Played like Casual Hank"),
-  strong: _("Played like Strong Hank"),
-  expert: _("Played like Expert Hank"),
-};
-
-/** @type {Record<string, string>} */
 const PRESET_NAMES = {
   standard: pgettext("rules", "Standard"),
   classic: pgettext("rules", "Classic"),
@@ -52,19 +43,11 @@ export const levelName = (level) => LEVEL_NAMES[level] ?? level;
 /** "Casual Hank" @param {string} level */
 export const hankAtLevel = (level) => HANK_AT_LEVEL[level] ?? level;
 
-/** "Played like Casual Hank" @param {string} grade */
-export const gradeName = (grade) => GRADE_NAMES[grade] ?? grade;
-
 /** "Standard" @param {string} preset */
 export const presetName = (preset) => PRESET_NAMES[preset] ?? preset;
 
 /** "Big gin" @param {string} kind */
 export const endingName = (kind) => ENDING_NAMES[kind] ?? kind;
-
-export const blockEffects = () =>
-  _(
-    "A block stops challenges, chat, rematches, pairing and watching between you, though a tournament may still pair you. Games under way go on. The other player isn’t told.",
-  );
 
 /** What an invitation gives besides a seat. @param {{ members_only: boolean }} site */
 export const entryCodeNote = (site) =>

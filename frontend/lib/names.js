@@ -1,5 +1,7 @@
 /** Players' names, made fit to go in a sentence. */
 
+/** @import { Table } from "../net/types.js" */
+
 const LONGEST_NAME = 12;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
@@ -22,3 +24,14 @@ export function shortName(name) {
   const start = all.slice(0, LONGEST_NAME - 2).join("");
   return isolate(all.length > LONGEST_NAME ? `${start.replace(/ \S?$/, "")}…` : name);
 }
+
+/** @param {Table} table */
+export const opponentName = ({ players, view }) =>
+  nameOf(players[1 - view.seat] ?? { id: null, name: "" });
+
+/** @param {Table} table */
+export const hasDeletedAccount = ({ players, view, setup }) =>
+  setup.opponent === "person" && players[1 - view.seat]?.id === null;
+
+/** For a sentence that ends in a name, which may end in dots of its own. @param {string} text */
+export const withoutDoubleStop = (text) => text.replace(/([.…]\u2069?)\.$/, "$1");

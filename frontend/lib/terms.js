@@ -3,7 +3,7 @@
 import { _, ngettext, pgettext } from "./i18n.js";
 import { presetName } from "./labels.js";
 
-/** @import { Rules, Site, Table } from "../net/types.js" */
+/** @import { Rules, Table } from "../net/types.js" */
 
 /**
  * A preview has these keys, and a public table has the first two.
@@ -79,14 +79,6 @@ export const termsOf = ({ view, setup, rated }) => ({
   private: setup.private,
   watchable: setup.watchable,
 });
-
-/** The site's usual rules and length, with no clock or onlookers. @type {(terms: Terms, site: Site) => boolean} */
-export const arePlain = ({ rules, move_seconds: seconds, watchable }, { rules: usual, presets }) =>
-  seconds === null &&
-  !watchable &&
-  rules.preset === usual &&
-  rules.target === presets[usual].target &&
-  !houseRules(rules, presets).length;
 
 /** Each term's name and value. @type {(terms: Terms, presets: Record<string, Rules>) => string[][]} */
 export const termsInFull = ({ rules, move_seconds: seconds, rated = false, ...table }, presets) => [

@@ -15,19 +15,25 @@ export class ApiError extends Error {
    * @param {number} status
    * @param {ErrorCode | "no-answer" | "no-cookie"} code
    * @param {string} message
-   * @param {string} [daily] the date of the deal that hides a replay
+   * @param {Record<string, unknown>} [details] whatever else the server said
    */
-  constructor(status, code, message, daily) {
+  constructor(status, code, message, details = {}) {
     super(message);
     this.status = status;
     this.code = code;
-    this.daily = daily;
+    this.details = details;
   }
 
   /** Whether the same request may well work in a moment. */
   get isTransient() {
     return this.status === 0 || this.status >= 502;
   }
+}
+
+/** An API error's message. Anything else is a bug, and is rethrown. @param {unknown} error */
+export function errorText(error) {
+  if (error instanceof ApiError) return error.message;
+  throw error;
 }
 
 /** @type {<P extends Path<"get">>(path: P, options?: { timeoutMs?: number }) => Promise<Answer<"get", P>>} */
@@ -76,7 +82,7 @@ export async function getFile(url) {
 /** @type {(response: Response | null, data: any) => ApiError} */
 function failure(response, data) {
   const status = response && !response.ok ? response.status : 0;
-  const { code = "no-answer", message = _("The server isn’t answering. Try again in a moment.") } =
-    data?.error ?? {};
-  return new ApiError(status, code, message, data?.error?.daily);
+  const { code = "no-answer", message, ...details } = data?.error ?? {};
+  const text = message ?? _("The server isn’t answering. Try again in a moment.");
+  return new ApiError(status, code, text, details);
 }

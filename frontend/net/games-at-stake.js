@@ -6,9 +6,13 @@ import { get, post } from "./api.js";
 
 /** @import { Belongings, OpenGame } from "./types.js" */
 
-/** Not practice, an unanswered challenge, or an untouched deal from Hank. @param {OpenGame} game */
-export const isUnderWay = ({ setup, played, challenge }) =>
-  (setup.opponent === "person" && !challenge) || (played && !setup.practice);
+/** A seat there is kept for the player, who has yet to take it. @param {OpenGame} game */
+export const isInvitation = (game) => game.challenge;
+
+/** Not practice, an invitation, or an untouched deal from Hank. @param {OpenGame} game */
+export const isUnderWay = (game) =>
+  (game.setup.opponent === "person" && !isInvitation(game)) ||
+  (game.played && !game.setup.practice);
 
 export const gamesUnderWay = async () => (await get("/me/tables")).tables.filter(isUnderWay);
 

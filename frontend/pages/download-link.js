@@ -1,8 +1,8 @@
 /** A link to a file from the API, which says why if the file is refused. */
 
 import { html } from "../vendor/lit-html.js";
+import { errorText } from "../net/api.js";
 import { download } from "../net/download.js";
-import { errorText } from "./page.js";
 
 export const ALL_RECORDS = { href: "/api/me/records", name: "gin-games.zip" };
 

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../vendor/lit-html.js";
 import { _, ngettext } from "../lib/i18n.js";
-import { errorText } from "./page.js";
+import { errorText } from "../net/api.js";
 
 const SHORTEST_PASSWORD = 8;
 

@@ -1,7 +1,8 @@
 /** Numbers, dates and lists, as the reader's region writes them. */
 
+import { html, nothing } from "../vendor/lit-html.js";
+import { _, LOCALE } from "../lib/i18n.js";
 import { percent } from "../lib/percent.js";
-import { LOCALE } from "../lib/i18n.js";
 
 const numbers = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 1 });
 const dates = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium" });
@@ -32,3 +33,20 @@ export const formatDate = (at) => dates.format(at * 1000);
 
 /** "40%, 55%, 0%" @param {string[]} items */
 export const formatList = (items) => lists.format(items);
+
+/** So that a guest can't pass for an account. @param {{ name: string, kind: string }} player */
+export const nameWithKind = ({ name, kind }) =>
+  html`<bdi translate="no">${name}</bdi>
+    ${kind === "guest" ? html`<span class="tag">${_("guest")}</span>` : nothing}`;
+
+/** @type {Record<string, string>} */
+const GRADE_NAMES = {
+  learner: _("Played below Beginner Hank"),
+  beginner: _("Played like Beginner Hank"),
+  casual: _("Played like Casual Hank"),
+  strong: _("Played like Strong Hank"),
+  expert: _("Played like Expert Hank"),
+};
+
+/** "Played like Casual Hank" @param {string} grade */
+export const gradeName = (grade) => GRADE_NAMES[grade] ?? grade;

@@ -1,12 +1,14 @@
 /** Runs on every page but the table: follows the player's games, and shows what they need. */
 
+import features from "../features/*/hooks.js";
 import { followFirstPlayer } from "../feed/index.js";
 import { notices, onFeedChanged } from "../feed/notices.js";
 import { COUNT_ID, countBadge, noticeList, tabTitle } from "../feed/view.js";
+import { addHooks } from "../lib/hooks.js";
 import { render } from "../lib/render.js";
 import { ApiError } from "../net/api.js";
-import "../net/settings.js"; // It colours the deck as the player likes it.
 import { readPlayer } from "./session-notice.js";
+import "../net/settings.js"; // It colours the deck as the player likes it.
 
 const MOST_NOTICES = 2;
 const RETRY_MS = 5000;
@@ -41,6 +43,7 @@ async function findPlayer() {
   }
 }
 
+addHooks(features);
 backLink.setAttribute("aria-describedby", COUNT_ID);
 onFeedChanged(renderFeed);
 renderFeed();

@@ -3,7 +3,8 @@
 import { html } from "../vendor/lit-html.js";
 import { cardBack } from "../lib/cards.js";
 import { _, markup } from "../lib/i18n.js";
-import { ApiError, post } from "../net/api.js";
+import { accountAddress, linkTo } from "../lib/links.js";
+import { ApiError, errorText, post } from "../net/api.js";
 import {
   addressWithoutCode,
   codeInAddress,
@@ -12,7 +13,7 @@ import {
   keepEntryCode,
 } from "../net/entry-code.js";
 import { openSession, readSite } from "../net/session.js";
-import { accountLink, errorText, linkTo, openPage, show } from "./page.js";
+import { openPage, show } from "./page.js";
 
 /** @import { Site } from "../net/types.js" */
 
@@ -59,7 +60,7 @@ function askForCode(problem = "") {
       <span class="spread">${cardBack()}${cardBack()}${cardBack()}</span>
       <h2>${_("This site is for members")}</h2>
       <p>
-        ${markup("To watch, give the site’s entry code, or <link>sign in</link>.", { link: linkTo(accountLink("sign-in")) })}
+        ${markup("To watch, give the site’s entry code, or <link>sign in</link>.", { link: linkTo(accountAddress("sign-in")) })}
       </p>
       <p class="actions">
         <label for="code">${_("Entry code")}</label>

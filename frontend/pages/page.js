@@ -2,12 +2,15 @@
 
 import { html, nothing } from "../vendor/lit-html.js";
 import { cardBack } from "../lib/cards.js";
+import { addHooks } from "../lib/hooks.js";
 import { _ } from "../lib/i18n.js";
+import { accountAddress, link } from "../lib/links.js";
 import { render } from "../lib/render.js";
-import { ApiError } from "../net/api.js";
+import { ApiError, errorText } from "../net/api.js";
 import { setPageTitle } from "./frame.page.js";
+import features from "../features/*/page-hooks.js";
 
-/** @import { TemplateResult } from "../vendor/lit-html.js" */
+addHooks(features);
 
 const content = /** @type {HTMLElement} */ (document.getElementById("content"));
 const heading = /** @type {HTMLElement} */ (document.querySelector("h1"));
@@ -45,9 +48,7 @@ export async function openPage(fill) {
   } catch (error) {
     const reason = errorText(error);
     if (error instanceof ApiError && error.status === 401) {
-      const signIn = html`<a class="button primary" href=${accountLink("sign-in")}
-        >${_("Sign in")}</a
-      >`;
+      const signIn = link(accountAddress("sign-in"), _("Sign in"), "button primary");
       return show(notice(_("Please sign in"), reason, signIn));
     }
     if (error instanceof ApiError && error.code === "damaged")
@@ -59,17 +60,11 @@ export async function openPage(fill) {
   }
 }
 
-/** An API error's message. Anything else is a bug, and is rethrown. @param {unknown} error */
-export function errorText(error) {
-  if (error instanceof ApiError) return error.message;
-  throw error;
-}
-
 /**
  * An empty state or an error, in place of the page's content.
  * @param {string} title
  * @param {string} text
- * @param {TemplateResult} [actions]
+ * @param {unknown} [actions]
  */
 export const notice = (title, text, actions) =>
   html`<section class="paper sheet notice">
@@ -78,13 +73,6 @@ export const notice = (title, text, actions) =>
     <p>${text}</p>
     ${actions ? html`<p class="actions">${actions}</p>` : nothing}
   </section>`;
-
-/** A link to /account that returns here afterwards. @param {"new" | "sign-in"} mode */
-export const accountLink = (mode, next = location.pathname) =>
-  `/account?${mode === "new" ? "new&" : ""}next=${encodeURIComponent(next)}`;
-
-/** For a `<link>` in a text given to `markup`. @param {string} href */
-export const linkTo = (href) => (/** @type {unknown} */ text) => html`<a href=${href}>${text}</a>`;
 
 /** For a `<strong>` in a text given to `markup`. @param {unknown} text */
 export const strong = (text) => html`<strong>${text}</strong>`;

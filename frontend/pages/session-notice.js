@@ -1,7 +1,8 @@
 /** On every page but the table: says so when the session has been ended from elsewhere. */
 
-import { html, nothing } from "../vendor/lit-html.js";
+import { html } from "../vendor/lit-html.js";
 import { _ } from "../lib/i18n.js";
+import { accountAddress, link } from "../lib/links.js";
 import { render } from "../lib/render.js";
 import { ApiError } from "../net/api.js";
 import { listen } from "../net/connection.js";
@@ -37,7 +38,7 @@ function showNotice(content) {
 
 function signInLink() {
   const { pathname, search, hash } = location;
-  if (pathname === "/account") return nothing;
-  const next = encodeURIComponent(pathname + search + hash);
-  return html`<a class="button primary" href="/account?next=${next}">${_("Sign in")}</a>`;
+  const address = accountAddress("sign-in", pathname + search + hash);
+  const isHere = address?.startsWith(`${pathname}?`);
+  return link(!isHere && address, _("Sign in"), "button primary");
 }

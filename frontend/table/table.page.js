@@ -1,15 +1,20 @@
 /** The table page starts here. */
 
+import features from "../features/*/hooks.js";
+import tableFeatures from "../features/*/table-hooks.js";
 import { onFeedChanged } from "../feed/notices.js";
+import { addHooks } from "../lib/hooks.js";
 import { startClockTicks } from "./actions/clock-ticks.js";
 import { syncFeed } from "./actions/following.js";
 import { prefetchMenus } from "./dialogs/on-demand.js";
 import { ignoreDoubleTaps } from "./input/double-tap.js";
 import { handleKey } from "./input/keyboard.js";
 import { setRenderer, state, update } from "./model/state.js";
-import { renderPage } from "./view/page.js";
 import { startRouter } from "./routes/router.js";
+import { renderPage } from "./view/page.js";
 
+addHooks(features);
+addHooks(tableFeatures);
 setRenderer(() => {
   renderPage();
   syncFeed();

@@ -1,12 +1,13 @@
 /** The offer to bring what this device's guest has. Only the server counts it. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
+import { allAnswers } from "../../lib/hooks.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { render } from "../../lib/render.js";
+import { errorText } from "../../net/api.js";
 import { clockWarning, hasAnything, readBelongings } from "../../net/games-at-stake.js";
-import { errorText } from "../../pages/page.js";
 
-/** @import { Belongings, Brought, OpenGame } from "../../net/types.js" */
+/** @import { Belongings, OpenGame } from "../../net/types.js" */
 
 const TYPING_PAUSE_MS = 250;
 
@@ -49,7 +50,7 @@ function choice(belongings, games) {
         brought.games,
       )
     : _("Bring along what I have as a guest on this device");
-  const others = besidesGames(brought);
+  const others = allAnswers("brought", brought);
   return html`<label class="choice" ?hidden=${!hasAnything(belongings)}>
       <input type="checkbox" name="bring" aria-describedby="if-left" checked />
       <span>${label}</span>
@@ -71,28 +72,12 @@ function choice(belongings, games) {
     </div>`;
 }
 
-/** @type {(brought: Brought) => string[]} */
-const besidesGames = ({ entries, challenges, blocks, puzzles }) =>
-  [
-    entries && ngettext("{count} tournament entry", "{count} tournament entries", entries),
-    challenges && ngettext("{count} challenge to you", "{count} challenges to you", challenges),
-    blocks && ngettext("{count} block on a player", "{count} blocks on players", blocks),
-    puzzles && ngettext("{count} puzzle tried", "{count} puzzles tried", puzzles),
-  ].filter((line) => line !== 0);
-
 /** True both before signing in and after. @type {(belongings: Belongings) => string[]} */
-export const whatIsLeft = ({ games_left: games, double_entries: entries }) =>
-  [
-    games &&
-      ngettext(
-        "{count} guest game is against this account, so it stays behind: nobody can hold both seats.",
-        "{count} guest games are against this account, so they stay behind: nobody can hold both seats.",
-        games,
-      ),
-    entries &&
-      ngettext(
-        "You entered {count} tournament both as a guest and with this account, which keeps only one of the two entries.",
-        "You entered {count} tournaments both as a guest and with this account, which keeps only one entry in each.",
-        entries,
-      ),
-  ].filter((line) => line !== 0);
+export function whatIsLeft(belongings) {
+  const games = ngettext(
+    "{count} guest game is against this account, so it stays behind: nobody can hold both seats.",
+    "{count} guest games are against this account, so they stay behind: nobody can hold both seats.",
+    belongings.games_left,
+  );
+  return [...(belongings.games_left ? [games] : []), ...allAnswers("leftBehind", belongings)];
+}

@@ -1,10 +1,9 @@
 /** Signing in or out, and all that the device must do about it. */
 
 import { followPlayer } from "../../feed/index.js";
-import { post } from "../../net/api.js";
+import { errorText, post } from "../../net/api.js";
 import { forgetPlayer, openSession } from "../../net/session.js";
 import { resetSettings, sendSettings, syncSettings } from "../../net/settings.js";
-import { errorText } from "../../pages/page.js";
 import { removeSessionNotice } from "../../pages/session-notice.js";
 
 /** @import { Player, Session } from "../../net/types.js" */

@@ -1,13 +1,15 @@
 /** What a signed-in player can do with the account. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
+import { isInstalled } from "../../lib/hooks.js";
 import { _, markup } from "../../lib/i18n.js";
+import { link } from "../../lib/links.js";
 import { post } from "../../net/api.js";
 import { clockWarning } from "../../net/games-at-stake.js";
 import { ALL_RECORDS, downloadLink, downloadProblem } from "../../pages/download-link.js";
+import { currentPassword, form, newPassword } from "../../pages/form.js";
 import { strong } from "../../pages/page.js";
 import { endSession, startSession } from "./change-session.js";
-import { currentPassword, form, newPassword } from "../../pages/form.js";
 
 /** @import { OpenGame, Player } from "../../net/types.js" */
 
@@ -77,7 +79,7 @@ export function signedIn(context) {
         ${markup("Signed in as {name}", { name: strong(html`<bdi translate="no">${player.name}</bdi>`) })}
       </p>
       <p class="actions halves">
-        <a class="button primary" href="/profile">${_("See my profile")}</a>
+        ${link(isInstalled("stats") && "/profile", _("See my profile"), "button primary")}
         ${downloadLink(_("Download my games"), ALL_RECORDS, "button")}
       </p>
       ${downloadProblem}

@@ -1,16 +1,17 @@
 /** Blocking a player, from the chat or from a challenge. */
 
+import { html } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
-import { blockEffects } from "../../lib/labels.js";
 import { put } from "../../net/api.js";
 import { ask } from "../../table/widgets/dialog.js";
+import { blockEffects } from "./effects.js";
 
 /**
  * @param {string} playerId
  * @param {string} name
  * @param {() => Promise<void>} [leave] goes elsewhere, if the block ends what is on screen
  */
-export function askToBlock(playerId, name, leave) {
+function askToBlock(playerId, name, leave) {
   async function block() {
     await put(`/me/blocks/${playerId}`);
     await leave?.();
@@ -23,3 +24,9 @@ export function askToBlock(playerId, name, leave) {
     { label: _("Block"), press: block },
   ]);
 }
+
+/** @type {import("../../hooks.js").TableHooks} */
+export default {
+  playerButton: (id, name, leave) =>
+    html`<button class="button" @click=${() => askToBlock(id, name, leave)}>${_("Block")}</button>`,
+};

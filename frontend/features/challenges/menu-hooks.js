@@ -1,23 +1,24 @@
 /** The dialog for challenging a past opponent, or an account by its name. */
 
 import { html } from "../../vendor/lit-html.js";
-import { _ } from "../../lib/i18n.js";
+import { isInstalled } from "../../lib/hooks.js";
+import { _, pgettext } from "../../lib/i18n.js";
 import { shortName } from "../../lib/names.js";
 import { DAY, isSlowClock } from "../../lib/terms.js";
 import { post } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
-import { takeSeat } from "../../table/actions/games.js";
+import { confirmLeaving, takeSeat } from "../../table/actions/games.js";
+import { clockField } from "../../table/dialogs/clock.js";
+import { openHouseRules, rulesFields } from "../../table/dialogs/rules.js";
 import { update } from "../../table/model/state.js";
 import { openDialog } from "../../table/widgets/dialog.js";
 import { form, textField, toggle } from "../../table/widgets/fields.js";
-import { clockField } from "../../table/dialogs/clock.js";
-import { openHouseRules, rulesFields } from "../../table/dialogs/rules.js";
 
 // The other player may not be there, and this clock suits either case.
 const USUAL_CLOCK = 3 * DAY;
 
 /** @param {{ player?: string, name?: string }} [whom] or the whole draft, from before a reload */
-export function openChallenge(whom) {
+function openChallenge(whom) {
   const draft = {
     name: "",
     rules: settings().rules,
@@ -52,7 +53,7 @@ export function openChallenge(whom) {
       html`<div class="fields">
           ${draft.player ? "" : textField(_("Their account"), "opponent", draft.name, naming)}
           ${rulesFields(rules)} ${clockField(draft.clock, (clock) => change({ clock }))}
-          ${toggle(_("Others may watch"), draft.watchable, (watchable) => change({ watchable }))}
+          ${isInstalled("onlookers") ? toggle(_("Others may watch"), draft.watchable, (watchable) => change({ watchable })) : ""}
         </div>
         <p class="quiet">
           ${isSlowClock(draft.clock) ? _("A slow game: you needn’t be here at the same time.") : _("You both need to be here to play it.")}
@@ -65,3 +66,25 @@ export function openChallenge(whom) {
   const openChild = () => openHouseRules(rules);
   openDialog({ id: "challenge", title, body, wide: true, draft, openChild });
 }
+
+/** @type {import("../../hooks.js").MenuHooks} */
+export default {
+  dialogs: () => ({ challenge: openChallenge }),
+  gameLabel: ({ seating }) => seating === "challenge" && pgettext("kind of game", "Challenge"),
+  menuEntries: () => [
+    {
+      menu: "club",
+      order: 10,
+      label: _("Challenge"),
+      about: _("a player by name"),
+      press: () => confirmLeaving(openChallenge),
+    },
+    {
+      menu: "club",
+      order: 20,
+      label: _("People"),
+      about: _("that you have played"),
+      href: "/people",
+    },
+  ],
+};

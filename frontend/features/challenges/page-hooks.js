@@ -1,7 +1,7 @@
-/** A link that opens the table page's dialog for a challenge. */
+/** On the other pages: a link that opens the table page's dialog for a challenge. */
 
 import { html } from "../../vendor/lit-html.js";
-import { _ } from "../../lib/i18n.js";
+import { _, ngettext } from "../../lib/i18n.js";
 import { isolate } from "../../lib/names.js";
 
 /** @param {{ id?: string, name: string }} player a past opponent, or with no id an account */
@@ -12,3 +12,10 @@ export function challengeLink({ id, name }) {
     >${_("Challenge")}</a
   >`;
 }
+
+/** @type {import("../../hooks.js").PageHooks} */
+export default {
+  playerLink: challengeLink,
+  brought: ({ challenges }) =>
+    challenges && ngettext("{count} challenge to you", "{count} challenges to you", challenges),
+};

@@ -1,15 +1,15 @@
-/** /people: past opponents to challenge, those who are blocked, and turning challenges off. */
+/** /people: past opponents to challenge, and turning challenges off. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
+import { allAnswers } from "../../lib/hooks.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
-import { blockEffects } from "../../lib/labels.js";
-import { isolate } from "../../lib/names.js";
-import { ApiError, get, put, remove } from "../../net/api.js";
+import { ApiError, errorText, get, put } from "../../net/api.js";
 import { readSite } from "../../net/session.js";
+import { nameWithKind } from "../../pages/format.js";
+import { notice, openPage, show } from "../../pages/page.js";
 import { challengeLink } from "./page-hooks.js";
-import { errorText, notice, openPage, show } from "../../pages/page.js";
 
-/** @import { Opponent, People, Player } from "../../net/types.js" */
+/** @import { Opponent, People } from "../../net/types.js" */
 
 const REFRESH_MS = 15_000;
 
@@ -44,14 +44,11 @@ async function refresh() {
   show(page());
 }
 
-/** @param {Player} player */
-const nameWithKind = ({ name, kind }) =>
-  html`<bdi translate="no">${name}</bdi>
-    ${kind === "guest" ? html`<span class="tag">${_("guest")}</span>` : nothing}`;
+const added = () => allAnswers("inPeople", known, change);
 
 /** @param {Opponent} opponent */
 function opponentRow(opponent) {
-  const { id, name, games, wins, online } = opponent;
+  const { games, wins, online } = opponent;
   const record = ngettext(
     "You won {wins} of {count} game",
     "You won {wins} of {count} games",
@@ -64,29 +61,9 @@ function opponentRow(opponent) {
       ${online ? html`<span class="tag won">${pgettext("presence", "online")}</span>` : nothing}
       <small>${record}</small>
     </p>
-    ${challengeLink(opponent)}
-    <button
-      class="button"
-      aria-label=${_("Block {name}", { name: isolate(name) })}
-      @click=${() => change(put(`/me/blocks/${id}`), "blocked")}
-    >
-      ${_("Block")}
-    </button>
+    ${challengeLink(opponent)} ${added().map(({ button }) => button(opponent))}
   </li>`;
 }
-
-/** @param {Player} player */
-const blockedRow = (player) =>
-  html`<li>
-    <p>${nameWithKind(player)}</p>
-    <button
-      class="button"
-      aria-label=${_("Unblock {name}", { name: isolate(player.name) })}
-      @click=${() => change(remove(`/me/blocks/${player.id}`), "blocked")}
-    >
-      ${_("Unblock")}
-    </button>
-  </li>`;
 
 /** @param {Event} click */
 function toggleChallenges(click) {
@@ -97,9 +74,9 @@ function toggleChallenges(click) {
 
 function page() {
   const people = [...known.people].sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
-  const noneListed = known.blocked.length
-    ? _("Nobody, apart from any whom you have blocked.")
-    : _("Nobody yet. Whoever you finish a game with will be here.");
+  const noneListed =
+    added().find(({ ifNobody }) => ifNobody)?.ifNobody ??
+    _("Nobody yet. Whoever you finish a game with will be here.");
   return html`<p class="actions">
       <a class="button primary" href="/?challenge">${_("Challenge a player by name")}</a>
     </p>
@@ -114,15 +91,7 @@ function page() {
       }
     </section>
     <section class="paper sheet">
-      <h2 id="blocked" tabindex="-1">${_("Blocked")}</h2>
-      ${
-        known.blocked.length
-          ? html`<ul class="people">
-              ${known.blocked.map(blockedRow)}
-            </ul>`
-          : html`<p>${_("You have blocked nobody.")}</p>`
-      }
-      <p class="quiet small">${blockEffects()}</p>
+      ${added().map(({ section }) => section)}
       <label class="availability">
         <input type="checkbox" .checked=${known.takes_challenges} @click=${toggleChallenges} />
         ${_("Let people challenge me")}

@@ -3,6 +3,7 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { levelName } from "../../lib/labels.js";
+import { get } from "../../net/api.js";
 import { lineChart } from "../../pages/chart.js";
 import { formatDate, formatList } from "../../pages/format.js";
 
@@ -47,7 +48,7 @@ function chart({ games, limits }) {
 }
 
 /** @param {Progress} progress */
-export function gradeSheet(progress) {
+function gradeSheet(progress) {
   const { recent } = progress;
   const text = recent
     ? ngettext(
@@ -67,3 +68,10 @@ export function gradeSheet(progress) {
     <p class="actions"><a class="button" href="/puzzles">${_("Practise with puzzles")}</a></p>
   </section>`;
 }
+
+/** @type {import("../../hooks.js").PageHooks} */
+export default {
+  inProfile: () => get("/me/progress").then(gradeSheet),
+  brought: ({ puzzles }) =>
+    puzzles && ngettext("{count} puzzle tried", "{count} puzzles tried", puzzles),
+};

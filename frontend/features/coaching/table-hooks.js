@@ -1,30 +1,40 @@
-/** The tutor: Hank sees each move before it is sent, and speaks up if it is a clear mistake. */
+/** Hints, the way to a review, and the tutor: Hank, who speaks up before a clear mistake is sent. */
 
 import { html } from "../../vendor/lit-html.js";
 import { withCards } from "../../lib/cards.js";
 import { _ } from "../../lib/i18n.js";
-import { ApiError, post } from "../../net/api.js";
+import { ApiError, get, post } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
+import { refreshTable, sendMove } from "../../table/actions/seat.js";
+import { dealNumber } from "../../table/model/history.js";
+import { runAction, showError } from "../../table/model/run-action.js";
 import { shownTable, state, update } from "../../table/model/state.js";
 import { hankRemark } from "../../table/text/hank-remarks.js";
-import { hintText } from "../../table/text/turn.js";
+import { hintText, whyNot } from "../../table/text/turn.js";
 import { askAboutMove } from "../../table/widgets/dialog.js";
-import { sendMove } from "../../table/actions/seat.js";
+import { loaded } from "../../table/widgets/late-module.js";
 
 /** @import { Hint, Table } from "../../net/types.js" */
 
 const TIMEOUT_MS = 3000;
 
-/** As `sendMove`, but past the tutor if he is on. @param {string} move */
-export function offerMove(move) {
-  const table = shownTable();
-  const hasChoice = table.view.legal.length > 1;
-  const isTutored = settings().tutor && table.setup.allows.includes("hints") && !state.coach;
-  if (!isTutored || !hasChoice) return sendMove(move);
-  sendMove(move, async () => {
-    const objection = await objectionTo(table, move);
-    return objection && (() => showObjection(table, move, objection));
-  });
+/** @type {Table | null} at which a move went ahead with no answer from the tutor */
+let unchecked = null;
+
+/** Not in the tutorial, whose own coach says what to do. @param {Table} table */
+const hasHints = ({ setup }) => setup.allows.includes("hints") && !state.coach;
+
+async function askForHint() {
+  if (state.pendingMove) return;
+  const { id, version, view } = shownTable();
+  if (!view.legal.length) return update({ errorText: whyNot("hint") });
+  if (state.hint) return update({ hint: null });
+  const hint = await get(`/tables/${id}/hint`).catch(showError);
+  const isUnchanged = state.table?.id === id && state.table.version === version;
+  if (!hint || !isUnchanged || state.pendingMove) return;
+  // The game has moved on elsewhere, and the hint is for cards that this page has yet to show.
+  if (hint.version > version) return refreshTable();
+  update({ hint, lifted: null, errorText: null });
 }
 
 /**
@@ -33,14 +43,14 @@ export function offerMove(move) {
  */
 async function objectionTo(table, move) {
   const { id, version } = table;
-  update({ unchecked: null });
+  unchecked = null;
   try {
     const options = { timeoutMs: TIMEOUT_MS };
     return (await post(`/tables/${id}/tutor`, { version, move }, options)).objection;
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     if (state.pendingMove?.table === table) {
-      update({ unchecked: table });
+      unchecked = table;
       update({ remark: hankRemark(shownTable()) });
     }
     return null;
@@ -61,3 +71,57 @@ function showObjection(table, move, hint) {
     [{ label: _("Take it back") }, { label: _("Play it anyway"), press: playAnyway }],
   );
 }
+
+/** @param {Table} table */
+function isLastMoveUnchecked(table) {
+  const before = unchecked;
+  const { history, seat, final } = table.view;
+  if (before?.id !== table.id || final?.reason === "resigned") return false;
+  if (dealNumber(before) !== dealNumber(table) || before.undos !== table.undos) return false;
+  return history.map(([mover]) => mover).lastIndexOf(seat) === before.view.history.length;
+}
+
+const openWhy = async () => (await loaded(import("./why.js"))).openWhy();
+
+/** @type {import("../../hooks.js").TableHooks} */
+export default {
+  buttons(table) {
+    const { id, status, setup, view } = table;
+    if (!view.result && !view.final) {
+      const disabled = !view.legal.length;
+      return (
+        hasHints(table) && {
+          place: "left",
+          key: "hint",
+          label: _("Hint"),
+          press: askForHint,
+          disabled,
+        }
+      );
+    }
+    const review = { key: "review", label: _("Review") };
+    if (!setup.hands)
+      return view.final && view.upcard && { ...review, place: "right", href: `/review/${id}` };
+    // A hand that was tried again leads back to the review that it came from.
+    const source = new URLSearchParams(location.search).get("review");
+    if (!source || status !== "finished") return null;
+    return {
+      ...review,
+      place: "left",
+      href: `/review/${encodeURIComponent(source)}${location.hash}`,
+    };
+  },
+
+  pileButton: () => state.hint && { label: _("Why?"), press: () => runAction(openWhy) },
+
+  moveCheck(table, move) {
+    if (!settings().tutor || !hasHints(table) || table.view.legal.length < 2) return null;
+    return async () => {
+      const objection = await objectionTo(table, move);
+      return objection && (() => showObjection(table, move, objection));
+    };
+  },
+
+  remark: (table) =>
+    isLastMoveUnchecked(table) && _("The tutor gave no answer, so your last move was not checked."),
+};

@@ -1,9 +1,11 @@
 /** The player's own result of a daily deal, and a line to share that gives no card away. */
 
 import { html } from "../../vendor/lit-html.js";
-import { formatDay } from "./days.js";
+import { isInstalled } from "../../lib/hooks.js";
 import { _ } from "../../lib/i18n.js";
-import { gradeName } from "../../lib/labels.js";
+import { link } from "../../lib/links.js";
+import { gradeName } from "../../pages/format.js";
+import { formatDay } from "./days.js";
 
 /** @import { DailyPlayer } from "../../net/types.js" */
 
@@ -49,7 +51,7 @@ export function ownResult(date, table, player) {
     </label>
     <p class="actions">
       <button class="button primary" @click=${copy}>${_("Copy the line")}</button>
-      <a class="button" href="/review/${table}">${_("Review")}</a>
+      ${link(isInstalled("coaching") && `/review/${table}`, _("Review"), "button")}
       <span role="status"></span>
     </p>
   </section>`;

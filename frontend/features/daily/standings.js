@@ -2,8 +2,7 @@
 
 import { html } from "../../vendor/lit-html.js";
 import { _, ngettext } from "../../lib/i18n.js";
-import { gradeName } from "../../lib/labels.js";
-import { formatNumber } from "../../pages/format.js";
+import { formatNumber, gradeName } from "../../pages/format.js";
 
 /** @import { DailyPlayer, DailyResult, Standings } from "../../net/types.js" */
 

@@ -3,16 +3,16 @@
 import { html } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
 import { shortName } from "../../lib/names.js";
+import { houseRules } from "../../lib/terms.js";
 import { post } from "../../net/api.js";
 import { takeSeat } from "../../table/actions/games.js";
+import { nameField, rename } from "../../table/dialogs/guest-name.js";
 import { state, update } from "../../table/model/state.js";
-import { arePlain } from "../../lib/terms.js";
 import { openDialog } from "../../table/widgets/dialog.js";
 import { form, textField } from "../../table/widgets/fields.js";
 import { offer } from "../../table/widgets/terms-list.js";
-import { nameField, rename } from "../../table/dialogs/guest-name.js";
 
-/** @import { Preview } from "../../net/types.js" */
+/** @import { Preview, Site } from "../../net/types.js" */
 
 /** @param {{ table?: string, name?: string }} [draft] what was typed before a reload */
 export function openJoining(draft = {}) {
@@ -49,3 +49,11 @@ const showTerms = (preview) =>
     body: () => form(_("Sit down"), () => sitDown(preview), offer(preview)),
     parent: state.dialog,
   });
+
+/** The site's usual rules and length, with no clock or onlookers. @type {(preview: Preview, site: Site) => boolean} */
+const arePlain = ({ rules, move_seconds: seconds, watchable }, { rules: usual, presets }) =>
+  seconds === null &&
+  !watchable &&
+  rules.preset === usual &&
+  rules.target === presets[usual].target &&
+  !houseRules(rules, presets).length;

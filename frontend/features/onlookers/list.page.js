@@ -3,10 +3,10 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { _, markup } from "../../lib/i18n.js";
 import { tableTerms } from "../../lib/terms.js";
-import { get } from "../../net/api.js";
-import { errorText, notice, show } from "../../pages/page.js";
-import { playerName, watchingCount } from "./labels.js";
+import { errorText, get } from "../../net/api.js";
 import { openForOnlookers } from "../../pages/members.js";
+import { notice, show } from "../../pages/page.js";
+import { playerName, watchingCount } from "./labels.js";
 
 /** @import { Site, Watchable } from "../../net/types.js" */
 

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { copyFrom } from "../../lib/clipboard.js";
+import { firstAnswer } from "../../lib/hooks.js";
 import { _ } from "../../lib/i18n.js";
-import { get, post } from "../../net/api.js";
-import { errorText } from "../../pages/page.js";
+import { errorText, get, post } from "../../net/api.js";
 
 /** @import { Link, ReviewedGame, Sharing } from "../../net/types.js" */
 
@@ -12,7 +12,7 @@ import { errorText } from "../../pages/page.js";
  * A template that keeps its own state.
  * @type {(table: string, game: ReviewedGame, redraw: () => void) => () => unknown}
  */
-export function sharingSection(table, game, redraw) {
+function sharingSection(table, game, redraw) {
   /** @type {Sharing} If it can't be read, Share is still offered: it gives any link that there is. */
   let sharing = { shareable: game.final !== null, link: null };
   let [outcome, problem] = ["", ""];
@@ -66,7 +66,7 @@ export function sharingSection(table, game, redraw) {
           <h2>${_("Share this game")}</h2>
           <p>
             ${_("A link lets others replay it, with both names and both hands face up. It shows no chat, and none of this review.")}
-            ${game.daily ? _("A daily deal stays hidden from anyone who could still play it.") : nothing}
+            ${firstAnswer("gameKind", game)?.whenShared}
           </p>
           ${sharing.link ? shared(sharing.link) : offer()}
           <p role="status">${outcome}</p>
@@ -74,3 +74,8 @@ export function sharingSection(table, game, redraw) {
         </section>`
       : nothing;
 }
+
+/** @type {import("../../hooks.js").PageHooks} */
+export default {
+  inReview: sharingSection,
+};

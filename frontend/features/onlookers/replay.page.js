@@ -1,18 +1,19 @@
 /** /r/CODE: a shared game to step through, with both hands face up. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { formatDay } from "../daily/days.js";
+import { firstAnswer } from "../../lib/hooks.js";
 import { _ } from "../../lib/i18n.js";
 import { hankAtLevel } from "../../lib/labels.js";
+import { link } from "../../lib/links.js";
 import { isolate, nameOf } from "../../lib/names.js";
 import { rulesInBrief } from "../../lib/terms.js";
 import { ApiError, get } from "../../net/api.js";
+import { openForOnlookers } from "../../pages/members.js";
 import { narrateGame, narrateHand, narrateMove, versus } from "../../pages/narration.js";
 import { notice, setTitle, show } from "../../pages/page.js";
 import { board } from "../../pages/replay/board.js";
 import { moveAt } from "../../pages/replay/game.js";
 import { Cursor, keysNote, stepList, stepper } from "../../pages/replay/stepping.js";
-import { openForOnlookers } from "../../pages/members.js";
 
 /** @import { Replay, Site } from "../../net/types.js" */
 /** @import { Position } from "../../pages/replay/game.js" */
@@ -21,7 +22,7 @@ const code = location.pathname.split("/")[2];
 
 /** @type {(game: Replay, site: Site) => void} */
 function replay(game, site) {
-  const { players, level, daily, shared_by: near } = game;
+  const { players, level, shared_by: near } = game;
   const names = players.map(nameOf);
   const fullNames = players.map(({ name }, seat) =>
     level && seat ? hankAtLevel(level) : isolate(name),
@@ -61,7 +62,7 @@ function replay(game, site) {
         </div>
         <p class="quiet">
           ${_("The rules: {rules}.", { rules: rulesInBrief(game.rules, site.presets) })}
-          ${daily && _("The daily deal of {date}.", { date: formatDay(daily) })}
+          ${firstAnswer("gameKind", game)?.about}
           ${game.helped ? _("Played with hints, the tutor, undo or the analysis board.") : nothing}
         </p>`,
     );
@@ -75,10 +76,14 @@ function replay(game, site) {
 function showRefusal(error) {
   if (!(error instanceof ApiError)) throw error;
   if (error.code === "not-now") {
-    const daily = html`<a class="button primary" href="/daily?date=${error.daily}"
-      >${_("Daily deal")}</a
-    >`;
-    return show(notice(_("No peeking yet"), error.message, daily));
+    const instead = firstAnswer("refusalLink", error);
+    return show(
+      notice(
+        _("No peeking yet"),
+        error.message,
+        instead && link(instead.href, instead.label, "button primary"),
+      ),
+    );
   }
   if (error.code !== "not-found") throw error;
   const why = _(

@@ -1,15 +1,17 @@
 /** /w/ID: a table to watch, kept up to date by its socket. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { _, markup } from "../../lib/i18n.js";
+import { firstAnswer } from "../../lib/hooks.js";
+import { _ } from "../../lib/i18n.js";
+import { link } from "../../lib/links.js";
 import { isolate } from "../../lib/names.js";
 import { tableTerms } from "../../lib/terms.js";
 import { ApiError, get } from "../../net/api.js";
 import { ReconnectingSocket } from "../../net/socket.js";
+import { openForOnlookers } from "../../pages/members.js";
 import { versus } from "../../pages/narration.js";
 import { notice, setTitle, show } from "../../pages/page.js";
 import { watchingCount } from "./labels.js";
-import { openForOnlookers } from "../../pages/members.js";
 import { lastHand, scoreSheet } from "./sheets.js";
 import { watchedTable } from "./watched-table.js";
 
@@ -33,14 +35,9 @@ function showRefusal(error) {
 }
 
 /** @type {(table: WatchedTable, site: Site) => unknown} */
-function terms({ view, setup, rated, event, onlookers }, { presets }) {
+function terms(table, { presets }) {
+  const { view, setup, rated, onlookers } = table;
   const { turn, knock_limit: limit, rules, doubled } = view;
-  const round =
-    event &&
-    markup("{tournament}, round {number}.", {
-      tournament: html`<a href="/e/${event.id}"><bdi translate="no">${event.name}</bdi></a>`,
-      number: event.round,
-    });
   const thisHand =
     turn !== null &&
     rules.oklahoma &&
@@ -48,19 +45,19 @@ function terms({ view, setup, rated, event, onlookers }, { presets }) {
       ? _("This hand’s knock limit is {limit}, and it counts double.", { limit })
       : _("This hand’s knock limit is {limit}.", { limit }));
   return html`<p class="terms quiet">
-    ${round} ${rated ? _("A ranked game.") : nothing}
+    ${firstAnswer("gameKind", table)?.about} ${rated ? _("A ranked game.") : nothing}
     ${tableTerms(rules, setup.move_seconds, presets)} ${thisHand || nothing}
     ${watchingCount(onlookers)}
   </p>`;
 }
 
 /** @type {(table: WatchedTable, site: Site) => unknown} */
-function ways({ players, event }, { player }) {
-  const isOwn = players.some((seated) => seated.id === player?.id);
+function ways(table, { player }) {
+  const home = firstAnswer("gameKind", table)?.home;
+  const isOwn = table.players.some((seated) => seated.id === player?.id);
   return html`<p class="actions">
     ${isOwn ? html`<a class="button primary" href="/t/${id}">${_("Go to your seat")}</a>` : nothing}
-    ${event ? html`<a class="button" href="/e/${event.id}">${_("Back to the tournament")}</a>` : otherGames()}
-    ${fullScreenButton()}
+    ${home ? link(home.href, home.label, "button") : otherGames()} ${fullScreenButton()}
   </p>`;
 }
 

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { cardBack, fan } from "../../lib/cards.js";
+import { firstAnswer } from "../../lib/hooks.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
 import { nameOf } from "../../lib/names.js";
 import { playedMoves } from "../../lib/played-moves.js";
@@ -68,11 +69,14 @@ const piles = ({ stock, discards }) =>
   </div>`;
 
 /** The main thing to say, and what goes beside it. @type {(table: WatchedTable) => unknown[]} */
-function situation({ status, players, view, called_off: calledOff }) {
+function situation(table) {
+  const { status, players, view, called_off: calledOff } = table;
   const names = players.map(nameOf);
   if (status === "waiting") return [_("{name} is waiting for an opponent.", { name: names[0] })];
-  if (calledOff?.reason === "stopped") return [_("The tournament has stopped this game.")];
-  if (calledOff) return [_("This game was called off before the first deal.")];
+  if (calledOff) {
+    const why = firstAnswer("gameKind", table)?.whyCalledOff;
+    return [why || _("This game was called off before the first deal.")];
+  }
   if (view.final) {
     return [narrateGame(names, view.final), view.result && narrateHand(names, view.result)];
   }

@@ -4,29 +4,18 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
 import { render } from "../../lib/render.js";
 import { addStylesheet } from "../../lib/stylesheet.js";
-import { check, isOffered, listeners, pushStatus, turnOn } from "./device.js";
+import { check, listeners, pushStatus, turnOn } from "./device.js";
 
 const CONFIRMATION_MS = 6000;
 
-/**
- * It keeps itself up to date, and is `hidden` once notifications are on. There must be a player.
- * @param {string} label
- */
-export const tellMe = (label) => (isOffered ? html`<tell-me .label=${label}></tell-me>` : nothing);
-
+/** It keeps itself up to date, and is `hidden` once notifications are on. There must be a player. */
 class TellMe extends HTMLElement {
-  #label = "";
   #problem = "";
   #isConfirming = false;
 
-  /** @param {string} label */
-  set label(label) {
-    this.#label = label;
-    this.#render();
-  }
-
   connectedCallback() {
     listeners.add(this.#render);
+    this.#render();
     check();
   }
 
@@ -61,7 +50,7 @@ class TellMe extends HTMLElement {
       aria-disabled=${status === "turning-on"}
       @click=${this.#press}
     >
-      ${this.#label}
+      ${this.getAttribute("label")}
     </button>`;
     const text = isOn ? _("Notifications are on for this device.") : this.#problem;
     render(html`${isOn ? nothing : button}<small aria-live="polite">${text}</small>`, this);

@@ -1,11 +1,14 @@
 /** On every page: closing this device's notifications once they are stale, and keeping them on. */
 
+import { html } from "../../vendor/lit-html.js";
+import { allGames, onGamesChanged } from "../../feed/store.js";
 import { attention, isAttended } from "../../lib/attention.js";
 import { connectedTable, listen } from "../../net/connection.js";
-import { allGames, onGamesChanged } from "../../feed/store.js";
 
 let hasChecked = false;
 let lastTurn = "";
+/** @type {Promise<unknown> | undefined} */
+let control;
 
 /** The worker asks the server which are stale. A table that the player is at needs none either. */
 async function closeStale() {
@@ -21,7 +24,7 @@ function checkSubscription() {
   import("./device.js").then(({ check }) => check()).catch(() => (hasChecked = false));
 }
 
-export function watchNotifications() {
+function watchNotifications() {
   onGamesChanged(() => {
     closeStale();
     if (!allGames()) hasChecked = false;
@@ -42,3 +45,14 @@ export function watchNotifications() {
     if (allGames()) checkSubscription();
   });
 }
+
+/** @type {import("../../hooks.js").Hooks} */
+export default {
+  start: watchNotifications,
+
+  notifyButton(label) {
+    // If its code can't be fetched, it stays hidden. Settings has the same switch.
+    control ??= import("./control.js").catch(() => {});
+    return html`<tell-me label=${label} hidden></tell-me>`;
+  },
+};

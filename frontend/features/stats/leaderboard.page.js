@@ -1,11 +1,12 @@
 /** /leaderboard: the ranking, with provisional players set apart below. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
+import { allAnswers, isInstalled } from "../../lib/hooks.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
+import { accountAddress, link } from "../../lib/links.js";
 import { get } from "../../net/api.js";
-import { challengeLink } from "../challenges/page-hooks.js";
 import { formatPercent } from "../../pages/format.js";
-import { accountLink, notice, openPage, show } from "../../pages/page.js";
+import { notice, openPage, show } from "../../pages/page.js";
 
 /** @import { Leader, Player } from "../../net/types.js" */
 
@@ -23,7 +24,7 @@ const row = ({ name, rating, deviation, games, wins }, rank, reader) =>
       <small
         >${ngettext("{count} game, {percent} won", "{count} games, {percent} won", games, { percent: formatPercent(wins, games) })}</small
       >
-      ${name === reader ? nothing : challengeLink({ name })}
+      ${name === reader ? nothing : allAnswers("playerLink", { name })}
     </th>
     <td><b>${rating}${rank ? nothing : "?"}</b><small>± ${deviation}</small></td>
   </tr>`;
@@ -67,10 +68,8 @@ function ranking(leaders, reader) {
 function page(leaders, player) {
   const reader = player?.kind === "account" ? player.name : null;
   const join = reader
-    ? html`<a class="button primary" href="/?ranked">${_("Play a ranked game")}</a>`
-    : html`<a class="button primary" href=${accountLink("new")}
-        >${_("Create an account to join in")}</a
-      >`;
+    ? link(isInstalled("lobby") && "/?ranked", _("Play a ranked game"), "button primary")
+    : link(accountAddress("sign-up"), _("Create an account to join in"), "button primary");
   if (!leaders.length) {
     const text = _("The first two players to finish a ranked game will appear here.");
     return notice(_("Nobody is ranked yet"), text, join);

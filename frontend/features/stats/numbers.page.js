@@ -1,11 +1,13 @@
 /** /numbers: what this server's finished games add up to. */
 
 import { html } from "../../vendor/lit-html.js";
+import { isInstalled } from "../../lib/hooks.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
 import { levelName } from "../../lib/labels.js";
+import { linkTo } from "../../lib/links.js";
 import { get } from "../../net/api.js";
 import { formatNumber } from "../../pages/format.js";
-import { linkTo, openPage, show } from "../../pages/page.js";
+import { openPage, show } from "../../pages/page.js";
 import { bars, tiles } from "./statistics.js";
 
 /** @import { Numbers } from "../../net/types.js" */
@@ -60,7 +62,7 @@ const page = ({ games, hands, endings, mean_hands, mean_minutes, hank }) => html
         })),
       )}
       <p class="quiet small">
-        ${markup("Every level gets <link>the same fair deals</link>. Only the play differs.", { link: linkTo("/fair") })}
+        ${markup("Every level gets <link>the same fair deals</link>. Only the play differs.", { link: linkTo(isInstalled("guide") && "/fair") })}
       </p>
     </section>
   </div>

@@ -1,13 +1,12 @@
 /** The profile's list of finished games, a page at a time. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
+import { allAnswers, firstAnswer, isInstalled } from "../../lib/hooks.js";
 import { _ } from "../../lib/i18n.js";
-import { gradeName, hankAtLevel, presetName } from "../../lib/labels.js";
-import { get } from "../../net/api.js";
-import { challengeLink } from "../challenges/page-hooks.js";
+import { hankAtLevel, presetName } from "../../lib/labels.js";
+import { errorText, get } from "../../net/api.js";
 import { ALL_RECORDS, downloadLink, downloadProblem } from "../../pages/download-link.js";
-import { formatDate } from "../../pages/format.js";
-import { errorText } from "../../pages/page.js";
+import { formatDate, gradeName } from "../../pages/format.js";
 
 /** @import { PastGame } from "../../net/types.js" */
 
@@ -25,27 +24,28 @@ const EARLY_ENDS = {
 function gameLink(game) {
   const { id, at, opponent, level, won, reason, totals, preset, rating, grade, helped } = game;
   const result = won ? "won" : "lost";
+  const hasReview = isInstalled("coaching");
   const details = [
     formatDate(at),
     rating === null
-      ? game.daily
-        ? _("Daily deal")
-        : presetName(preset)
+      ? (firstAnswer("gameKind", game)?.label ?? presetName(preset))
       : _("Rating {rating}", { rating }),
     EARLY_ENDS[reason]?.[result],
     grade && gradeName(grade),
     helped && _("Helped"),
   ];
   return html`<li>
-    <a class="review" href="/review/${id}">
+    <a class="review" href=${hasReview ? `/review/${id}` : nothing}>
       <span class="tag ${result}">${won ? _("Won") : _("Lost")}</span>
       <span class="against">
         <bdi translate=${level ? nothing : "no"}>${level ? hankAtLevel(level) : opponent}</bdi>
         <small>${details.filter(Boolean).map((detail) => html`<span>${detail}</span> `)}</small>
       </span>
-      <span class="score">${totals[0]}–${totals[1]} <small>${_("Review")}</small></span>
+      <span class="score"
+        >${totals[0]}–${totals[1]} <small>${hasReview ? _("Review") : nothing}</small></span
+      >
     </a>
-    ${game.opponent_id ? challengeLink({ id: game.opponent_id, name: opponent }) : nothing}
+    ${game.opponent_id ? allAnswers("playerLink", { id: game.opponent_id, name: opponent }) : nothing}
   </li>`;
 }
 

@@ -1,19 +1,20 @@
 /** /profile: a player's own record. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
+import { allAnswers, isInstalled } from "../../lib/hooks.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
 import { levelName } from "../../lib/labels.js";
+import { accountAddress, link, linkTo } from "../../lib/links.js";
 import { get } from "../../net/api.js";
 import { readSite, wasSignedOut } from "../../net/session.js";
 import { onChoicesChange } from "../../net/settings.js";
 import { lineChart } from "../../pages/chart.js";
 import { formatDate, formatNumber, formatPercent } from "../../pages/format.js";
-import { gradeSheet } from "../coaching/page-hooks.js";
-import { accountLink, linkTo, notice, openPage, setTitle, show } from "../../pages/page.js";
+import { notice, openPage, setTitle, show } from "../../pages/page.js";
 import { pastGames } from "./past-games.js";
 import { bars, tiles } from "./statistics.js";
 
-/** @import { Me, Profile, Progress, Wins } from "../../net/types.js" */
+/** @import { Me, Profile, Wins } from "../../net/types.js" */
 /** @import { Share } from "./statistics.js" */
 
 const RATING_STEP = 50;
@@ -24,8 +25,8 @@ const guestNote = html`<aside class="aside" aria-label=${_("You are a guest")}>
     ${_("You are a guest, so these games are kept for this browser only. An account keeps them on every device.")}
   </p>
   <p class="actions">
-    <a class="button primary" href=${accountLink("new")}>${_("Create an account")}</a>
-    <a class="button" href=${accountLink("sign-in")}>${_("Sign in")}</a>
+    ${link(accountAddress("sign-up"), _("Create an account"), "button primary")}
+    ${link(accountAddress("sign-in"), _("Sign in"), "button")}
   </p>
 </aside>`;
 
@@ -35,7 +36,7 @@ const noGames = (signedIn) =>
     _("No finished games yet"),
     _("Finish a game and it will be here, with your wins, your gins and a review of your play."),
     html`<a class="button primary" href="/">${_("Play a game")}</a>
-      ${signedIn ? nothing : html`<a class="button" href=${accountLink("sign-in")}>${_("Sign in")}</a>`}`,
+      ${signedIn ? nothing : link(accountAddress("sign-in"), _("Sign in"), "button")}`,
   );
 
 /** @param {Profile["ratings"]} ratings */
@@ -72,7 +73,7 @@ const ratingSheet = ({ rating, provisional }, { ratings }) =>
     </h2>
     ${ratings.length ? ratingChart(ratings) : html`<p>${_("Play a ranked game to get one.")}</p>`}
     <p class="actions">
-      <a class="button" href="/?ranked">${_("Play a ranked game")}</a>
+      ${link(isInstalled("lobby") && "/?ranked", _("Play a ranked game"), "button")}
       <a class="button" href="/leaderboard">${_("Leaderboard")}</a>
     </p>
   </section>`;
@@ -141,9 +142,11 @@ const opponentsSheets = ({ levels, people }) =>
       ${
         people.length
           ? html`${peopleBars(people.map((played) => share(played.name, played)))}
-              <p><a href="/people">${_("Challenge or block someone")}</a></p>`
+              <p>
+                ${link(isInstalled("challenges") && "/people", _("Challenge or block someone"))}
+              </p>`
           : html`<p>
-              ${markup("Nobody yet. It takes one link to <link>play a friend</link>.", { link: linkTo("/guide/questions#friend") })}
+              ${markup("Nobody yet. It takes one link to <link>play a friend</link>.", { link: linkTo(isInstalled("guide") && "/guide/questions#friend") })}
             </p>`
       }
     </section>`;
@@ -151,10 +154,10 @@ const opponentsSheets = ({ levels, people }) =>
 /**
  * @param {Me} me
  * @param {Profile} profile
- * @param {Progress} progress
+ * @param {unknown[]} added the other features' sheets
  * @param {unknown} games
  */
-function page(me, profile, progress, games) {
+function page(me, profile, added, games) {
   const { stats } = me;
   return html`
     ${me.player.kind === "guest" ? guestNote : nothing}
@@ -170,8 +173,8 @@ function page(me, profile, progress, games) {
     ])}
     <div class="columns">
       <div class="stack">
-        ${gradeSheet(progress)} ${me.rating === null ? nothing : ratingSheet(me, profile)}
-        ${handsSheet(stats)} ${opponentsSheets(profile)}
+        ${added} ${me.rating === null ? nothing : ratingSheet(me, profile)} ${handsSheet(stats)}
+        ${opponentsSheets(profile)}
       </div>
       <div class="stack">${games}</div>
     </div>
@@ -185,11 +188,11 @@ openPage(async () => {
     return show(wasSignedOut() ? notice(_("Please sign in"), text) : noGames(false));
   }
   /** @type {() => void} */
-  const redraw = () => show(page(me, profile, progress, games()));
-  const [me, profile, progress, games] = await Promise.all([
+  const redraw = () => show(page(me, profile, added, games()));
+  const [me, profile, added, games] = await Promise.all([
     get("/me"),
     get("/me/profile"),
-    get("/me/progress"),
+    Promise.all(allAnswers("inProfile")),
     pastGames(redraw),
   ]);
   setTitle(player.name, { isName: true });

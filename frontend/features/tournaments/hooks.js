@@ -1,12 +1,12 @@
-/** What is said of a tournament's game that was decided without being played out. */
+/** What every page says of a tournament's game. */
 
 import { _ } from "../../lib/i18n.js";
-import { isolate, nameOf } from "../../lib/names.js";
+import { isolate, nameOf, shortName } from "../../lib/names.js";
 
 /** @import { Table } from "../../net/types.js" */
 
-/** Null for any other table. @param {Table} table */
-export function rulingWording({ ruling, event, players, view }) {
+/** For a game that was decided without being played out. @param {Table} table */
+function rulingWording({ ruling, event, players, view }) {
   if (!ruling || !event) return null;
   const values = { name: nameOf(players[1 - view.seat]) };
   const titles = {
@@ -30,3 +30,18 @@ export function rulingWording({ ruling, event, players, view }) {
   const round = { number: event.round, tournament: isolate(event.name) };
   return { title: titles[result], text: _("Round {number} of {tournament}.", round) };
 }
+
+/** @type {import("../../hooks.js").Hooks} */
+export default {
+  organiser: ({ event }) => event && { href: `/e/${event.id}`, label: _("Go to the tournament") },
+
+  callWording: ({ event, opponent }) =>
+    event && {
+      title: _("Round {number} has opened", { number: event.round }),
+      text: _("You play {name}.", { name: shortName(opponent ?? "") }),
+    },
+
+  calledOffWording: (table) =>
+    table.event &&
+    (rulingWording(table) ?? { text: _("The tournament’s page says how it counts.") }),
+};

@@ -2,9 +2,10 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { _, pgettext } from "../../lib/i18n.js";
+import { accountAddress, link } from "../../lib/links.js";
 import { get } from "../../net/api.js";
 import { readSite } from "../../net/session.js";
-import { accountLink, notice, openPage, show } from "../../pages/page.js";
+import { notice, openPage, show } from "../../pages/page.js";
 import { FORMATS } from "./labels.js";
 import { newEventForm } from "./new-tournament.js";
 
@@ -42,8 +43,8 @@ const needsAccount = () =>
   notice(
     _("Run a tournament"),
     _("You need an account to run one. To play in one, you need only its link."),
-    html`<a class="button primary" href=${accountLink("new")}>${_("Create an account")}</a>
-      <a class="button" href=${accountLink("sign-in")}>${_("Sign in")}</a>`,
+    html`${link(accountAddress("sign-up"), _("Create an account"), "button primary")}
+    ${link(accountAddress("sign-in"), _("Sign in"), "button")}`,
   );
 
 openPage(async () => {

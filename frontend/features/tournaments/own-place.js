@@ -2,23 +2,23 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { followPlayer } from "../../feed/index.js";
+import { allAnswers } from "../../lib/hooks.js";
 import { _, markup, pgettext } from "../../lib/i18n.js";
+import { accountAddress, linkTo } from "../../lib/links.js";
 import { patch, post } from "../../net/api.js";
 import { openSession } from "../../net/session.js";
 import { takeUpSettings } from "../../net/settings.js";
-import { tellMe } from "../push/control.js";
 import { form } from "../../pages/form.js";
 import { isChosenName } from "../../pages/guest-names.js";
-import { accountLink, linkTo } from "../../pages/page.js";
 import { removeSessionNotice } from "../../pages/session-notice.js";
 import { ask } from "./question.js";
 import {
   act,
+  hasUncountedGames,
   isOrganiser,
   isOver,
   isOwn,
   latestRound,
-  hasUncountedGames,
   nameOf,
   state,
 } from "./state.js";
@@ -38,7 +38,7 @@ function joining() {
   const { player } = state.site;
   const value = player && isChosenName(player.name) ? player.name : undefined;
   const isGuest = player?.kind !== "account";
-  const signIn = { link: linkTo(accountLink("sign-in")) };
+  const signIn = { link: linkTo(accountAddress("sign-in")) };
   return html`<section class="paper sheet own-place joining close-up">
     <h2>${_("Join in")}</h2>
     <p>
@@ -77,7 +77,7 @@ function entered({ player, departure }) {
   const isPlaying = !departure && game?.outcome === null;
   const whyOut = whyNoMoreGames(departure, game);
   const buttons = html`<p class="actions">
-    ${isPlaying ? html`<a class="button primary" href="/t/${game.table}">${_("Go to your table")}</a>` : tellMe(_("Tell me when my game is ready"))}
+    ${isPlaying ? html`<a class="button primary" href="/t/${game.table}">${_("Go to your table")}</a>` : allAnswers("notifyButton", _("Tell me when my game is ready"))}
     <button class="button" @click=${() => confirmWithdrawal(isPlaying)}>
       ${pgettext("from a tournament", "Withdraw")}
     </button>

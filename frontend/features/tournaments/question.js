@@ -3,7 +3,7 @@
 import { html } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
 import { render } from "../../lib/render.js";
-import { errorText } from "../../pages/page.js";
+import { errorText } from "../../net/api.js";
 
 /** @typedef {{ label: string, press: () => Promise<void>, className?: string }} Answer */
 

@@ -2,8 +2,7 @@
 
 import { _ } from "../../lib/i18n.js";
 import { isolate } from "../../lib/names.js";
-import { get, post } from "../../net/api.js";
-import { errorText } from "../../pages/page.js";
+import { errorText, get, post } from "../../net/api.js";
 
 /** @import { Event, GameInPlay, Link, Site } from "../../net/types.js" */
 

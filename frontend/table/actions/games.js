@@ -1,14 +1,14 @@
 /** Starting, leaving and going between games. */
 
+import { nothing } from "../../vendor/lit-html.js";
 import { isShortClock } from "../../feed/store.js";
-import { isDay, today } from "../../features/daily/days.js";
 import { _ } from "../../lib/i18n.js";
 import { readStored, writeStored } from "../../lib/storage.js";
 import { get, post } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
 import { dealNumber, hasMoved } from "../model/history.js";
 import { runAction } from "../model/run-action.js";
-import { state, update } from "../model/state.js";
+import { kindOf, state, update } from "../model/state.js";
 import { costOfLeaving, costOfResigning, secondClockWarning } from "../text/leaving.js";
 import { ask } from "../widgets/dialog.js";
 import { loaded } from "../widgets/late-module.js";
@@ -71,17 +71,14 @@ export async function startTutorial() {
   writeStored("tutorial-offered", true);
 }
 
-/** @param {string} date anything but a day means today */
-export const startDaily = (date) =>
-  takeSeat(post("/daily", { date: isDay(date) ? date : today() }));
-
 /** @param {Table} table */
-export async function playAgain({ id, setup, view }) {
+export async function playAgain(table) {
+  const { id, setup, view } = table;
   if (setup.opponent === "bot") {
     if (followsSettings(id)) return newGame();
     return takeSeat(post("/tables", { opponent: "bot", rules: view.rules, level: setup.level }));
   }
-  const again = () => (setup.ranked ? takeSeat(post("/ranked")) : askForRematch(id));
+  const again = kindOf(table).playAgain ?? (() => askForRematch(id));
   return isShortClock(setup.move_seconds) && secondClockWarning()
     ? confirmSecondClock(again)
     : again();
@@ -95,10 +92,13 @@ async function askForRematch(id) {
 }
 
 /** Whether a person is sitting opposite, in a game that isn't over. A slow game can wait. */
-export const isPlayingPerson = () =>
+const isPlayingPerson = () =>
   state.latest?.status === "playing" &&
   state.latest.setup.opponent === "person" &&
   !state.latest.setup.slow;
+
+/** For a link to another page: with a person waiting, the game stays open in this tab. */
+export const pageTarget = () => (isPlayingPerson() ? "_blank" : nothing);
 
 /** Go elsewhere, asking first if that leaves a person waiting. @param {() => unknown} go */
 export function confirmLeaving(go) {

@@ -14,7 +14,8 @@ export function rememberGame({ id, setup }) {
   rememberedId = id;
   if (setup.hands) return;
   writeStored("last-game", id);
-  if (setup.opponent === "bot" && !setup.daily) writeStored("last-hank-game", id);
+  if (setup.opponent === "bot" && setup.allows.includes("rematch"))
+    writeStored("last-hank-game", id);
 }
 
 /** The id of the last game, if that is an open one against a person. */

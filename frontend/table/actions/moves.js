@@ -1,17 +1,16 @@
 /** Turns a touch on a card, a pile or a button into a move, or says why it can't be one. */
 
 import { pretty } from "../../lib/cards.js";
+import { firstAnswer } from "../../lib/hooks.js";
 import { _ } from "../../lib/i18n.js";
 import { withLayout, withoutLayout } from "../../lib/played-moves.js";
-import { get } from "../../net/api.js";
 import { progress } from "../model/history.js";
 import { deadwoodAfter, isLegal, knockCard } from "../model/legal-moves.js";
-import { runAction, showError } from "../model/run-action.js";
+import { runAction } from "../model/run-action.js";
 import { shownTable, state, update } from "../model/state.js";
 import { whyNot } from "../text/turn.js";
 import { askAboutMove } from "../widgets/dialog.js";
-import { afterPendingMove, postMove, refreshTable, sendMove } from "./seat.js";
-import { offerMove } from "../../features/coaching/table-hooks.js";
+import { afterPendingMove, postMove, sendMove } from "./seat.js";
 
 /** @import { Card } from "../../net/types.js" */
 /** @import { Intent } from "../model/coach.js" */
@@ -63,19 +62,6 @@ export function undo() {
   else runAction(() => postMove("undo"));
 }
 
-export async function askForHint() {
-  if (state.pendingMove) return;
-  const { id, version, view } = shownTable();
-  if (!view.legal.length) return update({ errorText: whyNot("hint") });
-  if (state.hint) return update({ hint: null });
-  const hint = await get(`/tables/${id}/hint`).catch(showError);
-  const isUnchanged = state.table?.id === id && state.table.version === version;
-  if (!hint || !isUnchanged || state.pendingMove) return;
-  // The game has moved on elsewhere, and the hint is for cards that this page has yet to show.
-  if (hint.version > version) return refreshTable();
-  update({ hint, lifted: null, errorText: null });
-}
-
 /**
  * Whether the coach and the rules allow it. If not, the player is told why.
  * @param {Intent} intent
@@ -88,3 +74,6 @@ function checkIntent(intent, move) {
   if (errorText) update({ errorText });
   return !errorText;
 }
+
+/** Send it, unless a feature stops it first. @param {string} move */
+const offerMove = (move) => sendMove(move, firstAnswer("moveCheck", shownTable(), move));

@@ -1,6 +1,7 @@
 /** The deal check's badge, and the dialog that explains it. A failed check opens the dialog. */
 
 import { html } from "../../vendor/lit-html.js";
+import { allAnswers } from "../../lib/hooks.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { render } from "../../lib/render.js";
 import { download } from "../../net/download.js";
@@ -97,7 +98,7 @@ function openVerdict(table, notes, { state, why }) {
       </details>
       ${problem}
       <form method="dialog">
-        <a href="/fair" target="_blank">${_("How the check works")}</a>
+        ${allAnswers("inDealCheck")}
         <a href="/api/tables/${table}/record" download="gin-rummy-${table}.json" @click=${save}
           >${_("Save the record")}</a
         >

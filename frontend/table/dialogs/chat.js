@@ -1,17 +1,17 @@
 /** Chat between two people: set phrases anywhere, free text at a private table. */
 
 import { html } from "../../vendor/lit-html.js";
+import { allAnswers } from "../../lib/hooks.js";
 import { _ } from "../../lib/i18n.js";
+import { opponentName } from "../../lib/names.js";
 import { readStored, writeStored } from "../../lib/storage.js";
 import { post } from "../../net/api.js";
 import { addMark, isMuted, opponentId, setMuted } from "../model/chat.js";
 import { runAction } from "../model/run-action.js";
 import { state, update } from "../model/state.js";
-import { opponentName } from "../text/opponent.js";
 import { chatText } from "../text/phrases.js";
 import { closeDialog, openDialog } from "../widgets/dialog.js";
 import { form, toggle } from "../widgets/fields.js";
-import { askToBlock } from "../../features/blocks/table-hooks.js";
 
 /** @import { Table } from "../../net/types.js" */
 
@@ -82,7 +82,7 @@ function body() {
     ${table.setup.allows.includes("free-chat") ? form(_("Send"), sayTyped, input) : ""}
     <div class="silencing">
       ${toggle(_("Mute {name}", { name }), muted, (on) => mute(to, on))}
-      <button class="button" @click=${() => askToBlock(to, name)}>${_("Block")}</button>
+      ${allAnswers("playerButton", to, name)}
     </div>
   </div>`;
 }

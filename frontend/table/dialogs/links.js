@@ -10,10 +10,11 @@ import { sendSettings } from "../../net/settings.js";
 import { state, update } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
 
-/** @import { Link, Table } from "../../net/types.js" */
+/** @import { Link } from "../../net/types.js" */
 
-/** @param {Table} table */
-export async function openInvitation({ id, setup }) {
+export async function openInvitation() {
+  if (state.table?.status !== "waiting") return;
+  const { id, setup } = state.table;
   const instructions = setup.name
     ? markup("Send this link to a friend. Or they can choose Join private, and type {name}.", {
         name: html`<b translate="no">${setup.name}</b>`,
@@ -23,18 +24,6 @@ export async function openInvitation({ id, setup }) {
     { id: "invitation", title: _("Invite players") },
     await get(`/tables/${id}/invitation`),
     html`${instructions} ${entryCodeNote(state.site)}`,
-  );
-}
-
-/** @param {Table} table */
-export async function inviteOnlookers({ id }) {
-  const instructions = state.site.members_only
-    ? _("Any member who opens this link can watch, but can’t see the cards that you hold.")
-    : _("Whoever opens this link can watch, but can’t see the cards that you hold.");
-  showLink(
-    { title: _("Invite onlookers") },
-    await get(`/tables/${id}/invitation?watch=1`),
-    instructions,
   );
 }
 
@@ -55,7 +44,7 @@ export async function openHandoff() {
  * @param {Link} link
  * @param {unknown} instructions
  */
-function showLink(dialog, { url, qr, reach, note }, instructions) {
+export function showLink(dialog, { url, qr, reach, note }, instructions) {
   let outcome = "";
 
   async function copy() {

@@ -1,10 +1,23 @@
 /** The dialogs that the first hand doesn't need. Open them through on-demand.js. */
 
-export { openChallenge } from "../../features/challenges/menu-hooks.js";
-export { openClub } from "./club.js";
-export { openHosting } from "./host-table.js";
-export { openJoining } from "../../features/lobby/join-private.js";
-export { openLearn } from "./learn.js";
-export { openInvitation } from "./links.js";
-export { openPlayMenu } from "./play-menu.js";
-export { openSettings } from "./settings.js";
+import features from "../../features/*/menu-hooks.js";
+import { addHooks, allAnswers } from "../../lib/hooks.js";
+import { openHosting } from "./host-table.js";
+import { openInvitation } from "./links.js";
+import { openClub, openLearn, openPlayMenu } from "./play-menu.js";
+import { openSettings } from "./settings.js";
+
+addHooks(features);
+
+/** @type {Record<string, ((draft?: any) => unknown) | undefined>} by id */
+export const DIALOGS = Object.assign(
+  {
+    menu: openPlayMenu,
+    learn: openLearn,
+    club: openClub,
+    settings: openSettings,
+    host: openHosting,
+    invitation: openInvitation,
+  },
+  ...allAnswers("dialogs"),
+);

@@ -15,22 +15,11 @@ const fetchMenus = async () => (menus ??= await import("./menus.js"));
 /** So that they open at once, even offline or after an upgrade. A failure is told when one is wanted. */
 export const prefetchMenus = () => (prefetch ??= fetchMenus().catch(() => {}));
 
-/** @type {<Name extends keyof typeof Menus>(name: Name) => (...given: Parameters<typeof Menus[Name]>) => Promise<void>} */
-const opener =
-  (name) =>
-  async (...given) => {
-    try {
-      await Reflect.apply((menus ?? (await loaded(fetchMenus())))[name], null, given);
-    } catch (error) {
-      showError(error);
-    }
-  };
-
-export const openChallenge = opener("openChallenge");
-export const openClub = opener("openClub");
-export const openHosting = opener("openHosting");
-export const openInvitation = opener("openInvitation");
-export const openJoining = opener("openJoining");
-export const openLearn = opener("openLearn");
-export const openPlayMenu = opener("openPlayMenu");
-export const openSettings = opener("openSettings");
+/** @type {(id: string, draft?: object) => Promise<void>} */
+export async function openMenu(id, draft) {
+  try {
+    await (menus ?? (await loaded(fetchMenus()))).DIALOGS[id]?.(draft);
+  } catch (error) {
+    showError(error);
+  }
+}

@@ -1,62 +1,87 @@
-/** The Play menu. */
+/** The Play menu, and the two behind it: Learn and Club. Most of their entries are the features'. */
 
 import { html } from "../../vendor/lit-html.js";
-import { otherGames } from "../../feed/store.js";
+import { allAnswers } from "../../lib/hooks.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { hankAtLevel } from "../../lib/labels.js";
-import { get, post } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
 import {
   askForNewGame,
   askToResign,
   confirmLeaving,
-  confirmSecondClock,
-  goToTable,
-  takeSeat,
+  pageTarget,
+  startTutorial,
 } from "../actions/games.js";
-import { notePaired } from "../model/first-deal.js";
 import { runAction } from "../model/run-action.js";
-import { state, update } from "../model/state.js";
-import { ask, closeDialog, openDialog } from "../widgets/dialog.js";
-import { option } from "../widgets/fields.js";
-import { openClub } from "./club.js";
-import { myGames, publicTables } from "./game-lists.js";
+import { state } from "../model/state.js";
+import { openDialog } from "../widgets/dialog.js";
+import { myGames } from "./game-lists.js";
 import { openHosting } from "./host-table.js";
-import { openJoining } from "../../features/lobby/join-private.js";
-import { openLearn } from "./learn.js";
 import { openHandoff } from "./links.js";
-import { pageTarget } from "./page-links.js";
 
-/** @import { Lobby } from "../../net/types.js" */
+/** @import { MenuEntry } from "../../hooks.js" */
 
-const POLL_MS = 2500;
-const PAGES = [
-  ["/profile", _("Profile")],
-  ["/account", _("Account")],
-  ["/leaderboard", _("Leaderboard")],
-  ["/numbers", _("Numbers")],
-  ["/fair", _("Fair play")],
+/** @returns {MenuEntry[]} */
+const ownEntries = () => [
+  {
+    menu: "play",
+    order: 0,
+    label: _("New game"),
+    // Translators: below "New game". {hank} is Hank at a level, such as "Casual Hank".
+    about: _("against {hank}", { hank: hankAtLevel(settings().level) }),
+    press: askForNewGame,
+  },
+  {
+    menu: "play",
+    order: 50,
+    label: _("Host table"),
+    about: _("and invite a friend"),
+    press: () => confirmLeaving(openHosting),
+  },
+  { menu: "play", order: 100, label: _("Learn"), about: _("tutorial and more"), press: openLearn },
+  {
+    menu: "learn",
+    order: 0,
+    label: _("Tutorial"),
+    about: _("learn in five minutes"),
+    press: () => confirmLeaving(startTutorial),
+  },
 ];
 
-export async function openPlayMenu() {
-  /** @type {Lobby | null} */
-  let lobby = null;
-  let isExpanded = false;
-  const expand = () => {
-    isExpanded = true;
-    update();
-  };
-  const body = () => menu(html`${myGames(isExpanded, expand)} ${publicTables(lobby)}`);
+/** @param {MenuEntry["menu"]} name */
+const entriesOf = (name) =>
+  [...ownEntries(), ...allAnswers("menuEntries").flat()]
+    .flatMap((entry) => (entry && entry.menu === name ? entry : []))
+    .sort((a, b) => a.order - b.order);
+
+/** Large buttons, each with a few words below its name. @param {MenuEntry["menu"]} name */
+const options = (name) => html`<div class="play-options">${entriesOf(name).map(option)}</div>`;
+
+/** @param {MenuEntry} entry */
+function option({ label, about, href, press }) {
+  const text = html`${label} <small aria-hidden="true">${about}</small>`;
+  const classes = press === askForNewGame ? "button primary" : "button";
+  return href
+    ? html`<a class="button" href=${href} target=${pageTarget()} aria-description=${about}
+        >${text}</a
+      >`
+    : html`<button class=${classes} aria-description=${about} @click=${press}>${text}</button>`;
+}
+
+export function openLearn() {
+  const body = () => [options("learn"), allAnswers("inLearn")];
+  openDialog({ id: "learn", title: _("Learn"), body, wide: true });
+}
+
+export const openClub = () =>
+  openDialog({ id: "club", title: _("Club"), body: () => options("club"), wide: true });
+
+export function openPlayMenu() {
+  const body = () => menu(lists.map((list) => list()));
   const dialog = { id: "menu", title: pgettext("menu", "Play"), body, wide: true };
   openDialog(dialog);
-  while (state.dialog === dialog) {
-    if (!document.hidden) {
-      // A list that can't be fetched stays as it was until the next try.
-      lobby = await get("/lobby").catch(() => lobby);
-      update();
-    }
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-  }
+  /** @type {(() => unknown)[]} */
+  const lists = [myGames(), ...allAnswers("playList", () => state.dialog === dialog)];
 }
 
 /** @param {unknown} lists */
@@ -65,56 +90,15 @@ function menu(lists) {
   const mayResign =
     latest?.status === "playing" && latest.view.upcard && latest.setup.counts.length > 0;
   return html`<div class="menu">
-    <div class="play-options">${playOptions()}</div>
+    ${options("play")}
     <div class="more">
       ${mayResign ? html`<button class="button" @click=${askToResign}>${_("Resign")}</button>` : ""}
       ${site.player?.kind === "guest" ? html`<button class="button" @click=${() => runAction(openHandoff)}>${_("Continue on another device")}</button>` : ""}
     </div>
     <nav aria-label=${_("More pages")}>
-      <button class="link-button" aria-haspopup="dialog" @click=${openClub}>${_("Club")}</button>
-      ${PAGES.map(([path, name]) => html`<a href=${path} target=${pageTarget()}>${name}</a>`)}
+      ${entriesOf("club").length ? html`<button class="link-button" aria-haspopup="dialog" @click=${openClub}>${_("Club")}</button>` : ""}
+      ${entriesOf("links").map(({ href, label }) => html`<a href=${href} target=${pageTarget()}>${label}</a>`)}
     </nav>
     <div class="lists">${lists}</div>
   </div>`;
-}
-
-function playOptions() {
-  const leaving = (/** @type {() => unknown} */ go) => () => confirmLeaving(go);
-  // Translators: below "New game". {hank} is Hank at a level, such as "Casual Hank".
-  const againstHank = _("against {hank}", { hank: hankAtLevel(settings().level) });
-  /** @type {[string, string, () => unknown][]} */
-  const all = [
-    [_("New game"), againstHank, askForNewGame],
-    [
-      _("Play anyone"),
-      _("whoever is waiting"),
-      () => confirmSecondClock(() => takeSeat(post("/anyone").then(notePaired))),
-    ],
-    [_("Host table"), _("and invite a friend"), leaving(openHosting)],
-    [_("Join private"), _("by the table’s name"), leaving(openJoining)],
-    [_("Ranked"), _("play for a rating"), playRanked],
-    [_("Learn"), _("tutorial and more"), openLearn],
-  ];
-  return all.map(([label, about, go], place) => option(label, about, go, place === 0));
-}
-
-function playRanked() {
-  if (state.site.player?.kind !== "account") return confirmLeaving(offerAccount);
-  // A player has one ranked table at a time, so with one open this starts nothing new.
-  const { latest } = state;
-  if (latest?.setup.ranked && ["waiting", "playing"].includes(latest.status)) return closeDialog();
-  const open = otherGames().find(({ setup, status }) => setup.ranked && status === "playing");
-  if (open) return confirmLeaving(() => goToTable(open.id));
-  return confirmSecondClock(() => takeSeat(post("/ranked")));
-}
-
-function offerAccount() {
-  const offer = _("It takes a name and a password, and your games come with you.");
-  return ask(_("Ranked games need an account"), offer, [
-    {
-      label: _("Sign up or sign in"),
-      press: () => location.assign("/account?new&next=/%3Franked"),
-    },
-    { label: _("Not now") },
-  ]);
 }

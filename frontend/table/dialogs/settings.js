@@ -1,6 +1,7 @@
 /** The Settings dialog. Each change takes effect, and is kept, at once. */
 
 import { html } from "../../vendor/lit-html.js";
+import { allAnswers } from "../../lib/hooks.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { levelName } from "../../lib/labels.js";
 import { changeSettings, settings } from "../../net/settings.js";
@@ -90,15 +91,7 @@ export function openSettings() {
     update();
   }
 
-  /** @type {(() => unknown) | undefined} */
-  let notifications;
-  // Offline, the switch is left out: it needs the server, and the other settings don't.
-  import("../../features/push/setting.js")
-    .catch(() => null)
-    .then((module) => {
-      notifications = module?.notificationSwitch(setNote);
-      update();
-    });
+  const added = allAnswers("inSettings", setNote);
 
   function body() {
     const { level, sorting, deck, speed, sound, cutWords, language } = settings();
@@ -109,7 +102,9 @@ export function openSettings() {
         ${choice(_("Sorting"), SORTINGS, sorting, set("sorting"))}
         ${choice(_("Deck"), DECKS, deck, set("deck"))}
         ${choice(_("Speed"), SPEEDS, speed, set("speed"))} ${languageField(language)}
-        <div class="switches">${toggle(_("Sound"), sound, set("sound"))} ${notifications?.()}</div>
+        <div class="switches">
+          ${toggle(_("Sound"), sound, set("sound"))} ${added.map((part) => part())}
+        </div>
         ${nameField(setName)}
         ${textField(_("Your words in each cut"), "cut", cutWords, { change: setCutWords, placeholder: _("To stir the shuffle") })}
       </div>

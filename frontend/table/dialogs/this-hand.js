@@ -3,9 +3,9 @@
 import { html } from "../../vendor/lit-html.js";
 import { cardFace, pretty, withCards } from "../../lib/cards.js";
 import { _ } from "../../lib/i18n.js";
+import { opponentName } from "../../lib/names.js";
 import { playedMoves } from "../../lib/played-moves.js";
 import { shownTable } from "../model/state.js";
-import { opponentName } from "../text/opponent.js";
 import { openDialog } from "../widgets/dialog.js";
 
 /** @import { Card, Table } from "../../net/types.js" */

@@ -1,5 +1,8 @@
 /** All that the page shows. Change it through `update`, and the page is rendered again. */
 
+import { firstAnswer } from "../../lib/hooks.js";
+
+/** @import { TableKind } from "../../hooks.js" */
 /** @import { Card, ChatLine, Hint, Site, Table } from "../../net/types.js" */
 /** @import { Coach } from "./coach.js" */
 /** @import { PendingMove } from "./pending-move.js" */
@@ -32,8 +35,7 @@
  * @property {number} dropCount goes up as each drag ends, so that the cards slide into place
  * @property {string | null} errorText why something was refused
  * @property {number} errorAt when `errorText` was last set
- * @property {Hint & { played?: string } | null} hint with the move that the tutor stopped, if he did
- * @property {Table | null} unchecked at which a move went ahead with no answer from the tutor
+ * @property {Hint & { played?: string } | null} hint the move that is advised, and any that was tried
  * @property {string | null} remark what the opponent has just said
  * @property {ChatLine[]} chat
  * @property {boolean} connected
@@ -52,7 +54,6 @@ export const NO_TABLE = {
   lifted: null,
   errorText: null,
   hint: null,
-  unchecked: null,
   remark: null,
   chat: [],
   connected: true,
@@ -91,3 +92,6 @@ export function update(changes) {
 
 /** For code that runs only while there is a table. */
 export const shownTable = () => /** @type {Table} */ (state.table);
+
+/** Empty for a table of the usual kinds. @type {(table: Table) => TableKind} */
+export const kindOf = (table) => firstAnswer("tableKind", table) ?? {};

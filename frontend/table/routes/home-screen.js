@@ -5,7 +5,7 @@ import { _ } from "../../lib/i18n.js";
 import { navigate, route } from "../model/navigation.js";
 import { state, update } from "../model/state.js";
 import { form, textField } from "../widgets/fields.js";
-import { showPanel, signInAddress } from "./panels.js";
+import { showPanel, signInLink } from "./panels.js";
 
 const HANDOFF = /\/continue\/[\w?=#-]+/;
 
@@ -33,7 +33,6 @@ export function showHomeScreenWelcome() {
     ),
     () =>
       html`${form(_("Bring my games"), follow, textField(_("Link"), "link", "", { required: true }))}
-        ${form(_("Play as a new guest"), startAfresh, "", "")}
-        <a href=${signInAddress()}>${_("Sign in instead")}</a>`,
+      ${form(_("Play as a new guest"), startAfresh, "", "")} ${signInLink(_("Sign in instead"))}`,
   );
 }

@@ -2,6 +2,7 @@
 
 import { html } from "../../vendor/lit-html.js";
 import { followPlayer } from "../../feed/index.js";
+import { accountAddress, link } from "../../lib/links.js";
 import { addressWithoutCode } from "../../net/entry-code.js";
 import { leaveTable } from "../actions/seat.js";
 import { state, update } from "../model/state.js";
@@ -14,5 +15,6 @@ export function showPanel(title, text, rest) {
   update({ entryPanel: { title, body } });
 }
 
-/** The account page, which leads back to this address. */
-export const signInAddress = () => `/account?next=${encodeURIComponent(addressWithoutCode())}`;
+/** Signing in leads back to this address. @type {(label: string, className?: string) => unknown} */
+export const signInLink = (label, className) =>
+  link(accountAddress("sign-in", addressWithoutCode()), label, className);

@@ -1,6 +1,7 @@
 /** From an address to a table: the front page, an invitation, or a link from another device. */
 
 import { html } from "../../vendor/lit-html.js";
+import { firstAnswer } from "../../lib/hooks.js";
 import { _ } from "../../lib/i18n.js";
 import { readStored } from "../../lib/storage.js";
 import { ApiError, get, post } from "../../net/api.js";
@@ -21,16 +22,11 @@ import {
   settings,
   syncSettings,
 } from "../../net/settings.js";
-import {
-  confirmLeaving,
-  enterTable,
-  goToTable,
-  newGame,
-  startDaily,
-  startTutorial,
-  takeSeat,
-} from "../actions/games.js";
-import { openChallenge } from "../dialogs/on-demand.js";
+import { confirmLeaving, enterTable, goToTable, newGame, startTutorial } from "../actions/games.js";
+import { openChat } from "../dialogs/chat.js";
+import { openMenu } from "../dialogs/on-demand.js";
+import { openScoreSheet } from "../dialogs/score-sheet.js";
+import { openThisHand } from "../dialogs/this-hand.js";
 import { navigate, route, startNavigation } from "../model/navigation.js";
 import { state, update } from "../model/state.js";
 import { form, textField } from "../widgets/fields.js";
@@ -40,10 +36,10 @@ import { createGuest, createGuestFromLink, takeCodeFromAddress } from "./guest.j
 import { showHandoff } from "./handoff.js";
 import { mayHaveLeftGamesInSafari, showHomeScreenWelcome } from "./home-screen.js";
 import { showInvitation, showNoSeat } from "./invitation.js";
-import { showPanel, signInAddress } from "./panels.js";
-import { reopen } from "./reopen.js";
+import { showPanel, signInLink } from "./panels.js";
 
 /** @import { Table } from "../../net/types.js" */
+/** @import { SavedDialog } from "../model/history-entries.js" */
 
 const RETRY_MS = 3000;
 
@@ -57,6 +53,16 @@ export function startRouter() {
   // A link that differs from the address only in its fragment loads no page.
   addEventListener("hashchange", () => (codeInAddress() || isHandoffAddress()) && route());
   startNavigation({ show, reopen, confirmLeaving });
+}
+
+/** After a reload, or Forward. A question has no id, so it is never asked twice. @param {SavedDialog} dialog */
+async function reopen({ id, draft }) {
+  const { site, table, dialog } = state;
+  if (!site?.player || !id) return;
+  const ofGame = { "score-sheet": openScoreSheet, "this-hand": openThisHand, chat: openChat }[id];
+  if (id === "house-rules") dialog?.openChild?.();
+  else if (!ofGame) await openMenu(id, draft);
+  else if (table?.status === "playing" || table?.status === "finished") ofGame();
 }
 
 const isHandoffAddress = () => location.pathname.startsWith("/continue/");
@@ -82,32 +88,23 @@ async function show() {
   }
 }
 
-/** Open the game that the player left, or a new one. */
-async function routeFromHome() {
+function routeFromHome() {
   const query = new URLSearchParams(location.search);
+  return (
+    firstAnswer("route", query, enter) ?? enter(query.has("tutorial") ? startTutorial : undefined)
+  );
+}
+
+/** @param {() => Promise<void>} [open] by default the game that the player left, or a new one */
+async function enter(open) {
   const isNew = !state.site.player;
-  const daily = () => startDaily(query.get("daily") ?? "");
-  const asked = query.has("tutorial") ? startTutorial : query.has("daily") ? daily : null;
-  const start = asked ?? (isNew ? newGame : resume);
-  if (query.has("ranked")) {
-    if (state.site.player?.kind === "account") return takeSeat(post("/ranked"));
-    return location.replace("/account?next=/%3Franked");
-  }
+  const start = open ?? (isNew ? newGame : resume);
   if (isNew && !(await createGuestFromLink())) return showCodeForm(start);
   await start().catch(async (error) => {
     // Asking beforehand would cost every first visitor a round trip.
     if (isNew) await requireCookie();
     throw error;
   });
-  if (query.has("challenge")) await openChallenge(await whomToChallenge(query));
-}
-
-/** `?challenge=ID` is a past opponent, and `?challenge&name=NAME` an account. @param {URLSearchParams} query */
-async function whomToChallenge(query) {
-  const known = query.get("challenge") ? await get("/me/people") : null;
-  const found =
-    known && [...known.people, ...known.blocked].find(({ id }) => id === query.get("challenge"));
-  return found ? { player: found.id, name: found.name } : { name: query.get("name") ?? "" };
 }
 
 async function resume() {
@@ -115,7 +112,10 @@ async function resume() {
   /** @type {Table | null} */
   const last = id ? await nullIfRefused(get(`/tables/${id}`)) : null;
   // A finished table is worth going back to only for its "Play again".
-  const isOver = last?.status === "finished" && (last.setup.hands || last.setup.daily);
+  const isOver =
+    last?.status === "finished" &&
+    last.setup.opponent === "bot" &&
+    !last.setup.allows.includes("rematch");
   if (last && last.status !== "cancelled" && !isOver) return enterTable(last);
   const { tables } = await get("/me/tables");
   const underWay = tables.filter(isUnderWay);
@@ -150,8 +150,8 @@ function showSignedOut(id) {
     _("You were signed out"),
     _("If you have an account, sign in to go on with its games."),
     () =>
-      html`<a class="button primary" href=${signInAddress()}>${_("Sign in")}</a>
-        ${form(_("Play as a new guest"), startAfresh, "", "")}`,
+      html`${signInLink(_("Sign in"), "button primary")}
+      ${form(_("Play as a new guest"), startAfresh, "", "")}`,
   );
 }
 
@@ -163,9 +163,7 @@ function showCodeForm(start) {
   showPanel(
     _("Members only"),
     _("Enter the code that your host gave you."),
-    () =>
-      html`${form(_("Come in"), enterWith, field())}
-        <a href=${signInAddress()}>${_("Sign in instead")}</a>`,
+    () => html`${form(_("Come in"), enterWith, field())} ${signInLink(_("Sign in instead"))}`,
   );
 }
 

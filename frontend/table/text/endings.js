@@ -1,9 +1,9 @@
 /** The sentences that end a hand or a game. */
 
 import { _ } from "../../lib/i18n.js";
+import { opponentName, withoutDoubleStop } from "../../lib/names.js";
 import { isUnrated } from "../model/first-deal.js";
 import { hasEachHadTurn } from "../model/history.js";
-import { opponentName, withoutDoubleStop } from "./opponent.js";
 
 /** @import { Final, Result, Table } from "../../net/types.js" */
 

@@ -1,8 +1,7 @@
 /** What Hank says. He speaks of the cards only once a hand is over, so he gives nothing away. */
 
+import { firstAnswer } from "../../lib/hooks.js";
 import { _ } from "../../lib/i18n.js";
-import { dealNumber } from "../model/history.js";
-import { state } from "../model/state.js";
 
 /** @import { Table } from "../../net/types.js" */
 
@@ -22,25 +21,12 @@ const REMARKS = {
 };
 
 /** @param {Table} table */
-export const hankRemark = (table) =>
-  isLastMoveUnchecked(table)
-    ? _("The tutor gave no answer, so your last move was not checked.")
-    : remarkOnEnding(table);
-
-/** @param {Table} table */
-function isLastMoveUnchecked(table) {
-  const before = state.unchecked;
-  const { history, seat, final } = table.view;
-  if (!before || final?.reason === "resigned") return false;
-  if (dealNumber(before) !== dealNumber(table) || before.undos !== table.undos) return false;
-  return history.map(([mover]) => mover).lastIndexOf(seat) === before.view.history.length;
-}
+export const hankRemark = (table) => firstAnswer("remark", table) ?? remarkOnEnding(table);
 
 /** @param {Table} table */
 function remarkOnEnding({ view: { result, final, seat }, sheet, setup }) {
   const ending = final ?? result;
   if (!ending || setup.practice) return null;
-  if (final && setup.daily) return _("Thanks for the game. There’s a new deal every day.");
   const outcome = ending.winner === 1 - seat ? "won" : "lost";
   const remarks = REMARKS[`${outcome} ${final ? "game" : result?.kind}`];
   return remarks[sheet.length % remarks.length];

@@ -2,11 +2,10 @@
 
 import { isOnShortClock, otherGames } from "../../feed/store.js";
 import { _ } from "../../lib/i18n.js";
-import { shortName } from "../../lib/names.js";
+import { opponentName, shortName } from "../../lib/names.js";
 import { playedMoves } from "../../lib/played-moves.js";
 import { dealNumber } from "../model/history.js";
-import { state } from "../model/state.js";
-import { opponentName } from "./opponent.js";
+import { kindOf, state } from "../model/state.js";
 
 /** @import { Table } from "../../net/types.js" */
 
@@ -15,8 +14,8 @@ export function costOfLeaving(table) {
   const { move_seconds: isTimed, allows } = table.setup;
   const values = { name: opponentName(table) };
   if (!dealNumber(table)) {
-    if (table.event)
-      return _("It stays open in the Play menu. If you aren’t back in time, you forfeit it.");
+    const { costOfLeavingUndealt: special } = kindOf(table);
+    if (special) return special;
     return isTimed
       ? _(
           "It stays open in the Play menu. If the cards are dealt while you are away, you can lose on time.",
@@ -40,8 +39,8 @@ export function costOfLeaving(table) {
 /** @param {Table} table a game that has been dealt */
 export function costOfResigning(table) {
   const values = { name: opponentName(table) };
-  if (table.setup.daily)
-    return _("{name} will win it, and a daily deal has no second try.", values);
+  const { costOfResigning: special } = kindOf(table);
+  if (special) return special;
   if (!table.rated) return _("{name} will win it.", values);
   const discards = playedMoves(table.view).filter(({ action }) => action === "discard");
   return table.sheet.length || discards.length > 1

@@ -1,11 +1,11 @@
 /** What the table itself has to say in the status line, and its warning when time runs out. */
 
-import { percent } from "../../lib/percent.js";
 import { _ } from "../../lib/i18n.js";
+import { hasDeletedAccount, opponentName, withoutDoubleStop } from "../../lib/names.js";
+import { percent } from "../../lib/percent.js";
 import { runningClock, secondsToClaim, secondsToTheirClaim } from "../model/clock.js";
 import { knockCards } from "../model/legal-moves.js";
 import { state } from "../model/state.js";
-import { hasDeletedAccount, opponentName, withoutDoubleStop } from "./opponent.js";
 import { hintText, whatHappened, whatNext } from "./turn.js";
 
 /** @import { Table } from "../../net/types.js" */

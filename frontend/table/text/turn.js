@@ -2,10 +2,10 @@
 
 import { pretty } from "../../lib/cards.js";
 import { _ } from "../../lib/i18n.js";
+import { opponentName } from "../../lib/names.js";
 import { playedMoves } from "../../lib/played-moves.js";
 import { deadwoodAfter, isLegal } from "../model/legal-moves.js";
 import { shownTable } from "../model/state.js";
-import { opponentName } from "./opponent.js";
 
 /** @import { Card, Table } from "../../net/types.js" */
 /** @import { PlayedMove } from "../../lib/played-moves.js" */

@@ -2,20 +2,20 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { nextGameAwaiting } from "../../feed/store.js";
+import { allAnswers } from "../../lib/hooks.js";
 import { _, pgettext } from "../../lib/i18n.js";
+import { hasDeletedAccount } from "../../lib/names.js";
 import { showNextHand } from "../actions/frames.js";
 import { goToTable, playAgain, playHank, returnToGame } from "../actions/games.js";
-import { askForHint, discard, knock, makeMove } from "../actions/moves.js";
+import { discard, knock, makeMove } from "../actions/moves.js";
 import { postMove, sendReady } from "../actions/seat.js";
 import { openChat } from "../dialogs/chat.js";
 import { unreadLine } from "../model/chat.js";
 import { secondsToClaim } from "../model/clock.js";
 import { deadwoodAfter, isLegal, knockCard, knockCards, raisedCard } from "../model/legal-moves.js";
 import { runAction } from "../model/run-action.js";
-import { state } from "../model/state.js";
-import { hasDeletedAccount } from "../text/opponent.js";
+import { kindOf, state } from "../model/state.js";
 import { classes } from "../widgets/classes.js";
-import { tellMeButton } from "../widgets/tell-me.js";
 
 /** @import { Table } from "../../net/types.js" */
 /** @import { Advice } from "../model/coach.js" */
@@ -39,7 +39,7 @@ const MOVE_KEYS = ["take", "pass", "discard", "knock", "big-gin"];
 export function actionButtons(table, marks, buttons) {
   /** @param {Action} action */
   function button({ key, label, press, href, primary, disabled, unread }) {
-    if (key === "tell-me") return tellMeButton(label);
+    if (key === "notify") return allAnswers("notifyButton", label);
     const marked = marks.includes(key);
     // While a hint or the coach marks one move, no other is highlighted.
     const isOtherMarked =
@@ -65,6 +65,8 @@ export function actionButtons(table, marks, buttons) {
   }
   const { result, final } = table.view;
   const places = result || final ? afterHand(table) : duringHand(table);
+  for (const added of allAnswers("buttons", table))
+    places[added.place === "left" ? 0 : 2].push(added);
   if (secondsToClaim() === 0) {
     const claim = () => runAction(() => postMove("claim"));
     places[1] = [{ key: "claim", label: _("Claim game"), press: claim, primary: true }];
@@ -83,33 +85,17 @@ const chat = (table) =>
 /** @type {(table: Table) => Places} */
 function duringHand(table) {
   const { view, setup } = table;
-  const hint = { key: "hint", label: _("Hint"), press: askForHint, disabled: !view.legal.length };
-  const left = setup.allows.includes("hints") && !state.coach ? [hint] : chat(table);
-  if (isLegal("pass")) {
+  const left = chat(table);
+  if (isLegal("pass"))
     return [
       left,
-      [
-        {
-          key: "take",
-          label: pgettext("move", "Take"),
-          press: () => makeMove("take"),
-          primary: true,
-        },
-      ],
-      [
-        {
-          key: "pass",
-          label: pgettext("move", "Pass"),
-          press: () => makeMove("pass"),
-          primary: true,
-        },
-      ],
+      [move("take", pgettext("move", "Take"))],
+      [move("pass", pgettext("move", "Pass"))],
     ];
-  }
   if (!view.upcard) {
     // The first cut is automatic, so this is for when it was refused.
     const mayDeal = isLegal("ready") && !state.pendingMove;
-    return [left, mayDeal ? [nextHand(pgettext("move", "Deal"))] : [], []];
+    return [left, mayDeal ? [next(pgettext("move", "Deal"))] : [], []];
   }
 
   if (setup.slow && view.turn !== view.seat) return [left, [whileWaiting()], []];
@@ -130,75 +116,39 @@ function duringHand(table) {
       disabled,
     });
   }
-  if (isLegal("big-gin")) {
-    right.push({
-      key: "big-gin",
-      label: _("Big gin!"),
-      press: () => makeMove("big-gin"),
-      primary: true,
-    });
-  }
-  return [
-    left,
-    [
-      {
-        key: "discard",
-        label: pgettext("move", "Discard"),
-        press: () => discard(raised),
-        primary: !!raised,
-        disabled: !raised,
-      },
-    ],
-    right,
-  ];
+  if (isLegal("big-gin")) right.push(move("big-gin", _("Big gin!")));
+  const label = pgettext("move", "Discard");
+  const press = () => discard(raised);
+  return [left, [{ key: "discard", label, press, primary: !!raised, disabled: !raised }], right];
 }
+
+/** @type {(key: string, label: string) => Action} */
+const move = (key, label) => ({ key, label, press: () => makeMove(key), primary: true });
 
 /** For a slow game, in which the reply may take days. @returns {Action} */
 function whileWaiting() {
   const game = nextGameAwaiting();
-  if (!game) return { key: "tell-me", label: _("Notify me") };
-  const press = () => runAction(() => goToTable(game.id));
-  return { key: "next", label: _("Next game"), press, primary: true };
+  if (!game) return { key: "notify", label: _("Notify me") };
+  return next(_("Next game"), () => runAction(() => goToTable(game.id)));
 }
 
 /** @type {(table: Table) => Places} */
 function afterHand(table) {
-  const { id, setup, view } = table;
-  if (setup.hands && table.status === "finished") {
-    const review = new URLSearchParams(location.search).get("review");
-    const back = {
-      key: "review",
-      label: _("Review"),
-      href: `/review/${encodeURIComponent(review ?? "")}${location.hash}`,
-    };
-    const real = {
-      key: "next",
-      label: _("Play a real game"),
-      press: () => runAction(returnToGame),
-      primary: true,
-    };
-    return [review ? [back] : [], [real], []];
-  }
-  if (!view.final && setup.slow) return [chat(table), [nextHand(_("Next hand"), showNextHand)], []];
-  if (!view.final) return [chat(table), isLegal("ready") ? [nextHand(_("Next hand"))] : [], []];
-  return [
-    chat(table),
-    setup.allows.includes("rematch") ? [nextGame(table)] : results(table),
-    view.upcard ? [{ key: "review", label: _("Review"), href: `/review/${id}` }] : [],
-  ];
-}
-
-/** @type {(table: Table) => Action[]} */
-function results({ setup: { daily }, event }) {
-  const href = event ? `/e/${event.id}` : daily && `/daily?date=${daily}`;
-  return href ? [{ key: "next", label: _("Results"), href, primary: true }] : [];
+  const { setup, view } = table;
+  if (setup.hands && table.status === "finished")
+    return [[], [next(_("Play a real game"), () => runAction(returnToGame))], []];
+  if (!view.final && setup.slow) return [chat(table), [next(_("Next hand"), showNextHand)], []];
+  if (!view.final) return [chat(table), isLegal("ready") ? [next(_("Next hand"))] : [], []];
+  if (setup.allows.includes("rematch")) return [chat(table), [nextGame(table)], []];
+  const href = kindOf(table).results;
+  return [chat(table), href ? [{ key: "next", label: _("Results"), href, primary: true }] : [], []];
 }
 
 /** @type {(table: Table) => Action} */
 function nextGame(table) {
   const { rematch, view } = table;
   /** @type {(label: string, go: () => unknown) => Action} */
-  const offer = (label, go) => ({ key: "next", label, press: () => runAction(go), primary: true });
+  const offer = (label, go) => next(label, () => runAction(go));
   if (rematch?.accepted) return offer(_("Next game"), () => goToTable(rematch.id));
   if (hasDeletedAccount(table)) return offer(_("Play Hank"), playHank);
   if (rematch?.by === view.seat) return { key: "next", label: _("Play again"), disabled: true };
@@ -206,4 +156,4 @@ function nextGame(table) {
 }
 
 /** @type {(label: string, press?: () => void) => Action} */
-const nextHand = (label, press = sendReady) => ({ key: "next", label, press, primary: true });
+const next = (label, press = sendReady) => ({ key: "next", label, press, primary: true });

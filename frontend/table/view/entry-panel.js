@@ -1,21 +1,21 @@
 /** The panel that is shown instead of a game: on arrival, while waiting, or once called off. */
 
 import { html } from "../../vendor/lit-html.js";
-import { rulingWording } from "../../features/tournaments/hooks.js";
-import { unacceptedWording, withdrawalWording } from "../../feed/sentences.js";
+import { withdrawalWording } from "../../feed/sentences.js";
 import { isOnShortClock, otherGames } from "../../feed/store.js";
 import { withdrawn } from "../../feed/withdrawing.js";
+import { allAnswers, firstAnswer } from "../../lib/hooks.js";
 import { _ } from "../../lib/i18n.js";
+import { link } from "../../lib/links.js";
 import { shortName } from "../../lib/names.js";
+import { termsOf } from "../../lib/terms.js";
 import { goToTable, playHank } from "../actions/games.js";
 import { postMove } from "../actions/seat.js";
-import { openInvitation } from "../dialogs/on-demand.js";
+import { openMenu } from "../dialogs/on-demand.js";
 import { runAction } from "../model/run-action.js";
-import { state } from "../model/state.js";
-import { termsOf } from "../../lib/terms.js";
+import { kindOf, state } from "../model/state.js";
 import { courtCards } from "../widgets/court-cards.js";
 import { secondClockNote } from "../widgets/second-clock.js";
-import { tellMeButton } from "../widgets/tell-me.js";
 import { termsList } from "../widgets/terms-list.js";
 
 /** @import { Table } from "../../net/types.js" */
@@ -35,7 +35,7 @@ export function entryPanel({ title, body }) {
 }
 
 /** @type {(key: string, label: string, press: () => unknown, primary?: boolean) => unknown} */
-const button = (key, label, press, primary = false) =>
+export const button = (key, label, press, primary = false) =>
   html`<button
     class="button ${primary ? "primary" : ""}"
     data-key=${primary ? "next" : key}
@@ -48,18 +48,19 @@ const button = (key, label, press, primary = false) =>
 export function waitingPanel(table) {
   const { setup, kept_for: keptFor } = table;
   const mayInvite = !setup.ranked && !keptFor;
+  const { text, cancel } = kindOf(table).waiting ?? usualWait(table);
   const close = () => postMove("leave").then(playHank);
   const name = mayInvite && setup.name;
   const body = () =>
-    html`<p>${kindOfWait(table)}</p>
+    html`<p>${text}</p>
       ${termsList(termsOf(table))}
       ${name ? html`<p class="table-name"><small>${_("Table name")}</small> <b translate="no">${name}</b></p>` : ""}
       ${secondClockNote(setup.move_seconds)}
       <div class="answers">
-        ${mayInvite ? button("invite", _("Invite players"), () => openInvitation(table), true) : ""}
+        ${mayInvite ? button("invite", _("Invite players"), () => openMenu("invitation"), true) : ""}
         ${button("hank", _("Play Hank meanwhile"), playHank, !mayInvite)}
-        ${button("close", mayInvite ? _("Close the table") : isChallenge(table) ? _("Withdraw") : _("Cancel"), close)}
-        ${setup.private ? tellMeButton(_("Notify me")) : ""}
+        ${button("close", cancel, close)}
+        ${setup.private ? allAnswers("notifyButton", _("Notify me")) : ""}
       </div>`;
   return { title: waitingTitle(table), body };
 }
@@ -70,41 +71,34 @@ function waitingTitle({ setup, kept_for: keptFor }) {
   return setup.ranked ? _("Waiting for an opponent") : _("Waiting for a player");
 }
 
-/** @param {Table} table one that is waiting */
-const isChallenge = ({ kept_for: keptFor, previous }) => keptFor !== null && previous === null;
-
 /** @param {Table} table */
-function kindOfWait(table) {
-  const { setup, kept_for: keptFor } = table;
-  if (isChallenge(table)) return _("Your challenge is sent. It lapses after a week.");
-  if (keptFor) return _("You have asked for a rematch.");
-  if (setup.ranked) return _("A ranked game.");
-  return setup.private ? _("A private table.") : _("A public table.");
+function usualWait({ setup, kept_for: keptFor }) {
+  if (keptFor) return { text: _("You have asked for a rematch."), cancel: _("Cancel") };
+  const text = setup.private ? _("A private table.") : _("A public table.");
+  return { text, cancel: _("Close the table") };
 }
 
 /** @param {Table} table */
 function whyCalledOff(table) {
   if (withdrawn.has(table.id)) return withdrawalWording([table]);
-  const text = table.event
-    ? _("The tournament’s page says how it counts.")
-    : _("No cards were dealt, so it counts for nobody.");
-  return (
-    rulingWording(table) ??
-    unacceptedWording(table) ?? { title: _("This table was called off"), text }
-  );
+  return {
+    title: _("This table was called off"),
+    text: _("No cards were dealt, so it counts for nobody."),
+    ...firstAnswer("calledOffWording", table),
+  };
 }
 
 /** @type {(table: Table) => Panel} */
 export function calledOffPanel(table) {
   const { title, text } = whyCalledOff(table);
   const timed = otherGames().find(isOnShortClock);
-  const { event } = table;
+  const organiser = firstAnswer("organiser", table);
   const body = () =>
     html`<p>${text}</p>
       <div class="answers">
         ${timed ? button("timed", _("Go to the timed game"), () => goToTable(timed.id), true) : ""}
-        ${event ? html`<a class="button ${timed ? "" : "primary"}" href="/e/${event.id}">${_("Go to the tournament")}</a>` : ""}
-        ${timed || event ? "" : button("hank", _("Play Hank"), playHank, true)}
+        ${link(organiser?.href, organiser?.label, timed ? "button" : "button primary")}
+        ${timed || organiser ? "" : button("hank", _("Play Hank"), playHank, true)}
       </div>`;
   return { title, body };
 }

@@ -2,17 +2,19 @@
 
 import { html } from "../../vendor/lit-html.js";
 import { formatClock } from "../../lib/durations.js";
+import { firstAnswer } from "../../lib/hooks.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
+import { link } from "../../lib/links.js";
+import { opponentName } from "../../lib/names.js";
+import { HOUR, termsOf } from "../../lib/terms.js";
 import { connect, disconnect } from "../../net/connection.js";
 import { playHank } from "../actions/games.js";
 import { postMove, sendReady } from "../actions/seat.js";
 import { runningClock } from "../model/clock.js";
-import { awaitsStranger, hasUnseenTerms, isUnrated } from "../model/first-deal.js";
-import { runAction } from "../model/run-action.js";
-import { state } from "../model/state.js";
-import { opponentName } from "../text/opponent.js";
-import { HOUR, termsOf } from "../../lib/terms.js";
+import { awaitsStranger, isUnrated } from "../model/first-deal.js";
+import { kindOf, state } from "../model/state.js";
 import { termsList } from "../widgets/terms-list.js";
+import { button } from "./entry-panel.js";
 
 /** @import { Table } from "../../net/types.js" */
 /** @import { Panel } from "../model/state.js" */
@@ -24,14 +26,15 @@ export function firstDealPanel(table) {
   const name = opponentName(table);
   const isAsked = table.view.legal.includes("ready") && !state.pendingMove;
   const mayWander = !isAsked && (table.setup.slow || table.setup.move_seconds === null);
+  const organiser = firstAnswer("organiser", table);
   const body = () =>
     html`${isAsked ? whatToKnow(table) : html`<p>${whoIsAwaited(table)}</p>`}
       <p>${whatIfNobodyDeals(table)}</p>
       ${isAsked || table.players[1 - table.view.seat].here ? "" : termsList(termsOf(table))}
       <div class="answers">
-        ${isAsked ? button("next", pgettext("move", "Deal"), sendReady) : ""}
+        ${isAsked ? button("next", pgettext("move", "Deal"), sendReady, true) : ""}
         ${mayWander ? button("hank", _("Play Hank meanwhile"), playHank) : ""}
-        ${table.event ? html`<a class="button" href="/e/${table.event.id}">${_("Go to the tournament")}</a>` : button("leave", _("Leave"), () => leave(table))}
+        ${organiser ? link(organiser.href, organiser.label, "button") : button("leave", _("Leave"), () => leave(table))}
       </div>`;
   return { title: isAsked ? _("Play {name}?", { name }) : waitingTitle(table), body };
 }
@@ -58,7 +61,7 @@ const waitingTitle = (table) =>
 function whatToKnow(table) {
   const unrated = _("This game won’t be rated: you two have had five rated games within a day.");
   return html`${isUnrated(table) ? html`<p><b>${unrated}</b></p>` : ""}
-  ${hasUnseenTerms(table) ? termsList(termsOf(table)) : ""}`;
+  ${kindOf(table).showsTerms ? termsList(termsOf(table)) : ""}`;
 }
 
 /** @param {Table} table */
@@ -76,9 +79,8 @@ function whatIfNobodyDeals(table) {
   const clock = runningClock();
   if (!clock) return _("Until the deal, you can leave, and the game counts for nobody.");
   const values = { name: opponentName(table), time: formatClock(clock.seconds) };
-  if (table.event) {
-    return _("Whoever isn’t ready in time forfeits the game. Time left: {time}.", values);
-  }
+  const { ifNobodyDeals } = kindOf(table);
+  if (ifNobodyDeals) return ifNobodyDeals(values.time);
   if (awaitsStranger(table)) {
     return clock.isYours
       ? _(
@@ -106,13 +108,3 @@ function whatIfNobodyDeals(table) {
     clock.seconds,
   );
 }
-
-/** @type {(key: string, label: string, press: () => unknown) => unknown} */
-const button = (key, label, press) =>
-  html`<button
-    class="button ${key === "next" ? "primary" : ""}"
-    data-key=${key}
-    @click=${() => runAction(press)}
-  >
-    ${label}
-  </button>`;

@@ -32,6 +32,6 @@ function list(shown) {
 /** A call has said what leaving costs, and can't wait for a question. @param {Notice} notice */
 function go({ kind, tableId }) {
   const leave = () =>
-    kind === "challenge" ? navigate(`/t/${tableId}`) : goToTable(String(tableId));
+    kind === "invitation" ? navigate(`/t/${tableId}`) : goToTable(String(tableId));
   return kind === "call" ? runAction(leave) : confirmLeaving(leave);
 }

@@ -2,12 +2,13 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { cardBack, withCards } from "../../lib/cards.js";
-import { _, ngettext, pgettext } from "../../lib/i18n.js";
+import { allAnswers } from "../../lib/hooks.js";
+import { _, pgettext } from "../../lib/i18n.js";
 import { levelName } from "../../lib/labels.js";
 import { opponentHolds } from "../model/history.js";
+import { kindOf } from "../model/state.js";
 import { avatar, guestLabel } from "../widgets/avatar.js";
 import { classes } from "../widgets/classes.js";
-import { icon } from "../widgets/icons.js";
 import { hankMood } from "./moments.js";
 
 /** @import { Table } from "../../net/types.js" */
@@ -17,7 +18,7 @@ import { hankMood } from "./moments.js";
  * @param {string | null} speech Hank's remark, hint or lesson, or a person's chat
  */
 export function opponentSeat(table, speech) {
-  const { view, players, setup, onlookers } = table;
+  const { view, players, setup } = table;
   const player = players[1 - view.seat];
   const isPerson = player.kind !== "bot";
   const isHolding = view.upcard && !view.result && !view.final;
@@ -35,21 +36,12 @@ export function opponentSeat(table, speech) {
       <div class="name">
         <b dir="auto" translate="no">${player.name}</b
         >${player.id ? guestLabel(player.kind) : nothing}
-        ${isPerson ? html`<small class="presence">${presence}</small>` : html`<small>${setup.daily ? _("Daily deal") : level}</small>`}
+        ${isPerson ? html`<small class="presence">${presence}</small>` : html`<small>${kindOf(table).caption ?? level}</small>`}
       </div>
       <span class="backs fan">${backs}</span>
     </div>
-    ${speech ? bubble(speech, isPerson) : onlookerCount(onlookers)}
+    ${speech ? bubble(speech, isPerson) : allAnswers("besideOpponent", table)}
   </section>`;
-}
-
-/** @param {number} count */
-function onlookerCount(count) {
-  if (!count) return nothing;
-  const text = ngettext("{count} person is watching", "{count} people are watching", count);
-  return html`<p class="onlookers" role="img" aria-label=${text} title=${text}>
-    ${icon("eye")}${count}
-  </p>`;
 }
 
 /** A person's words are shown as typed. @type {(speech: string, isPerson: boolean) => unknown} */

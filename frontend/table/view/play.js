@@ -2,9 +2,10 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { cardBack, cardFace, cardName } from "../../lib/cards.js";
+import { firstAnswer } from "../../lib/hooks.js";
 import { _, markup, ngettext, pgettext } from "../../lib/i18n.js";
-import { readStored } from "../../lib/storage.js";
 import { playedMoves } from "../../lib/played-moves.js";
+import { readStored } from "../../lib/storage.js";
 import { startTutorial } from "../actions/games.js";
 import { makeMove, touchCard, touchPile, undo } from "../actions/moves.js";
 import { openLayouts } from "../dialogs/layouts.js";
@@ -18,7 +19,6 @@ import { state } from "../model/state.js";
 import { cardRow } from "../widgets/card-row.js";
 import { classes } from "../widgets/classes.js";
 import { icon } from "../widgets/icons.js";
-import { loaded } from "../widgets/late-module.js";
 import { shape } from "./shape.js";
 
 /** @import { Card, Table } from "../../net/types.js" */
@@ -57,11 +57,10 @@ function undoButton({ view }) {
   </button>`;
 }
 
-const openWhy = async () => (await loaded(import("../../features/coaching/why.js"))).openWhy();
-
 /** The one thing on offer beside the piles, if any. @param {Table} table */
 function aside({ hand: { layouts }, setup, sheet }) {
-  if (state.hint) return tool(_("Why?"), () => runAction(openWhy));
+  const added = firstAnswer("pileButton");
+  if (added) return tool(added.label, added.press);
   const card = knockCard();
   if (card && layouts?.[card] && !state.coach) {
     return tool(_("Other melds"), () => openLayouts(card, layouts[card]));

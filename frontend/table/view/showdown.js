@@ -2,11 +2,11 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { _, markup } from "../../lib/i18n.js";
+import { opponentName } from "../../lib/names.js";
 import { dealBadge } from "../deal-check/checker.js";
 import { byRank } from "../model/sorting.js";
 import { state } from "../model/state.js";
 import { handHeadline, scoringLines } from "../text/endings.js";
-import { opponentName } from "../text/opponent.js";
 import { laidOut } from "../widgets/card-row.js";
 
 /** @import { Result, Table } from "../../net/types.js" */

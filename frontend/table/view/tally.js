@@ -1,11 +1,11 @@
 /** The end of a game. */
 
 import { html } from "../../vendor/lit-html.js";
+import { allAnswers } from "../../lib/hooks.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
+import { opponentName } from "../../lib/names.js";
 import { dealBadge } from "../deal-check/checker.js";
-import { openChallenge } from "../dialogs/on-demand.js";
 import { gameHeadline, whyGameEnded, whyRatingStays } from "../text/endings.js";
-import { opponentName } from "../text/opponent.js";
 import { hankFace } from "../widgets/hank-face.js";
 import { confetti, hankMood } from "./moments.js";
 
@@ -47,7 +47,7 @@ export function tally(table, final) {
     <table class="figures">
       <thead>
         <tr>
-          <td>${challengeButton(table)}</td>
+          <td>${allAnswers("inTally", table)}</td>
           <th>${_("You")}</th>
           <th>${opponentName(table)}</th>
         </tr>
@@ -62,19 +62,6 @@ export function tally(table, final) {
     ${standing(table, final)}
     ${isPlayedOut || !table.view.upcard ? "" : html`<div>${dealBadge(table)}</div>`}
   </section>`;
-}
-
-/** Unlike a rematch, it can have other terms. @param {Table} table */
-function challengeButton(table) {
-  const { id, name } = table.players[1 - table.view.seat];
-  if (!id) return "";
-  return html`<button
-    class="link-button"
-    data-key="challenge"
-    @click=${() => openChallenge({ player: id, name })}
-  >
-    ${_("Challenge {name}", { name: opponentName(table) })}
-  </button>`;
 }
 
 /**

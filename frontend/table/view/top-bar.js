@@ -3,7 +3,7 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { COUNT_ID, countBadge } from "../../feed/view.js";
 import { _, pgettext } from "../../lib/i18n.js";
-import { openPlayMenu, openSettings } from "../dialogs/on-demand.js";
+import { openMenu } from "../dialogs/on-demand.js";
 import { icon } from "../widgets/icons.js";
 import { scoreButton } from "./score.js";
 
@@ -17,7 +17,7 @@ export const topBar = (table) =>
       data-key="menu"
       aria-haspopup="dialog"
       aria-describedby=${COUNT_ID}
-      @click=${openPlayMenu}
+      @click=${() => openMenu("menu")}
     >
       ${pgettext("menu", "Play")}${countBadge()}
     </button>
@@ -27,7 +27,7 @@ export const topBar = (table) =>
       data-key="settings"
       aria-label=${_("Settings")}
       aria-haspopup="dialog"
-      @click=${openSettings}
+      @click=${() => openMenu("settings")}
     >
       ${icon("settings")}
     </button>

@@ -116,16 +116,3 @@ export function numberField(label, value, { range: [low, high], blank }, change)
     />
   </label>`;
 }
-
-/**
- * A menu's large button, with a few words below its name.
- * @type {(label: string, about: string, press: () => unknown, isPrimary?: boolean) => unknown}
- */
-export const option = (label, about, press, isPrimary = false) =>
-  html`<button
-    class="button ${isPrimary ? "primary" : ""}"
-    aria-description=${about}
-    @click=${press}
-  >
-    ${label} <small aria-hidden="true">${about}</small>
-  </button>`;

@@ -3,7 +3,7 @@
 import { html } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
 import { endingName } from "../../lib/labels.js";
-import { opponentName } from "../text/opponent.js";
+import { opponentName } from "../../lib/names.js";
 
 /** @import { Table } from "../../net/types.js" */
 

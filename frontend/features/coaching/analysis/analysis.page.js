@@ -2,8 +2,9 @@
 
 import { html } from "../../../vendor/lit-html.js";
 import { _ } from "../../../lib/i18n.js";
+import { accountAddress, link } from "../../../lib/links.js";
 import { get } from "../../../net/api.js";
-import { accountLink, notice, openPage, show } from "../../../pages/page.js";
+import { notice, openPage, show } from "../../../pages/page.js";
 import { answerSheet } from "./answer.js";
 import { positionForm } from "./form.js";
 import { handBar } from "./hand-bar.js";
@@ -24,11 +25,11 @@ const membersOnly = () =>
   notice(
     _("Please sign in"),
     _("On this site, the analysis board is for members."),
-    html`<a
-      class="button primary"
-      href=${accountLink("sign-in", location.pathname + location.search)}
-      >${_("Sign in")}</a
-    >`,
+    link(
+      accountAddress("sign-in", location.pathname + location.search),
+      _("Sign in"),
+      "button primary",
+    ),
   );
 
 openPage(async () => {

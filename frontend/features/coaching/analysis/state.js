@@ -1,7 +1,6 @@
 /** The board's draft and Hank's answer to it, kept in step with each other and with the address. */
 
-import { post } from "../../../net/api.js";
-import { errorText } from "../../../pages/page.js";
+import { errorText, post } from "../../../net/api.js";
 import { CARD_FIELDS, isComplete, isMangled, unreadFields, withQuestionSettled } from "./draft.js";
 import { addressOf, draftFromAddress, requestOf } from "./position.js";
 import { problemWith } from "./problems.js";

@@ -1,8 +1,8 @@
 /** /puzzles: one decision at a time, first from the player's own mistakes. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { ApiError, get, post } from "../../../net/api.js";
-import { errorText, openPage, show } from "../../../pages/page.js";
+import { ApiError, errorText, get, post } from "../../../net/api.js";
+import { openPage, show } from "../../../pages/page.js";
 import { board } from "./board.js";
 import { ensurePlayer, noPlayerNotice } from "./player.js";
 import { cardsSeen } from "./situation.js";

@@ -1,16 +1,17 @@
 /** /review/ID. The address keeps the position, as #HAND.MOVE. */
 
 import { html } from "../../../vendor/lit-html.js";
+import { allAnswers, firstAnswer, isInstalled } from "../../../lib/hooks.js";
 import { _, markup } from "../../../lib/i18n.js";
-import { ApiError, get, post } from "../../../net/api.js";
+import { accountAddress, link, linkTo } from "../../../lib/links.js";
+import { ApiError, errorText, get, post } from "../../../net/api.js";
 import { downloadLink, downloadProblem } from "../../../pages/download-link.js";
-import { accountLink, errorText, linkTo, notice, openPage, show } from "../../../pages/page.js";
+import { notice, openPage, show } from "../../../pages/page.js";
+import { Cursor } from "../../../pages/replay/stepping.js";
 import { costliest } from "./costliest.js";
 import { ledger } from "./ledger.js";
 import { replay } from "./replay.js";
 import { describeGameResult } from "./sentences.js";
-import { sharingSection } from "../../onlookers/page-hooks.js";
-import { Cursor } from "../../../pages/replay/stepping.js";
 import { showingProgress } from "./waiting.js";
 
 /** @import { ReviewedGame } from "../../../net/types.js" */
@@ -24,7 +25,8 @@ const REVIEW_TIMEOUT_MS = 180_000;
 /** @param {ReviewedGame} game */
 function review(game) {
   const cursor = new Cursor(game, redraw);
-  const sharing = sharingSection(table, game, redraw);
+  const added = allAnswers("inReview", table, game, redraw);
+  const home = firstAnswer("gameKind", game)?.home;
   let problem = "";
 
   /** @param {Position} position */
@@ -49,10 +51,7 @@ function review(game) {
   function redraw() {
     const { seat } = game.review;
     show(html`
-      <p class="outcome">
-        ${describeGameResult(game)}
-        ${game.daily && html`<a href="/daily?date=${game.daily}">${_("Results of this daily deal")}</a>`}
-      </p>
+      <p class="outcome">${describeGameResult(game)} ${link(home?.href, home?.label)}</p>
       <div class="columns overview">${ledger(game)} ${costliest(game, showOnBoard)}</div>
       ${replay(game, cursor)}
       <div class="columns">
@@ -72,13 +71,13 @@ function review(game) {
         <section class="paper sheet">
           <h2>${_("The record")}</h2>
           <p>
-            ${markup("Every deal and move in one file, with which anyone can <link>check the game</link>.", { link: linkTo("/fair") })}
+            ${markup("Every deal and move in one file, with which anyone can <link>check the game</link>.", { link: linkTo(isInstalled("guide") && "/fair") })}
           </p>
           <p class="actions">${downloadLink(_("Download the record"), record, "button")}</p>
           ${downloadProblem}
         </section>
       </div>
-      ${sharing()}
+      ${added.map((part) => part())}
     `);
   }
 
@@ -89,9 +88,11 @@ const notYours = () =>
   notice(
     _("This review is for its players"),
     _("If you played this game on another device, sign in to see it."),
-    html`<a class="button primary" href=${accountLink("sign-in", location.pathname + location.hash)}
-      >${_("Sign in")}</a
-    >`,
+    link(
+      accountAddress("sign-in", location.pathname + location.hash),
+      _("Sign in"),
+      "button primary",
+    ),
   );
 
 /** @param {string} why */
@@ -107,7 +108,7 @@ function noticeFor({ code, message }) {
   if (code === "not-now") return notYet(message);
   if (code === "not-seated" || code === "unknown-player") return notYours();
   if (code !== "not-found") return null;
-  const games = html`<a class="button primary" href="/profile">${_("See my past games")}</a>`;
+  const games = link(isInstalled("stats") && "/profile", _("See my past games"), "button primary");
   return notice(_("No such game"), _("Part of the link may have been cut off."), games);
 }
 

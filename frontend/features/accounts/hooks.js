@@ -1,0 +1,5 @@
+/** @type {import("../../hooks.js").Hooks} */
+export default {
+  accountAddress: (mode, next) =>
+    `/account?${mode === "sign-up" ? "new&" : ""}next=${encodeURIComponent(next)}`,
+};

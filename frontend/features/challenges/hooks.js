@@ -1,0 +1,38 @@
+/** What is said of a challenge, and of one that was declined or has lapsed. */
+
+import { _ } from "../../lib/i18n.js";
+import { nameOf, shortName } from "../../lib/names.js";
+import { clockInBrief } from "../../lib/terms.js";
+
+/** @type {import("../../hooks.js").Hooks} */
+export default {
+  callWording: ({ challenge, opponent, setup }) =>
+    challenge && {
+      title: _("{name} challenges you", { name: shortName(opponent ?? "") }),
+      text: setup.move_seconds
+        ? _("The clock is {clock}.", { clock: clockInBrief(setup.move_seconds) })
+        : _("There is no clock."),
+    },
+
+  calledOffWording({ called_off: why, kept_for: keptFor }) {
+    const values = { name: keptFor ? nameOf(keptFor) : "" };
+    if (why?.reason === "declined" && !keptFor?.id) {
+      return {
+        title: _("Your challenge was called off"),
+        text: _("The other player has deleted their profile."),
+      };
+    }
+    if (why?.reason === "declined") {
+      return {
+        title: _("Your challenge was declined"),
+        text: _("{name} won’t play this one.", values),
+      };
+    }
+    return why?.reason === "lapsed"
+      ? {
+          title: _("Your challenge has lapsed"),
+          text: _("{name} didn’t answer within a week.", values),
+        }
+      : null;
+  },
+};

@@ -1,0 +1,76 @@
+/** Challenges at the table: sending one after a game, waiting for its answer, and answering one. */
+
+import { html } from "../../vendor/lit-html.js";
+import { allAnswers } from "../../lib/hooks.js";
+import { _ } from "../../lib/i18n.js";
+import { isolate, opponentName, shortName } from "../../lib/names.js";
+import { get, post } from "../../net/api.js";
+import { returnToGame } from "../../table/actions/games.js";
+import { openMenu } from "../../table/dialogs/on-demand.js";
+import { state } from "../../table/model/state.js";
+import { form } from "../../table/widgets/fields.js";
+
+/** `?challenge=ID` is a past opponent, and `?challenge&name=NAME` an account. @param {URLSearchParams} query */
+async function whomToChallenge(query) {
+  const known = query.get("challenge") ? await get("/me/people") : null;
+  const found =
+    known && [...known.people, ...known.blocked].find(({ id }) => id === query.get("challenge"));
+  return found ? { player: found.id, name: found.name } : { name: query.get("name") ?? "" };
+}
+
+/** @type {import("../../hooks.js").TableHooks} */
+export default {
+  route: (query, enter) =>
+    query.has("challenge") &&
+    enter().then(
+      async () => state.site.player && openMenu("challenge", await whomToChallenge(query)),
+    ),
+
+  tableKind: ({ kept_for: keptFor, previous }) =>
+    keptFor &&
+    !previous && {
+      waiting: {
+        text: _("Your challenge is sent. It lapses after a week."),
+        cancel: _("Withdraw"),
+      },
+    },
+
+  // Unlike a rematch, it can have other terms.
+  inTally(table) {
+    const { id, name } = table.players[1 - table.view.seat];
+    const press = () => openMenu("challenge", { player: id, name });
+    return (
+      id &&
+      html`<button class="link-button" data-key="challenge" @click=${press}>
+        ${_("Challenge {name}", { name: opponentName(table) })}
+      </button>`
+    );
+  },
+
+  invitation({ id, seating, host, host_id: hostId, host_kind: kind }, sitDown) {
+    if (seating !== "challenge") return null;
+    const name = isolate(host);
+    const decline = () => post(`/tables/${id}/decline`).then(returnToGame);
+    return {
+      title:
+        kind === "guest"
+          ? _("{name} (guest) challenges you", { name })
+          : _("{name} challenges you", { name }),
+      answers: () =>
+        html`<div class="answers">
+          ${form(_("Accept"), sitDown)} ${form(_("Decline"), decline, "", "")}
+          ${hostId ? allAnswers("playerButton", hostId, name, returnToGame) : ""}
+        </div>`,
+    };
+  },
+
+  noSeat({ seating, status, host }) {
+    if (seating !== "challenge") return null;
+    if (status === "cancelled")
+      return { title: _("This challenge was called off"), text: _("It counts for nobody.") };
+    const text = _("{name} has challenged one player. If that is you, sign in first.", {
+      name: shortName(host),
+    });
+    return status === "waiting" && { title: _("This seat is kept"), text };
+  },
+};

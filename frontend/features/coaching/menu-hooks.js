@@ -1,0 +1,38 @@
+import { html } from "../../vendor/lit-html.js";
+import { isInstalled } from "../../lib/hooks.js";
+import { _ } from "../../lib/i18n.js";
+import { changeSettings, settings } from "../../net/settings.js";
+import { toggle } from "../../table/widgets/fields.js";
+
+/** @type {import("../../hooks.js").MenuHooks} */
+export default {
+  menuEntries: () => [
+    {
+      menu: "learn",
+      order: 20,
+      label: _("Puzzles"),
+      about: _("find the best move"),
+      href: "/puzzles",
+    },
+    {
+      menu: "learn",
+      order: 40,
+      label: _("Analysis board"),
+      about: _("ask about any hand"),
+      href: "/analysis",
+    },
+    isInstalled("stats") && {
+      menu: "learn",
+      order: 50,
+      label: _("Your grade"),
+      about: _("how well you play"),
+      href: "/profile#grade",
+    },
+  ],
+
+  inLearn: () =>
+    html`${toggle(_("Tutor"), settings().tutor, (tutor) => changeSettings({ tutor }))}
+      <p class="quiet">
+        ${_("Where there are hints, the tutor stops you before a clear mistake. A game with the tutor, a hint, an undo or the analysis board is marked as helped.")}
+      </p>`,
+};

@@ -1,0 +1,92 @@
+/** The ways to find an opponent, in the Play menu. */
+
+import { otherGames } from "../../feed/store.js";
+import { isInstalled } from "../../lib/hooks.js";
+import { _ } from "../../lib/i18n.js";
+import { accountAddress } from "../../lib/links.js";
+import { isSlowClock } from "../../lib/terms.js";
+import { get, post } from "../../net/api.js";
+import {
+  confirmLeaving,
+  confirmSecondClock,
+  goToTable,
+  takeSeat,
+} from "../../table/actions/games.js";
+import { showError } from "../../table/model/run-action.js";
+import { state } from "../../table/model/state.js";
+import { ask, closeDialog } from "../../table/widgets/dialog.js";
+import { textField, toggle } from "../../table/widgets/fields.js";
+import { openJoining } from "./join-private.js";
+import { publicTables } from "./public-tables.js";
+import { notePaired, seekRanked } from "./table-hooks.js";
+
+function playRanked() {
+  if (state.site.player?.kind !== "account") return confirmLeaving(offerAccount);
+  // A player has one ranked table at a time, so with one open this starts nothing new.
+  const { latest } = state;
+  if (latest?.setup.ranked && ["waiting", "playing"].includes(latest.status)) return closeDialog();
+  const open = otherGames().find(({ setup, status }) => setup.ranked && status === "playing");
+  if (open) return confirmLeaving(() => goToTable(open.id));
+  return confirmSecondClock(seekRanked);
+}
+
+function offerAccount() {
+  const offer = _("It takes a name and a password, and your games come with you.");
+  return ask(_("Ranked games need an account"), offer, [
+    {
+      label: _("Sign up or sign in"),
+      press: () => location.assign(String(accountAddress("sign-up", "/?ranked"))),
+    },
+    { label: _("Not now") },
+  ]);
+}
+
+/** @type {import("../../hooks.js").MenuHooks} */
+export default {
+  menuEntries: () => [
+    {
+      menu: "play",
+      order: 10,
+      label: _("Play anyone"),
+      about: _("whoever is waiting"),
+      press: () => confirmSecondClock(() => takeSeat(post("/anyone").then(notePaired))),
+    },
+    {
+      menu: "play",
+      order: 60,
+      label: _("Join private"),
+      about: _("by the table’s name"),
+      press: () => confirmLeaving(openJoining),
+    },
+    isInstalled("accounts") && {
+      menu: "play",
+      order: 70,
+      label: _("Ranked"),
+      about: _("play for a rating"),
+      press: playRanked,
+    },
+  ],
+  dialogs: () => ({ join: openJoining }),
+  playList: publicTables,
+
+  inHosting(draft, change) {
+    /** A slow game is never listed in public. @param {boolean} isPrivate */
+    const setPrivate = (isPrivate) =>
+      change({
+        private: isPrivate,
+        move_seconds: isSlowClock(draft.move_seconds) ? undefined : draft.move_seconds,
+      });
+    const naming = { change: (/** @type {string} */ name) => change({ name }) };
+    get("/table-name").then(({ name }) => change({ name: draft.name || name }), showError);
+    return {
+      fields: () => [
+        toggle(_("Private"), Boolean(draft.private), setPrivate),
+        draft.private ? textField(_("Table name"), "table", draft.name ?? "", naming) : "",
+      ],
+      note: () =>
+        draft.private
+          ? _("Only someone with its link or its name can sit down.")
+          : _("It goes on the public list, and anyone can sit down."),
+    };
+  },
+};

@@ -1,0 +1,56 @@
+/** The Play menu's list of public tables. */
+
+import { html } from "../../vendor/lit-html.js";
+import { isShortClock } from "../../feed/store.js";
+import { _, ngettext, pgettext } from "../../lib/i18n.js";
+import { clockInBrief, houseRules, rulesInBrief } from "../../lib/terms.js";
+import { get, post } from "../../net/api.js";
+import { confirmLeaving, confirmSecondClock, takeSeat } from "../../table/actions/games.js";
+import { goTo, row, showTerms, tag } from "../../table/dialogs/game-lists.js";
+import { state, update } from "../../table/model/state.js";
+import { guestLabel } from "../../table/widgets/avatar.js";
+
+/** @import { Lobby, PublicTable } from "../../net/types.js" */
+
+const POLL_MS = 2500;
+
+/** @param {() => boolean} isOpen whether the menu still is */
+export function publicTables(isOpen) {
+  /** @type {Lobby | null} */
+  let lobby = null;
+  async function poll() {
+    if (!isOpen()) return;
+    // A list that can't be fetched stays as it was until the next try.
+    if (!document.hidden) lobby = await get("/lobby").catch(() => lobby);
+    update();
+    setTimeout(poll, POLL_MS);
+  }
+  poll();
+  return () => list(lobby);
+}
+
+/** @param {Lobby | null} lobby null until it has been fetched */
+function list(lobby) {
+  const online = lobby && ngettext("{count} person online", "{count} people online", lobby.online);
+  const tables = [...(lobby?.tables ?? [])].sort((a, b) => Number(b.yours) - Number(a.yours));
+  return html`<h3>${_("Public tables")} <small>${online}</small></h3>
+    ${
+      tables.length
+        ? html`<ul>
+            ${tables.map(publicTable)}
+          </ul>`
+        : html`<p class="quiet">${lobby ? _("Nobody is waiting just now.") : _("Looking…")}</p>`
+    }`;
+}
+
+/** @param {PublicTable} table */
+function publicTable({ id, host, host_kind: kind, rules, move_seconds: seconds, yours }) {
+  const { presets } = state.site;
+  const about = `${rulesInBrief(rules, presets)} · ${clockInBrief(seconds)}`;
+  /** @type {(label: string, press: () => unknown) => unknown} */
+  const listed = (label, press) => row(host, about, tag(label), press, guestLabel(kind));
+  if (yours) return listed(pgettext("table", "Yours"), () => goTo(id));
+  if (houseRules(rules, presets).length) return listed(_("See rules"), () => showTerms(id));
+  const confirm = isShortClock(seconds) ? confirmSecondClock : confirmLeaving;
+  return listed(_("Join"), () => confirm(() => takeSeat(post(`/tables/${id}/join`))));
+}

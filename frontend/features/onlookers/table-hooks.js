@@ -1,0 +1,19 @@
+import { html } from "../../vendor/lit-html.js";
+import { _, ngettext } from "../../lib/i18n.js";
+import { icon } from "../../table/widgets/icons.js";
+
+/** @type {import("../../hooks.js").TableHooks} */
+export default {
+  besideOpponent({ onlookers: count }) {
+    const text = ngettext("{count} person is watching", "{count} people are watching", count);
+    return (
+      count &&
+      html`<p class="onlookers" role="img" aria-label=${text} title=${text}>
+        ${icon("eye")}${count}
+      </p>`
+    );
+  },
+
+  noSeat: ({ id, watchable, status }) =>
+    watchable && status === "playing" && { link: { href: `/w/${id}`, label: _("Watch the game") } },
+};

@@ -1,0 +1,30 @@
+import { html } from "../../vendor/lit-html.js";
+import { _, markup, ngettext } from "../../lib/i18n.js";
+import { link } from "../../lib/links.js";
+
+/** @type {import("../../hooks.js").PageHooks} */
+export default {
+  brought: ({ entries }) =>
+    entries && ngettext("{count} tournament entry", "{count} tournament entries", entries),
+
+  leftBehind: ({ double_entries: entries }) =>
+    entries &&
+    ngettext(
+      "You entered {count} tournament both as a guest and with this account, which keeps only one of the two entries.",
+      "You entered {count} tournaments both as a guest and with this account, which keeps only one entry in each.",
+      entries,
+    ),
+
+  gameKind(game) {
+    if (!("event" in game) || !game.event) return null;
+    const { id, name, round } = game.event;
+    const href = `/e/${id}`;
+    const tournament = link(href, html`<bdi translate="no">${name}</bdi>`);
+    return {
+      about: markup("{tournament}, round {number}.", { tournament, number: round }),
+      home: { href, label: _("Back to the tournament") },
+      whyCalledOff:
+        game.called_off?.reason === "stopped" && _("The tournament has stopped this game."),
+    };
+  },
+};

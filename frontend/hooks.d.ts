@@ -1,0 +1,154 @@
+/**
+ * Everything that a feature can add to the pages. The core names no feature: it asks them all by
+ * these hooks (see lib/hooks.js), in the order of the server's list.
+ *
+ * A feature has whichever of these files it needs, and is found by their names alone. Each script
+ * has a default export, an object of hooks. A hook with nothing to say answers with a falsy value.
+ *
+ *   hooks.js        with every page
+ *   table-hooks.js  with the table page; its styles go in table.css
+ *   menu-hooks.js   with the table's menus, once a hand is shown; their styles go there too
+ *   page-hooks.js   with the other pages; its styles go in pages.css
+ *
+ * A first visit waits for the first two, so keep them small, and `import()` what can wait.
+ */
+
+import type { ApiError } from "./net/api.js";
+import type * as Api from "./net/types.js";
+import type { Check } from "./table/actions/seat.js";
+import type { Action } from "./table/view/buttons.js";
+
+type Maybe<T> = T | false | null | undefined | "" | 0;
+/** Whatever lit-html renders. */
+type Markup = unknown;
+/** A piece of a dialog or a page that keeps a state of its own. It is called for each render. */
+type Part = () => Markup;
+export type Wording = { title: string; text: string };
+export type Link = { href: string; label: string };
+
+export interface Hooks {
+  /** Called once, as the page starts. */
+  start?(): void;
+  /** What a notice says of a game that waits for the player. */
+  callWording?(game: Api.OpenGame): Maybe<Wording>;
+  calledOffWording?(table: Api.Table): Maybe<Partial<Wording>>;
+  /** The page of whatever seated the players. It may call the game off, and they can't. */
+  organiser?(table: Api.Table | Api.OpenGame): Maybe<Link>;
+  /** The page on which to sign in or up, which then leads to `next`. */
+  accountAddress?(mode: "sign-in" | "sign-up", next: string): string;
+  /** A button that asks to be told when a wait is over. */
+  notifyButton?(label: string): Markup;
+}
+
+export interface TableHooks {
+  /** Takes over the front page for a query. `enter` makes a visitor a guest, and opens a game. */
+  route?(
+    query: URLSearchParams,
+    enter: (open?: () => Promise<void>) => Promise<void>,
+  ): Maybe<Promise<unknown>>;
+  tableKind?(table: Api.Table): Maybe<TableKind>;
+  /** More buttons in the row below the cards. */
+  buttons?(table: Api.Table): Maybe<Action & { place: "left" | "right" }>;
+  /** The button beside the piles. */
+  pileButton?(): Maybe<{ label: string; press(): unknown }>;
+  /** Sees a move before it is sent, and may stop it. */
+  moveCheck?(table: Api.Table, move: string): Maybe<Check>;
+  /** What Hank says, in place of his usual remark. */
+  remark?(table: Api.Table): Maybe<string>;
+  besideOpponent?(table: Api.Table): Markup;
+  inTally?(table: Api.Table): Markup;
+  inDealCheck?(): Markup;
+  /** A way to deal with another player. `leave` goes elsewhere, if it ends what is on screen. */
+  playerButton?(id: string, name: string, leave?: () => Promise<void>): Markup;
+  /** What a table's link shows to someone who may sit there. */
+  invitation?(
+    preview: Api.Preview,
+    sitDown: (fields: {}) => unknown,
+  ): Maybe<{ title: string; answers: Part }>;
+  /** What it shows to someone who may not: why, or where to go instead. */
+  noSeat?(preview: Api.Preview): Maybe<Partial<Wording> & { link?: Link }>;
+}
+
+/** What is said and offered at a feature's own kind of table, in place of the usual. */
+export interface TableKind {
+  /** Below Hank's name. */
+  caption?: string;
+  /** While the other seat is empty: what is awaited, and the button that gives up. */
+  waiting?: { text: string; cancel: string };
+  /** The first deal waits until the player has accepted the terms. */
+  showsTerms?: boolean;
+  ifNobodyDeals?(timeLeft: string): string;
+  costOfLeavingUndealt?: string;
+  costOfResigning?: string;
+  onScoreSheet?: Link;
+  /** The address that is offered after a game that can't be played again. */
+  results?: string;
+  playAgain?(): Promise<void>;
+}
+
+export interface MenuHooks {
+  menuEntries?(): Maybe<MenuEntry>[];
+  /** What `openMenu(id, draft)` opens, by the dialog's id. A reload opens it again. */
+  dialogs?(): Record<string, (draft?: any) => unknown>;
+  /** What kind of game it is, in "My games". */
+  gameLabel?(game: Api.OpenGame): Maybe<string>;
+  /** Below "My games". */
+  playList?(isOpen: () => boolean): Part;
+  inLearn?(): Markup;
+  inSettings?(setNote: (text: string) => void): Part;
+  /** In "Host table". `change` adds to the request that opens the table. */
+  inHosting?(draft: HostDraft, change: (changes: HostDraft) => void): { fields: Part; note?: Part };
+}
+
+export type HostDraft = {
+  private?: boolean;
+  name?: string;
+  watchable?: boolean;
+  move_seconds?: number | null;
+};
+
+/** It has either `href` or `press`. */
+export interface MenuEntry {
+  /** The Play menu's large buttons or its row of links, or a dialog behind it. */
+  menu: "play" | "links" | "learn" | "club";
+  /** Lower comes first. The core's own entries are at 0 and 50, and "Learn" at 100. */
+  order: number;
+  label: string;
+  about?: string;
+  href?: string;
+  press?(): unknown;
+}
+
+export interface PageHooks {
+  /** What a guest would bring to an account, and what would stay behind, in a line each. */
+  brought?(brought: Api.Brought): Maybe<string>;
+  leftBehind?(belongings: Api.Belongings): Maybe<string>;
+  gameKind?(game: Api.PastGame | Api.ReviewedGame | Api.Replay | Api.WatchedTable): Maybe<GameKind>;
+  /** Where to go when a replay is refused for now. */
+  refusalLink?(refusal: ApiError): Maybe<Link>;
+  /** Beside another player's name. One without an id is an account. */
+  playerLink?(player: { id?: string; name: string }): Markup;
+  inProfile?(): Promise<Markup>;
+  inReview?(table: string, game: Api.ReviewedGame, redraw: () => void): Part;
+  /** On the People page. `change` awaits a request, shows the page afresh, and moves the focus. */
+  inPeople?(
+    known: Api.People,
+    change: (request: Promise<unknown>, focusId?: string) => void,
+  ): { section: Markup; button(player: Api.Player): Markup; ifNobody: Maybe<string> };
+}
+
+/** What the other pages say of a feature's own kind of game. */
+export interface GameKind {
+  label?: string;
+  /** A sentence beside its terms. */
+  about?: Markup;
+  /** The page that it belongs to. */
+  home?: Link;
+  whyCalledOff?: Maybe<string>;
+  whenShared?: string;
+}
+
+type All = Required<Hooks & TableHooks & MenuHooks & PageHooks>;
+export type Name = keyof All;
+export type Given<N extends Name> = Parameters<All[N]>;
+export type Answer<N extends Name> = Exclude<ReturnType<All[N]>, Maybe<never>>;

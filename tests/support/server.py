@@ -15,7 +15,7 @@ from tests.support.processes import forked, spawned
 
 # A prelude that gives every table the same secrets, so that the same cuts deal the same cards.
 FIXED_SECRETS = """
-from ginrummy.service.opening import setups
+from ginrummy.service.tables import setups
 
 setups.new_seed = lambda: "0" * 64
 """

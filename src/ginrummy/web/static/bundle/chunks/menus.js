@@ -1,96 +1,87 @@
-import{At as ce,B as ar,C as ra,Cn as $,D as i,Dn as a,E as o,Gt as L,I,J,Mt as z,O,On as M,Ot as p,Q,Tt as P,V,X as ee,Y as te,_t as ne,a as re,an,at,bt as oe,cn as w,ct,dt as e,et as v,gt as le,ht as ue,jt as de,lt,mt as N,n as tt,nt,ot as k,pt as rt,st,ut,vt as B,xn as D,xt as ot,yt as C}from"./common.js";import{_,markup as it,ngettext as T,pgettext as E}from"../lib/i18n.js";import{C as se,S,_ as j,a as et,b,c,d,f,g,h,i as ae,l as dt,m as en,n as F,o as tn,p as nn,r as A,s,t as R,u,v as rn,w as ie,x,y}from"../table/table.page.js";import{c as H,i as on,l,r as sn}from"./run-action.js";const cn=(e,t)=>s(_(`Clock`),ut.map(e=>[e,ne(e)]),e,t),ln=[`standard`,`classic`,`oklahoma`],un=[100,150,250],dn=[`knock_limit`,`gin_bonus`,`big_gin_bonus`,`undercut_bonus`,`game_bonus`,`shutout_bonus`,`line_bonus`],W=e=>({...H.site.presets[e.preset??H.site.rules],...e}),G=e=>B(W(e),H.site.presets),er=({preset:e,target:t})=>({...e&&{preset:e},...t&&{target:t}}),tr=(e,t)=>[...new Set([...e,t])];function K(e){let t=W(e.get()),n=G(t).length;return M`
-    ${s(_(`Rules`),tr(ln,t.preset).map(e=>[e,z(e)]),t.preset,t=>function(e,t){let n=e.get(),r=er({...n,preset:t}),i=G(n).map(e=>[e,n[e]]),a={...r,...Object.fromEntries(i)};e.set(a);let o=G(a).length;if(!o)return;let L=T(`You have set {count} house rule. It can apply on top of the {preset} rules too.`,`You have set {count} house rules. They can apply on top of the {preset} rules too.`,o,{preset:z(t)}),I=[{label:_(`Keep my house rules`)},{label:_(`No house rules`),press:()=>e.set(r)}];b(_(`Keep your house rules?`),L,I,H.dialog)}(e,t))}
-    ${s(_(`Game length`),tr(un,t.target).map(e=>[e,oe(e)]),t.target,t=>e.set({...e.get(),target:t}))}
+import{_ as i,markup as ct,ngettext as B,pgettext as K}from"../lib/i18n.js";import{At as e,C,Ct as o,Dn as f,Dt as A,F,G,Gt as z,I,J,K as ee,Mn as N,Mt as M,Nt as g,Q as te,St as ne,T as re,Tn as _,Tt as ie,W as ae,X,at,b as se,bt as ce,dt,f as ue,ft as de,gt as et,ht as st,it,j,jn as k,jt as R,lt,mt as E,nt,on,ot,pt as a,rt,st as t,tt,un as w,ut as T,w as ut,wt as le}from"./common.js";import{C as en,D,O,S,T as tn,_ as nn,a as rn,b,c,d,f as an,g as oe,h,i as sn,l as cn,m,n as P,o as ln,p as un,r as l,s,t as dn,u,v as er,w as tr,x,y}from"../table/table.page.js";import{t as nr}from"./days.js";var n={menuEntries:()=>[{menu:`links`,order:20,label:i(`Account`),href:`/account`}]};const V=(e,t)=>s(i(`Clock`),ot.map(e=>[e,de(e)]),e,t),rr=[`standard`,`classic`,`oklahoma`],ir=[100,150,250],ar=[`knock_limit`,`gin_bonus`,`big_gin_bonus`,`undercut_bonus`,`game_bonus`,`shutout_bonus`,`line_bonus`],H=e=>({...D.site.presets[e.preset??D.site.rules],...e}),U=e=>a(H(e),D.site.presets),or=({preset:e,target:t})=>({...e&&{preset:e},...t&&{target:t}}),sr=(e,t)=>[...new Set([...e,t])];function W(e){let t=H(e.get()),n=U(t).length;return N`
+    ${s(i(`Rules`),sr(rr,t.preset).map(e=>[e,ie(e)]),t.preset,t=>function(e,t){let n=e.get(),r=or({...n,preset:t}),C=U(n).map(e=>[e,n[e]]),o={...r,...Object.fromEntries(C)};e.set(o);let f=U(o).length;if(!f)return;let A=B(`You have set {count} house rule. It can apply on top of the {preset} rules too.`,`You have set {count} house rules. They can apply on top of the {preset} rules too.`,f,{preset:ie(t)}),F=[{label:i(`Keep my house rules`)},{label:i(`No house rules`),press:()=>e.set(r)}];b(i(`Keep your house rules?`),A,F,D.dialog)}(e,t))}
+    ${s(i(`Game length`),sr(ir,t.target).map(e=>[e,st(e)]),t.target,t=>e.set({...e.get(),target:t}))}
     <div class="field">
-      <span>${_(`House rules`)}</span>
+      <span>${i(`House rules`)}</span>
       <button
         type="button"
         class="button"
-        aria-label=${_(`Change house rules`)}
-        @click=${()=>q(e)}
+        aria-label=${i(`Change house rules`)}
+        @click=${()=>L(e)}
       >
-        ${n?T(`Change ({count} set)`,`Change ({count} set)`,n):_(`Change`)}
+        ${n?B(`Change ({count} set)`,`Change ({count} set)`,n):i(`Change`)}
       </button>
     </div>
-  `}function q(e){let t=t=>n=>e.set({...e.get(),[t]:n});function n(){e.set(er(e.get())),x()}let r=H.dialog;S({id:`house-rules`,title:_(`House rules`),body:function(){let r=W(e.get());return M`<div class="fields">
-        ${dn.map(e=>{let n=e===`big_gin_bonus`?P(null):void 0,i={range:H.site.ranges[e],blank:n};return dt(N[e],r[e],i,t(e))})}
-        ${rt.map(([e,n])=>s(N[e],n.map(e=>[e,P(e)]),r[e],t(e)))}
-        ${f(N.oklahoma,r.oklahoma,t(`oklahoma`))}
+  `}function L(e){let t=t=>n=>e.set({...e.get(),[t]:n});function n(){e.set(or(e.get())),x()}let r=D.dialog;S({id:`house-rules`,title:i(`House rules`),body:function(){let r=H(e.get());return N`<div class="fields">
+        ${ar.map(e=>{let n=e===`big_gin_bonus`?ce(null):void 0,i={range:D.site.ranges[e],blank:n};return cn(T[e],r[e],i,t(e))})}
+        ${lt.map(([e,n])=>s(T[e],n.map(e=>[e,ce(e)]),r[e],t(e)))}
+        ${d(T.oklahoma,r.oklahoma,t(`oklahoma`))}
       </div>
       <div class="buttons">
-        <button class="button" @click=${n}>${_(`No house rules`)}</button>
-        <button class="button primary" @click=${nr}>${_(`Done`)}</button>
-      </div>`},wide:!0,parent:r})}function nr(){let e=document.querySelector(`.modal input[type=number]:invalid`);if(!(e instanceof HTMLInputElement))return x();e.checkValidity(),e.focus()}const rr=3*e;function ir(e){let t={name:``,rules:V().rules,clock:rr,watchable:!1,...e},n=e=>{Object.assign(t,e),l()},r={get:()=>t.rules,set:e=>n({rules:e})};function i({opponent:e}){let{player:n,clock:r,watchable:i}=t,a={rules:t.rules,move_seconds:r,watchable:i};return y($(`/challenges`,{...n?{player:n}:{name:e},...a}))}let a={required:!0,change:e=>n({name:e})},o=()=>c(_(`Send the challenge`),i,M`<div class="fields">
-          ${t.player?``:d(_(`Their account`),`opponent`,t.name,a)}
-          ${K(r)} ${cn(t.clock,e=>n({clock:e}))}
-          ${f(_(`Others may watch`),t.watchable,e=>n({watchable:e}))}
+        <button class="button" @click=${n}>${i(`No house rules`)}</button>
+        <button class="button primary" @click=${cr}>${i(`Done`)}</button>
+      </div>`},wide:!0,parent:r})}function cr(){let e=document.querySelector(`.modal input[type=number]:invalid`);if(!(e instanceof HTMLInputElement))return x();e.checkValidity(),e.focus()}const lr=3*t;function ur(e){let t={name:``,rules:I().rules,clock:lr,watchable:!1,...e},n=e=>{Object.assign(t,e),O()},r={get:()=>t.rules,set:e=>n({rules:e})};function C({opponent:e}){let{player:n,clock:r,watchable:i}=t,C={rules:t.rules,move_seconds:r,watchable:i};return y(f(`/challenges`,{...n?{player:n}:{name:e},...C}))}let o={required:!0,change:e=>n({name:e})},A=()=>c(i(`Send the challenge`),C,N`<div class="fields">
+          ${t.player?``:u(i(`Their account`),`opponent`,t.name,o)}
+          ${W(r)} ${V(t.clock,e=>n({clock:e}))}
+          ${g(`onlookers`)?d(i(`Others may watch`),t.watchable,e=>n({watchable:e})):``}
         </div>
         <p class="quiet">
-          ${C(t.clock)?_(`A slow game: you needn’t be here at the same time.`):_(`You both need to be here to play it.`)}
-        </p>`),L=t.player?_(`Challenge {name}`,{name:w(t.name)}):_(`Challenge a player`);S({id:`challenge`,title:L,body:o,wide:!0,draft:t,openChild:()=>q(r)})}async function t({id:e,setup:t}){let n=t.name?it(`Send this link to a friend. Or they can choose Join private, and type {name}.`,{name:M`<b translate="no">${t.name}</b>`}):_(`Send this link to a friend.`);U({id:`invitation`,title:_(`Invite players`)},await D(`/tables/${e}/invitation`),M`${n} ${p(H.site)}`)}async function or({id:e}){let t=H.site.members_only?_(`Any member who opens this link can watch, but can’t see the cards that you hold.`):_(`Whoever opens this link can watch, but can’t see the cards that you hold.`);U({title:_(`Invite onlookers`)},await D(`/tables/${e}/invitation?watch=1`),t)}async function sr(){await ar();let e=await $(`/handoffs`,{table:H.latest?.id,in_fragment:!0});L();let t=T(`Open this link there, and show it to nobody else. It works once, within {count} minute.`,`Open this link there, and show it to nobody else. It works once, within {count} minutes.`,Math.round(e.seconds/60));U({title:_(`Continue on another device`)},e,t)}function U(e,{url:t,qr:n,reach:r,note:i},a){let o=``;async function L(){let e=document.querySelector(`.link input`);o=await re(e),l()}let I=()=>navigator.share({title:_(`Gin Rummy`),url:t}).catch(()=>{}),J=()=>M`<div class="link">
-      <img src=${n} alt=${_(`The link as a QR code`)} />
-      <div>
-        <p>${a}</p>
-        <input readonly aria-label=${_(`Link`)} .value=${t} />
-        <div class="buttons">
-          <button class="button primary" @click=${L}>${_(`Copy`)}</button>
-          ${`share`in navigator?M`<button class="button" @click=${I}>${_(`Share`)}</button>`:``}
-          <span role="status">${o}</span>
-        </div>
-        <p class=${r===`computer`?`problem`:`quiet`}>${i}</p>
-      </div>
-    </div>`;S({...e,body:J,wide:!0})}const cr=()=>S({id:`club`,title:_(`Club`),body:lr,wide:!0}),lr=()=>M`<div class="play-options">
-    ${u(_(`Challenge`),_(`a player by name`),()=>h(()=>ir()))}
-    ${A(`/people`,_(`People`),_(`that you have played`))}
-    ${A(`/events`,_(`Tournaments`),_(`yours, or a new one`))}
-    ${A(`/watch`,_(`Watch`),_(`games in play`))} ${function(){let e=H.latest;return e?.status!==`playing`||!e.setup.watchable?a:u(_(`Invite onlookers`),_(`to this game`),()=>sn(()=>or(e)))}()}
-  </div>`;function ur(e){let t={rules:V().rules,isPrivate:!0,watchable:!1,name:``,clock:void 0,ownName:void 0,...e},n=e=>{Object.assign(t,e),l()},r=()=>t.clock===void 0?t.isPrivate?null:60:t.clock,i=e=>n({clock:e,isPrivate:t.isPrivate||C(e)}),a=e=>n({isPrivate:e,clock:C(t.clock)?void 0:t.clock});async function o({name:e,table:n}){await F(e),await y($(`/tables`,{opponent:`person`,rules:t.rules,private:t.isPrivate,name:n,watchable:t.watchable,move_seconds:r()}))}let L={get:()=>t.rules,set:e=>n({rules:e})};S({id:`host`,title:_(`Host table`),body:function(){return c(_(`Open the table`),o,M`<div class="fields">
-          ${K(L)} ${cn(r(),i)}
-          ${R(e=>n({ownName:e}),t.ownName)}
-          ${f(_(`Private`),t.isPrivate,a)}
-          ${t.isPrivate?d(_(`Table name`),`table`,t.name,{change:e=>n({name:e})}):``}
-          ${t.isPrivate?f(_(`Others may watch`),t.watchable,e=>n({watchable:e})):``}
-        </div>
-        <p class="quiet">
-          ${t.isPrivate?_(`Only someone with its link or its name can sit down.`):_(`It goes on the public list, and anyone can sit down.`)}
-        </p>`)},wide:!0,draft:t,openChild:()=>q(L)}),D(`/table-name`).then(({name:e})=>n({name:t.name||e}),on)}function dr(e={}){let t=t=>n=>{e[t]=n,l()};async function n({name:e,table:t}){await F(e);let n=await $(`/find`,{name:t});await(n.host_here&&ue(n,H.site)||n.seated?ei(n):ti(n))}let r={required:!0,autofocus:!0,change:t(`table`)};S({id:`join`,title:_(`Join private`),body:()=>c(_(`Join`),n,M`<p class="quiet">${_(`Ask your friend for the name of their table.`)}</p>
-      ${d(_(`Table name`),`table`,e.table??``,r)}
-      ${R(t(`name`),e.name)}`),draft:e})}const ei=({id:e})=>y($(`/tables/${e}/join`)),ti=e=>S({title:_(`{name}’s table`,{name:w(e.host)}),body:()=>c(_(`Sit down`),()=>ei(e),tn(e)),parent:H.dialog}),ni=[[`/guide`,_(`Guide`),_(`rules and strategy`)],[`/puzzles`,_(`Puzzles`),_(`find the best move`)],[`/daily`,_(`Daily deal`),_(`same cards for all`)],[`/analysis`,_(`Analysis board`),_(`ask about any hand`)],[`/profile#grade`,_(`Your grade`),_(`how well you play`)]],ri=()=>S({id:`learn`,title:_(`Learn`),body:ii,wide:!0});function ii(){return M`<div class="play-options">
-      ${u(_(`Tutorial`),_(`learn in five minutes`),()=>h(rn))}
-      ${ni.map(([e,t,n])=>A(e,t,n))}
-    </div>
-    ${f(_(`Tutor`),V().tutor,e=>I({tutor:e}))}
-    <p class="quiet">
-      ${_(`Where there are hints, the tutor stops you before a clear mistake. A game with the tutor, a hint, an undo or the analysis board is marked as helped.`)}
-    </p>`}function ai(e){return e.setup.opponent===`bot`?e.played?3:4:v(e)?0:e.status===`waiting`?1:2}function oi(e){let{id:t,opponent:n,kept_for:r,dealt:i,scores:o}=e,L=r?_(`Waiting for {name}`,{name:w(r.name)}):_(`Waiting for a player`),I=st(e),J=te(e)??ct(e),z=[si(e),i&&_(`{yours} to {theirs}`,{yours:o[0],theirs:o[1]}),J&&ra(J),I===0&&_(`They may claim it`)],O=i?_(`Your turn`):E(`table`,`Ready`);return Z(n??L,z.filter(Boolean).join(` · `),e.your_turn?X(O,v(e)?`next`:`plain`):a,()=>Y(t))}function si({setup:e,seating:t,event:n}){return n?an(n.name):t===`challenge`?E(`kind of game`,`Challenge`):t===`rematch`?E(`kind of game`,`Rematch`):e.practice?E(`kind of game`,`Practice`):e.daily?_(`Daily deal, {date}`,{date:tt(e.daily)}):e.name?e.name:e.level?de(e.level):e.ranked?E(`kind of game`,`Ranked`):E(`kind of game`,`Public`)}function ci(e){let{title:t,text:n}=o(e);return Z(t,n,X(_(`See the terms`),`next`),()=>ta(e.id))}function li(e){let{title:t,text:n}=O(e);return Z(t,n,X(E(`kind of game`,`Rematch`)),()=>Y(e.previous))}function ui(e){let{title:t,text:n}=i(e);return Z(t,n,X(E(`game`,`Ended`),`plain`),()=>Y(e.id))}function di({id:e,opponent:t}){let n=()=>b(_(`Damaged game`),_(`The site’s copy of this game is damaged, so it can’t go on. Nobody wins or loses it.`),[{label:_(`Keep it in my list`)},{label:_(`Remove it`),press:()=>$(`/tables/${e}/dismiss`)}]),r=_(`This game can’t be opened`);return Z(t??_(`Damaged game`),r,X(E(`game`,`Damaged`),`plain`),n)}function ea({id:e,host:t,host_kind:n,rules:r,move_seconds:i,yours:a}){let{presets:o}=H.site,L=`${ot(r,o)} · ${le(i)}`,I=(e,r)=>Z(t,L,X(e),r,et(n));if(a)return I(E(`table`,`Yours`),()=>Y(e));if(B(r,o).length)return I(_(`See rules`),()=>ta(e));let J=Q(i)?g:h;return I(_(`Join`),()=>J(()=>y($(`/tables/${e}/join`))))}const ta=e=>h(()=>ie(`/t/${e}`)),Y=e=>e===H.latest?.id?x():h(()=>j(e)),X=(e,t=``)=>M`<span class="tag ${t}">${e}</span>`,Z=(e,t,n,r,i=a)=>M`<li>
+          ${E(t.clock)?i(`A slow game: you needn’t be here at the same time.`):i(`You both need to be here to play it.`)}
+        </p>`),F=t.player?i(`Challenge {name}`,{name:w(t.name)}):i(`Challenge a player`);S({id:`challenge`,title:F,body:A,wide:!0,draft:t,openChild:()=>L(r)})}var r={dialogs:()=>({challenge:ur}),gameLabel:({seating:e})=>e===`challenge`&&K(`kind of game`,`Challenge`),menuEntries:()=>[{menu:`club`,order:10,label:i(`Challenge`),about:i(`a player by name`),press:()=>m(ur)},{menu:`club`,order:20,label:i(`People`),about:i(`that you have played`),href:`/people`}]},dr={menuEntries:()=>[{menu:`learn`,order:20,label:i(`Puzzles`),about:i(`find the best move`),href:`/puzzles`},{menu:`learn`,order:40,label:i(`Analysis board`),about:i(`ask about any hand`),href:`/analysis`},g(`stats`)&&{menu:`learn`,order:50,label:i(`Your grade`),about:i(`how well you play`),href:`/profile#grade`}],inLearn:()=>N`${d(i(`Tutor`),I().tutor,e=>j({tutor:e}))}
+      <p class="quiet">
+        ${i(`Where there are hints, the tutor stops you before a clear mistake. A game with the tutor, a hint, an undo or the analysis board is marked as helped.`)}
+      </p>`},ei={menuEntries:()=>[{menu:`learn`,order:30,label:i(`Daily deal`),about:i(`same cards for all`),href:`/daily`}],gameLabel:({setup:e})=>e.daily&&i(`Daily deal, {date}`,{date:nr(e.daily)})},ti={menuEntries:()=>[{menu:`learn`,order:10,label:i(`Guide`),about:i(`rules and strategy`),href:`/guide`},{menu:`links`,order:50,label:i(`Fair play`),href:`/fair`}]};function ni(e={}){let t=t=>n=>{e[t]=n,O()};async function n({name:e,table:t}){await l(e);let n=await f(`/find`,{name:t});await(n.host_here&&ai(n,D.site)||n.seated?ri(n):ii(n))}let r={required:!0,autofocus:!0,change:t(`table`)};S({id:`join`,title:i(`Join private`),body:()=>c(i(`Join`),n,N`<p class="quiet">${i(`Ask your friend for the name of their table.`)}</p>
+      ${u(i(`Table name`),`table`,e.table??``,r)}
+      ${P(t(`name`),e.name)}`),draft:e})}const ri=({id:e})=>y(f(`/tables/${e}/join`)),ii=e=>S({title:i(`{name}’s table`,{name:w(e.host)}),body:()=>c(i(`Sit down`),()=>ri(e),sn(e)),parent:D.dialog}),ai=({rules:e,move_seconds:t,watchable:n},{rules:r,presets:i})=>t===null&&!n&&e.preset===r&&e.target===i[r].target&&!a(e,i).length;function oi(e){return e.setup.opponent===`bot`?e.played?3:4:X(e)?0:e.status===`waiting`?1:2}function si(e){let{id:t,opponent:n,kept_for:r,dealt:C,scores:o}=e,f=r?i(`Waiting for {name}`,{name:w(r.name)}):i(`Waiting for a player`),A=rt(e),F=G(e)??it(e),z=[M(`gameLabel`,e)??ci(e),C&&i(`{yours} to {theirs}`,{yours:o[0],theirs:o[1]}),F&&se(F),A===0&&i(`They may claim it`)],I=C?i(`Your turn`):K(`table`,`Ready`);return Y(n??f,z.filter(Boolean).join(` · `),e.your_turn?p(I,X(e)?`next`:`plain`):k,()=>q(t))}function ci({setup:e,seating:t}){return t===`rematch`?K(`kind of game`,`Rematch`):e.practice?K(`kind of game`,`Practice`):e.name?e.name:e.level?le(e.level):e.ranked?K(`kind of game`,`Ranked`):K(`kind of game`,`Public`)}function li(e){let{title:t,text:n}=C(e);return Y(t,n,p(i(`See the terms`),`next`),()=>ta(e.id))}function ui(e){let{title:t,text:n}=re(e);return Y(t,n,p(K(`kind of game`,`Rematch`)),()=>q(e.previous))}function di(e){let{title:t,text:n}=ut(e);return Y(t,n,p(K(`game`,`Ended`),`plain`),()=>q(e.id))}function ea({id:e,opponent:t}){let n=()=>b(i(`Damaged game`),i(`The site’s copy of this game is damaged, so it can’t go on. Nobody wins or loses it.`),[{label:i(`Keep it in my list`)},{label:i(`Remove it`),press:()=>f(`/tables/${e}/dismiss`)}]),r=i(`This game can’t be opened`);return Y(t??i(`Damaged game`),r,p(K(`game`,`Damaged`),`plain`),n)}const ta=e=>m(()=>tn(`/t/${e}`)),q=e=>e===D.latest?.id?x():m(()=>oe(e)),p=(e,t=``)=>N`<span class="tag ${t}">${e}</span>`,Y=(e,t,n,r,i=k)=>N`<li>
     <button @click=${r}>
       <b class="name"><bdi translate="no">${e}</bdi>${i}</b>
       <small>${t}</small> ${n}
     </button>
-  </li>`,na=[[`/profile`,_(`Profile`)],[`/account`,_(`Account`)],[`/leaderboard`,_(`Leaderboard`)],[`/numbers`,_(`Numbers`)],[`/fair`,_(`Fair play`)]];async function n(){let e=null,t=!1,n=()=>{t=!0,l()},r={id:`menu`,title:E(`menu`,`Play`),body:()=>function(e){let{latest:t,site:n}=H,r=t?.status===`playing`&&t.view.upcard&&t.setup.counts.length>0;return M`<div class="menu">
-    <div class="play-options">${function(){let e=e=>()=>h(e),t=_(`against {hank}`,{hank:ce(V().level)});return[[_(`New game`),t,nn],[_(`Play anyone`),_(`whoever is waiting`),()=>g(()=>y($(`/anyone`).then(se)))],[_(`Host table`),_(`and invite a friend`),e(ur)],[_(`Join private`),_(`by the table’s name`),e(dr)],[_(`Ranked`),_(`play for a rating`),ia],[_(`Learn`),_(`tutorial and more`),ri]].map(([e,t,n],r)=>u(e,t,n,r===0))}()}</div>
+  </li>`;function na({id:e,host:t,host_kind:n,rules:r,move_seconds:C,yours:o}){let{presets:A}=D.site,F=`${et(r,A)} · ${dt(C)}`,G=(e,r)=>Y(t,F,p(e),r,dn(n));if(o)return G(K(`table`,`Yours`),()=>q(e));if(a(r,A).length)return G(i(`See rules`),()=>ta(e));let z=J(C)?h:m;return G(i(`Join`),()=>z(()=>y(f(`/tables/${e}/join`))))}function ra(){if(D.site.player?.kind!==`account`)return m(ia);let{latest:e}=D;if(e?.setup.ranked&&[`waiting`,`playing`].includes(e.status))return x();let t=tt().find(({setup:e,status:t})=>e.ranked&&t===`playing`);return t?m(()=>oe(t.id)):h(ln)}function ia(){let e=i(`It takes a name and a password, and your games come with you.`);return b(i(`Ranked games need an account`),e,[{label:i(`Sign up or sign in`),press:()=>location.assign(String(A(`sign-up`,`/?ranked`)))},{label:i(`Not now`)}])}async function aa(){await F();let e=await f(`/handoffs`,{table:D.latest?.id,in_fragment:!0});z();let t=B(`Open this link there, and show it to nobody else. It works once, within {count} minute.`,`Open this link there, and show it to nobody else. It works once, within {count} minutes.`,Math.round(e.seconds/60));v({title:i(`Continue on another device`)},e,t)}function v(e,{url:t,qr:n,reach:r,note:C},o){let f=``;async function A(){let e=document.querySelector(`.link input`);f=await ue(e),O()}let F=()=>navigator.share({title:i(`Gin Rummy`),url:t}).catch(()=>{}),G=()=>N`<div class="link">
+      <img src=${n} alt=${i(`The link as a QR code`)} />
+      <div>
+        <p>${o}</p>
+        <input readonly aria-label=${i(`Link`)} .value=${t} />
+        <div class="buttons">
+          <button class="button primary" @click=${A}>${i(`Copy`)}</button>
+          ${`share`in navigator?N`<button class="button" @click=${F}>${i(`Share`)}</button>`:``}
+          <span role="status">${f}</span>
+        </div>
+        <p class=${r===`computer`?`problem`:`quiet`}>${C}</p>
+      </div>
+    </div>`;S({...e,body:G,wide:!0})}async function oa({id:e}){let t=D.site.members_only?i(`Any member who opens this link can watch, but can’t see the cards that you hold.`):i(`Whoever opens this link can watch, but can’t see the cards that you hold.`);v({title:i(`Invite onlookers`)},await _(`/tables/${e}/invitation?watch=1`),t)}var sa={accounts:n,challenges:r,coaching:dr,daily:ei,guide:ti,lobby:{menuEntries:()=>[{menu:`play`,order:10,label:i(`Play anyone`),about:i(`whoever is waiting`),press:()=>h(()=>y(f(`/anyone`).then(rn)))},{menu:`play`,order:60,label:i(`Join private`),about:i(`by the table’s name`),press:()=>m(ni)},g(`accounts`)&&{menu:`play`,order:70,label:i(`Ranked`),about:i(`play for a rating`),press:ra}],dialogs:()=>({join:ni}),playList:function(e){let t=null;async function n(){e()&&(document.hidden||(t=await _(`/lobby`).catch(()=>t)),O(),setTimeout(n,2500))}return n(),()=>function(e){let t=e&&B(`{count} person online`,`{count} people online`,e.online),n=[...e?.tables??[]].sort((e,t)=>Number(t.yours)-Number(e.yours));return N`<h3>${i(`Public tables`)} <small>${t}</small></h3>
+    ${n.length?N`<ul>
+            ${n.map(na)}
+          </ul>`:N`<p class="quiet">${i(e?`Nobody is waiting just now.`:`Looking…`)}</p>`}`}(t)},inHosting(e,t){let n=n=>t({private:n,move_seconds:E(e.move_seconds)?void 0:e.move_seconds}),r={change:e=>t({name:e})};return _(`/table-name`).then(({name:n})=>t({name:e.name||n}),tr),{fields:()=>[d(i(`Private`),!!e.private,n),e.private?u(i(`Table name`),`table`,e.name??``,r):``],note:()=>e.private?i(`Only someone with its link or its name can sit down.`):i(`It goes on the public list, and anyone can sit down.`)}}},onlookers:{menuEntries(){let e=D.latest;return[{menu:`club`,order:40,label:i(`Watch`),about:i(`games in play`),href:`/watch`},e?.status===`playing`&&e.setup.watchable&&{menu:`club`,order:50,label:i(`Invite onlookers`),about:i(`to this game`),press:()=>en(()=>oa(e))}]},inHosting:(e,t)=>({fields:()=>e.private?d(i(`Others may watch`),!!e.watchable,e=>t({watchable:e})):``})},push:{inSettings(e){let t;return import(`./setting.js`).then(({notificationSwitch:n})=>{t=n(e),O()},()=>{}),()=>t?.()}},stats:{menuEntries:()=>[{menu:`links`,order:10,label:i(`Profile`),href:`/profile`},{menu:`links`,order:30,label:i(`Leaderboard`),href:`/leaderboard`},{menu:`links`,order:40,label:i(`Numbers`),href:`/numbers`}]},tournaments:{menuEntries:()=>[{menu:`club`,order:30,label:i(`Tournaments`),about:i(`yours, or a new one`),href:`/events`}],gameLabel:({event:e})=>e&&on(e.name)}};function ca(e){let t={rules:I().rules,private:!0,...e},n=e=>{Object.assign(t,e),O()},r=()=>t.move_seconds===void 0?t.private?null:60:t.move_seconds,C=e=>n({move_seconds:e,private:t.private||E(e)});async function o({name:e,table:n}){await l(e);let i={...t,name:n,move_seconds:r(),ownName:void 0};await y(f(`/tables`,{...i,opponent:`person`}))}let A={get:()=>t.rules,set:e=>n({rules:e})},F=R(`inHosting`,t,n);S({id:`host`,title:i(`Host table`),body:()=>c(i(`Open the table`),o,N`<div class="fields">
+          ${W(A)} ${V(r(),C)}
+          ${P(e=>n({ownName:e}),t.ownName)}
+          ${F.map(({fields:e})=>e())}
+        </div>
+        <p class="quiet">${F.map(({note:e})=>e?.())}</p>`),wide:!0,draft:t,openChild:()=>L(A)})}const Z=e=>[{menu:`play`,order:0,label:i(`New game`),about:i(`against {hank}`,{hank:o(I().level)}),press:an},{menu:`play`,order:50,label:i(`Host table`),about:i(`and invite a friend`),press:()=>m(ca)},{menu:`play`,order:100,label:i(`Learn`),about:i(`tutorial and more`),press:ua},{menu:`learn`,order:0,label:i(`Tutorial`),about:i(`learn in five minutes`),press:()=>m(er)},...R(`menuEntries`).flat()].flatMap(t=>t&&t.menu===e?t:[]).sort((e,t)=>e.order-t.order),Q=e=>N`<div class="play-options">${Z(e).map(la)}</div>`;function la({label:e,about:t,href:n,press:r}){let i=N`${e} <small aria-hidden="true">${t}</small>`;return n?N`<a class="button" href=${n} target=${nn()} aria-description=${t}
+        >${i}</a
+      >`:N`<button class=${r===an?`button primary`:`button`} aria-description=${t} @click=${r}>${i}</button>`}function ua(){S({id:`learn`,title:i(`Learn`),body:()=>[Q(`learn`),R(`inLearn`)],wide:!0})}const da=()=>S({id:`club`,title:i(`Club`),body:()=>Q(`club`),wide:!0}),eo=[[`melds`,i(`By melds`)],[`suit`,i(`By suit`)],[`rank`,i(`By rank`)],[`dragging`,i(`By dragging`)]],to=[[`two-colour`,i(`Two-colour`)],[`four-colour`,i(`Four-colour`)],[`large-print`,i(`Large print`)],[`large-print-four-colour`,i(`Large, four-colour`)]],no=[[`relaxed`,K(`speed`,`Relaxed`)],[`normal`,K(`speed`,`Normal`)],[`fast`,K(`speed`,`Fast`)],[`instant`,K(`speed`,`Instant`)]],$=e=>t=>j({[e]:t});e(sa);const ro=Object.assign({menu:function(){let e={id:`menu`,title:K(`menu`,`Play`),body:()=>function(e){let{latest:t,site:n}=D,r=t?.status===`playing`&&t.view.upcard&&t.setup.counts.length>0;return N`<div class="menu">
+    ${Q(`play`)}
     <div class="more">
-      ${r?M`<button class="button" @click=${en}>${_(`Resign`)}</button>`:``}
-      ${n.player?.kind===`guest`?M`<button class="button" @click=${()=>sn(sr)}>${_(`Continue on another device`)}</button>`:``}
+      ${r?N`<button class="button" @click=${un}>${i(`Resign`)}</button>`:``}
+      ${n.player?.kind===`guest`?N`<button class="button" @click=${()=>en(aa)}>${i(`Continue on another device`)}</button>`:``}
     </div>
-    <nav aria-label=${_(`More pages`)}>
-      <button class="link-button" aria-haspopup="dialog" @click=${cr}>${_(`Club`)}</button>
-      ${na.map(([e,t])=>M`<a href=${e} target=${ae()}>${t}</a>`)}
+    <nav aria-label=${i(`More pages`)}>
+      ${Z(`club`).length?N`<button class="link-button" aria-haspopup="dialog" @click=${da}>${i(`Club`)}</button>`:``}
+      ${Z(`links`).map(({href:e,label:t})=>N`<a href=${e} target=${nn()}>${t}</a>`)}
     </nav>
     <div class="lists">${e}</div>
-  </div>`}(M`${function(e,t){let n=k().sort((e,t)=>ai(e)-ai(t)||J(e,t)),r=n.filter(({setup:e})=>e.opponent===`person`),i=at(),o=[...i.map(ci),...r.map(oi),...ee().map(di),...nt().map(li),...lt().map(ui),...n.slice(r.length).map(oi)];if(!o.length)return a;let L=i.length+n.filter(v).length,I=e?1/0:Math.max(5,L),z=T(`Show {count} more game`,`Show {count} more games`,o.length-I),O=o.length>I?[...o.slice(0,I),Z(z,``,a,t)]:o;return M`<h3>${_(`My games`)}</h3>
+  </div>`}(t.map(e=>e())),wide:!0};S(e);let t=[function(){let e=!1;function t(){e=!0,O()}return()=>function(e,t){let n=tt().sort((e,t)=>oi(e)-oi(t)||ae(e,t)),r=n.filter(({setup:e})=>e.opponent===`person`),C=nt(),o=[...C.map(li),...r.map(si),...ee().map(ea),...te().map(ui),...at().map(di),...n.slice(r.length).map(si)];if(!o.length)return k;let f=C.length+n.filter(X).length,A=e?1/0:Math.max(5,f),F=B(`Show {count} more game`,`Show {count} more games`,o.length-A),G=o.length>A?[...o.slice(0,A),Y(F,``,k,t)]:o;return N`<h3>${i(`My games`)}</h3>
     <ul>
-      ${O}
-    </ul>`}(t,n)} ${function(e){let t=e&&T(`{count} person online`,`{count} people online`,e.online),n=[...e?.tables??[]].sort((e,t)=>Number(t.yours)-Number(e.yours));return M`<h3>${_(`Public tables`)} <small>${t}</small></h3>
-    ${n.length?M`<ul>
-            ${n.map(ea)}
-          </ul>`:M`<p class="quiet">${_(e?`Nobody is waiting just now.`:`Looking…`)}</p>`}`}(e)}`),wide:!0};for(S(r);H.dialog===r;)document.hidden||(e=await D(`/lobby`).catch(()=>e),l()),await new Promise(e=>setTimeout(e,2500))}function ia(){if(H.site.player?.kind!==`account`)return h(aa);let{latest:e}=H;if(e?.setup.ranked&&[`waiting`,`playing`].includes(e.status))return x();let t=k().find(({setup:e,status:t})=>e.ranked&&t===`playing`);return t?h(()=>j(t.id)):g(()=>y($(`/ranked`)))}function aa(){let e=_(`It takes a name and a password, and your games come with you.`);return b(_(`Ranked games need an account`),e,[{label:_(`Sign up or sign in`),press:()=>location.assign(`/account?new&next=/%3Franked`)},{label:_(`Not now`)}])}const oa=[[`melds`,_(`By melds`)],[`suit`,_(`By suit`)],[`rank`,_(`By rank`)],[`dragging`,_(`By dragging`)]],sa=[[`two-colour`,_(`Two-colour`)],[`four-colour`,_(`Four-colour`)],[`large-print`,_(`Large print`)],[`large-print-four-colour`,_(`Large, four-colour`)]],ca=[[`relaxed`,E(`speed`,`Relaxed`)],[`normal`,E(`speed`,`Normal`)],[`fast`,E(`speed`,`Fast`)],[`instant`,E(`speed`,`Instant`)]],m=e=>t=>I({[e]:t});function r(){let e=``,t=t=>n=>{e=_(`This applies from the next game.`),m(t)(n)};function n(t,n){n.value=t.normalize(`NFKD`).replace(/[^a-z0-9]/gi,``).slice(0,32),e=T(`Your cuts keep up to {count} letter (A to Z) or digit.`,`Your cuts keep up to {count} letters (A to Z) and digits.`,32),m(`cutWords`)(n.value)}let r=e=>F(e).then(()=>l({errorText:null}),on),i={get:()=>V().rules,set:t(`rules`)};function a(t){e=t,l()}let o;import(`./setting.js`).catch(()=>null).then(e=>{o=e?.notificationSwitch(a),l()}),S({id:`settings`,title:_(`Settings`),body:function(){let{level:a,sorting:L,deck:I,speed:J,sound:z,cutWords:O,language:p}=V(),Q=H.site.levels.map(e=>[e,de(e)]);return M`<div class="fields">
-        ${K(i)} ${s(_(`Hank’s level`),Q,a,t(`level`))}
-        ${s(_(`Sorting`),oa,L,m(`sorting`))}
-        ${s(_(`Deck`),sa,I,m(`deck`))}
-        ${s(_(`Speed`),ca,J,m(`speed`))} ${function(e){let t=H.site.languages.map(e=>[e,function(e){let[t,...n]=new Intl.DisplayNames(e,{type:`language`}).of(e)??e;return t.toLocaleUpperCase(e)+n.join(``)}(e)]),n=E(`language`,`Automatic`);return s(_(`Language`),[[``,n],...t],e,m(`language`))}(p)}
-        <div class="switches">${f(_(`Sound`),z,m(`sound`))} ${o?.()}</div>
-        ${R(r)}
-        ${d(_(`Your words in each cut`),`cut`,O,{change:n,placeholder:_(`To stir the shuffle`)})}
+      ${G}
+    </ul>`}(e,t)}(),...R(`playList`,()=>D.dialog===e)]},learn:ua,club:da,settings:function(){let e=``,t=t=>n=>{e=i(`This applies from the next game.`),$(t)(n)};function n(t,n){n.value=t.normalize(`NFKD`).replace(/[^a-z0-9]/gi,``).slice(0,32),e=B(`Your cuts keep up to {count} letter (A to Z) or digit.`,`Your cuts keep up to {count} letters (A to Z) and digits.`,32),$(`cutWords`)(n.value)}let r=e=>l(e).then(()=>O({errorText:null}),tr),C={get:()=>I().rules,set:t(`rules`)},o=R(`inSettings`,function(t){e=t,O()});S({id:`settings`,title:i(`Settings`),body:function(){let{level:f,sorting:A,deck:F,speed:G,sound:z,cutWords:J,language:ee}=I(),M=D.site.levels.map(e=>[e,le(e)]);return N`<div class="fields">
+        ${W(C)} ${s(i(`Hank’s level`),M,f,t(`level`))}
+        ${s(i(`Sorting`),eo,A,$(`sorting`))}
+        ${s(i(`Deck`),to,F,$(`deck`))}
+        ${s(i(`Speed`),no,G,$(`speed`))} ${function(e){let t=D.site.languages.map(e=>[e,function(e){let[t,...n]=new Intl.DisplayNames(e,{type:`language`}).of(e)??e;return t.toLocaleUpperCase(e)+n.join(``)}(e)]),n=K(`language`,`Automatic`);return s(i(`Language`),[[``,n],...t],e,$(`language`))}(ee)}
+        <div class="switches">
+          ${d(i(`Sound`),z,$(`sound`))} ${o.map(e=>e())}
+        </div>
+        ${P(r)}
+        ${u(i(`Your words in each cut`),`cut`,J,{change:n,placeholder:i(`To stir the shuffle`)})}
       </div>
-      <p class="note" role="status">${e}</p>`},wide:!0,openChild:()=>q(i)})}export{ir as openChallenge,cr as openClub,ur as openHosting,t as openInvitation,dr as openJoining,ri as openLearn,n as openPlayMenu,r as openSettings};
+      <p class="note" role="status">${e}</p>`},wide:!0,openChild:()=>L(C)})},host:ca,invitation:async function(){if(D.table?.status!==`waiting`)return;let{id:e,setup:t}=D.table,n=t.name?ct(`Send this link to a friend. Or they can choose Join private, and type {name}.`,{name:N`<b translate="no">${t.name}</b>`}):i(`Send this link to a friend.`);v({id:`invitation`,title:i(`Invite players`)},await _(`/tables/${e}/invitation`),N`${n} ${ne(D.site)}`)}},...R(`dialogs`));export{ro as DIALOGS};

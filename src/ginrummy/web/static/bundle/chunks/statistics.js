@@ -1,13 +1,13 @@
-import{Dn as e,On as t}from"./common.js";import{a}from"./format.js";const r=a=>t`<dl class="tiles">
-    ${a.map(({label:a,value:r,note:i})=>t`<div>
-          <dt>${a}</dt>
-          <dd>${r}${i?t` <small>${i}</small>`:e}</dd>
+import{Mn as e,jn as t}from"./common.js";import{f as n}from"./page.js";const r=n=>e`<dl class="tiles">
+    ${n.map(({label:n,value:r,note:i})=>e`<div>
+          <dt>${n}</dt>
+          <dd>${r}${i?e` <small>${i}</small>`:t}</dd>
         </div>`)}
-  </dl>`,i=e=>t`<dl class="bars">
-    ${e.map(({label:e,part:r,whole:i,note:n})=>t`<div .style=${`--share: ${i?r/i:0}`}>
-          <dt><bdi>${e}</bdi></dt>
+  </dl>`,i=t=>e`<dl class="bars">
+    ${t.map(({label:t,part:r,whole:i,note:a})=>e`<div .style=${`--share: ${i?r/i:0}`}>
+          <dt><bdi>${t}</bdi></dt>
           <dd>
-            <span class="quiet">${n}</span> <b>${i?a(r,i):`–`}</b>
+            <span class="quiet">${a}</span> <b>${i?n(r,i):`–`}</b>
           </dd>
         </div>`)}
   </dl>`;export{r as n,i as t};

@@ -1,44 +1,23 @@
-import{Dn as e,Et as f,On as h,Tn as r,Yt as m,an as p,bn as o,wn as g,xn as c}from"../../chunks/common.js";import{_,ngettext as u,pgettext as d}from"../../lib/i18n.js";import{t}from"../../chunks/link.js";import{a,i,n,s}from"../../chunks/page.js";let l,v=[],y=``,b=0;async function x(e,f){b++,y=``;try{await e,await S(),f&&document.getElementById(f)?.focus()}catch(e){y=n(e),s(D())}}async function S(){let e=b,f=await c(`/me/people`);if(b!==e)return;l=f;let h=[...l.people].sort((e,f)=>Number(f.online)-Number(e.online));v=[...new Set([...v,...h.map(({id:e})=>e)])],s(D())}const C=({name:f,kind:r})=>h`<bdi translate="no">${f}</bdi>
-    ${r===`guest`?h`<span class="tag">${_(`guest`)}</span>`:e}`;function w(f){let{id:r,name:m,games:o,wins:c,online:a}=f,i=u(`You won {wins} of {count} game`,`You won {wins} of {count} games`,o,{wins:c});return h`<li>
+import{Cn as e,Mn as h,On as p,Tn as r,Yt as d,jn as a,jt as o,wn as f}from"../../chunks/common.js";import{_,ngettext as l,pgettext as u}from"../../lib/i18n.js";import{i,m,n,s,t}from"../../chunks/page.js";let g,c=[],v=``,y=0;async function b(e,h){y++,v=``;try{await e,await x(),h&&document.getElementById(h)?.focus()}catch(e){v=f(e),i(T())}}async function x(){let e=y,h=await r(`/me/people`);if(y!==e)return;g=h;let p=[...g.people].sort((e,h)=>Number(h.online)-Number(e.online));c=[...new Set([...c,...p.map(({id:e})=>e)])],i(T())}const S=()=>o(`inPeople`,g,b);function C(e){let{games:p,wins:r,online:d}=e,o=l(`You won {wins} of {count} game`,`You won {wins} of {count} games`,p,{wins:r});return h`<li>
     <p>
-      ${C(f)}
-      ${a?h`<span class="tag won">${d(`presence`,`online`)}</span>`:e}
-      <small>${i}</small>
+      ${m(e)}
+      ${d?h`<span class="tag won">${u(`presence`,`online`)}</span>`:a}
+      <small>${o}</small>
     </p>
-    ${t(f)}
-    <button
-      class="button"
-      aria-label=${_(`Block {name}`,{name:p(m)})}
-      @click=${()=>x(g(`/me/blocks/${r}`),`blocked`)}
-    >
-      ${_(`Block`)}
-    </button>
-  </li>`}const T=e=>h`<li>
-    <p>${C(e)}</p>
-    <button
-      class="button"
-      aria-label=${_(`Unblock {name}`,{name:p(e.name)})}
-      @click=${()=>x(r(`/me/blocks/${e.id}`),`blocked`)}
-    >
-      ${_(`Unblock`)}
-    </button>
-  </li>`;function E(e){e.preventDefault(),x(g(`/me/challenges`,{takes_challenges:!l.takes_challenges}))}function D(){let e=[...l.people].sort((e,f)=>v.indexOf(e.id)-v.indexOf(f.id)),r=l.blocked.length?_(`Nobody, apart from any whom you have blocked.`):_(`Nobody yet. Whoever you finish a game with will be here.`);return h`<p class="actions">
+    ${s(e)} ${S().map(({button:h})=>h(e))}
+  </li>`}function w(e){e.preventDefault(),b(p(`/me/challenges`,{takes_challenges:!g.takes_challenges}))}function T(){let e=[...g.people].sort((e,h)=>c.indexOf(e.id)-c.indexOf(h.id)),p=S().find(({ifNobody:e})=>e)?.ifNobody??_(`Nobody yet. Whoever you finish a game with will be here.`);return h`<p class="actions">
       <a class="button primary" href="/?challenge">${_(`Challenge a player by name`)}</a>
     </p>
-    <p class="problem" role="alert">${y}</p>
+    <p class="problem" role="alert">${v}</p>
     <section class="paper sheet">
       ${e.length?h`<ul class="people">
-              ${e.map(w)}
-            </ul>`:h`<p>${r}</p>`}
+              ${e.map(C)}
+            </ul>`:h`<p>${p}</p>`}
     </section>
     <section class="paper sheet">
-      <h2 id="blocked" tabindex="-1">${_(`Blocked`)}</h2>
-      ${l.blocked.length?h`<ul class="people">
-              ${l.blocked.map(T)}
-            </ul>`:h`<p>${_(`You have blocked nobody.`)}</p>`}
-      <p class="quiet small">${f()}</p>
+      ${S().map(({section:e})=>e)}
       <label class="availability">
-        <input type="checkbox" .checked=${l.takes_challenges} @click=${E} />
+        <input type="checkbox" .checked=${g.takes_challenges} @click=${w} />
         ${_(`Let people challenge me`)}
       </label>
-    </section>`}const O=()=>document.hidden||S().catch(e=>e instanceof o||Promise.reject(e));a(async()=>{let{player:e}=await m();if(!e){let e=_(`The people whom you play will be listed here, ready to challenge.`),f=h`<a class="button primary" href="/">${_(`Play a game`)}</a>`;return s(i(_(`Nobody here yet`),e,f))}await S(),setInterval(O,15e3),document.addEventListener(`visibilitychange`,O)});
+    </section>`}const E=()=>document.hidden||x().catch(h=>h instanceof e||Promise.reject(h));n(async()=>{let{player:e}=await d();if(!e){let e=_(`The people whom you play will be listed here, ready to challenge.`),p=h`<a class="button primary" href="/">${_(`Play a game`)}</a>`;return i(t(_(`Nobody here yet`),e,p))}await x(),setInterval(E,15e3),document.addEventListener(`visibilitychange`,E)});

@@ -1,15 +1,15 @@
-import{Dn as e,On as u,St as c,xn as r}from"../../chunks/common.js";import{_ as o,markup as a}from"../../lib/i18n.js";import{i,n,s}from"../../chunks/page.js";import{n as l,t}from"../../chunks/labels.js";import{t as d}from"../../chunks/members.js";function f({id:r,players:i,rules:n,move_seconds:s,ranked:d,onlookers:f},{presets:p}){let[m,h]=i.map(t);return u`<li>
-    <a href="/w/${r}">
-      <span>${a(`{first} against {second}`,{first:m,second:h})}</span>
+import{Mn as e,Tn as s,_t as u,jn as r,wn as c}from"../../chunks/common.js";import{_ as a,markup as o}from"../../lib/i18n.js";import{t}from"../../chunks/members.js";import{i,t as l}from"../../chunks/page.js";import{n,t as d}from"../../chunks/labels.js";function f({id:s,players:c,rules:t,move_seconds:i,ranked:l,onlookers:f},{presets:p}){let[m,h]=c.map(d);return e`<li>
+    <a href="/w/${s}">
+      <span>${o(`{first} against {second}`,{first:m,second:h})}</span>
       <small class="quiet">
-        ${d?o(`A ranked game.`):e} ${c(n,s,p)}
-        ${l(f)}
+        ${l?a(`A ranked game.`):r} ${u(t,i,p)}
+        ${n(f)}
       </small>
     </a>
-  </li>`}d(async c=>{let a=[];async function l(){let e=a.map(({id:e})=>e),u=({id:u})=>e.includes(u)?e.indexOf(u):e.length;a=(await r(`/lobby`)).watchable.sort((e,c)=>u(e)-u(c))}let t=(r=``)=>s(u`${a.length?((e,c)=>u`<p>
-      ${o(`You see the discards, the scores and the showdowns, but never a card in a hand.`)}
+  </li>`}t(async u=>{let o=[];async function t(){let e=o.map(({id:e})=>e),u=({id:s})=>e.includes(s)?e.indexOf(s):e.length;o=(await s(`/lobby`)).watchable.sort((e,s)=>u(e)-u(s))}let n=(s=``)=>i(e`${o.length?((s,u)=>e`<p>
+      ${a(`You see the discards, the scores and the showdowns, but never a card in a hand.`)}
     </p>
     <ul class="paper sheet watchable">
-      ${e.map(e=>f(e,c))}
-    </ul>`)(a,c):i(o(`No public game to watch just now`),o(`Games appear here as they begin. A tournament’s games are on its own page.`),u`<a class="button primary" href="/">${o(`Play a game`)}</a>`)}
-      ${r?u`<p class="problem" role="alert">${r}</p>`:e}`);async function d(){document.hidden||t(await l().then(()=>``,n)),setTimeout(d,5e3)}await l(),t(),setTimeout(d,5e3)});
+      ${s.map(e=>f(e,u))}
+    </ul>`)(o,u):l(a(`No public game to watch just now`),a(`Games appear here as they begin. A tournament’s games are on its own page.`),e`<a class="button primary" href="/">${a(`Play a game`)}</a>`)}
+      ${s?e`<p class="problem" role="alert">${s}</p>`:r}`);async function d(){document.hidden||n(await t().then(()=>``,c)),setTimeout(d,5e3)}await t(),n(),setTimeout(d,5e3)});

@@ -1,42 +1,40 @@
-import{Dn as e,On as o,xn as n}from"../../chunks/common.js";import{_ as r,ngettext as l,pgettext as u}from"../../lib/i18n.js";import{t}from"../../chunks/link.js";import{a}from"../../chunks/format.js";import{a as c,i,s,t as d}from"../../chunks/page.js";const f=({name:n,rating:u,deviation:c,games:i,wins:s},d,f)=>o`<tr class=${n===f?`yours`:``}>
-    <td class="rank">${d??o`<span aria-hidden="true">–</span>`}</td>
+import{Dt as e,Mn as p,Nt as u,Ot as r,Tn as d,jn as a,jt as o}from"../../chunks/common.js";import{_ as s,ngettext as c,pgettext as l}from"../../lib/i18n.js";import{f,i,n,t}from"../../chunks/page.js";const m=({name:e,rating:u,deviation:r,games:d,wins:l},i,n)=>p`<tr class=${e===n?`yours`:``}>
+    <td class="rank">${i??p`<span aria-hidden="true">–</span>`}</td>
     <th scope="row" class="text-cell">
-      <bdi translate="no">${n}</bdi
-      >${n===f?o` <span class="tag">${r(`You`)}</span>`:e}
+      <bdi translate="no">${e}</bdi
+      >${e===n?p` <span class="tag">${s(`You`)}</span>`:a}
       <small
-        >${l(`{count} game, {percent} won`,`{count} games, {percent} won`,i,{percent:a(s,i)})}</small
+        >${c(`{count} game, {percent} won`,`{count} games, {percent} won`,d,{percent:f(l,d)})}</small
       >
-      ${n===f?e:t({name:n})}
+      ${e===n?a:o(`playerLink`,{name:e})}
     </th>
-    <td><b>${u}${d?e:`?`}</b><small>± ${c}</small></td>
-  </tr>`;c(async()=>{let[{players:e},{player:l}]=await Promise.all([n(`/leaderboard`),n(`/site`)]);s(function(e,n){let l=n?.kind===`account`?n.name:null,t=l?o`<a class="button primary" href="/?ranked">${r(`Play a ranked game`)}</a>`:o`<a class="button primary" href=${d(`new`)}
-        >${r(`Create an account to join in`)}</a
-      >`;if(!e.length){let e=r(`The first two players to finish a ranked game will appear here.`);return i(r(`Nobody is ranked yet`),e,t)}return o`
-    <p class="actions">${t}</p>
-    ${function(e,n){let l=e.filter(({provisional:e})=>!e),t=e.filter(({provisional:e})=>e);return o`<section class="paper sheet">
+    <td><b>${u}${i?a:`?`}</b><small>± ${r}</small></td>
+  </tr>`;n(async()=>{let[{players:a},{player:o}]=await Promise.all([d(`/leaderboard`),d(`/site`)]);i(function(d,a){let o=a?.kind===`account`?a.name:null,c=o?r(u(`lobby`)&&`/?ranked`,s(`Play a ranked game`),`button primary`):r(e(`sign-up`),s(`Create an account to join in`),`button primary`);if(!d.length){let e=s(`The first two players to finish a ranked game will appear here.`);return t(s(`Nobody is ranked yet`),e,c)}return p`
+    <p class="actions">${c}</p>
+    ${function(e,u){let r=e.filter(({provisional:e})=>!e),d=e.filter(({provisional:e})=>e);return p`<section class="paper sheet">
     <table class="data-table ranking">
       <thead>
         <tr>
-          <th scope="col">${u(`leaderboard`,`Rank`)}</th>
-          <th scope="col" class="text-cell">${r(`Player`)}</th>
-          <th scope="col">${r(`Rating`)}</th>
+          <th scope="col">${l(`leaderboard`,`Rank`)}</th>
+          <th scope="col" class="text-cell">${s(`Player`)}</th>
+          <th scope="col">${s(`Rating`)}</th>
         </tr>
       </thead>
       <tbody>
-        ${l.map((e,o)=>f(e,o+1,n))}
+        ${r.map((e,p)=>m(e,p+1,u))}
       </tbody>
-      <tbody ?hidden=${!t.length}>
+      <tbody ?hidden=${!d.length}>
         <tr>
           <th scope="rowgroup" colspan="3" class="divider">
-            ${r(`Provisional`)}
-            <small>${r(`Too few recent games to be sure of these ratings.`)}</small>
+            ${s(`Provisional`)}
+            <small>${s(`Too few recent games to be sure of these ratings.`)}</small>
           </th>
         </tr>
-        ${t.map(e=>f(e,null,n))}
+        ${d.map(e=>m(e,null,u))}
       </tbody>
     </table>
-  </section>`}(e,l)}
+  </section>`}(d,o)}
     <p class="quiet small">
-      ${r(`A rating rises with each ranked win and falls with each loss, by more when the result was a surprise. The ± shows how far off it may be: that shrinks as you play, and grows while you are away. The method is called Glicko-2.`)}
+      ${s(`A rating rises with each ranked win and falls with each loss, by more when the result was a surprise. The ± shows how far off it may be: that shrinks as you play, and grows while you are away. The method is called Glicko-2.`)}
     </p>
-  `}(e,l))});
+  `}(a,o))});

@@ -1,103 +1,96 @@
-import{At as e,Dn as t,Mt as n,On as _,R as i,Yt as m,Zt as x,jt as C,kt as c,xn as l}from"../../chunks/common.js";import{_ as u,markup as d,ngettext as f}from"../../lib/i18n.js";import{t as p}from"../../chunks/chart.js";import{a,i as h,n as g,r}from"../../chunks/format.js";import{a as v,i as y,n as b,o,r as S,s,t as w}from"../../chunks/page.js";import{t as T}from"../../chunks/link.js";import{n as E,r as D,t as O}from"../../chunks/download-link.js";import{n as k,t as A}from"../../chunks/statistics.js";const j=[`learner`,`beginner`,`casual`,`strong`,`expert`];function M(e,{expert:t,strong:n,casual:_,beginner:i}){let m=[0,t,n,_,i,2*i],x=[4,3.5,2.5,1.5,.5,0],C=m.findIndex(t=>t>e);if(C<0)return 0;let c=(e-m[C-1])/(m[C]-m[C-1]);return x[C-1]+c*(x[C]-x[C-1])}function N({games:e,limits:t}){let n=e.filter(({grade:e,helped:t})=>e&&!t).slice(0,40).reverse(),i=n.slice(-5).map(({grade:e})=>C(String(e)));return _`${p({description:u(`Your grade in each game. The latest, in order: {grades}.`,{grades:r(i)}),values:n.map(({error_rate:e})=>M(e,t)),gridlines:j.map((e,t)=>({value:t,label:C(e)})),base:0,cursor:n.length-1})}
-    <p class="chart-ends quiet">
-      <span>${g(n[0].at)}</span>
-      <span>${g(n[n.length-1].at)}</span>
-    </p>`}const P={resigned:{won:u(`Opponent resigned`),lost:u(`You resigned`)},timeout:{won:u(`Opponent ran out of time`),lost:u(`You ran out of time`)},abandoned:{won:u(`Opponent stopped playing`),lost:u(`You stopped playing`)}};function F(i){let{id:m,at:x,opponent:C,level:l,won:d,reason:f,totals:p,preset:a,rating:h,grade:r,helped:v}=i,y=d?`won`:`lost`,b=[g(x),h===null?i.daily?u(`Daily deal`):n(a):u(`Rating {rating}`,{rating:h}),P[f]?.[y],r&&c(r),v&&u(`Helped`)];return _`<li>
-    <a class="review" href="/review/${m}">
-      <span class="tag ${y}">${u(d?`Won`:`Lost`)}</span>
+import{Ct as e,Dt as t,Mn as C,Mt as E,N,Nt as a,Ot as w,Tn as s,Tt as c,Yt as S,Zt as u,jn as y,jt as b,kt as T,wn as m,wt as h}from"../../chunks/common.js";import{_ as g,markup as _,ngettext as v}from"../../lib/i18n.js";import{d,f,i,l,n,o,p,r,t as D}from"../../chunks/page.js";import{n as O,r as k,t as A}from"../../chunks/download-link.js";import{n as j,t as M}from"../../chunks/statistics.js";const x={resigned:{won:g(`Opponent resigned`),lost:g(`You resigned`)},timeout:{won:g(`Opponent ran out of time`),lost:g(`You ran out of time`)},abandoned:{won:g(`Opponent stopped playing`),lost:g(`You stopped playing`)}};function P(t){let{id:N,at:w,opponent:s,level:S,won:u,reason:T,totals:m,preset:h,rating:_,grade:v,helped:d}=t,f=u?`won`:`lost`,i=a(`coaching`),n=[l(w),_===null?E(`gameKind`,t)?.label??c(h):g(`Rating {rating}`,{rating:_}),x[T]?.[f],v&&p(v),d&&g(`Helped`)];return C`<li>
+    <a class="review" href=${i?`/review/${N}`:y}>
+      <span class="tag ${f}">${g(u?`Won`:`Lost`)}</span>
       <span class="against">
-        <bdi translate=${l?t:`no`}>${l?e(l):C}</bdi>
-        <small>${b.filter(Boolean).map(e=>_`<span>${e}</span> `)}</small>
+        <bdi translate=${S?y:`no`}>${S?e(S):s}</bdi>
+        <small>${n.filter(Boolean).map(e=>C`<span>${e}</span> `)}</small>
       </span>
-      <span class="score">${p[0]}–${p[1]} <small>${u(`Review`)}</small></span>
+      <span class="score"
+        >${m[0]}–${m[1]} <small>${i?g(`Review`):y}</small></span
+      >
     </a>
-    ${i.opponent_id?T({id:i.opponent_id,name:C}):t}
-  </li>`}function I(e){let t=e.at(-1);return l(t?`/me/games?before=${encodeURIComponent(t)}`:`/me/games`)}async function L(e){let n=history.state?.cursors??[],i=await I(n),m=``;async function x(t){m=``;try{i=await I(t),n=t,history.replaceState({cursors:n},``)}catch(e){m=b(e)}e(),m||document.getElementById(`past-games`)?.focus()}return()=>_`<section class="paper sheet">
-      <h2 id="past-games" tabindex="-1">${u(`Past games`)}</h2>
+    ${t.opponent_id?b(`playerLink`,{id:t.opponent_id,name:s}):y}
+  </li>`}function F(e){let t=e.at(-1);return s(t?`/me/games?before=${encodeURIComponent(t)}`:`/me/games`)}async function I(e){let t=history.state?.cursors??[],E=await F(t),N=``;async function a(C){N=``;try{E=await F(C),t=C,history.replaceState({cursors:t},``)}catch(e){N=m(e)}e(),N||document.getElementById(`past-games`)?.focus()}return()=>C`<section class="paper sheet">
+      <h2 id="past-games" tabindex="-1">${g(`Past games`)}</h2>
       <ol class="past-games">
-        ${i.games.map(F)}
+        ${E.games.map(P)}
       </ol>
-      ${i.next||n.length?_`<nav class="actions pager" aria-label=${u(`Pages of past games`)}>
+      ${E.next||t.length?C`<nav class="actions pager" aria-label=${g(`Pages of past games`)}>
       <button
         class="button"
-        ?disabled=${!n.length}
-        @click=${()=>x(n.slice(0,-1))}
+        ?disabled=${!t.length}
+        @click=${()=>a(t.slice(0,-1))}
       >
-        ${u(`Newer`)}
+        ${g(`Newer`)}
       </button>
-      <span>${u(`Page {number}`,{number:n.length+1})}</span>
+      <span>${g(`Page {number}`,{number:t.length+1})}</span>
       <button
         class="button"
-        ?disabled=${!i.next}
-        @click=${()=>x([...n,String(i.next)])}
+        ?disabled=${!E.next}
+        @click=${()=>a([...t,String(E.next)])}
       >
-        ${u(`Older`)}
+        ${g(`Older`)}
       </button>
-    </nav>`:t}
-      <p class="problem" role="alert">${m}</p>
-      <p class="small">${E(u(`Download all my games`),O)}</p>
-      ${D}
-    </section>`}const R=_`<aside class="aside" aria-label=${u(`You are a guest`)}>
+    </nav>`:y}
+      <p class="problem" role="alert">${N}</p>
+      <p class="small">${O(g(`Download all my games`),A)}</p>
+      ${k}
+    </section>`}const L=C`<aside class="aside" aria-label=${g(`You are a guest`)}>
   <p>
-    ${u(`You are a guest, so these games are kept for this browser only. An account keeps them on every device.`)}
+    ${g(`You are a guest, so these games are kept for this browser only. An account keeps them on every device.`)}
   </p>
   <p class="actions">
-    <a class="button primary" href=${w(`new`)}>${u(`Create an account`)}</a>
-    <a class="button" href=${w(`sign-in`)}>${u(`Sign in`)}</a>
+    ${w(t(`sign-up`),g(`Create an account`),`button primary`)}
+    ${w(t(`sign-in`),g(`Sign in`),`button`)}
   </p>
-</aside>`,z=e=>y(u(`No finished games yet`),u(`Finish a game and it will be here, with your wins, your gins and a review of your play.`),_`<a class="button primary" href="/">${u(`Play a game`)}</a>
-      ${e?t:_`<a class="button" href=${w(`sign-in`)}>${u(`Sign in`)}</a>`}`),B=({rating:e,provisional:n},{ratings:i})=>_`<section class="paper sheet">
+</aside>`,R=e=>D(g(`No finished games yet`),g(`Finish a game and it will be here, with your wins, your gins and a review of your play.`),C`<a class="button primary" href="/">${g(`Play a game`)}</a>
+      ${e?y:w(t(`sign-in`),g(`Sign in`),`button`)}`),z=({rating:e,provisional:t},{ratings:E})=>C`<section class="paper sheet">
     <h2>
-      ${i.length?u(`Rating {rating}`,{rating:`${e}`}):u(`No rating yet`)}
-      ${i.length&&n?_`<span class="tag">${u(`Provisional`)}</span>`:t}
+      ${E.length?g(`Rating {rating}`,{rating:`${e}`}):g(`No rating yet`)}
+      ${E.length&&t?C`<span class="tag">${g(`Provisional`)}</span>`:y}
     </h2>
-    ${i.length?function(e){let t=e.map(({rating:e})=>e),n=(Math.ceil(Math.min(...t)/50)-1)*50,i=Math.ceil((Math.max(...t)+1-n)/100)*50,m=[n,n+i,n+2*i].map(e=>({value:e,label:`${e}`})),[x,C]=[e[0],e[e.length-1]],c=f(`Your rating after each of {count} ranked game: first {first}, at best {best}, and last {last}.`,`Your rating after each of {count} ranked games: first {first}, at best {best}, and last {last}.`,t.length,{first:x.rating,best:Math.max(...t),last:C.rating});return _`${p({description:c,values:t,gridlines:m,base:n,cursor:t.length-1})}
+    ${E.length?function(e){let t=e.map(({rating:e})=>e),E=(Math.ceil(Math.min(...t)/50)-1)*50,N=Math.ceil((Math.max(...t)+1-E)/100)*50,a=[E,E+N,E+2*N].map(e=>({value:e,label:`${e}`})),[w,s]=[e[0],e[e.length-1]],c=v(`Your rating after each of {count} ranked game: first {first}, at best {best}, and last {last}.`,`Your rating after each of {count} ranked games: first {first}, at best {best}, and last {last}.`,t.length,{first:w.rating,best:Math.max(...t),last:s.rating});return C`${o({description:c,values:t,gridlines:a,base:E,cursor:t.length-1})}
     <p class="chart-ends quiet">
-      <span>${g(x.at)}</span> <span>${g(C.at)}</span>
-    </p>`}(i):_`<p>${u(`Play a ranked game to get one.`)}</p>`}
+      <span>${l(w.at)}</span> <span>${l(s.at)}</span>
+    </p>`}(E):C`<p>${g(`Play a ranked game to get one.`)}</p>`}
     <p class="actions">
-      <a class="button" href="/?ranked">${u(`Play a ranked game`)}</a>
-      <a class="button" href="/leaderboard">${u(`Leaderboard`)}</a>
+      ${w(a(`lobby`)&&`/?ranked`,g(`Play a ranked game`),`button`)}
+      <a class="button" href="/leaderboard">${g(`Leaderboard`)}</a>
     </p>
-  </section>`,V=(e,{games:t,wins:n})=>({label:e,part:n,whole:t,note:t?u(`won {won} of {played}`,{won:h(n),played:h(t)}):u(`not played`)}),H=({levels:e,people:t})=>_`<section class="paper sheet">
-      <h2>${u(`Against Hank`)}</h2>
-      ${A(e.map(e=>V(C(e.level),e)))}
+  </section>`,B=(e,{games:t,wins:C})=>({label:e,part:C,whole:t,note:t?g(`won {won} of {played}`,{won:d(C),played:d(t)}):g(`not played`)}),V=({levels:e,people:t})=>C`<section class="paper sheet">
+      <h2>${g(`Against Hank`)}</h2>
+      ${M(e.map(e=>B(h(e.level),e)))}
     </section>
     <section class="paper sheet">
-      <h2>${u(`Against people`)}</h2>
-      ${t.length?_`${(e=>_`${A(e.slice(0,6))}
+      <h2>${g(`Against people`)}</h2>
+      ${t.length?C`${(e=>C`${M(e.slice(0,6))}
     <details ?hidden=${e.length<=6}>
-      <summary>${u(`More people`)}</summary>
-      ${A(e.slice(6))}
-    </details>`)(t.map(e=>V(e.name,e)))}
-              <p><a href="/people">${u(`Challenge or block someone`)}</a></p>`:_`<p>
-              ${d(`Nobody yet. It takes one link to <link>play a friend</link>.`,{link:S(`/guide/questions#friend`)})}
+      <summary>${g(`More people`)}</summary>
+      ${M(e.slice(6))}
+    </details>`)(t.map(e=>B(e.name,e)))}
+              <p>
+                ${w(a(`challenges`)&&`/people`,g(`Challenge or block someone`))}
+              </p>`:C`<p>
+              ${_(`Nobody yet. It takes one link to <link>play a friend</link>.`,{link:T(a(`guide`)&&`/guide/questions#friend`)})}
             </p>`}
-    </section>`;v(async()=>{let{player:e}=await m();if(!e){let e=u(`This page shows the games of whoever is signed in.`);return s(x()?y(u(`Please sign in`),e):z(!1))}let n=()=>s(function(e,n,i,m){let{stats:x}=e;return _`
-    ${e.player.kind===`guest`?R:t}
-    ${k([{label:u(`Games`),value:h(x.games)},{label:u(`Wins`),value:h(x.wins),note:a(x.wins,x.games)},{label:u(`Winning streak`),value:h(x.streak)},{label:u(`Best streak`),value:h(x.best_streak)}])}
+    </section>`;n(async()=>{let{player:e}=await S();if(!e){let e=g(`This page shows the games of whoever is signed in.`);return i(u()?D(g(`Please sign in`),e):R(!1))}let t=()=>i(function(e,t,E,N){let{stats:a}=e;return C`
+    ${e.player.kind===`guest`?L:y}
+    ${j([{label:g(`Games`),value:d(a.games)},{label:g(`Wins`),value:d(a.wins),note:f(a.wins,a.games)},{label:g(`Winning streak`),value:d(a.streak)},{label:g(`Best streak`),value:d(a.best_streak)}])}
     <div class="columns">
       <div class="stack">
-        ${function(e){let{recent:n}=e,i=n?f(`How your choices compare with Hank’s levels in {count} game, whatever the cards were. Helped games are left out.`,`How your choices compare with Hank’s levels in the last {count} games, whatever the cards were. Helped games are left out.`,n.games):u(`Hank grades each game after it ends. Play one out with no hint, undo, tutor or analysis board to get a grade.`);return _`<section id="grade" class="paper sheet grades">
-    <h2>
-      ${n?.grade?u(`Your grade: {level}`,{level:C(n.grade)}):u(`No grade yet`)}
-    </h2>
-    <p class="quiet small">${i}</p>
-    ${n?N(e):t}
-    <p class="actions"><a class="button" href="/puzzles">${u(`Practise with puzzles`)}</a></p>
-  </section>`}(i)} ${e.rating===null?t:B(e,n)}
-        ${(e=>_`<section class="paper sheet">
-    <h2>${u(`Your hands`)}</h2>
+        ${E} ${e.rating===null?y:z(e,t)} ${(e=>C`<section class="paper sheet">
+    <h2>${g(`Your hands`)}</h2>
     <table class="data-table">
       <tbody>
-        ${[[u(`Hands won`),u(`{won} of {played}`,{won:h(e.hands_won),played:h(e.hands)})],[u(`Gins`),h(e.gins)],[u(`Big gins`),h(e.big_gins)],[u(`Undercuts made`),h(e.undercuts)],[u(`Undercuts suffered`),h(e.undercut_by)],[u(`Average points a hand`),h(e.points_per_hand)],[u(`Average deadwood at a knock`),e.deadwood_at_knock?h(e.deadwood_at_knock):`–`]].map(([e,t])=>_`<tr>
+        ${[[g(`Hands won`),g(`{won} of {played}`,{won:d(e.hands_won),played:d(e.hands)})],[g(`Gins`),d(e.gins)],[g(`Big gins`),d(e.big_gins)],[g(`Undercuts made`),d(e.undercuts)],[g(`Undercuts suffered`),d(e.undercut_by)],[g(`Average points a hand`),d(e.points_per_hand)],[g(`Average deadwood at a knock`),e.deadwood_at_knock?d(e.deadwood_at_knock):`–`]].map(([e,t])=>C`<tr>
               <th scope="row">${e}</th>
               <td><b>${t}</b></td>
             </tr>`)}
       </tbody>
     </table>
-  </section>`)(x)} ${H(n)}
+  </section>`)(a)}
+        ${V(t)}
       </div>
-      <div class="stack">${m}</div>
+      <div class="stack">${N}</div>
     </div>
-  `}(c,d,p,g())),[c,d,p,g]=await Promise.all([l(`/me`),l(`/me/profile`),l(`/me/progress`),L(n)]);o(e.name,{isName:!0}),i(e=>e&&o(e.name,{isName:!0})),c.stats.games?n():s(z(e.kind===`account`)),location.hash===`#grade`&&document.getElementById(`grade`)?.scrollIntoView()});
+  `}(E,a,w,c())),[E,a,w,c]=await Promise.all([s(`/me`),s(`/me/profile`),Promise.all(b(`inProfile`)),I(t)]);r(e.name,{isName:!0}),N(e=>e&&r(e.name,{isName:!0})),E.stats.games?t():i(R(e.kind===`account`)),location.hash===`#grade`&&document.getElementById(`grade`)?.scrollIntoView()});

@@ -1,41 +1,41 @@
-import{Cn as e,Dn as f,Mt as v,On as r,V as h,Yt as m,_t as o,bt as g,ut as c,vt as l,xn as u,yt as d}from"../../chunks/common.js";import{_,pgettext as p}from"../../lib/i18n.js";import{a,i,s,t}from"../../chunks/page.js";import{n,t as y}from"../../chunks/labels2.js";import{n as b}from"../../chunks/form.js";import{i as x}from"../../chunks/format.js";const S=[`standard`,`classic`,`oklahoma`],C=[50,100,150,250],w=[2,3,4,5,6,7,8,9,10],T=[120,300,600,900,1800],E={format:`round-robin`,target:100,clock:60,wait:300},D={isSwiss:!1,isSlow:!1},O=(e,f,v,h)=>r`<div class="field">
-    <label for=${e}>${f}</label>
+import{Dn as e,Dt as y,I as v,Mn as r,Ot as m,Tn as a,Tt as o,Yt as s,ft as c,ht as l,jn as u,mt as g,ot as f,pt as p}from"../../chunks/common.js";import{_,pgettext as h}from"../../lib/i18n.js";import{d,i,n,t}from"../../chunks/page.js";import{n as b,t as x}from"../../chunks/labels2.js";import{n as S}from"../../chunks/form.js";const C=[`standard`,`classic`,`oklahoma`],w=[50,100,150,250],T=[2,3,4,5,6,7,8,9,10],E=[120,300,600,900,1800],D={format:`round-robin`,target:100,clock:60,wait:300},O={isSwiss:!1,isSlow:!1},k=(e,y,v,m)=>r`<div class="field">
+    <label for=${e}>${y}</label>
     <select id=${e} name=${e} autocomplete="off">
-      ${v.map(([e,f])=>r`<option value=${e??``} ?selected=${e===h}>${f}</option>`)}
+      ${v.map(([e,y])=>r`<option value=${e??``} ?selected=${e===m}>${y}</option>`)}
     </select>
-  </div>`,k=(e,f)=>e.map(e=>[e,f(e)]);function A({presets:e,rules:f}){let r=k([...new Set([...S,f])],v),m={...e[h().rules.preset??f],...h().rules};return l(m,e).length&&r.push([`own`,_(`My house rules`)]),r}async function j({name:f,format:v,rounds:r,preset:m,target:o,clock:g,wait:c}){let{id:l}=await e(`/events`,{name:f,format:v,rounds:Number(r)||null,rules:{...m===`own`?h().rules:{preset:m},target:Number(o)},move_seconds:Number(g)||null,arrival_seconds:Number(c)||null});location.assign(`/e/${l}`)}const M={open:p(`a tournament`,`Not started`),playing:p(`a tournament`,`In play`),finished:p(`a tournament`,`Finished`),cancelled:p(`a tournament`,`Called off`)},N=({id:e,name:f,format:v,status:h,organising:m})=>r`<li>
+  </div>`,A=(e,y)=>e.map(e=>[e,y(e)]);function j({presets:e,rules:y}){let r=A([...new Set([...C,y])],o),m={...e[v().rules.preset??y],...v().rules};return p(m,e).length&&r.push([`own`,_(`My house rules`)]),r}async function M({name:y,format:r,rounds:m,preset:a,target:o,clock:s,wait:c}){let{id:l}=await e(`/events`,{name:y,format:r,rounds:Number(m)||null,rules:{...a===`own`?v().rules:{preset:a},target:Number(o)},move_seconds:Number(s)||null,arrival_seconds:Number(c)||null});location.assign(`/e/${l}`)}const N={open:h(`a tournament`,`Not started`),playing:h(`a tournament`,`In play`),finished:h(`a tournament`,`Finished`),cancelled:h(`a tournament`,`Called off`)},P=({id:e,name:y,format:v,status:m,organising:a})=>r`<li>
     <a href="/e/${e}">
-      <bdi translate="no">${f}</bdi>
+      <bdi translate="no">${y}</bdi>
       <small class="quiet">
-        ${[y[v].name,M[h],...m?[_(`Run by you`)]:[]].join(` · `)}
+        ${[x[v].name,N[m],...a?[_(`Run by you`)]:[]].join(` · `)}
       </small>
     </a>
-  </li>`;a(async()=>{let e=await m(),{events:v}=e.player?await u(`/me/events`):{events:[]},h=()=>s([v.length?(e=>r`<section class="paper sheet">
+  </li>`;n(async()=>{let e=await s(),{events:v}=e.player?await a(`/me/events`):{events:[]},o=()=>i([v.length?(e=>r`<section class="paper sheet">
     <h2>${_(`Your tournaments`)}</h2>
     <ul class="own-events">
-      ${e.map(N)}
+      ${e.map(P)}
     </ul>
-  </section>`)(v):f,e.player?.kind===`account`?function(e,v){return r`<section class="paper sheet new-event" @change=${function({target:{name:e,value:f}}){e===`format`&&(D.isSwiss=f===`swiss`),e===`clock`&&(D.isSlow=d(Number(f))),v()}}>
+  </section>`)(v):u,e.player?.kind===`account`?function(e,y){return r`<section class="paper sheet new-event" @change=${function({target:{name:e,value:v}}){e===`format`&&(O.isSwiss=v===`swiss`),e===`clock`&&(O.isSlow=g(Number(v))),y()}}>
     <h2>${_(`Run a tournament`)}</h2>
     <p>${_(`You get a link to pass round, and start it when everyone has joined.`)}</p>
-    ${b({name:`new-event`,fields:[{name:`name`,label:_(`The tournament’s name`),autocomplete:`off`}],more:[r`<fieldset>
+    ${S({name:`new-event`,fields:[{name:`name`,label:_(`The tournament’s name`),autocomplete:`off`}],more:[r`<fieldset>
     <legend>${_(`Format`)}</legend>
-    ${Object.entries(y).map(([e,{name:f,summary:v}])=>r`<label class="choice">
+    ${Object.entries(x).map(([e,{name:y,summary:v}])=>r`<label class="choice">
           <input
             type="radio"
             name="format"
             value=${e}
             autocomplete="off"
-            ?checked=${e===E.format}
+            ?checked=${e===D.format}
           />
-          <span><b>${f}</b> <small class="quiet">${v}</small></span>
+          <span><b>${y}</b> <small class="quiet">${v}</small></span>
         </label>`)}
   </fieldset>`,r`<div class="terms">
-    ${D.isSwiss?O(`rounds`,_(`Rounds`),[[null,_(`Enough for a winner`)],...k(w,x)],null):f}
-    ${O(`preset`,_(`Rules`),A(e),e.rules)}
-    ${O(`target`,_(`Game length`),k(C,g),E.target)}
-    ${O(`clock`,_(`Clock`),k(c,o),E.clock)}
-    ${D.isSlow?f:O(`wait`,_(`Wait for a late player`),k(T,n),E.wait)}
-  </div>`],button:_(`Create the tournament`),send:j})}
-  </section>`}(e,h):i(_(`Run a tournament`),_(`You need an account to run one. To play in one, you need only its link.`),r`<a class="button primary" href=${t(`new`)}>${_(`Create an account`)}</a>
-      <a class="button" href=${t(`sign-in`)}>${_(`Sign in`)}</a>`)]);h()});
+    ${O.isSwiss?k(`rounds`,_(`Rounds`),[[null,_(`Enough for a winner`)],...A(T,d)],null):u}
+    ${k(`preset`,_(`Rules`),j(e),e.rules)}
+    ${k(`target`,_(`Game length`),A(w,l),D.target)}
+    ${k(`clock`,_(`Clock`),A(f,c),D.clock)}
+    ${O.isSlow?u:k(`wait`,_(`Wait for a late player`),A(E,b),D.wait)}
+  </div>`],button:_(`Create the tournament`),send:M})}
+  </section>`}(e,o):t(_(`Run a tournament`),_(`You need an account to run one. To play in one, you need only its link.`),r`${m(y(`sign-up`),_(`Create an account`),`button primary`)}
+    ${m(y(`sign-in`),_(`Sign in`),`button`)}`)]);o()});

@@ -25,7 +25,7 @@ from benchmarks.load import crowd, ours
 from benchmarks.restart.stocking import add_table, greedy_entries
 from ginrummy.bots import hank
 from ginrummy.engine.rules import Rules
-from ginrummy.features.stats.counting import count_game
+from ginrummy.features import with_hooks
 from ginrummy.service.live import storage
 from ginrummy.service.tables import setups
 from ginrummy.store import heartbeat, log
@@ -49,7 +49,7 @@ IDS = {"id", "hash", "series", "table_id", "player_id"}
 
 def stock(database: str, games: int) -> int:
     """Returns the number of moves."""
-    engine = connect(locate(database))
+    engine = with_hooks(connect(locate(database)))
     prepare(engine)
     with writing(engine) as connection:
         now = heartbeat.write(connection, 0, pause=False).site_time
@@ -75,7 +75,7 @@ def _play(connection: Connection, now: float) -> None:
     )
     log.append(connection, moves)
     ended = reduce(Table.after, [*moves, last], opened)
-    storage.store_with_summary(connection, meta, last, ended, None, [count_game])
+    storage.store_with_summary(connection, meta, last, ended)
 
 
 def _multiply(connection: Connection, times: int) -> None:

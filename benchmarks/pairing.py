@@ -18,7 +18,9 @@ from statistics import median
 from sqlalchemy import Connection
 
 from ginrummy.engine.rules import Rules
+from ginrummy.features import installed
 from ginrummy.features.tournaments import changing, entering, games, organising
+from ginrummy.features.tournaments.director import Director
 from ginrummy.features.tournaments.entering import MOST_PLAYERS
 from ginrummy.features.tournaments.formats import swiss
 from ginrummy.features.tournaments.model import Format, Outcome, Tournament
@@ -63,14 +65,14 @@ async def run(site: RunningSite, form: Format, people: list[Person]) -> None:
     event_id = await organising.create(site, caller, "Benchmark", form, terms, ROUNDS[form])
     for person in people:
         await entering.join(site, person.caller, event_id)
-        await site.director.advance(event_id)
+        await site.part(Director).advance(event_id)
 
     async def open_round(is_first: bool) -> None:
         if is_first:
             await organising.start(site, caller, event_id)
         else:
             await organising.hold(site, caller, event_id, held=False)
-        await site.director.advance(event_id)
+        await site.part(Director).advance(event_id)
 
     for number in range(1, ROUNDS[form] + 1):
         before = await site.database.read(changing.load, event_id)
@@ -85,7 +87,7 @@ async def run(site: RunningSite, form: Format, people: list[Person]) -> None:
         await organising.hold(site, caller, event_id, held=True)
         if await site.database.write(decide_by_lot, event_id, rng, site.clock.now()) != number:
             raise SystemExit(f"Round {number} did not open.")
-        await site.director.advance(event_id)
+        await site.part(Director).advance(event_id)
     totals, stalls = zip(*times, strict=True)
     print(
         f"{form}, {len(times)} rounds: median {median(totals):.0f} ms,"
@@ -96,7 +98,7 @@ async def run(site: RunningSite, form: Format, people: list[Person]) -> None:
 async def main(database: Path) -> None:
     engine = connect(locate(str(database)))
     prepare(engine)
-    async with open_site(engine, Policy(rate_limits=False)) as site:
+    async with open_site(engine, Policy(rate_limits=False), installed().values()) as site:
         people = [await Person.member(site, "Organiser")]
         people += [await Person.guest(site) for _ in range(MOST_PLAYERS - 1)]
         print(f"{MOST_PLAYERS} players, on SQLite.")

@@ -121,7 +121,7 @@ export interface MenuEntry {
 
 export interface PageHooks {
   /** What a guest would bring to an account, and what would stay behind, in a line each. */
-  brought?(brought: Api.Brought): Maybe<string>;
+  brought?(brought: Api.Belongings["brought"]): Maybe<string>;
   leftBehind?(belongings: Api.Belongings): Maybe<string>;
   gameKind?(game: Api.PastGame | Api.ReviewedGame | Api.Replay | Api.WatchedTable): Maybe<GameKind>;
   /** Where to go when a replay is refused for now. */

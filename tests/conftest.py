@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from ginrummy.bots.threads import use_one_thread
+from ginrummy.features import with_hooks
 from ginrummy.store.connect import connect, locate
 from ginrummy.store.migrate import prepare
 from tests.support.postgres import Postgres, programs
@@ -58,7 +59,7 @@ def database(request, tmp_path):
 
 @pytest.fixture
 def engine(database):
-    engine = connect(locate(database))
+    engine = with_hooks(connect(locate(database)))
     prepare(engine)
     yield engine
     engine.dispose()

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from ginrummy.features import installed
 from ginrummy.web.api.openapi import description
 
 ROOT = Path(__file__).parents[1]
@@ -18,7 +19,7 @@ def generated() -> str:
     npx = [shutil.which("npx") or "npx", "--no", "--"]
     return subprocess.check_output(
         [*npx, "openapi-typescript", *_OPTIONS],
-        input=json.dumps(description()),
+        input=json.dumps(description(installed())),
         cwd=ROOT,
         encoding="utf-8",
     )

@@ -9,15 +9,16 @@ from sqlalchemy import Connection
 
 from ginrummy.engine.rules import parse_rules
 from ginrummy.engine.view import view_of
+from ginrummy.features import with_hooks
 from ginrummy.service.live import storage
 from ginrummy.service.players import sessions
 from ginrummy.service.players.guests import new_player
 from ginrummy.service.tables import setups
-from ginrummy.service.tables.new_tables import add_full_table
+from ginrummy.service.tables.new_tables import add_table as add_waiting_table
 from ginrummy.store import heartbeat, log, players, tables
 from ginrummy.store.connect import connect, locate, writing
 from ginrummy.store.migrate import prepare
-from ginrummy.table.log import READY, Entry
+from ginrummy.table.log import JOIN, READY, Entry
 from ginrummy.table.meta import Seating
 from ginrummy.table.setup import Setup
 from ginrummy.table.state import Status, Table
@@ -33,7 +34,7 @@ class Stocked(NamedTuple):
 
 def stock(database: str, clocks: list[int]) -> list[Stocked]:
     """A table for each clock, as a server that was stopped cleanly would leave them."""
-    engine = connect(locate(database))
+    engine = with_hooks(connect(locate(database)))
     prepare(engine)
     with writing(engine) as connection:
         now = heartbeat.write(connection, 0, pause=False).site_time
@@ -58,7 +59,10 @@ def add_table(connection: Connection, setup: Setup, now: float) -> Stocked:
     first, second = pair = new_player("Ann"), new_player("Ben")
     for player in pair:
         players.add(connection, player)
-    table_id = add_full_table(connection, Seating.PUBLIC, setup, (first.id, second.id), now)
+    table_id = add_waiting_table(connection, Seating.PUBLIC, setup, first.id, now)
+    table, meta = storage.load(connection, table_id)
+    join = Entry(table_id, 1, 1, JOIN, now)
+    storage.store_with_summary(connection, meta, join, table.after(join), second.id)
     return Stocked(table_id, [sessions.start(connection, player).token for player in pair])
 
 

@@ -19,9 +19,12 @@ export const gamesUnderWay = async () => (await get("/me/tables")).tables.filter
 /** What this guest would bring to the account of that name, or to a stranger's. */
 export const readBelongings = (account = "") => post("/me/belongings", { account });
 
-/** Whether bringing them would do anything. @param {Belongings} belongings */
-export const hasAnything = ({ brought, double_entries: doubled }) =>
-  doubled > 0 || Object.values(brought).some(Boolean);
+/**
+ * Whether bringing them would do anything. All that is left but a game is merged or given up.
+ * @param {Belongings} belongings
+ */
+export const hasAnything = ({ brought, left }) =>
+  [...Object.values(brought), ...Object.values({ ...left, games: 0 })].some(Boolean);
 
 /** Empty if none of these is a timed game that has begun. @param {OpenGame[]} games */
 export function clockWarning(games) {

@@ -126,23 +126,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/lobby": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Public Tables */
-        get: operations["public_tables_api_lobby_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/tables/{table_id}/preview": {
         parameters: {
             query?: never;
@@ -195,74 +178,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/join": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Join By Name */
-        post: operations["join_by_name_api_join_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/find": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Find By Name */
-        post: operations["find_by_name_api_find_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/anyone": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Play Anyone */
-        post: operations["play_anyone_api_anyone_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/ranked": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Play Ranked */
-        post: operations["play_ranked_api_ranked_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/tables/{table_id}/rematch": {
         parameters: {
             query?: never;
@@ -280,23 +195,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/tables/{table_id}/retry": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Try Again */
-        post: operations["try_again_api_tables__table_id__retry_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/tutorial": {
         parameters: {
             query?: never;
@@ -308,23 +206,6 @@ export interface paths {
         put?: never;
         /** Tutorial */
         post: operations["tutorial_api_tutorial_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/daily": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Daily Deal */
-        post: operations["daily_deal_api_daily_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -428,6 +309,91 @@ export interface paths {
         put?: never;
         /** Redeem Handoff */
         post: operations["redeem_handoff_api_handoffs_redeem_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/profile": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Profile */
+        get: operations["profile_api_me_profile_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Past Games */
+        get: operations["past_games_api_me_games_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** All Records */
+        get: operations["all_records_api_me_records_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Leaderboard */
+        get: operations["leaderboard_api_leaderboard_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/numbers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Numbers */
+        get: operations["numbers_api_numbers_get"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -570,15 +536,15 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/me/profile": {
+    "/api/lobby": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Profile */
-        get: operations["profile_api_me_profile_get"];
+        /** Public Tables */
+        get: operations["public_tables_api_lobby_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -587,85 +553,68 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/me/games": {
+    "/api/join": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Past Games */
-        get: operations["past_games_api_me_games_get"];
+        get?: never;
         put?: never;
-        post?: never;
+        /** Join By Name */
+        post: operations["join_by_name_api_join_post"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/me/records": {
+    "/api/find": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** All Records */
-        get: operations["all_records_api_me_records_get"];
+        get?: never;
         put?: never;
-        post?: never;
+        /** Find By Name */
+        post: operations["find_by_name_api_find_post"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/daily/{date}": {
+    "/api/anyone": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Daily Results */
-        get: operations["daily_results_api_daily__date__get"];
+        get?: never;
         put?: never;
-        post?: never;
+        /** Play Anyone */
+        post: operations["play_anyone_api_anyone_post"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/leaderboard": {
+    "/api/ranked": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Leaderboard */
-        get: operations["leaderboard_api_leaderboard_get"];
+        get?: never;
         put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/numbers": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Numbers */
-        get: operations["numbers_api_numbers_get"];
-        put?: never;
-        post?: never;
+        /** Play Ranked */
+        post: operations["play_ranked_api_ranked_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -717,6 +666,23 @@ export interface paths {
         get: operations["review_api_tables__table_id__review_get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Try Again */
+        post: operations["try_again_api_tables__table_id__retry_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -825,6 +791,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Daily Deal */
+        post: operations["daily_deal_api_daily_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/daily/{date}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Daily Results */
+        get: operations["daily_results_api_daily__date__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/challenges": {
         parameters: {
             query?: never;
@@ -884,7 +884,10 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Take Challenges */
+        /**
+         * Take Challenges
+         * @description Those that are waiting already can still be accepted.
+         */
         put: operations["take_challenges_api_me_challenges_put"];
         post?: never;
         delete?: never;
@@ -906,75 +909,6 @@ export interface paths {
         post?: never;
         /** Lift Block */
         delete: operations["lift_block_api_me_blocks__player_id__delete"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/tables/{table_id}/watch": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Watch */
-        get: operations["watch_api_tables__table_id__watch_get"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/tables/{table_id}/share": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Sharing */
-        get: operations["sharing_api_tables__table_id__share_get"];
-        put?: never;
-        /** Share */
-        post: operations["share_api_tables__table_id__share_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/tables/{table_id}/unshare": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** Stop Sharing */
-        post: operations["stop_sharing_api_tables__table_id__unshare_post"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/replays/{code}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** Replay */
-        get: operations["replay_api_replays__code__get"];
-        put?: never;
-        post?: never;
-        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -1218,6 +1152,75 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/watch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Watch */
+        get: operations["watch_api_tables__table_id__watch_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/share": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Sharing */
+        get: operations["sharing_api_tables__table_id__share_get"];
+        put?: never;
+        /** Share */
+        post: operations["share_api_tables__table_id__share_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table_id}/unshare": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop Sharing */
+        post: operations["stop_sharing_api_tables__table_id__unshare_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/replays/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Replay */
+        get: operations["replay_api_replays__code__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me/push": {
         parameters: {
             query?: never;
@@ -1360,16 +1363,19 @@ export interface components {
         };
         /**
          * Belongings
-         * @description `games_left` are against the account itself, and stay behind. `double_entries` counts the
-         *     tournaments that both have entered, in which the account keeps only one entry. Neither is in
-         *     `brought`. `games_against_accounts` are those that some account would leave behind.
+         * @description How many of each thing that a guest has come along to an account, and how many stay behind.
+         *     `games` are finished or under way, and those against the account itself are `left`.
+         *     `games_against_accounts` are those that some account would leave.
          */
         Belongings: {
-            brought: components["schemas"]["Brought"];
-            /** Games Left */
-            games_left: number;
-            /** Double Entries */
-            double_entries: number;
+            /** Brought */
+            brought: {
+                [key: string]: number;
+            };
+            /** Left */
+            left: {
+                [key: string]: number;
+            };
             /** Games Against Accounts */
             games_against_accounts: number;
         };
@@ -1381,23 +1387,6 @@ export interface components {
             level: string;
             /** Version */
             version: string | null;
-        };
-        /**
-         * Brought
-         * @description `games` are finished or under way, `entries` are in tournaments, `challenges` wait for the
-         *     guest's answer, `blocks` are those that the guest made, and `puzzles` have been tried.
-         */
-        Brought: {
-            /** Games */
-            games: number;
-            /** Entries */
-            entries: number;
-            /** Challenges */
-            challenges: number;
-            /** Blocks */
-            blocks: number;
-            /** Puzzles */
-            puzzles: number;
         };
         /**
          * CalledOff
@@ -2032,8 +2021,7 @@ export interface components {
         };
         /**
          * Lobby
-         * @description The public tables with a free seat, the longest-waiting first. `watchable` has the public
-         *     games in play, the most watched first.
+         * @description The public tables with a free seat, the longest-waiting first. `watchable` has the public games in play, the most watched first.
          */
         Lobby: {
             /** Tables */
@@ -2045,7 +2033,7 @@ export interface components {
         };
         /**
          * Me
-         * @description The caller's settings, totals and rating.
+         * @description The caller, with their settings. `rating` is null for a guest.
          */
         Me: {
             player: components["schemas"]["Player"];
@@ -2415,6 +2403,10 @@ export interface components {
          * @description `totals` has the caller's first. `grade` is null until it is graded, or if too short.
          */
         PastGame: {
+            /** Practice */
+            practice: ("tutorial" | "retry") | null;
+            /** Daily */
+            daily: string | null;
             /** Id */
             id: string;
             /** At */
@@ -2435,8 +2427,6 @@ export interface components {
             ];
             /** Preset */
             preset: string;
-            /** Daily */
-            daily: string | null;
             /** Helped */
             helped: boolean;
             grade: components["schemas"]["Grade"] | null;
@@ -2462,15 +2452,15 @@ export interface components {
         };
         /**
          * People
-         * @description `people` has those met most often first, and none that are in `blocked`.
+         * @description `people` has those met most often first. `blocked` are those whom the caller has blocked.
          */
         People: {
             /** People */
             people: components["schemas"]["Opponent"][];
-            /** Blocked */
-            blocked: components["schemas"]["Player"][];
             /** Takes Challenges */
             takes_challenges: boolean;
+            /** Blocked */
+            blocked: components["schemas"]["Player"][];
         };
         /**
          * PingMessage
@@ -2508,6 +2498,11 @@ export interface components {
         /** Position */
         Position: {
             /**
+             * Rules
+             * @description A preset's name, or an object of house rules
+             */
+            rules?: unknown;
+            /**
              * Cards
              * @description Eleven to ask what to throw, or ten with `top`
              */
@@ -2544,11 +2539,6 @@ export interface components {
                 number,
                 number
             ] | null;
-            /**
-             * Rules
-             * @description A preset's name, or an object of house rules
-             */
-            rules?: unknown;
         };
         /**
          * Preview
@@ -2852,6 +2842,10 @@ export interface components {
          * @description `shared_by` is a seat. `level` is Hank's, if he played, and `helped` says if he helped.
          */
         Replay: {
+            /** Practice */
+            practice: ("tutorial" | "retry") | null;
+            /** Daily */
+            daily: string | null;
             /** Players */
             players: components["schemas"]["Named"][];
             /** Shared By */
@@ -2860,8 +2854,6 @@ export interface components {
             level: string | null;
             /** Helped */
             helped: boolean;
-            /** Daily */
-            daily: string | null;
             rules: components["schemas"]["Rules"];
             final: components["schemas"]["Final"];
             /** Hands */
@@ -2962,11 +2954,13 @@ export interface components {
         };
         /** ReviewedGame */
         ReviewedGame: {
+            /** Practice */
+            practice: ("tutorial" | "retry") | null;
+            /** Daily */
+            daily: string | null;
             review: components["schemas"]["Review"];
             /** Helped */
             helped: boolean;
-            /** Daily */
-            daily: string | null;
             /** Players */
             players: [
                 string,
@@ -3074,7 +3068,7 @@ export interface components {
         };
         /**
          * Seating
-         * @description How the second seat is filled.
+         * @description How the second seat is filled. All are here, so that any stored table can be read.
          * @enum {string}
          */
         Seating: "hank" | "practice" | "public" | "private" | "ranked" | "rematch" | "daily" | "challenge" | "event";
@@ -3100,6 +3094,10 @@ export interface components {
          * @description The part of a table's set-up that players may see.
          */
         Setup: {
+            /** Practice */
+            practice: ("tutorial" | "retry") | null;
+            /** Daily */
+            daily: string | null;
             /**
              * Opponent
              * @enum {string}
@@ -3121,10 +3119,6 @@ export interface components {
             watchable: boolean;
             /** Ranked */
             ranked: boolean;
-            /** Practice */
-            practice: ("tutorial" | "retry") | null;
-            /** Daily */
-            daily: string | null;
             /**
              * Deals
              * @enum {string}
@@ -3161,8 +3155,7 @@ export interface components {
         /**
          * Site
          * @description `rules` names the default preset. `phrase_texts` has each of `phrases` in the caller's
-         *     language. `open_days` are the dates whose daily deal can be begun. `player` and `settings` are
-         *     the caller's, if known.
+         *     language. `player` and `settings` are the caller's, if known. `open_days` are the dates whose daily deal can be begun.
          */
         Site: {
             /** Rules */
@@ -3188,8 +3181,6 @@ export interface components {
             };
             /** Languages */
             languages: string[];
-            /** Open Days */
-            open_days: string[];
             /** Members Only */
             members_only: boolean;
             player: components["schemas"]["Player"] | null;
@@ -3197,6 +3188,8 @@ export interface components {
             settings: {
                 [key: string]: unknown;
             } | null;
+            /** Open Days */
+            open_days: string[];
         };
         /**
          * Stale
@@ -3509,7 +3502,6 @@ export type Arrangement = components['schemas']['Arrangement'];
 export type Availability = components['schemas']['Availability'];
 export type Belongings = components['schemas']['Belongings'];
 export type BotSeat = components['schemas']['BotSeat'];
-export type Brought = components['schemas']['Brought'];
 export type CalledOff = components['schemas']['CalledOff'];
 export type Candidate = components['schemas']['Candidate'];
 export type Card = components['schemas']['Card'];
@@ -3882,35 +3874,6 @@ export interface operations {
             };
         };
     };
-    public_tables_api_lobby_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Lobby"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
     preview_api_tables__table_id__preview_get: {
         parameters: {
             query?: never;
@@ -4041,130 +4004,6 @@ export interface operations {
             };
         };
     };
-    join_by_name_api_join_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["TableName"];
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Table"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    find_by_name_api_find_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["TableName"];
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Preview"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    play_anyone_api_anyone_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Table"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    play_ranked_api_ranked_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Table"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
     rematch_api_tables__table_id__rematch_post: {
         parameters: {
             query?: never;
@@ -4196,41 +4035,6 @@ export interface operations {
             };
         };
     };
-    try_again_api_tables__table_id__retry_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                table_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Retry"];
-            };
-        };
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Table"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
     tutorial_api_tutorial_post: {
         parameters: {
             query?: never;
@@ -4239,39 +4043,6 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Table"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    daily_deal_api_daily_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Day"];
-            };
-        };
         responses: {
             /** @description Done */
             200: {
@@ -4499,6 +4270,153 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    profile_api_me_profile_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    past_games_api_me_games_get: {
+        parameters: {
+            query?: {
+                before?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PastGames"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    all_records_api_me_records_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    leaderboard_api_leaderboard_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    numbers_api_numbers_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Numbers"];
                 };
             };
             /** @description Refused */
@@ -4772,7 +4690,7 @@ export interface operations {
             };
         };
     };
-    profile_api_me_profile_get: {
+    public_tables_api_lobby_get: {
         parameters: {
             query?: never;
             header?: never;
@@ -4787,7 +4705,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Profile"];
+                    "application/json": components["schemas"]["Lobby"];
                 };
             };
             /** @description Refused */
@@ -4801,16 +4719,18 @@ export interface operations {
             };
         };
     };
-    past_games_api_me_games_get: {
+    join_by_name_api_join_post: {
         parameters: {
-            query?: {
-                before?: string | null;
-            };
+            query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TableName"];
+            };
+        };
         responses: {
             /** @description Done */
             200: {
@@ -4818,7 +4738,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["PastGames"];
+                    "application/json": components["schemas"]["Table"];
                 };
             };
             /** @description Refused */
@@ -4832,45 +4752,18 @@ export interface operations {
             };
         };
     };
-    all_records_api_me_records_get: {
+    find_by_name_api_find_post: {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/zip": string;
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TableName"];
             };
         };
-    };
-    daily_results_api_daily__date__get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                date: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
         responses: {
             /** @description Done */
             200: {
@@ -4878,7 +4771,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Daily"];
+                    "application/json": components["schemas"]["Preview"];
                 };
             };
             /** @description Refused */
@@ -4892,7 +4785,7 @@ export interface operations {
             };
         };
     };
-    leaderboard_api_leaderboard_get: {
+    play_anyone_api_anyone_post: {
         parameters: {
             query?: never;
             header?: never;
@@ -4907,7 +4800,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Leaderboard"];
+                    "application/json": components["schemas"]["Table"];
                 };
             };
             /** @description Refused */
@@ -4921,7 +4814,7 @@ export interface operations {
             };
         };
     };
-    numbers_api_numbers_get: {
+    play_ranked_api_ranked_post: {
         parameters: {
             query?: never;
             header?: never;
@@ -4936,7 +4829,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Numbers"];
+                    "application/json": components["schemas"]["Table"];
                 };
             };
             /** @description Refused */
@@ -5034,6 +4927,41 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ReviewedGame"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    try_again_api_tables__table_id__retry_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Retry"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
                 };
             };
             /** @description Refused */
@@ -5233,6 +5161,70 @@ export interface operations {
             };
         };
     };
+    daily_deal_api_daily_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Day"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    daily_results_api_daily__date__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                date: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Daily"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     challenge_api_challenges_post: {
         parameters: {
             query?: never;
@@ -5408,161 +5400,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    watch_api_tables__table_id__watch_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                table_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["WatchedTable"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    sharing_api_tables__table_id__share_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                table_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Sharing"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    share_api_tables__table_id__share_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                table_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Sharing"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    stop_sharing_api_tables__table_id__unshare_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                table_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Sharing"];
-                };
-            };
-            /** @description Refused */
-            default: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Refusal"];
-                };
-            };
-        };
-    };
-    replay_api_replays__code__get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                code: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Done */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Replay"];
                 };
             };
             /** @description Refused */
@@ -6009,6 +5846,161 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Event"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    watch_api_tables__table_id__watch_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WatchedTable"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    sharing_api_tables__table_id__share_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sharing"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    share_api_tables__table_id__share_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sharing"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    stop_sharing_api_tables__table_id__unshare_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Sharing"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    replay_api_replays__code__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
                 };
             };
             /** @description Refused */

@@ -16,12 +16,12 @@ from ginrummy.service.health import Health
 from ginrummy.service.live.workers import pool as pool_module
 from ginrummy.service.live.workers.pool import Busy, Plan, Pool
 from ginrummy.service.site import Policy
-from ginrummy.service.startup import open_site
 from ginrummy.web.health import healthz
 from tests.support import jobs
 from tests.support.client import Client
 from tests.support.people import Person
 from tests.support.server import Server
+from tests.support.sites import running_site
 from tests.support.waiting import eventually, until
 
 pytestmark = pytest.mark.anyio
@@ -177,7 +177,7 @@ async def test_a_pool_grows_only_with_a_backlog_up_to_its_bound_and_shrinks_agai
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
 async def test_a_game_goes_on_when_hank_is_stopped_and_healthz_shows_it(engine, monkeypatch):
     monkeypatch.setattr(pool_module, "SILENCE_ALLOWED", 80)  # his imports hold the GIL at times
-    async with open_site(engine, Policy()) as site:
+    async with running_site(engine, Policy()) as site:
         ann = await Person.guest(site)
         room = await site.rooms.get(await ann.against_hank())
         await eventually(lambda: room.table.game.turn == 0)

@@ -12,7 +12,6 @@ from ginrummy.service.backups import daily
 from ginrummy.service.backups.daily import DAY, DailyBackups, is_a_day_old
 from ginrummy.service.errors import as_refusal
 from ginrummy.service.site import Policy
-from ginrummy.service.startup import open_site
 from ginrummy.store import players
 from ginrummy.store.backups.folder import Backups
 from ginrummy.store.backups.format import Header
@@ -21,6 +20,7 @@ from ginrummy.store.errors import DatabaseDamaged
 from ginrummy.store.migrate import prepare
 from tests.support.backups import contents
 from tests.support.people import Person, resigned
+from tests.support.sites import running_site
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.anyio
@@ -106,7 +106,7 @@ async def test_a_damaged_site_takes_no_write_that_a_restore_would_lose(site, ann
 async def test_a_site_whose_file_is_deleted_saves_what_it_holds_and_stops(tmp_path):
     engine = connect(locate(str(tmp_path / "club" / "site.db")))
     prepare(engine)
-    async with open_site(engine, Policy(backups=tmp_path / "club" / "backups")) as site:
+    async with running_site(engine, Policy(backups=tmp_path / "club" / "backups")) as site:
         await Person.guest(site, "Ann")
         shutil.rmtree(tmp_path / "club")
         await eventually(lambda: site.health.damage)

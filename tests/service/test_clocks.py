@@ -3,11 +3,12 @@ from sqlalchemy import update
 
 from ginrummy.refusals import Refusal
 from ginrummy.service.site import Policy
-from ginrummy.service.startup import check_clocks, open_site
+from ginrummy.service.startup import check_clocks
 from ginrummy.store.connect import writing
 from ginrummy.store.schema.games import entries, tables
 from ginrummy.store.schema.site import heartbeat
 from tests.support.people import Person, dealt, in_turn, play_on, seated, skip_time
+from tests.support.sites import running_site
 
 pytestmark = pytest.mark.anyio
 
@@ -70,13 +71,13 @@ async def test_no_clock_runs_at_a_table_that_waits_for_a_player(sites, ann):
 
 
 async def test_no_clock_runs_while_the_server_is_down(site_engine):
-    async with open_site(site_engine, Policy()) as site:
+    async with running_site(site_engine, Policy()) as site:
         ann, ben = await Person.guest(site), await Person.guest(site)
         table_id = await dealt(ann, ben, move_seconds=600)
     with writing(site_engine) as connection:  # as if all that had happened a day ago
         for column in (heartbeat.c.at, entries.c.at, tables.c.due):
             connection.execute(update(column.table).values({column: column - 86_400}))
-    async with open_site(site_engine, Policy()) as site:
+    async with running_site(site_engine, Policy()) as site:
         await check_clocks(site)
         table = await Person(site, ann.caller, "").sees(table_id)
         assert table["clock"]["left"][table["view"]["turn"]] == near(600)

@@ -145,7 +145,7 @@ async def test_the_public_lists_and_play_anyone_pass_over_it(sites, site, ann, b
         await deal(table_id, ann, ben)
     for table_id in (bad, bad_game):
         await damage(sites, table_id, "rules")
-    assert [game["id"] for game in await watchable(site, None)] == [good_game]
+    assert [game["id"] for game in (await watchable(site, None))["watchable"]] == [good_game]
     assert [each["id"] for each in (await listing.public_tables(site, None))["tables"]] == [good]
     assert (await pairing.anyone(site, ben.caller)).id == good
 

@@ -12,7 +12,7 @@ from ginrummy.features.accounts import accounts
 from ginrummy.features.lobby import listing
 from ginrummy.service.feed import games
 from ginrummy.service.players import settings
-from ginrummy.service.tables import create
+from ginrummy.service.tables import create, joining
 from ginrummy.store.errors import Unavailable
 from tests.support.people import (
     PASSWORD,
@@ -81,7 +81,7 @@ async def test_a_pending_rematch_names_the_opponent_and_its_acceptance_calls(sit
         second = await ann.rematch(first)
         await page.shows("kept_for", {second: {"id": ben.caller.id, "name": "Ben"}})
         room, stranger = await site.rooms.get(second), await Person.guest(site)
-        previews = [await listing.preview(site, room, who.caller) for who in (stranger, ben)]
+        previews = [await joining.preview(site, room, who.caller) for who in (stranger, ben)]
         assert [preview["open"] for preview in previews] == [
             False,
             True,

@@ -71,7 +71,7 @@ async def test_a_move_or_an_open_page_keeps_a_table(sites, site, ann):
 @on_sqlite
 async def test_a_challenge_is_called_off_before_it_is_swept(site, ann, ben):
     table_id = await ann.challenge(ben)
-    later = site.clock.now() + 3 * WEEK
+    later = (await site.database.read(sweep.lapsed, site.clock.now() + 3 * WEEK))[tables]
     assert await site.database.read(sweep.find, tables, later) == []
     await ann.move(table_id, "leave")
     assert await site.database.read(sweep.find, tables, later) == [table_id]

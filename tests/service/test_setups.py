@@ -8,6 +8,8 @@ from ginrummy import solo
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import Rules
 from ginrummy.features.coaching import hints
+from ginrummy.features.daily import dealing
+from ginrummy.features.lobby.pairing import ranked_setup
 from ginrummy.refusals import Refusal
 from ginrummy.service.play import chat
 from ginrummy.service.tables import create, setups
@@ -18,7 +20,7 @@ from tests.support.people import deal, play_on
 pytestmark = pytest.mark.anyio
 
 HANK = solo.against_hank(Rules(), Level.BEGINNER, "a seed")
-DAILY = setups.daily("2027-01-31", "a seed")
+DAILY = dealing.setup_for("2027-01-31", "a seed")
 PUBLIC = setups.public(Rules(), None)
 
 
@@ -62,7 +64,7 @@ async def test_a_table_ends_after_its_number_of_hands(ann, ben):
     assert (table["status"], len(table["sheet"])) == ("finished", 2)
 
 
-@pytest.mark.parametrize("setup", [HANK, PUBLIC, setups.ranked(Rules()), solo.tutorial(), DAILY])
+@pytest.mark.parametrize("setup", [HANK, PUBLIC, ranked_setup(Rules()), solo.tutorial(), DAILY])
 def test_every_kind_of_setup_is_stored_whole(setup):
     assert parse_setup(setup.stored()) == setup
 

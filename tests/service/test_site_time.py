@@ -16,6 +16,7 @@ from ginrummy.store.connect import writing
 from ginrummy.store.errors import Unavailable
 from ginrummy.store.heartbeat import GRACE_SECONDS, Heartbeat
 from tests.support.people import Person, dealt, in_turn, skip_time
+from tests.support.sites import running_site
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.anyio
@@ -57,10 +58,10 @@ async def test_steps_of_the_wall_clock_neither_move_site_time_nor_stop_it(
 
 @asynccontextmanager
 async def restarted(engine, **options):
-    async with startup.open_site(engine, Policy()) as site:
+    async with running_site(engine, Policy()) as site:
         pair = await Person.guest(site), await Person.guest(site)
         table_id = await dealt(*pair, **options)
-    async with startup.open_site(engine, Policy()) as site:
+    async with running_site(engine, Policy()) as site:
         yield site, table_id, await in_turn(table_id, *(Person(site, p.caller, "") for p in pair))
 
 

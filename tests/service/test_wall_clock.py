@@ -9,6 +9,7 @@ import pytest
 
 from ginrummy.features.lobby import pairing
 from ginrummy.features.tournaments import organising
+from ginrummy.features.tournaments.director import Director
 from ginrummy.refusals import Refusal
 from ginrummy.service import startup
 from ginrummy.service.players import guests, sessions, settings
@@ -25,6 +26,7 @@ from tests.support.people import (
     resigned,
     skip_time,
 )
+from tests.support.sites import running_site
 
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("backend", ["sqlite"], indirect=True)]
 DAY = 24 * HOUR
@@ -43,7 +45,7 @@ class Computer:
     async def restart(self, error):
         await self.stop()
         self.error = error
-        opened = startup.open_site(self._engine, Policy(rate_limits=False))
+        opened = running_site(self._engine, Policy(rate_limits=False))
         self.site = await self._running.enter_async_context(opened)
         for person in self.people:
             person.site = self.site
@@ -52,7 +54,7 @@ class Computer:
     async def run(self, seconds):
         """With all that the site does by itself."""
         await skip_time([self.site], seconds)
-        await self.site.director.catch_up()
+        await self.site.part(Director).catch_up()
         await startup.delete_expired(self.site)
 
     async def guest(self):

@@ -1,8 +1,8 @@
 from sqlalchemy import MetaData, insert, select
 
+from ginrummy.features.stats.schema import ratings
 from ginrummy.store.connect import connect, locate, writing
 from ginrummy.store.migrate import upgrade
-from ginrummy.store.schema.results import ratings
 
 
 def test_an_upgrade_counts_the_thrown_wins_that_the_leaderboard_left_out(database):

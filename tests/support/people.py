@@ -22,7 +22,7 @@ from ginrummy.service.live.room import Seated
 from ginrummy.service.play import moves, seats
 from ginrummy.service.players import guests, sessions
 from ginrummy.service.site import Site
-from ginrummy.service.tables import create, setups
+from ginrummy.service.tables import create, joining, setups
 from ginrummy.store.schema.site import heartbeat
 from ginrummy.table.meta import Seating
 from tests.support.games import greedy
@@ -87,7 +87,7 @@ class Person:
         await self.site.database.write(lambda _: None)
 
     async def join(self, table_id):
-        await pairing.join(self.site, self.caller, await self.site.rooms.get(table_id))
+        await joining.join(self.site, self.caller, await self.site.rooms.get(table_id))
 
     async def challenge(self, other, move_seconds=None, **rules):
         setup = setups.private(parse_rules(rules), move_seconds, None)
@@ -101,7 +101,7 @@ class Person:
 
     async def rematch(self, table_id):
         room = await create.rematch(self.site, self.caller, await self.site.rooms.get(table_id))
-        return (await pairing.join(self.site, self.caller, room)).id
+        return (await joining.join(self.site, self.caller, room)).id
 
     async def place(self, table_id):
         room = await self.site.rooms.get(table_id)

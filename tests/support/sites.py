@@ -7,6 +7,7 @@ import pytest
 from anyio.from_thread import start_blocking_portal
 from argon2 import PasswordHasher
 
+from ginrummy.features import installed, with_hooks
 from ginrummy.features.accounts import passwords
 from ginrummy.service.health import Health
 from ginrummy.service.live.hank import Hank
@@ -18,13 +19,17 @@ from ginrummy.store.schema import metadata
 from tests.support.people import Person
 
 
+def running_site(engine, policy):
+    return open_site(engine, policy, installed().values())
+
+
 @pytest.fixture
 def _quick_passwords(monkeypatch):
     monkeypatch.setattr(passwords, "_HASHER", PasswordHasher(1, 8, 1))
 
 
 def lasting_engine(database):
-    engine = connect(locate(database))
+    engine = with_hooks(connect(locate(database)))
     prepare(engine)
     yield engine
     engine.dispose()
@@ -96,9 +101,9 @@ async def sites(site_engine, caplog):
     """Two servers on one PostgreSQL; on SQLite, the only server twice."""
     async with AsyncExitStack() as stack:
         policy = Policy(rate_limits=False)
-        first = await stack.enter_async_context(open_site(site_engine, policy))
+        first = await stack.enter_async_context(running_site(site_engine, policy))
         second = (
-            await stack.enter_async_context(open_site(site_engine, policy))
+            await stack.enter_async_context(running_site(site_engine, policy))
             if is_shared(site_engine)
             else first
         )

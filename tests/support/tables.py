@@ -7,7 +7,7 @@ from ginrummy.bots import hank
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import Rules
 from ginrummy.engine.view import view_of
-from ginrummy.service.tables import setups
+from ginrummy.features.daily import dealing
 from ginrummy.table import payload
 from ginrummy.table.clocks import Moment
 from ginrummy.table.log import Entry
@@ -16,7 +16,7 @@ from ginrummy.table.setup import BOT_SEAT
 from ginrummy.table.state import Table
 from tests.support.games import greedy
 
-ANN = Occupant("ann", "Ann", False, True, 0)
+ANN = Occupant("ann", "Ann", "guest", True, 0)
 META = TableMeta("id", Seating.HANK, None, "id", 0, [ANN], None, [], None, {}, [], False)
 
 
@@ -41,7 +41,7 @@ def after_hanks_move(table):
 
 def second_hand(first_is_void):
     """Of one daily deal. Hank's seat is played for him, to decide how the first hand ends."""
-    table = after(Table.opened(setups.daily("2027-01-31", "seed")), "ready my0wnCut")
+    table = after(Table.opened(dealing.setup_for("2027-01-31", "seed")), "ready my0wnCut")
     while (seat := table.game.turn) is not None:
         view = view_of(table.game, seat)
         plain = [move for move in view.legal if move.action in ("pass", "draw", "discard")]

@@ -5,10 +5,11 @@ import re
 
 from pydantic import TypeAdapter
 
+from ginrummy.features import installed
 from ginrummy.web.api.openapi import answer_types
 from tests.support.client import Client
 
-ANSWERS = {(path, method): answer for path, method, answer in answer_types()}
+ANSWERS = {(path, method): answer for path, method, answer in answer_types(installed())}
 
 
 def routes_of(*modules):

@@ -6,10 +6,11 @@ from datetime import date
 
 import pytest
 
+from ginrummy.features.blocks import routes as blocks
 from ginrummy.features.challenges import routes as challenges
 from ginrummy.features.onlookers import routes as onlookers
 from ginrummy.features.push import routes as push
-from ginrummy.features.tournaments import routes
+from ginrummy.features.tournaments import routes as tournaments
 from ginrummy.web.api.messages import ServerMessage
 from tests.support.client import HTTP
 from tests.support.damage import add_unreadable_move
@@ -112,4 +113,4 @@ def test_every_answer_is_of_its_type(server):
     for client in (ann, ben):
         client.ok("POST", "/me/delete", PASSWORD)
     # Each of these has a test like this one beside its others.
-    assert checked == set(ANSWERS) - routes_of(challenges, onlookers, push, routes)
+    assert checked == set(ANSWERS) - routes_of(blocks, challenges, onlookers, push, tournaments)

@@ -42,7 +42,7 @@ export function offerToBring(belongings, games) {
 
 /** @type {(belongings: Belongings, games: OpenGame[]) => unknown} */
 function choice(belongings, games) {
-  const { brought, games_left: left, games_against_accounts: atRisk } = belongings;
+  const { brought, left, games_against_accounts: atRisk } = belongings;
   const label = brought.games
     ? ngettext(
         "Bring along {count} game that I played as a guest on this device",
@@ -66,7 +66,7 @@ function choice(belongings, games) {
       }
       ${whatIsLeft(belongings).map((line) => html`<p><b>${line}</b></p>`)}
       <p class="quiet">
-        ${atRisk && !left ? _("A game against the account that you sign in to can’t come along.") : nothing}
+        ${atRisk && !left.games ? _("A game against the account that you sign in to can’t come along.") : nothing}
         ${_("What you leave behind can’t be opened again on this device.")} ${clockWarning(games)}
       </p>
     </div>`;
@@ -77,7 +77,7 @@ export function whatIsLeft(belongings) {
   const games = ngettext(
     "{count} guest game is against this account, so it stays behind: nobody can hold both seats.",
     "{count} guest games are against this account, so they stay behind: nobody can hold both seats.",
-    belongings.games_left,
+    belongings.left.games,
   );
-  return [...(belongings.games_left ? [games] : []), ...allAnswers("leftBehind", belongings)];
+  return [...(belongings.left.games ? [games] : []), ...allAnswers("leftBehind", belongings)];
 }

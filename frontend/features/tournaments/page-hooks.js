@@ -7,7 +7,7 @@ export default {
   brought: ({ entries }) =>
     entries && ngettext("{count} tournament entry", "{count} tournament entries", entries),
 
-  leftBehind: ({ double_entries: entries }) =>
+  leftBehind: ({ left: { entries } }) =>
     entries &&
     ngettext(
       "You entered {count} tournament both as a guest and with this account, which keeps only one of the two entries.",

@@ -20,10 +20,11 @@ Who = Annotated[str, typer.Argument(metavar="PLAYER", help="A name, or an id fro
 
 @contextmanager
 def _transaction(database: str | None) -> Iterator["Connection"]:
+    from ginrummy.features import with_hooks
     from ginrummy.store.connect import writing
     from ginrummy.store.migrate import check_is_current
 
-    with opened(database) as engine, writing(engine) as connection:
+    with opened(database) as engine, writing(with_hooks(engine)) as connection:
         check_is_current(connection)
         yield connection
 

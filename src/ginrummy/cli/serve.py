@@ -47,6 +47,7 @@ def serve(
     ] = False,
 ) -> None:
     """Start the site, and open a game in the browser."""
+    from ginrummy.features import installed
     from ginrummy.service.site import Policy
     from ginrummy.store.backups.starting import prepare_safely
     from ginrummy.store.connect import described
@@ -75,7 +76,7 @@ def serve(
         policy = replace(policy, backups=None if no_backups else automatic.folder)
         bound_host, bound_port, *_ = listener.getsockname()
         address = Address(bound_host, bound_port, public)
-        app = Proxies(create_app(engine, policy, address, metrics, reload), proxies)
+        app = Proxies(create_app(engine, policy, installed(), address, metrics, reload), proxies)
         server.run(
             app,
             listener,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from typing_extensions import TypedDict
 
 from ginrummy.store.players import Player
-from ginrummy.table.answers import PersonKind, person_kind
+from ginrummy.table.meta import PersonKind
 
 
 class Caller(NamedTuple):
@@ -25,4 +25,4 @@ class PlayerJson(TypedDict):
 
 
 def player_json(player: Player) -> PlayerJson:
-    return {"id": player.id, "name": player.name, "kind": person_kind(player.has_account)}
+    return {"id": player.id, "name": player.name, "kind": player.kind}

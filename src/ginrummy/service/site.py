@@ -1,9 +1,10 @@
 """The parts that one process shares among all features."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any, TypeAlias, TypeVar
 
 from sqlalchemy import Engine
 
@@ -19,11 +20,19 @@ from ginrummy.service.live.outage import Outage
 from ginrummy.service.live.presence import Presence
 from ginrummy.service.live.rooms import Rooms
 from ginrummy.service.live.site_time import SiteTime
-from ginrummy.service.live.storage import FinishHook
 from ginrummy.service.live.timekeeper import Timekeeper
 from ginrummy.service.metrics import Metrics
 from ginrummy.service.tasks import Tasks
 from ginrummy.store.database import Database
+from ginrummy.store.hooks import Hooks, attached
+from ginrummy.table.setup import Setup
+
+T = TypeVar("T")
+# Called before a route gives the caller's device another session. Whatever it returns is called
+# after that, with the new session's player id and token hash.
+DeviceFollower: TypeAlias = Callable[[Caller], Awaitable[Callable[[str, str], Awaitable[None]]]]
+# Raises a refusal if the cards of another's finished game must stay hidden from the caller.
+SpoilerCheck: TypeAlias = Callable[[Caller | None, Setup], Awaitable[None]]
 
 
 @dataclass(frozen=True)
@@ -39,9 +48,8 @@ class Policy:
 
 
 class Site:
-    def __init__(self, engine: Engine, policy: Policy, finish_hooks: Sequence[FinishHook]) -> None:
+    def __init__(self, engine: Engine, policy: Policy, hooks: Sequence[Hooks]) -> None:
         self.policy = policy
-        self.finish_hooks = finish_hooks
         self.metrics = Metrics()
         self.health = Health()
         self.limits = Limits(policy.rate_limits)
@@ -50,13 +58,13 @@ class Site:
         self.tasks = Tasks(Failures(self.health, lambda: outage.is_on))
         self.events = Events(self.tasks)
         self.database = Database(
-            engine,
+            attached(engine, hooks),
             self.metrics.batch_size.observe,
             outage.note,
             self.events.publish,
             self.events.is_held,
         )
-        self.rooms = Rooms(self.database, self.clock, self.tasks, self.events, finish_hooks)
+        self.rooms = Rooms(self.database, self.clock, self.tasks, self.events)
         self.admission = Admission()
         self.presence = Presence(self.database, self.clock, self.rooms, self.admission)
         self.timekeeper = Timekeeper(
@@ -65,6 +73,21 @@ class Site:
         self.hank = Hank(self.health)
         self.metrics.count("ginrummy_tables", "Tables in memory", self.rooms)
         self.metrics.count("ginrummy_sockets", "Open sockets", self.presence)
+        self._parts: dict[type, Any] = {}
+        # A feature's `install` may add to these.
+        self.before_stopping: list[Callable[[], Awaitable[None]]] = []  # while tasks still run
+        self.after_stopping: list[Callable[[], Awaitable[None]]] = []
+        self.device_followers: list[DeviceFollower] = []
+        self.spoiler_checks: list[SpoilerCheck] = []
+
+    def keep(self, part: T) -> T:
+        """Whatever a feature holds in memory. Its routes find it again by its class."""
+        self._parts[type(part)] = part
+        return part
+
+    def part(self, kind: type[T]) -> T:
+        part: T = self._parts[kind]
+        return part
 
     def limit_guesses(self, caller: Caller, failure: ErrorCode) -> AbstractContextManager[None]:
         """Around a try at the name of a table or an account."""

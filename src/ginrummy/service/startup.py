@@ -1,20 +1,11 @@
-"""Starting and stopping the site. Each feature's listeners and periodic work are added here."""
+"""Starting and stopping the site."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from contextlib import asynccontextmanager
+from typing import Protocol
 
 from sqlalchemy import Engine
 
-from ginrummy.features.challenges import challenging
-from ginrummy.features.coaching import grader
-from ginrummy.features.onlookers.audiences import COUNT_SECONDS, Audiences
-from ginrummy.features.push import notifier
-from ginrummy.features.push.claims import note_ending
-from ginrummy.features.stats.counting import count_game
-from ginrummy.features.tournaments import reseating
-from ginrummy.features.tournaments.director import Director
-from ginrummy.features.tournaments.games import record_result
-from ginrummy.features.tournaments.scoreboards import Scoreboards
 from ginrummy.service import backups
 from ginrummy.service.feed.feeds import Feeds
 from ginrummy.service.live import timeouts
@@ -22,6 +13,7 @@ from ginrummy.service.live.bot_driver import BotDriver
 from ginrummy.service.live.timekeeper import HEARTBEAT_SECONDS
 from ginrummy.service.site import Policy, Site
 from ginrummy.store import handoffs, sweep
+from ginrummy.store.hooks import Hooks
 
 # With more players, a short wait gathers more moves into one commit. With a few, there is no wait.
 _COMMIT_INTERVAL_A_SOCKET = 20e-6
@@ -30,17 +22,23 @@ _LONGEST_COMMIT_INTERVAL = 0.015
 _SWEPT_AT_ONCE = 50
 
 
-class RunningSite(Site):
-    """The site with the features that keep state of their own."""
+class Installable(Protocol):
+    """The part of a feature that needs no HTTP."""
 
-    def __init__(self, engine: Engine, policy: Policy) -> None:
-        super().__init__(engine, policy, finish_hooks=[count_game, record_result, note_ending])
+    @property
+    def hooks(self) -> Hooks: ...
+
+    @property
+    def install(self) -> Callable[[Site], None]: ...
+
+
+class RunningSite(Site):
+    """The site with the parts of the core that are built on it."""
+
+    def __init__(self, engine: Engine, policy: Policy, hooks: Sequence[Hooks]) -> None:
+        super().__init__(engine, policy, hooks)
         self.bot_driver = BotDriver(self.hank, self.rooms, self.tasks, self.events)
         self.feeds = Feeds(self)
-        self.audiences = Audiences(self)
-        self.director = Director(self)
-        self.scoreboards = Scoreboards(self)
-        self.notifier = notifier.Notifier(self)
 
     async def prepare_to_stop(self) -> None:
         """Before the sockets are closed and the last requests are waited for."""
@@ -51,18 +49,18 @@ class RunningSite(Site):
     async def maintain(self) -> None:
         self.rooms.maintain()
         self.limits.forget_full_buckets()
-        self.scoreboards.forget_idle()
         self.bot_driver.resume()
         self.feeds.retry()
         self.presence.hide_silent_pages()
         await self.presence.disconnect_signed_out()
-        await self.audiences.disconnect_signed_out()
 
 
 @asynccontextmanager
-async def open_site(engine: Engine, policy: Policy) -> AsyncIterator[RunningSite]:
+async def open_site(
+    engine: Engine, policy: Policy, features: Collection[Installable]
+) -> AsyncIterator[RunningSite]:
     """Run the site on a database that is already migrated."""
-    site = RunningSite(engine, policy)
+    site = RunningSite(engine, policy, [feature.hooks for feature in features])
     try:
         await heartbeat(site)
         repeat = site.tasks.repeat
@@ -70,19 +68,14 @@ async def open_site(engine: Engine, policy: Policy) -> AsyncIterator[RunningSite
         repeat("Announcing pauses", 0.25, site.timekeeper.announce, at_once=True)
         repeat("Checking clocks", 0.5, lambda: check_clocks(site))
         repeat("Maintenance", 2, site.maintain)
-        repeat("Finding due tournaments", 2, site.director.catch_up, at_once=True)
-        repeat("Reseating", reseating.CHECK_SECONDS, lambda: reseating.reseat_damaged(site))
-        repeat("Lapsing", challenging.CHECK_SECONDS, lambda: challenging.call_off_lapsed(site))
-        repeat("Counting onlookers", COUNT_SECONDS, site.audiences.count_when_due, at_once=True)
-        repeat("Grading", grader.CHECK_SECONDS, grader.Grader(site).catch_up)
-        repeat("Notifying", notifier.CHECK_SECONDS, site.notifier.check)
         repeat("Sweeping", sweep.HOUR, lambda: delete_expired(site), at_once=True)
         backups.install(site, engine)
+        for feature in features:
+            feature.install(site)
         yield site
     finally:
-        await site.notifier.finish_posts()
-        await site.tasks.stop()
-        await site.notifier.close()
+        for stop in (*site.before_stopping, site.tasks.stop, *site.after_stopping):
+            await stop()
         await site.timekeeper.close()
         await site.database.close()
         await site.hank.stop()
@@ -102,8 +95,8 @@ async def check_clocks(site: Site) -> None:
 
 async def delete_expired(site: Site) -> None:
     await site.database.write(handoffs.end_old)
-    now = site.clock.now()
-    for table in sweep.LAPSED:
-        keys = await site.database.read(sweep.find, table, now)
+    for table, has_lapsed in (await site.database.read(sweep.lapsed, site.clock.now())).items():
+        keys = await site.database.read(sweep.find, table, has_lapsed)
         for start in range(0, len(keys), _SWEPT_AT_ONCE):
-            await site.database.write(sweep.clear, table, keys[start : start + _SWEPT_AT_ONCE], now)
+            some = keys[start : start + _SWEPT_AT_ONCE]
+            await site.database.write(sweep.clear, table, has_lapsed, some)

@@ -13,20 +13,14 @@ from typing import Any
 import orjson
 from sqlalchemy import Connection, Engine
 
-from ginrummy.store import events
 from ginrummy.store.connect import is_shared
-from ginrummy.store.events import Event, EventsMissed, Moved, TableChanged
+from ginrummy.store.events import KINDS, Event, EventsMissed, Moved, TableChanged
 
 _CHANNEL = "ginrummy"
 LISTEN = f"LISTEN {_CHANNEL}"
 NOTIFY = f"""SELECT pg_notify('{_CHANNEL}', payload)
     FROM unnest(string_to_array(%(payloads)s, E'\\n')) AS payload"""
 _ONLY_WHERE_HELD = {Moved.__name__, TableChanged.__name__}
-_KINDS = {
-    name: kind
-    for name, kind in vars(events).items()
-    if isinstance(kind, type) and issubclass(kind, Event)
-}
 _LONGEST_PAYLOAD = 7999
 _POLL_SECONDS = 0.5
 _SILENT_SECONDS = 5  # every heartbeat is an event, so a connection that hears none is stuck
@@ -114,7 +108,7 @@ class Receiver(threading.Thread):
         """Another release may send an event, or a field, that this one can't read."""
         try:
             return [
-                _KINDS[name](**fields)
+                KINDS[name](**fields)
                 for name, fields in orjson.loads(rows)
                 if name not in _ONLY_WHERE_HELD or self._holds(fields["table_id"])
             ]

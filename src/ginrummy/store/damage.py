@@ -4,10 +4,9 @@ import logging
 
 from sqlalchemy import Connection, select, update
 
-from ginrummy.features.tournaments.schema import pairings
 from ginrummy.store.broadcast import emit
 from ginrummy.store.events import GamesChanged, TableChanged
-from ginrummy.store.schema.games import challenges, seats, tables
+from ginrummy.store.schema.games import kept_seats, seats, tables
 from ginrummy.table.state import Status
 
 log = logging.getLogger(__name__)
@@ -42,7 +41,7 @@ def set_aside(connection: Connection, table_id: str) -> None:
 
 def _concerned(connection: Connection, table_ids: list[str]) -> list[str]:
     seated = select(seats.c.player_id).where(seats.c.table_id.in_(table_ids))
-    invited = select(challenges.c.player_id).where(challenges.c.table_id.in_(table_ids))
+    invited = select(kept_seats.c.player_id).where(kept_seats.c.table_id.in_(table_ids))
     return [player_id for player_id in connection.scalars(seated.union(invited)) if player_id]
 
 
@@ -55,12 +54,3 @@ def dismiss(connection: Connection, table_id: str, player_id: str) -> None:
     theirs = update(seats).filter_by(table_id=table_id, player_id=player_id)
     connection.execute(theirs.values(open=False))
     emit(connection, [GamesChanged(player_id)])
-
-
-def awaited_by_tournaments(connection: Connection) -> list[tuple[str, str]]:
-    """The tournament's id and the table's, wherever a round waits for one that is set aside."""
-    awaited = select(pairings.c.tournament_id, tables.c.id).select_from(tables.join(pairings))
-    rows = connection.execute(
-        awaited.where(tables.c.status == SET_ASIDE, pairings.c.outcome.is_(None))
-    )
-    return [(tournament_id, table_id) for tournament_id, table_id in rows]

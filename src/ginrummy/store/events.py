@@ -5,13 +5,21 @@ listener reads whatever else it needs.
 """
 
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from ginrummy.table.log import Entry
+
+KINDS: dict[str, type["Event"]] = {}  # a feature's own too, by the name that each travels under
 
 
 @dataclass(frozen=True, slots=True)
 class Event:
     """Its fields must be plain JSON values, since it travels between processes."""
+
+    is_change: ClassVar[bool] = True  # of what a backup would hold
+
+    def __init_subclass__(cls) -> None:
+        KINDS[cls.__name__] = cls
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,16 +51,11 @@ class SeatFilled(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Blocked(Event):
+class KeptApart(Event):
+    """One player has begun to avoid another."""
+
     player_id: str
-    blocked_id: str
-
-
-@dataclass(frozen=True, slots=True)
-class TournamentChanged(Event):
-    """Its entrants, its rounds, a result or its status."""
-
-    tournament_id: str
+    other_id: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,7 +95,11 @@ class SettingsChanged(Event):
 class HeartbeatWritten(Event):
     """It only shows that events still arrive."""
 
+    is_change = False
+
 
 @dataclass(frozen=True, slots=True)
 class EventsMissed(Event):
     """Anything may have changed: this process was cut off, or could not read an event."""
+
+    is_change = False

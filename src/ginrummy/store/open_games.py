@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, text
 
-from ginrummy.features.blocks import queries
-from ginrummy.store.schema.games import challenges, seats, tables
+from ginrummy.store import avoidance
+from ginrummy.store.schema.games import kept_seats, seats, tables
 from ginrummy.store.schema.people import players
 from ginrummy.store.schema.results import results
-from ginrummy.store.tables import IS_OPEN
-from ginrummy.table.meta import Seating
+from ginrummy.store.tables import IS_OPEN, seating_in
+from ginrummy.table.meta import KEPT_BY_NAME, Seating
 from ginrummy.table.state import Status
 
 
@@ -38,8 +38,8 @@ class OpenGames(NamedTuple):
     """Each list has the newest first."""
 
     tables: list[OpenTable]
-    challenges: list[str]  # tables, which wait for this player to accept
-    offers: list[Offer]  # rematches, likewise
+    kept: dict[str, str]  # the tables that keep a seat for this player, each with its host's id
+    offers: list[Offer]  # of a rematch
     unseen: list[Ending]
 
 
@@ -51,13 +51,11 @@ _TABLES = (
     .where(IS_OPEN, seats.c.player_id.in_(_IDS))
     .order_by(tables.c.touched_at.desc())
 )
-_CHALLENGES = (
-    select(challenges.c.player_id, challenges.c.table_id)
-    .select_from(challenges.join(tables).join(seats))
-    .where(_IS_WAITING, tables.c.kind == Seating.CHALLENGE.value, challenges.c.player_id.in_(_IDS))
-    # A block calls these off, but a guest who signs in may bring one across it.
-    .where(~queries.between(challenges.c.player_id, seats.c.player_id))
-    .order_by(challenges.c.lapses_at.desc())
+_KEPT = (
+    select(kept_seats.c.player_id, kept_seats.c.table_id, seats.c.player_id)
+    .select_from(kept_seats.join(tables).join(seats))
+    .where(_IS_WAITING, seating_in(KEPT_BY_NAME), kept_seats.c.player_id.in_(_IDS))
+    .order_by(kept_seats.c.lapses_at.desc())
 )
 _EARLIER = seats.alias("earlier")
 # As a join, SQLite would read every seat that these players have ever had.
@@ -86,14 +84,16 @@ def of(connection: Connection, player_id: str) -> OpenGames:
 
 
 def of_each(connection: Connection, player_ids: list[str]) -> list[OpenGames]:
-    found, ids = {id: OpenGames([], [], [], []) for id in player_ids}, {"ids": player_ids}
+    found, ids = {id: OpenGames([], {}, [], []) for id in player_ids}, {"ids": player_ids}
     for id, table_id, kind, played in connection.execute(_TABLES, ids).all():
         found[id].tables.append(OpenTable(table_id, kind, played))
-    for id, table_id in connection.execute(_CHALLENGES, ids):
-        found[id].challenges.append(table_id)
+    for id, table_id, host_id in connection.execute(_KEPT, ids).all():
+        # A guest who signs in may bring one from a player whom the account avoids.
+        if not avoidance.are_apart(connection, id, host_id):
+            found[id].kept[table_id] = host_id
     for id, *fields in connection.execute(_OFFERS, ids).all():
         offer = Offer(*fields)
-        if not queries.are_apart(connection, id, offer.host_id):
+        if not avoidance.are_apart(connection, id, offer.host_id):
             found[id].offers.append(offer)
     for id, _at, *ending in sorted(connection.execute(_UNSEEN, ids), key=lambda row: -row.at):
         found[id].unseen.append(Ending(*ending))

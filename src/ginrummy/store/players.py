@@ -1,18 +1,19 @@
 """Guests, accounts and their tokens."""
 
 import json
+from collections.abc import Collection
 from contextlib import suppress
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
 
-from ginrummy.features.tournaments import entries
-from ginrummy.store import damage, heartbeat
+from ginrummy.store import damage, heartbeat, hooks
 from ginrummy.store.broadcast import emit
 from ginrummy.store.events import PlayerChanged, SettingsChanged
 from ginrummy.store.schema.games import chat, seats
 from ginrummy.store.schema.people import players, tokens
+from ginrummy.table.meta import PersonKind
 from ginrummy.table.replaying import MISREAD
 
 
@@ -30,8 +31,8 @@ class Player(NamedTuple):
     settings: str | None
     banned: bool
     seen_at: float
-    refuses_challenges: bool = False
     chose_name: bool = False
+    kind: PersonKind = "guest"
 
     @property
     def parsed_settings(self) -> dict[str, Any] | None:
@@ -52,12 +53,13 @@ class Player(NamedTuple):
 
     @property
     def has_account(self) -> bool:
-        return self.password_hash is not None
+        return self.kind != "guest"
 
     def __repr__(self) -> str:
         return f"Player({self.id})"
 
 
+HAS_ACCOUNT = players.c.kind != "guest"
 _BY_TOKEN = (
     select(tokens.c.hash, players, tokens.c.used_at)
     .join(tokens)
@@ -89,7 +91,7 @@ def by_id(connection: Connection, player_id: str) -> Player | None:
 
 
 def account(connection: Connection, name_key: str) -> Player | None:
-    found = _all(connection, players.c.name_key == name_key, players.c.password_hash.is_not(None))
+    found = _all(connection, players.c.name_key == name_key, HAS_ACCOUNT)
     return next(iter(found), None)
 
 
@@ -114,7 +116,8 @@ def add(connection: Connection, player: Player) -> None:
 def change(connection: Connection, player_id: str, **fields: Any) -> None:
     connection.execute(update(players).where(players.c.id == player_id).values(fields))
     if "name" in fields:
-        entries.note_new_name(connection, player_id)
+        for each in hooks.for_players(connection):
+            each.rename(connection, player_id)
         emit(connection, [PlayerChanged(player_id)])
     if "settings" in fields:
         emit(connection, [SettingsChanged(player_id)])
@@ -147,6 +150,13 @@ def remove(connection: Connection, player_id: str) -> None:
     """The seats stay, empty, so that the opponents' histories are whole."""
     theirs = select(seats.c.table_id).where(seats.c.player_id == player_id)
     connection.execute(delete(chat).where(chat.c.table_id.in_(theirs)))
-    entries.forget(connection, player_id)
+    for each in hooks.for_players(connection):
+        each.delete(connection, player_id)
     connection.execute(delete(players).where(players.c.id == player_id))
     emit(connection, [PlayerChanged(player_id)])
+
+
+def signed_out(connection: Connection, token_hashes: Collection[str]) -> set[str]:
+    """Those of the tokens that have ended, or whose player is banned."""
+    valid = select(tokens.c.hash).join(players).where(~players.c.banned)
+    return set(token_hashes) - set(connection.scalars(valid.where(tokens.c.hash.in_(token_hashes))))

@@ -1,12 +1,10 @@
 """Finished games, and the running sums that let statistics be read at once."""
 
-from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
 from sqlalchemy import (
     Connection,
-    RowMapping,
     Table,
     TextClause,
     bindparam,
@@ -16,24 +14,19 @@ from sqlalchemy import (
     literal,
     select,
     text,
-    tuple_,
     update,
 )
 
 from ginrummy.store.broadcast import emit
 from ginrummy.store.events import GamesChanged
-from ginrummy.store.schema.games import tables
 from ginrummy.store.schema.people import players
-from ginrummy.store.schema.results import COUNTS, numbers, results, rivalries, totals
+from ginrummy.store.schema.results import COUNTS, results, rivalries, totals
 
 NO_TOTALS = dict.fromkeys((*COUNTS, "streak", "best_streak"), 0)
-_WITH_NAMES = select(results, players.c.name).select_from(
-    results.outerjoin(players, players.c.id == results.c.opponent)
-)
 _TOTALS_OF = select(totals).where(totals.c.player_id == bindparam("id"))
 
 
-def _adding_to(sums: Table) -> TextClause:
+def adding_to(sums: Table) -> TextClause:
     """A statement that adds a row's values to the row with its key, or else inserts it."""
     names, keys = sums.c.keys(), sums.primary_key.columns.keys()
     added = (f"{name} = {sums.name}.{name} + excluded.{name}" for name in names if name not in keys)
@@ -43,7 +36,7 @@ def _adding_to(sums: Table) -> TextClause:
     )
 
 
-_ADD_TO_TOTALS, _ADD_TO_RIVALRY, _ADD_TO_NUMBER = map(_adding_to, (totals, rivalries, numbers))
+_ADD_TO_TOTALS, _ADD_TO_RIVALRY = map(adding_to, (totals, rivalries))
 
 
 def add(connection: Connection, result: Mapping[str, Any]) -> None:
@@ -63,11 +56,6 @@ def add(connection: Connection, result: Mapping[str, Any]) -> None:
 def _streak_after(streak: int, won: int, helped: bool) -> int:
     """A helped win neither extends it nor ends it."""
     return streak + (not helped) if won else 0
-
-
-def add_numbers(connection: Connection, gains: Mapping[str, int]) -> None:
-    if rows := [{"name": name, "value": gain} for name, gain in gains.items()]:
-        connection.execute(_ADD_TO_NUMBER, rows)
 
 
 def transfer_games(connection: Connection, guest_id: str, owner_id: str) -> None:
@@ -105,68 +93,6 @@ def _recount(connection: Connection, player_id: str) -> None:
 def totals_of(connection: Connection, player_id: str) -> dict[str, int]:
     row = connection.execute(_TOTALS_OF, {"id": player_id}).mappings().first()
     return {name: row[name] if row else 0 for name in NO_TOTALS}
-
-
-def site_numbers(connection: Connection) -> Counter[str]:
-    return Counter({row.name: row.value for row in connection.execute(select(numbers))})
-
-
-def against(connection: Connection, player_id: str, opponents: list[str]) -> list[RowMapping]:
-    chosen = select(rivalries).filter_by(player_id=player_id)
-    return list(connection.execute(chosen.where(rivalries.c.opponent.in_(opponents))).mappings())
-
-
-def rivals(
-    connection: Connection, player_id: str, without: list[str], most: int
-) -> list[RowMapping]:
-    """The people met most often."""
-    return list(
-        connection.execute(
-            select(players.c.name, rivalries.c.games, rivalries.c.wins)
-            .select_from(rivalries.outerjoin(players, players.c.id == rivalries.c.opponent))
-            .where(rivalries.c.player_id == player_id, rivalries.c.opponent.not_in(without))
-            .order_by(rivalries.c.games.desc(), rivalries.c.opponent)
-            .limit(most)
-        ).mappings()
-    )
-
-
-def history(
-    connection: Connection, player_id: str, before: tuple[float, str] | None, most: int
-) -> list[RowMapping]:
-    """A page of past games, the newest first."""
-    page = (
-        _WITH_NAMES.add_columns(tables.c.daily)
-        .join(tables, tables.c.id == results.c.table_id)
-        .where(results.c.player_id == player_id)
-        .order_by(results.c.at.desc(), results.c.table_id.desc())
-        .limit(most)
-    )
-    if before:
-        page = page.where(tuple_(results.c.at, results.c.table_id) < before)
-    return list(connection.execute(page).mappings())
-
-
-def rating_history(connection: Connection, player_id: str, most: int) -> list[tuple[float, float]]:
-    latest = (
-        select(results.c.at, results.c.rating_after)
-        .where(results.c.player_id == player_id, results.c.rating_after.is_not(None))
-        .order_by(results.c.at.desc())
-        .limit(most)
-    )
-    return [(at, rating) for at, rating in connection.execute(latest)][::-1]
-
-
-def rated_between(
-    connection: Connection, player_id: str, opponent_id: str, start: float, end: float
-) -> int:
-    between = (
-        select(func.count())
-        .select_from(results)
-        .filter_by(player_id=player_id, opponent=opponent_id)
-    )
-    rated = between.where(results.c.rating_after.is_not(None), results.c.at.between(start, end))
-    return connection.scalar(rated) or 0
 
 
 def is_unseen(connection: Connection, table_id: str, seat: int) -> bool:

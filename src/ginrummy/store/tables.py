@@ -1,16 +1,27 @@
 """Tables and their seats, and what is copied from each log so that they can be searched."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, exists, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    select,
+    update,
+)
 
+from ginrummy.store import hooks
 from ginrummy.store.broadcast import emit
 from ginrummy.store.events import GameEnded, GamesChanged, SeatFilled, TableChanged
-from ginrummy.store.schema.games import seats, tables
+from ginrummy.store.schema.games import chat, seats, tables
 from ginrummy.store.schema.people import players
 from ginrummy.store.schema.site import visits
-from ginrummy.table.meta import Seating, TableMeta
+from ginrummy.table.meta import PAIRED, Seating, TableMeta
 from ginrummy.table.state import Status
 
 
@@ -26,14 +37,18 @@ class TableRow(NamedTuple):
     touched_at: float
     due: float | None
     advised: bool = False
-    daily: str | None = None
     opened_at: float = 0
 
 
 IS_OPEN = seats.c.open == True  # noqa: E712 (SQLite uses the index only for "=")
 IS_HERE = exists().where(visits.c.table_id == seats.c.table_id, visits.c.seat == seats.c.seat)
 HAS_FEED = exists().where(visits.c.player_id == seats.c.player_id, visits.c.has_feed)
-HAS_ACCOUNT = players.c.password_hash.is_not(None)
+KIND = func.coalesce(players.c.kind, "guest").label("kind")  # even of a player who is deleted
+
+
+def seating_in(seatings: Iterable[Seating]) -> ColumnElement[bool]:
+    return tables.c.kind.in_(sorted(map(str, seatings)))
+
 
 _ID = bindparam("id", type_=tables.c.id.type)
 _ROW = select(tables).where(tables.c.id == _ID)
@@ -55,7 +70,7 @@ def seat_player(
     connection: Connection, table_id: str, seating: Seating, seat: int, player_id: str, now: float
 ) -> None:
     place = {"table_id": table_id, "seat": seat, "player_id": player_id}
-    state = {"open": True, "ranked": seating is Seating.RANKED, "seen_at": now}
+    state = {"open": True, "ranked": seating in PAIRED, "seen_at": now}
     connection.execute(insert(seats), place | state)
     emit(connection, [SeatFilled(table_id, seat, player_id)])
 
@@ -146,3 +161,12 @@ def due_by(connection: Connection, time: float) -> dict[str, float]:
 def set_due(connection: Connection, times: Mapping[str, float | None]) -> None:
     """None where no clock is running."""
     connection.execute(_WHILE_PLAYING, [{"table_id": id, "due": at} for id, at in times.items()])
+
+
+def free_seat(connection: Connection, table_id: str, seat: int) -> None:
+    """The clock stops, and the next player is shown no chat."""
+    connection.execute(delete(seats).filter_by(table_id=table_id, seat=seat))
+    connection.execute(delete(chat).filter_by(table_id=table_id))
+    connection.execute(update(tables).filter_by(id=table_id).values(due=None))
+    for each in hooks.of(connection):
+        each.vacate_table(connection, table_id)

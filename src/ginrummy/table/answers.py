@@ -1,6 +1,6 @@
 """A table as the API gives it. Pairs are in seat order."""
 
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from typing_extensions import TypedDict
 
@@ -11,15 +11,15 @@ from ginrummy.engine.view import ViewJson
 from ginrummy.table.setup import Allowance, Counted
 from ginrummy.table.state import Status
 
-PersonKind: TypeAlias = Literal["guest", "account"]
+
+class LabelsJson(TypedDict):
+    """What a game is called wherever it is shown. `daily` is the date of a day's deal."""
+
+    practice: Literal["tutorial", "retry"] | None
+    daily: str | None
 
 
-def person_kind(has_account: bool) -> PersonKind:
-    """Shown beside a name, so that a guest can't pass for an account."""
-    return "account" if has_account else "guest"
-
-
-class SetupJson(TypedDict):
+class SetupJson(LabelsJson):
     """The part of a table's set-up that players may see."""
 
     opponent: Literal["bot", "person"]
@@ -31,8 +31,6 @@ class SetupJson(TypedDict):
     slow: bool
     watchable: bool
     ranked: bool
-    practice: Literal["tutorial", "retry"] | None
-    daily: str | None
     deals: Literal["shuffled", "shared", "prepared"]
     hands: int | None
     allows: list[Allowance]

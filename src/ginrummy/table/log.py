@@ -9,8 +9,8 @@ from ginrummy.engine.shuffle import check_cut
 JOIN, READY, RESIGN, CLAIM, TIMEOUT = "join", "ready", "resign", "claim", "timeout"
 UNDO = "undo"
 LEAVE = "leave"  # a resignation that is refused once there has been a deal; logged as one
-DECLINE, LAPSE = "decline", "lapse"  # a challenge, by the seat that was kept
-STOP = "stop"  # by a tournament, whose result no longer hangs on this game
+DECLINE, LAPSE = "decline", "lapse"  # by the seat that was kept for a player
+STOP = "stop"  # a fixture, whose result has been settled without it
 VACATE = "vacate"  # with a player's id: they gave up the second seat, and the table waits again
 JOIN_UNRATED = "join unrated"  # whatever the set-up says, this game moves no rating
 

@@ -1,7 +1,7 @@
 """What is known of a table besides its log: who sits there, the chat, and related tables."""
 
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from ginrummy.engine.seats import Pair, Seat
 from ginrummy.i18n import _
@@ -13,7 +13,7 @@ FORMER_PLAYER = _("A former player")
 
 
 class Seating(StrEnum):
-    """How the second seat is filled."""
+    """How the second seat is filled. All are here, so that any stored table can be read."""
 
     HANK = "hank"
     PRACTICE = "practice"  # by Hank, at a table that is kept for a week only
@@ -26,12 +26,23 @@ class Seating(StrEnum):
     EVENT = "event"  # by a tournament's pairing, as the table opens
 
 
+# Outside the feature that opens a table, code asks which of these its seating is in.
+WITH_HANK = frozenset({Seating.HANK, Seating.PRACTICE, Seating.DAILY})
+FREELY_DEALT = frozenset({Seating.HANK, Seating.PRACTICE})  # a player may have any number open
+OPEN_TO_STRANGERS = frozenset({Seating.PUBLIC, Seating.RANKED})
+PAIRED = frozenset({Seating.RANKED})  # by the site and never by a link, and one at a time
+KEPT_BY_NAME = frozenset({Seating.CHALLENGE})  # for the player in `kept_seats`
+FIXTURES = frozenset({Seating.EVENT})  # part of a `Round`, which outlasts the table
+
+PersonKind: TypeAlias = Literal["guest", "account"]
+
+
 class Occupant(NamedTuple):
     """A person in a seat."""
 
     player_id: str | None  # None once the account is deleted
     name: str | None
-    has_account: bool
+    kind: PersonKind
     here: bool
     seen_at: float  # site time
 
@@ -50,17 +61,17 @@ class ChatLine(NamedTuple):
 
 
 class Ruling(NamedTuple):
-    """The result that a tournament gives a game which was not played out."""
+    """The result that is given to a fixture which was not played out."""
 
     reason: Literal["no-show", "forfeit", "set"]
     winner: Seat | None
 
 
 class Round(NamedTuple):
-    """Where a table stands in a tournament."""
+    """Of the competition that a fixture belongs to, whose id and name these are."""
 
-    tournament_id: str
-    tournament_name: str
+    id: str
+    name: str
     number: int
     ruling: Ruling | None = None
 
@@ -72,14 +83,19 @@ class TableMeta(NamedTuple):
     series_id: str  # the first table in this run of rematches
     touched_at: float
     occupants: list[Occupant]  # by seat; Hank is not among them
-    kept_for: Occupant | None  # the other player, while a rematch or a challenge waits for them
+    kept_for: Occupant | None  # the other player, while the second seat waits for them
     chat: list[ChatLine]
     rematch: Rematch | None
     series: dict[str, tuple[int, int]]  # each player's wins and games in this run of rematches
     ratings: list[tuple[float, float]]  # before and after, by seat
     advised: bool  # whether Hank has been asked for a hint, or as a tutor
+    # Features add these, by the hook `describe_tables`.
     onlookers: int = 0
     round: Round | None = None
+
+    @property
+    def player_ids(self) -> set[str]:
+        return {occupant.player_id for occupant in self.occupants if occupant.player_id}
 
     def seat_of(self, player_id: str) -> Seat | None:
         for seat, occupant in enumerate(self.occupants):

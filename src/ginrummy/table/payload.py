@@ -16,6 +16,7 @@ from ginrummy.table.answers import (
     CalledOffJson,
     CommonJson,
     HandJson,
+    LabelsJson,
     NamedJson,
     RatingChangeJson,
     RematchJson,
@@ -24,7 +25,6 @@ from ginrummy.table.answers import (
     SeatedJson,
     SetupJson,
     TableJson,
-    person_kind,
 )
 from ginrummy.table.clocks import Moment, claim_in, clock_json
 from ginrummy.table.log import DECLINE, LAPSE, READY, RESIGN, STOP, TIMEOUT
@@ -104,13 +104,16 @@ def setup_json(setup: Setup) -> SetupJson:
         "slow": setup.is_slow,
         "watchable": Allowance.WATCH in setup.allows,
         "ranked": Counted.RATING in setup.counts,
-        "practice": setup.practice,
-        "daily": setup.daily,
+        **labels_json(setup),
         "deals": _deals(setup),
         "hands": setup.hands,
         "allows": sorted(setup.allows),
         "counts": sorted(setup.counts),
     }
+
+
+def labels_json(setup: Setup) -> LabelsJson:
+    return {"practice": setup.practice, "daily": setup.daily}
 
 
 def _deals(setup: Setup) -> Literal["shuffled", "shared", "prepared"]:
@@ -125,10 +128,8 @@ def kept_for_json(meta: TableMeta) -> NamedJson | None:
 
 
 def round_json(meta: TableMeta) -> RoundJson | None:
-    if meta.round is None:
-        return None
-    tournament_id, name, number, _ruling = meta.round
-    return {"id": tournament_id, "name": name, "round": number}
+    round = meta.round
+    return {"id": round.id, "name": round.name, "round": round.number} if round else None
 
 
 def _ruling_json(meta: TableMeta) -> RulingJson | None:
@@ -180,7 +181,7 @@ def players_json(table: Table, meta: TableMeta) -> list[SeatedJson]:
         {
             "id": occupant.player_id,
             "name": player_names[seat],
-            "kind": person_kind(occupant.has_account),
+            "kind": occupant.kind,
             "here": occupant.here,
             "ready": table.cuts[seat] is not None,
         }

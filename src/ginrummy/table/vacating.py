@@ -2,10 +2,8 @@
 
 from ginrummy.engine.seats import Seat
 from ginrummy.table.log import RESIGN, VACATE
-from ginrummy.table.meta import Seating, TableMeta
+from ginrummy.table.meta import OPEN_TO_STRANGERS, TableMeta
 from ginrummy.table.state import CalledOff, Status, Table
-
-_OPEN_TO_STRANGERS = (Seating.PUBLIC, Seating.RANKED)
 
 
 def vacated_by(player_id: str | None) -> str:
@@ -15,7 +13,7 @@ def vacated_by(player_id: str | None) -> str:
 def departure(table: Table, meta: TableMeta, seat: Seat, otherwise: str) -> str:
     """The log's entry for a player who leaves, or whose time runs out."""
     is_undealt = table.status is Status.PLAYING and table.game.hand is None
-    if is_undealt and seat == 1 and meta.seating in _OPEN_TO_STRANGERS:
+    if is_undealt and seat == 1 and meta.seating in OPEN_TO_STRANGERS:
         return vacated_by(meta.player_at(seat))
     return otherwise
 

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from fastapi import FastAPI, Request, Response
@@ -11,7 +12,6 @@ from sqlalchemy import Engine
 from starlette.exceptions import HTTPException
 from starlette.middleware.gzip import GZipMiddleware
 
-from ginrummy.features.guide import routes
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.errors import EXPECTED
@@ -20,24 +20,31 @@ from ginrummy.service.startup import open_site
 from ginrummy.web import assets, gc_tuning, health, pages, responses
 from ginrummy.web.address import Address
 from ginrummy.web.api import openapi, socket
-from ginrummy.web.api.routers import ROUTERS
 from ginrummy.web.cookies import cookie_name
+from ginrummy.web.feature import Features
 from ginrummy.web.middleware import RequestGuard
 from ginrummy.web.responses import Json, RefusalJson
 from ginrummy.web.templating import page
 
 
 def create_app(
-    engine: Engine, policy: Policy, address: Address, metrics: bool = False, reload: bool = False
+    engine: Engine,
+    policy: Policy,
+    features: Features,
+    address: Address,
+    metrics: bool = False,
+    reload: bool = False,
 ) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Any]]:
-        async with open_site(engine, replace(policy, public_url=address.public_url)) as site:
+        addressed = replace(policy, public_url=address.public_url)
+        async with open_site(engine, addressed, features.values()) as site:
             site.tasks.start(site.hank.warm_up())
             site.tasks.start(gc_tuning.spare_returning_crowds(site))
             site.tasks.start(gc_tuning.collect_after_crowds(site))
             yield {
                 "site": site,
+                "features": features,
                 "address": address,
                 "cookie_name": await site.database.write(cookie_name),
                 "assets": assets.source(reload),
@@ -47,11 +54,11 @@ def create_app(
 
     # FastAPI's two pages of docs load from other sites.
     app = FastAPI(lifespan=lifespan, openapi_url="/api/openapi.json", docs_url=None, redoc_url=None)
-    app.openapi = openapi.description  # type: ignore[method-assign]
+    app.openapi = cache(lambda: openapi.description(features))  # type: ignore[method-assign]
     app.router.routes[:0] = socket.ROUTES
     app.add_route("/static/{path:path}", assets.serve, include_in_schema=False)
     app.add_route("/sw.js", assets.service_worker, include_in_schema=False)
-    for router in (*ROUTERS, pages.router, routes.router, health.router):
+    for router in (*openapi.routers(features), pages.router, pages.frames(features), health.router):
         app.include_router(router)
     if metrics:
         app.add_api_route("/metrics", health.metrics, include_in_schema=False)

@@ -1,6 +1,8 @@
 """What routes ask for: the site, who is calling, and the caller's seat."""
 
-from typing import Annotated
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Annotated, NamedTuple
 
 from fastapi import Depends, Request
 from starlette.requests import HTTPConnection
@@ -8,9 +10,11 @@ from starlette.requests import HTTPConnection
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
+from ginrummy.service.errors import EXPECTED
 from ginrummy.service.live.room import Seated
 from ginrummy.service.play import seats
 from ginrummy.service.players import sessions
+from ginrummy.service.players.sessions import Session
 from ginrummy.service.startup import RunningSite
 from ginrummy.web.address import Address
 from ginrummy.web.cookies import token_in_cookie
@@ -58,3 +62,22 @@ async def _own_seat(site: TheSite, caller: APlayer, table_id: str) -> Seated:
 
 
 OwnSeat = Annotated[Seated, Depends(_own_seat)]
+
+
+class Device(NamedTuple):
+    """The caller's device, for a route that gives it another session."""
+
+    followers: list[Callable[[str, str], Awaitable[None]]]
+
+    async def changed_to(self, session: Session) -> None:
+        """Never refuses: the session has started, and its answer may hold a recovery code."""
+        for follower in self.followers:
+            with suppress(*EXPECTED):
+                await follower(session.player.id, sessions.hashed(session.token))
+
+
+async def _device(site: TheSite, caller: Anyone) -> Device:
+    return Device([await follow(caller) for follow in site.device_followers] if caller else [])
+
+
+ThisDevice = Annotated[Device, Depends(_device)]

@@ -35,16 +35,12 @@ async def collect_after_crowds(site: RunningSite) -> None:
     """A closed socket leaves cycles behind. Collecting once as many have closed as are open keeps
     that garbage to about the size of what is in use.
     """
-    players, onlookers, closed_before = site.presence, site.audiences, 0
-
-    def closed() -> int:
-        return players.sockets_closed + onlookers.sockets_closed
-
+    players, closed_before = site.presence, 0
     while True:
-        is_due = closed() - closed_before >= max(len(players) + len(onlookers), _FEWEST_CLOSED)
+        is_due = players.sockets_closed - closed_before >= max(len(players), _FEWEST_CLOSED)
         await asyncio.sleep(IDLE_SECONDS + 5 if is_due else 2)  # for their tables to go too
         if is_due:
-            closed_before = closed()
+            closed_before = players.sockets_closed
             gc.collect()
             _trim_heap()
 

@@ -3,6 +3,7 @@ nothing: a chat app's preview of an invitation takes no seat.
 """
 
 import json
+from collections.abc import Awaitable, Callable
 
 import orjson
 from fastapi import APIRouter, Request, Response
@@ -13,40 +14,34 @@ from ginrummy.store.errors import Unavailable
 from ginrummy.web.api.answers import site_json
 from ginrummy.web.cookies import token_in_cookie
 from ginrummy.web.dependencies import TheSite, anyone
+from ginrummy.web.feature import Features
 from ginrummy.web.language import language_of
 from ginrummy.web.responses import STATUS, encode
 from ginrummy.web.templating import page
 
 router = APIRouter(include_in_schema=False)
 
-_FRAMES = {
-    "/continue/": "table",
-    "/continue/{code}": "table",
-    "/review/{table_id}": "review",
-    "/analysis": "analysis",
-    "/puzzles": "puzzles",
-    "/daily": "daily",
-    "/people": "people",
-    "/events": "events",
-    "/e/{event_id}": "event",
-    "/watch": "watch-list",
-    "/w/{table_id}": "watch",
-    "/r/{code}": "replay",
-    "/account": "account",
-    "/profile": "profile",
-    "/leaderboard": "leaderboard",
-    "/numbers": "numbers",
-}
+
+def frames(features: Features) -> APIRouter:
+    """The features' pages."""
+    framed = APIRouter(include_in_schema=False)
+    for name, feature in features.items():
+        for path, template in feature.pages.items():
+            framed.add_api_route(path, _frame(f"{name}/{template}"), methods=["GET", "HEAD"])
+    return framed
 
 
-def _add_frame(path: str, name: str) -> None:
-    @router.api_route(path, methods=["GET", "HEAD"])
+def _frame(template: str) -> Callable[[Request], Awaitable[Response]]:
     async def frame(request: Request) -> Response:
-        return await page(request, name)
+        return await page(request, template)
+
+    return frame
 
 
-for path, name in _FRAMES.items():
-    _add_frame(path, name)
+@router.api_route("/continue/", methods=["GET", "HEAD"])
+@router.api_route("/continue/{code}", methods=["GET", "HEAD"])
+async def handoff(request: Request) -> Response:
+    return await page(request, "table")
 
 
 @router.api_route("/", methods=["GET", "HEAD"])
@@ -54,7 +49,7 @@ async def front(request: Request, site: TheSite) -> Response:
     """A first visitor is sent the answer to /api/site with the page, which saves a round trip."""
     if token_in_cookie(request):
         return await page(request, "table")
-    about = encode(site_json(site, None), language_of(request))
+    about = encode(await site_json(request, site, None), language_of(request))
     return await page(request, "table", site=orjson.loads(about))
 
 

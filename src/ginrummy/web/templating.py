@@ -8,7 +8,7 @@ from typing import Any
 from fastapi import Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
-from jinja2 import Environment, FileSystemLoader
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader
 
 from ginrummy.engine.spelling import INDICES
 from ginrummy.i18n.languages import best_match
@@ -16,9 +16,16 @@ from ginrummy.service.errors import EXPECTED
 from ginrummy.web.assets import Assets
 from ginrummy.web.cookies import renew_cookie
 from ginrummy.web.dependencies import anyone
+from ginrummy.web.feature import Features
 from ginrummy.web.language import language_of
 
-FOLDERS = sorted(Path(__file__).parents[1].glob("**/templates"))
+FOLDER = Path(__file__).with_name("templates")
+# A feature's go by its name, as "NAME/page.html".
+_OF_FEATURES = {
+    folder.parent.name: FileSystemLoader(folder)
+    for folder in FOLDER.parents[1].glob("features/*/templates")
+}
+_LOADER = ChoiceLoader([FileSystemLoader(FOLDER), PrefixLoader(_OF_FEATURES)])
 _SETTING_SECONDS = 2
 
 
@@ -26,9 +33,7 @@ _SETTING_SECONDS = 2
 def _environment(tag: str, assets: Assets) -> Environment:
     """One for all of a language's regions: it is the scripts that write numbers and dates."""
     language = best_match([tag])
-    environment = Environment(
-        loader=FileSystemLoader(FOLDERS), autoescape=True, extensions=["jinja2.ext.i18n"]
-    )
+    environment = Environment(loader=_LOADER, autoescape=True, extensions=["jinja2.ext.i18n"])
     environment.policies["json.dumps_kwargs"] = {"sort_keys": False}
     environment.policies["ext.i18n.trimmed"] = True
     environment.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
@@ -41,6 +46,10 @@ def _environment(tag: str, assets: Assets) -> Environment:
 
 async def page(request: Request, name: str, status: int = 200, **context: Any) -> Response:
     setting, assets = await _language_setting(request), request.state.assets()
+
+    features: Features = request.state.features
+    links = [link for feature in features.values() for link in feature.links]
+    context |= {"features": tuple(features), "links": links}
 
     def render() -> str:
         environment = _environment(language_of(request, setting or "").tag, assets)

@@ -3,7 +3,6 @@ from sqlalchemy import select
 
 from ginrummy.features.accounts import accounts
 from ginrummy.refusals import Refusal
-from ginrummy.service import limits
 from ginrummy.service.players import sessions
 from ginrummy.store import schema
 from tests.support.people import PASSWORD, Person, dealt, resigned
@@ -98,13 +97,13 @@ async def test_failed_sign_ins_lock_out_neither_the_household_nor_the_owner_else
     for name in ("Zoe", "Max"):
         await Person.member(site, name)
     site.limits.enabled = True
-    for _ in range(limits.SIGN_INS.burst):
+    for _ in range(accounts.SIGN_INS.burst):
         with pytest.raises(Refusal, match="don't match"):
             await sign_in(site, "Zoe", "a wrong guess")
     with pytest.raises(Refusal, match="Too many failed sign-ins"):
         await sign_in(site, "Zoe")
     await sign_in(site, "Zoe", address="away")
-    for _ in range(limits.SIGN_INS.burst + 1):
+    for _ in range(accounts.SIGN_INS.burst + 1):
         await sign_in(site, "Max")
 
 
@@ -129,7 +128,7 @@ async def test_a_deleted_account_leaves_its_opponents_history_whole_and_nameless
 async def test_the_right_recovery_code_works_after_too_many_wrong_passwords(site):
     _, code = await accounts.sign_up(site, None, "Zoe", PASSWORD, None, "home")
     site.limits.enabled = True
-    for _ in range(limits.SIGN_INS.burst + 1):
+    for _ in range(accounts.SIGN_INS.burst + 1):
         with pytest.raises(Refusal):
             await sign_in(site, "Zoe", "a wrong guess")
     await accounts.recover(site, "Zoe", code, "second password", "home")
@@ -139,7 +138,7 @@ async def test_the_right_recovery_code_works_after_too_many_wrong_passwords(site
 async def test_wrong_recovery_codes_are_limited(site):
     await Person.member(site, "Zoe")
     site.limits.enabled, codes = True, []
-    for _ in range(limits.RECOVERIES.burst + 1):
+    for _ in range(accounts.RECOVERIES.burst + 1):
         with pytest.raises(Refusal) as caught:
             await accounts.recover(site, "Zoe", "a wrong code", "second password", "home")
         codes.append(caught.value.code)

@@ -3,11 +3,11 @@
 import pytest
 
 from ginrummy.features.accounts import accounts
-from ginrummy.features.blocks import queries
 from ginrummy.features.coaching import puzzle_queries
 from ginrummy.features.tournaments import organising
-from ginrummy.service.players import belongings, guests
+from ginrummy.service.players import guests
 from ginrummy.service.tables import create
+from ginrummy.store import avoidance
 from tests.features.tournaments.evening import Evening
 from tests.support.people import PASSWORD, Person, dealt, resigned
 
@@ -18,14 +18,14 @@ NOTHING = dict.fromkeys(["games", "entries", "challenges", "blocks", "puzzles"],
 
 
 async def preview(guest, name=""):
-    return await guest.site.database.read(belongings.preview, guest.caller.player, name)
+    return await guest.site.database.read(accounts.would_bring, guest.caller.player, name)
 
 
 async def bring(guest, name):
     """Returns the preview, which must be what signing in reports too."""
     shown = await preview(guest, name)
     session = await accounts.sign_in(guest.site, name, PASSWORD, "home", guest.caller)
-    assert belongings.belongings_json(session.brought) == shown
+    assert session.brought == shown
     return shown
 
 
@@ -46,7 +46,7 @@ async def test_games_against_the_account_are_counted_apart_and_stay(site, ann, b
     assert await preview(ann, "Nobody") == unnamed
 
     shown = await bring(ann, " zOE")
-    assert (shown["brought"], shown["games_left"]) == (NOTHING | {"games": 2}, 4)
+    assert (shown["brought"], shown["left"]["games"]) == (NOTHING | {"games": 2}, 4)
     assert (await zoe.me())["stats"]["games"] == 1 + 1
     assert in_play in await open_tables(zoe)
     for table_id in left:
@@ -65,7 +65,7 @@ async def test_a_guest_with_no_game_brings_entries_challenges_blocks_and_puzzles
     assert (await bring(ann, "Olive"))["brought"] == dict.fromkeys(NOTHING, 1) | {"games": 0}
     assert list(await evening.wins()) == [olive.caller.id]
     assert challenge in await open_tables(olive)
-    assert await site.database.read(queries.has_blocked, olive.caller.id, pest.caller.id)
+    assert await site.database.read(avoidance.is_avoiding, olive.caller.id, pest.caller.id)
     assert list(await site.database.read(puzzle_queries.tried, olive.caller.id)) == ["one"]
     assert (await preview(olive))["brought"] == NOTHING
 
@@ -84,7 +84,7 @@ async def test_a_tournament_that_both_have_entered_is_counted_apart(sites, ann):
     for person in (ann, evening.organiser):
         await evening.enter(person)
     shown = await bring(ann, "Olive")
-    assert (shown["brought"], shown["double_entries"]) == (NOTHING, 1)
+    assert (shown["brought"], shown["left"]["entries"]) == (NOTHING, 1)
 
 
 @on_sqlite
@@ -101,5 +101,5 @@ async def test_continuing_on_another_guests_device_leaves_the_game_between_them(
     await resigned(ben, await Person.guest(site))
     code = await guests.offer_handoff(site, ann.caller)
     brought = (await guests.redeem_handoff(site, code, ben.caller, "home")).brought
-    assert (brought.games, brought.games_left) == (1, 1)
+    assert (brought["brought"]["games"], brought["left"]["games"]) == (1, 1)
     assert (await ann.me())["stats"]["games"] == 1 + 1

@@ -2,15 +2,11 @@ import asyncio
 
 import pytest
 
-from ginrummy.engine.rules import preset
 from ginrummy.features.accounts import accounts
 from ginrummy.features.blocks import blocking
 from ginrummy.features.challenges import challenging, people
-from ginrummy.features.lobby import listing, pairing
+from ginrummy.features.challenges.queries import set_refusing
 from ginrummy.refusals import Refusal
-from ginrummy.service.play import chat
-from ginrummy.service.tables import create
-from ginrummy.store import players
 from tests.support.people import PASSWORD, Person, dealt, resigned, skip_time
 
 pytestmark = pytest.mark.anyio
@@ -23,9 +19,7 @@ async def rows(person):
 
 
 async def known_to(person):
-    return await person.site.database.read(
-        lambda connection: people.known_to(connection, players.by_id(connection, person.caller.id))
-    )
+    return await person.site.database.read(people.known_to, person.caller.id)
 
 
 async def test_a_challenge_waits_in_both_lists_and_only_its_player_can_accept(site, ann, ben):
@@ -100,8 +94,7 @@ async def test_people_played_come_with_the_record_and_who_is_online(site, ann, b
 
     await ben.block(ann)
     assert not (await known_to(ann))["people"][0]["online"]
-    own = await known_to(ben)
-    assert (own["people"], [each["name"] for each in own["blocked"]]) == ([], ["Ann"])
+    assert (await known_to(ben))["people"] == []
 
 
 async def test_a_blocked_challenger_is_told_no_more_than_if_challenges_were_off(site, ann, ben):
@@ -110,9 +103,9 @@ async def test_a_blocked_challenger_is_told_no_more_than_if_challenges_were_off(
             await ann.challenge(ben)
         return refused.value.to_json()
 
-    await people.take_challenges(site, ben.caller, False)
+    await site.database.write(set_refusing, ben.caller.id, True)
     turned_off = await refusal()
-    await people.take_challenges(site, ben.caller, True)
+    await site.database.write(set_refusing, ben.caller.id, False)
     await ben.block(ann)
     assert await refusal() == turned_off
     with pytest.raises(Refusal, match="You have blocked Ann"):
@@ -120,60 +113,6 @@ async def test_a_blocked_challenger_is_told_no_more_than_if_challenges_were_off(
 
     await blocking.lift(site, ben.caller, ann.caller.id)
     assert await ann.challenge(ben) in await rows(ben)
-
-
-@pytest.mark.parametrize("blocker", [0, 1])
-async def test_a_block_keeps_two_players_apart_whoever_made_it(site, blocker):
-    ann, ben = pair = [await Person.member(site, name) for name in ("Ann", "Ben")]
-    finished, under_way = await resigned(ann, ben), await dealt(ann, ben)
-    await ann.rematch(finished)
-    await ben.challenge(ann)
-    await pair[blocker].block(pair[1 - blocker])
-    assert list(await rows(ann)) == list(await rows(ben)) == [under_way]
-
-    with pytest.raises(Refusal, match="can’t be arranged"):
-        await ben.rematch(finished)
-    public = await create.public(site, ann.caller, preset("standard"), 60)
-    assert (await listing.public_tables(site, ben.caller))["tables"] == []
-    assert len((await listing.public_tables(site, None))["tables"]) == 1
-    await ann.watch(public.id)
-    for caller, is_shown in [(None, True), (ben.caller, False)]:
-        preview = await listing.preview(site, public, caller)
-        assert [preview[key] for key in ("open", "host_here", "watchable")] == [is_shown] * 3
-    with pytest.raises(Refusal, match="can’t be taken"):
-        await ben.join(public.id)
-    assert (await pairing.anyone(site, ben.caller)).id != public.id
-    assert await ann.ranked() != await ben.ranked()
-
-    await chat.say(site, ben.caller, *await ben.place(under_way), "Hello!")
-    room, _ = await ann.place(under_way)
-    assert [line.withheld for line in room.meta.chat] == [True]
-
-
-async def test_a_blocker_shows_as_here_only_while_the_game_goes_on(ann, ben):
-    table_id = await dealt(ann, ben)
-    await ann.block(ben)
-    await ann.watch(table_id)
-    assert (await ben.sees(table_id))["players"][0]["here"]
-    await ben.move(table_id, "resign")
-    assert not (await ben.sees(table_id))["players"][0]["here"]
-
-
-async def test_signing_in_does_not_get_round_a_block(site, ann, ben):
-    await Person.member(site, "Benedict")
-    await ann.block(ben)
-    session = await accounts.sign_in(site, "Benedict", PASSWORD, "home", ben.caller)
-    with pytest.raises(Refusal, match="can’t be challenged"):
-        await (await Person.of(site, session)).challenge(ann)
-
-
-async def test_signing_in_brings_no_offer_across_a_block(site, ann, ben):
-    await ann.block(await Person.member(site, "Benedict"))
-    await ben.rematch(await resigned(ann, ben))
-    await ben.challenge(ann)
-    assert (len(await rows(ann)), len((await ann.games())["offers"])) == (1, 1)
-    await accounts.sign_in(site, "Benedict", PASSWORD, "home", ben.caller)
-    assert (await rows(ann), (await ann.games()).get("offers")) == ({}, None)
 
 
 async def test_two_players_have_one_waiting_challenge_at_most(site, ann, ben):

@@ -1,14 +1,10 @@
 import pytest
 
 from ginrummy.features.challenges import routes
-from tests.support.client import Client, next_message, refusal, two_in_play
+from tests.support.client import Client, next_message, refusal
 from tests.support.typed import CheckedClient, routes_of
 
 WEEK = 604_800
-
-
-def id_of(client):
-    return client.ok("GET", "/me")["player"]["id"]
 
 
 def test_a_challenge_is_heard_of_on_any_page_and_every_answer_is_of_its_type(server):
@@ -25,11 +21,7 @@ def test_a_challenge_is_heard_of_on_any_page_and_every_answer_is_of_its_type(ser
         assert next_message(socket, "games")["tables"] == []
 
     ben.ok("PUT", "/me/challenges", {"takes_challenges": False})
-    assert ben.ok("PUT", f"/me/blocks/{id_of(ann)}") == {}
-    known = ben.ok("GET", "/me/people")
-    assert (len(known["blocked"]), known["takes_challenges"]) == (1, False)
-    assert ben.ok("DELETE", f"/me/blocks/{id_of(ann)}") == {}
-    assert ben.ok("GET", "/me/people")["blocked"] == []
+    assert ben.ok("GET", "/me/people")["takes_challenges"] is False
     assert routes_of(routes) <= checked
 
 
@@ -46,14 +38,3 @@ def test_a_slow_game_is_never_listed(server):
     table_id = ann.open("person", private=False, move_seconds=3601)
     assert ann.table(table_id)["setup"]["private"]
     assert table_id not in [table["id"] for table in ann.ok("GET", "/lobby")["tables"]]
-
-
-def test_what_a_blocked_player_says_is_shown_to_them_alone(server):
-    table_id, ann, ben = two_in_play(server)
-    ann.ok("PUT", f"/me/blocks/{id_of(ben)}")
-    ben.ok("POST", f"/tables/{table_id}/chat", {"text": "unheard"})
-    ann.ok("DELETE", f"/me/blocks/{id_of(ben)}")
-    ben.ok("POST", f"/tables/{table_id}/chat", {"text": "heard"})
-    for reader, texts in ((ann, ["heard"]), (ben, ["unheard", "heard"])):
-        with reader.socket(table_id) as socket:
-            assert [line["text"] for line in next_message(socket, "chat")["lines"]] == texts

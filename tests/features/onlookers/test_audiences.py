@@ -8,9 +8,10 @@ from sqlalchemy import delete, select
 
 from ginrummy.engine.rules import Rules
 from ginrummy.features.onlookers import audience, listing, queries
+from ginrummy.features.onlookers.audiences import ONLOOKERS_AN_ADDRESS, Audiences
 from ginrummy.features.onlookers.schema import onlookers as counts
 from ginrummy.refusals import Refusal
-from ginrummy.service import limits, startup
+from ginrummy.service import startup
 from ginrummy.service.caller import Caller
 from ginrummy.service.live.room import Update
 from ginrummy.service.tables import create, setups
@@ -44,9 +45,12 @@ class FakeOnlooker:
 
 
 async def crowd(stack, site, table_id, size):
-    room, people = await site.audiences.room(table_id, None), [FakeOnlooker() for _ in range(size)]
+    room, people = (
+        await site.part(Audiences).room(table_id, None),
+        [FakeOnlooker() for _ in range(size)],
+    )
     for onlooker in people:
-        stack.enter_context(site.audiences.watching(onlooker, room))
+        stack.enter_context(site.part(Audiences).watching(onlooker, room))
     return people
 
 
@@ -59,7 +63,7 @@ async def in_public(host, guest, setup=None):
 
 async def counted(person, table_id, *sites):
     for site in sites:
-        await site.audiences.count()
+        await site.part(Audiences).count()
     return (await person.sees(table_id))["onlookers"]
 
 
@@ -108,8 +112,10 @@ async def test_a_dead_processs_count_goes_and_a_lost_one_comes_back(site, ann, b
         await site.database.write(presence.remove_process, "other", 0)
         assert await counted(ann, table_id, site) == 2
         await site.database.write(lambda connection: connection.execute(delete(counts)).rowcount)
-        await site.audiences.count()
-        assert [game["onlookers"] for game in await listing.watchable(site, None)] == [2]
+        await site.part(Audiences).count()
+        assert [
+            game["onlookers"] for game in (await listing.watchable(site, None))["watchable"]
+        ] == [2]
 
 
 @pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
@@ -120,7 +126,7 @@ async def test_a_table_that_is_swept_sends_its_onlookers_away(site, ann):
         await skip_time([site], 2 * WEEK)
         await startup.delete_expired(site)
         await eventually(lambda: onlooker.disconnected)
-    assert len(site.audiences) == 0
+    assert len(site.part(Audiences)) == 0
 
 
 @pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
@@ -128,15 +134,16 @@ async def test_an_address_has_so_many_sockets_at_a_time(site, ann):
     room = await create.public(site, ann.caller, Rules(), None)
     site.limits.enabled = True
     with ExitStack() as stack:
-        await crowd(stack, site, room.id, limits.ONLOOKERS_AN_ADDRESS - 1)
-        with site.audiences.watching(FakeOnlooker(), room):
-            assert not site.audiences.admits(FakeOnlooker())
-            assert site.audiences.admits(FakeOnlooker("next door"))
-        assert site.audiences.admits(FakeOnlooker())
+        await crowd(stack, site, room.id, ONLOOKERS_AN_ADDRESS - 1)
+        with site.part(Audiences).watching(FakeOnlooker(), room):
+            assert not site.part(Audiences).admits(FakeOnlooker())
+            assert site.part(Audiences).admits(FakeOnlooker("next door"))
+        assert site.part(Audiences).admits(FakeOnlooker())
 
 
 async def listed(site, person=None):
-    return [game["id"] for game in await listing.watchable(site, person and person.caller)]
+    games = await listing.watchable(site, person and person.caller)
+    return [game["id"] for game in games["watchable"]]
 
 
 async def test_public_games_and_their_rematches_are_listed_the_most_watched_first(site, ann, ben):
@@ -156,9 +163,9 @@ async def test_public_games_and_their_rematches_are_listed_the_most_watched_firs
     assert await listed(site) == [rematch, watched]
     with ExitStack() as stack:
         await crowd(stack, site, watched, 1)
-        await site.audiences.count()
+        await site.part(Audiences).count()
         assert await listed(site) == [watched, rematch]
-    [game, _] = await listing.watchable(site, None)
+    [game, _] = (await listing.watchable(site, None))["watchable"]
     assert [player["name"] for player in game["players"]] == ["Ann", "Ben"]
 
 
@@ -187,8 +194,8 @@ async def test_a_block_by_either_ends_watching_at_once_and_for_good(sites, ann, 
     with ExitStack() as stack:
         watching = [FakeOnlooker(caller=person.caller) for person in people]
         for each in watching:
-            room = await site.audiences.room(table_id, each.caller)
-            stack.enter_context(site.audiences.watching(each, room))
+            room = await site.part(Audiences).room(table_id, each.caller)
+            stack.enter_context(site.part(Audiences).watching(each, room))
         changes = [(ann.block, blocked), (blocker.block, ann), (ben.join, table_id)]
         for gone, (change, subject) in enumerate(changes, 1):
             await change(subject)
@@ -198,9 +205,9 @@ async def test_a_block_by_either_ends_watching_at_once_and_for_good(sites, ann, 
         await ann.block(ben)
         for person in (blocked, blocker, bens_foe):
             with pytest.raises(Refusal, match="not open to onlookers"):
-                await site.audiences.room(table_id, person.caller)
+                await site.part(Audiences).room(table_id, person.caller)
         for person in (stranger, ann, ben):
-            await site.audiences.room(table_id, person.caller)
+            await site.part(Audiences).room(table_id, person.caller)
 
 
 @pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
@@ -208,4 +215,4 @@ async def test_a_tournaments_game_can_be_watched_across_a_block(sites, ann):
     evening = await Evening.started(sites, "knockout", 2)
     [game] = await evening.games()
     await evening.pair(game)[0].block(ann)
-    assert (await ann.site.audiences.room(game["table"], ann.caller)).id == game["table"]
+    assert (await ann.site.part(Audiences).room(game["table"], ann.caller)).id == game["table"]

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from ginrummy.features.daily import days, dealing
+from ginrummy.features.daily import dealing
 from ginrummy.features.onlookers import replays
 from ginrummy.refusals import Refusal
 from ginrummy.service.tables import create
@@ -81,7 +81,7 @@ async def test_a_daily_deal_is_hidden_from_whoever_could_still_play_it(site, ann
     with pytest.raises(Refusal) as hidden:
         await replay(site, code, None)
     assert hidden.value.to_json()["daily"] == str(today)
-    monkeypatch.setattr(days, "is_open", lambda day: False)
+    monkeypatch.setattr(dealing, "open_days", list)
     assert await may_see() == [True, False, True, True]
     await ben.move(his, "resign")
     assert await may_see() == [True] * 4

@@ -7,8 +7,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from ginrummy.features.onlookers import routes
+from ginrummy.features.onlookers.socket import OnlookerMessage
 from ginrummy.service.limits import MOVES, SOCKETS_A_PLAYER
-from ginrummy.web.api.messages import OnlookerMessage
 from tests.support.client import Client, next_message, refusal, two_in_play
 from tests.support.onlookers import visitor, watch
 from tests.support.server import Server

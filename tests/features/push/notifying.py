@@ -10,11 +10,12 @@ from ginrummy.engine.rules import preset
 from ginrummy.features.challenges import challenging
 from ginrummy.features.push import subscriptions
 from ginrummy.features.push.device_queries import Subscription
+from ginrummy.features.push.notifier import Notifier
 from ginrummy.service.players import sessions
-from ginrummy.service.startup import open_site
 from ginrummy.service.tables import setups
 from tests.support.people import FakeSocket, Person, dealt, in_turn, skip_time
 from tests.support.push import Device
+from tests.support.sites import running_site
 
 DAY = 86400
 _SITES = []
@@ -37,7 +38,7 @@ async def on_another_device(person, site=None):
 @asynccontextmanager
 async def running(engine, policy):
     """A site that `settled` and `later` know of."""
-    async with open_site(engine, policy) as site:
+    async with running_site(engine, policy) as site:
         _SITES.append(site)
         try:
             yield site
@@ -52,7 +53,7 @@ def posting():
 
 async def checked():
     """Each site takes one step, at the same moment. False if none had one to take."""
-    return any(await asyncio.gather(*(site.notifier.check() for site in _SITES)))
+    return any(await asyncio.gather(*(site.part(Notifier).check() for site in _SITES)))
 
 
 async def settled():

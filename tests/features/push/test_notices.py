@@ -7,8 +7,10 @@ from ginrummy.features.blocks import queries
 from ginrummy.features.challenges import challenging
 from ginrummy.features.lobby import pairing
 from ginrummy.features.push import claims
+from ginrummy.features.push.notifier import Notifier
 from ginrummy.features.push.schema import push_claims
 from ginrummy.features.tournaments import entering, organising
+from ginrummy.features.tournaments.director import Director
 from ginrummy.features.tournaments.model import Format
 from ginrummy.i18n import languages
 from ginrummy.service.feed import games
@@ -61,7 +63,7 @@ async def first_round(organiser, people, move_seconds, arrival_seconds=None):
     for person in people:
         await entering.join(site, person.caller, id)
     await organising.start(site, organiser.caller, id)
-    await site.director.advance(id)
+    await site.part(Director).advance(id)
     await settled()
     return id
 
@@ -151,7 +153,7 @@ async def test_each_round_is_told_to_those_who_play_in_it_even_across_a_block(
     event_id = await first_round(cy, people.values(), 60)
 
     for number in (1, 2, 3):
-        await site.director.advance(event_id)
+        await site.part(Director).advance(event_id)
         await settled()
         one, other = (name for name, device in devices.items() if device.posts)
         [game] = (await people[one].games())["tables"]
@@ -189,7 +191,7 @@ async def test_a_game_that_a_removal_forfeits_is_told_as_won_and_lost(site, serv
     devices = await subscribed(ann, service), await subscribed(ben, service)
     event_id = await first_round(cy, [ann, ben], DAY)
     await organising.remove(site, cy.caller, event_id, ben.caller.id)
-    await site.director.advance(event_id)
+    await site.part(Director).advance(event_id)
     await settled()
     titles = [each.notices[-1]["title"] for each in devices]
     assert titles == ["You won against Ben", "You lost to Ann"]
@@ -296,7 +298,7 @@ async def test_each_way_that_a_challenge_ends_is_told_to_whoever_did_not_end_it(
 async def test_a_challenge_that_is_withdrawn_at_once_is_not_told(service, ann, ben):
     phone = await subscribed(ben, service)
     table_id = await challenge(ann, ben)
-    await ben.site.notifier.check()
+    await ben.site.part(Notifier).check()
     await ann.move(table_id, "resign")
     await settled()
     assert phone.posts == []

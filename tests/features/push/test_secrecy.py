@@ -7,6 +7,7 @@ import time
 import pytest
 
 from ginrummy.engine.view import view_of
+from ginrummy.features.push.notifier import Notifier
 from tests.features.push.notifying import DAY, settled, subscribed
 from tests.support.games import greedy
 from tests.support.people import deal
@@ -54,7 +55,7 @@ async def test_nothing_of_the_cards_is_sent_and_the_service_can_read_nothing(
     assert len(service.posts) == sum(len(each.posts) for each in devices)
     assert len({len(post.body) for post in service.posts}) == 1
     assert len({post.body[:86] for post in service.posts}) == len(service.posts)  # salt and key
-    public_key = await site.notifier.sender.public_key()
+    public_key = await site.part(Notifier).sender.public_key()
     for post in service.posts:
         assert table_id.encode() not in post.body
         headers = dict(post.headers)

@@ -13,6 +13,7 @@ from ginrummy.features.accounts import accounts
 from ginrummy.features.push import device_queries, schedule, sender
 from ginrummy.features.push.endpoints import parse_service, service_of
 from ginrummy.features.push.messages import subject_for
+from ginrummy.features.push.notifier import Notifier
 from ginrummy.store.connect import connect, locate
 from ginrummy.store.migrate import prepare
 from ginrummy.store.schema.games import entries
@@ -91,7 +92,7 @@ async def is_subscribed(person):
 
 
 async def signed_claims(site, post):
-    return claims_in(post.headers["authorization"], await site.notifier.sender.public_key())
+    return claims_in(post.headers["authorization"], await site.part(Notifier).sender.public_key())
 
 
 @pytest.mark.parametrize(
@@ -279,7 +280,7 @@ async def test_a_post_that_is_never_answered_is_tried_again(service, ann, ben, m
     await asyncio.wait_for(settled(), TIMEOUT)
     assert caplog.text.count("failed: TimeoutError") == 1
     monkeypatch.setattr(sender, "TOTAL_SECONDS", TIMEOUT)
-    await ann.site.notifier.sender.close()
+    await ann.site.part(Notifier).sender.close()
     service.hangs, service.posts = False, []
     await later(schedule.RETRY_SECONDS[0] + 1)
     assert service.posts
@@ -295,14 +296,14 @@ async def test_a_player_keeps_their_newest_devices(site, service, ann):
 async def test_each_site_makes_one_key_and_a_backup_keeps_it(
     sites, site_engine, policy, service, ann, ben, tmp_path
 ):
-    [key] = set(await asyncio.gather(*(site.notifier.sender.public_key() for site in sites)))
+    [key] = set(await asyncio.gather(*(site.part(Notifier).sender.public_key() for site in sites)))
     phone, table_id = await subscribed(ann, service), await ann.host()
     back_up(site_engine, tmp_path / "backup")
 
     restored = connect(locate(str(tmp_path / "restored.db")))
     prepare(restored)
     async with running(restored, policy) as site:
-        assert await site.notifier.sender.public_key() != key
+        assert await site.part(Notifier).sender.public_key() != key
     restore(restored, tmp_path / "backup")
     async with running(restored, policy) as site:
         await replace(ben, site=site).join(table_id)

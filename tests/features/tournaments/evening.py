@@ -4,7 +4,9 @@ from dataclasses import dataclass
 
 from ginrummy.engine.rules import Rules
 from ginrummy.features.tournaments import corrections, entering, organising
+from ginrummy.features.tournaments.director import Director
 from ginrummy.features.tournaments.model import Format
+from ginrummy.features.tournaments.scoreboards import Scoreboards
 from tests.support.people import Person, deal
 
 
@@ -42,8 +44,8 @@ class Evening:
 
     async def shown(self):
         site = self.organiser.site
-        await site.director.advance(self.id)
-        return await site.scoreboards.event(self.id)
+        await site.part(Director).advance(self.id)
+        return await site.part(Scoreboards).event(self.id)
 
     async def organise(self, action, *args):
         await action(self.organiser.site, self.organiser.caller, self.id, *args)

@@ -7,6 +7,7 @@ from ginrummy.features.accounts import accounts
 from ginrummy.features.tournaments import organising, reseating
 from ginrummy.features.tournaments.answers import own_events
 from ginrummy.features.tournaments.schema import pairings, tournaments
+from ginrummy.features.tournaments.scoreboards import Scoreboards
 from ginrummy.refusals import ErrorCode, Refusal
 from tests.features.tournaments.evening import Evening
 from tests.support.damage import damage, execute
@@ -26,7 +27,7 @@ async def with_a_damaged_game(sites):
 
 async def test_the_pair_start_again_at_a_new_table(sites):
     evening, bad, good = await with_a_damaged_game(sites)
-    news = await sites[0].scoreboards.news(evening.id, None)
+    news = await sites[0].part(Scoreboards).news(evening.id, None)
     assert [game["table"] for game in news["games"]] == [good["table"]]
     for site in sites:
         await reseating.reseat_damaged(site)

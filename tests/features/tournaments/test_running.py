@@ -7,7 +7,9 @@ import pytest
 
 from ginrummy.features.accounts import accounts
 from ginrummy.features.tournaments import answers, entering, organising, reading
+from ginrummy.features.tournaments.director import Director
 from ginrummy.features.tournaments.formats.standings import standings
+from ginrummy.features.tournaments.scoreboards import Scoreboards
 from ginrummy.refusals import Refusal
 from ginrummy.service import startup
 from ginrummy.store import players, sweep
@@ -34,11 +36,11 @@ async def test_games_that_end_together_each_count_once_and_open_one_next_round(s
             for person in evening.pair(game):
                 assert [row["id"] for row in (await person.games())["tables"]] == [game["table"]]
         await asyncio.gather(*map(evening.win, games))
-        await asyncio.gather(*(site.director.advance(evening.id) for site in sites))
+        await asyncio.gather(*(site.part(Director).advance(evening.id) for site in sites))
     shown = await evening.shown()
     assert (shown["status"], len(tables)) == ("finished", 10)
     assert sum((await evening.wins()).values()) == 10 + 5
-    assert await sites[1].scoreboards.event(evening.id) == shown
+    assert await sites[1].part(Scoreboards).event(evening.id) == shown
 
 
 @on_sqlite
@@ -59,7 +61,7 @@ async def test_whoever_has_not_come_in_time_forfeits_and_if_neither_comes_both_l
     one_came, _none_came = await evening.games()
     await evening.pair(one_came)[1].move(one_came["table"], "ready")
     await skip_time(sites, organising.ARRIVAL_SECONDS - 60)
-    news = await sites[1].scoreboards.news(evening.id, None)
+    news = await sites[1].part(Scoreboards).news(evening.id, None)
     assert [game["awaited"] for game in news["games"]] == [(True, False), (True, True)]
     await skip_time(sites, 61)
     shown, winner = await evening.shown(), one_came["players"][1]
@@ -223,7 +225,7 @@ async def after_days(evening, sites, monkeypatch, days):
     later = time.time() + days * 24 * 3600
     monkeypatch.setattr(time, "time", lambda: later)
     await skip_time(sites, days * 24 * 3600)
-    await sites[0].director.catch_up()
+    await sites[0].part(Director).catch_up()
     return await evening.shown()
 
 

@@ -8,16 +8,23 @@ from sqlalchemy import Connection
 from ginrummy.features.accounts import passwords
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
-from ginrummy.service import limits
 from ginrummy.service.caller import Caller
+from ginrummy.service.limits import Rate
 from ginrummy.service.play import moves, seats
 from ginrummy.service.players import guests, names, sessions
-from ginrummy.service.players.sessions import Session
+from ginrummy.service.players.sessions import BelongingsJson, Session
 from ginrummy.service.site import Site
 from ginrummy.service.text import PLAYER_NAME, name_key
 from ginrummy.store import open_games, players
 from ginrummy.store.players import Player
 from ginrummy.table.log import DECLINE, LEAVE, RESIGN
+
+PASSWORDS_BY_ADDRESS = Rate(_("Too many password checks from this address."), 120, 60)
+# These count only tries that fail.
+SIGN_INS = Rate(_("Too many failed sign-ins."), 8, 1)  # to one name from one address
+SIGN_INS_BY_NAME = Rate(_("Too many failed sign-ins to this name."), 30, 2)
+SIGN_INS_BY_ADDRESS = Rate(_("Too many failed sign-ins from this address."), 60, 5)
+RECOVERIES = Rate(_("Too many wrong recovery codes from this address."), 20, 2)
 
 
 async def sign_up(
@@ -27,7 +34,7 @@ async def sign_up(
     name = names.player_name(name, for_account=True)
     if caller is None:
         guests.admit(site, code, address)
-    site.limits.spend(limits.PASSWORDS_BY_ADDRESS, address)
+    site.limits.spend(PASSWORDS_BY_ADDRESS, address)
     password_hash, recovery_code = await passwords.hash_of(password), passwords.random_code()
 
     def add(connection: Connection) -> Session:
@@ -38,10 +45,18 @@ async def sign_up(
             raise Refusal(
                 ErrorCode.NOT_NOW, _("You have an account already. Sign out to make another.")
             )
-        player = names.rename(connection, player._replace(password_hash=password_hash), name)
+        player = names.rename(connection, player._replace(kind="account"), name)
+        players.change(connection, player.id, kind=player.kind)
         return _set_credentials(connection, player, password_hash, recovery_code)
 
     return await site.database.write(add), recovery_code
+
+
+def would_bring(connection: Connection, player: Player, account_name: str) -> BelongingsJson:
+    """An account has nothing to bring. A name that is no account's is as good as none."""
+    account = players.account(connection, name_key(account_name))
+    guest_id = "" if player.has_account else player.id
+    return sessions.belongings_of(connection, guest_id, account.id if account else "")
 
 
 async def sign_in(
@@ -71,14 +86,14 @@ async def recover(
     """A recovery code works once, so a new one is returned."""
     key = _account_key(name)
     # Apart from the limit on passwords, which whoever needs the code has often just used up.
-    with site.limits.attempt(ErrorCode.WRONG_PASSWORD, (limits.RECOVERIES, address)):
+    with site.limits.attempt(ErrorCode.WRONG_PASSWORD, (RECOVERIES, address)):
         player = await site.database.read(players.account, key)
         given = passwords.recovery_hash(code)
         if player is None or not secrets.compare_digest(player.recovery_hash or "", given):
             raise Refusal(ErrorCode.WRONG_PASSWORD, _("That name and recovery code don't match."))
     next_code = passwords.random_code()
     session = await _replace_password(site, player, new, next_code, bringing)
-    site.limits.refill(limits.SIGN_INS, f"{address} {key}")
+    site.limits.refill(SIGN_INS, f"{address} {key}")
     return session, next_code
 
 
@@ -108,7 +123,7 @@ async def delete(site: Site, caller: Caller, password: str | None) -> None:
     waiting = await site.database.read(open_games.of, caller.id)
     for offer in waiting.offers:
         await moves.call_off_if_waiting(site, offer.id)
-    for table_id in waiting.challenges:
+    for table_id in waiting.kept:
         await moves.call_off_if_waiting(site, table_id, DECLINE)
     await site.database.write(players.remove, caller.id)
     await site.presence.disconnect_signed_out()
@@ -122,7 +137,7 @@ async def _confirm(site: Site, caller: Caller, password: str) -> Player:
 
 async def _check_password(site: Site, name: str, password: str, address: str) -> Player:
     key = _account_key(name)
-    site.limits.spend(limits.PASSWORDS_BY_ADDRESS, address)
+    site.limits.spend(PASSWORDS_BY_ADDRESS, address)
     with _throttled(site, key, address):
         player = await site.database.read(players.account, key)
         right = await passwords.matches(player.password_hash if player else None, password)
@@ -142,9 +157,9 @@ def _mismatch() -> Refusal:
 def _throttled(site: Site, key: str, address: str) -> AbstractContextManager[None]:
     return site.limits.attempt(
         ErrorCode.WRONG_PASSWORD,
-        (limits.SIGN_INS, f"{address} {key}"),
-        (limits.SIGN_INS_BY_NAME, key),
-        (limits.SIGN_INS_BY_ADDRESS, address),
+        (SIGN_INS, f"{address} {key}"),
+        (SIGN_INS_BY_NAME, key),
+        (SIGN_INS_BY_ADDRESS, address),
     )
 
 

@@ -1,33 +1,40 @@
 """Signing up, in and out."""
 
 from fastapi import Request
-from pydantic import Field
+from typing_extensions import TypedDict
 
-from ginrummy.features.accounts import accounts
-from ginrummy.features.push.routes import ThisDevice
-from ginrummy.service.players import belongings
-from ginrummy.service.players.belongings import BelongingsJson
+from ginrummy.features.accounts import accounts, bodies
+from ginrummy.service.players.sessions import BelongingsJson, Session
 from ginrummy.service.text import PLAYER_NAME
-from ginrummy.web.api import bodies
-from ginrummy.web.api.answers import (
-    DoneJson,
-    RecoverableSessionJson,
-    RecoveryCodeJson,
-    SessionJson,
-    ended,
-    started,
-    started_with_code,
-)
+from ginrummy.web.api.answers import DoneJson, SessionJson, session_json, started
 from ginrummy.web.api.routing import api_router
-from ginrummy.web.dependencies import Anyone, APlayer, TheSite
+from ginrummy.web.cookies import set_cookie
+from ginrummy.web.dependencies import Anyone, APlayer, TheSite, ThisDevice
 from ginrummy.web.middleware import address_of
 from ginrummy.web.responses import Json
 
 router = api_router()
 
 
-class IntendedAccount(bodies.Body):
-    account: str | None = Field(None, description="The name that the caller means to sign in as")
+class RecoverableSessionJson(SessionJson):
+    """The recovery code is shown only here."""
+
+    recovery_code: str
+
+
+class RecoveryCodeJson(TypedDict):
+    recovery_code: str
+
+
+def _started_with_code(
+    request: Request, session: Session, code: str
+) -> Json[RecoverableSessionJson]:
+    answer: RecoverableSessionJson = {**session_json(session), "recovery_code": code}
+    return set_cookie(request, Json(answer), session.token)
+
+
+def _ended(request: Request) -> Json[DoneJson]:
+    return set_cookie(request, Json(DoneJson()), None)
 
 
 @router.post("/accounts")
@@ -38,16 +45,16 @@ async def sign_up(
         site, caller, body.name, body.password, body.code, address_of(request)
     )
     await device.changed_to(session)
-    return started_with_code(request, session, recovery_code)
+    return _started_with_code(request, session, recovery_code)
 
 
 # It changes nothing, but what is typed into a sign-in form must stay out of access logs.
 @router.post("/me/belongings")
 async def what_would_be_brought(
-    site: TheSite, caller: APlayer, body: IntendedAccount | None = None
+    site: TheSite, caller: APlayer, body: bodies.IntendedAccount | None = None
 ) -> Json[BelongingsJson]:
     name = PLAYER_NAME.clean_search(body.account) if body and body.account else ""
-    return Json(await site.database.read(belongings.preview, caller.player, name))
+    return Json(await site.database.read(accounts.would_bring, caller.player, name))
 
 
 @router.post("/login")
@@ -64,7 +71,7 @@ async def sign_in(
 async def sign_out(request: Request, site: TheSite, caller: Anyone) -> Json[DoneJson]:
     if caller:
         await accounts.sign_out(site, caller)
-    return ended(request)
+    return _ended(request)
 
 
 @router.post("/me/password")
@@ -85,7 +92,7 @@ async def recover(
         site, body.name, body.recovery_code, body.new_password, address_of(request), bringing
     )
     await device.changed_to(session)
-    return started_with_code(request, session, recovery_code)
+    return _started_with_code(request, session, recovery_code)
 
 
 @router.post("/me/recovery-code")
@@ -100,4 +107,4 @@ async def delete_player(
     request: Request, site: TheSite, caller: APlayer, body: bodies.Deletion
 ) -> Json[DoneJson]:
     await accounts.delete(site, caller, body.password)
-    return ended(request)
+    return _ended(request)

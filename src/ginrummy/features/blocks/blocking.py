@@ -1,9 +1,8 @@
-"""Blocking a player, who is not told. Each feature that brings two people together checks it."""
+"""Making and lifting a block."""
 
 from sqlalchemy import Connection
 
 from ginrummy.features.blocks import queries
-from ginrummy.features.challenges import queries as challenges
 from ginrummy.i18n import _, ngettext
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
@@ -42,10 +41,10 @@ async def block(site: Site, caller: Caller, other_id: str) -> None:
 
 
 def _waiting(connection: Connection, host_id: str, player_id: str) -> list[str]:
-    """The host's challenges to this player, and offers of a rematch."""
-    offers = open_games.of(connection, player_id).offers
-    from_host = [offer.id for offer in offers if offer.host_id == host_id]
-    return from_host + challenges.waiting_between(connection, host_id, player_id)
+    """The host's tables that wait for this player."""
+    games = open_games.of(connection, player_id)
+    hosts = {offer.id: offer.host_id for offer in games.offers} | games.kept
+    return [table_id for table_id in hosts if hosts[table_id] == host_id]
 
 
 async def lift(site: Site, caller: Caller, other_id: str) -> None:

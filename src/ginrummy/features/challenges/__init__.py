@@ -1,1 +1,1 @@
-"""Challenges, the people whom a player has met, and blocks."""
+"""Challenging a player, and the people whom a player has met."""

@@ -4,34 +4,34 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, exists, select
 
+from ginrummy.store import avoidance
 from ginrummy.store.schema.games import seats
-from ginrummy.store.schema.people import blocks, players
+from ginrummy.store.schema.people import players
 from ginrummy.store.schema.results import rivalries
 from ginrummy.store.schema.site import visits
-from ginrummy.store.tables import HAS_ACCOUNT, IS_OPEN
+from ginrummy.store.tables import IS_OPEN, KIND
+from ginrummy.table.meta import PersonKind
 
 
 class Acquaintance(NamedTuple):
     id: str
     name: str
-    has_account: bool
+    kind: PersonKind
     is_online: bool
     games: int
     wins: int
 
 
 def of(connection: Connection, player_id: str, most: int) -> list[Acquaintance]:
-    """Without those whom the player has blocked. One who has blocked the player is never online."""
-    is_blocked = exists().where(
-        blocks.c.player_id == player_id, blocks.c.blocked_id == players.c.id
-    )
-    is_hiding = exists().where(blocks.c.player_id == players.c.id, blocks.c.blocked_id == player_id)
+    """Without those whom the player avoids. One who avoids the player is never online."""
+    is_avoided = avoidance.avoids(connection, player_id, players.c.id)
+    is_hiding = avoidance.avoids(connection, players.c.id, player_id)
     is_online = exists().where(visits.c.player_id == players.c.id) & ~is_hiding
     record = rivalries.c.games, rivalries.c.wins
     found = connection.execute(
-        select(players.c.id, players.c.name, HAS_ACCOUNT, is_online, *record)
+        select(players.c.id, players.c.name, KIND, is_online, *record)
         .join(rivalries, rivalries.c.opponent == players.c.id)
-        .where(rivalries.c.player_id == player_id, ~is_blocked)
+        .where(rivalries.c.player_id == player_id, ~is_avoided)
         .order_by(rivalries.c.games.desc(), players.c.name_key)
         .limit(most)
     )

@@ -2,27 +2,25 @@
 
 from sqlalchemy import Connection
 
-from ginrummy.features.blocks import queries
-from ginrummy.features.challenges import acquaintances
-from ginrummy.features.challenges import queries as challenges
+from ginrummy.features.challenges import acquaintances, queries
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
-from ginrummy.service import limits
 from ginrummy.service.caller import Caller
+from ginrummy.service.limits import Rate
 from ginrummy.service.live.room import Room
 from ginrummy.service.play import moves
 from ginrummy.service.site import Site
 from ginrummy.service.tables.new_tables import add_table, limit_new_tables
 from ginrummy.service.text import PLAYER_NAME, name_key
-from ginrummy.store import players
+from ginrummy.store import avoidance, players
 from ginrummy.store.players import Player
 from ginrummy.table.log import DECLINE, LAPSE
 from ginrummy.table.meta import Seating
 from ginrummy.table.setup import Setup
 from ginrummy.table.state import Status
 
+CHALLENGES = Rate(_("Too many challenges."), 10, 0.2)
 LAPSE_SECONDS = 7 * 24 * 3600
-CHECK_SECONDS = 10
 
 
 async def find_account(site: Site, caller: Caller, typed: str) -> Player:
@@ -49,36 +47,36 @@ async def find_opponent(site: Site, caller: Caller, player_id: str) -> Player:
 async def challenge(site: Site, caller: Caller, opponent: Player, setup: Setup) -> Room:
     if opponent.id == caller.id:
         raise Refusal(ErrorCode.MALFORMED, _("You can’t challenge yourself."))
-    site.limits.spend(limits.CHALLENGES, caller.id)
+    site.limits.spend(CHALLENGES, caller.id)
     limit_new_tables(site, caller)
 
     def add(connection: Connection, now: float) -> str:
         _check_wanted(connection, caller.id, opponent)
         _check_none_waiting(connection, caller.id, opponent)
         table_id = add_table(connection, Seating.CHALLENGE, setup, caller.id, now)
-        challenges.add(connection, table_id, opponent.id, now + LAPSE_SECONDS)
+        queries.add(connection, table_id, opponent.id, now + LAPSE_SECONDS)
         return table_id
 
     return await site.rooms.get(await site.database.write(add, site.clock.now()))
 
 
 def _check_wanted(connection: Connection, host_id: str, opponent: Player) -> None:
-    if queries.has_blocked(connection, host_id, opponent.id):
+    if avoidance.is_avoiding(connection, host_id, opponent.id):
         message = _("You have blocked {name}. Lift the block first.", name=opponent.name)
         raise Refusal(ErrorCode.NOT_ALLOWED, message)
     current = players.by_id(connection, opponent.id)
-    is_closed = current is None or current.refuses_challenges or current.banned
-    # One answer for every cause, so that it doesn't give a block away.
-    if is_closed or queries.has_blocked(connection, opponent.id, host_id):
+    is_closed = current is None or current.banned or queries.refuses(connection, opponent.id)
+    # One answer for every cause, so that nobody learns that they are avoided.
+    if is_closed or avoidance.is_avoiding(connection, opponent.id, host_id):
         message = _("{name} can’t be challenged just now.", name=opponent.name)
         raise Refusal(ErrorCode.NOT_ALLOWED, message)
 
 
 def _check_none_waiting(connection: Connection, host_id: str, opponent: Player) -> None:
-    if challenges.waiting_between(connection, host_id, opponent.id):
+    if queries.is_waiting(connection, host_id, opponent.id):
         message = _("Your last challenge to {name} is still waiting.", name=opponent.name)
         raise Refusal(ErrorCode.NOT_NOW, message)
-    if challenges.waiting_between(connection, opponent.id, host_id):
+    if queries.is_waiting(connection, opponent.id, host_id):
         message = _("{name} has challenged you already. Answer that first.", name=opponent.name)
         raise Refusal(ErrorCode.NOT_NOW, message)
 
@@ -95,5 +93,5 @@ async def decline(site: Site, caller: Caller, table_id: str) -> Room:
 
 
 async def call_off_lapsed(site: Site) -> None:
-    for table_id in await site.database.read(challenges.lapsed, site.clock.now()):
+    for table_id in await site.database.read(queries.lapsed, site.clock.now()):
         await moves.call_off_if_waiting(site, table_id, LAPSE)

@@ -1,39 +1,48 @@
-"""Tables whose second seat is kept for a player whom the host has named."""
+"""Challenges that wait for an answer, and the players who take none."""
 
-from sqlalchemy import Connection, bindparam, insert, select, update
+from sqlalchemy import Connection, delete, insert, select
 
+from ginrummy.features.challenges.schema import refusers
 from ginrummy.store.broadcast import emit
 from ginrummy.store.events import GamesChanged
-from ginrummy.store.schema.games import challenges, seats, tables
+from ginrummy.store.hooks import Belongings
+from ginrummy.store.schema.games import kept_seats, seats, tables
 from ginrummy.table.meta import Seating
 from ginrummy.table.state import Status
 
 _WAITING = (
-    select(challenges.c.table_id)
-    .select_from(challenges.join(tables).join(seats))
+    select(kept_seats.c.table_id)
+    .select_from(kept_seats.join(tables).join(seats))
     .where(tables.c.status == Status.WAITING.value, tables.c.kind == Seating.CHALLENGE.value)
-    .order_by(challenges.c.lapses_at.desc())
 )
-_WAITING_FOR = _WAITING.where(challenges.c.player_id == bindparam("id"))
 
 
 def add(connection: Connection, table_id: str, player_id: str, lapses_at: float) -> None:
     row = {"table_id": table_id, "player_id": player_id, "lapses_at": lapses_at}
-    connection.execute(insert(challenges), row)
+    connection.execute(insert(kept_seats), row)
     emit(connection, [GamesChanged(player_id)])
 
 
-def waiting_between(connection: Connection, host_id: str, player_id: str) -> list[str]:
-    from_host = _WAITING_FOR.where(seats.c.player_id == host_id)
-    return list(connection.scalars(from_host, {"id": player_id}))
+def is_waiting(connection: Connection, host_id: str, player_id: str) -> bool:
+    between = _WAITING.where(seats.c.player_id == host_id, kept_seats.c.player_id == player_id)
+    return connection.execute(between).first() is not None
 
 
 def lapsed(connection: Connection, now: float) -> list[str]:
-    return list(connection.scalars(_WAITING.where(challenges.c.lapses_at <= now)))
+    return list(connection.scalars(_WAITING.where(kept_seats.c.lapses_at <= now)))
 
 
-def transfer(connection: Connection, guest_id: str, owner_id: str) -> None:
-    """But for the owner's own challenges to the guest, which are left to lapse."""
-    hosted = select(seats.c.table_id).where(seats.c.player_id == owner_id, seats.c.seat == 0)
-    moved = (challenges.c.player_id == guest_id) & challenges.c.table_id.not_in(hosted)
-    connection.execute(update(challenges).where(moved).values(player_id=owner_id))
+def count(connection: Connection, guest_id: str, owner_id: str) -> Belongings:
+    """The core moves them, with every other seat."""
+    to_guest = _WAITING.where(kept_seats.c.player_id == guest_id, seats.c.player_id != owner_id)
+    return Belongings({"challenges": len(connection.execute(to_guest).all())})
+
+
+def refuses(connection: Connection, player_id: str) -> bool:
+    return connection.execute(select(refusers).filter_by(player_id=player_id)).first() is not None
+
+
+def set_refusing(connection: Connection, player_id: str, is_refusing: bool) -> None:
+    connection.execute(delete(refusers).filter_by(player_id=player_id))
+    if is_refusing:
+        connection.execute(insert(refusers), {"player_id": player_id})

@@ -1,27 +1,23 @@
-"""Challenges, the people whom a player has met, and blocks."""
+"""Making and declining a challenge, and the people whom a player has met."""
 
-from typing import Annotated
-
-from fastapi import Path
+from fastapi import Request
 from pydantic import Field, StrictBool
 
-from ginrummy.engine.rules import parse_rules
-from ginrummy.features.blocks import blocking
-from ginrummy.features.challenges import challenging, people
+from ginrummy.features.challenges import challenging, people, queries
 from ginrummy.features.challenges.people import PeopleJson
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
+from ginrummy.service import limits
 from ginrummy.service.tables import setups
 from ginrummy.table.answers import TableJson
 from ginrummy.web.api import bodies
 from ginrummy.web.api.answers import DoneJson
 from ginrummy.web.api.routing import api_router
 from ginrummy.web.dependencies import APlayer, TheSite
+from ginrummy.web.feature import with_more_keys
 from ginrummy.web.responses import Json
 
 router = api_router()
-
-PlayerId = Annotated[str, Path(pattern=bodies.ID)]
 
 
 class NewChallenge(bodies.Terms):
@@ -36,7 +32,7 @@ class Availability(bodies.Body):
 
 @router.post("/challenges")
 async def challenge(site: TheSite, caller: APlayer, body: NewChallenge) -> Json[TableJson]:
-    rules = parse_rules({} if body.rules is None else body.rules, site.policy.preset)
+    rules = body.rules_at(site)
     if body.name is not None and body.player is None:
         opponent = await challenging.find_account(site, caller, body.name)
     elif body.player is not None and body.name is None:
@@ -55,23 +51,14 @@ async def decline(site: TheSite, caller: APlayer, table_id: str) -> Json[TableJs
 
 
 @router.get("/me/people")
-async def people_played(site: TheSite, caller: APlayer) -> Json[PeopleJson]:
-    return Json(await site.database.read(people.known_to, caller.player))
+async def people_played(request: Request, site: TheSite, caller: APlayer) -> Json[PeopleJson]:
+    known = await site.database.read(people.known_to, caller.id)
+    return Json(await with_more_keys(request, "/api/me/people", caller, known))
 
 
 @router.put("/me/challenges")
 async def take_challenges(site: TheSite, caller: APlayer, body: Availability) -> Json[DoneJson]:
-    await people.take_challenges(site, caller, body.takes_challenges)
-    return Json({})
-
-
-@router.put("/me/blocks/{player_id}")
-async def block(site: TheSite, caller: APlayer, player_id: PlayerId) -> Json[DoneJson]:
-    await blocking.block(site, caller, player_id)
-    return Json({})
-
-
-@router.delete("/me/blocks/{player_id}")
-async def lift_block(site: TheSite, caller: APlayer, player_id: PlayerId) -> Json[DoneJson]:
-    await blocking.lift(site, caller, player_id)
+    """Those that are waiting already can still be accepted."""
+    site.limits.spend(limits.CHANGES, caller.id)
+    await site.database.write(queries.set_refusing, caller.id, not body.takes_challenges)
     return Json({})

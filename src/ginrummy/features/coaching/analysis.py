@@ -11,17 +11,17 @@ from ginrummy.engine.view import view_of
 from ginrummy.features.coaching.hints import mark_helped
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
-from ginrummy.service import limits
 from ginrummy.service.caller import Caller
+from ginrummy.service.limits import Rate
 from ginrummy.service.live.room import Room
 from ginrummy.service.site import Site
 from ginrummy.store import open_games
-from ginrummy.table.meta import Seating
+from ginrummy.table.meta import FREELY_DEALT
 from ginrummy.table.setup import Allowance
 
+ANALYSES_BY_ADDRESS = Rate(_("Too many positions from this address."), 120, 300)
 # A player may leave any number of games against Hank open, and each has to be replayed.
 MOST_AGAINST_HANK = 100
-_AGAINST_HANK = Seating.HANK, Seating.PRACTICE
 
 
 class AnalysisJson(Analysis):
@@ -34,7 +34,7 @@ async def analyse(
     site: Site, caller: Caller | None, address: str, question: Question
 ) -> AnalysisJson:
     """A shared position opens for a visitor who is no player yet."""
-    site.limits.spend(limits.ANALYSES_BY_ADDRESS, address)
+    site.limits.spend(ANALYSES_BY_ADDRESS, address)
     board = parse_board(question)
     rooms = await _rooms_holding(site, caller, board.view.cards) if caller else []
     if any(Allowance.HINTS not in room.table.setup.allows for room in rooms):
@@ -51,8 +51,8 @@ async def analyse(
 async def _rooms_holding(site: Site, caller: Caller, cards: Cards) -> list[Room]:
     """Those in which the caller is playing this hand."""
     tables = (await site.database.read(open_games.of, caller.id)).tables
-    ids = [table.id for table in tables if table.seating in _AGAINST_HANK][:MOST_AGAINST_HANK]
-    ids += [table.id for table in tables if table.seating not in _AGAINST_HANK]
+    ids = [table.id for table in tables if table.seating in FREELY_DEALT][:MOST_AGAINST_HANK]
+    ids += [table.id for table in tables if table.seating not in FREELY_DEALT]
     rooms = await asyncio.gather(*(_room_or_none(site, table_id) for table_id in ids))
     return [room for room in rooms if room and _holds(room, caller, cards)]
 

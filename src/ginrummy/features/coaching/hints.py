@@ -2,16 +2,20 @@
 
 from ginrummy import solo
 from ginrummy.engine.seats import Seat
-from ginrummy.service import limits
+from ginrummy.i18n import _
 from ginrummy.service.caller import Caller
+from ginrummy.service.limits import Rate
 from ginrummy.service.live.room import Room
 from ginrummy.service.site import Site
 from ginrummy.store import tables
 
+HINTS = Rate(_("Too many hints."), 30, 120)
+TUTORING = Rate(_("Too many moves."), 60, 240)
+
 
 async def hint(site: Site, caller: Caller, room: Room, seat: Seat) -> solo.TableHintJson:
     job = solo.hint(room.table, seat)
-    site.limits.spend(limits.HINTS, caller.id)
+    site.limits.spend(HINTS, caller.id)
     advice = await site.hank.ask(caller.id, job)
     await mark_helped(site, room)
     return advice
@@ -22,7 +26,7 @@ async def tutor(
 ) -> solo.TutorJson:
     """The move is not made. Even silence tells the player something, so it counts as help."""
     job = solo.tutor(room.table, seat, version, typed)
-    site.limits.spend(limits.TUTORING, caller.id)
+    site.limits.spend(TUTORING, caller.id)
     advice = await site.hank.ask(caller.id, job)
     await mark_helped(site, room)
     return advice

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, Select, delete, exists, insert, select, update
 
-from ginrummy.store.schema.results import mistakes, puzzles_tried, results
+from ginrummy.features.coaching.schema import mistakes, puzzles_tried
+from ginrummy.store.hooks import Belongings
+from ginrummy.store.schema.results import results
 
 
 class Mistake(NamedTuple):
@@ -62,6 +64,10 @@ def mark_tried(connection: Connection, player_id: str, puzzle_id: str, at: float
     key = {"player_id": player_id, "puzzle_id": puzzle_id}
     connection.execute(delete(puzzles_tried).filter_by(**key))
     connection.execute(insert(puzzles_tried), {**key, "at": at})
+
+
+def count_tries(connection: Connection, guest_id: str, _owner_id: str) -> Belongings:
+    return Belongings({"puzzles": len(tried(connection, guest_id))})
 
 
 def transfer_tries(connection: Connection, guest_id: str, owner_id: str) -> None:

@@ -18,14 +18,15 @@ from ginrummy.features.coaching import puzzle_queries
 from ginrummy.features.coaching.puzzle_queries import Mistake
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
-from ginrummy.service import limits
 from ginrummy.service.caller import Caller
+from ginrummy.service.limits import Rate
 from ginrummy.service.live import storage
 from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.site import Site
 from ginrummy.table.answers import HandJson
 from ginrummy.table.payload import hand_json
 
+PUZZLES = Rate(_("Too many puzzles."), 40, 120)
 STOCK = Path(__file__).with_name("puzzles.jsonl")
 
 
@@ -40,7 +41,7 @@ class PuzzleJson(TypedDict):
 
 async def next_for(site: Site, caller: Caller) -> PuzzleJson:
     """The same one until it is answered. Once all have been, the stock's that was longest ago."""
-    site.limits.spend(limits.PUZZLES, caller.id)
+    site.limits.spend(PUZZLES, caller.id)
     return await site.database.read(_next, caller.id)
 
 
@@ -69,7 +70,7 @@ def _next_own(connection: Connection, player_id: str) -> tuple[str, View] | None
 
 
 async def answer(site: Site, caller: Caller, puzzle_id: str, typed: str) -> PuzzleVerdict:
-    site.limits.spend(limits.PUZZLES, caller.id)
+    site.limits.spend(PUZZLES, caller.id)
     view = await site.database.read(_view, caller.id, puzzle_id)
     move = parse_move(typed).without_layout  # a puzzle asks for no layout
     if move not in view.legal:

@@ -8,18 +8,23 @@ from ginrummy.bots.analysis.answers import Review
 from ginrummy.engine.rules import RulesJson
 from ginrummy.engine.seats import Pair, Seat
 from ginrummy.engine.tally import FinalJson
-from ginrummy.service import limits
+from ginrummy.features.coaching.hints import HINTS
+from ginrummy.i18n import _
 from ginrummy.service.caller import Caller
+from ginrummy.service.limits import Rate
 from ginrummy.service.live import hank_jobs
 from ginrummy.service.live.room import Room
 from ginrummy.service.play.face_up import FaceUpHandJson, face_up
 from ginrummy.service.site import Site
+from ginrummy.table.answers import LabelsJson
+from ginrummy.table.payload import labels_json
+
+REVIEWS = Rate(_("Too many reviews."), 10, 10)
 
 
-class ReviewedGameJson(TypedDict):
+class ReviewedGameJson(LabelsJson):
     review: Review
     helped: bool
-    daily: str | None
     players: Pair[str]
     rules: RulesJson
     final: FinalJson | None
@@ -33,18 +38,18 @@ class ReadinessJson(TypedDict):
 
 
 async def readiness(site: Site, caller: Caller) -> ReadinessJson:
-    site.limits.spend(limits.HINTS, caller.id)
+    site.limits.spend(HINTS, caller.id)
     return {"ready": await site.hank.ask(caller.id, hank_jobs.share_compiled)}
 
 
 async def review(site: Site, caller: Caller, room: Room, seat: Seat) -> ReviewedGameJson:
     solo.check_reviewable(room.table)
     record = room.record()
-    site.limits.spend(limits.REVIEWS, caller.id)
+    site.limits.spend(REVIEWS, caller.id)
     return {
         "review": await site.hank.ask_at_low_priority(caller.id, jobs.review, record, seat),
         "helped": room.table.is_helped(room.meta.advised),
-        "daily": room.table.setup.daily,
+        **labels_json(room.table.setup),
         "players": record.players,
         "rules": record.game.rules.to_json(),
         "final": record.game.final.to_json() if record.game.final else None,

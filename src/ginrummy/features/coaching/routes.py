@@ -7,16 +7,18 @@ from typing_extensions import TypedDict
 
 from ginrummy.bots.analysis.answers import PuzzleVerdict
 from ginrummy.bots.analysis.board import Question
-from ginrummy.engine.rules import parse_rules
 from ginrummy.engine.spelling import Vocabulary, vocabulary, words_in
-from ginrummy.features.coaching import analysis, hints, progress, puzzles, reviews
+from ginrummy.features.coaching import analysis, bodies, hints, progress, puzzles, reviews
 from ginrummy.features.coaching.analysis import AnalysisJson
 from ginrummy.features.coaching.progress import ProgressJson
 from ginrummy.features.coaching.puzzles import PuzzleJson
 from ginrummy.features.coaching.reviews import ReadinessJson, ReviewedGameJson
 from ginrummy.service.feed import games
+from ginrummy.service.tables import create
 from ginrummy.solo import TableHintJson, TutorJson
-from ginrummy.web.api import bodies
+from ginrummy.table.answers import TableJson
+from ginrummy.web.api.answers import seated_at
+from ginrummy.web.api.bodies import Move
 from ginrummy.web.api.routing import api_router
 from ginrummy.web.dependencies import Anyone, APlayer, OwnSeat, TheSite, members_only
 from ginrummy.web.language import language_of
@@ -32,9 +34,7 @@ async def hint(site: TheSite, caller: APlayer, seated: OwnSeat) -> Json[TableHin
 
 
 @router.post("/tables/{table_id}/tutor")
-async def tutor(
-    site: TheSite, caller: APlayer, seated: OwnSeat, body: bodies.Move
-) -> Json[TutorJson]:
+async def tutor(site: TheSite, caller: APlayer, seated: OwnSeat, body: Move) -> Json[TutorJson]:
     return Json(await hints.tutor(site, caller, *seated, body.version, body.move))
 
 
@@ -42,6 +42,13 @@ async def tutor(
 async def review(site: TheSite, caller: APlayer, seated: OwnSeat) -> Json[ReviewedGameJson]:
     await games.mark_ending_seen(site, *seated)
     return Json(await reviews.review(site, caller, *seated))
+
+
+@router.post("/tables/{table_id}/retry")
+async def try_again(
+    site: TheSite, caller: APlayer, seated: OwnSeat, body: bodies.Retry
+) -> Json[TableJson]:
+    return seated_at(caller, await create.retry(site, caller, seated[0], body.hand, body.seat))
 
 
 @router.get("/reviewer")
@@ -76,9 +83,8 @@ async def read_cards(
 async def analyse(
     request: Request, site: TheSite, caller: Anyone, body: bodies.Position
 ) -> Json[AnalysisJson]:
-    rules = parse_rules({} if body.rules is None else body.rules, site.policy.preset)
     fields = body.model_dump(exclude={"rules"}, exclude_none=True)
-    question = Question(rules=rules, vocabulary=_vocabulary_of(request), **fields)
+    question = Question(rules=body.rules_at(site), vocabulary=_vocabulary_of(request), **fields)
     return Json(await analysis.analyse(site, caller, address_of(request), question))
 
 

@@ -1,24 +1,52 @@
-"""The daily deal: one short game against Expert, with the same cards for everyone on the site."""
+"""Giving each player their one table of a day."""
 
 import hmac
-from datetime import date
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
 
 from sqlalchemy import Connection
 
-from ginrummy.features.daily import days, queries
+from ginrummy.bots.levels import Level
+from ginrummy.engine.rules import PRESETS
+from ginrummy.features.daily import queries
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
 from ginrummy.service.live.room import Room
 from ginrummy.service.site import Site
-from ginrummy.service.tables import setups
 from ginrummy.service.tables.new_tables import add_table, limit_new_tables
 from ginrummy.store import site_keys
 from ginrummy.table.meta import Seating
+from ginrummy.table.setup import BOT_SEAT, Bot, Counted, Setup, Shuffled
+
+TARGET = 50
+
+
+def open_days() -> list[date]:
+    """The day is the player's own, so it may be the one before or after UTC's."""
+    today = datetime.now(UTC).date()
+    return [today + timedelta(days) for days in (-1, 0, 1)]
+
+
+def is_open(day: date) -> bool:
+    return day in open_days()
+
+
+def setup_for(date: str, seed: str) -> Setup:
+    """Its rules are not the site's, which the host could change in the middle of a day."""
+    return Setup(
+        rules=replace(PRESETS["standard"], target=TARGET),
+        dealer=BOT_SEAT,
+        opponent=Bot(Level.EXPERT.value),
+        deals=Shuffled(seed, uses_cuts=False),
+        allows=frozenset(),
+        counts=frozenset({Counted.STATISTICS}),
+        daily=date,
+    )
 
 
 async def own_table(site: Site, caller: Caller, day: date) -> Room:
-    if not days.is_open(day):
+    if not is_open(day):
         raise Refusal(
             ErrorCode.MALFORMED,
             _("The deal of {date} is not open. Is the date on your device right?", date=day),
@@ -35,4 +63,6 @@ def _open_once(connection: Connection, player_id: str, day: str, now: float) -> 
         return table_id
     key = site_keys.get_or_create(connection, "daily")
     seed = hmac.digest(key.encode(), day.encode(), "sha256").hex()
-    return add_table(connection, Seating.DAILY, setups.daily(day, seed), player_id, now)
+    table_id = add_table(connection, Seating.DAILY, setup_for(day, seed), player_id, now)
+    queries.add(connection, table_id, day)
+    return table_id

@@ -12,7 +12,7 @@ from ginrummy.engine.tally import Final, Reason
 from ginrummy.features.daily import queries
 from ginrummy.service.caller import Caller
 from ginrummy.service.site import Site
-from ginrummy.table.answers import PersonKind, person_kind
+from ginrummy.table.meta import PersonKind
 from ginrummy.table.setup import Setup
 
 MOST_LISTED = 20
@@ -91,7 +91,7 @@ def _ranked(results: list[RowMapping]) -> list[DailyPlayerJson]:
         {
             "id": row["player_id"],
             "name": row["name"],
-            "kind": person_kind(row["has_account"]),
+            "kind": row["kind"],
             "place": places.setdefault(standing(row), place),
             "won": bool(row["wins"]),
             "totals": (row["total"], row["opponent_total"]),

@@ -1,1 +1,1 @@
-"""Opening tables, and finding a seat at one."""
+"""Finding a seat with no link: in the list of public tables, by name, or by being paired."""

@@ -1,13 +1,13 @@
-"""Sitting down: by link, by name, at whichever table has waited longest, or in ranked play."""
+"""Sitting down: by name, at whichever table has waited longest, or in ranked play."""
 
 import time
 from contextlib import suppress
+from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from ginrummy.engine.rules import preset
-from ginrummy.features.blocks import queries
-from ginrummy.features.lobby import queries as lobby
+from ginrummy.engine.rules import Rules, preset
+from ginrummy.features.lobby import queries
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
@@ -16,51 +16,20 @@ from ginrummy.service.live.room import Room
 from ginrummy.service.play import moves, seats
 from ginrummy.service.site import Site
 from ginrummy.service.tables import setups, table_names
+from ginrummy.service.tables.joining import sit
 from ginrummy.service.tables.new_tables import add_table, limit_new_tables
 from ginrummy.service.text import spoken_key
-from ginrummy.store import results
 from ginrummy.store.errors import Conflict
 from ginrummy.store.sweep import DAY, HOUR
-from ginrummy.table.log import JOIN, JOIN_UNRATED, NewEntry
+from ginrummy.table.log import JOIN, JOIN_UNRATED
 from ginrummy.table.meta import Seating
-from ginrummy.table.setup import Setup
-from ginrummy.table.state import Status, Table
+from ginrummy.table.setup import Counted, Setup
 
 # How long a host may be gone before nobody more is sent to the table.
 HOST_AWAY_SECONDS = {Seating.PUBLIC: 60, Seating.RANKED: 30}
 # Between the same two players, so that neither can feed the other points.
 RATED_GAMES_A_DAY = 5
 _TRIES = 20
-
-
-async def join(site: Site, caller: Caller, room: Room) -> Room:
-    """Sit down by invitation."""
-    meta = room.meta
-    if meta.seat_of(caller.id) is None:
-        if meta.seating is Seating.RANKED:
-            raise Refusal(ErrorCode.FULL, _("Ranked opponents are paired by the site."))
-        if meta.kept_for and meta.kept_for.player_id != caller.id:
-            raise Refusal(ErrorCode.FULL, _("That seat is kept for another player."))
-    return await _sit(site, caller, room)
-
-
-async def _sit(site: Site, caller: Caller, room: Room) -> Room:
-    is_apart = await site.database.read(queries.is_apart_at, caller.id, room.meta)
-    move = JOIN_UNRATED if await _have_met_too_often(site, caller, room) else JOIN
-
-    def decide(table: Table, _now: float) -> NewEntry | None:
-        if room.meta.seat_of(caller.id) is not None:
-            return None
-        if table.status is Status.CANCELLED:
-            raise Refusal(ErrorCode.FULL, _("This table was called off."))
-        if table.status is not Status.WAITING:
-            raise Refusal(ErrorCode.FULL, _("Both seats at this table are taken."))
-        if is_apart:
-            raise Refusal(ErrorCode.FULL, _("That seat can’t be taken just now."))
-        return NewEntry(1, move, joiner_id=caller.id)
-
-    await site.rooms.change(room, decide)
-    return room
 
 
 async def _have_met_too_often(site: Site, caller: Caller, room: Room) -> bool:
@@ -70,14 +39,14 @@ async def _have_met_too_often(site: Site, caller: Caller, room: Room) -> bool:
         return False
     # A game that a wrong clock has dated far ahead must not count until that day comes.
     now = time.time()
-    met = await site.database.read(results.rated_between, caller.id, host_id, now - DAY, now + HOUR)
+    met = await site.database.read(queries.rated_between, caller.id, host_id, now - DAY, now + HOUR)
     return met >= RATED_GAMES_A_DAY
 
 
 async def find_named(site: Site, caller: Caller, typed: str) -> Room:
     name = table_names.TABLE_NAME.clean_search(typed)
     with site.limit_guesses(caller, ErrorCode.NOT_FOUND):
-        table_id = await site.database.read(lobby.named, spoken_key(name))
+        table_id = await site.database.read(queries.named, spoken_key(name))
         if table_id is None:
             message = _("No table called “{name}” is waiting for a player.", name=name)
             raise Refusal(ErrorCode.NOT_FOUND, message)
@@ -85,7 +54,7 @@ async def find_named(site: Site, caller: Caller, typed: str) -> Room:
 
 
 async def join_named(site: Site, caller: Caller, typed: str) -> Room:
-    return await _sit(site, caller, await find_named(site, caller, typed))
+    return await sit(site, caller, await find_named(site, caller, typed))
 
 
 async def anyone(site: Site, caller: Caller) -> Room:
@@ -94,10 +63,15 @@ async def anyone(site: Site, caller: Caller) -> Room:
     return await _pair(site, caller, Seating.PUBLIC, setup)
 
 
+def ranked_setup(rules: Rules) -> Setup:
+    setup = setups.public(rules, setups.PUBLIC_MOVE_SECONDS)
+    return replace(setup, counts=setup.counts | {Counted.RATING})
+
+
 async def ranked(site: Site, caller: Caller) -> Room:
     if not caller.player.has_account:
         raise Refusal(ErrorCode.NEEDS_ACCOUNT, _("Ranked games need an account."))
-    if table_id := await site.database.read(lobby.open_ranked, caller.id):
+    if table_id := await site.database.read(queries.open_ranked, caller.id):
         with suppress(DamagedTable):  # which has given up the player's one ranked seat
             room, seat = await seats.seated(site, caller, table_id)
             await site.presence.mark_seen(room, seat)
@@ -106,10 +80,10 @@ async def ranked(site: Site, caller: Caller) -> Room:
     # A host who has gone must ask again, or two people could wait side by side for ever.
     seen_since = site.clock.now() - HOST_AWAY_SECONDS[Seating.RANKED]
     for left in await site.database.read(
-        lobby.waiting, Seating.RANKED, seen_since, host_present=False
+        queries.waiting, Seating.RANKED, seen_since, host_present=False
     ):
         await moves.call_off_if_waiting(site, left.id)
-    return await _pair(site, caller, Seating.RANKED, setups.ranked(preset(site.policy.preset)))
+    return await _pair(site, caller, Seating.RANKED, ranked_setup(preset(site.policy.preset)))
 
 
 async def _pair(site: Site, caller: Caller, seating: Seating, setup: Setup) -> Room:
@@ -117,12 +91,12 @@ async def _pair(site: Site, caller: Caller, seating: Seating, setup: Setup) -> R
 
     def find_or_open(connection: Connection, now: float) -> str:
         """In one transaction, so that two who ask at once meet each other."""
-        if seating is Seating.RANKED and (own := lobby.open_ranked(connection, caller.id)):
+        if seating is Seating.RANKED and (own := queries.open_ranked(connection, caller.id)):
             return own
         seen_since = now - HOST_AWAY_SECONDS[seating]
-        waiting = lobby.waiting(connection, seating, seen_since, most=100, shown_to=caller.id)
+        waiting = queries.waiting(connection, seating, seen_since, most=100, shown_to=caller.id)
         if seating is Seating.PUBLIC:  # whoever has left one has turned its terms down
-            left = lobby.left_by(connection, caller.id, [table.id for table in waiting])
+            left = queries.left_by(connection, caller.id, [table.id for table in waiting])
             waiting = [table for table in waiting if table.id not in left]
         if waiting:
             return min(waiting, key=lambda table: table.host_id == caller.id).id
@@ -131,5 +105,7 @@ async def _pair(site: Site, caller: Caller, seating: Seating, setup: Setup) -> R
     for _try in range(_TRIES):
         table_id = await site.database.write(find_or_open, site.clock.now())
         with suppress(Refusal, Conflict):  # somebody else was quicker, or the table is damaged
-            return await _sit(site, caller, await site.rooms.get(table_id))
+            room = await site.rooms.get(table_id)
+            move = JOIN_UNRATED if await _have_met_too_often(site, caller, room) else JOIN
+            return await sit(site, caller, room, move)
     raise Conflict

@@ -5,19 +5,20 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from ginrummy.features.blocks import queries
-from ginrummy.features.onlookers import queries as onlookers
+from ginrummy.features.onlookers import queries
 from ginrummy.features.onlookers.audience import Audience, Onlooker
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
 from ginrummy.service.live.room import Room
-from ginrummy.service.play.hiding import is_hidden
+from ginrummy.service.play.seats import is_hidden
 from ginrummy.service.site import Site
-from ginrummy.store.events import Blocked, EventsMissed, PlayerChanged, SeatFilled
+from ginrummy.store import avoidance, players
+from ginrummy.store.events import EventsMissed, KeptApart, PlayerChanged, SeatFilled
 from ginrummy.table.setup import Allowance
 
+ONLOOKERS_AN_ADDRESS = 200
 # The least time between two counts, each of which is a message to the players.
 COUNT_SECONDS = 1
 # How long to wait for anyone to come or go, before looking for a dead process's counts.
@@ -25,7 +26,7 @@ IDLE_SECONDS = 2
 
 
 async def check_watchable(site: Site, room: Room, caller: Caller | None) -> None:
-    """One answer for both causes, so that it doesn't give a block away."""
+    """One answer for both causes, so that nobody learns that they are avoided."""
     if Allowance.WATCH not in room.table.setup.allows or await is_hidden(site, room, caller):
         raise Refusal(ErrorCode.NOT_ALLOWED, _("This table is not open to onlookers."))
 
@@ -36,12 +37,11 @@ class Audiences:
         self._audiences: dict[str, Audience] = {}
         self._sockets: Counter[str] = Counter()  # by address, and by player
         self._changed = asyncio.Event()
-        self.sockets_closed = 0
         site.metrics.count("ginrummy_onlookers", "Open sockets of onlookers", self)
-        site.events.subscribe(Blocked, self._on_blocked)
+        site.events.subscribe(KeptApart, self._on_kept_apart)
         site.events.subscribe(SeatFilled, self._on_seat_filled)
         site.events.subscribe(PlayerChanged, self._on_player_changed)
-        site.events.subscribe(EventsMissed, lambda _: self._disconnect_blocked(*self._audiences))
+        site.events.subscribe(EventsMissed, lambda _: self._disconnect_shut_out(*self._audiences))
 
     def __len__(self) -> int:
         return sum(self._counts().values())
@@ -69,7 +69,7 @@ class Audiences:
         finally:
             audience.onlookers.remove(onlooker)
             self._note(onlooker, -1)
-            self.sockets_closed += 1
+            self._site.presence.sockets_closed += 1  # for the collector of garbage
             if not audience.onlookers:
                 del self._audiences[room.id], audience.room.subscribers[audience]
 
@@ -97,8 +97,8 @@ class Audiences:
     async def count(self) -> None:
         """Compares with what is stored, so it also makes up for any outage or crash."""
         database, mine = self._site.database, (self._site.presence.process_id, self._counts())
-        if await database.read(onlookers.miscounted, *mine):
-            await database.write(onlookers.recount, *mine)
+        if await database.read(queries.miscounted, *mine):
+            await database.write(queries.recount, *mine)
 
     async def disconnect_signed_out(self) -> None:
         """Only where watching takes a session."""
@@ -110,30 +110,31 @@ class Audiences:
             for onlooker in audience.onlookers
             if onlooker.caller
         }
-        ended = await self._site.database.read(onlookers.signed_out, set(tokens.values()))
+        ended = await self._site.database.read(players.signed_out, set(tokens.values()))
         for onlooker, token_hash in tokens.items():
             if token_hash in ended:
                 onlooker.disconnect()
 
-    async def _on_blocked(self, event: Blocked) -> None:
-        await self._disconnect_blocked(*self._tables_of(event.player_id, event.blocked_id))
+    async def _on_kept_apart(self, event: KeptApart) -> None:
+        await self._disconnect_shut_out(*self._tables_of(event.player_id, event.other_id))
 
     async def _on_player_changed(self, event: PlayerChanged) -> None:
-        """A guest's seats may have gone to an account that has blocks."""
-        await self._disconnect_blocked(*self._tables_of(event.player_id))
+        """A guest's seats may have gone to an account that avoids an onlooker."""
+        await self._disconnect_shut_out(*self._tables_of(event.player_id))
 
     async def _on_seat_filled(self, event: SeatFilled) -> None:
-        await self._disconnect_blocked(event.table_id)
+        await self._disconnect_shut_out(event.table_id)
 
     def _tables_of(self, *player_ids: str) -> list[str]:
         watched = self._audiences.items()
         return [id for id, each in watched if any(map(each.room.meta.mentions, player_ids))]
 
-    async def _disconnect_blocked(self, *table_ids: str) -> None:
+    async def _disconnect_shut_out(self, *table_ids: str) -> None:
         for table_id in table_ids:
             if audience := self._audiences.get(table_id):
                 room = await self._site.rooms.get(table_id)
-                hidden = await self._site.database.read(queries.hidden_from, room.meta)
+                ids = {each.caller.id for each in audience.onlookers if each.caller}
+                hidden = await self._site.database.read(avoidance.shut_out, room.meta, ids)
                 for onlooker in audience.onlookers:
                     if onlooker.caller and onlooker.caller.id in hidden:
                         onlooker.disconnect()
@@ -142,4 +143,4 @@ class Audiences:
 def _allowances(onlooker: Onlooker) -> dict[str, int]:
     """Whom a socket is charged to, and how many each may have."""
     player = {onlooker.caller.id: limits.SOCKETS_A_PLAYER} if onlooker.caller else {}
-    return {onlooker.address: limits.ONLOOKERS_AN_ADDRESS, **player}
+    return {onlooker.address: ONLOOKERS_AN_ADDRESS, **player}

@@ -3,11 +3,10 @@
 from typing_extensions import TypedDict
 
 from ginrummy.engine.rules import RulesJson
-from ginrummy.features.onlookers import queries as onlookers
+from ginrummy.features.onlookers import queries
 from ginrummy.service.caller import Caller, PlayerJson
 from ginrummy.service.live.damaged_tables import setup_if_whole
 from ginrummy.service.site import Site
-from ginrummy.table.answers import person_kind
 from ginrummy.table.setup import Allowance, Counted
 
 MOST_LISTED = 50
@@ -24,16 +23,19 @@ class WatchableJson(TypedDict):
     onlookers: int
 
 
-async def watchable(site: Site, caller: Caller | None) -> list[WatchableJson]:
+class GamesToWatchJson(TypedDict):
+    """`watchable` has the public games in play, the most watched first."""
+
+    watchable: list[WatchableJson]
+
+
+async def watchable(site: Site, caller: Caller | None) -> GamesToWatchJson:
     player_id, seen_since = caller.id if caller else None, site.clock.now() - DESERTED_SECONDS
-    games = await site.database.read(onlookers.public_games, player_id, seen_since, MOST_LISTED)
-    return [
+    games = await site.database.read(queries.public_games, player_id, seen_since, MOST_LISTED)
+    listed: list[WatchableJson] = [
         {
             "id": game.id,
-            "players": [
-                {"id": id, "name": name, "kind": person_kind(has_account)}
-                for id, name, has_account in game.players
-            ],
+            "players": game.players,
             "rules": setup.rules.to_json(),
             "move_seconds": setup.move_seconds,
             "ranked": Counted.RATING in setup.counts,
@@ -44,3 +46,4 @@ async def watchable(site: Site, caller: Caller | None) -> list[WatchableJson]:
         and Allowance.WATCH in setup.allows
         and not setup.is_slow
     ]
+    return {"watchable": listed}

@@ -1,19 +1,21 @@
 """How many watch each table, and the public games that there are to watch."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, union
 
-from ginrummy.features.blocks import queries
 from ginrummy.features.onlookers.schema import onlookers
+from ginrummy.service.caller import PlayerJson
+from ginrummy.store import avoidance
 from ginrummy.store.broadcast import emit
 from ginrummy.store.events import TableChanged
+from ginrummy.store.hooks import Metas
 from ginrummy.store.schema.games import seats, tables
-from ginrummy.store.schema.people import players, tokens
+from ginrummy.store.schema.people import players
 from ginrummy.store.schema.site import processes
-from ginrummy.store.tables import HAS_ACCOUNT, IS_HERE
-from ginrummy.table.meta import Seating
+from ginrummy.store.tables import IS_HERE, KIND, seating_in
+from ginrummy.table.meta import OPEN_TO_STRANGERS, WITH_HANK, Seating
 from ginrummy.table.state import Status
 
 # A process answers for its own counts, and for those that a dead one has left behind.
@@ -43,21 +45,27 @@ def recount(connection: Connection, process_id: str, counts: Mapping[str, int]) 
     emit(connection, map(TableChanged, wrong))
 
 
-def signed_out(connection: Connection, token_hashes: Collection[str]) -> set[str]:
-    """Those of the tokens that have ended, or whose player is banned."""
-    valid = select(tokens.c.hash).join(players).where(~players.c.banned)
-    return set(token_hashes) - set(connection.scalars(valid.where(tokens.c.hash.in_(token_hashes))))
+_COUNTS = (
+    select(onlookers.c.table_id, func.sum(onlookers.c.count))
+    .where(onlookers.c.table_id.in_(bindparam("ids")))
+    .group_by(onlookers.c.table_id)
+)
+
+
+def with_counts(connection: Connection, metas: Metas) -> Metas:
+    ids = [id for id, meta in metas.items() if meta.seating not in WITH_HANK]
+    counts = connection.execute(_COUNTS, {"ids": ids}).all() if ids else ()
+    return {id: metas[id]._replace(onlookers=count) for id, count in counts}
 
 
 class InPlay(NamedTuple):
     id: str
     setup: str
     onlookers: int
-    players: list[tuple[str, str, bool]]  # by seat: the id, the name, and whether it is an account
+    players: list[PlayerJson]  # by seat
 
 
 _FIRST = tables.alias("first_of_series")
-_PUBLIC = [Seating.PUBLIC.value, Seating.RANKED.value]
 _AT_TABLE = seats.c.table_id == tables.c.id
 _WATCHING = func.coalesce(
     select(func.sum(onlookers.c.count))
@@ -66,17 +74,8 @@ _WATCHING = func.coalesce(
     0,
 ).label("watching")
 _IS_ATTENDED = exists().where(_AT_TABLE, IS_HERE | (seats.c.seen_at >= bindparam("seen_since")))
-_HAS_UNWELCOME_PLAYER = (
-    select(seats.c.seat)
-    .outerjoin(players)
-    .where(_AT_TABLE)
-    .where(
-        players.c.id.is_(None) | players.c.banned | queries.between(bindparam("id"), players.c.id)
-    )
-    .exists()
-)
 _IS_PLAYING = tables.c.status == Status.PLAYING.value
-_MAY_BE_PUBLIC = _IS_PLAYING & tables.c.kind.in_([*_PUBLIC, Seating.REMATCH.value])
+_MAY_BE_PUBLIC = _IS_PLAYING & seating_in({*OPEN_TO_STRANGERS, Seating.REMATCH})
 # Only the newest games and the watched ones are looked into, however busy the site is.
 _NEWEST = select(tables.c.id).where(_MAY_BE_PUBLIC).order_by(tables.c.touched_at.desc()).limit(200)
 _WATCHED = select(onlookers.c.table_id).join(tables, tables.c.id == onlookers.c.table_id)
@@ -85,7 +84,7 @@ _IN_PLAY = (
     select(tables.c.id, tables.c.setup, _WATCHING)
     .select_from(_CANDIDATES.join(tables, tables.c.id == _CANDIDATES.c.id))
     .join(_FIRST, _FIRST.c.id == tables.c.series)
-    .where(_FIRST.c.kind.in_(_PUBLIC), _IS_ATTENDED, ~_HAS_UNWELCOME_PLAYER)
+    .where(_FIRST.c.kind.in_(sorted(map(str, OPEN_TO_STRANGERS))), _IS_ATTENDED)
     .order_by(_WATCHING.desc(), tables.c.touched_at.desc())
 )
 
@@ -96,14 +95,18 @@ def public_games(
     """With their rematches, the most watched first. None has a player who is deleted, banned or
     kept apart from this one, and each has a player who has been there lately.
     """
-    found = connection.execute(_IN_PLAY.limit(most), {"id": player_id, "seen_since": seen_since})
+    is_apart = avoidance.between(connection, player_id or "", players.c.id)
+    is_unwelcome = players.c.id.is_(None) | players.c.banned | is_apart
+    unwelcome = select(seats.c.seat).outerjoin(players).where(_AT_TABLE, is_unwelcome)
+    listed = _IN_PLAY.where(~unwelcome.exists()).limit(most)
+    found = connection.execute(listed, {"seen_since": seen_since})
     games = {id: InPlay(id, setup, watching, []) for id, setup, watching in found}
     seated = connection.execute(
-        select(seats.c.table_id, players.c.id, players.c.name, HAS_ACCOUNT)
+        select(seats.c.table_id, players.c.id, players.c.name, KIND)
         .join(players)
         .where(seats.c.table_id.in_(games))
         .order_by(seats.c.seat)
     )
-    for table_id, id, name, has_account in seated:
-        games[table_id].players.append((id, name, has_account))
+    for table_id, id, name, kind in seated:
+        games[table_id].players.append({"id": id, "name": name, "kind": kind})
     return list(games.values())

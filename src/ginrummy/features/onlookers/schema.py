@@ -2,7 +2,7 @@
 
 from sqlalchemy import Index, Integer, Table, Text
 
-from ginrummy.store.schema.columns import key, metadata, owned_by, required
+from ginrummy.store.schema.columns import TRANSIENT, key, metadata, owned_by, required
 
 # How many sockets in one process are watching a table.
 onlookers = Table(
@@ -11,6 +11,7 @@ onlookers = Table(
     key("table_id", Text),
     key("process_id", Text),
     required("count", Integer),
+    info=TRANSIENT,
 )
 
 # A link belongs to a seat, so it follows a guest's games to an account.

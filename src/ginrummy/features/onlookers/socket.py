@@ -3,10 +3,14 @@
 import secrets
 from contextlib import suppress
 from functools import lru_cache
+from typing import Literal, TypeAlias
 
 from fastapi import WebSocket, status
+from typing_extensions import TypedDict
 
 from ginrummy.features.onlookers.audience import Snapshot
+from ginrummy.features.onlookers.audiences import Audiences
+from ginrummy.features.onlookers.payload import WatchedTableJson
 from ginrummy.i18n import Message, _
 from ginrummy.i18n.languages import Language
 from ginrummy.refusals import ErrorCode, Refusal
@@ -14,14 +18,24 @@ from ginrummy.service import limits
 from ginrummy.service.caller import Caller
 from ginrummy.service.errors import EXPECTED
 from ginrummy.service.live.room import Room
-from ginrummy.service.startup import RunningSite
+from ginrummy.service.site import Site
 from ginrummy.web import dependencies
 from ginrummy.web.api.json_socket import CLOSED, JsonSocket, parsed
-from ginrummy.web.api.messages import WatchedTableMessage
+from ginrummy.web.api.messages import ErrorMessage, PongMessage
 from ginrummy.web.middleware import address_of, bearer_of, from_own_page
 from ginrummy.web.responses import encode
 
 _ONLY_PINGS = Message.untranslated("An onlooker's socket takes only pings.")
+
+
+class WatchedTableMessage(TypedDict):
+    """To an onlooker: on connecting, and after any change. Quick moves may share one."""
+
+    type: Literal["table"]
+    table: WatchedTableJson
+
+
+OnlookerMessage: TypeAlias = WatchedTableMessage | ErrorMessage | PongMessage
 
 
 async def serve(websocket: WebSocket, table_id: str) -> None:
@@ -33,7 +47,7 @@ async def serve(websocket: WebSocket, table_id: str) -> None:
             raise Refusal(ErrorCode.OTHER_SITE, _("That request came from another site's page."))
         caller = await dependencies.anyone(websocket)
         await dependencies.members_only(site, caller)
-        room = await site.audiences.room(table_id, caller)
+        room = await site.part(Audiences).room(table_id, caller)
     except EXPECTED:
         with suppress(*CLOSED):
             await websocket.close()
@@ -41,21 +55,21 @@ async def serve(websocket: WebSocket, table_id: str) -> None:
     with suppress(*CLOSED):
         await websocket.accept()
         onlooker = OnlookerSocket(websocket, site, caller)
-        if site.audiences.admits(onlooker):
+        if site.part(Audiences).admits(onlooker):
             await onlooker.watch(room)
         else:
             await websocket.close(status.WS_1008_POLICY_VIOLATION, "Too many tables are open.")
 
 
 class OnlookerSocket:
-    def __init__(self, websocket: WebSocket, site: RunningSite, caller: Caller | None) -> None:
+    def __init__(self, websocket: WebSocket, site: Site, caller: Caller | None) -> None:
         self._socket, self._site = JsonSocket(websocket), site
         self.caller, self.address = caller, address_of(websocket)
         self._id = secrets.token_hex(8)  # for its rate limit: it may have no player
 
     async def watch(self, room: Room) -> None:
         async with self._socket.closing():
-            with self._site.audiences.watching(self, room):
+            with self._site.part(Audiences).watching(self, room):
                 await self._socket.receive_all(self._handle)
 
     def show(self, snapshot: Snapshot) -> None:

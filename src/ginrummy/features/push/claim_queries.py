@@ -19,11 +19,11 @@ from sqlalchemy import (
 from ginrummy.features.push.schema import push_claims as claims
 from ginrummy.features.push.schema import push_devices as devices
 from ginrummy.store.batcher import LARGEST_BATCH
-from ginrummy.store.schema.games import challenges, entries, seats, tables
+from ginrummy.store.schema.games import entries, kept_seats, seats, tables
 from ginrummy.store.schema.people import players, tokens
 from ginrummy.store.schema.site import processes, visits
-from ginrummy.store.tables import IS_OPEN
-from ginrummy.table.meta import Seating
+from ginrummy.store.tables import IS_OPEN, seating_in
+from ginrummy.table.meta import WITH_HANK, Seating
 from ginrummy.table.state import Status
 
 
@@ -46,7 +46,6 @@ class Recipient(NamedTuple):
     is_looking: bool  # whether any page of theirs says that somebody is at it
 
 
-_WITH_HANK = [Seating.HANK.value, Seating.PRACTICE.value, Seating.DAILY.value]
 _IS_WAITING = tables.c.status == Status.WAITING.value
 _IS_THEIRS = tokens.c.player_id.in_(bindparam("ids"))
 _WANTING = select(devices.c.token_hash).join(tokens).where(devices.c.wanted)
@@ -59,10 +58,10 @@ _PLACES: list[Select[Any, Any]] = [
     _WANTING.add_columns(tables.c.id)
     .join(seats, seats.c.player_id == tokens.c.player_id)
     .join(tables, tables.c.id == seats.c.table_id)
-    .where(IS_OPEN, tables.c.kind.not_in(_WITH_HANK)),
+    .where(IS_OPEN, ~seating_in(WITH_HANK)),
     _WANTING.add_columns(tables.c.id)
-    .join(challenges, challenges.c.player_id == tokens.c.player_id)
-    .join(tables, tables.c.id == challenges.c.table_id)
+    .join(kept_seats, kept_seats.c.player_id == tokens.c.player_id)
+    .join(tables, tables.c.id == kept_seats.c.table_id)
     .where(_IS_WAITING),
     _WANTING.add_columns(tables.c.id)
     .join(tables, _SAT_AT_PREVIOUS)
@@ -121,6 +120,11 @@ def add(connection: Connection, claim: Claim) -> None:
     has_table = exists().where(tables.c.id == claim.table_id)
     if connection.scalar(_WANTING.where(devices.c.token_hash == claim.token_hash, has_table)):
         connection.execute(insert(claims), claim._asdict())
+
+
+def forget_table(connection: Connection, table_id: str) -> None:
+    """So that the next player to sit down is news to its host."""
+    connection.execute(delete(claims).filter_by(table_id=table_id))
 
 
 def release_from_dead_processes(connection: Connection) -> None:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from ginrummy.features.blocks import queries
 from ginrummy.features.push import claim_queries, device_queries, notices, schedule
 from ginrummy.features.push.claim_queries import Claim, Recipient
 from ginrummy.features.push.device_queries import Subscription
@@ -14,7 +13,7 @@ from ginrummy.features.push.schedule import News
 from ginrummy.service.live import storage
 from ginrummy.service.live.damaged_tables import Loaded
 from ginrummy.service.live.storage import Wanted
-from ginrummy.store import open_games, players, results
+from ginrummy.store import avoidance, open_games, players, results
 from ginrummy.table.state import Table
 
 
@@ -31,7 +30,7 @@ class Step(NamedTuple):
 
 
 def note_ending(connection: Connection, table_id: str, table: Table, _at: float) -> None:
-    """A finish hook. Only open tables are searched for news, and this may be too new for that."""
+    """Only open tables are searched for news, and this may be too new for that."""
     if not table.setup.bot:
         devices = claim_queries.devices_at(connection, table_id)
         claim_queries.look_soon(connection, [(device, table_id) for device in devices])
@@ -58,7 +57,7 @@ def take(connection: Connection, steps: list[Step]) -> list[Delivery]:
 def latest_numbers(connection: Connection, player_id: str, now: float) -> dict[str, int]:
     """The number of the latest notice at each of the player's open tables that has one."""
     listed = open_games.of(connection, player_id)
-    ids = [*(id for id, *_rest in listed.tables), *listed.challenges]
+    ids = [*(id for id, *_rest in listed.tables), *listed.kept]
     loaded = _load(connection, {*ids, *(offer.id for offer in listed.offers)})
     latest = {id: _news(connection, each, player_id, now).notice for id, each in loaded.items()}
     return {id: notice.number for id, notice in latest.items() if notice}
@@ -86,9 +85,10 @@ def _news(connection: Connection, loaded: Loaded, player_id: str, now: float) ->
     if place is None:
         return News()
     notice, opponent_id = notices.latest(place, now), place.opponent.player_id
-    # Only offers stop at a block. A game goes on, and would otherwise be lost on time unheard.
+    # Only offers stop between players who are kept apart.
+    # A game goes on, and would otherwise be lost on time unheard.
     is_offer = notice is not None and notice.kind in (Kind.OFFER, Kind.WITHDRAWAL)
-    if is_offer and opponent_id and queries.are_apart(connection, player_id, opponent_id):
+    if is_offer and opponent_id and avoidance.are_apart(connection, player_id, opponent_id):
         return News()
     is_result = notice is not None and notice.kind is Kind.RESULT
     is_seen = is_result and not results.is_unseen(connection, place.meta.id, place.seat)

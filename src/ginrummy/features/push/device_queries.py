@@ -2,12 +2,15 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, exists, insert, select, update
 
 from ginrummy.features.push.schema import push_devices, push_subscriptions
-from ginrummy.store.schema.people import tokens
+from ginrummy.store.schema.people import players, tokens
 
 DEVICES_A_PLAYER = 10
+HAS_DEVICE = exists().where(
+    tokens.c.player_id == players.c.id, push_devices.c.token_hash == tokens.c.hash
+)
 
 
 class Subscription(NamedTuple):

@@ -118,7 +118,7 @@ def _begun(place: Place) -> Notice | None:
     title = _("Your table is ready")
     if meta.round:
         title = _("Round {number} has begun", number=meta.round.number)
-        tournament = _isolated(meta.round.tournament_name)
+        tournament = _isolated(meta.round.name)
         text = _("You play {name} in {tournament}.", name=place.name, tournament=tournament)
     elif meta.seating is Seating.CHALLENGE:
         text = _("{name} has accepted your challenge.", name=place.name)

@@ -40,9 +40,6 @@ class Notifier:
         if self._posts:
             await asyncio.wait(self._posts, timeout=LAST_POSTS_SECONDS)
 
-    async def close(self) -> None:
-        await self.sender.close()
-
     def _on_games_changed(self, event: GamesChanged | SeatFilled) -> None:
         self._changed.add(event.player_id)
 

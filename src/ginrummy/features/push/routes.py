@@ -1,23 +1,19 @@
 """Asking for notifications on a device."""
 
 import time
-from contextlib import suppress
-from typing import Annotated, NamedTuple
+from typing import Annotated
 
-from fastapi import Depends, Query, Request
+from fastapi import Query, Request
 from pydantic import Field
 from typing_extensions import TypedDict
 
 from ginrummy.features.push import claims, device_queries, subscriptions
 from ginrummy.features.push.device_queries import Subscription
-from ginrummy.service.caller import Caller
-from ginrummy.service.errors import EXPECTED
-from ginrummy.service.players.sessions import Session, hashed
-from ginrummy.service.site import Site
+from ginrummy.features.push.notifier import Notifier
 from ginrummy.web.api.answers import DoneJson
 from ginrummy.web.api.bodies import Body
 from ginrummy.web.api.routing import api_router
-from ginrummy.web.dependencies import Anyone, APlayer, TheSite
+from ginrummy.web.dependencies import APlayer, TheSite
 from ginrummy.web.language import language_of
 from ginrummy.web.responses import Json
 
@@ -58,7 +54,7 @@ class StaleJson(TypedDict):
 async def push_status(site: TheSite, caller: APlayer) -> Json[PushJson]:
     held = await site.database.read(device_queries.of_session, caller.token_hash)
     answer: PushJson = {
-        "key": await site.notifier.sender.public_key(),
+        "key": await site.part(Notifier).sender.public_key(),
         "endpoint": held.endpoint if held else None,
         "language": held.language if held else None,
         "wanted": await site.database.read(device_queries.is_wanted, caller.token_hash),
@@ -94,30 +90,3 @@ async def start_push(
 async def stop_push(site: TheSite, caller: APlayer) -> Json[DoneJson]:
     await subscriptions.stop(site, caller)
     return Json(DoneJson())
-
-
-class Device(NamedTuple):
-    """The caller's device, as it was before a route gave it a new session."""
-
-    site: Site
-    caller: Caller | None
-    subscription: Subscription | None
-
-    async def changed_to(self, session: Session) -> None:
-        """Never refuses: the session has started, and its answer may hold a recovery code."""
-        if self.caller and self.subscription:
-            player_id, token_hash = session.player.id, hashed(session.token)
-            with suppress(*EXPECTED):
-                await subscriptions.pass_on(
-                    self.site, self.caller, self.subscription, player_id, token_hash
-                )
-
-
-async def _device(site: TheSite, caller: Anyone) -> Device:
-    held = (
-        await site.database.read(device_queries.of_session, caller.token_hash) if caller else None
-    )
-    return Device(site, caller, held)
-
-
-ThisDevice = Annotated[Device, Depends(_device)]

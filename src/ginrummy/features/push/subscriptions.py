@@ -1,5 +1,7 @@
 """A device's request to be told. It belongs to the device's session, and ends with it."""
 
+from collections.abc import Awaitable, Callable
+
 from sqlalchemy import Connection
 
 from ginrummy.features.push import claim_queries, claims, device_queries, endpoints, messages
@@ -31,16 +33,21 @@ async def stop(site: Site, caller: Caller) -> None:
     await site.database.write(device_queries.turn_off, caller.token_hash)
 
 
-async def pass_on(
-    site: Site, before: Caller, held: Subscription, player_id: str, token_hash: str
-) -> None:
-    """The device has a new session. It is still told if the same games are its own."""
-    # Bringing a guest's games along is what ends the guest's session.
-    remains = await site.database.read(players.by_token, before.token_hash, Purpose.SESSION)
-    if player_id == before.id or not remains:
-        await _store(site, player_id, held._replace(token_hash=token_hash))
-    else:
-        await site.database.write(device_queries.turn_off, before.token_hash)
+async def follow(site: Site, before: Caller) -> Callable[[str, str], Awaitable[None]]:
+    """A device with a new session is still told, if the same games are its own."""
+    held = await site.database.read(device_queries.of_session, before.token_hash)
+
+    async def pass_on(player_id: str, token_hash: str) -> None:
+        if held is None:
+            return
+        # Bringing a guest's games along is what ends the guest's session.
+        remains = await site.database.read(players.by_token, before.token_hash, Purpose.SESSION)
+        if player_id == before.id or not remains:
+            await _store(site, player_id, held._replace(token_hash=token_hash))
+        else:
+            await site.database.write(device_queries.turn_off, before.token_hash)
+
+    return pass_on
 
 
 async def _store(site: Site, player_id: str, new: Subscription) -> None:

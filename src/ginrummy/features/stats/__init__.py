@@ -1,1 +1,1 @@
-"""Results, ratings and history."""
+"""Ratings, a player's history, the leaderboard and the site's numbers."""

@@ -5,6 +5,7 @@ from typing_extensions import TypedDict
 from ginrummy.bots.analysis.grades import Grade
 from ginrummy.engine.seats import Pair
 from ginrummy.engine.tally import Reason
+from ginrummy.table.answers import LabelsJson
 
 
 class StatsJson(TypedDict):
@@ -56,7 +57,7 @@ class ProfileJson(TypedDict):
     ratings: list[PastRatingJson]
 
 
-class PastGameJson(TypedDict):
+class PastGameJson(LabelsJson):
     """`totals` has the caller's first. `grade` is null until it is graded, or if too short."""
 
     id: str
@@ -68,7 +69,6 @@ class PastGameJson(TypedDict):
     reason: Reason
     totals: Pair[int]
     preset: str
-    daily: str | None
     helped: bool
     grade: Grade | None
     rating: int | None

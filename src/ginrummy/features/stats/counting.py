@@ -1,4 +1,4 @@
-"""Counting and rating a finished game, inside the transaction that stores its last move."""
+"""Rating a finished game, and adding it to the site's numbers."""
 
 from collections import Counter
 
@@ -6,67 +6,24 @@ from sqlalchemy import Connection
 
 from ginrummy.engine.game import Game
 from ginrummy.engine.moves import DRAW, PASS, TAKE
-from ginrummy.engine.seats import Seat
-from ginrummy.engine.showdown import Ending
 from ginrummy.engine.tally import Final, Reason
-from ginrummy.features.stats import rating_queries
+from ginrummy.features.stats import queries, rating_queries
 from ginrummy.features.stats.glicko import Rating
 from ginrummy.features.stats.rating_queries import RatingRow
-from ginrummy.store import metas, results, tables
+from ginrummy.store import metas
 from ginrummy.table.setup import BOT_SEAT, Counted
 from ginrummy.table.state import Table
 
 
 def count_game(connection: Connection, table_id: str, table: Table, at: float) -> None:
-    setup, final = table.setup, table.game.final
-    if final is None or Counted.STATISTICS not in setup.counts:
+    final = table.game.final
+    if final is None or Counted.STATISTICS not in table.setup.counts:
         return
-    ids = [occupant.player_id for occupant in metas.occupants(connection, table_id)]
-    helped = table.is_helped(tables.is_advised(connection, table_id))
-    present = [player_id for player_id in ids if player_id]
-    rated = table.rated and len(present) == 2
-    changes = _rate(connection, present, table.game, final, at) if rated else [(None, None)] * 2
-    for seat, player_id in enumerate(ids):
-        if player_id is None:
-            continue
-        result = counts_for(table.game, seat) | {
-            "table_id": table_id,
-            "seat": seat,
-            "player_id": player_id,
-            "opponent": setup.bot.level if setup.bot else ids[1 - seat] or "",
-            "at": at,
-            "reason": final.reason.value,
-            "preset": setup.rules.preset,
-            "total": final.totals[seat],
-            "opponent_total": final.totals[1 - seat],
-            "rating_before": changes[seat][0],
-            "rating_after": changes[seat][1],
-            "unseen": setup.bot is None,
-            "helped": helped,
-        }
-        results.add(connection, result)
-    results.add_numbers(connection, _site_counts(table, final))
-
-
-def counts_for(game: Game, seat: Seat) -> dict[str, int]:
-    """What a finished game adds to one player's totals."""
-    hands = game.results
-    won = Counter(hand.kind for hand in hands if hand.winner == seat)
-    knocked = [hand for hand in hands if hand.knocker == seat]
-    short_of_gin = [hand for hand in knocked if hand.deadwood[seat]]
-    return {
-        "games": 1,
-        "wins": int(game.final is not None and game.final.winner == seat),
-        "hands": len(hands),
-        "hands_won": won.total(),
-        "gins": won[Ending.GIN],
-        "big_gins": won[Ending.BIG_GIN],
-        "undercuts": won[Ending.UNDERCUT],
-        "undercut_by": sum(hand.kind is Ending.UNDERCUT for hand in knocked),
-        "points": game.scores[seat],
-        "knocks": len(short_of_gin),
-        "knock_deadwood": sum(hand.deadwood[seat] for hand in short_of_gin),
-    }
+    queries.add_numbers(connection, _site_counts(table, final))
+    if table.rated:
+        ids = [each.player_id for each in metas.occupants(connection, table_id) if each.player_id]
+        if len(ids) == 2:
+            _rate(connection, table_id, ids, table.game, final, at)
 
 
 def _site_counts(table: Table, final: Final) -> Counter[str]:
@@ -86,11 +43,10 @@ def rating_at(row: RatingRow | None, now: float) -> Rating:
 
 
 def _rate(
-    connection: Connection, ids: list[str], game: Game, final: Final, at: float
-) -> list[tuple[float, float]]:
+    connection: Connection, table_id: str, ids: list[str], game: Game, final: Final, at: float
+) -> None:
     rows = [rating_queries.of(connection, player_id) for player_id in ids]
     before = [rating_at(row, at) for row in rows]
-    changes = []
     for seat, old in enumerate(rows):
         won = seat == final.winner
         gains_nothing = won and _given_up_at_once(game, final)
@@ -100,8 +56,7 @@ def _rate(
         rating_queries.put(
             connection, RatingRow(ids[seat], *new, at, settled_until, games + 1, wins + won)
         )
-        changes.append((before[seat].rating, new.rating))
-    return changes
+        rating_queries.note_change(connection, table_id, seat, before[seat].rating, new.rating)
 
 
 def _given_up_at_once(game: Game, final: Final) -> bool:

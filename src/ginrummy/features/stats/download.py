@@ -7,10 +7,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from sqlalchemy import Connection
 
+from ginrummy.features.stats import queries
 from ginrummy.service.live import storage
 from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.site import Site
-from ginrummy.store import results
 
 
 class _Pipe:
@@ -44,7 +44,7 @@ def _file(connection: Connection, table_id: str) -> tuple[str, str]:
 async def records(site: Site, player_id: str) -> AsyncIterator[bytes]:
     pipe, place = _Pipe(), None
     with ZipFile(pipe, "w", ZIP_DEFLATED) as archive:
-        while games := await site.database.read(results.history, player_id, place, 100):
+        while games := await site.database.read(queries.history, player_id, place, 100):
             for game in games:
                 day = datetime.fromtimestamp(game["at"], UTC).date()
                 suffix, text = await site.database.read(_file, game["table_id"])

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import Connection, delete, insert, select, update
 
+from ginrummy.features.stats.schema import ratings
 from ginrummy.store.schema.people import players
-from ginrummy.store.schema.results import ratings
+from ginrummy.store.schema.results import results
 
 
 class RatingRow(NamedTuple):
@@ -27,6 +28,11 @@ def of(connection: Connection, player_id: str) -> RatingRow | None:
 def put(connection: Connection, row: RatingRow) -> None:
     connection.execute(delete(ratings).where(ratings.c.player_id == row.player_id))
     connection.execute(insert(ratings), row._asdict())
+
+
+def note_change(connection: Connection, table_id: str, seat: int, old: float, new: float) -> None:
+    result = update(results).filter_by(table_id=table_id, seat=seat)
+    connection.execute(result.values(rating_before=old, rating_after=new))
 
 
 def leaders(connection: Connection, now: float, most: int) -> list[tuple[str, RatingRow]]:

@@ -1,22 +1,32 @@
-"""Histories, the daily deal's results, the leaderboard and the site's numbers."""
-
-import datetime
+"""Histories, the leaderboard and the site's numbers."""
 
 from fastapi import Depends, Response
 from fastapi.responses import StreamingResponse
 
-from ginrummy.features.daily import standings
-from ginrummy.features.daily.standings import DailyJson
 from ginrummy.features.stats import download, statistics
-from ginrummy.features.stats.answers import LeaderboardJson, NumbersJson, PastGamesJson, ProfileJson
-from ginrummy.service import limits
+from ginrummy.features.stats.answers import (
+    LeaderboardJson,
+    NumbersJson,
+    PastGamesJson,
+    ProfileJson,
+    StandingJson,
+)
+from ginrummy.i18n import _
+from ginrummy.service.caller import Caller
+from ginrummy.service.limits import Rate
+from ginrummy.service.site import Site
 from ginrummy.web.api.routing import api_router
 from ginrummy.web.dependencies import APlayer, TheSite, members_only
 from ginrummy.web.responses import Json
 
 router = api_router()
 
+DOWNLOADS = Rate(_("Too many downloads."), 3, 0.2)
 _ZIP = {"application/zip": {"schema": {"type": "string", "format": "binary"}}}
+
+
+async def standing(site: Site, caller: Caller) -> StandingJson:
+    return await site.database.read(statistics.standing, caller.player)
 
 
 @router.get("/me/profile")
@@ -33,17 +43,12 @@ async def past_games(
 
 @router.get("/me/records", response_class=StreamingResponse, responses={200: {"content": _ZIP}})
 async def all_records(site: TheSite, caller: APlayer) -> Response:
-    site.limits.spend(limits.DOWNLOADS, caller.id)
+    site.limits.spend(DOWNLOADS, caller.id)
     return StreamingResponse(
         download.records(site, caller.id),
         media_type="application/zip",
         headers={"Content-Disposition": 'attachment; filename="gin-games.zip"'},
     )
-
-
-@router.get("/daily/{date}")
-async def daily_results(site: TheSite, caller: APlayer, date: datetime.date) -> Json[DailyJson]:
-    return Json(await standings.day(site, caller, str(date)))
 
 
 @router.get("/leaderboard", dependencies=[Depends(members_only)])

@@ -10,7 +10,7 @@ from ginrummy.bots.analysis.grades import Performance
 from ginrummy.bots.levels import Level
 from ginrummy.engine.showdown import Ending
 from ginrummy.engine.tally import Reason
-from ginrummy.features.stats import rating_queries
+from ginrummy.features.stats import queries, rating_queries
 from ginrummy.features.stats.answers import (
     LeaderboardJson,
     LeaderJson,
@@ -25,10 +25,12 @@ from ginrummy.features.stats.answers import (
 from ginrummy.features.stats.counting import rating_at
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
-from ginrummy.service.live.damaged_tables import reason_if_whole
+from ginrummy.service.live.damaged_tables import reason_if_whole, setup_if_whole
 from ginrummy.store import results
 from ginrummy.store.players import Player
 from ginrummy.table.meta import FORMER_PLAYER, HANK
+from ginrummy.table.payload import labels_json
+from ginrummy.table.setup import Setup
 
 PAGE = 20
 MOST_LEADERS = 100
@@ -56,9 +58,9 @@ def standing(connection: Connection, player: Player) -> StandingJson:
 
 
 def profile(connection: Connection, player_id: str) -> ProfileJson:
-    played = {row["opponent"]: row for row in results.against(connection, player_id, _LEVELS)}
-    rivals = results.rivals(connection, player_id, _LEVELS, MOST_RIVALS)
-    chart = results.rating_history(connection, player_id, MOST_RATINGS)
+    played = {row["opponent"]: row for row in queries.against(connection, player_id, _LEVELS)}
+    rivals = queries.rivals(connection, player_id, _LEVELS, MOST_RIVALS)
+    chart = queries.rating_history(connection, player_id, MOST_RATINGS)
     return {
         "levels": [{"level": level, **_won_of(played.get(level))} for level in _LEVELS],
         "people": [{"name": row["name"] or FORMER_PLAYER, **_won_of(row)} for row in rivals],
@@ -71,15 +73,16 @@ def _won_of(row: RowMapping | None) -> WinsJson:
 
 
 def past_games(connection: Connection, player_id: str, before: str | None) -> PastGamesJson:
-    rows = results.history(
+    rows = queries.history(
         connection, player_id, _parse_cursor(before) if before else None, PAGE + 1
     )
     last = rows[PAGE - 1] if rows[PAGE:] else None
     return {
         "games": [
-            _past_game(row)
+            _past_game(row, setup)
             for row in rows[:PAGE]
             if reason_if_whole(row["table_id"], row["reason"])
+            and (setup := setup_if_whole(row["table_id"], row["setup"]))
         ],
         "next": f"{last['at']!r}~{last['table_id']}" if last else None,
     }
@@ -95,7 +98,7 @@ def _parse_cursor(cursor: str) -> tuple[float, str]:
     raise Refusal(ErrorCode.MALFORMED, _('"before" takes the "next" of an earlier page.'))
 
 
-def _past_game(row: RowMapping) -> PastGameJson:
+def _past_game(row: RowMapping, setup: Setup) -> PastGameJson:
     level = row["opponent"] if row["opponent"] in _LEVELS else None
     return {
         "id": row["table_id"],
@@ -107,7 +110,7 @@ def _past_game(row: RowMapping) -> PastGameJson:
         "reason": Reason(row["reason"]),
         "totals": (row["total"], row["opponent_total"]),
         "preset": row["preset"],
-        "daily": row["daily"],
+        **labels_json(setup),
         "helped": row["helped"],
         "grade": Performance.of_result(row).grade,
         "rating": row["rating_after"] and round(row["rating_after"]),
@@ -134,7 +137,7 @@ def leaderboard(connection: Connection) -> LeaderboardJson:
 
 
 def numbers(connection: Connection) -> NumbersJson:
-    count = results.site_numbers(connection)
+    count = queries.site_numbers(connection)
     return {
         "games": count["games"],
         "hands": count["hands"],

@@ -22,7 +22,7 @@ from ginrummy.features.tournaments.model import (
     Tournament,
 )
 from ginrummy.service.caller import PlayerJson
-from ginrummy.table.answers import NamedJson, person_kind
+from ginrummy.table.answers import NamedJson
 from ginrummy.table.meta import FORMER_PLAYER
 
 _MOST_LISTED = 200
@@ -163,7 +163,7 @@ def _standing_json(
         "player": {
             "id": entrant.player_id,
             "name": entrant.name or FORMER_PLAYER,
-            "kind": person_kind(entrant.has_account),
+            "kind": entrant.kind,
         },
         "name_number": name_number,
         "games": standing.games,

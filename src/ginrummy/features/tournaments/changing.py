@@ -10,8 +10,8 @@ from ginrummy.features.tournaments import reading
 from ginrummy.features.tournaments.model import EventStatus, Tournament
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
-from ginrummy.service import limits
 from ginrummy.service.caller import Caller
+from ginrummy.service.limits import Rate
 from ginrummy.service.site import Site
 from ginrummy.service.text import ID
 from ginrummy.store.errors import Conflict
@@ -19,6 +19,7 @@ from ginrummy.table.replaying import Damaged
 
 T = TypeVar("T")
 
+TOURNAMENT_CHANGES = Rate(_("Too many changes to tournaments."), 130, 60)
 _TRIES = 5
 _WHY_NOT_NOW = {
     EventStatus.OPEN: _("This tournament hasn’t started yet."),
@@ -57,7 +58,7 @@ def require_status(tournament: Tournament, *allowed: EventStatus) -> None:
 async def change(
     site: Site, caller: Caller, tournament_id: str, apply: Callable[[Connection, Tournament], None]
 ) -> None:
-    site.limits.spend(limits.TOURNAMENT_CHANGES, caller.id)
+    site.limits.spend(TOURNAMENT_CHANGES, caller.id)
 
     def transaction(connection: Connection) -> None:
         apply(connection, load(connection, tournament_id))

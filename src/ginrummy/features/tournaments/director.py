@@ -19,10 +19,10 @@ from ginrummy.features.tournaments import games, reading, writing
 from ginrummy.features.tournaments.formats import rounds, swiss
 from ginrummy.features.tournaments.formats.standings import standings
 from ginrummy.features.tournaments.model import EventStatus, Format, Outcome, Pairing, Tournament
+from ginrummy.features.tournaments.writing import TournamentChanged
 from ginrummy.service.failures import Job
 from ginrummy.service.site import Site
 from ginrummy.store.errors import Conflict
-from ginrummy.store.events import TournamentChanged
 from ginrummy.table.replaying import Damaged
 
 Step: TypeAlias = Callable[[Connection], None]

@@ -54,6 +54,6 @@ async def withdraw(site: Site, caller: Caller, tournament_id: str) -> None:
         entries.withdraw(connection, tournament, own)
         for pairing in tournament.in_play:
             if own.number in pairing.players:
-                games.resign(connection, pairing, own.number, site.clock.now(), site.finish_hooks)
+                games.resign(connection, pairing, own.number, site.clock.now())
 
     await change(site, caller, tournament_id, apply)

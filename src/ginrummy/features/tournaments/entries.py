@@ -10,6 +10,7 @@ from sqlalchemy import Connection, Select, select, update
 from ginrummy.features.tournaments import reading, writing
 from ginrummy.features.tournaments.model import Departure, Entrant, EventStatus, Tournament
 from ginrummy.features.tournaments.schema import entrants, tournaments
+from ginrummy.store.hooks import Belongings
 from ginrummy.table.replaying import Damaged
 
 
@@ -33,11 +34,11 @@ def note_new_name(connection: Connection, player_id: str) -> None:
         connection.execute(raised)
 
 
-def count(connection: Connection, guest_id: str, owner_id: str) -> tuple[int, int]:
-    """The tournaments that only the guest has entered, and those that both have."""
+def count(connection: Connection, guest_id: str, owner_id: str) -> Belongings:
+    """In a tournament that both have entered, one entry is left."""
     guests = set(connection.scalars(reading.entered_by(guest_id)))
     owners = set(connection.scalars(_entered(owner_id)))
-    return len(guests - owners), len(guests & owners)
+    return Belongings({"entries": len(guests - owners)}, {"entries": len(guests & owners)})
 
 
 def transfer(connection: Connection, guest_id: str, owner_id: str) -> None:

@@ -3,21 +3,22 @@ caller's transaction, so a tournament and its tables never disagree.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from sqlalchemy import Connection
 
 from ginrummy.engine.seats import Seat
 from ginrummy.engine.tally import Reason
 from ginrummy.features.tournaments import reading, writing
-from ginrummy.features.tournaments.model import EventStatus, Outcome, Pairing, Tournament
+from ginrummy.features.tournaments.model import EventStatus, Outcome, Pairing, Terms, Tournament
 from ginrummy.service.live import storage
 from ginrummy.service.live.damaged_tables import DamagedTable
-from ginrummy.service.live.storage import FinishHook
 from ginrummy.service.tables import setups
-from ginrummy.service.tables.new_tables import add_full_table
+from ginrummy.service.tables.new_tables import add_table
 from ginrummy.store import damage
-from ginrummy.table.log import RESIGN, STOP, TIMEOUT, Entry
+from ginrummy.table.log import JOIN, RESIGN, STOP, TIMEOUT, Entry
 from ginrummy.table.meta import Seating
+from ginrummy.table.setup import Allowance, Setup
 from ginrummy.table.state import Table
 
 _OUTCOMES = {
@@ -28,6 +29,12 @@ _OUTCOMES = {
 }
 
 
+def setup_for(terms: Terms) -> Setup:
+    setup = setups.public(terms.rules, terms.move_seconds)
+    allows = setup.allows - {Allowance.REMATCH}
+    return replace(setup, allows=allows, arrival_seconds=terms.arrival_seconds)
+
+
 def seat(
     connection: Connection, tournament: Tournament, pairings: Sequence[Pairing], now: float
 ) -> None:
@@ -35,16 +42,19 @@ def seat(
         if pairing.outcome is Outcome.BYE:
             return pairing
         first, second = (tournament.entrants[number].player_id for number in pairing.players)
-        setup = setups.tournament(*tournament.terms)
-        table_id = add_full_table(connection, Seating.EVENT, setup, (first, second), now)
+        table_id = add_table(connection, Seating.EVENT, setup_for(tournament.terms), first, now)
+        table, meta = storage.load(connection, table_id)
+        join = Entry(table_id, 1, 1, JOIN, now)  # which starts their time to be ready for the deal
+        storage.store_with_summary(connection, meta, join, table.after(join), second)
         return pairing._replace(table_id=table_id)
 
     writing.add_pairings(connection, tournament.id, [*map(with_table, pairings)])
 
 
 def record_result(connection: Connection, table_id: str, table: Table, _at: float) -> None:
-    """A finish hook."""
-    found = None if table.setup.bot else reading.at_table(connection, table_id)
+    """But for a table that `stop` has ended, which stores the result itself."""
+    is_stopped = table.called_off and table.called_off.move == STOP
+    found = None if table.setup.bot or is_stopped else reading.at_table(connection, table_id)
     if found:
         tournament_id, pairing = found
         outcome, winning_seat = _result(table)
@@ -62,16 +72,14 @@ def _result(table: Table) -> tuple[Outcome, Seat | None]:
     return Outcome.NO_SHOW, next(came, None)
 
 
-def resign(
-    connection: Connection, pairing: Pairing, loser: int, now: float, hooks: Sequence[FinishHook]
-) -> None:
+def resign(connection: Connection, pairing: Pairing, loser: int, now: float) -> None:
     """As if they had done so at the table."""
-    _end(connection, pairing, pairing.players.index(loser), RESIGN, now, hooks)
+    _end(connection, pairing, pairing.players.index(loser), RESIGN, now)
 
 
 def stop(connection: Connection, tournament_id: str, decided: Pairing, now: float) -> None:
     """Store a result that the table did not reach. Its game is void, and in nobody's statistics."""
-    _end(connection, decided, 0, STOP, now, ())
+    _end(connection, decided, 0, STOP, now)
     writing.update_pairing(connection, tournament_id, decided)
 
 
@@ -81,14 +89,7 @@ def call_off(connection: Connection, tournament: Tournament, now: float) -> None
     writing.change(connection, tournament.id, status=EventStatus.CANCELLED.value, called_off_at=now)
 
 
-def _end(
-    connection: Connection,
-    pairing: Pairing,
-    by: Seat,
-    move: str,
-    now: float,
-    hooks: Sequence[FinishHook],
-) -> None:
+def _end(connection: Connection, pairing: Pairing, by: Seat, move: str, now: float) -> None:
     if pairing.table_id is None:
         return
     try:
@@ -97,4 +98,4 @@ def _end(
         damage.set_aside(connection, pairing.table_id)
         return
     entry = Entry(meta.id, table.version + 1, by, move, now)
-    storage.store_with_summary(connection, meta, entry, table.after(entry), None, hooks)
+    storage.store_with_summary(connection, meta, entry, table.after(entry))

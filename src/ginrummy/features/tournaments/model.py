@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ginrummy.engine.rules import Rules
 from ginrummy.engine.seats import Pair
+from ginrummy.table.meta import PersonKind
 
 
 class Format(StrEnum):
@@ -47,7 +48,7 @@ class Entrant(NamedTuple):
     number: int
     player_id: str
     name: str | None  # None once the account is deleted
-    has_account: bool
+    kind: PersonKind
     departure: Departure | None
 
 

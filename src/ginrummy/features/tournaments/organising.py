@@ -12,12 +12,14 @@ from ginrummy.features.tournaments.formats import rounds
 from ginrummy.features.tournaments.model import Departure, EventStatus, Format, Terms, Tournament
 from ginrummy.i18n import _, ngettext
 from ginrummy.refusals import ErrorCode, Refusal
-from ginrummy.service import limits
 from ginrummy.service.caller import Caller
+from ginrummy.service.limits import Rate
 from ginrummy.service.site import Site
 from ginrummy.service.text import TextField
 from ginrummy.table.setup import is_slow
 
+TOURNAMENTS = Rate(_("Too many new tournaments."), 10, 0.2)
+TOURNAMENTS_BY_ADDRESS = Rate(_("Too many new tournaments from this address."), 30, 0.2)
 ARRIVAL_SECONDS = 300
 NAME = TextField(
     60,
@@ -49,8 +51,8 @@ async def create(
         terms=played_on,
         planned_rounds=swiss_rounds if form is Format.SWISS else None,
     )
-    site.limits.spend(limits.TOURNAMENTS, caller.id)
-    site.limits.spend(limits.TOURNAMENTS_BY_ADDRESS, caller.address)
+    site.limits.spend(TOURNAMENTS, caller.id)
+    site.limits.spend(TOURNAMENTS_BY_ADDRESS, caller.address)
     await site.database.write(writing.create, tournament)
     return tournament.id
 

@@ -4,7 +4,7 @@ import json
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, Select, bindparam, select, union
+from sqlalchemy import Connection, Row, Select, bindparam, exists, select, union
 
 from ginrummy.engine.rules import parse_rules
 from ginrummy.features.tournaments.model import (
@@ -20,8 +20,12 @@ from ginrummy.features.tournaments.model import (
 )
 from ginrummy.features.tournaments.schema import entrants, pairings, standings, tournaments
 from ginrummy.store import damage
+from ginrummy.store.hooks import Condition, Metas
+from ginrummy.store.schema.games import tables
 from ginrummy.store.schema.people import players
-from ginrummy.store.tables import HAS_ACCOUNT
+from ginrummy.store.sweep import WEEK
+from ginrummy.store.tables import KIND
+from ginrummy.table.meta import Round, Ruling, Seating
 from ginrummy.table.replaying import MISREAD, Damaged
 
 _ID = bindparam("id", type_=tournaments.c.id.type)
@@ -32,7 +36,7 @@ _ROW = (
     .where(tournaments.c.id == _ID)
 )
 _ENTRANTS = (
-    select(entrants, players.c.name, HAS_ACCOUNT.label("has_account"))
+    select(entrants, players.c.name, KIND)
     .outerjoin(players, players.c.id == entrants.c.player_id)
     .where(entrants.c.tournament_id == _ID)
     .order_by(entrants.c.number)
@@ -51,6 +55,11 @@ _IS_LEGIBLE = tournaments.c.format.in_([*map(str, Format)]) & tournaments.c.stat
     [*map(str, EventStatus)]
 )
 _AT_TABLE = select(pairings).where(pairings.c.table_id == _ID)
+_ROUNDS = (
+    select(pairings, tournaments.c.name)
+    .join(tournaments)
+    .where(pairings.c.table_id.in_(bindparam("ids")))
+)
 
 
 class Listed(NamedTuple):
@@ -109,7 +118,7 @@ def _checked(tournament: Tournament) -> Tournament:
 
 def _entrant(row: Row[*tuple[Any, ...]]) -> Entrant:
     departure = Departure(row.departure) if row.departure else None
-    return Entrant(row.number, row.player_id, row.name, row.has_account, departure)
+    return Entrant(row.number, row.player_id, row.name, row.kind, departure)
 
 
 def _pairing(row: Row[*tuple[Any, ...]]) -> Pairing:
@@ -159,3 +168,38 @@ def of_player(connection: Connection, player_id: str, most: int) -> list[Listed]
         Listed(row.id, row.name, Format(row.format), EventStatus(row.status), row.organiser_id)
         for row in rows
     ]
+
+
+def damaged_tables(connection: Connection) -> list[tuple[str, str]]:
+    """The tournament's id and the table's, wherever a round waits for a damaged table."""
+    awaited = select(pairings.c.tournament_id, tables.c.id).select_from(tables.join(pairings))
+    rows = connection.execute(
+        awaited.where(tables.c.status == damage.SET_ASIDE, pairings.c.outcome.is_(None))
+    )
+    return [(tournament_id, table_id) for tournament_id, table_id in rows]
+
+
+def has_lapsed(now: float) -> Condition:
+    """Whether it was called off a week ago, before anybody but the organiser had entered."""
+    entered = exists().where(
+        entrants.c.tournament_id == tournaments.c.id,
+        entrants.c.player_id.is_distinct_from(tournaments.c.organiser_id),
+    )
+    return (tournaments.c.called_off_at < now - WEEK) & ~entered
+
+
+def with_rounds(connection: Connection, metas: Metas) -> Metas:
+    ids = [id for id, meta in metas.items() if meta.seating is Seating.EVENT]
+    return {
+        row.table_id: metas[row.table_id]._replace(
+            round=Round(row.tournament_id, row.name, row.round, _ruling(row))
+        )
+        for row in (connection.execute(_ROUNDS, {"ids": ids}) if ids else ())
+    }
+
+
+def _ruling(paired: Row[*tuple[Any, ...]]) -> Ruling | None:
+    if paired.outcome not in (Outcome.NO_SHOW, Outcome.FORFEIT, Outcome.SET):
+        return None
+    seat = None if paired.winner is None else int(paired.winner != paired.first)
+    return Ruling(paired.outcome if paired.winner == paired.original_winner else "set", seat)

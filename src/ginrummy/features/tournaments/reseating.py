@@ -7,14 +7,13 @@ from sqlalchemy import Connection
 from ginrummy.features.tournaments import games, reading, writing
 from ginrummy.features.tournaments.model import Outcome
 from ginrummy.service.site import Site
-from ginrummy.store import damage
 from ginrummy.table.replaying import Damaged
 
 CHECK_SECONDS = 2
 
 
 async def reseat_damaged(site: Site) -> None:
-    for tournament_id, table_id in await site.database.read(damage.awaited_by_tournaments):
+    for tournament_id, table_id in await site.database.read(reading.damaged_tables):
         with suppress(Damaged):  # the tournament is too
             await site.database.write(_reseat, tournament_id, table_id, site.clock.now())
 

@@ -5,14 +5,13 @@ from typing import Annotated
 from fastapi import Depends, Request, Response
 from pydantic import Field, StrictInt
 
-from ginrummy.engine.rules import parse_rules
 from ginrummy.features.tournaments import answers, corrections, entering, organising
 from ginrummy.features.tournaments.answers import EventJson, OwnEventsJson
+from ginrummy.features.tournaments.director import Director
 from ginrummy.features.tournaments.model import Format
-from ginrummy.features.tournaments.scoreboards import EventNewsJson
+from ginrummy.features.tournaments.scoreboards import EventNewsJson, Scoreboards
 from ginrummy.features.tournaments.spreadsheet import Separator, standings_csv
-from ginrummy.service.startup import RunningSite
-from ginrummy.service.tables.setups import PUBLIC_MOVE_SECONDS
+from ginrummy.service.site import Site
 from ginrummy.web.address import LinkJson
 from ginrummy.web.api.bodies import AnyCase, Body, Terms
 from ginrummy.web.api.routing import api_router
@@ -47,17 +46,15 @@ class NewResult(Body):
     winner: str | None = Field(description="Null if both lose")
 
 
-async def _advanced(site: RunningSite, event_id: str) -> Json[EventJson]:
+async def _advanced(site: Site, event_id: str) -> Json[EventJson]:
     """With whatever follows from the caller's change, such as the next round."""
-    await site.director.advance(event_id)
-    return Json(await site.scoreboards.event(event_id))
+    await site.part(Director).advance(event_id)
+    return Json(await site.part(Scoreboards).event(event_id))
 
 
 @router.post("/events")
 async def new_event(site: TheSite, caller: APlayer, body: NewEvent) -> Json[EventJson]:
-    rules = parse_rules({} if body.rules is None else body.rules, site.policy.preset)
-    seconds = body.move_seconds if "move_seconds" in body.model_fields_set else PUBLIC_MOVE_SECONDS
-    terms = organising.terms(rules, seconds, body.arrival_seconds)
+    terms = organising.terms(body.rules_at(site), body.public_move_seconds, body.arrival_seconds)
     event_id = await organising.create(site, caller, body.name, body.format, terms, body.rounds)
     return await _advanced(site, event_id)
 
@@ -69,19 +66,19 @@ async def own_events(site: TheSite, caller: APlayer) -> Json[OwnEventsJson]:
 
 @router.get("/events/{event_id}", dependencies=_FOR_MEMBERS)
 async def event(site: TheSite, event_id: str) -> Json[EventJson]:
-    return Json(await site.scoreboards.event(event_id))
+    return Json(await site.part(Scoreboards).event(event_id))
 
 
 @router.get("/events/{event_id}/news", dependencies=_FOR_MEMBERS)
 async def event_news(
     site: TheSite, event_id: str, version: int | None = None
 ) -> Json[EventNewsJson]:
-    return Json(await site.scoreboards.news(event_id, version))
+    return Json(await site.part(Scoreboards).news(event_id, version))
 
 
 @router.get("/events/{event_id}/invitation", dependencies=_FOR_MEMBERS)
 async def event_invitation(site: TheSite, address: OwnAddress, event_id: str) -> Json[LinkJson]:
-    found = await site.scoreboards.event(event_id)
+    found = await site.part(Scoreboards).event(event_id)
     return Json(address.invitation(f"/e/{found['id']}", site.policy.entry_code))
 
 
@@ -95,7 +92,9 @@ async def event_standings(
     request: Request, site: TheSite, event_id: str, separator: Separator = Separator.COMMA
 ) -> Response:
     return Response(
-        standings_csv(await site.scoreboards.event(event_id), language_of(request), separator),
+        standings_csv(
+            await site.part(Scoreboards).event(event_id), language_of(request), separator
+        ),
         media_type="text/csv",
         headers={"Content-Disposition": 'attachment; filename="standings.csv"'},
     )
@@ -104,7 +103,7 @@ async def event_standings(
 @router.post("/events/{event_id}/join")
 async def join_event(site: TheSite, caller: APlayer, event_id: str) -> Json[EventJson]:
     await entering.join(site, caller, event_id)
-    return Json(await site.scoreboards.event(event_id))
+    return Json(await site.part(Scoreboards).event(event_id))
 
 
 @router.post("/events/{event_id}/withdraw")

@@ -94,7 +94,7 @@ class Scoreboards:
             "seconds_left": clocks.seconds_until(deadline, self._site.clock.now()),
         }
 
-    def forget_idle(self) -> None:
+    async def forget_idle(self) -> None:
         since = time.monotonic() - _IDLE_SECONDS
         self._boards = {key: board for key, board in self._boards.items() if board.used_at > since}
 

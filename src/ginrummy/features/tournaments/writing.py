@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, update
 
@@ -15,7 +16,14 @@ from ginrummy.features.tournaments.model import (
 )
 from ginrummy.features.tournaments.schema import entrants, pairings, standings, tournaments
 from ginrummy.store.broadcast import emit
-from ginrummy.store.events import TournamentChanged
+from ginrummy.store.events import Event
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentChanged(Event):
+    """Its entrants, its rounds, a result or its status."""
+
+    tournament_id: str
 
 
 def create(connection: Connection, tournament: Tournament) -> None:

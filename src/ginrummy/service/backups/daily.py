@@ -22,14 +22,6 @@ CHECK_SECONDS = 5
 PART = "The daily backup"
 _LONGEST_PAUSE_SECONDS = 3600
 _LOWEST_PRIORITY = 19
-_CHANGES = (
-    events.TableChanged,
-    events.SeatFilled,
-    events.Moved,
-    events.PlayerChanged,
-    events.SettingsChanged,
-    events.TournamentChanged,
-)
 
 
 def is_a_day_old(last: Header, wall: float, site_time: float) -> bool:
@@ -43,8 +35,9 @@ class DailyBackups:
         # These are on the monotonic clock.
         self._found_empty_at = self._unchanged_since = self._retry_at = -inf
         self._failures = 0
-        for change in _CHANGES:
-            site.events.subscribe(change, self._note_change)
+        for kind in events.KINDS.values():
+            if kind.is_change:
+                site.events.subscribe(kind, self._note_change)
 
     def _note_change(self, _event: events.Event) -> None:
         self._unchanged_since = -inf

@@ -1,4 +1,4 @@
-"""A player's open games and challenges, unseen endings, and rematches offered to them."""
+"""A player's open games and kept seats, unseen endings, and rematches offered to them."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -18,7 +18,7 @@ from ginrummy.store import damage, metas, open_games, results
 from ginrummy.store.errors import Unavailable
 from ginrummy.table import clocks
 from ginrummy.table.answers import NamedJson, RoundJson, SetupJson
-from ginrummy.table.meta import FORMER_PLAYER, Seating
+from ginrummy.table.meta import FORMER_PLAYER, FREELY_DEALT, Seating
 from ginrummy.table.payload import kept_for_json, round_json, setup_json
 from ginrummy.table.state import Status
 
@@ -128,13 +128,13 @@ def to_json(games: Collection[Game | None], lists: Lists, now: float) -> GamesJs
 
 async def read_lists(site: Site, player_id: str) -> Lists:
     found = await site.database.read_batched(open_games.of_each, player_id)
-    listed, has_hank = found.challenges.copy(), False
+    listed, has_hank = list(found.kept), False
     for table_id, seating, played in found.tables:
         # Practice, or an untouched deal from Hank, is left out once there is a newer one with him.
         disposable = seating == Seating.PRACTICE or (seating == Seating.HANK and not played)
         if not (disposable and has_hank):
             listed.append(table_id)
-        has_hank |= seating in (Seating.HANK, Seating.PRACTICE)
+        has_hank |= seating in FREELY_DEALT
     ended: list[EndedGameJson] = [
         {
             "id": table_id,
@@ -150,7 +150,7 @@ async def read_lists(site: Site, player_id: str) -> Lists:
         {"id": table_id, "previous": previous_id, "opponent": host, "opponent_id": host_id}
         for table_id, previous_id, host_id, host in found.offers
     ]
-    # A guest's challenge to an account is both hosted and received once the guest signs in to it.
+    # A guest may have kept a seat for the very account that the guest then signs in to.
     return Lists(list(dict.fromkeys(listed)), ended, offers)
 
 

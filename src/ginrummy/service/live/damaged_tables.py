@@ -10,7 +10,7 @@ from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.store import damage
 from ginrummy.store.metas import Stored
 from ginrummy.table.log import Entry
-from ginrummy.table.meta import Seating, TableMeta
+from ginrummy.table.meta import FIXTURES, TableMeta
 from ginrummy.table.replaying import Damaged, replayed, setup_from
 from ginrummy.table.setup import Setup
 from ginrummy.table.state import Status, Table
@@ -65,8 +65,8 @@ def checked(
     except Damaged as error:
         report(table_id, error)
         return DamagedTable(is_set_aside)
-    if is_set_aside:  # by then, a tournament has gone on without it
-        can_go_on = row.meta.seating is not Seating.EVENT
+    if is_set_aside:  # a fixture's round has gone on without it
+        can_go_on = row.meta.seating not in FIXTURES
         return DamagedTable(is_set_aside, (table, row.meta) if can_go_on else None)
     return table, row.meta
 

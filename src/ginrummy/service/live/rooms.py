@@ -1,7 +1,7 @@
 """The tables in memory, and the one way that a table changes: decide, store, and only then show."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from ginrummy.refusals import Refusal
@@ -29,23 +29,17 @@ _TRIES = 5
 class RoomLoaded(Event):
     """A table has been read into memory. Only this process hears of it."""
 
+    is_change = False
     table_id: str
 
 
 class Rooms:
-    def __init__(
-        self,
-        database: Database,
-        clock: SiteTime,
-        tasks: Tasks,
-        events: Events,
-        finish_hooks: Sequence[storage.FinishHook],
-    ) -> None:
+    def __init__(self, database: Database, clock: SiteTime, tasks: Tasks, events: Events) -> None:
         self._database, self._clock, self._tasks, self._events = database, clock, tasks, events
-        self._finish_hooks = finish_hooks
         self._rooms: dict[str, Room] = {}
         self._loads: dict[str, object] = {}  # under way, with no event for their table so far
-        events.hear_of(self._loads)  # first, since a table goes from here to there
+        # Another thread looks in this order, or it could miss a table as it finishes loading.
+        events.hear_of(self._loads)
         events.hear_of(self._rooms)
         events.subscribe(Moved, self._on_moved)
         events.subscribe(TableChanged, self._on_table_changed)
@@ -123,12 +117,7 @@ class Rooms:
                 room.update(after)
             else:
                 await self._database.write(
-                    storage.store_with_summary,
-                    room.meta,
-                    entry,
-                    after,
-                    joiner_id,
-                    self._finish_hooks,
+                    storage.store_with_summary, room.meta, entry, after, joiner_id
                 )
                 await self._catch_up(room)
         except BaseException as error:

@@ -1,26 +1,21 @@
 """A table's reads and writes, each as one transaction."""
 
 import time
-from collections.abc import Callable, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from ginrummy.features.lobby import queries
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
+from ginrummy.service.live import results
 from ginrummy.service.live.damaged_tables import DamagedTable, Loaded, checked
-from ginrummy.store import chat, damage, log, metas, tables
+from ginrummy.store import chat, damage, hooks, log, metas, tables
 from ginrummy.store.metas import Stored
 from ginrummy.store.sweep import HOUR
 from ginrummy.table import clocks
 from ginrummy.table.log import VACATE, Entry
 from ginrummy.table.meta import TableMeta
 from ginrummy.table.state import Table
-
-# Runs inside the transaction of a table's last move, given its id and the time, so exactly once.
-# The table is finished, or has been called off.
-FinishHook: TypeAlias = Callable[[Connection, str, Table, float], None]
 
 
 class Wanted(NamedTuple):
@@ -91,8 +86,7 @@ def store_with_summary(
     meta: TableMeta,
     entry: Entry,
     after: Table,
-    joiner_id: str | None,
-    finish_hooks: Sequence[FinishHook],
+    joiner_id: str | None = None,
 ) -> None:
     """An entry, and everything else that it changes."""
     wall = time.time()
@@ -103,12 +97,13 @@ def store_with_summary(
         if meta.previous_id:
             _carry_chat_over(connection, meta.previous_id, meta.id, joiner_id)
     if entry.move.startswith(VACATE):
-        queries.free_seat(connection, meta.id, entry.seat)
+        tables.free_seat(connection, meta.id, entry.seat)
     if due := clocks.next_check(after, entry.at):
         tables.set_due(connection, {meta.id: due})
     if not after.status.is_open:
-        for hook in finish_hooks:
-            hook(connection, meta.id, after, wall)
+        results.record(connection, meta.id, after, wall)
+        for each in hooks.of(connection):
+            each.finish_table(connection, meta.id, after, wall)
 
 
 def _carry_chat_over(connection: Connection, old_id: str, new_id: str, joiner_id: str) -> None:

@@ -5,7 +5,6 @@ import time
 from sqlalchemy import Connection
 
 from ginrummy.engine.seats import Seat
-from ginrummy.features.blocks import queries
 from ginrummy.i18n import _, ngettext
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
@@ -14,7 +13,7 @@ from ginrummy.service.live.room import Room
 from ginrummy.service.play import seats
 from ginrummy.service.site import Site
 from ginrummy.service.text import TextField
-from ginrummy.store import chat, metas
+from ginrummy.store import avoidance, chat, metas
 from ginrummy.table.meta import ChatLine
 from ginrummy.table.setup import Allowance
 
@@ -49,7 +48,7 @@ async def say(site: Site, caller: Caller, room: Room, seat: Seat, typed: str) ->
         # A line that outlived its seat would pass for the next player's.
         if caller.id not in (each.player_id for each in metas.occupants(connection, room.id)):
             raise seats.not_seated()
-        withheld = queries.is_apart_at(connection, caller.id, room.meta)
+        withheld = avoidance.is_apart_at(connection, caller.id, room.meta)
         chat.add(connection, room.id, ChatLine(seat, text, time.time(), withheld))
 
     await site.database.write(add)

@@ -6,6 +6,7 @@ from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
 from ginrummy.service.live.room import Room, Seated
 from ginrummy.service.site import Site
+from ginrummy.store import avoidance
 
 _MARK_SEEN_SECONDS = 5
 
@@ -30,3 +31,8 @@ async def seated(site: Site, caller: Caller, table_id: str) -> Seated:
     if unseen and table.status.is_open and not table.setup.bot:
         site.tasks.start(site.presence.mark_seen(room, seat))
     return Seated(room, seat)
+
+
+async def is_hidden(site: Site, room: Room, caller: Caller | None) -> bool:
+    """Players who are kept apart don't see each other's tables."""
+    return bool(caller and await site.database.read(avoidance.shut_out, room.meta, [caller.id]))

@@ -6,21 +6,38 @@ import time
 from typing import NamedTuple
 
 from sqlalchemy import Connection
+from typing_extensions import TypedDict
 
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
 from ginrummy.service.site import Site
 from ginrummy.store import belongings, players
-from ginrummy.store.belongings import Belongings
 from ginrummy.store.players import Player, Purpose
 from ginrummy.store.sweep import HOUR
+
+
+class BelongingsJson(TypedDict):
+    """How many of each thing that a guest has come along to an account, and how many stay behind.
+    `games` are finished or under way, and those against the account itself are `left`.
+    `games_against_accounts` are those that some account would leave.
+    """
+
+    brought: dict[str, int]
+    left: dict[str, int]
+    games_against_accounts: int
+
+
+def belongings_of(connection: Connection, guest_id: str, owner_id: str) -> BelongingsJson:
+    brought, left = belongings.count(connection, guest_id, owner_id)
+    at_risk = belongings.games_against_accounts(connection, guest_id)
+    return {"brought": dict(brought), "left": dict(left), "games_against_accounts": at_risk}
 
 
 class Session(NamedTuple):
     player: Player
     token: str
-    brought: Belongings | None = None
+    brought: BelongingsJson | None = None
 
 
 def hashed(token: str) -> str:
@@ -33,7 +50,8 @@ def start(connection: Connection, player: Player, bringing: Caller | None = None
     _check_not_banned(player)
     guest, brought = bringing and players.by_id(connection, bringing.id), None
     if guest and not guest.has_account and guest.id != player.id:
-        brought = belongings.transfer(connection, guest.id, player.id)
+        brought = belongings_of(connection, guest.id, player.id)
+        belongings.transfer(connection, guest.id, player.id)
     token = secrets.token_urlsafe(32)
     players.add_token(connection, hashed(token), player.id, Purpose.SESSION)
     return Session(player, token, brought)

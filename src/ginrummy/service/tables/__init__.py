@@ -1,1 +1,1 @@
-"""What any feature opens a table with: the kinds of table, and storing a new one."""
+"""Opening a table, and sitting down at one."""

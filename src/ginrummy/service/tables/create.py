@@ -6,7 +6,6 @@ from ginrummy import solo
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import Rules
 from ginrummy.engine.seats import Seat
-from ginrummy.features.blocks import queries
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
@@ -15,6 +14,7 @@ from ginrummy.service.site import Site
 from ginrummy.service.tables import setups, table_names
 from ginrummy.service.tables.new_tables import add_table, limit_new_tables
 from ginrummy.service.text import name_taken
+from ginrummy.store import avoidance
 from ginrummy.store.errors import Conflict
 from ginrummy.table.meta import Seating, TableMeta
 from ginrummy.table.setup import Allowance, Setup
@@ -70,7 +70,7 @@ async def rematch(site: Site, caller: Caller, room: Room) -> Room:
     old = room.table.setup
     if Allowance.REMATCH not in old.allows:
         raise Refusal(ErrorCode.NOT_NOW, _("This table has no rematch."))
-    if await site.database.read(queries.is_apart_at, caller.id, room.meta):
+    if await site.database.read(avoidance.is_apart_at, caller.id, room.meta):
         raise Refusal(ErrorCode.NOT_NOW, _("A rematch can’t be arranged just now."))
     if room.table.status is not Status.FINISHED:
         raise Refusal(ErrorCode.NOT_NOW, _("A rematch follows a finished game."))

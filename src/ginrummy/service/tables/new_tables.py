@@ -5,15 +5,12 @@ import time
 
 from sqlalchemy import Connection
 
-from ginrummy.engine.seats import Pair
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
-from ginrummy.service.live import storage
 from ginrummy.service.site import Site
 from ginrummy.service.text import spoken_key
 from ginrummy.store import tables
 from ginrummy.store.tables import TableRow
-from ginrummy.table.log import JOIN, Entry
 from ginrummy.table.meta import Seating, TableMeta
 from ginrummy.table.setup import Person, Setup
 from ginrummy.table.state import Table
@@ -45,19 +42,7 @@ def add_table(
         played=False,
         touched_at=time.time(),
         due=None,
-        daily=setup.daily,
         opened_at=now,
     )
     tables.create(connection, row, host_id, now)
-    return table_id
-
-
-def add_full_table(
-    connection: Connection, seating: Seating, setup: Setup, player_ids: Pair[str], now: float
-) -> str:
-    """Both are seated at once, and their time to be ready for the deal starts."""
-    table_id = add_table(connection, seating, setup, player_ids[0], now)
-    table, meta = storage.load(connection, table_id)
-    join = Entry(table_id, 1, 1, JOIN, now)
-    storage.store_with_summary(connection, meta, join, table.after(join), player_ids[1], ())
     return table_id

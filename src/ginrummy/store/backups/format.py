@@ -20,11 +20,13 @@ from sqlalchemy import Connection, Table, exc, insert, select
 
 from ginrummy.store import heartbeat, site_keys, tables
 from ginrummy.store.migrate import REVISIONS, VERSION, present_tables, site_revision, upgrade
+from ginrummy.store.schema.columns import TRANSIENT, metadata
 
 FORMAT = 1
 _LONGEST_LINE = 1_000_000
 _ROWS_AT_ONCE = 2000
-_NOT_KEPT = {VERSION.name, "processes", "visits", "onlookers", "snapshots"}
+_TRANSIENT = (name for name, table in metadata.tables.items() if table.info == TRANSIENT)
+_NOT_KEPT = {VERSION.name, "snapshots", *_TRANSIENT}
 
 Progress = Callable[[int], object]  # told of each batch of rows
 

@@ -5,6 +5,8 @@ from typing import Any
 from sqlalchemy import Boolean, Column, ForeignKey, MetaData, false, text
 
 metadata = MetaData()
+# As the `info` of a table whose rows belong to a running process, and are left out of backups.
+TRANSIENT = {"transient": True}
 
 
 def required(name: str, kind: Any, *more: Any) -> Column[Any]:

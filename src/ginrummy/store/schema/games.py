@@ -18,9 +18,7 @@ tables = Table(
     required("touched_at", Double),  # the last move, to within an hour; it only puts lists in order
     Column("due", Double),  # site time; no clock here runs out before it
     flag("advised"),  # whether Hank has been asked for a hint, or as a tutor
-    Column("daily", Text),  # the date, if it is that day's deal
     Column("opened_at", Double, nullable=False, server_default="0"),  # site time
-    Index("tables_by_day", "daily", **where("daily IS NOT NULL")),
     Index("one_table_a_name", "name_key", unique=True),
     Index("one_rematch", "previous", unique=True),
     Index("tables_by_series", "series"),
@@ -62,11 +60,11 @@ chat = Table(
     required("seat", Integer),
     required("text", Text),
     required("at", Double),
-    flag("withheld"),  # from the other player, who has blocked the sender
+    flag("withheld"),  # from the other player, since the two are kept apart
 )
 
-# Whom a table's second seat is kept for. The row stays once the challenge has been answered.
-challenges = Table(
+# Whom a table's second seat is kept for. The row stays once that player has answered.
+kept_seats = Table(
     "challenges",
     metadata,
     key("table_id", Text, owned_by("tables.id")),

@@ -1,4 +1,4 @@
-"""Guests and accounts, and what they have chosen."""
+"""Guests and accounts, and their tokens."""
 
 from sqlalchemy import Boolean, Column, Double, Index, Table, Text
 
@@ -15,10 +15,10 @@ players = Table(
     Column("settings", Text),
     required("banned", Boolean),
     required("seen_at", Double),  # by the wall clock, to within an hour; only for the host to read
-    flag("refuses_challenges"),
     flag("chose_name"),
+    Column("kind", Text, nullable=False, server_default="guest"),  # a `PersonKind`
     Index("players_by_name", "name_key"),
-    Index("one_account_a_name", "name_key", unique=True, **where("password_hash IS NOT NULL")),
+    Index("one_account_a_name", "name_key", unique=True, **where("kind != 'guest'")),
 )
 
 tokens = Table(
@@ -30,12 +30,4 @@ tokens = Table(
     required("made_at", Double),  # by the wall clock
     Column("used_at", Double, nullable=False, server_default="0"),  # site time, to within an hour
     Index("tokens_by_player", "player_id"),
-)
-
-blocks = Table(
-    "blocks",
-    metadata,
-    key("player_id", Text, owned_by("players.id")),
-    key("blocked_id", Text, owned_by("players.id")),
-    Index("blocks_by_blocked", "blocked_id"),
 )

@@ -1,6 +1,6 @@
 """Finished games, and what is worked out from them."""
 
-from sqlalchemy import BigInteger, Column, Double, Index, Integer, Table, Text
+from sqlalchemy import Column, Double, Index, Integer, Table, Text
 
 from ginrummy.store.schema.columns import flag, key, metadata, owned_by, required, where
 
@@ -45,25 +45,6 @@ results = Table(
     Index("rated_results", "player_id", "at", **where("rating_after IS NOT NULL")),
 )
 
-# The mistakes in a graded game that make good puzzles. `hand` and `move` count from 1.
-mistakes = Table(
-    "mistakes",
-    metadata,
-    key("id", Text),
-    required("table_id", Text, owned_by("tables.id")),
-    required("seat", Integer),
-    required("hand", Integer),
-    required("move", Integer),
-    Index("mistakes_by_seat", "table_id", "seat"),
-)
-
-puzzles_tried = Table(
-    "puzzles_tried",
-    metadata,
-    key("player_id", Text, owned_by("players.id")),
-    key("puzzle_id", Text),  # a mistake's, or one of the stock's
-    required("at", Double),  # the last time
-)
 
 totals = Table(
     "totals",
@@ -81,19 +62,3 @@ rivalries = Table(
     required("wins", Integer),
     Index("rivalries_by_games", "player_id", "games"),
 )
-
-ratings = Table(
-    "ratings",
-    metadata,
-    key("player_id", Text, owned_by("players.id")),
-    required("rating", Double),
-    required("deviation", Double),
-    required("volatility", Double),
-    required("at", Double),
-    required("settled_until", Double),  # when idleness will have made it provisional
-    required("games", Integer),
-    required("wins", Integer),
-    Index("ratings_in_order", "rating", "settled_until"),
-)
-
-numbers = Table("numbers", metadata, key("name", Text), required("value", BigInteger))

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, Double, Index, Integer, Table, Text
 
-from ginrummy.store.schema.columns import flag, key, metadata, required
+from ginrummy.store.schema.columns import TRANSIENT, flag, key, metadata, required
 
 heartbeat = Table(
     "heartbeat",
@@ -13,7 +13,13 @@ heartbeat = Table(
     Column("pause", Double, nullable=False, server_default="0"),  # seconds, from `at`
 )
 
-processes = Table("processes", metadata, key("id", Text), required("beat", Double))  # site time
+processes = Table(
+    "processes",
+    metadata,
+    key("id", Text),
+    required("beat", Double),  # site time
+    info=TRANSIENT,
+)
 
 # One for each open socket.
 visits = Table(
@@ -29,6 +35,7 @@ visits = Table(
     flag("visible"),  # whether its page has lately said that it is on screen
     Index("visits_by_seat", "table_id", "seat"),
     Index("visits_by_player", "player_id"),
+    info=TRANSIENT,
 )
 
 # The site's private keys, each made when it is first needed.

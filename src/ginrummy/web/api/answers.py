@@ -7,16 +7,17 @@ from typing_extensions import TypedDict
 
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import PRESETS, RANGES, RulesJson
-from ginrummy.features.daily.days import open_days
-from ginrummy.features.stats.answers import StandingJson
 from ginrummy.i18n import languages
 from ginrummy.service.caller import Caller, PlayerJson, player_json
+from ginrummy.service.live.room import Room
 from ginrummy.service.play.chat import PHRASES
-from ginrummy.service.players.belongings import BelongingsJson, belongings_json
-from ginrummy.service.players.sessions import Session
+from ginrummy.service.play.seats import own_seat
+from ginrummy.service.players.sessions import BelongingsJson, Session
 from ginrummy.service.site import Site
+from ginrummy.table.answers import TableJson
 from ginrummy.web.address import LinkJson
 from ginrummy.web.cookies import set_cookie
+from ginrummy.web.feature import with_more_keys
 from ginrummy.web.responses import Json
 
 
@@ -26,8 +27,7 @@ class DoneJson(TypedDict):
 
 class SiteJson(TypedDict):
     """`rules` names the default preset. `phrase_texts` has each of `phrases` in the caller's
-    language. `open_days` are the dates whose daily deal can be begun. `player` and `settings` are
-    the caller's, if known.
+    language. `player` and `settings` are the caller's, if known.
     """
 
     rules: str
@@ -37,7 +37,6 @@ class SiteJson(TypedDict):
     phrases: list[str]
     phrase_texts: dict[str, str]
     languages: list[str]
-    open_days: list[str]
     members_only: bool
     player: PlayerJson | None
     settings: dict[str, Any] | None
@@ -51,8 +50,8 @@ class ChoicesJson(WhoJson):
     settings: dict[str, Any] | None
 
 
-class MeJson(ChoicesJson, StandingJson):
-    """The caller's settings, totals and rating."""
+class MeJson(ChoicesJson):
+    """The caller, with their settings."""
 
 
 class SessionJson(WhoJson):
@@ -62,28 +61,14 @@ class SessionJson(WhoJson):
     belongings: NotRequired[BelongingsJson]
 
 
-class RecoverableSessionJson(SessionJson):
-    """The recovery code is shown only here."""
-
-    recovery_code: str
-
-
 class HandoffLinkJson(LinkJson):
     """It works once, within so many seconds."""
 
     seconds: int
 
 
-class RecoveryCodeJson(TypedDict):
-    recovery_code: str
-
-
-class SuggestedNameJson(TypedDict):
-    name: str
-
-
-def site_json(site: Site, caller: Caller | None) -> SiteJson:
-    return {
+async def site_json(request: Request, site: Site, caller: Caller | None) -> SiteJson:
+    answer: SiteJson = {
         "rules": site.policy.preset,
         "presets": {name: rules.to_json() for name, rules in PRESETS.items()},
         "ranges": RANGES,
@@ -91,30 +76,23 @@ def site_json(site: Site, caller: Caller | None) -> SiteJson:
         "phrases": [phrase.msgid for phrase in PHRASES],
         "phrase_texts": {phrase.msgid: phrase for phrase in PHRASES},
         "languages": languages.tags(),
-        "open_days": list(map(str, open_days())),
         "members_only": bool(site.policy.entry_code),
         "player": player_json(caller.player) if caller else None,
         "settings": caller.player.parsed_settings if caller else None,
     }
+    return await with_more_keys(request, "/api/site", caller, answer)
+
+
+def seated_at(caller: Caller, room: Room) -> Json[TableJson]:
+    return Json(room.payload(own_seat(room, caller)))
 
 
 def started(request: Request, session: Session) -> Json[SessionJson]:
-    return set_cookie(request, Json(_session_json(session)), session.token)
+    return set_cookie(request, Json(session_json(session)), session.token)
 
 
-def started_with_code(
-    request: Request, session: Session, code: str
-) -> Json[RecoverableSessionJson]:
-    answer: RecoverableSessionJson = {**_session_json(session), "recovery_code": code}
-    return set_cookie(request, Json(answer), session.token)
-
-
-def ended(request: Request) -> Json[DoneJson]:
-    return set_cookie(request, Json(DoneJson()), None)
-
-
-def _session_json(session: Session) -> SessionJson:
+def session_json(session: Session) -> SessionJson:
     answer: SessionJson = {"player": player_json(session.player), "token": session.token}
     if session.brought:
-        answer["belongings"] = belongings_json(session.brought)
+        answer["belongings"] = session.brought
     return answer

@@ -1,24 +1,17 @@
-"""The shapes of what is sent to the API. What the values mean is the service's to check."""
+"""The shapes of what is sent to the core. What the values mean is the service's to check."""
 
-import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, StrictInt
 
-from ginrummy.bots.levels import Level
+from ginrummy.engine.rules import Rules, parse_rules
 from ginrummy.service import text
+from ginrummy.service.site import Site
+from ginrummy.service.tables.setups import PUBLIC_MOVE_SECONDS
 from ginrummy.web.middleware import LARGEST_BODY
 
 AnyCase = BeforeValidator(lambda word: word.strip().lower() if isinstance(word, str) else word)
-CardText = Annotated[
-    str,
-    BeforeValidator(
-        lambda cards: " ".join(map(str, cards)) if isinstance(cards, list) else cards,
-        json_schema_input_type=str | list[str],
-    ),
-]
 ID = f"^{text.ID.pattern}$"
-_RULES = Field(None, description="A preset's name, or an object of house rules")
 
 
 class Body(BaseModel):
@@ -52,82 +45,25 @@ class Handoff(Body):
     code: str
 
 
-class Password(Body):
-    password: str
+class WithRules(Body):
+    rules: Any = Field(None, description="A preset's name, or an object of house rules")
+
+    def rules_at(self, site: Site) -> Rules:
+        return parse_rules({} if self.rules is None else self.rules, site.policy.preset)
 
 
-class Deletion(Body):
-    password: str | None = Field(None, description="An account's. A guest has none")
-
-
-class NewPassword(Password):
-    new_password: str
-
-
-class NewAccount(Password):
-    name: str
-    code: str | None = None
-
-
-class SignIn(Password):
-    name: str
-    bring_games: StrictBool = False
-
-
-class Recovery(Body):
-    name: str
-    recovery_code: str
-    new_password: str
-    bring_games: StrictBool = False
-
-
-class Terms(Body):
-    rules: Any = _RULES
+class Terms(WithRules):
     move_seconds: Annotated[StrictInt, Field(ge=5, le=604_800)] | None = None
 
-
-class NewTable(Terms):
-    opponent: Annotated[Literal["bot", "person"], AnyCase]
-    level: Annotated[Level | None, AnyCase] = None
-    private: StrictBool | None = Field(None, description="Always, with a clock of over an hour")
-    name: str | None = None
-    watchable: StrictBool = Field(False, description="For a private table: a public one always is")
-
-
-class TableName(Body):
-    name: str
-
-
-class Retry(Body):
-    hand: StrictInt
-    seat: Annotated[StrictInt, Field(ge=0, le=1)]
+    @property
+    def public_move_seconds(self) -> int | None:
+        """Strangers have a clock, unless the body says outright that there is none."""
+        return self.move_seconds if "move_seconds" in self.model_fields_set else PUBLIC_MOVE_SECONDS
 
 
 class Move(Body):
     version: StrictInt
     move: str
-
-
-class Position(Body):
-    cards: CardText = Field(description="Eleven to ask what to throw, or ten with `top`")
-    top: CardText | None = None
-    dead: CardText | None = Field(None, description="Any other discards, in any order")
-    theirs: CardText | None = Field(None, description="Cards that the opponent is known to hold")
-    taken: CardText | None = Field(
-        None, description="Of eleven, the one just taken from the discards"
-    )
-    upcard: CardText | None = Field(None, description="The first up-card, for Oklahoma")
-    stock: StrictInt | None = None
-    scores: tuple[StrictInt, StrictInt] | None = Field(None, description="One's own first")
-    rules: Any = _RULES
-
-
-class PuzzleAnswer(Body):
-    move: str
-
-
-class Day(Body):
-    date: datetime.date
 
 
 class Chat(Body):

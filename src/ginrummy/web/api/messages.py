@@ -5,7 +5,6 @@ from typing import Literal, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from ginrummy.engine.seats import Seat
-from ginrummy.features.onlookers.payload import WatchedTableJson
 from ginrummy.refusals import ErrorJson
 from ginrummy.service.feed.games import GamesJson
 from ginrummy.table.answers import TableJson
@@ -17,13 +16,6 @@ class TableMessage(TypedDict):
 
     type: Literal["table", "aside"]
     table: TableJson
-
-
-class WatchedTableMessage(TypedDict):
-    """To an onlooker: on connecting, and after any change. Quick moves may share one."""
-
-    type: Literal["table"]
-    table: WatchedTableJson
 
 
 class ChatLineJson(TypedDict):
@@ -94,5 +86,4 @@ ServerMessage: TypeAlias = (
     | MeMessage
     | PongMessage
 )
-OnlookerMessage: TypeAlias = WatchedTableMessage | ErrorMessage | PongMessage
 ClientMessage: TypeAlias = MoveMessage | PingMessage

@@ -6,41 +6,57 @@ It is built when first asked for, which keeps the schemas out of the server's st
 import json
 import re
 from collections.abc import Iterator
-from functools import cache
 from importlib.metadata import version
+from inspect import getdoc
+from types import new_class
 from typing import Any, get_args, get_origin, get_type_hints
 
-from fastapi import FastAPI
+from fastapi import APIRouter, FastAPI
 from fastapi.routing import APIRoute
 from pydantic import TypeAdapter
 
-from ginrummy.web.api.messages import ClientMessage, OnlookerMessage, ServerMessage
-from ginrummy.web.api.routers import ROUTERS
+from ginrummy.web.api import doctor, opening, players, tables
+from ginrummy.web.api.messages import ClientMessage, ServerMessage
+from ginrummy.web.feature import Features
 from ginrummy.web.responses import Json, RefusalJson
 
-_MESSAGES = {
-    "ServerMessage": ServerMessage,
-    "OnlookerMessage": OnlookerMessage,
-    "ClientMessage": ClientMessage,
-}
+
+def routers(features: Features) -> list[APIRouter]:
+    """Requests are matched in this order, so the busiest come first."""
+    core = (part.router for part in (tables, opening, players, doctor))
+    return [*core, *(feature.router for feature in features.values())]
 
 
-def answer_types() -> Iterator[tuple[str, str, Any]]:
+def answer_types(features: Features) -> Iterator[tuple[str, str, Any]]:
     """The path, method and answer of each route that returns `Json`."""
-    routes = (route for router in ROUTERS for route in router.routes if isinstance(route, APIRoute))
-    for route in routes:
+    routes = (route for router in routers(features) for route in router.routes)
+    for route in (route for route in routes if isinstance(route, APIRoute)):
         returned = get_type_hints(route.endpoint)["return"]
         for method in route.methods or () if get_origin(returned) is Json else ():
-            yield route.path, method.lower(), get_args(returned)[0]
+            [answer] = get_args(returned)
+            whole = _with_more_keys(answer, route.path, features) if method == "GET" else answer
+            yield route.path, method.lower(), whole
 
 
-@cache
-def description() -> dict[str, Any]:
+def _with_more_keys(answer: type, path: str, features: Features) -> type:
+    adding = (each.more_keys[path] for each in features.values() if path in each.more_keys)
+    parts = (answer, *(get_type_hints(more)["return"] for more in adding))
+    if len(parts) == 1:
+        return answer
+    whole = new_class(answer.__name__, parts)
+    whole.__doc__ = " ".join(filter(None, map(getdoc, parts)))
+    return whole
+
+
+def description(features: Features) -> dict[str, Any]:
     app = FastAPI(title="ginrummy", version=version("ginrummy"))
-    for router in ROUTERS:
+    for router in routers(features):
         app.include_router(router)
-    described, answers = app.openapi(), list(answer_types())
-    types = {answer for *_, answer in answers} | {RefusalJson, *_MESSAGES.values()}
+    described, answers = app.openapi(), list(answer_types(features))
+    unions: dict[str, object] = {"ServerMessage": ServerMessage, "ClientMessage": ClientMessage}
+    for feature in features.values():
+        unions |= feature.socket_messages
+    types = {answer for *_, answer in answers} | {RefusalJson, *unions.values()}
     schema_of, definitions = _schemas(types)
 
     for path, method, answer in answers:
@@ -52,7 +68,7 @@ def description() -> dict[str, Any]:
             operation["responses"]["default"] = _response("Refused", schema_of[RefusalJson])
     bodies = described["components"]["schemas"]
     del bodies["HTTPValidationError"], bodies["ValidationError"]
-    messages = {name: schema_of[union] for name, union in _MESSAGES.items()}
+    messages = {name: schema_of[union] for name, union in unions.items()}
     described["components"]["schemas"] = dict(sorted((bodies | definitions | messages).items()))
     return _without_suffixes(described)
 

@@ -4,8 +4,6 @@ from urllib.parse import urlencode
 
 from fastapi import Request
 
-from ginrummy.features.push.routes import ThisDevice
-from ginrummy.features.stats import statistics
 from ginrummy.service.caller import player_json
 from ginrummy.service.feed import games
 from ginrummy.service.feed.games import GamesJson
@@ -23,7 +21,8 @@ from ginrummy.web.api.answers import (
 )
 from ginrummy.web.api.routing import api_router
 from ginrummy.web.cookies import renew_cookie
-from ginrummy.web.dependencies import Anyone, APlayer, OwnAddress, TheSite
+from ginrummy.web.dependencies import Anyone, APlayer, OwnAddress, TheSite, ThisDevice
+from ginrummy.web.feature import with_more_keys
 from ginrummy.web.language import language_of
 from ginrummy.web.middleware import address_of
 from ginrummy.web.responses import Json
@@ -33,7 +32,7 @@ router = api_router()
 
 @router.get("/site")
 async def about_the_site(request: Request, site: TheSite, caller: Anyone) -> Json[SiteJson]:
-    return renew_cookie(request, Json(site_json(site, caller)))
+    return renew_cookie(request, Json(await site_json(request, site, caller)))
 
 
 @router.post("/guests")
@@ -46,14 +45,9 @@ async def new_guest(
 
 
 @router.get("/me")
-async def me(request: Request, site: TheSite, caller: APlayer) -> Json[MeJson]:
-    standing = await site.database.read(statistics.standing, caller.player)
-    answer: MeJson = {
-        "player": player_json(caller.player),
-        "settings": caller.player.parsed_settings,
-        **standing,
-    }
-    return renew_cookie(request, Json(answer))
+async def me(request: Request, caller: APlayer) -> Json[MeJson]:
+    answer = MeJson(player=player_json(caller.player), settings=caller.player.parsed_settings)
+    return renew_cookie(request, Json(await with_more_keys(request, "/api/me", caller, answer)))
 
 
 @router.patch("/me")

@@ -1,0 +1,29 @@
+"""What challenges add to the site."""
+
+from ginrummy.features.challenges import challenging, queries, routes
+from ginrummy.features.challenges.schema import refusers
+from ginrummy.i18n import _
+from ginrummy.service.site import Site
+from ginrummy.store.hooks import Hooks, PlayerHooks, nothing
+from ginrummy.store.sweep import has_any
+from ginrummy.web.feature import Feature, Link
+
+
+def install(site: Site) -> None:
+    site.tasks.repeat("Lapsing", 10, lambda: challenging.call_off_lapsed(site))
+
+
+FEATURE = Feature(
+    router=routes.router,
+    pages={"/people": "people"},
+    links=[Link("club", "/people", _("People"))],
+    hooks=Hooks(
+        player=PlayerHooks(
+            tables=[refusers],
+            count=queries.count,
+            transfer=nothing,  # the account's own choice stands
+            keeps_guest_for_a_year=has_any(refusers),
+        )
+    ),
+    install=install,
+)

@@ -1,0 +1,27 @@
+"""What coaching adds to the site."""
+
+from ginrummy.features.coaching import grader, puzzle_queries, routes
+from ginrummy.features.coaching.schema import puzzles_tried
+from ginrummy.service.site import Site
+from ginrummy.store.hooks import Hooks, PlayerHooks
+from ginrummy.store.sweep import has_any
+from ginrummy.web.feature import Feature
+
+
+def install(site: Site) -> None:
+    site.tasks.repeat("Grading", grader.CHECK_SECONDS, grader.Grader(site).catch_up)
+
+
+FEATURE = Feature(
+    router=routes.router,
+    pages={"/review/{table_id}": "review", "/analysis": "analysis", "/puzzles": "puzzles"},
+    hooks=Hooks(
+        player=PlayerHooks(
+            tables=[puzzles_tried],
+            count=puzzle_queries.count_tries,
+            transfer=puzzle_queries.transfer_tries,
+            keeps_guest_for_a_year=has_any(puzzles_tried),
+        )
+    ),
+    install=install,
+)

@@ -1,0 +1,26 @@
+"""What onlookers add to the site."""
+
+from ginrummy.features.onlookers import listing, queries, routes
+from ginrummy.features.onlookers.audiences import COUNT_SECONDS, Audiences
+from ginrummy.features.onlookers.socket import OnlookerMessage
+from ginrummy.i18n import _
+from ginrummy.service.site import Site
+from ginrummy.store.hooks import Hooks
+from ginrummy.web.feature import Feature, Link
+
+
+def install(site: Site) -> None:
+    audiences = site.keep(Audiences(site))
+    site.tasks.repeat("Counting onlookers", COUNT_SECONDS, audiences.count_when_due, at_once=True)
+    site.tasks.repeat("Checking onlookers' sessions", 2, audiences.disconnect_signed_out)
+
+
+FEATURE = Feature(
+    router=routes.router,
+    pages={"/watch": "watch-list", "/w/{table_id}": "watch", "/r/{code}": "replay"},
+    links=[Link("club", "/watch", _("Watch"))],
+    hooks=Hooks(describe_tables=queries.with_counts),
+    install=install,
+    more_keys={"/api/lobby": listing.watchable},
+    socket_messages={"OnlookerMessage": OnlookerMessage},
+)

@@ -1,0 +1,38 @@
+"""What tournaments add to the site."""
+
+from ginrummy.features.tournaments import entries, games, reading, reseating, routes, schema
+from ginrummy.features.tournaments.director import Director
+from ginrummy.features.tournaments.scoreboards import Scoreboards
+from ginrummy.i18n import _
+from ginrummy.service.site import Site
+from ginrummy.store.hooks import Hooks, PlayerHooks
+from ginrummy.store.sweep import has_any
+from ginrummy.web.feature import Feature, Link
+
+
+def install(site: Site) -> None:
+    director, scoreboards = site.keep(Director(site)), site.keep(Scoreboards(site))
+    site.tasks.repeat("Finding due tournaments", 2, director.catch_up, at_once=True)
+    site.tasks.repeat("Reseating", reseating.CHECK_SECONDS, lambda: reseating.reseat_damaged(site))
+    site.tasks.repeat("Forgetting scoreboards", 10, scoreboards.forget_idle)
+
+
+FEATURE = Feature(
+    router=routes.router,
+    pages={"/events": "list", "/e/{tournament_id}": "tournament"},
+    links=[Link("club", "/events", _("Tournaments"))],
+    hooks=Hooks(
+        player=PlayerHooks(
+            tables=[schema.tournaments, schema.entrants],
+            count=entries.count,
+            transfer=entries.transfer,
+            rename=entries.note_new_name,
+            delete=entries.forget,
+            keeps_guest_for_good=has_any(schema.entrants),
+        ),
+        describe_tables=reading.with_rounds,
+        finish_table=games.record_result,
+        lapsed={schema.tournaments: reading.has_lapsed},
+    ),
+    install=install,
+)

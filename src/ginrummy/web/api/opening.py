@@ -1,0 +1,94 @@
+"""Opening a table, and sitting down at one by its link."""
+
+from typing import Annotated, Literal
+
+from fastapi import Depends, Request
+from pydantic import Field, StrictBool
+from typing_extensions import TypedDict
+
+from ginrummy.bots.levels import DEFAULT_LEVEL, Level
+from ginrummy.service.players import guests
+from ginrummy.service.tables import create, joining, table_names
+from ginrummy.service.tables.joining import PreviewJson
+from ginrummy.table.answers import TableJson
+from ginrummy.table.setup import is_slow
+from ginrummy.web.address import LinkJson
+from ginrummy.web.api import bodies
+from ginrummy.web.api.answers import seated_at
+from ginrummy.web.api.bodies import AnyCase
+from ginrummy.web.api.routing import api_router
+from ginrummy.web.dependencies import Anyone, APlayer, OwnAddress, OwnSeat, TheSite, members_only
+from ginrummy.web.middleware import address_of
+from ginrummy.web.responses import Json
+
+router = api_router()
+
+
+class NewTable(bodies.Terms):
+    opponent: Annotated[Literal["bot", "person"], AnyCase]
+    level: Annotated[Level | None, AnyCase] = None
+    private: StrictBool | None = Field(None, description="Always, with a clock of over an hour")
+    name: str | None = None
+    watchable: StrictBool = Field(False, description="For a private table: a public one always is")
+
+
+class SuggestedNameJson(TypedDict):
+    name: str
+
+
+@router.post("/tables")
+async def new_table(site: TheSite, caller: APlayer, body: NewTable) -> Json[TableJson]:
+    rules = body.rules_at(site)
+    if body.opponent == "bot":
+        room = await create.against_hank(site, caller, rules, body.level or DEFAULT_LEVEL)
+    elif body.private or is_slow(body.move_seconds):
+        room = await create.private(
+            site, caller, rules, body.move_seconds, body.name, body.watchable
+        )
+    else:
+        room = await create.public(site, caller, rules, body.public_move_seconds)
+    return seated_at(caller, room)
+
+
+@router.get("/table-name")
+async def suggest_a_name() -> Json[SuggestedNameJson]:
+    return Json({"name": table_names.three_words()})
+
+
+@router.get("/tables/{table_id}/preview", dependencies=[Depends(members_only)])
+async def preview(site: TheSite, caller: Anyone, table_id: str) -> Json[PreviewJson]:
+    return Json(await joining.preview(site, await site.rooms.get(table_id), caller))
+
+
+@router.post("/tables/{table_id}/preview")
+async def preview_by_entry_code(
+    request: Request, site: TheSite, caller: Anyone, table_id: str, body: bodies.EntryCode
+) -> Json[PreviewJson]:
+    guests.check_entry_code(site, body.code, address_of(request))
+    return await preview(site, caller, table_id)
+
+
+@router.get("/tables/{table_id}/invitation")
+async def invitation(
+    site: TheSite, seated: OwnSeat, address: OwnAddress, watch: bool = False
+) -> Json[LinkJson]:
+    if watch:  # with no entry code, which would let an onlooker do all that a member does
+        return Json(address.link(f"/w/{seated.room.id}"))
+    return Json(address.invitation(f"/t/{seated.room.id}", site.policy.entry_code))
+
+
+@router.post("/tables/{table_id}/join")
+async def join(site: TheSite, caller: APlayer, table_id: str) -> Json[TableJson]:
+    room = await site.rooms.get(table_id)
+    return seated_at(caller, await joining.join(site, caller, room))
+
+
+@router.post("/tables/{table_id}/rematch")
+async def rematch(site: TheSite, caller: APlayer, seated: OwnSeat) -> Json[TableJson]:
+    room = await create.rematch(site, caller, seated[0])
+    return seated_at(caller, await joining.join(site, caller, room))
+
+
+@router.post("/tutorial")
+async def tutorial(site: TheSite, caller: APlayer) -> Json[TableJson]:
+    return seated_at(caller, await create.tutorial(site, caller))

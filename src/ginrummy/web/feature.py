@@ -1,0 +1,51 @@
+"""All that a feature can add to the site. Each has a `FEATURE` in its own feature.py."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, cast
+
+from fastapi import APIRouter, Request
+
+from ginrummy.i18n import Message
+from ginrummy.service.caller import Caller
+from ginrummy.service.site import Site
+from ginrummy.store.hooks import Hooks, nothing
+
+T = TypeVar("T", bound=Mapping[str, Any])
+# Its return annotation is a TypedDict, which OpenAPI shows as part of the answer.
+MoreKeys: TypeAlias = Callable[[Site, Any], Awaitable[Mapping[str, object]]]
+
+
+class Link(NamedTuple):
+    """To one of its pages: from the header, the footer's two menus, or the page that is missing."""
+
+    menu: Literal["site", "club", "about", "missing"]
+    path: str
+    label: Message
+
+
+@dataclass(frozen=True, kw_only=True)
+class Feature:
+    router: APIRouter
+    # Each path's template, in the feature's templates/ folder and without ".html".
+    pages: Mapping[str, str] = field(default_factory=dict)
+    links: Sequence[Link] = ()
+    # What it does inside the core's transactions, as when a game ends or a player is deleted.
+    hooks: Hooks = field(default_factory=Hooks)
+    # Called as the site starts, to add listeners, periodic tasks and whatever it keeps in memory.
+    install: Callable[[Site], None] = nothing
+    # By the path of another's GET route that calls `with_more_keys`. It is given the caller.
+    more_keys: Mapping[str, MoreKeys] = field(default_factory=dict)
+    # The types that its own sockets send, by their names in OpenAPI.
+    socket_messages: Mapping[str, object] = field(default_factory=dict)
+
+
+Features: TypeAlias = Mapping[str, Feature]  # by name
+
+
+async def with_more_keys(request: Request, path: str, caller: Caller | None, answer: T) -> T:
+    whole = dict(answer)
+    for feature in request.state.features.values():
+        if more := feature.more_keys.get(path):
+            whole |= await more(request.state.site, caller)
+    return cast(T, whole)

@@ -5,11 +5,13 @@ import shlex
 import signal
 import subprocess
 import sys
-import time
 from contextlib import contextmanager, suppress
 
 import psutil
 import pytest
+
+from tests.support.processes import has_ended
+from tests.support.waiting import until
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="uses POSIX signals")
 
@@ -22,6 +24,8 @@ signal.signal(signal.SIGINT, signal.SIG_IGN)
 folder, mode = pathlib.Path(sys.argv[1]), sys.argv[2]
 (folder / f"{os.getpid()}.pid").touch()
 if mode == "play":
+    while len(list(folder.glob("*.pid"))) < 2:  # or one worker might play every round
+        time.sleep(0.05)
     for line in sys.stdin:
         print(simple.choose(parse_view(json.loads(line))), flush=True)
 while not (folder / f"{os.getpid()}.fail").exists():
@@ -31,35 +35,22 @@ time.sleep(120)
 """
 
 
-def eventually(condition):
-    deadline = time.monotonic() + 45
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-
-
 def bots_in(folder):
     return [int(path.stem) for path in folder.glob("*.pid")]
 
 
-def running(pid):
-    with suppress(psutil.NoSuchProcess):
-        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
-    return False
-
-
 @contextmanager
 def arena(folder, mode):
-    """Eight rounds on two workers, once each worker has started its bot."""
+    """Three rounds on two workers, once each worker has started its bot."""
     script = folder / "bot.py"
     script.write_text(STUBBORN_BOT)
     bot = "exec:" + shlex.join([sys.executable, str(script), str(folder), mode])
     command = [sys.executable, "-m", "ginrummy", "arena", bot, "simple"]
-    command += ["--games", "256", "--jobs", "2", "--timeout", "600"]
+    command += ["--games", "96", "--jobs", "2", "--timeout", "600"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, start_new_session=True, **pipes) as process:
         try:
-            eventually(lambda: len(bots_in(folder)) == 2)
+            until(lambda: len(bots_in(folder)) == 2)
             yield process
         except BaseException:
             with suppress(ProcessLookupError):
@@ -70,7 +61,7 @@ def arena(folder, mode):
 def output_of(process, folder):
     """The workers and bots hold the same pipes, so this waits for all of them."""
     out, errors = process.communicate(timeout=60)
-    eventually(lambda: not any(map(running, bots_in(folder))))
+    until(lambda: all(map(has_ended, bots_in(folder))))
     assert len(bots_in(folder)) == 2
     assert "Traceback" not in errors, errors
     return out, errors
@@ -80,7 +71,7 @@ def test_each_worker_starts_an_outside_bot_once_and_shuts_it_down(tmp_path):
     with arena(tmp_path, "play") as process:
         out, errors = output_of(process, tmp_path)
     assert (process.returncode, errors) == (0, "")
-    assert out.startswith("256 games")
+    assert out.startswith("96 games")
 
 
 def test_a_fault_in_one_worker_stops_another_in_the_middle_of_its_round(tmp_path):

@@ -25,7 +25,7 @@ from tests.support.people import (
     seated,
     skip_time,
 )
-from tests.support.waiting import eventually
+from tests.support.waiting import TIMEOUT, eventually
 
 pytestmark = pytest.mark.anyio
 
@@ -138,16 +138,22 @@ async def test_moves_at_a_pages_own_table_send_it_nothing_but_reach_its_other_pa
 async def test_a_feed_that_runs_before_the_mover_resumes_still_sees_the_move(ann, ben, monkeypatch):
     table_id = await seated(ann, ben)
     await ann.move(table_id, "ready")
-    append = ben.site.database.append
+    append, read_game, feed_is_reading = ben.site.database.append, games.read_game, asyncio.Event()
 
-    async def append_and_resume_late(entry):
+    async def append_and_wait_for_the_feed(entry):
         await append(entry)
-        await asyncio.sleep(0.05)
+        await asyncio.wait_for(feed_is_reading.wait(), TIMEOUT)
 
-    monkeypatch.setattr(ben.site.database, "append", append_and_resume_late)
+    async def note_and_read(*arguments):
+        feed_is_reading.set()
+        return await read_game(*arguments)
+
     async with page_of(ann) as page:
-        await asyncio.sleep(0.05)
+        await eventually(lambda: not ann.site.feeds._by_player[ann.caller.id].is_refreshing)
+        monkeypatch.setattr(ben.site.database, "append", append_and_wait_for_the_feed)
+        monkeypatch.setattr(games, "read_game", note_and_read)
         await ben.move(table_id, "ready")
+        assert feed_is_reading.is_set()
         await page.shows("dealt", {table_id: True})
 
 

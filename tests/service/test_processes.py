@@ -1,6 +1,7 @@
 """Two processes on one PostgreSQL: neither does the other's work, or waits on it for ever."""
 
 import asyncio
+import secrets
 import threading
 
 import pytest
@@ -8,9 +9,9 @@ import pytest
 from ginrummy.service.live import storage
 from ginrummy.service.play import moves
 from ginrummy.store import tables
-from ginrummy.store.broadcast import Receiver
+from ginrummy.store.broadcast import Receiver, emit
 from ginrummy.store.errors import Unavailable
-from ginrummy.store.events import GameEnded, Moved, TableChanged
+from ginrummy.store.events import GameEnded, Moved, SettingsChanged, TableChanged
 from ginrummy.table.state import Status
 from tests.support.people import (
     FakeSocket,
@@ -27,12 +28,21 @@ from tests.support.waiting import TIMEOUT, eventually
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("backend", ["postgres"])]
 
 
+async def hear_all_events(listener, sender):
+    """They arrive in the order of their commits, so one more event marks the end of them."""
+    heard, last = [], SettingsChanged(secrets.token_hex())
+    listener.events.subscribe(SettingsChanged, heard.append)
+    async with asyncio.timeout(TIMEOUT):
+        while last not in heard:  # none is heard until the receiver has connected
+            await sender.database.write(emit, [last])
+
+
 async def test_a_process_follows_the_others_moves_without_reading(sites, ann, ben, monkeypatch):
     table_id, ann_there = await dealt(ann, ben), Person(sites[1], ann.caller, "")
     await finish_a_turn_each(table_id, ann, ben)
     mover, _ = await in_turn(table_id, ann_there, ben)
     await ann.watch(table_id)
-    await asyncio.sleep(0.2)  # for the last events
+    await hear_all_events(*sites)
     room, there = await sites[0].rooms.get(table_id), await mover.place(table_id)
     monkeypatch.setattr(storage, "load_many", None)
     await moves.move(sites[1], *there, room.table.version, "draw")
@@ -72,7 +82,7 @@ async def test_a_move_made_while_a_socket_is_arriving_reaches_it(sites, ann, ben
         loaded = await read_batched(query, key)
         if query is storage.load_many and moves_to_make:
             await ben.move(table_id, moves_to_make.pop())
-            await asyncio.sleep(0.2)  # for its events
+            await hear_all_events(*sites)
         return loaded
 
     monkeypatch.setattr(database, "read_batched", overtaken)
@@ -83,8 +93,8 @@ async def test_a_move_made_while_a_socket_is_arriving_reaches_it(sites, ann, ben
 async def test_a_process_that_missed_a_join_still_runs_the_clock(sites, ann, ben, monkeypatch):
     table_id = await ann.host(move_seconds=5)
     await ann.watch(table_id)
+    await hear_all_events(*sites)
     monkeypatch.setattr(Receiver, "_pass_on", lambda *_: None)
-    await asyncio.sleep(0.2)  # for the last events
     await ben.join(table_id)
     await skip_time(sites, 6)
     await skip_time(sites[::-1], 6)

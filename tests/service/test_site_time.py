@@ -14,6 +14,7 @@ from ginrummy.service.site import Policy
 from ginrummy.store import heartbeat
 from ginrummy.store.connect import writing
 from ginrummy.store.errors import Unavailable
+from ginrummy.store.events import HeartbeatWritten
 from ginrummy.store.heartbeat import GRACE_SECONDS, Heartbeat
 from tests.support.people import Person, dealt, in_turn, skip_time
 from tests.support.sites import running_site
@@ -29,7 +30,7 @@ async def time_left(person, table_id):
 
 async def stands_still(site):
     before = site.clock.now()
-    await asyncio.sleep(0.05)
+    await asyncio.sleep(0.05)  # real time, for site time to follow or not
     await startup.heartbeat(site)
     return site.clock.now() - before < 0.002
 
@@ -120,8 +121,9 @@ async def test_clocks_stop_while_a_heartbeat_fits_on_the_disk_and_a_move_does_no
         await eventually(lambda: all(site.clock.stopped and site.health.failing for site in sites))
         # The process that learns of it last has run on for its grace, and the other catches up.
         await eventually(lambda: abs(sites[0].clock.now() - sites[1].clock.now()) < 0.01)
-        left = await time_left(mover, table_id)
-        await asyncio.sleep(1.2)
+        left, beats = await time_left(mover, table_id), []
+        sites[0].events.subscribe(HeartbeatWritten, beats.append)
+        await eventually(lambda: len(beats) > len(sites))  # so one of them has beaten twice
         assert await time_left(mover, table_id) == pytest.approx(left, abs=0.1)
     finally:
         with writing(site_engine) as connection:

@@ -7,10 +7,10 @@ TIMEOUT = 40
 
 
 def until(condition):
-    give_up = time.monotonic() + TIMEOUT
+    give_up, pause = time.monotonic() + TIMEOUT, 0.001
     while not (result := condition()):
         assert time.monotonic() < give_up, "It never happened"
-        time.sleep(0.05)
+        time.sleep(pause := min(2 * pause, 0.05))
     return result
 
 

@@ -17,6 +17,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
@@ -34,9 +35,15 @@ def run(*command: object) -> None:
         sys.exit(status)
 
 
-def run_once(name: str, sources: list[str], *commands: list[object]) -> None:
-    """Run a step of the set-up, unless it has been run on these very files."""
-    stamp = VENV / f"{name}.stamp"
+def together(*jobs: Callable[[], None]) -> None:
+    with ThreadPoolExecutor() as pool:
+        for running in [pool.submit(job) for job in jobs]:
+            running.result()
+
+
+def run_once(name: str, folder: Path, sources: list[str], *commands: list[object]) -> None:
+    """Run a step of the set-up that fills this folder, unless it has been run on these sources."""
+    stamp = folder / f"{name}.stamp"
     digest = sha256(b"".join((ROOT / source).read_bytes() for source in sources)).hexdigest()
     if not stamp.exists() or stamp.read_text() != digest:
         print(f"Installing the {name}...", flush=True)
@@ -84,6 +91,7 @@ def install(name: str, *wanted: str) -> None:
     pins = ["--constraint", "constraints.txt", "--quiet"]
     run_once(
         name,
+        VENV,
         ["pyproject.toml", "constraints.txt"],
         [BASE_PYTHON, "-m", "venv", VENV],
         [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", *pins, "uv"],
@@ -103,6 +111,7 @@ def missing_programs() -> list[str]:
 
 
 def install_programs() -> None:
+    """All that is not Python."""
     missing = missing_programs()
     if missing and sys.platform == "linux" and shutil.which("apt-get"):
         print(f"Installing {', '.join(missing)} with apt-get...", flush=True)
@@ -112,15 +121,15 @@ def install_programs() -> None:
         run(*apt, "install", "--yes", "--no-install-recommends", "fonts-dejavu-core", *missing)
     elif "npm" in missing:
         sys.exit("The checks of the browser's code need Node.js 20.19 or later. Please install it.")
-    elif "chromium-headless-shell" in missing:
-        run(PYTHON, "-m", "playwright", "install", "chromium")
+    npm: list[object] = ["npm", "install", "--no-package-lock", "--no-audit", "--no-fund"]
+    run_once("browser's tools", ROOT / "node_modules", ["package.json"], npm)
 
 
 def install_tools() -> None:
-    install("test tools", ".[pettingzoo,postgres]", "--group", "dev")
-    install_programs()
-    npm: list[object] = ["npm", "install", "--no-package-lock", "--no-audit", "--no-fund"]
-    run_once("browser's tools", ["package.json"], npm)
+    packages = ".[pettingzoo,postgres]", "--group", "dev"
+    together(partial(install, "test tools", *packages), install_programs)
+    if "chromium-headless-shell" in missing_programs():
+        run(PYTHON, "-m", "playwright", "install", "chromium")
 
 
 def generate(*flags: str) -> None:
@@ -144,19 +153,15 @@ def check_scripts() -> None:
 
 
 def check() -> None:
-    with ThreadPoolExecutor() as pool:
-        for checking in [pool.submit(check_python), pool.submit(check_scripts)]:
-            checking.result()
+    together(check_python, check_scripts)
 
 
 def test(arguments: list[str]) -> None:
     # The tests start hundreds of processes, and each would compile our modules again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # Hank compiles once, on a spare core, instead of in every server that the tests start.
-    compiling = [str(PYTHON), "-c", "from ginrummy.bots import hank; hank.compile_now()"]
-    with subprocess.Popen(compiling):
-        if not arguments:
-            check()
+    compiling = partial(run, PYTHON, "-c", "from ginrummy.bots import hank; hank.compile_now()")
+    together(compiling, *([] if arguments else [check]))
     run(PYTHON, "-m", "pytest", *(arguments or ["--numprocesses=3", "--dist=worksteal"]))
 
 

@@ -2,7 +2,7 @@
 
 from tests.release.new_site import SHORT, NewSite, between_hands, mid_hand
 from tests.release.pin_club import add_club
-from tests.release.pin_events import add_events
+from tests.release.pin_tournaments import add_events
 
 HOUSE_RULES = {"preset": "classic", "target": 30, "gin_bonus": 40, "next_dealer": "winner"}
 

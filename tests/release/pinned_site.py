@@ -2,7 +2,7 @@
 
 import time
 
-from tests.release.events import Event
+from tests.release.tournament import Event
 from tests.support.client import Client, next_message
 from tests.support.waiting import TIMEOUT, until
 

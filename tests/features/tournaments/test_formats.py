@@ -10,7 +10,7 @@ import pytest
 from ginrummy.features.tournaments.formats import rounds, swiss
 from ginrummy.features.tournaments.formats.standings import standings
 from ginrummy.features.tournaments.model import Format, Outcome, Pairing
-from tests.support.tournaments import started, with_round, without
+from tests.features.tournaments.rounds import started, with_round, without
 
 SIZES = range(2, 34)
 # The chance of each mishap, for each game or player in each round.

@@ -9,8 +9,8 @@ import pytest
 from ginrummy.features.tournaments.formats import rounds
 from ginrummy.features.tournaments.formats.standings import standings
 from ginrummy.features.tournaments.model import Departure, Format, Outcome, Pairing
+from tests.features.tournaments.rounds import started, with_round, without
 from tests.features.tournaments.test_formats import played
-from tests.support.tournaments import started, with_round, without
 
 
 def decide(pairing, draw, results):

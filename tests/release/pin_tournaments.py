@@ -1,8 +1,8 @@
 """Tournaments of each format: finished, with all that can befall one, and under way."""
 
-from tests.release.events import Event
 from tests.release.new_site import SHORT, mid_hand
 from tests.release.pinned_site import play
+from tests.release.tournament import Event
 
 ORGANISER = "Olga"
 FIELD = ["Hal", "Jo", "Kit", "Lou", "Max"]

@@ -17,7 +17,7 @@ def between_hands(table):
 class NewSite:
     def __init__(self, server):
         self.server, self.clients, self.players, self.tables = server, {}, {}, {}
-        self.events, self.questions = {}, {}
+        self.tournaments, self.questions = {}, {}
 
     def guest(self, name):
         self.clients[name] = Client(self.server, name)
@@ -76,4 +76,9 @@ class NewSite:
         for table in self.tables.values():
             sheet = self.clients[table["players"][0]].table(table["id"])["sheet"]
             table["finished_hands"] = len(sheet)
-        return {key: getattr(self, key) for key in ("players", "tables", "events", "questions")}
+        return {
+            "players": self.players,
+            "tables": self.tables,
+            "events": self.tournaments,
+            "questions": self.questions,
+        }

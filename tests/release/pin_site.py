@@ -2,7 +2,7 @@
 
 from tests.release.new_site import SHORT, NewSite, between_hands, mid_hand
 from tests.release.pin_club import add_club
-from tests.release.pin_tournaments import add_events
+from tests.release.pin_tournaments import add_tournaments
 
 HOUSE_RULES = {"preset": "classic", "target": 30, "gin_bonus": 40, "next_dealer": "winner"}
 
@@ -18,7 +18,7 @@ def fill(server, push_service):
     site.clients["Ann"].ok("PATCH", "/me", {"settings": settings})
     _finished(site)
     _practice(site)
-    add_events(site)
+    add_tournaments(site)
     add_club(site, push_service)
     _playing(site)
     _waiting(site)

@@ -2,14 +2,14 @@
 
 from tests.release.new_site import SHORT, mid_hand
 from tests.release.pinned_site import play
-from tests.release.tournament import Event
+from tests.release.tournament import Tournament
 
 ORGANISER = "Olga"
 FIELD = ["Hal", "Jo", "Kit", "Lou", "Max"]
 DAY = 24 * 3600
 
 
-def add_events(site):
+def add_tournaments(site):
     for name in (ORGANISER, *FIELD[:2]):
         site.account(name)
     for name in FIELD[2:]:
@@ -22,18 +22,22 @@ def add_events(site):
 
 def _opened(site, label, form, players, **body):
     body = {"name": label, "format": form, "rules": SHORT, "arrival_seconds": 7 * DAY} | body
-    event_id = site.clients[ORGANISER].ok("POST", "/events", body)["id"]
-    site.events[label] = {"id": event_id, "organiser": ORGANISER, "players": FIELD[:players]}
-    event = Event(site.clients, **site.events[label])
+    tournament_id = site.clients[ORGANISER].ok("POST", "/events", body)["id"]
+    site.tournaments[label] = {
+        "id": tournament_id,
+        "organiser": ORGANISER,
+        "players": FIELD[:players],
+    }
+    tournament = Tournament(site.clients, **site.tournaments[label])
     for name in FIELD[:players]:
-        site.clients[name].ok("POST", f"{event.path}/join", {})
-    return event
+        site.clients[name].ok("POST", f"{tournament.path}/join", {})
+    return tournament
 
 
 def _started(*arguments, **body):
-    event = _opened(*arguments, **body)
-    event.organise("start")
-    return event
+    tournament = _opened(*arguments, **body)
+    tournament.organise("start")
+    return tournament
 
 
 def _split(games, name):
@@ -44,12 +48,12 @@ def _split(games, name):
 
 def _with_a_withdrawal(site):
     """Hal wins one game and leaves."""
-    event, own = _started(site, "finished round robin, withdrawal", "round-robin", 5), {}
+    tournament, own = _started(site, "finished round robin, withdrawal", "round-robin", 5), {}
     while not own:
-        own, others = _split(event.games(), "Hal")
-        event.decide(own or others)
-    site.clients["Hal"].ok("POST", f"{event.path}/withdraw", {})
-    event.finish()
+        own, others = _split(tournament.games(), "Hal")
+        tournament.decide(own or others)
+    site.clients["Hal"].ok("POST", f"{tournament.path}/withdraw", {})
+    tournament.finish()
 
 
 def _with_byes(site):
@@ -58,43 +62,43 @@ def _with_byes(site):
 
 def _with_a_removed_leader(site):
     """Hal wins every game, and is removed during the last round."""
-    event = _started(site, "finished round robin, removed leader", "round-robin", 4)
+    tournament = _started(site, "finished round robin, removed leader", "round-robin", 4)
     for _ in range(2):
-        event.decide(event.games())
-    event.decide(_split(event.games(), "Hal")[0])
-    event.organise("remove", player=site.id_of("Hal"))
-    first = event.finish()["standings"][0]
+        tournament.decide(tournament.games())
+    tournament.decide(_split(tournament.games(), "Hal")[0])
+    tournament.organise("remove", player=site.id_of("Hal"))
+    first = tournament.finish()["standings"][0]
     assert (first["place"], first["departure"]) == (1, "removed")
 
 
 def _corrected(site):
     """The games are played out, and the final is then given to its loser."""
-    event = _started(site, "finished knockout, byes, corrected final", "knockout", 5)
-    while games := event.games():
+    tournament = _started(site, "finished knockout, byes, corrected final", "knockout", 5)
+    while games := tournament.games():
         for table_id, names in games.items():
             play(table_id, [site.clients[name] for name in names])
-    [final] = event.read()["rounds"][-1]
+    [final] = tournament.read()["rounds"][-1]
     [loser] = set(final["players"]) - {final["winner"]}
-    event.organise("results", round=3, board=1, winner=loser)
+    tournament.organise("results", round=3, board=1, winner=loser)
 
 
 def _unfinished(site):
     _opened(site, "open", "swiss", 2)
 
-    event = _started(site, "called off", "knockout", 2)
-    event.games()
-    event.organise("cancel")
+    tournament = _started(site, "called off", "knockout", 2)
+    tournament.games()
+    tournament.organise("cancel")
 
-    event = _started(site, "Swiss, held", "swiss", 4, move_seconds=3600)
-    event.organise("hold")
-    event.decide(event.games())
+    tournament = _started(site, "Swiss, held", "swiss", 4, move_seconds=3600)
+    tournament.organise("hold")
+    tournament.decide(tournament.games())
 
-    event = _started(site, "round robin, slow", "round-robin", 4, move_seconds=DAY)
-    event.decide(event.games())
-    _begin(site, "event, slow", _split(event.games(), "Hal")[1])
+    tournament = _started(site, "round robin, slow", "round-robin", 4, move_seconds=DAY)
+    tournament.decide(tournament.games())
+    _begin(site, "event, slow", _split(tournament.games(), "Hal")[1])
 
-    event = _started(site, "knockout, no clock", "knockout", 3, move_seconds=None)
-    _begin(site, "event, no clock", event.games())
+    tournament = _started(site, "knockout, no clock", "knockout", 3, move_seconds=None)
+    _begin(site, "event, no clock", tournament.games())
 
 
 def _begin(site, label, games):

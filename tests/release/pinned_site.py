@@ -2,7 +2,7 @@
 
 import time
 
-from tests.release.tournament import Event
+from tests.release.tournament import Tournament
 from tests.support.client import Client, next_message
 from tests.support.waiting import TIMEOUT, until
 
@@ -43,8 +43,9 @@ class PinnedSite:
             name: Client(server, token=player["token"]) for name, player in self.players.items()
         }
         self.visitor = Client(server, token="")
-        self.events = {
-            label: Event(self.clients, **event) for label, event in listed.get("events", {}).items()
+        self.tournaments = {
+            label: Tournament(self.clients, **tournament)
+            for label, tournament in listed.get("events", {}).items()
         }
         self._questions = listed.get("questions", {})
 
@@ -58,7 +59,9 @@ class PinnedSite:
             "chat": {
                 label: self._chat(table) for label, table in self.tables.items() if table["chat"]
             },
-            "events": {label: event.answers() for label, event in self.events.items()},
+            "events": {
+                label: tournament.answers() for label, tournament in self.tournaments.items()
+            },
             "questions": {label: self._answer(*asked) for label, asked in self._questions.items()},
         }
 
@@ -126,9 +129,9 @@ class PinnedSite:
     def winners(self):
         """Play every open tournament to its end."""
         return {
-            label: event.finish()["standings"][0]["player"]["name"]
-            for label, event in self.events.items()
-            if event.read()["status"] in ("open", "playing")
+            label: tournament.finish()["standings"][0]["player"]["name"]
+            for label, tournament in self.tournaments.items()
+            if tournament.read()["status"] in ("open", "playing")
         }
 
     def _ending(self, table):

@@ -4,7 +4,7 @@ from tests.support.client import HTTP
 from tests.support.waiting import until
 
 
-class Event:
+class Tournament:
     def __init__(self, clients, id, organiser, players):
         """`players` are names, the strongest first."""
         self.path, self._players = f"/events/{id}", players
@@ -22,15 +22,16 @@ class Event:
 
     def games(self):
         """Once a round is open: its games in play, as tables and names. None if it is over."""
-        event = until(self._when_no_round_is_due)
-        names = {each["player"]["id"]: each["player"]["name"] for each in event["standings"]}
+        tournament = until(self._when_no_round_is_due)
+        names = {each["player"]["id"]: each["player"]["name"] for each in tournament["standings"]}
         return {
-            each["table"]: [names[player] for player in each["players"]] for each in _in_play(event)
+            each["table"]: [names[player] for player in each["players"]]
+            for each in _in_play(tournament)
         }
 
     def _when_no_round_is_due(self):
-        event = self.read()
-        return event if _in_play(event) or event["status"] != "playing" else None
+        tournament = self.read()
+        return tournament if _in_play(tournament) or tournament["status"] != "playing" else None
 
     def decide(self, games):
         """Each is dealt, so that it counts as a game, and then the weaker player resigns."""
@@ -41,17 +42,19 @@ class Event:
             self._clients[max(names, key=self._players.index)].move(table_id, "resign")
 
     def finish(self):
-        event = self.read()
-        if event["held"]:
+        tournament = self.read()
+        if tournament["held"]:
             self.organise("resume")
-        if event["status"] == "open":
+        if tournament["status"] == "open":
             self.organise("start")
         while games := self.games():
             self.decide(games)
-        event = self.read()
-        assert event["status"] == "finished"
-        return event
+        tournament = self.read()
+        assert tournament["status"] == "finished"
+        return tournament
 
 
-def _in_play(event):
-    return [each for pairings in event["rounds"] for each in pairings if each["outcome"] is None]
+def _in_play(tournament):
+    return [
+        each for pairings in tournament["rounds"] for each in pairings if each["outcome"] is None
+    ]

@@ -1,13 +1,23 @@
 import pytest
 from sqlalchemy import update
 
+from ginrummy.engine.rules import Rules
 from ginrummy.refusals import Refusal
 from ginrummy.service.site import Policy
 from ginrummy.service.startup import check_clocks
+from ginrummy.service.tables import create
 from ginrummy.store.connect import writing
 from ginrummy.store.schema.games import entries, tables
 from ginrummy.store.schema.site import heartbeat
-from tests.support.people import Person, dealt, in_turn, play_on, seated, skip_time
+from tests.support.people import (
+    Person,
+    deal,
+    dealt,
+    in_turn,
+    play_on,
+    seated,
+    skip_time,
+)
 from tests.support.sites import running_site
 
 pytestmark = pytest.mark.anyio
@@ -106,3 +116,30 @@ async def test_only_absence_on_the_opponents_turn_counts_towards_a_claim(sites, 
     await stayer.move(table_id, "claim")
     view = (await stayer.sees(table_id))["view"]
     assert (view["final"]["reason"], view["final"]["winner"]) == ("abandoned", view["seat"])
+
+
+@pytest.mark.parametrize("is_public", [True, False])
+async def test_ten_minutes_without_a_move_allow_a_claim_only_at_a_public_table(
+    sites, ann, ben, is_public
+):
+    table_id = (
+        (await create.public(ann.site, ann.caller, Rules(), None)).id
+        if is_public
+        else await ann.host()
+    )
+    await ben.join(table_id)
+    idle, waiting = await in_turn(await deal(table_id, ann, ben), ann, ben)
+    await idle.watch(table_id)
+    await skip_time(sites, 500)
+    warning = (await idle.sees(table_id))["their_claim_in"]
+    assert warning == (pytest.approx(100, abs=20) if is_public else None)
+    with pytest.raises(Refusal, match="10 minutes"):
+        await waiting.move(table_id, "claim")
+    await skip_time(sites, 101)
+    for person in (idle,) if is_public else (idle, waiting):
+        with pytest.raises(Refusal, match="10 minutes"):
+            await person.move(table_id, "claim")
+    if is_public:
+        await waiting.move(table_id, "claim")
+        view = (await waiting.sees(table_id))["view"]
+        assert (view["final"]["reason"], view["final"]["winner"]) == ("abandoned", view["seat"])

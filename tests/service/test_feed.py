@@ -238,3 +238,9 @@ async def test_a_closed_page_leaves_nothing_in_memory(site, ann, ben):
     async with page_of(ann):
         assert site.feeds._by_table
     assert (site.feeds._by_player, site.feeds._by_table) == ({}, {})
+
+
+async def test_open_games_mark_whose_turn_it_is(ann, ben):
+    mover, other = await in_turn(await dealt(ann, ben), ann, ben)
+    marks = [(await p.games())["tables"][0]["your_turn"] for p in (mover, other)]
+    assert marks == [True, False]

@@ -1,11 +1,16 @@
+"""A table in memory: what its subscribers hear, and that it is the same as the stored one."""
+
 import pytest
 from orjson import dumps
+from sqlalchemy import text
 
-from ginrummy.service.live import storage
-from ginrummy.service.live.room import Room
+from ginrummy.service.live import rooms, storage
+from ginrummy.service.live.room import Room, Update
 from ginrummy.service.live.site_time import SiteTime
+from ginrummy.service.play import chat
 from ginrummy.table.clocks import Moment
-from tests.support.people import play_on, seated
+from tests.support.people import dealt, play_on, seated
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.anyio
 
@@ -31,3 +36,36 @@ async def test_a_table_kept_in_memory_is_shown_just_like_one_read_anew(site, ann
     await check()
     await ann.move(table_id, "resign")
     await check()
+
+
+async def test_a_subscriber_hears_of_moves_arrivals_and_chat_from_any_server(ann, ben):
+    table_id = await seated(ann, ben)
+    socket = await ann.watch(table_id)
+    await ben.watch(table_id)
+    await eventually(lambda: socket.updates == [Update.META])
+    await ben.move(table_id, "ready")
+    await eventually(lambda: socket.updates == [Update.META, Update.LOG])
+    await chat.say(ben.site, ben.caller, *await ben.place(table_id), "Hi")
+    await eventually(lambda: socket.updates == [Update.META, Update.LOG, Update.CHAT])
+
+
+@pytest.mark.parametrize("backend", ["postgres"], indirect=True)
+async def test_a_server_catches_up_after_losing_its_listener(site_engine, ann, ben):
+    table_id = await seated(ann, ben)
+    socket = await ann.watch(table_id)
+    listeners = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%' AND datname = current_database()"
+    with site_engine.connect().execution_options(isolation_level="AUTOCOMMIT") as connection:
+        await eventually(lambda: connection.scalar(text(f"SELECT count(*) {listeners}")) == 2)
+        connection.execute(text(f"SELECT pg_terminate_backend(pid, 5000) {listeners}"))
+    await ben.move(table_id, "ready")
+    await eventually(lambda: Update.LOG in socket.updates)
+
+
+async def test_an_idle_table_leaves_memory_and_comes_back_the_same(site, ann, ben, monkeypatch):
+    idle, watched = await dealt(ann, ben), await dealt(ann, ben)
+    before = (await site.rooms.get(idle)).table
+    await ann.watch(watched)
+    monkeypatch.setattr(rooms, "IDLE_SECONDS", -1)
+    site.rooms.maintain()
+    assert [room.id for room in site.rooms] == [watched]
+    assert (await site.rooms.get(idle)).table == before

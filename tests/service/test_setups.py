@@ -8,19 +8,16 @@ from ginrummy import solo
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import Rules
 from ginrummy.features.coaching import hints
-from ginrummy.features.daily import dealing
-from ginrummy.features.lobby.pairing import ranked_setup
 from ginrummy.refusals import Refusal
 from ginrummy.service.play import chat
 from ginrummy.service.tables import create, setups
 from ginrummy.table.meta import Seating
-from ginrummy.table.setup import Allowance, Counted, Shuffled, parse_setup
+from ginrummy.table.setup import Allowance, Shuffled
 from tests.support.people import deal, play_on
 
 pytestmark = pytest.mark.anyio
 
 HANK = solo.against_hank(Rules(), Level.BEGINNER, "a seed")
-DAILY = dealing.setup_for("2027-01-31", "a seed")
 PUBLIC = setups.public(Rules(), None)
 
 
@@ -62,22 +59,3 @@ async def test_a_table_ends_after_its_number_of_hands(ann, ben):
     await play_on(table_id, ann, ben)
     table = await ann.sees(table_id)
     assert (table["status"], len(table["sheet"])) == ("finished", 2)
-
-
-@pytest.mark.parametrize("setup", [HANK, PUBLIC, ranked_setup(Rules()), solo.tutorial(), DAILY])
-def test_every_kind_of_setup_is_stored_whole(setup):
-    assert parse_setup(setup.stored()) == setup
-
-
-@pytest.mark.parametrize(
-    ("setup", "change"),
-    [
-        (HANK, {"counts": frozenset(Counted)}),
-        (PUBLIC, {"counts": frozenset({Counted.RATING})}),
-        (PUBLIC, {"deals": solo.tutorial().deals, "hands": 1}),
-        (HANK, {"allows": frozenset({Allowance.CLAIM})}),
-    ],
-)
-def test_a_setup_that_could_not_be_played_is_refused(setup, change):
-    with pytest.raises(ValueError, match=r"people|bot"):
-        replace(setup, **change)

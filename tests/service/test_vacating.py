@@ -7,10 +7,11 @@ import pytest
 from ginrummy.engine.rules import PRESETS
 from ginrummy.features.accounts import accounts
 from ginrummy.features.lobby import pairing
+from ginrummy.refusals import Refusal
 from ginrummy.service.play import chat, moves
 from ginrummy.service.tables import create
 from ginrummy.store.tables import by_id
-from tests.support.people import PASSWORD, Person, deal, seated, skip_time
+from tests.support.people import PASSWORD, Person, deal, dealt, seated, skip_time
 
 pytestmark = pytest.mark.anyio
 
@@ -64,3 +65,11 @@ async def test_a_host_who_goes_or_a_friend_who_does_calls_the_table_off(site, an
     await ann.move(public, "leave")
     await ben.move(private, "leave")
     assert [(await ben.sees(id))["status"] for id in (public, private)] == ["cancelled"] * 2
+
+
+async def test_leaving_calls_a_table_off_but_never_loses_a_game(ann, ben):
+    undealt, in_play = await seated(ann, ben), await dealt(ann, ben)
+    await ann.move(undealt, "leave", 0)
+    with pytest.raises(Refusal, match="dealt already"):
+        await ann.move(in_play, "leave", 0)
+    assert [(await ann.sees(id))["status"] for id in (undealt, in_play)] == ["cancelled", "playing"]

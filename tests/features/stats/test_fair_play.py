@@ -1,12 +1,11 @@
+"""Ranked games that are thrown or repeated earn no rating."""
+
 import time
 
 import pytest
 from sqlalchemy import update
 
-from ginrummy.engine.rules import Rules
 from ginrummy.features.stats import statistics
-from ginrummy.refusals import Refusal
-from ginrummy.service.tables import create
 from ginrummy.store.schema.results import results
 from tests.support.people import Person, deal, finish_a_turn_each, in_turn, skip_time
 
@@ -76,30 +75,3 @@ async def test_the_sixth_game_of_a_day_is_unrated_and_says_so_before_the_deal(si
     yesterday = update(results).values(at=time.time() - 24 * 3600 - 1)
     await site.database.write(lambda connection: connection.execute(yesterday).rowcount)
     assert await play()
-
-
-@pytest.mark.parametrize("is_public", [True, False])
-async def test_ten_minutes_without_a_move_allow_a_claim_only_at_a_public_table(
-    sites, ann, ben, is_public
-):
-    table_id = (
-        (await create.public(ann.site, ann.caller, Rules(), None)).id
-        if is_public
-        else await ann.host()
-    )
-    await ben.join(table_id)
-    idle, waiting = await in_turn(await deal(table_id, ann, ben), ann, ben)
-    await idle.watch(table_id)
-    await skip_time(sites, 500)
-    warning = (await idle.sees(table_id))["their_claim_in"]
-    assert warning == (pytest.approx(100, abs=20) if is_public else None)
-    with pytest.raises(Refusal, match="10 minutes"):
-        await waiting.move(table_id, "claim")
-    await skip_time(sites, 101)
-    for person in (idle,) if is_public else (idle, waiting):
-        with pytest.raises(Refusal, match="10 minutes"):
-            await person.move(table_id, "claim")
-    if is_public:
-        await waiting.move(table_id, "claim")
-        view = (await waiting.sees(table_id))["view"]
-        assert (view["final"]["reason"], view["final"]["winner"]) == ("abandoned", view["seat"])

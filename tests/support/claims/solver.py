@@ -57,7 +57,12 @@ def least_after_draw(kept: Hand, draw: str) -> int:
     Eleven cards that all meld include a meld of four, which can spare one.
     """
     if melds_with(draw, kept):
-        choices = leftovers(kept | {draw})
-    else:
-        choices = {left | {draw} for left in leftovers(kept)}
-    return min(points(left) - max((_VALUES[card] for card in left), default=0) for left in choices)
+        return _least_after_discard(kept | {draw}, 0)
+    return _least_after_discard(kept, _VALUES[draw])
+
+
+@lru_cache(maxsize=4096)
+def _least_after_discard(cards: Hand, loose: int) -> int:
+    """`loose` is the value of one more card that melds with none of them, or 0."""
+    values = ([loose, *map(_VALUES.__getitem__, left)] for left in leftovers(cards))
+    return min(sum(each) - max(each) for each in values)

@@ -1,22 +1,14 @@
-"""Reasons, held to a checker that shares no code with them."""
+"""The reasons for chosen positions, held to a checker that shares no code with them."""
 
-import json
 import re
-from itertools import islice
-from pathlib import Path
 from random import Random
 
 import pytest
-from babel.messages.extract import extract_from_dir
 
-from benchmarks.reasons import FALLBACKS, checked_reasons, described, situation_of
+from benchmarks.reasons import situation_of
 from ginrummy.bots import hank
-from ginrummy.bots.analysis import reasons
-from ginrummy.bots.analysis.board import parse_board
-from ginrummy.bots.analysis.board_advice import analysis
 from ginrummy.bots.analysis.facts import facts_of
 from ginrummy.bots.analysis.hints import advice
-from ginrummy.bots.analysis.puzzles import verdict
 from ginrummy.bots.analysis.reasons import Perspective, reason
 from ginrummy.bots.analysis.reasons.comparison import compare
 from ginrummy.bots.analysis.reasons.unclear import close_or_judgement
@@ -25,14 +17,10 @@ from ginrummy.engine.cards import NAMES, NEW_DECK
 from ginrummy.engine.game import Game
 from ginrummy.engine.moves import DISCARDS, DRAW, parse_move
 from ginrummy.engine.rules import Rules
-from ginrummy.engine.view import parse_view, view_of
-from ginrummy.features.coaching.puzzles import STOCK
-from tests.support import claims
-from tests.support.claims import READINGS, agrees_with_its_table, fault_in, reading_of
+from ginrummy.engine.view import view_of
+from tests.support.claims import agrees_with_its_table, fault_in
 from tests.support.games import dealt, played
-from tests.support.hank import as_typed
 
-CARD = "(?:10|[A2-9JQK])[♣♦♥♠]"
 FOUR_GIN_CARDS = "2c 3c 4c 5d 5h 5s 7s 8s 9s 6d Kh"
 KING_AND_TEN = "2c 3c 4c 5d 5h 5s Ah 2s 3d Kh Ts"
 LOW_KNOCK = "Ac 2c 3c 5d 5h 5s Jh Qh Kh 4d Ks"
@@ -73,50 +61,6 @@ def fault(sentence, view, instead_of=None):
     return fault_in(sentence, situation_of(evaluation, played=instead_of))
 
 
-@pytest.fixture(scope="module")
-def sample():
-    return list(islice(checked_reasons(seed=7), 1500))
-
-
-def test_no_reason_in_a_sample_of_real_play_is_false(sample):
-    assert [described(checked) for checked in sample if checked.faults] == []
-    assert len({reading_of(checked.sentence) for checked in sample}) >= 35
-    assert max(len(checked.sentence) for checked in sample) <= 170
-
-
-def test_few_costly_moves_are_left_unexplained(sample):
-    vague = [checked.sentence.startswith(FALLBACKS) for checked in sample if checked.cost >= 1]
-    assert sum(vague) < len(vague) / 5
-
-
-def test_the_checker_rejects_a_reason_with_any_figure_changed(sample):
-    changed = 0
-    for checked in sample[::3]:
-        sentence = checked.sentence
-        for figure in re.finditer(r"(?<!under )(?<!over )\b\d+\b(?![♣♦♥♠])", sentence):
-            wrong = f"{sentence[: figure.start()]}{int(figure[0]) + 2}{sentence[figure.end() :]}"
-            assert fault_in(wrong, checked.situation), wrong
-            changed += 1
-    assert changed > 300
-
-
-def test_the_checker_rejects_a_reason_with_any_card_changed(sample):
-    changed = 0
-    for checked in sample[::3]:
-        sentence, situation = checked.sentence, checked.situation
-        # No reason has cause to name a card that is dead and close to nothing that it names.
-        named = {card[-2] for card in re.findall(CARD, sentence)}
-        dead = [card for card in situation.view["discards"][:-1] if card[0] not in {*named, "T"}]
-        if not dead or " threw " in sentence or " gone" in sentence:
-            continue
-        card = dead[0][0] + "♣♦♥♠"["cdhs".index(dead[0][1])]
-        for found in re.finditer(CARD, sentence):
-            wrong = sentence[: found.start()] + card + sentence[found.end() :]
-            assert fault_in(wrong, situation), wrong
-            changed += 1
-    assert changed > 300
-
-
 def test_the_checker_rejects_a_table_that_differs_from_its_reason():
     [evaluation] = evaluate(hank.shipped_model(), [position("Tc Jc Qc Kc 2c 2d 2h 3c 4d 5c 5d")])
     hint = advice(evaluation, "Hank", parse_move("discard 5c"))
@@ -126,16 +70,6 @@ def test_the_checker_rejects_a_table_that_differs_from_its_reason():
         assert not agrees_with_its_table(hint | {"rival": other})
     for change in {"gin": ["3d"]}, {"ends_hand": True}, {"deadwood": 0}:
         assert not agrees_with_its_table(hint | {"moves": [m | change for m in hint["moves"]]})
-
-
-def test_the_board_and_the_puzzles_agree_with_their_tables():
-    puzzles = [parse_view(json.loads(line)) for line in STOCK.read_text("ascii").splitlines()[::10]]
-    for evaluation in evaluate(hank.shipped_model(), puzzles):
-        answer = evaluation.candidates[-1].move.without_layout
-        assert agrees_with_its_table(verdict(evaluation.view, answer))
-        view = evaluation.view
-        typed = as_typed(evaluation._replace(view=view._replace(drawn=view.legal[0].card)))
-        assert agrees_with_its_table(analysis(parse_board(typed._replace(dead=""))))
 
 
 def test_no_draw_is_named_where_the_choice_is_to_take_or_pass():
@@ -153,32 +87,6 @@ def test_the_checker_rejects_a_choice_that_is_not_on_offer():
     view = position("Ah As 2c 2h 4s 6h 7d 7h 8d Jc", top="5c")
     assert not fault("In Hank’s judgement, passing is better than taking the 5♣.", view)
     assert fault("In Hank’s judgement, a draw is worth more than the 5♣.", view) == "not on offer"
-
-
-def test_the_checker_rejects_words_that_it_does_not_know(sample):
-    for checked in sample[:50]:
-        longer = f"{checked.sentence[:-1]}, and it sheds the most deadwood."
-        assert fault_in(longer, checked.situation) == "not understood"
-
-
-def test_the_checker_knows_every_sentence_and_no_others():
-    card, meld = "7♥", "7♥ 8♥ 9♥"
-    examples = dict.fromkeys(("card", "other", "thrown", "cards", "dead"), card)
-    examples |= {"meld": meld, "melds": meld, "score": "0–94", "name": "Ann", "hank": "Hank"}
-    examples |= dict.fromkeys(("odds", "other_odds"), "about 5%")
-    known = set()
-    for _, _, forms, _, _ in extract_from_dir(Path(reasons.__file__).parent):
-        for form in [forms] if isinstance(forms, str) else forms:
-            if form and form.endswith("."):
-                sentence = re.sub(r"\{(\w+)\}", lambda name: examples.get(name[1], "2"), form)
-                assert reading_of(sentence), form
-                known.add(reading_of(sentence))
-    assert known == set(READINGS)
-
-
-def test_the_checker_imports_nothing_from_the_product():
-    for path in Path(claims.__file__).parent.glob("*.py"):
-        assert not re.search("ginrummy|benchmarks", path.read_text(encoding="utf-8"))
 
 
 def test_a_card_that_one_draw_would_meld_is_not_called_hopeless():

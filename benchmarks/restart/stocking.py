@@ -14,7 +14,7 @@ from ginrummy.service.live import storage
 from ginrummy.service.players import sessions
 from ginrummy.service.players.guests import new_player
 from ginrummy.service.tables import setups
-from ginrummy.service.tables.new_tables import add_table as add_waiting_table
+from ginrummy.service.tables.create import add_table as add_waiting_table
 from ginrummy.store import heartbeat, log, players, tables
 from ginrummy.store.connect import connect, locate, writing
 from ginrummy.store.migrate import prepare

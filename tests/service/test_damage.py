@@ -10,7 +10,7 @@ from ginrummy.bots import hank
 from ginrummy.engine.rules import Rules
 from ginrummy.features.accounts import accounts
 from ginrummy.features.challenges import challenging
-from ginrummy.features.coaching import grade_queries, grader, puzzles
+from ginrummy.features.coaching import grader, puzzles
 from ginrummy.features.coaching import puzzle_queries as stored_puzzles
 from ginrummy.features.lobby import listing, pairing
 from ginrummy.features.onlookers.listing import watchable
@@ -169,7 +169,7 @@ async def test_the_download_the_grader_and_the_puzzles_serve_the_other_finished_
 
     grading = grader.Grader(site)
     assert [await grading.grade_next() for _ in range(4)] == [True, True, True, False]
-    assert await site.database.read(grade_queries.newest_ungraded, 5) == [no_end, bad_move]
+    assert await site.database.read(grader._newest_ungraded, 5) == [no_end, bad_move]
     assert no_end in caplog.text
 
     data = b"".join([part async for part in download.records(site, ann.caller.id)])

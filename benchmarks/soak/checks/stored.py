@@ -5,8 +5,7 @@ from itertools import accumulate
 
 from sqlalchemy import Connection, RowMapping, select
 
-from ginrummy.store.schema import games
-from ginrummy.store.schema.columns import metadata
+from ginrummy.store.schema import games, metadata
 from ginrummy.table.log import Entry
 from ginrummy.table.setup import parse_setup
 from ginrummy.table.state import Table

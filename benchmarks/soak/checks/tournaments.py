@@ -27,7 +27,7 @@ def faults(stored: Stored, seen: Seen) -> Iterator[str]:
         yield f"The pairing {place} was shown, and is not stored."
     paired = Counter(pairing["table_id"] for pairing in pairings)
     for table in stored.rows["tables"]:
-        if paired[table["id"]] != (table["kind"] == Seating.EVENT):
+        if paired[table["id"]] != (table["kind"] == Seating.TOURNAMENT):
             yield f"Table {table['id']} belongs to {paired[table['id']]} pairings."
     for tournament in stored.rows["tournaments"]:
         own = [pairing for pairing in pairings if pairing["tournament_id"] == tournament["id"]]

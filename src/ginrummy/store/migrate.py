@@ -24,9 +24,13 @@ from ginrummy.store.connect import (
 from ginrummy.store.errors import DatabaseDamaged, Unavailable, Unusable
 from ginrummy.store.schema import metadata
 
-# Every feature's tables, even if it is not installed, so that no backup or upgrade leaves any out.
-for path in sorted(Path(__file__).parents[1].glob("features/*/schema.py")):
-    import_module(f"ginrummy.features.{path.parent.name}.schema")
+# Importing a module declares its tables. A feature's count even if it is not installed, so that no
+# backup or upgrade leaves any out.
+_PACKAGE = Path(__file__).parents[1]
+for path in sorted(
+    [*_PACKAGE.glob("store/schema/[a-z]*.py"), *_PACKAGE.glob("features/*/schema.py")]
+):
+    import_module(".".join(path.relative_to(_PACKAGE.parent).with_suffix("").parts))
 
 VERSION = Table("ginrummy_version", MetaData(), Column("version_num", String(32), primary_key=True))
 _SCRIPTS = Path(__file__).with_name("migrations")

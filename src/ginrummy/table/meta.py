@@ -23,7 +23,7 @@ class Seating(StrEnum):
     REMATCH = "rematch"
     DAILY = "daily"  # by Hank, once a day
     CHALLENGE = "challenge"
-    EVENT = "event"  # by a tournament's pairing, as the table opens
+    TOURNAMENT = "event"  # by its pairing, as the table opens
 
 
 # Outside the feature that opens a table, code asks which of these its seating is in.
@@ -32,7 +32,7 @@ FREELY_DEALT = frozenset({Seating.HANK, Seating.PRACTICE})  # a player may have 
 OPEN_TO_STRANGERS = frozenset({Seating.PUBLIC, Seating.RANKED})
 PAIRED = frozenset({Seating.RANKED})  # by the site and never by a link, and one at a time
 KEPT_BY_NAME = frozenset({Seating.CHALLENGE})  # for the player in `kept_seats`
-FIXTURES = frozenset({Seating.EVENT})  # part of a `Round`, which outlasts the table
+FIXTURES = frozenset({Seating.TOURNAMENT})  # part of a `Round`, which outlasts the table
 
 PersonKind: TypeAlias = Literal["guest", "account"]
 

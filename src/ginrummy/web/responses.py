@@ -1,11 +1,12 @@
-"""JSON responses in the caller's language, and one shape for every error."""
+"""Routes that answer in JSON, in the caller's language, with one shape for every error."""
 
-from collections.abc import Mapping
-from typing import Generic, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, TypeVar
 
 import orjson
-from fastapi import Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.exceptions import RequestValidationError
+from fastapi.routing import APIRoute
 from starlette.requests import HTTPConnection
 from starlette.types import Receive, Scope, Send
 from typing_extensions import TypedDict
@@ -101,3 +102,15 @@ async def on_invalid(_request: Request, error: RequestValidationError) -> Respon
     else:
         message = _("The body must be a JSON object, sent as application/json.")
     return refused(Refusal(ErrorCode.MALFORMED, message))
+
+
+class _UnvalidatedRoute(APIRoute):
+    """FastAPI builds no validator for the answer: openapi.py reads its type, when asked."""
+
+    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        options["response_model"] = None
+        super().__init__(path, endpoint, **options)
+
+
+def api_router(prefix: str = "") -> APIRouter:
+    return APIRouter(prefix=f"/api{prefix}", route_class=_UnvalidatedRoute)

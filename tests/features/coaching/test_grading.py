@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import update
 
 from ginrummy.bots import hank
-from ginrummy.features.coaching import grade_queries, grader, progress, puzzles
+from ginrummy.features.coaching import grader, progress, puzzles
 from ginrummy.features.coaching import puzzle_queries as stored_puzzles
 from ginrummy.features.coaching.grader import Grader
 from ginrummy.refusals import Refusal
@@ -68,8 +68,8 @@ async def test_the_recent_grade_leaves_out_helped_short_and_old_games(site, ann,
     played = [(900, 20, False), *[(10, 20, False)] * 5, (900, 20, True), (900, 5, False)]
     for lost, choices, helped in played:
         table_id = await resigned(ann, ben)
-        await site.database.write(grade_queries.put, table_id, 0, lost, choices)
-        await execute(site, update(results).filter_by(table_id=table_id).values(helped=helped))
+        graded = update(results).filter_by(table_id=table_id, seat=0)
+        await execute(site, graded.values(points_lost=lost, choices=choices, helped=helped))
     made = await progress_of(ann)
     assert made["recent"] == {"games": 5, "error_rate": 0.5, "grade": "casual"}
     assert [game["grade"] for game in made["games"][:3]] == [None, "learner", "casual"]

@@ -7,7 +7,8 @@ import pytest
 from sqlalchemy import delete, select
 
 from ginrummy.engine.rules import Rules
-from ginrummy.features.onlookers import audience, listing, queries
+from ginrummy.features.onlookers import audience, listing
+from ginrummy.features.onlookers import counts as queries
 from ginrummy.features.onlookers.audiences import ONLOOKERS_AN_ADDRESS, Audiences
 from ginrummy.features.onlookers.schema import onlookers as counts
 from ginrummy.refusals import Refusal

@@ -5,12 +5,13 @@ from datetime import UTC, datetime
 
 import pytest
 
+from ginrummy import solo
 from ginrummy.features.daily import dealing
 from ginrummy.features.onlookers import replays
 from ginrummy.refusals import Refusal
 from ginrummy.service.tables import create
 from ginrummy.store import belongings, players
-from ginrummy.table.meta import FORMER_PLAYER
+from ginrummy.table.meta import FORMER_PLAYER, Seating
 from tests.support.people import Person, deal, dealt, finish_a_turn_each, resigned
 
 pytestmark = pytest.mark.anyio
@@ -86,7 +87,8 @@ async def test_a_daily_deal_is_hidden_from_whoever_could_still_play_it(site, ann
     await ben.move(his, "resign")
     assert await may_see() == [True] * 4
 
-    again = await create.retry(site, ann.caller, await site.rooms.get(hers), 1, 0)
+    setup = solo.retry((await site.rooms.get(hers)).table, 1, 0)
+    again = await create.open_table(site, ann.caller, Seating.PRACTICE, setup)
     await ann.move(again.id, "resign")
     with pytest.raises(Refusal, match="not a practice hand"):
         await share(ann, again.id)

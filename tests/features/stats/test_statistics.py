@@ -5,11 +5,13 @@ from itertools import groupby
 from zipfile import ZipFile
 
 import pytest
+from sqlalchemy import Connection, insert
 
 from ginrummy.engine.record import read_record
-from ginrummy.features.stats import download, rating_queries, statistics
+from ginrummy.features.stats import counting, download, statistics
 from ginrummy.features.stats.glicko import PERIOD_SECONDS, Rating
-from ginrummy.store import results
+from ginrummy.features.stats.rating import RatingRow, rate
+from ginrummy.features.stats.schema import ratings
 from ginrummy.store.errors import Unavailable
 from tests.support.people import (
     Person,
@@ -93,11 +95,12 @@ async def test_a_death_between_the_steps_of_an_ending_leaves_nothing_half_counte
     table_id = await ann.ranked()
     await finish_a_turn_each(await deal(await ben.ranked(), ann, ben), ann, ben)
 
-    def die(*_):
+    def die(*arguments):
+        rate(*arguments)
         raise Unavailable("gone")
 
     with monkeypatch.context() as patch:
-        patch.setattr(results, "add_numbers", die)  # the last step, after the ratings
+        patch.setattr(counting, "rate", die)  # the last step
         with pytest.raises(Unavailable):
             await ben.move(table_id, "resign")
     assert (await ben.sees(table_id))["status"] == "playing"
@@ -125,9 +128,8 @@ async def test_provisional_players_stand_below_the_others(site):
         person, at = await Person.member(site, name), time.time() - idle_days * PERIOD_SECONDS
         own = Rating(rating, deviation)
         until = at + own.seconds_until_provisional()
-        await site.database.write(
-            rating_queries.put, rating_queries.RatingRow(person.caller.id, *own, at, until, 9, 5)
-        )
+        row = insert(ratings).values(RatingRow(person.caller.id, *own, at, until, 9, 5))
+        await site.database.write(Connection.execute, row)
     board = (await site.database.read(statistics.leaderboard))["players"]
     assert [(entry["name"], entry["provisional"]) for entry in board] == [
         ("Low", False),

@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import update
 
 from ginrummy.features.accounts import accounts
-from ginrummy.features.tournaments import organising, reseating
+from ginrummy.features.tournaments import director, organising
 from ginrummy.features.tournaments.answers import own_events
 from ginrummy.features.tournaments.schema import pairings, tournaments
 from ginrummy.features.tournaments.scoreboards import Scoreboards
@@ -30,7 +30,7 @@ async def test_the_pair_start_again_at_a_new_table(sites):
     news = await sites[0].part(Scoreboards).news(evening.id, None)
     assert [game["table"] for game in news["games"]] == [good["table"]]
     for site in sites:
-        await reseating.reseat_damaged(site)
+        await director.reseat_damaged(site)
     again = await evening.now(1, bad)
     assert (again["players"], again["outcome"]) == (bad["players"], None)
     assert again["table"] != bad["table"]

@@ -1,19 +1,53 @@
 """Signing up, in and out."""
 
 from fastapi import Request
+from pydantic import Field, StrictBool
 from typing_extensions import TypedDict
 
-from ginrummy.features.accounts import accounts, bodies
+from ginrummy.features.accounts import accounts
 from ginrummy.service.players.sessions import BelongingsJson, Session
 from ginrummy.service.text import PLAYER_NAME
 from ginrummy.web.api.answers import DoneJson, SessionJson, session_json, started
-from ginrummy.web.api.routing import api_router
+from ginrummy.web.api.bodies import Body
 from ginrummy.web.cookies import set_cookie
 from ginrummy.web.dependencies import Anyone, APlayer, TheSite, ThisDevice
 from ginrummy.web.middleware import address_of
-from ginrummy.web.responses import Json
+from ginrummy.web.responses import Json, api_router
 
 router = api_router()
+
+
+class Password(Body):
+    password: str
+
+
+class Deletion(Body):
+    password: str | None = Field(None, description="An account's. A guest has none")
+
+
+class NewPassword(Password):
+    new_password: str
+
+
+class NewAccount(Password):
+    name: str
+    code: str | None = None
+
+
+class SignIn(Password):
+    name: str
+    bring_games: StrictBool = False
+
+
+class Recovery(Body):
+    name: str
+    recovery_code: str
+    new_password: str
+    bring_games: StrictBool = False
+
+
+class IntendedAccount(Body):
+    account: str | None = Field(None, description="The name that the caller means to sign in as")
 
 
 class RecoverableSessionJson(SessionJson):
@@ -39,7 +73,7 @@ def _ended(request: Request) -> Json[DoneJson]:
 
 @router.post("/accounts")
 async def sign_up(
-    request: Request, site: TheSite, caller: Anyone, device: ThisDevice, body: bodies.NewAccount
+    request: Request, site: TheSite, caller: Anyone, device: ThisDevice, body: NewAccount
 ) -> Json[RecoverableSessionJson]:
     session, recovery_code = await accounts.sign_up(
         site, caller, body.name, body.password, body.code, address_of(request)
@@ -51,7 +85,7 @@ async def sign_up(
 # It changes nothing, but what is typed into a sign-in form must stay out of access logs.
 @router.post("/me/belongings")
 async def what_would_be_brought(
-    site: TheSite, caller: APlayer, body: bodies.IntendedAccount | None = None
+    site: TheSite, caller: APlayer, body: IntendedAccount | None = None
 ) -> Json[BelongingsJson]:
     name = PLAYER_NAME.clean_search(body.account) if body and body.account else ""
     return Json(await site.database.read(accounts.would_bring, caller.player, name))
@@ -59,7 +93,7 @@ async def what_would_be_brought(
 
 @router.post("/login")
 async def sign_in(
-    request: Request, site: TheSite, caller: Anyone, device: ThisDevice, body: bodies.SignIn
+    request: Request, site: TheSite, caller: Anyone, device: ThisDevice, body: SignIn
 ) -> Json[SessionJson]:
     bringing = caller if body.bring_games else None
     session = await accounts.sign_in(site, body.name, body.password, address_of(request), bringing)
@@ -76,7 +110,7 @@ async def sign_out(request: Request, site: TheSite, caller: Anyone) -> Json[Done
 
 @router.post("/me/password")
 async def change_password(
-    request: Request, site: TheSite, caller: APlayer, device: ThisDevice, body: bodies.NewPassword
+    request: Request, site: TheSite, caller: APlayer, device: ThisDevice, body: NewPassword
 ) -> Json[SessionJson]:
     session = await accounts.change_password(site, caller, body.password, body.new_password)
     await device.changed_to(session)
@@ -85,7 +119,7 @@ async def change_password(
 
 @router.post("/recover")
 async def recover(
-    request: Request, site: TheSite, caller: Anyone, device: ThisDevice, body: bodies.Recovery
+    request: Request, site: TheSite, caller: Anyone, device: ThisDevice, body: Recovery
 ) -> Json[RecoverableSessionJson]:
     bringing = caller if body.bring_games else None
     session, recovery_code = await accounts.recover(
@@ -97,14 +131,14 @@ async def recover(
 
 @router.post("/me/recovery-code")
 async def new_recovery_code(
-    site: TheSite, caller: APlayer, body: bodies.Password
+    site: TheSite, caller: APlayer, body: Password
 ) -> Json[RecoveryCodeJson]:
     return Json({"recovery_code": await accounts.new_recovery_code(site, caller, body.password)})
 
 
 @router.post("/me/delete")
 async def delete_player(
-    request: Request, site: TheSite, caller: APlayer, body: bodies.Deletion
+    request: Request, site: TheSite, caller: APlayer, body: Deletion
 ) -> Json[DoneJson]:
     await accounts.delete(site, caller, body.password)
     return _ended(request)

@@ -10,9 +10,8 @@ from ginrummy.service.caller import Caller, PlayerJson
 from ginrummy.service.site import Site
 from ginrummy.web.api import bodies
 from ginrummy.web.api.answers import DoneJson
-from ginrummy.web.api.routing import api_router
 from ginrummy.web.dependencies import APlayer, TheSite
-from ginrummy.web.responses import Json
+from ginrummy.web.responses import Json, api_router
 
 router = api_router()
 PlayerId = Annotated[str, Path(pattern=bodies.ID)]

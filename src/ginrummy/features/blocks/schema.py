@@ -2,7 +2,7 @@
 
 from sqlalchemy import Index, Table, Text
 
-from ginrummy.store.schema.columns import key, metadata, owned_by
+from ginrummy.store.schema import key, metadata, owned_by
 
 blocks = Table(
     "blocks",

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection
 
-from ginrummy.features.challenges import acquaintances, queries
+from ginrummy.features.challenges import people, queries
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
@@ -10,7 +10,7 @@ from ginrummy.service.limits import Rate
 from ginrummy.service.live.room import Room
 from ginrummy.service.play import moves
 from ginrummy.service.site import Site
-from ginrummy.service.tables.new_tables import add_table, limit_new_tables
+from ginrummy.service.tables.create import add_table, limit_new_tables
 from ginrummy.service.text import PLAYER_NAME, name_key
 from ginrummy.store import avoidance, players
 from ginrummy.store.players import Player
@@ -36,7 +36,7 @@ async def find_opponent(site: Site, caller: Caller, player_id: str) -> Player:
     """Only a past opponent can be named by id, since a guest never chose to be found."""
 
     def find(connection: Connection) -> Player | None:
-        has_met = acquaintances.have_met(connection, caller.id, player_id)
+        has_met = people.have_met(connection, caller.id, player_id)
         return players.by_id(connection, player_id) if has_met or player_id == caller.id else None
 
     if player := await site.database.read(find):

@@ -1,10 +1,18 @@
 """The people whom a player has played, and whether the player can be challenged."""
 
-from sqlalchemy import Connection
+from typing import cast
+
+from sqlalchemy import Connection, exists, select
 from typing_extensions import TypedDict
 
-from ginrummy.features.challenges import acquaintances, queries
+from ginrummy.features.challenges import queries
 from ginrummy.service.caller import PlayerJson
+from ginrummy.store import avoidance
+from ginrummy.store.schema.games import seats
+from ginrummy.store.schema.people import players
+from ginrummy.store.schema.results import rivalries
+from ginrummy.store.schema.site import visits
+from ginrummy.store.tables import IS_OPEN
 
 MOST_PEOPLE = 500
 
@@ -25,17 +33,27 @@ class PeopleJson(TypedDict):
 
 
 def known_to(connection: Connection, player_id: str) -> PeopleJson:
-    return {
-        "people": [
-            {
-                "id": other.id,
-                "name": other.name,
-                "kind": other.kind,
-                "games": other.games,
-                "wins": other.wins,
-                "online": other.is_online,
-            }
-            for other in acquaintances.of(connection, player_id, MOST_PEOPLE)
-        ],
-        "takes_challenges": not queries.refuses(connection, player_id),
-    }
+    """Without those whom the player avoids. One who avoids the player is never online."""
+    is_hiding = avoidance.avoids(connection, players.c.id, player_id)
+    online = (exists().where(visits.c.player_id == players.c.id) & ~is_hiding).label("online")
+    found = connection.execute(
+        select(*players.c["id", "name", "kind"], *rivalries.c["games", "wins"], online)
+        .join(rivalries, rivalries.c.opponent == players.c.id)
+        .where(rivalries.c.player_id == player_id)
+        .where(~avoidance.avoids(connection, player_id, players.c.id))
+        .order_by(rivalries.c.games.desc(), players.c.name_key)
+        .limit(MOST_PEOPLE)
+    )
+    people = [cast(OpponentJson, dict(row)) for row in found.mappings()]
+    return {"people": people, "takes_challenges": not queries.refuses(connection, player_id)}
+
+
+def have_met(connection: Connection, player_id: str, other_id: str) -> bool:
+    """In a finished game, or one that is still open."""
+    own = seats.alias()
+    own_tables = select(own.c.table_id).where(own.c.player_id == player_id, own.c.open)
+    playing = exists().where(
+        IS_OPEN, seats.c.player_id == other_id, seats.c.table_id.in_(own_tables)
+    )
+    played = exists().where(rivalries.c.player_id == player_id, rivalries.c.opponent == other_id)
+    return bool(connection.scalar(select(played | playing)))

@@ -12,10 +12,9 @@ from ginrummy.service.tables import setups
 from ginrummy.table.answers import TableJson
 from ginrummy.web.api import bodies
 from ginrummy.web.api.answers import DoneJson
-from ginrummy.web.api.routing import api_router
 from ginrummy.web.dependencies import APlayer, TheSite
 from ginrummy.web.feature import with_more_keys
-from ginrummy.web.responses import Json
+from ginrummy.web.responses import Json, api_router
 
 router = api_router()
 

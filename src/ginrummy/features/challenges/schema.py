@@ -2,6 +2,6 @@
 
 from sqlalchemy import Table, Text
 
-from ginrummy.store.schema.columns import key, metadata, owned_by
+from ginrummy.store.schema import key, metadata, owned_by
 
 refusers = Table("challenge_refusers", metadata, key("player_id", Text, owned_by("players.id")))

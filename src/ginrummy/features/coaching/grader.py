@@ -3,23 +3,25 @@
 import time
 from typing import NamedTuple
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select, update
 
 from ginrummy.bots.analysis import jobs
 from ginrummy.bots.analysis.grades import GradedGame
 from ginrummy.engine.seats import Seat
-from ginrummy.features.coaching import grade_queries, puzzle_queries
+from ginrummy.features.coaching import puzzle_queries
 from ginrummy.service.failures import pause_after
 from ginrummy.service.live import damaged_tables
 from ginrummy.service.site import Site
 from ginrummy.store import log as table_log
 from ginrummy.store import tables
+from ginrummy.store.schema.results import results
 from ginrummy.table.log import Entry
 from ginrummy.table.replaying import Damaged
 
 CHECK_SECONDS = 1
 BUSY = 0.25  # the share of a core that the server uses, above which grading waits
 _LONGEST_PAUSE_SECONDS = 24 * 3600  # for one game
+_UNGRADED = results.c.choices.is_(None)
 
 
 class _Retry(NamedTuple):
@@ -64,9 +66,7 @@ class Grader:
 
     async def _next_table(self) -> str | None:
         """A game that could not be graded waits behind all the others."""
-        newest = await self._site.database.read(
-            grade_queries.newest_ungraded, len(self._retries) + 1
-        )
+        newest = await self._site.database.read(_newest_ungraded, len(self._retries) + 1)
         untried = (id for id in newest if id not in self._retries)
         due = (id for id in newest if self._retries[id].at <= time.monotonic())
         return next(untried, None) or next(due, None)
@@ -83,11 +83,21 @@ class Grader:
 
 
 def _game(connection: Connection, table_id: str) -> tuple[str, list[Entry], list[Seat]] | None:
-    row, seats = tables.by_id(connection, table_id), grade_queries.seats_at(connection, table_id)
+    """With the seats that have a result to grade."""
+    row = tables.by_id(connection, table_id)
+    seats = list(connection.scalars(select(results.c.seat).filter_by(table_id=table_id)))
     return row and (row.setup, table_log.since(connection, table_id, 0), seats)
 
 
 def _store(connection: Connection, table_id: str, by_seat: dict[Seat, GradedGame]) -> None:
+    """But for a seat that another process has graded meanwhile, or whose result is deleted."""
     for seat, graded in by_seat.items():
-        if grade_queries.put(connection, table_id, seat, *graded.performance):
+        ungraded = update(results).filter_by(table_id=table_id, seat=seat).where(_UNGRADED)
+        if connection.execute(ungraded, graded.performance._asdict()).rowcount:
             puzzle_queries.add_mistakes(connection, table_id, seat, graded.puzzles)
+
+
+def _newest_ungraded(connection: Connection, most: int) -> list[str]:
+    """The ids of tables, the newest first."""
+    newest = select(results.c.table_id).where(_UNGRADED).order_by(results.c.at.desc())
+    return list(dict.fromkeys(connection.scalars(newest.limit(2 * most))))[:most]

@@ -1,10 +1,10 @@
 """A player's grades: for each game, and over the last several."""
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
 from typing_extensions import TypedDict
 
 from ginrummy.bots.analysis.grades import HIGHEST_ERROR_RATE, Grade, Performance
-from ginrummy.features.coaching import grade_queries
+from ginrummy.store.schema.results import results
 
 MOST_GAMES = 500
 RECENT_GAMES = 5
@@ -41,7 +41,9 @@ class ProgressJson(TypedDict):
 
 
 def progress(connection: Connection, player_id: str) -> ProgressJson:
-    rows = grade_queries.latest(connection, player_id, MOST_GAMES)
+    graded = select(results).where(results.c.player_id == player_id, results.c.choices.is_not(None))
+    newest = graded.order_by(results.c.at.desc(), results.c.table_id.desc()).limit(MOST_GAMES)
+    rows = connection.execute(newest).mappings()
     games = [(row, Performance.of_result(row)) for row in rows]
     recent = [played for row, played in games if played.grade and not row["helped"]][:RECENT_GAMES]
     return {

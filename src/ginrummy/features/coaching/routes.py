@@ -3,12 +3,14 @@
 from typing import Annotated
 
 from fastapi import Depends, Query, Request
+from pydantic import BeforeValidator, Field, StrictInt
 from typing_extensions import TypedDict
 
+from ginrummy import solo
 from ginrummy.bots.analysis.answers import PuzzleVerdict
 from ginrummy.bots.analysis.board import Question
 from ginrummy.engine.spelling import Vocabulary, vocabulary, words_in
-from ginrummy.features.coaching import analysis, bodies, hints, progress, puzzles, reviews
+from ginrummy.features.coaching import analysis, hints, progress, puzzles, reviews
 from ginrummy.features.coaching.analysis import AnalysisJson
 from ginrummy.features.coaching.progress import ProgressJson
 from ginrummy.features.coaching.puzzles import PuzzleJson
@@ -17,15 +19,44 @@ from ginrummy.service.feed import games
 from ginrummy.service.tables import create
 from ginrummy.solo import TableHintJson, TutorJson
 from ginrummy.table.answers import TableJson
+from ginrummy.table.meta import Seating
 from ginrummy.web.api.answers import seated_at
-from ginrummy.web.api.bodies import Move
-from ginrummy.web.api.routing import api_router
+from ginrummy.web.api.bodies import Body, Move, WithRules
 from ginrummy.web.dependencies import Anyone, APlayer, OwnSeat, TheSite, members_only
 from ginrummy.web.language import language_of
 from ginrummy.web.middleware import address_of
-from ginrummy.web.responses import Json
+from ginrummy.web.responses import Json, api_router
 
+CardText = Annotated[
+    str,
+    BeforeValidator(
+        lambda cards: " ".join(map(str, cards)) if isinstance(cards, list) else cards,
+        json_schema_input_type=str | list[str],
+    ),
+]
 router = api_router()
+
+
+class Position(WithRules):
+    cards: CardText = Field(description="Eleven to ask what to throw, or ten with `top`")
+    top: CardText | None = None
+    dead: CardText | None = Field(None, description="Any other discards, in any order")
+    theirs: CardText | None = Field(None, description="Cards that the opponent is known to hold")
+    taken: CardText | None = Field(
+        None, description="Of eleven, the one just taken from the discards"
+    )
+    upcard: CardText | None = Field(None, description="The first up-card, for Oklahoma")
+    stock: StrictInt | None = None
+    scores: tuple[StrictInt, StrictInt] | None = Field(None, description="One's own first")
+
+
+class PuzzleAnswer(Body):
+    move: str
+
+
+class Retry(Body):
+    hand: StrictInt
+    seat: Annotated[StrictInt, Field(ge=0, le=1)]
 
 
 @router.get("/tables/{table_id}/hint")
@@ -46,9 +77,10 @@ async def review(site: TheSite, caller: APlayer, seated: OwnSeat) -> Json[Review
 
 @router.post("/tables/{table_id}/retry")
 async def try_again(
-    site: TheSite, caller: APlayer, seated: OwnSeat, body: bodies.Retry
+    site: TheSite, caller: APlayer, seated: OwnSeat, body: Retry
 ) -> Json[TableJson]:
-    return seated_at(caller, await create.retry(site, caller, seated[0], body.hand, body.seat))
+    setup = solo.retry(seated.room.table, body.hand, body.seat)
+    return seated_at(caller, await create.open_table(site, caller, Seating.PRACTICE, setup))
 
 
 @router.get("/reviewer")
@@ -81,7 +113,7 @@ async def read_cards(
 
 @router.post("/analysis", dependencies=[Depends(members_only)])
 async def analyse(
-    request: Request, site: TheSite, caller: Anyone, body: bodies.Position
+    request: Request, site: TheSite, caller: Anyone, body: Position
 ) -> Json[AnalysisJson]:
     fields = body.model_dump(exclude={"rules"}, exclude_none=True)
     question = Question(rules=body.rules_at(site), vocabulary=_vocabulary_of(request), **fields)
@@ -95,6 +127,6 @@ async def next_puzzle(site: TheSite, caller: APlayer) -> Json[PuzzleJson]:
 
 @router.post("/puzzles/{puzzle_id}")
 async def answer_puzzle(
-    site: TheSite, caller: APlayer, puzzle_id: str, body: bodies.PuzzleAnswer
+    site: TheSite, caller: APlayer, puzzle_id: str, body: PuzzleAnswer
 ) -> Json[PuzzleVerdict]:
     return Json(await puzzles.answer(site, caller, puzzle_id, body.move))

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Double, Index, Integer, Table, Text
 
-from ginrummy.store.schema.columns import key, metadata, owned_by, required
+from ginrummy.store.schema import key, metadata, owned_by, required
 
 # The mistakes in a graded game that make good puzzles. `hand` and `move` count from 1.
 mistakes = Table(

@@ -14,7 +14,7 @@ from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
 from ginrummy.service.live.room import Room
 from ginrummy.service.site import Site
-from ginrummy.service.tables.new_tables import add_table, limit_new_tables
+from ginrummy.service.tables.create import add_table, limit_new_tables
 from ginrummy.store import site_keys
 from ginrummy.table.meta import Seating
 from ginrummy.table.setup import BOT_SEAT, Bot, Counted, Setup, Shuffled

@@ -11,9 +11,8 @@ from ginrummy.service.site import Site
 from ginrummy.table.answers import TableJson
 from ginrummy.web.api.answers import seated_at
 from ginrummy.web.api.bodies import Body
-from ginrummy.web.api.routing import api_router
 from ginrummy.web.dependencies import APlayer, TheSite
-from ginrummy.web.responses import Json
+from ginrummy.web.responses import Json, api_router
 
 router = api_router()
 

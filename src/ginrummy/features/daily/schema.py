@@ -2,7 +2,7 @@
 
 from sqlalchemy import Index, Table, Text
 
-from ginrummy.store.schema.columns import key, metadata, owned_by, required
+from ginrummy.store.schema import key, metadata, owned_by, required
 
 daily_tables = Table(
     "daily_tables",

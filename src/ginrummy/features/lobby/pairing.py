@@ -16,8 +16,8 @@ from ginrummy.service.live.room import Room
 from ginrummy.service.play import moves, seats
 from ginrummy.service.site import Site
 from ginrummy.service.tables import setups, table_names
+from ginrummy.service.tables.create import add_table, limit_new_tables
 from ginrummy.service.tables.joining import sit
-from ginrummy.service.tables.new_tables import add_table, limit_new_tables
 from ginrummy.service.text import spoken_key
 from ginrummy.store.errors import Conflict
 from ginrummy.store.sweep import DAY, HOUR

@@ -9,10 +9,9 @@ from ginrummy.service.tables.joining import PreviewJson
 from ginrummy.table.answers import TableJson
 from ginrummy.web.api import bodies
 from ginrummy.web.api.answers import seated_at
-from ginrummy.web.api.routing import api_router
 from ginrummy.web.dependencies import Anyone, APlayer, TheSite, members_only
 from ginrummy.web.feature import with_more_keys
-from ginrummy.web.responses import Json
+from ginrummy.web.responses import Json, api_router
 
 router = api_router()
 

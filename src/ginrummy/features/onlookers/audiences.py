@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from ginrummy.features.onlookers import queries
+from ginrummy.features.onlookers import counts
 from ginrummy.features.onlookers.audience import Audience, Onlooker
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
@@ -97,8 +97,8 @@ class Audiences:
     async def count(self) -> None:
         """Compares with what is stored, so it also makes up for any outage or crash."""
         database, mine = self._site.database, (self._site.presence.process_id, self._counts())
-        if await database.read(queries.miscounted, *mine):
-            await database.write(queries.recount, *mine)
+        if await database.read(counts.miscounted, *mine):
+            await database.write(counts.recount, *mine)
 
     async def disconnect_signed_out(self) -> None:
         """Only where watching takes a session."""

@@ -3,10 +3,12 @@
 import re
 import secrets
 
+from sqlalchemy import Connection, delete, insert, select
+
 from ginrummy.engine.rules import RulesJson
 from ginrummy.engine.seats import Seat
 from ginrummy.engine.tally import FinalJson
-from ginrummy.features.onlookers import replay_queries
+from ginrummy.features.onlookers.schema import replays
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
@@ -16,6 +18,8 @@ from ginrummy.service.live.room import Room
 from ginrummy.service.play.face_up import FaceUpHandJson, face_up
 from ginrummy.service.play.seats import is_hidden
 from ginrummy.service.site import Site
+from ginrummy.store.schema.games import seats
+from ginrummy.store.schema.people import players
 from ginrummy.table.answers import LabelsJson, NamedJson
 from ginrummy.table.payload import labels_json, players_json
 from ginrummy.table.setup import Shuffled
@@ -42,27 +46,24 @@ def can_be_shared(table: Table) -> bool:
     return table.game.final is not None and isinstance(table.setup.deals, Shuffled)
 
 
-async def own_code(site: Site, room: Room, seat: Seat) -> str | None:
-    return await site.database.read(replay_queries.code_of, room.id, seat)
-
-
 async def share(site: Site, caller: Caller, room: Room, seat: Seat) -> str:
     if not can_be_shared(room.table):
         raise Refusal(
             ErrorCode.NOT_NOW, _("Only a finished game can be shared, and not a practice hand.")
         )
     site.limits.spend(limits.CHANGES, caller.id)
-    return await site.database.write(replay_queries.add, room.id, seat, secrets.token_urlsafe(12))
+    return await site.database.write(_add, room.id, seat, secrets.token_urlsafe(12))
 
 
 async def stop_sharing(site: Site, caller: Caller, room: Room, seat: Seat) -> None:
     site.limits.spend(limits.CHANGES, caller.id)
-    await site.database.write(replay_queries.remove, room.id, seat)
+    theirs = delete(replays).filter_by(table_id=room.id, seat=seat)
+    await site.database.write(lambda connection: connection.execute(theirs).close())
 
 
 async def replay(site: Site, caller: Caller | None, address: str, code: str) -> ReplayJson:
     site.limits.spend(REPLAYS_BY_ADDRESS, address)
-    found = await site.database.read(replay_queries.find, code) if _CODE.fullmatch(code) else None
+    found = await site.database.read(_find, code) if _CODE.fullmatch(code) else None
     if found is None:
         raise _not_shared()
     table_id, seat = found
@@ -88,3 +89,27 @@ async def replay(site: Site, caller: Caller | None, address: str, code: str) -> 
 
 def _not_shared() -> Refusal:
     return Refusal(ErrorCode.NOT_FOUND, _("No game is shared at this link."))
+
+
+def code_of(connection: Connection, table_id: str, seat: Seat) -> str | None:
+    codes = select(replays.c.code).filter_by(table_id=table_id, seat=seat)
+    return connection.scalars(codes).first()
+
+
+def _add(connection: Connection, table_id: str, seat: Seat, code: str) -> str:
+    """The seat's code: this one, unless it had one already."""
+    if earlier := code_of(connection, table_id, seat):
+        return earlier
+    connection.execute(insert(replays), {"code": code, "table_id": table_id, "seat": seat})
+    return code
+
+
+def _find(connection: Connection, code: str) -> tuple[str, Seat] | None:
+    """The table and the seat that shared it, unless that player is deleted or banned."""
+    same_seat = (seats.c.table_id == replays.c.table_id) & (seats.c.seat == replays.c.seat)
+    found = connection.execute(
+        select(replays.c.table_id, replays.c.seat)
+        .select_from(replays.join(seats, same_seat).join(players))
+        .where(replays.c.code == code, ~players.c.banned)
+    ).first()
+    return (found.table_id, found.seat) if found else None

@@ -9,10 +9,9 @@ from ginrummy.features.onlookers.payload import WatchedTableJson, for_onlookers
 from ginrummy.features.onlookers.replays import ReplayJson
 from ginrummy.service.live.room import Room
 from ginrummy.web.address import Address, LinkJson
-from ginrummy.web.api.routing import api_router
 from ginrummy.web.dependencies import Anyone, APlayer, OwnAddress, OwnSeat, TheSite, members_only
 from ginrummy.web.middleware import address_of
-from ginrummy.web.responses import Json
+from ginrummy.web.responses import Json, api_router
 
 router = api_router()
 
@@ -44,7 +43,8 @@ def _sharing(address: Address, room: Room, code: str | None) -> Json[SharingJson
 
 @router.get("/tables/{table_id}/share")
 async def sharing(site: TheSite, seated: OwnSeat, address: OwnAddress) -> Json[SharingJson]:
-    return _sharing(address, seated.room, await replays.own_code(site, *seated))
+    code = await site.database.read(replays.code_of, seated.room.id, seated.seat)
+    return _sharing(address, seated.room, code)
 
 
 @router.post("/tables/{table_id}/share")

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Index, Integer, Table, Text
 
-from ginrummy.store.schema.columns import TRANSIENT, key, metadata, owned_by, required
+from ginrummy.store.schema import TRANSIENT, key, metadata, owned_by, required
 
 # How many sockets in one process are watching a table.
 onlookers = Table(

@@ -12,10 +12,9 @@ from ginrummy.features.push.device_queries import Subscription
 from ginrummy.features.push.notifier import Notifier
 from ginrummy.web.api.answers import DoneJson
 from ginrummy.web.api.bodies import Body
-from ginrummy.web.api.routing import api_router
 from ginrummy.web.dependencies import APlayer, TheSite
 from ginrummy.web.language import language_of
-from ginrummy.web.responses import Json
+from ginrummy.web.responses import Json, api_router
 
 router = api_router("/me/push")
 _TableId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Boolean, Column, Double, Index, Integer, Table, Text
 
-from ginrummy.store.schema.columns import flag, key, metadata, owned_by, required, where
+from ginrummy.store.schema import flag, key, metadata, owned_by, required, where
 
 # What a session has chosen. It outlasts a subscription, so that the browser knows to make another.
 push_devices = Table(

@@ -3,6 +3,7 @@
 import json
 from collections.abc import AsyncIterator
 from datetime import UTC, datetime
+from io import BytesIO, UnsupportedOperation
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from sqlalchemy import Connection
@@ -13,23 +14,16 @@ from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.site import Site
 
 
-class _Pipe:
+class _Pipe(BytesIO):
     """A file that can't seek, which makes ZipFile write straight through."""
 
-    def __init__(self) -> None:
-        self._held = bytearray()
-
-    def write(self, data: bytes, /) -> int:
-        self._held += data
-        return len(data)
+    def tell(self) -> int:
+        raise UnsupportedOperation
 
     def drained(self) -> bytes:
-        data, self._held = bytes(self._held), bytearray()
+        data = self.getvalue()
+        self.seek(self.truncate(0))
         return data
-
-    def flush(self) -> None: ...
-
-    def close(self) -> None: ...
 
 
 def _file(connection: Connection, table_id: str) -> tuple[str, str]:

@@ -1,25 +1,17 @@
 """A player's past games and rivals, and the site's numbers."""
 
 from collections import Counter
-from collections.abc import Mapping
 
 from sqlalchemy import Connection, RowMapping, select, tuple_
 
 from ginrummy.features.stats.schema import numbers
-from ginrummy.store.results import adding_to
 from ginrummy.store.schema.games import tables
 from ginrummy.store.schema.people import players
 from ginrummy.store.schema.results import results, rivalries
 
-_ADD_TO_NUMBER = adding_to(numbers)
 _WITH_NAMES = select(results, players.c.name).select_from(
     results.outerjoin(players, players.c.id == results.c.opponent)
 )
-
-
-def add_numbers(connection: Connection, gains: Mapping[str, int]) -> None:
-    if rows := [{"name": name, "value": gain} for name, gain in gains.items()]:
-        connection.execute(_ADD_TO_NUMBER, rows)
 
 
 def site_numbers(connection: Connection) -> Counter[str]:

@@ -15,9 +15,8 @@ from ginrummy.i18n import _
 from ginrummy.service.caller import Caller
 from ginrummy.service.limits import Rate
 from ginrummy.service.site import Site
-from ginrummy.web.api.routing import api_router
 from ginrummy.web.dependencies import APlayer, TheSite, members_only
-from ginrummy.web.responses import Json
+from ginrummy.web.responses import Json, api_router
 
 router = api_router()
 

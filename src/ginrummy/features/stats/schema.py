@@ -2,7 +2,7 @@
 
 from sqlalchemy import BigInteger, Double, Index, Integer, Table, Text
 
-from ginrummy.store.schema.columns import key, metadata, owned_by, required
+from ginrummy.store.schema import key, metadata, owned_by, required
 
 ratings = Table(
     "ratings",

@@ -10,7 +10,7 @@ from ginrummy.bots.analysis.grades import Performance
 from ginrummy.bots.levels import Level
 from ginrummy.engine.showdown import Ending
 from ginrummy.engine.tally import Reason
-from ginrummy.features.stats import queries, rating_queries
+from ginrummy.features.stats import queries
 from ginrummy.features.stats.answers import (
     LeaderboardJson,
     LeaderJson,
@@ -22,7 +22,7 @@ from ginrummy.features.stats.answers import (
     StatsJson,
     WinsJson,
 )
-from ginrummy.features.stats.counting import rating_at
+from ginrummy.features.stats.rating import best_rated, rating_at, stored_rating
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.live.damaged_tables import reason_if_whole, setup_if_whole
@@ -49,7 +49,7 @@ def standing(connection: Connection, player: Player) -> StandingJson:
         "points_per_hand": _mean(totals.pop("points"), totals["hands"]),
         "deadwood_at_knock": _mean(totals.pop("knock_deadwood"), totals.pop("knocks")),
     }
-    rating = rating_at(rating_queries.of(connection, player.id), time.time())
+    rating = rating_at(stored_rating(connection, player.id), time.time())
     return {
         "stats": cast(StatsJson, totals | means),
         "rating": round(rating.rating) if player.has_account else None,
@@ -120,7 +120,7 @@ def _past_game(row: RowMapping, setup: Setup) -> PastGameJson:
 def leaderboard(connection: Connection) -> LeaderboardJson:
     now = time.time()
     leaders: list[LeaderJson] = []
-    for name, row in rating_queries.leaders(connection, now, MOST_LEADERS):
+    for name, row in best_rated(connection, now, MOST_LEADERS):
         rating = rating_at(row, now)
         leaders.append(
             {

@@ -89,3 +89,24 @@ def _forfeits(tournament: Tournament) -> list[Pairing]:
         for pairing in tournament.in_play
         if not remaining.issuperset(pairing.players)
     ]
+
+
+async def reseat_damaged(site: Site) -> None:
+    """A pairing whose table is damaged starts again at a new one, so that its round can end."""
+    for tournament_id, table_id in await site.database.read(reading.damaged_tables):
+        with suppress(Damaged):  # the tournament is too
+            await site.database.write(_reseat, tournament_id, table_id, site.clock.now())
+
+
+def _reseat(connection: Connection, tournament_id: str, table_id: str, now: float) -> None:
+    """Unless a player has left, in which case the director gives the game to the other."""
+    tournament = reading.by_id(connection, tournament_id)
+    if tournament is None:
+        return
+    for pairing in tournament.in_play:
+        if pairing.table_id == table_id and set(pairing.players) <= set(tournament.remaining):
+            writing.update_pairing(
+                connection, tournament_id, pairing.decided(Outcome.CALLED_OFF, None)
+            )
+            writing.supersede_pairing(connection, tournament, pairing)
+            games.seat(connection, tournament, [pairing], now)

@@ -1,7 +1,7 @@
 """What tournaments add to the site."""
 
-from ginrummy.features.tournaments import entries, games, reading, reseating, routes, schema
-from ginrummy.features.tournaments.director import Director
+from ginrummy.features.tournaments import entries, games, reading, routes, schema
+from ginrummy.features.tournaments.director import Director, reseat_damaged
 from ginrummy.features.tournaments.scoreboards import Scoreboards
 from ginrummy.i18n import _
 from ginrummy.service.site import Site
@@ -13,7 +13,7 @@ from ginrummy.web.feature import Feature, Link
 def install(site: Site) -> None:
     director, scoreboards = site.keep(Director(site)), site.keep(Scoreboards(site))
     site.tasks.repeat("Finding due tournaments", 2, director.catch_up, at_once=True)
-    site.tasks.repeat("Reseating", reseating.CHECK_SECONDS, lambda: reseating.reseat_damaged(site))
+    site.tasks.repeat("Reseating", 2, lambda: reseat_damaged(site))
     site.tasks.repeat("Forgetting scoreboards", 10, scoreboards.forget_idle)
 
 

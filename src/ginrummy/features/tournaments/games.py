@@ -14,7 +14,7 @@ from ginrummy.features.tournaments.model import EventStatus, Outcome, Pairing, T
 from ginrummy.service.live import storage
 from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.tables import setups
-from ginrummy.service.tables.new_tables import add_table
+from ginrummy.service.tables.create import add_table
 from ginrummy.store import damage
 from ginrummy.table.log import JOIN, RESIGN, STOP, TIMEOUT, Entry
 from ginrummy.table.meta import Seating
@@ -42,7 +42,9 @@ def seat(
         if pairing.outcome is Outcome.BYE:
             return pairing
         first, second = (tournament.entrants[number].player_id for number in pairing.players)
-        table_id = add_table(connection, Seating.EVENT, setup_for(tournament.terms), first, now)
+        table_id = add_table(
+            connection, Seating.TOURNAMENT, setup_for(tournament.terms), first, now
+        )
         table, meta = storage.load(connection, table_id)
         join = Entry(table_id, 1, 1, JOIN, now)  # which starts their time to be ready for the deal
         storage.store_with_summary(connection, meta, join, table.after(join), second)

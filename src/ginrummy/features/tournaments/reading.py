@@ -1,8 +1,9 @@
 """Finding tournaments, and reading one whole."""
 
 import json
+from collections.abc import Sequence
 from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import Connection, Row, Select, bindparam, exists, select, union
 
@@ -60,14 +61,6 @@ _ROUNDS = (
     .join(tournaments)
     .where(pairings.c.table_id.in_(bindparam("ids")))
 )
-
-
-class Listed(NamedTuple):
-    id: str
-    name: str
-    format: Format
-    status: EventStatus
-    organiser_id: str | None
 
 
 def version(connection: Connection, tournament_id: str) -> int | None:
@@ -153,21 +146,17 @@ def entered_by(player_id: str) -> Select[str]:
     return select(tournaments.c.id).join(entrants).where(theirs, took_part)
 
 
-def of_player(connection: Connection, player_id: str, most: int) -> list[Listed]:
+def of_player(connection: Connection, player_id: str, most: int) -> Sequence[Row[*tuple[Any, ...]]]:
     """Those that the player runs or has entered: the unfinished first, and then the latest."""
     run = select(tournaments.c.id).where(tournaments.c.organiser_id == player_id)
     theirs = union(run, entered_by(player_id))
     is_over = tournaments.c.status.in_([status.value for status in EventStatus if status.is_over])
-    rows = connection.execute(
+    return connection.execute(
         select(tournaments)
         .where(tournaments.c.id.in_(theirs), _IS_LEGIBLE)
         .order_by(is_over, tournaments.c.changed_at.desc())
         .limit(most)
-    )
-    return [
-        Listed(row.id, row.name, Format(row.format), EventStatus(row.status), row.organiser_id)
-        for row in rows
-    ]
+    ).all()
 
 
 def damaged_tables(connection: Connection) -> list[tuple[str, str]]:
@@ -189,7 +178,7 @@ def has_lapsed(now: float) -> Condition:
 
 
 def with_rounds(connection: Connection, metas: Metas) -> Metas:
-    ids = [id for id, meta in metas.items() if meta.seating is Seating.EVENT]
+    ids = [id for id, meta in metas.items() if meta.seating is Seating.TOURNAMENT]
     return {
         row.table_id: metas[row.table_id]._replace(
             round=Round(row.tournament_id, row.name, row.round, _ruling(row))

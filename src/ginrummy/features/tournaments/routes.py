@@ -14,10 +14,9 @@ from ginrummy.features.tournaments.spreadsheet import Separator, standings_csv
 from ginrummy.service.site import Site
 from ginrummy.web.address import LinkJson
 from ginrummy.web.api.bodies import AnyCase, Body, Terms
-from ginrummy.web.api.routing import api_router
 from ginrummy.web.dependencies import APlayer, OwnAddress, TheSite, members_only
 from ginrummy.web.language import language_of
-from ginrummy.web.responses import Json
+from ginrummy.web.responses import Json, api_router
 
 router = api_router()
 

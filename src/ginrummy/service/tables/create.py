@@ -1,24 +1,60 @@
-"""Opening a table: against Hank, for a person, for practice, or for a rematch."""
+"""Opening a table: against Hank, for a person, or for a rematch."""
 
+import secrets
+import time
 from contextlib import suppress
+
+from sqlalchemy import Connection
 
 from ginrummy import solo
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import Rules
-from ginrummy.engine.seats import Seat
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
+from ginrummy.service import limits
 from ginrummy.service.caller import Caller
 from ginrummy.service.live.room import Room
 from ginrummy.service.site import Site
 from ginrummy.service.tables import setups, table_names
-from ginrummy.service.tables.new_tables import add_table, limit_new_tables
-from ginrummy.service.text import name_taken
-from ginrummy.store import avoidance
+from ginrummy.service.text import name_taken, spoken_key
+from ginrummy.store import avoidance, tables
 from ginrummy.store.errors import Conflict
+from ginrummy.store.tables import TableRow
 from ginrummy.table.meta import Seating, TableMeta
-from ginrummy.table.setup import Allowance, Setup
-from ginrummy.table.state import Status
+from ginrummy.table.setup import Allowance, Person, Setup
+from ginrummy.table.state import Status, Table
+
+
+def limit_new_tables(site: Site, caller: Caller) -> None:
+    site.limits.spend(limits.TABLES, caller.id)
+    site.limits.spend(limits.TABLES_BY_ADDRESS, caller.address)
+
+
+def add_table(
+    connection: Connection,
+    seating: Seating,
+    setup: Setup,
+    host_id: str,
+    now: float,
+    previous: TableMeta | None = None,
+) -> str:
+    table_id = secrets.token_urlsafe(12)
+    name = setup.opponent.table_name if isinstance(setup.opponent, Person) else None
+    row = TableRow(
+        id=table_id,
+        setup=setup.stored(),
+        kind=seating.value,
+        status=Table.opened(setup).status.value,
+        name_key=spoken_key(name) if name and seating is Seating.PRIVATE else None,
+        previous=previous.id if previous else None,
+        series=previous.series_id if previous else table_id,
+        played=False,
+        touched_at=time.time(),
+        due=None,
+        opened_at=now,
+    )
+    tables.create(connection, row, host_id, now)
+    return table_id
 
 
 async def open_table(
@@ -58,11 +94,6 @@ async def private(
 
 async def tutorial(site: Site, caller: Caller) -> Room:
     return await open_table(site, caller, Seating.PRACTICE, solo.tutorial())
-
-
-async def retry(site: Site, caller: Caller, room: Room, hand_number: int, seat: Seat) -> Room:
-    setup = solo.retry(room.table, hand_number, seat)
-    return await open_table(site, caller, Seating.PRACTICE, setup)
 
 
 async def rematch(site: Site, caller: Caller, room: Room) -> Room:

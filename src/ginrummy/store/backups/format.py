@@ -20,7 +20,7 @@ from sqlalchemy import Connection, Table, exc, insert, select
 
 from ginrummy.store import heartbeat, site_keys, tables
 from ginrummy.store.migrate import REVISIONS, VERSION, present_tables, site_revision, upgrade
-from ginrummy.store.schema.columns import TRANSIENT, metadata
+from ginrummy.store.schema import TRANSIENT, metadata
 
 FORMAT = 1
 _LONGEST_LINE = 1_000_000

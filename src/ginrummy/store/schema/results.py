@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, Double, Index, Integer, Table, Text
 
-from ginrummy.store.schema.columns import flag, key, metadata, owned_by, required, where
+from ginrummy.store.schema import flag, key, metadata, owned_by, required, where
 
 COUNTS = (
     "games",

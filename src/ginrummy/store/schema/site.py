@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, Double, Index, Integer, Table, Text
 
-from ginrummy.store.schema.columns import TRANSIENT, flag, key, metadata, required
+from ginrummy.store.schema import TRANSIENT, flag, key, metadata, required
 
 heartbeat = Table(
     "heartbeat",

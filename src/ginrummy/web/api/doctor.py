@@ -8,12 +8,11 @@ from typing_extensions import TypedDict
 from ginrummy.refusals import Refusal
 from ginrummy.service import limits
 from ginrummy.web.api.json_socket import CLOSED
-from ginrummy.web.api.routing import api_router
 from ginrummy.web.cookies import has_trial_cookie, set_trial_cookie
 from ginrummy.web.dependencies import TheSite
 from ginrummy.web.middleware import address_of
 from ginrummy.web.proxy_checks import Mistake, is_proxied, mistakes_in
-from ginrummy.web.responses import Json
+from ginrummy.web.responses import Json, api_router
 
 router = api_router("/doctor")
 

@@ -16,10 +16,9 @@ from ginrummy.web.address import LinkJson
 from ginrummy.web.api import bodies
 from ginrummy.web.api.answers import seated_at
 from ginrummy.web.api.bodies import AnyCase
-from ginrummy.web.api.routing import api_router
 from ginrummy.web.dependencies import Anyone, APlayer, OwnAddress, OwnSeat, TheSite, members_only
 from ginrummy.web.middleware import address_of
-from ginrummy.web.responses import Json
+from ginrummy.web.responses import Json, api_router
 
 router = api_router()
 

@@ -19,13 +19,12 @@ from ginrummy.web.api.answers import (
     site_json,
     started,
 )
-from ginrummy.web.api.routing import api_router
 from ginrummy.web.cookies import renew_cookie
 from ginrummy.web.dependencies import Anyone, APlayer, OwnAddress, TheSite, ThisDevice
 from ginrummy.web.feature import with_more_keys
 from ginrummy.web.language import language_of
 from ginrummy.web.middleware import address_of
-from ginrummy.web.responses import Json
+from ginrummy.web.responses import Json, api_router
 
 router = api_router()
 

@@ -10,9 +10,8 @@ from ginrummy.table import vacating
 from ginrummy.table.answers import TableJson
 from ginrummy.web.api import bodies
 from ginrummy.web.api.answers import DoneJson
-from ginrummy.web.api.routing import api_router
 from ginrummy.web.dependencies import APlayer, OwnSeat, TheSite
-from ginrummy.web.responses import Json
+from ginrummy.web.responses import Json, api_router
 
 router = api_router("/tables/{table_id}")
 

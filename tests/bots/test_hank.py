@@ -164,6 +164,16 @@ def test_uncompiled_he_evaluates_exactly_the_same(monkeypatch):
         assert [utilities(view) for view in seen] == fast
 
 
+def test_he_searches_the_same_where_an_index_has_32_bits(monkeypatch):
+    def candidates():
+        return [each.candidates for each in evaluate(hank.shipped_model(), seen)]
+
+    seen, nonzero = views(5, most=30), np.nonzero
+    usual = candidates()
+    monkeypatch.setattr(np, "nonzero", lambda flags: tuple(map(np.int32, nonzero(flags))))
+    assert candidates() == usual
+
+
 def test_he_can_move_before_numba_is_even_imported():
     view = views(1, most=9)[-1]
     script = """

@@ -1,9 +1,7 @@
 """A table as one seat is sent it. Whatever is said of the cards comes from that seat's view."""
 
-from functools import lru_cache
-from typing import Literal, TypeVar, cast
-
-from orjson import Fragment, dumps
+from collections.abc import Callable
+from typing import Literal
 
 from ginrummy.engine.cards import NAMES, Cards, gather, names
 from ginrummy.engine.layoffs import knock_layouts
@@ -32,8 +30,6 @@ from ginrummy.table.meta import FORMER_PLAYER, HANK, TableMeta
 from ginrummy.table.setup import Allowance, Counted, Person, Prepared, Setup
 from ginrummy.table.state import Status, Table
 
-T = TypeVar("T")
-
 _CALLED_OFF_BY: dict[str, Literal["left", "timeout", "declined", "lapsed", "stopped"]] = {
     RESIGN: "left",
     TIMEOUT: "timeout",
@@ -43,10 +39,19 @@ _CALLED_OFF_BY: dict[str, Literal["left", "timeout", "declined", "lapsed", "stop
 }
 
 
+def hand_of_ten(cards: Cards) -> HandJson:
+    return {**arranged(cards), "after": {}, "layouts": {}}
+
+
 def for_seat(
-    common: CommonJson, table: Table, meta: TableMeta, seat: Seat, moment: Moment
+    common: CommonJson,
+    table: Table,
+    meta: TableMeta,
+    seat: Seat,
+    moment: Moment,
+    of_ten: Callable[[Cards], HandJson] = hand_of_ten,
 ) -> TableJson:
-    """Some parts are JSON text already, so the result is only for `orjson.dumps`."""
+    """`common` is from `for_both`. A server caches that, and passes a cached `hand_of_ten`."""
     view = view_of(table.game, seat)
     view_json = view.to_json()
     if view.turn is None and table.waits_for(seat):
@@ -57,7 +62,7 @@ def for_seat(
         "undos": table.undos,
         "helped": table.is_helped(meta.advised),
         "view": view_json,
-        "hand": hand_json(view),
+        "hand": hand_json(view, of_ten),
         "clock": clock_json(table, moment),
         "claim_in": claim_in(table, meta, seat, moment.now),
         "their_claim_in": claim_in(table, meta, 1 - seat, moment.now),
@@ -65,20 +70,18 @@ def for_seat(
 
 
 def for_both(table: Table, meta: TableMeta) -> CommonJson:
-    players = players_json(table, meta)
-    has_former_player = any(player["name"] is FORMER_PLAYER for player in players)
     last = table.game.earlier[-1].result if table.game.earlier else None
     return {
         "id": meta.id,
-        "status": _encoded(table.status),
-        "players": players if has_former_player else _encoded(players),
-        "setup": _encoded(setup_json(table.setup)),
+        "status": table.status,
+        "players": players_json(table, meta),
+        "setup": setup_json(table.setup),
         "commitment": table.commitment,
         "next_commitment": table.next_commitment if table.setup.is_slow else None,
         "hand_number": table.hand_number,
-        "last_result": _encoded(last.to_json()) if last else None,
+        "last_result": last.to_json() if last else None,
         "last_history": _last_history(table),
-        "sheet": _encoded([result.summary() for result in table.game.results]),
+        "sheet": [result.summary() for result in table.game.results],
         "rated": table.rated,
         "previous": meta.previous_id,
         "kept_for": kept_for_json(meta),
@@ -137,8 +140,8 @@ def _ruling_json(meta: TableMeta) -> RulingJson | None:
     return {"reason": ruling.reason, "winner": ruling.winner} if ruling else None
 
 
-def hand_json(view: View) -> HandJson:
-    return _hand_of_ten(view.cards) if view.drawn is None else _hand_of_eleven(view)
+def hand_json(view: View, of_ten: Callable[[Cards], HandJson] = hand_of_ten) -> HandJson:
+    return of_ten(view.cards) if view.drawn is None else _hand_of_eleven(view)
 
 
 def arranged(cards: Cards) -> ArrangementJson:
@@ -148,17 +151,6 @@ def arranged(cards: Cards) -> ArrangementJson:
         "unmelded": names(cards ^ melded(layout)),
         "count": deadwood(cards),
     }
-
-
-def _encoded(part: T) -> T:
-    """JSON text that orjson writes in place of the part. It must hold nothing to translate."""
-    return cast(T, Fragment(dumps(part).decode()))  # orjson's own bytes keep spare capacity
-
-
-@lru_cache(maxsize=16_384)  # a hand is sent three times between one discard and the next draw
-def _hand_of_ten(cards: Cards) -> HandJson:
-    hand: HandJson = {**arranged(cards), "after": {}, "layouts": {}}
-    return _encoded(hand)
 
 
 def _hand_of_eleven(view: View) -> HandJson:

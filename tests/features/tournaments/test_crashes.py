@@ -16,7 +16,7 @@ from tests.support.waiting import TIMEOUT, until
 _DIES_WHILE_SEATING = """
 import itertools, os, signal
 
-from ginrummy.service.opening import new_tables
+from ginrummy.service.tables import new_tables
 
 add_full_table, calls = new_tables.add_full_table, itertools.count(1)
 

@@ -6,7 +6,7 @@ import pytest
 
 from ginrummy.engine.rules import Rules
 from ginrummy.features.lobby import pairing
-from ginrummy.features.stats import counting, statistics
+from ginrummy.features.stats import counting, rating
 from ginrummy.refusals import Refusal
 from ginrummy.service.live import timeouts
 from tests.support.people import Person, deal, dealt, in_turn, play_on, resigned, seated, skip_time
@@ -106,8 +106,8 @@ async def test_a_winning_knock_and_another_ending_count_and_rate_one_game(
         wins[hers["view"]["final"]["winner"]] += 1
     assert reasons <= {"target", against}
     assert [(await person.me())["stats"]["wins"] for person in pair] == wins
-    assert (await sites[0].database.read(statistics.numbers))["games"] == ROUNDS
-    board = (await sites[0].database.read(statistics.leaderboard))["players"]
+    assert (await sites[0].database.read(counting.site_numbers))["games"] == ROUNDS
+    board = (await sites[0].database.read(rating.leaderboard))["players"]
     assert [entry["games"] for entry in board] == [ROUNDS] * 2
 
 

@@ -14,7 +14,7 @@ from ginrummy.features.accounts import accounts
 from ginrummy.features.blocks import blocking
 from ginrummy.features.challenges import challenging
 from ginrummy.features.lobby import pairing
-from ginrummy.features.stats import statistics
+from ginrummy.features.stats import history, profile
 from ginrummy.service import startup
 from ginrummy.service.caller import Caller
 from ginrummy.service.feed import games
@@ -129,13 +129,13 @@ class Person:
         return await games.of(self.site, self.caller.id)
 
     async def me(self):
-        return await self.site.database.read(statistics.standing, self.caller.player)
+        return await self.site.database.read(profile.standing, self.caller.player)
 
     async def past_games(self, before=None):
-        return await self.site.database.read(statistics.past_games, self.caller.id, before)
+        return await self.site.database.read(history.past_games, self.caller.id, before)
 
     async def profile(self):
-        return await self.site.database.read(statistics.profile, self.caller.id)
+        return await self.site.database.read(profile.profile, self.caller.id)
 
 
 async def deal(table_id, *pair):

@@ -115,7 +115,9 @@ def setup_json(setup: Setup) -> SetupJson:
     }
 
 
-def labels_json(setup: Setup) -> LabelsJson:
+def labels_json(setup: Setup | None) -> LabelsJson:
+    if setup is None:  # it is damaged
+        return {"practice": None, "daily": None}
     return {"practice": setup.practice, "daily": setup.daily}
 
 

@@ -5,7 +5,7 @@ import time
 import pytest
 from sqlalchemy import update
 
-from ginrummy.features.stats import statistics
+from ginrummy.features.stats import rating
 from ginrummy.store.schema.results import results
 from tests.support.people import Person, deal, finish_a_turn_each, in_turn, skip_time
 
@@ -36,7 +36,7 @@ async def test_resigning_at_the_deal_again_and_again_gives_the_winner_nothing(pa
 async def test_a_thrown_game_counts_alike_on_the_profile_and_the_leaderboard(site, pair):
     for games in (1, 2):
         await pair[1].move(await deal(await ranked(*pair), *pair), "resign")
-        leaders = (await site.database.read(statistics.leaderboard))["players"]
+        leaders = (await site.database.read(rating.leaderboard))["players"]
         for person, leader, wins in zip(pair, leaders, (games, 0), strict=True):
             chart = (await person.profile())["ratings"]
             assert (leader["games"], leader["wins"]) == (len(chart), wins) == (games, wins)

@@ -8,9 +8,9 @@ import pytest
 from sqlalchemy import Connection, insert
 
 from ginrummy.engine.record import read_record
-from ginrummy.features.stats import counting, download, statistics
+from ginrummy.features.stats import counting, download, history
 from ginrummy.features.stats.glicko import PERIOD_SECONDS, Rating
-from ginrummy.features.stats.rating import RatingRow, rate
+from ginrummy.features.stats.rating import RatingRow, leaderboard, rate
 from ginrummy.features.stats.schema import ratings
 from ginrummy.store.errors import Unavailable
 from tests.support.people import (
@@ -43,7 +43,7 @@ def test_idle_time_widens_a_rating_until_it_is_provisional_and_at_most_like_new(
 
 
 async def test_an_empty_site_shows_zeros(site):
-    numbers = await site.database.read(statistics.numbers)
+    numbers = await site.database.read(counting.site_numbers)
     assert (numbers["games"], numbers["mean_minutes"], numbers["endings"]["gin"]) == (0, 0, 0)
 
 
@@ -83,7 +83,7 @@ async def test_stored_totals_equal_those_recomputed_from_the_records(site, ann, 
             "points_per_hand": round(points / len(hands), 2),
             "deadwood_at_knock": round(sum(knocks) / max(len(knocks), 1), 2),
         }
-    numbers = await site.database.read(statistics.numbers)
+    numbers = await site.database.read(counting.site_numbers)
     assert (numbers["games"], numbers["hands"]) == (4, len(hands))
     assert +Counter(numbers["endings"]) == Counter(hand["kind"] for hand in hands)
 
@@ -116,21 +116,21 @@ async def test_a_long_break_is_not_counted_as_play(sites, ann, ben):
     table_id = await dealt(ann, ben, target=1)
     await skip_time(sites, 86_400)
     await play_on(table_id, ann, ben)
-    assert 2 <= (await sites[0].database.read(statistics.numbers))["mean_minutes"] < 4
+    assert 2 <= (await sites[0].database.read(counting.site_numbers))["mean_minutes"] < 4
 
 
 async def test_provisional_players_stand_below_the_others(site):
-    for name, rating, deviation, idle_days in [
+    for name, points, deviation, idle_days in [
         ("New", 1900, 200, 0),
         ("Low", 1400, 60, 0),
         ("Idle", 1800, 60, 400),
     ]:
         person, at = await Person.member(site, name), time.time() - idle_days * PERIOD_SECONDS
-        own = Rating(rating, deviation)
+        own = Rating(points, deviation)
         until = at + own.seconds_until_provisional()
         row = insert(ratings).values(RatingRow(person.caller.id, *own, at, until, 9, 5))
         await site.database.write(Connection.execute, row)
-    board = (await site.database.read(statistics.leaderboard))["players"]
+    board = (await site.database.read(leaderboard))["players"]
     assert [(entry["name"], entry["provisional"]) for entry in board] == [
         ("Low", False),
         ("New", True),
@@ -139,7 +139,7 @@ async def test_provisional_players_stand_below_the_others(site):
 
 
 async def test_past_games_come_a_page_at_a_time_newest_first(ann, ben, monkeypatch):
-    monkeypatch.setattr(statistics, "PAGE", 2)
+    monkeypatch.setattr(history, "PAGE", 2)
     played = [await resigned(ann, ben) for _ in range(4)]
     first = await ann.past_games()
     second = await ann.past_games(first["next"])

@@ -1,15 +1,29 @@
-"""Adding a finished game to the site's numbers, and rating it."""
+"""The site's numbers, and adding a finished game to them and to its players' ratings."""
 
 from collections import Counter
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, select
+from typing_extensions import TypedDict
 
+from ginrummy.engine.showdown import Ending
 from ginrummy.engine.tally import Final
+from ginrummy.features.stats.profile import LEVELS, WinsJson, mean
 from ginrummy.features.stats.rating import rate
 from ginrummy.features.stats.schema import numbers
 from ginrummy.store.results import adding_to
 from ginrummy.table.setup import BOT_SEAT, Counted
 from ginrummy.table.state import Table
+
+
+class NumbersJson(TypedDict):
+    """Over every finished game. `endings` is by kind. `hank` is by level, with his wins."""
+
+    games: int
+    hands: int
+    endings: dict[str, int]
+    mean_hands: float
+    mean_minutes: float
+    hank: dict[str, WinsJson]
 
 
 def count_game(connection: Connection, table_id: str, table: Table, at: float) -> None:
@@ -29,3 +43,18 @@ def _site_counts(table: Table, final: Final) -> Counter[str]:
         won = final.winner == BOT_SEAT
         counts.update({f"{bot.level}.games": 1, f"{bot.level}.wins": int(won)})
     return counts
+
+
+def site_numbers(connection: Connection) -> NumbersJson:
+    count = Counter({row.name: row.value for row in connection.execute(select(numbers))})
+    return {
+        "games": count["games"],
+        "hands": count["hands"],
+        "endings": {kind.value: count[f"ending.{kind}"] for kind in Ending},
+        "mean_hands": mean(count["hands"], count["games"]),
+        "mean_minutes": mean(count["seconds"] / 60, count["games"]),
+        "hank": {
+            level: {"games": count[f"{level}.games"], "wins": count[f"{level}.wins"]}
+            for level in LEVELS
+        },
+    }

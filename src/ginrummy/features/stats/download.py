@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from sqlalchemy import Connection
 
-from ginrummy.features.stats import queries
+from ginrummy.features.stats.history import rows_before
 from ginrummy.service.live import storage
 from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.site import Site
@@ -38,7 +38,7 @@ def _file(connection: Connection, table_id: str) -> tuple[str, str]:
 async def records(site: Site, player_id: str) -> AsyncIterator[bytes]:
     pipe, place = _Pipe(), None
     with ZipFile(pipe, "w", ZIP_DEFLATED) as archive:
-        while games := await site.database.read(queries.history, player_id, place, 100):
+        while games := await site.database.read(rows_before, player_id, place, 100):
             for game in games:
                 day = datetime.fromtimestamp(game["at"], UTC).date()
                 suffix, text = await site.database.read(_file, game["table_id"])

@@ -1,8 +1,10 @@
-"""Ratings as they stood after each player's last ranked game."""
+"""Ratings, as they stood after each player's last ranked game, and the leaderboard."""
 
+import time
 from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
+from typing_extensions import TypedDict
 
 from ginrummy.engine.game import Game
 from ginrummy.engine.moves import DRAW, PASS, TAKE
@@ -12,6 +14,8 @@ from ginrummy.features.stats.schema import ratings
 from ginrummy.store import metas
 from ginrummy.store.schema.people import players
 from ginrummy.store.schema.results import results
+
+MOST_LEADERS = 100
 
 
 class RatingRow(NamedTuple):
@@ -25,19 +29,25 @@ class RatingRow(NamedTuple):
     wins: int
 
 
+class LeaderJson(TypedDict):
+    id: str
+    name: str
+    rating: int
+    deviation: int
+    provisional: bool
+    games: int
+    wins: int
+
+
+class LeaderboardJson(TypedDict):
+    """The best first, and provisional players last."""
+
+    players: list[LeaderJson]
+
+
 def stored_rating(connection: Connection, player_id: str) -> RatingRow | None:
     row = connection.execute(select(ratings).where(ratings.c.player_id == player_id)).first()
     return RatingRow(*row) if row else None
-
-
-def best_rated(connection: Connection, now: float, most: int) -> list[tuple[str, RatingRow]]:
-    """The best by name, with the provisional ones below all others."""
-    best = select(players.c.name, ratings).join(players).where(~players.c.banned)
-    best = best.order_by(ratings.c.rating.desc())
-    settled = ratings.c.settled_until >= now
-    rows = list(connection.execute(best.where(settled).limit(most)))
-    rows += connection.execute(best.where(~settled).limit(most - len(rows)))
-    return [(name, RatingRow(*values)) for name, *values in rows]
 
 
 def rating_at(row: RatingRow | None, now: float) -> Rating:
@@ -74,3 +84,25 @@ def _given_up_at_once(game: Game, final: Final) -> bool:
     moves = (made for hand in game.hands for made in hand.history)
     finished = {seat for seat, move in moves if move not in (PASS, TAKE, DRAW)}
     return final.reason is not Reason.TARGET and len(finished) < 2
+
+
+def leaderboard(connection: Connection) -> LeaderboardJson:
+    best = select(players.c.name, ratings).join(players).where(~players.c.banned)
+    best, now = best.order_by(ratings.c.rating.desc()), time.time()
+    settled = ratings.c.settled_until >= now
+    rows = list(connection.execute(best.where(settled).limit(MOST_LEADERS)))
+    rows += connection.execute(best.where(~settled).limit(MOST_LEADERS - len(rows)))
+    return {"players": [_leader(name, RatingRow(*values), now) for name, *values in rows]}
+
+
+def _leader(name: str, row: RatingRow, now: float) -> LeaderJson:
+    rating = rating_at(row, now)
+    return {
+        "id": row.player_id,
+        "name": name,
+        "rating": round(rating.rating),
+        "deviation": round(rating.deviation),
+        "provisional": rating.provisional,
+        "games": row.games,
+        "wins": row.wins,
+    }

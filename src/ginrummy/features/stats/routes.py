@@ -3,14 +3,11 @@
 from fastapi import Depends, Response
 from fastapi.responses import StreamingResponse
 
-from ginrummy.features.stats import download, statistics
-from ginrummy.features.stats.answers import (
-    LeaderboardJson,
-    NumbersJson,
-    PastGamesJson,
-    ProfileJson,
-    StandingJson,
-)
+from ginrummy.features.stats import counting, download, history, profile, rating
+from ginrummy.features.stats.counting import NumbersJson
+from ginrummy.features.stats.history import PastGamesJson
+from ginrummy.features.stats.profile import ProfileJson, StandingJson
+from ginrummy.features.stats.rating import LeaderboardJson
 from ginrummy.i18n import _
 from ginrummy.service.caller import Caller
 from ginrummy.service.limits import Rate
@@ -25,19 +22,19 @@ _ZIP = {"application/zip": {"schema": {"type": "string", "format": "binary"}}}
 
 
 async def standing(site: Site, caller: Caller) -> StandingJson:
-    return await site.database.read(statistics.standing, caller.player)
+    return await site.database.read(profile.standing, caller.player)
 
 
 @router.get("/me/profile")
-async def profile(site: TheSite, caller: APlayer) -> Json[ProfileJson]:
-    return Json(await site.database.read(statistics.profile, caller.id))
+async def own_profile(site: TheSite, caller: APlayer) -> Json[ProfileJson]:
+    return Json(await site.database.read(profile.profile, caller.id))
 
 
 @router.get("/me/games")
 async def past_games(
     site: TheSite, caller: APlayer, before: str | None = None
 ) -> Json[PastGamesJson]:
-    return Json(await site.database.read(statistics.past_games, caller.id, before))
+    return Json(await site.database.read(history.past_games, caller.id, before))
 
 
 @router.get("/me/records", response_class=StreamingResponse, responses={200: {"content": _ZIP}})
@@ -52,9 +49,9 @@ async def all_records(site: TheSite, caller: APlayer) -> Response:
 
 @router.get("/leaderboard", dependencies=[Depends(members_only)])
 async def leaderboard(site: TheSite) -> Json[LeaderboardJson]:
-    return Json(await site.database.read(statistics.leaderboard))
+    return Json(await site.database.read(rating.leaderboard))
 
 
 @router.get("/numbers", dependencies=[Depends(members_only)])
 async def numbers(site: TheSite) -> Json[NumbersJson]:
-    return Json(await site.database.read(statistics.numbers))
+    return Json(await site.database.read(counting.site_numbers))

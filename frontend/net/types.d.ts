@@ -322,8 +322,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Profile */
-        get: operations["profile_api_me_profile_get"];
+        /** Own Profile */
+        get: operations["own_profile_api_me_profile_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1948,10 +1948,6 @@ export interface components {
         };
         /** Leader */
         Leader: {
-            /** Games */
-            games: number;
-            /** Wins */
-            wins: number;
             /** Id */
             id: string;
             /** Name */
@@ -1962,6 +1958,10 @@ export interface components {
             deviation: number;
             /** Provisional */
             provisional: boolean;
+            /** Games */
+            games: number;
+            /** Wins */
+            wins: number;
         };
         /**
          * Leaderboard
@@ -4283,7 +4283,7 @@ export interface operations {
             };
         };
     };
-    profile_api_me_profile_get: {
+    own_profile_api_me_profile_get: {
         parameters: {
             query?: never;
             header?: never;

@@ -5,17 +5,11 @@ It prints each request that it makes of the table, with the answer in German, as
 
 import json
 import sys
+import threading
 from importlib.abc import MetaPathFinder
 
 AVAILABLE = {*sys.stdlib_module_names, "babel", "ginrummy", "numpy", "typing_extensions"}
-NO_SUCH_EVENTS = (
-    "_thread.start",
-    "subprocess.",
-    "os.fork",
-    "os.posix_spawn",
-    "socket.",
-    "sqlite3.",
-)
+NO_SUCH_EVENTS = ("subprocess.", "os.fork", "os.posix_spawn", "socket.", "sqlite3.")
 
 
 class OnlyWhatIsAvailable(MetaPathFinder):
@@ -24,7 +18,7 @@ class OnlyWhatIsAvailable(MetaPathFinder):
             raise ModuleNotFoundError(f"A browser has no {name}.", name=name)
 
 
-def refuse_threads_and_processes(event, _arguments):
+def refuse_processes_and_servers(event, _arguments):
     if event.startswith(NO_SUCH_EVENTS):
         raise SystemExit(f"A browser has no {event}.")
 
@@ -51,7 +45,7 @@ def play(seed, table_id, player_id):
     from ginrummy.table.state import Table
 
     table = Table.opened(solo.against_hank(Rules(target=30), Level.EXPERT, seed))
-    ann = Occupant(player_id, "Ann", False, False, 0)
+    ann = Occupant(player_id, "Ann", "guest", False, 0)
     meta = TableMeta(
         table_id, Seating.HANK, None, table_id, 0, [ann], None, [], None, {}, [], False
     )
@@ -85,5 +79,6 @@ def play(seed, table_id, player_id):
 
 if __name__ == "__main__":
     sys.meta_path.insert(0, OnlyWhatIsAvailable())
-    sys.addaudithook(refuse_threads_and_processes)
+    sys.addaudithook(refuse_processes_and_servers)
+    threading.Thread.start = lambda _thread: sys.exit("A browser has no threads.")
     play(*sys.argv[1:])

@@ -87,7 +87,7 @@ export interface TableKind {
 }
 
 export interface MenuHooks {
-  menuEntries?(): Maybe<MenuEntry>[];
+  menuEntries?(): MenuEntries;
   /** What `openMenu(id, draft)` opens, by the dialog's id. A reload opens it again. */
   dialogs?(): Record<string, (draft?: any) => unknown>;
   /** What kind of game it is, in "My games". */
@@ -107,10 +107,11 @@ export type HostDraft = {
   move_seconds?: number | null;
 };
 
+/** For the Play menu's large buttons and its row of links, and for the two dialogs behind it. */
+export type MenuEntries = { [Menu in "play" | "links" | "learn" | "club"]?: (MenuEntry | false)[] };
+
 /** It has either `href` or `press`. */
 export interface MenuEntry {
-  /** The Play menu's large buttons or its row of links, or a dialog behind it. */
-  menu: "play" | "links" | "learn" | "club";
   /** Lower comes first. The core's own entries are at 0 and 50, and "Learn" at 100. */
   order: number;
   label: string;

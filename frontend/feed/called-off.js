@@ -1,16 +1,16 @@
 /** A table that is called off just leaves the feed. This finds out which ones did, and why. */
 
 import { firstAnswer } from "../lib/hooks.js";
+import { storedList } from "../lib/stored-list.js";
 import { ApiError, get } from "../net/api.js";
 import { connectedTable } from "../net/connection.js";
 import { allGames, isListed, onGamesChanged } from "./store.js";
-import { storedIds } from "./stored-ids.js";
 import { withdrawn } from "./withdrawing.js";
 
 /** @import { Table } from "../net/types.js" */
 
 /** Tables that could still be called off when last heard of. One with an organiser always can. */
-const mayBeCalledOff = storedIds("undealt-tables");
+const mayBeCalledOff = storedList("undealt-tables");
 /** @type {Map<string, Table | null>} null while it is being fetched */
 const calledOff = new Map();
 

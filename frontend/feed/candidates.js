@@ -1,6 +1,7 @@
 /** What there is to tell the player, the most urgent first. */
 
 import { firstAnswer } from "../lib/hooks.js";
+import { storedList } from "../lib/stored-list.js";
 import { calledOffTables, forgetCalledOff } from "./called-off.js";
 import { gamesBegun, noteDealSeen } from "./first-deals.js";
 import {
@@ -32,7 +33,6 @@ import {
   timeToTheirClaim,
   unseenEndings,
 } from "./store.js";
-import { storedIds } from "./stored-ids.js";
 
 /** @import { Link } from "../hooks.js" */
 /** @import { TimeLeft } from "../lib/durations.js" */
@@ -55,7 +55,7 @@ import { storedIds } from "./stored-ids.js";
 const LAST_CALL_SECONDS = 15;
 
 /** The ids of invitations, offers, and games that may be claimed. Each can stand for days. */
-const dismissed = storedIds("dismissed-notices");
+const dismissed = storedList("dismissed-notices");
 
 onGamesChanged(() => {
   const games = allGames();

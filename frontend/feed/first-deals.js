@@ -1,9 +1,9 @@
 /** Games that were dealt while the player, who was ready first, was somewhere else. */
 
+import { storedList } from "../lib/stored-list.js";
 import { allGames, isListed, onGamesChanged, otherGames } from "./store.js";
-import { storedIds } from "./stored-ids.js";
 
-const awaited = storedIds("awaited-deals");
+const awaited = storedList("awaited-deals");
 
 onGamesChanged(() => {
   if (!allGames()) return;

@@ -2,11 +2,11 @@
 
 import { HOUR } from "../lib/terms.js";
 import { ApiError, get } from "../net/api.js";
-import { connectedTable, listen } from "../net/connection.js";
+import { connect, connectedTable, disconnect, listen } from "../net/connection.js";
 import { isInvitation } from "../net/games-at-stake.js";
 
 /** @import { TimeLeft } from "../lib/durations.js" */
-/** @import { EndedGame, Games, OpenGame } from "../net/types.js" */
+/** @import { EndedGame, Games, OpenGame, Player } from "../net/types.js" */
 
 const LONGEST_SHORT_CLOCK = 600;
 // Half of the time without a move that allows a claim. Until then, it is only thinking.
@@ -48,7 +48,7 @@ function notify() {
   for (const subscriber of subscribers) subscriber();
 }
 
-export function clearGames() {
+function clearGames() {
   [games, invitations, receivedAt] = [{ tables: [], ended: [] }, [], 0];
   notify();
 }
@@ -150,4 +150,19 @@ export async function markSeen(id) {
     // The next page tells of the ending again.
     if (!(error instanceof ApiError)) throw error;
   }
+}
+
+let isPlayerKnown = false;
+
+/** Call whenever the session changes: on signing in or out. @param {Player | null} player */
+export function followPlayer(player) {
+  isPlayerKnown = true;
+  if (player) connect(null);
+  else disconnect();
+  clearGames();
+}
+
+/** For the player that the page loaded with, unless a later one is followed. @param {Player | null} player */
+export function followFirstPlayer(player) {
+  if (!isPlayerKnown) followPlayer(player);
 }

@@ -1,17 +1,17 @@
 /** When a game with a short clock starts, no stranger may start a second one for the player. */
 
+import { storedList } from "../lib/stored-list.js";
 import { ApiError, post } from "../net/api.js";
 import { allGames, isListed, isOnShortClock, onGamesChanged } from "./store.js";
-import { storedIds } from "./stored-ids.js";
 
 /** @import { OpenGame } from "../net/types.js" */
 
 const RETRY_MS = 2000;
 
 /** Waiting tables that are being withdrawn, or have been. */
-export const withdrawn = storedIds("withdrawn-tables");
+export const withdrawn = storedList("withdrawn-tables");
 /** Each game withdraws tables once only, so that one opened on purpose afterwards stays. */
-const started = storedIds("started-games");
+const started = storedList("started-games");
 /** @type {Set<string>} */
 const inFlight = new Set();
 /** @type {OpenGame[]} those open to strangers in the message before this one */

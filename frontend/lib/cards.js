@@ -1,4 +1,4 @@
-/** Naming and drawing cards. The page must include templates/cards.svg and css/cards.css. */
+/** Naming and drawing cards. The page must include templates/cards.svg and styles/cards.css. */
 
 import { html, nothing } from "../vendor/lit-html.js";
 import { _, pgettext } from "./i18n.js";

@@ -1,4 +1,4 @@
-/** Lengths of time, as a clock shows them. */
+/** Lengths of time. */
 
 import { _ } from "./i18n.js";
 import { DAY, HOUR } from "./terms.js";
@@ -21,4 +21,11 @@ export function formatClock(seconds) {
 export function timeLeft({ seconds, isReserve }) {
   const time = formatClock(seconds);
   return isReserve ? _("In reserve: {time} left", { time }) : _("{time} left", { time });
+}
+
+/** As `AbortSignal.timeout`, which Safari 15 lacks. @param {number} ms */
+export function abortAfter(ms) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), ms);
+  return controller.signal;
 }

@@ -54,3 +54,6 @@ export const entryCodeNote = (site) =>
   site.members_only
     ? _("The link holds the entry code, so whoever has it can join this site.")
     : "";
+
+/** The options of a choice. @type {<T>(values: T[], labelOf: (value: T) => string) => [T, string][]} */
+export const named = (values, labelOf) => values.map((value) => [value, labelOf(value)]);

@@ -18,6 +18,8 @@ import { presetName } from "./labels.js";
 
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;
+/** Those that are offered. */
+export const PRESETS = ["standard", "classic", "oklahoma"];
 /** Seconds a move. */
 export const CLOCKS = [null, 15, 30, 60, 120, 300, DAY, 3 * DAY, 7 * DAY];
 

@@ -1,7 +1,7 @@
 /** The server's JSON API, typed from its OpenAPI description. Paths leave out the `/api`. */
 
+import { abortAfter } from "../lib/durations.js";
 import { _, WANTED_TAGS } from "../lib/i18n.js";
-import { abortAfter } from "../lib/timeout.js";
 
 /** @import { Answer, Path } from "./routes.js" */
 /** @import { ErrorCode } from "./types.js" */
@@ -72,7 +72,7 @@ async function request(method, path, body, timeoutMs = TIMEOUT_MS) {
 }
 
 /** With no timeout, since a file may be large. @param {string} url in full */
-export async function getFile(url) {
+async function getFile(url) {
   const response = await fetch(url, { headers: HEADERS }).catch(() => null);
   const file = response?.ok && (await response.blob().catch(() => null));
   if (file) return file;
@@ -85,4 +85,25 @@ function failure(response, data) {
   const { code = "no-answer", message, ...details } = data?.error ?? {};
   const text = message ?? _("The server isn’t answering. Try again in a moment.");
   return new ApiError(status, code, text, details);
+}
+
+// Safari reads the file some time after the click.
+const REVOKE_AFTER_MS = 60_000;
+
+/**
+ * Follows a download link in the browser's place, since the browser would not say why it was refused.
+ * @param {MouseEvent} click
+ */
+export async function download(click) {
+  click.preventDefault();
+  const link = /** @type {HTMLAnchorElement} */ (click.currentTarget);
+  if (link.hasAttribute("aria-busy")) return;
+  link.setAttribute("aria-busy", "true");
+  try {
+    const href = URL.createObjectURL(await getFile(link.href));
+    Object.assign(document.createElement("a"), { href, download: link.download }).click();
+    setTimeout(() => URL.revokeObjectURL(href), REVOKE_AFTER_MS);
+  } finally {
+    link.removeAttribute("aria-busy");
+  }
 }

@@ -1,8 +1,7 @@
 /** Numbers, dates and lists, as the reader's region writes them. */
 
 import { html, nothing } from "../vendor/lit-html.js";
-import { _, LOCALE } from "../lib/i18n.js";
-import { percent } from "../lib/percent.js";
+import { _, LOCALE, percent } from "../lib/i18n.js";
 
 const numbers = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 1 });
 const dates = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium" });

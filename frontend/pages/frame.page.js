@@ -1,13 +1,17 @@
-/** Runs on every page but the table: follows the player's games, and shows what they need. */
+/** Runs on every page but the table: follows the player's games, and says if their session has ended. */
 
 import features from "../features/*/hooks.js";
-import { followFirstPlayer } from "../feed/index.js";
+import { html } from "../vendor/lit-html.js";
 import { notices, onFeedChanged } from "../feed/notices.js";
+import { followFirstPlayer } from "../feed/store.js";
 import { COUNT_ID, countBadge, noticeList, tabTitle } from "../feed/view.js";
 import { addHooks } from "../lib/hooks.js";
+import { accountAddress, link } from "../lib/html.js";
+import { _ } from "../lib/i18n.js";
 import { render } from "../lib/render.js";
 import { ApiError } from "../net/api.js";
-import { readPlayer } from "./session-notice.js";
+import { listen } from "../net/connection.js";
+import { onSessionChangedElsewhere, readSite, wasSignedOut } from "../net/session.js";
 import "../net/settings.js"; // It colours the deck as the player likes it.
 
 const MOST_NOTICES = 2;
@@ -41,6 +45,41 @@ async function findPlayer() {
     if (!(error instanceof ApiError)) throw error;
     if (error.isTransient) setTimeout(findPlayer, RETRY_MS);
   }
+}
+
+const holder = document.createElement("div");
+holder.className = "session-notice";
+holder.setAttribute("role", "status");
+
+// Whatever the page shows of the player is out of date.
+listen({ onRefused: () => location.reload() });
+onSessionChangedElsewhere(() => location.reload());
+
+/** The page's player. If there is none, but should be, the page says why. */
+async function readPlayer() {
+  try {
+    const { player } = await readSite();
+    if (!player && wasSignedOut()) showNotice(html`${_("You were signed out.")} ${signInLink()}`);
+    return player;
+  } catch (error) {
+    if (error instanceof ApiError && error.code === "banned") showNotice(error.message);
+    throw error;
+  }
+}
+
+export const removeSessionNotice = () => holder.remove();
+
+/** @param {unknown} content */
+function showNotice(content) {
+  document.querySelector("main")?.prepend(holder);
+  render(content, holder);
+}
+
+function signInLink() {
+  const { pathname, search, hash } = location;
+  const address = accountAddress("sign-in", pathname + search + hash);
+  const isHere = address?.startsWith(`${pathname}?`);
+  return link(!isHere && address, _("Sign in"), "button primary");
 }
 
 addHooks(features);

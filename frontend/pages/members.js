@@ -2,8 +2,8 @@
 
 import { html } from "../vendor/lit-html.js";
 import { cardBack } from "../lib/cards.js";
+import { accountAddress, linkTo } from "../lib/html.js";
 import { _, markup } from "../lib/i18n.js";
-import { accountAddress, linkTo } from "../lib/links.js";
 import { ApiError, errorText, post } from "../net/api.js";
 import {
   addressWithoutCode,

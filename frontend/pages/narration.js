@@ -1,9 +1,9 @@
-/** Moves and results in the third person: for onlookers, and of an opponent. */
+/** Moves, showdowns and results in the third person: for onlookers, and of an opponent. */
 
 import { pretty, withCards } from "../lib/cards.js";
 import { _, markup, ngettext } from "../lib/i18n.js";
 
-/** @import { Card, Final, HandSummary } from "../net/types.js" */
+/** @import { Card, Final, HandSummary, Result } from "../net/types.js" */
 
 /** @type {Record<string, (values: { name: string, card: unknown }) => unknown>} */
 const MOVES = {
@@ -75,3 +75,23 @@ export function narrateGame(names, { winner, reason, totals }) {
 
 /** A game's title. @param {string[]} names */
 export const versus = ([first, second]) => _("{first} against {second}", { first, second });
+
+/** @typedef {{ groups: Card[][], laidOff: Card[], count: number }} Layout the melds, then the deadwood */
+
+/** @type {(result: Result, seat: number) => Layout} */
+export const laidDown = (result, seat) => ({
+  groups: [...result.melds[seat], result.unmelded[seat]],
+  laidOff: seat === result.knocker ? [] : result.layoffs,
+  count: result.deadwood[seat],
+});
+
+/** @param {Layout} layout */
+export const deadwoodLabel = ({ laidOff, count: points }) =>
+  laidOff.length
+    ? ngettext(
+        "Deadwood {points}, with {count} laid off",
+        "Deadwood {points}, with {count} laid off",
+        laidOff.length,
+        { points },
+      )
+    : _("Deadwood {points}", { points });

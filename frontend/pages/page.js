@@ -1,13 +1,16 @@
-/** What the pages filled from the API share: rendering, the title, errors and empty states. */
+/** What the pages filled from the API share: rendering, the title, errors, empty states and downloads. */
 
 import { html, nothing } from "../vendor/lit-html.js";
+import { followPlayer } from "../feed/store.js";
 import { cardBack } from "../lib/cards.js";
 import { addHooks } from "../lib/hooks.js";
+import { accountAddress, link } from "../lib/html.js";
 import { _ } from "../lib/i18n.js";
-import { accountAddress, link } from "../lib/links.js";
 import { render } from "../lib/render.js";
-import { ApiError, errorText } from "../net/api.js";
-import { setPageTitle } from "./frame.page.js";
+import { ApiError, download, errorText, post } from "../net/api.js";
+import { openSession } from "../net/session.js";
+import { takeUpSettings } from "../net/settings.js";
+import { removeSessionNotice, setPageTitle } from "./frame.page.js";
 import features from "../features/*/page-hooks.js";
 
 addHooks(features);
@@ -74,5 +77,28 @@ export const notice = (title, text, actions) =>
     ${actions ? html`<p class="actions">${actions}</p>` : nothing}
   </section>`;
 
-/** For a `<strong>` in a text given to `markup`. @param {unknown} text */
-export const strong = (text) => html`<strong>${text}</strong>`;
+/** Make the visitor a guest. @param {string} [name] */
+export async function becomeGuest(name) {
+  const { player } = await openSession(() => post("/guests", { name }));
+  takeUpSettings({ player, settings: null });
+  removeSessionNotice();
+  followPlayer(player);
+  return player;
+}
+
+export const ALL_RECORDS = { href: "/api/me/records", name: "gin-games.zip" };
+
+/** Where the reason goes: one in the same `<section>` as the link. */
+export const downloadProblem = html`<p class="problem download-problem" role="alert"></p>`;
+
+/** @type {(label: string, file: { href: string, name: string }, className?: string) => unknown} */
+export const downloadLink = (label, { href, name }, className = "") =>
+  html`<a class=${className} href=${href} download=${name} @click=${save}>${label}</a>`;
+
+/** @param {MouseEvent & { currentTarget: HTMLElement }} click */
+async function save(click) {
+  const section = /** @type {HTMLElement} */ (click.currentTarget.closest("section"));
+  const problem = /** @type {HTMLElement} */ (section.querySelector(".download-problem"));
+  problem.textContent = "";
+  problem.textContent = await download(click).then(() => "", errorText);
+}

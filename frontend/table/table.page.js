@@ -5,7 +5,7 @@ import tableFeatures from "../features/*/table-hooks.js";
 import { onFeedChanged } from "../feed/notices.js";
 import { addHooks } from "../lib/hooks.js";
 import { startClockTicks } from "./actions/clock-ticks.js";
-import { syncFeed } from "./actions/following.js";
+import { syncFeed } from "./actions/last-game.js";
 import { prefetchMenus } from "./dialogs/on-demand.js";
 import { ignoreDoubleTaps } from "./input/double-tap.js";
 import { handleKey } from "./input/keyboard.js";

@@ -8,9 +8,8 @@ import { readSite } from "../../net/session.js";
 import { openPage, setTitle, show } from "../../pages/page.js";
 import { whatIsLeft } from "./bringing.js";
 import { startSession } from "./change-session.js";
-import { guestData } from "./guest-data.js";
 import { recoveryCode } from "./recovery-code.js";
-import { showClockWarning, signedIn } from "./signed-in.js";
+import { guestData, showClockWarning, signedIn } from "./signed-in.js";
 import { recover, signIn, signUp } from "./signed-out.js";
 
 /** @import { OpenGame, Player, Session } from "../../net/types.js" */

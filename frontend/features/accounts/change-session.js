@@ -1,10 +1,10 @@
 /** Signing in or out, and all that the device must do about it. */
 
-import { followPlayer } from "../../feed/index.js";
+import { followPlayer } from "../../feed/store.js";
 import { errorText, post } from "../../net/api.js";
 import { forgetPlayer, openSession } from "../../net/session.js";
 import { resetSettings, sendSettings, syncSettings } from "../../net/settings.js";
-import { removeSessionNotice } from "../../pages/session-notice.js";
+import { removeSessionNotice } from "../../pages/frame.page.js";
 
 /** @import { Player, Session } from "../../net/types.js" */
 

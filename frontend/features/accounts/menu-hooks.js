@@ -2,5 +2,7 @@ import { _ } from "../../lib/i18n.js";
 
 /** @type {import("../../hooks.js").MenuHooks} */
 export default {
-  menuEntries: () => [{ menu: "links", order: 20, label: _("Account"), href: "/account" }],
+  menuEntries: () => ({
+    links: [{ order: 20, label: _("Account"), href: "/account" }],
+  }),
 };

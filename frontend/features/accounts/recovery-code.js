@@ -1,8 +1,8 @@
 /** The recovery code, on the one occasion that it is shown. */
 
 import { html } from "../../vendor/lit-html.js";
+import { strong } from "../../lib/html.js";
 import { _, markup } from "../../lib/i18n.js";
-import { strong } from "../../pages/page.js";
 
 /**
  * @param {string} name the account's

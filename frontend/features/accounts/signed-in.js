@@ -1,14 +1,13 @@
-/** What a signed-in player can do with the account. */
+/** What a signed-in player can do with the account, and a guest with their data. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { isInstalled } from "../../lib/hooks.js";
+import { link, strong } from "../../lib/html.js";
 import { _, markup } from "../../lib/i18n.js";
-import { link } from "../../lib/links.js";
 import { post } from "../../net/api.js";
 import { clockWarning } from "../../net/games-at-stake.js";
-import { ALL_RECORDS, downloadLink, downloadProblem } from "../../pages/download-link.js";
 import { currentPassword, form, newPassword } from "../../pages/form.js";
-import { strong } from "../../pages/page.js";
+import { ALL_RECORDS, downloadLink, downloadProblem } from "../../pages/page.js";
 import { endSession, startSession } from "./change-session.js";
 
 /** @import { OpenGame, Player } from "../../net/types.js" */
@@ -31,7 +30,7 @@ export function showClockWarning(games) {
 }
 
 /** @param {string} id */
-export const warningPlace = (id) => html`<p id=${id} class="warning" role="status"></p>`;
+const warningPlace = (id) => html`<p id=${id} class="warning" role="status"></p>`;
 
 /** @param {AccountContext} context */
 function newCodeSheet({ player, hasLostCode, next, onNewCode }) {
@@ -125,4 +124,29 @@ export function signedIn(context) {
         send: deleteAccount,
       })}
     </details>`;
+}
+
+/** @type {(guest: Player, onChanged: (confirmation: string) => Promise<void>) => unknown} */
+export function guestData(guest, onChanged) {
+  async function deleteGuest() {
+    await endSession(guest, "/me/delete", {});
+    await onChanged(_("Your guest data is deleted."));
+  }
+
+  return html`<details class="paper sheet">
+    <summary>${_("Delete my guest data")}</summary>
+    <p>
+      ${markup("Your name, history and settings go for good, and games in progress are resigned. Your opponents keep their own histories, without your name. <strong>This can’t be undone</strong>, so download your games first if you want them.", { strong })}
+    </p>
+    <p class="actions">${downloadLink(_("Download my games"), ALL_RECORDS, "button")}</p>
+    ${downloadProblem}
+    ${form({
+      name: "delete",
+      fields: [],
+      more: warningPlace("delete-warning"),
+      button: _("Delete for good"),
+      buttonClass: "danger",
+      send: deleteGuest,
+    })}
+  </details>`;
 }

@@ -4,8 +4,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { post } from "../../net/api.js";
 import { entryCode } from "../../net/entry-code.js";
-import { currentPassword, form, newPassword } from "../../pages/form.js";
-import { isChosenName } from "../../pages/guest-names.js";
+import { currentPassword, form, isChosenName, newPassword } from "../../pages/form.js";
 import { offerToBring } from "./bringing.js";
 
 /** @import { Belongings, OpenGame, Session, Site } from "../../net/types.js" */

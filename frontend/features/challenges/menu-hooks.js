@@ -6,11 +6,8 @@ import { _, pgettext } from "../../lib/i18n.js";
 import { shortName } from "../../lib/names.js";
 import { DAY, isSlowClock } from "../../lib/terms.js";
 import { post } from "../../net/api.js";
-import { settings } from "../../net/settings.js";
 import { confirmLeaving, takeSeat } from "../../table/actions/games.js";
-import { clockField } from "../../table/dialogs/clock.js";
-import { openHouseRules, rulesFields } from "../../table/dialogs/rules.js";
-import { update } from "../../table/model/state.js";
+import { clockField, rulesFields, tableDraft } from "../../table/dialogs/rules.js";
 import { openDialog } from "../../table/widgets/dialog.js";
 import { form, textField, toggle } from "../../table/widgets/fields.js";
 
@@ -19,22 +16,8 @@ const USUAL_CLOCK = 3 * DAY;
 
 /** @param {{ player?: string, name?: string }} [whom] or the whole draft, from before a reload */
 function openChallenge(whom) {
-  const draft = {
-    name: "",
-    rules: settings().rules,
-    clock: /** @type {number | null} */ (USUAL_CLOCK),
-    watchable: false,
-    ...whom,
-  };
-  /** @param {Partial<typeof draft>} changes */
-  const change = (changes) => {
-    Object.assign(draft, changes);
-    update();
-  };
-  const rules = {
-    get: () => draft.rules,
-    set: (/** @type {object} */ chosen) => change({ rules: chosen }),
-  };
+  const usual = { name: "", clock: /** @type {number | null} */ (USUAL_CLOCK), watchable: false };
+  const { draft, change, rules, openChild } = tableDraft({ ...usual, ...whom });
 
   /** @param {Record<string, string>} fields */
   function send({ opponent }) {
@@ -63,28 +46,19 @@ function openChallenge(whom) {
   const title = draft.player
     ? _("Challenge {name}", { name: shortName(draft.name) })
     : _("Challenge a player");
-  const openChild = () => openHouseRules(rules);
   openDialog({ id: "challenge", title, body, wide: true, draft, openChild });
 }
+
+const challengeByName = () => confirmLeaving(openChallenge);
 
 /** @type {import("../../hooks.js").MenuHooks} */
 export default {
   dialogs: () => ({ challenge: openChallenge }),
   gameLabel: ({ seating }) => seating === "challenge" && pgettext("kind of game", "Challenge"),
-  menuEntries: () => [
-    {
-      menu: "club",
-      order: 10,
-      label: _("Challenge"),
-      about: _("a player by name"),
-      press: () => confirmLeaving(openChallenge),
-    },
-    {
-      menu: "club",
-      order: 20,
-      label: _("People"),
-      about: _("that you have played"),
-      href: "/people",
-    },
-  ],
+  menuEntries: () => ({
+    club: [
+      { order: 10, label: _("Challenge"), about: _("a player by name"), press: challengeByName },
+      { order: 20, label: _("People"), about: _("that you have played"), href: "/people" },
+    ],
+  }),
 };

@@ -6,29 +6,18 @@ import { toggle } from "../../table/widgets/fields.js";
 
 /** @type {import("../../hooks.js").MenuHooks} */
 export default {
-  menuEntries: () => [
-    {
-      menu: "learn",
-      order: 20,
-      label: _("Puzzles"),
-      about: _("find the best move"),
-      href: "/puzzles",
-    },
-    {
-      menu: "learn",
-      order: 40,
-      label: _("Analysis board"),
-      about: _("ask about any hand"),
-      href: "/analysis",
-    },
-    isInstalled("stats") && {
-      menu: "learn",
-      order: 50,
-      label: _("Your grade"),
-      about: _("how well you play"),
-      href: "/profile#grade",
-    },
-  ],
+  menuEntries: () => ({
+    learn: [
+      { order: 20, label: _("Puzzles"), about: _("find the best move"), href: "/puzzles" },
+      { order: 40, label: _("Analysis board"), about: _("ask about any hand"), href: "/analysis" },
+      isInstalled("stats") && {
+        order: 50,
+        label: _("Your grade"),
+        about: _("how well you play"),
+        href: "/profile#grade",
+      },
+    ],
+  }),
 
   inLearn: () =>
     html`${toggle(_("Tutor"), settings().tutor, (tutor) => changeSettings({ tutor }))}

@@ -11,8 +11,7 @@ import { runAction, showError } from "../../table/model/run-action.js";
 import { shownTable, state, update } from "../../table/model/state.js";
 import { hankRemark } from "../../table/text/hank-remarks.js";
 import { hintText, whyNot } from "../../table/text/turn.js";
-import { askAboutMove } from "../../table/widgets/dialog.js";
-import { loaded } from "../../table/widgets/late-module.js";
+import { askAboutMove, loaded } from "../../table/widgets/dialog.js";
 
 /** @import { Hint, Table } from "../../net/types.js" */
 

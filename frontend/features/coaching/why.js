@@ -1,12 +1,12 @@
 /** The dialog behind a hint's "Why?": the best few moves, side by side. */
 
 import { html } from "../../vendor/lit-html.js";
-import { comparison } from "./advice/comparison.js";
 import { withCards } from "../../lib/cards.js";
+import { addStylesheet } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
-import { addStylesheet } from "../../lib/stylesheet.js";
 import { shownTable, state } from "../../table/model/state.js";
 import { openDialog } from "../../table/widgets/dialog.js";
+import { comparison } from "./advice/comparison.js";
 
 // This module is loaded only when it is first wanted, and its styles come with it.
 const stylesSettled = addStylesheet("features/coaching/advice/advice.css");

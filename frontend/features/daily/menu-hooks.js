@@ -3,15 +3,9 @@ import { formatDay } from "./days.js";
 
 /** @type {import("../../hooks.js").MenuHooks} */
 export default {
-  menuEntries: () => [
-    {
-      menu: "learn",
-      order: 30,
-      label: _("Daily deal"),
-      about: _("same cards for all"),
-      href: "/daily",
-    },
-  ],
+  menuEntries: () => ({
+    learn: [{ order: 30, label: _("Daily deal"), about: _("same cards for all"), href: "/daily" }],
+  }),
   gameLabel: ({ setup }) =>
     setup.daily && _("Daily deal, {date}", { date: formatDay(setup.daily) }),
 };

@@ -2,8 +2,8 @@
 
 import { html } from "../../vendor/lit-html.js";
 import { isInstalled } from "../../lib/hooks.js";
+import { link } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
-import { link } from "../../lib/links.js";
 import { gradeName } from "../../pages/format.js";
 import { formatDay } from "./days.js";
 

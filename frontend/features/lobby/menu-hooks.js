@@ -2,8 +2,8 @@
 
 import { otherGames } from "../../feed/store.js";
 import { isInstalled } from "../../lib/hooks.js";
+import { accountAddress } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
-import { accountAddress } from "../../lib/links.js";
 import { isSlowClock } from "../../lib/terms.js";
 import { get, post } from "../../net/api.js";
 import {
@@ -19,6 +19,9 @@ import { textField, toggle } from "../../table/widgets/fields.js";
 import { openJoining } from "./join-private.js";
 import { publicTables } from "./public-tables.js";
 import { notePaired, seekRanked } from "./table-hooks.js";
+
+const playAnyone = () => confirmSecondClock(() => takeSeat(post("/anyone").then(notePaired)));
+const joinPrivate = () => confirmLeaving(openJoining);
 
 function playRanked() {
   if (state.site.player?.kind !== "account") return confirmLeaving(offerAccount);
@@ -43,29 +46,18 @@ function offerAccount() {
 
 /** @type {import("../../hooks.js").MenuHooks} */
 export default {
-  menuEntries: () => [
-    {
-      menu: "play",
-      order: 10,
-      label: _("Play anyone"),
-      about: _("whoever is waiting"),
-      press: () => confirmSecondClock(() => takeSeat(post("/anyone").then(notePaired))),
-    },
-    {
-      menu: "play",
-      order: 60,
-      label: _("Join private"),
-      about: _("by the table’s name"),
-      press: () => confirmLeaving(openJoining),
-    },
-    isInstalled("accounts") && {
-      menu: "play",
-      order: 70,
-      label: _("Ranked"),
-      about: _("play for a rating"),
-      press: playRanked,
-    },
-  ],
+  menuEntries: () => ({
+    play: [
+      { order: 10, label: _("Play anyone"), about: _("whoever is waiting"), press: playAnyone },
+      { order: 60, label: _("Join private"), about: _("by the table’s name"), press: joinPrivate },
+      isInstalled("accounts") && {
+        order: 70,
+        label: _("Ranked"),
+        about: _("play for a rating"),
+        press: playRanked,
+      },
+    ],
+  }),
   dialogs: () => ({ join: openJoining }),
   playList: publicTables,
 

@@ -8,7 +8,7 @@ import { get, post } from "../../net/api.js";
 import { confirmLeaving, confirmSecondClock, takeSeat } from "../../table/actions/games.js";
 import { goTo, row, showTerms, tag } from "../../table/dialogs/game-lists.js";
 import { state, update } from "../../table/model/state.js";
-import { guestLabel } from "../../table/widgets/avatar.js";
+import { guestLabel } from "../../table/widgets/hank-face.js";
 
 /** @import { Lobby, PublicTable } from "../../net/types.js" */
 

@@ -1,9 +1,9 @@
 /** Tables at which the site has chosen the opponent: by "Play anyone", or for a ranked game. */
 
+import { accountAddress } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
-import { accountAddress } from "../../lib/links.js";
 import { shortName } from "../../lib/names.js";
-import { readStored, writeStored } from "../../lib/storage.js";
+import { storedList } from "../../lib/stored-list.js";
 import { post } from "../../net/api.js";
 import { takeSeat } from "../../table/actions/games.js";
 import { state } from "../../table/model/state.js";
@@ -12,21 +12,18 @@ import { state } from "../../table/model/state.js";
 
 // The clock of a table that "Play anyone" opens.
 const USUAL_MOVE_SECONDS = 60;
-const MOST_TABLES = 10;
-
-/** @returns {string[]} */
-const pairedTables = () => readStored("paired-tables") ?? [];
+const paired = storedList("paired-tables", 10);
 
 /** Call with the table that "Play anyone" gave, before sitting at it. @param {Table} table */
 export function notePaired(table) {
   const isHost = table.view.seat === 0;
-  if (!isHost) writeStored("paired-tables", [...pairedTables(), table.id].slice(-MOST_TABLES));
+  if (!isHost) paired.add(table.id);
   return table;
 }
 
 /** Whether the player was seated without seeing terms that are not the usual. @param {Table} table */
 function hasUnseenTerms({ id, view, setup }) {
-  if (!pairedTables().includes(id)) return false;
+  if (!paired.has(id)) return false;
   const usual = /** @type {Record<string, unknown>} */ (state.site.presets[state.site.rules]);
   const hasOtherRules = Object.entries(view.rules).some(([rule, value]) => value !== usual[rule]);
   return hasOtherRules || setup.move_seconds !== USUAL_MOVE_SECONDS;

@@ -7,36 +7,31 @@ import { runAction } from "../../table/model/run-action.js";
 import { state } from "../../table/model/state.js";
 import { toggle } from "../../table/widgets/fields.js";
 
-/** @import { Table } from "../../net/types.js" */
-
-/** @param {Table} table */
-async function inviteOnlookers({ id }) {
+async function inviteOnlookers() {
   const instructions = state.site.members_only
     ? _("Any member who opens this link can watch, but can’t see the cards that you hold.")
     : _("Whoever opens this link can watch, but can’t see the cards that you hold.");
   showLink(
     { title: _("Invite onlookers") },
-    await get(`/tables/${id}/invitation?watch=1`),
+    await get(`/tables/${state.latest?.id}/invitation?watch=1`),
     instructions,
   );
 }
 
 /** @type {import("../../hooks.js").MenuHooks} */
 export default {
-  menuEntries() {
-    const table = state.latest;
-    return [
-      { menu: "club", order: 40, label: _("Watch"), about: _("games in play"), href: "/watch" },
-      table?.status === "playing" &&
-        table.setup.watchable && {
-          menu: "club",
+  menuEntries: () => ({
+    club: [
+      { order: 40, label: _("Watch"), about: _("games in play"), href: "/watch" },
+      state.latest?.status === "playing" &&
+        state.latest.setup.watchable && {
           order: 50,
           label: _("Invite onlookers"),
           about: _("to this game"),
-          press: () => runAction(() => inviteOnlookers(table)),
+          press: () => runAction(inviteOnlookers),
         },
-    ];
-  },
+    ],
+  }),
 
   inHosting: (draft, change) => ({
     fields: () =>

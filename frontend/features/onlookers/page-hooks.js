@@ -1,8 +1,8 @@
 /** Making a link to a finished game's replay, and taking it back. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { copyFrom } from "../../lib/clipboard.js";
 import { firstAnswer } from "../../lib/hooks.js";
+import { copyFrom } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { errorText, get, post } from "../../net/api.js";
 

@@ -2,9 +2,9 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { firstAnswer } from "../../lib/hooks.js";
+import { link } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { hankAtLevel } from "../../lib/labels.js";
-import { link } from "../../lib/links.js";
 import { isolate, nameOf } from "../../lib/names.js";
 import { rulesInBrief } from "../../lib/terms.js";
 import { ApiError, get } from "../../net/api.js";

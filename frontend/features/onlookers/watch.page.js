@@ -2,8 +2,8 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { firstAnswer } from "../../lib/hooks.js";
+import { link } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
-import { link } from "../../lib/links.js";
 import { isolate } from "../../lib/names.js";
 import { tableTerms } from "../../lib/terms.js";
 import { ApiError, get } from "../../net/api.js";

@@ -2,13 +2,18 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { cardBack, fan } from "../../lib/cards.js";
+import { formatClock } from "../../lib/durations.js";
 import { firstAnswer } from "../../lib/hooks.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
 import { nameOf } from "../../lib/names.js";
 import { playedMoves } from "../../lib/played-moves.js";
-import { deadwoodLabel, laidDown } from "../../pages/laid-down.js";
-import { narrateGame, narrateHand, narrateMove } from "../../pages/narration.js";
-import { clockOf } from "./clock.js";
+import {
+  deadwoodLabel,
+  laidDown,
+  narrateGame,
+  narrateHand,
+  narrateMove,
+} from "../../pages/narration.js";
 import { playerName } from "./labels.js";
 
 /** @import { PublicView, Result, WatchedTable } from "../../net/types.js" */
@@ -109,4 +114,16 @@ export function watchedTable(table, elapsed) {
     </div>
     ${place(table, 1, elapsed)}
   </section>`;
+}
+
+/** Counted down from when it was sent. @type {(table: WatchedTable, seat: number, sinceSent: number) => unknown} */
+export function clockOf({ clock, view }, seat, sinceSent) {
+  const sent = clock?.left[seat] ?? null;
+  if (!clock || sent === null) return nothing;
+  const elapsed = clock.stopped ? 0 : sinceSent;
+  const onReserve = view.turn !== null && sent <= elapsed;
+  const seconds = Math.max(0, Math.ceil(sent - elapsed + (onReserve ? clock.reserve[seat] : 0)));
+  return html`<span class="time ${onReserve ? "reserve" : ""}" role="timer">
+    ${onReserve ? html`<small>${_("Reserve")}</small>` : nothing} ${formatClock(seconds)}
+  </span>`;
 }

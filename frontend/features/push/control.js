@@ -1,9 +1,9 @@
 /** A button that asks for notifications, for any page on which a player has to wait. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
+import { addStylesheet } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { render } from "../../lib/render.js";
-import { addStylesheet } from "../../lib/stylesheet.js";
 import { check, listeners, pushStatus, turnOn } from "./device.js";
 
 const CONFIRMATION_MS = 6000;

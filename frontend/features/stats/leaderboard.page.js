@@ -2,8 +2,8 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { allAnswers, isInstalled } from "../../lib/hooks.js";
+import { accountAddress, link } from "../../lib/html.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
-import { accountAddress, link } from "../../lib/links.js";
 import { get } from "../../net/api.js";
 import { formatPercent } from "../../pages/format.js";
 import { notice, openPage, show } from "../../pages/page.js";

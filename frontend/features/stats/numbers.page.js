@@ -2,9 +2,9 @@
 
 import { html } from "../../vendor/lit-html.js";
 import { isInstalled } from "../../lib/hooks.js";
+import { linkTo } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
 import { levelName } from "../../lib/labels.js";
-import { linkTo } from "../../lib/links.js";
 import { get } from "../../net/api.js";
 import { formatNumber } from "../../pages/format.js";
 import { openPage, show } from "../../pages/page.js";

@@ -5,8 +5,8 @@ import { allAnswers, firstAnswer, isInstalled } from "../../lib/hooks.js";
 import { _ } from "../../lib/i18n.js";
 import { hankAtLevel, presetName } from "../../lib/labels.js";
 import { errorText, get } from "../../net/api.js";
-import { ALL_RECORDS, downloadLink, downloadProblem } from "../../pages/download-link.js";
 import { formatDate, gradeName } from "../../pages/format.js";
+import { ALL_RECORDS, downloadLink, downloadProblem } from "../../pages/page.js";
 
 /** @import { PastGame } from "../../net/types.js" */
 

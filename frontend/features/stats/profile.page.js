@@ -2,9 +2,9 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { allAnswers, isInstalled } from "../../lib/hooks.js";
+import { accountAddress, link, linkTo } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
 import { levelName } from "../../lib/labels.js";
-import { accountAddress, link, linkTo } from "../../lib/links.js";
 import { get } from "../../net/api.js";
 import { readSite, wasSignedOut } from "../../net/session.js";
 import { onChoicesChange } from "../../net/settings.js";

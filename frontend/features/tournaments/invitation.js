@@ -1,7 +1,7 @@
 /** The link to join by, and its QR code. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { copyFrom } from "../../lib/clipboard.js";
+import { copyFrom } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { entryCodeNote } from "../../lib/labels.js";
 import { state, update } from "./state.js";

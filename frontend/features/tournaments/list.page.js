@@ -1,8 +1,8 @@
 /** /events: the player's tournaments, and the way to a new one. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
+import { accountAddress, link } from "../../lib/html.js";
 import { _, pgettext } from "../../lib/i18n.js";
-import { accountAddress, link } from "../../lib/links.js";
 import { get } from "../../net/api.js";
 import { readSite } from "../../net/session.js";
 import { notice, openPage, show } from "../../pages/page.js";

@@ -3,14 +3,10 @@ import { isolate } from "../../lib/names.js";
 
 /** @type {import("../../hooks.js").MenuHooks} */
 export default {
-  menuEntries: () => [
-    {
-      menu: "club",
-      order: 30,
-      label: _("Tournaments"),
-      about: _("yours, or a new one"),
-      href: "/events",
-    },
-  ],
+  menuEntries: () => ({
+    club: [
+      { order: 30, label: _("Tournaments"), about: _("yours, or a new one"), href: "/events" },
+    ],
+  }),
   gameLabel: ({ event }) => event && isolate(event.name),
 };

@@ -2,8 +2,15 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
-import { presetName } from "../../lib/labels.js";
-import { clockName, houseRules, lengthName, CLOCKS, isSlowClock } from "../../lib/terms.js";
+import { named, presetName } from "../../lib/labels.js";
+import {
+  clockName,
+  CLOCKS,
+  houseRules,
+  isSlowClock,
+  lengthName,
+  PRESETS,
+} from "../../lib/terms.js";
 import { post } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
 import { form } from "../../pages/form.js";
@@ -12,7 +19,6 @@ import { FORMATS, formatWait } from "./labels.js";
 
 /** @import { Site } from "../../net/types.js" */
 
-const PRESETS = ["standard", "classic", "oklahoma"];
 const OWN_RULES = "own";
 const LENGTHS = [50, 100, 150, 250];
 const ROUNDS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -35,9 +41,6 @@ const select = (name, label, options, usual) =>
       )}
     </select>
   </div>`;
-
-/** @type {<T>(values: T[], nameOf: (value: T) => string) => [T, string][]} */
-const named = (values, nameOf) => values.map((value) => [value, nameOf(value)]);
 
 const formats = () =>
   html`<fieldset>

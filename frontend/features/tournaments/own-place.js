@@ -1,16 +1,12 @@
 /** The visitor's own part in the tournament: joining, what comes next for them, and withdrawing. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { followPlayer } from "../../feed/index.js";
 import { allAnswers } from "../../lib/hooks.js";
+import { accountAddress, linkTo } from "../../lib/html.js";
 import { _, markup, pgettext } from "../../lib/i18n.js";
-import { accountAddress, linkTo } from "../../lib/links.js";
-import { patch, post } from "../../net/api.js";
-import { openSession } from "../../net/session.js";
-import { takeUpSettings } from "../../net/settings.js";
-import { form } from "../../pages/form.js";
-import { isChosenName } from "../../pages/guest-names.js";
-import { removeSessionNotice } from "../../pages/session-notice.js";
+import { patch } from "../../net/api.js";
+import { form, isChosenName } from "../../pages/form.js";
+import { becomeGuest } from "../../pages/page.js";
 import { ask } from "./question.js";
 import {
   act,
@@ -59,15 +55,8 @@ function joining() {
 /** @param {Record<string, string>} fields */
 async function join({ name }) {
   const { site } = state;
-  if (!site.player) {
-    const { player } = await openSession(() => post("/guests", { name }));
-    site.player = player;
-    takeUpSettings({ player, settings: null });
-    removeSessionNotice();
-    followPlayer(player);
-  } else if (name && name !== site.player.name) {
-    site.player = (await patch("/me", { name })).player;
-  }
+  if (!site.player) site.player = await becomeGuest(name);
+  else if (name && name !== site.player.name) site.player = (await patch("/me", { name })).player;
   await act("join");
 }
 

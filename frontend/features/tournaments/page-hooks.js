@@ -1,6 +1,6 @@
 import { html } from "../../vendor/lit-html.js";
+import { link } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
-import { link } from "../../lib/links.js";
 
 /** @type {import("../../hooks.js").PageHooks} */
 export default {

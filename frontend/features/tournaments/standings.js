@@ -2,8 +2,8 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { _, pgettext } from "../../lib/i18n.js";
-import { downloadLink, downloadProblem } from "../../pages/download-link.js";
 import { formatNumber } from "../../pages/format.js";
+import { downloadLink, downloadProblem } from "../../pages/page.js";
 import { removeButton } from "./organiser.js";
 import { eventId, hasUncountedGames, isOwn, nameOf, state } from "./state.js";
 

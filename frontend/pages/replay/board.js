@@ -3,11 +3,11 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { cardBack, cardFace } from "../../lib/cards.js";
 import { _, markup } from "../../lib/i18n.js";
-import { deadwoodLabel, laidDown } from "../laid-down.js";
+import { deadwoodLabel, laidDown } from "../narration.js";
 import { stepAt } from "./game.js";
 
 /** @import { Card } from "../../net/types.js" */
-/** @import { Layout } from "../laid-down.js" */
+/** @import { Layout } from "../narration.js" */
 /** @import { FaceUpGame, Position } from "./game.js" */
 
 /** @typedef {{ moved: Card | null, advised: Card | "stock" | null }} Marks */

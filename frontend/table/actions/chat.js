@@ -1,8 +1,7 @@
 /** Receiving the table's chat, and showing a new line beside the opponent. */
 
-import { addMark, hasMark, unreadLine } from "../model/chat.js";
+import { addMark, chatText, hasMark, unreadLine } from "../model/chat.js";
 import { state, update } from "../model/state.js";
-import { chatText } from "../text/phrases.js";
 
 /** @import { ChatLine, Table } from "../../net/types.js" */
 

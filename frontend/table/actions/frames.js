@@ -7,9 +7,9 @@ import { Pacer } from "../model/pacer.js";
 import { isCut, withMove } from "../model/pending-move.js";
 import { state, update } from "../model/state.js";
 import { hankRemark } from "../text/hank-remarks.js";
-import { soundForChange } from "./sound.js";
 
 /** @import { Frame } from "../model/pacer.js" */
+/** @import { Table } from "../../net/types.js" */
 
 export const pacer = new Pacer(showFrame);
 
@@ -41,4 +41,16 @@ function showFrame(frame) {
   // The invitation has been taken up.
   if (before?.status === "waiting") update({ dialog: null });
   if (table.setup.opponent === "bot") update({ remark: hankRemark(table) });
+}
+
+/**
+ * @param {Table} before
+ * @param {Table} table
+ */
+function soundForChange(before, { view, setup, status }) {
+  const ending = view.final ?? view.result;
+  if (ending) return ending.winner === view.seat ? "won" : "lost";
+  const isNowYourTurn =
+    view.legal.length && !before.view.legal.length && setup.opponent === "person";
+  return isNowYourTurn || before.status !== status ? "turn" : "card";
 }

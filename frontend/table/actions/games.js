@@ -10,14 +10,11 @@ import { dealNumber, hasMoved } from "../model/history.js";
 import { runAction } from "../model/run-action.js";
 import { kindOf, state, update } from "../model/state.js";
 import { costOfLeaving, costOfResigning, secondClockWarning } from "../text/leaving.js";
-import { ask } from "../widgets/dialog.js";
-import { loaded } from "../widgets/late-module.js";
+import { ask, loaded } from "../widgets/dialog.js";
 import { lastGameWithPerson, openGameWithHank } from "./last-game.js";
 import { postMove, sitAt } from "./seat.js";
 
 /** @import { Table } from "../../net/types.js" */
-
-export const openGames = async () => (await get("/me/tables")).tables;
 
 /** @param {Table} table */
 export async function enterTable(table) {

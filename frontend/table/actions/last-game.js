@@ -1,7 +1,13 @@
-/** Finding the game that the player was in, before a lesson or a wait took them elsewhere. */
+/** Noting the game on screen, and finding it again after a lesson or a wait took the player elsewhere. */
 
+import { noteCalledOffSeen } from "../../feed/called-off.js";
+import { noteDealSeen } from "../../feed/first-deals.js";
+import { markSeen } from "../../feed/store.js";
+import { afterNextInput } from "../../lib/attention.js";
 import { readStored, writeStored } from "../../lib/storage.js";
+import { isSlowClock } from "../../lib/terms.js";
 import { ApiError, get } from "../../net/api.js";
+import { state } from "../model/state.js";
 
 /** @import { Table } from "../../net/types.js" */
 
@@ -9,7 +15,7 @@ import { ApiError, get } from "../../net/api.js";
 let rememberedId = null;
 
 /** @param {Table} table the one on screen */
-export function rememberGame({ id, setup }) {
+function rememberGame({ id, setup }) {
   if (id === rememberedId) return;
   rememberedId = id;
   if (setup.hands) return;
@@ -44,4 +50,19 @@ async function ifOpen(id) {
     if (error instanceof ApiError && [403, 404, 409].includes(error.status)) return null;
     throw error;
   }
+}
+
+/** Tells the feed what the player has seen. Call after each render, and when the page comes into sight. */
+export function syncFeed() {
+  const { table } = state;
+  if (!table) return;
+  rememberGame(table);
+  if (document.hidden || table.setup.opponent !== "person") return;
+  if (table.view.upcard) noteDealSeen(table.id);
+  if (table.status === "finished") {
+    // A slow game may end on a screen that nobody is at, and a notification must then tell of it.
+    if (isSlowClock(table.setup.move_seconds)) afterNextInput(() => markSeen(table.id));
+    else markSeen(table.id);
+  }
+  if (table.status === "cancelled") noteCalledOffSeen(table.id);
 }

@@ -13,7 +13,7 @@ import { askAboutMove } from "../widgets/dialog.js";
 import { afterPendingMove, postMove, sendMove } from "./seat.js";
 
 /** @import { Card } from "../../net/types.js" */
-/** @import { Intent } from "../model/coach.js" */
+/** @import { Intent } from "../tutorial/coach.js" */
 
 /** The first touch lifts a card, and the second discards it. @param {Card} card */
 export function touchCard(card) {

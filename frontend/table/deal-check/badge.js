@@ -4,7 +4,7 @@ import { html } from "../../vendor/lit-html.js";
 import { allAnswers } from "../../lib/hooks.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { render } from "../../lib/render.js";
-import { download } from "../../net/download.js";
+import { download } from "../../net/api.js";
 import { closeOnBack } from "../model/navigation.js";
 
 /** @import { Notes } from "./notes.js" */

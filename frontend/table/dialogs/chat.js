@@ -6,10 +6,9 @@ import { _ } from "../../lib/i18n.js";
 import { opponentName } from "../../lib/names.js";
 import { readStored, writeStored } from "../../lib/storage.js";
 import { post } from "../../net/api.js";
-import { addMark, isMuted, opponentId, setMuted } from "../model/chat.js";
+import { addMark, chatText, isMuted, opponentId, setMuted } from "../model/chat.js";
 import { runAction } from "../model/run-action.js";
 import { state, update } from "../model/state.js";
-import { chatText } from "../text/phrases.js";
 import { closeDialog, openDialog } from "../widgets/dialog.js";
 import { form, toggle } from "../widgets/fields.js";
 

@@ -5,28 +5,19 @@ import { allAnswers } from "../../lib/hooks.js";
 import { _ } from "../../lib/i18n.js";
 import { isSlowClock } from "../../lib/terms.js";
 import { post } from "../../net/api.js";
-import { settings } from "../../net/settings.js";
 import { takeSeat } from "../actions/games.js";
-import { update } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
 import { form } from "../widgets/fields.js";
-import { clockField } from "./clock.js";
 import { nameField, rename } from "./guest-name.js";
-import { openHouseRules, rulesFields } from "./rules.js";
+import { clockField, rulesFields, tableDraft } from "./rules.js";
 
 /** @import { HostDraft } from "../../hooks.js" */
 
 const PUBLIC_CLOCK = 60;
 
-/** @param {object} [saved] the draft from before a reload */
-export function openHosting(saved) {
-  /** @type {HostDraft & { rules: object, ownName?: string }} */
-  const draft = { rules: settings().rules, private: true, ...saved };
-  /** @param {Partial<typeof draft>} changes */
-  const change = (changes) => {
-    Object.assign(draft, changes);
-    update();
-  };
+/** @param {HostDraft & { ownName?: string }} [saved] the draft from before a reload */
+export function openHosting(saved = { private: true }) {
+  const { draft, change, rules, openChild } = tableDraft(saved);
   // Until a clock is chosen, it goes with whether the table is private.
   const clock = () =>
     draft.move_seconds !== undefined ? draft.move_seconds : draft.private ? null : PUBLIC_CLOCK;
@@ -43,10 +34,6 @@ export function openHosting(saved) {
     await takeSeat(post("/tables", { ...terms, opponent: "person" }));
   }
 
-  const rules = {
-    get: () => draft.rules,
-    set: (/** @type {object} */ chosen) => change({ rules: chosen }),
-  };
   const added = allAnswers("inHosting", draft, change);
   const body = () =>
     form(
@@ -60,6 +47,5 @@ export function openHosting(saved) {
         <p class="quiet">${added.map(({ note }) => note?.())}</p>`,
     );
 
-  const openChild = () => openHouseRules(rules);
   openDialog({ id: "host", title: _("Host table"), body, wide: true, draft, openChild });
 }

@@ -1,7 +1,7 @@
 /** Links to pass on: an invitation, and the way to another device. */
 
 import { html } from "../../vendor/lit-html.js";
-import { copyFrom } from "../../lib/clipboard.js";
+import { copyFrom } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
 import { entryCodeNote } from "../../lib/labels.js";
 import { get, post } from "../../net/api.js";

@@ -1,7 +1,7 @@
 /** Opens the dialogs of menus.js, which is fetched once a hand is shown. */
 
 import { showError } from "../model/run-action.js";
-import { loaded } from "../widgets/late-module.js";
+import { loaded } from "../widgets/dialog.js";
 
 /** @import * as Menus from "./menus.js" */
 

@@ -19,43 +19,32 @@ import { myGames } from "./game-lists.js";
 import { openHosting } from "./host-table.js";
 import { openHandoff } from "./links.js";
 
-/** @import { MenuEntry } from "../../hooks.js" */
+/** @import { MenuEntries, MenuEntry } from "../../hooks.js" */
 
-/** @returns {MenuEntry[]} */
-const ownEntries = () => [
-  {
-    menu: "play",
-    order: 0,
-    label: _("New game"),
-    // Translators: below "New game". {hank} is Hank at a level, such as "Casual Hank".
-    about: _("against {hank}", { hank: hankAtLevel(settings().level) }),
-    press: askForNewGame,
-  },
-  {
-    menu: "play",
-    order: 50,
-    label: _("Host table"),
-    about: _("and invite a friend"),
-    press: () => confirmLeaving(openHosting),
-  },
-  { menu: "play", order: 100, label: _("Learn"), about: _("tutorial and more"), press: openLearn },
-  {
-    menu: "learn",
-    order: 0,
-    label: _("Tutorial"),
-    about: _("learn in five minutes"),
-    press: () => confirmLeaving(startTutorial),
-  },
-];
+/** @returns {MenuEntries} */
+function ownEntries() {
+  // Translators: below "New game". {hank} is Hank at a level, such as "Casual Hank".
+  const againstHank = _("against {hank}", { hank: hankAtLevel(settings().level) });
+  const [host, tutorial] = [openHosting, startTutorial].map((go) => () => confirmLeaving(go));
+  return {
+    play: [
+      { order: 0, label: _("New game"), about: againstHank, press: askForNewGame },
+      { order: 50, label: _("Host table"), about: _("and invite a friend"), press: host },
+      { order: 100, label: _("Learn"), about: _("tutorial and more"), press: openLearn },
+    ],
+    learn: [{ order: 0, label: _("Tutorial"), about: _("learn in five minutes"), press: tutorial }],
+  };
+}
 
-/** @param {MenuEntry["menu"]} name */
-const entriesOf = (name) =>
-  [...ownEntries(), ...allAnswers("menuEntries").flat()]
-    .flatMap((entry) => (entry && entry.menu === name ? entry : []))
+/** @param {keyof MenuEntries} menu */
+const entriesOf = (menu) =>
+  [ownEntries(), ...allAnswers("menuEntries")]
+    .flatMap((entries) => entries[menu] ?? [])
+    .filter((entry) => entry !== false)
     .sort((a, b) => a.order - b.order);
 
-/** Large buttons, each with a few words below its name. @param {MenuEntry["menu"]} name */
-const options = (name) => html`<div class="play-options">${entriesOf(name).map(option)}</div>`;
+/** Large buttons, each with a few words below its name. @param {keyof MenuEntries} menu */
+const options = (menu) => html`<div class="play-options">${entriesOf(menu).map(option)}</div>`;
 
 /** @param {MenuEntry} entry */
 function option({ label, about, href, press }) {
@@ -77,7 +66,7 @@ export const openClub = () =>
   openDialog({ id: "club", title: _("Club"), body: () => options("club"), wide: true });
 
 export function openPlayMenu() {
-  const body = () => menu(lists.map((list) => list()));
+  const body = () => playMenu(lists.map((list) => list()));
   const dialog = { id: "menu", title: pgettext("menu", "Play"), body, wide: true };
   openDialog(dialog);
   /** @type {(() => unknown)[]} */
@@ -85,7 +74,7 @@ export function openPlayMenu() {
 }
 
 /** @param {unknown} lists */
-function menu(lists) {
+function playMenu(lists) {
   const { latest, site } = state;
   const mayResign =
     latest?.status === "playing" && latest.view.upcard && latest.setup.counts.length > 0;

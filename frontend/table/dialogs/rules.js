@@ -1,10 +1,20 @@
-/** Choosing rules: a preset, a length, and house rules on top. */
+/** Choosing a table's terms: a preset, a length, house rules on top, and a clock. */
 
 import { html } from "../../vendor/lit-html.js";
 import { _, ngettext } from "../../lib/i18n.js";
-import { presetName } from "../../lib/labels.js";
-import { state } from "../model/state.js";
-import { houseRules, lengthName, RULE_CHOICES, RULE_NAMES, valueName } from "../../lib/terms.js";
+import { named, presetName } from "../../lib/labels.js";
+import {
+  clockName,
+  CLOCKS,
+  houseRules,
+  lengthName,
+  PRESETS,
+  RULE_CHOICES,
+  RULE_NAMES,
+  valueName,
+} from "../../lib/terms.js";
+import { settings } from "../../net/settings.js";
+import { state, update } from "../model/state.js";
 import { ask, closeDialog, openDialog } from "../widgets/dialog.js";
 import { choice, numberField, toggle } from "../widgets/fields.js";
 
@@ -12,7 +22,6 @@ import { choice, numberField, toggle } from "../widgets/fields.js";
 
 /** @typedef {{ get: () => Partial<Rules>, set: (rules: Partial<Rules>) => void }} Draft */
 
-const PRESETS = ["standard", "classic", "oklahoma"];
 const LENGTHS = [100, 150, 250];
 const NUMBERS = /** @type {const} */ ([
   "knock_limit",
@@ -49,13 +58,13 @@ export function rulesFields(draft) {
   return html`
     ${choice(
       _("Rules"),
-      including(PRESETS, rules.preset).map((name) => [name, presetName(name)]),
+      named(including(PRESETS, rules.preset), presetName),
       rules.preset,
       (preset) => changePreset(draft, preset),
     )}
     ${choice(
       _("Game length"),
-      including(LENGTHS, rules.target).map((points) => [points, lengthName(points)]),
+      named(including(LENGTHS, rules.target), lengthName),
       rules.target,
       (target) => draft.set({ ...draft.get(), target }),
     )}
@@ -114,12 +123,7 @@ export function openHouseRules(draft) {
           return numberField(RULE_NAMES[rule], rules[rule], limits, set(rule));
         })}
         ${RULE_CHOICES.map(([rule, values]) =>
-          choice(
-            RULE_NAMES[rule],
-            values.map((value) => [value, valueName(value)]),
-            rules[rule],
-            set(rule),
-          ),
+          choice(RULE_NAMES[rule], named([...values], valueName), rules[rule], set(rule)),
         )}
         ${toggle(RULE_NAMES.oklahoma, rules.oklahoma, set("oklahoma"))}
       </div>
@@ -138,4 +142,25 @@ function done() {
   if (!(wrong instanceof HTMLInputElement)) return closeDialog();
   wrong.checkValidity();
   wrong.focus();
+}
+
+/** @type {(chosen: number | null, change: (seconds: number | null) => void) => unknown} */
+export const clockField = (chosen, change) =>
+  choice(_("Clock"), named(CLOCKS, clockName), chosen, change);
+
+/**
+ * What is entered in a dialog that opens a table, beginning with the player's own rules.
+ * @template {object} T
+ * @param {T} entered
+ */
+export function tableDraft(entered) {
+  const draft = { rules: settings().rules, ...entered };
+  /** @param {Partial<T> | { rules: Partial<Rules> }} changes */
+  function change(changes) {
+    Object.assign(draft, changes);
+    update();
+  }
+  /** @type {Draft} */
+  const rules = { get: () => draft.rules, set: (chosen) => change({ rules: chosen }) };
+  return { draft, change, rules, openChild: () => openHouseRules(rules) };
 }

@@ -3,7 +3,7 @@
 import { html } from "../../vendor/lit-html.js";
 import { allAnswers } from "../../lib/hooks.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
-import { levelName } from "../../lib/labels.js";
+import { levelName, named } from "../../lib/labels.js";
 import { changeSettings, settings } from "../../net/settings.js";
 import { showError } from "../model/run-action.js";
 import { state, update } from "../model/state.js";
@@ -47,11 +47,10 @@ function languageName(tag) {
 
 /** @param {string} chosen */
 function languageField(chosen) {
-  /** @type {[string, string][]} */
-  const named = state.site.languages.map((tag) => [tag, languageName(tag)]);
+  const offered = named(state.site.languages, languageName);
   // Translators: the language that the browser asks for. Keep it short.
   const automatic = pgettext("language", "Automatic");
-  return choice(_("Language"), [["", automatic], ...named], chosen, set("language"));
+  return choice(_("Language"), [["", automatic], ...offered], chosen, set("language"));
 }
 
 /** @type {(name: keyof Settings) => (value: unknown) => void} */
@@ -95,8 +94,7 @@ export function openSettings() {
 
   function body() {
     const { level, sorting, deck, speed, sound, cutWords, language } = settings();
-    /** @type {[string, string][]} */
-    const levels = state.site.levels.map((each) => [each, levelName(each)]);
+    const levels = named(state.site.levels, levelName);
     return html`<div class="fields">
         ${rulesFields(rules)} ${choice(_("Hank’s level"), levels, level, setForNextGame("level"))}
         ${choice(_("Sorting"), SORTINGS, sorting, set("sorting"))}

@@ -1,7 +1,7 @@
 /** Dragging a card: to the pile to discard it, or along the hand to sort it. */
 
+import { abortAfter } from "../../lib/durations.js";
 import { _ } from "../../lib/i18n.js";
-import { abortAfter } from "../../lib/timeout.js";
 import { settings } from "../../net/settings.js";
 import { discard, touchCard } from "../actions/moves.js";
 import { moveCard } from "../model/sorting.js";

@@ -1,6 +1,6 @@
-/** Whose chat is hidden, and which lines this browser has shown already. */
+/** The chat's set phrases, whose chat is hidden, and which lines this browser has shown already. */
 
-import { readStored, writeStored } from "../../lib/storage.js";
+import { storedList } from "../../lib/stored-list.js";
 import { changeSettings, settings } from "../../net/settings.js";
 import { state } from "./state.js";
 
@@ -27,20 +27,14 @@ export function setMuted(playerId, mute) {
   else changeSettings({ mutedPlayers: others, muted: false });
 }
 
-/**
- * A line is known by its time, which it keeps when it is carried over to a rematch.
- * @type {(mark: Mark) => number[]}
- */
-const marked = (mark) => readStored(`chat-${mark}`) ?? [];
+/** A line is known by its time, which it keeps when it is carried over to a rematch. @param {Mark} mark */
+const marked = (mark) => storedList(`chat-${mark}`, MOST_MARKS);
 
 /** @type {(line: ChatLine, mark: Mark) => boolean} */
-export const hasMark = ({ at }, mark) => marked(mark).includes(at);
+export const hasMark = ({ at }, mark) => marked(mark).has(at);
 
-/** @type {(line: ChatLine | undefined, mark: Mark) => void} */
-export function addMark(line, mark) {
-  if (!line || hasMark(line, mark)) return;
-  writeStored(`chat-${mark}`, [...marked(mark), line.at].slice(-MOST_MARKS));
-}
+/** @type {(line: ChatLine | undefined, mark: Mark) => unknown} */
+export const addMark = (line, mark) => line && marked(mark).add(line.at);
 
 /** The chat's last line, if it is the opponent's and the player has yet to read it. */
 export function unreadLine() {
@@ -48,4 +42,10 @@ export function unreadLine() {
   const last = chat.at(-1);
   if (!table || !last || last.seat === table.view.seat || isMuted(table)) return null;
   return hasMark(last, "read") ? null : last;
+}
+
+/** A set phrase is stored in English, and translated here. Any other text stays as typed. @param {string} text */
+export function chatText(text) {
+  const translations = state.site.phrase_texts;
+  return Object.hasOwn(translations, text) ? translations[text] : text;
 }

@@ -1,14 +1,11 @@
 /** In a slow game the next hand is dealt at once, so each player is first shown the last showdown. */
 
-import { readStored, writeStored } from "../../lib/storage.js";
+import { storedList } from "../../lib/stored-list.js";
 import { state } from "./state.js";
 
 /** @import { Table } from "../../net/types.js" */
 
-const MOST_KEPT = 100;
-
-/** @returns {string[]} */
-const seenShowdowns = () => readStored("seen-showdowns") ?? [];
+const seen = storedList("seen-showdowns", 100);
 
 /** @param {Table} table */
 const keyOf = ({ id, view, sheet }) => `${id} ${view.seat} ${sheet.length}`;
@@ -19,12 +16,9 @@ export function missedShowdown() {
   if (!table?.setup.slow || !table.last_result || table.status !== "playing") return null;
   const { view } = table;
   const hasPlayedOn = view.history.some(([seat]) => seat === view.seat);
-  if (hasPlayedOn || seenShowdowns().includes(keyOf(table))) return null;
+  if (hasPlayedOn || seen.has(keyOf(table))) return null;
   const result = table.last_result;
   return { ...table, view: { ...view, turn: null, history: [], legal: [], result } };
 }
 
-export function noteShowdownSeen() {
-  if (!state.latest) return;
-  writeStored("seen-showdowns", [...seenShowdowns(), keyOf(state.latest)].slice(-MOST_KEPT));
-}
+export const noteShowdownSeen = () => state.latest && seen.add(keyOf(state.latest));

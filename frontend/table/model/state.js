@@ -4,7 +4,7 @@ import { firstAnswer } from "../../lib/hooks.js";
 
 /** @import { TableKind } from "../../hooks.js" */
 /** @import { Card, ChatLine, Hint, Site, Table } from "../../net/types.js" */
-/** @import { Coach } from "./coach.js" */
+/** @import { Coach } from "../tutorial/coach.js" */
 /** @import { PendingMove } from "./pending-move.js" */
 
 /**

@@ -1,7 +1,7 @@
 /** /continue/CODE: a guest arrives from another device. */
 
 import { html } from "../../vendor/lit-html.js";
-import { followPlayer } from "../../feed/index.js";
+import { followPlayer } from "../../feed/store.js";
 import { _ } from "../../lib/i18n.js";
 import { shortName } from "../../lib/names.js";
 import { post } from "../../net/api.js";

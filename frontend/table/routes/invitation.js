@@ -3,8 +3,8 @@
 import { html } from "../../vendor/lit-html.js";
 import { allGames, allInvitations, onGamesChanged } from "../../feed/store.js";
 import { firstAnswer } from "../../lib/hooks.js";
+import { link } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
-import { link } from "../../lib/links.js";
 import { isolate, shortName } from "../../lib/names.js";
 import { readStored } from "../../lib/storage.js";
 import { post } from "../../net/api.js";

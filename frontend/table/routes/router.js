@@ -29,14 +29,13 @@ import { openScoreSheet } from "../dialogs/score-sheet.js";
 import { openThisHand } from "../dialogs/this-hand.js";
 import { navigate, route, startNavigation } from "../model/navigation.js";
 import { state, update } from "../model/state.js";
+import { reloadPage } from "../widgets/dialog.js";
 import { form, textField } from "../widgets/fields.js";
-import { reloadPage } from "../widgets/late-module.js";
-import { showDamaged } from "./damaged.js";
 import { createGuest, createGuestFromLink, takeCodeFromAddress } from "./guest.js";
 import { showHandoff } from "./handoff.js";
 import { mayHaveLeftGamesInSafari, showHomeScreenWelcome } from "./home-screen.js";
 import { showInvitation, showNoSeat } from "./invitation.js";
-import { showPanel, signInLink } from "./panels.js";
+import { showDamaged, showPanel, signInLink } from "./panels.js";
 
 /** @import { Table } from "../../net/types.js" */
 /** @import { SavedDialog } from "../model/history-entries.js" */

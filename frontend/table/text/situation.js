@@ -1,8 +1,7 @@
 /** What the table itself has to say in the status line, and its warning when time runs out. */
 
-import { _ } from "../../lib/i18n.js";
+import { _, percent } from "../../lib/i18n.js";
 import { hasDeletedAccount, opponentName, withoutDoubleStop } from "../../lib/names.js";
-import { percent } from "../../lib/percent.js";
 import { runningClock, secondsToClaim, secondsToTheirClaim } from "../model/clock.js";
 import { knockCards } from "../model/legal-moves.js";
 import { state } from "../model/state.js";

@@ -4,9 +4,26 @@ import { _ } from "../../lib/i18n.js";
 import { readStored, writeStored } from "../../lib/storage.js";
 import { FAREWELL, HANKS_TURN, OFF_THE_PATH, READ_FIRST, SHOWDOWN, STEPS } from "./lesson.js";
 
-/** @import { Table } from "../../net/types.js" */
-/** @import { Advice, Coach, CoachControls } from "../model/coach.js" */
+/** @import { Card, Table } from "../../net/types.js" */
 /** @import { Remark, Step } from "./lesson.js" */
+
+/** @typedef {{ table: Table, lifted: Card | null }} Situation what the player sees now */
+/** @typedef {{ lift?: Card, move?: string }} Intent what the player is about to do */
+
+/**
+ * @typedef {object} Advice
+ * @property {string} text
+ * @property {string[]} [marks] cards, or stock, pile, deadwood, take, pass, discard, knock, next
+ * @property {{ label: string, press: () => void }[]} [buttons] in place of the table's own
+ */
+
+/**
+ * @typedef {object} Coach
+ * @property {(situation: Situation) => Advice | null} advise called on every render
+ * @property {(intent: Intent, situation: Situation) => string | null} veto why not, or null to allow it
+ */
+
+/** @typedef {{ rerender: () => void, newGame: () => void, restart: () => void }} CoachControls */
 
 /** The place in the lesson follows from the table, but for how far its remarks have been read. */
 const placeAt = (/** @type {Table} */ table) => `${table.id}/${table.view.history.length}`;

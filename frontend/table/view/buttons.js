@@ -3,6 +3,7 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { nextGameAwaiting } from "../../feed/store.js";
 import { allAnswers } from "../../lib/hooks.js";
+import { classes } from "../../lib/html.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { hasDeletedAccount } from "../../lib/names.js";
 import { showNextHand } from "../actions/frames.js";
@@ -15,10 +16,9 @@ import { secondsToClaim } from "../model/clock.js";
 import { deadwoodAfter, isLegal, knockCard, knockCards, raisedCard } from "../model/legal-moves.js";
 import { runAction } from "../model/run-action.js";
 import { kindOf, state } from "../model/state.js";
-import { classes } from "../widgets/classes.js";
 
 /** @import { Table } from "../../net/types.js" */
-/** @import { Advice } from "../model/coach.js" */
+/** @import { Advice } from "../tutorial/coach.js" */
 
 /**
  * @typedef {object} Action

@@ -5,8 +5,8 @@ import { withdrawalWording } from "../../feed/sentences.js";
 import { isOnShortClock, otherGames } from "../../feed/store.js";
 import { withdrawn } from "../../feed/withdrawing.js";
 import { allAnswers, firstAnswer } from "../../lib/hooks.js";
+import { link } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
-import { link } from "../../lib/links.js";
 import { shortName } from "../../lib/names.js";
 import { termsOf } from "../../lib/terms.js";
 import { goToTable, playHank } from "../actions/games.js";
@@ -14,9 +14,8 @@ import { postMove } from "../actions/seat.js";
 import { openMenu } from "../dialogs/on-demand.js";
 import { runAction } from "../model/run-action.js";
 import { kindOf, state } from "../model/state.js";
-import { courtCards } from "../widgets/court-cards.js";
-import { secondClockNote } from "../widgets/second-clock.js";
-import { termsList } from "../widgets/terms-list.js";
+import { courtCards } from "../widgets/card-row.js";
+import { secondClockNote, termsList } from "../widgets/terms-list.js";
 
 /** @import { Table } from "../../net/types.js" */
 /** @import { Panel } from "../model/state.js" */

@@ -3,8 +3,8 @@
 import { html } from "../../vendor/lit-html.js";
 import { formatClock } from "../../lib/durations.js";
 import { firstAnswer } from "../../lib/hooks.js";
+import { link } from "../../lib/html.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
-import { link } from "../../lib/links.js";
 import { opponentName } from "../../lib/names.js";
 import { HOUR, termsOf } from "../../lib/terms.js";
 import { connect, disconnect } from "../../net/connection.js";

@@ -3,13 +3,12 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { cardBack, withCards } from "../../lib/cards.js";
 import { allAnswers } from "../../lib/hooks.js";
+import { classes } from "../../lib/html.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { levelName } from "../../lib/labels.js";
 import { opponentHolds } from "../model/history.js";
 import { kindOf } from "../model/state.js";
-import { avatar, guestLabel } from "../widgets/avatar.js";
-import { classes } from "../widgets/classes.js";
-import { hankMood } from "./moments.js";
+import { avatar, guestLabel, hankMood } from "../widgets/hank-face.js";
 
 /** @import { Table } from "../../net/types.js" */
 

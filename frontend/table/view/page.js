@@ -9,23 +9,20 @@ import { captureFocus } from "../input/keyboard.js";
 import { isBeforeFirstDeal } from "../model/first-deal.js";
 import { state } from "../model/state.js";
 import { gameHeadline, handHeadline, scoringLines, whyGameEnded } from "../text/endings.js";
-import { courtCards } from "../widgets/court-cards.js";
+import { courtCards } from "../widgets/card-row.js";
 import { dialogFrame, syncDialogElement } from "../widgets/dialog.js";
 import { captureCardPositions } from "./animation.js";
 import { actionButtons } from "./buttons.js";
 import { calledOffPanel, entryPanel, waitingPanel } from "./entry-panel.js";
 import { firstDealPanel } from "./first-deal.js";
-import { fitToRoom } from "./fit.js";
 import { noticesInDialog, noticesOnTable } from "./notices.js";
 import { opponentSeat } from "./opponent.js";
 import { inPlay } from "./play.js";
-import { scorePad } from "./score.js";
-import { measureShape, shape } from "./shape.js";
+import { fitToRoom, measureShape, shape } from "./shape.js";
 import { showdown } from "./showdown.js";
-import { statusLine, statusOf } from "./status.js";
+import { showTimerInDialogs, statusLine, statusOf } from "./status.js";
 import { tally } from "./tally.js";
-import { showTimerInDialogs } from "./timer.js";
-import { topBar } from "./top-bar.js";
+import { scorePad, topBar } from "./top-bar.js";
 
 /** @import { Card, Table } from "../../net/types.js" */
 

@@ -3,6 +3,7 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { cardBack, cardFace, cardName } from "../../lib/cards.js";
 import { firstAnswer } from "../../lib/hooks.js";
+import { classes } from "../../lib/html.js";
 import { _, markup, ngettext, pgettext } from "../../lib/i18n.js";
 import { playedMoves } from "../../lib/played-moves.js";
 import { readStored } from "../../lib/storage.js";
@@ -17,7 +18,6 @@ import { runAction } from "../model/run-action.js";
 import { handGroups, inTwoRows } from "../model/sorting.js";
 import { state } from "../model/state.js";
 import { cardRow } from "../widgets/card-row.js";
-import { classes } from "../widgets/classes.js";
 import { icon } from "../widgets/icons.js";
 import { shape } from "./shape.js";
 

@@ -1,13 +1,13 @@
 /** The end of a game. */
 
 import { html } from "../../vendor/lit-html.js";
+import { SUITS } from "../../lib/cards.js";
 import { allAnswers } from "../../lib/hooks.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
 import { opponentName } from "../../lib/names.js";
 import { dealBadge } from "../deal-check/checker.js";
 import { gameHeadline, whyGameEnded, whyRatingStays } from "../text/endings.js";
-import { hankFace } from "../widgets/hank-face.js";
-import { confetti, hankMood } from "./moments.js";
+import { hankFace, hankMood } from "../widgets/hank-face.js";
 
 /** @import { Final, Table } from "../../net/types.js" */
 
@@ -89,3 +89,12 @@ function standing(table, final) {
   });
   return html`<p class="standing">${gamesWon}</p>`;
 }
+
+/** Pips that are thrown up from the tally, each its own way. */
+const confetti = () =>
+  html`<div class="confetti" aria-hidden="true">
+    ${[...SUITS.repeat(6)].map((suit, place) => {
+      const path = `--across: ${((place * 7) % 24) / 11.5 - 1}; --up: ${((place * 5) % 11) / 10}`;
+      return html`<svg viewBox="-50 -50 100 100" .style=${path}><use href="#pip-${suit}" /></svg>`;
+    })}
+  </div>`;

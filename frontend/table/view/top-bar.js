@@ -1,13 +1,13 @@
-/** The bar at the top: the Play menu, the score and the settings. */
+/** The bar at the top: the Play menu, the settings and the score, which a roomy table has as a pad. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { COUNT_ID, countBadge } from "../../feed/view.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { openMenu } from "../dialogs/on-demand.js";
+import { openScoreSheet, scoreTable } from "../dialogs/score-sheet.js";
 import { icon } from "../widgets/icons.js";
-import { scoreButton } from "./score.js";
 
-/** @import { Table } from "../../net/types.js" */
+/** @import { Rules, Table } from "../../net/types.js" */
 
 /** @param {Table | null} table null where there is no score to show */
 export const topBar = (table) =>
@@ -32,3 +32,43 @@ export const topBar = (table) =>
       ${icon("settings")}
     </button>
   </header>`;
+
+/** @param {Table} table */
+function scoreButton({ view: { seat, scores, rules }, players, setup }) {
+  if (setup.practice) return practiceTitle(setup.practice);
+  return html`<button
+    class="score"
+    data-key="score"
+    aria-haspopup="dialog"
+    @click=${openScoreSheet}
+  >
+    <span class="spoken">${_("Score sheet:")}</span>
+    <span class="side"><small>${_("You")}</small> <b>${scores[seat]}</b></span>
+    <small class="target">${target(rules)}</small>
+    <span class="side">
+      <small dir="auto" translate="no">${players[1 - seat].name}</small> <b>${scores[1 - seat]}</b>
+    </span>
+  </button>`;
+}
+
+/** @param {Table} table */
+export function scorePad(table) {
+  const { setup, view } = table;
+  if (setup.practice) return practiceTitle(setup.practice);
+  return html`<div class="score-pad">
+    <button data-key="score" aria-haspopup="dialog" @click=${openScoreSheet}>
+      <b>${_("Score sheet")}</b> <small>${target(view.rules)}</small>
+    </button>
+    ${scoreTable(table)}
+  </div>`;
+}
+
+/** @param {Rules} rules */
+function target(rules) {
+  // Translators: between the two scores. The game is played to {target} points.
+  return _("to {target}", { target: rules.target });
+}
+
+/** @param {string} practice */
+const practiceTitle = (practice) =>
+  html`<p class="practice">${practice === "tutorial" ? _("Tutorial") : _("Practice hand")}</p>`;

@@ -2,9 +2,9 @@
 
 import { html } from "../../vendor/lit-html.js";
 import { cardFace } from "../../lib/cards.js";
+import { classes } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { byRank } from "../model/sorting.js";
-import { classes } from "./classes.js";
 
 /** @import { Card } from "../../net/types.js" */
 
@@ -39,3 +39,9 @@ export function laidOut(melds, deadwood, layoffs = []) {
     >`;
   });
 }
+
+/** A jack, a queen and a king, as decoration where there is no hand to show. */
+export const courtCards = () =>
+  html`<div class="court-cards">
+    ${["Js", "Qh", "Kc"].map((card) => cardFace(card, { silent: true }))}
+  </div>`;

@@ -1,12 +1,13 @@
-/** The page's one dialog. */
+/** The page's one dialog, and the questions that it asks. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { withCards } from "../../lib/cards.js";
+import { classes } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
+import { ApiError, get } from "../../net/api.js";
 import { historySettled, openDialogs, syncHistory } from "../model/navigation.js";
 import { runAction } from "../model/run-action.js";
 import { state, update } from "../model/state.js";
-import { classes } from "./classes.js";
 import { icon } from "./icons.js";
 
 /** @import { TemplateResult } from "../../vendor/lit-html.js" */
@@ -120,3 +121,24 @@ export function syncDialogElement() {
       element.querySelector("h2")
   ).focus();
 }
+
+/** Rejects if the server is out of reach, when the browser's own error page would take over. */
+export async function reloadPage() {
+  await get("/site");
+  location.reload();
+}
+
+/**
+ * For an `import()`, to say why if it fails. With the server in reach, only a reload helps: either it
+ * has been upgraded and no longer has this page's modules, or the browser remembers a failure.
+ * @type {<T>(importing: Promise<T>) => Promise<T>}
+ */
+export const loaded = (importing) =>
+  importing.catch(async () => {
+    await get("/site");
+    ask(_("Reload the page?"), _("The site may have been updated. Reloading ends no game."), [
+      { label: _("Reload"), press: reloadPage },
+      { label: _("Not now") },
+    ]);
+    throw new ApiError(404, "not-found", _("Part of this page didn’t load."));
+  });

@@ -1,6 +1,10 @@
-/** Hank's portrait, in each of his moods. */
+/** A player's picture, and Hank's portrait in each of his moods. */
 
 import { html } from "../../vendor/lit-html.js";
+import { _ } from "../../lib/i18n.js";
+import { letters } from "../../lib/names.js";
+
+/** @import { Seated, Table } from "../../net/types.js" */
 
 /** @typedef {keyof typeof FEATURES} Mood */
 
@@ -64,3 +68,30 @@ export function hankFace(mood) {
     </g>
   </svg>`;
 }
+
+/** When he wins by it, and when he loses. @type {Record<string, [Mood, Mood]>} */
+const MOODS = {
+  knock: ["pleased", "rueful"],
+  undercut: ["laughing", "startled"],
+  gin: ["laughing", "admiring"],
+  "big-gin": ["laughing", "admiring"],
+  game: ["pleased", "admiring"],
+};
+
+/** It depends only on what both players can see. @type {(table: Table) => Mood} */
+export function hankMood({ view: { final, result, history, upcard, seat } }) {
+  const ending = final ?? result;
+  if (!ending) return upcard && !history.length ? "winking" : "calm";
+  if (ending.winner === null) return "calm";
+  return MOODS[final ? "game" : String(result?.kind)][Number(ending.winner === seat)];
+}
+
+/** @type {(player: Seated, mood: Mood) => unknown} */
+export const avatar = ({ kind, name }, mood) =>
+  kind === "bot"
+    ? hankFace(mood)
+    : html`<span class="avatar" aria-hidden="true" translate="no">${letters(name)[0]}</span>`;
+
+/** So that a guest can't pass for the account of the same name. @param {string} kind */
+export const guestLabel = (kind) =>
+  kind === "guest" ? html` <small class="guest">${_("guest")}</small>` : "";

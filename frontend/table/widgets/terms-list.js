@@ -1,11 +1,12 @@
 /** A table's terms in full: its rules, each house rule, its length and clock, and if it is rated. */
 
-import { html } from "../../vendor/lit-html.js";
+import { html, nothing } from "../../vendor/lit-html.js";
+import { isShortClock } from "../../feed/store.js";
 import { _ } from "../../lib/i18n.js";
 import { shortName } from "../../lib/names.js";
-import { state } from "../model/state.js";
 import { isSlowClock, termsInFull } from "../../lib/terms.js";
-import { secondClockNote } from "./second-clock.js";
+import { state } from "../model/state.js";
+import { secondClockWarning } from "../text/leaving.js";
 
 /** @import { Preview } from "../../net/types.js" */
 /** @import { Terms } from "../../lib/terms.js" */
@@ -29,4 +30,10 @@ export function offer(preview) {
   });
   return html`${termsList(preview)} ${secondClockNote(preview.move_seconds)}
   ${preview.host_here || isSlowClock(preview.move_seconds) ? "" : html`<p class="quiet">${away}</p>`}`;
+}
+
+/** A warning for a player who may sit at a second short clock. @param {number | null} moveSeconds */
+export function secondClockNote(moveSeconds) {
+  const warning = isShortClock(moveSeconds) && secondClockWarning();
+  return warning ? html`<p class="problem second-clock">${warning}</p>` : nothing;
 }

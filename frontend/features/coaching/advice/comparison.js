@@ -1,15 +1,13 @@
-/** A hint's best few moves side by side. It needs css/advice.css, and a heading of level 2 above it. */
+/** A hint's best few moves side by side. It needs advice.css, and a heading of level 2 above it. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { withCards } from "../../../lib/cards.js";
-import { _, markup, pgettext } from "../../../lib/i18n.js";
+import { cardFace, withCards } from "../../../lib/cards.js";
+import { strong } from "../../../lib/html.js";
+import { _, exactPercent, markup, percent, pgettext } from "../../../lib/i18n.js";
 import { withoutLayout } from "../../../lib/played-moves.js";
 import { followUpLabel, moveLabel } from "./move-label.js";
-import { otherHand } from "./other-hand.js";
-import { exactPercent, percent } from "../../../lib/percent.js";
-import { smallCards } from "./small-cards.js";
 
-/** @import { Candidate, Card, Hint } from "../../../net/types.js" */
+/** @import { Candidate, Card, Hint, LikelyCard, OtherHand } from "../../../net/types.js" */
 
 const MOST_SHOWN = 3;
 const SMALLEST_COST = 0.05; // in percentage points; less would be written as 0.0%
@@ -20,9 +18,6 @@ const throwsCard = ({ move, then, ends_hand }) =>
 
 /** @param {string} text */
 const remark = (text) => html`<span class="remark">${text}</span>`;
-
-/** @param {unknown} text */
-const strong = (text) => html`<strong>${text}</strong>`;
 
 /**
  * The best move, the player's own, the one that Hank's reason names, and then the next best.
@@ -125,3 +120,32 @@ function danger(candidate) {
   if (throwsCard(candidate)) return percent(candidate.danger);
   return remark(candidate.ends_hand ? _("The hand ends") : _("No discard yet"));
 }
+
+/** @param {LikelyCard} likely */
+const withOdds = ({ card, chance }) => html`<li>${smallCard(card)} ${percent(chance)}</li>`;
+
+/** What Hank thinks the other hand holds. @param {OtherHand} other */
+function otherHand({ known, likely }) {
+  const taken = html`<div>
+    <p>${_("Known to be there")}</p>
+    ${smallCards(known)}
+  </div>`;
+  const guessed = html`<div>
+    <p>${_("Hank’s best guesses")}</p>
+    <ul class="likely-cards">
+      ${likely.map(withOdds)}
+    </ul>
+  </div>`;
+  const unknown = html`<p>${_("No card is known to be there, and none stands out as likely.")}</p>`;
+  return html`<div class="other-hand">
+    <h3>${_("The other hand")}</h3>
+    ${known.length ? taken : nothing} ${likely.length ? guessed : nothing}
+    ${known.length || likely.length ? nothing : unknown}
+  </div>`;
+}
+
+/** Cropped to its index, so that many fit in a narrow column. @param {Card} card */
+export const smallCard = (card) => html`<span class="small-card">${cardFace(card)}</span>`;
+
+/** @param {Card[]} cards */
+export const smallCards = (cards) => html`<span class="small-cards">${cards.map(smallCard)}</span>`;

@@ -1,13 +1,12 @@
 /** /analysis: Hank's move in any position. The address keeps the position. */
 
 import { html } from "../../../vendor/lit-html.js";
+import { accountAddress, link } from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
-import { accountAddress, link } from "../../../lib/links.js";
 import { get } from "../../../net/api.js";
 import { notice, openPage, show } from "../../../pages/page.js";
-import { answerSheet } from "./answer.js";
+import { answerSheet, handBar } from "./answer.js";
 import { positionForm } from "./form.js";
-import { handBar } from "./hand-bar.js";
 import { addressOf } from "./position.js";
 import { Board } from "./state.js";
 

@@ -3,15 +3,15 @@
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { cardName } from "../../../lib/cards.js";
 import { _, ngettext } from "../../../lib/i18n.js";
-import { presetName } from "../../../lib/labels.js";
-import { cardsIn } from "./typed-cards.js";
+import { named, presetName } from "../../../lib/labels.js";
+import { PRESETS } from "../../../lib/terms.js";
 import { HAND_SIZE, isOklahoma, presetRules, takenCard } from "./draft.js";
 import { cardsField, choiceField, numberField } from "./fields.js";
-import { RULE_LABELS } from "./problems.js";
+import { RULE_LABELS } from "./position.js";
+import { cardsIn } from "./typed-cards.js";
 
 /** @import { Board } from "./state.js" */
 
-const PRESETS = ["standard", "classic", "oklahoma"];
 /** The house rules that bear most on a move. */
 const RULES_SHOWN = ["target", "knock_limit", "gin_bonus", "undercut_bonus"];
 
@@ -39,8 +39,7 @@ export function details(board) {
 
 /** @param {Board} board */
 function takenField(board) {
-  /** @type {[string, string][]} */
-  const cards = cardsIn(board.draft.cards).map((card) => [card, cardName(card)]);
+  const cards = named(cardsIn(board.draft.cards), cardName);
   return choiceField(
     _("Card just taken from the discards"),
     [["", _("None: I drew from the stock")], ...cards],
@@ -53,11 +52,7 @@ function takenField(board) {
 function rulesFields(board) {
   const { draft, site } = board;
   const chosen = draft.preset || site.rules;
-  /** @type {[string, string][]} */
-  const presets = [...new Set([...PRESETS, site.rules, chosen])].map((name) => [
-    name,
-    presetName(name),
-  ]);
+  const presets = named([...new Set([...PRESETS, site.rules, chosen])], presetName);
   /** @type {(rule: string) => (text: string) => void} */
   const set = (rule) => (text) =>
     board.change({ ...draft, house: { ...draft.house, [rule]: text } }, { isTyping: true });

@@ -24,7 +24,7 @@ import { cardsIn, fromWords, isCard } from "./typed-cards.js";
 
 export const HAND_SIZE = 10;
 /** The fields that no card can be in two of. */
-export const PLACES = /** @type {const} */ (["cards", "top", "dead", "theirs"]);
+const PLACES = /** @type {const} */ (["cards", "top", "dead", "theirs"]);
 export const CARD_FIELDS = /** @type {const} */ ([...PLACES, "upcard"]);
 
 /** The fields whose text the server has yet to read. @param {Draft} draft */

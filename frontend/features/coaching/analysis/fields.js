@@ -12,7 +12,7 @@ import { cardPicker } from "./picker.js";
 const EXAMPLE = `${fromWords(["7h", "8h", "Ts", "As", "Qd"]).text} …`;
 
 /** @param {Event} event */
-export const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
+const valueOf = (event) => /** @type {HTMLInputElement} */ (event.target).value;
 
 /**
  * Cards to type, and a picker to open unless the main one fills this field.

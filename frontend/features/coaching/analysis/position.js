@@ -1,14 +1,16 @@
-/** A draft as an address, from an address, and as the server takes it. */
+/** A draft as an address, from an address and as the server takes it; and what is wrong with it. */
 
+import { _ } from "../../../lib/i18n.js";
+import { RULE_CHOICES, RULE_NAMES } from "../../../lib/terms.js";
 import { analysisAddress } from "../advice/address.js";
-import { fromText, isCard } from "./typed-cards.js";
 import { isOklahoma, presetRules, takenCard } from "./draft.js";
+import { fromText, isCard } from "./typed-cards.js";
 
 /** @import { Site } from "../../../net/types.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { TypedCards } from "./typed-cards.js" */
 
-export const WHOLE_NUMBER = /^\d{1,9}$/;
+const WHOLE_NUMBER = /^\d{1,9}$/;
 /** @type {Record<string, boolean | null>} */
 const LITERALS = { true: true, false: false, null: null };
 
@@ -77,13 +79,13 @@ export function requestOf(draft, site) {
 }
 
 /** One score alone means that the other is 0. @param {Draft} draft */
-export function scoresOf({ ownScore, theirScore }) {
+function scoresOf({ ownScore, theirScore }) {
   const scores = [ownScore.trim(), theirScore.trim()];
   return scores.some(Boolean) ? scores.map((score) => score || "0") : null;
 }
 
 /** @type {(draft: Draft, site: Site) => Record<string, unknown>} */
-export function rulesOf(draft, site) {
+function rulesOf(draft, site) {
   const usual = presetRules(draft, site);
   const house = Object.entries(draft.house)
     .map(([rule, text]) => [rule, text.trim()])
@@ -97,4 +99,43 @@ function ruleValue(text) {
   if (WHOLE_NUMBER.test(text)) return Number(text);
   const word = text.toLowerCase();
   return Object.hasOwn(LITERALS, word) ? LITERALS[word] : word;
+}
+
+/** @type {Record<string, string>} */
+export const RULE_LABELS = { ...RULE_NAMES, preset: _("Rules"), target: _("Points to win") };
+
+/** The first, or "". The server would name the fields as its API does. @type {(draft: Draft, site: Site) => string} */
+export function problemWith(draft, site) {
+  const stock = draft.stock.trim();
+  if (stock && !WHOLE_NUMBER.test(stock)) {
+    return _("The stock is a number of cards, not “{text}”.", { text: stock });
+  }
+  const score = scoresOf(draft)?.find((text) => !WHOLE_NUMBER.test(text));
+  if (score) return _("A score is a number from 0 up, not “{text}”.", { text: score });
+  const rules = Object.entries(rulesOf(draft, site));
+  return rules.map(([rule, value]) => ruleProblem(rule, value, site)).find(Boolean) ?? "";
+}
+
+/** @type {(rule: string, value: unknown, site: Site) => string} */
+function ruleProblem(rule, value, site) {
+  const values = { rule: RULE_LABELS[rule], text: String(value) };
+  if (rule in site.ranges) {
+    const [low, high] = site.ranges[rule];
+    const isInRange = typeof value === "number" && value >= low && value <= high;
+    if (isInRange || (rule === "big_gin_bonus" && value === null)) return "";
+    return _("“{rule}” is a whole number from {low} to {high}, not “{text}”.", {
+      ...values,
+      low,
+      high,
+    });
+  }
+  /** @type {Record<string, readonly unknown[]>} */
+  const choices = {
+    ...Object.fromEntries(RULE_CHOICES),
+    preset: [undefined, ...Object.keys(site.presets)],
+    oklahoma: [true, false],
+  };
+  return choices[rule].includes(value)
+    ? ""
+    : _("The link sets “{rule}” to “{text}”, which isn’t one of its choices.", values);
 }

@@ -2,8 +2,7 @@
 
 import { errorText, post } from "../../../net/api.js";
 import { CARD_FIELDS, isComplete, isMangled, unreadFields, withQuestionSettled } from "./draft.js";
-import { addressOf, draftFromAddress, requestOf } from "./position.js";
-import { problemWith } from "./problems.js";
+import { addressOf, draftFromAddress, problemWith, requestOf } from "./position.js";
 import { cardsIn, fromText, fromWords, read } from "./typed-cards.js";
 
 /** @import { Analysis, Site } from "../../../net/types.js" */

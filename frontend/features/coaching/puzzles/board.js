@@ -3,8 +3,7 @@
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { cardBack, cardFace, cardName, pretty, withCards } from "../../../lib/cards.js";
 import { _, markup, ngettext, pgettext } from "../../../lib/i18n.js";
-import { opponentsCards, topDiscard, wasTaken } from "./history.js";
-import { cardList, situation } from "./situation.js";
+import { cardList, opponentsCards, situation, topDiscard, wasTaken } from "./situation.js";
 
 /** @import { Card, View } from "../../../net/types.js" */
 /** @import { Attempt, Controls } from "./puzzles.page.js" */

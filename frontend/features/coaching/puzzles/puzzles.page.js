@@ -1,10 +1,11 @@
 /** /puzzles: one decision at a time, first from the player's own mistakes. */
 
 import { html } from "../../../vendor/lit-html.js";
+import { _ } from "../../../lib/i18n.js";
 import { ApiError, errorText, get, post } from "../../../net/api.js";
-import { openPage, show } from "../../../pages/page.js";
+import { wasSignedOut } from "../../../net/session.js";
+import { becomeGuest, notice, openPage, show } from "../../../pages/page.js";
 import { board } from "./board.js";
-import { ensurePlayer, noPlayerNotice } from "./player.js";
 import { cardsSeen } from "./situation.js";
 import { verdictSheet } from "./verdict.js";
 
@@ -106,8 +107,20 @@ function revealQuestion() {
 /** @param {string} selector */
 const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
+/** @param {Site} site */
+const noPlayerNotice = (site) =>
+  notice(
+    _("Start at the table"),
+    site.members_only
+      ? _("This site is for members. Sign in or give your entry code at the table, then come back.")
+      : _("Sign in or carry on as a guest at the table, then come back."),
+    html`<a class="button primary" href="/">${_("Go to the table")}</a>`,
+  );
+
 openPage(async () => {
   const site = await get("/site");
-  if (!(await ensurePlayer(site))) return show(noPlayerNotice(site));
+  // Puzzles need a player, to remember which have been tried.
+  if (!site.player && (site.members_only || wasSignedOut())) return show(noPlayerNotice(site));
+  if (!site.player) await becomeGuest();
   solve(site, history.state?.attempt ?? untried(await get("/puzzles/next")));
 });

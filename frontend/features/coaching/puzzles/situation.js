@@ -1,12 +1,13 @@
 /** What a player knows besides the hand: the score, the rules, and the cards seen so far. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { smallCards } from "../advice/small-cards.js";
+import { strong } from "../../../lib/html.js";
 import { _, markup } from "../../../lib/i18n.js";
-import { strong } from "../../../pages/page.js";
-import { opponentsCards } from "./history.js";
+import { playedMoves } from "../../../lib/played-moves.js";
+import { smallCards } from "../advice/comparison.js";
 
 /** @import { Card, Puzzle, View } from "../../../net/types.js" */
+/** @import { Position } from "../advice/address.js" */
 
 const USUAL_KNOCK_LIMIT = 10;
 
@@ -54,3 +55,32 @@ export function cardsSeen(view) {
     </p>
   </section>`;
 }
+
+/** The cards that the opponent took and threw, oldest first. @param {View} view */
+export function opponentsCards(view) {
+  const theirs = playedMoves(view).filter(({ seat }) => seat !== view.seat);
+  /** @param {string} wanted */
+  const moved = (wanted) => theirs.flatMap(({ action, card }) => (action === wanted && card) || []);
+  const [took, threw] = [moved("take"), moved("discard")];
+  const holds = took.filter((card) => ![...view.cards, ...view.discards].includes(card));
+  return { took, threw, holds: [...new Set(holds)] };
+}
+
+/** @type {(view: View) => Card | null} */
+export const topDiscard = ({ discards }) => discards[discards.length - 1] ?? null;
+
+/** Whether the drawn card came from the discards. @param {View} view */
+export const wasTaken = ({ history }) => history[history.length - 1]?.[1] === "take";
+
+/** For the analysis board. @type {(view: View) => Position} */
+export const positionOf = (view) => ({
+  cards: view.cards,
+  top: topDiscard(view),
+  dead: view.discards.slice(0, -1),
+  theirs: opponentsCards(view).holds,
+  taken: wasTaken(view) ? view.drawn : null,
+  upcard: view.rules.oklahoma ? view.upcard : null,
+  stock: view.stock,
+  scores: [view.scores[view.seat], view.scores[1 - view.seat]],
+  rules: view.rules,
+});

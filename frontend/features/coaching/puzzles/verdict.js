@@ -1,13 +1,13 @@
 /** Whether the answer was right, and why. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
+import { withCards } from "../../../lib/cards.js";
+import { strong } from "../../../lib/html.js";
+import { _, markup } from "../../../lib/i18n.js";
 import { analysisAddress } from "../advice/address.js";
 import { comparison } from "../advice/comparison.js";
 import { moveLabel } from "../advice/move-label.js";
-import { withCards } from "../../../lib/cards.js";
-import { _, markup } from "../../../lib/i18n.js";
-import { strong } from "../../../pages/page.js";
-import { positionOf, topDiscard } from "./history.js";
+import { positionOf, topDiscard } from "./situation.js";
 
 /** @import { Site } from "../../../net/types.js" */
 /** @import { Attempt, Controls } from "./puzzles.page.js" */

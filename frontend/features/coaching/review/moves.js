@@ -1,13 +1,12 @@
 /** A hand's moves in words: the one on the board, and the list of them all. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
-import { exactPercent } from "../../../lib/percent.js";
 import { withCards } from "../../../lib/cards.js";
-import { _, ngettext } from "../../../lib/i18n.js";
+import { _, exactPercent, ngettext } from "../../../lib/i18n.js";
 import { formatChange } from "../../../pages/format.js";
 import { decisionAt, gradeOf } from "../../../pages/replay/game.js";
-import { describeBestMove, describeHandResult, describeMove, opponentName } from "./sentences.js";
 import { stepList } from "../../../pages/replay/stepping.js";
+import { describeBestMove, describeHandResult, describeMove, opponentName } from "./sentences.js";
 
 /** @import { ReviewedDecision, ReviewedGame } from "../../../net/types.js" */
 /** @import { Position } from "../../../pages/replay/game.js" */

@@ -2,17 +2,16 @@
 
 import { html } from "../../../vendor/lit-html.js";
 import { allAnswers, firstAnswer, isInstalled } from "../../../lib/hooks.js";
+import { accountAddress, link, linkTo } from "../../../lib/html.js";
 import { _, markup } from "../../../lib/i18n.js";
-import { accountAddress, link, linkTo } from "../../../lib/links.js";
 import { ApiError, errorText, get, post } from "../../../net/api.js";
-import { downloadLink, downloadProblem } from "../../../pages/download-link.js";
-import { notice, openPage, show } from "../../../pages/page.js";
+import { formatPercent } from "../../../pages/format.js";
+import { downloadLink, downloadProblem, notice, openPage, show } from "../../../pages/page.js";
 import { Cursor } from "../../../pages/replay/stepping.js";
 import { costliest } from "./costliest.js";
 import { ledger } from "./ledger.js";
 import { replay } from "./replay.js";
 import { describeGameResult } from "./sentences.js";
-import { showingProgress } from "./waiting.js";
 
 /** @import { ReviewedGame } from "../../../net/types.js" */
 /** @import { Position } from "../../../pages/replay/game.js" */
@@ -111,6 +110,36 @@ function noticeFor({ code, message }) {
   const games = link(isInstalled("stats") && "/profile", _("See my past games"), "button primary");
   return notice(_("No such game"), _("Part of the link may have been cut off."), games);
 }
+
+const POLL_MS = 1000;
+
+/** A new site's first review waits for Hank to be compiled. @type {<T>(request: Promise<T>) => Promise<T>} */
+async function showingProgress(request) {
+  let isWaiting = true;
+  let timer = 0;
+  async function poll() {
+    // If this fails, the review's own request will say why.
+    const { ready } = await get("/reviewer").catch(() => ({ ready: 1 }));
+    if (!isWaiting) return;
+    show(ready < 1 ? gettingReady(ready) : goingOver);
+    if (ready < 1) timer = setTimeout(poll, POLL_MS);
+  }
+  timer = setTimeout(poll, POLL_MS);
+  return request.finally(() => {
+    isWaiting = false;
+    clearTimeout(timer);
+  });
+}
+
+const goingOver = html`<p class="waiting" role="status">${_("Hank is going over the game…")}</p>`;
+
+/** @param {number} ready */
+const gettingReady = (ready) =>
+  html`<div class="waiting">
+    <p role="status">${_("Hank is getting ready to review games. That happens only once.")}</p>
+    <progress value=${ready} aria-label=${_("Getting ready")}></progress>
+    <p aria-hidden="true">${formatPercent(ready)}</p>
+  </div>`;
 
 openPage(async () => {
   try {

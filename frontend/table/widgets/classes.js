@@ -1,7 +1,0 @@
-/** Conditional CSS classes. */
-
-/** The classes that are on. @param {Record<string, unknown>} flags */
-export const classes = (flags) =>
-  Object.keys(flags)
-    .filter((name) => flags[name])
-    .join(" ");

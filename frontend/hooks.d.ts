@@ -60,6 +60,8 @@ export interface TableHooks {
   inDealCheck?(): Markup;
   /** A way to deal with another player. `leave` goes elsewhere, if it ends what is on screen. */
   playerButton?(id: string, name: string, leave?: () => Promise<void>): Markup;
+  /** Whether this device's guest has anything that would be merged with another's. */
+  hasBelongings?(): Promise<boolean>;
   /** What a table's link shows to someone who may sit there. */
   invitation?(
     preview: Api.Preview,
@@ -94,6 +96,8 @@ export interface MenuHooks {
   gameLabel?(game: Api.OpenGame): Maybe<string>;
   /** Below "My games". */
   playList?(isOpen: () => boolean): Part;
+  /** How to invite someone to this table, besides by its link. */
+  howToInvite?(table: Api.Table): Markup;
   inLearn?(): Markup;
   inSettings?(setNote: (text: string) => void): Part;
   /** In "Host table". `change` adds to the request that opens the table. */

@@ -2,9 +2,9 @@
 
 import { _, ngettext } from "../lib/i18n.js";
 import { shortName } from "../lib/names.js";
-import { get, post } from "./api.js";
+import { get } from "./api.js";
 
-/** @import { Belongings, OpenGame } from "./types.js" */
+/** @import { OpenGame } from "./types.js" */
 
 /** A seat there is kept for the player, who has yet to take it. @param {OpenGame} game */
 export const isInvitation = (game) => game.challenge;
@@ -15,16 +15,6 @@ export const isUnderWay = (game) =>
   (game.played && !game.setup.practice);
 
 export const gamesUnderWay = async () => (await get("/me/tables")).tables.filter(isUnderWay);
-
-/** What this guest would bring to the account of that name, or to a stranger's. */
-export const readBelongings = (account = "") => post("/me/belongings", { account });
-
-/**
- * Whether bringing them would do anything. All that is left but a game is merged or given up.
- * @param {Belongings} belongings
- */
-export const hasAnything = ({ brought, left }) =>
-  [...Object.values(brought), ...Object.values({ ...left, games: 0 })].some(Boolean);
 
 /** Empty if none of these is a timed game that has begun. @param {OpenGame[]} games */
 export function clockWarning(games) {

@@ -86,8 +86,6 @@ export async function becomeGuest(name) {
   return player;
 }
 
-export const ALL_RECORDS = { href: "/api/me/records", name: "gin-games.zip" };
-
 /** Where the reason goes: one in the same `<section>` as the link. */
 export const downloadProblem = html`<p class="problem download-problem" role="alert"></p>`;
 

@@ -3,9 +3,10 @@
 import { html, nothing } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
 import { listen } from "../../net/connection.js";
-import { gamesUnderWay, readBelongings } from "../../net/games-at-stake.js";
+import { gamesUnderWay } from "../../net/games-at-stake.js";
 import { readSite } from "../../net/session.js";
 import { openPage, setTitle, show } from "../../pages/page.js";
+import { readBelongings } from "./belongings.js";
 import { whatIsLeft } from "./bringing.js";
 import { startSession } from "./change-session.js";
 import { recoveryCode } from "./recovery-code.js";

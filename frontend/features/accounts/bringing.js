@@ -5,7 +5,8 @@ import { allAnswers } from "../../lib/hooks.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { render } from "../../lib/render.js";
 import { errorText } from "../../net/api.js";
-import { clockWarning, hasAnything, readBelongings } from "../../net/games-at-stake.js";
+import { clockWarning } from "../../net/games-at-stake.js";
+import { hasAnything, readBelongings } from "./belongings.js";
 
 /** @import { Belongings, OpenGame } from "../../net/types.js" */
 

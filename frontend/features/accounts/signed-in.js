@@ -7,7 +7,7 @@ import { _, markup } from "../../lib/i18n.js";
 import { post } from "../../net/api.js";
 import { clockWarning } from "../../net/games-at-stake.js";
 import { currentPassword, form, newPassword } from "../../pages/form.js";
-import { ALL_RECORDS, downloadLink, downloadProblem } from "../../pages/page.js";
+import { downloadLink, downloadProblem } from "../../pages/page.js";
 import { endSession, startSession } from "./change-session.js";
 
 /** @import { OpenGame, Player } from "../../net/types.js" */
@@ -28,6 +28,15 @@ export function showClockWarning(games) {
   document.getElementById("sign-out-warning")?.replaceChildren(onTheClock);
   document.getElementById("delete-warning")?.replaceChildren(resigned);
 }
+
+const recordsLink = () =>
+  isInstalled("stats")
+    ? downloadLink(
+        _("Download my games"),
+        { href: "/api/me/records", name: "gin-games.zip" },
+        "button",
+      )
+    : nothing;
 
 /** @param {string} id */
 const warningPlace = (id) => html`<p id=${id} class="warning" role="status"></p>`;
@@ -79,7 +88,7 @@ export function signedIn(context) {
       </p>
       <p class="actions halves">
         ${link(isInstalled("stats") && "/profile", _("See my profile"), "button primary")}
-        ${downloadLink(_("Download my games"), ALL_RECORDS, "button")}
+        ${recordsLink()}
       </p>
       ${downloadProblem}
       <p class="quiet small">
@@ -138,7 +147,7 @@ export function guestData(guest, onChanged) {
     <p>
       ${markup("Your name, history and settings go for good, and games in progress are resigned. Your opponents keep their own histories, without your name. <strong>This can’t be undone</strong>, so download your games first if you want them.", { strong })}
     </p>
-    <p class="actions">${downloadLink(_("Download my games"), ALL_RECORDS, "button")}</p>
+    <p class="actions">${recordsLink()}</p>
     ${downloadProblem}
     ${form({
       name: "delete",

@@ -1,9 +1,10 @@
 /** The ways to find an opponent, in the Play menu. */
 
+import { html } from "../../vendor/lit-html.js";
 import { otherGames } from "../../feed/store.js";
 import { isInstalled } from "../../lib/hooks.js";
 import { accountAddress } from "../../lib/html.js";
-import { _ } from "../../lib/i18n.js";
+import { _, markup } from "../../lib/i18n.js";
 import { isSlowClock } from "../../lib/terms.js";
 import { get, post } from "../../net/api.js";
 import {
@@ -60,6 +61,12 @@ export default {
   }),
   dialogs: () => ({ join: openJoining }),
   playList: publicTables,
+
+  howToInvite: ({ setup }) =>
+    setup.name &&
+    markup("Send this link to a friend. Or they can choose Join private, and type {name}.", {
+      name: html`<b translate="no">${setup.name}</b>`,
+    }),
 
   inHosting(draft, change) {
     /** A slow game is never listed in public. @param {boolean} isPrivate */

@@ -1,5 +1,6 @@
 /** Watching, and being watched, in the menus. */
 
+import { isInstalled } from "../../lib/hooks.js";
 import { _ } from "../../lib/i18n.js";
 import { get } from "../../net/api.js";
 import { showLink } from "../../table/dialogs/links.js";
@@ -22,7 +23,13 @@ async function inviteOnlookers() {
 export default {
   menuEntries: () => ({
     club: [
-      { order: 40, label: _("Watch"), about: _("games in play"), href: "/watch" },
+      // That page's list comes with the public tables.
+      isInstalled("lobby") && {
+        order: 40,
+        label: _("Watch"),
+        about: _("games in play"),
+        href: "/watch",
+      },
       state.latest?.status === "playing" &&
         state.latest.setup.watchable && {
           order: 50,

@@ -6,9 +6,11 @@ import { _ } from "../../lib/i18n.js";
 import { hankAtLevel, presetName } from "../../lib/labels.js";
 import { errorText, get } from "../../net/api.js";
 import { formatDate, gradeName } from "../../pages/format.js";
-import { ALL_RECORDS, downloadLink, downloadProblem } from "../../pages/page.js";
+import { downloadLink, downloadProblem } from "../../pages/page.js";
 
 /** @import { PastGame } from "../../net/types.js" */
+
+const ALL_RECORDS = { href: "/api/me/records", name: "gin-games.zip" };
 
 /**
  * Why a game ended early, by the API's reason.

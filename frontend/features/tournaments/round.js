@@ -2,6 +2,7 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { formatClock } from "../../lib/durations.js";
+import { isInstalled } from "../../lib/hooks.js";
 import { _ } from "../../lib/i18n.js";
 import { formatNumber } from "../../pages/format.js";
 import { versus } from "../../pages/narration.js";
@@ -71,6 +72,7 @@ export function sides(pairing) {
 function tableLink({ table, players, outcome }) {
   if (!table || !WITH_A_GAME.includes(outcome)) return nothing;
   const isSeated = players.some(isOwn);
+  if (!isSeated && !isInstalled("onlookers")) return nothing;
   const label = outcome ? _("See") : isSeated ? _("Play") : _("Watch");
   return html`<a class="close-up" href="/${isSeated ? "t" : "w"}/${table}"
     >${label}<span class="spoken"> ${versus(players.map(nameOf))}</span></a

@@ -1,8 +1,9 @@
 /** Links to pass on: an invitation, and the way to another device. */
 
 import { html } from "../../vendor/lit-html.js";
+import { firstAnswer } from "../../lib/hooks.js";
 import { copyFrom } from "../../lib/html.js";
-import { _, markup, ngettext } from "../../lib/i18n.js";
+import { _, ngettext } from "../../lib/i18n.js";
 import { entryCodeNote } from "../../lib/labels.js";
 import { get, post } from "../../net/api.js";
 import { noteHandoff } from "../../net/session.js";
@@ -13,16 +14,12 @@ import { openDialog } from "../widgets/dialog.js";
 /** @import { Link } from "../../net/types.js" */
 
 export async function openInvitation() {
-  if (state.table?.status !== "waiting") return;
-  const { id, setup } = state.table;
-  const instructions = setup.name
-    ? markup("Send this link to a friend. Or they can choose Join private, and type {name}.", {
-        name: html`<b translate="no">${setup.name}</b>`,
-      })
-    : _("Send this link to a friend.");
+  const { table } = state;
+  if (table?.status !== "waiting") return;
+  const instructions = firstAnswer("howToInvite", table) ?? _("Send this link to a friend.");
   showLink(
     { id: "invitation", title: _("Invite players") },
-    await get(`/tables/${id}/invitation`),
+    await get(`/tables/${table.id}/invitation`),
     html`${instructions} ${entryCodeNote(state.site)}`,
   );
 }

@@ -2,15 +2,11 @@
 
 import { html } from "../../vendor/lit-html.js";
 import { followPlayer } from "../../feed/store.js";
+import { firstAnswer } from "../../lib/hooks.js";
 import { _ } from "../../lib/i18n.js";
 import { shortName } from "../../lib/names.js";
 import { post } from "../../net/api.js";
-import {
-  clockWarning,
-  gamesUnderWay,
-  hasAnything,
-  readBelongings,
-} from "../../net/games-at-stake.js";
+import { clockWarning, gamesUnderWay } from "../../net/games-at-stake.js";
 import { noteHandoff, openSession } from "../../net/session.js";
 import { resetSettings, sendSettings } from "../../net/settings.js";
 import { navigate } from "../model/navigation.js";
@@ -37,7 +33,7 @@ export async function showHandoff(/** @type {string} */ code) {
   );
   if (player?.kind !== "account") {
     const merged =
-      player && hasAnything(await readBelongings())
+      player && (await firstAnswer("hasBelongings"))
         ? _("What you have on this device will join them, except any game between the two devices.")
         : "";
     return showPanel(

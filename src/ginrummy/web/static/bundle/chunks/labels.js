@@ -1,2 +1,2 @@
-import{Mn as e,jn as t}from"./common.js";import{_ as n,ngettext as r}from"../lib/i18n.js";const i=({id:r,name:i,kind:a})=>e`<bdi translate="no">${i}</bdi
-    >${r&&a===`guest`?e` <small class="guest">${n(`guest`)}</small>`:t}`,a=e=>e?r(`{count} onlooker.`,`{count} onlookers.`,e):``;export{a as n,i as t};
+import{Mn as e,Nn as t}from"./common.js";import{_ as n,ngettext as r}from"../lib/i18n.js";const i=({id:r,name:i,kind:a})=>t`<bdi translate="no">${i}</bdi
+    >${r&&a===`guest`?t` <small class="guest">${n(`guest`)}</small>`:e}`,a=e=>e?r(`{count} onlooker.`,`{count} onlookers.`,e):``;export{a as n,i as t};

@@ -1,8 +1,8 @@
-import{Cn as e,Dn as t,Dt as m,Lt as r,Mn as g,Yt as a,c,kt as d,l,o,qt as f,s,u,wn as p}from"./common.js";import{_,markup as h}from"../lib/i18n.js";import{i,n}from"./page.js";addEventListener(`hashchange`,()=>s()&&location.reload());const v=e=>n(async()=>{let t=await a(),m=function(){let e=s();return history.replaceState(null,``,o()),e}()??c();l(t)?m?await y(m):b():await e(t)});async function y(m){try{await f(()=>t(`/guests`,{code:m})),location.reload()}catch(t){u(t instanceof e&&t.code===`entry-code`?null:m),b(p(t))}}function b(e=``){i(g`<form class="paper sheet notice" @submit=${function(e){e.preventDefault(),y(String(new FormData(e.currentTarget).get(`code`)))}}>
-      <span class="spread">${r()}${r()}${r()}</span>
+import{$t as e,B as t,Dt as n,F as r,Nn as i,Tt as f,Y as d,a,c,in as u,l,o,s,tn as p}from"./common.js";import{_,markup as h}from"../lib/i18n.js";import{a as g,s as m}from"./page.js";addEventListener(`hashchange`,()=>o()&&location.reload());const v=e=>g(async()=>{let t=await n(),r=function(){let e=o();return history.replaceState(null,``,a()),e}()??s();c(t)?r?await y(r):b():await e(t)});async function y(t){try{await f(()=>u(`/guests`,{code:t})),location.reload()}catch(n){l(n instanceof e&&n.code===`entry-code`?null:t),b(p(n))}}function b(e=``){m(i`<form class="paper sheet notice" @submit=${function(e){e.preventDefault(),y(String(new FormData(e.currentTarget).get(`code`)))}}>
+      <span class="spread">${d()}${d()}${d()}</span>
       <h2>${_(`This site is for members`)}</h2>
       <p>
-        ${h(`To watch, give the site’s entry code, or <link>sign in</link>.`,{link:d(m(`sign-in`))})}
+        ${h(`To watch, give the site’s entry code, or <link>sign in</link>.`,{link:t(r(`sign-in`))})}
       </p>
       <p class="actions">
         <label for="code">${_(`Entry code`)}</label>

@@ -1,11 +1,11 @@
-import{Mn as e,jn as t}from"./common.js";import{f as n}from"./page.js";const r=n=>e`<dl class="tiles">
-    ${n.map(({label:n,value:r,note:i})=>e`<div>
+import{Mn as e,Nn as t}from"./common.js";import{m as n}from"./page.js";const r=n=>t`<dl class="tiles">
+    ${n.map(({label:n,value:r,note:i})=>t`<div>
           <dt>${n}</dt>
-          <dd>${r}${i?e` <small>${i}</small>`:t}</dd>
+          <dd>${r}${i?t` <small>${i}</small>`:e}</dd>
         </div>`)}
-  </dl>`,i=t=>e`<dl class="bars">
-    ${t.map(({label:t,part:r,whole:i,note:a})=>e`<div .style=${`--share: ${i?r/i:0}`}>
-          <dt><bdi>${t}</bdi></dt>
+  </dl>`,i=e=>t`<dl class="bars">
+    ${e.map(({label:e,part:r,whole:i,note:a})=>t`<div .style=${`--share: ${i?r/i:0}`}>
+          <dt><bdi>${e}</bdi></dt>
           <dd>
             <span class="quiet">${a}</span> <b>${i?n(r,i):`–`}</b>
           </dd>

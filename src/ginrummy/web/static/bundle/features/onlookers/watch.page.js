@@ -1,86 +1,86 @@
-import{Bt as e,Cn as t,Lt as n,Mn as r,Mt as m,Ot as a,Tn as o,_t as s,cn as c,gn as l,jn as u,on as d,r as f,xt as p,y}from"../../chunks/common.js";import{_,markup as g,ngettext as h}from"../../lib/i18n.js";import{t as v}from"../../chunks/members.js";import{i,n as b,r as x,t as S}from"../../chunks/narration.js";import{i as C,r as w,t as T}from"../../chunks/page.js";import{n as E,t as D}from"../../chunks/labels.js";import{n as O,t as k}from"../../chunks/laid-down.js";function A({clock:e,view:t},n,m){let a=e?.left[n]??null;if(!e||a===null)return u;let o=e.stopped?0:m,s=t.turn!==null&&a<=o,c=Math.max(0,Math.ceil(a-o+(s?e.reserve[n]:0)));return r`<span class="time ${s?`reserve`:``}" role="timer">
-    ${s?r`<small>${_(`Reserve`)}</small>`:u} ${y(c)}
-  </span>`}const j=e=>e&&`melds`in e?e:null;function M(t,n){let m=O(t,n),{groups:a,laidOff:o}=m;return r`<div class="cards">
-      ${a.filter(({length:e})=>e).map(e)}
-      ${o.length?r`<span class="laid-off">${e(o)}</span>`:u}
+import{$t as e,En as t,It as n,Kt as r,Mn as b,Nn as a,Q as o,Rt as D,Sn as c,W,Y as u,cn as d,n as f,nn as p,z}from"../../chunks/common.js";import{_,markup as g,ngettext as h}from"../../lib/i18n.js";import{t as v}from"../../chunks/members.js";import{a as y,i,n as x,o as S,r as C,t as w}from"../../chunks/narration.js";import{i as T,o as E,s}from"../../chunks/page.js";import{n as O,t as k}from"../../chunks/labels.js";const A=e=>e&&`melds`in e?e:null;function j(e,t){let n=x(e,t),{groups:r,laidOff:D}=n;return a`<div class="cards">
+      ${r.filter(({length:e})=>e).map(o)}
+      ${D.length?a`<span class="laid-off">${o(D)}</span>`:b}
     </div>
-    <p class="deadwood quiet">${k(m)}</p>`}function N(e,t,m){let{players:a,status:o,view:s,setup:c}=e,l=a[t];if(!l)return r`<div class="seat"><p class="plate quiet">${_(`An empty seat`)}</p></div>`;let d=j(s.result),f=o===`playing`&&!l.here&&!c.slow,p=(s.final?.winner??s.turn)===t;return r`<div class="seat ${p?`marked`:``}" data-seat=${t}>
+    <p class="deadwood quiet">${w(n)}</p>`}function M(e,t,n){let{players:r,status:o,view:D,setup:c}=e,W=r[t];if(!W)return a`<div class="seat"><p class="plate quiet">${_(`An empty seat`)}</p></div>`;let d=A(D.result),f=o===`playing`&&!W.here&&!c.slow,p=(D.final?.winner??D.turn)===t;return a`<div class="seat ${p?`marked`:``}" data-seat=${t}>
     <p class="plate">
-      <strong>${D(l)}</strong>
-      ${f?r`<small>${_(`away`)}</small>`:u} ${A(e,t,m)}
-      <span class="score"><span class="spoken">${_(`Points`)}</span> ${s.scores[t]}</span>
+      <strong>${k(W)}</strong>
+      ${f?a`<small>${_(`away`)}</small>`:b} ${P(e,t,n)}
+      <span class="score"><span class="spoken">${_(`Points`)}</span> ${D.scores[t]}</span>
     </p>
-    ${d?M(d,t):s.upcard?(e=>r`<div class="cards">
+    ${d?j(d,t):D.upcard?(e=>a`<div class="cards">
     <span class="fan" role="img" aria-label=${h(`{count} card`,`{count} cards`,e)}>
-      ${Array.from({length:e},n)}
+      ${Array.from({length:e},u)}
     </span>
-  </div>`)(s.held[t]):u}
-  </div>`}const P=({stock:t,discards:m})=>r`<div class="piles">
-    <span class="quiet">${g(`Stock {count}`,{count:r`<b>${t}</b>`})}</span>
-    ${n()}
+  </div>`)(D.held[t]):b}
+  </div>`}const N=({stock:e,discards:t})=>a`<div class="piles">
+    <span class="quiet">${g(`Stock {count}`,{count:a`<b>${e}</b>`})}</span>
+    ${u()}
     <div
       class="discards"
       role="group"
-      aria-label=${m.length?_(`Discards`):_(`No discards`)}
+      aria-label=${t.length?_(`Discards`):_(`No discards`)}
     >
-      ${e(m)}
+      ${o(t)}
     </div>
-  </div>`,F=(e,t)=>r`<tr>
+  </div>`;function P({clock:e,view:t},n,r){let o=e?.left[n]??null;if(!e||o===null)return b;let D=e.stopped?0:r,c=t.turn!==null&&o<=D,W=Math.max(0,Math.ceil(o-D+(c?e.reserve[n]:0)));return a`<span class="time ${c?`reserve`:``}" role="timer">
+    ${c?a`<small>${_(`Reserve`)}</small>`:b} ${d(W)}
+  </span>`}const F=(e,t)=>a`<tr>
     <th scope="row">${e}</th>
-    ${t.map(e=>r`<td>${e}</td>`)}
-  </tr>`;function I({players:e,sheet:t,series:n,view:m}){let{final:a,scores:o}=m,s=a?a.totals.map((e,t)=>e-o[t]):[],l=t.map(({kind:e,winner:t,points:n},r)=>F(`${r+1}. ${p(e)}`,[0,1].map(e=>e===t?n:`–`)));return r`<section class="paper sheet score-sheet">
+    ${t.map(e=>a`<td>${e}</td>`)}
+  </tr>`;function I({players:e,sheet:n,series:r,view:o}){let{final:c,scores:W}=o,u=c?c.totals.map((e,t)=>e-W[t]):[],d=n.map(({kind:e,winner:n,points:r},b)=>F(`${b+1}. ${t(e)}`,[0,1].map(e=>e===n?r:`–`)));return a`<section class="paper sheet score-sheet">
     <h2>${_(`Score sheet`)}</h2>
     <table class="data-table">
       <thead>
         <tr>
           <th>${_(`Hand`)}</th>
-          ${e.map(e=>r`<th translate="no">${c(e)}</th>`)}
+          ${e.map(e=>a`<th translate="no">${D(e)}</th>`)}
         </tr>
       </thead>
       <tbody>
-        ${l} ${s.some(Boolean)?F(_(`Bonuses`),s):u}
+        ${d} ${u.some(Boolean)?F(_(`Bonuses`),u):b}
       </tbody>
       <tfoot>
-        ${F(_(`Total`),a?.totals??o)}
-        ${n[0]+n[1]>+!!a?F(_(`Games won`),n):u}
+        ${F(_(`Total`),c?.totals??W)}
+        ${r[0]+r[1]>+!!c?F(_(`Games won`),r):b}
       </tfoot>
     </table>
-  </section>`}function L({players:e,last_result:t,view:n}){if(!t||n.turn===null)return u;let[m,a]=[e.map(c),j(t)];return r`<section class="paper sheet last-hand">
+  </section>`}function L({players:e,last_result:t,view:n}){if(!t||n.turn===null)return b;let[r,o]=[e.map(D),A(t)];return a`<section class="paper sheet last-hand">
     <h2>${_(`The hand before`)}</h2>
-    <p>${b(m,t)}</p>
-    ${a?m.map((e,t)=>r`<div>
+    <p>${i(r,t)}</p>
+    ${o?r.map((e,t)=>a`<div>
                 <h3 translate="no">${e}</h3>
-                ${M(a,t)}
-              </div>`):u}
-  </section>`}const R=location.pathname.split(`/`)[2],z=(e=`button`)=>r`<a class=${e} href="/watch">${_(`Games to watch`)}</a>`;function B(e){if(!(e instanceof t)||![`not-found`,`not-allowed`].includes(e.code))throw e;let[n,r]=e.code===`not-found`?[_(`No such game`),_(`It may be gone, or part of the link may have been cut off.`)]:[_(`This game is private`),e.message];C(T(n,r,z(`button primary`)))}function V(e,{presets:t}){let{view:n,setup:a,rated:o,onlookers:c}=e,{turn:l,knock_limit:d,rules:f,doubled:p}=n,y=l!==null&&f.oklahoma&&_(p?`This hand’s knock limit is {limit}, and it counts double.`:`This hand’s knock limit is {limit}.`,{limit:d});return r`<p class="terms quiet">
-    ${m(`gameKind`,e)?.about} ${o?_(`A ranked game.`):u}
-    ${s(f,a.move_seconds,t)} ${y||u}
-    ${E(c)}
-  </p>`}function H(e,{player:t}){let n=m(`gameKind`,e)?.home,o=e.players.some(e=>e.id===t?.id);return r`<p class="actions">
-    ${o?r`<a class="button primary" href="/t/${R}">${_(`Go to your seat`)}</a>`:u}
-    ${n?a(n.href,n.label,`button`):z()} ${U()}
-  </p>`}const U=()=>document.fullscreenEnabled?r`<button
+                ${j(o,t)}
+              </div>`):b}
+  </section>`}const R=location.pathname.split(`/`)[2],m=(e=`button`)=>a`<a class=${e} href="/watch">${_(`Games to watch`)}</a>`;function B(t){if(!(t instanceof e)||![`not-found`,`not-allowed`].includes(t.code))throw t;let[n,r]=t.code===`not-found`?[_(`No such game`),_(`It may be gone, or part of the link may have been cut off.`)]:[_(`This game is private`),t.message];s(T(n,r,m(`button primary`)))}function V(e,{presets:t}){let{view:n,setup:r,rated:o,onlookers:D}=e,{turn:u,knock_limit:d,rules:f,doubled:p}=n,z=u!==null&&f.oklahoma&&_(p?`This hand’s knock limit is {limit}, and it counts double.`:`This hand’s knock limit is {limit}.`,{limit:d});return a`<p class="terms quiet">
+    ${W(`gameKind`,e)?.about} ${o?_(`A ranked game.`):b}
+    ${c(f,r.move_seconds,t)} ${z||b}
+    ${O(D)}
+  </p>`}function H(e,{player:t}){let n=W(`gameKind`,e)?.home,r=e.players.some(e=>e.id===t?.id);return a`<p class="actions">
+    ${r?a`<a class="button primary" href="/t/${R}">${_(`Go to your seat`)}</a>`:b}
+    ${n?z(n.href,n.label,`button`):m()} ${U()}
+  </p>`}const U=()=>document.fullscreenEnabled?a`<button
         class="button"
         aria-pressed=${!!document.fullscreenElement}
-        @click=${W}
+        @click=${l}
       >
         ${_(`Full screen`)}
-      </button>`:u,W=()=>document.fullscreenElement?document.exitFullscreen():document.documentElement.requestFullscreen();v(e=>o(`/tables/${R}/watch`).then(n=>function(e,n){let a=e,s=0,p=!1;function y(e){[a,s]=[e,performance.now()];let t=a.players.map(({name:e})=>d(e));t.length===2&&w(i(t)),g()}function g(){let e=(performance.now()-s)/1e3;C(r`${V(a,n)}
-        ${p?r`<p class="problem" role="alert">${_(`Reconnecting. The table may be out of date.`)}</p>`:u}
+      </button>`:b,l=()=>document.fullscreenElement?document.exitFullscreen():document.documentElement.requestFullscreen();v(t=>p(`/tables/${R}/watch`).then(o=>function(t,o){let c=t,u=0,d=!1;function z(e){[c,u]=[e,performance.now()];let t=c.players.map(({name:e})=>n(e));t.length===2&&E(S(t)),g()}function g(){let e=(performance.now()-u)/1e3;s(a`${V(c,o)}
+        ${d?a`<p class="problem" role="alert">${_(`Reconnecting. The table may be out of date.`)}</p>`:b}
         <div class="watched">
-          ${function(e,t){let{view:n}=e,[a,o]=function(e){let{status:t,players:n,view:r,called_off:a}=e,o=n.map(c);if(t===`waiting`)return[_(`{name} is waiting for an opponent.`,{name:o[0]})];if(a)return[m(`gameKind`,e)?.whyCalledOff||_(`This game was called off before the first deal.`)];if(r.final)return[S(o,r.final),r.result&&b(o,r.result)];if(r.result)return[b(o,r.result),_(`Waiting for the next deal.`)];if(r.turn===null)return[_(`Waiting for the first deal.`)];let{seat:s=r.dealer,action:l=`deal`,card:u=null}=f(r).at(-1)??{};return[x(o[s],l,u),_(`It’s {name}’s turn.`,{name:o[r.turn]})]}(e),s=n.upcard&&!n.final&&!j(n.result);return r`<section class="felt" aria-label=${_(`The table`)}>
-    ${N(e,0,t)}
+          ${function(e,t){let{view:n}=e,[r,o]=function(e){let{status:t,players:n,view:r,called_off:b}=e,a=n.map(D);if(t===`waiting`)return[_(`{name} is waiting for an opponent.`,{name:a[0]})];if(b)return[W(`gameKind`,e)?.whyCalledOff||_(`This game was called off before the first deal.`)];if(r.final)return[C(a,r.final),r.result&&i(a,r.result)];if(r.result)return[i(a,r.result),_(`Waiting for the next deal.`)];if(r.turn===null)return[_(`Waiting for the first deal.`)];let{seat:o=r.dealer,action:c=`deal`,card:u=null}=f(r).at(-1)??{};return[y(a[o],c,u),_(`It’s {name}’s turn.`,{name:a[r.turn]})]}(e),c=n.upcard&&!n.final&&!A(n.result);return a`<section class="felt" aria-label=${_(`The table`)}>
+    ${M(e,0,t)}
     <div class="middle ${n.turn===null?`paused`:``}">
-      ${s?P(n):u}
-      <p class="situation" role="status"><b>${a}</b> <span>${o}</span></p>
-      ${e.rematch_id?r`<a class="button primary" href="/w/${e.rematch_id}"
+      ${c?N(n):b}
+      <p class="situation" role="status"><b>${r}</b> <span>${o}</span></p>
+      ${e.rematch_id?a`<a class="button primary" href="/w/${e.rematch_id}"
               >${_(`Watch the rematch`)}</a
-            >`:u}
+            >`:b}
     </div>
-    ${N(e,1,t)}
-  </section>`}(a,e)}
+    ${M(e,1,t)}
+  </section>`}(c,e)}
           <div class="stack">
-            ${a.view.upcard?I(a):u} ${L(a)}
-            ${H(a,n)}
+            ${c.view.upcard?I(c):b} ${L(c)}
+            ${H(c,o)}
           </div>
-        </div>`)}new l(`/tables/${R}/watch/socket`,{onMessage:e=>e.type===`table`&&y(e.table),onStatus(e){p=!e,g()},onUnavailable:async function(){try{let e=await o(`/tables/${R}/watch`);p&&y(e)}catch(e){if(e instanceof t&&(e.isTransient||e.code===`too-fast`))return;location.reload()}}}),setInterval(()=>a.clock&&a.status===`playing`&&g(),250),addEventListener(`fullscreenchange`,g),y(e)}(n,e),B));
+        </div>`)}new r(`/tables/${R}/watch/socket`,{onMessage:e=>e.type===`table`&&z(e.table),onStatus(e){d=!e,g()},onUnavailable:async function(){try{let e=await p(`/tables/${R}/watch`);d&&z(e)}catch(t){if(t instanceof e&&(t.isTransient||t.code===`too-fast`))return;location.reload()}}}),setInterval(()=>c.clock&&c.status===`playing`&&g(),250),addEventListener(`fullscreenchange`,g),z(t)}(o,t),B));

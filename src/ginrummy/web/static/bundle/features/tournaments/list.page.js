@@ -1,41 +1,41 @@
-import{Dn as e,Dt as y,I as v,Mn as r,Ot as m,Tn as a,Tt as o,Yt as s,ft as c,ht as l,jn as u,mt as g,ot as f,pt as p}from"../../chunks/common.js";import{_,pgettext as h}from"../../lib/i18n.js";import{d,i,n,t}from"../../chunks/page.js";import{n as b,t as x}from"../../chunks/labels2.js";import{n as S}from"../../chunks/form.js";const C=[`standard`,`classic`,`oklahoma`],w=[50,100,150,250],T=[2,3,4,5,6,7,8,9,10],E=[120,300,600,900,1800],D={format:`round-robin`,target:100,clock:60,wait:300},O={isSwiss:!1,isSlow:!1},k=(e,y,v,m)=>r`<div class="field">
-    <label for=${e}>${y}</label>
+import{An as e,Dt as C,F as S,Mn as r,Nn as y,_n as v,bn as o,in as x,j,jn as l,nn as u,pn as d,un as f,vn as b,yn as m,z as h}from"../../chunks/common.js";import{_,pgettext as g}from"../../lib/i18n.js";import{a,i,p,s}from"../../chunks/page.js";import{n,t}from"../../chunks/labels2.js";import{n as w}from"../../chunks/form.js";const T=[50,100,150,250],E=[2,3,4,5,6,7,8,9,10],D=[120,300,600,900,1800],O={format:`round-robin`,target:100,clock:60,wait:300},k={isSwiss:!1,isSlow:!1},A=(e,C,S,r)=>y`<div class="field">
+    <label for=${e}>${C}</label>
     <select id=${e} name=${e} autocomplete="off">
-      ${v.map(([e,y])=>r`<option value=${e??``} ?selected=${e===m}>${y}</option>`)}
+      ${S.map(([e,C])=>y`<option value=${e??``} ?selected=${e===r}>${C}</option>`)}
     </select>
-  </div>`,A=(e,y)=>e.map(e=>[e,y(e)]);function j({presets:e,rules:y}){let r=A([...new Set([...C,y])],o),m={...e[v().rules.preset??y],...v().rules};return p(m,e).length&&r.push([`own`,_(`My house rules`)]),r}async function M({name:y,format:r,rounds:m,preset:a,target:o,clock:s,wait:c}){let{id:l}=await e(`/events`,{name:y,format:r,rounds:Number(m)||null,rules:{...a===`own`?v().rules:{preset:a},target:Number(o)},move_seconds:Number(s)||null,arrival_seconds:Number(c)||null});location.assign(`/e/${l}`)}const N={open:h(`a tournament`,`Not started`),playing:h(`a tournament`,`In play`),finished:h(`a tournament`,`Finished`),cancelled:h(`a tournament`,`Called off`)},P=({id:e,name:y,format:v,status:m,organising:a})=>r`<li>
+  </div>`;function c({presets:C,rules:S}){let r=e([...new Set([...d,S])],l),y={...C[j().rules.preset??S],...j().rules};return b(y,C).length&&r.push([`own`,_(`My house rules`)]),r}async function M({name:e,format:C,rounds:S,preset:r,target:y,clock:v,wait:o}){let{id:l}=await x(`/events`,{name:e,format:C,rounds:Number(S)||null,rules:{...r===`own`?j().rules:{preset:r},target:Number(y)},move_seconds:Number(v)||null,arrival_seconds:Number(o)||null});location.assign(`/e/${l}`)}const N={open:g(`a tournament`,`Not started`),playing:g(`a tournament`,`In play`),finished:g(`a tournament`,`Finished`),cancelled:g(`a tournament`,`Called off`)},P=({id:e,name:C,format:S,status:r,organising:v})=>y`<li>
     <a href="/e/${e}">
-      <bdi translate="no">${y}</bdi>
+      <bdi translate="no">${C}</bdi>
       <small class="quiet">
-        ${[x[v].name,N[m],...a?[_(`Run by you`)]:[]].join(` · `)}
+        ${[t[S].name,N[r],...v?[_(`Run by you`)]:[]].join(` · `)}
       </small>
     </a>
-  </li>`;n(async()=>{let e=await s(),{events:v}=e.player?await a(`/me/events`):{events:[]},o=()=>i([v.length?(e=>r`<section class="paper sheet">
+  </li>`;a(async()=>{let x=await C(),{events:j}=x.player?await u(`/me/events`):{events:[]},l=()=>s([j.length?(e=>y`<section class="paper sheet">
     <h2>${_(`Your tournaments`)}</h2>
     <ul class="own-events">
       ${e.map(P)}
     </ul>
-  </section>`)(v):u,e.player?.kind===`account`?function(e,y){return r`<section class="paper sheet new-event" @change=${function({target:{name:e,value:v}}){e===`format`&&(O.isSwiss=v===`swiss`),e===`clock`&&(O.isSlow=g(Number(v))),y()}}>
+  </section>`)(j):r,x.player?.kind===`account`?function(C,S){return y`<section class="paper sheet new-event" @change=${function({target:{name:e,value:C}}){e===`format`&&(k.isSwiss=C===`swiss`),e===`clock`&&(k.isSlow=m(Number(C))),S()}}>
     <h2>${_(`Run a tournament`)}</h2>
     <p>${_(`You get a link to pass round, and start it when everyone has joined.`)}</p>
-    ${S({name:`new-event`,fields:[{name:`name`,label:_(`The tournament’s name`),autocomplete:`off`}],more:[r`<fieldset>
+    ${w({name:`new-event`,fields:[{name:`name`,label:_(`The tournament’s name`),autocomplete:`off`}],more:[y`<fieldset>
     <legend>${_(`Format`)}</legend>
-    ${Object.entries(x).map(([e,{name:y,summary:v}])=>r`<label class="choice">
+    ${Object.entries(t).map(([e,{name:C,summary:S}])=>y`<label class="choice">
           <input
             type="radio"
             name="format"
             value=${e}
             autocomplete="off"
-            ?checked=${e===D.format}
+            ?checked=${e===O.format}
           />
-          <span><b>${y}</b> <small class="quiet">${v}</small></span>
+          <span><b>${C}</b> <small class="quiet">${S}</small></span>
         </label>`)}
-  </fieldset>`,r`<div class="terms">
-    ${O.isSwiss?k(`rounds`,_(`Rounds`),[[null,_(`Enough for a winner`)],...A(T,d)],null):u}
-    ${k(`preset`,_(`Rules`),j(e),e.rules)}
-    ${k(`target`,_(`Game length`),A(w,l),D.target)}
-    ${k(`clock`,_(`Clock`),A(f,c),D.clock)}
-    ${O.isSlow?u:k(`wait`,_(`Wait for a late player`),A(E,b),D.wait)}
+  </fieldset>`,y`<div class="terms">
+    ${k.isSwiss?A(`rounds`,_(`Rounds`),[[null,_(`Enough for a winner`)],...e(E,p)],null):r}
+    ${A(`preset`,_(`Rules`),c(C),C.rules)}
+    ${A(`target`,_(`Game length`),e(T,o),O.target)}
+    ${A(`clock`,_(`Clock`),e(f,v),O.clock)}
+    ${k.isSlow?r:A(`wait`,_(`Wait for a late player`),e(D,n),O.wait)}
   </div>`],button:_(`Create the tournament`),send:M})}
-  </section>`}(e,o):t(_(`Run a tournament`),_(`You need an account to run one. To play in one, you need only its link.`),r`${m(y(`sign-up`),_(`Create an account`),`button primary`)}
-    ${m(y(`sign-in`),_(`Sign in`),`button`)}`)]);o()});
+  </section>`}(x,l):i(_(`Run a tournament`),_(`You need an account to run one. To play in one, you need only its link.`),y`${h(S(`sign-up`),_(`Create an account`),`button primary`)}
+    ${h(S(`sign-in`),_(`Sign in`),`button`)}`)]);l()});

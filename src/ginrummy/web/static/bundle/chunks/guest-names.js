@@ -1,1 +1,0 @@
-import{_ as e}from"../lib/i18n.js";function t(t){let[n]=/\d+/.exec(t)??[``];return![e(`Guest {number}`,{number:n}),`Guest ${n}`].includes(t)&&!t.endsWith(`(guest)`)}export{t};

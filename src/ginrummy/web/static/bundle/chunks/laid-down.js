@@ -1,1 +1,0 @@
-import{_ as e,ngettext as t}from"../lib/i18n.js";const n=(e,t)=>({groups:[...e.melds[t],e.unmelded[t]],laidOff:t===e.knocker?[]:e.layoffs,count:e.deadwood[t]}),r=({laidOff:n,count:r})=>n.length?t(`Deadwood {points}, with {count} laid off`,`Deadwood {points}, with {count} laid off`,n.length,{points:r}):e(`Deadwood {points}`,{points:r});export{n,r as t};

@@ -14,10 +14,11 @@ from filelock import FileLock
 from tests.support.processes import forked, spawned
 
 # A prelude that gives every table the same secrets, so that the same cuts deal the same cards.
+# The seed decides the toss too, and a staged match needs seat 1 to deal first.
 FIXED_SECRETS = """
 from ginrummy.service.tables import setups
 
-setups.new_seed = lambda: "0" * 64
+setups.new_seed = lambda: "1" * 64
 """
 _NO_WARM_UP = """
 from ginrummy.service.live.hank import Hank

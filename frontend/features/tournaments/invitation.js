@@ -19,7 +19,7 @@ export function invitation() {
   // Closing the share sheet rejects, and is no failure.
   // eslint-disable-next-line floor/no-newer-api -- offered only where it exists
   const share = () => navigator.share({ title: state.event.name, url }).catch(() => {});
-  return html`<section class="paper sheet invitation">
+  return html`<section class="paper sheet joining-link">
     <h2>${_("Scan to join")}</h2>
     <img src=${qr} alt=${_("The link as a QR code")} />
     <input id="link" readonly aria-label=${_("Link")} .value=${url} />

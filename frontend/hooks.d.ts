@@ -5,18 +5,19 @@
  * A feature has whichever of these files it needs, and is found by their names alone. Each script
  * has a default export, an object of hooks. A hook with nothing to say answers with a falsy value.
  *
- *   hooks.js        with every page
- *   table-hooks.js  with the table page; its styles go in table.css
- *   menu-hooks.js   with the table's menus, once a hand is shown; their styles go there too
- *   page-hooks.js   with the other pages; its styles go in pages.css
+ *   hooks.js        Hooks.EveryPage
+ *   table-hooks.js  Hooks.Table, for the table page. Styles for it go in table.css
+ *   menu-hooks.js   Hooks.Menus, for its menus, which are fetched once a hand is shown
+ *   page-hooks.js   Hooks.Pages, for the other pages. Styles for them go in pages.css
  *
  * A first visit waits for the first two, so keep them small, and `import()` what can wait.
  */
 
 import type { ApiError } from "./net/api.js";
-import type * as Api from "./net/types.js";
 import type { Check } from "./table/actions/seat.js";
 import type { Action } from "./table/view/buttons.js";
+
+export as namespace Hooks;
 
 type Maybe<T> = T | false | null | undefined | "" | 0;
 /** Whatever lit-html renders. */
@@ -26,7 +27,7 @@ type Part = () => Markup;
 export type Wording = { title: string; text: string };
 export type Link = { href: string; label: string };
 
-export interface Hooks {
+export interface EveryPage {
   /** Called once, as the page starts. */
   start?(): void;
   /** What a notice says of a game that waits for the player. */
@@ -40,7 +41,7 @@ export interface Hooks {
   notifyButton?(label: string): Markup;
 }
 
-export interface TableHooks {
+export interface Table {
   /** Takes over the front page for a query. `enter` makes a visitor a guest, and opens a game. */
   route?(
     query: URLSearchParams,
@@ -88,7 +89,7 @@ export interface TableKind {
   playAgain?(): Promise<void>;
 }
 
-export interface MenuHooks {
+export interface Menus {
   menuEntries?(): MenuEntries;
   /** What `openMenu(id, draft)` opens, by the dialog's id. A reload opens it again. */
   dialogs?(): Record<string, (draft?: any) => unknown>;
@@ -124,7 +125,7 @@ export interface MenuEntry {
   press?(): unknown;
 }
 
-export interface PageHooks {
+export interface Pages {
   /** What a guest would bring to an account, and what would stay behind, in a line each. */
   brought?(brought: Api.Belongings["brought"]): Maybe<string>;
   leftBehind?(belongings: Api.Belongings): Maybe<string>;
@@ -153,7 +154,7 @@ export interface GameKind {
   whenShared?: string;
 }
 
-type All = Required<Hooks & TableHooks & MenuHooks & PageHooks>;
+type All = Required<EveryPage & Table & Menus & Pages>;
 export type Name = keyof All;
 export type Given<N extends Name> = Parameters<All[N]>;
 export type Answer<N extends Name> = Exclude<ReturnType<All[N]>, Maybe<never>>;

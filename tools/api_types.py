@@ -17,12 +17,14 @@ _OPTIONS = ["--root-types", "--root-types-no-schema-prefix", "--default-non-null
 
 def generated() -> str:
     npx = [shutil.which("npx") or "npx", "--no", "--"]
-    return subprocess.check_output(
+    types = subprocess.check_output(
         [*npx, "openapi-typescript", *_OPTIONS],
         input=json.dumps(description(installed())),
         cwd=ROOT,
         encoding="utf-8",
     )
+    # So that any script can name a type, as Api.Table, with no import.
+    return types + "export as namespace Api;\n"
 
 
 def main() -> int:

@@ -7,11 +7,9 @@ import { connectedTable } from "../net/connection.js";
 import { allGames, isListed, onGamesChanged } from "./store.js";
 import { withdrawn } from "./withdrawing.js";
 
-/** @import { Table } from "../net/types.js" */
-
 /** Tables that could still be called off when last heard of. One with an organiser always can. */
 const mayBeCalledOff = storedList("undealt-tables");
-/** @type {Map<string, Table | null>} null while it is being fetched */
+/** @type {Map<string, Api.Table | null>} null while it is being fetched */
 const calledOff = new Map();
 
 /** @param {() => void} onFound called when there is another to tell of */
@@ -48,7 +46,7 @@ async function lookUp(id) {
   }
 }
 
-/** Before anyone sat down, so the player needs no telling. @param {Table} table */
+/** Before anyone sat down, so the player needs no telling. @param {Api.Table} table */
 const wasClosedByHost = ({ players, called_off: why }) =>
   players.length === 1 && why?.reason === "left";
 

@@ -34,9 +34,7 @@ import {
   unseenEndings,
 } from "./store.js";
 
-/** @import { Link } from "../hooks.js" */
 /** @import { TimeLeft } from "../lib/durations.js" */
-/** @import { OpenGame } from "../net/types.js" */
 
 /**
  * @typedef {object} Notice
@@ -45,7 +43,7 @@ import {
  * @property {string} title
  * @property {string} text
  * @property {string} [tableId] where it leads
- * @property {Link} [link] another page that it leads to
+ * @property {Hooks.Link} [link] another page that it leads to
  * @property {TimeLeft | null} [left] the player's time there
  * @property {boolean} [isUrgent] shown even if it was dismissed earlier
  * @property {boolean} [isReadOnce] nothing is left to do about it once it has been read
@@ -94,7 +92,7 @@ function calls() {
   ];
 }
 
-/** @type {(game: OpenGame) => Notice} */
+/** @type {(game: Api.OpenGame) => Notice} */
 function callTo(game) {
   const seconds = secondsLeft(game);
   return {
@@ -107,7 +105,7 @@ function callTo(game) {
   };
 }
 
-/** @type {(game: OpenGame) => Notice} */
+/** @type {(game: Api.OpenGame) => Notice} */
 const claimWarning = (game) => ({
   key: `${game.id} claim`,
   kind: "call",
@@ -117,7 +115,7 @@ const claimWarning = (game) => ({
   onDismissed: () => dismissed.add(game.id),
 });
 
-/** @type {(game: OpenGame) => Notice} */
+/** @type {(game: Api.OpenGame) => Notice} */
 const dealNotice = (game) => ({
   key: `${game.id} deal`,
   kind: "call",

@@ -4,14 +4,11 @@ import { firstAnswer } from "../lib/hooks.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { nameOf, opponentName, shortName } from "../lib/names.js";
 
-/** @import { Wording } from "../hooks.js" */
-/** @import { EndedGame, Offer, OpenGame, Table } from "../net/types.js" */
-
 /** @param {number} count */
 export const gamesAwaiting = (count) =>
   ngettext("{count} game is waiting for you", "{count} games are waiting for you", count);
 
-/** @type {(game: OpenGame) => Wording} */
+/** @type {(game: Api.OpenGame) => Hooks.Wording} */
 export function callWording(game) {
   const { dealt, seating, opponent } = game;
   const values = { name: shortName(opponent ?? "") };
@@ -23,31 +20,31 @@ export function callWording(game) {
     : { title: _("Your table is ready"), text: _("{name} has the other seat.", values) };
 }
 
-/** @type {(game: OpenGame) => Wording} */
+/** @type {(game: Api.OpenGame) => Hooks.Wording} */
 export const claimWording = ({ opponent }) => ({
   title: _("A game needs you"),
   text: _("Play on, or {name} may claim the game.", { name: shortName(opponent ?? "") }),
 });
 
-/** @type {(game: OpenGame) => Wording} */
+/** @type {(game: Api.OpenGame) => Hooks.Wording} */
 export const begunWording = ({ opponent }) => ({
   title: _("Your game has begun"),
   text: _("{name} has the other seat.", { name: shortName(opponent ?? "") }),
 });
 
-/** @type {(offer: Offer) => Wording} */
+/** @type {(offer: Api.Offer) => Hooks.Wording} */
 export const offerWording = ({ opponent }) => ({
   title: _("Play again?"),
   text: _("{name} would like to play again.", { name: shortName(opponent) }),
 });
 
-/** @returns {Wording} */
+/** @returns {Hooks.Wording} */
 export const outageWording = () => ({
   title: _("Reconnecting…"),
   text: _("For now, this page can’t tell you what happens in your games."),
 });
 
-/** @type {(ending: EndedGame) => Wording} */
+/** @type {(ending: Api.EndedGame) => Hooks.Wording} */
 export function endingWording({ won, reason, opponent, opponent_id: id }) {
   const values = { name: nameOf({ id, name: opponent }) };
   const title = won ? _("You won against {name}", values) : _("You lost to {name}", values);
@@ -62,14 +59,14 @@ export function endingWording({ won, reason, opponent, opponent_id: id }) {
   return { title, text: texts[reason] };
 }
 
-/** @type {(table: Table) => Wording} */
+/** @type {(table: Api.Table) => Hooks.Wording} */
 export const calledOffWording = (table) => ({
   title: _("A game with {name} was called off", { name: opponentName(table) }),
   text: _("That one had no deal, so it counts for nobody."),
   ...firstAnswer("calledOffWording", table),
 });
 
-/** @type {(tables: Table[]) => Wording} */
+/** @type {(tables: Api.Table[]) => Hooks.Wording} */
 export const withdrawalWording = (tables) => ({
   title:
     tables.length === 1 && tables[0].setup.ranked

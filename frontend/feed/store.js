@@ -6,15 +6,14 @@ import { connect, connectedTable, disconnect, listen } from "../net/connection.j
 import { isInvitation } from "../net/games-at-stake.js";
 
 /** @import { TimeLeft } from "../lib/durations.js" */
-/** @import { EndedGame, Games, OpenGame, Player } from "../net/types.js" */
 
 const LONGEST_SHORT_CLOCK = 600;
 // Half of the time without a move that allows a claim. Until then, it is only thinking.
 const MENTION_CLAIM_AT_SECONDS = 300;
 
-/** @type {Games} */
+/** @type {Api.Games} */
 let games = { tables: [], ended: [] };
-/** @type {OpenGame[]} kept apart from `games` */
+/** @type {Api.OpenGame[]} kept apart from `games` */
 let invitations = [];
 let receivedAt = 0;
 let lostAt = 0;
@@ -68,7 +67,7 @@ const isElsewhere = ({ id }) => id !== connectedTable() && id !== outdatedId;
 /** The open games but for the one on screen, newest first. */
 export const otherGames = () => games.tables.filter(isElsewhere);
 
-/** @returns {EndedGame[]} */
+/** @returns {Api.EndedGame[]} */
 export const unseenEndings = () =>
   games.ended.filter((ending) => isElsewhere(ending) && !seen.has(ending.id));
 
@@ -83,14 +82,14 @@ export const allInvitations = () => invitations;
 export const otherInvitations = () =>
   invitations.filter(({ id }) => location.pathname !== `/t/${id}`);
 
-/** Hank doesn't mind waiting, so his games never do. @param {OpenGame} game */
+/** Hank doesn't mind waiting, so his games never do. @param {Api.OpenGame} game */
 export const needsPlayer = (game) => game.your_turn && game.setup.opponent === "person";
 
 /** @param {number | null} moveSeconds */
 export const isShortClock = (moveSeconds) =>
   moveSeconds !== null && moveSeconds <= LONGEST_SHORT_CLOCK;
 
-/** @param {Pick<OpenGame, "status" | "setup">} game a row of the feed, or a table */
+/** @param {Pick<Api.OpenGame, "status" | "setup">} game a row of the feed, or a table */
 export const isOnShortClock = ({ status, setup }) =>
   status === "playing" && isShortClock(setup.move_seconds);
 
@@ -98,12 +97,12 @@ export const isOnShortClock = ({ status, setup }) =>
 const countDown = (sent) =>
   sent === null ? null : Math.max(0, Math.ceil(sent - (Date.now() - receivedAt) / 1000));
 
-/** The player's time now, reserve included, or null unless their clock is running. @param {OpenGame} game */
+/** The player's time now, reserve included, or null unless their clock is running. @param {Api.OpenGame} game */
 export const secondsLeft = (game) => countDown(game.seconds_left);
 
 /**
  * As the table shows it: the move's own time, and then the reserve.
- * @type {(game: OpenGame) => TimeLeft | null}
+ * @type {(game: Api.OpenGame) => TimeLeft | null}
  */
 export function clockOf({ seconds_left: sent, reserve_seconds: reserve }) {
   if (sent === null) return null;
@@ -116,23 +115,23 @@ export function clockOf({ seconds_left: sent, reserve_seconds: reserve }) {
 export const onceNear = (seconds) =>
   seconds !== null && seconds <= MENTION_CLAIM_AT_SECONDS ? seconds : null;
 
-/** Null unless the opponent may claim the game soon, or now. @param {OpenGame} game */
+/** Null unless the opponent may claim the game soon, or now. @param {Api.OpenGame} game */
 export const secondsToTheirClaim = (game) => onceNear(countDown(game.their_claim_in));
 
-/** Null unless it is near, and still to come. @type {(game: OpenGame) => TimeLeft | null} */
+/** Null unless it is near, and still to come. @type {(game: Api.OpenGame) => TimeLeft | null} */
 export function timeToTheirClaim(game) {
   const seconds = secondsToTheirClaim(game);
   return seconds ? { seconds } : null;
 }
 
-/** As a slow game's does at last. @param {OpenGame} game */
+/** As a slow game's does at last. @param {Api.OpenGame} game */
 export const isRunningOut = (game) => (secondsLeft(game) ?? Infinity) <= LONGEST_SHORT_CLOCK;
 
-/** Whether its time is shown to the second. @param {OpenGame} game */
+/** Whether its time is shown to the second. @param {Api.OpenGame} game */
 export const isCountingDown = (game) =>
   (clockOf(game)?.seconds ?? Infinity) <= HOUR || Boolean(countDown(game.their_claim_in));
 
-/** For sorting: the game with the least time first. @type {(a: OpenGame, b: OpenGame) => number} */
+/** For sorting: the game with the least time first. @type {(a: Api.OpenGame, b: Api.OpenGame) => number} */
 export const byTimeLeft = (a, b) =>
   (a.seconds_left ?? Number.MAX_VALUE) - (b.seconds_left ?? Number.MAX_VALUE);
 
@@ -154,7 +153,7 @@ export async function markSeen(id) {
 
 let isPlayerKnown = false;
 
-/** Call whenever the session changes: on signing in or out. @param {Player | null} player */
+/** Call whenever the session changes: on signing in or out. @param {Api.Player | null} player */
 export function followPlayer(player) {
   isPlayerKnown = true;
   if (player) connect(null);
@@ -162,7 +161,7 @@ export function followPlayer(player) {
   clearGames();
 }
 
-/** For the player that the page loaded with, unless a later one is followed. @param {Player | null} player */
+/** For the player that the page loaded with, unless a later one is followed. @param {Api.Player | null} player */
 export function followFirstPlayer(player) {
   if (!isPlayerKnown) followPlayer(player);
 }

@@ -4,8 +4,6 @@ import { storedList } from "../lib/stored-list.js";
 import { ApiError, post } from "../net/api.js";
 import { allGames, isListed, isOnShortClock, onGamesChanged } from "./store.js";
 
-/** @import { OpenGame } from "../net/types.js" */
-
 const RETRY_MS = 2000;
 
 /** Waiting tables that are being withdrawn, or have been. */
@@ -14,12 +12,12 @@ export const withdrawn = storedList("withdrawn-tables");
 const started = storedList("started-games");
 /** @type {Set<string>} */
 const inFlight = new Set();
-/** @type {OpenGame[]} those open to strangers in the message before this one */
+/** @type {Api.OpenGame[]} those open to strangers in the message before this one */
 let earlierWaits = [];
 
 onGamesChanged(withdrawWaits);
 
-/** @param {OpenGame} game */
+/** @param {Api.OpenGame} game */
 const isOpenToStrangers = ({ status, seating }) =>
   status === "waiting" && (seating === "public" || seating === "ranked");
 

@@ -3,8 +3,6 @@
 import { html, nothing } from "../vendor/lit-html.js";
 import { _, pgettext } from "./i18n.js";
 
-/** @import { Card } from "../net/types.js" */
-
 export const RANKS = "A23456789TJQK";
 export const SUITS = "cdhs";
 
@@ -43,15 +41,15 @@ export const rankIndex = (rank) => INDICES[rank] ?? rank;
 const rankWithIndex = (index) =>
   Object.keys(INDICES).find((rank) => INDICES[rank] === index) ?? index;
 
-/** "queen of spades" @param {Card} card */
+/** "queen of spades" @param {Api.Card} card */
 export const cardName = ([rank, suit]) => NAME_BY_SUIT[suit](RANK_NAMES[rank] ?? rank);
 
-/** "10♥", for a sentence that goes through `withCards` or `aloud`. @param {Card} card */
+/** "10♥", for a sentence that goes through `withCards` or `aloud`. @param {Api.Card} card */
 export const pretty = ([rank, suit]) => rankIndex(rank) + GLYPHS[SUITS.indexOf(suit)];
 
 /**
  * A card, face up.
- * @param {Card} card
+ * @param {Api.Card} card
  * @param {{ silent?: boolean }} [options] silent: whatever holds the card names it
  */
 export const cardFace = (card, { silent = false } = {}) =>
@@ -71,7 +69,7 @@ export const cardFace = (card, { silent = false } = {}) =>
 
 export const cardBack = () => html`<span class="card back"></span>`;
 
-/** Cards side by side, overlapping. @param {Card[]} cards */
+/** Cards side by side, overlapping. @param {Api.Card[]} cards */
 export const fan = (cards) => html`<span class="fan">${cards.map((card) => cardFace(card))}</span>`;
 
 /** A sentence with each "9♣" drawn, since fonts turn suits into emoji. @param {string} text */

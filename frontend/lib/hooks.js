@@ -1,8 +1,6 @@
 /** Asking the features that this site has. frontend/hooks.d.ts lists what can be asked. */
 
-/** @import { Answer, Given, Name } from "../hooks.js" */
-
-/** @type {Partial<Record<Name, Function>>[]} */
+/** @type {Partial<Record<Hooks.Name, Function>>[]} */
 const added = [];
 
 const installed = () => document.documentElement.dataset.features?.split(" ") ?? [];
@@ -20,11 +18,11 @@ export function addHooks(byFeature) {
   for (const { start } of hooks) start?.();
 }
 
-/** @type {<N extends Name>(name: N, ...given: Given<N>) => Answer<N>[]} */
+/** @type {<N extends Hooks.Name>(name: N, ...given: Hooks.Given<N>) => Hooks.Answer<N>[]} */
 export const allAnswers = (name, ...given) =>
   added.map((hooks) => hooks[name]?.(...given)).filter(Boolean);
 
-/** @type {<N extends Name>(name: N, ...given: Given<N>) => Answer<N> | undefined} */
+/** @type {<N extends Hooks.Name>(name: N, ...given: Hooks.Given<N>) => Hooks.Answer<N> | undefined} */
 export function firstAnswer(name, ...given) {
   for (const hooks of added) {
     const answer = hooks[name]?.(...given);

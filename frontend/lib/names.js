@@ -1,7 +1,5 @@
 /** Players' names, made fit to go in a sentence. */
 
-/** @import { Table } from "../net/types.js" */
-
 const LONGEST_NAME = 12;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
@@ -25,11 +23,11 @@ export function shortName(name) {
   return isolate(all.length > LONGEST_NAME ? `${start.replace(/ \S?$/, "")}…` : name);
 }
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 export const opponentName = ({ players, view }) =>
   nameOf(players[1 - view.seat] ?? { id: null, name: "" });
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 export const hasDeletedAccount = ({ players, view, setup }) =>
   setup.opponent === "person" && players[1 - view.seat]?.id === null;
 

@@ -1,12 +1,10 @@
 /** Reading a hand's history: which card went where. It knows no rules. */
 
-/** @import { Card, View } from "../net/types.js" */
-
-/** @typedef {{ seat: number, action: string, card: Card | null, pile: Card[] }} PlayedMove */
+/** @typedef {{ seat: number, action: string, card: Api.Card | null, pile: Api.Card[] }} PlayedMove */
 
 /**
  * Each move with the card that it moved, where that is known, and the discards that it left.
- * @param {Pick<View, "upcard" | "history">} view
+ * @param {Pick<Api.View, "upcard" | "history">} view
  * @returns {PlayedMove[]}
  */
 export function playedMoves(view) {
@@ -23,6 +21,6 @@ export function playedMoves(view) {
 /** A move without the melds that a knock may name. @param {string} move */
 export const withoutLayout = (move) => move.split(" /")[0];
 
-/** A knock that names these melds, if there are any. @type {(knock: string, melds: Card[][]) => string} */
+/** A knock that names these melds, if there are any. @type {(knock: string, melds: Api.Card[][]) => string} */
 export const withLayout = (knock, melds) =>
   [knock, ...melds.map((meld) => meld.join(" "))].join(" / ");

@@ -3,18 +3,16 @@
 import { _, ngettext, pgettext } from "./i18n.js";
 import { presetName } from "./labels.js";
 
-/** @import { Rules, Table } from "../net/types.js" */
-
 /**
  * A preview has these keys, and a public table has the first two.
  * @typedef {object} Terms
- * @property {Rules} rules
+ * @property {Api.Rules} rules
  * @property {number | null} move_seconds
  * @property {boolean} [rated]
  * @property {boolean} [private]
  * @property {boolean} [watchable]
  */
-/** @typedef {Exclude<keyof Rules, "preset" | "target">} HouseRule */
+/** @typedef {Exclude<keyof Api.Rules, "preset" | "target">} HouseRule */
 
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;
@@ -58,7 +56,7 @@ const VALUE_NAMES = {
   null: _("No big gin"),
 };
 
-/** @param {Rules[HouseRule]} value */
+/** @param {Api.Rules[HouseRule]} value */
 export const valueName = (value) => VALUE_NAMES[String(value)] ?? String(value);
 
 /** @param {number} points */
@@ -67,13 +65,13 @@ export const lengthName = (points) => ngettext("{count} point", "{count} points"
 /** @param {number | null} seconds */
 export const clockName = (seconds) => (seconds === null ? _("No clock") : clockInBrief(seconds));
 
-/** The rules that differ from their preset's. @type {(rules: Rules, presets: Record<string, Rules>) => HouseRule[]} */
+/** The rules that differ from their preset's. @type {(rules: Api.Rules, presets: Record<string, Api.Rules>) => HouseRule[]} */
 export const houseRules = (rules, presets) =>
   /** @type {HouseRule[]} */ (Object.keys(RULE_NAMES)).filter(
     (rule) => rules[rule] !== presets[rules.preset][rule],
   );
 
-/** @type {(table: Table) => Terms} */
+/** @type {(table: Api.Table) => Terms} */
 export const termsOf = ({ view, setup, rated }) => ({
   rules: view.rules,
   move_seconds: setup.move_seconds,
@@ -82,7 +80,7 @@ export const termsOf = ({ view, setup, rated }) => ({
   watchable: setup.watchable,
 });
 
-/** Each term's name and value. @type {(terms: Terms, presets: Record<string, Rules>) => string[][]} */
+/** Each term's name and value. @type {(terms: Terms, presets: Record<string, Api.Rules>) => string[][]} */
 export const termsInFull = ({ rules, move_seconds: seconds, rated = false, ...table }, presets) => [
   [_("Rules"), presetName(rules.preset)],
   ...houseRules(rules, presets).map((rule) => [RULE_NAMES[rule], valueName(rules[rule])]),
@@ -92,7 +90,7 @@ export const termsInFull = ({ rules, move_seconds: seconds, rated = false, ...ta
   ...(table.private && table.watchable ? [[_("Others may watch"), valueName(true)]] : []),
 ];
 
-/** @type {(rules: Rules, presets: Record<string, Rules>) => string} */
+/** @type {(rules: Api.Rules, presets: Record<string, Api.Rules>) => string} */
 export function rulesInBrief(rules, presets) {
   const hasHouseRules = houseRules(rules, presets).length > 0;
   const values = { preset: presetName(rules.preset), target: rules.target };
@@ -115,7 +113,7 @@ export function clockInBrief(seconds) {
     : ngettext("{count} s a move", "{count} s a move", seconds);
 }
 
-/** @type {(rules: Rules, seconds: number | null, presets: Record<string, Rules>) => string} */
+/** @type {(rules: Api.Rules, seconds: number | null, presets: Record<string, Api.Rules>) => string} */
 export const tableTerms = (rules, seconds, presets) =>
   // Translators: "Standard to 100, no clock."
   _("{rules}, {clock}.", { rules: rulesInBrief(rules, presets), clock: clockInBrief(seconds) });

@@ -4,7 +4,6 @@ import { abortAfter } from "../lib/durations.js";
 import { _, WANTED_TAGS } from "../lib/i18n.js";
 
 /** @import { Answer, Path } from "./routes.js" */
-/** @import { ErrorCode } from "./types.js" */
 
 const TIMEOUT_MS = 15_000;
 const HEADERS = { "Accept-Language": WANTED_TAGS.join(", ") };
@@ -13,7 +12,7 @@ const HEADERS = { "Accept-Language": WANTED_TAGS.join(", ") };
 export class ApiError extends Error {
   /**
    * @param {number} status
-   * @param {ErrorCode | "no-answer" | "no-cookie"} code
+   * @param {Api.ErrorCode | "no-answer" | "no-cookie"} code
    * @param {string} message
    * @param {Record<string, unknown>} [details] whatever else the server said
    */

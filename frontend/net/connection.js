@@ -6,11 +6,9 @@
 import { ApiError, get } from "./api.js";
 import { ReconnectingSocket } from "./socket.js";
 
-/** @import { ClientMessage, ServerMessage } from "./types.js" */
-
 /**
  * @typedef {object} Listeners
- * @property {(message: ServerMessage) => void} [onMessage]
+ * @property {(message: Api.ServerMessage) => void} [onMessage]
  * @property {(connected: boolean) => void} [onStatus] when the socket is lost or is back, or a poll fails
  * @property {(refusal: ApiError) => void} [onRefused] the session, the seat or the table is gone, or the table is damaged
  */
@@ -62,10 +60,10 @@ export function disconnect() {
 /** The id of the table that the socket is at, if any. */
 export const connectedTable = () => currentTableId;
 
-/** False if there is no open socket to send it on. @param {ClientMessage} message */
+/** False if there is no open socket to send it on. @param {Api.ClientMessage} message */
 export const send = (message) => socket?.send(message) ?? false;
 
-/** @param {ServerMessage} message */
+/** @param {Api.ServerMessage} message */
 function deliver(message) {
   for (const { onMessage } of everyone) onMessage?.(message);
 }

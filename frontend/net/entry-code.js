@@ -2,9 +2,7 @@
 
 import { readStored, writeStored } from "../lib/storage.js";
 
-/** @import { Site } from "./types.js" */
-
-/** Whether the site is for members, and the visitor isn't one yet. @param {Site} site */
+/** Whether the site is for members, and the visitor isn't one yet. @param {Api.Site} site */
 export const isOutsider = (site) => site.members_only && !site.player;
 
 /** @returns {string | null} */

@@ -4,19 +4,17 @@ import { _, ngettext } from "../lib/i18n.js";
 import { shortName } from "../lib/names.js";
 import { get } from "./api.js";
 
-/** @import { OpenGame } from "./types.js" */
-
-/** A seat there is kept for the player, who has yet to take it. @param {OpenGame} game */
+/** A seat there is kept for the player, who has yet to take it. @param {Api.OpenGame} game */
 export const isInvitation = (game) => game.challenge;
 
-/** Not practice, an invitation, or an untouched deal from Hank. @param {OpenGame} game */
+/** Not practice, an invitation, or an untouched deal from Hank. @param {Api.OpenGame} game */
 export const isUnderWay = (game) =>
   (game.setup.opponent === "person" && !isInvitation(game)) ||
   (game.played && !game.setup.practice);
 
 export const gamesUnderWay = async () => (await get("/me/tables")).tables.filter(isUnderWay);
 
-/** Empty if none of these is a timed game that has begun. @param {OpenGame[]} games */
+/** Empty if none of these is a timed game that has begun. @param {Api.OpenGame[]} games */
 export function clockWarning(games) {
   const timed = games.filter(({ status, setup }) => status === "playing" && setup.move_seconds);
   if (!timed.length) return "";

@@ -4,12 +4,10 @@ import { _ } from "../lib/i18n.js";
 import { clearStored, onStoredElsewhere, readStored, writeStored } from "../lib/storage.js";
 import { ApiError, get } from "./api.js";
 
-/** @import { Player, Session, Site } from "./types.js" */
-
 /**
  * @typedef {object} Owner
  * @property {string} id
- * @property {Player["kind"]} kind
+ * @property {Api.Player["kind"]} kind
  * @property {number} [seenAt]
  */
 
@@ -36,7 +34,7 @@ export async function readSite() {
   return site;
 }
 
-/** What came with a first visitor's page. It is good once, unless another tab has begun meanwhile. @returns {Site | null} */
+/** What came with a first visitor's page. It is good once, unless another tab has begun meanwhile. @returns {Api.Site | null} */
 function siteInPage() {
   const script = document.querySelector("script#site");
   script?.remove();
@@ -45,7 +43,7 @@ function siteInPage() {
 
 /**
  * Sign in, sign up or become a guest, and make sure that the browser has kept the cookie.
- * @template {Session} S
+ * @template {Api.Session} S
  * @param {() => Promise<S>} request
  * @param {{ checkLater?: boolean }} [options] checkLater: the caller will call `requireCookie`
  */
@@ -74,7 +72,7 @@ function noCookie() {
   return new ApiError(400, "no-cookie", text);
 }
 
-/** The session is now this player's. @param {Player} player */
+/** The session is now this player's. @param {Api.Player} player */
 function notePlayer({ id, kind }) {
   const before = owner();
   // That release left the id behind on signing out, so a guest here has owned the rest since.

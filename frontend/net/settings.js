@@ -16,11 +16,9 @@ import {
 } from "./pending-settings.js";
 import { ownerId } from "./session.js";
 
-/** @import { Choices, Player, Rules } from "./types.js" */
-
 /**
  * @typedef {object} Settings
- * @property {Partial<Rules>} rules a preset and house rules; empty for the site's own
+ * @property {Partial<Api.Rules>} rules a preset and house rules; empty for the site's own
  * @property {string} level
  * @property {"melds" | "suit" | "rank" | "dragging"} sorting
  * @property {"two-colour" | "four-colour" | "large-print" | "large-print-four-colour"} deck
@@ -50,7 +48,7 @@ const DEFAULTS = {
 
 const RETRY_MS = 5000;
 
-/** @type {((player?: Player) => void)[]} */
+/** @type {((player?: Api.Player) => void)[]} */
 const listeners = [];
 /** @type {Promise<unknown>} requests go one after another, so that the last change stays */
 let lastRequest = Promise.resolve();
@@ -74,7 +72,7 @@ export function resetSettings() {
   store({});
 }
 
-/** @param {(player?: Player) => void} listener for when the settings or the name may have changed */
+/** @param {(player?: Api.Player) => void} listener for when the settings or the name may have changed */
 export function onChoicesChange(listener) {
   listeners.push(listener);
 }
@@ -89,7 +87,7 @@ export function isLanguageOutdated() {
 
 /**
  * Take up the server's settings, and send what is pending.
- * @param {() => Promise<Choices | null>} [read] by default there must be a player
+ * @param {() => Promise<Api.Choices | null>} [read] by default there must be a player
  */
 export async function syncSettings(read = () => get("/me")) {
   await inTurn(async () => {
@@ -118,7 +116,7 @@ export const sendSettings = () =>
 
 /**
  * A player who has no settings on the server is to be given this browser's.
- * @param {Choices} choices
+ * @param {Api.Choices} choices
  */
 export function takeUpSettings({ player, settings: theirs }) {
   if (player.id !== ownerId()) return;
@@ -139,13 +137,13 @@ function inTurn(request) {
   return done;
 }
 
-/** @type {(chosen: Partial<Settings>, player?: Player) => void} */
+/** @type {(chosen: Partial<Settings>, player?: Api.Player) => void} */
 function store(chosen, player) {
   writeStored("settings", chosen);
   announce(player);
 }
 
-/** @param {Player} [player] */
+/** @param {Api.Player} [player] */
 function announce(player) {
   for (const feature of ["four-colour", "large-print"]) {
     document.documentElement.classList.toggle(feature, String(settings().deck).includes(feature));

@@ -6,8 +6,6 @@
 import { attention, isAttended } from "../lib/attention.js";
 import { WANTED_TAGS } from "../lib/i18n.js";
 
-/** @import { ClientMessage, ServerMessage } from "./types.js" */
-
 const SILENCE_MS = 5000;
 const PING_AT_LEAST_EVERY_MS = 10_000;
 const PONG_WITHIN_MS = 4000;
@@ -26,7 +24,7 @@ const RESUME_EVENTS = ["online", "offline", "focus", "pageshow", "visibilitychan
  * @property {() => void} [onUnavailable] each time that reconnecting fails or is refused
  */
 
-/** @template [Message=ServerMessage] */
+/** @template [Message=Api.ServerMessage] */
 export class ReconnectingSocket {
   #url;
   #handlers;
@@ -52,7 +50,7 @@ export class ReconnectingSocket {
     this.#connect();
   }
 
-  /** False if the socket is not open. @param {ClientMessage} message */
+  /** False if the socket is not open. @param {Api.ClientMessage} message */
   send(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
     this.#socket.send(JSON.stringify(message));

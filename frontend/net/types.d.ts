@@ -6137,3 +6137,4 @@ export interface operations {
         };
     };
 }
+export as namespace Api;

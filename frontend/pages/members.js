@@ -15,12 +15,10 @@ import {
 import { openSession, readSite } from "../net/session.js";
 import { openPage, show } from "./page.js";
 
-/** @import { Site } from "../net/types.js" */
-
 // A link that differs from the address only in its fragment loads no page.
 addEventListener("hashchange", () => codeInAddress() && location.reload());
 
-/** As `openPage`, once the visitor may look on. @param {(site: Site) => Promise<void>} fill */
+/** As `openPage`, once the visitor may look on. @param {(site: Api.Site) => Promise<void>} fill */
 export const openForOnlookers = (fill) =>
   openPage(async () => {
     const site = await readSite();

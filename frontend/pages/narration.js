@@ -3,8 +3,6 @@
 import { pretty, withCards } from "../lib/cards.js";
 import { _, markup, ngettext } from "../lib/i18n.js";
 
-/** @import { Card, Final, HandSummary, Result } from "../net/types.js" */
-
 /** @type {Record<string, (values: { name: string, card: unknown }) => unknown>} */
 const MOVES = {
   deal: ({ name }) => _("{name} dealt.", { name }),
@@ -23,7 +21,7 @@ const MOVES = {
 /**
  * @param {string} name
  * @param {string} action a move's, or "deal" or "gin"
- * @param {Card | null} card
+ * @param {Api.Card | null} card
  */
 export const narrateMove = (name, action, card) =>
   MOVES[action]({ name, card: card && withCards(pretty(card)) });
@@ -45,7 +43,7 @@ const scored = (points, name) => ({
     "{name} scored {count} points for big gin.", points, { name }),
 });
 
-/** With no result, the game was given up during it. @type {(names: string[], result: HandSummary | null) => string} */
+/** With no result, the game was given up during it. @type {(names: string[], result: Api.HandSummary | null) => string} */
 export function narrateHand(names, result) {
   if (!result) return _("The game ended before this hand did.");
   const { kind, winner, points } = result;
@@ -54,7 +52,7 @@ export function narrateHand(names, result) {
     : scored(points, names[winner])[kind];
 }
 
-/** @type {(names: string[], final: Final) => string} */
+/** @type {(names: string[], final: Api.Final) => string} */
 export function narrateGame(names, { winner, reason, totals }) {
   const values = {
     winner: names[winner],
@@ -76,9 +74,9 @@ export function narrateGame(names, { winner, reason, totals }) {
 /** A game's title. @param {string[]} names */
 export const versus = ([first, second]) => _("{first} against {second}", { first, second });
 
-/** @typedef {{ groups: Card[][], laidOff: Card[], count: number }} Layout the melds, then the deadwood */
+/** @typedef {{ groups: Api.Card[][], laidOff: Api.Card[], count: number }} Layout the melds, then the deadwood */
 
-/** @type {(result: Result, seat: number) => Layout} */
+/** @type {(result: Api.Result, seat: number) => Layout} */
 export const laidDown = (result, seat) => ({
   groups: [...result.melds[seat], result.unmelded[seat]],
   laidOff: seat === result.knocker ? [] : result.layoffs,

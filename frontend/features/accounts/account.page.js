@@ -13,9 +13,7 @@ import { recoveryCode } from "./recovery-code.js";
 import { guestData, showClockWarning, signedIn } from "./signed-in.js";
 import { recover, signIn, signUp } from "./signed-out.js";
 
-/** @import { OpenGame, Player, Session } from "../../net/types.js" */
-
-/** @type {OpenGame[]} */
+/** @type {Api.OpenGame[]} */
 let openGames = [];
 
 const query = () => new URLSearchParams(location.search);
@@ -44,7 +42,7 @@ function showScreen(title, sheets, confirmation) {
   setTitle(title, { announce: confirmation !== undefined });
 }
 
-/** @type {(current: Player | null, request: () => Promise<Session & { recovery_code?: string }>) => Promise<void>} */
+/** @type {(current: Api.Player | null, request: () => Promise<Api.Session & { recovery_code?: string }>) => Promise<void>} */
 async function enter(current, request) {
   const { player, recovery_code: code, belongings } = await startSession(current, request);
   const left = belongings ? whatIsLeft(belongings) : [];
@@ -64,20 +62,20 @@ function showBefore(next, confirmation) {
   showScreen(_("Your account"), onward, confirmation);
 }
 
-/** @type {(next: string | null, player: Player, confirmation: string) => Promise<void>} */
+/** @type {(next: string | null, player: Api.Player, confirmation: string) => Promise<void>} */
 async function leaveFor(next, player, confirmation) {
   history.replaceState(null, "", "/account");
   if (next) location.replace(next);
   else showAccount(player, confirmation);
 }
 
-/** The code is stored nowhere, so a reload can only offer another. @type {(player: Player, code: string, proceed: () => void) => void} */
+/** The code is stored nowhere, so a reload can only offer another. @type {(player: Api.Player, code: string, proceed: () => void) => void} */
 function showCode(player, code, proceed) {
   history.replaceState({ showedCode: true }, "");
   showScreen(_("Your recovery code"), recoveryCode(player.name, code, proceed), "");
 }
 
-/** @type {(player: Player, confirmation?: string) => void} */
+/** @type {(player: Api.Player, confirmation?: string) => void} */
 function showAccount(player, confirmation) {
   const hasLostCode = Boolean(history.state?.showedCode);
   const next = hasLostCode ? nextPage() : null;

@@ -1,13 +1,11 @@
 import { post } from "../../net/api.js";
 
-/** @import { Belongings } from "../../net/types.js" */
-
 /** What this guest would bring to the account of that name, or to a stranger's. */
 export const readBelongings = (account = "") => post("/me/belongings", { account });
 
 /**
  * Whether bringing them would do anything. All that is left but a game is merged or given up.
- * @param {Belongings} belongings
+ * @param {Api.Belongings} belongings
  */
 export const hasAnything = ({ brought, left }) =>
   [...Object.values(brought), ...Object.values({ ...left, games: 0 })].some(Boolean);

@@ -8,14 +8,12 @@ import { errorText } from "../../net/api.js";
 import { clockWarning } from "../../net/games-at-stake.js";
 import { hasAnything, readBelongings } from "./belongings.js";
 
-/** @import { Belongings, OpenGame } from "../../net/types.js" */
-
 const TYPING_PAUSE_MS = 250;
 
 /**
  * What would come depends on the account, so `follow` is to hear the form's `input` events.
- * @param {Belongings | null} belongings as they are with no account named
- * @param {OpenGame[]} games those under way
+ * @param {Api.Belongings | null} belongings as they are with no account named
+ * @param {Api.OpenGame[]} games those under way
  */
 export function offerToBring(belongings, games) {
   if (!belongings || !hasAnything(belongings)) return { offer: nothing, follow() {} };
@@ -41,7 +39,7 @@ export function offerToBring(belongings, games) {
   return { offer, follow };
 }
 
-/** @type {(belongings: Belongings, games: OpenGame[]) => unknown} */
+/** @type {(belongings: Api.Belongings, games: Api.OpenGame[]) => unknown} */
 function choice(belongings, games) {
   const { brought, left, games_against_accounts: atRisk } = belongings;
   const label = brought.games
@@ -73,7 +71,7 @@ function choice(belongings, games) {
     </div>`;
 }
 
-/** True both before signing in and after. @type {(belongings: Belongings) => string[]} */
+/** True both before signing in and after. @type {(belongings: Api.Belongings) => string[]} */
 export function whatIsLeft(belongings) {
   const games = ngettext(
     "{count} guest game is against this account, so it stays behind: nobody can hold both seats.",

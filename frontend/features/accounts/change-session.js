@@ -6,11 +6,9 @@ import { forgetPlayer, openSession } from "../../net/session.js";
 import { resetSettings, sendSettings, syncSettings } from "../../net/settings.js";
 import { removeSessionNotice } from "../../pages/frame.page.js";
 
-/** @import { Player, Session } from "../../net/types.js" */
-
 /**
- * @template {Session} S
- * @param {Player | null} current
+ * @template {Api.Session} S
+ * @param {Api.Player | null} current
  * @param {() => Promise<S>} request
  */
 export async function startSession(current, request) {
@@ -22,14 +20,14 @@ export async function startSession(current, request) {
   return session;
 }
 
-/** @type {(current: Player, path: "/logout" | "/me/delete", body: object) => Promise<void>} */
+/** @type {(current: Api.Player, path: "/logout" | "/me/delete", body: object) => Promise<void>} */
 export async function endSession(current, path, body) {
   await replaceSession(current, () => post(path, body));
   forgetPlayer();
   resetSettings();
 }
 
-/** @type {<T>(current: Player | null, request: () => Promise<T>) => Promise<T>} */
+/** @type {<T>(current: Api.Player | null, request: () => Promise<T>) => Promise<T>} */
 async function replaceSession(current, request) {
   await sendSettings();
   // The server closes the old session's socket, which would look like a sign-out from elsewhere.

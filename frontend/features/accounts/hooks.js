@@ -1,4 +1,4 @@
-/** @type {import("../../hooks.js").Hooks} */
+/** @type {Hooks.EveryPage} */
 export default {
   accountAddress: (mode, next) =>
     `/account?${mode === "sign-up" ? "new&" : ""}next=${encodeURIComponent(next)}`,

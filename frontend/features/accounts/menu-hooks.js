@@ -1,6 +1,6 @@
 import { _ } from "../../lib/i18n.js";
 
-/** @type {import("../../hooks.js").MenuHooks} */
+/** @type {Hooks.Menus} */
 export default {
   menuEntries: () => ({
     links: [{ order: 20, label: _("Account"), href: "/account" }],

@@ -10,18 +10,16 @@ import { currentPassword, form, newPassword } from "../../pages/form.js";
 import { downloadLink, downloadProblem } from "../../pages/page.js";
 import { endSession, startSession } from "./change-session.js";
 
-/** @import { OpenGame, Player } from "../../net/types.js" */
-
 /**
  * @typedef {object} AccountContext
- * @property {Player} player
+ * @property {Api.Player} player
  * @property {boolean} hasLostCode the page was reloaded while it showed a recovery code
  * @property {string | null} next where the player was going at the time
  * @property {(confirmation: string) => Promise<void>} onChanged
  * @property {(code: string) => void} onNewCode
  */
 
-/** Above the buttons that would walk out on a timed game. @param {OpenGame[]} games */
+/** Above the buttons that would walk out on a timed game. @param {Api.OpenGame[]} games */
 export function showClockWarning(games) {
   const onTheClock = clockWarning(games);
   const resigned = onTheClock && _("You are in a timed game just now, and will lose it.");
@@ -135,7 +133,7 @@ export function signedIn(context) {
     </details>`;
 }
 
-/** @type {(guest: Player, onChanged: (confirmation: string) => Promise<void>) => unknown} */
+/** @type {(guest: Api.Player, onChanged: (confirmation: string) => Promise<void>) => unknown} */
 export function guestData(guest, onChanged) {
   async function deleteGuest() {
     await endSession(guest, "/me/delete", {});

@@ -7,15 +7,14 @@ import { entryCode } from "../../net/entry-code.js";
 import { currentPassword, form, isChosenName, newPassword } from "../../pages/form.js";
 import { offerToBring } from "./bringing.js";
 
-/** @import { Belongings, OpenGame, Session, Site } from "../../net/types.js" */
 /** @import { Field } from "../../pages/form.js" */
 
 /**
  * @typedef {object} FormContext
- * @property {Site} site
- * @property {Belongings | null} belongings those of this device's guest
- * @property {OpenGame[]} games the guest's that are under way
- * @property {(request: () => Promise<Session>) => Promise<void>} enter
+ * @property {Api.Site} site
+ * @property {Api.Belongings | null} belongings those of this device's guest
+ * @property {Api.OpenGame[]} games the guest's that are under way
+ * @property {(request: () => Promise<Api.Session>) => Promise<void>} enter
  */
 
 /** @type {Field} */

@@ -1,4 +1,4 @@
 import { hasAnything, readBelongings } from "./belongings.js";
 
-/** @type {import("../../hooks.js").TableHooks} */
+/** @type {Hooks.Table} */
 export default { hasBelongings: () => readBelongings().then(hasAnything) };

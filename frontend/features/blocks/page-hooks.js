@@ -7,15 +7,13 @@ import { put, remove } from "../../net/api.js";
 import { nameWithKind } from "../../pages/format.js";
 import { blockEffects } from "./effects.js";
 
-/** @import { Player } from "../../net/types.js" */
-
-/** @type {import("../../hooks.js").PageHooks} */
+/** @type {Hooks.Pages} */
 export default {
   brought: ({ blocks }) =>
     blocks && ngettext("{count} block on a player", "{count} blocks on players", blocks),
 
   inPeople({ blocked }, change) {
-    /** @param {Player} player */
+    /** @param {Api.Player} player */
     const blockedRow = (player) =>
       html`<li>
         <p>${nameWithKind(player)}</p>

@@ -25,7 +25,7 @@ function askToBlock(playerId, name, leave) {
   ]);
 }
 
-/** @type {import("../../hooks.js").TableHooks} */
+/** @type {Hooks.Table} */
 export default {
   playerButton: (id, name, leave) =>
     html`<button class="button" @click=${() => askToBlock(id, name, leave)}>${_("Block")}</button>`,

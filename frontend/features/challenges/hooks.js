@@ -4,7 +4,7 @@ import { _ } from "../../lib/i18n.js";
 import { nameOf, shortName } from "../../lib/names.js";
 import { clockInBrief } from "../../lib/terms.js";
 
-/** @type {import("../../hooks.js").Hooks} */
+/** @type {Hooks.EveryPage} */
 export default {
   callWording: ({ challenge, opponent, setup }) =>
     challenge && {

@@ -51,7 +51,7 @@ function openChallenge(whom) {
 
 const challengeByName = () => confirmLeaving(openChallenge);
 
-/** @type {import("../../hooks.js").MenuHooks} */
+/** @type {Hooks.Menus} */
 export default {
   dialogs: () => ({ challenge: openChallenge }),
   gameLabel: ({ seating }) => seating === "challenge" && pgettext("kind of game", "Challenge"),

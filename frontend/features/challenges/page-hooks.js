@@ -13,7 +13,7 @@ export function challengeLink({ id, name }) {
   >`;
 }
 
-/** @type {import("../../hooks.js").PageHooks} */
+/** @type {Hooks.Pages} */
 export default {
   playerLink: challengeLink,
   brought: ({ challenges }) =>

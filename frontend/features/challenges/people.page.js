@@ -9,11 +9,9 @@ import { nameWithKind } from "../../pages/format.js";
 import { notice, openPage, show } from "../../pages/page.js";
 import { challengeLink } from "./page-hooks.js";
 
-/** @import { Opponent, People } from "../../net/types.js" */
-
 const REFRESH_MS = 15_000;
 
-/** @type {People} */
+/** @type {Api.People} */
 let known;
 /** @type {string[]} ids in the order first shown, so that no row moves under a finger */
 let order = [];
@@ -46,7 +44,7 @@ async function refresh() {
 
 const added = () => allAnswers("inPeople", known, change);
 
-/** @param {Opponent} opponent */
+/** @param {Api.Opponent} opponent */
 function opponentRow(opponent) {
   const { games, wins, online } = opponent;
   const record = ngettext(

@@ -18,7 +18,7 @@ async function whomToChallenge(query) {
   return found ? { player: found.id, name: found.name } : { name: query.get("name") ?? "" };
 }
 
-/** @type {import("../../hooks.js").TableHooks} */
+/** @type {Hooks.Table} */
 export default {
   route: (query, enter) =>
     query.has("challenge") &&

@@ -4,7 +4,7 @@ import { _ } from "../../lib/i18n.js";
 import { changeSettings, settings } from "../../net/settings.js";
 import { toggle } from "../../table/widgets/fields.js";
 
-/** @type {import("../../hooks.js").MenuHooks} */
+/** @type {Hooks.Menus} */
 export default {
   menuEntries: () => ({
     learn: [

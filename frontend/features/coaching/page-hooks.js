@@ -7,14 +7,12 @@ import { get } from "../../net/api.js";
 import { lineChart } from "../../pages/chart.js";
 import { formatDate, formatList } from "../../pages/format.js";
 
-/** @import { Progress } from "../../net/types.js" */
-
 const GRADES = ["learner", "beginner", "casual", "strong", "expert"];
 const GAMES_CHARTED = 40;
 
 /**
  * From 0 to 4, with each grade in a band of the same height around its own line.
- * @type {(errorRate: number, limits: Progress["limits"]) => number}
+ * @type {(errorRate: number, limits: Api.Progress["limits"]) => number}
  */
 function height(errorRate, { expert, strong, casual, beginner }) {
   const rates = [0, expert, strong, casual, beginner, 2 * beginner];
@@ -25,7 +23,7 @@ function height(errorRate, { expert, strong, casual, beginner }) {
   return heights[upper - 1] + share * (heights[upper] - heights[upper - 1]);
 }
 
-/** @param {Progress} progress */
+/** @param {Api.Progress} progress */
 function chart({ games, limits }) {
   const charted = games
     .filter(({ grade, helped }) => grade && !helped)
@@ -47,7 +45,7 @@ function chart({ games, limits }) {
     </p>`;
 }
 
-/** @param {Progress} progress */
+/** @param {Api.Progress} progress */
 function gradeSheet(progress) {
   const { recent } = progress;
   const text = recent
@@ -69,7 +67,7 @@ function gradeSheet(progress) {
   </section>`;
 }
 
-/** @type {import("../../hooks.js").PageHooks} */
+/** @type {Hooks.Pages} */
 export default {
   inProfile: () => get("/me/progress").then(gradeSheet),
   brought: ({ puzzles }) =>

@@ -13,14 +13,12 @@ import { hankRemark } from "../../table/text/hank-remarks.js";
 import { hintText, whyNot } from "../../table/text/turn.js";
 import { askAboutMove, loaded } from "../../table/widgets/dialog.js";
 
-/** @import { Hint, Table } from "../../net/types.js" */
-
 const TIMEOUT_MS = 3000;
 
-/** @type {Table | null} at which a move went ahead with no answer from the tutor */
+/** @type {Api.Table | null} at which a move went ahead with no answer from the tutor */
 let unchecked = null;
 
-/** Not in the tutorial, whose own coach says what to do. @param {Table} table */
+/** Not in the tutorial, whose own coach says what to do. @param {Api.Table} table */
 const hasHints = ({ setup }) => setup.allows.includes("hints") && !state.coach;
 
 async function askForHint() {
@@ -38,7 +36,7 @@ async function askForHint() {
 
 /**
  * A tutor who gives no answer must not stop the game, but his silence must not pass for approval.
- * @type {(table: Table, move: string) => Promise<Hint | null>}
+ * @type {(table: Api.Table, move: string) => Promise<Api.Hint | null>}
  */
 async function objectionTo(table, move) {
   const { id, version } = table;
@@ -58,7 +56,7 @@ async function objectionTo(table, move) {
 
 /**
  * The card is back in its place by now, so closing the question takes the move back too.
- * @type {(table: Table, move: string, hint: Hint) => void}
+ * @type {(table: Api.Table, move: string, hint: Api.Hint) => void}
  */
 function showObjection(table, move, hint) {
   const playAnyway = () => shownTable().version === table.version && sendMove(move);
@@ -71,7 +69,7 @@ function showObjection(table, move, hint) {
   );
 }
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 function isLastMoveUnchecked(table) {
   const before = unchecked;
   const { history, seat, final } = table.view;
@@ -82,7 +80,7 @@ function isLastMoveUnchecked(table) {
 
 const openWhy = async () => (await loaded(import("./why.js"))).openWhy();
 
-/** @type {import("../../hooks.js").TableHooks} */
+/** @type {Hooks.Table} */
 export default {
   buttons(table) {
     const { id, status, setup, view } = table;

@@ -10,7 +10,6 @@ import { ownResult } from "./own-result.js";
 import { standings } from "./standings.js";
 
 /** @import { TemplateResult } from "../../vendor/lit-html.js" */
-/** @import { Site } from "../../net/types.js" */
 
 const POLL_MS = 2000;
 const MOST_POLLS = 60;
@@ -19,7 +18,7 @@ const MOST_POLLS = 60;
 const button = (href, label, kind = "primary") =>
   html`<a class="button ${kind}" href=${href}>${label}</a>`;
 
-/** For a day that the player hasn't begun. @type {(date: string, site: Site) => unknown} */
+/** For a day that the player hasn't begun. @type {(date: string, site: Api.Site) => unknown} */
 function invitation(date, site) {
   const values = { date: formatDay(date) };
   if (date === today()) {
@@ -62,7 +61,7 @@ async function earlierGames() {
   );
 }
 
-/** @type {(date: string, site: Site, playerId: string, polls?: number) => Promise<void>} */
+/** @type {(date: string, site: Api.Site, playerId: string, polls?: number) => Promise<void>} */
 async function showDay(date, site, playerId, polls = 0) {
   const { table, standings: day } = await get(`/daily/${date}`);
   if (!table) return show([invitation(date, site), await earlierGames()]);

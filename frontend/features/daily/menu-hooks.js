@@ -1,7 +1,7 @@
 import { _ } from "../../lib/i18n.js";
 import { formatDay } from "./days.js";
 
-/** @type {import("../../hooks.js").MenuHooks} */
+/** @type {Hooks.Menus} */
 export default {
   menuEntries: () => ({
     learn: [{ order: 30, label: _("Daily deal"), about: _("same cards for all"), href: "/daily" }],

@@ -7,9 +7,7 @@ import { _ } from "../../lib/i18n.js";
 import { gradeName } from "../../pages/format.js";
 import { formatDay } from "./days.js";
 
-/** @import { DailyPlayer } from "../../net/types.js" */
-
-/** @param {DailyPlayer} player */
+/** @param {Api.DailyPlayer} player */
 function result({ won, resigned, totals: [yours, theirs] }) {
   if (resigned) return _("Resigned at {yours} to {theirs}", { yours, theirs });
   return won
@@ -17,7 +15,7 @@ function result({ won, resigned, totals: [yours, theirs] }) {
     : _("Lost {yours} to {theirs}", { yours, theirs });
 }
 
-/** @param {DailyPlayer} player */
+/** @param {Api.DailyPlayer} player */
 function grade(player) {
   if (player.grade) return gradeName(player.grade);
   return player.graded ? _("Too short to grade") : _("Hank has yet to grade it");
@@ -34,7 +32,7 @@ function copy({ currentTarget }) {
   note.textContent = document.execCommand("copy") ? _("Copied.") : _("Copy the selected line.");
 }
 
-/** @type {(date: string, table: string, player: DailyPlayer) => unknown} */
+/** @type {(date: string, table: string, player: Api.DailyPlayer) => unknown} */
 export function ownResult(date, table, player) {
   const line = [
     _("Gin Rummy’s daily deal, {date}", { date: formatDay(date) }),

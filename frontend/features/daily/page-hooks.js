@@ -1,7 +1,7 @@
 import { _ } from "../../lib/i18n.js";
 import { formatDay } from "./days.js";
 
-/** @type {import("../../hooks.js").PageHooks} */
+/** @type {Hooks.Pages} */
 export default {
   gameKind: (game) =>
     "daily" in game &&

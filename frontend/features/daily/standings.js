@@ -4,15 +4,13 @@ import { html } from "../../vendor/lit-html.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { formatNumber, gradeName } from "../../pages/format.js";
 
-/** @import { DailyPlayer, DailyResult, Standings } from "../../net/types.js" */
-
-/** @param {DailyResult & { resigned?: boolean }} result */
+/** @param {Api.DailyResult & { resigned?: boolean }} result */
 function resultCell({ won, resigned, totals }) {
   const word = resigned ? _("Resigned") : won ? _("Won") : _("Lost");
   return html`<td><b>${totals[0]}–${totals[1]}</b> <small>${word}</small></td>`;
 }
 
-/** @type {(player: DailyPlayer, isOwn: boolean) => unknown} */
+/** @type {(player: Api.DailyPlayer, isOwn: boolean) => unknown} */
 function playerRow(player, isOwn) {
   const { place, name, kind, grade } = player;
   return html`<tr class=${isOwn ? "own" : ""}>
@@ -26,7 +24,7 @@ function playerRow(player, isOwn) {
   </tr>`;
 }
 
-/** @type {(day: Standings, playerId: string) => unknown} */
+/** @type {(day: Api.Standings, playerId: string) => unknown} */
 export const standings = ({ players, games, wins, expert }, playerId) =>
   html`<section class="paper sheet">
     <h2>${_("With the same cards")}</h2>

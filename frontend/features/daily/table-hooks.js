@@ -4,7 +4,7 @@ import { post } from "../../net/api.js";
 import { takeSeat } from "../../table/actions/games.js";
 import { isDay, today } from "./days.js";
 
-/** @type {import("../../hooks.js").TableHooks} */
+/** @type {Hooks.Table} */
 export default {
   route(query, enter) {
     const asked = query.get("daily");

@@ -1,6 +1,6 @@
 import { _ } from "../../lib/i18n.js";
 
-/** @type {import("../../hooks.js").MenuHooks} */
+/** @type {Hooks.Menus} */
 export default {
   menuEntries: () => ({
     learn: [{ order: 10, label: _("Guide"), about: _("rules and strategy"), href: "/guide" }],

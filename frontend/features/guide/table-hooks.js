@@ -1,7 +1,7 @@
 import { html } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
 
-/** @type {import("../../hooks.js").TableHooks} */
+/** @type {Hooks.Table} */
 export default {
   inDealCheck: () => html`<a href="/fair" target="_blank">${_("How the check works")}</a>`,
 };

@@ -12,8 +12,6 @@ import { openDialog } from "../../table/widgets/dialog.js";
 import { form, textField } from "../../table/widgets/fields.js";
 import { offer } from "../../table/widgets/terms-list.js";
 
-/** @import { Preview, Site } from "../../net/types.js" */
-
 /** @param {{ table?: string, name?: string }} [draft] what was typed before a reload */
 export function openJoining(draft = {}) {
   /** @type {(key: keyof typeof draft) => (text: string) => void} */
@@ -39,10 +37,10 @@ export function openJoining(draft = {}) {
   openDialog({ id: "join", title: _("Join private"), body, draft });
 }
 
-/** @param {Preview} preview */
+/** @param {Api.Preview} preview */
 const sitDown = ({ id }) => takeSeat(post(`/tables/${id}/join`));
 
-/** @param {Preview} preview */
+/** @param {Api.Preview} preview */
 const showTerms = (preview) =>
   openDialog({
     title: _("{name}’s table", { name: shortName(preview.host) }),
@@ -50,7 +48,7 @@ const showTerms = (preview) =>
     parent: state.dialog,
   });
 
-/** The site's usual rules and length, with no clock or onlookers. @type {(preview: Preview, site: Site) => boolean} */
+/** The site's usual rules and length, with no clock or onlookers. @type {(preview: Api.Preview, site: Api.Site) => boolean} */
 const arePlain = ({ rules, move_seconds: seconds, watchable }, { rules: usual, presets }) =>
   seconds === null &&
   !watchable &&

@@ -45,7 +45,7 @@ function offerAccount() {
   ]);
 }
 
-/** @type {import("../../hooks.js").MenuHooks} */
+/** @type {Hooks.Menus} */
 export default {
   menuEntries: () => ({
     play: [

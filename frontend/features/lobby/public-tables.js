@@ -10,13 +10,11 @@ import { goTo, row, showTerms, tag } from "../../table/dialogs/game-lists.js";
 import { state, update } from "../../table/model/state.js";
 import { guestLabel } from "../../table/widgets/hank-face.js";
 
-/** @import { Lobby, PublicTable } from "../../net/types.js" */
-
 const POLL_MS = 2500;
 
 /** @param {() => boolean} isOpen whether the menu still is */
 export function publicTables(isOpen) {
-  /** @type {Lobby | null} */
+  /** @type {Api.Lobby | null} */
   let lobby = null;
   async function poll() {
     if (!isOpen()) return;
@@ -29,7 +27,7 @@ export function publicTables(isOpen) {
   return () => list(lobby);
 }
 
-/** @param {Lobby | null} lobby null until it has been fetched */
+/** @param {Api.Lobby | null} lobby null until it has been fetched */
 function list(lobby) {
   const online = lobby && ngettext("{count} person online", "{count} people online", lobby.online);
   const tables = [...(lobby?.tables ?? [])].sort((a, b) => Number(b.yours) - Number(a.yours));
@@ -43,7 +41,7 @@ function list(lobby) {
     }`;
 }
 
-/** @param {PublicTable} table */
+/** @param {Api.PublicTable} table */
 function publicTable({ id, host, host_kind: kind, rules, move_seconds: seconds, yours }) {
   const { presets } = state.site;
   const about = `${rulesInBrief(rules, presets)} · ${clockInBrief(seconds)}`;

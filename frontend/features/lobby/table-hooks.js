@@ -8,20 +8,18 @@ import { post } from "../../net/api.js";
 import { takeSeat } from "../../table/actions/games.js";
 import { state } from "../../table/model/state.js";
 
-/** @import { Table } from "../../net/types.js" */
-
 // The clock of a table that "Play anyone" opens.
 const USUAL_MOVE_SECONDS = 60;
 const paired = storedList("paired-tables", 10);
 
-/** Call with the table that "Play anyone" gave, before sitting at it. @param {Table} table */
+/** Call with the table that "Play anyone" gave, before sitting at it. @param {Api.Table} table */
 export function notePaired(table) {
   const isHost = table.view.seat === 0;
   if (!isHost) paired.add(table.id);
   return table;
 }
 
-/** Whether the player was seated without seeing terms that are not the usual. @param {Table} table */
+/** Whether the player was seated without seeing terms that are not the usual. @param {Api.Table} table */
 function hasUnseenTerms({ id, view, setup }) {
   if (!paired.has(id)) return false;
   const usual = /** @type {Record<string, unknown>} */ (state.site.presets[state.site.rules]);
@@ -31,7 +29,7 @@ function hasUnseenTerms({ id, view, setup }) {
 
 export const seekRanked = () => takeSeat(post("/ranked"));
 
-/** @type {import("../../hooks.js").TableHooks} */
+/** @type {Hooks.Table} */
 export default {
   route(query) {
     if (!query.has("ranked")) return null;

@@ -8,8 +8,6 @@ import { openForOnlookers } from "../../pages/members.js";
 import { notice, show } from "../../pages/page.js";
 import { playerName, watchingCount } from "./labels.js";
 
-/** @import { Site, Watchable } from "../../net/types.js" */
-
 const POLL_MS = 5000;
 
 const noGames = () =>
@@ -19,7 +17,7 @@ const noGames = () =>
     html`<a class="button primary" href="/">${_("Play a game")}</a>`,
   );
 
-/** @type {(game: Watchable, site: Site) => unknown} */
+/** @type {(game: Api.Watchable, site: Api.Site) => unknown} */
 function row({ id, players, rules, move_seconds: seconds, ranked, onlookers }, { presets }) {
   const [first, second] = players.map(playerName);
   return html`<li>
@@ -33,7 +31,7 @@ function row({ id, players, rules, move_seconds: seconds, ranked, onlookers }, {
   </li>`;
 }
 
-/** @type {(games: Watchable[], site: Site) => unknown} */
+/** @type {(games: Api.Watchable[], site: Api.Site) => unknown} */
 const list = (games, site) =>
   html`<p>
       ${_("You see the discards, the scores and the showdowns, but never a card in a hand.")}
@@ -43,13 +41,13 @@ const list = (games, site) =>
     </ul>`;
 
 openForOnlookers(async (site) => {
-  /** @type {Watchable[]} */
+  /** @type {Api.Watchable[]} */
   let games = [];
 
   async function read() {
     // Those that are listed already keep their places, so that no link moves under a finger.
     const order = games.map(({ id }) => id);
-    /** @param {Watchable} game */
+    /** @param {Api.Watchable} game */
     const place = ({ id }) => (order.includes(id) ? order.indexOf(id) : order.length);
     games = (await get("/lobby")).watchable.sort((one, other) => place(one) - place(other));
   }

@@ -19,7 +19,7 @@ async function inviteOnlookers() {
   );
 }
 
-/** @type {import("../../hooks.js").MenuHooks} */
+/** @type {Hooks.Menus} */
 export default {
   menuEntries: () => ({
     club: [

@@ -6,18 +6,16 @@ import { copyFrom } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { errorText, get, post } from "../../net/api.js";
 
-/** @import { Link, ReviewedGame, Sharing } from "../../net/types.js" */
-
 /**
  * A template that keeps its own state.
- * @type {(table: string, game: ReviewedGame, redraw: () => void) => () => unknown}
+ * @type {(table: string, game: Api.ReviewedGame, redraw: () => void) => () => unknown}
  */
 function sharingSection(table, game, redraw) {
-  /** @type {Sharing} If it can't be read, Share is still offered: it gives any link that there is. */
+  /** @type {Api.Sharing} If it can't be read, Share is still offered: it gives any link that there is. */
   let sharing = { shareable: game.final !== null, link: null };
   let [outcome, problem] = ["", ""];
 
-  /** @type {(request: Promise<Sharing>, done?: string) => Promise<void>} */
+  /** @type {(request: Promise<Api.Sharing>, done?: string) => Promise<void>} */
   async function change(request, done = "") {
     [outcome, problem] = ["", ""];
     try {
@@ -39,7 +37,7 @@ function sharingSection(table, game, redraw) {
     redraw();
   }
 
-  /** @param {Link} link */
+  /** @param {Api.Link} link */
   const shared = ({ url, reach, note }) =>
     html`<p class="actions">
         <input readonly aria-label=${_("Link")} .value=${url} />
@@ -75,7 +73,7 @@ function sharingSection(table, game, redraw) {
       : nothing;
 }
 
-/** @type {import("../../hooks.js").PageHooks} */
+/** @type {Hooks.Pages} */
 export default {
   inReview: sharingSection,
 };

@@ -15,12 +15,11 @@ import { board } from "../../pages/replay/board.js";
 import { moveAt } from "../../pages/replay/game.js";
 import { Cursor, keysNote, stepList, stepper } from "../../pages/replay/stepping.js";
 
-/** @import { Replay, Site } from "../../net/types.js" */
 /** @import { Position } from "../../pages/replay/game.js" */
 
 const code = location.pathname.split("/")[2];
 
-/** @type {(game: Replay, site: Site) => void} */
+/** @type {(game: Api.Replay, site: Api.Site) => void} */
 function replay(game, site) {
   const { players, level, shared_by: near } = game;
   const names = players.map(nameOf);

@@ -7,8 +7,6 @@ import { nameOf } from "../../lib/names.js";
 import { narrateHand } from "../../pages/narration.js";
 import { faceUp, showdownOf } from "./watched-table.js";
 
-/** @import { WatchedTable } from "../../net/types.js" */
-
 /** @type {(label: unknown, cells: unknown[]) => unknown} */
 const row = (label, cells) =>
   html`<tr>
@@ -16,7 +14,7 @@ const row = (label, cells) =>
     ${cells.map((cell) => html`<td>${cell}</td>`)}
   </tr>`;
 
-/** @param {WatchedTable} table */
+/** @param {Api.WatchedTable} table */
 export function scoreSheet({ players, sheet, series, view }) {
   const { final, scores } = view;
   const bonuses = final ? final.totals.map((total, seat) => total - scores[seat]) : [];
@@ -46,7 +44,7 @@ export function scoreSheet({ players, sheet, series, view }) {
   </section>`;
 }
 
-/** In a slow game it is the only showdown that anyone sees. @param {WatchedTable} table */
+/** In a slow game it is the only showdown that anyone sees. @param {Api.WatchedTable} table */
 export function lastHand({ players, last_result: result, view }) {
   if (!result || view.turn === null) return nothing;
   const [names, showdown] = [players.map(nameOf), showdownOf(result)];

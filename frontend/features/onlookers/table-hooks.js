@@ -2,7 +2,7 @@ import { html } from "../../vendor/lit-html.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { icon } from "../../table/widgets/icons.js";
 
-/** @type {import("../../hooks.js").TableHooks} */
+/** @type {Hooks.Table} */
 export default {
   besideOpponent({ onlookers: count }) {
     const text = ngettext("{count} person is watching", "{count} people are watching", count);

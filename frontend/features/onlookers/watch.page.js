@@ -15,8 +15,6 @@ import { watchingCount } from "./labels.js";
 import { lastHand, scoreSheet } from "./sheets.js";
 import { watchedTable } from "./watched-table.js";
 
-/** @import { OnlookerMessage, Site, WatchedTable } from "../../net/types.js" */
-
 const id = location.pathname.split("/")[2];
 const TICK_MS = 250;
 
@@ -34,7 +32,7 @@ function showRefusal(error) {
   show(notice(title, why, otherGames("button primary")));
 }
 
-/** @type {(table: WatchedTable, site: Site) => unknown} */
+/** @type {(table: Api.WatchedTable, site: Api.Site) => unknown} */
 function terms(table, { presets }) {
   const { view, setup, rated, onlookers } = table;
   const { turn, knock_limit: limit, rules, doubled } = view;
@@ -51,7 +49,7 @@ function terms(table, { presets }) {
   </p>`;
 }
 
-/** @type {(table: WatchedTable, site: Site) => unknown} */
+/** @type {(table: Api.WatchedTable, site: Api.Site) => unknown} */
 function ways(table, { player }) {
   const home = firstAnswer("gameKind", table)?.home;
   const isOwn = table.players.some((seated) => seated.id === player?.id);
@@ -79,13 +77,13 @@ const toggleFullScreen = () =>
     : document.documentElement.requestFullscreen();
 /* eslint-enable floor/no-newer-api */
 
-/** @type {(first: WatchedTable, site: Site) => void} */
+/** @type {(first: Api.WatchedTable, site: Api.Site) => void} */
 function watch(first, site) {
   let table = first;
   let receivedAt = 0;
   let isCutOff = false;
 
-  /** @param {WatchedTable} latest */
+  /** @param {Api.WatchedTable} latest */
   function receive(latest) {
     [table, receivedAt] = [latest, performance.now()];
     const names = table.players.map(({ name }) => isolate(name));
@@ -120,7 +118,7 @@ function watch(first, site) {
   }
 
   new ReconnectingSocket(`/tables/${id}/watch/socket`, {
-    onMessage: (/** @type {OnlookerMessage} */ message) =>
+    onMessage: (/** @type {Api.OnlookerMessage} */ message) =>
       message.type === "table" && receive(message.table),
     onStatus(isConnected) {
       isCutOff = !isConnected;

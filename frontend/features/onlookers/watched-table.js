@@ -16,12 +16,10 @@ import {
 } from "../../pages/narration.js";
 import { playerName } from "./labels.js";
 
-/** @import { PublicView, Result, WatchedTable } from "../../net/types.js" */
-
-/** A void hand has no showdown. @type {(result: PublicView["result"]) => Result | null} */
+/** A void hand has no showdown. @type {(result: Api.PublicView["result"]) => Api.Result | null} */
 export const showdownOf = (result) => (result && "melds" in result ? result : null);
 
-/** @type {(showdown: Result, seat: number) => unknown} */
+/** @type {(showdown: Api.Result, seat: number) => unknown} */
 export function faceUp(showdown, seat) {
   const layout = laidDown(showdown, seat);
   const { groups, laidOff } = layout;
@@ -40,7 +38,7 @@ const faceDown = (count) =>
     </span>
   </div>`;
 
-/** @type {(table: WatchedTable, seat: number, elapsed: number) => unknown} */
+/** @type {(table: Api.WatchedTable, seat: number, elapsed: number) => unknown} */
 function place(table, seat, elapsed) {
   const { players, status, view, setup } = table;
   const player = players[seat];
@@ -59,7 +57,7 @@ function place(table, seat, elapsed) {
   </div>`;
 }
 
-/** @param {PublicView} view */
+/** @param {Api.PublicView} view */
 const piles = ({ stock, discards }) =>
   html`<div class="piles">
     <span class="quiet">${markup("Stock {count}", { count: html`<b>${stock}</b>` })}</span>
@@ -73,7 +71,7 @@ const piles = ({ stock, discards }) =>
     </div>
   </div>`;
 
-/** The main thing to say, and what goes beside it. @type {(table: WatchedTable) => unknown[]} */
+/** The main thing to say, and what goes beside it. @type {(table: Api.WatchedTable) => unknown[]} */
 function situation(table) {
   const { status, players, view, called_off: calledOff } = table;
   const names = players.map(nameOf);
@@ -94,7 +92,7 @@ function situation(table) {
   ];
 }
 
-/** @type {(table: WatchedTable, elapsed: number) => unknown} */
+/** @type {(table: Api.WatchedTable, elapsed: number) => unknown} */
 export function watchedTable(table, elapsed) {
   const { view } = table;
   const [main, beside] = situation(table);
@@ -116,7 +114,7 @@ export function watchedTable(table, elapsed) {
   </section>`;
 }
 
-/** Counted down from when it was sent. @type {(table: WatchedTable, seat: number, sinceSent: number) => unknown} */
+/** Counted down from when it was sent. @type {(table: Api.WatchedTable, seat: number, sinceSent: number) => unknown} */
 export function clockOf({ clock, view }, seat, sinceSent) {
   const sent = clock?.left[seat] ?? null;
   if (!clock || sent === null) return nothing;

@@ -46,7 +46,7 @@ function watchNotifications() {
   });
 }
 
-/** @type {import("../../hooks.js").Hooks} */
+/** @type {Hooks.EveryPage} */
 export default {
   start: watchNotifications,
 

@@ -1,6 +1,6 @@
 import { update } from "../../table/model/state.js";
 
-/** @type {import("../../hooks.js").MenuHooks} */
+/** @type {Hooks.Menus} */
 export default {
   inSettings(setNote) {
     /** @type {(() => unknown) | undefined} */

@@ -8,10 +8,8 @@ import { get } from "../../net/api.js";
 import { formatPercent } from "../../pages/format.js";
 import { notice, openPage, show } from "../../pages/page.js";
 
-/** @import { Leader, Player } from "../../net/types.js" */
-
 /**
- * @param {Leader} leader
+ * @param {Api.Leader} leader
  * @param {number | null} rank
  * @param {string | null} reader the name of the account that is looking
  */
@@ -30,7 +28,7 @@ const row = ({ name, rating, deviation, games, wins }, rank, reader) =>
   </tr>`;
 
 /**
- * @param {Leader[]} leaders
+ * @param {Api.Leader[]} leaders
  * @param {string | null} reader
  */
 function ranking(leaders, reader) {
@@ -62,8 +60,8 @@ function ranking(leaders, reader) {
 }
 
 /**
- * @param {Leader[]} leaders
- * @param {Player | null} player
+ * @param {Api.Leader[]} leaders
+ * @param {Api.Player | null} player
  */
 function page(leaders, player) {
   const reader = player?.kind === "account" ? player.name : null;

@@ -10,8 +10,6 @@ import { formatNumber } from "../../pages/format.js";
 import { openPage, show } from "../../pages/page.js";
 import { bars, tiles } from "./statistics.js";
 
-/** @import { Numbers } from "../../net/types.js" */
-
 const ENDINGS = {
   knock: _("A knock"),
   gin: _("Gin"),
@@ -20,7 +18,7 @@ const ENDINGS = {
   void: _("Nobody knocked"),
 };
 
-/** @param {Numbers} numbers */
+/** @param {Api.Numbers} numbers */
 const page = ({ games, hands, endings, mean_hands, mean_minutes, hank }) => html`
   <p>
     ${

@@ -8,8 +8,6 @@ import { errorText, get } from "../../net/api.js";
 import { formatDate, gradeName } from "../../pages/format.js";
 import { downloadLink, downloadProblem } from "../../pages/page.js";
 
-/** @import { PastGame } from "../../net/types.js" */
-
 const ALL_RECORDS = { href: "/api/me/records", name: "gin-games.zip" };
 
 /**
@@ -22,7 +20,7 @@ const EARLY_ENDS = {
   abandoned: { won: _("Opponent stopped playing"), lost: _("You stopped playing") },
 };
 
-/** @param {PastGame} game */
+/** @param {Api.PastGame} game */
 function gameLink(game) {
   const { id, at, opponent, level, won, reason, totals, preset, rating, grade, helped } = game;
   const result = won ? "won" : "lost";

@@ -14,7 +14,6 @@ import { notice, openPage, setTitle, show } from "../../pages/page.js";
 import { pastGames } from "./past-games.js";
 import { bars, tiles } from "./statistics.js";
 
-/** @import { Me, Profile, Wins } from "../../net/types.js" */
 /** @import { Share } from "./statistics.js" */
 
 const RATING_STEP = 50;
@@ -39,7 +38,7 @@ const noGames = (signedIn) =>
       ${signedIn ? nothing : link(accountAddress("sign-in"), _("Sign in"), "button")}`,
   );
 
-/** @param {Profile["ratings"]} ratings */
+/** @param {Api.Profile["ratings"]} ratings */
 function ratingChart(ratings) {
   const values = ratings.map(({ rating }) => rating);
   const low = (Math.ceil(Math.min(...values) / RATING_STEP) - 1) * RATING_STEP;
@@ -62,8 +61,8 @@ function ratingChart(ratings) {
 }
 
 /**
- * @param {Me} me
- * @param {Profile} profile
+ * @param {Api.Me} me
+ * @param {Api.Profile} profile
  */
 const ratingSheet = ({ rating, provisional }, { ratings }) =>
   html`<section class="paper sheet">
@@ -78,7 +77,7 @@ const ratingSheet = ({ rating, provisional }, { ratings }) =>
     </p>
   </section>`;
 
-/** @param {Me["stats"]} stats */
+/** @param {Api.Me["stats"]} stats */
 const handsSheet = (stats) =>
   html`<section class="paper sheet">
     <h2>${_("Your hands")}</h2>
@@ -113,7 +112,7 @@ const handsSheet = (stats) =>
     </table>
   </section>`;
 
-/** @type {(label: string, played: Wins) => Share} */
+/** @type {(label: string, played: Api.Wins) => Share} */
 const share = (label, { games, wins }) => ({
   label,
   part: wins,
@@ -131,7 +130,7 @@ const peopleBars = (shares) =>
       ${bars(shares.slice(PEOPLE_SHOWN))}
     </details>`;
 
-/** @param {Profile} profile */
+/** @param {Api.Profile} profile */
 const opponentsSheets = ({ levels, people }) =>
   html`<section class="paper sheet">
       <h2>${_("Against Hank")}</h2>
@@ -152,8 +151,8 @@ const opponentsSheets = ({ levels, people }) =>
     </section>`;
 
 /**
- * @param {Me} me
- * @param {Profile} profile
+ * @param {Api.Me} me
+ * @param {Api.Profile} profile
  * @param {unknown[]} added the other features' sheets
  * @param {unknown} games
  */

@@ -3,9 +3,7 @@
 import { _ } from "../../lib/i18n.js";
 import { isolate, nameOf, shortName } from "../../lib/names.js";
 
-/** @import { Table } from "../../net/types.js" */
-
-/** For a game that was decided without being played out. @param {Table} table */
+/** For a game that was decided without being played out. @param {Api.Table} table */
 function rulingWording({ ruling, event, players, view }) {
   if (!ruling || !event) return null;
   const values = { name: nameOf(players[1 - view.seat]) };
@@ -31,7 +29,7 @@ function rulingWording({ ruling, event, players, view }) {
   return { title: titles[result], text: _("Round {number} of {tournament}.", round) };
 }
 
-/** @type {import("../../hooks.js").Hooks} */
+/** @type {Hooks.EveryPage} */
 export default {
   organiser: ({ event }) => event && { href: `/e/${event.id}`, label: _("Go to the tournament") },
 

@@ -7,9 +7,7 @@ import { houseRules, RULE_NAMES, tableTerms, valueName } from "../../lib/terms.j
 import { FORMATS, formatWait } from "./labels.js";
 import { state } from "./state.js";
 
-/** @import { Format } from "../../net/types.js" */
-
-/** @type {Record<Format, string>} */
+/** @type {Record<Api.Format, string>} */
 const PLACES = {
   "round-robin": _(
     "Places go by wins. The tie-break is wins against those who are level with you, and after that the points that you scored, without bonuses for the game.",
@@ -23,7 +21,7 @@ const PLACES = {
 const EARLIER_RULES = _("The places are those that it ended with, under the rules of that time.");
 const REMOVED = _("A player whom the organiser removes has no place.");
 
-/** @type {Record<Format, string[]>} */
+/** @type {Record<Api.Format, string[]>} */
 const MISSED_GAMES = {
   "round-robin": [
     _(

@@ -3,9 +3,7 @@
 import { _, LOCALE } from "../../lib/i18n.js";
 import { DAY, HOUR } from "../../lib/terms.js";
 
-/** @import { Format } from "../../net/types.js" */
-
-/** @type {Record<Format, { name: string, summary: string }>} */
+/** @type {Record<Api.Format, { name: string, summary: string }>} */
 export const FORMATS = {
   "round-robin": { name: _("Round robin"), summary: _("Everyone plays everyone else.") },
   swiss: {

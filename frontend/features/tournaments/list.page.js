@@ -9,9 +9,7 @@ import { notice, openPage, show } from "../../pages/page.js";
 import { FORMATS } from "./labels.js";
 import { newEventForm } from "./new-tournament.js";
 
-/** @import { EventStatus, OwnEvent } from "../../net/types.js" */
-
-/** @type {Record<EventStatus, string>} */
+/** @type {Record<Api.EventStatus, string>} */
 const STATUSES = {
   open: pgettext("a tournament", "Not started"),
   playing: pgettext("a tournament", "In play"),
@@ -19,7 +17,7 @@ const STATUSES = {
   cancelled: pgettext("a tournament", "Called off"),
 };
 
-/** @param {OwnEvent} event */
+/** @param {Api.OwnEvent} event */
 const row = ({ id, name, format, status, organising }) =>
   html`<li>
     <a href="/e/${id}">
@@ -30,7 +28,7 @@ const row = ({ id, name, format, status, organising }) =>
     </a>
   </li>`;
 
-/** @param {OwnEvent[]} events */
+/** @param {Api.OwnEvent[]} events */
 const ownEvents = (events) =>
   html`<section class="paper sheet">
     <h2>${_("Your tournaments")}</h2>

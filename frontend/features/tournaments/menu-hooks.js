@@ -1,7 +1,7 @@
 import { _ } from "../../lib/i18n.js";
 import { isolate } from "../../lib/names.js";
 
-/** @type {import("../../hooks.js").MenuHooks} */
+/** @type {Hooks.Menus} */
 export default {
   menuEntries: () => ({
     club: [

@@ -17,8 +17,6 @@ import { form } from "../../pages/form.js";
 import { formatNumber } from "../../pages/format.js";
 import { FORMATS, formatWait } from "./labels.js";
 
-/** @import { Site } from "../../net/types.js" */
-
 const OWN_RULES = "own";
 const LENGTHS = [50, 100, 150, 250];
 const ROUNDS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
@@ -60,7 +58,7 @@ const formats = () =>
     )}
   </fieldset>`;
 
-/** With the house rules that the player has set at the table, if any. @param {Site} site */
+/** With the house rules that the player has set at the table, if any. @param {Api.Site} site */
 function rulesOptions({ presets, rules: usual }) {
   const options = named([...new Set([...PRESETS, usual])], presetName);
   const own = { ...presets[settings().rules.preset ?? usual], ...settings().rules };
@@ -68,7 +66,7 @@ function rulesOptions({ presets, rules: usual }) {
   return options;
 }
 
-/** @param {Site} site */
+/** @param {Api.Site} site */
 const terms = (site) =>
   html`<div class="terms">
     ${chosen.isSwiss ? select("rounds", _("Rounds"), [[null, _("Enough for a winner")], ...named(ROUNDS, formatNumber)], null) : nothing}
@@ -91,7 +89,7 @@ async function create({ name, format, rounds, preset, target, clock, wait }) {
   location.assign(`/e/${id}`);
 }
 
-/** @type {(site: Site, redraw: () => void) => unknown} */
+/** @type {(site: Api.Site, redraw: () => void) => unknown} */
 export function newEventForm(site, redraw) {
   /** @param {{ target: HTMLInputElement }} change */
   function noteChoice({ target: { name, value } }) {

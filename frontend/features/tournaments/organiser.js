@@ -6,8 +6,6 @@ import { versus } from "../../pages/narration.js";
 import { ask, orSayWhyNot } from "./question.js";
 import { act, isHeldUp, isOrganiser, isOver, isOwn, nameOf, state } from "./state.js";
 
-/** @import { EventStanding, Pairing } from "../../net/types.js" */
-
 /** @type {(label: string, press: () => unknown, className?: string) => unknown} */
 const button = (label, press, className = "") =>
   html`<button class="button ${className}" @click=${press}>${label}</button>`;
@@ -70,7 +68,7 @@ const confirmCallingOff = () =>
     [{ label: _("Call it off"), press: () => act("cancel"), className: "danger" }],
   );
 
-/** @param {EventStanding} standing */
+/** @param {Api.EventStanding} standing */
 export function removeButton({ player, departure }) {
   if (!isOrganiser() || isOver() || departure === "removed" || isOwn(player.id)) return nothing;
   const values = { name: nameOf(player.id) };
@@ -99,14 +97,14 @@ function removal() {
   return `${_("They forfeit any game in play, get no place, and can’t come back.")} ${results}`;
 }
 
-/** @type {(round: number, game: Pairing) => unknown} */
+/** @type {(round: number, game: Api.Pairing) => unknown} */
 export function resultButton(round, game) {
   if (!isOrganiser() || !game.settable) return nothing;
   const label = game.outcome ? _("Change result") : _("Set result");
   return html`<button class="close-up" @click=${() => askForResult(round, game)}>${label}</button>`;
 }
 
-/** @type {(round: number, game: Pairing) => void} */
+/** @type {(round: number, game: Api.Pairing) => void} */
 function askForResult(round, { board, players, outcome, winner: present }) {
   const answers = [...players, null]
     .filter((winner) => !outcome || winner !== present)

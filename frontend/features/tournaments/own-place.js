@@ -19,8 +19,6 @@ import {
   state,
 } from "./state.js";
 
-/** @import { EventStanding, Pairing } from "../../net/types.js" */
-
 export function ownPlace() {
   const own = state.event.standings.find(({ player }) => isOwn(player.id));
   if (own) return isOver() ? nothing : entered(own);
@@ -60,7 +58,7 @@ async function join({ name }) {
   await act("join");
 }
 
-/** @param {EventStanding} own */
+/** @param {Api.EventStanding} own */
 function entered({ player, departure }) {
   const game = latestRound().find(({ players }) => players.includes(player.id));
   const isPlaying = !departure && game?.outcome === null;
@@ -77,7 +75,7 @@ function entered({ player, departure }) {
   </section>`;
 }
 
-/** @type {(departure: EventStanding["departure"], game?: Pairing) => string | null} */
+/** @type {(departure: Api.EventStanding["departure"], game?: Api.Pairing) => string | null} */
 function whyNoMoreGames(departure, game) {
   const { format, rounds, planned_rounds: planned } = state.event;
   if (departure === "withdrew") return _("You have withdrawn.");
@@ -88,7 +86,7 @@ function whyNoMoreGames(departure, game) {
   return isLastOver ? _("You have no more games. The others are finishing theirs.") : null;
 }
 
-/** @param {Pairing} [game] */
+/** @param {Api.Pairing} [game] */
 function whatIsNext(game) {
   if (!game) return _("You have joined. While this site is open, it will call you to each game.");
   if (game.outcome === "bye") {

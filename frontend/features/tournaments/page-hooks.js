@@ -2,7 +2,7 @@ import { html } from "../../vendor/lit-html.js";
 import { link } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
 
-/** @type {import("../../hooks.js").PageHooks} */
+/** @type {Hooks.Pages} */
 export default {
   brought: ({ entries }) =>
     entries && ngettext("{count} tournament entry", "{count} tournament entries", entries),

@@ -9,9 +9,7 @@ import { versus } from "../../pages/narration.js";
 import { resultButton } from "./organiser.js";
 import { hasUncountedGames, isOwn, nameOf, state, update } from "./state.js";
 
-/** @import { GameInPlay, Outcome, Pairing } from "../../net/types.js" */
-
-/** Those whose table has a game to look at. @type {(Outcome | null)[]} */
+/** Those whose table has a game to look at. @type {(Api.Outcome | null)[]} */
 const WITH_A_GAME = [null, "played", "resigned", "timeout"];
 
 export function round() {
@@ -38,11 +36,11 @@ export function round() {
   </section>`;
 }
 
-/** @param {Pairing} pairing */
+/** @param {Api.Pairing} pairing */
 const inPlay = ({ table, outcome }) =>
   outcome ? undefined : state.games.find((each) => each.table === table);
 
-/** @type {(number: number, pairing: Pairing) => unknown} */
+/** @type {(number: number, pairing: Api.Pairing) => unknown} */
 const game = (number, pairing) =>
   html`<li class="game ${pairing.outcome ? "" : "in-play"}">
     ${sides(pairing)}
@@ -52,7 +50,7 @@ const game = (number, pairing) =>
     </p>
   </li>`;
 
-/** Each player's line, with their score once there are cards. @param {Pairing} pairing */
+/** Each player's line, with their score once there are cards. @param {Api.Pairing} pairing */
 export function sides(pairing) {
   const { players, winner, outcome, points } = pairing;
   const live = inPlay(pairing);
@@ -68,7 +66,7 @@ export function sides(pairing) {
   );
 }
 
-/** @param {Pairing} pairing */
+/** @param {Api.Pairing} pairing */
 function tableLink({ table, players, outcome }) {
   if (!table || !WITH_A_GAME.includes(outcome)) return nothing;
   const isSeated = players.some(isOwn);
@@ -79,11 +77,11 @@ function tableLink({ table, players, outcome }) {
   >`;
 }
 
-/** @param {Pairing} pairing */
+/** @param {Api.Pairing} pairing */
 const isChanged = ({ outcome, winner, original_winner: original }) =>
   outcome === "set" || winner !== original;
 
-/** @param {Pairing} pairing */
+/** @param {Api.Pairing} pairing */
 function note(pairing) {
   const { outcome, players, winner } = pairing;
   if (!outcome) return progress(players, inPlay(pairing));
@@ -103,7 +101,7 @@ function note(pairing) {
   }[outcome];
 }
 
-/** @type {(players: string[], live?: GameInPlay) => string} */
+/** @type {(players: string[], live?: Api.GameInPlay) => string} */
 function progress(players, live) {
   if (!live) return "";
   const awaited = players.filter((_id, seat) => live.awaited[seat]);
@@ -128,7 +126,7 @@ export function changedResults() {
   </section>`;
 }
 
-/** @type {(number: number, pairing: Pairing) => string} */
+/** @type {(number: number, pairing: Api.Pairing) => string} */
 function change(number, { players, winner, original_winner: original, outcome }) {
   const [first, second] = players.map(nameOf);
   const [won, lost] = winner === players[0] ? [first, second] : [second, first];

@@ -7,22 +7,20 @@ import { downloadLink, downloadProblem } from "../../pages/page.js";
 import { removeButton } from "./organiser.js";
 import { eventId, hasUncountedGames, isOwn, nameOf, state } from "./state.js";
 
-/** @import { Departure, EventStanding, Format } from "../../net/types.js" */
-
 /** @typedef {[heading: string, key: "games" | "wins" | "tie_break" | "points"]} Column */
 
 /** @type {Column} */
 const WINS = [_("Wins"), "wins"];
 /** @type {Column} */
 const POINTS = [_("Points"), "points"];
-/** In the order in which they decide the places. @type {Record<Format, Column[]>} */
+/** In the order in which they decide the places. @type {Record<Api.Format, Column[]>} */
 const COLUMNS = {
   "round-robin": [WINS, [_("Tie-break"), "tie_break"], POINTS],
   swiss: [WINS, [_("Tie-break"), "tie_break"], POINTS],
   knockout: [WINS],
 };
 
-/** @type {Record<Departure, string>} */
+/** @type {Record<Api.Departure, string>} */
 const DEPARTURES = {
   withdrew: pgettext("a player", "withdrew"),
   removed: pgettext("a player", "removed"),
@@ -39,7 +37,7 @@ function csvSeparator() {
   return numbers.format(0.5).includes(",") || isException ? "semicolon" : "comma";
 }
 
-/** @param {EventStanding} standing */
+/** @param {Api.EventStanding} standing */
 const player = (standing) =>
   html`<span class="entrant">
     <span class=${isOwn(standing.player.id) ? "own" : ""} translate="no"
@@ -64,7 +62,7 @@ export function standings() {
   const columns = COLUMNS[state.event.format];
   const href = `/api/events/${eventId}/standings.csv?separator=${csvSeparator()}`;
   const csv = { href, name: "standings.csv" };
-  /** @param {EventStanding} standing */
+  /** @param {Api.EventStanding} standing */
   const row = (standing) =>
     html`<tr>
       <td>${standing.place ? formatNumber(standing.place) : NO_PLACE}</td>

@@ -4,19 +4,17 @@ import { _ } from "../../lib/i18n.js";
 import { isolate } from "../../lib/names.js";
 import { errorText, get, post } from "../../net/api.js";
 
-/** @import { Event, GameInPlay, Link, Site } from "../../net/types.js" */
-
 const POLL_MS = 2000;
 
 export const eventId = location.pathname.split("/")[2];
 
 /**
  * @typedef {object} State
- * @property {Site} site
- * @property {Event} event
- * @property {GameInPlay[]} games
+ * @property {Api.Site} site
+ * @property {Api.Event} event
+ * @property {Api.GameInPlay[]} games
  * @property {number} gamesReadAt by `performance.now()`
- * @property {Link | null} link the invitation, until the start
+ * @property {Api.Link | null} link the invitation, until the start
  * @property {number | null} viewedRound null to follow the latest
  * @property {string} problem why the last poll failed
  */
@@ -34,7 +32,7 @@ export function update(changes) {
   draw();
 }
 
-/** @type {(site: Site, drawPage: () => void) => Promise<void>} */
+/** @type {(site: Api.Site, drawPage: () => void) => Promise<void>} */
 export async function openEvent(site, drawPage) {
   state.site = site;
   await readNews();
@@ -64,20 +62,20 @@ async function keepPolling() {
   if (state.event.status !== "cancelled") setTimeout(keepPolling, POLL_MS);
 }
 
-/** @param {Event} event */
+/** @param {Api.Event} event */
 function receive(event) {
   if (event.version < state.event?.version) return; // a poll that an action has overtaken
   show(event);
 }
 
-/** @param {Event} event */
+/** @param {Api.Event} event */
 function show(event) {
   if (event.rounds.length !== state.event?.rounds.length) state.viewedRound = null;
   state.event = event;
   names = distinctNames(event);
 }
 
-/** Guests may share a name, so any but the first is numbered. @param {Event} event */
+/** Guests may share a name, so any but the first is numbered. @param {Api.Event} event */
 const distinctNames = ({ standings }) =>
   new Map(
     standings.map(({ player, name_number: number }) => {

@@ -16,14 +16,12 @@ import { entrants, standings } from "./standings.js";
 import { isHeldUp, nameOf, openEvent, state, update } from "./state.js";
 import { televisionButton } from "./television.js";
 
-/** @import { Event } from "../../net/types.js" */
-
 const TICK_MS = 1000;
 const MOST_WINNERS_NAMED = 4;
 
 let title = "";
 
-/** @param {Event} event */
+/** @param {Api.Event} event */
 function headline(event) {
   const values = { number: event.rounds.length || 1, total: event.planned_rounds };
   switch (event.status) {
@@ -46,7 +44,7 @@ function headline(event) {
   }
 }
 
-/** @param {Event} event */
+/** @param {Api.Event} event */
 function whoWon({ format, standings: rows, planned_rounds: rounds }) {
   const isUnopposed = rows.filter(({ place }) => place).length === 1 && !rows[0].departure;
   const winsNeeded = format === "knockout" ? rounds : isUnopposed ? 0 : 1;
@@ -60,7 +58,7 @@ function whoWon({ format, standings: rows, planned_rounds: rounds }) {
     : _("{names} share first place!", { names: new Intl.ListFormat(LOCALE).format(winners) });
 }
 
-/** @param {Event} event */
+/** @param {Api.Event} event */
 function sheets({ status, format, rounds }) {
   if (status === "open") return html`<div class="side-by-side">${invitation()} ${entrants()}</div>`;
   if (!rounds.length) return nothing;

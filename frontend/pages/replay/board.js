@@ -6,13 +6,12 @@ import { _, markup } from "../../lib/i18n.js";
 import { deadwoodLabel, laidDown } from "../narration.js";
 import { stepAt } from "./game.js";
 
-/** @import { Card } from "../../net/types.js" */
 /** @import { Layout } from "../narration.js" */
 /** @import { FaceUpGame, Position } from "./game.js" */
 
-/** @typedef {{ moved: Card | null, advised: Card | "stock" | null }} Marks */
+/** @typedef {{ moved: Api.Card | null, advised: Api.Card | "stock" | null }} Marks */
 
-/** @type {(what: Card | "stock", marks: Marks) => unknown} */
+/** @type {(what: Api.Card | "stock", marks: Marks) => unknown} */
 function slot(what, { moved, advised }) {
   const mark = what === moved ? "moved" : what === advised ? "advised" : "";
   return html`<span class="slot ${mark}">${what === "stock" ? cardBack() : cardFace(what)}</span>`;
@@ -44,7 +43,7 @@ export function board(game, position, { names, near, advised = null }) {
   /** @param {number} seat */
   function held(seat) {
     const layout = cardsAt(game, position, seat);
-    /** @type {(cards: Card[], kind?: string) => unknown} */
+    /** @type {(cards: Api.Card[], kind?: string) => unknown} */
     const group = (cards, kind = "") =>
       cards.length
         ? html`<span class="slots ${kind}">${cards.map((card) => slot(card, marks))}</span>`

@@ -1,8 +1,6 @@
 /** Look-ups in a game with both hands face up: a reviewed one, or a shared one. */
 
-/** @import { Card, FaceUpHand, FaceUpStep, ReviewedDecision, ReviewedGame } from "../../net/types.js" */
-
-/** @typedef {{ hands: FaceUpHand[] }} FaceUpGame */
+/** @typedef {{ hands: Api.FaceUpHand[] }} FaceUpGame */
 /** @typedef {{ hand: number, move: number }} Position hands count from 1, and move 0 is the deal */
 
 /** Every position of the game, in order. @type {(game: FaceUpGame) => Position[]} */
@@ -13,12 +11,12 @@ export const allPositions = (game) =>
 export const indexOf = (positions, { hand, move }) =>
   positions.findIndex((other) => other.hand === hand && other.move === move);
 
-/** @type {(game: FaceUpGame, position: Position) => FaceUpStep} */
+/** @type {(game: FaceUpGame, position: Position) => Api.FaceUpStep} */
 export const stepAt = (game, { hand, move }) => game.hands[hand - 1].steps[move];
 
 /**
  * The move that led to this position, with the deal and gin as actions of their own.
- * @type {(game: FaceUpGame, position: Position) => { seat: number, action: string, card: Card | null }}
+ * @type {(game: FaceUpGame, position: Position) => { seat: number, action: string, card: Api.Card | null }}
  */
 export function moveAt(game, position) {
   const { seat, move, card, hands } = stepAt(game, position);
@@ -31,7 +29,7 @@ export function moveAt(game, position) {
 
 /**
  * None where there was no choice.
- * @type {(game: ReviewedGame, position: Position) => ReviewedDecision | undefined}
+ * @type {(game: Api.ReviewedGame, position: Position) => Api.ReviewedDecision | undefined}
  */
 export function decisionAt(game, { hand, move }) {
   const { decisions, opponent_decisions } = game.review.hands[hand - 1];
@@ -39,12 +37,12 @@ export function decisionAt(game, { hand, move }) {
 }
 
 /** A move's action and its card, without any layout. @param {string} move */
-export const partsOf = (move) => /** @type {[string, Card?]} */ (move.split(" ", 2));
+export const partsOf = (move) => /** @type {[string, Api.Card?]} */ (move.split(" ", 2));
 
 /** @type {(one: string, other: string) => boolean} */
 export const sameMove = (one, other) => `${partsOf(one)}` === `${partsOf(other)}`;
 
-/** @type {(decision: ReviewedDecision) => "best" | "close" | "moot" | "mistake"} */
+/** @type {(decision: Api.ReviewedDecision) => "best" | "close" | "moot" | "mistake"} */
 export function gradeOf({ played, best, mistake, moot }) {
   if (mistake) return moot ? "moot" : "mistake";
   return sameMove(played, best) ? "best" : "close";

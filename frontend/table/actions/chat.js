@@ -3,14 +3,12 @@
 import { addMark, chatText, hasMark, unreadLine } from "../model/chat.js";
 import { state, update } from "../model/state.js";
 
-/** @import { ChatLine, Table } from "../../net/types.js" */
-
 const REMARK_MS = 2500;
 const REMARK_MS_PER_LETTER = 50;
 
 let remarkTimer = 0;
 
-/** @param {ChatLine[]} chat */
+/** @param {Api.ChatLine[]} chat */
 export function receiveChat(chat) {
   // Several lines at once, with none known before, are from before the page came to this table.
   const isBacklog = !state.chat.length && chat.length > 1;
@@ -21,7 +19,7 @@ export function receiveChat(chat) {
   if (state.dialog?.id === "chat") addMark(chat.at(-1), "read");
 }
 
-/** The state to keep on going to this table: the chat, if it is the rematch. @param {Table} next */
+/** The state to keep on going to this table: the chat, if it is the rematch. @param {Api.Table} next */
 export function chatCarriedTo(next) {
   const { latest, chat, dialog } = state;
   if (!latest || next.previous !== latest.id) return {};

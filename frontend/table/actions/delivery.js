@@ -7,11 +7,9 @@ import { ApiError, get, post } from "../../net/api.js";
 import { listen, send } from "../../net/connection.js";
 import { state } from "../model/state.js";
 
-/** @import { Table } from "../../net/types.js" */
-
 /**
  * @typedef {object} DeliveryHandlers
- * @property {(table: Table) => void} onTable one that came as the response to a request
+ * @property {(table: Api.Table) => void} onTable one that came as the response to a request
  * @property {() => void} onSlow
  * @property {(reason: string) => void} onRefused
  * @property {() => void} [onAccepted] this costs the server a message, so leave it out if the next
@@ -44,7 +42,7 @@ export class Delivery {
   #retryTimer = 0;
 
   /**
-   * @param {Table} table the one at which the move was chosen
+   * @param {Api.Table} table the one at which the move was chosen
    * @param {string} move
    * @param {DeliveryHandlers} handlers
    */
@@ -99,7 +97,7 @@ export class Delivery {
     this.#handlers.onTable(table);
   }
 
-  /** @param {Promise<Table>} request */
+  /** @param {Promise<Api.Table>} request */
   async #orRetry(request) {
     try {
       return await request;

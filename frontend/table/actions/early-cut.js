@@ -3,12 +3,10 @@
 import { ApiError, post } from "../../net/api.js";
 import { cutFor, noteCutAccepted } from "../deal-check/checker.js";
 
-/** @import { Table } from "../../net/types.js" */
-
 /** @type {Set<string>} the commitments that a cut is on its way for */
 const underWay = new Set();
 
-/** Call with every table. If a cut doesn't arrive, the next table sends it again. @param {Table} table */
+/** Call with every table. If a cut doesn't arrive, the next table sends it again. @param {Api.Table} table */
 export async function cutEarly(table) {
   const { id, version, view, players, next_commitment: commitment } = table;
   const isDue = view.legal.includes("ready");

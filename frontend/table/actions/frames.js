@@ -9,7 +9,6 @@ import { state, update } from "../model/state.js";
 import { hankRemark } from "../text/hank-remarks.js";
 
 /** @import { Frame } from "../model/pacer.js" */
-/** @import { Table } from "../../net/types.js" */
 
 export const pacer = new Pacer(showFrame);
 
@@ -44,8 +43,8 @@ function showFrame(frame) {
 }
 
 /**
- * @param {Table} before
- * @param {Table} table
+ * @param {Api.Table} before
+ * @param {Api.Table} table
  */
 function soundForChange(before, { view, setup, status }) {
   const ending = view.final ?? view.result;

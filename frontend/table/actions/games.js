@@ -14,9 +14,7 @@ import { ask, loaded } from "../widgets/dialog.js";
 import { lastGameWithPerson, openGameWithHank } from "./last-game.js";
 import { postMove, sitAt } from "./seat.js";
 
-/** @import { Table } from "../../net/types.js" */
-
-/** @param {Table} table */
+/** @param {Api.Table} table */
 export async function enterTable(table) {
   const coach = table.setup.practice === "tutorial" ? await loadCoach() : null;
   sitAt(table);
@@ -26,7 +24,7 @@ export async function enterTable(table) {
 /** @param {string} id */
 export const goToTable = async (id) => enterTable(await get(`/tables/${id}`));
 
-/** @param {Promise<Table>} request one that answers with a seat */
+/** @param {Promise<Api.Table>} request one that answers with a seat */
 export const takeSeat = async (request) => enterTable(await request);
 
 export async function newGame() {
@@ -48,7 +46,7 @@ export async function returnToGame() {
   await (id ? goToTable(id) : playHank());
 }
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 function matchesSettings({ setup, view }) {
   const { rules, level } = settings();
   /** @type {Record<string, unknown>} */
@@ -68,7 +66,7 @@ export async function startTutorial() {
   writeStored("tutorial-offered", true);
 }
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 export async function playAgain(table) {
   const { id, setup, view } = table;
   if (setup.opponent === "bot") {
@@ -130,7 +128,7 @@ export function askForNewGame() {
 }
 
 export function askToResign() {
-  ask(_("Resign this game?"), costOfResigning(/** @type {Table} */ (state.latest)), [
+  ask(_("Resign this game?"), costOfResigning(/** @type {Api.Table} */ (state.latest)), [
     { label: _("Keep playing") },
     { label: _("Resign"), press: () => postMove("resign") },
   ]);

@@ -9,12 +9,10 @@ import { isSlowClock } from "../../lib/terms.js";
 import { ApiError, get } from "../../net/api.js";
 import { state } from "../model/state.js";
 
-/** @import { Table } from "../../net/types.js" */
-
 /** @type {string | null} */
 let rememberedId = null;
 
-/** @param {Table} table the one on screen */
+/** @param {Api.Table} table the one on screen */
 function rememberGame({ id, setup }) {
   if (id === rememberedId) return;
   rememberedId = id;

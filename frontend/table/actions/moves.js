@@ -12,10 +12,9 @@ import { whyNot } from "../text/turn.js";
 import { askAboutMove } from "../widgets/dialog.js";
 import { afterPendingMove, postMove, sendMove } from "./seat.js";
 
-/** @import { Card } from "../../net/types.js" */
 /** @import { Intent } from "../tutorial/coach.js" */
 
-/** The first touch lifts a card, and the second discards it. @param {Card} card */
+/** The first touch lifts a card, and the second discards it. @param {Api.Card} card */
 export function touchCard(card) {
   // A quick player chooses the discard before the server has confirmed the draw.
   if (state.pendingMove) afterPendingMove(() => touchCard(card));
@@ -34,7 +33,7 @@ export function makeMove(move) {
 
 export const touchPile = () => (state.lifted ? discard(state.lifted) : makeMove("take"));
 
-/** @param {Card | null} card */
+/** @param {Api.Card | null} card */
 export function discard(card) {
   if (state.pendingMove) return;
   const move = `discard ${card}`;

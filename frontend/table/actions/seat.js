@@ -16,7 +16,6 @@ import { Delivery } from "./delivery.js";
 import { cutEarly } from "./early-cut.js";
 import { pacer, showLatest } from "./frames.js";
 
-/** @import { Table } from "../../net/types.js" */
 /** @import { PendingMove } from "../model/pending-move.js" */
 
 /**
@@ -46,7 +45,7 @@ listen({
   },
 });
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 export function sitAt(table) {
   pacer.stop();
   update({ ...NO_TABLE, ...chatCarriedTo(table) });
@@ -75,7 +74,7 @@ export const sendMove = (move, check) => startMove(shownTable(), move, { check }
 
 /** Cut for the next deal. */
 export function sendReady() {
-  const table = /** @type {Table} */ (state.latest);
+  const table = /** @type {Api.Table} */ (state.latest);
   if (table.setup.deals === "shared") return void startMove(table, "ready");
   const cut = cutFor(table);
   startMove(table, `ready ${cut}`, { onAccepted: () => noteCutAccepted(table, cut) });
@@ -87,7 +86,7 @@ export function sendReady() {
  * @param {"resign" | "leave" | "claim" | "undo"} move
  */
 export async function postMove(move) {
-  const { id, version } = /** @type {Table} */ (state.latest);
+  const { id, version } = /** @type {Api.Table} */ (state.latest);
   applyResponse(await post(`/tables/${id}/moves`, { version, move }));
 }
 
@@ -96,7 +95,7 @@ export function afterPendingMove(action) {
   if (!state.pendingMove?.isSlow) deferred.push(action);
 }
 
-/** Apply a request's response, unless the socket has brought it already. @param {Table} table */
+/** Apply a request's response, unless the socket has brought it already. @param {Api.Table} table */
 function applyResponse(table) {
   if (table.version !== state.latest?.version) receiveTable(table);
 }
@@ -104,7 +103,7 @@ function applyResponse(table) {
 /** Fetch the table again, for its clocks. */
 export const refreshTable = () => get(`/tables/${state.latest?.id}`).then(receiveTable, showError);
 
-/** @type {(table: Table, move: string, options?: { onAccepted?: () => void, check?: Check }) => Promise<void>} */
+/** @type {(table: Api.Table, move: string, options?: { onAccepted?: () => void, check?: Check }) => Promise<void>} */
 async function startMove(table, move, { onAccepted, check } = {}) {
   if (state.pendingMove || table.version !== state.latest?.version) return;
   const pending = { table, move, isSlow: false };
@@ -145,7 +144,7 @@ function takeBack(reason) {
   update({ errorText: reason });
 }
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 function receiveTable(table) {
   if (table.id !== state.latest?.id) return;
   if (table.version >= state.latest.version) takeUp(table);
@@ -155,7 +154,7 @@ function receiveTable(table) {
 /**
  * An older table has usually just been overtaken. But if a fresh answer is older too, the site has
  * gone back to a backup.
- * @param {Table} known
+ * @param {Api.Table} known
  */
 async function checkForRestore({ id, version }) {
   const table = await get(`/tables/${id}`).catch(() => null); // the next message asks again
@@ -164,7 +163,7 @@ async function checkForRestore({ id, version }) {
   sitAt(table);
 }
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 function takeUp(table) {
   const { latest: before, pendingMove: pending } = state;
   noteTable(table);
@@ -186,7 +185,7 @@ function takeUp(table) {
   }
 }
 
-/** @param {Table} next */
+/** @param {Api.Table} next */
 function followRematch(next) {
   if (state.latest?.rematch?.id === next.id) sitAt(next);
 }

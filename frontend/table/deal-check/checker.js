@@ -7,7 +7,6 @@ import { createBadge } from "./badge.js";
 import { notesOn, startNewLine, updateNotes } from "./notes.js";
 import { checkDeal, unchecked } from "./verify.js";
 
-/** @import { Record as GameRecord, Result, Table } from "../../net/types.js" */
 /** @import { Verdict } from "./verify.js" */
 
 const LONGEST_CUT_WORDS = 32;
@@ -16,16 +15,16 @@ const RANDOM_BYTES = 16;
 /** @type {{ key: string, element: Node } | null} */
 let latestBadge = null;
 
-/** The number of the hand whose cards are on the table. @param {Table} table */
+/** The number of the hand whose cards are on the table. @param {Api.Table} table */
 const handShown = ({ sheet, view }) => sheet.length + (view.result ? 0 : 1);
 
-/** The number of the hand that a cut made now is for. @param {Table} table */
+/** The number of the hand that a cut made now is for. @param {Api.Table} table */
 const handToCut = (table) => (table.view.upcard ? handShown(table) + 1 : 1);
 
 /** @type {<T>(list: T[], item: T) => T[]} */
 const including = (list, item) => [...new Set([...list, item])];
 
-/** Call with every table that the server sends. @param {Table} table */
+/** Call with every table that the server sends. @param {Api.Table} table */
 export function noteTable(table) {
   const { view, commitment, next_commitment: next } = table;
   if (table.setup.deals === "prepared") return;
@@ -52,7 +51,7 @@ export function noteTable(table) {
   });
 }
 
-/** A slow game's hand is never seen to end: its last moves come with the next deal. @param {Table} table */
+/** A slow game's hand is never seen to end: its last moves come with the next deal. @param {Api.Table} table */
 function noteLastHand(table) {
   const { last_history: history, last_result: result, view } = table;
   const hand = handShown(table) - 1;
@@ -63,7 +62,7 @@ function noteLastHand(table) {
   });
 }
 
-/** @type {(result: Result, seat: number) => string[]} */
+/** @type {(result: Api.Result, seat: number) => string[]} */
 const cardsShown = (result, seat) => [
   ...result.melds[seat].flat(),
   ...result.unmelded[seat],
@@ -73,7 +72,7 @@ const cardsShown = (result, seat) => [
 /**
  * The cut for the coming hand: the player's words, then a part that nobody could have guessed.
  * It is stored before it is sent, so a retry or a second tab sends the same one.
- * @param {Table} table
+ * @param {Api.Table} table
  */
 export function cutFor(table) {
   noteTable(table);
@@ -87,7 +86,7 @@ export function cutFor(table) {
 
 /**
  * The server accepted the cut: from now on, another one in the record is a fault.
- * @param {Table} table
+ * @param {Api.Table} table
  * @param {string} cut as sent, since a tab that cut at the same moment may have stored another
  */
 export function noteCutAccepted(table, cut) {
@@ -98,7 +97,7 @@ export function noteCutAccepted(table, cut) {
 
 /**
  * The badge for a hand that is over. It fills itself in when the check ends.
- * @param {Table} table
+ * @param {Api.Table} table
  */
 export function dealBadge(table) {
   const key = `${table.id}/${handShown(table)}`;
@@ -112,11 +111,11 @@ export function dealBadge(table) {
 
 /**
  * A fault in an earlier hand stays in sight for the rest of the game.
- * @param {Table} table
+ * @param {Api.Table} table
  * @returns {Promise<Verdict>}
  */
 async function verdictOn(table) {
-  /** @type {GameRecord | null} */
+  /** @type {Api.Record | null} */
   const record = await get(`/tables/${table.id}/record`).catch(() => null);
   if (!record) {
     return unchecked(

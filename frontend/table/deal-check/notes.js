@@ -2,13 +2,11 @@
 
 import { readStored, writeStored } from "../../lib/storage.js";
 
-/** @import { Card, Table } from "../../net/types.js" */
-
 /**
  * One way in which the hand was played.
  * @typedef {object} Line
  * @property {[number, string][]} history the longest seen
- * @property {Record<number, Card[]>} held this seat's cards, by the number of moves made
+ * @property {Record<number, Api.Card[]>} held this seat's cards, by the number of moves made
  */
 
 /**
@@ -24,12 +22,12 @@ import { readStored, writeStored } from "../../lib/storage.js";
  * @property {number[]} dealers likewise
  * @property {string | null} cut the one sent
  * @property {boolean} cutTaken whether the server said that it took it
- * @property {Card | null} upcard
+ * @property {Api.Card | null} upcard
  * @property {Line["history"]} history
  * @property {Line["held"]} held
  * @property {number} [undos] the table's count, as of `history`
  * @property {Line[]} [undone] the lines that were seen and then taken back
- * @property {Card[] | null} shownDown the opponent's cards at the showdown
+ * @property {Api.Card[] | null} shownDown the opponent's cards at the showdown
  */
 
 const MOST_HANDS = 60;
@@ -39,7 +37,7 @@ const storedNotes = () => readStored("deals") ?? [];
 
 /**
  * One browser can hold both seats of a table in turn, by signing in and out.
- * @param {Table} table
+ * @param {Api.Table} table
  * @param {number} hand
  */
 export const notesOn = ({ id, view }, hand, all = storedNotes()) =>
@@ -48,7 +46,7 @@ export const notesOn = ({ id, view }, hand, all = storedNotes()) =>
 
 /**
  * Add to a hand's notes. They are read afresh each time, for another tab may have written too.
- * @param {Table} table
+ * @param {Api.Table} table
  * @param {number} hand
  * @param {(notes: Notes) => void} add
  */
@@ -70,7 +68,7 @@ const withoutOldest = (all) => [
   ...all.filter(({ isSlow }) => !isSlow).slice(-MOST_HANDS),
 ];
 
-/** @type {(table: Table, hand: number) => Notes} */
+/** @type {(table: Api.Table, hand: number) => Notes} */
 const blankNotes = (table, hand) => ({
   table: table.id,
   hand,

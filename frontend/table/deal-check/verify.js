@@ -4,7 +4,6 @@ import { RANKS, SUITS } from "../../lib/cards.js";
 import { _ } from "../../lib/i18n.js";
 import { sha256 } from "./sha256.js";
 
-/** @import { Record as GameRecord } from "../../net/types.js" */
 /** @import { Notes } from "./notes.js" */
 
 /** @typedef {{ state: "checked" | "one-cut" | "uncut" | "shared" | "unchecked" | "failed", why: string }} Verdict */
@@ -83,7 +82,7 @@ function firstMismatch(deck, notes) {
 
 /**
  * Whatever can be checked is checked first, so that a gap in the notes never hides a fault.
- * @param {GameRecord} record
+ * @param {Api.Record} record
  * @param {number} number the hand's, from 1
  * @param {Notes | null} notes
  * @param {number} [seat] the player's

@@ -12,8 +12,6 @@ import { state, update } from "../model/state.js";
 import { closeDialog, openDialog } from "../widgets/dialog.js";
 import { form, toggle } from "../widgets/fields.js";
 
-/** @import { Table } from "../../net/types.js" */
-
 const LONGEST_LINE = 200;
 
 /**
@@ -31,7 +29,7 @@ export function openChat() {
 }
 
 function body() {
-  const table = /** @type {Table} */ (state.latest);
+  const table = /** @type {Api.Table} */ (state.latest);
   const to = opponentId(table);
   if (!to) return html`<p>${_("Your opponent has deleted their profile.")}</p>`;
   const muted = isMuted(table);

@@ -25,8 +25,6 @@ import { navigate } from "../model/navigation.js";
 import { state, update } from "../model/state.js";
 import { ask, closeDialog } from "../widgets/dialog.js";
 
-/** @import { DamagedGame, EndedGame, Offer, OpenGame } from "../../net/types.js" */
-
 const ROWS_AT_FIRST = 5;
 
 /** Every game that needs the player is listed at once. The rest may wait behind a button. */
@@ -65,13 +63,13 @@ function list(isExpanded, expand) {
     </ul>`;
 }
 
-/** Lower comes first. @param {OpenGame} game */
+/** Lower comes first. @param {Api.OpenGame} game */
 function urgency(game) {
   if (game.setup.opponent === "bot") return game.played ? 3 : 4;
   return needsPlayer(game) ? 0 : game.status === "waiting" ? 1 : 2;
 }
 
-/** @param {OpenGame} game */
+/** @param {Api.OpenGame} game */
 function openGame(game) {
   const { id, opponent, kept_for: keptFor, dealt, scores } = game;
   const waitingFor = keptFor
@@ -95,7 +93,7 @@ function openGame(game) {
   );
 }
 
-/** @param {OpenGame} game */
+/** @param {Api.OpenGame} game */
 function usualLabel({ setup, seating }) {
   if (seating === "rematch") return pgettext("kind of game", "Rematch");
   if (setup.practice) return pgettext("kind of game", "Practice");
@@ -104,25 +102,25 @@ function usualLabel({ setup, seating }) {
   return setup.ranked ? pgettext("kind of game", "Ranked") : pgettext("kind of game", "Public");
 }
 
-/** @param {OpenGame} game */
+/** @param {Api.OpenGame} game */
 function invitation(game) {
   const { title, text } = callWording(game);
   return row(title, text, tag(_("See the terms"), "next"), () => showTerms(game.id));
 }
 
-/** @param {Offer} offer */
+/** @param {Api.Offer} offer */
 function offeredGame(offer) {
   const { title, text } = offerWording(offer);
   return row(title, text, tag(pgettext("kind of game", "Rematch")), () => goTo(offer.previous));
 }
 
-/** @param {EndedGame} ending */
+/** @param {Api.EndedGame} ending */
 function endedGame(ending) {
   const { title, text } = endingWording(ending);
   return row(title, text, tag(pgettext("game", "Ended"), "plain"), () => goTo(ending.id));
 }
 
-/** @param {DamagedGame} game */
+/** @param {Api.DamagedGame} game */
 function damagedGame({ id, opponent }) {
   const explain = () =>
     ask(

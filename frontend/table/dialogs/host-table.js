@@ -11,11 +11,9 @@ import { form } from "../widgets/fields.js";
 import { nameField, rename } from "./guest-name.js";
 import { clockField, rulesFields, tableDraft } from "./rules.js";
 
-/** @import { HostDraft } from "../../hooks.js" */
-
 const PUBLIC_CLOCK = 60;
 
-/** @param {HostDraft & { ownName?: string }} [saved] the draft from before a reload */
+/** @param {Hooks.HostDraft & { ownName?: string }} [saved] the draft from before a reload */
 export function openHosting(saved = { private: true }) {
   const { draft, change, rules, openChild } = tableDraft(saved);
   // Until a clock is chosen, it goes with whether the table is private.

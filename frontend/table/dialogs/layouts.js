@@ -10,15 +10,13 @@ import { shownTable } from "../model/state.js";
 import { laidOut } from "../widgets/card-row.js";
 import { closeDialog, openDialog } from "../widgets/dialog.js";
 
-/** @import { Card } from "../../net/types.js" */
-
 /**
- * @param {Card} card the one to go face down
- * @param {Card[][][]} layouts
+ * @param {Api.Card} card the one to go face down
+ * @param {Api.Card[][][]} layouts
  */
 export function openLayouts(card, layouts) {
   const { version, view } = shownTable();
-  /** @param {Card[][]} melds */
+  /** @param {Api.Card[][]} melds */
   function option(melds) {
     const rest = view.cards.filter((held) => held !== card && !melds.flat().includes(held));
     function knock() {

@@ -11,8 +11,6 @@ import { sendSettings } from "../../net/settings.js";
 import { state, update } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
 
-/** @import { Link } from "../../net/types.js" */
-
 export async function openInvitation() {
   const { table } = state;
   if (table?.status !== "waiting") return;
@@ -38,7 +36,7 @@ export async function openHandoff() {
 
 /**
  * @param {{ id?: string, title: string }} dialog
- * @param {Link} link
+ * @param {Api.Link} link
  * @param {unknown} instructions
  */
 export function showLink(dialog, { url, qr, reach, note }, instructions) {

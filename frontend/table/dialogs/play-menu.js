@@ -19,9 +19,7 @@ import { myGames } from "./game-lists.js";
 import { openHosting } from "./host-table.js";
 import { openHandoff } from "./links.js";
 
-/** @import { MenuEntries, MenuEntry } from "../../hooks.js" */
-
-/** @returns {MenuEntries} */
+/** @returns {Hooks.MenuEntries} */
 function ownEntries() {
   // Translators: below "New game". {hank} is Hank at a level, such as "Casual Hank".
   const againstHank = _("against {hank}", { hank: hankAtLevel(settings().level) });
@@ -36,17 +34,17 @@ function ownEntries() {
   };
 }
 
-/** @param {keyof MenuEntries} menu */
+/** @param {keyof Hooks.MenuEntries} menu */
 const entriesOf = (menu) =>
   [ownEntries(), ...allAnswers("menuEntries")]
     .flatMap((entries) => entries[menu] ?? [])
     .filter((entry) => entry !== false)
     .sort((a, b) => a.order - b.order);
 
-/** Large buttons, each with a few words below its name. @param {keyof MenuEntries} menu */
+/** Large buttons, each with a few words below its name. @param {keyof Hooks.MenuEntries} menu */
 const options = (menu) => html`<div class="play-options">${entriesOf(menu).map(option)}</div>`;
 
-/** @param {MenuEntry} entry */
+/** @param {Hooks.MenuEntry} entry */
 function option({ label, about, href, press }) {
   const text = html`${label} <small aria-hidden="true">${about}</small>`;
   const classes = press === askForNewGame ? "button primary" : "button";

@@ -18,9 +18,7 @@ import { state, update } from "../model/state.js";
 import { ask, closeDialog, openDialog } from "../widgets/dialog.js";
 import { choice, numberField, toggle } from "../widgets/fields.js";
 
-/** @import { Rules } from "../../net/types.js" */
-
-/** @typedef {{ get: () => Partial<Rules>, set: (rules: Partial<Rules>) => void }} Draft */
+/** @typedef {{ get: () => Partial<Api.Rules>, set: (rules: Partial<Api.Rules>) => void }} Draft */
 
 const LENGTHS = [100, 150, 250];
 const NUMBERS = /** @type {const} */ ([
@@ -33,16 +31,16 @@ const NUMBERS = /** @type {const} */ ([
   "line_bonus",
 ]);
 
-/** @type {(chosen: Partial<Rules>) => Rules} */
+/** @type {(chosen: Partial<Api.Rules>) => Api.Rules} */
 const inFull = (chosen) => ({
   ...state.site.presets[chosen.preset ?? state.site.rules],
   ...chosen,
 });
 
-/** @param {Partial<Rules>} chosen */
+/** @param {Partial<Api.Rules>} chosen */
 const houseRulesIn = (chosen) => houseRules(inFull(chosen), state.site.presets);
 
-/** A length that was never chosen goes with the preset. @type {(chosen: Partial<Rules>) => Partial<Rules>} */
+/** A length that was never chosen goes with the preset. @type {(chosen: Partial<Api.Rules>) => Partial<Api.Rules>} */
 const withoutHouseRules = ({ preset, target }) => ({
   ...(preset && { preset }),
   ...(target && { target }),
@@ -106,7 +104,7 @@ function changePreset(draft, preset) {
 
 /** Over the dialog that is open. @param {Draft} draft */
 export function openHouseRules(draft) {
-  /** @type {(rule: keyof Rules) => (value: unknown) => void} */
+  /** @type {(rule: keyof Api.Rules) => (value: unknown) => void} */
   const set = (rule) => (value) => draft.set({ ...draft.get(), [rule]: value });
 
   function reset() {
@@ -155,7 +153,7 @@ export const clockField = (chosen, change) =>
  */
 export function tableDraft(entered) {
   const draft = { rules: settings().rules, ...entered };
-  /** @param {Partial<T> | { rules: Partial<Rules> }} changes */
+  /** @param {Partial<T> | { rules: Partial<Api.Rules> }} changes */
   function change(changes) {
     Object.assign(draft, changes);
     update();

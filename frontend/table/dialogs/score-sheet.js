@@ -10,8 +10,6 @@ import { kindOf, shownTable } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
 import { termsList } from "../widgets/terms-list.js";
 
-/** @import { Table } from "../../net/types.js" */
-
 export const openScoreSheet = () =>
   openDialog({
     id: "score-sheet",
@@ -20,7 +18,7 @@ export const openScoreSheet = () =>
     wide: true,
   });
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 function contents(table) {
   const { view, series } = table;
   const seats = [view.seat, 1 - view.seat];
@@ -32,7 +30,7 @@ function contents(table) {
   ${yours + theirs ? html`<p class="quiet">${gamesWon}</p>` : ""} ${scoreTable(table)}`;
 }
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 export function scoreTable(table) {
   const { view, sheet } = table;
   const seats = [view.seat, 1 - view.seat];

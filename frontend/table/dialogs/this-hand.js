@@ -8,8 +8,6 @@ import { playedMoves } from "../../lib/played-moves.js";
 import { shownTable } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
 
-/** @import { Card, Table } from "../../net/types.js" */
-
 export const openThisHand = () =>
   openDialog({
     id: "this-hand",
@@ -18,12 +16,12 @@ export const openThisHand = () =>
     wide: true,
   });
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 function thisHand(table) {
   const { view } = table;
   const all = playedMoves(view);
   const name = opponentName(table);
-  /** @type {(action: string, seat: number) => Card[]} */
+  /** @type {(action: string, seat: number) => Api.Card[]} */
   const moved = (action, seat) =>
     all.flatMap((move) => (move.action === action && move.seat === seat ? (move.card ?? []) : []));
   const passed = all.some(({ action, seat }) => action === "pass" && seat !== view.seat);
@@ -33,7 +31,7 @@ function thisHand(table) {
     (passed
       ? _("The up-card was the {card}, and {name} passed it.", { card, name })
       : _("The up-card was the {card}.", { card }));
-  /** @type {[string, Card[]][]} */
+  /** @type {[string, Api.Card[]][]} */
   const lists = [
     [_("{name} picked up", { name }), moved("take", 1 - view.seat)],
     [_("{name} discarded", { name }), moved("discard", 1 - view.seat)],

@@ -7,8 +7,6 @@ import { discard, touchCard } from "../actions/moves.js";
 import { moveCard } from "../model/sorting.js";
 import { state, update } from "../model/state.js";
 
-/** @import { Card } from "../../net/types.js" */
-
 // An unsteady tap is still a tap.
 const TOLERANCE_PX = 14;
 
@@ -50,7 +48,7 @@ export function startDrag(down) {
 }
 
 /**
- * @param {Card} card
+ * @param {Api.Card} card
  * @param {PointerEvent} up
  * @param {HTMLElement} hand
  */

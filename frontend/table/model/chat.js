@@ -4,17 +4,15 @@ import { storedList } from "../../lib/stored-list.js";
 import { changeSettings, settings } from "../../net/settings.js";
 import { state } from "./state.js";
 
-/** @import { ChatLine, Table } from "../../net/types.js" */
-
 /** @typedef {"announced" | "read"} Mark */
 
 const MOST_MUTED = 50;
 const MOST_MARKS = 30;
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 export const opponentId = ({ players, view }) => players[1 - view.seat]?.id ?? null;
 
-/** An earlier release stored `muted`, which is for everyone. @param {Table} table */
+/** An earlier release stored `muted`, which is for everyone. @param {Api.Table} table */
 export function isMuted(table) {
   const { muted, mutedPlayers } = settings();
   return muted || mutedPlayers.some((id) => id === opponentId(table));
@@ -30,10 +28,10 @@ export function setMuted(playerId, mute) {
 /** A line is known by its time, which it keeps when it is carried over to a rematch. @param {Mark} mark */
 const marked = (mark) => storedList(`chat-${mark}`, MOST_MARKS);
 
-/** @type {(line: ChatLine, mark: Mark) => boolean} */
+/** @type {(line: Api.ChatLine, mark: Mark) => boolean} */
 export const hasMark = ({ at }, mark) => marked(mark).has(at);
 
-/** @type {(line: ChatLine | undefined, mark: Mark) => unknown} */
+/** @type {(line: Api.ChatLine | undefined, mark: Mark) => unknown} */
 export const addMark = (line, mark) => line && marked(mark).add(line.at);
 
 /** The chat's last line, if it is the opponent's and the player has yet to read it. */

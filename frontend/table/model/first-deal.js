@@ -3,21 +3,19 @@
 import { firstAnswer } from "../../lib/hooks.js";
 import { kindOf } from "./state.js";
 
-/** @import { Table } from "../../net/types.js" */
-
-/** A ranked game between two who have met too often. @param {Table} table */
+/** A ranked game between two who have met too often. @param {Api.Table} table */
 export const isUnrated = ({ setup, rated }) => setup.ranked && !rated;
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 export const mustAskBeforeDeal = (table) => isUnrated(table) || kindOf(table).showsTerms;
 
-/** Whether two people are seated, and no card has been dealt. @param {Table} table */
+/** Whether two people are seated, and no card has been dealt. @param {Api.Table} table */
 export const isBeforeFirstDeal = ({ status, setup, view }) =>
   status === "playing" && setup.opponent === "person" && !view.upcard;
 
 /**
  * Whether only the second player is awaited, at a table that will wait for another if they go.
- * @param {Table} table
+ * @param {Api.Table} table
  */
 export const awaitsStranger = (table) =>
   !table.setup.private &&

@@ -2,13 +2,11 @@
 
 import { playedMoves } from "../../lib/played-moves.js";
 
-/** @import { Card, Table, View } from "../../net/types.js" */
-
-/** Which hand is on the table, counting from 1; 0 before the first deal. @param {Table} table */
+/** Which hand is on the table, counting from 1; 0 before the first deal. @param {Api.Table} table */
 export const dealNumber = ({ view, sheet }) =>
   view.upcard ? sheet.length + (view.result ? 0 : 1) : 0;
 
-/** Changes whenever a card moves. Unlike the version, an early cut leaves it alone. @param {Table} table */
+/** Changes whenever a card moves. Unlike the version, an early cut leaves it alone. @param {Api.Table} table */
 export const progress = (table) =>
   [
     table.status,
@@ -18,17 +16,17 @@ export const progress = (table) =>
     !table.view.result,
   ].join();
 
-/** @param {View} view */
+/** @param {Api.View} view */
 export function opponentHolds(view) {
   const last = playedMoves(view).findLast(({ seat }) => seat !== view.seat);
   return last && ["take", "draw", "big-gin"].includes(last.action) ? 11 : 10;
 }
 
-/** Whether the player has made a card move at this table. @param {Table} table */
+/** Whether the player has made a card move at this table. @param {Api.Table} table */
 export const hasMoved = ({ view, sheet }) =>
   sheet.length > 0 || view.history.some(([seat]) => seat === view.seat);
 
-/** Whether both players have finished a turn at this table. @param {Table} table */
+/** Whether both players have finished a turn at this table. @param {Api.Table} table */
 export function hasEachHadTurn(table) {
   const ends = playedMoves(table.view).filter(({ action }) =>
     ["discard", "knock"].includes(action),
@@ -39,9 +37,9 @@ export function hasEachHadTurn(table) {
 /**
  * The table as it was after so many moves, before any showdown. Only the opponent's moves can be
  * taken back like this: they leave the player's own cards alone.
- * @param {Table} table
+ * @param {Api.Table} table
  * @param {number} moves
- * @returns {Table}
+ * @returns {Api.Table}
  */
 export function rewound(table, moves) {
   const { view } = table;
@@ -59,7 +57,7 @@ export function rewound(table, moves) {
       ),
       turn: undone[0]?.seat ?? null,
       stock: view.stock + undone.filter(({ action }) => action === "draw").length,
-      discards: all[moves - 1]?.pile ?? [/** @type {Card} */ (view.upcard)],
+      discards: all[moves - 1]?.pile ?? [/** @type {Api.Card} */ (view.upcard)],
       history: view.history.slice(0, moves),
       legal: [],
       result: null,

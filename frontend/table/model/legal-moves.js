@@ -2,8 +2,6 @@
 
 import { shownTable, state } from "./state.js";
 
-/** @import { Card } from "../../net/types.js" */
-
 /** @param {string} move */
 export const isLegal = (move) => shownTable().view.legal.includes(move);
 
@@ -13,14 +11,14 @@ export const knockCards = () =>
     .view.cards.filter((card) => isLegal(`knock ${card}`))
     .sort((a, b) => deadwoodAfter(a) - deadwoodAfter(b));
 
-/** The card that the hint would throw, if there is one. @returns {Card | null} */
+/** The card that the hint would throw, if there is one. @returns {Api.Card | null} */
 const hintedCard = () => state.hint?.move.split(" ")[1] ?? null;
 
 /** The one card that stands above the others, which is the one that the buttons play. */
 export const raisedCard = () => state.lifted ?? hintedCard();
 
-/** The card that Knock would put face down. @returns {Card | undefined} */
+/** The card that Knock would put face down. @returns {Api.Card | undefined} */
 export const knockCard = () => raisedCard() ?? knockCards()[0];
 
-/** The deadwood that discarding this card would leave. @param {Card} card */
+/** The deadwood that discarding this card would leave. @param {Api.Card} card */
 export const deadwoodAfter = (card) => shownTable().hand.after?.[card] ?? shownTable().hand.count;

@@ -3,14 +3,12 @@
 import { storedList } from "../../lib/stored-list.js";
 import { state } from "./state.js";
 
-/** @import { Table } from "../../net/types.js" */
-
 const seen = storedList("seen-showdowns", 100);
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 const keyOf = ({ id, view, sheet }) => `${id} ${view.seat} ${sheet.length}`;
 
-/** The table as it stood at that showdown, or null once the player has gone on. @returns {Table | null} */
+/** The table as it stood at that showdown, or null once the player has gone on. @returns {Api.Table | null} */
 export function missedShowdown() {
   const table = state.latest;
   if (!table?.setup.slow || !table.last_result || table.status !== "playing") return null;

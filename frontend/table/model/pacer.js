@@ -3,11 +3,9 @@
 import { settings } from "../../net/settings.js";
 import { dealNumber, rewound } from "./history.js";
 
-/** @import { Table } from "../../net/types.js" */
-
 /**
  * @typedef {object} Frame
- * @property {Table} table
+ * @property {Api.Table} table
  * @property {number} delays how long it stays, in multiples of the move delay
  * @property {number} pendingLayoffs
  */
@@ -28,8 +26,8 @@ export class Pacer {
   }
 
   /**
-   * @param {Table | null} before
-   * @param {Table} table
+   * @param {Api.Table | null} before
+   * @param {Api.Table} table
    */
   add(before, table) {
     this.#queue.push(...framesBetween(before, table));
@@ -57,8 +55,8 @@ export class Pacer {
 }
 
 /**
- * @param {Table | null} before
- * @param {Table} table
+ * @param {Api.Table | null} before
+ * @param {Api.Table} table
  * @returns {Frame[]}
  */
 function framesBetween(before, table) {

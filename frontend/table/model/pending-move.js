@@ -3,11 +3,9 @@
 import { withoutLayout } from "../../lib/played-moves.js";
 import { dealNumber, progress } from "./history.js";
 
-/** @import { Table } from "../../net/types.js" */
-
 /**
  * @typedef {object} PendingMove
- * @property {Table} table the one at which it was chosen
+ * @property {Api.Table} table the one at which it was chosen
  * @property {string} move
  * @property {boolean} isSlow
  */
@@ -21,9 +19,9 @@ export const isCut = ({ move }) => move.startsWith("ready");
 /**
  * The table with the move's card in its new place. What follows from that is the server's to say,
  * so nothing is legal, and a card that joins the hand is in none of its groups yet.
- * @param {Table} table
+ * @param {Api.Table} table
  * @param {string} move
- * @returns {Table}
+ * @returns {Api.Table}
  */
 export function withMove(table, move) {
   const { view, hand } = table;
@@ -55,7 +53,7 @@ export function withMove(table, move) {
 /**
  * What a table from the server says of a pending move. It is "missed" if the table has moved on
  * without it.
- * @type {(pending: PendingMove, table: Table) => "pending" | "made" | "missed"}
+ * @type {(pending: PendingMove, table: Api.Table) => "pending" | "made" | "missed"}
  */
 export function outcomeOf(pending, table) {
   const { table: before, move } = pending;

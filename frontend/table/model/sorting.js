@@ -5,8 +5,6 @@ import { readStored, writeStored } from "../../lib/storage.js";
 import { settings } from "../../net/settings.js";
 import { dealNumber } from "./history.js";
 
-/** @import { Card, Table } from "../../net/types.js" */
-
 const ALTERNATING_SUITS = "cdsh";
 // More than this in a row would leave a phone less than 44 px a card.
 const LONGEST_ROW = 7;
@@ -14,22 +12,22 @@ const LONGEST_ROW = 7;
 const LONGEST_WIDE_ROW = 8;
 const MOST_ORDERS = 100;
 
-const rank = (/** @type {Card} */ card) => RANKS.indexOf(card[0]);
-const suit = (/** @type {Card} */ card) => ALTERNATING_SUITS.indexOf(card[1]);
+const rank = (/** @type {Api.Card} */ card) => RANKS.indexOf(card[0]);
+const suit = (/** @type {Api.Card} */ card) => ALTERNATING_SUITS.indexOf(card[1]);
 
-/** @param {Card[]} cards */
+/** @param {Api.Card[]} cards */
 export const byRank = (cards) => [...cards].sort((a, b) => rank(a) - rank(b) || suit(a) - suit(b));
 
-/** @param {Card[]} cards */
+/** @param {Api.Card[]} cards */
 const bySuit = (cards) => [...cards].sort((a, b) => suit(a) - suit(b) || rank(a) - rank(b));
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 const dealOf = (table) => `${table.id} ${dealNumber(table)}`;
 
 /**
  * The hand as spaced groups, left to right.
- * @param {Table} table
- * @returns {Card[][]}
+ * @param {Api.Table} table
+ * @returns {Api.Card[][]}
  */
 export function handGroups(table) {
   const { cards, drawn } = table.view;
@@ -53,9 +51,9 @@ export function handGroups(table) {
 
 /**
  * Move a card to another's place, for a player who sorts by dragging.
- * @param {Table} table
- * @param {Card} card
- * @param {Card} other
+ * @param {Api.Table} table
+ * @param {Api.Card} card
+ * @param {Api.Card} other
  */
 export function moveCard(table, card, other) {
   const order = handGroups(table).flat();
@@ -66,11 +64,11 @@ export function moveCard(table, card, other) {
 
 /**
  * One for each table, oldest first. An earlier release kept only one, as `order`.
- * @returns {{ deal: string, cards: Card[] }[]}
+ * @returns {{ deal: string, cards: Api.Card[] }[]}
  */
 const savedOrders = () => readStored("orders") ?? [readStored("order")].filter(Boolean);
 
-/** @type {(table: Table, cards: Card[]) => void} */
+/** @type {(table: Api.Table, cards: Api.Card[]) => void} */
 function saveOrder(table, cards) {
   const others = savedOrders().filter(({ deal }) => !deal.startsWith(`${table.id} `));
   writeStored("orders", [...others, { deal: dealOf(table), cards }].slice(-MOST_ORDERS));
@@ -78,10 +76,10 @@ function saveOrder(table, cards) {
 
 /**
  * Two rows, as even as they can be without breaking a meld.
- * @param {Card[][]} groups
- * @param {Card[][]} melds
+ * @param {Api.Card[][]} groups
+ * @param {Api.Card[][]} melds
  * @param {boolean} [isWide] whether there is room to keep the deadwood together too
- * @returns {Card[][][]}
+ * @returns {Api.Card[][][]}
  */
 export function inTwoRows(groups, melds, isWide = false) {
   const cards = groups.flat();
@@ -89,7 +87,7 @@ export function inTwoRows(groups, melds, isWide = false) {
   const cost = (split) => {
     const longer = Math.max(split, cards.length - split);
     const pair = [cards[split - 1], cards[split]];
-    const breaks = (/** @type {Card[]} */ group) => pair.every((card) => group.includes(card));
+    const breaks = (/** @type {Api.Card[]} */ group) => pair.every((card) => group.includes(card));
     if (longer > (isWide ? LONGEST_WIDE_ROW : LONGEST_ROW)) return Infinity;
     if (groups.length === 1 || !groups.some(breaks)) return longer;
     return longer + (isWide || melds.some(breaks) ? 3 : 1.5);

@@ -2,8 +2,6 @@
 
 import { firstAnswer } from "../../lib/hooks.js";
 
-/** @import { TableKind } from "../../hooks.js" */
-/** @import { Card, ChatLine, Hint, Site, Table } from "../../net/types.js" */
 /** @import { Coach } from "../tutorial/coach.js" */
 /** @import { PendingMove } from "./pending-move.js" */
 
@@ -23,21 +21,21 @@ import { firstAnswer } from "../../lib/hooks.js";
 
 /**
  * @typedef {object} State
- * @property {Site} site
+ * @property {Api.Site} site
  * @property {Panel | null} entryPanel shown instead of a table
  * @property {Panel | null} dialog
- * @property {Table | null} table as shown: a move or two behind `latest`, or ahead by `pendingMove`
- * @property {Table | null} latest
+ * @property {Api.Table | null} table as shown: a move or two behind `latest`, or ahead by `pendingMove`
+ * @property {Api.Table | null} latest
  * @property {number} receivedAt when `latest` came, by `performance.now` like every time here
  * @property {PendingMove | null} pendingMove
  * @property {number} pendingLayoffs how many layoffs have yet to move to their melds
- * @property {Card | null} lifted
+ * @property {Api.Card | null} lifted
  * @property {number} dropCount goes up as each drag ends, so that the cards slide into place
  * @property {string | null} errorText why something was refused
  * @property {number} errorAt when `errorText` was last set
- * @property {Hint & { played?: string } | null} hint the move that is advised, and any that was tried
+ * @property {Api.Hint & { played?: string } | null} hint the move that is advised, and any that was tried
  * @property {string | null} remark what the opponent has just said
- * @property {ChatLine[]} chat
+ * @property {Api.ChatLine[]} chat
  * @property {boolean} connected
  * @property {number | null} polledAt when a table last came while the socket was down
  * @property {Coach | null} coach
@@ -91,7 +89,7 @@ export function update(changes) {
 }
 
 /** For code that runs only while there is a table. */
-export const shownTable = () => /** @type {Table} */ (state.table);
+export const shownTable = () => /** @type {Api.Table} */ (state.table);
 
-/** Empty for a table of the usual kinds. @type {(table: Table) => TableKind} */
+/** Empty for a table of the usual kinds. @type {(table: Api.Table) => Hooks.TableKind} */
 export const kindOf = (table) => firstAnswer("tableKind", table) ?? {};

@@ -18,8 +18,6 @@ import { offer } from "../widgets/terms-list.js";
 import { createGuest } from "./guest.js";
 import { showPanel, signInLink } from "./panels.js";
 
-/** @import { Preview } from "../../net/types.js" */
-
 // An invitation may be withdrawn, or answered on another device, while its terms are on screen.
 let wasListed = false;
 onGamesChanged(() => {
@@ -29,7 +27,7 @@ onGamesChanged(() => {
   wasListed = isListed;
 });
 
-/** @param {Preview} preview */
+/** @param {Api.Preview} preview */
 export function showInvitation(preview) {
   /** @param {Record<string, string>} fields */
   async function sitDown({ name = "" }) {
@@ -51,7 +49,7 @@ export function showInvitation(preview) {
   showPanel(title, "", () => [offer(preview), answers()]);
 }
 
-/** @type {(id: string, preview: Preview | null) => void} */
+/** @type {(id: string, preview: Api.Preview | null) => void} */
 export function showNoSeat(id, preview) {
   const [title, text] = whyNoSeat(id, preview);
   const special = (preview && firstAnswer("noSeat", preview)) ?? {};
@@ -66,7 +64,7 @@ export function showNoSeat(id, preview) {
   );
 }
 
-/** A title and a text. @type {(id: string, preview: Preview | null) => string[]} */
+/** A title and a text. @type {(id: string, preview: Api.Preview | null) => string[]} */
 function whyNoSeat(id, preview) {
   if (!preview) {
     return id === readStored("table")

@@ -37,7 +37,6 @@ import { mayHaveLeftGamesInSafari, showHomeScreenWelcome } from "./home-screen.j
 import { showInvitation, showNoSeat } from "./invitation.js";
 import { showDamaged, showPanel, signInLink } from "./panels.js";
 
-/** @import { Table } from "../../net/types.js" */
 /** @import { SavedDialog } from "../model/history-entries.js" */
 
 const RETRY_MS = 3000;
@@ -108,7 +107,7 @@ async function enter(open) {
 
 async function resume() {
   const id = readStored("table");
-  /** @type {Table | null} */
+  /** @type {Api.Table | null} */
   const last = id ? await nullIfRefused(get(`/tables/${id}`)) : null;
   // A finished table is worth going back to only for its "Play again".
   const isOver =

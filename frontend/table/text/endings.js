@@ -5,9 +5,7 @@ import { opponentName, withoutDoubleStop } from "../../lib/names.js";
 import { isUnrated } from "../model/first-deal.js";
 import { hasEachHadTurn } from "../model/history.js";
 
-/** @import { Final, Result, Table } from "../../net/types.js" */
-
-/** "Hank went gin" @type {(table: Table, result: Result) => string} */
+/** "Hank went gin" @type {(table: Api.Table, result: Api.Result) => string} */
 export function handHeadline(table, { kind, winner }) {
   const isYours = winner === table.view.seat;
   const name = opponentName(table);
@@ -27,7 +25,7 @@ export function handHeadline(table, { kind, winner }) {
 
 /**
  * How a hand was scored, in lines: "34 − 9 laid off = 25." and "25 − 7 = 18 for you."
- * @type {(table: Table, result: Result) => string[]}
+ * @type {(table: Api.Table, result: Api.Result) => string[]}
  */
 export function scoringLines(table, result) {
   const { knocker, deadwood, layoff_points: laid } = result;
@@ -40,7 +38,7 @@ export function scoringLines(table, result) {
   return [_("{before} − {laid} laid off = {after}.", values), points];
 }
 
-/** @type {(result: Result, knock: number, defence: number) => string} */
+/** @type {(result: Api.Result, knock: number, defence: number) => string} */
 function formula({ kind, bonus }, knock, defence) {
   const values = { knock, defence, bonus };
   // Translators: {knock} is the knocker's deadwood, and {defence} is the other player's.
@@ -50,7 +48,7 @@ function formula({ kind, bonus }, knock, defence) {
   return `${defence} − ${knock}`;
 }
 
-/** @type {(table: Table, result: Result, sum: string) => string} */
+/** @type {(table: Api.Table, result: Api.Result, sum: string) => string} */
 function pointsLine(table, { winner, points, doubled }, sum) {
   const values = { sum, points, half: points / 2, name: opponentName(table) };
   if (winner === table.view.seat) {
@@ -65,11 +63,11 @@ function pointsLine(table, { winner, points, doubled }, sum) {
   );
 }
 
-/** @type {(table: Table, final: Final) => string} */
+/** @type {(table: Api.Table, final: Api.Final) => string} */
 export const gameHeadline = (table, { winner }) =>
   winner === table.view.seat ? _("You win!") : _("{name} wins", { name: opponentName(table) });
 
-/** @type {(table: Table, final: Final) => string} */
+/** @type {(table: Api.Table, final: Api.Final) => string} */
 export function whyGameEnded(table, { winner, reason }) {
   const { seat, scores, rules } = table.view;
   const hasWon = winner === seat;
@@ -99,7 +97,7 @@ export function whyGameEnded(table, { winner, reason }) {
 
 /**
  * Why a ranked game has left the player's rating as it was, if it has.
- * @type {(table: Table, final: Final) => string | null}
+ * @type {(table: Api.Table, final: Api.Final) => string | null}
  */
 export function whyRatingStays(table, { winner, reason }) {
   if (isUnrated(table))

@@ -3,8 +3,6 @@
 import { firstAnswer } from "../../lib/hooks.js";
 import { _ } from "../../lib/i18n.js";
 
-/** @import { Table } from "../../net/types.js" */
-
 /** @type {Record<string, string[]>} */
 const REMARKS = {
   "won knock": [_("That will do for me."), _("I’ll take those."), _("A small step.")],
@@ -20,10 +18,10 @@ const REMARKS = {
   "lost game": [_("Well played. Shall we go again?")],
 };
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 export const hankRemark = (table) => firstAnswer("remark", table) ?? remarkOnEnding(table);
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 function remarkOnEnding({ view: { result, final, seat }, sheet, setup }) {
   const ending = final ?? result;
   if (!ending || setup.practice) return null;

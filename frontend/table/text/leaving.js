@@ -7,9 +7,7 @@ import { playedMoves } from "../../lib/played-moves.js";
 import { dealNumber } from "../model/history.js";
 import { kindOf, state } from "../model/state.js";
 
-/** @import { Table } from "../../net/types.js" */
-
-/** @param {Table} table a game against a person */
+/** @param {Api.Table} table a game against a person */
 export function costOfLeaving(table) {
   const { move_seconds: isTimed, allows } = table.setup;
   const values = { name: opponentName(table) };
@@ -36,7 +34,7 @@ export function costOfLeaving(table) {
       );
 }
 
-/** @param {Table} table a game that has been dealt */
+/** @param {Api.Table} table a game that has been dealt */
 export function costOfResigning(table) {
   const values = { name: opponentName(table) };
   const { costOfResigning: special } = kindOf(table);

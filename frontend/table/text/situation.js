@@ -7,17 +7,16 @@ import { knockCards } from "../model/legal-moves.js";
 import { state } from "../model/state.js";
 import { hintText, whatHappened, whatNext } from "./turn.js";
 
-/** @import { Table } from "../../net/types.js" */
 /** @import { Status } from "./status.js" */
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 export function timeWarning(table) {
   if (runningClock()?.isRunningOut) return _("Move now, or lose on time.");
   if (secondsToTheirClaim() === null) return null;
   return _("Play on, or {name} may claim the game.", { name: opponentName(table) });
 }
 
-/** @type {(table: Table) => Status} */
+/** @type {(table: Api.Table) => Status} */
 export function situation(table) {
   const { hint } = state;
   if (hint) {
@@ -33,14 +32,14 @@ export function situation(table) {
   return { happened: betweenHands(table), next: "" };
 }
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 function whyClaimable(table) {
   const name = opponentName(table);
   const isHere = table.players[1 - table.view.seat].here;
   return isHere ? _("{name} hasn’t moved for a while.", { name }) : _("{name} is away.", { name });
 }
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 function duringHand(table) {
   if (secondsToClaim() !== null) return whyClaimable(table);
   // The coach says what to do next, and may want something other than the obvious.
@@ -48,7 +47,7 @@ function duringHand(table) {
   return whatNext(table, state.lifted, knockCards()[0]);
 }
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 function betweenHands(table) {
   const { view, players, setup } = table;
   const name = opponentName(table);
@@ -59,7 +58,7 @@ function betweenHands(table) {
   return players[1 - view.seat].ready ? _("{name} is ready.", { name }) : "";
 }
 
-/** @type {(table: Table) => Status} */
+/** @type {(table: Api.Table) => Status} */
 function afterGame(table) {
   const { view, players, setup, rematch } = table;
   const name = opponentName(table);

@@ -7,12 +7,11 @@ import { playedMoves } from "../../lib/played-moves.js";
 import { deadwoodAfter, isLegal } from "../model/legal-moves.js";
 import { shownTable } from "../model/state.js";
 
-/** @import { Card, Table } from "../../net/types.js" */
 /** @import { PlayedMove } from "../../lib/played-moves.js" */
 
 const DEAD_STOCK = 2;
 
-/** "Hank took the 9♣." @param {Table} table */
+/** "Hank took the 9♣." @param {Api.Table} table */
 export function whatHappened(table) {
   const { view } = table;
   const name = opponentName(table);
@@ -22,9 +21,9 @@ export function whatHappened(table) {
 }
 
 /** A take or a discard always shows its card. @param {PlayedMove} move */
-const cardOf = (move) => pretty(/** @type {Card} */ (move.card));
+const cardOf = (move) => pretty(/** @type {Api.Card} */ (move.card));
 
-/** @type {(move: PlayedMove, drawn: Card | null) => string} */
+/** @type {(move: PlayedMove, drawn: Api.Card | null) => string} */
 function yourMove(move, drawn) {
   switch (move.action) {
     case "pass":
@@ -70,9 +69,9 @@ function theirMove(name, move, previous) {
 
 /**
  * "Your turn to draw."
- * @param {Table} table
- * @param {Card | null} lifted
- * @param {Card | undefined} knock the best card to knock with, if there is one
+ * @param {Api.Table} table
+ * @param {Api.Card | null} lifted
+ * @param {Api.Card | undefined} knock the best card to knock with, if there is one
  */
 export function whatNext(table, lifted, knock) {
   const { legal, turn, seat, discards, stock } = table.view;
@@ -94,7 +93,7 @@ export function whatNext(table, lifted, knock) {
     : _("Your turn: discard, or knock with {card}.", { card });
 }
 
-/** "Hint: discard the K♦." @type {(move: string, table: Table) => string} */
+/** "Hint: discard the K♦." @type {(move: string, table: Api.Table) => string} */
 export function hintText(move, table) {
   const [action, card] = move.split(" ");
   switch (action) {

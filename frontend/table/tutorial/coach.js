@@ -4,11 +4,10 @@ import { _ } from "../../lib/i18n.js";
 import { readStored, writeStored } from "../../lib/storage.js";
 import { FAREWELL, HANKS_TURN, OFF_THE_PATH, READ_FIRST, SHOWDOWN, STEPS } from "./lesson.js";
 
-/** @import { Card, Table } from "../../net/types.js" */
 /** @import { Remark, Step } from "./lesson.js" */
 
-/** @typedef {{ table: Table, lifted: Card | null }} Situation what the player sees now */
-/** @typedef {{ lift?: Card, move?: string }} Intent what the player is about to do */
+/** @typedef {{ table: Api.Table, lifted: Api.Card | null }} Situation what the player sees now */
+/** @typedef {{ lift?: Api.Card, move?: string }} Intent what the player is about to do */
 
 /**
  * @typedef {object} Advice
@@ -26,15 +25,15 @@ import { FAREWELL, HANKS_TURN, OFF_THE_PATH, READ_FIRST, SHOWDOWN, STEPS } from 
 /** @typedef {{ rerender: () => void, newGame: () => void, restart: () => void }} CoachControls */
 
 /** The place in the lesson follows from the table, but for how far its remarks have been read. */
-const placeAt = (/** @type {Table} */ table) => `${table.id}/${table.view.history.length}`;
+const placeAt = (/** @type {Api.Table} */ table) => `${table.id}/${table.view.history.length}`;
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 function remarksRead(table) {
   const bookmark = readStored("tutorial-bookmark");
   return bookmark?.place === placeAt(table) ? bookmark.read : 0;
 }
 
-/** The learner's moves can stray only if they were made without this page. @param {Table} table */
+/** The learner's moves can stray only if they were made without this page. @param {Api.Table} table */
 const followsLesson = ({ view }) =>
   view.history.every(
     ([seat, move], earlier) => seat !== view.seat || move.split(" / ")[0] === STEPS[earlier]?.move,
@@ -50,7 +49,7 @@ const cardOf = (step) => step.move.split(" ")[1];
 export function createCoach({ rerender, newGame, restart }) {
   /**
    * The remark to be read now, or null once all have been.
-   * @param {Table} table
+   * @param {Api.Table} table
    * @param {Remark[]} remarks
    * @returns {Advice | null}
    */

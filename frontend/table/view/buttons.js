@@ -17,7 +17,6 @@ import { deadwoodAfter, isLegal, knockCard, knockCards, raisedCard } from "../mo
 import { runAction } from "../model/run-action.js";
 import { kindOf, state } from "../model/state.js";
 
-/** @import { Table } from "../../net/types.js" */
 /** @import { Advice } from "../tutorial/coach.js" */
 
 /**
@@ -35,7 +34,7 @@ import { kindOf, state } from "../model/state.js";
 
 const MOVE_KEYS = ["take", "pass", "discard", "knock", "big-gin"];
 
-/** @type {(table: Table, marks: string[], buttons: Advice["buttons"]) => unknown} */
+/** @type {(table: Api.Table, marks: string[], buttons: Advice["buttons"]) => unknown} */
 export function actionButtons(table, marks, buttons) {
   /** @param {Action} action */
   function button({ key, label, press, href, primary, disabled, unread }) {
@@ -76,13 +75,13 @@ export function actionButtons(table, marks, buttons) {
   </div>`;
 }
 
-/** @type {(table: Table) => Action[]} */
+/** @type {(table: Api.Table) => Action[]} */
 const chat = (table) =>
   table.setup.opponent === "person" && !hasDeletedAccount(table)
     ? [{ key: "chat", label: _("Chat"), press: openChat, unread: unreadLine() !== null }]
     : [];
 
-/** @type {(table: Table) => Places} */
+/** @type {(table: Api.Table) => Places} */
 function duringHand(table) {
   const { view, setup } = table;
   const left = chat(table);
@@ -132,7 +131,7 @@ function whileWaiting() {
   return next(_("Next game"), () => runAction(() => goToTable(game.id)));
 }
 
-/** @type {(table: Table) => Places} */
+/** @type {(table: Api.Table) => Places} */
 function afterHand(table) {
   const { setup, view } = table;
   if (setup.hands && table.status === "finished")
@@ -144,7 +143,7 @@ function afterHand(table) {
   return [chat(table), href ? [{ key: "next", label: _("Results"), href, primary: true }] : [], []];
 }
 
-/** @type {(table: Table) => Action} */
+/** @type {(table: Api.Table) => Action} */
 function nextGame(table) {
   const { rematch, view } = table;
   /** @type {(label: string, go: () => unknown) => Action} */

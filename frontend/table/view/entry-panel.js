@@ -17,7 +17,6 @@ import { kindOf, state } from "../model/state.js";
 import { courtCards } from "../widgets/card-row.js";
 import { secondClockNote, termsList } from "../widgets/terms-list.js";
 
-/** @import { Table } from "../../net/types.js" */
 /** @import { Panel } from "../model/state.js" */
 
 /** @param {Panel} panel */
@@ -43,7 +42,7 @@ export const button = (key, label, press, primary = false) =>
     ${label}
   </button>`;
 
-/** @type {(table: Table) => Panel} */
+/** @type {(table: Api.Table) => Panel} */
 export function waitingPanel(table) {
   const { setup, kept_for: keptFor } = table;
   const mayInvite = !setup.ranked && !keptFor;
@@ -64,20 +63,20 @@ export function waitingPanel(table) {
   return { title: waitingTitle(table), body };
 }
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 function waitingTitle({ setup, kept_for: keptFor }) {
   if (keptFor) return _("Waiting for {name}", { name: shortName(keptFor.name) });
   return setup.ranked ? _("Waiting for an opponent") : _("Waiting for a player");
 }
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 function usualWait({ setup, kept_for: keptFor }) {
   if (keptFor) return { text: _("You have asked for a rematch."), cancel: _("Cancel") };
   const text = setup.private ? _("A private table.") : _("A public table.");
   return { text, cancel: _("Close the table") };
 }
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 function whyCalledOff(table) {
   if (withdrawn.has(table.id)) return withdrawalWording([table]);
   return {
@@ -87,7 +86,7 @@ function whyCalledOff(table) {
   };
 }
 
-/** @type {(table: Table) => Panel} */
+/** @type {(table: Api.Table) => Panel} */
 export function calledOffPanel(table) {
   const { title, text } = whyCalledOff(table);
   const timed = otherGames().find(isOnShortClock);

@@ -16,12 +16,11 @@ import { kindOf, state } from "../model/state.js";
 import { termsList } from "../widgets/terms-list.js";
 import { button } from "./entry-panel.js";
 
-/** @import { Table } from "../../net/types.js" */
 /** @import { Panel } from "../model/state.js" */
 
 const MOST_SECONDS_SHOWN = 120;
 
-/** @type {(table: Table) => Panel} */
+/** @type {(table: Api.Table) => Panel} */
 export function firstDealPanel(table) {
   const name = opponentName(table);
   const isAsked = table.view.legal.includes("ready") && !state.pendingMove;
@@ -39,7 +38,7 @@ export function firstDealPanel(table) {
   return { title: isAsked ? _("Play {name}?", { name }) : waitingTitle(table), body };
 }
 
-/** The server closes the socket of a seat that is given up, which would look like a fault. @param {Table} table */
+/** The server closes the socket of a seat that is given up, which would look like a fault. @param {Api.Table} table */
 async function leave({ id }) {
   disconnect();
   try {
@@ -51,20 +50,20 @@ async function leave({ id }) {
   await playHank();
 }
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 const waitingTitle = (table) =>
   table.players[1 - table.view.seat].ready
     ? _("Shuffling…")
     : _("Waiting for {name}", { name: opponentName(table) });
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 function whatToKnow(table) {
   const unrated = _("This game won’t be rated: you two have had five rated games within a day.");
   return html`${isUnrated(table) ? html`<p><b>${unrated}</b></p>` : ""}
   ${kindOf(table).showsTerms ? termsList(termsOf(table)) : ""}`;
 }
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 function whoIsAwaited(table) {
   const name = opponentName(table);
   const { here, ready } = table.players[1 - table.view.seat];
@@ -74,7 +73,7 @@ function whoIsAwaited(table) {
     : _("{name} is away. The cards are dealt as soon as they come.", { name });
 }
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 function whatIfNobodyDeals(table) {
   const clock = runningClock();
   if (!clock) return _("Until the deal, you can leave, and the game counts for nobody.");

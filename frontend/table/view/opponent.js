@@ -10,10 +10,8 @@ import { opponentHolds } from "../model/history.js";
 import { kindOf } from "../model/state.js";
 import { avatar, guestLabel, hankMood } from "../widgets/hank-face.js";
 
-/** @import { Table } from "../../net/types.js" */
-
 /**
- * @param {Table} table
+ * @param {Api.Table} table
  * @param {string | null} speech Hank's remark, hint or lesson, or a person's chat
  */
 export function opponentSeat(table, speech) {

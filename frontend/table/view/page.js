@@ -24,8 +24,6 @@ import { showTimerInDialogs, statusLine, statusOf } from "./status.js";
 import { tally } from "./tally.js";
 import { scorePad, topBar } from "./top-bar.js";
 
-/** @import { Card, Table } from "../../net/types.js" */
-
 /** @typedef {{ name: string, content: unknown, spoken: string[] }} Scene */
 
 const TITLE = document.title;
@@ -65,14 +63,14 @@ function scene() {
   return table ? atTable(table) : { name: "entry", content: nothing, spoken: [] };
 }
 
-/** What is shown instead of a game, if anything. @param {Table | null} table */
+/** What is shown instead of a game, if anything. @param {Api.Table | null} table */
 function entryPanelFor(table) {
   if (table?.status === "waiting") return waitingPanel(table);
   if (table && isBeforeFirstDeal(table)) return firstDealPanel(table);
   return table?.status === "cancelled" ? calledOffPanel(table) : state.entryPanel;
 }
 
-/** @type {(table: Table) => Scene} */
+/** @type {(table: Api.Table) => Scene} */
 function atTable(table) {
   const { coach, hint, lifted, remark } = state;
   const lesson = coach?.advise({ table, lifted });
@@ -105,7 +103,7 @@ function atTable(table) {
 
 /**
  * What a hinted move points at. While another card is lifted, the buttons would play that one.
- * @type {(move: string, lifted: Card | null) => string[]}
+ * @type {(move: string, lifted: Api.Card | null) => string[]}
  */
 function marksOf(move, lifted) {
   const [action, card] = move.split(" ");

@@ -21,12 +21,10 @@ import { cardRow } from "../widgets/card-row.js";
 import { icon } from "../widgets/icons.js";
 import { shape } from "./shape.js";
 
-/** @import { Card, Table } from "../../net/types.js" */
-
 const USUAL_LIMIT = 10;
 const LOW_STOCK = 6;
 
-/** @type {(table: Table, marks: string[]) => unknown} */
+/** @type {(table: Api.Table, marks: string[]) => unknown} */
 export function inPlay(table, marks) {
   const mayUndo = table.setup.allows.includes("hints") && !state.coach;
   return html`<div class="aside ${classes({ "beside-undo": mayUndo })}">${aside(table)}</div>
@@ -42,7 +40,7 @@ export function inPlay(table, marks) {
 
 /**
  * It keeps its place while it is hidden, so that nothing moves when it appears.
- * @param {Table} table
+ * @param {Api.Table} table
  */
 function undoButton({ view }) {
   // Hank's reply may have ended the hand before it has been shown.
@@ -57,7 +55,7 @@ function undoButton({ view }) {
   </button>`;
 }
 
-/** The one thing on offer beside the piles, if any. @param {Table} table */
+/** The one thing on offer beside the piles, if any. @param {Api.Table} table */
 function aside({ hand: { layouts }, setup, sheet }) {
   const added = firstAnswer("pileButton");
   if (added) return tool(added.label, added.press);
@@ -82,7 +80,7 @@ const pendingAction = () => state.pendingMove?.move.split(" ")[0] ?? "";
 const isUnconfirmed = (...actions) =>
   state.pendingMove?.isSlow && actions.includes(pendingAction());
 
-/** @type {(table: Table, marks: string[]) => unknown} */
+/** @type {(table: Api.Table, marks: string[]) => unknown} */
 function piles({ view }, marks) {
   const top = view.discards.at(-1);
   const last = playedMoves(view).at(-1);
@@ -121,7 +119,7 @@ function piles({ view }, marks) {
   </div>`;
 }
 
-/** @type {(table: Table, marks: string[]) => unknown} */
+/** @type {(table: Api.Table, marks: string[]) => unknown} */
 function count({ hand: { count: now }, view }, marks) {
   const { lifted } = state;
   const limit = view.knock_limit;
@@ -134,7 +132,7 @@ function count({ hand: { count: now }, view }, marks) {
   </p>`;
 }
 
-/** @type {(now: number, lifted: Card | null) => unknown} */
+/** @type {(now: number, lifted: Api.Card | null) => unknown} */
 function deadwoodText(now, lifted) {
   if (!lifted) return markup("Deadwood {now}", { now: html`<b>${now}</b>` });
   // Translators: the words in <arrow> are for screen readers. Others see an arrow.
@@ -152,7 +150,7 @@ function cardDescription(isMelded, isDrawn) {
   return isMelded ? _("in a meld") : _("deadwood");
 }
 
-/** @type {(table: Table, marks: string[]) => unknown} */
+/** @type {(table: Api.Table, marks: string[]) => unknown} */
 function hand(table, marks) {
   const groups = handGroups(table);
   const { cards } = table.view;
@@ -161,7 +159,7 @@ function hand(table, marks) {
     meld.every((card) => cards.includes(card)),
   );
 
-  /** @type {(card: Card, ends: boolean) => unknown} */
+  /** @type {(card: Api.Card, ends: boolean) => unknown} */
   function slot(card, ends) {
     const [melded, drawn] = [melds.flat().includes(card), card === table.view.drawn];
     const unconfirmed = (drawn || card === FACE_DOWN) && isUnconfirmed("draw", "take");

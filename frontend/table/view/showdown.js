@@ -9,9 +9,7 @@ import { state } from "../model/state.js";
 import { handHeadline, scoringLines } from "../text/endings.js";
 import { laidOut } from "../widgets/card-row.js";
 
-/** @import { Result, Table } from "../../net/types.js" */
-
-/** @type {(table: Table, result: Result) => unknown} */
+/** @type {(table: Api.Table, result: Api.Result) => unknown} */
 export function showdown(table, result) {
   const { seat } = table.view;
   // Both hands get one size of card, which holds while the layoffs cross over.
@@ -36,7 +34,7 @@ export function showdown(table, result) {
     ${hand("yours", _("You"), seat)}`;
 }
 
-/** @type {(name: string, result: Result, seat: number) => unknown} */
+/** @type {(name: string, result: Api.Result, seat: number) => unknown} */
 function shownHand(name, result, seat) {
   const { layoffs, layoff_melds: places, knocker } = result;
   const laid = layoffs.slice(0, layoffs.length - state.pendingLayoffs);

@@ -12,12 +12,10 @@ import { state } from "../model/state.js";
 import { situation, timeWarning } from "../text/situation.js";
 import { chooseStatus } from "../text/status.js";
 
-/** @import { Table } from "../../net/types.js" */
-
 // Longer than the longest wait between two polls.
 const POLL_OVERDUE_MS = 20_000;
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 function currentStatus(table) {
   const { connected, polledAt, pendingMove, errorText, errorAt, dialog } = state;
   const now = performance.now();
@@ -32,13 +30,13 @@ function currentStatus(table) {
   });
 }
 
-/** The line's sentences, for a screen reader. @param {Table} table */
+/** The line's sentences, for a screen reader. @param {Api.Table} table */
 export function statusOf(table) {
   const { happened, next } = currentStatus(table);
   return [happened, next];
 }
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 export function statusLine(table) {
   const { happened, next, note, isProblem } = currentStatus(table);
   const flags = { error: isProblem, yours: table.view.legal.length, sending: state.pendingMove };

@@ -9,9 +9,7 @@ import { dealBadge } from "../deal-check/checker.js";
 import { gameHeadline, whyGameEnded, whyRatingStays } from "../text/endings.js";
 import { hankFace, hankMood } from "../widgets/hank-face.js";
 
-/** @import { Final, Table } from "../../net/types.js" */
-
-/** @type {(table: Table, final: Final) => unknown} */
+/** @type {(table: Api.Table, final: Api.Final) => unknown} */
 export function tally(table, final) {
   const { seat, scores, hands_won: won, rules } = table.view;
   const seats = [seat, 1 - seat];
@@ -66,7 +64,7 @@ export function tally(table, final) {
 
 /**
  * The change of rating, or the run of games between these two.
- * @type {(table: Table, final: Final) => unknown}
+ * @type {(table: Api.Table, final: Api.Final) => unknown}
  */
 function standing(table, final) {
   const { ratings, series } = table;

@@ -7,9 +7,7 @@ import { openMenu } from "../dialogs/on-demand.js";
 import { openScoreSheet, scoreTable } from "../dialogs/score-sheet.js";
 import { icon } from "../widgets/icons.js";
 
-/** @import { Rules, Table } from "../../net/types.js" */
-
-/** @param {Table | null} table null where there is no score to show */
+/** @param {Api.Table | null} table null where there is no score to show */
 export const topBar = (table) =>
   html`<header class="bar">
     <button
@@ -33,7 +31,7 @@ export const topBar = (table) =>
     </button>
   </header>`;
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 function scoreButton({ view: { seat, scores, rules }, players, setup }) {
   if (setup.practice) return practiceTitle(setup.practice);
   return html`<button
@@ -51,7 +49,7 @@ function scoreButton({ view: { seat, scores, rules }, players, setup }) {
   </button>`;
 }
 
-/** @param {Table} table */
+/** @param {Api.Table} table */
 export function scorePad(table) {
   const { setup, view } = table;
   if (setup.practice) return practiceTitle(setup.practice);
@@ -63,7 +61,7 @@ export function scorePad(table) {
   </div>`;
 }
 
-/** @param {Rules} rules */
+/** @param {Api.Rules} rules */
 function target(rules) {
   // Translators: between the two scores. The game is played to {target} points.
   return _("to {target}", { target: rules.target });

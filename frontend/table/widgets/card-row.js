@@ -6,11 +6,9 @@ import { classes } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { byRank } from "../model/sorting.js";
 
-/** @import { Card } from "../../net/types.js" */
-
 /**
- * @param {Card[][]} groups
- * @param {(card: Card, ends: boolean) => unknown} slot renders a card, which may end its group
+ * @param {Api.Card[][]} groups
+ * @param {(card: Api.Card, ends: boolean) => unknown} slot renders a card, which may end its group
  */
 export const cardRow = (groups, slot) =>
   html`<span class="row">
@@ -19,9 +17,9 @@ export const cardRow = (groups, slot) =>
 
 /**
  * A hand laid on the table: melds, then deadwood.
- * @param {Card[][]} melds
- * @param {Card[]} deadwood
- * @param {Card[]} [layoffs] those among them that are laid off
+ * @param {Api.Card[][]} melds
+ * @param {Api.Card[]} deadwood
+ * @param {Api.Card[]} [layoffs] those among them that are laid off
  */
 export function laidOut(melds, deadwood, layoffs = []) {
   const groups = [...melds.map(byRank), deadwood].filter(({ length }) => length);

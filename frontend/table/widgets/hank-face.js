@@ -4,8 +4,6 @@ import { html } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
 import { letters } from "../../lib/names.js";
 
-/** @import { Seated, Table } from "../../net/types.js" */
-
 /** @typedef {keyof typeof FEATURES} Mood */
 
 const EYES = {
@@ -78,7 +76,7 @@ const MOODS = {
   game: ["pleased", "admiring"],
 };
 
-/** It depends only on what both players can see. @type {(table: Table) => Mood} */
+/** It depends only on what both players can see. @type {(table: Api.Table) => Mood} */
 export function hankMood({ view: { final, result, history, upcard, seat } }) {
   const ending = final ?? result;
   if (!ending) return upcard && !history.length ? "winking" : "calm";
@@ -86,7 +84,7 @@ export function hankMood({ view: { final, result, history, upcard, seat } }) {
   return MOODS[final ? "game" : String(result?.kind)][Number(ending.winner === seat)];
 }
 
-/** @type {(player: Seated, mood: Mood) => unknown} */
+/** @type {(player: Api.Seated, mood: Mood) => unknown} */
 export const avatar = ({ kind, name }, mood) =>
   kind === "bot"
     ? hankFace(mood)

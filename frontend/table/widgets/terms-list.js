@@ -8,7 +8,6 @@ import { isSlowClock, termsInFull } from "../../lib/terms.js";
 import { state } from "../model/state.js";
 import { secondClockWarning } from "../text/leaving.js";
 
-/** @import { Preview } from "../../net/types.js" */
 /** @import { Terms } from "../../lib/terms.js" */
 
 /** @param {Terms} terms a preview, a public table, or `termsOf(table)` */
@@ -23,7 +22,7 @@ export const termsList = (terms) =>
     )}
   </dl>`;
 
-/** What to know before sitting down. @param {Preview} preview */
+/** What to know before sitting down. @param {Api.Preview} preview */
 export function offer(preview) {
   const away = _("{name} is away just now, so you may have to wait for the deal.", {
     name: shortName(preview.host),

@@ -1,24 +1,22 @@
 /** The analysis board's address: /analysis?cards=7h8h9h…&top=Tc&scores=0-94&rules=classic&target=150 */
 
-/** @import { Card, Rules } from "../../../net/types.js" */
-
 /**
  * Whatever isn't known is left out.
  * @typedef {object} Position
- * @property {Card[]} cards
- * @property {Card | null} [top]
- * @property {Card[]} [dead] the other discards
- * @property {Card[]} [theirs] what the opponent is known to hold
- * @property {Card | null} [taken] of eleven cards, the one just taken from the discards
- * @property {Card | null} [upcard] the first, which matters in Oklahoma
+ * @property {Api.Card[]} cards
+ * @property {Api.Card | null} [top]
+ * @property {Api.Card[]} [dead] the other discards
+ * @property {Api.Card[]} [theirs] what the opponent is known to hold
+ * @property {Api.Card | null} [taken] of eleven cards, the one just taken from the discards
+ * @property {Api.Card | null} [upcard] the first, which matters in Oklahoma
  * @property {number | string | null} [stock]
  * @property {(number | string)[] | null} [scores] one's own first
- * @property {Partial<Rules> | string | null} [rules]
+ * @property {Partial<Api.Rules> | string | null} [rules]
  */
 
 /**
  * @param {Position} position
- * @param {Record<string, Rules>} [presets] from /api/site. With them, only the rules that differ
+ * @param {Record<string, Api.Rules>} [presets] from /api/site. With them, only the rules that differ
  *   from the preset's are written; without, the board shortens the address when it opens.
  */
 export function analysisAddress(position, presets = {}) {
@@ -41,7 +39,7 @@ export function analysisAddress(position, presets = {}) {
   return String(query) ? `/analysis?${query}` : "/analysis";
 }
 
-/** @type {(rules: Partial<Rules>, presets: Record<string, Record<string, unknown>>) => object} */
+/** @type {(rules: Partial<Api.Rules>, presets: Record<string, Record<string, unknown>>) => object} */
 function rulesFields({ preset, ...rest }, presets) {
   const house = Object.entries(rest)
     .filter(([name, value]) => value !== presets[preset ?? ""]?.[name])

@@ -7,12 +7,10 @@ import { _, exactPercent, markup, percent, pgettext } from "../../../lib/i18n.js
 import { withoutLayout } from "../../../lib/played-moves.js";
 import { followUpLabel, moveLabel } from "./move-label.js";
 
-/** @import { Candidate, Card, Hint, LikelyCard, OtherHand } from "../../../net/types.js" */
-
 const MOST_SHOWN = 3;
 const SMALLEST_COST = 0.05; // in percentage points; less would be written as 0.0%
 
-/** Whether the other player will get the chance to take a card. @param {Candidate} candidate */
+/** Whether the other player will get the chance to take a card. @param {Api.Candidate} candidate */
 const throwsCard = ({ move, then, ends_hand }) =>
   !ends_hand && (then ?? move).startsWith("discard");
 
@@ -21,7 +19,7 @@ const remark = (text) => html`<span class="remark">${text}</span>`;
 
 /**
  * The best move, the player's own, the one that Hank's reason names, and then the next best.
- * @type {(hint: Hint, own: Candidate | undefined) => Candidate[]}
+ * @type {(hint: Api.Hint, own: Api.Candidate | undefined) => Api.Candidate[]}
  */
 function columns({ moves, rival }, own) {
   const byNeed = new Set([moves[0], own, moves.find(({ move }) => move === rival), ...moves]);
@@ -30,8 +28,8 @@ function columns({ moves, rival }, own) {
 }
 
 /**
- * @param {Hint} hint
- * @param {{ top?: Card | null, played?: string | null }} [options] top: the top discard; played:
+ * @param {Api.Hint} hint
+ * @param {{ top?: Api.Card | null, played?: string | null }} [options] top: the top discard; played:
  *   the player's own move, which is shown however bad it is
  */
 export function comparison(hint, { top = null, played = null } = {}) {
@@ -43,7 +41,7 @@ export function comparison(hint, { top = null, played = null } = {}) {
   const hasGin = playingOn.some(({ gin }) => gin.length);
   const hasDanger = shown.some(throwsCard);
 
-  /** @param {Candidate} candidate */
+  /** @param {Api.Candidate} candidate */
   const heading = (candidate) => {
     const { move, then, deadwood } = candidate;
     const isGin = deadwood === 0;
@@ -58,7 +56,7 @@ export function comparison(hint, { top = null, played = null } = {}) {
   };
 
   // The label has a row to itself, since a phone has no room for a fourth column.
-  /** @type {(name: string, label: string, cell: (candidate: Candidate) => unknown) => unknown} */
+  /** @type {(name: string, label: string, cell: (candidate: Api.Candidate) => unknown) => unknown} */
   const measure = (name, label, cell) =>
     html`<tbody data-measure=${name}>
       <tr>
@@ -69,7 +67,7 @@ export function comparison(hint, { top = null, played = null } = {}) {
       </tr>
     </tbody>`;
 
-  /** @param {Candidate} candidate */
+  /** @param {Api.Candidate} candidate */
   function chance(candidate) {
     if (candidate === best) return exactPercent(best.chance);
     const cost = candidate.shrunk_cost;
@@ -99,32 +97,32 @@ export function comparison(hint, { top = null, played = null } = {}) {
   </div>`;
 }
 
-/** @param {Candidate} candidate */
+/** @param {Api.Candidate} candidate */
 const deadwoodAfter = ({ move, deadwood }) =>
   move === "draw" ? html`${deadwood} ${remark(_("before the draw"))}` : deadwood;
 
-/** @type {(candidate: Candidate, cards: Card[]) => unknown} */
+/** @type {(candidate: Api.Candidate, cards: Api.Card[]) => unknown} */
 function draws(candidate, cards) {
   if (candidate.ends_hand) return remark(_("The hand ends"));
   return cards.length ? html`${cards.length} ${smallCards(cards)}` : 0;
 }
 
-/** With no deadwood, whatever is drawn can be thrown for gin. @param {Candidate} candidate */
+/** With no deadwood, whatever is drawn can be thrown for gin. @param {Api.Candidate} candidate */
 const ginCards = (candidate) =>
   candidate.deadwood || candidate.ends_hand
     ? draws(candidate, candidate.gin)
     : remark(_("Any card"));
 
-/** @param {Candidate} candidate */
+/** @param {Api.Candidate} candidate */
 function danger(candidate) {
   if (throwsCard(candidate)) return percent(candidate.danger);
   return remark(candidate.ends_hand ? _("The hand ends") : _("No discard yet"));
 }
 
-/** @param {LikelyCard} likely */
+/** @param {Api.LikelyCard} likely */
 const withOdds = ({ card, chance }) => html`<li>${smallCard(card)} ${percent(chance)}</li>`;
 
-/** What Hank thinks the other hand holds. @param {OtherHand} other */
+/** What Hank thinks the other hand holds. @param {Api.OtherHand} other */
 function otherHand({ known, likely }) {
   const taken = html`<div>
     <p>${_("Known to be there")}</p>
@@ -144,8 +142,8 @@ function otherHand({ known, likely }) {
   </div>`;
 }
 
-/** Cropped to its index, so that many fit in a narrow column. @param {Card} card */
+/** Cropped to its index, so that many fit in a narrow column. @param {Api.Card} card */
 export const smallCard = (card) => html`<span class="small-card">${cardFace(card)}</span>`;
 
-/** @param {Card[]} cards */
+/** @param {Api.Card[]} cards */
 export const smallCards = (cards) => html`<span class="small-cards">${cards.map(smallCard)}</span>`;

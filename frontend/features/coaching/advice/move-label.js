@@ -3,12 +3,10 @@
 import { pretty } from "../../../lib/cards.js";
 import { _ } from "../../../lib/i18n.js";
 
-/** @import { Card } from "../../../net/types.js" */
-
 /**
  * "Discard the 7♥"
  * @param {string} move
- * @param {Card | null} [top] the top discard, which a take doesn't name
+ * @param {Api.Card | null} [top] the top discard, which a take doesn't name
  * @param {{ isGin?: boolean }} [options] isGin: a knock would leave no deadwood
  */
 export function moveLabel(move, top, { isGin = false } = {}) {

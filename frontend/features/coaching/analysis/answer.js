@@ -8,11 +8,10 @@ import { moveLabel } from "../advice/move-label.js";
 import { HAND_SIZE, handSize, isComplete, isMangled } from "./draft.js";
 import { cardsIn } from "./typed-cards.js";
 
-/** @import { Analysis, Card } from "../../../net/types.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Board } from "./state.js" */
 
-/** @type {(answer: Analysis, draft: Draft) => string} */
+/** @type {(answer: Api.Analysis, draft: Draft) => string} */
 const bestMoveLabel = ({ move, moves }, draft) =>
   moveLabel(move, cardsIn(draft.top)[0], { isGin: moves[0].deadwood === 0 });
 
@@ -31,7 +30,7 @@ export function answerSheet({ answer, draft, problem, isAsking }) {
   </section>`;
 }
 
-/** @type {(answer: Analysis, draft: Draft) => unknown} */
+/** @type {(answer: Api.Analysis, draft: Draft) => unknown} */
 function advice(answer, draft) {
   const assumed = html`<h3>${_("What Hank assumed")}</h3>
     <ul class="assumed">
@@ -46,7 +45,7 @@ function advice(answer, draft) {
     ${answer.assumed.length ? assumed : nothing}`;
 }
 
-/** @param {Card | undefined} card */
+/** @param {Api.Card | undefined} card */
 const slot = (card) => (card ? smallCard(card) : html`<span class="empty-slot"></span>`);
 
 /** @param {Board} board */

@@ -2,7 +2,6 @@
 
 import { cardsIn, fromWords, isCard } from "./typed-cards.js";
 
-/** @import { Card, Site } from "../../../net/types.js" */
 /** @import { TypedCards } from "./typed-cards.js" */
 
 /** @typedef {"cards" | "top" | "dead" | "theirs" | "upcard"} CardField */
@@ -51,11 +50,11 @@ export function takenCard({ question, cards, taken }) {
 
 /**
  * The preset's rules, or none if the address named no real preset.
- * @type {(draft: Draft, site: Site) => Record<string, unknown>}
+ * @type {(draft: Draft, site: Api.Site) => Record<string, unknown>}
  */
 export const presetRules = ({ preset }, site) => site.presets[preset || site.rules] ?? {};
 
-/** @type {(draft: Draft, site: Site) => boolean} */
+/** @type {(draft: Draft, site: Api.Site) => boolean} */
 export const isOklahoma = (draft, site) =>
   String(draft.house.oklahoma ?? presetRules(draft, site).oklahoma) === "true";
 
@@ -80,7 +79,7 @@ export function withQuestion(draft, question) {
 
 /**
  * A tap on the main picker, which fills the hand and then, for a draw, the top discard.
- * @type {(draft: Draft, card: Card) => Draft | null} null if there is no room for the card
+ * @type {(draft: Draft, card: Api.Card) => Draft | null} null if there is no room for the card
  */
 export function tapped(draft, card) {
   const held = cardsIn(draft.cards);
@@ -96,7 +95,7 @@ export function tapped(draft, card) {
 
 /**
  * Put a card in a field, from wherever it was, or take it out.
- * @type {(draft: Draft, field: CardField, card: Card) => Draft}
+ * @type {(draft: Draft, field: CardField, card: Api.Card) => Draft}
  */
 export function toggled(draft, field, card) {
   const words = draft[field].words;

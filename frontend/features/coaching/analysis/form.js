@@ -9,7 +9,6 @@ import { cardsField } from "./fields.js";
 import { cardPicker } from "./picker.js";
 import { draftFromAddress } from "./position.js";
 
-/** @import { Card } from "../../../net/types.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { Board } from "./state.js" */
 
@@ -23,7 +22,7 @@ export function positionForm(board) {
   const { draft } = board;
   const isDraw = draft.question === "draw";
 
-  /** @param {Card} card */
+  /** @param {Api.Card} card */
   function toggle(card) {
     const next = tapped(board.draft, card);
     if (next) board.change(next, { reveal: true });

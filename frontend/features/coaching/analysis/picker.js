@@ -3,22 +3,20 @@
 import { html, nothing } from "../../../vendor/lit-html.js";
 import { cardName, pretty, RANKS, SUITS, withCards } from "../../../lib/cards.js";
 
-/** @import { Card } from "../../../net/types.js" */
-
 // Black and red by turns, so that neighbouring suits differ.
 const SUIT_ORDER = [3, 2, 0, 1].map((place) => SUITS[place]);
 
 /**
  * @typedef {object} Picker
  * @property {string} label
- * @property {Card[]} chosen
- * @property {Card[]} [unavailable]
- * @property {(card: Card) => void} toggle
+ * @property {Api.Card[]} chosen
+ * @property {Api.Card[]} [unavailable]
+ * @property {(card: Api.Card) => void} toggle
  */
 
 /** @param {Picker} picker */
 export function cardPicker({ label, chosen, unavailable = [], toggle }) {
-  /** @param {Card} card */
+  /** @param {Api.Card} card */
   function key(card) {
     const isUnavailable = unavailable.includes(card) && !chosen.includes(card);
     return html`<button

@@ -6,7 +6,6 @@ import { analysisAddress } from "../advice/address.js";
 import { isOklahoma, presetRules, takenCard } from "./draft.js";
 import { fromText, isCard } from "./typed-cards.js";
 
-/** @import { Site } from "../../../net/types.js" */
 /** @import { Draft } from "./draft.js" */
 /** @import { TypedCards } from "./typed-cards.js" */
 
@@ -16,7 +15,7 @@ const LITERALS = { true: true, false: false, null: null };
 
 /**
  * Its cards have yet to be read. Whatever is mangled stays as it is, to be named and mended.
- * @type {(search: string, site: Site) => Draft}
+ * @type {(search: string, site: Api.Site) => Draft}
  */
 export function draftFromAddress(search, site) {
   const query = new URLSearchParams(search);
@@ -44,7 +43,7 @@ export function draftFromAddress(search, site) {
   };
 }
 
-/** @type {(draft: Draft, site: Site) => string} */
+/** @type {(draft: Draft, site: Api.Site) => string} */
 export function addressOf(draft, site) {
   /** Only cards can be run together, and read again. @param {TypedCards} typed */
   const packed = ({ text, words, isRead }) =>
@@ -62,7 +61,7 @@ export function addressOf(draft, site) {
   });
 }
 
-/** The body for POST /api/analysis. @type {(draft: Draft, site: Site) => object} */
+/** The body for POST /api/analysis. @type {(draft: Draft, site: Api.Site) => object} */
 export function requestOf(draft, site) {
   const cards = (/** @type {TypedCards} */ { words }) => words.join(" ");
   return {
@@ -84,7 +83,7 @@ function scoresOf({ ownScore, theirScore }) {
   return scores.some(Boolean) ? scores.map((score) => score || "0") : null;
 }
 
-/** @type {(draft: Draft, site: Site) => Record<string, unknown>} */
+/** @type {(draft: Draft, site: Api.Site) => Record<string, unknown>} */
 function rulesOf(draft, site) {
   const usual = presetRules(draft, site);
   const house = Object.entries(draft.house)
@@ -104,7 +103,7 @@ function ruleValue(text) {
 /** @type {Record<string, string>} */
 export const RULE_LABELS = { ...RULE_NAMES, preset: _("Rules"), target: _("Points to win") };
 
-/** The first, or "". The server would name the fields as its API does. @type {(draft: Draft, site: Site) => string} */
+/** The first, or "". The server would name the fields as its API does. @type {(draft: Draft, site: Api.Site) => string} */
 export function problemWith(draft, site) {
   const stock = draft.stock.trim();
   if (stock && !WHOLE_NUMBER.test(stock)) {
@@ -116,7 +115,7 @@ export function problemWith(draft, site) {
   return rules.map(([rule, value]) => ruleProblem(rule, value, site)).find(Boolean) ?? "";
 }
 
-/** @type {(rule: string, value: unknown, site: Site) => string} */
+/** @type {(rule: string, value: unknown, site: Api.Site) => string} */
 function ruleProblem(rule, value, site) {
   const values = { rule: RULE_LABELS[rule], text: String(value) };
   if (rule in site.ranges) {

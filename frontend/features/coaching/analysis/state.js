@@ -5,7 +5,6 @@ import { CARD_FIELDS, isComplete, isMangled, unreadFields, withQuestionSettled }
 import { addressOf, draftFromAddress, problemWith, requestOf } from "./position.js";
 import { cardsIn, fromText, fromWords, read } from "./typed-cards.js";
 
-/** @import { Analysis, Site } from "../../../net/types.js" */
 /** @import { CardField, Draft } from "./draft.js" */
 
 // Safari throws if the address is rewritten as fast as a held key repeats.
@@ -13,7 +12,7 @@ const ADDRESS_DELAY_MS = 300;
 const TYPING_PAUSE_MS = 600;
 
 export class Board {
-  /** @type {Analysis | null} always for the draft as it stands */
+  /** @type {Api.Analysis | null} always for the draft as it stands */
   answer = null;
   problem = "";
   isAsking = false;
@@ -31,7 +30,7 @@ export class Board {
   #answered = new Set();
 
   /**
-   * @param {Site} site
+   * @param {Api.Site} site
    * @param {{ redraw: () => void, reveal: () => void }} page reveal: bring the answer into sight
    */
   constructor(site, page) {
@@ -157,7 +156,7 @@ export class Board {
   }
 }
 
-/** @type {(draft: Draft, site: Site) => Promise<{ answer: Analysis | null, problem: string }>} */
+/** @type {(draft: Draft, site: Api.Site) => Promise<{ answer: Api.Analysis | null, problem: string }>} */
 async function analyse(draft, site) {
   const problem = problemWith(draft, site);
   if (problem) return { answer: null, problem };

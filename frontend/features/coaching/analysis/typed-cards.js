@@ -3,8 +3,6 @@
 import { rankIndex, RANKS, SUITS } from "../../../lib/cards.js";
 import { get } from "../../../net/api.js";
 
-/** @import { Card } from "../../../net/types.js" */
-
 /**
  * @typedef {object} TypedCards
  * @property {string} text as the field shows it
@@ -16,7 +14,7 @@ import { get } from "../../../net/api.js";
 export const isCard = (word) =>
   word.length === 2 && RANKS.includes(word[0]) && SUITS.includes(word[1]);
 
-/** @type {(typed: TypedCards) => Card[]} */
+/** @type {(typed: TypedCards) => Api.Card[]} */
 export const cardsIn = ({ words }) => words.filter(isCard);
 
 /** Each rank is written as on its card. @type {(words: string[]) => TypedCards} */

@@ -5,10 +5,9 @@ import { cardBack, cardFace, cardName, pretty, withCards } from "../../../lib/ca
 import { _, markup, ngettext, pgettext } from "../../../lib/i18n.js";
 import { cardList, opponentsCards, situation, topDiscard, wasTaken } from "./situation.js";
 
-/** @import { Card, View } from "../../../net/types.js" */
 /** @import { Attempt, Controls } from "./puzzles.page.js" */
 
-/** @type {(view: View, action: string) => boolean} */
+/** @type {(view: Api.View, action: string) => boolean} */
 const offers = ({ legal }, action) => legal.some((move) => move.split(" ")[0] === action);
 
 /** @type {(attempt: Attempt, controls: Controls) => unknown} */
@@ -31,7 +30,7 @@ export function board(attempt, controls) {
   </section>`;
 }
 
-/** @param {View} view */
+/** @param {Api.View} view */
 function question(view) {
   const top = topDiscard(view);
   if (top && offers(view, "take")) {
@@ -83,7 +82,7 @@ function piles({ puzzle: { view }, verdict }, { play }) {
 /** @type {(attempt: Attempt, controls: Controls) => unknown} */
 function hand({ puzzle: { view, hand: held }, lifted, verdict }, { lift }) {
   const canLift = !verdict && offers(view, "discard");
-  /** @param {Card} card */
+  /** @param {Api.Card} card */
   const button = (card) =>
     html`<button
       class=${card === view.drawn ? "drawn" : ""}
@@ -94,7 +93,7 @@ function hand({ puzzle: { view, hand: held }, lifted, verdict }, { lift }) {
     >
       ${cardFace(card, { silent: true })}
     </button>`;
-  const meld = (/** @type {Card[]} */ cards) =>
+  const meld = (/** @type {Api.Card[]} */ cards) =>
     html`<span class="meld" role="group" aria-label=${_("Meld")}>${cards.map(button)}</span>`;
   return html`<div class="puzzle-hand" role="group" aria-label=${_("Your hand")}>
     ${held.melds.map(meld)} ${held.unmelded.map(button)}
@@ -126,7 +125,7 @@ function buttons({ puzzle: { view, hand: held }, lifted }, { play, refuse }) {
     });
 }
 
-/** @type {(view: View, lifted: Card | null) => string} */
+/** @type {(view: Api.View, lifted: Api.Card | null) => string} */
 function whyNot(view, lifted) {
   if (!lifted) return _("First tap the card to throw.");
   if (lifted === view.drawn && wasTaken(view)) return _("You just took that card.");

@@ -9,28 +9,26 @@ import { board } from "./board.js";
 import { cardsSeen } from "./situation.js";
 import { verdictSheet } from "./verdict.js";
 
-/** @import { Card, Puzzle, PuzzleVerdict, Site } from "../../../net/types.js" */
-
 /**
  * @typedef {object} Attempt
- * @property {Puzzle} puzzle
- * @property {Card | null} lifted
+ * @property {Api.Puzzle} puzzle
+ * @property {Api.Card | null} lifted
  * @property {string | null} played
- * @property {PuzzleVerdict | null} verdict
+ * @property {Api.PuzzleVerdict | null} verdict
  * @property {string} problem
  */
 /**
  * @typedef {object} Controls
- * @property {(card: Card) => void} lift
+ * @property {(card: Api.Card) => void} lift
  * @property {(move: string) => void} play
  * @property {(why: string) => void} refuse
  * @property {() => void} next
  */
 
-/** @type {(puzzle: Puzzle) => Attempt} */
+/** @type {(puzzle: Api.Puzzle) => Attempt} */
 const untried = (puzzle) => ({ puzzle, lifted: null, played: null, verdict: null, problem: "" });
 
-/** @type {(site: Site, first: Attempt) => void} */
+/** @type {(site: Api.Site, first: Attempt) => void} */
 function solve(site, first) {
   let attempt = first;
   let isWaiting = false;
@@ -107,7 +105,7 @@ function revealQuestion() {
 /** @param {string} selector */
 const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-/** @param {Site} site */
+/** @param {Api.Site} site */
 const noPlayerNotice = (site) =>
   notice(
     _("Start at the table"),

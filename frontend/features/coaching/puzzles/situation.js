@@ -6,12 +6,11 @@ import { _, markup } from "../../../lib/i18n.js";
 import { playedMoves } from "../../../lib/played-moves.js";
 import { smallCards } from "../advice/comparison.js";
 
-/** @import { Card, Puzzle, View } from "../../../net/types.js" */
 /** @import { Position } from "../advice/address.js" */
 
 const USUAL_KNOCK_LIMIT = 10;
 
-/** @param {Puzzle} puzzle */
+/** @param {Api.Puzzle} puzzle */
 export function situation({ view, own }) {
   const { scores, seat, rules, knock_limit: limit } = view;
   const score = { yours: scores[seat], theirs: scores[1 - seat], target: rules.target, b: strong };
@@ -33,14 +32,14 @@ export function situation({ view, own }) {
   </div>`;
 }
 
-/** @type {(label: string, cards: Card[]) => unknown} */
+/** @type {(label: string, cards: Api.Card[]) => unknown} */
 export const cardList = (label, cards) =>
   html`<div>
     <dt>${label}</dt>
     <dd>${cards.length ? smallCards(cards) : _("Nothing yet")}</dd>
   </div>`;
 
-/** @param {View} view */
+/** @param {Api.View} view */
 export function cardsSeen(view) {
   const { gin_bonus: gin, undercut_bonus: undercut } = view.rules;
   return html`<section class="paper sheet cards-seen">
@@ -56,7 +55,7 @@ export function cardsSeen(view) {
   </section>`;
 }
 
-/** The cards that the opponent took and threw, oldest first. @param {View} view */
+/** The cards that the opponent took and threw, oldest first. @param {Api.View} view */
 export function opponentsCards(view) {
   const theirs = playedMoves(view).filter(({ seat }) => seat !== view.seat);
   /** @param {string} wanted */
@@ -66,13 +65,13 @@ export function opponentsCards(view) {
   return { took, threw, holds: [...new Set(holds)] };
 }
 
-/** @type {(view: View) => Card | null} */
+/** @type {(view: Api.View) => Api.Card | null} */
 export const topDiscard = ({ discards }) => discards[discards.length - 1] ?? null;
 
-/** Whether the drawn card came from the discards. @param {View} view */
+/** Whether the drawn card came from the discards. @param {Api.View} view */
 export const wasTaken = ({ history }) => history[history.length - 1]?.[1] === "take";
 
-/** For the analysis board. @type {(view: View) => Position} */
+/** For the analysis board. @type {(view: Api.View) => Position} */
 export const positionOf = (view) => ({
   cards: view.cards,
   top: topDiscard(view),

@@ -9,10 +9,9 @@ import { comparison } from "../advice/comparison.js";
 import { moveLabel } from "../advice/move-label.js";
 import { positionOf, topDiscard } from "./situation.js";
 
-/** @import { Site } from "../../../net/types.js" */
 /** @import { Attempt, Controls } from "./puzzles.page.js" */
 
-/** @type {(attempt: Attempt, controls: Controls, site: Site) => unknown} */
+/** @type {(attempt: Attempt, controls: Controls, site: Api.Site) => unknown} */
 export function verdictSheet({ puzzle: { view }, played, verdict, problem }, { next }, site) {
   if (!verdict) return nothing;
   const top = topDiscard(view);

@@ -7,12 +7,11 @@ import { stepAt } from "../../../pages/replay/game.js";
 import { mistakeTag } from "./moves.js";
 import { describeBestMove, describeMove } from "./sentences.js";
 
-/** @import { ReviewedGame } from "../../../net/types.js" */
 /** @import { Position } from "../../../pages/replay/game.js" */
 
 /**
  * The card that a draw happened to bring was no part of the choice.
- * @type {(game: ReviewedGame, position: Position) => unknown}
+ * @type {(game: Api.ReviewedGame, position: Position) => unknown}
  */
 function describeChoice(game, position) {
   const isDraw = stepAt(game, position).move === "draw";
@@ -20,7 +19,7 @@ function describeChoice(game, position) {
 }
 
 /**
- * @param {ReviewedGame} game
+ * @param {Api.ReviewedGame} game
  * @param {(position: Position) => void} showOnBoard
  */
 export function costliest(game, showOnBoard) {

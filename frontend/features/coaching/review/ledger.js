@@ -5,9 +5,7 @@ import { _ } from "../../../lib/i18n.js";
 import { formatChange, formatPercent } from "../../../pages/format.js";
 import { opponentName } from "./sentences.js";
 
-/** @import { ReviewedGame } from "../../../net/types.js" */
-
-/** @param {ReviewedGame} game */
+/** @param {Api.ReviewedGame} game */
 export function ledger(game) {
   const { summary, ledger: exact } = game.review;
   const [start, cards, own, theirs, end] = [
@@ -53,7 +51,7 @@ export function ledger(game) {
   </section>`;
 }
 
-/** @param {ReviewedGame} game */
+/** @param {Api.ReviewedGame} game */
 function endLabel({ final, review }) {
   if (final?.reason !== "target") return _("Your chance where play stopped");
   return final.winner === review.seat ? _("You won") : _("You lost");

@@ -8,11 +8,10 @@ import { decisionAt, gradeOf } from "../../../pages/replay/game.js";
 import { stepList } from "../../../pages/replay/stepping.js";
 import { describeBestMove, describeHandResult, describeMove, opponentName } from "./sentences.js";
 
-/** @import { ReviewedDecision, ReviewedGame } from "../../../net/types.js" */
 /** @import { Position } from "../../../pages/replay/game.js" */
 /** @import { Cursor } from "../../../pages/replay/stepping.js" */
 
-/** @type {(game: ReviewedGame, position: Position, decision: ReviewedDecision) => unknown} */
+/** @type {(game: Api.ReviewedGame, position: Position, decision: Api.ReviewedDecision) => unknown} */
 function assessment(game, position, decision) {
   const grade = gradeOf(decision);
   const why = withCards(decision.why);
@@ -30,7 +29,7 @@ function assessment(game, position, decision) {
   return html`${cost} ${advice} ${why}`;
 }
 
-/** @type {(game: ReviewedGame, hand: number) => string} */
+/** @type {(game: Api.ReviewedGame, hand: number) => string} */
 function scoresBefore(game, hand) {
   const { scores } = game.hands[hand - 1];
   const { seat } = game.review;
@@ -43,7 +42,7 @@ function scoresBefore(game, hand) {
 }
 
 /**
- * @param {ReviewedGame} game
+ * @param {Api.ReviewedGame} game
  * @param {Position} position
  */
 export function commentary(game, position) {
@@ -63,14 +62,14 @@ export function commentary(game, position) {
 export const mistakeTag = ({ moot, shrunk_cost }) =>
   html`<span class="tag mistake">${moot ? _("Mistake") : formatChange(-shrunk_cost)}</span>`;
 
-/** @param {ReviewedDecision} decision */
+/** @param {Api.ReviewedDecision} decision */
 function gradeTag(decision) {
   const grade = gradeOf(decision);
   if (decision.mistake) return mistakeTag(decision);
   return html`<span class="tag ${grade}">${grade === "best" ? _("Best") : _("Near tie")}</span>`;
 }
 
-/** @type {(game: ReviewedGame, cursor: Cursor) => unknown} */
+/** @type {(game: Api.ReviewedGame, cursor: Cursor) => unknown} */
 export function moveList(game, cursor) {
   const { seat, hands } = game.review;
   const { hand } = cursor.position;

@@ -18,14 +18,13 @@ import { analysisAddress } from "../advice/address.js";
 import { commentary, moveList } from "./moves.js";
 import { playerLabels } from "./sentences.js";
 
-/** @import { Card, ReviewedGame } from "../../../net/types.js" */
 /** @import { Position } from "../../../pages/replay/game.js" */
 /** @import { Cursor } from "../../../pages/replay/stepping.js" */
 
 const GRIDLINES = [0, 0.5, 1].map((value) => ({ value, label: formatPercent(value) }));
 
 /**
- * @param {ReviewedGame} game
+ * @param {Api.ReviewedGame} game
  * @param {Position} current
  * @param {(position: Position) => void} go
  */
@@ -65,7 +64,7 @@ function chances(game, current, go) {
 
 /**
  * What Expert would have moved instead.
- * @type {(game: ReviewedGame, position: Position) => Card | "stock" | null}
+ * @type {(game: Api.ReviewedGame, position: Position) => Api.Card | "stock" | null}
  */
 function advisedAt(game, position) {
   const decision = decisionAt(game, position);
@@ -74,7 +73,7 @@ function advisedAt(game, position) {
   return card ?? { take: stepAt(game, position).top, draw: "stock" }[action] ?? null;
 }
 
-/** @type {(game: ReviewedGame, cursor: Cursor) => unknown} */
+/** @type {(game: Api.ReviewedGame, cursor: Cursor) => unknown} */
 export function replay(game, cursor) {
   const current = cursor.position;
   const [names, near, advised] = [playerLabels(game), game.review.seat, advisedAt(game, current)];
@@ -99,14 +98,14 @@ const HAND_SIZE = 10;
 
 /**
  * For the analysis board: what the mover knew just before the move. The deal stands for the first.
- * @type {(game: ReviewedGame, position: Position) => string}
+ * @type {(game: Api.ReviewedGame, position: Position) => string}
  */
 function addressOnBoard({ hands, rules }, { hand, move }) {
   const { dealer, scores, steps } = hands[hand - 1];
   const past = steps.slice(0, Math.max(move, 1));
   const mover = steps[move].seat ?? 1 - dealer;
   const last = past[past.length - 1];
-  /** @type {(seat: number) => Card[]} */
+  /** @type {(seat: number) => Api.Card[]} */
   const heldBy = (seat) => [...last.hands[seat].melds.flat(), ...last.hands[seat].unmelded];
   const [cards, others] = [heldBy(mover), heldBy(1 - mover)];
 

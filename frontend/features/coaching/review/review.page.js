@@ -13,7 +13,6 @@ import { ledger } from "./ledger.js";
 import { replay } from "./replay.js";
 import { describeGameResult } from "./sentences.js";
 
-/** @import { ReviewedGame } from "../../../net/types.js" */
 /** @import { Position } from "../../../pages/replay/game.js" */
 
 const table = location.pathname.split("/")[2];
@@ -21,7 +20,7 @@ const record = { href: `/api/tables/${table}/record`, name: `gin-rummy-${table}.
 // Reviews give way to live tables, and a server's first one waits for Hank to be compiled.
 const REVIEW_TIMEOUT_MS = 180_000;
 
-/** @param {ReviewedGame} game */
+/** @param {Api.ReviewedGame} game */
 function review(game) {
   const cursor = new Cursor(game, redraw);
   const added = allAnswers("inReview", table, game, redraw);
@@ -145,7 +144,7 @@ openPage(async () => {
   try {
     const { player } = await get("/site");
     if (!player) return show(notYours());
-    /** @type {ReviewedGame} */
+    /** @type {Api.ReviewedGame} */
     const game = await showingProgress(
       get(`/tables/${table}/review`, { timeoutMs: REVIEW_TIMEOUT_MS }),
     );

@@ -6,14 +6,13 @@ import { isolate, shortName } from "../../../lib/names.js";
 import { narrateHand, narrateMove } from "../../../pages/narration.js";
 import { moveAt, partsOf, sameMove, stepAt } from "../../../pages/replay/game.js";
 
-/** @import { ReviewedGame } from "../../../net/types.js" */
 /** @import { Position } from "../../../pages/replay/game.js" */
 
-/** By seat, for a heading or a label. @param {ReviewedGame} game */
+/** By seat, for a heading or a label. @param {Api.ReviewedGame} game */
 export const playerLabels = (game) =>
   [0, 1].map((seat) => (seat === game.review.seat ? _("You") : opponentName(game)));
 
-/** @param {ReviewedGame} game */
+/** @param {Api.ReviewedGame} game */
 export const opponentName = ({ players, review }) => shortName(players[1 - review.seat]);
 
 /** @type {Record<string, (values: { card: unknown }) => unknown>} */
@@ -28,7 +27,7 @@ const YOUR_MOVES = {
   "big-gin": () => _("You called big gin."),
 };
 
-/** The move that led to this position. @type {(game: ReviewedGame, position: Position) => unknown} */
+/** The move that led to this position. @type {(game: Api.ReviewedGame, position: Position) => unknown} */
 export function describeMove(game, position) {
   const { seat, action, card } = moveAt(game, position);
   if (seat !== game.review.seat) return narrateMove(opponentName(game), action, card);
@@ -37,7 +36,7 @@ export function describeMove(game, position) {
 
 /**
  * Expert's move, where it differs from the one played.
- * @param {ReviewedGame} game
+ * @param {Api.ReviewedGame} game
  * @param {Position} position
  * @param {{ best: string, played: string }} decision
  * @returns {[sentence: unknown, label: unknown]}
@@ -98,14 +97,14 @@ const youScored = (points) => ({
     "You scored {count} points for big gin.", points),
 });
 
-/** @type {(game: ReviewedGame, hand: number) => string} */
+/** @type {(game: Api.ReviewedGame, hand: number) => string} */
 export function describeHandResult(game, hand) {
   const { result } = game.hands[hand - 1];
   if (result?.winner === game.review.seat) return youScored(result.points)[result.kind];
   return narrateHand(playerLabels(game), result);
 }
 
-/** @param {ReviewedGame} game */
+/** @param {Api.ReviewedGame} game */
 export function describeGameResult({ final, players, review: { seat } }) {
   const name = isolate(players[1 - seat]);
   if (!final) return _("Your game against {name}, so far.", { name });

@@ -12,7 +12,7 @@ from tests.release import databases, interface
 from tests.release.pinned_site import PinnedSite
 from tests.release.releases import RELEASES, differences, read_json
 from tests.support.client import Client, refusal
-from tests.support.server import Server
+from tests.support.server import NO_GRADING, Server
 
 # What a release answered wrongly, as patterns of the differences, in their order.
 CORRECTED = {
@@ -32,7 +32,7 @@ def check(release, part, given, shift=0):
 
 
 @contextmanager
-def served(request, folder, release, kind, way):
+def served(request, folder, release, kind, way, prelude=""):
     """The release's site under today's server, and by how much its dates were moved."""
     database = str(folder / "site.db")
     if kind == "postgres":
@@ -43,7 +43,8 @@ def served(request, folder, release, kind, way):
         databases.restore(release, database, folder, shift)
     else:
         databases.recreate(release, database, shift)
-    with Server(folder, "--no-rate-limits", "--metrics", database=database) as server:
+    flags = "--no-rate-limits", "--metrics"
+    with Server(folder, *flags, database=database, prelude=prelude) as server:
         yield PinnedSite(server, listed), shift
     assert "Traceback" not in server.log, server.log
 
@@ -62,7 +63,7 @@ PLAYED = [
 
 @pytest.mark.parametrize("case", [_case(*each) for each in EVERY_WAY if each not in PLAYED])
 def test_every_key_and_value_is_still_given(request, tmp_path, case):
-    with served(request, tmp_path, *case) as (site, shift):
+    with served(request, tmp_path, *case, NO_GRADING) as (site, shift):
         check(case[0], "answers", site.answers(), shift)
 
 

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from ginrummy import solo
-from ginrummy.bots.hank import compile_now
+from ginrummy.bots.hank import choose, compile_now
 from ginrummy.bots.levels import Level
 from ginrummy.engine.moves import parse_move
 from ginrummy.engine.record import read_record
@@ -20,30 +20,43 @@ each_edition = pytest.mark.parametrize(
 )
 
 
+def hanks_decisions(paths):
+    """Each position in these games in which he moved, with his level and the move."""
+    for path in sorted(paths):
+        record = read_record(path.read_bytes())
+        assert record.game.final
+        for hand, _, game, recorded in record.steps():
+            if game.turn == (bot := record.proofs[hand - 1].bot).seat:
+                yield game, Level(bot.level), recorded.text
+
+
+def as_recorded(game, move):
+    """Playing a knock gives it the layout that a record has."""
+    return game.play(move).hand.history[-1][1].text
+
+
 @each_edition
 @pytest.mark.parametrize("level", LEVELS)
 def test_hank_makes_the_same_move_at_every_decision(release, level):
-    with hank(level) as choose:
-        for rules in PRESETS:
-            record = read_record((release / "golden" / f"{level}-{rules}.json").read_bytes())
-            assert record.game.final
-            for hand, number, game, recorded in record.steps():
-                if game.turn == record.proofs[hand - 1].bot.seat:
-                    # Playing a knock gives it the layout that a record has.
-                    _, made = game.play(choose(game)).hand.history[-1]
-                    assert made.text == recorded.text, f"{rules}, hand {hand}, move {number}"
+    compile_now()
+    for game, played_at, recorded in hanks_decisions(
+        release / "golden" / f"{level}-{rules}.json" for rules in PRESETS
+    ):
+        assert as_recorded(game, choose(view_of(game, game.turn), played_at)) == recorded
+
+
+@each_edition
+def test_the_bot_command_answers_each_view_as_it_comes_with_the_same_move(release):
+    with hank("expert") as ask:
+        for game, _, recorded in hanks_decisions([release / "golden" / "expert-standard.json"]):
+            assert as_recorded(game, ask(game)) == recorded
 
 
 @each_edition
 def test_hank_makes_the_same_moves_in_mixed_batches(release):
     """Levels, rules and phases come together in any order, as they do on a server."""
     compile_now()
-    decisions, rng = [], Random(1)
-    for path in sorted(release.glob("golden/*.json")):
-        record = read_record(path.read_bytes())
-        for hand, _, game, recorded in record.steps():
-            if game.turn == (bot := record.proofs[hand - 1].bot).seat:
-                decisions.append((game, Level(bot.level), recorded))
+    decisions, rng = list(hanks_decisions(release.glob("golden/*.json"))), Random(1)
     rng.shuffle(decisions)
     assert len(decisions) > 1000
     while decisions:
@@ -53,7 +66,7 @@ def test_hank_makes_the_same_moves_in_mixed_batches(release):
             [solo.Turn(view_of(game, game.turn), level) for game, level, _ in batch]
         )
         for (game, _, recorded), reply in zip(batch, moves, strict=True):
-            assert game.play(parse_move(reply.move)).hand.history[-1][1].text == recorded.text
+            assert as_recorded(game, parse_move(reply.move)) == recorded
 
 
 @each_edition

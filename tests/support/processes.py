@@ -18,10 +18,12 @@ import psutil
 _MAIN = "from ginrummy.cli import main; main()"
 _IMPORTED_ONCE = [
     __name__,
+    "ginrummy.bots.hank.compiler",
     "ginrummy.cli",
     "ginrummy.web.app",
     "ginrummy.web.server",
     "alembic.command",
+    "numba.np.arraymath",  # the slowest part of loading Hank's kernels
     "psycopg",
     "sqlalchemy.dialects.postgresql",
     "sqlalchemy.dialects.sqlite",

@@ -20,6 +20,12 @@ from ginrummy.service.tables import setups
 
 setups.new_seed = lambda: "1" * 64
 """
+# A prelude that spares a server the second that it takes to start a worker, once a game has ended.
+NO_GRADING = """
+from ginrummy.features.coaching import grader
+
+grader.CHECK_SECONDS = 3600
+"""
 _NO_WARM_UP = """
 from ginrummy.service.live.hank import Hank
 

@@ -48,7 +48,6 @@ def test_a_players_rows_that_no_foreign_key_clears_have_a_hook_for_deleting():
             assert is_cleared or hooks.delete is not nothing, column
 
 
-@pytest.mark.parametrize("backend", ["sqlite"])
 @pytest.mark.parametrize("left_out", [*features.NAMES, "all of them"])
 def test_the_site_plays_without_it(site_engine, left_out):
     every = features.installed()

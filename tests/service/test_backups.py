@@ -20,11 +20,10 @@ from ginrummy.store.errors import DatabaseDamaged
 from ginrummy.store.migrate import prepare
 from tests.support.backups import contents
 from tests.support.people import Person, resigned
-from tests.support.sites import running_site
+from tests.support.sites import on_both, running_site
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.anyio
-on_sqlite = pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 
 
 @pytest.fixture
@@ -38,6 +37,7 @@ def test_a_day_passes_by_either_clock_and_in_either_direction():
     assert all(is_a_day_old(last, *now) for now in [(6 * DAY, 0), (DAY, 0), (5 * DAY, DAY)])
 
 
+@on_both
 async def test_a_site_is_backed_up_after_its_first_game_and_then_daily_if_changed(
     sites, backups, monkeypatch
 ):
@@ -61,7 +61,6 @@ async def test_a_site_is_backed_up_after_its_first_game_and_then_daily_if_change
     assert await after_checking() == 2
 
 
-@on_sqlite
 async def test_a_failing_backup_is_a_warning_that_is_logged_once(
     site, ann, backups, caplog, monkeypatch
 ):
@@ -79,7 +78,6 @@ async def test_a_failing_backup_is_a_warning_that_is_logged_once(
     assert [record.levelname for record in caplog.records] == ["ERROR", "WARNING"]
 
 
-@on_sqlite
 async def test_an_idle_site_has_everything_in_its_main_file(site, ann, site_engine, tmp_path):
     def is_in_main_file():
         shutil.copy(site_engine.url.database, tmp_path / "copy.db")
@@ -92,7 +90,6 @@ async def test_an_idle_site_has_everything_in_its_main_file(site, ann, site_engi
     await eventually(is_in_main_file)
 
 
-@on_sqlite
 async def test_a_damaged_site_takes_no_write_that_a_restore_would_lose(site, ann):
     site.database.note_damage(DatabaseDamaged("page 7"))
     with pytest.raises(DatabaseDamaged) as refused:

@@ -18,7 +18,7 @@ from tests.support.people import (
     seated,
     skip_time,
 )
-from tests.support.sites import running_site
+from tests.support.sites import on_both, running_site
 
 pytestmark = pytest.mark.anyio
 
@@ -27,6 +27,7 @@ def near(seconds):
     return pytest.approx(seconds, abs=20)
 
 
+@on_both
 async def test_time_beyond_the_move_comes_out_of_the_reserve_and_then_loses(sites, ann, ben):
     table_id = await dealt(ann, ben, move_seconds=600)
     mover, _ = await in_turn(table_id, ann, ben)
@@ -80,6 +81,7 @@ async def test_no_clock_runs_at_a_table_that_waits_for_a_player(sites, ann):
     assert (await ann.sees(table_id))["status"] == "waiting"
 
 
+@on_both
 async def test_no_clock_runs_while_the_server_is_down(site_engine):
     async with running_site(site_engine, Policy()) as site:
         ann, ben = await Person.guest(site), await Person.guest(site)

@@ -34,16 +34,11 @@ from tests.support.people import (
     resigned,
     skip_time,
 )
+from tests.support.sites import on_both
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.anyio
-on_both = pytest.mark.parametrize("backend", ["sqlite", "postgres"])
 DAY = 24 * 3600
-
-
-@pytest.fixture
-def backend():
-    return "sqlite"
 
 
 @pytest.fixture(autouse=True)
@@ -67,10 +62,10 @@ async def stored(site, table_id):
 
 @on_both
 async def test_each_kind_of_damage_is_marked_named_once_and_left_as_it_is(
-    sites, site, ann, ben, database, caplog
+    sites, site, ann, ben, backend, caplog
 ):
     whole, damaged = await dealt(ann, ben, move_seconds=DAY), {}
-    for kind in KINDS | (ON_SQLITE if database == "sqlite" else {}):
+    for kind in KINDS | (ON_SQLITE if backend == "sqlite" else {}):
         table_id = await dealt(ann, ben, move_seconds=DAY)
         await damage(sites, table_id, kind)
         damaged[table_id] = await stored(site, table_id)

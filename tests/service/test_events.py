@@ -13,6 +13,7 @@ from ginrummy.store.broadcast import emit
 from ginrummy.store.events import EventsMissed, GameEnded, Moved, SeatFilled, TableChanged
 from ginrummy.table.meta import ChatLine
 from tests.support.people import deal, dealt, in_turn, seated
+from tests.support.sites import on_both, on_postgres
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.anyio
@@ -31,6 +32,7 @@ def heard_at(site, *kinds):
     return heard
 
 
+@on_both
 async def test_every_listener_in_every_process_hears_each_event_once(sites, ann, ben):
     listeners = [heard_at(site, SeatFilled, Moved, GameEnded) for site in (*sites, *sites)]
     table_id = await dealt(ann, ben)
@@ -47,6 +49,7 @@ async def test_every_listener_in_every_process_hears_each_event_once(sites, ann,
         assert sorted(heard, key=repr) == sorted(expected, key=repr)
 
 
+@on_both
 async def test_a_process_hears_of_a_table_that_it_has_never_loaded(sites, ann):
     heard = heard_at(sites[1], Moved)
     table_id = await ann.host()
@@ -61,6 +64,7 @@ async def test_a_table_that_is_called_off_has_no_game_to_end(site, ann, ben):
     assert heard == []
 
 
+@on_both
 async def test_a_write_that_is_rolled_back_is_never_heard(sites, ann):
     table_id, heard = await ann.host(), heard_at(sites[1], TableChanged)
 
@@ -75,6 +79,7 @@ async def test_a_write_that_is_rolled_back_is_never_heard(sites, ann):
     assert heard == [TableChanged(table_id)]
 
 
+@on_postgres
 async def test_a_commit_may_hold_more_events_than_one_notification(sites):
     heard = heard_at(sites[1], SeatFilled)
     many = [SeatFilled(f"{number:016}", 1, "f" * 16) for number in range(500)]
@@ -82,6 +87,7 @@ async def test_a_commit_may_hold_more_events_than_one_notification(sites):
     await eventually(lambda: heard == many)
 
 
+@on_both
 async def test_an_async_listener_finds_the_move_already_on_the_table(sites, ann, ben):
     table_id, found = await seated(ann, ben), []
 
@@ -123,7 +129,7 @@ async def test_a_listener_that_raises_harms_neither_hank_nor_the_others(site, an
     caplog.clear()
 
 
-@pytest.mark.parametrize("backend", ["postgres"])
+@on_postgres
 async def test_an_event_of_another_release_counts_as_missed_events(sites):
     strange = [
         '[["Invented", {}]]',

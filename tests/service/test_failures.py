@@ -18,11 +18,6 @@ from tests.support.waiting import eventually
 pytestmark = pytest.mark.anyio
 
 
-@pytest.fixture
-def backend():
-    return "sqlite"
-
-
 def tracebacks(caplog):
     return [record.exc_info[0] for record in caplog.records if record.exc_info]
 

@@ -25,6 +25,7 @@ from tests.support.people import (
     seated,
     skip_time,
 )
+from tests.support.sites import on_both
 from tests.support.waiting import TIMEOUT, eventually
 
 pytestmark = pytest.mark.anyio
@@ -60,6 +61,7 @@ async def page_of(person, table_id=None):
     await site.presence.leave(page, place)
 
 
+@on_both
 async def test_any_of_a_players_tables_calls_them(ann, ben):
     older, newer = await ann.host(move_seconds=60), await ann.host()
     async with page_of(ann) as page:
@@ -90,6 +92,7 @@ async def test_a_pending_rematch_names_the_opponent_and_its_acceptance_calls(sit
         await page.shows("status", {second: "playing"})
 
 
+@on_both
 async def test_a_rematch_is_offered_until_it_is_withdrawn_or_accepted(ann, ben):
     first = await resigned(ann, ben)
     async with page_of(ann) as page:
@@ -120,6 +123,7 @@ async def test_a_player_elsewhere_is_told_when_the_opponent_may_claim(sites, ann
         await hers.shows("their_claim_in", {table_id: pytest.approx(600, abs=30)})
 
 
+@on_both
 async def test_moves_at_a_pages_own_table_send_it_nothing_but_reach_its_other_pages(ann, ben):
     table_id = await ann.host()
     async with page_of(ann, table_id) as at_table:
@@ -157,6 +161,7 @@ async def test_a_feed_that_runs_before_the_mover_resumes_still_sees_the_move(ann
         await page.shows("dealt", {table_id: True})
 
 
+@on_both
 async def test_a_game_that_ends_unseen_is_reported_until_it_is_seen(sites, ann, ben):
     table_id = await dealt(ann, ben, move_seconds=15)
     loser, _ = await in_turn(table_id, ann, ben)
@@ -200,6 +205,7 @@ async def test_an_open_feed_counts_as_being_at_a_waiting_table(sites, ann, ben):
     assert await listed() == []
 
 
+@on_both
 async def test_brought_games_and_an_opponents_new_name_reach_the_feed(sites, ann, ben):
     zoe, table_id = await Person.member(sites[1], "Zoe"), await seated(ann, ben)
     async with page_of(zoe) as hers, page_of(ben) as his:
@@ -208,6 +214,7 @@ async def test_brought_games_and_an_opponents_new_name_reach_the_feed(sites, ann
         await his.shows("opponent", {table_id: "Zoe"})
 
 
+@on_both
 async def test_settings_merge_by_key_and_reach_the_other_devices(sites, ann):
     async with page_of(ann) as page:
         await settings.change(sites[0], ann.caller, None, {"deck": "x", "sound": False}, None)

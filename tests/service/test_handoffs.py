@@ -5,10 +5,12 @@ import pytest
 from ginrummy.refusals import Refusal
 from ginrummy.service.players import guests, sessions
 from tests.support.people import Person, dealt
+from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio
 
 
+@on_both
 async def test_a_handoff_works_once_and_merges_both_devices_games(site, ann, ben):
     hers, tablet = await dealt(ann, ben), await Person.guest(site)
     tablets = await dealt(tablet, ben)

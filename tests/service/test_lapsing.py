@@ -19,9 +19,9 @@ from ginrummy.store.schema.people import players as all_players
 from ginrummy.store.sweep import HOUR, WEEK, YEAR
 from tests.features.tournaments.evening import Evening
 from tests.support.people import PASSWORD, Person, dealt, in_turn, resigned, seated, skip_time
+from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio
-on_sqlite = pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 
 
 async def left_after(sites, seconds, table, named):
@@ -32,6 +32,7 @@ async def left_after(sites, seconds, table, named):
     return {name for name, id in named.items() if id in ids}
 
 
+@on_both
 async def test_a_table_lapses_only_if_nobody_would_miss_it(sites, site, ann, ben):
     called_off, in_play = await ann.host(), await dealt(ann, ben)
     await ann.move(called_off, "leave")
@@ -57,7 +58,6 @@ async def test_a_table_lapses_only_if_nobody_would_miss_it(sites, site, ann, ben
     assert await left_after(sites, 10 * YEAR, tables, named) == set(for_good)
 
 
-@on_sqlite
 async def test_a_move_or_an_open_page_keeps_a_table(sites, site, ann):
     named = {"moved": (await create.tutorial(site, ann.caller)).id, "open": await ann.host()}
     await skip_time(sites, WEEK - HOUR)
@@ -68,7 +68,6 @@ async def test_a_move_or_an_open_page_keeps_a_table(sites, site, ann):
     assert await left_after(sites, 2 * HOUR, tables, named) == set()
 
 
-@on_sqlite
 async def test_a_challenge_is_called_off_before_it_is_swept(site, ann, ben):
     table_id = await ann.challenge(ben)
     later = (await site.database.read(sweep.lapsed, site.clock.now() + 3 * WEEK))[tables]
@@ -77,6 +76,7 @@ async def test_a_challenge_is_called_off_before_it_is_swept(site, ann, ben):
     assert await site.database.read(sweep.find, tables, later) == [table_id]
 
 
+@on_both
 async def test_a_guest_is_kept_for_as_long_as_what_they_have(sites, site):
     async def ids(*names):
         people.update({name: await Person.guest(site) for name in names})
@@ -108,7 +108,6 @@ async def test_a_guest_is_kept_for_as_long_as_what_they_have(sites, site):
         assert await sessions.identify(site, people[name].token, "home")
 
 
-@on_sqlite
 async def test_a_visit_starts_a_guests_week_again(sites, site):
     guest = await Person.guest(site)
     named = {"guest": guest.caller.id}
@@ -128,6 +127,7 @@ async def test_an_account_is_signed_out_only_on_a_device_unused_for_a_year(sites
     assert await sessions.identify(site, used.token, "home")
 
 
+@on_both
 @pytest.mark.parametrize(("entrants", "is_kept"), [(0, False), (1, True)])
 async def test_a_tournament_called_off_lapses_unless_others_had_entered(sites, entrants, is_kept):
     evening = await Evening.open(sites, "swiss", entrants)
@@ -139,7 +139,6 @@ async def test_a_tournament_called_off_lapses_unless_others_had_entered(sites, e
     assert bool(await left_after(sites, 2 * HOUR, tournaments, named)) is is_kept
 
 
-@on_sqlite
 async def test_a_tournaments_table_is_kept_though_it_was_called_off(sites):
     evening = await Evening.started(sites, "knockout", 2)
     [game] = await evening.games()
@@ -147,6 +146,7 @@ async def test_a_tournaments_table_is_kept_though_it_was_called_off(sites):
     assert await left_after(sites, 2 * YEAR, tables, {"game": game["table"]})
 
 
+@on_both
 async def test_a_handoff_lasts_ten_minutes_of_the_sites_running(sites, site, ann):
     in_time, late = [await guests.offer_handoff(site, ann.caller) for _ in range(2)]
     await skip_time(sites, 500)

@@ -23,9 +23,10 @@ from tests.support.people import (
     seated,
     skip_time,
 )
+from tests.support.sites import on_postgres
 from tests.support.waiting import TIMEOUT, eventually
 
-pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("backend", ["postgres"])]
+pytestmark = [pytest.mark.anyio, on_postgres]
 
 
 async def hear_all_events(listener, sender):

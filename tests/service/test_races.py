@@ -10,8 +10,9 @@ from ginrummy.features.stats import counting, rating
 from ginrummy.refusals import Refusal
 from ginrummy.service.live import timeouts
 from tests.support.people import Person, deal, dealt, in_turn, play_on, resigned, seated, skip_time
+from tests.support.sites import on_both
 
-pytestmark = pytest.mark.anyio
+pytestmark = [pytest.mark.anyio, on_both]
 
 ROUNDS = 8
 

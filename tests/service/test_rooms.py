@@ -10,11 +10,13 @@ from ginrummy.service.live.site_time import SiteTime
 from ginrummy.service.play import chat
 from ginrummy.table.clocks import Moment
 from tests.support.people import dealt, play_on, seated
+from tests.support.sites import on_both, on_postgres
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.anyio
 
 
+@on_both
 async def test_a_table_kept_in_memory_is_shown_just_like_one_read_anew(site, ann, ben, monkeypatch):
     monkeypatch.setattr(SiteTime, "moment", lambda _: Moment(0))
 
@@ -38,6 +40,7 @@ async def test_a_table_kept_in_memory_is_shown_just_like_one_read_anew(site, ann
     await check()
 
 
+@on_both
 async def test_a_subscriber_hears_of_moves_arrivals_and_chat_from_any_server(ann, ben):
     table_id = await seated(ann, ben)
     socket = await ann.watch(table_id)
@@ -49,7 +52,7 @@ async def test_a_subscriber_hears_of_moves_arrivals_and_chat_from_any_server(ann
     await eventually(lambda: socket.updates == [Update.META, Update.LOG, Update.CHAT])
 
 
-@pytest.mark.parametrize("backend", ["postgres"], indirect=True)
+@on_postgres
 async def test_a_server_catches_up_after_losing_its_listener(site_engine, ann, ben):
     table_id = await seated(ann, ben)
     socket = await ann.watch(table_id)

@@ -17,7 +17,7 @@ from ginrummy.store.errors import Unavailable
 from ginrummy.store.events import HeartbeatWritten
 from ginrummy.store.heartbeat import GRACE_SECONDS, Heartbeat
 from tests.support.people import Person, dealt, in_turn, skip_time
-from tests.support.sites import running_site
+from tests.support.sites import on_both, on_postgres, running_site
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.anyio
@@ -41,6 +41,7 @@ def test_a_gap_counts_for_the_grace_at_most_and_first_uses_up_any_pause():
     assert Heartbeat(100, 0.5).after(1.5) == Heartbeat(101, 0)
 
 
+@on_both
 async def test_steps_of_the_wall_clock_neither_move_site_time_nor_stop_it(
     sites, ann, ben, monkeypatch
 ):
@@ -106,7 +107,7 @@ FULL_DISK = """
 """
 
 
-@pytest.mark.parametrize("backend", ["postgres"])
+@on_postgres
 async def test_clocks_stop_while_a_heartbeat_fits_on_the_disk_and_a_move_does_not(
     site_engine, sites, ann, ben, monkeypatch, caplog
 ):

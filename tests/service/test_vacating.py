@@ -12,10 +12,12 @@ from ginrummy.service.play import chat, moves
 from ginrummy.service.tables import create
 from ginrummy.store.tables import by_id
 from tests.support.people import PASSWORD, Person, deal, dealt, seated, skip_time
+from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio
 
 
+@on_both
 async def test_a_public_table_waits_again_when_a_stranger_leaves_before_the_deal(site, ann, ben):
     table_id = (await create.public(site, ann.caller, PRESETS["classic"], None)).id
     hers = await ann.watch(table_id)

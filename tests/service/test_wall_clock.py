@@ -28,7 +28,7 @@ from tests.support.people import (
 )
 from tests.support.sites import running_site
 
-pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("backend", ["sqlite"], indirect=True)]
+pytestmark = pytest.mark.anyio
 DAY = 24 * HOUR
 
 

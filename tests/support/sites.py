@@ -18,6 +18,11 @@ from ginrummy.store.migrate import prepare
 from ginrummy.store.schema import metadata
 from tests.support.people import Person
 
+# PostgreSQL costs a test twice as much. It is for a race, for what passes between two
+# processes, and for one test at least of each SQL statement.
+on_both = pytest.mark.parametrize("backend", ["sqlite", "postgres"])
+on_postgres = pytest.mark.parametrize("backend", ["postgres"])
+
 
 def running_site(engine, policy):
     return open_site(engine, policy, installed().values())
@@ -45,10 +50,10 @@ def postgres_engine(postgres):
     yield from lasting_engine(postgres.new_database())
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
-def backend(request):
-    """The kind of database that `sites` run on."""
-    return request.param
+@pytest.fixture
+def backend():
+    """The kind of database that `sites` run on, unless the test is marked otherwise."""
+    return "sqlite"
 
 
 @pytest.fixture

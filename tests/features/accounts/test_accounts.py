@@ -6,6 +6,7 @@ from ginrummy.refusals import Refusal
 from ginrummy.service.players import sessions
 from ginrummy.store import schema
 from tests.support.people import PASSWORD, Person, dealt, resigned
+from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio
 
@@ -48,12 +49,14 @@ async def test_nobody_can_pass_for_an_account_or_for_hank(site):
                 await become(site, name)
 
 
+@on_both
 async def test_a_new_account_takes_its_name_from_a_guest(site, ann, ben):
     table_id = await dealt(ann, ben)
     await Person.member(site, "ANN")
     assert (await ben.sees(table_id))["players"][0]["name"] == "Ann (guest)"
 
 
+@on_both
 async def test_no_password_token_or_code_is_stored_in_the_clear(site):
     session, code = await accounts.sign_up(site, None, "Zoe", PASSWORD, None, "home")
     stored = await site.database.read(
@@ -67,6 +70,7 @@ async def test_no_password_token_or_code_is_stored_in_the_clear(site):
     assert not any(secret in stored for secret in (PASSWORD, session.token, code))
 
 
+@on_both
 async def test_signing_out_ends_one_token_and_a_new_password_ends_all(site, ben):
     phone = await Person.member(site, "Zoe")
     tablet, laptop = await sign_in(site, "Zoe"), await sign_in(site, "Zoe")
@@ -107,6 +111,7 @@ async def test_failed_sign_ins_lock_out_neither_the_household_nor_the_owner_else
         await sign_in(site, "Max")
 
 
+@on_both
 async def test_a_deleted_account_leaves_its_opponents_history_whole_and_nameless(site, ben):
     zoe = await Person.member(site, "Zoe")
     finished = await resigned(zoe, ben)
@@ -152,6 +157,7 @@ async def test_recovering_can_bring_the_devices_guest_games(site, ann, ben):
     assert (await (await Person.of(site, session)).sees(table_id))["players"][0]["name"] == "Zoe"
 
 
+@on_both
 async def test_the_password_gets_a_new_recovery_code_in_place_of_the_old(site):
     session, old = await accounts.sign_up(site, None, "Zoe", PASSWORD, None, "home")
     zoe = await Person.of(site, session)

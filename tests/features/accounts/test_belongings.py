@@ -10,9 +10,9 @@ from ginrummy.service.tables import create
 from ginrummy.store import avoidance
 from tests.features.tournaments.evening import Evening
 from tests.support.people import PASSWORD, Person, dealt, resigned
+from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio
-on_sqlite = pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 
 NOTHING = dict.fromkeys(["games", "entries", "challenges", "blocks", "puzzles"], 0)
 
@@ -53,6 +53,7 @@ async def test_games_against_the_account_are_counted_apart_and_stay(site, ann, b
         assert (await site.rooms.get(table_id)).meta.seat_of(ann.caller.id) is not None
 
 
+@on_both
 async def test_a_guest_with_no_game_brings_entries_challenges_blocks_and_puzzles(sites, ann, ben):
     site, evening = sites[0], await Evening.open(sites, "swiss", 0)
     olive, pest = evening.organiser, await Person.guest(site)
@@ -70,7 +71,6 @@ async def test_a_guest_with_no_game_brings_entries_challenges_blocks_and_puzzles
     assert (await preview(olive))["brought"] == NOTHING
 
 
-@on_sqlite
 async def test_a_bye_is_worth_bringing(sites):
     evening = await Evening.started(sites, "swiss", 3)
     _, bye = (await evening.shown())["rounds"][0]
@@ -78,7 +78,6 @@ async def test_a_bye_is_worth_bringing(sites):
     assert (await evening.wins())[evening.organiser.caller.id] == 1
 
 
-@on_sqlite
 async def test_a_tournament_that_both_have_entered_is_counted_apart(sites, ann):
     evening = await Evening.open(sites, "swiss", 0)
     for person in (ann, evening.organiser):
@@ -87,7 +86,6 @@ async def test_a_tournament_that_both_have_entered_is_counted_apart(sites, ann):
     assert (shown["brought"], shown["left"]["entries"]) == (NOTHING, 1)
 
 
-@on_sqlite
 async def test_an_entry_that_was_removed_before_the_start_is_not_offered(sites, ann):
     evening = await Evening.open(sites, "swiss", 0)
     await evening.enter(ann)
@@ -95,7 +93,6 @@ async def test_an_entry_that_was_removed_before_the_start_is_not_offered(sites, 
     assert (await preview(ann))["brought"] == NOTHING
 
 
-@on_sqlite
 async def test_continuing_on_another_guests_device_leaves_the_game_between_them(site, ann, ben):
     await resigned(ann, ben)
     await resigned(ben, await Person.guest(site))

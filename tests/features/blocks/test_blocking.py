@@ -7,6 +7,7 @@ from ginrummy.refusals import Refusal
 from ginrummy.service.play import chat
 from ginrummy.service.tables import create, joining
 from tests.support.people import PASSWORD, Person, dealt, resigned
+from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio
 
@@ -15,6 +16,7 @@ async def rows(person):
     return {row["id"]: row for row in (await person.games())["tables"]}
 
 
+@on_both
 @pytest.mark.parametrize("blocker", [0, 1])
 async def test_a_block_keeps_two_players_apart_whoever_made_it(site, blocker):
     ann, ben = pair = [await Person.member(site, name) for name in ("Ann", "Ben")]

@@ -8,6 +8,7 @@ from ginrummy.features.challenges import challenging, people
 from ginrummy.features.challenges.queries import set_refusing
 from ginrummy.refusals import Refusal
 from tests.support.people import PASSWORD, Person, dealt, resigned, skip_time
+from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio
 
@@ -37,6 +38,7 @@ async def test_a_challenge_waits_in_both_lists_and_only_its_player_can_accept(si
         await challenging.decline(ben.site, ben.caller, table_id)
 
 
+@on_both
 async def test_a_challenge_is_declined_or_withdrawn_or_lapses_after_a_week(sites, ann, ben):
     declined = await ann.challenge(ben)
     with pytest.raises(Refusal, match="not a challenge to you"):
@@ -55,6 +57,7 @@ async def test_a_challenge_is_declined_or_withdrawn_or_lapses_after_a_week(sites
     assert reasons == ["declined", "left", "lapsed"]
 
 
+@on_both
 async def test_a_guest_can_be_found_only_by_someone_who_has_played_them(site, ann, ben):
     with pytest.raises(Refusal, match="No account is called “Ben”"):
         await challenging.find_account(site, ann.caller, "Ben")
@@ -81,6 +84,7 @@ async def test_a_challenge_follows_a_guest_into_an_account_and_ends_with_it(site
     assert (table["status"], table["kept_for"]["id"]) == ("cancelled", None)
 
 
+@on_both
 async def test_people_played_come_with_the_record_and_who_is_online(site, ann, ben):
     await resigned(ann, ben)
     await resigned(ben, ann)
@@ -97,6 +101,7 @@ async def test_people_played_come_with_the_record_and_who_is_online(site, ann, b
     assert (await known_to(ben))["people"] == []
 
 
+@on_both
 async def test_a_blocked_challenger_is_told_no_more_than_if_challenges_were_off(site, ann, ben):
     async def refusal():
         with pytest.raises(Refusal) as refused:

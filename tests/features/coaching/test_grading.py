@@ -1,4 +1,4 @@
-"""Grades, and the puzzles that come of them, on both kinds of database."""
+"""Grades, and the puzzles that come of them."""
 
 import pytest
 from sqlalchemy import update
@@ -11,6 +11,7 @@ from ginrummy.refusals import Refusal
 from ginrummy.store import belongings
 from ginrummy.store.schema.results import results
 from tests.support.people import dealt, play_on, resigned
+from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio
 
@@ -64,6 +65,7 @@ async def test_games_are_graded_newest_first_past_one_that_fails_and_only_when_i
     assert games[-1]["error_rate"] + (await progress_of(ann))["games"][-1]["error_rate"] > 0
 
 
+@on_both
 async def test_the_recent_grade_leaves_out_helped_short_and_old_games(site, ann, ben):
     played = [(900, 20, False), *[(10, 20, False)] * 5, (900, 20, True), (900, 5, False)]
     for lost, choices, helped in played:
@@ -76,6 +78,7 @@ async def test_the_recent_grade_leaves_out_helped_short_and_old_games(site, ann,
     assert [game["helped"] for game in (await ann.past_games())["games"][:2]] == [False, True]
 
 
+@on_both
 async def test_own_mistakes_come_first_and_follow_the_player_and_none_comes_twice(
     site, ann, ben, monkeypatch
 ):

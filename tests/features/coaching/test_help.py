@@ -9,6 +9,7 @@ from ginrummy.refusals import Refusal
 from ginrummy.store import belongings
 from ginrummy.table.log import NewEntry
 from tests.support.people import dealt, in_turn
+from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio
 
@@ -49,6 +50,7 @@ async def test_a_helped_win_keeps_a_streak_as_it_is_and_a_helped_loss_ends_it(si
     assert (await ben.me())["stats"] == stats
 
 
+@on_both
 async def test_the_board_marks_the_game_whose_live_hand_it_is_asked_about_and_no_other(ann, ben):
     async def ask(person, cards, top):
         question = Question(" ".join(cards), Rules(), top=top)

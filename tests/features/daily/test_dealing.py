@@ -11,6 +11,7 @@ from ginrummy.store import belongings, site_keys
 from ginrummy.store.connect import connect, locate, writing
 from tests.support.backups import back_up, restore
 from tests.support.people import Person, deal
+from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio
 
@@ -45,6 +46,7 @@ async def test_everyone_gets_the_days_cards_once_with_no_help_and_no_rematch(ann
     assert await table_of(ann) == table_id
 
 
+@on_both
 async def test_results_are_for_those_who_have_finished_and_a_first_try_stands(site, ann, ben):
     async def day_of(person):
         return await results.day(site, person.caller, str(TODAY))

@@ -8,6 +8,7 @@ from ginrummy.refusals import Refusal
 from ginrummy.service.tables import create, setups
 from ginrummy.table.meta import Seating
 from tests.support.people import Person, skip_time
+from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio
 
@@ -16,6 +17,7 @@ async def listed(site):
     return [table["id"] for table in (await listing.public_tables(site, None))["tables"]]
 
 
+@on_both
 async def test_a_private_name_forgives_case_spacing_and_accents(ann, ben):
     table_id = await ann.host(name="Café Søndag 7")
     with pytest.raises(Refusal, match="is taken"):
@@ -39,6 +41,7 @@ async def test_guesses_at_a_private_name_are_limited(ann, ben, trying):
     assert codes[0] != codes[-1] == "too-fast"
 
 
+@on_both
 async def test_a_public_table_is_listed_until_it_fills_or_its_host_has_gone_a_minute(
     sites, ann, ben
 ):

@@ -22,6 +22,7 @@ from ginrummy.table.meta import Seating
 from ginrummy.table.setup import Allowance
 from tests.features.tournaments.evening import Evening
 from tests.support.people import Person, deal, finish_a_turn_each, skip_time
+from tests.support.sites import on_both
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.anyio
@@ -68,6 +69,7 @@ async def counted(person, table_id, *sites):
     return (await person.sees(table_id))["onlookers"]
 
 
+@on_both
 async def test_one_snapshot_goes_to_all_and_none_goes_back_in_time(sites, ann, ben):
     table_id = await in_public(ann, ben)
     with ExitStack() as stack:
@@ -84,6 +86,7 @@ async def test_one_snapshot_goes_to_all_and_none_goes_back_in_time(sites, ann, b
     assert not (await sites[1].rooms.get(table_id)).subscribers
 
 
+@on_both
 async def test_a_rush_on_each_process_is_one_message_to_the_players(sites, ann, ben):
     table_id = await in_public(ann, ben)
     socket = await ann.watch(table_id)
@@ -98,6 +101,7 @@ async def test_a_rush_on_each_process_is_one_message_to_the_players(sites, ann, 
     assert await counted(ann, table_id, *sites) == 0
 
 
+@on_both
 async def test_a_dead_processs_count_goes_and_a_lost_one_comes_back(site, ann, ben):
     table_id = await in_public(ann, ben)
 
@@ -119,7 +123,6 @@ async def test_a_dead_processs_count_goes_and_a_lost_one_comes_back(site, ann, b
         ] == [2]
 
 
-@pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 async def test_a_table_that_is_swept_sends_its_onlookers_away(site, ann):
     room = await create.public(site, ann.caller, Rules(), None)
     with ExitStack() as stack:
@@ -130,7 +133,6 @@ async def test_a_table_that_is_swept_sends_its_onlookers_away(site, ann):
     assert len(site.part(Audiences)) == 0
 
 
-@pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 async def test_an_address_has_so_many_sockets_at_a_time(site, ann):
     room = await create.public(site, ann.caller, Rules(), None)
     site.limits.enabled = True
@@ -147,6 +149,7 @@ async def listed(site, person=None):
     return [game["id"] for game in games["watchable"]]
 
 
+@on_both
 async def test_public_games_and_their_rematches_are_listed_the_most_watched_first(site, ann, ben):
     plain = setups.public(Rules(), None)
     watched, first = await in_public(ann, ben), await in_public(ann, ben)
@@ -187,6 +190,7 @@ async def test_no_game_is_listed_across_a_block_with_a_banned_player_or_deserted
     assert await listed(site) == []
 
 
+@on_both
 async def test_a_block_by_either_ends_watching_at_once_and_for_good(sites, ann, ben):
     site = sites[1]
     table_id = (await create.public(ann.site, ann.caller, Rules(), None)).id
@@ -211,7 +215,6 @@ async def test_a_block_by_either_ends_watching_at_once_and_for_good(sites, ann, 
             await site.part(Audiences).room(table_id, person.caller)
 
 
-@pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 async def test_a_tournaments_game_can_be_watched_across_a_block(sites, ann):
     evening = await Evening.started(sites, "knockout", 2)
     [game] = await evening.games()

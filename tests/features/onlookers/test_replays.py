@@ -13,6 +13,7 @@ from ginrummy.service.tables import create
 from ginrummy.store import belongings, players
 from ginrummy.table.meta import FORMER_PLAYER, Seating
 from tests.support.people import Person, deal, dealt, finish_a_turn_each, resigned
+from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio
 
@@ -30,6 +31,7 @@ async def assert_gone(site, code):
         await replay(site, code)
 
 
+@on_both
 async def test_each_player_has_one_link_to_a_finished_game_until_they_stop(site, ann, ben):
     table_id = await dealt(ann, ben)
     await finish_a_turn_each(table_id, ann, ben)
@@ -50,6 +52,7 @@ async def test_each_player_has_one_link_to_a_finished_game_until_they_stop(site,
         await assert_gone(site, code)
 
 
+@on_both
 async def test_a_link_follows_its_players_games_and_ends_with_their_account(site, ann, ben):
     table_id = await resigned(ann, ben)
     hers, his = await share(ann, table_id), await share(ben, table_id)
@@ -63,7 +66,6 @@ async def test_a_link_follows_its_players_games_and_ends_with_their_account(site
     await assert_gone(site, his)
 
 
-@pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 async def test_a_daily_deal_is_hidden_from_whoever_could_still_play_it(site, ann, ben, monkeypatch):
     today, cara = datetime.now(UTC).date(), await Person.guest(site)
     hers, his = [
@@ -94,6 +96,7 @@ async def test_a_daily_deal_is_hidden_from_whoever_could_still_play_it(site, ann
         await share(ann, again.id)
 
 
+@on_both
 async def test_a_replay_is_hidden_across_a_block_with_either_player_but_not_from_them(
     site, ann, ben
 ):

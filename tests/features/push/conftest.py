@@ -18,12 +18,6 @@ def _checked_by_hand(monkeypatch):
 
 
 @pytest.fixture
-def backend(request):
-    """SQLite, unless the test is marked `on_both`."""
-    return getattr(request, "param", "sqlite")
-
-
-@pytest.fixture
 def service():
     with PushService() as listening:
         yield listening

@@ -4,8 +4,6 @@ import asyncio
 import time
 from contextlib import asynccontextmanager
 
-import pytest
-
 from ginrummy.engine.rules import preset
 from ginrummy.features.challenges import challenging
 from ginrummy.features.push import subscriptions
@@ -19,7 +17,6 @@ from tests.support.sites import running_site
 
 DAY = 86400
 _SITES = []
-on_both = pytest.mark.parametrize("backend", ["sqlite", "postgres"], indirect=True)
 
 
 async def subscribed(person, service, language="en"):

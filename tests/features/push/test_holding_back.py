@@ -11,7 +11,6 @@ from tests.features.push.notifying import (
     later,
     looks,
     on_another_device,
-    on_both,
     settled,
     shows,
     slow_game,
@@ -20,6 +19,7 @@ from tests.features.push.notifying import (
     written,
 )
 from tests.support.people import seated
+from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio
 

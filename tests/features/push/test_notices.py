@@ -23,13 +23,13 @@ from tests.features.push.notifying import (
     challenge,
     later,
     on_another_device,
-    on_both,
     settled,
     slow_game,
     subscribed,
     takes_a_turn,
 )
 from tests.support.people import Person, deal, dealt, in_turn, play_on, seated
+from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio
 

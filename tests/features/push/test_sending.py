@@ -22,7 +22,6 @@ from tests.features.push.notifying import (
     checked,
     later,
     on_another_device,
-    on_both,
     posting,
     running,
     settled,
@@ -33,6 +32,7 @@ from tests.features.push.notifying import (
 from tests.support.backups import back_up, restore
 from tests.support.people import Person, seated
 from tests.support.push import PushService, claims_in
+from tests.support.sites import on_both
 from tests.support.waiting import TIMEOUT, eventually
 
 pytestmark = pytest.mark.anyio

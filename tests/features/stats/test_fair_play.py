@@ -8,6 +8,7 @@ from sqlalchemy import update
 from ginrummy.features.stats import rating
 from ginrummy.store.schema.results import results
 from tests.support.people import Person, deal, finish_a_turn_each, in_turn, skip_time
+from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio
 
@@ -55,6 +56,7 @@ async def test_one_finished_turn_is_not_enough(sites, pair, ending):
     assert await ratings(first, second) == [1500, 1338]
 
 
+@on_both
 async def test_the_sixth_game_of_a_day_is_unrated_and_says_so_before_the_deal(site, pair):
     async def play():
         table_id = await ranked(*pair)

@@ -22,6 +22,7 @@ from tests.support.people import (
     resigned,
     skip_time,
 )
+from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio
 
@@ -42,11 +43,13 @@ def test_idle_time_widens_a_rating_until_it_is_provisional_and_at_most_like_new(
     assert settled.after_idling(1e12) == Rating(1700, 350)
 
 
+@on_both
 async def test_an_empty_site_shows_zeros(site):
     numbers = await site.database.read(counting.site_numbers)
     assert (numbers["games"], numbers["mean_minutes"], numbers["endings"]["gin"]) == (0, 0, 0)
 
 
+@on_both
 async def test_stored_totals_equal_those_recomputed_from_the_records(site, ann, ben):
     played = [await resigned(ann, ben)]
     for preset in ("standard", "classic", "oklahoma"):
@@ -88,6 +91,7 @@ async def test_stored_totals_equal_those_recomputed_from_the_records(site, ann, 
     assert +Counter(numbers["endings"]) == Counter(hand["kind"] for hand in hands)
 
 
+@on_both
 async def test_a_death_between_the_steps_of_an_ending_leaves_nothing_half_counted(
     sites, monkeypatch
 ):
@@ -119,6 +123,7 @@ async def test_a_long_break_is_not_counted_as_play(sites, ann, ben):
     assert 2 <= (await sites[0].database.read(counting.site_numbers))["mean_minutes"] < 4
 
 
+@on_both
 async def test_provisional_players_stand_below_the_others(site):
     for name, points, deviation, idle_days in [
         ("New", 1900, 200, 0),
@@ -138,6 +143,7 @@ async def test_provisional_players_stand_below_the_others(site):
     ]
 
 
+@on_both
 async def test_past_games_come_a_page_at_a_time_newest_first(ann, ben, monkeypatch):
     monkeypatch.setattr(history, "PAGE", 2)
     played = [await resigned(ann, ben) for _ in range(4)]

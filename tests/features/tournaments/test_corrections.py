@@ -8,13 +8,13 @@ import pytest
 from ginrummy.features.tournaments import organising
 from ginrummy.refusals import Refusal
 from tests.features.tournaments.evening import Evening
-from tests.features.tournaments.test_running import games_counted, on_sqlite
+from tests.features.tournaments.test_running import games_counted
 from tests.support.people import skip_time
+from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio
 
 
-@on_sqlite
 async def test_setting_the_result_of_a_game_in_play_voids_the_game(sites):
     evening = await Evening.started(sites, "swiss", 2)
     [game] = await evening.games()
@@ -26,7 +26,6 @@ async def test_setting_the_result_of_a_game_in_play_voids_the_game(sites):
         assert ((await person.games())["tables"], await games_counted(person)) == ([], 0)
 
 
-@on_sqlite
 async def test_a_correction_changes_the_standings_even_after_the_end_and_is_shown(sites):
     evening = await Evening.started(sites, "round-robin", 2)
     [game] = await evening.games()
@@ -41,6 +40,7 @@ async def test_a_correction_changes_the_standings_even_after_the_end_and_is_show
     assert await evening.wins() == {second: 1, first: 0}
 
 
+@on_both
 async def test_a_result_set_as_the_game_ends_counts_once(sites):
     evening = await Evening.started(sites, "round-robin", 6)
     games = await evening.games()
@@ -79,7 +79,6 @@ async def test_in_a_knockout_the_new_winner_takes_the_place_of_the_old_in_the_ne
     assert shown["standings"][0]["player"]["id"] == final["players"][1]
 
 
-@on_sqlite
 async def test_a_knockout_that_ended_for_want_of_players_goes_on_after_a_correction(sites):
     evening = await Evening.started(sites, "knockout", 4)
     games = await evening.games()
@@ -93,7 +92,6 @@ async def test_a_knockout_that_ended_for_want_of_players_goes_on_after_a_correct
     assert final["players"] == [game["players"][0] for game in games]
 
 
-@on_sqlite
 @pytest.mark.parametrize("outcome", ["set", "forfeit", "no-show"])
 async def test_a_semi_final_stands_once_the_final_has_any_result(sites, outcome):
     evening = await Evening.started(sites, "knockout", 4)
@@ -116,7 +114,6 @@ async def test_a_semi_final_stands_once_the_final_has_any_result(sites, outcome)
     assert await evening.shown() == before
 
 
-@on_sqlite
 async def test_a_table_that_was_not_played_out_shows_its_result_and_any_correction(sites):
     evening = await Evening.started(sites, "swiss", 8)
     games = one_came, removal, ruled, _none_came = await evening.games()

@@ -12,9 +12,9 @@ from ginrummy.refusals import ErrorCode, Refusal
 from tests.features.tournaments.evening import Evening
 from tests.support.damage import damage, execute
 from tests.support.people import PASSWORD
+from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio
-on_sqlite = pytest.mark.parametrize("backend", ["sqlite"])
 
 
 async def with_a_damaged_game(sites):
@@ -25,6 +25,7 @@ async def with_a_damaged_game(sites):
     return evening, bad, good
 
 
+@on_both
 async def test_the_pair_start_again_at_a_new_table(sites):
     evening, bad, good = await with_a_damaged_game(sites)
     news = await sites[0].part(Scoreboards).news(evening.id, None)
@@ -39,7 +40,6 @@ async def test_the_pair_start_again_at_a_new_table(sites):
     assert len((await evening.shown())["rounds"]) == 2
 
 
-@on_sqlite
 @pytest.mark.parametrize("how", ["withdrawal", "result", "calling off"])
 async def test_it_can_be_ended_before_anyone_has_noticed(sites, how):
     evening, bad, _ = await with_a_damaged_game(sites)
@@ -55,7 +55,6 @@ async def test_it_can_be_ended_before_anyone_has_noticed(sites, how):
     assert ended["winner"] == (None if how == "calling off" else winner)
 
 
-@on_sqlite
 @pytest.mark.parametrize(
     ("statement", "is_listed"),
     [

@@ -1,4 +1,4 @@
-"""A tournament from joining to the end, on each database, with two servers on PostgreSQL."""
+"""A tournament from its first round to its end."""
 
 import asyncio
 import time
@@ -15,16 +15,16 @@ from ginrummy.service import startup
 from ginrummy.store import players, sweep
 from tests.features.tournaments.evening import Evening
 from tests.support.people import PASSWORD, Person, play_on, skip_time
+from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio
-# For what the kind of database has no bearing on.
-on_sqlite = pytest.mark.parametrize("backend", ["sqlite"], indirect=True)
 
 
 async def games_counted(person):
     return (await person.me())["stats"]["games"]
 
 
+@on_both
 async def test_games_that_end_together_each_count_once_and_open_one_next_round(sites):
     evening = await Evening.started(sites, "round-robin", 5)
     tables = set()
@@ -43,7 +43,6 @@ async def test_games_that_end_together_each_count_once_and_open_one_next_round(s
     assert await sites[1].part(Scoreboards).event(evening.id) == shown
 
 
-@on_sqlite
 async def test_a_game_played_out_gives_its_winner_and_its_points(sites):
     evening = await Evening.started(sites, "swiss", 2)
     [game] = await evening.games()
@@ -55,7 +54,6 @@ async def test_a_game_played_out_gives_its_winner_and_its_points(sites):
     assert best["points"] == table["view"]["scores"][winner] > 0
 
 
-@on_sqlite
 async def test_whoever_has_not_come_in_time_forfeits_and_if_neither_comes_both_lose(sites):
     evening = await Evening.started(sites, "knockout", 4)
     one_came, _none_came = await evening.games()
@@ -71,7 +69,6 @@ async def test_whoever_has_not_come_in_time_forfeits_and_if_neither_comes_both_l
     assert [row["place"] for row in shown["standings"]] == [1, 2, 2, 2]
 
 
-@on_sqlite
 async def test_a_slow_tournament_waits_as_long_for_a_player_as_for_a_move(sites):
     day = 24 * 3600
     evening = await Evening.started(sites, "knockout", 2, move_seconds=3 * day)
@@ -82,7 +79,6 @@ async def test_a_slow_tournament_waits_as_long_for_a_player_as_for_a_move(sites)
     assert (await evening.now(1, game))["outcome"] == "timeout"
 
 
-@on_sqlite
 async def test_withdrawing_resigns_the_game_in_play_and_later_opponents_have_byes(sites):
     evening = await Evening.started(sites, "round-robin", 4)
     game, other = await evening.games()
@@ -97,7 +93,6 @@ async def test_withdrawing_resigns_the_game_in_play_and_later_opponents_have_bye
     assert not (await evening.people[leaver].games())["tables"]
 
 
-@on_sqlite
 async def test_leaving_the_table_before_the_deal_forfeits_that_game_only(sites):
     evening = await Evening.started(sites, "round-robin", 3)
     [game] = await evening.games()
@@ -107,7 +102,6 @@ async def test_leaving_the_table_before_the_deal_forfeits_that_game_only(sites):
     assert not any(row["departure"] for row in (await evening.shown())["standings"])
 
 
-@on_sqlite
 async def test_removing_a_player_voids_their_game_and_gives_the_opponent_the_round(sites):
     evening = await Evening.started(sites, "swiss", 4)
     game, _ = await evening.games()
@@ -121,7 +115,6 @@ async def test_removing_a_player_voids_their_game_and_gives_the_opponent_the_rou
         assert (table["view"]["legal"], await games_counted(person)) == ([], 0)
 
 
-@on_sqlite
 async def test_a_leader_who_withdraws_first_can_still_be_removed_and_has_no_place(sites):
     evening = await Evening.started(sites, "swiss", 4)
     for game in await evening.games():
@@ -136,6 +129,7 @@ async def test_a_leader_who_withdraws_first_can_still_be_removed_and_has_no_plac
     assert (last["player"]["id"], last["place"], last["departure"]) == (cheat, None, "removed")
 
 
+@on_both
 async def test_a_finished_tournament_keeps_its_places_when_the_rules_change(sites, monkeypatch):
     evening = await Evening.started(sites, "knockout", 2)
     await evening.win(*await evening.games())
@@ -146,7 +140,6 @@ async def test_a_finished_tournament_keeps_its_places_when_the_rules_change(site
     assert after == before | {"placed_by_earlier_rules": True}
 
 
-@on_sqlite
 async def test_calling_it_off_stops_every_table_and_counts_for_nobody(sites):
     evening = await Evening.started(sites, "swiss", 4)
     await evening.deal((await evening.games())[0])
@@ -157,7 +150,6 @@ async def test_calling_it_off_stops_every_table_and_counts_for_nobody(sites):
         assert ((await person.games())["tables"], await games_counted(person)) == ([], 0)
 
 
-@on_sqlite
 async def test_a_held_round_waits_for_the_organiser_but_the_end_does_not(sites):
     evening = await Evening.open(sites, "knockout", 3)
     await evening.organise(organising.hold, True)
@@ -170,7 +162,6 @@ async def test_a_held_round_waits_for_the_organiser_but_the_end_does_not(sites):
     assert (await evening.shown())["status"] == "finished"
 
 
-@on_sqlite
 async def test_who_may_join_and_when(sites, monkeypatch):
     monkeypatch.setattr(entering, "MOST_PLAYERS", 3)
     evening = await Evening.open(sites, "swiss", 3)
@@ -193,6 +184,7 @@ async def test_who_may_join_and_when(sites, monkeypatch):
         await evening.enter(late)
 
 
+@on_both
 async def test_a_deleted_account_withdraws_and_its_results_stay(sites):
     evening = await Evening.started(sites, "round-robin", 4, members=True)
     game, _ = games = await evening.games()
@@ -206,7 +198,6 @@ async def test_a_deleted_account_withdraws_and_its_results_stay(sites):
     assert (row["player"]["name"], row["wins"]) == ("A former player", 1)
 
 
-@on_sqlite
 @pytest.mark.parametrize(("start", "status"), [(False, "cancelled"), (True, "playing")])
 async def test_nothing_waits_for_an_organiser_who_has_deleted_their_account(sites, start, status):
     evening = await Evening.open(sites, "knockout", 3)
@@ -229,7 +220,6 @@ async def after_days(evening, sites, monkeypatch, days):
     return await evening.shown()
 
 
-@on_sqlite
 @pytest.mark.parametrize("entrants", [0, 2])
 async def test_a_tournament_opened_long_ahead_waits_for_its_organiser(sites, monkeypatch, entrants):
     evening = await Evening.open(sites, "knockout", entrants)
@@ -238,7 +228,6 @@ async def test_a_tournament_opened_long_ahead_waits_for_its_organiser(sites, mon
         assert await after_days(evening, sites, monkeypatch, days) == before
 
 
-@on_sqlite
 async def test_a_knockout_with_no_clock_goes_on_however_slowly(sites, monkeypatch):
     evening = await Evening.started(sites, "knockout", 2, move_seconds=None)
     [game] = await evening.games()
@@ -273,7 +262,6 @@ async def sign_in(guest, name):
     return await Person.of(guest.site, session)
 
 
-@on_sqlite
 async def test_an_entry_follows_a_guest_who_signs_in(sites):
     evening = await Evening.started(sites, "knockout", 2)
     [game] = await evening.games()
@@ -283,7 +271,6 @@ async def test_an_entry_follows_a_guest_who_signs_in(sites):
     assert (await evening.shown())["standings"][0]["player"]["name"] == "Olive"
 
 
-@on_sqlite
 async def test_whoever_has_joined_twice_before_the_start_is_left_with_one_entry(sites):
     evening = await Evening.open(sites, "swiss", 1)
     [guest] = evening.people.values()

@@ -9,15 +9,7 @@ from ginrummy.service.tables import create
 from ginrummy.store.connect import writing
 from ginrummy.store.schema.games import entries, tables
 from ginrummy.store.schema.site import heartbeat
-from tests.support.people import (
-    Person,
-    deal,
-    dealt,
-    in_turn,
-    play_on,
-    seated,
-    skip_time,
-)
+from tests.support.people import Person, deal, dealt, in_turn, play_on, seated, skip_time
 from tests.support.sites import on_both, running_site
 
 pytestmark = pytest.mark.anyio

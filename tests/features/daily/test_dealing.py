@@ -66,6 +66,7 @@ async def test_results_are_for_those_who_have_finished_and_a_first_try_stands(si
     assert expert["totals"][not expert["won"]] >= 50 + 100 + 25
 
 
+@on_both
 def test_a_backup_keeps_the_key_and_another_site_has_its_own(site_engine, tmp_path):
     def key_of(database):
         with writing(database) as connection:

@@ -101,3 +101,11 @@ async def takes_a_turn(person, table_id):
     legal = (await person.sees(table_id))["view"]["legal"]
     await person.move(table_id, next(move for move in legal if move.startswith("discard")))
     await settled()
+
+
+def name_of(person):
+    return person.caller.player.name
+
+
+def read_by(device):
+    return [(notice["title"], notice["text"]) for notice in device.notices]

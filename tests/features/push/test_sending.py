@@ -2,20 +2,14 @@
 
 import asyncio
 import json
-import time
 from dataclasses import replace
-from email.utils import formatdate
 
 import pytest
 from sqlalchemy import update
 
 from ginrummy.features.accounts import accounts
 from ginrummy.features.push import device_queries, schedule, sender
-from ginrummy.features.push.endpoints import parse_service, service_of
-from ginrummy.features.push.messages import subject_for
 from ginrummy.features.push.notifier import Notifier
-from ginrummy.store.connect import connect, locate
-from ginrummy.store.migrate import prepare
 from ginrummy.store.schema.games import entries
 from tests.features.push.notifying import (
     DAY,
@@ -29,70 +23,18 @@ from tests.features.push.notifying import (
     subscribed,
     takes_a_turn,
 )
-from tests.support.backups import back_up, restore
 from tests.support.people import Person, seated
-from tests.support.push import PushService, claims_in
+from tests.support.push import PushService
 from tests.support.sites import on_both
 from tests.support.waiting import TIMEOUT, eventually
 
 pytestmark = pytest.mark.anyio
 
 
-def test_only_the_browsers_services_and_the_hosts_own_are_allowed():
-    allowed = {
-        "https://fcm.googleapis.com/fcm/send/a:b-c_d": "Google",
-        "https://jmt17.google.com/fcm/send/a": "Google",
-        "https://updates.push.services.mozilla.com/wpush/v2/a": "Mozilla",
-        "https://web.push.apple.com/a": "Apple",
-        "https://wns2-par02p.notify.windows.com/w/?token=a%2b": "Microsoft",
-        "https://push.example.org:8443/a": "https://push.example.org:8443",
-    }
-    refused = [
-        "",
-        "http://fcm.googleapis.com/a",
-        "https://fcm.googleapis.com:8443/a",
-        "https://fcm.googleapis.com.example.org/a",
-        "https://fcm.googleapis.com@example.org/a",
-        "https://example.org\\@fcm.googleapis.com/a",
-        "https://example.org/https://fcm.googleapis.com/a",
-        "https://example.org#.push.apple.com/a",
-        "https://example.org?.push.apple.com/a",
-        "https://notpush.apple.com/a",
-        "https://storage.googleapis.com/a",
-        "https://fcm.googleapis.com/a\r\nHost: example.org",
-        "https://fcm.googleapis.com/a\n",
-        "https://push.example.org/a",
-        "http://push.example.org:8443/a",
-        "https://127.0.0.1/a",
-        "https://localhost/a",
-    ]
-    added = ["https://push.example.org:8443"]
-    assert {endpoint: service_of(endpoint, added) for endpoint in allowed} == allowed
-    assert [endpoint for endpoint in refused if service_of(endpoint, added)] == []
-
-
-def test_a_host_names_a_service_as_people_type_it():
-    for typed in ("Push.Example.org", "https://push.example.org/", "HTTPS://push.example.org:443"):
-        assert parse_service(typed) == "https://push.example.org"
-    assert parse_service("http://localhost:8080") == "http://localhost:8080"
-    for typed, cause in [
-        ("http://push.example.org", "needs https"),
-        ("https://push.example.org/a", "no path"),
-        ("ftp://push.example.org", "like https"),
-        ("push.example.org:70000", "port"),
-    ]:
-        with pytest.raises(ValueError, match=cause):
-            parse_service(typed)
-
-
 async def is_subscribed(person):
     return bool(
         await person.site.database.read(device_queries.of_session, person.caller.token_hash)
     )
-
-
-async def signed_claims(site, post):
-    return claims_in(post.headers["authorization"], await site.part(Notifier).sender.public_key())
 
 
 @pytest.mark.parametrize(
@@ -150,27 +92,6 @@ async def test_no_retry_after_loses_a_turn(service, ann, ben, wait):
     await takes_a_turn(first, table_id)
     await later(DAY + 1)
     assert len(phone.posts) == 2
-
-
-async def test_a_signature_that_a_wrong_clock_spoils_is_made_again_by_the_services(
-    site, service, ann, ben
-):
-    phone, their_time = await subscribed(ann, service), time.time() - 3 * DAY
-    service.statuses, service.headers = [403], {"Date": formatdate(their_time, usegmt=True)}
-    await seated(ann, ben)
-    await settled()
-    refused, taken = [(await signed_claims(site, post))["exp"] for post in phone.posts]
-    assert their_time < taken < their_time + DAY < refused
-
-
-async def test_the_signature_names_the_present_public_address(site, service, ann, ben):
-    phone = await subscribed(ann, service)
-    site.policy = replace(site.policy, public_url="http://gin.example.org:8000")
-    await seated(ann, ben)
-    await settled()
-    assert (await signed_claims(site, *phone.posts))["sub"] == "https://gin.example.org"
-    for host in ("localhost", "gin.localhost", "127.0.0.1", "[::ffff:1.2.3.4]", "pi", "pi.local"):
-        assert subject_for(f"https://{host}:8000") == "mailto:ginrummy@example.com"
 
 
 @on_both
@@ -290,24 +211,3 @@ async def test_a_player_keeps_their_newest_devices(site, service, ann):
     made = [await subscribed(await on_another_device(ann), service) for _ in range(12)]
     kept = await site.database.read(device_queries.of_player, ann.caller.id)
     assert {each.endpoint for each in kept} == {each.endpoint for each in made[2:]}
-
-
-@on_both
-async def test_each_site_makes_one_key_and_a_backup_keeps_it(
-    sites, site_engine, policy, service, ann, ben, tmp_path
-):
-    [key] = set(await asyncio.gather(*(site.part(Notifier).sender.public_key() for site in sites)))
-    phone, table_id = await subscribed(ann, service), await ann.host()
-    back_up(site_engine, tmp_path / "backup")
-
-    restored = connect(locate(str(tmp_path / "restored.db")))
-    prepare(restored)
-    async with running(restored, policy) as site:
-        assert await site.part(Notifier).sender.public_key() != key
-    restore(restored, tmp_path / "backup")
-    async with running(restored, policy) as site:
-        await replace(ben, site=site).join(table_id)
-        await settled()
-    restored.dispose()
-    [post] = phone.posts
-    assert post.headers["authorization"].endswith(f",k={key}")

@@ -13,7 +13,7 @@ from tests.support.server import Server
 pytest_plugins = ["tests.support.sites", "tests.browser.fixtures"]
 
 use_one_thread()
-Server.is_forked = True
+Server.takes_shortcuts = True
 # Each backup takes a process of its own, so only the tests that are about them ask for any.
 os.environ["GINRUMMY_NO_BACKUPS"] = "1"
 settings.register_profile(
@@ -24,14 +24,6 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
-
-
-@pytest.fixture(scope="session", autouse=True)
-def _hank_on_demand():
-    """Starting him costs more than starting a server, and most never deal against him."""
-    from ginrummy.bots.hank import compiler  # NumPy must come after `use_one_thread`
-
-    Server.warms_hank = compiler.needs_compiling()
 
 
 @pytest.fixture(scope="session")

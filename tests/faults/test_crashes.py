@@ -90,7 +90,7 @@ def test_when_one_of_two_servers_dies_its_players_go_on_at_the_other(tmp_path, p
 
 def test_sigterm_closes_sockets_cleanly_and_a_restart_lands_on_the_same_turn(tmp_path):
     server = Server(tmp_path)
-    server.is_forked = False  # a forked one skips Python's own shutdown
+    server.takes_shortcuts = False  # a forked one skips Python's own shutdown
     with server:
         table_id, mover, _ = two_in_play(server)
         with mover.socket(table_id) as socket:

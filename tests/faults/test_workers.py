@@ -197,7 +197,7 @@ async def test_a_game_goes_on_when_hank_is_stopped_and_healthz_shows_it(engine, 
 def test_no_child_outlives_a_server_that_is_compiling(tmp_path, monkeypatch, how):
     """One worker is stopped. Under SIGTERM, a review is waiting for the compiler too."""
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    monkeypatch.setattr(Server, "warms_hank", True)
+    monkeypatch.setattr(Server, "takes_shortcuts", False)
     with Server(tmp_path) as server, closing(HTTPConnection("127.0.0.1", server.port)) as review:
         until(lambda: list(tmp_path.glob("ginrummy/kernels-*/lock")))
         if how == "SIGTERM":

@@ -26,12 +26,15 @@ from ginrummy.features.coaching import grader
 
 grader.CHECK_SECONDS = 3600
 """
-_NO_WARM_UP = """
+_SHORTCUTS = """
+from argon2 import PasswordHasher
+from ginrummy.features.accounts import passwords
 from ginrummy.service.live.hank import Hank
 
 async def warm_up(self): ...
 
 Hank.warm_up = warm_up
+passwords._HASHER = PasswordHasher(1, 8, 1)
 """
 
 
@@ -43,12 +46,21 @@ def _update_bundle() -> None:
         subprocess.run(["node", root / "tools/bundle.js"], check=True)
 
 
+@cache
+def _compile_hank() -> None:
+    """Once, into his cache, or each server's workers would wait for it and then do it."""
+    from ginrummy.bots.hank import compiler  # NumPy must come after `use_one_thread`
+
+    if compiler.needs_compiling():
+        compiler.compile_now()
+
+
 class Server:
     """Starting it again after `stop` or `kill` keeps the port and the database."""
 
-    # A benchmark's server starts as a host's does. The tests turn these round, to save time.
-    is_forked = False
-    warms_hank = True  # otherwise his workers start only once he is asked for something
+    # A benchmark's server is like a host's. A test's is forked, hashes passwords cheaply, and
+    # starts Hank's workers only once he is asked for something.
+    takes_shortcuts = False
 
     def __init__(
         self,
@@ -85,8 +97,10 @@ class Server:
     def start(self) -> None:
         command = ["serve", "--no-browser", "--port", str(self.port), "--database", self.database]
         command += self._flags
-        start = forked if self.is_forked and not self._source else spawned
-        prelude = self.prelude + ("" if self.warms_hank or self._source else _NO_WARM_UP)
+        start, prelude = spawned, self.prelude
+        if self.takes_shortcuts and not self._source:
+            _compile_hank()
+            start, prelude = forked, _SHORTCUTS + prelude
         earlier = len(self.log)
         with self._log.open("ab") as log:
             self.process = start(

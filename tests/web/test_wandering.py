@@ -17,7 +17,7 @@ from hypothesis.stateful import (
 )
 
 from tests.support.client import Client, quick_move
-from tests.support.server import Server
+from tests.support.server import NO_GRADING, Server
 from tests.support.waiting import TIMEOUT
 
 PASSWORD = "correct horse"
@@ -226,7 +226,7 @@ def summary(games):
 
 @pytest.fixture
 def own_server(tmp_path):
-    with Server(tmp_path, "--no-rate-limits") as server:
+    with Server(tmp_path, "--no-rate-limits", prelude=NO_GRADING) as server:
         yield server
     assert "Traceback" not in server.log, server.log
 

@@ -9,7 +9,7 @@ from sqlalchemy import func, select
 from ginrummy.store.connect import connect, locate, reading
 from ginrummy.store.schema.games import tables
 from tests.support.client import Client
-from tests.support.server import Server
+from tests.support.server import NO_GRADING, Server
 from tests.support.waiting import TIMEOUT, until
 
 # The worst moment: the round's last result is stored, and the next round is half seated.
@@ -39,8 +39,10 @@ class RoundRobin:
         self.database, self.organiser = server.database, clients[0]
         account = {"name": "Olive", "password": "long enough"}
         self.organiser.token = self.organiser.ok("POST", "/accounts", account)["token"]
-        event = self.organiser.ok("POST", "/events", {"name": "Friday", "format": "round-robin"})
-        self.path = f"/events/{event['id']}"
+        tournament = self.organiser.ok(
+            "POST", "/events", {"name": "Friday", "format": "round-robin"}
+        )
+        self.path = f"/events/{tournament['id']}"
         self.players = {client.ok("GET", "/me")["player"]["id"]: client for client in clients}
         for client in clients:
             client.ok("POST", f"{self.path}/join", {})
@@ -60,10 +62,10 @@ class RoundRobin:
 
     def check_opens_once(self, number):
         until(lambda: len(self.shown()["rounds"]) >= number)
-        event = self.shown()
-        assert [len(games) for games in event["rounds"]] == [2] * number
-        assert sum(row["wins"] for row in event["standings"]) == 2 * (number - 1)
-        for game in event["rounds"][-1]:
+        tournament = self.shown()
+        assert [len(games) for games in tournament["rounds"]] == [2] * number
+        assert sum(row["wins"] for row in tournament["standings"]) == 2 * (number - 1)
+        for game in tournament["rounds"][-1]:
             for player_id in game["players"]:
                 own = self.players[player_id].ok("GET", "/me/tables")["tables"]
                 assert [row["id"] for row in own] == [game["table"]]
@@ -75,22 +77,22 @@ class RoundRobin:
 
 def test_a_kill_while_the_next_round_is_being_seated(tmp_path, database):
     """On PostgreSQL the next round is then played across two servers, of which one is killed."""
-    with Server(tmp_path, database=database, prelude=_DIES_WHILE_SEATING) as first:
-        event = RoundRobin(first)
-        event.play_round()
+    with Server(tmp_path, database=database, prelude=NO_GRADING + _DIES_WHILE_SEATING) as first:
+        tournament = RoundRobin(first)
+        tournament.play_round()
         assert first.process.wait(TIMEOUT) == -signal.SIGKILL
-        first.prelude = ""
+        first.prelude = NO_GRADING
         first.start()
-        event.check_opens_once(2)
+        tournament.check_opens_once(2)
         if database.startswith("postgresql"):
-            with Server(tmp_path / "second", database=database) as second:
-                clients = list(event.players.values())
+            with Server(tmp_path / "second", database=database, prelude=NO_GRADING) as second:
+                clients = list(tournament.players.values())
                 for client in clients[::2]:
                     client.server = second
-                event.play_round()
+                tournament.play_round()
                 first.kill()
                 for client in clients:
                     client.server = second
-                event.check_opens_once(3)
+                tournament.check_opens_once(3)
             assert "Traceback" not in second.log
     assert "Traceback" not in first.log

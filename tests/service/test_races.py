@@ -81,7 +81,7 @@ async def test_a_winning_knock_and_another_ending_count_and_rate_one_game(
 ):
     monkeypatch.setattr(pairing, "preset", lambda _: Rules(target=1))
     monkeypatch.setattr(pairing, "RATED_GAMES_A_DAY", ROUNDS)
-    monkeypatch.setattr(counting, "_given_up_at_once", lambda *_: False)  # a deal may allow a knock
+    monkeypatch.setattr(rating, "_given_up_at_once", lambda *_: False)  # a deal may allow a knock
     pair = [
         await Person.member(site, name) for site, name in zip(sites, ["Ann", "Ben"], strict=True)
     ]

@@ -15,11 +15,14 @@ from multiprocessing.connection import Connection
 
 import psutil
 
+from ginrummy import features
+
 _MAIN = "from ginrummy.cli import main; main()"
 _IMPORTED_ONCE = [
     __name__,
     "ginrummy.bots.hank.compiler",
     "ginrummy.cli",
+    *(f"ginrummy.features.{name}.feature" for name in features.NAMES),
     "ginrummy.web.app",
     "ginrummy.web.server",
     "alembic.command",

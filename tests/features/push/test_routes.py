@@ -170,7 +170,9 @@ def test_a_service_that_wont_do_stops_the_server_from_starting(tmp_path, monkeyp
 
 
 def test_the_server_starts_without_loading_the_client_that_posts_a_push():
-    script = "import sys, ginrummy.web.app; print(*sys.modules)"
+    script = (
+        "import sys, ginrummy.features as f, ginrummy.web.app; f.installed(); print(*sys.modules)"
+    )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "ginrummy.features.push.sender" in loaded
     assert "aiohttp" not in loaded

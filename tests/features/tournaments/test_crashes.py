@@ -16,18 +16,18 @@ from tests.support.waiting import TIMEOUT, until
 _DIES_WHILE_SEATING = """
 import itertools, os, signal
 
-from ginrummy.service.tables import new_tables
+from ginrummy.features.tournaments import games
 
-add_full_table, calls = new_tables.add_full_table, itertools.count(1)
+add_table, calls = games.add_table, itertools.count(1)
 
 
 def die_at_the_fourth_table(*arguments):
     if next(calls) == 4:
         os.kill(os.getpid(), signal.SIGKILL)
-    return add_full_table(*arguments)
+    return add_table(*arguments)
 
 
-new_tables.add_full_table = die_at_the_fourth_table
+games.add_table = die_at_the_fourth_table
 """
 
 

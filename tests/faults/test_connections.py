@@ -11,14 +11,15 @@ import pytest
 
 from ginrummy.service.health import Health
 from ginrummy.web.listener import Acceptor, allow_many_sockets, listen
+from ginrummy.web.uvicorn_internals import HttpProtocol, SocketProtocol
 from tests.support.client import HTTP, Client, next_message, quick_move, send, two_in_play
 from tests.support.server import Server
 from tests.support.waiting import TIMEOUT, eventually, until
 
 PRELUDE = """
-import resource, sys, ginrummy.web.deadlines
+import resource, sys, ginrummy.web.listener
 resource.setrlimit(resource.RLIMIT_NOFILE, (1024, 1024))
-ginrummy.web.deadlines.CHECK_SECONDS = 0.3
+ginrummy.web.listener.CHECK_SECONDS = 0.3
 """
 LOOPS = {"uvloop": "", "asyncio": "sys.modules['uvloop'] = None"}
 GET = b"GET %s HTTP/1.1\r\nHost: here\r\n\r\n"
@@ -126,6 +127,14 @@ threading.Thread(target=threading.Event().wait).start()
     with Server(tmp_path, prelude=prelude) as server:
         assert server.stop() == 1
     assert "exits without finishing" in server.log
+
+
+@pytest.mark.parametrize("ours", [HttpProtocol, SocketProtocol])
+def test_uvicorn_still_has_each_method_that_we_override(ours):
+    """Ours would never be called. The other tests here meet every attribute that we read."""
+    overriding = {name for name, each in vars(ours).items() if hasattr(each, "__override__")}
+    assert overriding
+    assert overriding <= set(dir(ours.__base__))
 
 
 @pytest.mark.anyio

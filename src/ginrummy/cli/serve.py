@@ -54,7 +54,7 @@ def serve(
     from ginrummy.web import server
     from ginrummy.web.address import Address, parse_public_url
     from ginrummy.web.app import create_app
-    from ginrummy.web.listener import CantListen, listen
+    from ginrummy.web.listener import listen
     from ginrummy.web.proxies import Proxies
 
     policy = Policy(
@@ -65,10 +65,7 @@ def serve(
         public = parse_public_url(public_url) if public_url else None
     except ValueError as error:
         raise GinError(f"--public-url {quoted(public_url)} won't do: {error}.") from None
-    try:
-        listener = listen(host.strip(" []"), port)
-    except CantListen as error:
-        raise GinError(str(error)) from None
+    listener = listen(host.strip(" []"), port)
 
     with listener, opened(database, own=True, backups=backups) as engine:
         automatic = backups_of(engine.url, backups)

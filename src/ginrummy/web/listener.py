@@ -1,26 +1,30 @@
-"""Listening on a port, and accepting connections while there are descriptors for them."""
+"""Accepting connections while there are descriptors for them, and closing those that stall."""
 
 import asyncio
 import errno
 import socket
 import sys
-from collections.abc import Callable, Sized
+from collections.abc import Callable, Collection
 from contextlib import suppress
+from typing import NamedTuple
 
+from ginrummy.engine.errors import GinError
 from ginrummy.service.health import Health
+from ginrummy.web.uvicorn_internals import Connection, HttpProtocol
 
 # The system lowers it to its own limit. After a restart, every player connects at once.
 _BACKLOG = 65_535
-_ACCEPTED_AT_ONCE = 128  # then the tables have a turn
+_ACCEPTED_AT_ONCE, _CHECKED_AT_ONCE = 128, 500  # between batches, the event loop serves moves
 _RESERVED_DESCRIPTORS = 100  # for the database, Hank's workers and push services
 _RETRY_SECONDS = 0.1
 _PART = "Accepting connections"
-# A check of health gets in only once there is room again, and should still be told.
-RECOVERY_SECONDS = 5
+# A request for /healthz is accepted only once there is room again, so the failure shows a while.
+_RECOVERY_SECONDS = 5
 
-
-class CantListen(Exception):
-    pass
+# Deadlines are counted in checks, not by the clock, so time that the server spends too busy to
+# read is not held against a client.
+CHECK_SECONDS = 2.0
+_CHECKS_TO_SEND, _CHECKS_TO_READ, _CHECKS_WHEN_FULL = 5, 10, 2
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -31,16 +35,29 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, UnicodeError) as error:
         code = getattr(error, "errno", None)
         if code == errno.EADDRINUSE:
-            raise CantListen(
+            raise GinError(
                 f"Port {port} is busy. If ginrummy is running already, open "
                 f"http://127.0.0.1:{port}. If not, choose another: --port {port % 65535 + 1}"
             ) from None
         if code == errno.EACCES:
-            raise CantListen(f"Port {port} is not open to you. Try --port 8080.") from None
-        raise CantListen(
+            raise GinError(f"Port {port} is not open to you. Try --port 8080.") from None
+        raise GinError(
             f"Can't listen on {host}: {error}. Use --host 127.0.0.1 for this computer, "
             "or --host 0.0.0.0 for its network."
         ) from None
+
+
+class _Wait(NamedTuple):
+    checks_allowed: int
+    progress: object  # it changes when the client does what is awaited
+
+
+def _wait_for(connection: Connection) -> _Wait | None:
+    if unsent := connection.transport.get_write_buffer_size():
+        return _Wait(_CHECKS_TO_READ, unsent)
+    if isinstance(connection, HttpProtocol) and connection.is_awaiting_request:
+        return _Wait(_CHECKS_TO_SEND, connection.latest_request)
+    return None
 
 
 class Acceptor:
@@ -54,7 +71,7 @@ class Acceptor:
         self,
         listener: socket.socket,
         new_protocol: Callable[[], asyncio.Protocol],
-        connections: Sized,
+        connections: Collection[Connection],
         descriptors: int,
         health: Health,
     ) -> None:
@@ -66,12 +83,12 @@ class Acceptor:
         listener.setblocking(False)
 
     @property
-    def is_full(self) -> bool:
+    def _is_full(self) -> bool:
         return len(self._connections) >= self._capacity
 
     async def run(self) -> None:
         while True:
-            if self.is_full:
+            if self._is_full:
                 await self._pause(
                     f"{self._capacity} connections are open, which is all that the limit on open "
                     "files allows. New ones wait. Raise it with ulimit -n, or LimitNOFILE."
@@ -85,6 +102,21 @@ class Acceptor:
                 await self._pause(f"{error}. Trying again.")
             else:
                 await asyncio.gather(*map(self._serve, accepted))
+
+    async def close_stalled(self) -> None:
+        """Uvicorn has deadlines only for silence between requests, and for a socket's pongs."""
+        checks: dict[tuple[Connection, _Wait], int] = {}
+        while True:
+            await asyncio.sleep(CHECK_SECONDS)
+            waits, current = [], list(self._connections)
+            for start in range(0, len(current), _CHECKED_AT_ONCE):
+                some = current[start : start + _CHECKED_AT_ONCE]
+                waits += [(each, wait) for each in some if (wait := _wait_for(each))]
+                await asyncio.sleep(0)
+            checks = {key: checks.get(key, -1) + 1 for key in waits}
+            for (connection, wait), count in checks.items():
+                if count >= (_CHECKS_WHEN_FULL if self._is_full else wait.checks_allowed):
+                    connection.transport.abort()  # `close` would wait for the client to read
 
     async def _accept(self) -> list[socket.socket]:
         """Wait for one connection, and take those that have queued behind it."""
@@ -108,7 +140,7 @@ class Acceptor:
         if self._recovery:
             self._recovery.cancel()
         later = asyncio.get_running_loop().call_later
-        self._recovery = later(RECOVERY_SECONDS, self._health.recovered, _PART)
+        self._recovery = later(_RECOVERY_SECONDS, self._health.recovered, _PART)
         await asyncio.sleep(_RETRY_SECONDS)
 
 

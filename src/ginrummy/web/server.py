@@ -13,11 +13,10 @@ import uvicorn
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ginrummy.service.health import Health
-from ginrummy.web.deadlines import close_overdue
 from ginrummy.web.gc_tuning import collect_rarely
 from ginrummy.web.listener import Acceptor, allow_many_sockets
 from ginrummy.web.middleware import LARGEST_FRAME
-from ginrummy.web.uvicorn_internals import HttpProtocol, SocketProtocol
+from ginrummy.web.uvicorn_internals import Server, SocketProtocol
 
 log = logging.getLogger(__name__)
 
@@ -33,7 +32,7 @@ _HARMLESS_ENDINGS = (
 )
 
 
-class _Server(uvicorn.Server):
+class _Server(Server):
     def __init__(self, app: ASGIApp, listener: socket.socket, ready: Callable[[], None]) -> None:
         super().__init__(_config(app))
         self._listener, self._ready = listener, ready
@@ -41,13 +40,11 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         descriptors = allow_many_sockets()
         await super().startup(sockets=[])
-        connections = self.server_state.connections
-        health = self.lifespan.state.get("health") or Health()
-        acceptor = Acceptor(self._listener, self._new_protocol, connections, descriptors, health)
-        self._tasks = [
-            asyncio.create_task(acceptor.run()),
-            asyncio.create_task(close_overdue(connections, lambda: acceptor.is_full)),
-        ]
+        health = self.app_state.get("health") or Health()
+        acceptor = Acceptor(
+            self._listener, self.new_protocol, self.connections, descriptors, health
+        )
+        self._tasks = list(map(asyncio.create_task, (acceptor.run(), acceptor.close_stalled())))
         collect_rarely()
         sys.setswitchinterval(_SWITCH_SECONDS)
         self._ready()
@@ -59,12 +56,9 @@ class _Server(uvicorn.Server):
         for task in self._tasks:
             task.cancel()
         await asyncio.wait(self._tasks)
-        if before_stopping := self.lifespan.state.get("before_stopping"):
+        if before_stopping := self.app_state.get("before_stopping"):
             await before_stopping()
         await super().shutdown([self._listener])
-
-    def _new_protocol(self) -> asyncio.Protocol:
-        return HttpProtocol(self.config, self.server_state, self.lifespan.state)
 
 
 class _KeepingStartupError:

@@ -1,8 +1,8 @@
 """The backup before an upgrade is the one that the release itself would have made."""
 
+from ginrummy.store.backups.automatic import prepare_safely
 from ginrummy.store.backups.folder import Backups
 from ginrummy.store.backups.format import read_header
-from ginrummy.store.backups.starting import prepare_safely
 from ginrummy.store.connect import connect, locate
 from tests.release import databases
 from tests.release.releases import each_release

@@ -13,11 +13,10 @@ from hypothesis import strategies as st
 from sqlalchemy import func, insert, select
 
 from ginrummy.store import site_keys
-from ginrummy.store.backups import drafts
+from ginrummy.store.backups import files
+from ginrummy.store.backups.automatic import prepare_safely, take_daily
 from ginrummy.store.backups.folder import Backups, Kind, numbers_kept, usual_folder
 from ginrummy.store.backups.format import BadBackup
-from ginrummy.store.backups.job import take_daily
-from ginrummy.store.backups.starting import prepare_safely
 from ginrummy.store.connect import connect, file_of, locate, reading, writing
 from ginrummy.store.errors import DatabaseDamaged, Unusable
 from ginrummy.store.migrate import REVISIONS, prepare, revision_of, upgrade
@@ -84,15 +83,15 @@ def test_only_abandoned_drafts_are_cleared(tmp_path):
     site, abandoned = new_site(tmp_path / "site.db"), tmp_path / ".ginrummy-partial-killed"
     abandoned.mkdir()
     (abandoned / "draft").write_text("half")
-    with reading(site) as connection, drafts.drafted(connection, tmp_path, print) as draft:
-        drafts.clear_abandoned(tmp_path)
+    with reading(site) as connection, files.drafted(connection, tmp_path, print) as draft:
+        files.clear_abandoned(tmp_path)
         assert draft.path.exists()
     assert not list(tmp_path.glob(".*"))
 
 
 @on_sqlite
 def test_a_backup_that_cannot_be_read_back_does_not_count(engine, backups, monkeypatch):
-    monkeypatch.setattr(drafts, "dump", lambda connection, file, progress: file.write(b"junk"))
+    monkeypatch.setattr(files, "dump", lambda connection, file, progress: file.write(b"junk"))
     with pytest.raises(OSError, match="read back"):
         take(backups, engine)
     assert list(backups.folder.iterdir()) == []

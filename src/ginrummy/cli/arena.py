@@ -4,8 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from ginrummy.cli.output import AsJson, Preset, print_json, printable
-from ginrummy.cli.progress import progress
+from ginrummy.cli.output import AsJson, Preset, print_json, printable, progress_bar
 from ginrummy.engine.errors import GinError
 from ginrummy.engine.rules import preset
 
@@ -37,7 +36,7 @@ def arena(
         raise GinError(f"The timeout must be above 0 and at most {LONGEST_TIMEOUT:,} seconds.")
     match = Match((player_name(first), player_name(second)), preset(rules), games, seed)
     standings = Standings()
-    with progress(games, "games") as show:
+    with progress_bar("games", games) as show:
         for played in play_match(match, timeout, jobs or cores()):
             standings.add(played)
             show(len(standings.won), f"{standings.share:.1%}")

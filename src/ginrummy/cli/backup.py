@@ -11,6 +11,7 @@ from typing import IO, Annotated
 import typer
 
 from ginrummy.cli.database import BackupFolder, Database, NoBackups, backups_of, opened
+from ginrummy.cli.output import progress_bar
 from ginrummy.engine.errors import GinError
 
 
@@ -22,7 +23,6 @@ def backup(
     from ginrummy.store.backups.format import dump
     from ginrummy.store.backups.saving import save
     from ginrummy.store.connect import described, expanded, reading
-    from ginrummy.store.integrity import check_restorable
 
     if file == "-" and sys.stdout.isatty():
         raise GinError("A backup is not text. Send it to a file or a program, or name a file.")
@@ -30,7 +30,6 @@ def backup(
         site = described(engine.url)
         if file == "-":
             with _working_on("Standard output") as progress, reading(engine) as connection:
-                check_restorable(connection)
                 rows = dump(connection, sys.stdout.buffer, progress)
                 sys.stdout.flush()
             print(f"Wrote {rows:,} rows of {site}.", file=sys.stderr)
@@ -87,27 +86,16 @@ def _source(file: str) -> Iterator[IO[bytes]]:
 
 @contextmanager
 def _working_on(name: str) -> Iterator[Callable[[int], None]]:
-    from rich.console import Console
-    from rich.progress import BarColumn, Progress
-
+    """Shows the rows done, and names the file in any error."""
     from ginrummy.store.backups.format import BadBackup
 
     # Ending by an exception clears away a partial file, and puts back one that was moved aside.
     for stop in {signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)}:
         if signal.getsignal(stop) is signal.SIG_DFL:  # not under nohup
             signal.signal(stop, lambda number, _: sys.exit(128 + number))
-    console = Console(stderr=True)
-    columns = BarColumn(), "{task.completed:,} rows"
     try:
-        with Progress(
-            *columns,
-            console=console,
-            transient=True,
-            redirect_stdout=False,
-            disable=not console.is_terminal,
-        ) as bar:
-            task = bar.add_task("", total=None)
-            yield lambda rows: bar.advance(task, rows)
+        with progress_bar("rows") as show:
+            yield show
     except OSError as error:
         raise GinError(f"{name}: {error.strerror}.") from None
     except BadBackup as error:

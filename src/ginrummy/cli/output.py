@@ -1,9 +1,10 @@
-"""What the commands share: their common options, standard input, and printing."""
+"""What the commands share: their common options, standard input, printing and progress."""
 
 import io
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Annotated
 
 import typer
@@ -52,3 +53,24 @@ def typed_lines() -> Iterator[str]:
             "The input is not UTF-8. Save it as UTF-8: in PowerShell, use "
             "`| Out-File -Encoding utf8` in place of `>`."
         ) from None
+
+
+@contextmanager
+def progress_bar(unit: str, total: int | None = None) -> Iterator[Callable[..., None]]:
+    """Gives a function to call with the number done, and any remark. Only a terminal shows it."""
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TimeRemainingColumn
+
+    console = Console(stderr=True)
+    counted = "{task.completed:,} " + (f"of {total:,} {unit}" if total else unit)
+    columns = BarColumn(), counted, TimeRemainingColumn(), "{task.description}"
+    with Progress(
+        *columns,
+        console=console,
+        transient=True,
+        refresh_per_second=2,
+        redirect_stdout=False,
+        disable=not console.is_terminal,
+    ) as bar:
+        task = bar.add_task("", total=total)
+        yield lambda done, remark="": bar.update(task, completed=done, description=remark)

@@ -49,7 +49,7 @@ def serve(
     """Start the site, and open a game in the browser."""
     from ginrummy.features import installed
     from ginrummy.service.site import Policy
-    from ginrummy.store.backups.starting import prepare_safely
+    from ginrummy.store.backups.automatic import prepare_safely
     from ginrummy.store.connect import described
     from ginrummy.web import server
     from ginrummy.web.address import Address, parse_public_url

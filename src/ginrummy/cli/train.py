@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from ginrummy.cli.output import printable
-from ginrummy.cli.progress import progress
+from ginrummy.cli.output import printable, progress_bar
 from ginrummy.engine.errors import GinError
 
 SHIPPED_HANDS = 900_000
@@ -32,7 +31,7 @@ def train(
         model = train.initial_model(seed)
         checkpoints.save(file, model, run)
 
-    with progress(hands, "hands") as show:
+    with progress_bar("hands", hands) as show:
         for iteration, report in enumerate(train.train(model, *run), 1):
             show(report.hands, f"losses {report.belief_loss:.1f}, {report.value_loss:.3f}")
             if iteration % CHECKPOINT_EVERY == 0 or report.hands == hands:

@@ -11,7 +11,7 @@ _STEPS_BETWEEN_LOOKS = 1_000_000
 
 
 def check_restorable(connection: Connection) -> None:
-    """Before a backup. SQLite reads some damaged rows without complaint, but won't take them."""
+    """SQLite reads some damaged rows without complaint, but would refuse them in a restore."""
     if is_shared(connection):
         return
     _check(connection, "integrity_check")

@@ -11,10 +11,10 @@ from ginrummy.service.failures import pause_after
 from ginrummy.service.live.workers.process import running
 from ginrummy.service.site import Site
 from ginrummy.store import events, players, site_keys, tables
-from ginrummy.store.backups.drafts import clear_abandoned
+from ginrummy.store.backups.automatic import take_daily
+from ginrummy.store.backups.files import clear_abandoned
 from ginrummy.store.backups.folder import Backups
 from ginrummy.store.backups.format import Header
-from ginrummy.store.backups.job import take_daily
 from ginrummy.store.errors import BrokenReferences, DatabaseDamaged
 from ginrummy.store.sweep import DAY
 

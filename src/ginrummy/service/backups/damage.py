@@ -8,8 +8,8 @@ from pathlib import Path
 from sqlalchemy import Engine
 
 from ginrummy.service.site import Site
+from ginrummy.store.backups.automatic import rescue
 from ginrummy.store.backups.folder import Backups
-from ginrummy.store.backups.job import rescue
 from ginrummy.store.backups.recovery import damage_report
 from ginrummy.store.errors import DatabaseDamaged, FileGone
 from ginrummy.store.integrity import check_until

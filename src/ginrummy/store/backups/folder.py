@@ -17,8 +17,7 @@ from typing import NamedTuple
 
 from sqlalchemy import URL, Connection
 
-from ginrummy.store.backups.drafts import Draft, drafted
-from ginrummy.store.backups.files import copy_owner, matching
+from ginrummy.store.backups.files import Draft, copy_owner, drafted, matching
 from ginrummy.store.backups.format import BadBackup, Header, read_header, read_through
 from ginrummy.store.connect import data_folder, described, file_of
 from ginrummy.store.errors import Unusable
@@ -114,7 +113,7 @@ class Backups:
     def take_or_refuse(
         self, connection: Connection, kind: Kind, spare: os.stat_result | None = None
     ) -> Path:
-        """Before a change that must not go ahead without one."""
+        """For a change that must not go ahead without a backup."""
         try:
             return self.take(connection, kind, spare)
         except OSError as error:
@@ -126,7 +125,7 @@ class Backups:
 
     @property
     def _place_tag(self) -> str:
-        """A SQLite file may be moved together with a folder that is beside it."""
+        """It stays the same if a SQLite file and the folder beside it are moved together."""
         file = file_of(self.database)
         if file and file.parent == self.folder.parent:
             return _tag(file.name)
@@ -142,7 +141,7 @@ class Backups:
 
 
 def numbers_kept(kind: Kind, numbers: list[int]) -> set[int]:
-    """Of these, in rising order. A weekly backup is the first daily one in each run of seven."""
+    """`numbers` must rise. A weekly backup is the first daily one in each run of seven."""
     if kind is not Kind.DAILY:
         return set(numbers[-OTHERS_KEPT:])
     first_of_week = {(number - 1) // 7: number for number in reversed(numbers[:-DAILY_KEPT])}

@@ -19,6 +19,7 @@ from typing import IO, Any, NamedTuple
 from sqlalchemy import Connection, Table, exc, insert, select
 
 from ginrummy.store import heartbeat, site_keys, tables
+from ginrummy.store.integrity import check_restorable
 from ginrummy.store.migrate import REVISIONS, VERSION, present_tables, site_revision, upgrade
 from ginrummy.store.schema import TRANSIENT, metadata
 
@@ -28,11 +29,11 @@ _ROWS_AT_ONCE = 2000
 _TRANSIENT = (name for name, table in metadata.tables.items() if table.info == TRANSIENT)
 _NOT_KEPT = {VERSION.name, "snapshots", *_TRANSIENT}
 
-Progress = Callable[[int], object]  # told of each batch of rows
+Progress = Callable[[int], object]  # told how many rows have been done
 
 
 class BadBackup(Exception):
-    """The message goes on from the file's name."""
+    """The message completes a sentence that starts with the file's name."""
 
 
 class Header(NamedTuple):
@@ -46,8 +47,9 @@ class Header(NamedTuple):
 
 
 def dump(connection: Connection, file: IO[bytes], progress: Progress) -> int:
-    """Returns the number of rows."""
-    header, count = header_of(connection), 0
+    """Returns the number of rows. Refuses a damaged database, whose backup would not restore."""
+    check_restorable(connection)
+    header, count = _header_of(connection), 0
     with gzip.GzipFile("", "wb", 6, file) as out:
         out.write(_line({"ginrummy_backup": FORMAT, **header._asdict()}))
         for table in present_tables(connection).sorted_tables:
@@ -58,7 +60,7 @@ def dump(connection: Connection, file: IO[bytes], progress: Progress) -> int:
             for rows in connection.execute(whole).partitions():
                 out.write(b"".join(_line(tuple(row)) for row in rows))
                 count += len(rows)
-                progress(len(rows))
+                progress(count)
         out.write(_line({"rows": count}))
     return count
 
@@ -67,7 +69,7 @@ def _line(value: object) -> bytes:
     return f"{json.dumps(value)}\n".encode("ascii")
 
 
-def header_of(connection: Connection) -> Header:
+def _header_of(connection: Connection) -> Header:
     return Header(
         site_revision(connection),
         site_keys.site_id(connection),
@@ -85,7 +87,7 @@ def _lines(file: IO[bytes]) -> Iterator[bytes]:
 
 
 @contextmanager
-def _called(fault: str) -> Iterator[None]:
+def _bad_backup_if_unreadable(fault: str) -> Iterator[None]:
     bad_file = (gzip.BadGzipFile, zlib.error, EOFError, StopIteration, RecursionError)
     bad_content = (ValueError, LookupError, TypeError, AttributeError, OverflowError)
     try:
@@ -99,8 +101,8 @@ def _called(fault: str) -> Iterator[None]:
 
 
 def read_header(file: IO[bytes]) -> Header:
-    """Of a backup by any release, a newer one too."""
-    with _called("is not a ginrummy backup"):
+    """A backup in a newer format gets an empty revision, which no release knows."""
+    with _bad_backup_if_unreadable("is not a ginrummy backup"):
         fields = json.loads(next(_lines(file)))
         if fields["ginrummy_backup"] != FORMAT:
             return Header(revision="")
@@ -116,7 +118,7 @@ def read_through(file: IO[bytes]) -> str:
     if revision not in REVISIONS:
         raise BadBackup("is from a newer release. Upgrade ginrummy")
     digest, count, heading = sha256(revision.encode()), 0, {}
-    with _called("is damaged or cut short"):
+    with _bad_backup_if_unreadable("is damaged or cut short"):
         for line in islice(_lines(file), 1, None):
             if line.startswith(b"["):
                 count += 1
@@ -132,7 +134,7 @@ def read_through(file: IO[bytes]) -> str:
 def load(connection: Connection, file: IO[bytes], progress: Progress) -> int:
     """Into an empty database, which it then brings up to date. Returns the number of rows."""
     upgrade(connection, read_header(file).revision)
-    with _called("is damaged"):
+    with _bad_backup_if_unreadable("is damaged"):
         count = _insert(connection, map(json.loads, islice(_lines(file), 1, None)), progress)
         upgrade(connection)
     return count
@@ -151,7 +153,7 @@ def _insert(connection: Connection, lines: Iterator[Any], progress: Progress) ->
             if rows and (len(rows) == _ROWS_AT_ONCE or not is_row):
                 connection.execute(insert(table), rows)
                 count += len(rows)
-                progress(len(rows))
+                progress(count)
                 rows = []
             if not is_row:
                 heading = line

@@ -35,11 +35,11 @@ class Restored(NamedTuple):
 def restore(
     engine: Engine, file: IO[bytes], overwrite: bool, backups: Backups | None, progress: Progress
 ) -> Restored:
-    """All of it or nothing, from a file that has been read through."""
+    """It restores everything or changes nothing. `file` must have passed `read_through`."""
     try:
         servers.wait_for_none(engine)
         with reading(engine) as connection:
-            check_restorable(connection)
+            check_restorable(connection)  # a damaged database is moved aside, not emptied
         with writing(engine) as connection:
             replaced = _empty(connection, overwrite, backups, os.fstat(file.fileno()))
             return Restored(load(connection, file, progress), replaced)
@@ -61,7 +61,7 @@ def restore(
 def _empty(
     connection: Connection, overwrite: bool, backups: Backups | None, source: os.stat_result
 ) -> str | None:
-    """Returns the backup of what was there."""
+    """Drop every table. Returns the backup of what they held, if one was taken."""
     check_encoding(connection)
     if revision_of(connection) is None:
         return None

@@ -5,12 +5,10 @@ from typing import NamedTuple
 
 from sqlalchemy import Engine
 
-from ginrummy.store.backups.drafts import drafted
-from ginrummy.store.backups.files import dated_name
+from ginrummy.store.backups.files import dated_name, drafted
 from ginrummy.store.backups.format import BadBackup, Header, Progress, read_header
 from ginrummy.store.connect import SQLITE_SUFFIXES, file_of, reading
 from ginrummy.store.errors import Unusable
-from ginrummy.store.integrity import check_restorable
 
 
 class Saved(NamedTuple):
@@ -19,17 +17,15 @@ class Saved(NamedTuple):
 
 
 def save(engine: Engine, path: Path, progress: Progress) -> Saved:
-    """It replaces only a backup that it makes needless."""
-    _header_at(path)  # refuse before the work, too
+    """A backup that is at `path` is kept under another name, unless this one supersedes it."""
+    _header_at(path)  # so that a bad path is refused before the work is done
     path, older, file = path.resolve(), None, file_of(engine.url)
     if file and str(path).removeprefix(str(file)) in (*SQLITE_SUFFIXES, ".lock"):
         raise Unusable(f"{path} is one of the database's own files, so it was left alone.")
-    with reading(engine) as connection:
-        check_restorable(connection)
-        with drafted(connection, path.parent, progress) as draft:
-            if (old := _header_at(path)) and not _supersedes(draft.header, old):
-                older = path.rename(dated_name(path, "old", path.stat().st_mtime))
-            draft.keep_as(path)
+    with reading(engine) as connection, drafted(connection, path.parent, progress) as draft:
+        if (old := _header_at(path)) and not _supersedes(draft.header, old):
+            older = path.rename(dated_name(path, "old", path.stat().st_mtime))
+        draft.keep_as(path)
     return Saved(draft.rows, older)
 
 

@@ -59,7 +59,7 @@ def still_held(site, clients):
 
 def test_whoever_keeps_the_server_waiting_is_closed_and_a_quiet_player_is_not(site, dial):
     table_id, mover, other = two_in_play(site)
-    script = re.search(rb'src="([^"]+main\.js)"', HTTP.get(site.url).content)[1]
+    script = re.search(rb'src="([^"]+table\.page\.js)"', HTTP.get(site.url).content)[1]
     with mover.socket(table_id) as moving, other.socket(table_id) as waiting:
         table, _ = next_message(moving)["table"], next_message(waiting)
         clients = {

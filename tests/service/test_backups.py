@@ -3,18 +3,16 @@
 import asyncio
 import shutil
 import sqlite3
-import time
 from contextlib import closing, suppress
 
 import pytest
 
-from ginrummy.service.backups import daily
-from ginrummy.service.backups.daily import DAY, DailyBackups, is_a_day_old
+from ginrummy.service.backups.daily import DAY, DailyBackups, Moment
 from ginrummy.service.errors import as_refusal
+from ginrummy.service.failures import NonFatal
 from ginrummy.service.site import Policy
 from ginrummy.store import players
 from ginrummy.store.backups.folder import Backups
-from ginrummy.store.backups.format import Header
 from ginrummy.store.connect import connect, locate
 from ginrummy.store.errors import DatabaseDamaged
 from ginrummy.store.migrate import prepare
@@ -32,9 +30,9 @@ def backups(site_engine, tmp_path):
 
 
 def test_a_day_passes_by_either_clock_and_in_either_direction():
-    last = Header("0011", at=5 * DAY, site_time=0)
-    assert not is_a_day_old(last, 5.9 * DAY, 0.9 * DAY)
-    assert all(is_a_day_old(last, *now) for now in [(6 * DAY, 0), (DAY, 0), (5 * DAY, DAY)])
+    last = Moment(wall=5 * DAY, site_time=0)
+    assert not last.is_a_day_from(Moment(5.9 * DAY, 0.9 * DAY))
+    assert all(last.is_a_day_from(Moment(*now)) for now in [(6 * DAY, 0), (DAY, 0), (5 * DAY, DAY)])
 
 
 @on_both
@@ -45,7 +43,7 @@ async def test_a_site_is_backed_up_after_its_first_game_and_then_daily_if_change
     schedules = [DailyBackups(site, backups) for site in set(sites)]
 
     async def after_checking():
-        await asyncio.gather(*(schedule.check() for schedule in schedules))
+        await asyncio.gather(*(schedule.take_if_due() for schedule in schedules))
         return len(backups.listed())
 
     assert await after_checking() == 0
@@ -55,27 +53,35 @@ async def test_a_site_is_backed_up_after_its_first_game_and_then_daily_if_change
     assert await after_checking() == 1
     await resigned(ann, ben)
     assert await after_checking() == 1
-    monkeypatch.setattr(daily, "is_a_day_old", lambda last, *now: True)
+    monkeypatch.setattr(Moment, "is_a_day_from", lambda now, then: True)
     assert await after_checking() == 2
     assert backups.last_daily().finished_games == 2
     assert await after_checking() == 2
 
 
-async def test_a_failing_backup_is_a_warning_that_is_logged_once(
-    site, ann, backups, caplog, monkeypatch
-):
-    monkeypatch.setattr(daily, "pause_after", lambda failures, longest: longest)
+async def test_an_unchanged_site_is_read_through_only_once_a_day(site, ann, backups, monkeypatch):
+    schedule, compared = DailyBackups(site, backups), []
+    await schedule.take_if_due()
+
+    async def unchanged(last):
+        compared.append(last)
+        return True
+
+    monkeypatch.setattr(schedule, "_take", unchanged)
+    monkeypatch.setattr(schedule, "_now", lambda: Moment(0, 2 * DAY))
+    await schedule.take_if_due()
+    await schedule.take_if_due()
+    assert compared == [backups.last_daily()]
+
+
+async def test_a_failing_backup_says_what_to_mend_and_is_due_until_it_works(site, ann, backups):
     backups.folder.touch()
     schedule = DailyBackups(site, backups)
-    await schedule.check()
-    assert (site.health.warnings, site.health.failing) == ({daily.PART}, set())
+    with pytest.raises(NonFatal, match="name another folder with --backups"):
+        await schedule.take_if_due()
     backups.folder.unlink()
-    await schedule.check()
-    assert backups.listed() == []  # it waits before it tries again
-    schedule._retry_at = time.monotonic()
-    await schedule.check()
-    assert (len(backups.listed()), site.health.warnings) == (1, set())
-    assert [record.levelname for record in caplog.records] == ["ERROR", "WARNING"]
+    await schedule.take_if_due()
+    assert len(backups.listed()) == 1
 
 
 async def test_an_idle_site_has_everything_in_its_main_file(site, ann, site_engine, tmp_path):

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from ginrummy.service import failures, tasks
-from ginrummy.service.failures import SHOWN_AFTER, Failures, Job
+from ginrummy.service.failures import SHOWN_AFTER, Failures, Job, NonFatal
 from ginrummy.service.health import Health
 from ginrummy.service.live import timeouts
 from ginrummy.service.live.bot_driver import BotDriver
@@ -59,6 +59,12 @@ async def test_a_periodic_job_backs_off_is_logged_once_and_shows_until_it_works(
     ]
 
 
+async def test_a_job_that_play_can_do_without_backs_off_but_is_only_a_warning(monkeypatch, caplog):
+    seen = await run_periodic(monkeypatch, [*[NonFatal("no room")] * 4, None])
+    assert seen == [(0.5, False), (1, False), (2, False), (4, False), (7, False)]
+    assert caplog.messages == ["Counting has failed: no room", "Counting works again"]
+
+
 async def test_a_fault_that_comes_and_goes_is_logged_once(monkeypatch, caplog):
     await run_periodic(monkeypatch, [ZeroDivisionError(), None] * 5)
     assert caplog.messages == ["Counting met an error"]
@@ -75,14 +81,13 @@ async def test_a_query_that_keeps_failing_outside_an_outage_shows(monkeypatch):
     assert seen[-1] == (4, True)
 
 
-async def test_a_job_shows_until_each_subject_works_or_is_no_longer_tried(monkeypatch, caplog):
+async def test_a_job_shows_until_each_subject_works_or_is_no_longer_tried(caplog):
     health, (first, second) = Health(), (Job("Reading", table_id) for table_id in "ab")
     noted = Failures(health)
     for job in (first, second) * SHOWN_AFTER:
         noted.note(job, ZeroDivisionError())
     noted.clear(first)
     assert (noted.pause_left(first), health.failing) == (0, {"Reading"})
-    monkeypatch.setattr(failures, "_FORGOTTEN_SECONDS", 0)
     noted.note(second, ZeroDivisionError(), longest=0)
     await eventually(lambda: not health.failing)
     assert tracebacks(caplog) == [ZeroDivisionError]

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import inf
 from typing import NamedTuple
 
@@ -17,7 +16,6 @@ log = logging.getLogger(__name__)
 FIRST_PAUSE_SECONDS = 0.5
 LONGEST_PAUSE_SECONDS = 60
 SHOWN_AFTER = 4  # failures in a row
-_FORGOTTEN_SECONDS = 300  # after its pause, if nothing has tried the job again
 _LOGGED_AGAIN_SECONDS = 3600
 
 
@@ -26,8 +24,11 @@ class Job(NamedTuple):
     subject: str = ""  # the id of a table or the like, so that one which fails holds up no other
 
 
-@dataclass(frozen=True)
-class _Streak:
+class NonFatal(Exception):
+    """Play goes on without this job. The message tells the host at once what to mend."""
+
+
+class _Streak(NamedTuple):
     failures: int
     retry_at: float
     forgetting: asyncio.TimerHandle
@@ -52,29 +53,30 @@ class Failures:
         is_from_store = isinstance(error, Unavailable | Conflict)
         if isinstance(error, Refusal | DatabaseDamaged) or (is_from_store and self._in_outage()):
             return
-        failures = 1
+        failures, is_fatal = 1, not isinstance(error, NonFatal)
         if streak := self._streaks.get(job):
             streak.forgetting.cancel()
             failures += streak.failures
-        elif not is_from_store:  # a lost race or a busy moment is no news until it lasts
+        elif is_fatal and not is_from_store:  # a lost race or a busy moment may not last
             self._log(job, error)
-        pause = pause_after(failures, longest)
-        timer = asyncio.get_running_loop().call_later(pause + _FORGOTTEN_SECONDS, self.clear, job)
-        self._streaks[job] = _Streak(failures, time.monotonic() + pause, timer)
-        if failures >= SHOWN_AFTER:
+        if not is_fatal:
+            self._health.failed(job.name, str(error), stops_play=False)
+        elif failures >= SHOWN_AFTER:
             self._health.failed(job.name, f"{failures} times in a row{_at(job)}, with {error!r}")
+        retry_at = time.monotonic() + pause_after(failures, longest)
+        # Nothing may ever try the job again, as when its table has ended.
+        forgetting = asyncio.get_running_loop().call_later(6 * longest, self.clear, job)
+        self._streaks[job] = _Streak(failures, retry_at, forgetting)
 
     def clear(self, job: Job) -> None:
-        streak = self._streaks.pop(job, None)
-        if streak is None:
-            return
-        streak.forgetting.cancel()
-        alike = (other for each, other in self._streaks.items() if each.name == job.name)
-        if streak.failures >= SHOWN_AFTER and all(other.failures < SHOWN_AFTER for other in alike):
-            self._health.recovered(job.name)
+        if streak := self._streaks.pop(job, None):
+            streak.forgetting.cancel()
+            alike = (other for each, other in self._streaks.items() if each.name == job.name)
+            if all(other.failures < SHOWN_AFTER for other in alike):
+                self._health.recovered(job.name)
 
     def _log(self, job: Job, error: Exception) -> None:
-        """One fault may strike at many tables, or between successes."""
+        """Once an hour at most, since one bug may fail many tables, or come and go."""
         fault, now = (job.name, type(error)), time.monotonic()
         if now > self._logged_at.get(fault, -inf) + _LOGGED_AGAIN_SECONDS:
             self._logged_at[fault] = now

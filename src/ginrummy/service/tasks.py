@@ -50,11 +50,12 @@ class Tasks:
         seconds: float,
         work: Callable[[], Awaitable[object]],
         at_once: bool = False,
+        longest_pause: float = LONGEST_PAUSE_SECONDS,
     ) -> None:
         async def forever(job: Job) -> None:
             await asyncio.sleep(0 if at_once else seconds)
             while True:
-                await self.attempt(job, work, max(seconds, LONGEST_PAUSE_SECONDS))
+                await self.attempt(job, work, max(seconds, longest_pause))
                 await asyncio.sleep(self.failures.pause_left(job) or seconds)
 
         self.start(forever(Job(name)))

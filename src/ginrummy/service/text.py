@@ -15,7 +15,8 @@ _FORBIDDEN = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u206f\ud800-\u
 _INVISIBLE = re.compile(
     r"[\s\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\U000e0100-\U000e01ef]"
 )
-# Cyrillic and Greek letters that look like Latin ones, in one case or the other.
+# Cyrillic and Greek letters that look like Latin ones, in one case or the other. Accounts sign in
+# by keys that were stored with this table, so it can't follow Unicode's list, which changes.
 _LOOK_ALIKES = str.maketrans(
     "авекмнорстухѕіјһαβεζηικμνορτυχ",
     "abekmhopctyxsijhabezhikmnoptyx",

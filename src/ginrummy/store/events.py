@@ -5,7 +5,6 @@ listener reads whatever else it needs.
 """
 
 from dataclasses import dataclass, field
-from typing import ClassVar
 
 from ginrummy.table.log import Entry
 
@@ -15,8 +14,6 @@ KINDS: dict[str, type["Event"]] = {}  # a feature's own too, by the name that ea
 @dataclass(frozen=True, slots=True)
 class Event:
     """Its fields must be plain JSON values, since it travels between processes."""
-
-    is_change: ClassVar[bool] = True  # of what a backup would hold
 
     def __init_subclass__(cls) -> None:
         KINDS[cls.__name__] = cls
@@ -95,11 +92,7 @@ class SettingsChanged(Event):
 class HeartbeatWritten(Event):
     """It only shows that events still arrive."""
 
-    is_change = False
-
 
 @dataclass(frozen=True, slots=True)
 class EventsMissed(Event):
     """Anything may have changed: this process was cut off, or could not read an event."""
-
-    is_change = False

@@ -4,15 +4,13 @@ from functools import partial
 
 from sqlalchemy import Engine
 
-from ginrummy.service.backups import daily
+from ginrummy.service.backups.daily import DailyBackups
 from ginrummy.service.backups.damage import look_for_damage, look_for_file, report_damage
 from ginrummy.service.site import Site
 from ginrummy.store.backups.folder import Backups, usual_folder
 from ginrummy.store.connect import file_of
 from ginrummy.store.integrity import checkpoint
-from ginrummy.store.sweep import DAY
-
-_CHECKPOINT_SECONDS = 2
+from ginrummy.store.sweep import DAY, HOUR
 
 
 def install(site: Site, engine: Engine) -> None:
@@ -20,9 +18,9 @@ def install(site: Site, engine: Engine) -> None:
     site.tasks.start(report_damage(site, engine, backups))
     repeat = site.tasks.repeat
     if site.policy.backups:
-        schedule = daily.DailyBackups(site, backups)
-        repeat("Scheduling backups", daily.CHECK_SECONDS, schedule.check, at_once=True)
+        daily = DailyBackups(site, backups)
+        repeat("The daily backup", 5, daily.take_if_due, at_once=True, longest_pause=HOUR)
     if file := file_of(engine.url):
         repeat("Looking for the file", 1, partial(look_for_file, site, file, file.stat()))
         repeat("Looking for damage", DAY, lambda: look_for_damage(site, engine), at_once=True)
-        repeat("Checkpointing", _CHECKPOINT_SECONDS, lambda: site.database.read(checkpoint))
+        repeat("Checkpointing", 2, lambda: site.database.read(checkpoint))

@@ -4,13 +4,14 @@ import asyncio
 import time
 from functools import partial
 from math import inf
+from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from ginrummy.service.failures import pause_after
+from ginrummy.service.failures import NonFatal
 from ginrummy.service.live.workers.process import running
 from ginrummy.service.site import Site
-from ginrummy.store import events, players, site_keys, tables
+from ginrummy.store import players, site_keys, tables
 from ginrummy.store.backups.automatic import take_daily
 from ginrummy.store.backups.files import clear_abandoned
 from ginrummy.store.backups.folder import Backups
@@ -18,45 +19,51 @@ from ginrummy.store.backups.format import Header
 from ginrummy.store.errors import BrokenReferences, DatabaseDamaged
 from ginrummy.store.sweep import DAY
 
-CHECK_SECONDS = 5
-PART = "The daily backup"
-_LONGEST_PAUSE_SECONDS = 3600
 _LOWEST_PRIORITY = 19
 
 
-def is_a_day_old(last: Header, wall: float, site_time: float) -> bool:
-    """By either clock: a site may run for an hour a day, and its computer's clock may be wrong."""
-    return max(abs(wall - last.at), abs(site_time - last.site_time)) >= DAY
+class Moment(NamedTuple):
+    wall: float
+    site_time: float
+
+    def is_a_day_from(self, other: "Moment") -> bool:
+        """By either clock: a site may run for an hour a day, or on a computer with a wrong date."""
+        return max(abs(self.wall - other.wall), abs(self.site_time - other.site_time)) >= DAY
 
 
 class DailyBackups:
     def __init__(self, site: Site, backups: Backups) -> None:
         self._site, self._backups = site, backups
-        # These are on the monotonic clock.
-        self._found_empty_at = self._unchanged_since = self._retry_at = -inf
-        self._failures = 0
-        for kind in events.KINDS.values():
-            if kind.is_change:
-                site.events.subscribe(kind, self._note_change)
+        self._found_empty_at = -inf  # on the monotonic clock
+        # A backup that equals the last one is not kept, so the folder doesn't show it.
+        self._taken_at = Moment(-inf, -inf)
 
-    def _note_change(self, _event: events.Event) -> None:
-        self._unchanged_since = -inf
-
-    async def check(self) -> None:
-        # Some changes emit no event, so a site that seems unchanged is still compared each day.
-        not_before = max(self._retry_at, self._unchanged_since + DAY)
-        if time.monotonic() < not_before or self._site.database.is_damaged:
+    async def take_if_due(self) -> None:
+        if self._site.database.is_damaged:
             return
         last = await asyncio.to_thread(self._backups.last_daily)
-        if await self._site.database.read(self._is_due, last):
-            await self._take(last)
-        else:
-            self._site.health.recovered(PART)  # another process may have taken it
+        if not await self._site.database.read(self._is_due, last):
+            return
+        outcome = await self._take(last)
+        if isinstance(outcome, DatabaseDamaged) and not isinstance(outcome, BrokenReferences):
+            self._site.database.note_damage(outcome)
+        elif isinstance(outcome, Exception):
+            why = outcome.strerror if isinstance(outcome, OSError) else outcome
+            raise NonFatal(
+                f"none can be made in {self._backups.folder} ({why}). The site goes on without "
+                "one. Mend that, or name another folder with --backups."
+            )
+        elif outcome:
+            self._taken_at = self._now()
+
+    def _now(self) -> Moment:
+        return Moment(time.time(), self._site.clock.now())
 
     def _is_due(self, connection: Connection, last: Header | None) -> bool:
         if last and last.site == site_keys.site_id(connection):
             is_first_game = not last.finished_games and tables.finished_games(connection) > 0
-            return is_first_game or is_a_day_old(last, time.time(), self._site.clock.now())
+            earlier = Moment(last.at, last.site_time), self._taken_at
+            return is_first_game or all(map(self._now().is_a_day_from, earlier))
         # A new site's first backup waits for a game to end, or for a day.
         if players.is_nobody(connection):
             self._found_empty_at = time.monotonic()
@@ -64,33 +71,13 @@ class DailyBackups:
             time.monotonic() > self._found_empty_at + DAY or tables.finished_games(connection) > 0
         )
 
-    async def _take(self, last: Header | None) -> None:
-        self._unchanged_since = time.monotonic()
+    async def _take(self, last: Header | None) -> object:
+        """What `take_daily` returned or raised."""
         try:
             async with running(1, _LOWEST_PRIORITY) as worker:
                 worker.send(partial(take_daily, self._backups, last))
-                outcome = await worker.receive()
+                return await worker.receive()
         except (OSError, EOFError) as error:  # it could not start, or was killed
-            outcome = error
+            return error
         finally:
             clear_abandoned(self._backups.folder)
-        if outcome is not True:
-            self._unchanged_since = -inf
-        if isinstance(outcome, DatabaseDamaged) and not isinstance(outcome, BrokenReferences):
-            self._site.database.note_damage(outcome)
-        elif isinstance(outcome, Exception):
-            self._fail(outcome)
-        elif outcome:
-            self._failures = 0
-            self._site.health.recovered(PART)
-
-    def _fail(self, error: Exception) -> None:
-        self._failures += 1
-        self._retry_at = time.monotonic() + pause_after(self._failures, _LONGEST_PAUSE_SECONDS)
-        why = error.strerror if isinstance(error, OSError) else error
-        self._site.health.failed(
-            PART,
-            f"none can be made in {self._backups.folder} ({why}). The site goes on without one. "
-            "Mend that, or name another folder with --backups.",
-            stops_play=False,
-        )

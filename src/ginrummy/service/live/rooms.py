@@ -29,7 +29,6 @@ _TRIES = 5
 class RoomLoaded(Event):
     """A table has been read into memory. Only this process hears of it."""
 
-    is_change = False
     table_id: str
 
 

@@ -31,8 +31,6 @@ _TOLD_AT_ONCE = 50
 class ClocksResumed(Event):
     """Only this process hears of it."""
 
-    is_change = False
-
 
 class _Written(NamedTuple):
     heartbeat: Heartbeat

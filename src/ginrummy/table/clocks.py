@@ -34,9 +34,10 @@ def allowed(table: Table) -> int | None:
 
 
 def next_check(table: Table, now: float) -> float | None:
-    """A time no later than this deadline, or any that follows it.
+    """When to look at this table's clock again.
 
-    Every move gives the next player at least `move_seconds`, so moves need store no deadline.
+    Every move gives the next player at least `move_seconds`, so no deadline can come sooner than
+    this, and a move need not store a new one.
     """
     due = deadline(table)
     return due and min(due, now + (table.setup.move_seconds or inf))

@@ -20,9 +20,7 @@ def decide(
     now: float,
     bot_version: str | None,
 ) -> NewEntry:
-    """The entry for a move that was chosen at `version`. Whether the cards allow it is not known
-    until `applied`.
-    """
+    """The entry for a move that was chosen at `version`. `applied` checks it against the cards."""
     text = _unless_stale(table, seat, version, typed)
     if text == CLAIM and clocks.claim_in(table, meta, seat, now) != 0:
         raise Refusal(ErrorCode.ILLEGAL, _when_claims_are_allowed(table))
@@ -57,9 +55,10 @@ def _unless_stale(table: Table, seat: Seat, version: int, typed: str) -> str:
     if text in (RESIGN, LEAVE) and table.status.is_open:
         return text
     if text.startswith(READY) and table.takes_cut_from(seat):
-        # The commitment that the cut answers has been the same since then.
+        # A cut is for the next deal, whose commitment has not changed since then.
         oldest = max(table.hand_ended_version, table.dealt_version)
     else:
+        # A cut made during a hand changes no card, so it makes no other move stale.
         oldest = table.version - (table.early_cuts if table.status.is_open else 0)
     if oldest <= version <= table.version:
         return text

@@ -118,7 +118,7 @@ class Table(NamedTuple):
         return commitment_to(deals.secret(len(self.proofs) + 1))
 
     def is_in_same_hand_as(self, earlier: "Table") -> bool:
-        """And nobody has cut for the next one since."""
+        """Whether one hand is in play at both, and nobody has cut for the next in between."""
         in_play = None not in (self.game.turn, earlier.game.turn)
         return in_play and (self.dealt_version, self.cuts) == (earlier.dealt_version, earlier.cuts)
 
@@ -194,7 +194,7 @@ class Table(NamedTuple):
         return ready if in_play or None in cuts else ready._dealt(entry)
 
     def _dealt(self, entry: Entry) -> "Table":
-        """With an empty cut for a seat that has made none."""
+        """Deal the next hand. A seat that has made no cut gets an empty one."""
         deals, bot = self.setup.deals, self.setup.bot
         if isinstance(deals, Prepared):
             raise IllegalMove(_("The cards are dealt already."))

@@ -19,6 +19,6 @@ def departure(table: Table, meta: TableMeta, seat: Seat, otherwise: str) -> str:
 
 
 def for_leaver(undealt: Table, seat: Seat) -> Table:
-    """To them it is called off. They see nothing of whoever has the seat next."""
+    """What the player who left is shown: a table called off, and nothing of who sits next."""
     why = CalledOff(seat, RESIGN)
     return undealt._replace(version=undealt.version + 1, status=Status.CANCELLED, called_off=why)

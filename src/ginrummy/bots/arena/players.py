@@ -1,8 +1,8 @@
 """The arena's players: Hank at a level, `simple`, a Python function, or an outside program."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from typing import Protocol
+from typing import TypeAlias
 
 from ginrummy.bots.arena import simple
 from ginrummy.bots.arena.function import ImportedBot
@@ -16,10 +16,8 @@ OUTSIDE = "exec:"
 FUNCTION = "py:"
 SIMPLE = "simple"
 
-
-class Player(Protocol):
-    def __call__(self, views: Sequence[View], /) -> list[Move]:
-        """A move for each view. They come from different games."""
+# A move for each view. The views come from different games.
+Player: TypeAlias = Callable[[Sequence[View]], list[Move]]
 
 
 def player_name(typed: str) -> str:

@@ -17,7 +17,7 @@ from ginrummy.service.live.site_time import SiteTime
 from ginrummy.table import clocks, payload
 from ginrummy.table.answers import CommonJson, HandJson, TableJson
 from ginrummy.table.meta import TableMeta
-from ginrummy.table.state import Table
+from ginrummy.table.state import Status, Table
 
 
 class Update(Enum):
@@ -123,7 +123,7 @@ def _visible(meta: TableMeta) -> object:
 
 def _encoded(part: object) -> object:
     """As JSON text, unless it has a `Message` to translate. This saves 2% of a move's CPU."""
-    if not isinstance(part, dict | list | Enum):
+    if type(part) not in (dict, list, Status):
         return part
     try:
         text = orjson.dumps(part, option=orjson.OPT_PASSTHROUGH_SUBCLASS)

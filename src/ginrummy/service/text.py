@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ginrummy.i18n import Message, _, ngettext
 from ginrummy.refusals import ErrorCode, Refusal
 
-ID = re.compile(r"[A-Za-z0-9_-]{1,40}")  # of a table, a player or a tournament
+ID = re.compile(r"[A-Za-z0-9_-]{1,40}")  # of a table, a player or the like
 
 _FORBIDDEN = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u206f\ud800-\udfff]")
 # Blank to the eye, though Unicode files them as letters, marks or symbols.

@@ -1,22 +1,26 @@
 """The store as the event loop sees it: plain SQL functions, run on other threads."""
 
 import asyncio
+import threading
 import time
 from collections.abc import Callable, Sequence
+from queue import SimpleQueue
 from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, Executable
 
 from ginrummy.store.batcher import Batcher
 from ginrummy.store.broadcast import Receiver, with_sender_id
-from ginrummy.store.connect import is_shared
+from ginrummy.store.connect import is_shared, snapshot
 from ginrummy.store.errors import DatabaseDamaged, Unavailable
 from ginrummy.store.events import Event
-from ginrummy.store.readers import Readers
 from ginrummy.store.watchdog import Watchdog
 from ginrummy.store.writer import Work, Writer
 from ginrummy.table.log import Entry
 
+Query: TypeAlias = Callable[[Connection], Any]
+
+_THREADS = 4
 P = ParamSpec("P")
 K = TypeVar("K")
 T = TypeVar("T")
@@ -24,6 +28,39 @@ T = TypeVar("T")
 BatchQuery: TypeAlias = Callable[[Connection, list[K]], Sequence[T | Exception]]
 
 _STOP_SECONDS = 1
+
+
+class Readers:
+    """The threads that read. They are daemons, so one that hangs can't keep the process alive."""
+
+    def __init__(self, watchdog: Watchdog) -> None:
+        self._watchdog, self._loop = watchdog, asyncio.get_running_loop()
+        self._queue: SimpleQueue[tuple[Query, asyncio.Future[Any]] | None] = SimpleQueue()
+        self.threads = [
+            threading.Thread(target=self._run, name="reader", daemon=True) for _ in range(_THREADS)
+        ]
+
+    def submit(self, query: Query) -> asyncio.Future[Any]:
+        wait = self._watchdog.new_wait()
+        self._queue.put((query, wait))
+        return wait
+
+    def stop(self) -> None:
+        for _ in self.threads:
+            self._queue.put(None)
+
+    def _run(self) -> None:
+        for query, wait in iter(self._queue.get, None):
+            outcome = None if wait.done() else self._outcome(query)
+            if not self._loop.is_closed():
+                self._loop.call_soon_threadsafe(self._watchdog.settle, wait, outcome)
+
+    def _outcome(self, query: Query) -> object:
+        try:
+            with self._watchdog.connection() as connection, snapshot(connection):
+                return query(connection)
+        except Exception as error:
+            return error
 
 
 class Database:
@@ -82,6 +119,10 @@ class Database:
         """All of the change or none. It may be run twice, so it must touch only the database."""
         result: T = await self._store(lambda open: change(open, *args, **named))
         return result
+
+    async def execute(self, statement: Executable) -> None:
+        """A write of one statement."""
+        await self._store(lambda open: open.execute(statement).close())
 
     async def append(self, entry: Entry) -> None:
         await self._store(entry)

@@ -4,16 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from sqlalchemy import (
-    Connection,
-    bindparam,
-    delete,
-    exists,
-    func,
-    insert,
-    select,
-    update,
-)
+from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 
 from ginrummy.store.batcher import LARGEST_BATCH
 from ginrummy.store.broadcast import emit

@@ -8,16 +8,31 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import Any, NamedTuple, TypeAlias
 
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, text
 
-from ginrummy.store import broadcast, log, stalled_writers
-from ginrummy.store.connect import serialised
+from ginrummy.store import broadcast, log
+from ginrummy.store.connect import WRITE_LOCK, serialised
 from ginrummy.store.errors import Unavailable
 from ginrummy.store.events import Event
 from ginrummy.store.watchdog import Watchdog
 from ginrummy.table.log import Entry
 
 Work: TypeAlias = Entry | Callable[[Connection], Any]
+# On PostgreSQL, a process that freezes inside a write must not keep the lock from the others.
+_SILENCE = "3s"
+_NAME = "ginrummy writer"  # a command, such as a restore, may take as long as it needs
+
+SETTINGS = (
+    f"set_config('idle_in_transaction_session_timeout', '{_SILENCE}', true)",
+    f"set_config('application_name', '{_NAME}', true)",
+)
+
+_END = text(f"""
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity JOIN pg_locks USING (pid)
+    WHERE locktype = 'advisory' AND objid = {WRITE_LOCK} AND granted
+    AND datname = current_database() AND usename = current_user AND application_name = '{_NAME}'
+    AND wait_event IN ('ClientRead', 'ClientWrite') AND state_change < now() - interval '{_SILENCE}'
+""")
 
 
 class Job(NamedTuple):
@@ -79,7 +94,7 @@ class Writer(threading.Thread):
         except Exception as error:
             if isinstance(error, Unavailable) and error.locked:
                 with suppress(Unavailable), self._watchdog.connection() as connection:
-                    stalled_writers.end(connection)
+                    _end_stalled_writer(connection)
             if len(batch) == 1 or (isinstance(error, Unavailable) and not error.deadlocked):
                 return [error] * len(batch)
         # One bad write must not fail the others, so halve the batch until it stands alone.
@@ -94,7 +109,7 @@ class Writer(threading.Thread):
             return [None] * len(batch)
         with (
             self._watchdog.connection() as connection,
-            serialised(connection, *stalled_writers.SETTINGS),
+            serialised(connection, *SETTINGS),
             broadcast.collecting(connection) as emitted,
         ):
             if entries:
@@ -117,3 +132,8 @@ class Writer(threading.Thread):
 
 def _is_refused(done: asyncio.Future[Any]) -> bool:
     return done.done() and not done.cancelled()
+
+
+def _end_stalled_writer(connection: Connection) -> None:
+    """One that froze in the middle of a statement does not count as idle, so no timeout ends it."""
+    connection.execute(_END)

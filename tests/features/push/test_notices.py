@@ -2,7 +2,7 @@
 
 import pytest
 
-from ginrummy.features.blocks import queries
+from ginrummy.features.blocks import blocking
 from ginrummy.features.lobby import pairing
 from ginrummy.features.push.schema import push_claims
 from ginrummy.i18n import languages
@@ -120,7 +120,7 @@ async def test_a_block_silences_no_game_under_way(service, ann, ben, by_the_move
 async def test_a_player_who_blocks_a_challenger_hears_no_more_of_them(site, service, ann, ben):
     phone = await subscribed(ben, service)
     await challenge(ann, ben)
-    await site.database.write(queries.add, ben.caller.id, ann.caller.id)
+    await site.database.write(blocking._add, ben.caller.id, ann.caller.id)
     await settled()
     assert phone.posts == []
 

@@ -1,6 +1,6 @@
 """What blocks add to the site."""
 
-from ginrummy.features.blocks import queries, routes
+from ginrummy.features.blocks import blocking, routes
 from ginrummy.features.blocks.schema import blocks
 from ginrummy.store.hooks import Hooks, PlayerHooks
 from ginrummy.store.sweep import has_any
@@ -11,11 +11,11 @@ FEATURE = Feature(
     hooks=Hooks(
         player=PlayerHooks(
             tables=[blocks],
-            count=queries.count,
-            transfer=queries.transfer,
+            count=blocking.count,
+            transfer=blocking.transfer,
             keeps_guest_for_a_year=has_any(blocks),
         ),
-        avoids=queries.has_blocked,
+        avoids=blocking.has_blocked,
     ),
     more_keys={"/api/me/people": routes.blocked},
 )

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Path
 from typing_extensions import TypedDict
 
-from ginrummy.features.blocks import blocking, queries
+from ginrummy.features.blocks import blocking
 from ginrummy.service.caller import Caller, PlayerJson
 from ginrummy.service.site import Site
 from ginrummy.web.api import bodies
@@ -24,7 +24,7 @@ class BlockedJson(TypedDict):
 
 
 async def blocked(site: Site, caller: Caller) -> BlockedJson:
-    return {"blocked": await site.database.read(queries.made_by, caller.id)}
+    return {"blocked": await site.database.read(blocking.made_by, caller.id)}
 
 
 @router.put("/me/blocks/{player_id}")

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from ginrummy.features.daily import routes, spoilers
+from ginrummy.features.daily import dealing, routes
 from ginrummy.web.feature import Feature
 
 FEATURE = Feature(
     router=routes.router,
     pages={"/daily": "daily"},
-    install=lambda site: site.spoiler_checks.append(partial(spoilers.check, site)),
+    install=lambda site: site.spoiler_checks.append(partial(dealing.check_no_spoiler, site)),
     more_keys={"/api/site": routes.open_days},
 )

@@ -2,16 +2,20 @@
 
 from typing import Literal
 
-from sqlalchemy import RowMapping
+from sqlalchemy import Connection, RowMapping, select
 from typing_extensions import TypedDict
 
 from ginrummy.bots.analysis import jobs
 from ginrummy.bots.analysis.grades import Grade, Performance
 from ginrummy.engine.seats import Pair
 from ginrummy.engine.tally import Final, Reason
-from ginrummy.features.daily import queries
+from ginrummy.features.daily.dealing import table_of
+from ginrummy.features.daily.schema import daily_tables
 from ginrummy.service.caller import Caller
 from ginrummy.service.site import Site
+from ginrummy.store.schema.games import tables
+from ginrummy.store.schema.people import players
+from ginrummy.store.schema.results import results
 from ginrummy.table.meta import PersonKind
 from ginrummy.table.setup import Setup
 
@@ -61,28 +65,28 @@ class DailyJson(TypedDict):
 
 
 async def day(site: Site, caller: Caller, date: str) -> DailyJson:
-    table_id = await site.database.read(queries.table_of, caller.id, date)
+    table_id = await site.database.read(table_of, caller.id, date)
     if table_id is None:
         return {"table": None, "status": "new", "standings": None}
     table = (await site.rooms.get(table_id)).table
     if table.status.is_open:
         return {"table": table_id, "status": "playing", "standings": None}
-    players = _ranked(await site.database.read(queries.results_of, date))
+    ranked = _ranked(await site.database.read(_results_of, date))
     expert = await _experts_result(site, caller, table.setup)
     standings: StandingsJson = {
         "players": [
             player
-            for order, player in enumerate(players)
+            for order, player in enumerate(ranked)
             if order < MOST_LISTED or player["id"] == caller.id
         ],
-        "games": len(players),
-        "wins": sum(player["won"] for player in players),
+        "games": len(ranked),
+        "wins": sum(player["won"] for player in ranked),
         "expert": {"won": expert.winner == 0, "totals": expert.totals},
     }
     return {"table": table_id, "status": "finished", "standings": standings}
 
 
-def _ranked(results: list[RowMapping]) -> list[DailyPlayerJson]:
+def _ranked(rows: list[RowMapping]) -> list[DailyPlayerJson]:
     def standing(row: RowMapping) -> tuple[bool, int]:
         return row["reason"] != Reason.TARGET, row["opponent_total"] - row["total"]
 
@@ -99,7 +103,7 @@ def _ranked(results: list[RowMapping]) -> list[DailyPlayerJson]:
             "graded": row["choices"] is not None,
             "grade": Performance.of_result(row).grade,
         }
-        for place, row in enumerate(sorted(results, key=standing), 1)
+        for place, row in enumerate(sorted(rows, key=standing), 1)
     ]
 
 
@@ -110,3 +114,16 @@ async def _experts_result(site: Site, caller: Caller, setup: Setup) -> Final:
             _experts_results.clear()
         _experts_results[setup] = result
     return _experts_results[setup]
+
+
+def _results_of(connection: Connection, date: str) -> list[RowMapping]:
+    """One for each player who has finished, with their name. A guest's games may bring an account a
+    second table of the same day, and then the first to finish stands.
+    """
+    newest_first = connection.execute(
+        select(results, players.c.name, players.c.banned, players.c.kind)
+        .select_from(daily_tables.join(tables).join(results).join(players))
+        .where(daily_tables.c.date == date)
+        .order_by(results.c.at.desc())
+    ).mappings()
+    return list({row["player_id"]: row for row in newest_first if not row["banned"]}.values())

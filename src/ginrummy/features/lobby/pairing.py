@@ -15,7 +15,7 @@ from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.live.room import Room
 from ginrummy.service.play import moves, seats
 from ginrummy.service.site import Site
-from ginrummy.service.tables import setups, table_names
+from ginrummy.service.tables import setups
 from ginrummy.service.tables.create import add_table, limit_new_tables
 from ginrummy.service.tables.joining import sit
 from ginrummy.service.text import spoken_key
@@ -44,7 +44,7 @@ async def _have_met_too_often(site: Site, caller: Caller, room: Room) -> bool:
 
 
 async def find_named(site: Site, caller: Caller, typed: str) -> Room:
-    name = table_names.TABLE_NAME.clean_search(typed)
+    name = setups.TABLE_NAME.clean_search(typed)
     with site.limit_guesses(caller, ErrorCode.NOT_FOUND):
         table_id = await site.database.read(queries.named, spoken_key(name))
         if table_id is None:

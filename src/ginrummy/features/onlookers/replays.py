@@ -57,8 +57,7 @@ async def share(site: Site, caller: Caller, room: Room, seat: Seat) -> str:
 
 async def stop_sharing(site: Site, caller: Caller, room: Room, seat: Seat) -> None:
     site.limits.spend(limits.CHANGES, caller.id)
-    theirs = delete(replays).filter_by(table_id=room.id, seat=seat)
-    await site.database.write(lambda connection: connection.execute(theirs).close())
+    await site.database.execute(delete(replays).filter_by(table_id=room.id, seat=seat))
 
 
 async def replay(site: Site, caller: Caller | None, address: str, code: str) -> ReplayJson:

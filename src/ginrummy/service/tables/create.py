@@ -15,7 +15,7 @@ from ginrummy.service import limits
 from ginrummy.service.caller import Caller
 from ginrummy.service.live.room import Room
 from ginrummy.service.site import Site
-from ginrummy.service.tables import setups, table_names
+from ginrummy.service.tables import setups
 from ginrummy.service.text import name_taken, spoken_key
 from ginrummy.store import avoidance, tables
 from ginrummy.store.errors import Conflict
@@ -83,7 +83,7 @@ async def private(
     typed: str | None,
     watchable: bool = False,
 ) -> Room:
-    name = table_names.TABLE_NAME.clean(typed or table_names.three_words())
+    name = setups.TABLE_NAME.clean(typed or setups.three_words())
     setup = setups.private(rules, move_seconds, name, watchable)
     with site.limit_guesses(caller, ErrorCode.NAME_TAKEN):
         try:

@@ -1,18 +1,27 @@
-"""The kinds of table between people, each a value of `Setup`. Hank's are in `solo`."""
+"""The kinds of table between people, and a private one's name. Hank's are in `solo`."""
 
 import secrets
 from dataclasses import replace
+from importlib.resources import files
 
 from ginrummy.engine.rules import Rules
-from ginrummy.table.setup import (
-    Allowance,
-    Counted,
-    Person,
-    Setup,
-    Shuffled,
-)
+from ginrummy.i18n import _, ngettext
+from ginrummy.service.text import TextField
+from ginrummy.table.setup import Allowance, Counted, Person, Setup, Shuffled
 
 PUBLIC_MOVE_SECONDS = 60
+TABLE_NAME = TextField(
+    60,
+    lambda most: ngettext(
+        "A table's name has 1 to {count} character.",
+        "A table's name has 1 to {count} characters.",
+        most,
+    ),
+    lambda code: _(
+        "A table's name can't hold control or direction characters ({code}).", code=code
+    ),
+)
+_WORDS = files(__package__).joinpath("words.txt").read_text("ascii").split()
 
 
 def public(rules: Rules, move_seconds: int | None) -> Setup:
@@ -45,3 +54,7 @@ def private(
 
 def new_seed() -> str:
     return secrets.token_hex(32)
+
+
+def three_words() -> str:
+    return " ".join(secrets.SystemRandom().sample(_WORDS, 3))

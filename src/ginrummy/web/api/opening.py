@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from ginrummy.bots.levels import DEFAULT_LEVEL, Level
 from ginrummy.service.players import guests
-from ginrummy.service.tables import create, joining, table_names
+from ginrummy.service.tables import create, joining, setups
 from ginrummy.service.tables.joining import PreviewJson
 from ginrummy.table.answers import TableJson
 from ginrummy.table.setup import is_slow
@@ -51,7 +51,7 @@ async def new_table(site: TheSite, caller: APlayer, body: NewTable) -> Json[Tabl
 
 @router.get("/table-name")
 async def suggest_a_name() -> Json[SuggestedNameJson]:
-    return Json({"name": table_names.three_words()})
+    return Json({"name": setups.three_words()})
 
 
 @router.get("/tables/{table_id}/preview", dependencies=[Depends(members_only)])

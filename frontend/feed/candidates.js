@@ -1,17 +1,16 @@
 /** What there is to tell the player, the most urgent first. */
 
 import { firstAnswer } from "../lib/hooks.js";
+import { _ } from "../lib/i18n.js";
+import { shortName } from "../lib/names.js";
 import { storedList } from "../lib/stored-list.js";
 import { calledOffTables, forgetCalledOff } from "./called-off.js";
 import { gamesBegun, noteDealSeen } from "./first-deals.js";
 import {
-  begunWording,
   calledOffWording,
   callWording,
-  claimWording,
   endingWording,
   offerWording,
-  outageWording,
   withdrawalWording,
 } from "./sentences.js";
 import {
@@ -109,7 +108,8 @@ function callTo(game) {
 const claimWarning = (game) => ({
   key: `${game.id} claim`,
   kind: "call",
-  ...claimWording(game),
+  title: _("A game needs you"),
+  text: _("Play on, or {name} may claim the game.", { name: shortName(game.opponent ?? "") }),
   tableId: game.id,
   left: timeToTheirClaim(game),
   onDismissed: () => dismissed.add(game.id),
@@ -119,7 +119,8 @@ const claimWarning = (game) => ({
 const dealNotice = (game) => ({
   key: `${game.id} deal`,
   kind: "call",
-  ...begunWording(game),
+  title: _("Your game has begun"),
+  text: _("{name} has the other seat.", { name: shortName(game.opponent ?? "") }),
   tableId: game.id,
   isReadOnce: true,
   onDismissed: () => noteDealSeen(game.id),
@@ -140,7 +141,8 @@ const invitations = () =>
 /** @returns {Notice[]} */
 function outages() {
   const matters = isCutOff() && otherGames().some(({ setup }) => setup.opponent === "person");
-  return matters ? [{ key: "outage", kind: "outage", ...outageWording() }] : [];
+  const text = _("For now, this page can’t tell you what happens in your games.");
+  return matters ? [{ key: "outage", kind: "outage", title: _("Reconnecting…"), text }] : [];
 }
 
 /** @returns {Notice[]} */

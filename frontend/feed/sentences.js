@@ -1,12 +1,8 @@
-/** What is said of a game that is not on screen. */
+/** What both a notice and the table page say of a game that is not on screen. */
 
 import { firstAnswer } from "../lib/hooks.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { nameOf, opponentName, shortName } from "../lib/names.js";
-
-/** @param {number} count */
-export const gamesAwaiting = (count) =>
-  ngettext("{count} game is waiting for you", "{count} games are waiting for you", count);
 
 /** @type {(game: Api.OpenGame) => Hooks.Wording} */
 export function callWording(game) {
@@ -20,28 +16,10 @@ export function callWording(game) {
     : { title: _("Your table is ready"), text: _("{name} has the other seat.", values) };
 }
 
-/** @type {(game: Api.OpenGame) => Hooks.Wording} */
-export const claimWording = ({ opponent }) => ({
-  title: _("A game needs you"),
-  text: _("Play on, or {name} may claim the game.", { name: shortName(opponent ?? "") }),
-});
-
-/** @type {(game: Api.OpenGame) => Hooks.Wording} */
-export const begunWording = ({ opponent }) => ({
-  title: _("Your game has begun"),
-  text: _("{name} has the other seat.", { name: shortName(opponent ?? "") }),
-});
-
 /** @type {(offer: Api.Offer) => Hooks.Wording} */
 export const offerWording = ({ opponent }) => ({
   title: _("Play again?"),
   text: _("{name} would like to play again.", { name: shortName(opponent) }),
-});
-
-/** @returns {Hooks.Wording} */
-export const outageWording = () => ({
-  title: _("Reconnecting…"),
-  text: _("For now, this page can’t tell you what happens in your games."),
 });
 
 /** @type {(ending: Api.EndedGame) => Hooks.Wording} */

@@ -4,7 +4,6 @@ import { html, nothing } from "../vendor/lit-html.js";
 import { timeLeft } from "../lib/durations.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { dismissAll, isCalling, isNew, noteShown, notices } from "./notices.js";
-import { gamesAwaiting } from "./sentences.js";
 import { needsPlayer, otherInvitations, otherGames } from "./store.js";
 
 /** @import { Notice } from "./candidates.js" */
@@ -30,7 +29,7 @@ export function countBadge() {
   return html`${count ? html`<b class="awaiting" aria-hidden="true">${count}</b>` : nothing}<span
       id=${COUNT_ID}
       hidden
-      >${count ? gamesAwaiting(count) : nothing}</span
+      >${count ? ngettext("{count} game is waiting for you", "{count} games are waiting for you", count) : nothing}</span
     >`;
 }
 

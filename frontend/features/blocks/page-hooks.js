@@ -37,7 +37,7 @@ export default {
       section: html`<h2 id="blocked" tabindex="-1">${_("Blocked")}</h2>
         ${
           blocked.length
-            ? html`<ul class="people">
+            ? html`<ul class="people plain-list ruled">
                 ${blocked.map(blockedRow)}
               </ul>`
             : html`<p>${_("You have blocked nobody.")}</p>`

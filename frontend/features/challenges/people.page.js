@@ -2,6 +2,7 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { allAnswers } from "../../lib/hooks.js";
+import { link } from "../../lib/html.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { ApiError, errorText, get, put } from "../../net/api.js";
 import { readSite } from "../../net/session.js";
@@ -82,7 +83,7 @@ function page() {
     <section class="paper sheet">
       ${
         people.length
-          ? html`<ul class="people">
+          ? html`<ul class="people plain-list ruled">
               ${people.map(opponentRow)}
             </ul>`
           : html`<p>${noneListed}</p>`
@@ -105,7 +106,7 @@ openPage(async () => {
   const { player } = await readSite();
   if (!player) {
     const text = _("The people whom you play will be listed here, ready to challenge.");
-    const play = html`<a class="button primary" href="/">${_("Play a game")}</a>`;
+    const play = link("/", _("Play a game"), "button primary");
     return show(notice(_("Nobody here yet"), text, play));
   }
   await refresh();

@@ -34,7 +34,7 @@ function list(lobby) {
   return html`<h3>${_("Public tables")} <small>${online}</small></h3>
     ${
       tables.length
-        ? html`<ul>
+        ? html`<ul class="plain-list">
             ${tables.map(publicTable)}
           </ul>`
         : html`<p class="quiet">${lobby ? _("Nobody is waiting just now.") : _("Looking…")}</p>`

@@ -1,6 +1,7 @@
 /** /watch: the public games in play. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
+import { link } from "../../lib/html.js";
 import { _, markup } from "../../lib/i18n.js";
 import { tableTerms } from "../../lib/terms.js";
 import { errorText, get } from "../../net/api.js";
@@ -14,7 +15,7 @@ const noGames = () =>
   notice(
     _("No public game to watch just now"),
     _("Games appear here as they begin. A tournament’s games are on its own page."),
-    html`<a class="button primary" href="/">${_("Play a game")}</a>`,
+    link("/", _("Play a game"), "button primary"),
   );
 
 /** @type {(game: Api.Watchable, site: Api.Site) => unknown} */
@@ -36,7 +37,7 @@ const list = (games, site) =>
   html`<p>
       ${_("You see the discards, the scores and the showdowns, but never a card in a hand.")}
     </p>
-    <ul class="paper sheet watchable">
+    <ul class="paper sheet watchable plain-list ruled">
       ${games.map((game) => row(game, site))}
     </ul>`;
 

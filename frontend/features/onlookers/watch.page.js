@@ -54,7 +54,7 @@ function ways(table, { player }) {
   const home = firstAnswer("gameKind", table)?.home;
   const isOwn = table.players.some((seated) => seated.id === player?.id);
   return html`<p class="actions">
-    ${isOwn ? html`<a class="button primary" href="/t/${id}">${_("Go to your seat")}</a>` : nothing}
+    ${isOwn ? link(`/t/${id}`, _("Go to your seat"), "button primary") : nothing}
     ${home ? link(home.href, home.label, "button") : otherGames()} ${fullScreenButton()}
   </p>`;
 }

@@ -4,6 +4,7 @@ import { html, nothing } from "../../vendor/lit-html.js";
 import { cardBack, fan } from "../../lib/cards.js";
 import { formatClock } from "../../lib/durations.js";
 import { firstAnswer } from "../../lib/hooks.js";
+import { link } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
 import { nameOf } from "../../lib/names.js";
 import { playedMoves } from "../../lib/played-moves.js";
@@ -104,9 +105,7 @@ export function watchedTable(table, elapsed) {
       <p class="situation" role="status"><b>${main}</b> <span>${beside}</span></p>
       ${
         table.rematch_id
-          ? html`<a class="button primary" href="/w/${table.rematch_id}"
-              >${_("Watch the rematch")}</a
-            >`
+          ? link(`/w/${table.rematch_id}`, _("Watch the rematch"), "button primary")
           : nothing
       }
     </div>

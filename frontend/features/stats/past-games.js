@@ -102,7 +102,7 @@ export async function pastGames(redraw) {
   return () =>
     html`<section class="paper sheet">
       <h2 id="past-games" tabindex="-1">${_("Past games")}</h2>
-      <ol class="past-games">
+      <ol class="past-games plain-list">
         ${page.games.map(gameLink)}
       </ol>
       ${page.next || cursors.length ? pager() : nothing}

@@ -15,7 +15,7 @@ const roundName = (number, total) =>
 
 /** In a round to come, those who have won their way there. @type {(number: number, board: number) => unknown} */
 function match(number, board) {
-  const { rounds, standings } = state.event;
+  const { rounds, standings } = state.tournament;
   const pairing = rounds[number - 1]?.find((each) => each.board === board);
   if (pairing) return sides(pairing);
   return (rounds[number - 2] ?? [])
@@ -34,13 +34,13 @@ function match(number, board) {
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_each, index) => from + index);
 
 export function bracket() {
-  const { rounds, planned_rounds: total } = state.event;
+  const { rounds, planned_rounds: total } = state.tournament;
   const first = Math.max(1, Math.min(rounds.length, total - MOST_COLUMNS + 1));
   /** @param {number} number */
   const column = (number) =>
     html`<div>
       <h3>${roundName(number, total)}</h3>
-      <ol>
+      <ol class="plain-list">
         ${range(1, 2 ** (total - number)).map(
           (board) => html`<li><div class="match">${match(number, board)}</div></li>`,
         )}

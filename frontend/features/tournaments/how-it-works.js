@@ -38,7 +38,13 @@ const MISSED_GAMES = {
 };
 
 export function howItWorks() {
-  const { format, rules, move_seconds: seconds, arrival_seconds: wait, organiser } = state.event;
+  const {
+    format,
+    rules,
+    move_seconds: seconds,
+    arrival_seconds: wait,
+    organiser,
+  } = state.tournament;
   const { presets } = state.site;
   const lines = [
     // Translators: "Knockout: The winners go on, until one is left."
@@ -49,7 +55,7 @@ export function howItWorks() {
     ),
     PLACES[format],
     _("A player with no opponent has a bye, which counts as a win."),
-    ...(state.event.placed_by_earlier_rules ? [EARLIER_RULES] : MISSED_GAMES[format]),
+    ...(state.tournament.placed_by_earlier_rules ? [EARLIER_RULES] : MISSED_GAMES[format]),
     _(
       "A player who hasn’t come to their table within {wait} loses that game. If neither comes, both lose.",
       { wait: formatWait(wait) },

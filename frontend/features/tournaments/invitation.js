@@ -18,7 +18,7 @@ export function invitation() {
   const { url, qr, reach, note } = state.link;
   // Closing the share sheet rejects, and is no failure.
   // eslint-disable-next-line floor/no-newer-api -- offered only where it exists
-  const share = () => navigator.share({ title: state.event.name, url }).catch(() => {});
+  const share = () => navigator.share({ title: state.tournament.name, url }).catch(() => {});
   return html`<section class="paper sheet joining-link">
     <h2>${_("Scan to join")}</h2>
     <img src=${qr} alt=${_("The link as a QR code")} />

@@ -7,7 +7,7 @@ import { get } from "../../net/api.js";
 import { readSite } from "../../net/session.js";
 import { notice, openPage, show } from "../../pages/page.js";
 import { FORMATS } from "./labels.js";
-import { newEventForm } from "./new-tournament.js";
+import { newTournamentForm } from "./new-tournament.js";
 
 /** @type {Record<Api.EventStatus, string>} */
 const STATUSES = {
@@ -17,7 +17,7 @@ const STATUSES = {
   cancelled: pgettext("a tournament", "Called off"),
 };
 
-/** @param {Api.OwnEvent} event */
+/** @param {Api.OwnEvent} tournament */
 const row = ({ id, name, format, status, organising }) =>
   html`<li>
     <a href="/e/${id}">
@@ -28,12 +28,12 @@ const row = ({ id, name, format, status, organising }) =>
     </a>
   </li>`;
 
-/** @param {Api.OwnEvent[]} events */
-const ownEvents = (events) =>
+/** @param {Api.OwnEvent[]} tournaments */
+const ownTournaments = (tournaments) =>
   html`<section class="paper sheet">
     <h2>${_("Your tournaments")}</h2>
-    <ul class="own-events">
-      ${events.map(row)}
+    <ul class="own-tournaments plain-list ruled">
+      ${tournaments.map(row)}
     </ul>
   </section>`;
 
@@ -47,11 +47,11 @@ const needsAccount = () =>
 
 openPage(async () => {
   const site = await readSite();
-  const { events } = site.player ? await get("/me/events") : { events: [] };
+  const tournaments = site.player ? (await get("/me/events")).events : [];
   const draw = () =>
     show([
-      events.length ? ownEvents(events) : nothing,
-      site.player?.kind === "account" ? newEventForm(site, draw) : needsAccount(),
+      tournaments.length ? ownTournaments(tournaments) : nothing,
+      site.player?.kind === "account" ? newTournamentForm(site, draw) : needsAccount(),
     ]);
   draw();
 });

@@ -90,18 +90,18 @@ async function create({ name, format, rounds, preset, target, clock, wait }) {
 }
 
 /** @type {(site: Api.Site, redraw: () => void) => unknown} */
-export function newEventForm(site, redraw) {
+export function newTournamentForm(site, redraw) {
   /** @param {{ target: HTMLInputElement }} change */
   function noteChoice({ target: { name, value } }) {
     if (name === "format") chosen.isSwiss = value === "swiss";
     if (name === "clock") chosen.isSlow = isSlowClock(Number(value));
     redraw();
   }
-  return html`<section class="paper sheet new-event" @change=${noteChoice}>
+  return html`<section class="paper sheet new-tournament" @change=${noteChoice}>
     <h2>${_("Run a tournament")}</h2>
     <p>${_("You get a link to pass round, and start it when everyone has joined.")}</p>
     ${form({
-      name: "new-event",
+      name: "new-tournament",
       fields: [{ name: "name", label: _("The tournament’s name"), autocomplete: "off" }],
       more: [formats(), terms(site)],
       button: _("Create the tournament"),

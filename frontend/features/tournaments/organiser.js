@@ -12,7 +12,7 @@ const button = (label, press, className = "") =>
 
 export function organiserControls() {
   if (!isOrganiser() || isOver()) return nothing;
-  const { status, held, standings, rounds, planned_rounds: planned } = state.event;
+  const { status, held, standings, rounds, planned_rounds: planned } = state.tournament;
   const isOpen = status === "open";
   const mayJoin = isOpen && !standings.some(({ player }) => isOwn(player.id));
   return html`<section class="aside organiser close-up" aria-label=${_("The organiser’s controls")}>
@@ -27,7 +27,7 @@ export function organiserControls() {
 }
 
 function situation() {
-  const { status, held, standings, rounds, planned_rounds: planned } = state.event;
+  const { status, held, standings, rounds, planned_rounds: planned } = state.tournament;
   if (status === "open") {
     return standings.length > 1
       ? _("Start when everyone has joined.")
@@ -49,7 +49,7 @@ function holdButton(held) {
 }
 
 function confirmStart() {
-  const { standings, planned_rounds: planned } = state.event;
+  const { standings, planned_rounds: planned } = state.tournament;
   ask(
     ngettext("Start with {count} player?", "Start with {count} players?", standings.length),
     ngettext(
@@ -88,7 +88,7 @@ export function removeButton({ player, departure }) {
 }
 
 function removal() {
-  const { status, format } = state.event;
+  const { status, format } = state.tournament;
   if (status === "open") return _("They can’t join again.");
   const results =
     format === "round-robin"
@@ -117,7 +117,7 @@ function askForResult(round, { board, players, outcome, winner: present }) {
 
 /** @type {(round: number, isDecided: boolean) => string} */
 function consequence(round, isDecided) {
-  const { status, format, rounds, planned_rounds: planned } = state.event;
+  const { status, format, rounds, planned_rounds: planned } = state.tournament;
   if (!isDecided) return _("This stops their game. Everyone will see that you set the result.");
   if (status === "finished") {
     return format === "knockout" && round < planned

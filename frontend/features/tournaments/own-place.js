@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { allAnswers } from "../../lib/hooks.js";
-import { accountAddress, linkTo } from "../../lib/html.js";
+import { accountAddress, link, linkTo } from "../../lib/html.js";
 import { _, markup, pgettext } from "../../lib/i18n.js";
 import { patch } from "../../net/api.js";
 import { form, isChosenName } from "../../pages/form.js";
@@ -20,10 +20,10 @@ import {
 } from "./state.js";
 
 export function ownPlace() {
-  const own = state.event.standings.find(({ player }) => isOwn(player.id));
+  const own = state.tournament.standings.find(({ player }) => isOwn(player.id));
   if (own) return isOver() ? nothing : entered(own);
   if (isOrganiser() || isOver()) return nothing;
-  return state.event.status === "open"
+  return state.tournament.status === "open"
     ? joining()
     : html`<p class="quiet close-up">${_("It is too late to join, but you can watch.")}</p>`;
 }
@@ -64,7 +64,7 @@ function entered({ player, departure }) {
   const isPlaying = !departure && game?.outcome === null;
   const whyOut = whyNoMoreGames(departure, game);
   const buttons = html`<p class="actions">
-    ${isPlaying ? html`<a class="button primary" href="/t/${game.table}">${_("Go to your table")}</a>` : allAnswers("notifyButton", _("Tell me when my game is ready"))}
+    ${isPlaying ? link(`/t/${game.table}`, _("Go to your table"), "button primary") : allAnswers("notifyButton", _("Tell me when my game is ready"))}
     <button class="button" @click=${() => confirmWithdrawal(isPlaying)}>
       ${pgettext("from a tournament", "Withdraw")}
     </button>
@@ -77,7 +77,7 @@ function entered({ player, departure }) {
 
 /** @type {(departure: Api.EventStanding["departure"], game?: Api.Pairing) => string | null} */
 function whyNoMoreGames(departure, game) {
-  const { format, rounds, planned_rounds: planned } = state.event;
+  const { format, rounds, planned_rounds: planned } = state.tournament;
   if (departure === "withdrew") return _("You have withdrawn.");
   if (departure === "removed") return _("The organiser has removed you from this tournament.");
   const hasLost = !game || (game.outcome && !isOwn(game.winner));
@@ -111,7 +111,7 @@ function confirmWithdrawal(isPlaying) {
 
 /** @param {boolean} isPlaying */
 function withdrawal(isPlaying) {
-  const { status, format } = state.event;
+  const { status, format } = state.tournament;
   if (status === "open") return _("You can join again until the tournament starts.");
   const leaving = isPlaying
     ? _("You lose this round’s game, and can’t come back.")

@@ -13,7 +13,7 @@ import { hasUncountedGames, isOwn, nameOf, state, update } from "./state.js";
 const WITH_A_GAME = [null, "played", "resigned", "timeout"];
 
 export function round() {
-  const { rounds } = state.event;
+  const { rounds } = state.tournament;
   const number = state.viewedRound ?? rounds.length;
   /** @type {(to: number, label: string, arrow: string) => unknown} */
   const turn = (to, label, arrow) =>
@@ -30,7 +30,7 @@ export function round() {
       <h2>${_("Round {number}", { number })}</h2>
       ${rounds.length > 1 ? [turn(number - 1, _("Earlier round"), "‹"), turn(number + 1, _("Later round"), "›")] : nothing}
     </header>
-    <ul class="games">
+    <ul class="games plain-list">
       ${rounds[number - 1].map((pairing) => game(number, pairing))}
     </ul>
   </section>`;
@@ -91,7 +91,7 @@ function note(pairing) {
   return {
     played: _("Finished"),
     resigned: _("{name} resigned", values),
-    timeout: state.event.move_seconds
+    timeout: state.tournament.move_seconds
       ? _("{name} ran out of time", values)
       : _("{name} stopped playing", values),
     bye: hasUncountedGames() ? _("No opponent") : _("A bye, which counts as a win"),
@@ -114,7 +114,7 @@ function progress(players, live) {
 }
 
 export function changedResults() {
-  const lines = state.event.rounds.flatMap((pairings, index) =>
+  const lines = state.tournament.rounds.flatMap((pairings, index) =>
     pairings.filter(isChanged).map((pairing) => html`<li>${change(index + 1, pairing)}</li>`),
   );
   if (!lines.length) return nothing;

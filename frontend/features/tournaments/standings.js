@@ -5,7 +5,7 @@ import { _, pgettext } from "../../lib/i18n.js";
 import { formatNumber } from "../../pages/format.js";
 import { downloadLink, downloadProblem } from "../../pages/page.js";
 import { removeButton } from "./organiser.js";
-import { eventId, hasUncountedGames, isOwn, nameOf, state } from "./state.js";
+import { tournamentId, hasUncountedGames, isOwn, nameOf, state } from "./state.js";
 
 /** @typedef {[heading: string, key: "games" | "wins" | "tie_break" | "points"]} Column */
 
@@ -48,19 +48,19 @@ const player = (standing) =>
   </span>`;
 
 export function entrants() {
-  const { standings: joined } = state.event;
+  const { standings: joined } = state.tournament;
   return html`<section class="paper sheet">
     <h2>${_("Players")}</h2>
     ${joined.length ? nothing : html`<p class="quiet">${_("Nobody has joined yet.")}</p>`}
-    <ul class="entrants">
+    <ul class="entrants plain-list">
       ${joined.map((standing) => html`<li>${player(standing)}</li>`)}
     </ul>
   </section>`;
 }
 
 export function standings() {
-  const columns = COLUMNS[state.event.format];
-  const href = `/api/events/${eventId}/standings.csv?separator=${csvSeparator()}`;
+  const columns = COLUMNS[state.tournament.format];
+  const href = `/api/events/${tournamentId}/standings.csv?separator=${csvSeparator()}`;
   const csv = { href, name: "standings.csv" };
   /** @param {Api.EventStanding} standing */
   const row = (standing) =>
@@ -80,7 +80,7 @@ export function standings() {
         </tr>
       </thead>
       <tbody>
-        ${state.event.standings.map(row)}
+        ${state.tournament.standings.map(row)}
       </tbody>
     </table>
     ${hasUncountedGames() ? html`<p class="quiet small">${_("A game against a player with no place counts for nobody else.")}</p>` : nothing}

@@ -6,12 +6,12 @@ import { errorText, get, post } from "../../net/api.js";
 
 const POLL_MS = 2000;
 
-export const eventId = location.pathname.split("/")[2];
+export const tournamentId = location.pathname.split("/")[2];
 
 /**
  * @typedef {object} State
  * @property {Api.Site} site
- * @property {Api.Event} event
+ * @property {Api.Event} tournament
  * @property {Api.GameInPlay[]} games
  * @property {number} gamesReadAt by `performance.now()`
  * @property {Api.Link | null} link the invitation, until the start
@@ -19,7 +19,7 @@ export const eventId = location.pathname.split("/")[2];
  * @property {string} problem why the last poll failed
  */
 
-/** `openEvent` fills in the rest before anything is drawn. */
+/** `openTournament` fills in the rest before anything is drawn. */
 export const state = /** @type {State} */ ({ link: null, viewedRound: null, problem: "" });
 
 /** @type {Map<string, string>} by id */
@@ -33,7 +33,7 @@ export function update(changes) {
 }
 
 /** @type {(site: Api.Site, drawPage: () => void) => Promise<void>} */
-export async function openEvent(site, drawPage) {
+export async function openTournament(site, drawPage) {
   state.site = site;
   await readNews();
   draw = drawPage;
@@ -43,14 +43,15 @@ export async function openEvent(site, drawPage) {
 }
 
 async function readNews() {
-  const before = state.event?.version;
-  const known = state.event ? `version=${before}` : "";
-  const { event, games } = await get(`/events/${eventId}/news?${known}`);
+  const before = state.tournament?.version;
+  const known = state.tournament ? `version=${before}` : "";
+  const { event: tournament, games } = await get(`/events/${tournamentId}/news?${known}`);
   // One that is older than what was known before asking is from a site that has been restored.
-  if (event && event.version < before) show(event);
-  else if (event) receive(event);
+  if (tournament && tournament.version < before) show(tournament);
+  else if (tournament) receive(tournament);
   Object.assign(state, { games, gamesReadAt: performance.now() });
-  if (state.event.status === "open") state.link ??= await get(`/events/${eventId}/invitation`);
+  if (state.tournament.status === "open")
+    state.link ??= await get(`/events/${tournamentId}/invitation`);
 }
 
 async function poll() {
@@ -59,23 +60,23 @@ async function poll() {
 
 async function keepPolling() {
   await poll();
-  if (state.event.status !== "cancelled") setTimeout(keepPolling, POLL_MS);
+  if (state.tournament.status !== "cancelled") setTimeout(keepPolling, POLL_MS);
 }
 
-/** @param {Api.Event} event */
-function receive(event) {
-  if (event.version < state.event?.version) return; // a poll that an action has overtaken
-  show(event);
+/** @param {Api.Event} tournament */
+function receive(tournament) {
+  if (tournament.version < state.tournament?.version) return; // a poll that an action has overtaken
+  show(tournament);
 }
 
-/** @param {Api.Event} event */
-function show(event) {
-  if (event.rounds.length !== state.event?.rounds.length) state.viewedRound = null;
-  state.event = event;
-  names = distinctNames(event);
+/** @param {Api.Event} tournament */
+function show(tournament) {
+  if (tournament.rounds.length !== state.tournament?.rounds.length) state.viewedRound = null;
+  state.tournament = tournament;
+  names = distinctNames(tournament);
 }
 
-/** Guests may share a name, so any but the first is numbered. @param {Api.Event} event */
+/** Guests may share a name, so any but the first is numbered. @param {Api.Event} tournament */
 const distinctNames = ({ standings }) =>
   new Map(
     standings.map(({ player, name_number: number }) => {
@@ -91,7 +92,7 @@ const distinctNames = ({ standings }) =>
  * @param {object} [body]
  */
 export async function act(action, body) {
-  receive(await post(`/events/${eventId}/${action}`, body));
+  receive(await post(`/events/${tournamentId}/${action}`, body));
   draw();
   poll();
 }
@@ -102,16 +103,17 @@ export const nameOf = (id) => names.get(id) ?? "";
 /** @param {string | null} id */
 export const isOwn = (id) => id !== null && id === state.site.player?.id;
 
-export const isOrganiser = () => isOwn(state.event.organiser.id);
+export const isOrganiser = () => isOwn(state.tournament.organiser.id);
 
-export const isOver = () => ["finished", "cancelled"].includes(state.event.status);
+export const isOver = () => ["finished", "cancelled"].includes(state.tournament.status);
 
-export const latestRound = () => state.event.rounds.at(-1) ?? [];
+export const latestRound = () => state.tournament.rounds.at(-1) ?? [];
 
 /** Whether every game of the round is over, and only the organiser's hold keeps the next back. */
 export const isHeldUp = () =>
-  state.event.held && !isOver() && latestRound().every(({ outcome }) => outcome);
+  state.tournament.held && !isOver() && latestRound().every(({ outcome }) => outcome);
 
 /** In a round robin, the games and the byes against a player with no place. */
 export const hasUncountedGames = () =>
-  state.event.format === "round-robin" && state.event.standings.some(({ place }) => !place);
+  state.tournament.format === "round-robin" &&
+  state.tournament.standings.some(({ place }) => !place);

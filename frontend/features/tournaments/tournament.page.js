@@ -1,11 +1,12 @@
 /** /e/ID: a tournament, live. With `?tv` it is laid out to be read from across a room. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
+import { link } from "../../lib/html.js";
 import { _, LOCALE, ngettext } from "../../lib/i18n.js";
 import { isolate } from "../../lib/names.js";
 import { ApiError } from "../../net/api.js";
-import { notice, setTitle, show } from "../../pages/page.js";
 import { openForOnlookers } from "../../pages/members.js";
+import { notice, setTitle, show } from "../../pages/page.js";
 import { bracket } from "./bracket.js";
 import { howItWorks } from "./how-it-works.js";
 import { invitation } from "./invitation.js";
@@ -13,7 +14,7 @@ import { organiserControls } from "./organiser.js";
 import { ownPlace } from "./own-place.js";
 import { changedResults, round } from "./round.js";
 import { entrants, standings } from "./standings.js";
-import { isHeldUp, nameOf, openEvent, state, update } from "./state.js";
+import { isHeldUp, nameOf, openTournament, state, update } from "./state.js";
 import { televisionButton } from "./television.js";
 
 const TICK_MS = 1000;
@@ -21,16 +22,16 @@ const MOST_WINNERS_NAMED = 4;
 
 let title = "";
 
-/** @param {Api.Event} event */
-function headline(event) {
-  const values = { number: event.rounds.length || 1, total: event.planned_rounds };
-  switch (event.status) {
+/** @param {Api.Event} tournament */
+function headline(tournament) {
+  const values = { number: tournament.rounds.length || 1, total: tournament.planned_rounds };
+  switch (tournament.status) {
     case "open":
-      return event.standings.length
+      return tournament.standings.length
         ? ngettext(
             "{count} player has joined",
             "{count} players have joined",
-            event.standings.length,
+            tournament.standings.length,
           )
         : _("Waiting for players");
     case "playing":
@@ -38,13 +39,13 @@ function headline(event) {
         ? _("Round {number} of {total} is over. The organiser will open the next.", values)
         : _("Round {number} of {total}", values);
     case "finished":
-      return whoWon(event);
+      return whoWon(tournament);
     case "cancelled":
       return _("This tournament was called off");
   }
 }
 
-/** @param {Api.Event} event */
+/** @param {Api.Event} tournament */
 function whoWon({ format, standings: rows, planned_rounds: rounds }) {
   const isUnopposed = rows.filter(({ place }) => place).length === 1 && !rows[0].departure;
   const winsNeeded = format === "knockout" ? rounds : isUnopposed ? 0 : 1;
@@ -58,7 +59,7 @@ function whoWon({ format, standings: rows, planned_rounds: rounds }) {
     : _("{names} share first place!", { names: new Intl.ListFormat(LOCALE).format(winners) });
 }
 
-/** @param {Api.Event} event */
+/** @param {Api.Event} tournament */
 function sheets({ status, format, rounds }) {
   if (status === "open") return html`<div class="side-by-side">${invitation()} ${entrants()}</div>`;
   if (!rounds.length) return nothing;
@@ -71,15 +72,15 @@ function sheets({ status, format, rounds }) {
 }
 
 function draw() {
-  const { event, problem } = state;
-  if (title !== event.name) setTitle(isolate((title = event.name)));
+  const { tournament, problem } = state;
+  if (title !== tournament.name) setTitle(isolate((title = tournament.name)));
   show(
     html`<div class="headline">
-        <p role="status">${headline(event)}</p>
+        <p role="status">${headline(tournament)}</p>
         ${televisionButton()}
       </div>
       ${problem ? html`<p class="problem" role="alert">${problem} ${_("This page may be out of date.")}</p>` : nothing}
-      ${ownPlace()} ${organiserControls()} ${sheets(event)} ${howItWorks()}`,
+      ${ownPlace()} ${organiserControls()} ${sheets(tournament)} ${howItWorks()}`,
   );
 }
 
@@ -90,7 +91,7 @@ function showMissing(error) {
     notice(
       _("No such tournament"),
       _("It may be gone, or part of the link may have been cut off."),
-      html`<a class="button primary" href="/events">${_("Your tournaments")}</a>`,
+      link("/events", _("Your tournaments"), "button primary"),
     ),
   );
 }
@@ -100,5 +101,5 @@ function countDown() {
 }
 
 openForOnlookers((site) =>
-  openEvent(site, draw).then(() => void setInterval(countDown, TICK_MS), showMissing),
+  openTournament(site, draw).then(() => void setInterval(countDown, TICK_MS), showMissing),
 );

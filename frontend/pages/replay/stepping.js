@@ -139,7 +139,7 @@ export function stepList(game, cursor, { near, summary, row }) {
   return html`<section class="paper sheet moves">
     <h2>${_("Hand {number}, move by move", { number: hand })}</h2>
     <p class="quiet small">${summary}</p>
-    <ol>
+    <ol class="plain-list">
       ${rows}
     </ol>
   </section>`;

@@ -58,7 +58,7 @@ function list(isExpanded, expand) {
   const shown =
     rows.length > most ? [...rows.slice(0, most), row(more, "", nothing, expand)] : rows;
   return html`<h3>${_("My games")}</h3>
-    <ul>
+    <ul class="plain-list">
       ${shown}
     </ul>`;
 }

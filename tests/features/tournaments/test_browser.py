@@ -183,7 +183,7 @@ def test_a_first_time_visitor_joins_a_knockout_that_is_held_and_then_called_off(
     expect(look_again(ann).get_by_text("This tournament was called off")).to_be_visible()
 
     visit(ann, "/events")
-    expect(ann.locator(".own-events a")).to_contain_text("Knockout · Called off")
+    expect(ann.locator(".own-tournaments a")).to_contain_text("Knockout · Called off")
     expect(ann.get_by_text("You need an account to run one.")).to_be_visible()
 
 

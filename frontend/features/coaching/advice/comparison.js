@@ -130,7 +130,7 @@ function otherHand({ known, likely }) {
   </div>`;
   const guessed = html`<div>
     <p>${_("Hank’s best guesses")}</p>
-    <ul class="likely-cards">
+    <ul class="likely-cards plain-list">
       ${likely.map(withOdds)}
     </ul>
   </div>`;

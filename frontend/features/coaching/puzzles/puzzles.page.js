@@ -1,6 +1,7 @@
 /** /puzzles: one decision at a time, first from the player's own mistakes. */
 
 import { html } from "../../../vendor/lit-html.js";
+import { link } from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
 import { ApiError, errorText, get, post } from "../../../net/api.js";
 import { wasSignedOut } from "../../../net/session.js";
@@ -112,7 +113,7 @@ const noPlayerNotice = (site) =>
     site.members_only
       ? _("This site is for members. Sign in or give your entry code at the table, then come back.")
       : _("Sign in or carry on as a guest at the table, then come back."),
-    html`<a class="button primary" href="/">${_("Go to the table")}</a>`,
+    link("/", _("Go to the table"), "button primary"),
   );
 
 openPage(async () => {

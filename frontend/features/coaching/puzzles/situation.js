@@ -23,7 +23,7 @@ export function situation({ view, own }) {
   return html`<div class="situation">
     ${
       notes.length
-        ? html`<ul>
+        ? html`<ul class="plain-list">
             ${notes}
           </ul>`
         : nothing

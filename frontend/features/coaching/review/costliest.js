@@ -49,7 +49,7 @@ export function costliest(game, showOnBoard) {
     <h2>${_("Your costliest decisions")}</h2>
     ${
       entries.length
-        ? html`<ol class="costliest">
+        ? html`<ol class="costliest plain-list ruled">
             ${entries}
           </ol>`
         : html`<p>${_("No mistakes. Each of your choices was Expert’s, or too close to call.")}</p>`

@@ -98,7 +98,7 @@ const notYet = (why) =>
   notice(
     _("Nothing to review yet"),
     why,
-    html`<a class="button primary" href="/t/${table}">${_("Go to the game")}</a>`,
+    link(`/t/${table}`, _("Go to the game"), "button primary"),
   );
 
 /** @param {ApiError} refusal */

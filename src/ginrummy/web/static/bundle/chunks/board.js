@@ -24,7 +24,7 @@ import{_ as e,markup as t}from"../lib/i18n.js";import{Jt as n,Mn as r,Nn as i,X 
       </li>`);return i`<section class="paper sheet moves">
     <h2>${e(`Hand {number}, move by move`,{number:c})}</h2>
     <p class="quiet small">${o}</p>
-    <ol>
+    <ol class="plain-list">
       ${u}
     </ol>
   </section>`}function N(e,{moved:t,advised:n}){return i`<span class="slot ${e===t?`moved`:e===n?`advised`:``}">${e===`stock`?s():a(e)}</span>`}function P(n,a,{names:o,near:s,advised:c=null}){let{stock:l,top:u,card:p}=h(n,a),m={moved:p,advised:c};function g(e){let t=function(e,t,n){let{result:r,steps:i}=e.hands[t.hand-1];if(r&&t.move===i.length-1)return d(r,n);let{melds:a,unmelded:o,count:s}=i[t.move].hands[n];return{groups:[...a,o],laidOff:[],count:s}}(n,a,e),s=(e,t=``)=>e.length?i`<span class="slots ${t}">${e.map(e=>N(e,m))}</span>`:r;return i`<div class="held" data-seat=${e}>

@@ -36,7 +36,7 @@ import{$ as e,Mn as t,Nn as n,V as r,X as a,i,tt as o}from"./common.js";import{_
     ${w(e)}
   </div>`,i=n`<div>
     <p>${_(`Hank’s best guesses`)}</p>
-    <ul class="likely-cards">
+    <ul class="likely-cards plain-list">
       ${r.map(x)}
     </ul>
   </div>`,o=n`<p>${_(`No card is known to be there, and none stands out as likely.`)}</p>`;return n`<div class="other-hand">

@@ -6,7 +6,7 @@ import{$t as a,F,H as e,It as s,Mn as D,N,Nn as o,P,R,Tt as l,W,Y,an as f,ct as 
         >
           ${_(`Block`)}
         </button>`,section:o`<h2 id="blocked" tabindex="-1">${_(`Blocked`)}</h2>
-        ${e.length?o`<ul class="people">
+        ${e.length?o`<ul class="people plain-list ruled">
                 ${e.map(e=>o`<li>
         <p>${L(e)}</p>
         <button

@@ -12,7 +12,7 @@ import{B as e,Dt as t,F as n,G as E,Mn as C,Nn as y,O,On as k,U as b,W as l,jn a
     ${e.opponent_id?b(`playerLink`,{id:e.opponent_id,name:O}):C}
   </li>`}function F(e){let t=e.at(-1);return D(t?`/me/games?before=${encodeURIComponent(t)}`:`/me/games`)}async function I(e){let t=history.state?.cursors??[],n=await F(t),E=``;async function O(C){E=``;try{n=await F(C),t=C,history.replaceState({cursors:t},``)}catch(e){E=w(e)}e(),E||document.getElementById(`past-games`)?.focus()}return()=>y`<section class="paper sheet">
       <h2 id="past-games" tabindex="-1">${g(`Past games`)}</h2>
-      <ol class="past-games">
+      <ol class="past-games plain-list">
         ${n.games.map(P)}
       </ol>
       ${n.next||t.length?y`<nav class="actions pager" aria-label=${g(`Pages of past games`)}>

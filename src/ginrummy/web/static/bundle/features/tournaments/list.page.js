@@ -10,15 +10,15 @@ import{An as e,Dt as C,F as S,Mn as r,Nn as y,_n as v,bn as o,in as x,j,jn as l,
         ${[t[S].name,N[r],...v?[_(`Run by you`)]:[]].join(` · `)}
       </small>
     </a>
-  </li>`;a(async()=>{let x=await C(),{events:j}=x.player?await u(`/me/events`):{events:[]},l=()=>s([j.length?(e=>y`<section class="paper sheet">
+  </li>`;a(async()=>{let x=await C(),j=x.player?(await u(`/me/events`)).events:[],l=()=>s([j.length?(e=>y`<section class="paper sheet">
     <h2>${_(`Your tournaments`)}</h2>
-    <ul class="own-events">
+    <ul class="own-tournaments plain-list ruled">
       ${e.map(P)}
     </ul>
-  </section>`)(j):r,x.player?.kind===`account`?function(C,S){return y`<section class="paper sheet new-event" @change=${function({target:{name:e,value:C}}){e===`format`&&(k.isSwiss=C===`swiss`),e===`clock`&&(k.isSlow=m(Number(C))),S()}}>
+  </section>`)(j):r,x.player?.kind===`account`?function(C,S){return y`<section class="paper sheet new-tournament" @change=${function({target:{name:e,value:C}}){e===`format`&&(k.isSwiss=C===`swiss`),e===`clock`&&(k.isSlow=m(Number(C))),S()}}>
     <h2>${_(`Run a tournament`)}</h2>
     <p>${_(`You get a link to pass round, and start it when everyone has joined.`)}</p>
-    ${w({name:`new-event`,fields:[{name:`name`,label:_(`The tournament’s name`),autocomplete:`off`}],more:[y`<fieldset>
+    ${w({name:`new-tournament`,fields:[{name:`name`,label:_(`The tournament’s name`),autocomplete:`off`}],more:[y`<fieldset>
     <legend>${_(`Format`)}</legend>
     ${Object.entries(t).map(([e,{name:C,summary:S}])=>y`<label class="choice">
           <input

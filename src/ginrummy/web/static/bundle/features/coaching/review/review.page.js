@@ -42,7 +42,7 @@ import{$,$t as t,B as n,Bt as r,F as i,G as a,It as o,Mn as D,Nn as c,U,W,in as 
         </p>
       </li>`);return c`<section class="paper sheet">
     <h2>${_(`Your costliest decisions`)}</h2>
-    ${n.length?c`<ol class="costliest">
+    ${n.length?c`<ol class="costliest plain-list ruled">
             ${n}
           </ol>`:c`<p>${_(`No mistakes. Each of your choices was Expert’s, or too close to call.`)}</p>`}
   </section>`}(e,S)}</div>
@@ -100,7 +100,7 @@ import{$,$t as t,B as n,Bt as r,F as i,G as a,It as o,Mn as D,Nn as c,U,W,in as 
         </section>
       </div>
       ${r.map(e=>e())}
-    `)}t.start()}const Q=()=>C(_(`This review is for its players`),_(`If you played this game on another device, sign in to see it.`),z(i(`sign-in`,location.pathname+location.hash),_(`Sign in`),`button primary`)),b=e=>C(_(`Nothing to review yet`),e,c`<a class="button primary" href="/t/${Z}">${_(`Go to the game`)}</a>`);function se({code:e,message:t}){if(e===`not-now`)return b(t);if(e===`not-seated`||e===`unknown-player`)return Q();if(e!==`not-found`)return null;let n=z(a(`stats`)&&`/profile`,_(`See my past games`),`button primary`);return C(_(`No such game`),_(`Part of the link may have been cut off.`),n)}async function ce(e){let t=!0,n=0;async function r(){let{ready:e}=await S(`/reviewer`).catch(()=>({ready:1}));t&&(s(e<1?ue(e):le),e<1&&(n=setTimeout(r,1e3)))}return n=setTimeout(r,1e3),e.finally(()=>{t=!1,clearTimeout(n)})}const le=c`<p class="waiting" role="status">${_(`Hank is going over the game…`)}</p>`,ue=e=>c`<div class="waiting">
+    `)}t.start()}const Q=()=>C(_(`This review is for its players`),_(`If you played this game on another device, sign in to see it.`),z(i(`sign-in`,location.pathname+location.hash),_(`Sign in`),`button primary`)),b=e=>C(_(`Nothing to review yet`),e,z(`/t/${Z}`,_(`Go to the game`),`button primary`));function se({code:e,message:t}){if(e===`not-now`)return b(t);if(e===`not-seated`||e===`unknown-player`)return Q();if(e!==`not-found`)return null;let n=z(a(`stats`)&&`/profile`,_(`See my past games`),`button primary`);return C(_(`No such game`),_(`Part of the link may have been cut off.`),n)}async function ce(e){let t=!0,n=0;async function r(){let{ready:e}=await S(`/reviewer`).catch(()=>({ready:1}));t&&(s(e<1?ue(e):le),e<1&&(n=setTimeout(r,1e3)))}return n=setTimeout(r,1e3),e.finally(()=>{t=!1,clearTimeout(n)})}const le=c`<p class="waiting" role="status">${_(`Hank is going over the game…`)}</p>`,ue=e=>c`<div class="waiting">
     <p role="status">${_(`Hank is getting ready to review games. That happens only once.`)}</p>
     <progress value=${e} aria-label=${_(`Getting ready`)}></progress>
     <p aria-hidden="true">${m(e)}</p>

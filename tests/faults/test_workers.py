@@ -20,6 +20,7 @@ from ginrummy.web.health import healthz
 from tests.support import jobs
 from tests.support.client import Client
 from tests.support.people import Person
+from tests.support.processes import has_ended
 from tests.support.server import Server
 from tests.support.sites import running_site
 from tests.support.waiting import eventually, until
@@ -52,12 +53,6 @@ async def new_pool(health):
         await pool.stop()
 
 
-def is_gone(pid):
-    with suppress(psutil.NoSuchProcess):
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-    return True
-
-
 def logged(caplog):
     return [record.getMessage() for record in caplog.records if record.levelno >= logging.WARNING]
 
@@ -84,10 +79,10 @@ async def test_a_stopped_worker_is_replaced_and_its_job_is_done(
     if when == "idle":
         marker.write_text(str(pid := await pool.run("Ann", os.getpid)))
         os.kill(pid, signal.SIGSTOP)
-        await eventually(lambda: is_gone(pid))
+        await eventually(lambda: has_ended(pid))
     answerer, stopped = await pool.run("Ann", stop_once), int(marker.read_text())
     assert answerer != stopped
-    assert is_gone(stopped)
+    assert has_ended(stopped)
     await eventually(lambda: not health.failing)
     assert logged(caplog) == [
         f"The pool has failed: process {stopped} has stopped answering, and will be replaced",
@@ -142,10 +137,10 @@ async def test_players_take_turns_and_a_full_queue_refuses_whoever_has_most(new_
     await pool.run("Ann", os.getpid)
     async with asyncio.TaskGroup() as group:
         group.create_task(ask("Ann", partial(jobs.wait_for, gate)))
-        await asyncio.sleep(0.01)
+        await eventually(lambda: jobs.waiting_for(gate))
         for owner in [*["Ann"] * 10, "Ben", "Ben", "Cy"]:
             group.create_task(ask(owner, os.getpid))
-        await asyncio.sleep(0.01)
+        await eventually(lambda: len(order) == 4)
         gate.touch()
     assert order == [*["not Ann"] * 4, "Ann", "Ben", "Cy", "Ann", "Ben", *["Ann"] * 5]
 
@@ -153,23 +148,20 @@ async def test_players_take_turns_and_a_full_queue_refuses_whoever_has_most(new_
 async def test_a_pool_grows_only_with_a_backlog_up_to_its_bound_and_shrinks_again(
     new_pool, tmp_path, monkeypatch, caplog
 ):
-    def workers():
-        return set(psutil.Process().children()) - others
-
-    others, pool, gate = set(psutil.Process().children()), new_pool(most_workers=2), tmp_path / "go"
-    first = await pool.run("Ann", partial(jobs.sleep, 0.4))
-    assert len(workers()) == 1
+    pool, gate = new_pool(most_workers=2), tmp_path / "gate"
     blocked = [asyncio.create_task(pool.run("Ann", partial(jobs.wait_for, gate)))]
-    await asyncio.sleep(0.01)
+    [first] = await eventually(lambda: jobs.waiting_for(gate))
+    await eventually(lambda: pool._workers[0].ticks > pool_module.BACKLOG_BEFORE_GROWING)
+    assert len(pool._workers) == 1
     second = await pool.run("Ben", os.getpid)
     blocked += [asyncio.create_task(pool.run(who, partial(jobs.wait_for, gate))) for who in "BC"]
-    await asyncio.sleep(0.4)
-    assert {worker.pid for worker in workers()} == {first, second}
-    assert first != second
+    await eventually(lambda: jobs.waiting_for(gate) == {first, second})
+    await eventually(lambda: pool._backlog_ticks > pool_module.BACKLOG_BEFORE_GROWING)
+    assert len(pool._workers) == 2
     gate.touch()
     await asyncio.gather(*blocked)
     monkeypatch.setattr(pool_module, "IDLE_BEFORE_SHRINKING", 2)
-    await eventually(lambda: is_gone(second))
+    await eventually(lambda: has_ended(second))
     assert await pool.run("Ann", os.getpid) == first
     assert logged(caplog) == []
 
@@ -189,7 +181,7 @@ async def test_a_game_goes_on_when_hank_is_stopped_and_healthz_shows_it(engine, 
         with pytest.raises(Refusal, match="Hank's play"):
             await healthz(None, site)
         await eventually(lambda: room.table.version > waiting and not site.health.failing)
-        assert is_gone(pid)
+        assert has_ended(pid)
         assert (await healthz(None, site)).status_code == 200
 
 
@@ -212,7 +204,7 @@ def test_no_child_outlives_a_server_that_is_compiling(tmp_path, monkeypatch, how
             (compiler if how == "SIGTERM" else player).suspend()
             server.process.send_signal(signal.Signals[how])
             assert server.process.wait(10) == (-9 if how == "SIGKILL" else 0)
-            until(lambda: all(is_gone(child.pid) for child in children))
+            until(lambda: all(has_ended(child.pid) for child in children))
         finally:
             for child in children:
                 with suppress(psutil.NoSuchProcess):

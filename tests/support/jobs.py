@@ -23,9 +23,15 @@ def fail_while(marker, _is_extra):
 
 
 def wait_for(marker):
+    marker.with_name(f"{os.getpid()}.waits").touch()
     while not marker.exists():
         time.sleep(0.01)
     return os.getpid()
+
+
+def waiting_for(marker):
+    """For the test: the workers that have come to `wait_for`."""
+    return {int(path.stem) for path in marker.parent.glob("*.waits")}
 
 
 def sleep(seconds, *_):

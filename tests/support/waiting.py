@@ -15,4 +15,4 @@ def until(condition):
 
 
 async def eventually(condition):
-    await asyncio.to_thread(until, condition)
+    return await asyncio.to_thread(until, condition)

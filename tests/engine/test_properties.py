@@ -14,7 +14,7 @@ from ginrummy.engine.rules import CHOICES, PRESETS, RANGES, parse_rules
 from ginrummy.engine.seats import by_seat
 from ginrummy.engine.showdown import settle
 from ginrummy.engine.view import parse_view, view_of
-from tests.support import referee
+from tests.engine import referee
 from tests.support.games import positions
 
 randoms = st.integers(0, 2**32).map(Random)

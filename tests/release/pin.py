@@ -11,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import ginrummy as package
+from tests.features.push.push_service import PushService
 from tests.release import golden, interface
 from tests.release.pin_browser import browse
 from tests.release.pin_site import fill
@@ -18,7 +19,6 @@ from tests.release.pinned_site import PinnedSite
 from tests.release.releases import RELEASES, write_json, write_text
 from tests.support.command import ginrummy
 from tests.support.postgres import Postgres, programs
-from tests.support.push import PushService
 from tests.support.server import Server
 from tests.support.waiting import until
 

@@ -2,8 +2,8 @@
 
 from datetime import UTC, datetime
 
+from tests.features.push.push_service import Device
 from tests.release.new_site import SHORT, mid_hand
-from tests.support.push import Device
 from tests.support.waiting import until
 
 DAY = 24 * 3600

@@ -9,8 +9,8 @@ import pytest
 from ginrummy.engine.cards import NAMES, names
 from ginrummy.engine.hand import Hand
 from ginrummy.engine.record import parse_record
+from tests.features.onlookers.watching import watch
 from tests.support.client import Client, quick_move, two_at_a_table
-from tests.support.onlookers import watch
 from tests.support.typed import ANSWERS
 from tests.support.waiting import TIMEOUT
 

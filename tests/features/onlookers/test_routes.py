@@ -9,8 +9,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from ginrummy.features.onlookers import routes
 from ginrummy.features.onlookers.socket import OnlookerMessage
 from ginrummy.service.limits import MOVES, SOCKETS_A_PLAYER
+from tests.features.onlookers.watching import visitor, watch
 from tests.support.client import Client, next_message, refusal, two_in_play
-from tests.support.onlookers import visitor, watch
 from tests.support.server import Server
 from tests.support.typed import CheckedClient, check, routes_of
 from tests.support.waiting import TIMEOUT

@@ -6,7 +6,7 @@ from ginrummy.features.push import notifier, schedule
 from ginrummy.service.site import Policy
 from ginrummy.store.connect import is_shared
 from tests.features.push.notifying import DAY, running
-from tests.support.push import PushService
+from tests.features.push.push_service import PushService
 
 
 @pytest.fixture(autouse=True)

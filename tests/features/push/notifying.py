@@ -11,8 +11,8 @@ from ginrummy.features.push.device_queries import Subscription
 from ginrummy.features.push.notifier import Notifier
 from ginrummy.service.players import sessions
 from ginrummy.service.tables import setups
+from tests.features.push.push_service import Device
 from tests.support.people import FakeSocket, Person, dealt, in_turn, skip_time
-from tests.support.push import Device
 from tests.support.sites import running_site
 
 DAY = 86400

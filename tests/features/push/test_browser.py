@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from tests.browser.driving import button
 from tests.browser.looks import axe_violations
 from tests.browser.staging import PRIVATE, Guest
-from tests.support.push import Device, PushService
+from tests.features.push.push_service import Device, PushService
 from tests.support.server import Server
 from tests.support.waiting import until
 

@@ -9,9 +9,9 @@ from contextlib import closing
 import pytest
 
 from ginrummy.features.push import routes
+from tests.features.push.push_service import Device, PushService, claims_in, encoded
 from tests.support.client import HTTP, Client, next_message, refusal
 from tests.support.command import ginrummy
-from tests.support.push import Device, PushService, claims_in, encoded
 from tests.support.server import Server
 from tests.support.typed import CheckedClient, routes_of
 from tests.support.waiting import until

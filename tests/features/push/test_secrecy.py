@@ -9,9 +9,9 @@ import pytest
 from ginrummy.engine.view import view_of
 from ginrummy.features.push.notifier import Notifier
 from tests.features.push.notifying import DAY, settled, subscribed
+from tests.features.push.push_service import claims_in
 from tests.support.games import greedy
 from tests.support.people import deal
-from tests.support.push import claims_in
 
 pytestmark = pytest.mark.anyio
 

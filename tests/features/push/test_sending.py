@@ -23,8 +23,8 @@ from tests.features.push.notifying import (
     subscribed,
     takes_a_turn,
 )
+from tests.features.push.push_service import PushService
 from tests.support.people import Person, seated
-from tests.support.push import PushService
 from tests.support.sites import on_both
 from tests.support.waiting import TIMEOUT, eventually
 

@@ -12,9 +12,9 @@ from ginrummy.features.push.notifier import Notifier
 from ginrummy.store.connect import connect, locate
 from ginrummy.store.migrate import prepare
 from tests.features.push.notifying import DAY, running, settled, subscribed
+from tests.features.push.push_service import claims_in
 from tests.support.backups import back_up, restore
 from tests.support.people import seated
-from tests.support.push import claims_in
 from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio

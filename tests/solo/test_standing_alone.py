@@ -6,14 +6,22 @@ from pathlib import Path
 
 from ginrummy import solo
 from tests.support.client import Client
-from tests.support.server import FIXED_SECRETS, Server
+from tests.support.server import Server
 
-NO_NUMPY = """
+SEED = "0" * 64
+SEEDED_WITH_NO_NUMPY = f"""
 import sys
 
-assert "numpy" not in sys.modules
 sys.modules["numpy"] = None
+
+from ginrummy.service.tables import setups
+
+setups.new_seed = lambda: "{SEED}"
 """
+
+
+class SpawnedServer(Server):
+    is_forked = False  # a forked one inherits NumPy
 
 
 class GermanClient(Client):
@@ -24,12 +32,12 @@ class GermanClient(Client):
 
 def played_as_in_a_browser(table):
     program = Path(__file__).with_name("browser_like.py")
-    command = [sys.executable, program, "0" * 64, table["id"], table["players"][0]["id"]]
+    command = [sys.executable, program, SEED, table["id"], table["players"][0]["id"]]
     return [json.loads(line) for line in subprocess.check_output(command).splitlines()]
 
 
 def test_a_game_with_no_server_is_the_same_as_on_a_server_with_no_numpy(tmp_path):
-    with Server(tmp_path, "--no-rate-limits", prelude=FIXED_SECRETS + NO_NUMPY) as server:
+    with SpawnedServer(tmp_path, "--no-rate-limits", prelude=SEEDED_WITH_NO_NUMPY) as server:
         ann = GermanClient(server, "Ann")
         table = ann.table(ann.open(level="expert", rules={"target": 30}))
         for route, typed, expected in played_as_in_a_browser(table):

@@ -1664,75 +1664,6 @@ export interface components {
             id?: number;
         };
         /**
-         * Event
-         * @description `version` rises with every change. Until the start, `planned_rounds` may change with the
-         *     number of players. `held` is whether the next round waits for the organiser.
-         *     `placed_by_earlier_rules` is whether it finished under a release that placed players otherwise.
-         */
-        Event: {
-            /** Id */
-            id: string;
-            /** Name */
-            name: string;
-            format: components["schemas"]["Format"];
-            status: components["schemas"]["EventStatus"];
-            /** Version */
-            version: number;
-            organiser: components["schemas"]["Named"];
-            rules: components["schemas"]["Rules"];
-            /** Move Seconds */
-            move_seconds: number | null;
-            /** Arrival Seconds */
-            arrival_seconds: number;
-            /** Planned Rounds */
-            planned_rounds: number;
-            /** Held */
-            held: boolean;
-            /** Rounds */
-            rounds: components["schemas"]["Pairing"][][];
-            /** Standings */
-            standings: components["schemas"]["EventStanding"][];
-            /** Placed By Earlier Rules */
-            placed_by_earlier_rules: boolean;
-        };
-        /**
-         * EventNews
-         * @description `event` is null if the caller has its latest version.
-         */
-        EventNews: {
-            event: components["schemas"]["Event"] | null;
-            /** Games */
-            games: components["schemas"]["GameInPlay"][];
-        };
-        /**
-         * EventStanding
-         * @description `games` and `wins` include byes and forfeits. `tie_break` is the wins against those with as
-         *     many wins in a round robin, the opponents' wins in a Swiss, and the round reached in a knockout.
-         *     `place` is null for a removed player, and for one who left a round robin before half of their
-         *     games. `name_number` tells apart players who share a name, and is null for the first of them.
-         */
-        EventStanding: {
-            /** Place */
-            place: number | null;
-            player: components["schemas"]["Player"];
-            /** Name Number */
-            name_number: number | null;
-            /** Games */
-            games: number;
-            /** Wins */
-            wins: number;
-            /** Tie Break */
-            tie_break: number;
-            /** Points */
-            points: number;
-            departure: components["schemas"]["Departure"] | null;
-        };
-        /**
-         * EventStatus
-         * @enum {string}
-         */
-        EventStatus: "open" | "playing" | "finished" | "cancelled";
-        /**
          * FaceUpHand
          * @description `scores` are those before the hand.
          */
@@ -2130,29 +2061,6 @@ export interface components {
              */
             watchable?: boolean;
         };
-        /** NewEvent */
-        NewEvent: {
-            /**
-             * Rules
-             * @description A preset's name, or an object of house rules
-             */
-            rules?: unknown;
-            /** Move Seconds */
-            move_seconds?: number | null;
-            /** Name */
-            name: string;
-            format: components["schemas"]["Format"];
-            /**
-             * Rounds
-             * @description Of a Swiss; the other formats have as many as they need
-             */
-            rounds?: number | null;
-            /**
-             * Arrival Seconds
-             * @description How long a game waits for a player before they forfeit
-             */
-            arrival_seconds?: number | null;
-        };
         /** NewGuest */
         NewGuest: {
             /** Code */
@@ -2230,6 +2138,29 @@ export interface components {
              * @default false
              */
             watchable?: boolean;
+        };
+        /** NewTournament */
+        NewTournament: {
+            /**
+             * Rules
+             * @description A preset's name, or an object of house rules
+             */
+            rules?: unknown;
+            /** Move Seconds */
+            move_seconds?: number | null;
+            /** Name */
+            name: string;
+            format: components["schemas"]["Format"];
+            /**
+             * Rounds
+             * @description Of a Swiss; the other formats have as many as they need
+             */
+            rounds?: number | null;
+            /**
+             * Arrival Seconds
+             * @description How long a game waits for a player before they forfeit
+             */
+            arrival_seconds?: number | null;
         };
         /**
          * Numbers
@@ -2348,24 +2279,24 @@ export interface components {
          * @enum {string}
          */
         Outcome: "played" | "resigned" | "timeout" | "bye" | "no-show" | "forfeit" | "set" | "called-off";
-        /** OwnEvent */
-        OwnEvent: {
+        /** OwnTournament */
+        OwnTournament: {
             /** Id */
             id: string;
             /** Name */
             name: string;
             format: components["schemas"]["Format"];
-            status: components["schemas"]["EventStatus"];
+            status: components["schemas"]["TournamentStatus"];
             /** Organising */
             organising: boolean;
         };
         /**
-         * OwnEvents
+         * OwnTournaments
          * @description Those that are not over come first, and then the latest.
          */
-        OwnEvents: {
+        OwnTournaments: {
             /** Events */
-            events: components["schemas"]["OwnEvent"][];
+            events: components["schemas"]["OwnTournament"][];
         };
         /**
          * Pairing
@@ -2990,7 +2921,7 @@ export interface components {
         };
         /**
          * Round
-         * @description The tournament that a table belongs to.
+         * @description The tournament that a table belongs to, and its round.
          */
         Round: {
             /** Id */
@@ -3348,6 +3279,75 @@ export interface components {
             name: string;
         };
         /**
+         * Tournament
+         * @description `version` rises with every change. Until the start, `planned_rounds` may change with the
+         *     number of players. `held` is whether the next round waits for the organiser.
+         *     `placed_by_earlier_rules` is whether it finished under a release that placed players otherwise.
+         */
+        Tournament: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            format: components["schemas"]["Format"];
+            status: components["schemas"]["TournamentStatus"];
+            /** Version */
+            version: number;
+            organiser: components["schemas"]["Named"];
+            rules: components["schemas"]["Rules"];
+            /** Move Seconds */
+            move_seconds: number | null;
+            /** Arrival Seconds */
+            arrival_seconds: number;
+            /** Planned Rounds */
+            planned_rounds: number;
+            /** Held */
+            held: boolean;
+            /** Rounds */
+            rounds: components["schemas"]["Pairing"][][];
+            /** Standings */
+            standings: components["schemas"]["TournamentStanding"][];
+            /** Placed By Earlier Rules */
+            placed_by_earlier_rules: boolean;
+        };
+        /**
+         * TournamentNews
+         * @description `event` is null if the caller has its latest version.
+         */
+        TournamentNews: {
+            event: components["schemas"]["Tournament"] | null;
+            /** Games */
+            games: components["schemas"]["GameInPlay"][];
+        };
+        /**
+         * TournamentStanding
+         * @description `games` and `wins` include byes and forfeits. `tie_break` is the wins against those with as
+         *     many wins in a round robin, the opponents' wins in a Swiss, and the round reached in a knockout.
+         *     `place` is null for a removed player, and for one who left a round robin before half of their
+         *     games. `name_number` tells apart players who share a name, and is null for the first of them.
+         */
+        TournamentStanding: {
+            /** Place */
+            place: number | null;
+            player: components["schemas"]["Player"];
+            /** Name Number */
+            name_number: number | null;
+            /** Games */
+            games: number;
+            /** Wins */
+            wins: number;
+            /** Tie Break */
+            tie_break: number;
+            /** Points */
+            points: number;
+            departure: components["schemas"]["Departure"] | null;
+        };
+        /**
+         * TournamentStatus
+         * @enum {string}
+         */
+        TournamentStatus: "open" | "playing" | "finished" | "cancelled";
+        /**
          * Tutor
          * @description Null unless the move is a clear mistake. Its `why` then compares the best move with it.
          */
@@ -3527,10 +3527,6 @@ export type EntryCode = components['schemas']['EntryCode'];
 export type ErrorCode = components['schemas']['ErrorCode'];
 export type Error = components['schemas']['Error'];
 export type ErrorMessage = components['schemas']['ErrorMessage'];
-export type Event = components['schemas']['Event'];
-export type EventNews = components['schemas']['EventNews'];
-export type EventStanding = components['schemas']['EventStanding'];
-export type EventStatus = components['schemas']['EventStatus'];
 export type FaceUpHand = components['schemas']['FaceUpHand'];
 export type FaceUpStep = components['schemas']['FaceUpStep'];
 export type Final = components['schemas']['Final'];
@@ -3561,13 +3557,13 @@ export type MoveMessage = components['schemas']['MoveMessage'];
 export type Named = components['schemas']['Named'];
 export type NewAccount = components['schemas']['NewAccount'];
 export type NewChallenge = components['schemas']['NewChallenge'];
-export type NewEvent = components['schemas']['NewEvent'];
 export type NewGuest = components['schemas']['NewGuest'];
 export type NewHandoff = components['schemas']['NewHandoff'];
 export type NewPassword = components['schemas']['NewPassword'];
 export type NewResult = components['schemas']['NewResult'];
 export type NewSubscription = components['schemas']['NewSubscription'];
 export type NewTable = components['schemas']['NewTable'];
+export type NewTournament = components['schemas']['NewTournament'];
 export type Numbers = components['schemas']['Numbers'];
 export type Offer = components['schemas']['Offer'];
 export type OnlookerMessage = components['schemas']['OnlookerMessage'];
@@ -3575,8 +3571,8 @@ export type OpenGame = components['schemas']['OpenGame'];
 export type Opponent = components['schemas']['Opponent'];
 export type OtherHand = components['schemas']['OtherHand'];
 export type Outcome = components['schemas']['Outcome'];
-export type OwnEvent = components['schemas']['OwnEvent'];
-export type OwnEvents = components['schemas']['OwnEvents'];
+export type OwnTournament = components['schemas']['OwnTournament'];
+export type OwnTournaments = components['schemas']['OwnTournaments'];
 export type Pairing = components['schemas']['Pairing'];
 export type Password = components['schemas']['Password'];
 export type PastGame = components['schemas']['PastGame'];
@@ -3638,6 +3634,10 @@ export type TableHint = components['schemas']['TableHint'];
 export type Table = components['schemas']['Table'];
 export type TableMessage = components['schemas']['TableMessage'];
 export type TableName = components['schemas']['TableName'];
+export type Tournament = components['schemas']['Tournament'];
+export type TournamentNews = components['schemas']['TournamentNews'];
+export type TournamentStanding = components['schemas']['TournamentStanding'];
+export type TournamentStatus = components['schemas']['TournamentStatus'];
 export type Tutor = components['schemas']['Tutor'];
 export type View = components['schemas']['View'];
 export type Watchable = components['schemas']['Watchable'];
@@ -5422,7 +5422,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["NewEvent"];
+                "application/json": components["schemas"]["NewTournament"];
             };
         };
         responses: {
@@ -5432,7 +5432,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Event"];
+                    "application/json": components["schemas"]["Tournament"];
                 };
             };
             /** @description Refused */
@@ -5461,7 +5461,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["OwnEvents"];
+                    "application/json": components["schemas"]["OwnTournaments"];
                 };
             };
             /** @description Refused */
@@ -5492,7 +5492,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Event"];
+                    "application/json": components["schemas"]["Tournament"];
                 };
             };
             /** @description Refused */
@@ -5525,7 +5525,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["EventNews"];
+                    "application/json": components["schemas"]["TournamentNews"];
                 };
             };
             /** @description Refused */
@@ -5620,7 +5620,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Event"];
+                    "application/json": components["schemas"]["Tournament"];
                 };
             };
             /** @description Refused */
@@ -5651,7 +5651,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Event"];
+                    "application/json": components["schemas"]["Tournament"];
                 };
             };
             /** @description Refused */
@@ -5682,7 +5682,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Event"];
+                    "application/json": components["schemas"]["Tournament"];
                 };
             };
             /** @description Refused */
@@ -5713,7 +5713,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Event"];
+                    "application/json": components["schemas"]["Tournament"];
                 };
             };
             /** @description Refused */
@@ -5744,7 +5744,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Event"];
+                    "application/json": components["schemas"]["Tournament"];
                 };
             };
             /** @description Refused */
@@ -5779,7 +5779,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Event"];
+                    "application/json": components["schemas"]["Tournament"];
                 };
             };
             /** @description Refused */
@@ -5814,7 +5814,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Event"];
+                    "application/json": components["schemas"]["Tournament"];
                 };
             };
             /** @description Refused */
@@ -5845,7 +5845,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Event"];
+                    "application/json": components["schemas"]["Tournament"];
                 };
             };
             /** @description Refused */

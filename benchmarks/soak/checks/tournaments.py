@@ -10,7 +10,7 @@ from sqlalchemy import RowMapping
 from benchmarks.soak.checks.stored import Stored
 from benchmarks.soak.seen import Seen
 from ginrummy.engine.tally import Reason
-from ginrummy.features.tournaments.model import EventStatus, Format, Outcome
+from ginrummy.features.tournaments.model import Format, Outcome, TournamentStatus
 from ginrummy.table.meta import Seating
 
 _OUTCOMES = {
@@ -45,7 +45,7 @@ def faults(stored: Stored, seen: Seen) -> Iterator[str]:
 
 def _rounds(tournament: RowMapping, pairings: list[RowMapping], entrants: int) -> Iterator[str]:
     name = f"Tournament {tournament['id']}"
-    if tournament["status"] != EventStatus.FINISHED:
+    if tournament["status"] != TournamentStatus.FINISHED:
         yield f"{name} is {tournament['status']}."
     rounds = defaultdict[int, list[RowMapping]](list)
     for pairing in pairings:

@@ -9,7 +9,7 @@ import { notice, openPage, show } from "../../pages/page.js";
 import { FORMATS } from "./labels.js";
 import { newTournamentForm } from "./new-tournament.js";
 
-/** @type {Record<Api.EventStatus, string>} */
+/** @type {Record<Api.TournamentStatus, string>} */
 const STATUSES = {
   open: pgettext("a tournament", "Not started"),
   playing: pgettext("a tournament", "In play"),
@@ -17,7 +17,7 @@ const STATUSES = {
   cancelled: pgettext("a tournament", "Called off"),
 };
 
-/** @param {Api.OwnEvent} tournament */
+/** @param {Api.OwnTournament} tournament */
 const row = ({ id, name, format, status, organising }) =>
   html`<li>
     <a href="/e/${id}">
@@ -28,7 +28,7 @@ const row = ({ id, name, format, status, organising }) =>
     </a>
   </li>`;
 
-/** @param {Api.OwnEvent[]} tournaments */
+/** @param {Api.OwnTournament[]} tournaments */
 const ownTournaments = (tournaments) =>
   html`<section class="paper sheet">
     <h2>${_("Your tournaments")}</h2>

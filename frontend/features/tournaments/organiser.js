@@ -68,7 +68,7 @@ const confirmCallingOff = () =>
     [{ label: _("Call it off"), press: () => act("cancel"), className: "danger" }],
   );
 
-/** @param {Api.EventStanding} standing */
+/** @param {Api.TournamentStanding} standing */
 export function removeButton({ player, departure }) {
   if (!isOrganiser() || isOver() || departure === "removed" || isOwn(player.id)) return nothing;
   const values = { name: nameOf(player.id) };

@@ -58,7 +58,7 @@ async function join({ name }) {
   await act("join");
 }
 
-/** @param {Api.EventStanding} own */
+/** @param {Api.TournamentStanding} own */
 function entered({ player, departure }) {
   const game = latestRound().find(({ players }) => players.includes(player.id));
   const isPlaying = !departure && game?.outcome === null;
@@ -75,7 +75,7 @@ function entered({ player, departure }) {
   </section>`;
 }
 
-/** @type {(departure: Api.EventStanding["departure"], game?: Api.Pairing) => string | null} */
+/** @type {(departure: Api.TournamentStanding["departure"], game?: Api.Pairing) => string | null} */
 function whyNoMoreGames(departure, game) {
   const { format, rounds, planned_rounds: planned } = state.tournament;
   if (departure === "withdrew") return _("You have withdrawn.");

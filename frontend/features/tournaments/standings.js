@@ -37,7 +37,7 @@ function csvSeparator() {
   return numbers.format(0.5).includes(",") || isException ? "semicolon" : "comma";
 }
 
-/** @param {Api.EventStanding} standing */
+/** @param {Api.TournamentStanding} standing */
 const player = (standing) =>
   html`<span class="entrant">
     <span class=${isOwn(standing.player.id) ? "own" : ""} translate="no"
@@ -62,7 +62,7 @@ export function standings() {
   const columns = COLUMNS[state.tournament.format];
   const href = `/api/events/${tournamentId}/standings.csv?separator=${csvSeparator()}`;
   const csv = { href, name: "standings.csv" };
-  /** @param {Api.EventStanding} standing */
+  /** @param {Api.TournamentStanding} standing */
   const row = (standing) =>
     html`<tr>
       <td>${standing.place ? formatNumber(standing.place) : NO_PLACE}</td>

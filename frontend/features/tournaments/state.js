@@ -11,7 +11,7 @@ export const tournamentId = location.pathname.split("/")[2];
 /**
  * @typedef {object} State
  * @property {Api.Site} site
- * @property {Api.Event} tournament
+ * @property {Api.Tournament} tournament
  * @property {Api.GameInPlay[]} games
  * @property {number} gamesReadAt by `performance.now()`
  * @property {Api.Link | null} link the invitation, until the start
@@ -63,20 +63,20 @@ async function keepPolling() {
   if (state.tournament.status !== "cancelled") setTimeout(keepPolling, POLL_MS);
 }
 
-/** @param {Api.Event} tournament */
+/** @param {Api.Tournament} tournament */
 function receive(tournament) {
   if (tournament.version < state.tournament?.version) return; // a poll that an action has overtaken
   show(tournament);
 }
 
-/** @param {Api.Event} tournament */
+/** @param {Api.Tournament} tournament */
 function show(tournament) {
   if (tournament.rounds.length !== state.tournament?.rounds.length) state.viewedRound = null;
   state.tournament = tournament;
   names = distinctNames(tournament);
 }
 
-/** Guests may share a name, so any but the first is numbered. @param {Api.Event} tournament */
+/** Guests may share a name, so any but the first is numbered. @param {Api.Tournament} tournament */
 const distinctNames = ({ standings }) =>
   new Map(
     standings.map(({ player, name_number: number }) => {

@@ -22,7 +22,7 @@ const MOST_WINNERS_NAMED = 4;
 
 let title = "";
 
-/** @param {Api.Event} tournament */
+/** @param {Api.Tournament} tournament */
 function headline(tournament) {
   const values = { number: tournament.rounds.length || 1, total: tournament.planned_rounds };
   switch (tournament.status) {
@@ -45,7 +45,7 @@ function headline(tournament) {
   }
 }
 
-/** @param {Api.Event} tournament */
+/** @param {Api.Tournament} tournament */
 function whoWon({ format, standings: rows, planned_rounds: rounds }) {
   const isUnopposed = rows.filter(({ place }) => place).length === 1 && !rows[0].departure;
   const winsNeeded = format === "knockout" ? rounds : isUnopposed ? 0 : 1;
@@ -59,7 +59,7 @@ function whoWon({ format, standings: rows, planned_rounds: rounds }) {
     : _("{names} share first place!", { names: new Intl.ListFormat(LOCALE).format(winners) });
 }
 
-/** @param {Api.Event} tournament */
+/** @param {Api.Tournament} tournament */
 function sheets({ status, format, rounds }) {
   if (status === "open") return html`<div class="side-by-side">${invitation()} ${entrants()}</div>`;
   if (!rounds.length) return nothing;

@@ -91,7 +91,7 @@ class RatingChangeJson(TypedDict):
 
 
 class RoundJson(TypedDict):
-    """The tournament that a table belongs to."""
+    """The tournament that a table belongs to, and its round."""
 
     id: str
     name: str

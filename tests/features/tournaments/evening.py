@@ -45,7 +45,7 @@ class Evening:
     async def shown(self):
         site = self.organiser.site
         await site.part(Director).advance(self.id)
-        return await site.part(Scoreboards).event(self.id)
+        return await site.part(Scoreboards).current(self.id)
 
     async def organise(self, action, *args):
         await action(self.organiser.site, self.organiser.caller, self.id, *args)

@@ -4,7 +4,13 @@ from dataclasses import replace
 
 from ginrummy.engine.rules import Rules
 from ginrummy.features.tournaments.formats import rounds
-from ginrummy.features.tournaments.model import Departure, Entrant, EventStatus, Terms, Tournament
+from ginrummy.features.tournaments.model import (
+    Departure,
+    Entrant,
+    Terms,
+    Tournament,
+    TournamentStatus,
+)
 
 
 def started(form, players, planned_rounds=None):
@@ -15,7 +21,7 @@ def started(form, players, planned_rounds=None):
         format=form,
         terms=Terms(Rules(), 60, 300),
         planned_rounds=planned_rounds or rounds.usual_number(form, players),
-        status=EventStatus.PLAYING,
+        status=TournamentStatus.PLAYING,
         entrants=tuple(Entrant(n, str(n), f"Player {n}", False, None) for n in range(players)),
     )
 

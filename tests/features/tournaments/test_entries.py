@@ -27,7 +27,7 @@ async def test_who_may_join_and_when(sites, monkeypatch):
         await evening.organise(organising.start)
     with pytest.raises(Refusal, match="removed you"):
         await evening.enter(third)
-    assert await sites[0].database.read(answers.own_events, third.caller.id) == {"events": []}
+    assert await sites[0].database.read(answers.own_tournaments, third.caller.id) == {"events": []}
     await evening.enter(second)
     await evening.organise(organising.start)
     assert set(await evening.wins()) == {first.caller.id, second.caller.id}

@@ -5,7 +5,7 @@ from sqlalchemy import update
 
 from ginrummy.features.accounts import accounts
 from ginrummy.features.tournaments import director, organising
-from ginrummy.features.tournaments.answers import own_events
+from ginrummy.features.tournaments.answers import own_tournaments
 from ginrummy.features.tournaments.schema import pairings, tournaments
 from ginrummy.features.tournaments.scoreboards import Scoreboards
 from ginrummy.refusals import ErrorCode, Refusal
@@ -75,7 +75,7 @@ async def test_a_damaged_tournament_is_called_so_and_holds_none_of_its_players(
         await evening.shown()
     assert refused.value.code is ErrorCode.DAMAGED
     player = evening.pair(game)[0]
-    listed = await site.database.read(own_events, player.caller.id)
+    listed = await site.database.read(own_tournaments, player.caller.id)
     assert len(listed["events"]) == is_listed
     await accounts.delete(site, player.caller, PASSWORD)
     assert caplog.text.count(evening.id) == 1

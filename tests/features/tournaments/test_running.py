@@ -35,7 +35,7 @@ async def test_games_that_end_together_each_count_once_and_open_one_next_round(s
     shown = await evening.shown()
     assert (shown["status"], len(tables)) == ("finished", 10)
     assert sum((await evening.wins()).values()) == 10 + 5
-    assert await sites[1].part(Scoreboards).event(evening.id) == shown
+    assert await sites[1].part(Scoreboards).current(evening.id) == shown
 
 
 async def test_a_game_played_out_gives_its_winner_and_its_points(sites):
@@ -131,7 +131,7 @@ async def test_a_finished_tournament_keeps_its_places_when_the_rules_change(site
     before = await evening.shown()
     assert not before["placed_by_earlier_rules"]
     monkeypatch.setattr(answers, "standings", lambda tournament: standings(tournament)[::-1])
-    after = answers.event_json(await sites[0].database.read(reading.by_id, evening.id))
+    after = answers.tournament_json(await sites[0].database.read(reading.by_id, evening.id))
     assert after == before | {"placed_by_earlier_rules": True}
 
 

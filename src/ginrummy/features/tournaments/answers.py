@@ -14,12 +14,12 @@ from ginrummy.features.tournaments.formats.standings import standings
 from ginrummy.features.tournaments.model import (
     Departure,
     Entrant,
-    EventStatus,
     Format,
     Outcome,
     Pairing,
     Standing,
     Tournament,
+    TournamentStatus,
 )
 from ginrummy.service.caller import PlayerJson
 from ginrummy.table.answers import NamedJson
@@ -44,7 +44,7 @@ class PairingJson(TypedDict):
     settable: bool
 
 
-class EventStandingJson(TypedDict):
+class TournamentStandingJson(TypedDict):
     """`games` and `wins` include byes and forfeits. `tie_break` is the wins against those with as
     many wins in a round robin, the opponents' wins in a Swiss, and the round reached in a knockout.
     `place` is null for a removed player, and for one who left a round robin before half of their
@@ -61,14 +61,14 @@ class EventStandingJson(TypedDict):
     departure: Departure | None
 
 
-class EventSummaryJson(TypedDict):
+class TournamentSummaryJson(TypedDict):
     id: str
     name: str
     format: Format
-    status: EventStatus
+    status: TournamentStatus
 
 
-class EventJson(EventSummaryJson):
+class TournamentJson(TournamentSummaryJson):
     """`version` rises with every change. Until the start, `planned_rounds` may change with the
     number of players. `held` is whether the next round waits for the organiser.
     `placed_by_earlier_rules` is whether it finished under a release that placed players otherwise.
@@ -82,21 +82,21 @@ class EventJson(EventSummaryJson):
     planned_rounds: int
     held: bool
     rounds: list[list[PairingJson]]
-    standings: list[EventStandingJson]
+    standings: list[TournamentStandingJson]
     placed_by_earlier_rules: bool
 
 
-class OwnEventJson(EventSummaryJson):
+class OwnTournamentJson(TournamentSummaryJson):
     organising: bool
 
 
-class OwnEventsJson(TypedDict):
+class OwnTournamentsJson(TypedDict):
     """Those that are not over come first, and then the latest."""
 
-    events: list[OwnEventJson]
+    events: list[OwnTournamentJson]
 
 
-def event_json(tournament: Tournament) -> EventJson:
+def tournament_json(tournament: Tournament) -> TournamentJson:
     ids = {entrant.number: entrant.player_id for entrant in tournament.entrants}
     usual_rounds = rounds.usual_number(tournament.format, max(len(tournament.remaining), 2))
     current = standings(tournament)
@@ -136,7 +136,7 @@ def event_json(tournament: Tournament) -> EventJson:
     }
 
 
-def _standings_json(tournament: Tournament, rows: list[Standing]) -> list[EventStandingJson]:
+def _standings_json(tournament: Tournament, rows: list[Standing]) -> list[TournamentStandingJson]:
     entrants = {entrant.number: entrant for entrant in tournament.entrants}
     numbers = _name_numbers([entrants[row.number] for row in rows])
     return [_standing_json(row, entrants[row.number], numbers.get(row.number)) for row in rows]
@@ -157,7 +157,7 @@ def _name_numbers(entrants: list[Entrant]) -> dict[int, int]:
 
 def _standing_json(
     standing: Standing, entrant: Entrant, name_number: int | None
-) -> EventStandingJson:
+) -> TournamentStandingJson:
     return {
         "place": standing.place,
         "player": {
@@ -174,7 +174,7 @@ def _standing_json(
     }
 
 
-def own_events(connection: Connection, player_id: str) -> OwnEventsJson:
+def own_tournaments(connection: Connection, player_id: str) -> OwnTournamentsJson:
     return {
         "events": [
             {

@@ -7,7 +7,7 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from ginrummy.features.tournaments import reading
-from ginrummy.features.tournaments.model import EventStatus, Tournament
+from ginrummy.features.tournaments.model import Tournament, TournamentStatus
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
@@ -22,10 +22,10 @@ T = TypeVar("T")
 TOURNAMENT_CHANGES = Rate(_("Too many changes to tournaments."), 130, 60)
 _TRIES = 5
 _WHY_NOT_NOW = {
-    EventStatus.OPEN: _("This tournament hasn’t started yet."),
-    EventStatus.PLAYING: _("This tournament has started already."),
-    EventStatus.FINISHED: _("This tournament is over."),
-    EventStatus.CANCELLED: _("This tournament was called off."),
+    TournamentStatus.OPEN: _("This tournament hasn’t started yet."),
+    TournamentStatus.PLAYING: _("This tournament has started already."),
+    TournamentStatus.FINISHED: _("This tournament is over."),
+    TournamentStatus.CANCELLED: _("This tournament was called off."),
 }
 
 
@@ -50,7 +50,7 @@ def _found(
     return found
 
 
-def require_status(tournament: Tournament, *allowed: EventStatus) -> None:
+def require_status(tournament: Tournament, *allowed: TournamentStatus) -> None:
     if tournament.status not in allowed:
         raise Refusal(ErrorCode.NOT_NOW, _WHY_NOT_NOW[tournament.status])
 

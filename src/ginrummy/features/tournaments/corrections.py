@@ -8,7 +8,13 @@ from ginrummy.features.tournaments import games, writing
 from ginrummy.features.tournaments.changing import load, require_status
 from ginrummy.features.tournaments.formats import knockout, rounds
 from ginrummy.features.tournaments.formats.standings import standings
-from ginrummy.features.tournaments.model import EventStatus, Format, Outcome, Pairing, Tournament
+from ginrummy.features.tournaments.model import (
+    Format,
+    Outcome,
+    Pairing,
+    Tournament,
+    TournamentStatus,
+)
 from ginrummy.features.tournaments.organising import as_organiser
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
@@ -19,7 +25,7 @@ from ginrummy.store.events import TableChanged
 
 
 def can_be_set(tournament: Tournament, pairing: Pairing) -> bool:
-    if tournament.status is EventStatus.CANCELLED or pairing.outcome is Outcome.BYE:
+    if tournament.status is TournamentStatus.CANCELLED or pairing.outcome is Outcome.BYE:
         return False
     return not (tournament.format is Format.KNOCKOUT and knockout.is_settled(tournament, pairing))
 
@@ -41,14 +47,14 @@ async def set_result(
             corrected = load(connection, tournament.id)
             if corrected.format is Format.KNOCKOUT and pairing.round != corrected.planned_rounds:
                 _mend_bracket(connection, corrected, pairing, now)
-            elif corrected.status is EventStatus.FINISHED:
+            elif corrected.status is TournamentStatus.FINISHED:
                 writing.finish(connection, corrected.id, standings(corrected))
 
     await as_organiser(site, caller, tournament_id, apply)
 
 
 def _settable(tournament: Tournament, place: tuple[int, int]) -> Pairing:
-    require_status(tournament, EventStatus.PLAYING, EventStatus.FINISHED)
+    require_status(tournament, TournamentStatus.PLAYING, TournamentStatus.FINISHED)
     pairing = tournament.pairing(*place)
     if pairing is None or pairing.outcome is Outcome.BYE:
         raise Refusal(ErrorCode.NOT_FOUND, _("That round has no such game."))
@@ -70,7 +76,7 @@ def _mend_bracket(
 ) -> None:
     """The new winner takes the old one's place, at a new table if the next round has opened."""
     # It may have ended for want of players. If it still has none, the director ends it again.
-    writing.set_status(connection, tournament.id, EventStatus.PLAYING)
+    writing.set_status(connection, tournament.id, TournamentStatus.PLAYING)
     if changed.round == len(tournament.rounds):
         return
     board = knockout.next_board(changed)

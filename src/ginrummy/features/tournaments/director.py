@@ -18,7 +18,13 @@ from sqlalchemy import Connection
 from ginrummy.features.tournaments import games, reading, writing
 from ginrummy.features.tournaments.formats import rounds, swiss
 from ginrummy.features.tournaments.formats.standings import standings
-from ginrummy.features.tournaments.model import EventStatus, Format, Outcome, Pairing, Tournament
+from ginrummy.features.tournaments.model import (
+    Format,
+    Outcome,
+    Pairing,
+    Tournament,
+    TournamentStatus,
+)
 from ginrummy.features.tournaments.writing import TournamentChanged
 from ginrummy.service.failures import Job
 from ginrummy.service.site import Site
@@ -61,7 +67,7 @@ class Director:
             return lambda connection: games.stop(
                 connection, tournament.id, forfeits[0], clock.now()
             )
-        if tournament.status is EventStatus.PLAYING and not tournament.in_play:
+        if tournament.status is TournamentStatus.PLAYING and not tournament.in_play:
             if rounds.is_last(tournament):
                 final = await asyncio.to_thread(standings, tournament)
                 return lambda connection: writing.finish(connection, tournament.id, final)

@@ -4,7 +4,7 @@ from sqlalchemy import Connection
 
 from ginrummy.features.tournaments import entries, games, writing
 from ginrummy.features.tournaments.changing import change, require_status
-from ginrummy.features.tournaments.model import Departure, EventStatus, Tournament
+from ginrummy.features.tournaments.model import Departure, Tournament, TournamentStatus
 from ginrummy.i18n import _, ngettext
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
@@ -23,7 +23,7 @@ async def join(site: Site, caller: Caller, tournament_id: str) -> None:
         if own and own.departure is Departure.REMOVED:
             message = _("The organiser has removed you from this tournament.")
             raise Refusal(ErrorCode.NOT_ALLOWED, message)
-        require_status(tournament, EventStatus.OPEN)
+        require_status(tournament, TournamentStatus.OPEN)
         if len(tournament.remaining) >= MOST_PLAYERS:
             raise _full()
         if players.by_id(connection, caller.id) is None:  # deleted while this request was waiting
@@ -50,7 +50,7 @@ async def withdraw(site: Site, caller: Caller, tournament_id: str) -> None:
         own = tournament.entrant(caller.id)
         if own is None or own.departure:
             return
-        require_status(tournament, EventStatus.OPEN, EventStatus.PLAYING)
+        require_status(tournament, TournamentStatus.OPEN, TournamentStatus.PLAYING)
         entries.withdraw(connection, tournament, own)
         for pairing in tournament.in_play:
             if own.number in pairing.players:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from sqlalchemy import Connection, Select, select, update
 
 from ginrummy.features.tournaments import reading, writing
-from ginrummy.features.tournaments.model import Departure, Entrant, EventStatus, Tournament
+from ginrummy.features.tournaments.model import Departure, Entrant, Tournament, TournamentStatus
 from ginrummy.features.tournaments.schema import entrants, tournaments
 from ginrummy.store.hooks import Belongings
 from ginrummy.table.replaying import Damaged
@@ -18,9 +18,9 @@ def withdraw(connection: Connection, tournament: Tournament, entrant: Entrant) -
     """Before the start it leaves no trace, and the player may join again."""
     if entrant.departure:
         return
-    if tournament.status is EventStatus.OPEN:
+    if tournament.status is TournamentStatus.OPEN:
         writing.delete_entrant(connection, tournament.id, entrant.number)
-    elif tournament.status is EventStatus.PLAYING:
+    elif tournament.status is TournamentStatus.PLAYING:
         writing.set_departure(connection, tournament.id, entrant.number, Departure.WITHDREW)
 
 
@@ -44,7 +44,10 @@ def count(connection: Connection, guest_id: str, owner_id: str) -> Belongings:
 def transfer(connection: Connection, guest_id: str, owner_id: str) -> None:
     """Where both had entered, the owner goes on with the better entry and the other withdraws."""
     for tournament, guest in _entries(connection, guest_id):
-        owner, is_playing = tournament.entrant(owner_id), tournament.status is EventStatus.PLAYING
+        owner, is_playing = (
+            tournament.entrant(owner_id),
+            tournament.status is TournamentStatus.PLAYING,
+        )
         if owner is None:
             writing.set_player(connection, tournament.id, guest.number, owner_id)
         elif is_playing and _merit(tournament, guest) > _merit(tournament, owner):
@@ -68,9 +71,9 @@ def forget(connection: Connection, player_id: str) -> None:
         withdraw(connection, tournament, entrant)
     run = select(tournaments.c.id, tournaments.c.status).filter_by(organiser_id=player_id)
     for tournament_id, status in connection.execute(run).all():
-        if status == EventStatus.OPEN:
-            writing.set_status(connection, tournament_id, EventStatus.CANCELLED)
-        elif status == EventStatus.PLAYING:
+        if status == TournamentStatus.OPEN:
+            writing.set_status(connection, tournament_id, TournamentStatus.CANCELLED)
+        elif status == TournamentStatus.PLAYING:
             writing.change(connection, tournament_id, held=False)
 
 

@@ -10,7 +10,13 @@ from sqlalchemy import Connection
 from ginrummy.engine.seats import Seat
 from ginrummy.engine.tally import Reason
 from ginrummy.features.tournaments import reading, writing
-from ginrummy.features.tournaments.model import EventStatus, Outcome, Pairing, Terms, Tournament
+from ginrummy.features.tournaments.model import (
+    Outcome,
+    Pairing,
+    Terms,
+    Tournament,
+    TournamentStatus,
+)
 from ginrummy.service.live import storage
 from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.tables import setups
@@ -88,7 +94,9 @@ def stop(connection: Connection, tournament_id: str, decided: Pairing, now: floa
 def call_off(connection: Connection, tournament: Tournament, now: float) -> None:
     for pairing in tournament.in_play:
         stop(connection, tournament.id, pairing.decided(Outcome.CALLED_OFF, None), now)
-    writing.change(connection, tournament.id, status=EventStatus.CANCELLED.value, called_off_at=now)
+    writing.change(
+        connection, tournament.id, status=TournamentStatus.CANCELLED.value, called_off_at=now
+    )
 
 
 def _end(connection: Connection, pairing: Pairing, by: Seat, move: str, now: float) -> None:

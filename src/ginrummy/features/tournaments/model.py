@@ -15,7 +15,7 @@ class Format(StrEnum):
     KNOCKOUT = "knockout"
 
 
-class EventStatus(StrEnum):
+class TournamentStatus(StrEnum):
     OPEN = "open"
     PLAYING = "playing"
     FINISHED = "finished"
@@ -23,7 +23,7 @@ class EventStatus(StrEnum):
 
     @property
     def is_over(self) -> bool:
-        return self is EventStatus.FINISHED or self is EventStatus.CANCELLED
+        return self is TournamentStatus.FINISHED or self is TournamentStatus.CANCELLED
 
 
 class Departure(StrEnum):
@@ -96,7 +96,7 @@ class Tournament:
     terms: Terms
     planned_rounds: int | None
     organiser_name: str | None = None
-    status: EventStatus = EventStatus.OPEN
+    status: TournamentStatus = TournamentStatus.OPEN
     held: bool = False
     version: int = 0
     entrants: tuple[Entrant, ...] = ()  # from the start, each number is its index here

@@ -9,7 +9,13 @@ from ginrummy.engine.rules import Rules
 from ginrummy.features.tournaments import games, writing
 from ginrummy.features.tournaments.changing import change, require_status
 from ginrummy.features.tournaments.formats import rounds
-from ginrummy.features.tournaments.model import Departure, EventStatus, Format, Terms, Tournament
+from ginrummy.features.tournaments.model import (
+    Departure,
+    Format,
+    Terms,
+    Tournament,
+    TournamentStatus,
+)
 from ginrummy.i18n import _, ngettext
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
@@ -72,7 +78,7 @@ async def start(site: Site, caller: Caller, tournament_id: str) -> None:
     """The draw is made by lot. The director opens the first round."""
 
     def apply(connection: Connection, tournament: Tournament) -> None:
-        require_status(tournament, EventStatus.OPEN)
+        require_status(tournament, TournamentStatus.OPEN)
         drawn = [entrant.player_id for entrant in tournament.entrants if not entrant.departure]
         if len(drawn) < 2:
             raise Refusal(ErrorCode.NOT_NOW, _("A tournament needs at least two players."))
@@ -85,7 +91,7 @@ async def start(site: Site, caller: Caller, tournament_id: str) -> None:
 
 async def hold(site: Site, caller: Caller, tournament_id: str, held: bool) -> None:
     def apply(connection: Connection, tournament: Tournament) -> None:
-        require_status(tournament, EventStatus.OPEN, EventStatus.PLAYING)
+        require_status(tournament, TournamentStatus.OPEN, TournamentStatus.PLAYING)
         writing.change(connection, tournament.id, held=held)
 
     await as_organiser(site, caller, tournament_id, apply)
@@ -98,7 +104,7 @@ async def remove(site: Site, caller: Caller, tournament_id: str, player_id: str)
     """
 
     def apply(connection: Connection, tournament: Tournament) -> None:
-        require_status(tournament, EventStatus.OPEN, EventStatus.PLAYING)
+        require_status(tournament, TournamentStatus.OPEN, TournamentStatus.PLAYING)
         entrant = tournament.entrant(player_id)
         if entrant is None:
             raise Refusal(ErrorCode.NOT_FOUND, _("That player is not in this tournament."))
@@ -110,7 +116,7 @@ async def remove(site: Site, caller: Caller, tournament_id: str, player_id: str)
 
 async def call_off(site: Site, caller: Caller, tournament_id: str) -> None:
     def apply(connection: Connection, tournament: Tournament) -> None:
-        require_status(tournament, EventStatus.OPEN, EventStatus.PLAYING)
+        require_status(tournament, TournamentStatus.OPEN, TournamentStatus.PLAYING)
         games.call_off(connection, tournament, site.clock.now())
 
     await as_organiser(site, caller, tournament_id, apply)

@@ -11,13 +11,13 @@ from ginrummy.engine.rules import parse_rules
 from ginrummy.features.tournaments.model import (
     Departure,
     Entrant,
-    EventStatus,
     Format,
     Outcome,
     Pairing,
     Standing,
     Terms,
     Tournament,
+    TournamentStatus,
 )
 from ginrummy.features.tournaments.schema import entrants, pairings, standings, tournaments
 from ginrummy.store import damage
@@ -53,7 +53,7 @@ _STANDINGS = (
     .order_by(standings.c.position)
 )
 _IS_LEGIBLE = tournaments.c.format.in_([*map(str, Format)]) & tournaments.c.status.in_(
-    [*map(str, EventStatus)]
+    [*map(str, TournamentStatus)]
 )
 _AT_TABLE = select(pairings).where(pairings.c.table_id == _ID)
 _ROUNDS = (
@@ -83,7 +83,11 @@ def by_id(connection: Connection, tournament_id: str) -> Tournament | None:
 def _tournament(connection: Connection, row: Row[*tuple[Any, ...]]) -> Tournament:
     this = {"id": row.id}
     paired = map(_pairing, connection.execute(_PAIRINGS, this).all())
-    final = connection.execute(_STANDINGS, this).all() if row.status == EventStatus.FINISHED else ()
+    final = (
+        connection.execute(_STANDINGS, this).all()
+        if row.status == TournamentStatus.FINISHED
+        else ()
+    )
     return Tournament(
         id=row.id,
         name=row.name,
@@ -92,7 +96,7 @@ def _tournament(connection: Connection, row: Row[*tuple[Any, ...]]) -> Tournamen
         format=Format(row.format),
         terms=Terms(parse_rules(json.loads(row.rules)), row.move_seconds, row.arrival_seconds),
         planned_rounds=row.planned_rounds,
-        status=EventStatus(row.status),
+        status=TournamentStatus(row.status),
         held=row.held,
         version=row.version,
         entrants=tuple(map(_entrant, connection.execute(_ENTRANTS, this))),
@@ -141,7 +145,9 @@ def due(connection: Connection, only_id: str | None = None) -> list[str]:
 
 def entered_by(player_id: str) -> Select[str]:
     """A query for ids. Whoever was removed before the start never took part."""
-    took_part = entrants.c.departure.is_(None) | (tournaments.c.status != EventStatus.OPEN.value)
+    took_part = entrants.c.departure.is_(None) | (
+        tournaments.c.status != TournamentStatus.OPEN.value
+    )
     theirs = entrants.c.player_id == player_id
     return select(tournaments.c.id).join(entrants).where(theirs, took_part)
 
@@ -150,7 +156,9 @@ def of_player(connection: Connection, player_id: str, most: int) -> Sequence[Row
     """Those that the player runs or has entered: the unfinished first, and then the latest."""
     run = select(tournaments.c.id).where(tournaments.c.organiser_id == player_id)
     theirs = union(run, entered_by(player_id))
-    is_over = tournaments.c.status.in_([status.value for status in EventStatus if status.is_over])
+    is_over = tournaments.c.status.in_(
+        [status.value for status in TournamentStatus if status.is_over]
+    )
     return connection.execute(
         select(tournaments)
         .where(tournaments.c.id.in_(theirs), _IS_LEGIBLE)

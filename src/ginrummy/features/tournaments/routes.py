@@ -1,17 +1,16 @@
-"""Tournaments, which the API calls events."""
+"""The API calls a tournament an event, so these routes do too."""
 
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 from fastapi import Depends, Request, Response
 from pydantic import Field, StrictInt
 
 from ginrummy.features.tournaments import answers, corrections, entering, organising
-from ginrummy.features.tournaments.answers import EventJson, OwnEventsJson
+from ginrummy.features.tournaments.answers import OwnTournamentsJson, TournamentJson
 from ginrummy.features.tournaments.director import Director
 from ginrummy.features.tournaments.model import Format
-from ginrummy.features.tournaments.scoreboards import EventNewsJson, Scoreboards
+from ginrummy.features.tournaments.scoreboards import Scoreboards, TournamentNewsJson
 from ginrummy.features.tournaments.spreadsheet import Separator, standings_csv
-from ginrummy.service.site import Site
 from ginrummy.web.address import LinkJson
 from ginrummy.web.api.bodies import AnyCase, Body, Terms
 from ginrummy.web.dependencies import APlayer, OwnAddress, TheSite, members_only
@@ -24,7 +23,7 @@ _FOR_MEMBERS = [Depends(members_only)]
 _CSV = {"text/csv": {"schema": {"type": "string"}}}
 
 
-class NewEvent(Terms):
+class NewTournament(Terms):
     name: str
     format: Annotated[Format, AnyCase]
     rounds: Annotated[StrictInt, Field(ge=1, le=20)] | None = Field(
@@ -45,39 +44,46 @@ class NewResult(Body):
     winner: str | None = Field(description="Null if both lose")
 
 
-async def _advanced(site: Site, event_id: str) -> Json[EventJson]:
+async def _current(site: TheSite, event_id: str) -> TournamentJson:
+    return await site.part(Scoreboards).current(event_id)
+
+
+Current = Annotated[TournamentJson, Depends(_current)]
+Shown: TypeAlias = Json[TournamentJson]
+
+
+async def _advanced(site: TheSite, event_id: str) -> Shown:
     """With whatever follows from the caller's change, such as the next round."""
     await site.part(Director).advance(event_id)
-    return Json(await site.part(Scoreboards).event(event_id))
+    return Json(await _current(site, event_id))
 
 
 @router.post("/events")
-async def new_event(site: TheSite, caller: APlayer, body: NewEvent) -> Json[EventJson]:
+async def new_event(site: TheSite, caller: APlayer, body: NewTournament) -> Shown:
     terms = organising.terms(body.rules_at(site), body.public_move_seconds, body.arrival_seconds)
     event_id = await organising.create(site, caller, body.name, body.format, terms, body.rounds)
     return await _advanced(site, event_id)
 
 
 @router.get("/me/events")
-async def own_events(site: TheSite, caller: APlayer) -> Json[OwnEventsJson]:
-    return Json(await site.database.read(answers.own_events, caller.id))
+async def own_events(site: TheSite, caller: APlayer) -> Json[OwnTournamentsJson]:
+    return Json(await site.database.read(answers.own_tournaments, caller.id))
 
 
 @router.get("/events/{event_id}", dependencies=_FOR_MEMBERS)
-async def event(site: TheSite, event_id: str) -> Json[EventJson]:
-    return Json(await site.part(Scoreboards).event(event_id))
+async def event(tournament: Current) -> Shown:
+    return Json(tournament)
 
 
 @router.get("/events/{event_id}/news", dependencies=_FOR_MEMBERS)
 async def event_news(
     site: TheSite, event_id: str, version: int | None = None
-) -> Json[EventNewsJson]:
+) -> Json[TournamentNewsJson]:
     return Json(await site.part(Scoreboards).news(event_id, version))
 
 
 @router.get("/events/{event_id}/invitation", dependencies=_FOR_MEMBERS)
-async def event_invitation(site: TheSite, address: OwnAddress, event_id: str) -> Json[LinkJson]:
-    found = await site.part(Scoreboards).event(event_id)
+async def event_invitation(site: TheSite, address: OwnAddress, found: Current) -> Json[LinkJson]:
     return Json(address.invitation(f"/e/{found['id']}", site.policy.entry_code))
 
 
@@ -88,64 +94,56 @@ async def event_invitation(site: TheSite, address: OwnAddress, event_id: str) ->
     responses={200: {"content": _CSV}},
 )
 async def event_standings(
-    request: Request, site: TheSite, event_id: str, separator: Separator = Separator.COMMA
+    request: Request, tournament: Current, separator: Separator = Separator.COMMA
 ) -> Response:
-    return Response(
-        standings_csv(
-            await site.part(Scoreboards).event(event_id), language_of(request), separator
-        ),
-        media_type="text/csv",
-        headers={"Content-Disposition": 'attachment; filename="standings.csv"'},
-    )
+    csv = standings_csv(tournament, language_of(request), separator)
+    headers = {"Content-Disposition": 'attachment; filename="standings.csv"'}
+    return Response(csv, headers=headers, media_type="text/csv")
 
 
 @router.post("/events/{event_id}/join")
-async def join_event(site: TheSite, caller: APlayer, event_id: str) -> Json[EventJson]:
+async def join_event(site: TheSite, caller: APlayer, event_id: str) -> Shown:
     await entering.join(site, caller, event_id)
-    return Json(await site.part(Scoreboards).event(event_id))
+    return Json(await _current(site, event_id))
 
 
 @router.post("/events/{event_id}/withdraw")
-async def withdraw_from_event(site: TheSite, caller: APlayer, event_id: str) -> Json[EventJson]:
+async def withdraw_from_event(site: TheSite, caller: APlayer, event_id: str) -> Shown:
     await entering.withdraw(site, caller, event_id)
     return await _advanced(site, event_id)
 
 
 @router.post("/events/{event_id}/start")
-async def start_event(site: TheSite, caller: APlayer, event_id: str) -> Json[EventJson]:
+async def start_event(site: TheSite, caller: APlayer, event_id: str) -> Shown:
     await organising.start(site, caller, event_id)
     return await _advanced(site, event_id)
 
 
 @router.post("/events/{event_id}/hold")
-async def hold_next_round(site: TheSite, caller: APlayer, event_id: str) -> Json[EventJson]:
+async def hold_next_round(site: TheSite, caller: APlayer, event_id: str) -> Shown:
     await organising.hold(site, caller, event_id, held=True)
     return await _advanced(site, event_id)
 
 
 @router.post("/events/{event_id}/resume")
-async def resume_event(site: TheSite, caller: APlayer, event_id: str) -> Json[EventJson]:
+async def resume_event(site: TheSite, caller: APlayer, event_id: str) -> Shown:
     await organising.hold(site, caller, event_id, held=False)
     return await _advanced(site, event_id)
 
 
 @router.post("/events/{event_id}/remove")
-async def remove_entrant(
-    site: TheSite, caller: APlayer, event_id: str, body: Removal
-) -> Json[EventJson]:
+async def remove_entrant(site: TheSite, caller: APlayer, event_id: str, body: Removal) -> Shown:
     await organising.remove(site, caller, event_id, body.player)
     return await _advanced(site, event_id)
 
 
 @router.post("/events/{event_id}/results")
-async def set_result(
-    site: TheSite, caller: APlayer, event_id: str, body: NewResult
-) -> Json[EventJson]:
+async def set_result(site: TheSite, caller: APlayer, event_id: str, body: NewResult) -> Shown:
     await corrections.set_result(site, caller, event_id, (body.round, body.board), body.winner)
     return await _advanced(site, event_id)
 
 
 @router.post("/events/{event_id}/cancel")
-async def call_off_event(site: TheSite, caller: APlayer, event_id: str) -> Json[EventJson]:
+async def call_off_event(site: TheSite, caller: APlayer, event_id: str) -> Shown:
     await organising.call_off(site, caller, event_id)
     return await _advanced(site, event_id)

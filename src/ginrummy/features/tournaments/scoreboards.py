@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from typing_extensions import TypedDict
 
 from ginrummy.engine.seats import Pair
-from ginrummy.features.tournaments.answers import EventJson, event_json
+from ginrummy.features.tournaments.answers import TournamentJson, tournament_json
 from ginrummy.features.tournaments.changing import load, version_of
 from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.site import Site
@@ -28,17 +28,17 @@ class GameInPlayJson(TypedDict):
     seconds_left: float | None
 
 
-class EventNewsJson(TypedDict):
+class TournamentNewsJson(TypedDict):
     """`event` is null if the caller has its latest version."""
 
-    event: EventJson | None
+    event: TournamentJson | None
     games: list[GameInPlayJson]
 
 
 @dataclass
 class _Scoreboard:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    event: EventJson | None = None
+    shown: TournamentJson | None = None
     games: list[GameInPlayJson] = field(default_factory=list)
     games_read_at: float | None = None
     used_at: float = 0.0
@@ -49,33 +49,33 @@ class Scoreboards:
         self._site = site
         self._boards: dict[str, _Scoreboard] = {}
 
-    async def event(self, tournament_id: str) -> EventJson:
+    async def current(self, tournament_id: str) -> TournamentJson:
         """As it is now, whichever process changed it: each caller reads the version afresh."""
         version = await self._site.database.read(version_of, tournament_id)
         board = self._board(tournament_id)
         async with board.lock:
-            if board.event is None or board.event["version"] < version:
-                board.event = await self._site.database.read(_build, tournament_id)
+            if board.shown is None or board.shown["version"] < version:
+                board.shown = await self._site.database.read(_build, tournament_id)
                 board.games_read_at = None
-            return board.event
+            return board.shown
 
-    async def news(self, tournament_id: str, known_version: int | None) -> EventNewsJson:
-        event, board = await self.event(tournament_id), self._board(tournament_id)
+    async def news(self, tournament_id: str, known_version: int | None) -> TournamentNewsJson:
+        shown, board = await self.current(tournament_id), self._board(tournament_id)
         async with board.lock:
-            event, read_at = board.event or event, board.games_read_at
+            shown, read_at = board.shown or shown, board.games_read_at
             if read_at is None or time.monotonic() > read_at + SCORES_SECONDS:
-                board.games = await self._games(event)
+                board.games = await self._games(shown)
                 board.games_read_at = time.monotonic()
-        return {"event": None if event["version"] == known_version else event, "games": board.games}
+        return {"event": None if shown["version"] == known_version else shown, "games": board.games}
 
     def _board(self, tournament_id: str) -> _Scoreboard:
         board = self._boards.setdefault(tournament_id, _Scoreboard())
         board.used_at = time.monotonic()
         return board
 
-    async def _games(self, event: EventJson) -> list[GameInPlayJson]:
+    async def _games(self, shown: TournamentJson) -> list[GameInPlayJson]:
         games = []
-        for table_id in _in_play(event):
+        for table_id in _in_play(shown):
             with suppress(DamagedTable):  # its players are about to get a new one
                 games.append(await self._game(table_id))
         return games
@@ -99,10 +99,10 @@ class Scoreboards:
         self._boards = {key: board for key, board in self._boards.items() if board.used_at > since}
 
 
-def _build(connection: Connection, tournament_id: str) -> EventJson:
-    return event_json(load(connection, tournament_id))
+def _build(connection: Connection, tournament_id: str) -> TournamentJson:
+    return tournament_json(load(connection, tournament_id))
 
 
-def _in_play(event: EventJson) -> list[str]:
-    latest = event["rounds"][-1] if event["rounds"] else []
+def _in_play(shown: TournamentJson) -> list[str]:
+    latest = shown["rounds"][-1] if shown["rounds"] else []
     return [each["table"] for each in latest if each["table"] and each["outcome"] is None]

@@ -5,7 +5,7 @@ import io
 import re
 from enum import StrEnum
 
-from ginrummy.features.tournaments.answers import EventJson, EventStandingJson
+from ginrummy.features.tournaments.answers import TournamentJson, TournamentStandingJson
 from ginrummy.features.tournaments.model import Departure, Format
 from ginrummy.i18n import _, pgettext
 from ginrummy.i18n.languages import Language
@@ -35,7 +35,7 @@ _NOT_TEXT = {
 }
 
 
-def standings_csv(event: EventJson, language: Language, separator: Separator) -> bytes:
+def standings_csv(tournament: TournamentJson, language: Language, separator: Separator) -> bytes:
     text = io.StringIO()
     rows = csv.writer(text, delimiter=_DELIMITERS[separator])
     headings = [
@@ -43,12 +43,12 @@ def standings_csv(event: EventJson, language: Language, separator: Separator) ->
         pgettext("spreadsheet column", "name"),
         pgettext("spreadsheet column", "games"),
         pgettext("spreadsheet column", "wins"),
-        _TIE_BREAKS[event["format"]],
+        _TIE_BREAKS[tournament["format"]],
         pgettext("spreadsheet column", "points"),
         pgettext("spreadsheet column", "note"),
     ]
     rows.writerow(map(language.translate, headings))
-    for each in event["standings"]:
+    for each in tournament["standings"]:
         name = _NOT_TEXT[separator].sub("'", _name(each, language))
         note = language.translate(_DEPARTURES[each["departure"]]) if each["departure"] else ""
         counts = each["games"], each["wins"], each["tie_break"], each["points"]
@@ -56,6 +56,6 @@ def standings_csv(event: EventJson, language: Language, separator: Separator) ->
     return text.getvalue().encode("utf-8-sig")  # Excel takes it for UTF-8 only with the mark
 
 
-def _name(standing: EventStandingJson, language: Language) -> str:
+def _name(standing: TournamentStandingJson, language: Language) -> str:
     name, number = language.translate(standing["player"]["name"]), standing["name_number"]
     return language.translate(_("{name} ({number})", name=name, number=number)) if number else name

@@ -9,10 +9,10 @@ from sqlalchemy import ColumnElement, Connection, delete, insert, update
 
 from ginrummy.features.tournaments.model import (
     Departure,
-    EventStatus,
     Pairing,
     Standing,
     Tournament,
+    TournamentStatus,
 )
 from ginrummy.features.tournaments.schema import entrants, pairings, standings, tournaments
 from ginrummy.store.broadcast import emit
@@ -52,7 +52,7 @@ def change(connection: Connection, tournament_id: str, **fields: object) -> None
     emit(connection, [TournamentChanged(tournament_id)])
 
 
-def set_status(connection: Connection, tournament_id: str, status: EventStatus) -> None:
+def set_status(connection: Connection, tournament_id: str, status: TournamentStatus) -> None:
     change(connection, tournament_id, status=status.value)
 
 
@@ -61,7 +61,7 @@ def finish(connection: Connection, tournament_id: str, final: Sequence[Standing]
     connection.execute(delete(standings).where(standings.c.tournament_id == tournament_id))
     if rows := [{"position": n, **each._asdict()} for n, each in enumerate(final, start=1)]:
         connection.execute(insert(standings).values(tournament_id=tournament_id), rows)
-    set_status(connection, tournament_id, EventStatus.FINISHED)
+    set_status(connection, tournament_id, TournamentStatus.FINISHED)
 
 
 def clear_due(connection: Connection, tournament_id: str) -> None:
@@ -75,7 +75,7 @@ def start(
     connection.execute(delete(entrants).where(entrants.c.tournament_id == tournament_id))
     rows = [{"number": number, "player_id": player_id} for number, player_id in enumerate(drawn)]
     connection.execute(insert(entrants).values(tournament_id=tournament_id), rows)
-    playing = EventStatus.PLAYING.value
+    playing = TournamentStatus.PLAYING.value
     change(connection, tournament_id, status=playing, planned_rounds=planned_rounds)
 
 

@@ -5,6 +5,7 @@ import secrets
 import threading
 
 import pytest
+from sqlalchemy import select
 
 from ginrummy.service.live import storage
 from ginrummy.service.play import moves
@@ -12,6 +13,7 @@ from ginrummy.store import tables
 from ginrummy.store.broadcast import Receiver, emit
 from ginrummy.store.errors import Unavailable
 from ginrummy.store.events import GameEnded, Moved, SettingsChanged, TableChanged
+from ginrummy.store.schema.games import tables as rows
 from ginrummy.table.state import Status
 from tests.support.people import (
     FakeSocket,
@@ -63,7 +65,7 @@ async def test_a_process_leaves_a_clock_to_the_one_that_has_its_players(sites, a
     other = await Person.guest(sites[0])
     table_id = await dealt(ann, other, move_seconds=60)
     await ann.watch(table_id)
-    due = (await sites[0].database.read(tables.due_by, float("inf")))[table_id]
+    due = await sites[0].database.read(lambda connection: connection.scalar(select(rows.c.due)))
 
     async def checks(site, at):
         return table_id in await site.database.read(tables.due, site.presence.process_id, at)

@@ -13,7 +13,6 @@ from ginrummy.service.caller import Caller
 from ginrummy.service.failures import Failures
 from ginrummy.service.health import Health
 from ginrummy.service.limits import GUESSES, GUESSES_BY_ADDRESS, Limits
-from ginrummy.service.live.admission import Admission
 from ginrummy.service.live.events import Events
 from ginrummy.service.live.hank import Hank
 from ginrummy.service.live.outage import Outage
@@ -65,8 +64,7 @@ class Site:
             self.events.is_held,
         )
         self.rooms = Rooms(self.database, self.clock, self.tasks, self.events)
-        self.admission = Admission()
-        self.presence = Presence(self.database, self.clock, self.rooms, self.admission)
+        self.presence = Presence(self.database, self.clock, self.rooms)
         self.timekeeper = Timekeeper(
             self.database, self.clock, self.events, self.rooms, self.presence, outage
         )

@@ -152,10 +152,9 @@ def due(connection: Connection, process_id: str, now: float) -> list[str]:
     return list(connection.scalars(_DUE, {"id": process_id, **times}))
 
 
-def due_by(connection: Connection, time: float) -> dict[str, float]:
-    """Each table whose clock might run out by then, and how soon."""
-    soon = select(tables.c.id, tables.c.due).where(tables.c.due <= time)
-    return dict(connection.execute(soon).all())
+def due_by(connection: Connection, time: float) -> set[str]:
+    """Each table whose clock might run out by then."""
+    return set(connection.scalars(select(tables.c.id).where(tables.c.due <= time)))
 
 
 def set_due(connection: Connection, times: Mapping[str, float | None]) -> None:

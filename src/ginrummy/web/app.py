@@ -40,8 +40,8 @@ def create_app(
         addressed = replace(policy, public_url=address.public_url)
         async with open_site(engine, addressed, features.values()) as site:
             site.tasks.start(site.hank.warm_up())
-            site.tasks.start(gc_tuning.spare_returning_crowds(site))
-            site.tasks.start(gc_tuning.collect_after_crowds(site))
+            site.tasks.start(gc_tuning.spare_returning_crowd(site.timekeeper.returning))
+            site.tasks.start(gc_tuning.collect_after_crowds())
             yield {
                 "site": site,
                 "features": features,

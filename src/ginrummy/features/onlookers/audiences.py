@@ -69,7 +69,6 @@ class Audiences:
         finally:
             audience.onlookers.remove(onlooker)
             self._note(onlooker, -1)
-            self._site.presence.sockets_closed += 1  # for the collector of garbage
             if not audience.onlookers:
                 del self._audiences[room.id], audience.room.subscribers[audience]
 

@@ -1,16 +1,15 @@
 """Who is at which table, kept in the database so that every process knows."""
 
+import asyncio
 import secrets
 from collections import Counter
 from contextlib import nullcontext, suppress
-from math import inf
 
 from sqlalchemy import Connection
 
 from ginrummy.engine.seats import Seat
 from ginrummy.service.caller import Caller
 from ginrummy.service.errors import EXPECTED
-from ginrummy.service.live.admission import Admission, Stage
 from ginrummy.service.live.room import Room, Seated, Subscriber
 from ginrummy.service.live.rooms import Rooms
 from ginrummy.service.live.site_time import SiteTime
@@ -19,25 +18,23 @@ from ginrummy.store.batcher import Batcher
 from ginrummy.store.database import Database
 from ginrummy.store.errors import Conflict, Unavailable
 from ginrummy.store.presence import Change, Visit
-from ginrummy.table import clocks
 
+ADMITTED_AT_ONCE = 256
 DEAD_SECONDS = 10
 # A page pings at least every 10 s. A phone that is locked or loses its signal may never say so.
 VISIBLE_SECONDS = 12
 
 
 class Presence:
-    def __init__(
-        self, database: Database, clock: SiteTime, rooms: Rooms, admission: Admission
-    ) -> None:
+    def __init__(self, database: Database, clock: SiteTime, rooms: Rooms) -> None:
         self._database, self._clock, self._rooms = database, clock, rooms
-        self._admission = admission
+        # A crowd that is let in a few at a time is back sooner: see Tuning in docs/capacity.md.
+        self.admission = asyncio.Semaphore(ADMITTED_AT_ONCE)
         self._changes = Batcher(self._store)
         self.process_id = secrets.token_hex(8)
         self._visits: dict[Subscriber, Visit] = {}
         self._visible_until: dict[Subscriber, float] = {}  # site time
         self._sockets: Counter[str] = Counter()
-        self.sockets_closed = 0
         self._in_sync = True  # whether the database has our visits right
 
     def __len__(self) -> int:
@@ -56,7 +53,7 @@ class Presence:
         self._visits[subscriber] = visit
         self._sockets[caller.id] += 1
         with seated.room.kept() if seated else nullcontext():
-            async with self._admission.turn(*_urgency(seated)):
+            async with self.admission:
                 await self._changes.submit((Change.BEGUN, visit))
                 if seated:
                     with suppress(*EXPECTED):
@@ -68,7 +65,6 @@ class Presence:
             seated.room.subscribers.pop(subscriber, None)
         visit = self._visits.pop(subscriber)
         self._visible_until.pop(subscriber, None)
-        self.sockets_closed += 1
         self._sockets[visit.player_id] -= 1
         if not self._sockets[visit.player_id]:
             del self._sockets[visit.player_id]
@@ -128,11 +124,3 @@ class Presence:
         for subscriber, visit in self._visits.items() if ended else ():
             if visit.id in ended:
                 subscriber.disconnect()
-
-
-def _urgency(seated: Seated | None) -> tuple[Stage, float]:
-    if seated and (table := seated.room.table).waits_for(seated.seat):
-        deadline = clocks.deadline(table)
-        if deadline and not table.setup.is_slow:
-            return Stage.TO_MOVE, deadline
-    return Stage.OTHERS, inf

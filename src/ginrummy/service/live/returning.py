@@ -1,7 +1,6 @@
 """The players who are on their way back after a start or an outage. The clocks wait for them."""
 
 import time
-from math import inf
 
 from ginrummy.service.live.rooms import Rooms
 
@@ -15,31 +14,26 @@ _LULL_SECONDS = 3
 class Returning:
     def __init__(self, rooms: Rooms) -> None:
         self._rooms = rooms
-        self._due: dict[str, float] = {}  # the tables awaited, and when each clock might run out
+        self._awaited: set[str] = set()  # the ids of their tables
         self._wait_until = self._give_up_at = 0.0
 
-    def begin(self, due: dict[str, float]) -> None:
-        self._due, now = due, time.monotonic()
+    def begin(self, table_ids: set[str]) -> None:
+        self._awaited, now = table_ids, time.monotonic()
         self._wait_until, self._give_up_at = now + REDIAL_SECONDS, now + LONGEST_WAIT_SECONDS
 
     @property
     def is_under_way(self) -> bool:
-        return bool(self._due)
-
-    def due(self, table_id: str | None) -> float:
-        """Who is let in first: the lower, the sooner."""
-        return self._due.get(table_id or "", inf)
+        return bool(self._awaited)
 
     def is_anyone_awaited(self) -> bool:
         """Until all are back, or all have had time to be and no more are coming."""
-        now, back = time.monotonic(), list(filter(self._is_back, self._due))
-        for table_id in back:
-            del self._due[table_id]
+        now, back = time.monotonic(), set(filter(self._is_back, self._awaited))
+        self._awaited -= back
         if back:
             self._wait_until = max(self._wait_until, now + _LULL_SECONDS)
         if now > min(self._wait_until, self._give_up_at):
-            self._due = {}
-        return bool(self._due)
+            self._awaited.clear()
+        return bool(self._awaited)
 
     def _is_back(self, table_id: str) -> bool:
         """Both players, since one move makes it the other's turn."""

@@ -35,7 +35,7 @@ class ClocksResumed(Event):
 class _Written(NamedTuple):
     heartbeat: Heartbeat
     at: float  # on the monotonic clock
-    awaited: dict[str, float]
+    awaited: set[str]
     was_registered: bool
 
 
@@ -71,7 +71,7 @@ class Timekeeper:
                 self._events.publish([EventsMissed()])
 
     def _write(self, connection: Connection, pause: bool, probe: bool) -> _Written:
-        awaited, silent = {}, self._clock.silent_seconds
+        awaited, silent = set(), self._clock.silent_seconds
         if silent > _LONG_SILENCE_SECONDS:
             awaited = tables.due_by(connection, heartbeat.site_time(connection) + HOUR)
         new = heartbeat.write(connection, self._clock.now(), pause or bool(awaited), silent)

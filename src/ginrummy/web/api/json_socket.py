@@ -8,6 +8,7 @@ from typing import Any
 import orjson
 from fastapi import WebSocket, WebSocketDisconnect, status
 
+from ginrummy.web import gc_tuning
 from ginrummy.web.api.messages import ServerMessage
 from ginrummy.web.language import language_of
 from ginrummy.web.responses import encode
@@ -37,7 +38,11 @@ class JsonSocket:
     @asynccontextmanager
     async def closing(self) -> AsyncIterator[None]:
         """On the way out, it tells the client of any `close`."""
-        yield
+        gc_tuning.sockets["opened"] += 1
+        try:
+            yield
+        finally:
+            gc_tuning.sockets["closed"] += 1
         if self._close_code:
             with suppress(TimeoutError, *CLOSED):
                 async with asyncio.timeout(1):

@@ -16,7 +16,6 @@ from ginrummy.service.caller import Caller, player_json
 from ginrummy.service.errors import EXPECTED, as_refusal
 from ginrummy.service.feed import games
 from ginrummy.service.feed.games import GamesJson
-from ginrummy.service.live.admission import Stage
 from ginrummy.service.live.room import Seated, Update
 from ginrummy.service.play import moves, seats
 from ginrummy.service.startup import RunningSite
@@ -66,7 +65,7 @@ ROUTES = [WebSocketRoute(f"/api/{path}/socket", _serve) for path in ("tables/{ta
 async def _seat(site: RunningSite, caller: Caller, table_id: str | None) -> Seated | None:
     if table_id is None:
         return None
-    async with site.admission.turn(Stage.TO_BE_READ, site.timekeeper.returning.due(table_id)):
+    async with site.presence.admission:
         return await seats.seated(site, caller, table_id)
 
 

@@ -1,4 +1,7 @@
-"""A pool of workers that grows with its queue, and replaces any that dies or hangs."""
+"""A pool of workers that grows with its queue, and replaces any that dies or hangs.
+
+docs/capacity.md, under Tuning, has the memory that a fixed size would cost.
+"""
 
 import asyncio
 from collections.abc import Callable, Hashable, Iterable

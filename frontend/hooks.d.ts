@@ -101,7 +101,7 @@ export interface Menus {
   howToInvite?(table: Api.Table): Markup;
   inLearn?(): Markup;
   inSettings?(setNote: (text: string) => void): Part;
-  /** In "Host table". `change` adds to the request that opens the table. */
+  /** In "Host table": fields that `change` its draft, and a sentence below them. */
   inHosting?(draft: HostDraft, change: (changes: HostDraft) => void): { fields: Part; note?: Part };
 }
 

@@ -5,7 +5,6 @@ import { _ } from "../lib/i18n.js";
 import { shortName } from "../lib/names.js";
 import { storedList } from "../lib/stored-list.js";
 import { calledOffTables, forgetCalledOff } from "./called-off.js";
-import { gamesBegun, noteDealSeen } from "./first-deals.js";
 import {
   calledOffWording,
   callWording,
@@ -19,6 +18,7 @@ import {
   byTimeLeft,
   clockOf,
   isCutOff,
+  isListed,
   isOnShortClock,
   isRunningOut,
   markSeen,
@@ -61,6 +61,24 @@ onGamesChanged(() => {
   const standing = [...claimable, ...allInvitations(), ...(games.offers ?? [])].map(({ id }) => id);
   dismissed.keep((id) => standing.includes(id));
 });
+
+/** Games in which the player was ready first, and may be elsewhere when the cards are dealt. */
+const awaited = storedList("awaited-deals");
+
+onGamesChanged(() => {
+  if (!allGames()) return;
+  awaited.keep(isListed);
+  for (const { id, status, setup, dealt, your_turn: isYourTurn } of otherGames()) {
+    // The host of a slow game is ready before anyone has sat down.
+    const mayBeReady = status === "playing" || setup.slow;
+    if (mayBeReady && setup.opponent === "person" && !dealt && !isYourTurn) awaited.add(id);
+  }
+});
+
+const gamesBegun = () => otherGames().filter(({ id, dealt }) => dealt && awaited.has(id));
+
+/** @param {string} id */
+export const noteDealSeen = (id) => awaited.remove(id);
 
 /** @returns {Notice[]} */
 export const candidates = () => [

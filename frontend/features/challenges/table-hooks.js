@@ -11,39 +11,30 @@ import { state } from "../../table/model/state.js";
 import { form } from "../../table/widgets/fields.js";
 
 /** `?challenge=ID` is a past opponent, and `?challenge&name=NAME` an account. @param {URLSearchParams} query */
-async function whomToChallenge(query) {
+async function openFromLink(query) {
+  if (!state.site.player) return;
   const known = query.get("challenge") ? await get("/me/people") : null;
   const found =
     known && [...known.people, ...known.blocked].find(({ id }) => id === query.get("challenge"));
-  return found ? { player: found.id, name: found.name } : { name: query.get("name") ?? "" };
+  await openMenu("challenge", { player: found?.id, name: found?.name ?? query.get("name") ?? "" });
 }
 
 /** @type {Hooks.Table} */
 export default {
-  route: (query, enter) =>
-    query.has("challenge") &&
-    enter().then(
-      async () => state.site.player && openMenu("challenge", await whomToChallenge(query)),
-    ),
+  route: (query, enter) => query.has("challenge") && enter().then(() => openFromLink(query)),
 
-  tableKind: ({ kept_for: keptFor, previous }) =>
-    keptFor &&
-    !previous && {
-      waiting: {
-        text: _("Your challenge is sent. It lapses after a week."),
-        cancel: _("Withdraw"),
-      },
-    },
+  tableKind({ kept_for: keptFor, previous }) {
+    const text = _("Your challenge is sent. It lapses after a week.");
+    return keptFor && !previous && { waiting: { text, cancel: _("Withdraw") } };
+  },
 
   // Unlike a rematch, it can have other terms.
   inTally(table) {
     const { id, name } = table.players[1 - table.view.seat];
     const press = () => openMenu("challenge", { player: id, name });
+    const label = _("Challenge {name}", { name: opponentName(table) });
     return (
-      id &&
-      html`<button class="link-button" data-key="challenge" @click=${press}>
-        ${_("Challenge {name}", { name: opponentName(table) })}
-      </button>`
+      id && html`<button class="link-button" data-key="challenge" @click=${press}>${label}</button>`
     );
   },
 

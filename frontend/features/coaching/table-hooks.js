@@ -7,8 +7,7 @@ import { ApiError, get, post } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
 import { refreshTable, sendMove } from "../../table/actions/seat.js";
 import { dealNumber } from "../../table/model/history.js";
-import { runAction, showError } from "../../table/model/run-action.js";
-import { shownTable, state, update } from "../../table/model/state.js";
+import { runAction, showError, shownTable, state, update } from "../../table/model/state.js";
 import { hankRemark } from "../../table/text/hank-remarks.js";
 import { hintText, whyNot } from "../../table/text/turn.js";
 import { askAboutMove, loaded } from "../../table/widgets/dialog.js";
@@ -85,16 +84,8 @@ export default {
   buttons(table) {
     const { id, status, setup, view } = table;
     if (!view.result && !view.final) {
-      const disabled = !view.legal.length;
-      return (
-        hasHints(table) && {
-          place: "left",
-          key: "hint",
-          label: _("Hint"),
-          press: askForHint,
-          disabled,
-        }
-      );
+      const hint = { key: "hint", label: _("Hint"), press: askForHint };
+      return hasHints(table) && { ...hint, place: "left", disabled: !view.legal.length };
     }
     const review = { key: "review", label: _("Review") };
     if (!setup.hands)
@@ -102,11 +93,8 @@ export default {
     // A hand that was tried again leads back to the review that it came from.
     const source = new URLSearchParams(location.search).get("review");
     if (!source || status !== "finished") return null;
-    return {
-      ...review,
-      place: "left",
-      href: `/review/${encodeURIComponent(source)}${location.hash}`,
-    };
+    const href = `/review/${encodeURIComponent(source)}${location.hash}`;
+    return { ...review, place: "left", href };
   },
 
   pileButton: () => state.hint && { label: _("Why?"), press: () => runAction(openWhy) },

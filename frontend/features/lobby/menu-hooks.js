@@ -13,8 +13,7 @@ import {
   goToTable,
   takeSeat,
 } from "../../table/actions/games.js";
-import { showError } from "../../table/model/run-action.js";
-import { state } from "../../table/model/state.js";
+import { showError, state } from "../../table/model/state.js";
 import { ask, closeDialog } from "../../table/widgets/dialog.js";
 import { textField, toggle } from "../../table/widgets/fields.js";
 import { openJoining } from "./join-private.js";
@@ -36,13 +35,9 @@ function playRanked() {
 
 function offerAccount() {
   const offer = _("It takes a name and a password, and your games come with you.");
-  return ask(_("Ranked games need an account"), offer, [
-    {
-      label: _("Sign up or sign in"),
-      press: () => location.assign(String(accountAddress("sign-up", "/?ranked"))),
-    },
-    { label: _("Not now") },
-  ]);
+  const press = () => location.assign(String(accountAddress("sign-up", "/?ranked")));
+  const answers = [{ label: _("Sign up or sign in"), press }, { label: _("Not now") }];
+  return ask(_("Ranked games need an account"), offer, answers);
 }
 
 /** @type {Hooks.Menus} */

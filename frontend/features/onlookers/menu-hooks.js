@@ -4,8 +4,7 @@ import { isInstalled } from "../../lib/hooks.js";
 import { _ } from "../../lib/i18n.js";
 import { get } from "../../net/api.js";
 import { showLink } from "../../table/dialogs/links.js";
-import { runAction } from "../../table/model/run-action.js";
-import { state } from "../../table/model/state.js";
+import { runAction, state } from "../../table/model/state.js";
 import { toggle } from "../../table/widgets/fields.js";
 
 async function inviteOnlookers() {

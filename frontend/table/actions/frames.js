@@ -1,8 +1,8 @@
 /** Putting tables on the screen: the opponent's moves at a pace, and the player's own at once. */
 
 import { playSound } from "../../feed/sound.js";
+import { storedList } from "../../lib/stored-list.js";
 import { progress } from "../model/history.js";
-import { missedShowdown, noteShowdownSeen } from "../model/missed-showdown.js";
 import { Pacer } from "../model/pacer.js";
 import { isCut, withMove } from "../model/pending-move.js";
 import { state, update } from "../model/state.js";
@@ -20,7 +20,7 @@ export function showLatest() {
 
 /** On from a slow game's showdown, to the hand that is dealt already. */
 export function showNextHand() {
-  noteShowdownSeen();
+  if (state.latest) seen.add(keyOf(state.latest));
   showLatest();
 }
 
@@ -52,4 +52,21 @@ function soundForChange(before, { view, setup, status }) {
   const isNowYourTurn =
     view.legal.length && !before.view.legal.length && setup.opponent === "person";
   return isNowYourTurn || before.status !== status ? "turn" : "card";
+}
+
+// In a slow game the next hand is dealt at once, so each player is first shown the last showdown.
+const seen = storedList("seen-showdowns", 100);
+
+/** @param {Api.Table} table */
+const keyOf = ({ id, view, sheet }) => `${id} ${view.seat} ${sheet.length}`;
+
+/** The table as it stood at that showdown, or null once the player has gone on. @returns {Api.Table | null} */
+function missedShowdown() {
+  const table = state.latest;
+  if (!table?.setup.slow || !table.last_result || table.status !== "playing") return null;
+  const { view } = table;
+  const hasPlayedOn = view.history.some(([seat]) => seat === view.seat);
+  if (hasPlayedOn || seen.has(keyOf(table))) return null;
+  const result = table.last_result;
+  return { ...table, view: { ...view, turn: null, history: [], legal: [], result } };
 }

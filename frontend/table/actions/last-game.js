@@ -1,7 +1,7 @@
 /** Noting the game on screen, and finding it again after a lesson or a wait took the player elsewhere. */
 
 import { noteCalledOffSeen } from "../../feed/called-off.js";
-import { noteDealSeen } from "../../feed/first-deals.js";
+import { noteDealSeen } from "../../feed/candidates.js";
 import { markSeen } from "../../feed/store.js";
 import { afterNextInput } from "../../lib/attention.js";
 import { readStored, writeStored } from "../../lib/storage.js";

@@ -9,8 +9,14 @@ import { mustAskBeforeDeal } from "../model/first-deal.js";
 import { dealNumber, progress } from "../model/history.js";
 import { showAddress } from "../model/navigation.js";
 import { isCut, outcomeOf } from "../model/pending-move.js";
-import { clearOutageError, showError } from "../model/run-action.js";
-import { NO_TABLE, shownTable, state, update } from "../model/state.js";
+import {
+  clearOutageError,
+  NO_TABLE,
+  showError,
+  shownTable,
+  state,
+  update,
+} from "../model/state.js";
 import { chatCarriedTo, receiveChat } from "./chat.js";
 import { Delivery } from "./delivery.js";
 import { cutEarly } from "./early-cut.js";

@@ -7,8 +7,7 @@ import { opponentName } from "../../lib/names.js";
 import { readStored, writeStored } from "../../lib/storage.js";
 import { post } from "../../net/api.js";
 import { addMark, chatText, isMuted, opponentId, setMuted } from "../model/chat.js";
-import { runAction } from "../model/run-action.js";
-import { state, update } from "../model/state.js";
+import { runAction, state, update } from "../model/state.js";
 import { closeDialog, openDialog } from "../widgets/dialog.js";
 import { form, toggle } from "../widgets/fields.js";
 

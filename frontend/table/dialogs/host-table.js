@@ -14,8 +14,8 @@ import { clockField, rulesFields, tableDraft } from "./rules.js";
 const PUBLIC_CLOCK = 60;
 
 /** @param {Hooks.HostDraft & { ownName?: string }} [saved] the draft from before a reload */
-export function openHosting(saved = { private: true }) {
-  const { draft, change, rules, openChild } = tableDraft(saved);
+export function openHosting(saved) {
+  const { draft, change, rules, openChild } = tableDraft({ private: true, ...saved });
   // Until a clock is chosen, it goes with whether the table is private.
   const clock = () =>
     draft.move_seconds !== undefined ? draft.move_seconds : draft.private ? null : PUBLIC_CLOCK;
@@ -27,9 +27,10 @@ export function openHosting(saved = { private: true }) {
   /** @param {Record<string, string>} fields */
   async function host({ name, table }) {
     await rename(name);
-    // The form has the table's name as it is typed now. A public table has none.
-    const terms = { ...draft, name: table, move_seconds: clock(), ownName: undefined };
-    await takeSeat(post("/tables", { ...terms, opponent: "person" }));
+    const terms = { rules: draft.rules, move_seconds: clock(), watchable: draft.watchable };
+    await takeSeat(
+      post("/tables", { ...terms, opponent: "person", private: draft.private, name: table }),
+    );
   }
 
   const added = allAnswers("inHosting", draft, change);

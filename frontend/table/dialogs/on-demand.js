@@ -1,6 +1,6 @@
 /** Opens the dialogs of menus.js, which is fetched once a hand is shown. */
 
-import { showError } from "../model/run-action.js";
+import { showError } from "../model/state.js";
 import { loaded } from "../widgets/dialog.js";
 
 /** @import * as Menus from "./menus.js" */

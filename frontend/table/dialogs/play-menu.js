@@ -12,8 +12,7 @@ import {
   pageTarget,
   startTutorial,
 } from "../actions/games.js";
-import { runAction } from "../model/run-action.js";
-import { state } from "../model/state.js";
+import { runAction, state } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
 import { myGames } from "./game-lists.js";
 import { openHosting } from "./host-table.js";

@@ -1,6 +1,7 @@
-/** All that the page shows. Change it through `update`, and the page is rendered again. */
+/** All that the page shows, and running what the player asks for. `update` renders the page again. */
 
-import { firstAnswer } from "../../lib/hooks.js";
+import { allAnswers } from "../../lib/hooks.js";
+import { ApiError } from "../../net/api.js";
 
 /** @import { Coach } from "../tutorial/coach.js" */
 /** @import { PendingMove } from "./pending-move.js" */
@@ -92,4 +93,36 @@ export function update(changes) {
 export const shownTable = () => /** @type {Api.Table} */ (state.table);
 
 /** Empty for a table of the usual kinds. @type {(table: Api.Table) => Hooks.TableKind} */
-export const kindOf = (table) => firstAnswer("tableKind", table) ?? {};
+export const kindOf = (table) => Object.assign({}, ...allAnswers("tableKind", table));
+
+let isRunning = false;
+/** @type {string | null} the last error, if it was only that the server could not be reached */
+let outageText = null;
+
+/** Show the server's refusal; anything else is a bug. @param {unknown} error */
+export function showError(error) {
+  if (!(error instanceof ApiError)) throw error;
+  outageText = error.isTransient ? error.message : null;
+  update({ errorText: error.message });
+}
+
+/** Call when the server is back, as that error is then no longer true. */
+export function clearOutageError() {
+  if (outageText && state.errorText === outageText) update({ errorText: null });
+}
+
+export const isActionRunning = () => isRunning;
+
+/** One at a time, so that a double tap opens one table. @param {() => unknown} action */
+export async function runAction(action) {
+  if (isRunning) return;
+  isRunning = true;
+  update({ errorText: null });
+  try {
+    await action();
+  } catch (error) {
+    showError(error);
+  } finally {
+    isRunning = false;
+  }
+}

@@ -1,4 +1,4 @@
-/** /continue/CODE: a guest arrives from another device. */
+/** Bringing a guest's games from elsewhere: by /continue/CODE, or into an icon on the Home Screen. */
 
 import { html } from "../../vendor/lit-html.js";
 import { followPlayer } from "../../feed/store.js";
@@ -9,10 +9,10 @@ import { post } from "../../net/api.js";
 import { clockWarning, gamesUnderWay } from "../../net/games-at-stake.js";
 import { noteHandoff, openSession } from "../../net/session.js";
 import { resetSettings, sendSettings } from "../../net/settings.js";
-import { navigate } from "../model/navigation.js";
-import { state } from "../model/state.js";
-import { form } from "../widgets/fields.js";
-import { showPanel } from "./panels.js";
+import { navigate, route } from "../model/navigation.js";
+import { state, update } from "../model/state.js";
+import { form, textField } from "../widgets/fields.js";
+import { showPanel, signInLink } from "./panels.js";
 
 /** A button, not the page's loading, uses up the link: a chat app may load it for a preview. */
 export async function showHandoff(/** @type {string} */ code) {
@@ -54,5 +54,35 @@ export async function showHandoff(/** @type {string} */ code) {
     () =>
       html`<p><b>${warning} ${clockWarning(games)}</b></p>
         ${form(_("Sign out and continue"), redeem)} <a href="/">${_("Stay signed in")}</a>`,
+  );
+}
+
+const HANDOFF = /\/continue\/[\w?=#-]+/;
+
+let wantsNewGuest = false;
+
+/** Before iOS 17.2, an icon starts with none of Safari's cookies. Only Apple has `standalone`. */
+export const mayHaveLeftGamesInSafari = () =>
+  Reflect.get(navigator, "standalone") === true && !state.site.player && !wantsNewGuest;
+
+export function showHomeScreenWelcome() {
+  /** A link that is tapped opens in Safari, so it must be pasted. @param {Record<string, string>} fields */
+  function follow({ link }) {
+    const path = link.match(HANDOFF)?.[0];
+    return path ? navigate(path) : update({ errorText: _("That is not the link to your games.") });
+  }
+  function startAfresh() {
+    wantsNewGuest = true;
+    return route();
+  }
+  showPanel(
+    _("Bring your games along"),
+    _(
+      "This icon can’t see any games that you played in the browser. To bring them, open the Play menu there, choose “{entry}”, and paste its link here.",
+      { entry: _("Continue on another device") },
+    ),
+    () =>
+      html`${form(_("Bring my games"), follow, textField(_("Link"), "link", "", { required: true }))}
+      ${form(_("Play as a new guest"), startAfresh, "", "")} ${signInLink(_("Sign in instead"))}`,
   );
 }

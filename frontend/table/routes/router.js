@@ -32,8 +32,7 @@ import { state, update } from "../model/state.js";
 import { reloadPage } from "../widgets/dialog.js";
 import { form, textField } from "../widgets/fields.js";
 import { createGuest, createGuestFromLink, takeCodeFromAddress } from "./guest.js";
-import { showHandoff } from "./handoff.js";
-import { mayHaveLeftGamesInSafari, showHomeScreenWelcome } from "./home-screen.js";
+import { mayHaveLeftGamesInSafari, showHandoff, showHomeScreenWelcome } from "./handoff.js";
 import { showInvitation, showNoSeat } from "./invitation.js";
 import { showDamaged, showPanel, signInLink } from "./panels.js";
 

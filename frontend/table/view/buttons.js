@@ -14,8 +14,7 @@ import { openChat } from "../dialogs/chat.js";
 import { unreadLine } from "../model/chat.js";
 import { secondsToClaim } from "../model/clock.js";
 import { deadwoodAfter, isLegal, knockCard, knockCards, raisedCard } from "../model/legal-moves.js";
-import { runAction } from "../model/run-action.js";
-import { kindOf, state } from "../model/state.js";
+import { kindOf, runAction, state } from "../model/state.js";
 
 /** @import { Advice } from "../tutorial/coach.js" */
 
@@ -85,12 +84,8 @@ const chat = (table) =>
 function duringHand(table) {
   const { view, setup } = table;
   const left = chat(table);
-  if (isLegal("pass"))
-    return [
-      left,
-      [move("take", pgettext("move", "Take"))],
-      [move("pass", pgettext("move", "Pass"))],
-    ];
+  const [take, pass] = [pgettext("move", "Take"), pgettext("move", "Pass")];
+  if (isLegal("pass")) return [left, [move("take", take)], [move("pass", pass)]];
   if (!view.upcard) {
     // The first cut is automatic, so this is for when it was refused.
     const mayDeal = isLegal("ready") && !state.pendingMove;

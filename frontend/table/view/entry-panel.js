@@ -12,8 +12,7 @@ import { termsOf } from "../../lib/terms.js";
 import { goToTable, playHank } from "../actions/games.js";
 import { postMove } from "../actions/seat.js";
 import { openMenu } from "../dialogs/on-demand.js";
-import { runAction } from "../model/run-action.js";
-import { kindOf, state } from "../model/state.js";
+import { kindOf, runAction, state } from "../model/state.js";
 import { courtCards } from "../widgets/card-row.js";
 import { secondClockNote, termsList } from "../widgets/terms-list.js";
 

@@ -1,13 +1,17 @@
 /** Renders the whole page from the state. */
 
 import { html, nothing } from "../../vendor/lit-html.js";
-import { tabTitle } from "../../feed/view.js";
+import { notices } from "../../feed/notices.js";
+import { isOnShortClock } from "../../feed/store.js";
+import { noticeList, tabTitle } from "../../feed/view.js";
 import { aloud } from "../../lib/cards.js";
 import { _ } from "../../lib/i18n.js";
 import { render } from "../../lib/render.js";
+import { confirmLeaving, goToTable } from "../actions/games.js";
 import { captureFocus } from "../input/keyboard.js";
 import { isBeforeFirstDeal } from "../model/first-deal.js";
-import { state } from "../model/state.js";
+import { navigate } from "../model/navigation.js";
+import { runAction, state } from "../model/state.js";
 import { gameHeadline, handHeadline, scoringLines, whyGameEnded } from "../text/endings.js";
 import { courtCards } from "../widgets/card-row.js";
 import { dialogFrame, syncDialogElement } from "../widgets/dialog.js";
@@ -15,7 +19,6 @@ import { captureCardPositions } from "./animation.js";
 import { actionButtons } from "./buttons.js";
 import { calledOffPanel, entryPanel, waitingPanel } from "./entry-panel.js";
 import { firstDealPanel } from "./first-deal.js";
-import { noticesInDialog, noticesOnTable } from "./notices.js";
 import { opponentSeat } from "./opponent.js";
 import { inPlay } from "./play.js";
 import { fitToRoom, measureShape, shape } from "./shape.js";
@@ -23,6 +26,8 @@ import { showdown } from "./showdown.js";
 import { showTimerInDialogs, statusLine, statusOf } from "./status.js";
 import { tally } from "./tally.js";
 import { scorePad, topBar } from "./top-bar.js";
+
+/** @import { Notice } from "../../feed/candidates.js" */
 
 /** @typedef {{ name: string, content: unknown, spoken: string[] }} Scene */
 
@@ -118,4 +123,29 @@ function titleAlert() {
   if (latest.view.legal.length) return _("Your turn");
   const { rematch, view } = latest;
   return rematch && !rematch.accepted && rematch.by !== view.seat ? _("Play again?") : "";
+}
+
+/** A notice stands where the opponent speaks, so only a call interrupts a hint or a lesson. */
+const noticesOnTable = () =>
+  noticesOf(state.dialog ? [] : state.hint || state.coach ? calls() : news());
+
+/** While a dialog is open, nothing outside it can be read or pressed. */
+const noticesInDialog = () => noticesOf(calls());
+
+// The table says for itself that it is reconnecting.
+const news = () => notices().filter(({ kind }) => kind !== "outage");
+const calls = () => notices().filter(({ kind }) => kind === "call");
+
+/** @param {Notice[]} shown */
+function noticesOf(shown) {
+  const isTimed = state.latest && isOnShortClock(state.latest);
+  const cost = isTimed ? _("If you go, you can lose this game on time.") : "";
+  return noticeList(shown, { most: 1, go: followNotice, cost });
+}
+
+/** A call has said what leaving costs, and can't wait for a question. @param {Notice} notice */
+function followNotice({ kind, tableId }) {
+  const leave = () =>
+    kind === "invitation" ? navigate(`/t/${tableId}`) : goToTable(String(tableId));
+  return kind === "call" ? runAction(leave) : confirmLeaving(leave);
 }

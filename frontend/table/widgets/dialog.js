@@ -6,8 +6,7 @@ import { classes } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { ApiError, get } from "../../net/api.js";
 import { historySettled, openDialogs, syncHistory } from "../model/navigation.js";
-import { runAction } from "../model/run-action.js";
-import { state, update } from "../model/state.js";
+import { runAction, state, update } from "../model/state.js";
 import { icon } from "./icons.js";
 
 /** @import { TemplateResult } from "../../vendor/lit-html.js" */

@@ -2,8 +2,7 @@
 
 import { html, nothing } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
-import { runAction } from "../model/run-action.js";
-import { update } from "../model/state.js";
+import { runAction, update } from "../model/state.js";
 
 /**
  * @param {string} label of the button that sends it

@@ -1,10 +1,10 @@
-/** The form's text fields. */
+/** The form's fields, and its picker of cards. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
+import { cardName, pretty, RANKS, SUITS, withCards } from "../../../lib/cards.js";
 import { _ } from "../../../lib/i18n.js";
-import { cardsIn, fromWords } from "./typed-cards.js";
 import { toggled } from "./draft.js";
-import { cardPicker } from "./picker.js";
+import { cardsIn, fromWords } from "./typed-cards.js";
 
 /** @import { CardField } from "./draft.js" */
 /** @import { Board } from "./state.js" */
@@ -84,3 +84,73 @@ export const choiceField = (label, options, chosen, set) =>
       )}
     </select>
   </label>`;
+
+// Black and red by turns, so that neighbouring suits differ.
+const SUIT_ORDER = [3, 2, 0, 1].map((place) => SUITS[place]);
+
+/**
+ * @typedef {object} Picker
+ * @property {string} label
+ * @property {Api.Card[]} chosen
+ * @property {Api.Card[]} [unavailable]
+ * @property {(card: Api.Card) => void} toggle
+ */
+
+/** The deck as buttons: one stop for Tab, within which the arrow keys move. @param {Picker} picker */
+export function cardPicker({ label, chosen, unavailable = [], toggle }) {
+  /** @param {Api.Card} card */
+  function key(card) {
+    const isUnavailable = unavailable.includes(card) && !chosen.includes(card);
+    return html`<button
+      type="button"
+      tabindex=${card === RANKS[0] + SUIT_ORDER[0] ? 0 : -1}
+      aria-label=${cardName(card)}
+      aria-pressed=${chosen.includes(card)}
+      aria-disabled=${isUnavailable ? "true" : nothing}
+      @click=${() => isUnavailable || toggle(card)}
+    >
+      ${withCards(pretty(card))}
+    </button>`;
+  }
+  return html`<div
+    class="picker"
+    role="toolbar"
+    aria-label=${label}
+    @keydown=${moveFocus}
+    @focusin=${keepTabStop}
+  >
+    ${SUIT_ORDER.map((suit) => html`<div>${[...RANKS].map((rank) => key(rank + suit))}</div>`)}
+  </div>`;
+}
+
+/** @param {Event} event */
+const keysOf = (event) => [
+  .../** @type {Element} */ (event.currentTarget).querySelectorAll("button"),
+];
+
+/** @param {FocusEvent} event */
+function keepTabStop(event) {
+  for (const key of keysOf(event)) key.tabIndex = key === event.target ? 0 : -1;
+}
+
+/**
+ * Up and down go by where the keys lie, since a suit takes two rows on a phone.
+ * @param {KeyboardEvent} event
+ */
+function moveFocus(event) {
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
+  const keys = keysOf(event);
+  const current = /** @type {HTMLButtonElement} */ (event.target);
+  const column = keys.filter((key) => key.offsetLeft === current.offsetLeft);
+  const moves = {
+    ArrowLeft: keys[keys.indexOf(current) - 1],
+    ArrowRight: keys[keys.indexOf(current) + 1],
+    ArrowUp: column[column.indexOf(current) - 1],
+    ArrowDown: column[column.indexOf(current) + 1],
+    Home: keys[0],
+    End: keys[keys.length - 1],
+  };
+  if (!Object.hasOwn(moves, event.key)) return;
+  event.preventDefault();
+  moves[/** @type {keyof moves} */ (event.key)]?.focus();
+}

@@ -6,9 +6,8 @@ import { _ } from "../../../lib/i18n.js";
 import { ApiError, errorText, get, post } from "../../../net/api.js";
 import { wasSignedOut } from "../../../net/session.js";
 import { becomeGuest, notice, openPage, show } from "../../../pages/page.js";
-import { board } from "./board.js";
+import { board, verdictSheet } from "./board.js";
 import { cardsSeen } from "./situation.js";
-import { verdictSheet } from "./verdict.js";
 
 /**
  * @typedef {object} Attempt

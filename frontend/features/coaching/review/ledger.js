@@ -1,9 +1,14 @@
-/** The top of a review: one sentence, and the sum from the chance at the start to the result. */
+/** A review's overview: how much was luck and how much skill, and the costliest decisions. */
 
 import { html, nothing } from "../../../vendor/lit-html.js";
+import { withCards } from "../../../lib/cards.js";
 import { _ } from "../../../lib/i18n.js";
 import { formatChange, formatPercent } from "../../../pages/format.js";
-import { opponentName } from "./sentences.js";
+import { stepAt } from "../../../pages/replay/game.js";
+import { mistakeTag } from "./moves.js";
+import { describeBestMove, describeMove, opponentName } from "./sentences.js";
+
+/** @import { Position } from "../../../pages/replay/game.js" */
 
 /** @param {Api.ReviewedGame} game */
 export function ledger(game) {
@@ -55,4 +60,52 @@ export function ledger(game) {
 function endLabel({ final, review }) {
   if (final?.reason !== "target") return _("Your chance where play stopped");
   return final.winner === review.seat ? _("You won") : _("You lost");
+}
+
+/**
+ * The card that a draw happened to bring was no part of the choice.
+ * @type {(game: Api.ReviewedGame, position: Position) => unknown}
+ */
+function describeChoice(game, position) {
+  const isDraw = stepAt(game, position).move === "draw";
+  return isDraw ? _("You drew from the stock.") : describeMove(game, position);
+}
+
+/**
+ * @param {Api.ReviewedGame} game
+ * @param {(position: Position) => void} showOnBoard
+ */
+export function costliest(game, showOnBoard) {
+  const entries = game.review.costliest.map(
+    (decision, index) =>
+      html`<li>
+        <span class="marker" aria-hidden="true">${index + 1}</span>
+        <p>
+          <strong>${describeChoice(game, decision)}</strong>
+          ${describeBestMove(game, decision, decision)[0]} ${withCards(decision.why)}
+          ${decision.moot ? _("It no longer mattered.") : nothing}
+        </p>
+        <p class="actions">
+          ${mistakeTag(decision)}
+          <span class="quiet">${_("Hand {number}", { number: decision.hand })}</span>
+          <button
+            class="button"
+            aria-label=${_("Show me decision {number}", { number: index + 1 })}
+            @click=${() => showOnBoard(decision)}
+          >
+            ${_("Show me")}
+          </button>
+        </p>
+      </li>`,
+  );
+  return html`<section class="paper sheet">
+    <h2>${_("Your costliest decisions")}</h2>
+    ${
+      entries.length
+        ? html`<ol class="costliest plain-list ruled">
+            ${entries}
+          </ol>`
+        : html`<p>${_("No mistakes. Each of your choices was Expert’s, or too close to call.")}</p>`
+    }
+  </section>`;
 }

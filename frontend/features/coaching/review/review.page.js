@@ -8,8 +8,7 @@ import { ApiError, errorText, get, post } from "../../../net/api.js";
 import { formatPercent } from "../../../pages/format.js";
 import { downloadLink, downloadProblem, notice, openPage, show } from "../../../pages/page.js";
 import { Cursor } from "../../../pages/replay/stepping.js";
-import { costliest } from "./costliest.js";
-import { ledger } from "./ledger.js";
+import { costliest, ledger } from "./ledger.js";
 import { replay } from "./replay.js";
 import { describeGameResult } from "./sentences.js";
 

@@ -1,11 +1,11 @@
-import{$ as e,$t as t,Mn as n,Nn as r,V as i,X as a,Y as o,Z as x,in as c,kt as l,n as u,nn as d,tn as f,tt as p,z as m}from"../../../chunks/common.js";import{_,markup as g,ngettext as h,pgettext as v}from"../../../lib/i18n.js";import{a as y,i as b,s,t as S}from"../../../chunks/page.js";import{i as C,r as w,t as T}from"../../../chunks/comparison.js";import{t as E}from"../../../chunks/address.js";function D({view:e,own:t}){let{scores:a,seat:o,rules:x,knock_limit:c}=e,l={yours:a[o],theirs:a[1-o],target:x.target,b:i},u=c?_(`Knock at {limit}`,{limit:c}):_(`Gin only`),d=[t&&r`<li class="own-game">${_(`From one of your own games`)}</li>`,c!==10&&r`<li>${u}</li>`,e.doubled&&r`<li>${_(`Doubled`)}</li>`].filter(Boolean);return r`<div class="situation">
+import{$ as e,$t as t,Mn as n,Nn as r,V as i,X as a,Y as o,Z as x,in as c,kt as l,n as u,nn as d,tn as f,tt as p,z as m}from"../../../chunks/common.js";import{_,markup as g,ngettext as h,pgettext as v}from"../../../lib/i18n.js";import{a as y,i as b,s,t as S}from"../../../chunks/page.js";import{t as C}from"../../../chunks/address.js";import{i as w,r as T,t as E}from"../../../chunks/comparison.js";function D({view:e,own:t}){let{scores:a,seat:o,rules:x,knock_limit:c}=e,l={yours:a[o],theirs:a[1-o],target:x.target,b:i},u=c?_(`Knock at {limit}`,{limit:c}):_(`Gin only`),d=[t&&r`<li class="own-game">${_(`From one of your own games`)}</li>`,c!==10&&r`<li>${u}</li>`,e.doubled&&r`<li>${_(`Doubled`)}</li>`].filter(Boolean);return r`<div class="situation">
     ${d.length?r`<ul class="plain-list">
             ${d}
           </ul>`:n}
     <p>${g(`You <b>{yours}</b>, opponent <b>{theirs}</b>, playing to {target}`,l)}</p>
   </div>`}const O=(e,t)=>r`<div>
     <dt>${e}</dt>
-    <dd>${t.length?w(t):_(`Nothing yet`)}</dd>
+    <dd>${t.length?T(t):_(`Nothing yet`)}</dd>
   </div>`;function k(e){let t=u(e).filter(({seat:t})=>t!==e.seat),n=e=>t.flatMap(({action:t,card:n})=>t===e&&n||[]),[r,i]=[n(`take`),n(`discard`)],a=r.filter(t=>![...e.cards,...e.discards].includes(t));return{took:r,threw:i,holds:[...new Set(a)]}}const A=({discards:e})=>e[e.length-1]??null,j=({history:e})=>e[e.length-1]?.[1]===`take`,M=({legal:e},t)=>e.some(e=>e.split(` `)[0]===t);function N({puzzle:{view:e},verdict:t},{play:n}){let i=A(e),c=(i,a,o,x)=>r`<div class="pile">
       <button
         aria-label=${a}
@@ -33,18 +33,18 @@ import{$ as e,$t as t,Mn as n,Nn as r,V as i,X as a,Y as o,Z as x,in as c,kt as 
         @click=${()=>u?o(l):x(function(t,n){return n?n===t.drawn&&j(t)?_(`You just took that card.`):_(`Without the {card}, you have too much deadwood to knock.`,{card:e(n)}):_(`First tap the card to throw.`)}(t,a))}
       >
         ${c}
-      </button>`})}function I({puzzle:{view:e},played:t,verdict:a,problem:o},{next:x},c){if(!a)return n;let l=A(e),u=p(C(a.move,l,{isGin:a.moves[0].deadwood===0})),d=a.right?t===a.move?_(`Right!`):_(`Right: nearly as good as the best`):_(`There was a better move`);return r`<section class="paper sheet verdict" data-right=${a.right}>
+      </button>`})}function I({puzzle:{view:e},played:t,verdict:a,problem:o},{next:x},c){if(!a)return n;let l=A(e),u=p(w(a.move,l,{isGin:a.moves[0].deadwood===0})),d=a.right?t===a.move?_(`Right!`):_(`Right: nearly as good as the best`):_(`There was a better move`);return r`<section class="paper sheet verdict" data-right=${a.right}>
     <h2 id="verdict" tabindex="-1">${d}</h2>
     <p class="best-move">${g(`Best: <b>{move}</b>`,{move:u,b:i})}</p>
     <p class="why">${p(a.why)}</p>
     <p class="actions">
       <button class="button primary" @click=${x}>${_(`Next puzzle`)}</button>
-      <a class="button" href=${E({cards:e.cards,top:A(e),dead:e.discards.slice(0,-1),theirs:k(e).holds,taken:j(e)?e.drawn:null,upcard:e.rules.oklahoma?e.upcard:null,stock:e.stock,scores:[e.scores[e.seat],e.scores[1-e.seat]],rules:e.rules},c.presets)}
+      <a class="button" href=${C({cards:e.cards,top:A(e),dead:e.discards.slice(0,-1),theirs:k(e).holds,taken:j(e)?e.drawn:null,upcard:e.rules.oklahoma?e.upcard:null,stock:e.stock,scores:[e.scores[e.seat],e.scores[1-e.seat]],rules:e.rules},c.presets)}
         >${_(`Open in the analysis board`)}</a
       >
     </p>
     <p class="problem" role="alert">${o||n}</p>
-    ${T(a,{top:l,played:t})}
+    ${E(a,{top:l,played:t})}
   </section>`}const L=e=>({puzzle:e,lifted:null,played:null,verdict:null,problem:``}),R=e=>document.querySelector(e);y(async()=>{let i=await d(`/site`);if(!i.player&&(i.members_only||l()))return s((e=>b(_(`Start at the table`),e.members_only?_(`This site is for members. Sign in or give your entry code at the table, then come back.`):_(`Sign in or carry on as a guest at the table, then come back.`),m(`/`,_(`Go to the table`),`button primary`)))(i));i.player||await S(),function(i,a){let o=a,x=!1;function l(t){o={...o,...t},s(r`<div class="puzzle">
         ${function(t,i){let{puzzle:a,verdict:o,problem:x}=t,{view:c}=a;return r`<section class="puzzle-board" data-puzzle=${a.id}>
     ${D(a)}

@@ -12,6 +12,7 @@ SEED = "0" * 64
 SEEDED_WITH_NO_NUMPY = f"""
 import sys
 
+assert "numpy" not in sys.modules
 sys.modules["numpy"] = None
 
 from ginrummy.service.tables import setups
@@ -21,7 +22,7 @@ setups.new_seed = lambda: "{SEED}"
 
 
 class SpawnedServer(Server):
-    is_forked = False  # a forked one inherits NumPy
+    takes_shortcuts = False  # a forked server inherits NumPy
 
 
 class GermanClient(Client):

@@ -63,19 +63,19 @@ def test_a_page_and_its_scripts_come_in_the_readers_language(site):
         HTTP.get(f"{site.url}/leaderboard", headers={"Accept-Language": tag}).text
         for tag in ("pl", "fr")
     )
-    assert ('<html lang="pl">' in polish, "<h1>Ranking</h1>" in polish) == (True, True)
-    assert ('<html lang="en">' in english, "<h1>Leaderboard</h1>" in english) == (True, True)
+    assert ('<html lang="pl"' in polish, "<h1>Ranking</h1>" in polish) == (True, True)
+    assert ('<html lang="en"' in english, "<h1>Leaderboard</h1>" in english) == (True, True)
     assert "catalogs/" not in english
     first_script = re.search(r'<script type="module" src="([^"]+)"', polish)[1]
-    assert "{count} rozdań" in HTTP.get(site.url + first_script).text
+    assert "/catalogs/pl/" in first_script
 
 
-def test_the_table_is_not_sent_what_only_other_pages_say(site):
-    for path, has_review in [("/", False), ("/profile", True)]:
+def test_a_page_is_sent_only_the_sentences_of_its_own_scripts(site):
+    for path, counts_hands in [("/", True), ("/numbers", True), ("/profile", False)]:
         page = HTTP.get(site.url + path, headers={"Accept-Language": "pl"}).text
         [catalog] = re.findall(r'src="([^"]+/catalogs/[^"]+)"', page)
         texts = HTTP.get(site.url + catalog).text
-        assert ("rozdań" in texts, "Analizę" in texts) == (True, has_review)
+        assert ("{count} rozdań" in texts, "Analizę" in texts) == (counts_hands, False)
 
 
 def test_a_players_setting_comes_before_the_browsers_language(site):

@@ -92,6 +92,7 @@ class Follower:
         self.games = games
 
 
+@on_both
 async def test_the_feed_shows_it_until_its_player_dismisses_it(sites, site, ann, ben):
     whole, table_id, page = await dealt(ann, ben), await dealt(ann, ben), Follower()
     await damage(sites, table_id)

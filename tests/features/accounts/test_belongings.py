@@ -78,6 +78,7 @@ async def test_a_bye_is_worth_bringing(sites):
     assert (await evening.wins())[evening.organiser.caller.id] == 1
 
 
+@on_both
 async def test_a_tournament_that_both_have_entered_is_counted_apart(sites, ann):
     evening = await Evening.open(sites, "swiss", 0)
     for person in (ann, evening.organiser):

@@ -114,6 +114,7 @@ async def test_each_way_that_a_challenge_ends_is_told_to_whoever_did_not_end_it(
         assert await stale_for(ben, table_id) == [table_id]
 
 
+@on_both
 async def test_a_challenge_that_is_withdrawn_at_once_is_not_told(service, ann, ben):
     phone = await subscribed(ben, service)
     table_id = await challenge(ann, ben)

@@ -76,6 +76,7 @@ async def test_a_page_that_falls_silent_holds_nothing_back(site, service, ann, b
 @pytest.mark.parametrize(
     ("is_looking", "is_fetched", "expected"), [(True, True, 0), (True, False, 1), (False, True, 1)]
 )
+@on_both
 async def test_an_ending_is_told_unless_the_player_was_there_and_saw_it(
     service, ann, ben, is_looking, is_fetched, expected
 ):

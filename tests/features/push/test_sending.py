@@ -53,6 +53,7 @@ async def is_subscribed(person):
         ([503] * 9, 4, True),  # by then its hour is over
     ],
 )
+@on_both
 async def test_what_each_answer_leads_to(service, ann, ben, caplog, statuses, posts, stays):
     phone, service.statuses = await subscribed(ann, service), list(statuses)
     await seated(ann, ben)

@@ -4,6 +4,7 @@ import json
 from typing import Any
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.support.waiting import TIMEOUT, until
@@ -91,6 +92,14 @@ def next_message(socket, kind="table"):
     while (message := json.loads(socket.recv(TIMEOUT)))["type"] != kind:
         pass
     return message
+
+
+def closed_with(socket):
+    try:
+        while True:
+            socket.recv(TIMEOUT)
+    except ConnectionClosed as closed:
+        return closed.rcvd and closed.rcvd.code
 
 
 def send(socket, version, move):

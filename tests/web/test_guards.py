@@ -3,21 +3,13 @@
 import socket as sockets
 
 import pytest
-from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from tests.support.client import HTTP, Client, next_message, refusal, two_at_a_table
-from tests.support.waiting import TIMEOUT, until
+from tests.support.client import HTTP, Client, closed_with, next_message, refusal, two_at_a_table
+from tests.support.waiting import until
 
 JSON = {"Content-Type": "application/json"}
-
-
-def closed_with(socket):
-    try:
-        while True:
-            socket.recv(TIMEOUT)
-    except ConnectionClosed as closed:
-        return closed.rcvd and closed.rcvd.code
 
 
 def test_the_cookie_is_http_only_lasts_a_year_from_each_visit_and_yields_to_a_bearer(server):

@@ -4,12 +4,11 @@ import json
 import re
 
 import pytest
-from websockets.exceptions import ConnectionClosed
 
 from ginrummy.service import limits
-from tests.support.client import HTTP, Client, next_message, refusal
+from tests.support.client import HTTP, Client, closed_with, next_message, refusal
 from tests.support.server import Server
-from tests.support.waiting import TIMEOUT, until
+from tests.support.waiting import until
 
 CODE = "Blue Heron"
 
@@ -30,14 +29,6 @@ def enter(server, address, code=CODE):
 
 def member(club, address="198.51.100.1"):
     return Client(club, token=enter(club, address).json()["token"])
-
-
-def closed_with(socket):
-    try:
-        while True:
-            socket.recv(TIMEOUT)
-    except ConnectionClosed as closed:
-        return closed.rcvd and closed.rcvd.code
 
 
 def test_a_members_only_site_asks_for_its_code_and_invitations_carry_it(club):

@@ -13,6 +13,7 @@ from tests.support.sites import on_both
 pytestmark = pytest.mark.anyio
 
 
+@on_both
 async def test_who_may_join_and_when(sites, monkeypatch):
     monkeypatch.setattr(entering, "MOST_PLAYERS", 3)
     evening = await Evening.open(sites, "swiss", 3)

@@ -145,6 +145,7 @@ async def test_calling_it_off_stops_every_table_and_counts_for_nobody(sites):
         assert ((await person.games())["tables"], await games_counted(person)) == ([], 0)
 
 
+@on_both
 async def test_a_held_round_waits_for_the_organiser_but_the_end_does_not(sites):
     evening = await Evening.open(sites, "knockout", 3)
     await evening.organise(organising.hold, True)

@@ -6,12 +6,14 @@ from playwright.sync_api import expect
 
 from ginrummy.bots.arena import simple
 from ginrummy.engine.view import parse_view
+from tests.support.waiting import until
 
 _RANKS = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
 _SUITS = {"c": "clubs", "d": "diamonds", "h": "hearts", "s": "spades"}
 _NAMES = {"pass": "Pass", "big-gin": "Big gin!", "ready": "Next hand"}
 # The page is waiting for its player: a pile or a card to choose, or a hand that is over.
 _WAITING = ".status.yours, .sum, .tally"
+_PONG_WITHIN_MS = 4000
 
 
 def card_name(card):
@@ -55,6 +57,18 @@ def table_id(page):
 def table_of(page):
     """The table as the server has it for this page's player."""
     return page.evaluate("id => fetch(`/api/tables/${id}`).then(r => r.json())", table_id(page))
+
+
+def wait_until(page, condition):
+    """Playwright runs a page's routes and listeners only during a call, so this keeps calling."""
+    return until(lambda: page.evaluate("true") and condition())
+
+
+def go_offline(page):
+    """The page's clock must be installed: it skips the wait for an answer to the last ping."""
+    page.context.set_offline(True)
+    page.wait_for_function("() => !navigator.onLine")
+    page.clock.run_for(_PONG_WITHIN_MS)
 
 
 def open_table(page, address="/"):

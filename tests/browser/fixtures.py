@@ -1,5 +1,7 @@
-"""A real Chromium. Any test fails on a script error, a 500, a missing file, or a CSP violation,
-which a request to another site would be.
+"""A real Chromium, and the sites that it visits.
+
+Any test fails on a script error, a 500, a missing file, or a CSP violation, which a request to
+another site would be.
 """
 
 import asyncio
@@ -15,12 +17,23 @@ from tests.support.chromium import launch_options
 from tests.support.languages import server_with_languages
 from tests.support.server import FIXED_SECRETS, Server
 
+ENTRY_CODE = "open sesame"
 TIMEOUT_MS = 60_000
+# No page lives long enough to repay V8's optimising compilers.
+_NO_OPTIMISING = "--js-flags=--max-opt=1 --single-threaded"
 # Chromium logs every refusal and every dropped connection. The pages are meant to handle those.
 _NETWORK_NOISE = re.compile(r"Failed to load resource(?!.*status of 500)|WebSocket connection to")
-_SEED_SETTINGS = """
+_FIRST_SETTINGS = """
 if (location.protocol === "http:" && !localStorage.getItem("ginrummy.settings"))
-  localStorage.setItem("ginrummy.settings", JSON.stringify({version: 1, value: %s}))
+  localStorage.setItem("ginrummy.settings", JSON.stringify({version: 1, value: %s}));
+"""
+# With the fixed secrets, this cut deals two short hands, the first with every kind of turn in it.
+_FIXED_CUT = """
+crypto.getRandomValues = (bytes) => Object.assign(bytes, [0x16, 0x8a]);
+"""
+# Styling and drawing the cards' pictures is a third of a page's work, and they move nothing.
+_BLANK_CARDS = """
+document.onreadystatechange = () => document.querySelector("svg.deck")?.replaceChildren();
 """
 
 expect.set_options(timeout=TIMEOUT_MS)
@@ -28,8 +41,10 @@ expect.set_options(timeout=TIMEOUT_MS)
 
 @pytest.fixture(scope="session")
 def _chromium():
-    with sync_playwright() as playwright, playwright.chromium.launch(**launch_options()) as browser:
+    options = launch_options(_NO_OPTIMISING)
+    with sync_playwright() as playwright, playwright.chromium.launch(**options) as browser:
         loop = asyncio.get_running_loop()
+        asyncio._set_running_loop(None)
         yield browser, loop
         asyncio._set_running_loop(loop)
 
@@ -43,18 +58,28 @@ def browser(_chromium):
     asyncio._set_running_loop(None)
 
 
-@pytest.fixture(scope="session")
-def website(tmp_path_factory):
-    """A staged hand has the same cards in every run."""
+def shared_site(tmp_path_factory, *flags):
+    """For a fixture to yield from. Its deals are the same in every run."""
     folder = tmp_path_factory.mktemp("site")
-    with Server(folder, "--no-rate-limits", prelude=FIXED_SECRETS) as running:
+    with Server(folder, "--no-rate-limits", *flags, prelude=FIXED_SECRETS) as running:
         yield running
     assert "Traceback" not in running.log, running.log
 
 
 @pytest.fixture(scope="session")
+def website(tmp_path_factory):
+    yield from shared_site(tmp_path_factory)
+
+
+@pytest.fixture(scope="session")
+def club_site(tmp_path_factory):
+    """For members only."""
+    yield from shared_site(tmp_path_factory, "--entry-code", ENTRY_CODE)
+
+
+@pytest.fixture(scope="session")
 def pseudo_site(tmp_path_factory):
-    """A server that also speaks the pseudo-language."""
+    """It speaks the pseudo-language."""
     folder = tmp_path_factory.mktemp("pseudo-language")
     write_pseudo_language(folder)
     with server_with_languages(folder) as server:
@@ -62,29 +87,28 @@ def pseudo_site(tmp_path_factory):
 
 
 @pytest.fixture
-def new_page(browser, website):
+def new_page(browser, request):
     """`new_page()` is a blank page on a device of its own, whose relative addresses go to `url`.
 
-    Keywords other than these go to Playwright's `new_context`. `settings` are the player's first
-    settings, on top of the instant speed. A device with a `profile` folder outlives its browser.
+    `settings` are the player's first settings, on top of the instant speed. Cards have no pictures
+    unless there is `card_art`. A device with a `profile` folder outlives its browser. Any other
+    keyword goes to Playwright's `new_context`.
     """
     contexts, faults = [], []
 
-    def open_page(url=None, *, size=PHONE, settings=None, profile=None, **options):
-        url = url or website.url
+    def open_page(url=None, *, size=PHONE, settings=None, card_art=False, profile=None, **options):
+        url = url or request.getfixturevalue("website").url
         viewport = {"width": size[0], "height": size[1]}
         options = {"base_url": url, "viewport": viewport, "reduced_motion": "reduce"} | options
         if profile:
-            context = browser.browser_type.launch_persistent_context(
-                profile, **launch_options(), **options
-            )
+            options |= launch_options(_NO_OPTIMISING)
+            context = browser.browser_type.launch_persistent_context(profile, **options)
         else:
             context = browser.new_context(**options)
         contexts.append(context)
         context.set_default_timeout(TIMEOUT_MS)
-        context.add_init_script(
-            _SEED_SETTINGS % json.dumps({"speed": "instant"} | (settings or {}))
-        )
+        script = _FIRST_SETTINGS % json.dumps({"speed": "instant"} | (settings or {}))
+        context.add_init_script(_FIXED_CUT + ("" if card_art else _BLANK_CARDS) + script)
         _watch(context, faults)
         return context.new_page()
 

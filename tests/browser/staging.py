@@ -19,40 +19,35 @@ from ginrummy.engine.moves import DISCARDS, DRAW, PASS, TAKE
 from ginrummy.engine.shuffle import shuffled
 from ginrummy.engine.view import view_of
 from ginrummy.table.setup import parse_setup
-from ginrummy.web.cookies import COOKIE
-from tests.support.client import HTTP
+from tests.browser.driving import simple_move, wait_until
+from tests.support.client import Client
 
 MOST_CUTS = 50_000
 SOCKET = "**/socket*"
 PRIVATE = {"opponent": "person", "private": True}
 
 
-class Guest:
-    """A player who uses the API, until `opens` puts them in a browser."""
+class Guest(Client):
+    """A player who uses the API, until `visits` or `opens` puts them in a browser."""
 
-    def __init__(self, server, name):
-        self.url = server.url
-        self.token = None
-        self.token = self.post("/guests", name=name)["token"]
+    def __init__(self, server, name, **body):
+        super().__init__(server, token="")
+        answer = self.ask("POST", "/guests", {"name": name, **body}).raise_for_status()
+        [(self._cookie_name, self.token)] = answer.cookies.items()
 
     def get(self, path):
-        return self._ask("GET", path, None)
+        return self.ok("GET", path)
 
     def post(self, path, **body):
-        return self._ask("POST", path, body)
-
-    def _ask(self, method, path, body):
-        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
-        answer = HTTP.request(method, f"{self.url}/api{path}", json=body, headers=headers)
-        return answer.raise_for_status().json()
+        return self.ok("POST", path, body)
 
     def signs_up(self, name):
         self.token = self.post("/accounts", name=name, password="a long password")["token"]
         return self
 
     def visits(self, page, address):
-        page.context.clear_cookies()
-        page.context.add_cookies([{"name": COOKIE, "value": self.token, "url": self.url}])
+        cookie = {"name": self._cookie_name, "value": self.token, "url": self.server.url}
+        page.context.add_cookies([cookie])
         page.goto(address)
 
     def opens(self, page, address):
@@ -102,6 +97,19 @@ class Match:
 
     def shown_on(self, page):
         return self.you.opens(page, f"/t/{self.id}")
+
+
+def player_of(server, page):
+    """The page's player, to act for by the API."""
+    [cookie] = page.context.cookies()
+    return Client(server, token=cookie["value"])
+
+
+def finish_hand(player, table_id):
+    """Play against Hank to the showdown by the API, which costs far less than pressing buttons."""
+    while (table := player.wait_for_turn(table_id))["view"]["turn"] is not None:
+        player.try_move(table_id, table["version"], simple_move(table)).raise_for_status()
+    return table
 
 
 def _setup_of(server, table_id):
@@ -185,11 +193,8 @@ class Relay:
 
     def await_socket(self, page):
         """Until then, the page would send a move by POST."""
-        for _ in range(3000):
-            if self.is_open:
-                return page
-            page.wait_for_timeout(20)
-        raise AssertionError("No socket has opened.")
+        wait_until(page, lambda: self.is_open)
+        return page
 
 
 def status_of(player, table):

@@ -7,7 +7,7 @@ from tests.support.proxy import Proxy
 
 # Tries after the second never end, so the page can't lean on their failing to fetch the table.
 TWO_TRIES = """{
-    let tries = 0;
+    window.tries = 0;
     const later = () => ({ close() {} });
     const construct = (Real, [url]) => (tries++ < 2 ? new Real(url) : later());
     window.WebSocket = new Proxy(WebSocket, { construct });
@@ -24,7 +24,7 @@ def test_without_sockets_the_game_goes_on_and_the_host_is_told_once(website, new
         expect(status(match.shown_on(page))).to_contain_text("Your turn to draw.")
         make(page, "draw")
         make(page, quick_move(match.table()).replace("knock", "discard"))
-        page.wait_for_timeout(1600)  # the longest wait before the third try
+        page.wait_for_function("() => tries > 2")
         match.rival_plays("draw")
         match.rival_plays(match.rival.get(f"/tables/{match.id}")["view"]["legal"][0])
         expect(status(page)).to_contain_text("Your turn to draw.")

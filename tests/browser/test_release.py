@@ -6,10 +6,12 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, notices, play_hand, table_id
+from tests.browser.driving import button, notices, table_id
+from tests.browser.staging import finish_hand
 from tests.release import databases
 from tests.release.pin_browser import CHOICES, CUT_WORDS, SIZE, cards_in_hand, order_of_cards
 from tests.release.releases import RELEASES, differences, read_json
+from tests.support.client import Client
 from tests.support.server import Server
 
 
@@ -39,6 +41,7 @@ def storage_state(url, pinned):
 @pytest.mark.parametrize("kind", ["guest", "account"])
 def test_a_browser_goes_on_where_it_left_off(restored, new_page, kind):
     server, pinned = restored[0], restored[1][kind]
+    [token] = pinned["cookies"].values()
     page = new_page(server.url, size=SIZE, storage_state=storage_state(server.url, pinned))
     page.goto("/")
     assert table_id(page) == pinned["table"]
@@ -62,7 +65,7 @@ def test_a_browser_goes_on_where_it_left_off(restored, new_page, kind):
     expect(page.get_by_label("Your words in each cut")).to_have_value(CUT_WORDS)
     page.keyboard.press("Escape")
 
-    play_hand(page)
+    finish_hand(Client(server, token=token), pinned["table"])
     button(page, "Deal checked").click()
     notes = page.get_by_role("dialog")
     notes.get_by_text("What this browser noted").click()

@@ -12,9 +12,9 @@ from tests.browser.driving import (
     card,
     make,
     open_table,
-    play_game,
     status,
     stock,
+    table_id,
 )
 from tests.browser.staging import Guest, Match, Relay, to_draw, won_by
 from tests.browser.untranslated import LOCALE, untranslated
@@ -82,10 +82,10 @@ def learning(server, page):
     ann = Guest(server, "Ann")
     visit(page, "/daily", ann)
     yield "today's deal"
-    open_table(page, "/?daily")
+    daily = table_id(open_table(page, "/?daily"))
     visit(page, "/daily")
     yield "an unfinished daily deal"
-    play_game(open_table(page, "/?daily"))
+    ann.play_out(daily)
     until(lambda: ann.get("/me/progress")["games"])
     for address in ("/daily", "/profile", "/puzzles", "/analysis"):
         visit(page, address)

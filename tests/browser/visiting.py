@@ -30,8 +30,8 @@ def unused(name):
 
 
 class Member(Guest):
-    def __init__(self, server, name):
-        super().__init__(server, None)
+    def __init__(self, server, name, **body):
+        super().__init__(server, None, **body)
         self.name = unused(name)
         session = self.post("/accounts", name=self.name, password=PASSWORD)
         self.token, self.recovery_code = session["token"], session["recovery_code"]

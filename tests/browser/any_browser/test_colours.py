@@ -33,7 +33,7 @@ def assert_indices_are_ink_on_white(page):
 
 
 def test_an_automatic_dark_theme_leaves_the_cards_as_they_are(match, new_page):
-    page = new_page(color_scheme="dark")
+    page = new_page(color_scheme="dark", card_art=True)
     page.context.new_cdp_session(page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     assert_indices_are_ink_on_white(match.shown_on(page))
 
@@ -42,7 +42,7 @@ def test_an_automatic_dark_theme_leaves_the_cards_as_they_are(match, new_page):
 def test_forced_colours_leave_the_cards_the_melds_and_the_controls_in_sight(
     match, new_page, scheme
 ):
-    page = match.shown_on(new_page(forced_colors="active", color_scheme=scheme))
+    page = match.shown_on(new_page(forced_colors="active", color_scheme=scheme, card_art=True))
     assert_indices_are_ink_on_white(page)
     text = (255, 255, 255) if scheme == "dark" else (0, 0, 0)
     under_meld = part_of(page.locator(".melded").first.bounding_box(), 0.2, 1.02, 0.8, 1.07)

@@ -48,9 +48,8 @@ def test_a_default_size_of_32_px_keeps_the_scores_and_scrolls_to_the_buttons(mat
 
 
 def test_a_minimum_font_size(match, browser, website):
-    options = launch_options()
-    arguments = [*options["args"], "--blink-settings=minimumFontSize=24"]
-    with browser.browser_type.launch(**options | {"args": arguments}) as enlarged:
+    options = launch_options("--blink-settings=minimumFontSize=24")
+    with browser.browser_type.launch(**options) as enlarged:
         page = match.shown_on(enlarged.new_page(base_url=website.url, reduced_motion="reduce"))
         expect(page.locator(".name small").first).to_have_css("font-size", "24px")
         assert_a_turn_can_be_played(page)

@@ -14,7 +14,6 @@ from tests.browser.driving import (
     held,
     make,
     open_table,
-    play_hand,
     status,
     stock,
 )
@@ -22,6 +21,7 @@ from tests.browser.staging import (
     SOCKET,
     Guest,
     Match,
+    finish_hand,
     first_offer,
     may,
     never_knock,
@@ -103,7 +103,7 @@ def coached(server, page):
     expect(page.locator(".comparison")).to_be_visible()
     yield "why"
     ann.opens(page, "/?daily")
-    play_hand(page)
+    finish_hand(ann, await_turn(page)["id"])
     expect(button(page, "Shared deal, no cuts")).to_be_visible()
     yield "a daily deal's showdown"
 

@@ -3,9 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, choose, open_table
+from tests.browser.fixtures import ENTRY_CODE
 from tests.browser.staging import Guest
 from tests.browser.visiting import Member, resigned_game, unused
-from tests.support.server import Server
 
 
 def open_settings(page):
@@ -126,21 +126,18 @@ def test_a_stranger_is_told_that_a_seat_is_kept(website, new_page):
         ann.post(f"/tables/{table['id']}/moves", version=0, move="resign")
 
 
-def test_the_entry_code_outlives_a_dead_invitation(new_page, tmp_path):
-    with Server(tmp_path, "--entry-code", "sesame") as club:
-        host, friend, page = (new_page(club.url) for _ in range(3))
-        for member in (host, friend):
-            member.request.post("/api/guests", data={"code": "sesame"})
-        filled = host.request.post("/api/tables", data={"opponent": "person"}).json()["id"]
-        friend.request.post(f"/api/tables/{filled}/join", data={})
-        page.goto(f"/t/{filled}?code=sesame")
-        expect(heading(page, "This table is full")).to_be_visible()
-        page.get_by_role("link", name="Play Hank").click()
-        expect(page.locator(".hand")).to_be_visible()
+def test_the_entry_code_outlives_a_dead_invitation(new_page, club_site):
+    host, friend = (Guest(club_site, name, code=ENTRY_CODE) for name in ("Ann", "Bob"))
+    filled, page = host.post("/tables", opponent="person")["id"], new_page(club_site.url)
+    friend.post(f"/tables/{filled}/join")
+    page.goto(f"/t/{filled}?code={ENTRY_CODE}")
+    expect(heading(page, "This table is full")).to_be_visible()
+    page.get_by_role("link", name="Play Hank").click()
+    expect(page.locator(".hand")).to_be_visible()
 
-        page = new_page(club.url)
-        page.goto("/t/nothing?code=sesame")
-        page.get_by_role("link", name="Sign in").click()
-        expect(page).to_have_url("/account?next=%2Ft%2Fnothing")
-        page.get_by_role("link", name="Create an account").click()
-        expect(page.get_by_label("Entry code")).to_have_value("sesame")
+    page = new_page(club_site.url)
+    page.goto(f"/t/nothing?code={ENTRY_CODE}")
+    page.get_by_role("link", name="Sign in").click()
+    expect(page).to_have_url("/account?next=%2Ft%2Fnothing")
+    page.get_by_role("link", name="Create an account").click()
+    expect(page.get_by_label("Entry code")).to_have_value(ENTRY_CODE)

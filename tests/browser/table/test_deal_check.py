@@ -13,13 +13,12 @@ from tests.browser.driving import (
     button,
     make,
     open_table,
-    play_hand,
     simple_move,
     table_id,
     table_of,
 )
 from tests.browser.looks import axe_violations
-from tests.browser.staging import SOCKET, Guest, Match, won_by
+from tests.browser.staging import SOCKET, Guest, Match, finish_hand, player_of, won_by
 from tests.browser.visiting import api, visit
 from tests.support.tables import after, as_sent, opened, second_hand
 
@@ -39,7 +38,7 @@ def test_an_honest_deal_is_checked_on_a_plain_http_network(new_page, website):
     assert page.evaluate("crypto.subtle === undefined")
     make(page, simple_move(await_turn(page)))
     page.reload()
-    play_hand(page)
+    finish_hand(player_of(website, page), await_turn(page)["id"])
 
     [hand] = api(page, f"/tables/{table_id(page)}/record")["hands"]
     assert re.fullmatch("LuckySeven[0-9a-f]{32}", hand["cuts"][0])

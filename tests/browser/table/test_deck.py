@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, open_table
+from tests.browser.looks import axe_violations
 from tests.support.client import HTTP
 
 
@@ -31,7 +32,8 @@ def test_each_card_has_as_many_pips_as_its_rank_and_the_art_is_small(website):
 
 
 def test_large_print_is_a_choice(new_page):
-    page = open_table(new_page())
+    page = open_table(new_page(card_art=True))
+    assert axe_violations(page) == []
     standard, large = (page.locator(f".hand {face}").first for face in (".standard", ".large"))
     expect(standard).to_be_visible()
     expect(large).to_be_hidden()

@@ -10,6 +10,7 @@ from tests.browser.driving import (
     await_turn,
     button,
     choose,
+    go_offline,
     held,
     make,
     open_table,
@@ -20,6 +21,7 @@ from tests.browser.driving import (
     table_of,
     take_a_turn_each,
 )
+from tests.browser.fixtures import ENTRY_CODE
 from tests.browser.staging import Guest, Match, run_down_clocks, to_discard, to_draw
 from tests.support.server import Server
 
@@ -150,16 +152,18 @@ def test_the_title_and_a_sound_say_that_it_is_your_turn(website, new_page):
 
 def test_a_player_who_drops_offline_mid_turn_catches_up_unaided(website, new_page):
     match = Match(website).deal_until(to_discard)
-    ann = match.shown_on(new_page())
+    ann = new_page()
+    ann.clock.install()
+    match.shown_on(ann)
     bob = match.rival.opens(new_page(), f"/t/{match.id}")
     expect(bob.locator(".presence")).to_have_text("here")
     throw = match.table()["view"]["legal"][0]
 
-    ann.context.set_offline(True)
+    go_offline(ann)
     expect(status(ann)).to_contain_text("Reconnecting")
     ann.context.set_offline(False)
     make(ann, throw)
-    ann.context.set_offline(True)
+    go_offline(ann)
     expect(status(ann)).to_contain_text("Reconnecting")
     await_turn(bob)
     expect(bob).to_have_title(re.compile("^Your turn"))
@@ -262,27 +266,26 @@ def test_a_guest_continues_on_another_device_by_pressing_a_button(new_page):
     expect(preview.get_by_role("alert")).not_to_be_empty()
 
 
-def test_a_members_only_site_asks_for_its_code_unless_the_invitation_has_it(new_page, tmp_path):
-    with Server(tmp_path, "--entry-code", "sesame") as server:
-        ann, bob = new_page(server.url), new_page(server.url)
-        ann.goto("/?code=wrong")
-        ann.get_by_label("Entry code").fill("sesame")
-        button(ann, "Come in").click()
-        expect_opponent(ann, "Hank")
-        host(ann, "Ann", private=True)
-        button(ann, "Invite players").click()
-        link = ann.get_by_label("Link", exact=True).input_value()
+def test_a_members_only_site_asks_for_its_code_unless_the_invitation_has_it(new_page, club_site):
+    ann, bob = new_page(club_site.url), new_page(club_site.url)
+    ann.goto("/?code=wrong")
+    ann.get_by_label("Entry code").fill(ENTRY_CODE)
+    button(ann, "Come in").click()
+    expect_opponent(ann, "Hank")
+    host(ann, "Ann", private=True)
+    button(ann, "Invite players").click()
+    link = ann.get_by_label("Link", exact=True).input_value()
 
-        address, requested = link.partition("#")[0], []
-        bob.on("request", lambda request: requested.append(request.url))
-        for closed in (f"{address}?code=old", address):
-            bob.goto(closed)
-            expect(bob.get_by_label("Entry code")).to_be_visible()
-            expect(bob.get_by_text("Ann")).to_have_count(0)
-        bob.goto(link)
-        button(bob, "Sit down").click()
-        expect_opponent(bob, "Ann")
-        assert "sesame" not in bob.url + "".join(requested)
+    address, requested = link.partition("#")[0], []
+    bob.on("request", lambda request: requested.append(request.url))
+    for closed in (f"{address}?code=old", address):
+        bob.goto(closed)
+        expect(bob.get_by_label("Entry code")).to_be_visible()
+        expect(bob.get_by_text("Ann")).to_have_count(0)
+    bob.goto(link)
+    button(bob, "Sit down").click()
+    expect_opponent(bob, "Ann")
+    assert "sesame" not in bob.url + "".join(requested)
 
 
 def test_a_ranked_wait_can_be_cancelled_and_a_ranked_game_moves_the_rating(website, new_page):

@@ -43,7 +43,7 @@ SHORT_GAME = {"rules": {"target": 25}}
 
 
 def test_a_first_visit_plays_a_whole_game_by_touch(new_page):
-    page = open_table(new_page(has_touch=True, is_mobile=True, settings=SHORT_GAME))
+    page = open_table(new_page(has_touch=True, is_mobile=True, card_art=True, settings=SHORT_GAME))
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(button(page, "Learn to play")).to_be_visible()
 

@@ -44,7 +44,7 @@ def test_an_upright_tablet_keeps_the_deadwood_in_one_row_and_the_buttons_centred
 def test_a_hint_leaves_the_melds_line_clear_and_a_margin_round_its_text(website, new_page):
     ann = Guest(website, "Ann")
     table = with_melds_to_break(website, ann)
-    page = ann.opens(new_page(size=TABLET), f"/t/{table['id']}")
+    page = ann.opens(new_page(size=TABLET, card_art=True), f"/t/{table['id']}")
     melded = table["hand"]["melds"][0][0]
     hint = {"move": f"discard {melded}", "why": LONG_REASON, "chance": 0.5}
     page.route("**/hint", lambda route: route.fulfill(json=hint))

@@ -11,6 +11,7 @@ from tests.browser.driving import (
     card,
     card_name,
     choose,
+    go_offline,
     held,
     make,
     pile,
@@ -210,8 +211,9 @@ def test_the_status_line_puts_the_clock_first_and_an_old_error_last(new_page):
 
 
 def test_an_error_about_the_connection_goes_when_the_connection_is_back(website, new_page):
-    page = Match(website).deal_until(to_draw).shown_on(new_page())
-    page.context.set_offline(True)
+    page = new_page()
+    page.clock.install()
+    go_offline(Match(website).deal_until(to_draw).shown_on(page))
     expect(status(page)).to_contain_text("Reconnecting…")
     choose(page, "Resign")
     button(page, "Resign").click()

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 from tests.browser.driving import button
 from tests.browser.looks import DESKTOP, PHONE
 from tests.browser.visiting import assert_looks_right, heading, link, visit
-from tests.support.server import Server
 
 RUNS = [f"{rank} of {suit}" for suit in ("hearts", "clubs") for rank in (7, 8, 9)]
 TEN_CARDS = [*RUNS, "2 of spades", "2 of diamonds", "2 of clubs", "ace of spades"]
@@ -139,13 +138,12 @@ def test_the_deck_works_by_keyboard(new_page):
     expect(page.get_by_label("Or type your hand")).to_have_value("2h")
 
 
-def test_a_members_only_site_sends_a_visitor_elsewhere(new_page, tmp_path):
-    with Server(tmp_path, "--entry-code", "club-room") as club:
-        page = visit(new_page(club.url), f"{TEN_IN_ADDRESS}Kd")
-        expect(heading(page, "Please sign in")).to_be_visible()
-        expect(link(page, "Sign in")).to_have_attribute("href", re.compile("2cAsKd$"))
-        visit(page, "/puzzles")
-        expect(link(page, "Go to the table")).to_have_attribute("href", "/")
+def test_a_members_only_site_sends_a_visitor_elsewhere(new_page, club_site):
+    page = visit(new_page(club_site.url), f"{TEN_IN_ADDRESS}Kd")
+    expect(heading(page, "Please sign in")).to_be_visible()
+    expect(link(page, "Sign in")).to_have_attribute("href", re.compile("2cAsKd$"))
+    visit(page, "/puzzles")
+    expect(link(page, "Go to the table")).to_have_attribute("href", "/")
 
 
 def test_cards_and_figures_are_in_the_readers_words_and_forms(new_page):

@@ -16,9 +16,9 @@ from ginrummy.engine.melds import deadwood
 from ginrummy.engine.moves import Action
 from ginrummy.engine.record import read_record
 from ginrummy.engine.view import view_of
-from tests.browser.driving import button, play_hand, table_of
+from tests.browser.driving import button, table_id, table_of
 from tests.browser.looks import DESKTOP
-from tests.browser.staging import Guest, Match, won_by
+from tests.browser.staging import Guest, Match, finish_hand, won_by
 from tests.browser.visiting import assert_looks_right, heading, link, resigned_game, visit
 
 MARKUP = "W" * 13 + "<img src=x>"
@@ -145,7 +145,7 @@ def test_try_it_again_deals_the_same_cards_to_either_seat(new_page, game):
 def test_try_it_again_leads_back_to_the_same_place_in_the_review(new_page, game):
     page = open_review(new_page(), game, "#2.3")
     button(page, "With my cards").click()
-    play_hand(page)
+    finish_hand(game.you, table_id(page))
     page.reload()
     link(page, "Review").click()
     assert_board_shows(page, game, 2, 3)

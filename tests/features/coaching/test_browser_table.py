@@ -1,8 +1,6 @@
-"""Learning at the table: Why?, the tutor, undo, and the daily deal."""
+"""Learning at the table: Why?, the tutor and undo."""
 
-import re
 import time
-from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
@@ -16,14 +14,20 @@ from tests.browser.driving import (
     held,
     make,
     open_table,
-    play_game,
-    play_hand,
     status,
     stock,
+    table_id,
     table_of,
 )
-from tests.browser.staging import Guest, Relay, having_taken, with_melds_to_break
-from tests.browser.visiting import api, assert_looks_right, heading, link, visit
+from tests.browser.staging import (
+    Guest,
+    Relay,
+    finish_hand,
+    having_taken,
+    player_of,
+    with_melds_to_break,
+)
+from tests.browser.visiting import api, heading, link
 from tests.support.waiting import until
 
 
@@ -93,16 +97,6 @@ def test_an_objection_ignores_one_tap_too_many_and_closes_when_the_cards_move(we
     expect(page.get_by_role("dialog")).to_have_count(0)
 
 
-def test_a_daily_deal_from_before_midnight_is_offered_beside_todays(website, new_page):
-    ann, today = Guest(website, "Ann"), datetime.now(UTC).date()
-    table_id = ann.post("/daily", date=str(today - timedelta(1)))["id"]
-    page = visit(new_page(timezone_id="UTC"), "/daily?date=2026-02-31", ann)
-    expect(link(page, "Play today’s deal")).to_be_visible()
-    expect(page.get_by_role("link", name="Finish the deal")).to_have_attribute(
-        "href", f"/t/{table_id}"
-    )
-
-
 def test_a_tutor_who_cannot_be_reached_holds_up_no_move_and_it_is_said(website, new_page):
     ann, page = Guest(website, "Ann"), new_page(settings={"tutor": True})
     table = with_melds_to_break(website, ann)
@@ -170,15 +164,13 @@ def test_the_buttons_play_the_card_that_is_raised_and_why_shows_the_rival(websit
     expect(page.locator("#answer")).to_contain_text("which now counts as helped")
 
 
-def test_undo_goes_back_to_the_deal_and_the_deal_check_still_passes(new_page):
-    while True:  # until a deal in which Hank doesn't knock at his first turn
-        page = open_table(new_page())
-        dealt = await_turn(page)["view"]
-        expect(button(page, "Undo")).to_be_hidden()
-        make(page, "take")
-        make(page, await_turn(page)["view"]["legal"][0])
-        if not await_turn(page)["view"]["result"]:
-            break
+def test_undo_goes_back_to_the_deal_and_the_deal_check_still_passes(website, new_page):
+    page = open_table(new_page())
+    dealt = await_turn(page)["view"]
+    expect(button(page, "Undo")).to_be_hidden()
+    make(page, "take")
+    make(page, await_turn(page)["view"]["legal"][0])
+    await_turn(page)
     stock(page).click()
     expect(status(page)).to_contain_text("You drew the")
     page.reload()
@@ -188,27 +180,5 @@ def test_undo_goes_back_to_the_deal_and_the_deal_check_still_passes(new_page):
     assert table_of(page)["view"] == dealt
     expect(button(page, "Take")).to_be_focused()
     make(page, "pass")
-    play_hand(page)
+    finish_hand(player_of(website, page), table_id(page))
     expect(button(page, "Deal checked")).to_be_visible()
-
-
-def test_the_daily_deal_from_the_menu_to_a_line_to_share(new_page):
-    page = open_table(new_page(settings={"tutor": True}))
-    choose(page, "Learn")
-    page.get_by_role("link", name="Daily deal").click()
-    link(page, "Play today’s deal").click()
-    await_turn(page)
-    expect(button(page, "Hint")).to_have_count(0)
-    play_hand(page)
-    expect(button(page, "Shared deal, no cuts")).to_be_visible()
-    mine, hanks = play_game(page)["view"]["final"]["totals"]
-    expect(button(page, "Play again")).to_have_count(0)
-
-    link(page, "Results").click()
-    expect(page.get_by_role("row", name=re.compile(f"You .*{mine}–{hanks}"))).to_be_visible()
-    expect(page.get_by_role("row", name="Expert Hank in your seat")).to_be_visible()
-    expect(page.locator(".headline")).not_to_contain_text("yet to grade")
-    assert f"{mine} to {hanks}" in page.get_by_role("textbox").input_value()
-    assert_looks_right(page)
-    page.get_by_role("link", name="Back to the game").click()
-    assert await_turn(page)["setup"]["daily"] is None

@@ -15,7 +15,6 @@ from tests.browser.visiting import (
     unused,
     visit,
 )
-from tests.support.client import Client
 from tests.support.server import Server
 
 MARKUP = "W" * 13 + "<img src=x>"
@@ -89,8 +88,7 @@ def test_a_player_shares_a_game_from_its_review_and_takes_the_link_back(new_page
 
 def test_a_club_asks_an_onlooker_for_its_entry_code_and_an_outage_is_shown(new_page, tmp_path):
     with Server(tmp_path, "--entry-code", "open sesame") as club:
-        token = Client(club, token="").ok("POST", "/guests", {"code": "open sesame"})["token"]
-        address = f"/w/{Client(club, token=token).open('person')}"
+        address = f"/w/{Guest(club, 'Ann', code='open sesame').open('person')}"
         page = visit(new_page(club.url), f"{address}?code=wrong")
         expect(heading(page, "This site is for members")).to_be_visible()
         expect(page.get_by_role("alert")).to_have_text("That is not the entry code.")

@@ -10,11 +10,11 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button
+from tests.browser.driving import button, wait_until
+from tests.browser.fixtures import shared_site
 from tests.browser.looks import axe_violations
 from tests.browser.staging import PRIVATE, Guest
 from tests.features.push.push_service import Device, PushService
-from tests.support.server import Server
 from tests.support.waiting import until
 
 BROWSER_PUSH = """([subscription, answer]) => {
@@ -78,10 +78,7 @@ def service():
 
 @pytest.fixture(scope="module")
 def website(service, tmp_path_factory):
-    flags = "--no-rate-limits", "--push-service", service.origin
-    with Server(tmp_path_factory.mktemp("push"), *flags) as running:
-        yield running
-    assert "Traceback" not in running.log, running.log
+    yield from shared_site(tmp_path_factory, "--push-service", service.origin)
 
 
 def with_push(page, subscription):
@@ -109,7 +106,7 @@ def deliver(page, text):
         lambda event: registrations.extend(event["registrations"]),
     )
     session.send("ServiceWorker.enable")
-    [registration, *_] = until(lambda: page.evaluate("1") and registrations)
+    [registration, *_] = wait_until(page, lambda: registrations)
     origin, registration_id = registration["scopeURL"], registration["registrationId"]
     message = {"origin": origin, "registrationId": registration_id, "data": text}
     session.send("ServiceWorker.deliverPushMessage", message)
@@ -187,14 +184,14 @@ def test_a_page_left_open_stops_no_notice_of_a_slow_game_and_a_stale_one_goes(
         return bool(legal)
 
     def arrives(title):
-        until(lambda: page.evaluate("1") and title in [each["title"] for each in phone.notices])
+        wait_until(page, lambda: title in [each["title"] for each in phone.notices])
         deliver(page, phone.decrypt(phone.posts[-1].body))
         until(lambda: worker.evaluate("tray.map(({ title }) => title)") == [title])
 
     page.evaluate(WALK_AWAY)
     until(lambda: not is_looking(website, ann))
     ben.post(f"/tables/{table_id}/join")
-    until(lambda: page.evaluate("1") and ann.get(f"/tables/{table_id}")["version"] == 2)
+    wait_until(page, lambda: ann.get(f"/tables/{table_id}")["version"] == 2)
     move(ben, "ready")
     while move(ben):
         pass
@@ -229,7 +226,7 @@ def test_any_page_subscribes_again_once_the_service_or_the_site_has_lost_the_sub
 
     page.goto("/guide")
     page.mouse.move(*RESTING)  # as Chromium reports a mouse that nobody has touched
-    until(lambda: page.evaluate("1") and renewed.texts == ["Ben has sat down at your table."])
+    wait_until(page, lambda: renewed.texts == ["Ben has sat down at your table."])
 
     with (
         closing(sqlite3.connect(website.database)) as database,
@@ -238,7 +235,7 @@ def test_any_page_subscribes_again_once_the_service_or_the_site_has_lost_the_sub
         for table in ("push_claims", "push_devices", "push_subscriptions"):
             database.execute(f"DELETE FROM {table}")
     page.reload()
-    until(lambda: page.evaluate("1") and ann.get("/me/push")["endpoint"] == renewed.endpoint)
+    wait_until(page, lambda: ann.get("/me/push")["endpoint"] == renewed.endpoint)
 
 
 def test_the_switch_in_settings_turns_them_on_and_off(website, service, new_page):

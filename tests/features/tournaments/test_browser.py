@@ -3,44 +3,24 @@
 import sqlite3
 from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
 from ginrummy.features.tournaments.organising import ARRIVAL_SECONDS
-from ginrummy.web.cookies import COOKIE
 from tests.browser.driving import button, choose, notices
+from tests.browser.fixtures import ENTRY_CODE
 from tests.browser.looks import DESKTOP
-from tests.browser.staging import Guest
+from tests.browser.staging import Guest, player_of
 from tests.browser.visiting import Member, assert_looks_right, link, submit, visit
 from tests.support.client import Client, quick_move
-from tests.support.server import Server
 from tests.support.waiting import until
 
-CODE = "blue heron"
 # From the best to the worst: at the table, each beats all who follow.
 NAMES = ["Olive", "Ann", "Ben", "<b>Cy</b>", "Di"]
-
-
-@pytest.fixture(scope="module")
-def club(tmp_path_factory):
-    """A site of its own, since its clock is moved on."""
-    with Server(tmp_path_factory.mktemp("club"), "--entry-code", CODE) as running:
-        yield running
-    assert "Traceback" not in running.log, running.log
 
 
 def skip_time(server, seconds):
     with closing(sqlite3.connect(server.database)) as database, database:
         database.execute("UPDATE heartbeat SET downtime = downtime - ?", [seconds])
-
-
-def enters(server, path, **body):
-    return Client(server, token=Client(server, token="").ok("POST", path, body)["token"])
-
-
-def client_of(server, page):
-    [cookie] = page.context.cookies()
-    return Client(server, token=cookie["value"])
 
 
 def look_again(page):
@@ -68,27 +48,26 @@ def play_a_hand(table_id, pair):
 
 
 def test_five_play_a_round_robin_with_a_no_show_and_a_correction_while_a_sixth_watches(
-    new_page, club
+    new_page, club_site
 ):
-    clients = {"Olive": enters(club, "/accounts", name="Olive", password="long enough", code=CODE)}
-    olive = new_page(club.url, size=DESKTOP)
-    olive.context.add_cookies([{"name": COOKIE, "value": clients["Olive"].token, "url": club.url}])
-    visit(olive, "/events").get_by_label("Game length").select_option("250")
+    clients = {"Olive": Guest(club_site, None, code=ENTRY_CODE).signs_up("Olive")}
+    olive = new_page(club_site.url, size=DESKTOP)
+    visit(olive, "/events", clients["Olive"]).get_by_label("Game length").select_option("250")
     olive.get_by_label("Clock").select_option("No clock")
     submit(olive, "Create the tournament", {"The tournament’s name": "Friday"})
     button(olive, "Join as a player").click()
     invitation = olive.get_by_label("Link", exact=True).input_value()
-    path = olive.url.removeprefix(club.url).replace("/e/", "/events/")
-    assert invitation == f"{olive.url}#code=blue+heron"
+    path = olive.url.removeprefix(club_site.url).replace("/e/", "/events/")
+    assert invitation == f"{olive.url}#code=open+sesame"
     for part in ("", "/news", "/invitation", "/standings.csv"):
-        assert Client(club, token="").ask("GET", path + part).status_code == 401
+        assert Client(club_site, token="").ask("GET", path + part).status_code == 401
 
-    ann, watcher = (visit(new_page(club.url), invitation) for _ in range(2))
+    ann, watcher = (visit(new_page(club_site.url), invitation) for _ in range(2))
     submit(ann, "Join the tournament", {"Your name": "Ann"})
     expect(ann.get_by_text("You have joined.")).to_be_visible()
-    clients["Ann"] = client_of(club, ann)
+    clients["Ann"] = player_of(club_site, ann)
     for name in NAMES[2:]:
-        clients[name] = enters(club, "/guests", name=name, code=CODE)
+        clients[name] = Guest(club_site, name, code=ENTRY_CODE)
         clients[name].ok("POST", f"{path}/join", {})
     expect(watcher.get_by_text("5 players have joined")).to_be_visible()
     expect(look_again(olive).get_by_text("5 players have joined")).to_be_visible()
@@ -131,7 +110,7 @@ def test_five_play_a_round_robin_with_a_no_show_and_a_correction_while_a_sixth_w
             clients[loser].move(table_id, "resign")
         if is_anyone_late:
             expect(game_of(look_again(watcher), "Ben")).to_contain_text("for Olive")
-            skip_time(club, ARRIVAL_SECONDS)
+            skip_time(club_site, ARRIVAL_SECONDS)
 
     # Olive, Ann and Ben have each beaten one of the others, until Ben is given his game with Ann.
     expect(look_again(olive).locator(".headline")).not_to_contain_text("Round")
@@ -210,20 +189,19 @@ def test_a_player_is_called_and_hears_elsewhere_that_the_game_was_stopped(new_pa
 
 
 def test_a_win_by_a_no_show_is_said_at_the_table_and_a_german_device_gets_semicolons(
-    new_page, club
+    new_page, club_site
 ):
-    olive = enters(club, "/accounts", name="Olive Two", password="long enough", code=CODE)
-    ann, dev = (enters(club, "/guests", name=name, code=CODE) for name in ("Ann", "Dev"))
+    olive = Member(club_site, "Olive", code=ENTRY_CODE)
+    ann, dev = (Guest(club_site, name, code=ENTRY_CODE) for name in ("Ann", "Dev"))
     path = f"/events/{olive.ok('POST', '/events', {'name': 'Cup', 'format': 'swiss'})['id']}"
     for player in (ann, dev):
         player.ok("POST", f"{path}/join", {})
     [[game]] = olive.ok("POST", f"{path}/start", {})["rounds"]
     ann.move(game["table"], "ready")
-    page = new_page(club.url, locale="de-DE", settings={"language": "en"})
-    page.context.add_cookies([{"name": COOKIE, "value": ann.token, "url": club.url}])
-    page.goto(f"/t/{game['table']}")
+    page = new_page(club_site.url, locale="de-DE", settings={"language": "en"})
+    ann.visits(page, f"/t/{game['table']}")
     expect(page.get_by_text("Waiting for Dev").first).to_be_visible()
-    skip_time(club, ARRIVAL_SECONDS)
+    skip_time(club_site, ARRIVAL_SECONDS)
     expect(page.get_by_role("heading", name="Dev didn’t come. You win")).to_be_visible()
     page.get_by_role("link", name="Go to the tournament").click()
     expect(page.get_by_text("Ann wins the tournament!")).to_be_visible()

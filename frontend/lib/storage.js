@@ -35,6 +35,16 @@ export function writeStored(name, value) {
   }
 }
 
+/** @param {string} name */
+export function removeStored(name) {
+  unsaved.delete(name);
+  try {
+    localStorage.removeItem(PREFIX + name);
+  } catch {
+    // Blocked storage holds nothing.
+  }
+}
+
 /** Remove every entry but one. @param {{ except: string }} kept */
 export function clearStored({ except }) {
   for (const name of unsaved.keys()) if (name !== except) unsaved.delete(name);

@@ -11,7 +11,7 @@ import { readStored, writeStored } from "../lib/storage.js";
 /** @returns {Values} */
 export const pending = () => readStored("settings-pending") ?? {};
 
-/** Where none were noted, as by an earlier release, they are all that the value has. @returns {Fields} */
+/** Where none were noted, they are all that the value has. @returns {Fields} */
 export const pendingFields = () =>
   Object.fromEntries(
     withFields(pending()).map(([key, value]) => [key, noted()[key] ?? [...fieldsOf(value).keys()]]),
@@ -30,20 +30,6 @@ export function addPending(changes, before) {
 export function dropPending(sent) {
   const newer = Object.entries(pending()).filter(([key, value]) => !isSame(value, sent[key]));
   setPending(Object.fromEntries(newer), noted());
-}
-
-/**
- * With no fields noted, a value that would add nothing to the server's must have been a removal.
- * @param {Values} theirs the server's settings
- */
-export function noteRemovals(theirs) {
-  const fields = pendingFields();
-  for (const [key, value] of withFields(pending())) {
-    const differing = differences(theirs[key], value);
-    const addsNothing = !differing.some((name) => fields[key].includes(name));
-    if (!noted()[key] && addsNothing) fields[key] = differing;
-  }
-  setPending(pending(), fields);
 }
 
 /** @type {(values: Values, fields?: Fields) => void} */
@@ -65,7 +51,7 @@ const fieldsOf = (value) =>
   new Map(Array.isArray(value) ? value.map((item) => [item, true]) : Object.entries(value ?? {}));
 
 /** The names of the fields in which they differ. @type {(one: unknown, other: unknown) => string[]} */
-function differences(one, other) {
+export function differences(one, other) {
   const [first, second] = [one, other].map(fieldsOf);
   const names = new Set([...first.keys(), ...second.keys()]);
   return [...names].filter((name) => !isSame(first.get(name), second.get(name)));

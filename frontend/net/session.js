@@ -3,6 +3,7 @@
 import { _ } from "../lib/i18n.js";
 import { clearStored, onStoredElsewhere, readStored, writeStored } from "../lib/storage.js";
 import { ApiError, get } from "./api.js";
+import { upgradeStorage } from "./upgrade.js";
 
 /**
  * @typedef {object} Owner
@@ -18,17 +19,15 @@ const IDLE_GUEST_MS = 7 * 24 * 3600 * 1000;
 let shownId = null;
 let hasSession = false;
 
-/** An earlier release noted only an account's id. @returns {Owner | null} */
-function owner() {
-  const account = readStored("account");
-  return readStored("player") ?? (account ? { id: account, kind: "account" } : null);
-}
+/** @returns {Owner | null} */
+const owner = () => readStored("player") ?? null;
 
 /** The player whose settings and notes are stored here. */
 export const ownerId = () => owner()?.id ?? null;
 
 export async function readSite() {
   const site = siteInPage() ?? (await get("/site"));
+  upgradeStorage(site);
   hasSession = false;
   if (site.player) notePlayer(site.player);
   return site;
@@ -75,15 +74,12 @@ function noCookie() {
 /** The session is now this player's. @param {Api.Player} player */
 function notePlayer({ id, kind }) {
   const before = owner();
-  // That release left the id behind on signing out, so a guest here has owned the rest since.
-  const isLeftOver = kind === "guest" && !readStored("player");
-  if (before && before.id !== id && !isLeftOver) {
+  if (before && before.id !== id) {
     if (before.kind === "account") forgetPlayer();
     // A guest's games may have come along, so the notes on them stay.
     else for (const name of ["table", "settings-pending", "handed-off"]) writeStored(name, null);
   }
   writeStored("player", { id, kind, seenAt: Date.now() });
-  writeStored("account", null);
   writeStored("entry-code", null);
   shownId = id;
   hasSession = true;

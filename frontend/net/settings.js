@@ -6,14 +6,7 @@
 import { onStoredElsewhere, readStored, writeStored } from "../lib/storage.js";
 import { ApiError, get, patch } from "./api.js";
 import { listen } from "./connection.js";
-import {
-  addPending,
-  dropPending,
-  noteRemovals,
-  pending,
-  pendingFields,
-  setPending,
-} from "./pending-settings.js";
+import { addPending, dropPending, pending, pendingFields, setPending } from "./pending-settings.js";
 import { ownerId } from "./session.js";
 
 /**
@@ -25,8 +18,7 @@ import { ownerId } from "./session.js";
  * @property {"relaxed" | "normal" | "fast" | "instant"} speed
  * @property {boolean} sound
  * @property {boolean} tutor
- * @property {boolean} muted whether every opponent's chat is hidden
- * @property {string[]} mutedPlayers the ids of those whose chat is hidden
+ * @property {string[]} mutedPlayers the ids of those whose chat is hidden, or "*" for everyone
  * @property {string} cutWords what each cut begins with
  * @property {string} language a tag such as "de"; empty for the browser's own
  */
@@ -40,7 +32,6 @@ const DEFAULTS = {
   speed: "normal",
   sound: false,
   tutor: false,
-  muted: false,
   mutedPlayers: [],
   cutWords: "",
   language: "",
@@ -120,12 +111,7 @@ export const sendSettings = () =>
  */
 export function takeUpSettings({ player, settings: theirs }) {
   if (player.id !== ownerId()) return;
-  // An earlier release noted only whose settings were unsent, and not which.
-  const areAllUnsent =
-    !Object.keys(theirs ?? {}).length || readStored("settings-unsent") === player.id;
-  if (areAllUnsent) setPending({ ...readStored("settings"), ...pending() });
-  noteRemovals(theirs ?? {});
-  writeStored("settings-unsent", null);
+  if (!Object.keys(theirs ?? {}).length) setPending({ ...readStored("settings"), ...pending() });
   mayHaveMissedChanges = false;
   store({ ...theirs, ...pending() }, player);
 }

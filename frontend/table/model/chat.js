@@ -6,23 +6,21 @@ import { state } from "./state.js";
 
 /** @typedef {"announced" | "read"} Mark */
 
+const EVERYONE = "*";
 const MOST_MUTED = 50;
 const MOST_MARKS = 30;
 
 /** @param {Api.Table} table */
 export const opponentId = ({ players, view }) => players[1 - view.seat]?.id ?? null;
 
-/** An earlier release stored `muted`, which is for everyone. @param {Api.Table} table */
-export function isMuted(table) {
-  const { muted, mutedPlayers } = settings();
-  return muted || mutedPlayers.some((id) => id === opponentId(table));
-}
+/** @param {Api.Table} table */
+export const isMuted = (table) =>
+  settings().mutedPlayers.some((id) => id === EVERYONE || id === opponentId(table));
 
 /** @type {(playerId: string, mute: boolean) => void} */
 export function setMuted(playerId, mute) {
-  const others = settings().mutedPlayers.filter((id) => id !== playerId);
-  if (mute) changeSettings({ mutedPlayers: [...others, playerId].slice(-MOST_MUTED) });
-  else changeSettings({ mutedPlayers: others, muted: false });
+  const others = settings().mutedPlayers.filter((id) => id !== playerId && id !== EVERYONE);
+  changeSettings({ mutedPlayers: mute ? [...others, playerId].slice(-MOST_MUTED) : others });
 }
 
 /** A line is known by its time, which it keeps when it is carried over to a rematch. @param {Mark} mark */

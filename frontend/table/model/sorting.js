@@ -62,11 +62,8 @@ export function moveCard(table, card, other) {
   saveOrder(table, rest);
 }
 
-/**
- * One for each table, oldest first. An earlier release kept only one, as `order`.
- * @returns {{ deal: string, cards: Api.Card[] }[]}
- */
-const savedOrders = () => readStored("orders") ?? [readStored("order")].filter(Boolean);
+/** One for each table, oldest first. @returns {{ deal: string, cards: Api.Card[] }[]} */
+const savedOrders = () => readStored("orders") ?? [];
 
 /** @type {(table: Api.Table, cards: Api.Card[]) => void} */
 function saveOrder(table, cards) {

@@ -13,8 +13,6 @@ from ginrummy.store import site_keys
 
 R = TypeVar("R", bound=Response)
 
-# Every site's name for it in release 1.0. It may be another site's, so it is never written.
-COOKIE = "ginrummy"
 # A guest has no other way back to their games. A browser may cut it to 400 days, so it is renewed.
 COOKIE_SECONDS = 20 * 365 * 24 * 3600
 _TRIAL = "ginrummy-doctor"
@@ -22,17 +20,24 @@ _TRIAL = "ginrummy-doctor"
 
 def cookie_name(connection: Connection) -> str:
     """It is in the database, so it is the same on any port, in any process and after a restore."""
-    return f"{COOKIE}-{site_keys.get_or_create(connection, 'cookie')[:8]}"
+    return f"ginrummy-{site_keys.get_or_create(connection, 'cookie')[:8]}"
 
 
 def token_in_cookie(connection: HTTPConnection) -> str:
-    cookies = connection.cookies
-    return cookies.get(connection.state.cookie_name, cookies.get(COOKIE, ""))
+    return connection.cookies.get(connection.state.cookie_name, _token_of_release_1_0(connection))
+
+
+def _token_of_release_1_0(connection: HTTPConnection) -> str:
+    """Every site gave its cookie this name then, and the next visit copies it to the site's own.
+
+    It may belong to another site on the same host, so it is never changed or deleted.
+    """
+    return connection.cookies.get("ginrummy", "")
 
 
 def set_cookie(request: Request, response: R, token: str | None) -> R:
     """None takes it away, or leaves it empty if the older cookie would count in its place."""
-    seconds = COOKIE_SECONDS if token or COOKIE in request.cookies else 0
+    seconds = COOKIE_SECONDS if token or _token_of_release_1_0(request) else 0
     return _set(request, response, request.state.cookie_name, token or "", seconds)
 
 

@@ -150,6 +150,7 @@ def check_scripts() -> None:
     run(PYTHON, "-m", "tools.translations")
     run("npm", "run", "--silent", "lint")
     run("npm", "run", "--silent", "types")
+    run("npm", "test", "--silent")
 
 
 def check() -> None:

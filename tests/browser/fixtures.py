@@ -29,7 +29,7 @@ if (location.protocol === "http:" && !localStorage.getItem("ginrummy.settings"))
 """
 # With the fixed secrets, this cut deals two short hands, the first with every kind of turn in it.
 _FIXED_CUT = """
-crypto.getRandomValues = (bytes) => Object.assign(bytes, [0x16, 0x8a]);
+crypto.getRandomValues = (bytes) => Object.assign(bytes, [0x12, 0x82]);
 """
 # Styling and drawing the cards' pictures is a third of a page's work, and they move nothing.
 _BLANK_CARDS = """

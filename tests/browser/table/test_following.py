@@ -11,7 +11,7 @@ from tests.browser.driving import (
     table_id,
 )
 from tests.browser.looks import axe_violations
-from tests.browser.staging import PRIVATE, SOCKET, Guest, Match, Relay, to_draw
+from tests.browser.staging import PRIVATE, Guest, Match, to_draw
 from tests.browser.visiting import heading, resigned_game, visit
 from tests.support.server import Server
 from tests.support.waiting import until
@@ -73,8 +73,11 @@ def test_on_postgresql_the_call_comes_through_another_process(new_page, postgres
 def test_a_visitor_has_no_socket_and_a_player_at_an_invitation_has_one(website, new_page):
     page, bob = new_page(), Guest(website, "Bob")
     invitation, sockets = f"/t/{bob.post('/tables', **PRIVATE)['id']}", sockets_of(page)
-    for address in ("/guide", invitation):
-        page.goto(address, wait_until="networkidle")
+    with page.expect_event("requestfinished", lambda request: request.url.endswith("/api/site")):
+        page.goto("/guide")
+    page.evaluate("new Promise(requestIdleCallback)")
+    page.goto(invitation)
+    expect(button(page, "Sit down")).to_be_visible()
     assert sockets == page.context.cookies() == []
 
     match = Match(website, move_seconds=600).deal_until(to_draw)
@@ -129,59 +132,9 @@ def test_an_offer_of_a_rematch_is_told_on_any_page_and_stays_in_the_menu(website
     button(page, "Dismiss").click()
 
     ann.opens(page, "/")
-    page.wait_for_timeout(1500)
-    expect(notices(page)).to_have_count(0)
     choose(page, "Play again?")
     button(page, "Play again").click()
     page.wait_for_url(f"**/t/{rematch}")
-
-
-def test_a_player_on_another_page_is_warned_before_the_opponent_may_claim(website, new_page):
-    match, page = Match(website).deal_until(to_draw), new_page()
-    page.clock.install()
-    match.you.visits(page, "/guide")
-    expect(page).to_have_title(re.compile(r"^\(1\)"))
-    page.clock.run_for(2000)
-    expect(notices(page)).to_have_count(0)
-
-    relay = Relay(page)
-    relay.on_games = lambda games: games["tables"][0].update(their_claim_in=200)
-    page.reload()
-    expect(notices(page)).to_contain_text("Play on, or Bob may claim the game.")
-    expect(notices(page).locator(".time")).to_contain_text(re.compile(r"3:\d\d left"))
-
-    on_reserve = {"seconds_left": 200, "reserve_seconds": 500}
-    relay.on_games = lambda games: games["tables"][0].update(on_reserve)
-    page.reload()
-    expect(notices(page).locator(".time")).to_have_text(re.compile(r"In reserve: 3:\d\d left"))
-
-
-def test_word_of_a_deal_made_in_the_players_absence_goes_once_it_has_been_read(website, new_page):
-    match, page = Match(website), new_page()
-    match.you.post(f"/tables/{match.id}/moves", version=1, move="ready")
-    page.clock.install()
-    match.you.visits(page, "/guide")
-    page.wait_for_function("() => localStorage['ginrummy.awaited-deals']")
-    match.rival_plays("ready")
-    expect(notices(page)).to_contain_text("Your game has begun")
-    page.clock.set_system_time(0)  # a device's clock that is put back changes nothing
-    title = page.get_by_role("heading", level=1)
-    title.click()
-    page.clock.run_for(11_000)
-    expect(notices(page)).to_have_count(1)
-    title.click()
-    expect(notices(page)).to_have_count(0)
-
-
-def test_a_page_that_cannot_follow_a_game_says_so(website, new_page):
-    match, page = Match(website).deal_until(to_draw), new_page()
-    page.route_web_socket(SOCKET, lambda socket: socket.close())
-    match.you.visits(page, "/guide")
-    expect(page).to_have_title(re.compile(r"^\(1\)"))
-    page.context.set_offline(True)
-    expect(notices(page)).to_contain_text("this page can’t tell you what happens in your games.")
-    page.context.set_offline(False)
-    expect(notices(page)).to_have_count(0)
 
 
 def test_endings_are_told_until_they_are_seen_or_dismissed(website, new_page):

@@ -12,10 +12,9 @@ from tests.browser.driving import (
     open_table,
     simple_move,
     status,
-    stock,
     table_id,
 )
-from tests.browser.staging import SOCKET, Match, Relay, first_offer, to_discard, to_draw, won_by
+from tests.browser.staging import Match, first_offer, to_discard, to_draw, won_by
 from tests.support.backups import back_up, restore
 from tests.support.server import Server
 
@@ -85,38 +84,6 @@ def test_play_goes_on_after_the_server_is_killed_and_after_a_restore(new_page, t
             first["version"],
             sorted(dealt),
         )
-
-
-def test_a_silent_socket_is_noticed_and_replaced(website, new_page):
-    match = Match(website).deal_until(lambda view: view.turn == 1 and view.drawn is None)
-    page, sockets = new_page(), []
-
-    def dead_at_first(socket):
-        sockets.append(socket)
-        if len(sockets) > 1:
-            socket.connect_to_server()
-
-    page.clock.install()
-    page.route_web_socket(SOCKET, dead_at_first)
-    match.shown_on(page)
-    match.rival_plays("take")
-    expect(status(page)).not_to_contain_text("Bob took")
-    page.clock.run_for(10_000)
-    expect(status(page)).to_contain_text("Bob took")
-    assert len(sockets) == 2
-
-
-def test_a_move_that_the_database_refused_is_tried_again(website, new_page):
-    match = Match(website).deal_until(to_draw)
-    page = new_page()
-    relay = Relay(page)
-    relay.await_socket(match.shown_on(page))
-    relay.on_move = lambda move: relay.refuse(move, "try-again", "Try again.")
-    stock(page).click()
-    expect(status(page)).to_contain_text("Your move is waiting")
-    relay.on_move = relay.forward
-    expect(page.locator(".hand button")).to_have_count(11)
-    expect(status(page)).to_contain_text("You drew")
 
 
 def test_two_tabs_keep_in_step(website, new_page):

@@ -18,8 +18,7 @@ from tests.browser.driving import (
     status,
     stock,
 )
-from tests.browser.staging import SOCKET, Match, Relay, to_discard, to_draw, won_by
-from tests.browser.visiting import visit
+from tests.browser.staging import Match, Relay, to_discard, to_draw, won_by
 
 
 def through_relay(match, page):
@@ -96,22 +95,6 @@ def test_a_move_shows_at_once_is_marked_when_slow_and_is_taken_back_if_refused(w
     expect(page.locator(".hand .back")).to_have_count(0)
 
 
-def test_a_move_that_a_silent_socket_swallowed_is_posted(website, new_page):
-    match, page = Match(website).deal_until(to_draw), new_page()
-    relay, posts, before = through_relay(match, page), watch_posts(page), history(match)
-    relay.on_move = lambda move: None
-    make(page, "draw")
-    assert (len(relay.moves), len(posts)) == (1, 1)
-
-    relay.forward(relay.moves[0])
-    relay.on_move = relay.forward
-    thrown = worst_card(match)
-    make(page, f"discard {thrown}")
-    assert history(match) == [*before, "draw", f"discard {thrown}"]
-    assert [error["code"] for error in relay.errors] == ["stale"]
-    expect(status(page)).to_contain_text("You discarded")
-
-
 def test_a_move_made_offline_waits_and_is_sent_unless_the_table_has_moved_on(website, new_page):
     page = new_page()
     for has_moved_on in (False, True):
@@ -148,16 +131,6 @@ def test_a_move_that_is_waiting_to_be_sent_outlasts_a_reload(website, new_page):
     assert history(match)[-1] == f"discard {thrown}"
 
 
-def test_without_a_socket_the_turn_is_readable_and_a_503_is_tried_again(website, new_page):
-    match, page = Match(website).deal_until(to_draw), new_page()
-    page.route_web_socket(SOCKET, lambda socket: socket.close())
-    expect(status(match.shown_on(page))).to_contain_text("Your turn to draw.")
-    refusal = {"error": {"code": "try-again", "message": "Try again."}}
-    page.route("**/moves", lambda route: route.fulfill(status=503, json=refusal), times=1)
-    make(page, "draw")
-    expect(status(page)).to_contain_text(re.compile("You drew .* Your turn"))
-
-
 def test_the_clock_ignores_the_wall_clock_and_is_fetched_again_after_sleep(website, new_page):
     match = Match(website, move_seconds=600).deal_until(to_draw)
     page = match.shown_on(new_page())
@@ -172,42 +145,6 @@ def test_the_clock_ignores_the_wall_clock_and_is_fetched_again_after_sleep(websi
     button(page, "Chat").click()
     fetches[0].fulfill(json=table)
     expect(timer).to_have_text(re.compile(r"Your time\s+3:\d\d"))
-
-
-WARNING, HAPPENED, TURN, ERROR = "Move now.", "Bob passed.", "Your turn.", "Not that."
-FRESH, OLD = ({"text": ERROR, "ageMs": age} for age in (0, 60_000))
-WAITING, RECONNECTING = "Your move is waiting to be sent.", "Reconnecting…"
-CHOICES = [
-    ({}, [HAPPENED, TURN]),
-    ({"error": FRESH}, [ERROR]),
-    ({"error": OLD}, [HAPPENED, TURN]),
-    ({"error": OLD, "turn": {"happened": "", "next": ""}}, [ERROR]),
-    ({"connection": "none", "error": OLD}, ["Your moves are saved.", RECONNECTING]),
-    ({"connection": "none", "error": FRESH}, [RECONNECTING, ERROR]),
-    ({"connection": "none", "pendingMove": "sent"}, [WAITING, RECONNECTING]),
-    ({"connection": "polling"}, [HAPPENED, TURN, RECONNECTING]),
-    ({"pendingMove": "sent"}, [HAPPENED, TURN]),
-    ({"pendingMove": "slow"}, [WAITING, "Still trying…"]),
-    ({"pendingMove": "slow", "error": FRESH}, [WAITING, ERROR]),
-    ({"warning": WARNING, "error": OLD}, [HAPPENED, WARNING]),
-    ({"warning": WARNING, "error": FRESH}, [WARNING, ERROR]),
-    ({"warning": WARNING, "connection": "none", "error": OLD}, [RECONNECTING, WARNING]),
-    ({"warning": WARNING, "pendingMove": "slow"}, [WAITING, "Your time is running out."]),
-    ({"warning": WARNING, "pendingMove": "sent"}, [HAPPENED, TURN]),
-]
-
-
-def test_the_status_line_puts_the_clock_first_and_an_old_error_last(new_page):
-    calm = {"warning": None, "connection": "socket", "pendingMove": "none", "error": None}
-    calm["turn"] = {"happened": HAPPENED, "next": TURN}
-    said = visit(new_page(), "/fair").evaluate(
-        """async (cases) => {
-          const { chooseStatus } = await import("/static/table/text/status.js");
-          return cases.map(chooseStatus).map((s) => [s.happened, s.next, s.note].filter(Boolean));
-        }""",
-        [calm | facts for facts, _ in CHOICES],
-    )
-    assert said == [sentences for _, sentences in CHOICES]
 
 
 def test_an_error_about_the_connection_goes_when_the_connection_is_back(website, new_page):

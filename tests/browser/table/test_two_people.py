@@ -99,16 +99,6 @@ def test_a_claim_against_an_idle_player_is_mentioned_to_both_once_it_is_near(web
     expect(status(waiting)).to_contain_text("Ann hasn’t moved for a while.")
     expect(waiting.get_by_role("timer")).to_have_text(re.compile(r"Your claim in\s+[23]:\d\d"))
 
-    ended = match.table() | {"status": "finished"}
-    words = idle.evaluate(
-        """async (table) => {
-          const { whyGameEnded } = await import("/static/table/text/endings.js");
-          return whyGameEnded(table, { winner: 1, reason: "abandoned" });
-        }""",
-        ended,
-    )
-    assert words == "You stopped playing, and Bob claimed the game."
-
 
 def test_the_chat_and_a_half_typed_line_go_on_into_a_rematch(website, new_page):
     match = Match(website, rules={"target": 1}, move_seconds=600).deal_until(won_by(0))
@@ -147,7 +137,7 @@ def test_the_chat_and_a_half_typed_line_go_on_into_a_rematch(website, new_page):
     page.wait_for_url(f"**/t/{rematch}")
 
 
-def test_mute_is_for_one_person_and_the_released_mute_is_for_everyone(website, new_page):
+def test_mute_is_for_one_person_and_that_of_release_1_0_is_for_everyone(website, new_page):
     page = new_page(settings={"muted": True})
     match, carl = Match(website).deal_until(to_draw), Guest(website, "Carl")
     other = match.you.post("/tables", opponent="person", private=True)["id"]

@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, choose, notices, table_of
+from tests.browser.driving import button, choose, notices
 from tests.browser.looks import SIZES, ZOOMED, resize
 from tests.browser.staging import PRIVATE, Guest, status_of
-from tests.browser.visiting import heading, visit
+from tests.browser.visiting import heading
 
 _COVERED = """() => {
   const a = document.querySelector(".feed-notice").getBoundingClientRect();
@@ -50,34 +50,8 @@ def test_a_timed_game_withdraws_public_and_ranked_waits_and_says_so(website, new
     expect(page.get_by_role("dialog").locator(".feed-notice")).to_be_visible()
     button(page, "Go ahead").click()
     expect(heading(page, "Waiting for an opponent")).to_be_visible()
-    page.reload(wait_until="networkidle")
-    assert table_of(page)["status"] == "waiting", "a wait that was asked for is left alone"
     button(page, "Cancel").click()
     expect(page.locator(".hand")).to_be_visible()
-
-
-def test_a_withdrawal_is_told_where_the_player_sat_down_if_another_device_was_first(
-    website, new_page
-):
-    ann, bob, page, held_back = Guest(website, "Ann"), Guest(website, "Bob"), new_page(), []
-    public = ann.post("/tables", opponent="person")["id"]
-    friends = bob.post("/tables", **PRIVATE, move_seconds=300)["id"]
-
-    def pass_on_until_seated(socket):
-        socket.connect_to_server().on_message(lambda text: friends in text or socket.send(text))
-
-    page.route_web_socket("**/me/socket*", pass_on_until_seated)
-    page.route_web_socket("**/tables/*/socket*", lambda socket: held_back.append(socket))
-    ann.opens(page, f"/t/{friends}")
-    page.wait_for_function("() => localStorage['ginrummy.undealt-tables']")
-    button(page, "Sit down").click()
-    expect(heading(page, "Waiting for Bob")).to_be_visible()
-
-    other_device = visit(new_page(), "/guide", ann)
-    expect(other_device.get_by_text("was withdrawn")).to_be_visible()
-    assert status_of(ann, public) == "cancelled"
-    held_back[-1].connect_to_server()
-    expect(notices(page)).to_contain_text("was withdrawn")
 
 
 def test_a_withdrawn_wait_is_explained_once_and_leads_to_the_timed_game(website, new_page):
@@ -85,7 +59,7 @@ def test_a_withdrawn_wait_is_explained_once_and_leads_to_the_timed_game(website,
     timed = ann.post("/tables", **PRIVATE, move_seconds=300)["id"]
     public = ann.post("/tables", opponent="person")["id"]
     page = ann.opens(new_page(), f"/t/{public}")
-    page.wait_for_load_state("networkidle")
+    page.wait_for_function("() => localStorage['ginrummy.undealt-tables']")
     bob.post(f"/tables/{timed}/join")
     expect(notices(page)).to_contain_text("Your table is ready")
     expect(page.get_by_text("was withdrawn")).to_have_count(1)

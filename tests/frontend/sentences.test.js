@@ -1,0 +1,72 @@
+import "./page.js";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { shortName } from "../../frontend/lib/names.js";
+import { state } from "../../frontend/table/model/state.js";
+import { scoringLines, whyGameEnded } from "../../frontend/table/text/endings.js";
+import { whatHappened, whyNot } from "../../frontend/table/text/turn.js";
+import { moves, table } from "./tables.js";
+
+test("the last turn is told with its cards", () => {
+  for (const [history, said] of [
+    [[], "Bob dealt."],
+    [["0 take"], "You took the 7♦."],
+    [["0 pass", "1 take", "1 discard Th"], "Bob took the 7♦, then discarded the 10♥."],
+    [["0 take", "0 discard 2c", "1 draw", "1 discard Ks"], "Bob drew, then discarded the K♠."],
+  ]) {
+    assert.equal(whatHappened(table({ view: { history: moves(...history) } })), said);
+  }
+});
+
+test("a move that is not allowed is told why", () => {
+  const hand = { after: { Kh: 14 } };
+  for (const [view, move, why] of [
+    [{ turn: null }, "draw", "The hand is over."],
+    [{ turn: 1 }, "draw", "Wait: it’s Bob’s turn."],
+    [{ legal: ["pass", "take"] }, "draw", "First take the up-card, or pass."],
+    [{ legal: ["draw"] }, "take", "You both passed, so draw from the stock."],
+    [{ legal: ["draw", "take"] }, "discard Kh", "First draw from either pile."],
+    [{ legal: ["discard Kh"] }, "draw", "You have drawn. Now discard."],
+    [{ legal: ["discard Kh"] }, "discard", "First choose a card."],
+    [{ legal: ["discard Kh"] }, "discard 7d", "You just took that card."],
+    [{ legal: ["discard Kh"] }, "knock Kh", "That leaves 14. A knock needs 10 or less."],
+  ]) {
+    state.table = table({ hand, view: { knock_limit: 10, ...view } });
+    assert.equal(whyNot(move), why);
+  }
+});
+
+test("a hand's points are written as a sum", () => {
+  const knock = { kind: "knock", knocker: 0, winner: 0, deadwood: [7, 25], points: 18, bonus: 0 };
+  for (const [result, ...lines] of [
+    [{ layoff_points: 9 }, "34 − 9 laid off = 25.", "25 − 7 = 18 for you."],
+    [{ doubled: true, points: 36 }, "25 − 7 = 18, doubled to 36 for you."],
+    [{ kind: "gin", bonus: 25, points: 50 }, "25 + 25 for gin = 50 for you."],
+    [
+      { kind: "undercut", winner: 1, deadwood: [7, 4], bonus: 25, points: 28 },
+      "7 − 4 + 25 for the undercut = 28 for Bob.",
+    ],
+    [{ kind: "void", knocker: null }, "Nobody knocked in time,", "so nobody scores."],
+  ]) {
+    assert.deepEqual(scoringLines(table(), { ...knock, ...result }), lines);
+  }
+});
+
+test("a game's end is told from the player's side", () => {
+  const view = { scores: [104, 90] };
+  for (const [allows, winner, reason, said] of [
+    [[], 0, "target", "You reached 100 first."],
+    [[], 1, "target", "You reached 100 first, but under these rules the higher total wins."],
+    [[], 1, "timeout", "You ran out of time."],
+    [[], 0, "abandoned", "Bob left the game."],
+    [["idle-claim"], 1, "abandoned", "You stopped playing, and Bob claimed the game."],
+  ]) {
+    assert.equal(whyGameEnded(table({ view, setup: { allows } }), { winner, reason }), said);
+  }
+});
+
+test("a long name is cut between letters, and a right-to-left one is isolated", () => {
+  assert.equal(shortName("Wolfgang Wilhelm"), "Wolfgang…");
+  assert.equal(shortName("👨‍👩‍👧".repeat(13)), `${"👨‍👩‍👧".repeat(10)}…`);
+  assert.equal(shortName("خلدون"), "\u2068خلدون\u2069");
+});

@@ -176,3 +176,24 @@ def play_together(*pages):
         else:
             mover = pages[view["turn"] != view["seat"]]
             make(mover, simple_move(await_turn(mover)))
+
+
+def host(page, name, *, private):
+    """A private table needs no choices."""
+    choose(open_table(page), "Host table")
+    page.get_by_label("Your name").fill(name)
+    if private:
+        expect(page.get_by_label("Table name")).to_have_value(re.compile(r"^\w+ \w+ \w+$"))
+    else:
+        page.get_by_role("switch", name="Private").uncheck()
+    button(page, "Open the table").click()
+    expect(page.get_by_role("heading", name="Waiting for a player")).to_be_visible()
+
+
+def expect_opponent(page, name):
+    expect(page.get_by_role("region", name="Opponent")).to_contain_text(name)
+    expect(page.locator(".hand button")).to_have_count(10)
+
+
+def panel(page):
+    return page.locator(".entry-panel")

@@ -238,3 +238,10 @@ def won_by(seat, low=1, high=500):
     return lambda view: (
         view.result is not None and view.result.winner == seat and low <= view.result.points <= high
     )
+
+
+def have_played(server):
+    match = Match(server).deal_until(first_offer)
+    match.rival_plays("resign")
+    match.table()
+    return match.you, match.rival

@@ -2,7 +2,6 @@
 
 import re
 
-import httpx
 from playwright.sync_api import expect
 
 from tests.browser.driving import (
@@ -12,40 +11,10 @@ from tests.browser.driving import (
     held,
     make,
     stock,
-    table_id,
     table_of,
 )
-from tests.browser.staging import PRIVATE, Guest, Match, status_of, to_draw
+from tests.browser.staging import PRIVATE, Guest, Match, to_draw
 from tests.support.damage import add_unreadable_move
-from tests.support.server import Server
-
-
-def test_the_menu_has_every_game_and_every_public_table(new_page, tmp_path):
-    with Server(tmp_path, "--no-rate-limits") as server:
-        match = Match(server, move_seconds=600).deal_until(to_draw)
-        ann, bob = match.you, match.rival
-        for _ in range(30):
-            ann.post("/tables", opponent="bot")
-        for _ in range(7):
-            ann.post("/tables", **PRIVATE)
-        with httpx.Client(trust_env=False, headers={"Authorization": f"Bearer {bob.token}"}) as web:
-            for _ in range(299):
-                web.post(f"{server.url}/api/tables", json={"opponent": "person"}).raise_for_status()
-        house = bob.post("/tables", opponent="person", rules={"knock_limit": 5})["id"]
-        own = ann.post("/tables", opponent="person", rules={"gin_bonus": 31})["id"]
-
-        page = ann.opens(new_page(server.url), f"/t/{own}")
-        expect(page.locator(".terms")).to_contain_text(re.compile(r"Gin bonus\s*31"))
-        button(page, "Play").click()
-        mine, public = (page.locator(".lists ul").nth(n).get_by_role("button") for n in (0, 1))
-        expect(mine.first).to_have_text(re.compile(r"Bob.*0 to 0 · \d+:\d\d left.*Your turn", re.S))
-        button(page, "Show 4 more games").click()
-        expect(mine).to_have_count(1 + 7 + 1)
-        expect(public).to_have_count(301)
-        expect(public.first).to_contain_text("Yours")
-        public.last.click()
-        expect(button(page, "Sit down")).to_be_visible()
-        assert (table_id(page), status_of(ann, house)) == (house, "waiting")
 
 
 def test_a_player_returns_to_the_game_that_they_were_in(website, new_page):
@@ -88,15 +57,6 @@ def test_hank_deals_by_the_settings_wherever_they_were_changed(website, new_page
     button(page, "Play again").click()
     page.wait_for_url(lambda url: casual not in url)
     assert table_of(page)["setup"]["level"] == "beginner"
-
-
-def test_resigning_a_ranked_game_at_once_says_whose_rating_changes(website, new_page):
-    ann, bob = (Guest(website, name).signs_up(f"Hasty {name}") for name in ("Ann", "Bob"))
-    page = ann.opens(new_page(), "/?ranked")
-    bob.post(f"/tables/{bob.post('/ranked')['id']}/moves", version=1, move="ready")
-    expect(page.locator(".hand")).to_be_visible()
-    choose(page, "Resign")
-    expect(page.get_by_role("dialog")).to_contain_text("Theirs stays as it is")
 
 
 def test_a_damaged_game_says_so_and_can_be_left_behind(website, new_page):

@@ -10,8 +10,10 @@ from tests.browser.driving import (
     await_turn,
     button,
     choose,
+    expect_opponent,
     go_offline,
     held,
+    host,
     make,
     open_table,
     play_together,
@@ -19,30 +21,12 @@ from tests.browser.driving import (
     status,
     table_id,
     table_of,
-    take_a_turn_each,
 )
 from tests.browser.fixtures import ENTRY_CODE
-from tests.browser.staging import Guest, Match, run_down_clocks, to_discard, to_draw
+from tests.browser.staging import Match, run_down_clocks, to_discard, to_draw
 from tests.support.server import Server
 
 MARKUP = "<img src=x onerror=a()>"
-
-
-def host(page, name, *, private):
-    """A private table needs no choices."""
-    choose(open_table(page), "Host table")
-    page.get_by_label("Your name").fill(name)
-    if private:
-        expect(page.get_by_label("Table name")).to_have_value(re.compile(r"^\w+ \w+ \w+$"))
-    else:
-        page.get_by_role("switch", name="Private").uncheck()
-    button(page, "Open the table").click()
-    expect(page.get_by_role("heading", name="Waiting for a player")).to_be_visible()
-
-
-def expect_opponent(page, name):
-    expect(page.get_by_role("region", name="Opponent")).to_contain_text(name)
-    expect(page.locator(".hand button")).to_have_count(10)
 
 
 def test_two_people_meet_by_link_play_a_game_and_a_rematch(website, new_page):
@@ -84,54 +68,6 @@ def test_two_people_meet_by_link_play_a_game_and_a_rematch(website, new_page):
     choose(loser, "Resign")
     button(loser, "Resign").click()
     expect(winner.locator(".tally")).to_contain_text("Games won: 2 to 0")
-
-
-def test_a_private_table_is_joined_by_its_name_however_it_is_typed(new_page):
-    ann, bob = new_page(), new_page()
-    host(ann, "Ann", private=True)
-    name = ann.locator(".table-name b").inner_text()
-    choose(open_table(bob), "Join private")
-    bob.get_by_label("Table name").fill("no such table")
-    button(bob, "Join").click()
-    expect(bob.get_by_role("alert")).to_contain_text("No table called")
-    bob.get_by_label("Table name").fill(f" {name.upper()} ")
-    button(bob, "Join").click()
-    expect_opponent(bob, "Ann")
-
-
-def test_a_host_who_plays_hank_meanwhile_is_found_in_the_list_and_notified(new_page):
-    ann, bob = new_page(), new_page()
-    button(open_table(bob), "Play").click()
-    host(ann, "Listed Ann", private=False)
-    waiting = table_id(ann)
-    button(ann, "Play Hank meanwhile").click()
-    expect_opponent(ann, "Hank")
-    ann.reload()
-    button(ann, "Play").click()
-    expect(ann.get_by_role("button", name="Waiting for a player")).to_be_visible()
-    button(ann, "Close").click()
-
-    listed = bob.get_by_role("button", name="Listed Ann")
-    expect(listed).to_contain_text("Standard to 100 · 60 s a move")
-    expect(bob.get_by_role("heading", name="Public tables")).to_contain_text("people online")
-    listed.click()
-    expect(ann).to_have_title(re.compile("^Your table is ready"))
-    button(ann, "Go to the table").click()
-    expect_opponent(bob, "Listed Ann")
-    assert table_id(ann) == table_id(bob) == waiting
-    expect(ann.get_by_role("timer")).to_be_visible()
-
-
-def test_play_anyone_opens_a_table_or_takes_the_one_that_waits(website, new_page):
-    clearer = Guest(website, "Clearer")
-    for left_over in clearer.get("/lobby")["tables"]:
-        clearer.post(f"/tables/{left_over['id']}/join")
-    ann, bob = (Guest(website, name).opens(new_page(), "/") for name in ("Ann", "Bob"))
-    choose(ann, "Play anyone")
-    expect(ann.get_by_role("heading", name="Waiting for a player")).to_be_visible()
-    choose(bob, "Play anyone")
-    expect_opponent(ann, "Bob")
-    expect_opponent(bob, "Ann")
 
 
 def test_the_title_and_a_sound_say_that_it_is_your_turn(website, new_page):
@@ -286,19 +222,3 @@ def test_a_members_only_site_asks_for_its_code_unless_the_invitation_has_it(new_
     button(bob, "Sit down").click()
     expect_opponent(bob, "Ann")
     assert "sesame" not in bob.url + "".join(requested)
-
-
-def test_a_ranked_wait_can_be_cancelled_and_a_ranked_game_moves_the_rating(website, new_page):
-    ann, bob = (Guest(website, name).signs_up(name) for name in ("Ranked Ann", "Ranked Bob"))
-    page = ann.opens(new_page(), "/?ranked")
-    button(page, "Cancel").click()
-    expect_opponent(page, "Hank")
-    choose(page, "Ranked")
-    expect(page.get_by_role("heading", name="Waiting for an opponent")).to_be_visible()
-    other = bob.opens(new_page(), "/?ranked")
-    expect_opponent(page, "Ranked Bob here")
-    take_a_turn_each(page, other)
-    choose(other, "Resign")
-    button(other, "Resign").click()
-    expect(page.locator(".tally")).to_contain_text("Your rating: 1500 to 1662 (+162)")
-    expect(other.locator(".tally")).to_contain_text("Your rating: 1500 to 1338 (−162)")

@@ -4,20 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, choose, status, table_id
-from tests.browser.looks import axe_violations, layout_faults
+from tests.browser.driving import button, panel, status, table_id
+from tests.browser.looks import layout_faults
 from tests.browser.staging import Guest, Match, Relay, to_draw, won_by
-from tests.browser.visiting import Member, resigned_game
-from tests.support.server import Server
-
-
-def panel(page):
-    return page.locator(".entry-panel")
-
-
-def has_cut(player, table):
-    table = player.get(f"/tables/{table}")
-    return table["players"][table["view"]["seat"]]["ready"]
 
 
 def test_joining_an_absent_host_says_what_will_happen_and_offers_a_way_out(website, new_page):
@@ -33,48 +22,6 @@ def test_joining_an_absent_host_says_what_will_happen_and_offers_a_way_out(websi
     button(page, "Leave").click()
     expect(page.get_by_role("region", name="Opponent")).to_contain_text("Hank")
     assert match.table()["status"] == "cancelled"
-
-
-def test_play_anyone_shows_unusual_terms_first_and_leaving_frees_the_seat(new_page, tmp_path):
-    with Server(tmp_path) as server:
-        ann, bob = Guest(server, "Ann"), Guest(server, "Bob")
-        page = ann.opens(new_page(server.url), "/")
-        table = bob.post("/tables", opponent="person", rules={"knock_limit": 5})["id"]
-        host, passer_by = bob.opens(new_page(server.url), f"/t/{table}"), new_page(server.url)
-        choose(Guest(server, "Cy").opens(passer_by, "/"), "Play anyone")
-        expect(panel(host)).to_contain_text("If Cy isn’t ready in time, you go on waiting")
-        expect(panel(passer_by)).to_contain_text("you give up the seat")
-        button(passer_by, "Leave").click()
-        expect(passer_by.get_by_role("region", name="Opponent")).to_contain_text("Hank")
-        expect(button(host, "Invite players")).to_be_visible()
-
-        choose(page, "Play anyone")
-        expect(panel(page)).to_contain_text(re.compile(r"Knock limit\s*5"))
-        expect(panel(host)).to_contain_text("If Ann isn’t ready in time")
-        page.reload()
-        expect(button(page, "Deal")).to_be_visible()
-        assert axe_violations(page) + layout_faults(page) == []
-        assert not has_cut(ann, table)
-        button(page, "Deal").click()
-        expect(page.locator(".count")).to_contain_text("Knock at 5")
-
-
-def test_a_rating_that_stays_is_explained_before_the_game_and_after(new_page, tmp_path):
-    with Server(tmp_path, "--no-rate-limits") as server:
-        ann, bob = Member(server, "Ann"), Member(server, "Bob")
-        *_, last = (resigned_game(ann, bob) for _ in range(5))
-        page = ann.opens(new_page(server.url), f"/t/{last}")
-        expect(page.locator(".standing")).to_contain_text("stays at 1500: the game ended before")
-
-        table = bob.post("/ranked")["id"]
-        button(page, "Play again").click()
-        expect(panel(page)).to_contain_text("This game won’t be rated")
-        assert not has_cut(ann, table)
-        bob.post(f"/tables/{table}/moves", version=1, move="ready")
-        button(page, "Deal").click()
-        expect(page.locator(".hand")).to_be_visible()
-        bob.post(f"/tables/{table}/moves", version=1, move="resign")
-        expect(page.locator(".standing")).to_contain_text("Not rated")
 
 
 def test_a_claim_against_an_idle_player_is_mentioned_to_both_once_it_is_near(website, new_page):

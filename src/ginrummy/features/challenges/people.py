@@ -1,7 +1,5 @@
 """The people whom a player has played, and whether the player can be challenged."""
 
-from typing import cast
-
 from sqlalchemy import Connection, exists, select
 from typing_extensions import TypedDict
 
@@ -44,7 +42,17 @@ def known_to(connection: Connection, player_id: str) -> PeopleJson:
         .order_by(rivalries.c.games.desc(), players.c.name_key)
         .limit(MOST_PEOPLE)
     )
-    people = [cast(OpponentJson, dict(row)) for row in found.mappings()]
+    people = [
+        OpponentJson(
+            id=row.id,
+            name=row.name,
+            kind=row.kind,
+            games=row.games,
+            wins=row.wins,
+            online=row.online,
+        )
+        for row in found
+    ]
     return {"people": people, "takes_challenges": not queries.refuses(connection, player_id)}
 
 

@@ -5,6 +5,7 @@ from itertools import cycle, islice
 
 from playwright.sync_api import expect
 
+from ginrummy.web.assets import FRONTEND
 from tests.browser.driving import button
 from tests.browser.looks import SIZES, axe_violations, set_text_size
 from tests.browser.staging import Guest
@@ -35,6 +36,16 @@ class Member(Guest):
         self.name = unused(name)
         session = self.post("/accounts", name=self.name, password=PASSWORD)
         self.token, self.recovery_code = session["token"], session["recovery_code"]
+
+
+def with_sources(page):
+    """Let the page import any module of frontend/, as written, from /source/."""
+
+    def serve(route):
+        route.fulfill(path=FRONTEND / route.request.url.partition("/source/")[2])
+
+    page.route("**/source/**", serve)
+    return page
 
 
 def visit(page, address, player=None):

@@ -124,8 +124,6 @@ async def serve(request: Request) -> Response:
     assets: Assets = request.state.assets()
     path: str = request.path_params["path"]
     stamp, _, name = path.partition("/") if path.startswith("~") else ("", "", path)
-    if not stamp and name.endswith(".js") and name in (sources := _read(FRONTEND, "**/*.js")):
-        return Response(sources[name], media_type=_TYPES[".js"])  # some tests import a source
     suffix, is_current = posixpath.splitext(name)[1], stamp == assets.stamp
     if name not in assets or (suffix == ".js" and not is_current):
         raise HTTPException(404)

@@ -16,7 +16,7 @@ from tests.browser.driving import (
 )
 from tests.browser.looks import axe_violations
 from tests.browser.staging import SOCKET, Guest, finish_hand, player_of
-from tests.browser.visiting import api, visit
+from tests.browser.visiting import api, visit, with_sources
 from tests.support.tables import after, as_sent, second_hand
 
 
@@ -52,9 +52,9 @@ def test_an_honest_deal_is_checked_on_a_plain_http_network(new_page, website):
 
 # The browser's part in a hand, without the table: note a view, then check the record.
 _CHECK = """async ([table, record]) => {
-  const { noteTable } = await import("/static/table/deal-check/checker.js");
-  const { notesOn } = await import("/static/table/deal-check/notes.js");
-  const { checkDeal } = await import("/static/table/deal-check/verify.js");
+  const { noteTable } = await import("/source/table/deal-check/checker.js");
+  const { notesOn } = await import("/source/table/deal-check/notes.js");
+  const { checkDeal } = await import("/source/table/deal-check/verify.js");
   localStorage.clear();
   noteTable(table);
   return checkDeal(record, table.hand_number, notesOn(table, table.hand_number));
@@ -62,7 +62,7 @@ _CHECK = """async ([table, record]) => {
 
 
 def test_a_shared_deal_passes_whoever_deals_but_not_with_the_other_hand(new_page):
-    page = visit(new_page(), "/fair")
+    page = visit(with_sources(new_page()), "/fair")
     for first_is_void in (False, True):
         table = second_hand(first_is_void)
         seen, record = as_sent(table), after(table, "resign").record(("Ann", "Hank")).to_json()

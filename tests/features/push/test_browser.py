@@ -14,6 +14,7 @@ from tests.browser.driving import button, wait_until
 from tests.browser.fixtures import shared_site
 from tests.browser.looks import axe_violations
 from tests.browser.staging import PRIVATE, Guest
+from tests.browser.visiting import with_sources
 from tests.features.push.push_service import Device, PushService
 from tests.support.waiting import until
 
@@ -283,7 +284,8 @@ def test_an_iphone_is_told_how_and_plain_http_is_offered_nothing(website, new_pa
     button(page, "Notify me").click()
     expect(control).to_contain_text("Add to Home Screen")
 
-    module = "import('/static/features/push/device.js').then((device) => device.isOffered)"
+    with_sources(page)
+    module = "import('/source/features/push/device.js').then((device) => device.isOffered)"
     for host, is_offered in [("127.0.0.1", True), ("home.test", False)]:
         page.goto(f"http://{host}:{website.port}/numbers")
         assert page.evaluate(module) is is_offered

@@ -23,7 +23,8 @@ def refusal(database):
 
 
 @pytest.mark.parametrize(
-    "password", ["p@ss", "@a@b@", "a@b/c", "12/a#b?c", "a:b,c", "a b?c=d", "ü"]
+    "password",
+    ["p@ss", "@a@b@", "a@b/c", "12/a#b?c", "a:b,c", "a b?c=d", "p@ss?c=d", "12/a?c=d", "ü"],
 )
 def test_a_password_is_read_whole_whether_it_is_escaped_or_not(password):
     for typed in (password, quote(password, safe="")):
@@ -38,6 +39,7 @@ def test_a_password_is_read_whole_whether_it_is_escaped_or_not(password):
     [
         ("postgresql:///gin", "localhost/gin"),
         ("postgresql://db:5432/gin?password=a@b", "db/gin"),
+        ("postgresql://me:a@db/gin?sslrootcert=/openssl@3/ca.pem&", "db/gin"),
         ("postgresql://me@%2Frun%2Fpostgresql/gin", "/run/postgresql/gin"),
         ("postgresql://me:a@b@[::1]:1,two/gin", "::1,two/gin"),
         (" POSTGRESQL+psycopg2://me@/gin?host=one:1&host=two:2\n", "one:1,two:2/gin"),

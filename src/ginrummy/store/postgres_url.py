@@ -12,10 +12,14 @@ from sqlalchemy import URL
 from ginrummy.store.errors import Unusable
 
 _HOST = r"(\[[^\]@]+\]|[^\s@:/?,\[\]]*)(?::(\d*))?"
+# Only these may hold an `@`. After any other `?name=`, one shows that the password goes on.
+_FREE_TEXT = r"user|password|passfile|host|options|application_name|ssl\w+"
+_PARAMETER = rf"(?:(?:{_FREE_TEXT})=[^&]*|[^&@]*)"
 # The user and password are as short as leaves the rest readable.
 _URL = re.compile(
     r"[\w+]+://(?:(?P<user>[^:/]*)(?::(?P<password>.*?))?@)??"
-    rf"(?P<hosts>{_HOST}(?:,{_HOST})*)(?:/(?P<name>[^?@]*))?(?:\?(?P<query>\w+=.*)?)?"
+    rf"(?P<hosts>{_HOST}(?:,{_HOST})*)(?:/(?P<name>[^?@]*))?"
+    rf"(?:\?(?P<query>(?=\w+=){_PARAMETER}(?:&{_PARAMETER})*)?)?"
 )
 
 

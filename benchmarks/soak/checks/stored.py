@@ -5,7 +5,8 @@ from itertools import accumulate
 
 from sqlalchemy import Connection, RowMapping, select
 
-from ginrummy.store.schema import games, metadata
+from ginrummy.store.migrate import present_tables
+from ginrummy.store.schema import games
 from ginrummy.table.log import Entry
 from ginrummy.table.setup import parse_setup
 from ginrummy.table.state import Table
@@ -15,8 +16,8 @@ class Stored:
     def __init__(self, connection: Connection) -> None:
         self.rows: dict[str, list[RowMapping]] = {
             name: list(connection.execute(select(table).order_by(*table.primary_key)).mappings())
-            for name, table in metadata.tables.items()
-            if table is not games.entries
+            for name, table in present_tables(connection).tables.items()
+            if name != games.entries.name
         }
         self.logs = defaultdict[str, list[Entry]](list)
         for row in connection.execute(select(games.entries).order_by(games.entries.c.number)):

@@ -4,7 +4,7 @@ python run.py                 play; any arguments go to the `ginrummy` command
 python run.py test            run every check and test
 python run.py test ARGUMENTS  run pytest alone, with these arguments
 python run.py check           run the linters and type checkers alone
-python run.py generate        update the browser's types and bundle, and the translators' catalog
+python run.py generate        format the code, and update the browser's types, bundle and catalogs
 """
 
 from __future__ import annotations  # so that an old Python gets as far as being told so
@@ -122,6 +122,7 @@ def install_programs() -> None:
     elif "npm" in missing:
         sys.exit("The checks of the browser's code need Node.js 20.19 or later. Please install it.")
     npm: list[object] = ["npm", "install", "--no-package-lock", "--no-audit", "--no-fund"]
+    npm.append("--loglevel=error")  # or it warns that some tools would rather have Node 22
     run_once("browser's tools", ROOT / "node_modules", ["package.json"], npm)
 
 
@@ -136,6 +137,13 @@ def generate(*flags: str) -> None:
     for tool in ("tools.api_types", "tools.messages"):
         run(PYTHON, "-m", tool, *flags)
     run("node", "tools/bundle.js", *flags)
+
+
+def format_and_generate() -> None:
+    """In this order, since formatting a script would leave the bundle out of date."""
+    run(PYTHON, "-m", "ruff", "format", "--quiet")
+    run("npm", "run", "--silent", "format")
+    generate()
 
 
 def check_python() -> None:
@@ -180,7 +188,7 @@ if __name__ == "__main__":
     tasks: dict[str, Callable[[], None]] = {
         "test": lambda: test(sys.argv[2:]),
         "check": check,
-        "generate": generate,
+        "generate": format_and_generate,
     }
     if task := tasks.get("".join(sys.argv[1:2])):
         install_tools()

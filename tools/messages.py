@@ -123,6 +123,17 @@ def _serialized(catalog: Catalog) -> bytes:
     return _VOLATILE_HEADERS.sub(b"", file.getvalue()).rstrip() + b"\n"
 
 
+def _update(catalog: Catalog, template: Catalog) -> None:
+    """A text that has been reworded keeps its old translation as a draft. A new text gets none."""
+    drafted = {entry.id for entry in catalog if entry.fuzzy}
+    in_use = {entry.id if isinstance(entry.id, str) else entry.id[0] for entry in template}
+    catalog.update(template)
+    for entry in catalog:
+        if entry.id not in drafted and entry.fuzzy and in_use & {*entry.previous_id[:1]}:
+            entry.string = ("",) * len(entry.string or ()) if entry.pluralizable else ""
+            entry.flags.discard("fuzzy")
+
+
 def stale_files(package: Path, frontend: Path, merge: bool) -> dict[Path, bytes]:
     """Each file in locales/ that is out of date, with what it should hold."""
     template, folder = extract(package, frontend), package / "i18n" / "locales"
@@ -130,7 +141,7 @@ def stale_files(package: Path, frontend: Path, merge: bool) -> dict[Path, bytes]
     for path in sorted(folder.glob("*.po")) if merge else []:
         with path.open("rb") as file:
             catalog = read_po(file, locale=path.stem, abort_invalid=True)
-        catalog.update(template)
+        _update(catalog, template)
         wanted[path] = _serialized(catalog)
     return {
         path: content

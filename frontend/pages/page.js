@@ -8,7 +8,7 @@ import { accountAddress, link } from "../lib/html.js";
 import { _ } from "../lib/i18n.js";
 import { render } from "../lib/render.js";
 import { ApiError, download, errorText, post } from "../net/api.js";
-import { openSession } from "../net/session.js";
+import { openSession, wasSignedOut } from "../net/session.js";
 import { takeUpSettings } from "../net/settings.js";
 import { removeSessionNotice, setPageTitle } from "./frame.page.js";
 import features from "../features/*/page-hooks.js";
@@ -84,6 +84,21 @@ export async function becomeGuest(name) {
   removeSessionNotice();
   followPlayer(player);
   return player;
+}
+
+/**
+ * For a page that needs a player: a visitor becomes a guest. False if that can't be done here, and
+ * the page then says what to do.
+ * @param {Api.Site} site
+ */
+export async function requirePlayer(site) {
+  if (site.player) return true;
+  if (!site.members_only && !wasSignedOut()) return Boolean(await becomeGuest());
+  const text = site.members_only
+    ? _("This site is for members. Sign in or give your entry code at the table, then come back.")
+    : _("Sign in or carry on as a guest at the table, then come back.");
+  show(notice(_("Start at the table"), text, link("/", _("Go to the table"), "button primary")));
+  return false;
 }
 
 /** Where the reason goes: one in the same `<section>` as the link. */

@@ -94,6 +94,18 @@ def test_a_language_keeps_its_translations_and_gains_the_new_texts(package):
     assert catalog["{count} game"].string == ("", "", "")
 
 
+def test_only_a_reworded_text_gets_an_old_translation_as_its_draft(package):
+    polish = package / "i18n/locales/pl.po"
+    polish.parent.mkdir(parents=True)
+    polish.write_text('msgid "Shared"\nmsgstr "A"\n\nmsgid "Deal a hand"\nmsgstr "B"\n', "utf-8")
+    (package / "new.py").write_text('_("Share"), _("Deal one hand")')
+    assert messages.main([], package, package) == 0
+    with polish.open("rb") as file:
+        catalog = read_po(file)
+    drafts = [(catalog[text].string, catalog[text].fuzzy) for text in ("Share", "Deal one hand")]
+    assert drafts == [("", False), ("B", True)]
+
+
 @pytest.mark.parametrize(
     ("name", "source"),
     [

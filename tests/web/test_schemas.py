@@ -3,14 +3,11 @@
 import json
 import re
 from datetime import date
+from pathlib import Path
 
 import pytest
 
-from ginrummy.features.blocks import routes as blocks
-from ginrummy.features.challenges import routes as challenges
-from ginrummy.features.onlookers import routes as onlookers
-from ginrummy.features.push import routes as push
-from ginrummy.features.tournaments import routes as tournaments
+from ginrummy.features import NAMES, installed
 from ginrummy.web.api.messages import ServerMessage
 from tests.support.client import HTTP
 from tests.support.damage import add_unreadable_move
@@ -112,5 +109,14 @@ def test_every_answer_is_of_its_type(server):
     ann.ok("POST", "/login", {"name": "Typed Ann", **PASSWORD})
     for client in (ann, ben):
         client.ok("POST", "/me/delete", PASSWORD)
-    # Each of these has a test like this one beside its others.
-    assert checked == set(ANSWERS) - routes_of(blocks, challenges, onlookers, push, tournaments)
+    assert set(ANSWERS) - checked <= routes_of(*filter(None, map(_if_it_checks_its_own, NAMES))), (
+        "Call each with a CheckedClient in its feature's test_routes.py, and assert there that "
+        "`routes_of(routes) <= checked`."
+    )
+
+
+def _if_it_checks_its_own(name):
+    tests = Path(__file__).parents[1] / "features" / name / "test_routes.py"
+    return (
+        installed()[name] if tests.exists() and "routes_of(" in tests.read_text("utf-8") else None
+    )

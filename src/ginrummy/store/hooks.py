@@ -27,16 +27,19 @@ class Belongings(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class PlayerHooks:
-    """Every table that holds a player's id must be in one of these. A test holds that."""
+    """Every table that holds a player's id must be in one of these. test_pattern.py holds that."""
 
     tables: Sequence[Table]
     # A guest signs in as another player, the owner. Each takes the guest's id, then the owner's.
+    # The counts are shown before any password is given, so they must tell no secret of the owner's.
+    # The browser words them, by its hook `brought`.
     count: Callable[[Connection, str, str], Belongings] = lambda *_: Belongings()
     transfer: Callable[[Connection, str, str], None]
     rename: Callable[[Connection, str], None] = nothing
     # Just before the player's row goes, and with it every row that is `owned_by` the player.
     delete: Callable[[Connection, str], None] = nothing
-    # Conditions on `players`. A guest who meets neither is deleted after a week away.
+    # Conditions on `players`, such as `sweep.has_any(table)`.
+    # A guest who meets neither is deleted after a week away.
     keeps_guest_for_good: Condition = field(default_factory=false)
     keeps_guest_for_a_year: Condition = field(default_factory=false)
 

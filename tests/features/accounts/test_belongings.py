@@ -14,11 +14,13 @@ from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio
 
-NOTHING = dict.fromkeys(["games", "entries", "challenges", "blocks", "puzzles"], 0)
-
 
 async def preview(guest, name=""):
     return await guest.site.database.read(accounts.would_bring, guest.caller.player, name)
+
+
+def brought(shown):
+    return {thing: count for thing, count in shown["brought"].items() if count}
 
 
 async def bring(guest, name):
@@ -46,7 +48,7 @@ async def test_games_against_the_account_are_counted_apart_and_stay(site, ann, b
     assert await preview(ann, "Nobody") == unnamed
 
     shown = await bring(ann, " zOE")
-    assert (shown["brought"], shown["left"]["games"]) == (NOTHING | {"games": 2}, 4)
+    assert (brought(shown), shown["left"]["games"]) == ({"games": 2}, 4)
     assert (await zoe.me())["stats"]["games"] == 1 + 1
     assert in_play in await open_tables(zoe)
     for table_id in left:
@@ -63,18 +65,20 @@ async def test_a_guest_with_no_game_brings_entries_challenges_blocks_and_puzzles
     await ann.block(pest)
     await site.database.write(puzzle_queries.mark_tried, ann.caller.id, "one", 0.0)
 
-    assert (await bring(ann, "Olive"))["brought"] == dict.fromkeys(NOTHING, 1) | {"games": 0}
+    assert brought(await bring(ann, "Olive")) == dict.fromkeys(
+        ["entries", "challenges", "blocks", "puzzles"], 1
+    )
     assert list(await evening.wins()) == [olive.caller.id]
     assert challenge in await open_tables(olive)
     assert await site.database.read(avoidance.is_avoiding, olive.caller.id, pest.caller.id)
     assert list(await site.database.read(puzzle_queries.tried, olive.caller.id)) == ["one"]
-    assert (await preview(olive))["brought"] == NOTHING
+    assert brought(await preview(olive)) == {}
 
 
 async def test_a_bye_is_worth_bringing(sites):
     evening = await Evening.started(sites, "swiss", 3)
     _, bye = (await evening.shown())["rounds"][0]
-    assert (await bring(*evening.pair(bye), "Olive"))["brought"] == NOTHING | {"entries": 1}
+    assert brought(await bring(*evening.pair(bye), "Olive")) == {"entries": 1}
     assert (await evening.wins())[evening.organiser.caller.id] == 1
 
 
@@ -84,20 +88,20 @@ async def test_a_tournament_that_both_have_entered_is_counted_apart(sites, ann):
     for person in (ann, evening.organiser):
         await evening.enter(person)
     shown = await bring(ann, "Olive")
-    assert (shown["brought"], shown["left"]["entries"]) == (NOTHING, 1)
+    assert (brought(shown), shown["left"]["entries"]) == ({}, 1)
 
 
 async def test_an_entry_that_was_removed_before_the_start_is_not_offered(sites, ann):
     evening = await Evening.open(sites, "swiss", 0)
     await evening.enter(ann)
     await evening.organise(organising.remove, ann.caller.id)
-    assert (await preview(ann))["brought"] == NOTHING
+    assert brought(await preview(ann)) == {}
 
 
 async def test_continuing_on_another_guests_device_leaves_the_game_between_them(site, ann, ben):
     await resigned(ann, ben)
     await resigned(ben, await Person.guest(site))
     code = await guests.offer_handoff(site, ann.caller)
-    brought = (await guests.redeem_handoff(site, code, ben.caller, "home")).brought
-    assert (brought["brought"]["games"], brought["left"]["games"]) == (1, 1)
+    shown = (await guests.redeem_handoff(site, code, ben.caller, "home")).brought
+    assert (shown["brought"]["games"], shown["left"]["games"]) == (1, 1)
     assert (await ann.me())["stats"]["games"] == 1 + 1

@@ -1,11 +1,9 @@
 /** /puzzles: one decision at a time, first from the player's own mistakes. */
 
 import { html } from "../../../vendor/lit-html.js";
-import { link } from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
 import { ApiError, errorText, get, post } from "../../../net/api.js";
-import { wasSignedOut } from "../../../net/session.js";
-import { becomeGuest, notice, openPage, show } from "../../../pages/page.js";
+import { openPage, requirePlayer, show } from "../../../pages/page.js";
 import { board, verdictSheet } from "./board.js";
 import { cardsSeen } from "./situation.js";
 
@@ -105,20 +103,9 @@ function revealQuestion() {
 /** @param {string} selector */
 const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-/** @param {Api.Site} site */
-const noPlayerNotice = (site) =>
-  notice(
-    _("Start at the table"),
-    site.members_only
-      ? _("This site is for members. Sign in or give your entry code at the table, then come back.")
-      : _("Sign in or carry on as a guest at the table, then come back."),
-    link("/", _("Go to the table"), "button primary"),
-  );
-
 openPage(async () => {
   const site = await get("/site");
   // Puzzles need a player, to remember which have been tried.
-  if (!site.player && (site.members_only || wasSignedOut())) return show(noPlayerNotice(site));
-  if (!site.player) await becomeGuest();
+  if (!(await requirePlayer(site))) return;
   solve(site, history.state?.attempt ?? untried(await get("/puzzles/next")));
 });

@@ -98,6 +98,10 @@ class RoundJson(TypedDict):
     round: int
 
 
+class FixtureJson(TypedDict):
+    event: RoundJson | None
+
+
 class RulingJson(TypedDict):
     """The result that its tournament gives a table which was called off. It is `set` if that is
     the organiser's doing. With no `winner`, both lose.
@@ -116,7 +120,7 @@ class CalledOffJson(TypedDict):
     reason: Literal["left", "timeout", "declined", "lapsed", "stopped"]
 
 
-class CommonJson(TypedDict):
+class CommonJson(FixtureJson):
     """What both seats see alike, and no card move in the middle of a hand can change.
 
     `last_result` is the showdown of the hand before the one in `view`. A slow game also gives that
@@ -142,7 +146,6 @@ class CommonJson(TypedDict):
     ratings: list[RatingChangeJson] | None
     called_off: CalledOffJson | None
     onlookers: int
-    event: RoundJson | None
     ruling: RulingJson | None
 
 

@@ -13,12 +13,12 @@ from ginrummy.table.answers import (
     ArrangementJson,
     CalledOffJson,
     CommonJson,
+    FixtureJson,
     HandJson,
     LabelsJson,
     NamedJson,
     RatingChangeJson,
     RematchJson,
-    RoundJson,
     RulingJson,
     SeatedJson,
     SetupJson,
@@ -90,7 +90,7 @@ def for_both(table: Table, meta: TableMeta) -> CommonJson:
         "ratings": _ratings(meta),
         "called_off": called_off_json(table),
         "onlookers": meta.onlookers,
-        "event": round_json(meta),
+        **fixture_json(meta),
         "ruling": _ruling_json(meta),
     }
 
@@ -132,9 +132,9 @@ def kept_for_json(meta: TableMeta) -> NamedJson | None:
     return {"id": player.player_id, "name": player.name or FORMER_PLAYER} if player else None
 
 
-def round_json(meta: TableMeta) -> RoundJson | None:
+def fixture_json(meta: TableMeta) -> FixtureJson:
     round = meta.round
-    return {"id": round.id, "name": round.name, "round": round.number} if round else None
+    return {"event": {"id": round.id, "name": round.name, "round": round.number} if round else None}
 
 
 def _ruling_json(meta: TableMeta) -> RulingJson | None:

@@ -5,10 +5,10 @@ from typing_extensions import TypedDict
 from ginrummy.engine.public_view import PublicResult, PublicViewJson, public_result, public_view
 from ginrummy.engine.seats import Pair
 from ginrummy.engine.showdown import HandSummaryJson
-from ginrummy.table.answers import CalledOffJson, ClockJson, RoundJson, SeatedJson
+from ginrummy.table.answers import CalledOffJson, ClockJson, FixtureJson, SeatedJson
 from ginrummy.table.clocks import Moment, clock_json
 from ginrummy.table.meta import TableMeta
-from ginrummy.table.payload import called_off_json, players_json, round_json, series_json
+from ginrummy.table.payload import called_off_json, fixture_json, players_json, series_json
 from ginrummy.table.state import Status, Table
 
 
@@ -19,7 +19,7 @@ class PublicSetupJson(TypedDict):
     slow: bool
 
 
-class WatchedTableJson(TypedDict):
+class WatchedTableJson(FixtureJson):
     """A table as an onlooker sees it. `last_result` is that of the hand before the one in `view`,
     and `rematch_id` is given once both players have sat down there.
     """
@@ -39,7 +39,6 @@ class WatchedTableJson(TypedDict):
     rematch_id: str | None
     called_off: CalledOffJson | None
     onlookers: int
-    event: RoundJson | None
 
 
 def for_onlookers(table: Table, meta: TableMeta, moment: Moment) -> WatchedTableJson:
@@ -61,5 +60,5 @@ def for_onlookers(table: Table, meta: TableMeta, moment: Moment) -> WatchedTable
         "rematch_id": rematch.id if rematch and rematch.status is not Status.WAITING else None,
         "called_off": called_off_json(table),
         "onlookers": meta.onlookers,
-        "event": round_json(meta),
+        **fixture_json(meta),
     }

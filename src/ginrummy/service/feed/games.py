@@ -17,13 +17,13 @@ from ginrummy.service.site import Site
 from ginrummy.store import damage, metas, open_games, results
 from ginrummy.store.errors import Unavailable
 from ginrummy.table import clocks
-from ginrummy.table.answers import NamedJson, RoundJson, SetupJson
+from ginrummy.table.answers import FixtureJson, NamedJson, SetupJson
 from ginrummy.table.meta import FORMER_PLAYER, FREELY_DEALT, Seating
-from ginrummy.table.payload import kept_for_json, round_json, setup_json
+from ginrummy.table.payload import fixture_json, kept_for_json, setup_json
 from ginrummy.table.state import Status
 
 
-class GameFactsJson(TypedDict):
+class GameFactsJson(FixtureJson):
     id: str
     status: Status
     opponent: str | None
@@ -31,7 +31,6 @@ class GameFactsJson(TypedDict):
     kept_for: NamedJson | None
     seating: Seating
     challenge: bool
-    event: RoundJson | None
     setup: SetupJson
     rated: bool
     scores: Pair[int]
@@ -186,7 +185,7 @@ def _open_game(room: Room, seat: Seat) -> OpenGame:
         "kept_for": kept_for_json(meta),
         "seating": meta.seating,
         "challenge": seat == len(meta.occupants),
-        "event": round_json(meta),
+        **fixture_json(meta),
         "setup": setup_json(table.setup),
         "rated": table.rated,
         "scores": (table.game.scores[seat], table.game.scores[1 - seat]),

@@ -2209,6 +2209,7 @@ export interface components {
          *     opponent may claim the game.
          */
         OpenGame: {
+            event: components["schemas"]["Round"] | null;
             /** Id */
             id: string;
             status: components["schemas"]["Status"];
@@ -2220,7 +2221,6 @@ export interface components {
             seating: components["schemas"]["Seating"];
             /** Challenge */
             challenge: boolean;
-            event: components["schemas"]["Round"] | null;
             setup: components["schemas"]["Setup"];
             /** Rated */
             rated: boolean;
@@ -3209,6 +3209,7 @@ export interface components {
          * @description A table as one seat sees it.
          */
         Table: {
+            event: components["schemas"]["Round"] | null;
             /** Id */
             id: string;
             status: components["schemas"]["Status"];
@@ -3245,7 +3246,6 @@ export interface components {
             called_off: components["schemas"]["CalledOff"] | null;
             /** Onlookers */
             onlookers: number;
-            event: components["schemas"]["Round"] | null;
             ruling: components["schemas"]["Ruling"] | null;
             /** Version */
             version: number;
@@ -3412,6 +3412,7 @@ export interface components {
          *     and `rematch_id` is given once both players have sat down there.
          */
         WatchedTable: {
+            event: components["schemas"]["Round"] | null;
             /** Id */
             id: string;
             status: components["schemas"]["Status"];
@@ -3440,7 +3441,6 @@ export interface components {
             called_off: components["schemas"]["CalledOff"] | null;
             /** Onlookers */
             onlookers: number;
-            event: components["schemas"]["Round"] | null;
         };
         /**
          * WatchedTableMessage

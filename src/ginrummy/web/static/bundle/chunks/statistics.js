@@ -1,4 +1,4 @@
-import{Mn as e,Nn as t}from"./common.js";import{m as n}from"./page.js";const r=n=>t`<dl class="tiles">
+import{Mn as e,Nn as t}from"./common.js";import{h as n}from"./page.js";const r=n=>t`<dl class="tiles">
     ${n.map(({label:n,value:r,note:i})=>t`<div>
           <dt>${n}</dt>
           <dd>${r}${i?t` <small>${i}</small>`:e}</dd>

@@ -1,11 +1,11 @@
-import{$t as e,Dt as t,Mn as n,Nn as r,U as m,an as f,nn as o,tn as p,z as c}from"../../chunks/common.js";import{_,ngettext as u,pgettext as d}from"../../lib/i18n.js";import{a,g,i,l,s}from"../../chunks/page.js";let h,v=[],y=``,b=0;async function x(e,t){b++,y=``;try{await e,await S(),t&&document.getElementById(t)?.focus()}catch(e){y=p(e),s(E())}}async function S(){let e=b,t=await o(`/me/people`);if(b!==e)return;h=t;let n=[...h.people].sort((e,t)=>Number(t.online)-Number(e.online));v=[...new Set([...v,...n.map(({id:e})=>e)])],s(E())}const C=()=>m(`inPeople`,h,x);function w(e){let{games:t,wins:m,online:f}=e,o=u(`You won {wins} of {count} game`,`You won {wins} of {count} games`,t,{wins:m});return r`<li>
+import{$t as e,Dt as t,Mn as n,Nn as r,U as h,an as p,nn as o,tn as s,z as m}from"../../chunks/common.js";import{_,ngettext as g,pgettext as d}from"../../lib/i18n.js";import{_ as f,a,c,i,u}from"../../chunks/page.js";let l,v=[],y=``,b=0;async function x(e,t){b++,y=``;try{await e,await S(),t&&document.getElementById(t)?.focus()}catch(e){y=s(e),c(E())}}async function S(){let e=b,t=await o(`/me/people`);if(b!==e)return;l=t;let n=[...l.people].sort((e,t)=>Number(t.online)-Number(e.online));v=[...new Set([...v,...n.map(({id:e})=>e)])],c(E())}const C=()=>h(`inPeople`,l,x);function w(e){let{games:t,wins:h,online:p}=e,o=g(`You won {wins} of {count} game`,`You won {wins} of {count} games`,t,{wins:h});return r`<li>
     <p>
-      ${g(e)}
-      ${f?r`<span class="tag won">${d(`presence`,`online`)}</span>`:n}
+      ${f(e)}
+      ${p?r`<span class="tag won">${d(`presence`,`online`)}</span>`:n}
       <small>${o}</small>
     </p>
-    ${l(e)} ${C().map(({button:t})=>t(e))}
-  </li>`}function T(e){e.preventDefault(),x(f(`/me/challenges`,{takes_challenges:!h.takes_challenges}))}function E(){let e=[...h.people].sort((e,t)=>v.indexOf(e.id)-v.indexOf(t.id)),t=C().find(({ifNobody:e})=>e)?.ifNobody??_(`Nobody yet. Whoever you finish a game with will be here.`);return r`<p class="actions">
+    ${u(e)} ${C().map(({button:t})=>t(e))}
+  </li>`}function T(e){e.preventDefault(),x(p(`/me/challenges`,{takes_challenges:!l.takes_challenges}))}function E(){let e=[...l.people].sort((e,t)=>v.indexOf(e.id)-v.indexOf(t.id)),t=C().find(({ifNobody:e})=>e)?.ifNobody??_(`Nobody yet. Whoever you finish a game with will be here.`);return r`<p class="actions">
       <a class="button primary" href="/?challenge">${_(`Challenge a player by name`)}</a>
     </p>
     <p class="problem" role="alert">${y}</p>
@@ -17,7 +17,7 @@ import{$t as e,Dt as t,Mn as n,Nn as r,U as m,an as f,nn as o,tn as p,z as c}fro
     <section class="paper sheet">
       ${C().map(({section:e})=>e)}
       <label class="availability">
-        <input type="checkbox" .checked=${h.takes_challenges} @click=${T} />
+        <input type="checkbox" .checked=${l.takes_challenges} @click=${T} />
         ${_(`Let people challenge me`)}
       </label>
-    </section>`}const D=()=>document.hidden||S().catch(t=>t instanceof e||Promise.reject(t));a(async()=>{let{player:e}=await t();if(!e){let e=_(`The people whom you play will be listed here, ready to challenge.`),t=c(`/`,_(`Play a game`),`button primary`);return s(i(_(`Nobody here yet`),e,t))}await S(),setInterval(D,15e3),document.addEventListener(`visibilitychange`,D)});
+    </section>`}const D=()=>document.hidden||S().catch(t=>t instanceof e||Promise.reject(t));a(async()=>{let{player:e}=await t();if(!e){let e=_(`The people whom you play will be listed here, ready to challenge.`),t=m(`/`,_(`Play a game`),`button primary`);return c(i(_(`Nobody here yet`),e,t))}await S(),setInterval(D,15e3),document.addEventListener(`visibilitychange`,D)});

@@ -1,4 +1,4 @@
-import{$t as e,En as t,It as n,Kt as r,Mn as b,Nn as a,Q as o,Rt as D,Sn as c,W,Y as u,cn as d,n as f,nn as p,z}from"../../chunks/common.js";import{_ as h,markup as g,ngettext as _}from"../../lib/i18n.js";import{t as v}from"../../chunks/members.js";import{a as y,i,n as x,o as S,r as C,t as w}from"../../chunks/narration.js";import{i as T,o as E,s}from"../../chunks/page.js";import{n as O,t as k}from"../../chunks/labels.js";const A=e=>e&&`melds`in e?e:null;function j(e,t){let n=x(e,t),{groups:r,laidOff:D}=n;return a`<div class="cards">
+import{$t as e,En as t,It as n,Kt as r,Mn as b,Nn as a,Q as o,Rt as D,Sn as c,W,Y as u,cn as d,n as f,nn as p,z}from"../../chunks/common.js";import{_ as h,markup as g,ngettext as _}from"../../lib/i18n.js";import{t as v}from"../../chunks/members.js";import{a as y,i,n as x,o as S,r as C,t as w}from"../../chunks/narration.js";import{c as T,i as E,s}from"../../chunks/page.js";import{n as O,t as k}from"../../chunks/labels.js";const A=e=>e&&`melds`in e?e:null;function j(e,t){let n=x(e,t),{groups:r,laidOff:D}=n;return a`<div class="cards">
       ${r.filter(({length:e})=>e).map(o)}
       ${D.length?a`<span class="laid-off">${o(D)}</span>`:b}
     </div>
@@ -52,7 +52,7 @@ import{$t as e,En as t,It as n,Kt as r,Mn as b,Nn as a,Q as o,Rt as D,Sn as c,W,
                 <h3 translate="no">${e}</h3>
                 ${j(o,t)}
               </div>`):b}
-  </section>`}const R=location.pathname.split(`/`)[2],m=(e=`button`)=>a`<a class=${e} href="/watch">${h(`Games to watch`)}</a>`;function B(t){if(!(t instanceof e)||![`not-found`,`not-allowed`].includes(t.code))throw t;let[n,r]=t.code===`not-found`?[h(`No such game`),h(`It may be gone, or part of the link may have been cut off.`)]:[h(`This game is private`),t.message];s(T(n,r,m(`button primary`)))}function V(e,{presets:t}){let{view:n,setup:r,rated:o,onlookers:D}=e,{turn:u,knock_limit:d,rules:f,doubled:p}=n,z=u!==null&&f.oklahoma&&h(p?`This hand’s knock limit is {limit}, and it counts double.`:`This hand’s knock limit is {limit}.`,{limit:d});return a`<p class="terms quiet">
+  </section>`}const R=location.pathname.split(`/`)[2],m=(e=`button`)=>a`<a class=${e} href="/watch">${h(`Games to watch`)}</a>`;function B(t){if(!(t instanceof e)||![`not-found`,`not-allowed`].includes(t.code))throw t;let[n,r]=t.code===`not-found`?[h(`No such game`),h(`It may be gone, or part of the link may have been cut off.`)]:[h(`This game is private`),t.message];T(E(n,r,m(`button primary`)))}function V(e,{presets:t}){let{view:n,setup:r,rated:o,onlookers:D}=e,{turn:u,knock_limit:d,rules:f,doubled:p}=n,z=u!==null&&f.oklahoma&&h(p?`This hand’s knock limit is {limit}, and it counts double.`:`This hand’s knock limit is {limit}.`,{limit:d});return a`<p class="terms quiet">
     ${W(`gameKind`,e)?.about} ${o?h(`A ranked game.`):b}
     ${c(f,r.move_seconds,t)} ${z||b}
     ${O(D)}
@@ -65,7 +65,7 @@ import{$t as e,En as t,It as n,Kt as r,Mn as b,Nn as a,Q as o,Rt as D,Sn as c,W,
         @click=${l}
       >
         ${h(`Full screen`)}
-      </button>`:b,l=()=>document.fullscreenElement?document.exitFullscreen():document.documentElement.requestFullscreen();v(t=>p(`/tables/${R}/watch`).then(o=>function(t,o){let c=t,u=0,d=!1;function g(e){[c,u]=[e,performance.now()];let t=c.players.map(({name:e})=>n(e));t.length===2&&E(S(t)),_()}function _(){let e=(performance.now()-u)/1e3;s(a`${V(c,o)}
+      </button>`:b,l=()=>document.fullscreenElement?document.exitFullscreen():document.documentElement.requestFullscreen();v(t=>p(`/tables/${R}/watch`).then(o=>function(t,o){let c=t,u=0,d=!1;function g(e){[c,u]=[e,performance.now()];let t=c.players.map(({name:e})=>n(e));t.length===2&&s(S(t)),_()}function _(){let e=(performance.now()-u)/1e3;T(a`${V(c,o)}
         ${d?a`<p class="problem" role="alert">${h(`Reconnecting. The table may be out of date.`)}</p>`:b}
         <div class="watched">
           ${function(e,t){let{view:n}=e,[r,o]=function(e){let{status:t,players:n,view:r,called_off:b}=e,a=n.map(D);if(t===`waiting`)return[h(`{name} is waiting for an opponent.`,{name:a[0]})];if(b)return[W(`gameKind`,e)?.whyCalledOff||h(`This game was called off before the first deal.`)];if(r.final)return[C(a,r.final),r.result&&i(a,r.result)];if(r.result)return[i(a,r.result),h(`Waiting for the next deal.`)];if(r.turn===null)return[h(`Waiting for the first deal.`)];let{seat:o=r.dealer,action:c=`deal`,card:u=null}=f(r).at(-1)??{};return[y(a[o],c,u),h(`It’s {name}’s turn.`,{name:a[r.turn]})]}(e),c=n.upcard&&!n.final&&!A(n.result);return a`<section class="felt" aria-label=${h(`The table`)}>

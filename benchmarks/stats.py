@@ -47,7 +47,8 @@ def made_up(games: int, ids: list[str], rng: random.Random) -> Iterator[tuple[ob
 def fill(database: sqlite3.Connection, games: int, caller: str) -> None:
     ids = [caller, *(f"player{number}" for number in range(games // 10))]
     database.executemany(
-        "INSERT INTO players VALUES (?, ?, ?, 'hash', 'hash', NULL, 0, 2e9, 0, 1)",
+        "INSERT INTO players (id, name, name_key, password_hash, banned, seen_at, kind) "
+        "VALUES (?, ?, ?, 'hash', 0, 2e9, 'account')",
         ((name, name, name) for name in ids[1:]),
     )
     marks = ", ".join("?" * (15 + len(COUNTS)))
@@ -56,8 +57,8 @@ def fill(database: sqlite3.Connection, games: int, caller: str) -> None:
     )
     # Hardly anybody has a settled rating, which is the leaderboard's longest search.
     database.executescript(f"""
-        INSERT INTO tables SELECT table_id, '', 'ranked', 'finished', NULL, NULL, table_id, 1, at,
-            NULL, 0, NULL, at FROM results WHERE seat = 0;
+        INSERT INTO tables (id, setup, kind, status, series, played, touched_at)
+            SELECT table_id, '', 'ranked', 'finished', table_id, 1, at FROM results WHERE seat = 0;
         INSERT INTO seats SELECT table_id, seat, player_id, 0, 1, at FROM results;
         INSERT INTO totals SELECT player_id, {SUMS}, 0, 0 FROM results GROUP BY 1;
         INSERT INTO rivalries SELECT player_id, opponent, count(), sum(wins) FROM results

@@ -4,15 +4,13 @@ import re
 from pathlib import Path
 
 import pytest
-from starlette.testclient import TestClient
 
 from ginrummy import features
-from ginrummy.service.site import Policy
 from ginrummy.store import belongings
 from ginrummy.store.hooks import nothing
 from ginrummy.store.schema import metadata
-from ginrummy.web.address import Address
-from ginrummy.web.app import create_app
+from tests.support.client import HTTP, two_in_play
+from tests.support.server import Server
 
 PLAYER_HOOKS = [each.hooks.player for each in features.installed().values() if each.hooks.player]
 
@@ -48,38 +46,23 @@ def test_a_players_rows_that_no_foreign_key_clears_have_a_hook_for_deleting():
             assert is_cleared or hooks.delete is not nothing, column
 
 
-@pytest.mark.parametrize("left_out", [*features.NAMES, "all of them"])
-def test_the_site_plays_without_it(site_engine, left_out):
-    every = features.installed()
-    kept = {name: each for name, each in every.items() if left_out not in (name, "all of them")}
-    gone = [each for name, each in every.items() if name not in kept]
-    app = create_app(site_engine, Policy(), kept, Address("127.0.0.1", 0, None))
-    with TestClient(app) as client:
+@pytest.mark.parametrize("name", features.NAMES)
+def test_the_site_plays_without_it(tmp_path, name):
+    without = f"from ginrummy import features; features.NAMES.remove({name!r})"
+    kept = dict(features.installed())
+    gone = kept.pop(name)
+    with Server(tmp_path, prelude=without) as server:
+        table_id, mover, other = two_in_play(server)
+        mover.move(table_id, "take")
+        assert other.move(table_id, "resign")["status"] == "finished"
 
-        def as_player(token, path, body=None):
-            answer = client.post(
-                f"/api{path}", json=body, headers={"authorization": f"Bearer {token}"}
-            )
-            assert answer.status_code == 200, answer.text
-            return answer.json()
-
-        pair = [as_player("", "/guests")["token"] for _ in range(2)]
-        at = f"/tables/{as_player(pair[0], '/tables', {'opponent': 'person'})['id']}"
-        table = as_player(pair[1], f"{at}/join")
-
-        def move(seat, text):
-            return as_player(pair[seat], f"{at}/moves", {"version": table["version"], "move": text})
-
-        for seat in (0, 1):
-            table = move(seat, "ready")
-        table = move(table["view"]["turn"], "take")
-        assert move(0, "resign")["status"] == "finished"
-
-        linked = set(re.findall(r'<a [^>]*href="([^"]+)"', client.get("/nowhere").text))
+        linked = set(re.findall(r'<a [^>]*href="([^"]+)"', HTTP.get(f"{server.url}/nowhere").text))
         assert linked == {
             "/",
             "#main",
             *(link.path for each in kept.values() for link in each.links),
         }
-        for path in (path for each in gone for path in each.pages):
-            assert client.get(path).status_code == 404
+        assert {HTTP.get(server.url + path).status_code for path in gone.pages} <= {404}
+        served = HTTP.get(f"{server.url}/api/openapi.json").json()["paths"]
+        assert not {route.path for route in gone.router.routes} & set(served)
+    assert "Traceback" not in server.log

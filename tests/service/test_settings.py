@@ -15,9 +15,10 @@ ELSEWHERE = {"rules": {"preset": "oklahoma", "knock_limit": 5}, "mutedPlayers": 
 _SCRIPT = """
 import {{ writeStored }} from "{js}/lib/storage.js";
 import * as changes from "{js}/net/pending-settings.js";
-const {{ addPending, dropPending, noteRemovals }} = changes;
+import {{ upgradeStorage }} from "{js}/net/upgrade.js";
+const {{ addPending, dropPending }} = changes;
+const settings = {theirs};
 {steps};
-noteRemovals({theirs});
 console.log(JSON.stringify([changes.pending(), changes.pendingFields()]));
 """
 
@@ -57,6 +58,7 @@ _OFFLINE = {
     ),
     "an earlier release left a choice and a removal": (
         """writeStored("settings-pending", { rules: { target: 150 }, mutedPlayers: ["bob"] });
+        upgradeStorage({ player: null, settings });
         addPending({ sound: true }, {})""",
         {"rules": ELSEWHERE["rules"] | {"target": 150}, "mutedPlayers": ["bob"], "sound": True},
     ),

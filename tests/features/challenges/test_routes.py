@@ -21,7 +21,12 @@ def test_a_challenge_is_heard_of_on_any_page_and_every_answer_is_of_its_type(ser
         assert next_message(socket, "games")["tables"] == []
 
     ben.ok("PUT", "/me/challenges", {"takes_challenges": False})
-    assert ben.ok("GET", "/me/people")["takes_challenges"] is False
+    table_id = ann.open("person", private=True)
+    ben.ok("POST", f"/tables/{table_id}/join")
+    for client, move in [(ann, "ready"), (ben, "ready"), (ann, "resign")]:
+        client.move(table_id, move)
+    known = ben.ok("GET", "/me/people")
+    assert ([each["wins"] for each in known["people"]], known["takes_challenges"]) == ([1], False)
     assert routes_of(routes) <= checked
 
 

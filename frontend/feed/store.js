@@ -1,7 +1,7 @@
 /** The player's open games, invitations, unseen endings and offers of a rematch, as the server last told them. */
 
 import { HOUR } from "../lib/terms.js";
-import { ApiError, get } from "../net/api.js";
+import { errorText, get } from "../net/api.js";
 import { connect, connectedTable, disconnect, listen } from "../net/connection.js";
 import { isInvitation } from "../net/games-at-stake.js";
 
@@ -143,12 +143,8 @@ export async function markSeen(id) {
   if (seen.has(id)) return;
   seen.add(id);
   notify();
-  try {
-    await get(`/tables/${id}`);
-  } catch (error) {
-    // The next page tells of the ending again.
-    if (!(error instanceof ApiError)) throw error;
-  }
+  // If this fails, the next page tells of the ending again.
+  await get(`/tables/${id}`).catch(errorText);
 }
 
 let isPlayerKnown = false;

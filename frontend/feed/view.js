@@ -1,7 +1,7 @@
 /** The notices, the count of games that await the player, and the tab's title. */
 
-import { html, nothing } from "../vendor/lit-html.js";
 import { timeLeft } from "../lib/durations.js";
+import { button, html, nothing } from "../lib/html.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { dismissAll, isCalling, isNew, noteShown, notices } from "./notices.js";
 import { needsPlayer, otherInvitations, otherGames } from "./store.js";
@@ -65,6 +65,8 @@ function noticeBox(notice, others, { go, cost }) {
   const more = isCall
     ? ngettext("{count} more game is calling.", "{count} more games are calling.", others.length)
     : ngettext("{count} more game has ended.", "{count} more games have ended.", others.length);
+  const goLabel = GO_LABELS[kind] ?? _("Go to the table");
+  const goKind = isCalling(notice) ? "primary" : "";
   const time = left && html`<b class="time" aria-live="off">${timeLeft(left)}</b>`;
   return html`<div class="feed-notice paper ${kind} ${isNew(notice) ? "new" : ""}">
     <p>
@@ -73,17 +75,7 @@ function noticeBox(notice, others, { go, cost }) {
       ${isCall && cost ? html`<span class="problem">${cost}</span>` : nothing}
     </p>
     <div>
-      ${
-        tableId
-          ? html`<button
-              class="button ${isCalling(notice) ? "primary" : ""}"
-              data-key="notice"
-              @click=${() => go(notice)}
-            >
-              ${GO_LABELS[kind] ?? _("Go to the table")}
-            </button>`
-          : nothing
-      }
+      ${tableId ? button(goLabel, () => go(notice), { kind: goKind, key: "notice" }) : nothing}
       ${link ? html`<a class="button" data-key="notice" href=${link.href} @click=${onDismissed}>${link.label}</a>` : nothing}
       ${notice.isUrgent ? nothing : dismissButton(isCall ? [notice] : [notice, ...others])}
     </div>
@@ -93,11 +85,7 @@ function noticeBox(notice, others, { go, cost }) {
 /** @param {Notice[]} dismissed */
 function dismissButton(dismissed) {
   const press = () => dismissAll(dismissed);
-  if (dismissed.length > 1) {
-    return html`<button class="button" data-key="dismiss" @click=${press}>
-      ${_("Dismiss all")}
-    </button>`;
-  }
+  if (dismissed.length > 1) return button(_("Dismiss all"), press, { key: "dismiss" });
   return html`<button class="dismiss" data-key="dismiss" aria-label=${_("Dismiss")} @click=${press}>
     <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M6 6l12 12M18 6 6 18" /></svg>
   </button>`;

@@ -35,6 +35,9 @@ export function errorText(error) {
   throw error;
 }
 
+/** Why it failed, or "" if it didn't. @param {Promise<unknown>} action */
+export const whyRefused = (action) => action.then(() => "", errorText);
+
 /** @type {<P extends Path<"get">>(path: P, options?: { timeoutMs?: number }) => Promise<Answer<"get", P>>} */
 export const get = (path, { timeoutMs } = {}) => request("GET", path, undefined, timeoutMs);
 

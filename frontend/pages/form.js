@@ -1,7 +1,7 @@
 /** Real forms with real fields, so that password managers know what to fill in and to save. */
 
-import { html, nothing } from "../vendor/lit-html.js";
 import { _, ngettext } from "../lib/i18n.js";
+import { html, nothing } from "../lib/html.js";
 import { errorText } from "../net/api.js";
 
 const SHORTEST_PASSWORD = 8;
@@ -15,10 +15,7 @@ const SHORTEST_PASSWORD = 8;
  * @property {string} [value]
  */
 
-/**
- * @param {string} formName
- * @param {Field} field
- */
+/** @type {(formName: string, field: Field) => unknown} */
 function input(formName, { name, label, autocomplete, hint, value }) {
   const id = `${formName}-${name}`;
   const isPassword = autocomplete.endsWith("password");

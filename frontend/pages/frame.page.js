@@ -1,12 +1,11 @@
 /** Runs on every page but the table: follows the player's games, and says if their session has ended. */
 
 import features from "../features/*/hooks.js";
-import { html } from "../vendor/lit-html.js";
 import { notices, onFeedChanged } from "../feed/notices.js";
 import { followFirstPlayer } from "../feed/store.js";
 import { COUNT_ID, countBadge, noticeList, tabTitle } from "../feed/view.js";
 import { addHooks } from "../lib/hooks.js";
-import { accountAddress, link } from "../lib/html.js";
+import { accountAddress, element, html, primaryLink } from "../lib/html.js";
 import { _ } from "../lib/i18n.js";
 import { render } from "../lib/render.js";
 import { ApiError } from "../net/api.js";
@@ -17,7 +16,7 @@ import "../net/settings.js"; // It colours the deck as the player likes it.
 const MOST_NOTICES = 2;
 const RETRY_MS = 5000;
 
-const backLink = /** @type {HTMLElement} */ (document.querySelector(".back-to-game"));
+const backLink = element(".back-to-game");
 let pageTitle = document.title;
 
 /** @param {string} title */
@@ -26,15 +25,12 @@ export function setPageTitle(title) {
   renderFeed();
 }
 
+/** @param {{ tableId?: string }} notice */
+const goToTable = ({ tableId }) => location.assign(`/t/${tableId}`);
+
 function renderFeed() {
   render(countBadge(), backLink);
-  render(
-    noticeList(notices(), {
-      most: MOST_NOTICES,
-      go: ({ tableId }) => location.assign(`/t/${tableId}`),
-    }),
-    document.body,
-  );
+  render(noticeList(notices(), { most: MOST_NOTICES, go: goToTable }), document.body);
   document.title = tabTitle(pageTitle);
 }
 
@@ -79,7 +75,7 @@ function signInLink() {
   const { pathname, search, hash } = location;
   const address = accountAddress("sign-in", pathname + search + hash);
   const isHere = address?.startsWith(`${pathname}?`);
-  return link(!isHere && address, _("Sign in"), "button primary");
+  return primaryLink(!isHere && address, _("Sign in"));
 }
 
 addHooks(features);

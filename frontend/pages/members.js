@@ -1,8 +1,7 @@
 /** On a site with an entry code, only members may look on. Giving the code makes one a guest. */
 
-import { html } from "../vendor/lit-html.js";
 import { cardBack } from "../lib/cards.js";
-import { accountAddress, linkTo } from "../lib/html.js";
+import { accountAddress, html, linkTo } from "../lib/html.js";
 import { _, markup } from "../lib/i18n.js";
 import { ApiError, errorText, post } from "../net/api.js";
 import {
@@ -15,18 +14,20 @@ import {
 import { openSession, readSite } from "../net/session.js";
 import { openPage, show } from "./page.js";
 
+/** @import { Refusals } from "./page.js" */
+
 // A link that differs from the address only in its fragment loads no page.
 addEventListener("hashchange", () => codeInAddress() && location.reload());
 
-/** As `openPage`, once the visitor may look on. @param {(site: Api.Site) => Promise<void>} fill */
-export const openForOnlookers = (fill) =>
+/** As `openPage`, once the visitor may look on. @type {(fill: (site: Api.Site) => Promise<void>, refusals?: Refusals) => unknown} */
+export const openForOnlookers = (fill, refusals) =>
   openPage(async () => {
     const site = await readSite();
     const code = takeCodeFromAddress() ?? entryCode();
     if (!isOutsider(site)) await fill(site);
     else if (code) await enter(code);
     else askForCode();
-  });
+  }, refusals);
 
 /** It mustn't be passed on with the address. */
 function takeCodeFromAddress() {

@@ -1,13 +1,12 @@
 /** What the pages filled from the API share: rendering, the title, errors, empty states and downloads. */
 
-import { html, nothing } from "../vendor/lit-html.js";
 import { followPlayer } from "../feed/store.js";
 import { cardBack } from "../lib/cards.js";
 import { addHooks } from "../lib/hooks.js";
-import { accountAddress, link } from "../lib/html.js";
+import { accountAddress, button, element, html, nothing, primaryLink } from "../lib/html.js";
 import { _ } from "../lib/i18n.js";
 import { render } from "../lib/render.js";
-import { ApiError, download, errorText, post } from "../net/api.js";
+import { ApiError, download, post, whyRefused } from "../net/api.js";
 import { openSession, wasSignedOut } from "../net/session.js";
 import { takeUpSettings } from "../net/settings.js";
 import { removeSessionNotice, setPageTitle } from "./frame.page.js";
@@ -15,8 +14,8 @@ import features from "../features/*/page-hooks.js";
 
 addHooks(features);
 
-const content = /** @type {HTMLElement} */ (document.getElementById("content"));
-const heading = /** @type {HTMLElement} */ (document.querySelector("h1"));
+const content = element("#content");
+const heading = element("h1");
 const loading = content.querySelector(".loading");
 
 /** @param {unknown} template */
@@ -39,28 +38,26 @@ export function setTitle(title, { announce = false, isName = false } = {}) {
   heading.focus();
 }
 
-/**
- * Fill the page, or say why it can't be filled.
- * @param {() => Promise<void>} fill
- */
-export async function openPage(fill) {
+/** @typedef {{ [code in ApiError["code"]]?: (refusal: ApiError) => unknown }} Refusals what to show for each */
+
+/** Fill the page, or say why it can't be filled. @type {(fill: () => Promise<void>, refusals?: Refusals) => Promise<void>} */
+export async function openPage(fill, refusals = {}) {
   // The Back button may restore a page from before a game or a sign-out.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   try {
     await fill();
   } catch (error) {
-    const reason = errorText(error);
-    if (error instanceof ApiError && error.status === 401) {
-      const signIn = link(accountAddress("sign-in"), _("Sign in"), "button primary");
-      return show(notice(_("Please sign in"), reason, signIn));
-    }
-    if (error instanceof ApiError && error.code === "damaged")
-      return show(notice(_("Damaged data"), reason));
-    const again = html`<button class="button primary" @click=${() => location.reload()}>
-      ${_("Try again")}
-    </button>`;
-    show(notice(_("This page didn’t load"), reason, again));
+    if (!(error instanceof ApiError)) throw error;
+    show((refusals[error.code] ?? failureNotice)(error));
   }
+}
+
+/** @param {ApiError} error */
+function failureNotice({ status, code, message }) {
+  if (status === 401) return signInNotice(_("Please sign in"), message);
+  if (code === "damaged") return notice(_("Damaged data"), message);
+  const again = button(_("Try again"), () => location.reload(), { kind: "primary" });
+  return notice(_("This page didn’t load"), message, again);
 }
 
 /**
@@ -76,6 +73,10 @@ export const notice = (title, text, actions) =>
     <p>${text}</p>
     ${actions ? html`<p class="actions">${actions}</p>` : nothing}
   </section>`;
+
+/** @type {(title: string, text: string, next?: string) => unknown} next: where signing in leads */
+export const signInNotice = (title, text, next) =>
+  notice(title, text, primaryLink(accountAddress("sign-in", next), _("Sign in")));
 
 /** Make the visitor a guest. @param {string} [name] */
 export async function becomeGuest(name) {
@@ -97,9 +98,11 @@ export async function requirePlayer(site) {
   const text = site.members_only
     ? _("This site is for members. Sign in or give your entry code at the table, then come back.")
     : _("Sign in or carry on as a guest at the table, then come back.");
-  show(notice(_("Start at the table"), text, link("/", _("Go to the table"), "button primary")));
+  show(notice(_("Start at the table"), text, primaryLink("/", _("Go to the table"))));
   return false;
 }
+
+export const ALL_RECORDS = { href: "/api/me/records", name: "gin-games.zip" };
 
 /** Where the reason goes: one in the same `<section>` as the link. */
 export const downloadProblem = html`<p class="problem download-problem" role="alert"></p>`;
@@ -113,5 +116,5 @@ async function save(click) {
   const section = /** @type {HTMLElement} */ (click.currentTarget.closest("section"));
   const problem = /** @type {HTMLElement} */ (section.querySelector(".download-problem"));
   problem.textContent = "";
-  problem.textContent = await download(click).then(() => "", errorText);
+  problem.textContent = await whyRefused(download(click));
 }

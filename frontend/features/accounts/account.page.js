@@ -1,7 +1,7 @@
 /** /account. `?new` and `?forgot` choose the form, and `?next=PATH` is where to go once signed in. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
+import { html, nothing, primaryLink } from "../../lib/html.js";
 import { listen } from "../../net/connection.js";
 import { gamesUnderWay } from "../../net/games-at-stake.js";
 import { readSite } from "../../net/session.js";
@@ -56,9 +56,7 @@ async function enter(current, request) {
 /** For what the player must read before going on. @type {(next: string, confirmation: string) => void} */
 function showBefore(next, confirmation) {
   history.replaceState(null, "", "/account");
-  const onward = html`<p class="actions">
-    <a class="button primary" href=${next}>${_("Continue")}</a>
-  </p>`;
+  const onward = html`<p class="actions">${primaryLink(next, _("Continue"))}</p>`;
   showScreen(_("Your account"), onward, confirmation);
 }
 

@@ -1,7 +1,7 @@
 /** The offer to bring what this device's guest has. Only the server counts it. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { allAnswers } from "../../lib/hooks.js";
+import { html, list, nothing } from "../../lib/html.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { render } from "../../lib/render.js";
 import { errorText } from "../../net/api.js";
@@ -56,13 +56,7 @@ function choice(belongings, games) {
     </label>
     <div id="if-left" class="bringing small" aria-live="polite">
       ${others.length && brought.games ? html`<p>${_("Also brought along:")}</p>` : nothing}
-      ${
-        others.length
-          ? html`<ul>
-              ${others.map((line) => html`<li>${line}</li>`)}
-            </ul>`
-          : nothing
-      }
+      ${others.length ? list(others) : nothing}
       ${whatIsLeft(belongings).map((line) => html`<p><b>${line}</b></p>`)}
       <p class="quiet">
         ${atRisk && !left.games ? _("A game against the account that you sign in to can’t come along.") : nothing}

@@ -1,7 +1,6 @@
 /** The recovery code, on the one occasion that it is shown. */
 
-import { html } from "../../vendor/lit-html.js";
-import { strong } from "../../lib/html.js";
+import { button, element, html, strong } from "../../lib/html.js";
 import { _, markup } from "../../lib/i18n.js";
 
 /**
@@ -18,14 +17,14 @@ export function recoveryCode(name, code, proceed) {
   ].join("\r\n");
 
   /** @param {{ currentTarget: HTMLElement }} event */
-  async function copy({ currentTarget: button }) {
-    getSelection()?.selectAllChildren(/** @type {Node} */ (document.querySelector("code")));
+  async function copy({ currentTarget }) {
+    getSelection()?.selectAllChildren(element("code"));
     // navigator.clipboard is absent on plain HTTP.
     const copied = await navigator.clipboard?.writeText(code).then(
       () => true,
       () => false,
     );
-    if (copied || document.execCommand("copy")) button.textContent = _("Copied");
+    if (copied || document.execCommand("copy")) currentTarget.textContent = _("Copied");
   }
 
   return html`<section class="paper sheet">
@@ -46,8 +45,6 @@ export function recoveryCode(name, code, proceed) {
         >${_("Save as a file")}</a
       >
     </p>
-    <p class="actions halves">
-      <button class="button primary" @click=${proceed}>${_("I have kept it safe")}</button>
-    </p>
+    <p class="actions halves">${button(_("I have kept it safe"), proceed, { kind: "primary" })}</p>
   </section>`;
 }

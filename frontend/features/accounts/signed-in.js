@@ -1,13 +1,12 @@
 /** What a signed-in player can do with the account, and a guest with their data. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { isInstalled } from "../../lib/hooks.js";
-import { link, strong } from "../../lib/html.js";
+import { html, nothing, primaryLink, strong } from "../../lib/html.js";
 import { _, markup } from "../../lib/i18n.js";
 import { post } from "../../net/api.js";
 import { clockWarning } from "../../net/games-at-stake.js";
 import { currentPassword, form, newPassword } from "../../pages/form.js";
-import { downloadLink, downloadProblem } from "../../pages/page.js";
+import { ALL_RECORDS, downloadLink, downloadProblem } from "../../pages/page.js";
 import { endSession, startSession } from "./change-session.js";
 
 /**
@@ -28,13 +27,7 @@ export function showClockWarning(games) {
 }
 
 const recordsLink = () =>
-  isInstalled("stats")
-    ? downloadLink(
-        _("Download my games"),
-        { href: "/api/me/records", name: "gin-games.zip" },
-        "button",
-      )
-    : nothing;
+  isInstalled("stats") ? downloadLink(_("Download my games"), ALL_RECORDS, "button") : nothing;
 
 /** @param {string} id */
 const warningPlace = (id) => html`<p id=${id} class="warning" role="status"></p>`;
@@ -85,8 +78,7 @@ export function signedIn(context) {
         ${markup("Signed in as {name}", { name: strong(html`<bdi translate="no">${player.name}</bdi>`) })}
       </p>
       <p class="actions halves">
-        ${link(isInstalled("stats") && "/profile", _("See my profile"), "button primary")}
-        ${recordsLink()}
+        ${primaryLink(isInstalled("stats") && "/profile", _("See my profile"))} ${recordsLink()}
       </p>
       ${downloadProblem}
       <p class="quiet small">

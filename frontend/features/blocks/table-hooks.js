@@ -1,7 +1,7 @@
 /** Blocking a player, from the chat or from a challenge. */
 
-import { html } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
+import { button } from "../../lib/html.js";
 import { put } from "../../net/api.js";
 import { ask } from "../../table/widgets/dialog.js";
 import { blockEffects } from "./effects.js";
@@ -27,6 +27,5 @@ function askToBlock(playerId, name, leave) {
 
 /** @type {Hooks.Table} */
 export default {
-  playerButton: (id, name, leave) =>
-    html`<button class="button" @click=${() => askToBlock(id, name, leave)}>${_("Block")}</button>`,
+  playerButton: (id, name, leave) => button(_("Block"), () => askToBlock(id, name, leave)),
 };

@@ -16,23 +16,16 @@ export default {
 
   calledOffWording({ called_off: why, kept_for: keptFor }) {
     const values = { name: keptFor ? nameOf(keptFor) : "" };
-    if (why?.reason === "declined" && !keptFor?.id) {
-      return {
-        title: _("Your challenge was called off"),
-        text: _("The other player has deleted their profile."),
-      };
+    if (why?.reason === "lapsed") {
+      const text = _("{name} didn’t answer within a week.", values);
+      return { title: _("Your challenge has lapsed"), text };
     }
-    if (why?.reason === "declined") {
-      return {
-        title: _("Your challenge was declined"),
-        text: _("{name} won’t play this one.", values),
-      };
+    if (why?.reason !== "declined") return null;
+    if (!keptFor?.id) {
+      const text = _("The other player has deleted their profile.");
+      return { title: _("Your challenge was called off"), text };
     }
-    return why?.reason === "lapsed"
-      ? {
-          title: _("Your challenge has lapsed"),
-          text: _("{name} didn’t answer within a week.", values),
-        }
-      : null;
+    const text = _("{name} won’t play this one.", values);
+    return { title: _("Your challenge was declined"), text };
   },
 };

@@ -1,10 +1,9 @@
 /** /people: past opponents to challenge, and turning challenges off. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { allAnswers } from "../../lib/hooks.js";
-import { link } from "../../lib/html.js";
+import { html, list, nothing, primaryLink } from "../../lib/html.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
-import { ApiError, errorText, get, put } from "../../net/api.js";
+import { errorText, get, put, whyRefused } from "../../net/api.js";
 import { readSite } from "../../net/session.js";
 import { nameWithKind } from "../../pages/format.js";
 import { notice, openPage, show } from "../../pages/page.js";
@@ -23,14 +22,9 @@ let changes = 0;
 async function change(request, focusId) {
   changes++;
   problem = "";
-  try {
-    await request;
-    await refresh();
-    if (focusId) document.getElementById(focusId)?.focus();
-  } catch (error) {
-    problem = errorText(error);
-    show(page());
-  }
+  problem = await whyRefused(request.then(refresh));
+  if (problem) show(page());
+  else if (focusId) document.getElementById(focusId)?.focus();
 }
 
 async function refresh() {
@@ -54,14 +48,12 @@ function opponentRow(opponent) {
     games,
     { wins },
   );
-  return html`<li>
-    <p>
+  return html`<p>
       ${nameWithKind(opponent)}
       ${online ? html`<span class="tag won">${pgettext("presence", "online")}</span>` : nothing}
       <small>${record}</small>
     </p>
-    ${challengeLink(opponent)} ${added().map(({ button }) => button(opponent))}
-  </li>`;
+    ${challengeLink(opponent)} ${added().map((each) => each.button(opponent))}`;
 }
 
 /** @param {Event} click */
@@ -76,18 +68,10 @@ function page() {
   const noneListed =
     added().find(({ ifNobody }) => ifNobody)?.ifNobody ??
     _("Nobody yet. Whoever you finish a game with will be here.");
-  return html`<p class="actions">
-      <a class="button primary" href="/?challenge">${_("Challenge a player by name")}</a>
-    </p>
+  return html`<p class="actions">${primaryLink("/?challenge", _("Challenge a player by name"))}</p>
     <p class="problem" role="alert">${problem}</p>
     <section class="paper sheet">
-      ${
-        people.length
-          ? html`<ul class="people plain-list ruled">
-              ${people.map(opponentRow)}
-            </ul>`
-          : html`<p>${noneListed}</p>`
-      }
+      ${people.length ? list(people.map(opponentRow), "people plain-list ruled") : html`<p>${noneListed}</p>`}
     </section>
     <section class="paper sheet">
       ${added().map(({ section }) => section)}
@@ -99,15 +83,13 @@ function page() {
 }
 
 /** A list that can't be fetched stays as it was until the next try. */
-const refreshQuietly = () =>
-  document.hidden || refresh().catch((error) => error instanceof ApiError || Promise.reject(error));
+const refreshQuietly = () => document.hidden || refresh().catch(errorText);
 
 openPage(async () => {
   const { player } = await readSite();
   if (!player) {
     const text = _("The people whom you play will be listed here, ready to challenge.");
-    const play = link("/", _("Play a game"), "button primary");
-    return show(notice(_("Nobody here yet"), text, play));
+    return show(notice(_("Nobody here yet"), text, primaryLink("/", _("Play a game"))));
   }
   await refresh();
   setInterval(refreshQuietly, REFRESH_MS);

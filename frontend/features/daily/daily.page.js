@@ -1,22 +1,15 @@
 /** /daily: today's deal, and how it went. `?date=` names another day, as a shared result does. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { formatDay, isDay, today } from "./days.js";
+import { html, link, nothing, primaryLink } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { get } from "../../net/api.js";
 import { readSite } from "../../net/session.js";
 import { notice, openPage, show } from "../../pages/page.js";
-import { ownResult } from "./own-result.js";
-import { standings } from "./standings.js";
-
-/** @import { TemplateResult } from "../../vendor/lit-html.js" */
+import { ownResult, standings } from "./results.js";
 
 const POLL_MS = 2000;
 const MOST_POLLS = 60;
-
-/** @type {(href: string, label: string, kind?: string) => TemplateResult} */
-const button = (href, label, kind = "primary") =>
-  html`<a class="button ${kind}" href=${href}>${label}</a>`;
 
 /** For a day that the player hasn't begun. @type {(date: string, site: Api.Site) => unknown} */
 function invitation(date, site) {
@@ -25,20 +18,20 @@ function invitation(date, site) {
     const text = _(
       "One short game against Expert Hank, with the same cards for everyone here today. You have one try, and no hints.",
     );
-    return notice(values.date, text, button("/?daily", _("Play today’s deal")));
+    return notice(values.date, text, primaryLink("/?daily", _("Play today’s deal")));
   }
   if (site.open_days.includes(date)) {
     const text = _(
       "This isn’t today’s deal, but it is open. It is one short game against Expert Hank, with the same cards for everyone here who plays it. You have one try, and no hints.",
     );
-    const play = button(`/?daily=${date}`, _("Play the deal of {date}", values));
-    return notice(values.date, text, html`${play} ${button("/daily", _("Today’s deal"), "")}`);
+    const play = primaryLink(`/?daily=${date}`, _("Play the deal of {date}", values));
+    return notice(values.date, text, [play, link("/daily", _("Today’s deal"), "button")]);
   }
   const text =
     date < site.open_days[0]
       ? _("The deal of {date} has closed. Today’s has other cards.", values)
       : _("The deal of {date} isn’t open yet. Today’s has other cards.", values);
-  return notice(values.date, text, button("/daily", _("Today’s deal")));
+  return notice(values.date, text, primaryLink("/daily", _("Today’s deal")));
 }
 
 /** @type {(date: string, table: string) => unknown} */
@@ -46,19 +39,16 @@ const unfinished = (date, table) =>
   notice(
     formatDay(date),
     _("Finish your game to see how the others did with the same cards."),
-    button(`/t/${table}`, _("Go to the game")),
+    primaryLink(`/t/${table}`, _("Go to the game")),
   );
 
 /** A game that was begun before midnight can still be finished. */
 async function earlierGames() {
   const { tables } = await get("/me/tables");
-  return tables.flatMap(({ id, setup: { daily } }) =>
-    daily
-      ? html`<p>
-          <a href="/t/${id}">${_("Finish the deal of {date}", { date: formatDay(daily) })}</a>
-        </p>`
-      : [],
-  );
+  return tables.flatMap(({ id, setup: { daily } }) => {
+    const label = daily && _("Finish the deal of {date}", { date: formatDay(daily) });
+    return label ? html`<p>${link(`/t/${id}`, label)}</p>` : [];
+  });
 }
 
 /** @type {(date: string, site: Api.Site, playerId: string, polls?: number) => Promise<void>} */

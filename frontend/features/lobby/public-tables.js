@@ -1,7 +1,7 @@
 /** The Play menu's list of public tables. */
 
-import { html } from "../../vendor/lit-html.js";
 import { isShortClock } from "../../feed/store.js";
+import { html, list } from "../../lib/html.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { clockInBrief, houseRules, rulesInBrief } from "../../lib/terms.js";
 import { get, post } from "../../net/api.js";
@@ -24,21 +24,16 @@ export function publicTables(isOpen) {
     setTimeout(poll, POLL_MS);
   }
   poll();
-  return () => list(lobby);
+  return () => listing(lobby);
 }
 
 /** @param {Api.Lobby | null} lobby null until it has been fetched */
-function list(lobby) {
+function listing(lobby) {
   const online = lobby && ngettext("{count} person online", "{count} people online", lobby.online);
   const tables = [...(lobby?.tables ?? [])].sort((a, b) => Number(b.yours) - Number(a.yours));
+  const whyNone = lobby ? _("Nobody is waiting just now.") : _("Looking…");
   return html`<h3>${_("Public tables")} <small>${online}</small></h3>
-    ${
-      tables.length
-        ? html`<ul class="plain-list">
-            ${tables.map(publicTable)}
-          </ul>`
-        : html`<p class="quiet">${lobby ? _("Nobody is waiting just now.") : _("Looking…")}</p>`
-    }`;
+    ${tables.length ? list(tables.map(publicTable), "plain-list") : html`<p class="quiet">${whyNone}</p>`}`;
 }
 
 /** @param {Api.PublicTable} table */

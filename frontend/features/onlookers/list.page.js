@@ -1,10 +1,9 @@
 /** /watch: the public games in play. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
-import { link } from "../../lib/html.js";
+import { html, list, nothing, primaryLink } from "../../lib/html.js";
 import { _, markup } from "../../lib/i18n.js";
 import { tableTerms } from "../../lib/terms.js";
-import { errorText, get } from "../../net/api.js";
+import { get, whyRefused } from "../../net/api.js";
 import { openForOnlookers } from "../../pages/members.js";
 import { notice, show } from "../../pages/page.js";
 import { playerName, watchingCount } from "./labels.js";
@@ -15,31 +14,29 @@ const noGames = () =>
   notice(
     _("No public game to watch just now"),
     _("Games appear here as they begin. A tournament’s games are on its own page."),
-    link("/", _("Play a game"), "button primary"),
+    primaryLink("/", _("Play a game")),
   );
 
 /** @type {(game: Api.Watchable, site: Api.Site) => unknown} */
 function row({ id, players, rules, move_seconds: seconds, ranked, onlookers }, { presets }) {
   const [first, second] = players.map(playerName);
-  return html`<li>
-    <a href="/w/${id}">
-      <span>${markup("{first} against {second}", { first, second })}</span>
-      <small class="quiet">
-        ${ranked ? _("A ranked game.") : nothing} ${tableTerms(rules, seconds, presets)}
-        ${watchingCount(onlookers)}
-      </small>
-    </a>
-  </li>`;
+  return html`<a href="/w/${id}">
+    <span>${markup("{first} against {second}", { first, second })}</span>
+    <small class="quiet">
+      ${ranked ? _("A ranked game.") : nothing} ${tableTerms(rules, seconds, presets)}
+      ${watchingCount(onlookers)}
+    </small>
+  </a>`;
 }
 
 /** @type {(games: Api.Watchable[], site: Api.Site) => unknown} */
-const list = (games, site) =>
-  html`<p>
+function listing(games, site) {
+  const rows = games.map((game) => row(game, site));
+  return html`<p>
       ${_("You see the discards, the scores and the showdowns, but never a card in a hand.")}
     </p>
-    <ul class="paper sheet watchable plain-list ruled">
-      ${games.map((game) => row(game, site))}
-    </ul>`;
+    ${list(rows, "paper sheet watchable plain-list ruled")}`;
+}
 
 openForOnlookers(async (site) => {
   /** @type {Api.Watchable[]} */
@@ -55,12 +52,12 @@ openForOnlookers(async (site) => {
 
   const draw = (problem = "") =>
     show(
-      html`${games.length ? list(games, site) : noGames()}
+      html`${games.length ? listing(games, site) : noGames()}
       ${problem ? html`<p class="problem" role="alert">${problem}</p>` : nothing}`,
     );
 
   async function poll() {
-    if (!document.hidden) draw(await read().then(() => "", errorText));
+    if (!document.hidden) draw(await whyRefused(read()));
     setTimeout(poll, POLL_MS);
   }
 

@@ -1,10 +1,9 @@
 /** Making a link to a finished game's replay, and taking it back. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { firstAnswer } from "../../lib/hooks.js";
-import { copyFrom } from "../../lib/html.js";
+import { button, copyFrom, html, nothing } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
-import { errorText, get, post } from "../../net/api.js";
+import { errorText, get, post, whyRefused } from "../../net/api.js";
 
 /**
  * A template that keeps its own state.
@@ -18,11 +17,7 @@ function sharingSection(table, game, redraw) {
   /** @type {(request: Promise<Api.Sharing>, done?: string) => Promise<void>} */
   async function change(request, done = "") {
     [outcome, problem] = ["", ""];
-    try {
-      [sharing, outcome] = [await request, done];
-    } catch (error) {
-      problem = errorText(error);
-    }
+    problem = await whyRefused(request.then((answer) => ([sharing, outcome] = [answer, done])));
     redraw();
     document.getElementById("share")?.focus();
   }
@@ -31,9 +26,7 @@ function sharingSection(table, game, redraw) {
   const stop = () => change(post(`/tables/${table}/unshare`), _("That link no longer works."));
 
   async function copy() {
-    outcome = await copyFrom(
-      /** @type {HTMLInputElement} */ (document.querySelector(".sharing input")),
-    );
+    outcome = await copyFrom(".sharing input");
     redraw();
   }
 
@@ -42,7 +35,7 @@ function sharingSection(table, game, redraw) {
     html`<p class="actions">
         <input readonly aria-label=${_("Link")} .value=${url} />
         <button id="share" class="button primary" @click=${copy}>${_("Copy")}</button>
-        <button class="button" @click=${stop}>${_("Stop sharing")}</button>
+        ${button(_("Stop sharing"), stop)}
       </p>
       ${note ? html`<p class=${reach === "computer" ? "problem" : "quiet"}>${note}</p>` : nothing}`;
 
@@ -74,6 +67,4 @@ function sharingSection(table, game, redraw) {
 }
 
 /** @type {Hooks.Pages} */
-export default {
-  inReview: sharingSection,
-};
+export default { inReview: sharingSection };

@@ -1,13 +1,12 @@
 /** /r/CODE: a shared game to step through, with both hands face up. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { firstAnswer } from "../../lib/hooks.js";
-import { link } from "../../lib/html.js";
+import { html, nothing, primaryLink } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { hankAtLevel } from "../../lib/labels.js";
 import { isolate, nameOf } from "../../lib/names.js";
 import { rulesInBrief } from "../../lib/terms.js";
-import { ApiError, get } from "../../net/api.js";
+import { get } from "../../net/api.js";
 import { openForOnlookers } from "../../pages/members.js";
 import { narrateGame, narrateHand, narrateMove, versus } from "../../pages/narration.js";
 import { notice, setTitle, show } from "../../pages/page.js";
@@ -15,6 +14,7 @@ import { board } from "../../pages/replay/board.js";
 import { moveAt } from "../../pages/replay/game.js";
 import { Cursor, keysNote, stepList, stepper } from "../../pages/replay/stepping.js";
 
+/** @import { ApiError } from "../../net/api.js" */
 /** @import { Position } from "../../pages/replay/game.js" */
 
 const code = location.pathname.split("/")[2];
@@ -71,24 +71,20 @@ function replay(game, site) {
   cursor.start();
 }
 
-/** @param {unknown} error */
-function showRefusal(error) {
-  if (!(error instanceof ApiError)) throw error;
-  if (error.code === "not-now") {
-    const instead = firstAnswer("refusalLink", error);
-    return show(
-      notice(
-        _("No peeking yet"),
-        error.message,
-        instead && link(instead.href, instead.label, "button primary"),
-      ),
-    );
-  }
-  if (error.code !== "not-found") throw error;
-  const why = _(
-    "Its player may have stopped sharing it, or part of the link may have been cut off.",
-  );
-  return show(notice(_("No such game"), why));
+/** @param {ApiError} refusal */
+function noPeeking(refusal) {
+  const instead = firstAnswer("refusalLink", refusal);
+  const way = instead && primaryLink(instead.href, instead.label);
+  return notice(_("No peeking yet"), refusal.message, way);
 }
 
-openForOnlookers((site) => get(`/replays/${code}`).then((game) => replay(game, site), showRefusal));
+const noSuchGame = () =>
+  notice(
+    _("No such game"),
+    _("Its player may have stopped sharing it, or part of the link may have been cut off."),
+  );
+
+openForOnlookers(async (site) => replay(await get(`/replays/${code}`), site), {
+  "not-now": noPeeking,
+  "not-found": noSuchGame,
+});

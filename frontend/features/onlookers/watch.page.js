@@ -1,8 +1,7 @@
 /** /w/ID: a table to watch, kept up to date by its socket. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { firstAnswer } from "../../lib/hooks.js";
-import { link } from "../../lib/html.js";
+import { html, link, nothing, primaryLink } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { isolate } from "../../lib/names.js";
 import { tableTerms } from "../../lib/terms.js";
@@ -18,19 +17,10 @@ import { watchedTable } from "./watched-table.js";
 const id = location.pathname.split("/")[2];
 const TICK_MS = 250;
 
-const otherGames = (className = "button") =>
-  html`<a class=${className} href="/watch">${_("Games to watch")}</a>`;
+const otherGames = (className = "button") => link("/watch", _("Games to watch"), className);
 
-/** @param {unknown} error */
-function showRefusal(error) {
-  if (!(error instanceof ApiError) || !["not-found", "not-allowed"].includes(error.code))
-    throw error;
-  const [title, why] =
-    error.code === "not-found"
-      ? [_("No such game"), _("It may be gone, or part of the link may have been cut off.")]
-      : [_("This game is private"), error.message];
-  show(notice(title, why, otherGames("button primary")));
-}
+/** @type {(title: string, why: string) => unknown} */
+const noGame = (title, why) => notice(title, why, otherGames("button primary"));
 
 /** @type {(table: Api.WatchedTable, site: Api.Site) => unknown} */
 function terms(table, { presets }) {
@@ -54,7 +44,7 @@ function ways(table, { player }) {
   const home = firstAnswer("gameKind", table)?.home;
   const isOwn = table.players.some((seated) => seated.id === player?.id);
   return html`<p class="actions">
-    ${isOwn ? link(`/t/${id}`, _("Go to your seat"), "button primary") : nothing}
+    ${isOwn ? primaryLink(`/t/${id}`, _("Go to your seat")) : nothing}
     ${home ? link(home.href, home.label, "button") : otherGames()} ${fullScreenButton()}
   </p>`;
 }
@@ -131,6 +121,8 @@ function watch(first, site) {
   receive(first);
 }
 
-openForOnlookers((site) =>
-  get(`/tables/${id}/watch`).then((table) => watch(table, site), showRefusal),
-);
+openForOnlookers(async (site) => watch(await get(`/tables/${id}/watch`), site), {
+  "not-found": () =>
+    noGame(_("No such game"), _("It may be gone, or part of the link may have been cut off.")),
+  "not-allowed": ({ message }) => noGame(_("This game is private"), message),
+});

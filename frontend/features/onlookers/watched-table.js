@@ -1,10 +1,9 @@
 /** The table as someone standing by sees it: two seats, the piles, and what has just happened. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { cardBack, fan } from "../../lib/cards.js";
 import { formatClock } from "../../lib/durations.js";
 import { firstAnswer } from "../../lib/hooks.js";
-import { link } from "../../lib/html.js";
+import { html, nothing, primaryLink } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
 import { nameOf } from "../../lib/names.js";
 import { playedMoves } from "../../lib/played-moves.js";
@@ -103,11 +102,7 @@ export function watchedTable(table, elapsed) {
     <div class="middle ${view.turn === null ? "paused" : ""}">
       ${showsPiles ? piles(view) : nothing}
       <p class="situation" role="status"><b>${main}</b> <span>${beside}</span></p>
-      ${
-        table.rematch_id
-          ? link(`/w/${table.rematch_id}`, _("Watch the rematch"), "button primary")
-          : nothing
-      }
+      ${table.rematch_id ? primaryLink(`/w/${table.rematch_id}`, _("Watch the rematch")) : nothing}
     </div>
     ${place(table, 1, elapsed)}
   </section>`;

@@ -1,7 +1,6 @@
 /** A button that asks for notifications, for any page on which a player has to wait. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
-import { addStylesheet } from "../../lib/html.js";
+import { addStylesheet, button, html, nothing } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { render } from "../../lib/render.js";
 import { check, listeners, pushStatus, turnOn } from "./device.js";
@@ -44,16 +43,11 @@ class TellMe extends HTMLElement {
     const isOn = status === "on";
     if (isOn) this.#problem = "";
     this.hidden = status === "unknown" || (isOn && !this.#isConfirming);
-    const button = html`<button
-      type="button"
-      class="button"
-      aria-disabled=${status === "turning-on"}
-      @click=${this.#press}
-    >
-      ${this.getAttribute("label")}
-    </button>`;
+    const offer = button(this.getAttribute("label"), this.#press, {
+      disabled: status === "turning-on",
+    });
     const text = isOn ? _("Notifications are on for this device.") : this.#problem;
-    render(html`${isOn ? nothing : button}<small aria-live="polite">${text}</small>`, this);
+    render(html`${isOn ? nothing : offer}<small aria-live="polite">${text}</small>`, this);
   };
 }
 

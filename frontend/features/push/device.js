@@ -4,7 +4,7 @@
 
 import { _, LANGUAGE } from "../../lib/i18n.js";
 import { readStored, writeStored } from "../../lib/storage.js";
-import { ApiError, get, post } from "../../net/api.js";
+import { ApiError, get, post, whyRefused } from "../../net/api.js";
 import { ownerId } from "../../net/session.js";
 
 /** @typedef {"unknown" | "off" | "turning-on" | "on"} Status */
@@ -130,13 +130,8 @@ async function newSubscription(key) {
 export async function turnOff() {
   choices++;
   setStatus("off");
-  try {
-    await oneAtATime(() => post("/me/push/stop"));
-    writeStored("notified", null);
-    return "";
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    setStatus("on");
-    return error.message;
-  }
+  const problem = await whyRefused(oneAtATime(() => post("/me/push/stop")));
+  if (problem) setStatus("on");
+  else writeStored("notified", null);
+  return problem;
 }

@@ -1,8 +1,7 @@
 /** /leaderboard: the ranking, with provisional players set apart below. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { allAnswers, isInstalled } from "../../lib/hooks.js";
-import { accountAddress, link } from "../../lib/html.js";
+import { accountAddress, html, nothing, primaryLink } from "../../lib/html.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { get } from "../../net/api.js";
 import { formatPercent } from "../../pages/format.js";
@@ -27,10 +26,7 @@ const row = ({ name, rating, deviation, games, wins }, rank, reader) =>
     <td><b>${rating}${rank ? nothing : "?"}</b><small>± ${deviation}</small></td>
   </tr>`;
 
-/**
- * @param {Api.Leader[]} leaders
- * @param {string | null} reader
- */
+/** @type {(leaders: Api.Leader[], reader: string | null) => unknown} */
 function ranking(leaders, reader) {
   const settled = leaders.filter(({ provisional }) => !provisional);
   const unsettled = leaders.filter(({ provisional }) => provisional);
@@ -59,15 +55,12 @@ function ranking(leaders, reader) {
   </section>`;
 }
 
-/**
- * @param {Api.Leader[]} leaders
- * @param {Api.Player | null} player
- */
+/** @type {(leaders: Api.Leader[], player: Api.Player | null) => unknown} */
 function page(leaders, player) {
   const reader = player?.kind === "account" ? player.name : null;
   const join = reader
-    ? link(isInstalled("lobby") && "/?ranked", _("Play a ranked game"), "button primary")
-    : link(accountAddress("sign-up"), _("Create an account to join in"), "button primary");
+    ? primaryLink(isInstalled("lobby") && "/?ranked", _("Play a ranked game"))
+    : primaryLink(accountAddress("sign-up"), _("Create an account to join in"));
   if (!leaders.length) {
     const text = _("The first two players to finish a ranked game will appear here.");
     return notice(_("Nobody is ranked yet"), text, join);

@@ -1,8 +1,7 @@
 /** /numbers: what this server's finished games add up to. */
 
-import { html } from "../../vendor/lit-html.js";
 import { isInstalled } from "../../lib/hooks.js";
-import { linkTo } from "../../lib/html.js";
+import { html, linkTo } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
 import { levelName } from "../../lib/labels.js";
 import { get } from "../../net/api.js";
@@ -28,10 +27,10 @@ const page = ({ games, hands, endings, mean_hands, mean_minutes, hank }) => html
     }
   </p>
   ${tiles([
-    { label: _("Games"), value: formatNumber(games) },
-    { label: _("Hands"), value: formatNumber(hands) },
-    { label: _("Hands a game"), value: formatNumber(mean_hands), note: _("on average") },
-    { label: _("Minutes a game"), value: formatNumber(mean_minutes), note: _("of active play") },
+    [_("Games"), formatNumber(games)],
+    [_("Hands"), formatNumber(hands)],
+    [_("Hands a game"), formatNumber(mean_hands), _("on average")],
+    [_("Minutes a game"), formatNumber(mean_minutes), _("of active play")],
   ])}
   <div class="columns">
     <section class="paper sheet">

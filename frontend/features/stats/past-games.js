@@ -1,14 +1,12 @@
 /** The profile's list of finished games, a page at a time. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { allAnswers, firstAnswer, isInstalled } from "../../lib/hooks.js";
+import { element, html, nothing, orderedList } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { hankAtLevel, presetName } from "../../lib/labels.js";
-import { errorText, get } from "../../net/api.js";
+import { get, whyRefused } from "../../net/api.js";
 import { formatDate, gradeName } from "../../pages/format.js";
-import { downloadLink, downloadProblem } from "../../pages/page.js";
-
-const ALL_RECORDS = { href: "/api/me/records", name: "gin-games.zip" };
+import { ALL_RECORDS, downloadLink, downloadProblem } from "../../pages/page.js";
 
 /**
  * Why a game ended early, by the API's reason.
@@ -34,8 +32,7 @@ function gameLink(game) {
     grade && gradeName(grade),
     helped && _("Helped"),
   ];
-  return html`<li>
-    <a class="review" href=${hasReview ? `/review/${id}` : nothing}>
+  return html`<a class="review" href=${hasReview ? `/review/${id}` : nothing}>
       <span class="tag ${result}">${won ? _("Won") : _("Lost")}</span>
       <span class="against">
         <bdi translate=${level ? nothing : "no"}>${level ? hankAtLevel(level) : opponent}</bdi>
@@ -45,8 +42,7 @@ function gameLink(game) {
         >${totals[0]}–${totals[1]} <small>${hasReview ? _("Review") : nothing}</small></span
       >
     </a>
-    ${game.opponent_id ? allAnswers("playerLink", { id: game.opponent_id, name: opponent }) : nothing}
-  </li>`;
+    ${game.opponent_id ? allAnswers("playerLink", { id: game.opponent_id, name: opponent }) : nothing}`;
 }
 
 /** @param {string[]} cursors one for each page after the first, up to the one wanted */
@@ -68,43 +64,27 @@ export async function pastGames(redraw) {
 
   /** @param {string[]} wanted */
   async function goToPage(wanted) {
-    problem = "";
-    try {
-      page = await fetchPage(wanted);
-      cursors = wanted;
-      history.replaceState({ cursors }, "");
-    } catch (error) {
-      problem = errorText(error);
-    }
+    problem = await whyRefused(fetchPage(wanted).then((fetched) => (page = fetched)));
+    if (problem) return redraw();
+    cursors = wanted;
+    history.replaceState({ cursors }, "");
     redraw();
-    if (!problem) document.getElementById("past-games")?.focus();
+    element("#past-games").focus();
   }
 
+  const newer = () => goToPage(cursors.slice(0, -1));
+  const older = () => goToPage([...cursors, String(page.next)]);
   const pager = () =>
     html`<nav class="actions pager" aria-label=${_("Pages of past games")}>
-      <button
-        class="button"
-        ?disabled=${!cursors.length}
-        @click=${() => goToPage(cursors.slice(0, -1))}
-      >
-        ${_("Newer")}
-      </button>
+      <button class="button" ?disabled=${!cursors.length} @click=${newer}>${_("Newer")}</button>
       <span>${_("Page {number}", { number: cursors.length + 1 })}</span>
-      <button
-        class="button"
-        ?disabled=${!page.next}
-        @click=${() => goToPage([...cursors, String(page.next)])}
-      >
-        ${_("Older")}
-      </button>
+      <button class="button" ?disabled=${!page.next} @click=${older}>${_("Older")}</button>
     </nav>`;
 
   return () =>
     html`<section class="paper sheet">
       <h2 id="past-games" tabindex="-1">${_("Past games")}</h2>
-      <ol class="past-games plain-list">
-        ${page.games.map(gameLink)}
-      </ol>
+      ${orderedList(page.games.map(gameLink), "past-games plain-list")}
       ${page.next || cursors.length ? pager() : nothing}
       <p class="problem" role="alert">${problem}</p>
       <p class="small">${downloadLink(_("Download all my games"), ALL_RECORDS)}</p>

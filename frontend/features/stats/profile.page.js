@@ -1,8 +1,17 @@
 /** /profile: a player's own record. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { allAnswers, isInstalled } from "../../lib/hooks.js";
-import { accountAddress, link, linkTo } from "../../lib/html.js";
+import {
+  accountAddress,
+  dataTable,
+  html,
+  link,
+  linkTo,
+  nothing,
+  primaryLink,
+  sheet,
+  tableRow,
+} from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
 import { levelName } from "../../lib/labels.js";
 import { get } from "../../net/api.js";
@@ -24,7 +33,7 @@ const guestNote = html`<aside class="aside" aria-label=${_("You are a guest")}>
     ${_("You are a guest, so these games are kept for this browser only. An account keeps them on every device.")}
   </p>
   <p class="actions">
-    ${link(accountAddress("sign-up"), _("Create an account"), "button primary")}
+    ${primaryLink(accountAddress("sign-up"), _("Create an account"))}
     ${link(accountAddress("sign-in"), _("Sign in"), "button")}
   </p>
 </aside>`;
@@ -34,8 +43,8 @@ const noGames = (signedIn) =>
   notice(
     _("No finished games yet"),
     _("Finish a game and it will be here, with your wins, your gins and a review of your play."),
-    html`<a class="button primary" href="/">${_("Play a game")}</a>
-      ${signedIn ? nothing : link(accountAddress("sign-in"), _("Sign in"), "button")}`,
+    html`${primaryLink("/", _("Play a game"))}
+    ${signedIn ? nothing : link(accountAddress("sign-in"), _("Sign in"), "button")}`,
   );
 
 /** @param {Api.Profile["ratings"]} ratings */
@@ -43,10 +52,8 @@ function ratingChart(ratings) {
   const values = ratings.map(({ rating }) => rating);
   const low = (Math.ceil(Math.min(...values) / RATING_STEP) - 1) * RATING_STEP;
   const step = Math.ceil((Math.max(...values) + 1 - low) / (2 * RATING_STEP)) * RATING_STEP;
-  const gridlines = [low, low + step, low + 2 * step].map((value) => ({
-    value,
-    label: `${value}`,
-  }));
+  const lines = [low, low + step, low + 2 * step];
+  const gridlines = lines.map((value) => ({ value, label: `${value}` }));
   const [first, last] = [ratings[0], ratings[ratings.length - 1]];
   const description = ngettext(
     "Your rating after each of {count} ranked game: first {first}, at best {best}, and last {last}.",
@@ -60,10 +67,7 @@ function ratingChart(ratings) {
     </p>`;
 }
 
-/**
- * @param {Api.Me} me
- * @param {Api.Profile} profile
- */
+/** @type {(me: Api.Me, profile: Api.Profile) => unknown} */
 const ratingSheet = ({ rating, provisional }, { ratings }) =>
   html`<section class="paper sheet">
     <h2>
@@ -78,39 +82,21 @@ const ratingSheet = ({ rating, provisional }, { ratings }) =>
   </section>`;
 
 /** @param {Api.Me["stats"]} stats */
-const handsSheet = (stats) =>
-  html`<section class="paper sheet">
-    <h2>${_("Your hands")}</h2>
-    <table class="data-table">
-      <tbody>
-        ${[
-          [
-            _("Hands won"),
-            _("{won} of {played}", {
-              won: formatNumber(stats.hands_won),
-              played: formatNumber(stats.hands),
-            }),
-          ],
-          [_("Gins"), formatNumber(stats.gins)],
-          [_("Big gins"), formatNumber(stats.big_gins)],
-          [_("Undercuts made"), formatNumber(stats.undercuts)],
-          [_("Undercuts suffered"), formatNumber(stats.undercut_by)],
-          [_("Average points a hand"), formatNumber(stats.points_per_hand)],
-          // A gin is not counted, so 0 means that there has been no knock.
-          [
-            _("Average deadwood at a knock"),
-            stats.deadwood_at_knock ? formatNumber(stats.deadwood_at_knock) : "–",
-          ],
-        ].map(
-          ([label, value]) =>
-            html`<tr>
-              <th scope="row">${label}</th>
-              <td><b>${value}</b></td>
-            </tr>`,
-        )}
-      </tbody>
-    </table>
-  </section>`;
+function handsSheet(stats) {
+  const hands = { won: formatNumber(stats.hands_won), played: formatNumber(stats.hands) };
+  // A gin is not counted, so 0 means that there has been no knock.
+  const atKnock = stats.deadwood_at_knock ? formatNumber(stats.deadwood_at_knock) : "–";
+  const rows = [
+    [_("Hands won"), _("{won} of {played}", hands)],
+    [_("Gins"), formatNumber(stats.gins)],
+    [_("Big gins"), formatNumber(stats.big_gins)],
+    [_("Undercuts made"), formatNumber(stats.undercuts)],
+    [_("Undercuts suffered"), formatNumber(stats.undercut_by)],
+    [_("Average points a hand"), formatNumber(stats.points_per_hand)],
+    [_("Average deadwood at a knock"), atKnock],
+  ].map(([label, value]) => tableRow(label, [html`<b>${value}</b>`]));
+  return sheet(_("Your hands"), dataTable("data-table", { rows }));
+}
 
 /** @type {(label: string, played: Api.Wins) => Share} */
 const share = (label, { games, wins }) => ({
@@ -122,33 +108,26 @@ const share = (label, { games, wins }) => ({
     : _("not played"),
 });
 
-/** @param {Share[]} shares */
-const peopleBars = (shares) =>
-  html`${bars(shares.slice(0, PEOPLE_SHOWN))}
+/** @param {Api.Profile} profile */
+function hankSheet({ levels }) {
+  const shares = levels.map((played) => share(levelName(played.level), played));
+  return sheet(_("Against Hank"), bars(shares));
+}
+
+/** @param {Api.Profile} profile */
+function peopleSheet({ people }) {
+  const shares = people.map((played) => share(played.name, played));
+  const nobody = markup("Nobody yet. It takes one link to <link>play a friend</link>.", {
+    link: linkTo(isInstalled("guide") && "/guide/questions#friend"),
+  });
+  const record = html`${bars(shares.slice(0, PEOPLE_SHOWN))}
     <details ?hidden=${shares.length <= PEOPLE_SHOWN}>
       <summary>${_("More people")}</summary>
       ${bars(shares.slice(PEOPLE_SHOWN))}
-    </details>`;
-
-/** @param {Api.Profile} profile */
-const opponentsSheets = ({ levels, people }) =>
-  html`<section class="paper sheet">
-      <h2>${_("Against Hank")}</h2>
-      ${bars(levels.map((played) => share(levelName(played.level), played)))}
-    </section>
-    <section class="paper sheet">
-      <h2>${_("Against people")}</h2>
-      ${
-        people.length
-          ? html`${peopleBars(people.map((played) => share(played.name, played)))}
-              <p>
-                ${link(isInstalled("challenges") && "/people", _("Challenge or block someone"))}
-              </p>`
-          : html`<p>
-              ${markup("Nobody yet. It takes one link to <link>play a friend</link>.", { link: linkTo(isInstalled("guide") && "/guide/questions#friend") })}
-            </p>`
-      }
-    </section>`;
+    </details>
+    <p>${link(isInstalled("challenges") && "/people", _("Challenge or block someone"))}</p>`;
+  return sheet(_("Against people"), people.length ? record : html`<p>${nobody}</p>`);
+}
 
 /**
  * @param {Api.Me} me
@@ -161,19 +140,15 @@ function page(me, profile, added, games) {
   return html`
     ${me.player.kind === "guest" ? guestNote : nothing}
     ${tiles([
-      { label: _("Games"), value: formatNumber(stats.games) },
-      {
-        label: _("Wins"),
-        value: formatNumber(stats.wins),
-        note: formatPercent(stats.wins, stats.games),
-      },
-      { label: _("Winning streak"), value: formatNumber(stats.streak) },
-      { label: _("Best streak"), value: formatNumber(stats.best_streak) },
+      [_("Games"), formatNumber(stats.games)],
+      [_("Wins"), formatNumber(stats.wins), formatPercent(stats.wins, stats.games)],
+      [_("Winning streak"), formatNumber(stats.streak)],
+      [_("Best streak"), formatNumber(stats.best_streak)],
     ])}
     <div class="columns">
       <div class="stack">
         ${added} ${me.rating === null ? nothing : ratingSheet(me, profile)} ${handsSheet(stats)}
-        ${opponentsSheets(profile)}
+        ${hankSheet(profile)} ${peopleSheet(profile)}
       </div>
       <div class="stack">${games}</div>
     </div>

@@ -1,19 +1,17 @@
 /** Statistics, as tiles and as bars. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
+import { definitions, html } from "../../lib/html.js";
 import { formatPercent } from "../../pages/format.js";
 
-/** @param {{ label: string, value: string, note?: string }[]} facts */
+/** @param {[label: string, value: string, note?: string][]} facts */
 export const tiles = (facts) =>
-  html`<dl class="tiles">
-    ${facts.map(
-      ({ label, value, note }) =>
-        html`<div>
-          <dt>${label}</dt>
-          <dd>${value}${note ? html` <small>${note}</small>` : nothing}</dd>
-        </div>`,
-    )}
-  </dl>`;
+  definitions(
+    facts.map(([label, value, note]) => [
+      label,
+      note ? html`${value} <small>${note}</small>` : value,
+    ]),
+    "tiles",
+  );
 
 /** @typedef {{ label: string, part: number, whole: number, note: string }} Share */
 

@@ -1,7 +1,7 @@
 /** A knockout's bracket, with a column for each round. */
 
-import { html } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
+import { html } from "../../lib/html.js";
 import { sides } from "./round.js";
 import { nameOf, state } from "./state.js";
 
@@ -20,14 +20,12 @@ function match(number, board) {
   if (pairing) return sides(pairing);
   return (rounds[number - 2] ?? [])
     .filter((each) => Math.ceil(each.board / 2) === board)
-    .map(({ winner }) => standings.find(({ player }) => player.id === winner))
+    .flatMap(({ winner }) => standings.filter(({ player }) => player.id === winner))
+    .filter(({ departure }) => !departure)
     .map(
-      (won) =>
-        won &&
-        !won.departure &&
-        html`<div class="side"><span translate="no">${nameOf(won.player.id)}</span></div>`,
-    )
-    .filter(Boolean);
+      ({ player }) =>
+        html`<div class="side"><span translate="no">${nameOf(player.id)}</span></div>`,
+    );
 }
 
 /** @type {(from: number, to: number) => number[]} */

@@ -1,7 +1,7 @@
 /** The tournament's terms, stated before anyone needs them. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
+import { html, list } from "../../lib/html.js";
 import { isolate } from "../../lib/names.js";
 import { houseRules, RULE_NAMES, tableTerms, valueName } from "../../lib/terms.js";
 import { FORMATS, formatWait } from "./labels.js";
@@ -38,13 +38,7 @@ const MISSED_GAMES = {
 };
 
 export function howItWorks() {
-  const {
-    format,
-    rules,
-    move_seconds: seconds,
-    arrival_seconds: wait,
-    organiser,
-  } = state.tournament;
+  const { format, rules, move_seconds: seconds, arrival_seconds: wait } = state.tournament;
   const { presets } = state.site;
   const lines = [
     // Translators: "Knockout: The winners go on, until one is left."
@@ -61,11 +55,11 @@ export function howItWorks() {
       { wait: formatWait(wait) },
     ),
   ];
+  const { id, name } = state.tournament.organiser;
+  if (id)
+    lines.push(_("{name} is the organiser, and can correct a result.", { name: isolate(name) }));
   return html`<section class="how-it-works close-up">
     <h2>${_("How it works")}</h2>
-    <ul>
-      ${lines.map((line) => html`<li>${line}</li>`)}
-      ${organiser.id ? html`<li>${_("{name} is the organiser, and can correct a result.", { name: isolate(organiser.name) })}</li>` : nothing}
-    </ul>
+    ${list(lines)}
   </section>`;
 }

@@ -1,7 +1,6 @@
 /** The link to join by, and its QR code. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
-import { copyFrom } from "../../lib/html.js";
+import { button, copyFrom, html, nothing } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { entryCodeNote } from "../../lib/labels.js";
 import { state, update } from "./state.js";
@@ -9,7 +8,7 @@ import { state, update } from "./state.js";
 let outcome = "";
 
 async function copy() {
-  outcome = await copyFrom(/** @type {HTMLInputElement} */ (document.querySelector("#link")));
+  outcome = await copyFrom("#link");
   update();
 }
 
@@ -26,8 +25,8 @@ export function invitation() {
     ${state.site.members_only ? html`<p class="quiet close-up">${entryCodeNote(state.site)}</p>` : nothing}
     ${note ? html`<p class=${reach === "computer" ? "problem" : "quiet"}>${note}</p>` : nothing}
     <p class="actions close-up">
-      <button class="button" @click=${copy}>${_("Copy the link")}</button>
-      ${"share" in navigator ? html`<button class="button" @click=${share}>${_("Share")}</button>` : nothing}
+      ${button(_("Copy the link"), copy)}
+      ${"share" in navigator ? button(_("Share"), share) : nothing}
       <span role="status">${outcome}</span>
     </p>
   </section>`;

@@ -1,7 +1,6 @@
 /** /events: the player's tournaments, and the way to a new one. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
-import { accountAddress, link } from "../../lib/html.js";
+import { accountAddress, html, link, list, nothing, primaryLink, sheet } from "../../lib/html.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { get } from "../../net/api.js";
 import { readSite } from "../../net/session.js";
@@ -19,29 +18,22 @@ const STATUSES = {
 
 /** @param {Api.OwnTournament} tournament */
 const row = ({ id, name, format, status, organising }) =>
-  html`<li>
-    <a href="/e/${id}">
-      <bdi translate="no">${name}</bdi>
-      <small class="quiet">
-        ${[FORMATS[format].name, STATUSES[status], ...(organising ? [_("Run by you")] : [])].join(" · ")}
-      </small>
-    </a>
-  </li>`;
+  html`<a href="/e/${id}">
+    <bdi translate="no">${name}</bdi>
+    <small class="quiet">
+      ${[FORMATS[format].name, STATUSES[status], ...(organising ? [_("Run by you")] : [])].join(" · ")}
+    </small>
+  </a>`;
 
 /** @param {Api.OwnTournament[]} tournaments */
 const ownTournaments = (tournaments) =>
-  html`<section class="paper sheet">
-    <h2>${_("Your tournaments")}</h2>
-    <ul class="own-tournaments plain-list ruled">
-      ${tournaments.map(row)}
-    </ul>
-  </section>`;
+  sheet(_("Your tournaments"), list(tournaments.map(row), "own-tournaments plain-list ruled"));
 
 const needsAccount = () =>
   notice(
     _("Run a tournament"),
     _("You need an account to run one. To play in one, you need only its link."),
-    html`${link(accountAddress("sign-up"), _("Create an account"), "button primary")}
+    html`${primaryLink(accountAddress("sign-up"), _("Create an account"))}
     ${link(accountAddress("sign-in"), _("Sign in"), "button")}`,
   );
 

@@ -1,14 +1,10 @@
 /** The organiser's controls. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { _, ngettext } from "../../lib/i18n.js";
+import { button, html, nothing } from "../../lib/html.js";
 import { versus } from "../../pages/narration.js";
 import { ask, orSayWhyNot } from "./question.js";
 import { act, isHeldUp, isOrganiser, isOver, isOwn, nameOf, state } from "./state.js";
-
-/** @type {(label: string, press: () => unknown, className?: string) => unknown} */
-const button = (label, press, className = "") =>
-  html`<button class="button ${className}" @click=${press}>${label}</button>`;
 
 export function organiserControls() {
   if (!isOrganiser() || isOver()) return nothing;
@@ -18,7 +14,7 @@ export function organiserControls() {
   return html`<section class="aside organiser close-up" aria-label=${_("The organiser’s controls")}>
     <p>${situation()}</p>
     <p class="actions">
-      ${isOpen && standings.length > 1 ? button(_("Start"), confirmStart, "primary") : nothing}
+      ${isOpen && standings.length > 1 ? button(_("Start"), confirmStart, { kind: "primary" }) : nothing}
       ${mayJoin ? button(_("Join as a player"), () => orSayWhyNot(act("join"))) : nothing}
       ${!isOpen && rounds.length < planned ? holdButton(held) : nothing}
       ${button(_("Call it off"), confirmCallingOff)}
@@ -44,7 +40,7 @@ function holdButton(held) {
   const press = () => orSayWhyNot(act(held ? "resume" : "hold"));
   if (!held) return button(_("Hold the next round"), press);
   return isHeldUp()
-    ? button(_("Open the next round"), press, "primary")
+    ? button(_("Open the next round"), press, { kind: "primary" })
     : button(_("Stop holding"), press);
 }
 
@@ -57,7 +53,7 @@ function confirmStart() {
       "There will be {count} rounds. Nobody can join after the start.",
       planned,
     ),
-    [{ label: _("Start"), press: () => act("start"), className: "primary" }],
+    [{ label: _("Start"), press: () => act("start"), kind: "primary" }],
   );
 }
 
@@ -65,7 +61,7 @@ const confirmCallingOff = () =>
   ask(
     _("Call the tournament off?"),
     _("Any games in play are stopped, and nobody wins. This can’t be undone."),
-    [{ label: _("Call it off"), press: () => act("cancel"), className: "danger" }],
+    [{ label: _("Call it off"), press: () => act("cancel"), kind: "danger" }],
   );
 
 /** @param {Api.TournamentStanding} standing */
@@ -74,9 +70,7 @@ export function removeButton({ player, departure }) {
   const values = { name: nameOf(player.id) };
   const press = () => act("remove", { player: player.id });
   const confirm = () =>
-    ask(_("Remove {name}?", values), removal(), [
-      { label: _("Remove"), press, className: "danger" },
-    ]);
+    ask(_("Remove {name}?", values), removal(), [{ label: _("Remove"), press, kind: "danger" }]);
   return html`<button
     class="remove close-up"
     aria-label=${_("Remove {name}", values)}

@@ -1,8 +1,7 @@
 /** The visitor's own part in the tournament: joining, what comes next for them, and withdrawing. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { allAnswers } from "../../lib/hooks.js";
-import { accountAddress, link, linkTo } from "../../lib/html.js";
+import { accountAddress, button, html, linkTo, nothing, primaryLink } from "../../lib/html.js";
 import { _, markup, pgettext } from "../../lib/i18n.js";
 import { patch } from "../../net/api.js";
 import { form, isChosenName } from "../../pages/form.js";
@@ -19,6 +18,8 @@ import {
   state,
 } from "./state.js";
 
+const WITHDRAW = pgettext("from a tournament", "Withdraw");
+
 export function ownPlace() {
   const own = state.tournament.standings.find(({ player }) => isOwn(player.id));
   if (own) return isOver() ? nothing : entered(own);
@@ -31,6 +32,7 @@ export function ownPlace() {
 function joining() {
   const { player } = state.site;
   const value = player && isChosenName(player.name) ? player.name : undefined;
+  const name = { name: "name", label: _("Your name"), autocomplete: "nickname", value };
   const isGuest = player?.kind !== "account";
   const signIn = { link: linkTo(accountAddress("sign-in")) };
   return html`<section class="paper sheet own-place joining close-up">
@@ -41,9 +43,7 @@ function joining() {
     </p>
     ${form({
       name: "join",
-      fields: isGuest
-        ? [{ name: "name", label: _("Your name"), autocomplete: "nickname", value }]
-        : [],
+      fields: isGuest ? [name] : [],
       button: _("Join the tournament"),
       send: join,
     })}
@@ -64,10 +64,8 @@ function entered({ player, departure }) {
   const isPlaying = !departure && game?.outcome === null;
   const whyOut = whyNoMoreGames(departure, game);
   const buttons = html`<p class="actions">
-    ${isPlaying ? link(`/t/${game.table}`, _("Go to your table"), "button primary") : allAnswers("notifyButton", _("Tell me when my game is ready"))}
-    <button class="button" @click=${() => confirmWithdrawal(isPlaying)}>
-      ${pgettext("from a tournament", "Withdraw")}
-    </button>
+    ${isPlaying ? primaryLink(`/t/${game.table}`, _("Go to your table")) : allAnswers("notifyButton", _("Tell me when my game is ready"))}
+    ${button(WITHDRAW, () => confirmWithdrawal(isPlaying))}
   </p>`;
   return html`<section class="paper sheet own-place entered close-up">
     <p role="status">${whyOut ?? whatIsNext(game)}</p>
@@ -101,11 +99,7 @@ function whatIsNext(game) {
 
 /** @param {boolean} isPlaying */
 function confirmWithdrawal(isPlaying) {
-  const answer = {
-    label: pgettext("from a tournament", "Withdraw"),
-    press: () => act("withdraw"),
-    className: "danger",
-  };
+  const answer = { label: WITHDRAW, press: () => act("withdraw"), kind: "danger" };
   ask(_("Withdraw from the tournament?"), withdrawal(isPlaying), [answer]);
 }
 

@@ -1,11 +1,11 @@
 /** Asking before something that can't be taken back, and saying why if it is refused. */
 
-import { html } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
+import { button, html } from "../../lib/html.js";
 import { render } from "../../lib/render.js";
-import { errorText } from "../../net/api.js";
+import { errorText, whyRefused } from "../../net/api.js";
 
-/** @typedef {{ label: string, press: () => Promise<void>, className?: string }} Answer */
+/** @typedef {{ label: string, press: () => Promise<void>, kind?: string }} Answer */
 
 /** @type {(title: string, text: string, answers: Answer[]) => void} */
 export function ask(title, text, answers) {
@@ -19,18 +19,11 @@ export function ask(title, text, answers) {
   async function choose({ press }) {
     if (isBusy) return;
     isBusy = true;
-    await press().then(
-      () => dialog.close(),
-      (error) => draw(errorText(error)),
-    );
+    const problem = await whyRefused(press());
+    if (problem) draw(problem);
+    else dialog.close();
     isBusy = false;
   }
-
-  /** @param {Answer} answer */
-  const button = (answer) =>
-    html`<button class="button ${answer.className}" @click=${() => choose(answer)}>
-      ${answer.label}
-    </button>`;
 
   const draw = (problem = "") =>
     render(
@@ -38,7 +31,7 @@ export function ask(title, text, answers) {
         <p>${text}</p>
         <p class="problem" role="alert">${problem}</p>
         <p class="actions">
-          ${answers.map(button)}
+          ${answers.map((answer) => button(answer.label, () => choose(answer), { kind: answer.kind }))}
           <button class="button" autofocus @click=${() => dialog.close()}>${_("Back")}</button>
         </p>`,
       dialog,

@@ -1,8 +1,8 @@
 /** Who plays whom in a round, with the scores; and the results that the organiser has changed. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { formatClock } from "../../lib/durations.js";
 import { isInstalled } from "../../lib/hooks.js";
+import { button, html, list, nothing, sheet } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { formatNumber } from "../../pages/format.js";
 import { versus } from "../../pages/narration.js";
@@ -17,14 +17,11 @@ export function round() {
   const number = state.viewedRound ?? rounds.length;
   /** @type {(to: number, label: string, arrow: string) => unknown} */
   const turn = (to, label, arrow) =>
-    html`<button
-      class="button close-up"
-      aria-label=${label}
-      aria-disabled=${!rounds[to - 1]}
-      @click=${() => rounds[to - 1] && update({ viewedRound: to })}
-    >
-      ${arrow}
-    </button>`;
+    button(arrow, () => rounds[to - 1] && update({ viewedRound: to }), {
+      kind: "close-up",
+      spoken: label,
+      disabled: !rounds[to - 1],
+    });
   return html`<section class="paper sheet">
     <header class="round-title">
       <h2>${_("Round {number}", { number })}</h2>
@@ -115,15 +112,9 @@ function progress(players, live) {
 
 export function changedResults() {
   const lines = state.tournament.rounds.flatMap((pairings, index) =>
-    pairings.filter(isChanged).map((pairing) => html`<li>${change(index + 1, pairing)}</li>`),
+    pairings.filter(isChanged).map((pairing) => change(index + 1, pairing)),
   );
-  if (!lines.length) return nothing;
-  return html`<section class="paper sheet changes">
-    <h2>${_("Set by the organiser")}</h2>
-    <ul>
-      ${lines}
-    </ul>
-  </section>`;
+  return lines.length ? sheet(_("Set by the organiser"), list(lines), "changes") : nothing;
 }
 
 /** @type {(number: number, pairing: Api.Pairing) => string} */

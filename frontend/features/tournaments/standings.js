@@ -1,7 +1,7 @@
 /** The players: as they join, and then by their places. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { _, pgettext } from "../../lib/i18n.js";
+import { dataTable, html, list, nothing, sheet } from "../../lib/html.js";
 import { formatNumber } from "../../pages/format.js";
 import { downloadLink, downloadProblem } from "../../pages/page.js";
 import { removeButton } from "./organiser.js";
@@ -49,13 +49,10 @@ const player = (standing) =>
 
 export function entrants() {
   const { standings: joined } = state.tournament;
-  return html`<section class="paper sheet">
-    <h2>${_("Players")}</h2>
-    ${joined.length ? nothing : html`<p class="quiet">${_("Nobody has joined yet.")}</p>`}
-    <ul class="entrants plain-list">
-      ${joined.map((standing) => html`<li>${player(standing)}</li>`)}
-    </ul>
-  </section>`;
+  const nobody = joined.length
+    ? nothing
+    : html`<p class="quiet">${_("Nobody has joined yet.")}</p>`;
+  return sheet(_("Players"), [nobody, list(joined.map(player), "entrants plain-list")]);
 }
 
 export function standings() {
@@ -69,20 +66,12 @@ export function standings() {
       <th scope="row" class="text-cell">${player(standing)}</th>
       ${columns.map(([, key]) => html`<td>${formatNumber(standing[key])}</td>`)}
     </tr>`;
+  const headings = html`<th scope="col"><span class="spoken">${_("Place")}</span></th>
+    <th scope="col" class="text-cell">${_("Player")}</th>
+    ${columns.map(([heading]) => html`<th scope="col">${heading}</th>`)}`;
   return html`<section class="paper sheet standings">
     <h2>${_("Standings")}</h2>
-    <table class="data-table">
-      <thead>
-        <tr>
-          <th scope="col"><span class="spoken">${_("Place")}</span></th>
-          <th scope="col" class="text-cell">${_("Player")}</th>
-          ${columns.map(([heading]) => html`<th scope="col">${heading}</th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${state.tournament.standings.map(row)}
-      </tbody>
-    </table>
+    ${dataTable("data-table", { headings, rows: state.tournament.standings.map(row) })}
     ${hasUncountedGames() ? html`<p class="quiet small">${_("A game against a player with no place counts for nobody else.")}</p>` : nothing}
     <p class="close-up small">${downloadLink(_("Download as CSV"), csv)}</p>
     ${downloadProblem}

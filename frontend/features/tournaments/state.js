@@ -2,7 +2,7 @@
 
 import { _ } from "../../lib/i18n.js";
 import { isolate } from "../../lib/names.js";
-import { errorText, get, post } from "../../net/api.js";
+import { get, post, whyRefused } from "../../net/api.js";
 
 const POLL_MS = 2000;
 
@@ -55,7 +55,7 @@ async function readNews() {
 }
 
 async function poll() {
-  if (!document.hidden) update({ problem: await readNews().then(() => "", errorText) });
+  if (!document.hidden) update({ problem: await whyRefused(readNews()) });
 }
 
 async function keepPolling() {

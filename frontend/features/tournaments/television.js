@@ -1,7 +1,7 @@
 /** The view for a television: larger, with no controls, and turning its own pages. */
 
-import { html } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
+import { button } from "../../lib/html.js";
 import { update } from "./state.js";
 
 const PAGE_MS = 10_000;
@@ -12,9 +12,7 @@ const root = document.documentElement;
 const isOn = () => root.classList.contains("television");
 
 export const televisionButton = () =>
-  html`<button class="button television-button" @click=${toggle}>
-    ${isOn() ? _("Leave TV view") : _("TV view")}
-  </button>`;
+  button(isOn() ? _("Leave TV view") : _("TV view"), toggle, { kind: "television-button" });
 
 function toggle() {
   const turnedOn = root.classList.toggle("television");

@@ -1,10 +1,8 @@
 /** /e/ID: a tournament, live. With `?tv` it is laid out to be read from across a room. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
-import { link } from "../../lib/html.js";
+import { html, nothing, primaryLink } from "../../lib/html.js";
 import { _, LOCALE, ngettext } from "../../lib/i18n.js";
 import { isolate } from "../../lib/names.js";
-import { ApiError } from "../../net/api.js";
 import { openForOnlookers } from "../../pages/members.js";
 import { notice, setTitle, show } from "../../pages/page.js";
 import { bracket } from "./bracket.js";
@@ -24,15 +22,12 @@ let title = "";
 
 /** @param {Api.Tournament} tournament */
 function headline(tournament) {
+  const { length: joined } = tournament.standings;
   const values = { number: tournament.rounds.length || 1, total: tournament.planned_rounds };
   switch (tournament.status) {
     case "open":
-      return tournament.standings.length
-        ? ngettext(
-            "{count} player has joined",
-            "{count} players have joined",
-            tournament.standings.length,
-          )
+      return joined
+        ? ngettext("{count} player has joined", "{count} players have joined", joined)
         : _("Waiting for players");
     case "playing":
       return isHeldUp()
@@ -84,22 +79,19 @@ function draw() {
   );
 }
 
-/** @param {unknown} error */
-function showMissing(error) {
-  if (!(error instanceof ApiError && error.code === "not-found")) throw error;
-  show(
-    notice(
-      _("No such tournament"),
-      _("It may be gone, or part of the link may have been cut off."),
-      link("/events", _("Your tournaments"), "button primary"),
-    ),
+const noSuchTournament = () =>
+  notice(
+    _("No such tournament"),
+    _("It may be gone, or part of the link may have been cut off."),
+    primaryLink("/events", _("Your tournaments")),
   );
-}
 
 function countDown() {
   if (state.games.some(({ seconds_left: seconds }) => seconds)) update();
 }
 
-openForOnlookers((site) =>
-  openTournament(site, draw).then(() => void setInterval(countDown, TICK_MS), showMissing),
-);
+/** @param {Api.Site} site */
+const follow = (site) =>
+  openTournament(site, draw).then(() => void setInterval(countDown, TICK_MS));
+
+openForOnlookers(follow, { "not-found": noSuchTournament });

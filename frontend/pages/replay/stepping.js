@@ -1,7 +1,7 @@
 /** Going through a game by buttons, a list and the arrow keys. The address keeps the position. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
+import { button, element, html, nothing, orderedList } from "../../lib/html.js";
 import { allPositions, indexOf } from "./game.js";
 
 /** @import { FaceUpGame, Position } from "./game.js" */
@@ -77,7 +77,7 @@ export class Cursor {
 
 /** Scrolls the list of moves, and never the page. */
 function scrollToCurrentMove() {
-  const row = /** @type {HTMLElement} */ (document.querySelector(".moves [aria-current]"));
+  const row = element(".moves [aria-current]");
   const list = /** @type {HTMLElement} */ (row.closest("ol"));
   if (list.contains(document.activeElement)) return row.focus();
   list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
@@ -90,9 +90,7 @@ export function stepper(game, cursor) {
   const chooseHand = ({ currentTarget }) =>
     cursor.go({ hand: currentTarget.selectedIndex + 1, move: 0 });
   return html`<div class="stepper">
-    <button class="button" aria-disabled=${!before} @click=${() => cursor.go(before)}>
-      ${_("Back")}
-    </button>
+    ${button(_("Back"), () => cursor.go(before), { disabled: !before })}
     <select aria-label=${_("Hand")} @change=${chooseHand}>
       ${game.hands.map(
         (_hand, index) =>
@@ -101,9 +99,7 @@ export function stepper(game, cursor) {
           </option>`,
       )}
     </select>
-    <button class="button primary" aria-disabled=${!after} @click=${() => cursor.go(after)}>
-      ${_("Next")}
-    </button>
+    ${button(_("Next"), () => cursor.go(after), { kind: "primary", disabled: !after })}
   </div>`;
 }
 
@@ -125,22 +121,18 @@ export function stepList(game, cursor, { near, summary, row }) {
   const { hand, move: current } = cursor.position;
   const rows = game.hands[hand - 1].steps.map(
     (step, move) =>
-      html`<li>
-        <button
-          class=${step.seat === near ? "own" : ""}
-          aria-current=${move === current ? "step" : nothing}
-          tabindex=${move === current ? 0 : -1}
-          @click=${() => cursor.go({ hand, move })}
-        >
-          ${row({ hand, move })}
-        </button>
-      </li>`,
+      html`<button
+        class=${step.seat === near ? "own" : ""}
+        aria-current=${move === current ? "step" : nothing}
+        tabindex=${move === current ? 0 : -1}
+        @click=${() => cursor.go({ hand, move })}
+      >
+        ${row({ hand, move })}
+      </button>`,
   );
   return html`<section class="paper sheet moves">
     <h2>${_("Hand {number}, move by move", { number: hand })}</h2>
     <p class="quiet small">${summary}</p>
-    <ol class="plain-list">
-      ${rows}
-    </ol>
+    ${orderedList(rows, "plain-list")}
   </section>`;
 }

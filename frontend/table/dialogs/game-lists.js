@@ -1,6 +1,5 @@
 /** The Play menu's list of the player's own games. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { callWording, endingWording, offerWording } from "../../feed/sentences.js";
 import {
   byTimeLeft,
@@ -16,6 +15,7 @@ import {
 } from "../../feed/store.js";
 import { timeLeft } from "../../lib/durations.js";
 import { firstAnswer } from "../../lib/hooks.js";
+import { html, list, nothing } from "../../lib/html.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { levelName } from "../../lib/labels.js";
 import { shortName } from "../../lib/names.js";
@@ -34,11 +34,11 @@ export function myGames() {
     isExpanded = true;
     update();
   }
-  return () => list(isExpanded, expand);
+  return () => listing(isExpanded, expand);
 }
 
 /** @type {(isExpanded: boolean, expand: () => void) => unknown} */
-function list(isExpanded, expand) {
+function listing(isExpanded, expand) {
   const games = otherGames().sort((a, b) => urgency(a) - urgency(b) || byTimeLeft(a, b));
   const withPeople = games.filter(({ setup }) => setup.opponent === "person");
   const invitations = otherInvitations();
@@ -58,9 +58,7 @@ function list(isExpanded, expand) {
   const shown =
     rows.length > most ? [...rows.slice(0, most), row(more, "", nothing, expand)] : rows;
   return html`<h3>${_("My games")}</h3>
-    <ul class="plain-list">
-      ${shown}
-    </ul>`;
+    ${list(shown, "plain-list")}`;
 }
 
 /** Lower comes first. @param {Api.OpenGame} game */
@@ -132,12 +130,8 @@ function damagedGame({ id, opponent }) {
       ],
     );
   const about = _("This game can’t be opened");
-  return row(
-    opponent ?? _("Damaged game"),
-    about,
-    tag(pgettext("game", "Damaged"), "plain"),
-    explain,
-  );
+  const damaged = tag(pgettext("game", "Damaged"), "plain");
+  return row(opponent ?? _("Damaged game"), about, damaged, explain);
 }
 
 /** @param {string} id */
@@ -152,9 +146,7 @@ export const tag = (label, style = "") => html`<span class="tag ${style}">${labe
 
 /** @type {(name: string, about: string, action: unknown, press: () => unknown, afterName?: unknown) => unknown} */
 export const row = (name, about, action, press, afterName = nothing) =>
-  html`<li>
-    <button @click=${press}>
-      <b class="name"><bdi translate="no">${name}</bdi>${afterName}</b>
-      <small>${about}</small> ${action}
-    </button>
-  </li>`;
+  html`<button @click=${press}>
+    <b class="name"><bdi translate="no">${name}</bdi>${afterName}</b>
+    <small>${about}</small> ${action}
+  </button>`;

@@ -1,8 +1,7 @@
 /** Links to pass on: an invitation, and the way to another device. */
 
-import { html } from "../../vendor/lit-html.js";
 import { firstAnswer } from "../../lib/hooks.js";
-import { copyFrom } from "../../lib/html.js";
+import { button, copyFrom, html } from "../../lib/html.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { entryCodeNote } from "../../lib/labels.js";
 import { get, post } from "../../net/api.js";
@@ -43,8 +42,7 @@ export function showLink(dialog, { url, qr, reach, note }, instructions) {
   let outcome = "";
 
   async function copy() {
-    const field = /** @type {HTMLInputElement} */ (document.querySelector(".link input"));
-    outcome = await copyFrom(field);
+    outcome = await copyFrom(".link input");
     update();
   }
 
@@ -59,8 +57,8 @@ export function showLink(dialog, { url, qr, reach, note }, instructions) {
         <p>${instructions}</p>
         <input readonly aria-label=${_("Link")} .value=${url} />
         <div class="buttons">
-          <button class="button primary" @click=${copy}>${_("Copy")}</button>
-          ${"share" in navigator ? html`<button class="button" @click=${share}>${_("Share")}</button>` : ""}
+          ${button(_("Copy"), copy, { kind: "primary" })}
+          ${"share" in navigator ? button(_("Share"), share) : ""}
           <span role="status">${outcome}</span>
         </div>
         <p class=${reach === "computer" ? "problem" : "quiet"}>${note}</p>

@@ -1,7 +1,7 @@
 /** Choosing a table's terms: a preset, a length, house rules on top, and a clock. */
 
-import { html } from "../../vendor/lit-html.js";
 import { _, ngettext } from "../../lib/i18n.js";
+import { button, html } from "../../lib/html.js";
 import { named, presetName } from "../../lib/labels.js";
 import {
   clockName,
@@ -53,29 +53,17 @@ const including = (usual, chosen) => [...new Set([...usual, chosen])];
 export function rulesFields(draft) {
   const rules = inFull(draft.get());
   const count = houseRulesIn(rules).length;
+  const change = count
+    ? ngettext("Change ({count} set)", "Change ({count} set)", count)
+    : _("Change");
+  const presets = named(including(PRESETS, rules.preset), presetName);
+  const lengths = named(including(LENGTHS, rules.target), lengthName);
   return html`
-    ${choice(
-      _("Rules"),
-      named(including(PRESETS, rules.preset), presetName),
-      rules.preset,
-      (preset) => changePreset(draft, preset),
-    )}
-    ${choice(
-      _("Game length"),
-      named(including(LENGTHS, rules.target), lengthName),
-      rules.target,
-      (target) => draft.set({ ...draft.get(), target }),
-    )}
+    ${choice(_("Rules"), presets, rules.preset, (preset) => changePreset(draft, preset))}
+    ${choice(_("Game length"), lengths, rules.target, (target) => draft.set({ ...draft.get(), target }))}
     <div class="field">
       <span>${_("House rules")}</span>
-      <button
-        type="button"
-        class="button"
-        aria-label=${_("Change house rules")}
-        @click=${() => openHouseRules(draft)}
-      >
-        ${count ? ngettext("Change ({count} set)", "Change ({count} set)", count) : _("Change")}
-      </button>
+      ${button(change, () => openHouseRules(draft), { spoken: _("Change house rules") })}
     </div>
   `;
 }
@@ -126,8 +114,7 @@ export function openHouseRules(draft) {
         ${toggle(RULE_NAMES.oklahoma, rules.oklahoma, set("oklahoma"))}
       </div>
       <div class="buttons">
-        <button class="button" @click=${reset}>${_("No house rules")}</button>
-        <button class="button primary" @click=${done}>${_("Done")}</button>
+        ${button(_("No house rules"), reset)} ${button(_("Done"), done, { kind: "primary" })}
       </div>`;
   }
 

@@ -1,7 +1,7 @@
 /** The dialog that lists the cards picked up and discarded so far in this hand. */
 
-import { html } from "../../vendor/lit-html.js";
 import { cardFace, pretty, withCards } from "../../lib/cards.js";
+import { definitions, html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { opponentName } from "../../lib/names.js";
 import { playedMoves } from "../../lib/played-moves.js";
@@ -38,14 +38,10 @@ function thisHand(table) {
     [_("You picked up"), moved("take", view.seat)],
     [_("You discarded"), moved("discard", view.seat)],
   ];
+  const rows = lists.map(([title, cards]) => [
+    title,
+    cards.length ? cards.map((each) => cardFace(each)) : _("Nothing yet"),
+  ]);
   return html`<p>${withCards(upcard ?? "")} ${_("Cards are listed oldest first.")}</p>
-    <dl class="seen">
-      ${lists.map(
-        ([title, cards]) =>
-          html`<div>
-            <dt>${title}</dt>
-            <dd>${cards.length ? cards.map((each) => cardFace(each)) : _("Nothing yet")}</dd>
-          </div>`,
-      )}
-    </dl>`;
+    ${definitions(rows, "seen")}`;
 }

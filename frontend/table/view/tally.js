@@ -1,8 +1,8 @@
 /** The end of a game. */
 
-import { html } from "../../vendor/lit-html.js";
 import { SUITS } from "../../lib/cards.js";
 import { allAnswers } from "../../lib/hooks.js";
+import { dataTable, html, tableRow } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
 import { opponentName } from "../../lib/names.js";
 import { dealBadge } from "../deal-check/checker.js";
@@ -12,13 +12,9 @@ import { hankFace, hankMood } from "../widgets/hank-face.js";
 /** @type {(table: Api.Table, final: Api.Final) => unknown} */
 export function tally(table, final) {
   const { seat, scores, hands_won: won, rules } = table.view;
-  const seats = [seat, 1 - seat];
+
   /** @type {(label: unknown, pair: unknown[]) => unknown} */
-  const tallyRow = (label, pair) =>
-    html`<tr>
-      <th scope="row">${label}</th>
-      ${seats.map((each) => html`<td>${pair[each]}</td>`)}
-    </tr>`;
+  const tallyRow = (label, pair) => tableRow(label, [pair[seat], pair[1 - seat]]);
   const isPlayedOut = final.reason === "target";
   // Beside a showdown, the tally takes the place of the opponent's seat.
   const hasFace = isPlayedOut && table.setup.opponent === "bot";
@@ -35,6 +31,10 @@ export function tally(table, final) {
       ),
     ),
   ];
+  const headings = html`<td>${allAnswers("inTally", table)}</td>
+    <th>${_("You")}</th>
+    <th>${opponentName(table)}</th>`;
+  const totals = tallyRow(_("Total"), final.totals);
   return html`<section
     class="tally paper ${final.winner === seat ? "won" : ""}"
     aria-label=${_("Final tally")}
@@ -42,21 +42,7 @@ export function tally(table, final) {
     ${isPlayedOut && final.winner === seat ? confetti() : ""}
     <h2>${hasFace ? hankFace(hankMood(table)) : ""}${gameHeadline(table, final)}</h2>
     <p>${whyGameEnded(table, final)}</p>
-    <table class="figures">
-      <thead>
-        <tr>
-          <td>${allAnswers("inTally", table)}</td>
-          <th>${_("You")}</th>
-          <th>${opponentName(table)}</th>
-        </tr>
-      </thead>
-      <tbody>
-        ${isPlayedOut ? bonuses : ""}
-      </tbody>
-      <tfoot>
-        ${tallyRow(_("Total"), final.totals)}
-      </tfoot>
-    </table>
+    ${dataTable("figures", { headings, rows: isPlayedOut ? bonuses : [], totals })}
     ${standing(table, final)}
     ${isPlayedOut || !table.view.upcard ? "" : html`<div>${dealBadge(table)}</div>`}
   </section>`;

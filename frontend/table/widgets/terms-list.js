@@ -1,7 +1,7 @@
 /** A table's terms in full: its rules, each house rule, its length and clock, and if it is rated. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { isShortClock } from "../../feed/store.js";
+import { definitions, html, nothing } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { shortName } from "../../lib/names.js";
 import { isSlowClock, termsInFull } from "../../lib/terms.js";
@@ -11,16 +11,7 @@ import { secondClockWarning } from "../text/leaving.js";
 /** @import { Terms } from "../../lib/terms.js" */
 
 /** @param {Terms} terms a preview, a public table, or `termsOf(table)` */
-export const termsList = (terms) =>
-  html`<dl class="terms">
-    ${termsInFull(terms, state.site.presets).map(
-      ([name, value]) =>
-        html`<div>
-          <dt>${name}</dt>
-          <dd>${value}</dd>
-        </div>`,
-    )}
-  </dl>`;
+export const termsList = (terms) => definitions(termsInFull(terms, state.site.presets), "terms");
 
 /** What to know before sitting down. @param {Api.Preview} preview */
 export function offer(preview) {

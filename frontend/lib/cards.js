@@ -1,6 +1,6 @@
 /** Naming and drawing cards. The page must include templates/cards.svg and styles/cards.css. */
 
-import { html, nothing } from "../vendor/lit-html.js";
+import { html, nothing } from "./html.js";
 import { _, pgettext } from "./i18n.js";
 
 export const RANKS = "A23456789TJQK";

@@ -24,7 +24,7 @@ export const accountAddress = (mode, next = location.pathname) =>
 
 /**
  * @param {unknown} label
- * @param {() => unknown} press
+ * @param {(() => unknown) | undefined} press
  * @param {{ kind?: string, spoken?: string, key?: string, disabled?: boolean }} [options] kind: more
  *   classes; spoken: a fuller name, for screen readers; disabled: it looks so, but keeps the focus
  */
@@ -39,6 +39,13 @@ export const button = (label, press, { kind, spoken, key, disabled } = {}) =>
   >
     ${label}
   </button>`;
+
+/** Each value with its text. @type {<T>(options: [T, string][], chosen: T) => unknown} */
+export const selectOptions = (options, chosen) =>
+  options.map(
+    ([value, text]) =>
+      html`<option value=${String(value)} .selected=${value === chosen}>${text}</option>`,
+  );
 
 /** @param {unknown} item */
 const listItem = (item) => html`<li>${item}</li>`;

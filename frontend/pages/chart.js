@@ -1,6 +1,6 @@
 /** A line chart. Its lines stretch to any size, and its labels are plain text that doesn't. */
 
-import { html, nothing } from "../vendor/lit-html.js";
+import { html, nothing } from "../lib/html.js";
 
 /**
  * Each index is into `values`.

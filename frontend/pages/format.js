@@ -1,6 +1,6 @@
 /** Numbers, dates and lists, as the reader's region writes them. */
 
-import { html, nothing } from "../vendor/lit-html.js";
+import { html, nothing } from "../lib/html.js";
 import { _, LOCALE, percent } from "../lib/i18n.js";
 
 const numbers = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 1 });

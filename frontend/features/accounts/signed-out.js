@@ -1,7 +1,7 @@
 /** The forms for signing in, signing up, and using a recovery code. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { _, ngettext } from "../../lib/i18n.js";
+import { html, nothing } from "../../lib/html.js";
 import { post } from "../../net/api.js";
 import { entryCode } from "../../net/entry-code.js";
 import { currentPassword, form, isChosenName, newPassword } from "../../pages/form.js";

@@ -1,7 +1,7 @@
 /** The dialog for challenging a past opponent, or an account by its name. */
 
-import { html } from "../../vendor/lit-html.js";
 import { isInstalled } from "../../lib/hooks.js";
+import { html } from "../../lib/html.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { shortName } from "../../lib/names.js";
 import { DAY, isSlowClock } from "../../lib/terms.js";

@@ -1,7 +1,7 @@
 /** On the other pages: a link that opens the table page's dialog for a challenge. */
 
-import { html } from "../../vendor/lit-html.js";
 import { _, ngettext } from "../../lib/i18n.js";
+import { html } from "../../lib/html.js";
 import { isolate } from "../../lib/names.js";
 
 /** @param {{ id?: string, name: string }} player a past opponent, or with no id an account */

@@ -71,7 +71,7 @@ function page() {
   return html`<p class="actions">${primaryLink("/?challenge", _("Challenge a player by name"))}</p>
     <p class="problem" role="alert">${problem}</p>
     <section class="paper sheet">
-      ${people.length ? list(people.map(opponentRow), "people plain-list ruled") : html`<p>${noneListed}</p>`}
+      ${people.length ? list(people.map(opponentRow), "people plain-list ruled with-notes") : html`<p>${noneListed}</p>`}
     </section>
     <section class="paper sheet">
       ${added().map(({ section }) => section)}

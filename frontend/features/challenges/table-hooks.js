@@ -1,7 +1,7 @@
 /** Challenges at the table: sending one after a game, waiting for its answer, and answering one. */
 
-import { html } from "../../vendor/lit-html.js";
 import { allAnswers } from "../../lib/hooks.js";
+import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { isolate, opponentName, shortName } from "../../lib/names.js";
 import { get, post } from "../../net/api.js";

@@ -1,5 +1,5 @@
-import { html } from "../../vendor/lit-html.js";
 import { isInstalled } from "../../lib/hooks.js";
+import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { changeSettings, settings } from "../../net/settings.js";
 import { toggle } from "../../table/widgets/fields.js";

@@ -1,7 +1,7 @@
 /** The profile's grade: over the last several games, and as a chart. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { _, ngettext } from "../../lib/i18n.js";
+import { html, nothing } from "../../lib/html.js";
 import { levelName } from "../../lib/labels.js";
 import { get } from "../../net/api.js";
 import { lineChart } from "../../pages/chart.js";

@@ -1,7 +1,7 @@
 /** Hints, the way to a review, and the tutor: Hank, who speaks up before a clear mistake is sent. */
 
-import { html } from "../../vendor/lit-html.js";
 import { withCards } from "../../lib/cards.js";
+import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { ApiError, get, post } from "../../net/api.js";
 import { settings } from "../../net/settings.js";

@@ -1,8 +1,7 @@
 /** The dialog behind a hint's "Why?": the best few moves, side by side. */
 
-import { html } from "../../vendor/lit-html.js";
 import { withCards } from "../../lib/cards.js";
-import { addStylesheet } from "../../lib/html.js";
+import { addStylesheet, html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { shownTable, state } from "../../table/model/state.js";
 import { openDialog } from "../../table/widgets/dialog.js";

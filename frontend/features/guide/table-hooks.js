@@ -1,4 +1,4 @@
-import { html } from "../../vendor/lit-html.js";
+import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 
 /** @type {Hooks.Table} */

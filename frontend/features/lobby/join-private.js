@@ -1,7 +1,7 @@
 /** The dialog for joining a private table by its name. */
 
-import { html } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
+import { html } from "../../lib/html.js";
 import { shortName } from "../../lib/names.js";
 import { houseRules } from "../../lib/terms.js";
 import { post } from "../../net/api.js";

@@ -1,9 +1,8 @@
 /** The ways to find an opponent, in the Play menu. */
 
-import { html } from "../../vendor/lit-html.js";
 import { otherGames } from "../../feed/store.js";
 import { isInstalled } from "../../lib/hooks.js";
-import { accountAddress } from "../../lib/html.js";
+import { accountAddress, html } from "../../lib/html.js";
 import { _, markup } from "../../lib/i18n.js";
 import { isSlowClock } from "../../lib/terms.js";
 import { get, post } from "../../net/api.js";

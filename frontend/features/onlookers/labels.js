@@ -1,6 +1,6 @@
 /** Small parts that the list of games and a watched table both show. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
+import { html, nothing } from "../../lib/html.js";
 import { _, ngettext } from "../../lib/i18n.js";
 
 /** A guest is marked, so as not to pass for an account. @param {{ id: string | null, name: string, kind: string }} player */

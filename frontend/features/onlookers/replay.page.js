@@ -46,7 +46,7 @@ function replay(game, site) {
     });
     show(
       html`<p class="outcome">${narrateGame(fullNames, game.final)}</p>
-        <div class="replay">
+        <div class="replay stack">
           <section class="viewer" aria-label=${_("Both hands, face up")}>
             ${board(game, position, { names, near })} ${stepper(game, cursor)}
             <div class="commentary" aria-live="polite" aria-atomic="true">

@@ -1,5 +1,5 @@
-import { html } from "../../vendor/lit-html.js";
 import { _, ngettext } from "../../lib/i18n.js";
+import { html } from "../../lib/html.js";
 import { icon } from "../../table/widgets/icons.js";
 
 /** @type {Hooks.Table} */

@@ -86,7 +86,7 @@ function watch(first, site) {
     show(
       html`${terms(table, site)}
         ${isCutOff ? html`<p class="problem" role="alert">${_("Reconnecting. The table may be out of date.")}</p>` : nothing}
-        <div class="watched">
+        <div class="watched stack">
           ${watchedTable(table, elapsed)}
           <div class="stack">
             ${table.view.upcard ? scoreSheet(table) : nothing} ${lastHand(table)}

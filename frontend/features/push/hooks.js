@@ -1,8 +1,8 @@
 /** On every page: closing this device's notifications once they are stale, and keeping them on. */
 
-import { html } from "../../vendor/lit-html.js";
 import { allGames, onGamesChanged } from "../../feed/store.js";
 import { attention, isAttended } from "../../lib/attention.js";
+import { html } from "../../lib/html.js";
 import { connectedTable, listen } from "../../net/connection.js";
 
 let hasChecked = false;

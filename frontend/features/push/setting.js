@@ -1,7 +1,7 @@
 /** The switch in Settings for notifications on this device. */
 
-import { nothing } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
+import { nothing } from "../../lib/html.js";
 import { check, isOffered, listeners, pushStatus, turnOff, turnOn } from "./device.js";
 import { update } from "../../table/model/state.js";
 import { toggle } from "../../table/widgets/fields.js";

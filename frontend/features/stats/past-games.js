@@ -84,7 +84,7 @@ export async function pastGames(redraw) {
   return () =>
     html`<section class="paper sheet">
       <h2 id="past-games" tabindex="-1">${_("Past games")}</h2>
-      ${orderedList(page.games.map(gameLink), "past-games plain-list")}
+      ${orderedList(page.games.map(gameLink), "past-games plain-list with-notes")}
       ${page.next || cursors.length ? pager() : nothing}
       <p class="problem" role="alert">${problem}</p>
       <p class="small">${downloadLink(_("Download all my games"), ALL_RECORDS)}</p>

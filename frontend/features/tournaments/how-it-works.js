@@ -60,6 +60,6 @@ export function howItWorks() {
     lines.push(_("{name} is the organiser, and can correct a result.", { name: isolate(name) }));
   return html`<section class="how-it-works close-up">
     <h2>${_("How it works")}</h2>
-    ${list(lines)}
+    ${list(lines, "bullets")}
   </section>`;
 }

@@ -1,7 +1,7 @@
 /** The form for a new tournament. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
+import { html, nothing } from "../../lib/html.js";
 import { named, presetName } from "../../lib/labels.js";
 import {
   clockName,

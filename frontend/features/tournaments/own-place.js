@@ -67,7 +67,7 @@ function entered({ player, departure }) {
     ${isPlaying ? primaryLink(`/t/${game.table}`, _("Go to your table")) : allAnswers("notifyButton", _("Tell me when my game is ready"))}
     ${button(WITHDRAW, () => confirmWithdrawal(isPlaying))}
   </p>`;
-  return html`<section class="paper sheet own-place entered close-up">
+  return html`<section class="paper sheet own-place entered with-actions close-up">
     <p role="status">${whyOut ?? whatIsNext(game)}</p>
     ${whyOut ? nothing : buttons}
   </section>`;

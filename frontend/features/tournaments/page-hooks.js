@@ -1,5 +1,4 @@
-import { html } from "../../vendor/lit-html.js";
-import { link } from "../../lib/html.js";
+import { html, link } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
 
 /** @type {Hooks.Pages} */

@@ -114,7 +114,9 @@ export function changedResults() {
   const lines = state.tournament.rounds.flatMap((pairings, index) =>
     pairings.filter(isChanged).map((pairing) => change(index + 1, pairing)),
   );
-  return lines.length ? sheet(_("Set by the organiser"), list(lines), "changes") : nothing;
+  return lines.length
+    ? sheet(_("Set by the organiser"), list(lines, "bullets"), "changes")
+    : nothing;
 }
 
 /** @type {(number: number, pairing: Api.Pairing) => string} */

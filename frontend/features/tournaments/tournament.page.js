@@ -56,10 +56,11 @@ function whoWon({ format, standings: rows, planned_rounds: rounds }) {
 
 /** @param {Api.Tournament} tournament */
 function sheets({ status, format, rounds }) {
-  if (status === "open") return html`<div class="side-by-side">${invitation()} ${entrants()}</div>`;
+  if (status === "open")
+    return html`<div class="side-by-side stack">${invitation()} ${entrants()}</div>`;
   if (!rounds.length) return nothing;
   const isKnockout = format === "knockout";
-  return html`<div class="side-by-side ${status} ${format}">
+  return html`<div class="side-by-side stack ${status} ${format}">
       <div class="stack">${round()} ${changedResults()}</div>
       ${isKnockout ? bracket() : standings()}
     </div>

@@ -1,7 +1,7 @@
 /** One position of a hand, with both players' cards face up. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { cardBack, cardFace } from "../../lib/cards.js";
+import { html, nothing } from "../../lib/html.js";
 import { _, markup } from "../../lib/i18n.js";
 import { deadwoodLabel, laidDown } from "../narration.js";
 import { stepAt } from "./game.js";

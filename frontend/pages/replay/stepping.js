@@ -1,7 +1,8 @@
 /** Going through a game by buttons, a list and the arrow keys. The address keeps the position. */
 
 import { _ } from "../../lib/i18n.js";
-import { button, element, html, nothing, orderedList } from "../../lib/html.js";
+import { button, element, html, nothing, orderedList, selectOptions } from "../../lib/html.js";
+import { named } from "../../lib/labels.js";
 import { allPositions, indexOf } from "./game.js";
 
 /** @import { FaceUpGame, Position } from "./game.js" */
@@ -89,15 +90,12 @@ export function stepper(game, cursor) {
   /** @param {{ currentTarget: HTMLSelectElement }} event */
   const chooseHand = ({ currentTarget }) =>
     cursor.go({ hand: currentTarget.selectedIndex + 1, move: 0 });
+  const numbers = game.hands.map((_hand, index) => index + 1);
+  const hands = named(numbers, (number) => _("Hand {number}", { number }));
   return html`<div class="stepper">
     ${button(_("Back"), () => cursor.go(before), { disabled: !before })}
     <select aria-label=${_("Hand")} @change=${chooseHand}>
-      ${game.hands.map(
-        (_hand, index) =>
-          html`<option .selected=${index + 1 === cursor.position.hand}>
-            ${_("Hand {number}", { number: index + 1 })}
-          </option>`,
-      )}
+      ${selectOptions(hands, cursor.position.hand)}
     </select>
     ${button(_("Next"), () => cursor.go(after), { kind: "primary", disabled: !after })}
   </div>`;
@@ -133,6 +131,6 @@ export function stepList(game, cursor, { near, summary, row }) {
   return html`<section class="paper sheet moves">
     <h2>${_("Hand {number}, move by move", { number: hand })}</h2>
     <p class="quiet small">${summary}</p>
-    ${orderedList(rows, "plain-list")}
+    ${orderedList(rows, "plain-list with-notes")}
   </section>`;
 }

@@ -1,7 +1,7 @@
 /** Starting, leaving and going between games. */
 
-import { nothing } from "../../vendor/lit-html.js";
 import { isShortClock } from "../../feed/store.js";
+import { nothing } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { readStored, writeStored } from "../../lib/storage.js";
 import { get, post } from "../../net/api.js";

@@ -1,7 +1,7 @@
 /** The deal check's badge, and the dialog that explains it. A failed check opens the dialog. */
 
-import { html } from "../../vendor/lit-html.js";
 import { allAnswers } from "../../lib/hooks.js";
+import { html } from "../../lib/html.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { render } from "../../lib/render.js";
 import { download } from "../../net/api.js";
@@ -37,7 +37,7 @@ export function createBadge(table, notes, check) {
     element.replaceChildren(label);
     render(
       html`<button type="button" aria-haspopup="dialog" @click=${() => open(verdict)}>
-        <svg viewBox="0 0 20 20" aria-hidden="true">
+        <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
           <circle cx="10" cy="10" r="9" />
           <path d=${iconPath} />
         </svg>
@@ -61,11 +61,7 @@ export function createBadge(table, notes, check) {
   return element;
 }
 
-/**
- * @param {string} table
- * @param {Notes | null} notes
- * @param {Verdict} verdict
- */
+/** @type {(table: string, notes: Notes | null, verdict: Verdict) => void} */
 function openVerdict(table, notes, { state, why }) {
   document.querySelector(".deal-verdict")?.remove();
   const dialog = document.createElement("dialog");

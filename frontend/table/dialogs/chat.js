@@ -1,7 +1,7 @@
 /** Chat between two people: set phrases anywhere, free text at a private table. */
 
-import { html } from "../../vendor/lit-html.js";
 import { allAnswers } from "../../lib/hooks.js";
+import { button, html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { opponentName } from "../../lib/names.js";
 import { readStored, writeStored } from "../../lib/storage.js";
@@ -45,6 +45,9 @@ function body() {
     sent.reset();
     update();
   }
+  /** @param {string} phrase */
+  const phraseButton = (phrase) =>
+    button(chatText(phrase), () => runAction(() => say(phrase).then(closeDialog)));
   const input = html`<input
     name="text"
     aria-label=${_("Message")}
@@ -64,17 +67,7 @@ function body() {
         ${lines.map(({ seat, text }) => html`<p><b>${speaker(seat)}</b> <bdi>${chatText(text)}</bdi></p>`)}
       </div>
     </div>
-    <div class="phrases">
-      ${state.site.phrases.map(
-        (phrase) =>
-          html`<button
-            class="button"
-            @click=${() => runAction(() => say(phrase).then(closeDialog))}
-          >
-            ${chatText(phrase)}
-          </button>`,
-      )}
-    </div>
+    <div class="phrases">${state.site.phrases.map(phraseButton)}</div>
     ${table.setup.allows.includes("free-chat") ? form(_("Send"), sayTyped, input) : ""}
     <div class="silencing">
       ${toggle(_("Mute {name}", { name }), muted, (on) => mute(to, on))}

@@ -1,7 +1,7 @@
 /** The dialog for hosting a table. */
 
-import { html } from "../../vendor/lit-html.js";
 import { allAnswers } from "../../lib/hooks.js";
+import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { isSlowClock } from "../../lib/terms.js";
 import { post } from "../../net/api.js";

@@ -1,7 +1,7 @@
 /** The dialog for choosing which melds to knock with. */
 
-import { html } from "../../vendor/lit-html.js";
 import { pretty, withCards } from "../../lib/cards.js";
+import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { withLayout } from "../../lib/played-moves.js";
 import { makeMove } from "../actions/moves.js";

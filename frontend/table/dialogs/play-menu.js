@@ -1,7 +1,7 @@
 /** The Play menu, and the two behind it: Learn and Club. Most of their entries are the features'. */
 
-import { html } from "../../vendor/lit-html.js";
 import { allAnswers } from "../../lib/hooks.js";
+import { button, html } from "../../lib/html.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { hankAtLevel } from "../../lib/labels.js";
 import { settings } from "../../net/settings.js";
@@ -63,7 +63,7 @@ export const openClub = () =>
   openDialog({ id: "club", title: _("Club"), body: () => options("club"), wide: true });
 
 export function openPlayMenu() {
-  const body = () => playMenu(lists.map((list) => list()));
+  const body = () => playMenu(lists.map((draw) => draw()));
   const dialog = { id: "menu", title: pgettext("menu", "Play"), body, wide: true };
   openDialog(dialog);
   /** @type {(() => unknown)[]} */
@@ -78,8 +78,8 @@ function playMenu(lists) {
   return html`<div class="menu">
     ${options("play")}
     <div class="more">
-      ${mayResign ? html`<button class="button" @click=${askToResign}>${_("Resign")}</button>` : ""}
-      ${site.player?.kind === "guest" ? html`<button class="button" @click=${() => runAction(openHandoff)}>${_("Continue on another device")}</button>` : ""}
+      ${mayResign ? button(_("Resign"), askToResign) : ""}
+      ${site.player?.kind === "guest" ? button(_("Continue on another device"), () => runAction(openHandoff)) : ""}
     </div>
     <nav aria-label=${_("More pages")}>
       ${entriesOf("club").length ? html`<button class="link-button" aria-haspopup="dialog" @click=${openClub}>${_("Club")}</button>` : ""}

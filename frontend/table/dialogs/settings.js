@@ -1,7 +1,7 @@
 /** The Settings dialog. Each change takes effect, and is kept, at once. */
 
-import { html } from "../../vendor/lit-html.js";
 import { allAnswers } from "../../lib/hooks.js";
+import { html } from "../../lib/html.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { levelName, named } from "../../lib/labels.js";
 import { changeSettings, settings } from "../../net/settings.js";

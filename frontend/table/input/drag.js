@@ -47,11 +47,7 @@ export function startDrag(down) {
   addEventListener("pointercancel", onRelease, { signal });
 }
 
-/**
- * @param {Api.Card} card
- * @param {PointerEvent} up
- * @param {HTMLElement} hand
- */
+/** @type {(card: Api.Card, up: PointerEvent, hand: HTMLElement) => unknown} */
 function drop(card, up, hand) {
   if (isOver(up, document.querySelector(".piles"), TOLERANCE_PX)) return discard(card);
   const slot = nearestSlot(up, hand);

@@ -25,10 +25,7 @@ export class Pacer {
     this.show = show;
   }
 
-  /**
-   * @param {Api.Table | null} before
-   * @param {Api.Table} table
-   */
+  /** @type {(before: Api.Table | null, table: Api.Table) => void} */
   add(before, table) {
     this.#queue.push(...framesBetween(before, table));
     if (document.hidden || !moveDelayMs()) this.skipToLatest();
@@ -54,11 +51,7 @@ export class Pacer {
   }
 }
 
-/**
- * @param {Api.Table | null} before
- * @param {Api.Table} table
- * @returns {Frame[]}
- */
+/** @type {(before: Api.Table | null, table: Api.Table) => Frame[]} */
 function framesBetween(before, table) {
   const { history, seat, result, legal } = table.view;
   const isNewDeal = before && dealNumber(before) !== dealNumber(table);

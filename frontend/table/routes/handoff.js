@@ -1,8 +1,8 @@
 /** Bringing a guest's games from elsewhere: by /continue/CODE, or into an icon on the Home Screen. */
 
-import { html } from "../../vendor/lit-html.js";
 import { followPlayer } from "../../feed/store.js";
 import { firstAnswer } from "../../lib/hooks.js";
+import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { shortName } from "../../lib/names.js";
 import { post } from "../../net/api.js";

@@ -1,9 +1,8 @@
 /** What a table's link shows to someone who has no seat there. */
 
-import { html } from "../../vendor/lit-html.js";
 import { allGames, allInvitations, onGamesChanged } from "../../feed/store.js";
 import { firstAnswer } from "../../lib/hooks.js";
-import { link } from "../../lib/html.js";
+import { html, link, primaryLink } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { isolate, shortName } from "../../lib/names.js";
 import { readStored } from "../../lib/storage.js";
@@ -57,7 +56,7 @@ export function showNoSeat(id, preview) {
     special.title ?? title,
     special.text ?? text,
     () =>
-      html`${link(instead?.href, instead?.label, "button primary")}
+      html`${primaryLink(instead?.href, instead?.label)}
       ${link("/", _("Play Hank"), instead ? "button" : "button primary")}
       ${state.site.player?.kind === "account" ? "" : signInLink(_("Sign in"))}`,
   );

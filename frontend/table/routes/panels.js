@@ -1,8 +1,7 @@
 /** The panels that the router shows instead of a table. */
 
-import { html } from "../../vendor/lit-html.js";
 import { followPlayer } from "../../feed/store.js";
-import { accountAddress, link } from "../../lib/html.js";
+import { accountAddress, html, link } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { writeStored } from "../../lib/storage.js";
 import { addressWithoutCode } from "../../net/entry-code.js";

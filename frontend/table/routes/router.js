@@ -1,7 +1,7 @@
 /** From an address to a table: the front page, an invitation, or a link from another device. */
 
-import { html } from "../../vendor/lit-html.js";
 import { firstAnswer } from "../../lib/hooks.js";
+import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { readStored } from "../../lib/storage.js";
 import { ApiError, get, post } from "../../net/api.js";

@@ -42,10 +42,7 @@ const followsLesson = ({ view }) =>
 /** @type {(step: Step) => string | undefined} */
 const cardOf = (step) => step.move.split(" ")[1];
 
-/**
- * @param {CoachControls} controls
- * @returns {Coach}
- */
+/** @type {(controls: CoachControls) => Coach} */
 export function createCoach({ rerender, newGame, restart }) {
   /**
    * The remark to be read now, or null once all have been.

@@ -1,9 +1,8 @@
 /** The row of buttons. Each has its place, so that none slides under a finger. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { nextGameAwaiting } from "../../feed/store.js";
 import { allAnswers } from "../../lib/hooks.js";
-import { classes } from "../../lib/html.js";
+import { button, classes, html } from "../../lib/html.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { hasDeletedAccount } from "../../lib/names.js";
 import { showNextHand } from "../actions/frames.js";
@@ -36,28 +35,21 @@ const MOVE_KEYS = ["take", "pass", "discard", "knock", "big-gin"];
 /** @type {(table: Api.Table, marks: string[], buttons: Advice["buttons"]) => unknown} */
 export function actionButtons(table, marks, buttons) {
   /** @param {Action} action */
-  function button({ key, label, press, href, primary, disabled, unread }) {
+  function control({ key, label, press, href, primary, disabled, unread }) {
     if (key === "notify") return allAnswers("notifyButton", label);
     const marked = marks.includes(key);
     // While a hint or the coach marks one move, no other is highlighted.
     const isOtherMarked =
       !marked && marks.some((mark) => MOVE_KEYS.includes(mark)) && MOVE_KEYS.includes(key);
-    const classList = `button ${classes({ primary: primary && !isOtherMarked, unread, marked })}`;
-    if (href) return html`<a class=${classList} data-key=${key} href=${href}>${label}</a>`;
-    return html`<button
-      class=${classList}
-      data-key=${key}
-      aria-label=${unread ? _("Chat unread") : nothing}
-      aria-disabled=${disabled || nothing}
-      @click=${press}
-    >
-      ${label}
-    </button>`;
+    const kind = classes({ primary: primary && !isOtherMarked, unread, marked });
+    if (href) return html`<a class="button ${kind}" data-key=${key} href=${href}>${label}</a>`;
+    const spoken = unread ? _("Chat unread") : undefined;
+    return button(label, press, { kind, key, spoken, disabled: disabled || undefined });
   }
 
   if (buttons?.length) {
     const coached = buttons.map(({ label, press }, place) =>
-      button({ key: place ? "other" : "next", label, press, primary: !place }),
+      control({ key: place ? "other" : "next", label, press, primary: !place }),
     );
     return html`<div class="actions coached">${coached}</div>`;
   }
@@ -70,7 +62,7 @@ export function actionButtons(table, marks, buttons) {
     places[1] = [{ key: "claim", label: _("Claim game"), press: claim, primary: true }];
   }
   return html`<div class="actions">
-    ${places.map((place) => html`<div>${place.map(button)}</div>`)}
+    ${places.map((place) => html`<div>${place.map(control)}</div>`)}
   </div>`;
 }
 
@@ -102,18 +94,13 @@ function duringHand(table) {
     const disabled = !isLegal(`knock ${card}`);
     const isGin = deadwoodAfter(disabled ? knockCards()[0] : card) === 0;
     const primary = !disabled && !isLegal("big-gin");
-    right.push({
-      key: "knock",
-      label: isGin ? _("Gin!") : pgettext("move", "Knock"),
-      press: knock,
-      primary,
-      disabled,
-    });
+    const label = isGin ? _("Gin!") : pgettext("move", "Knock");
+    right.push({ key: "knock", label, press: knock, primary, disabled });
   }
   if (isLegal("big-gin")) right.push(move("big-gin", _("Big gin!")));
-  const label = pgettext("move", "Discard");
+  const throwing = { key: "discard", label: pgettext("move", "Discard") };
   const press = () => discard(raised);
-  return [left, [{ key: "discard", label, press, primary: !!raised, disabled: !raised }], right];
+  return [left, [{ ...throwing, press, primary: !!raised, disabled: !raised }], right];
 }
 
 /** @type {(key: string, label: string) => Action} */

@@ -1,11 +1,10 @@
 /** The panel that is shown instead of a game: on arrival, while waiting, or once called off. */
 
-import { html } from "../../vendor/lit-html.js";
 import { withdrawalWording } from "../../feed/sentences.js";
 import { isOnShortClock, otherGames } from "../../feed/store.js";
 import { withdrawn } from "../../feed/withdrawing.js";
 import { allAnswers, firstAnswer } from "../../lib/hooks.js";
-import { link } from "../../lib/html.js";
+import { button, html, link } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { shortName } from "../../lib/names.js";
 import { termsOf } from "../../lib/terms.js";
@@ -32,14 +31,8 @@ export function entryPanel({ title, body }) {
 }
 
 /** @type {(key: string, label: string, press: () => unknown, primary?: boolean) => unknown} */
-export const button = (key, label, press, primary = false) =>
-  html`<button
-    class="button ${primary ? "primary" : ""}"
-    data-key=${primary ? "next" : key}
-    @click=${() => runAction(press)}
-  >
-    ${label}
-  </button>`;
+export const panelButton = (key, label, press, primary = false) =>
+  button(label, () => runAction(press), primary ? { kind: "primary", key: "next" } : { key });
 
 /** @type {(table: Api.Table) => Panel} */
 export function waitingPanel(table) {
@@ -54,9 +47,9 @@ export function waitingPanel(table) {
       ${name ? html`<p class="table-name"><small>${_("Table name")}</small> <b translate="no">${name}</b></p>` : ""}
       ${secondClockNote(setup.move_seconds)}
       <div class="answers">
-        ${mayInvite ? button("invite", _("Invite players"), () => openMenu("invitation"), true) : ""}
-        ${button("hank", _("Play Hank meanwhile"), playHank, !mayInvite)}
-        ${button("close", cancel, close)}
+        ${mayInvite ? panelButton("invite", _("Invite players"), () => openMenu("invitation"), true) : ""}
+        ${panelButton("hank", _("Play Hank meanwhile"), playHank, !mayInvite)}
+        ${panelButton("close", cancel, close)}
         ${setup.private ? allAnswers("notifyButton", _("Notify me")) : ""}
       </div>`;
   return { title: waitingTitle(table), body };
@@ -93,9 +86,9 @@ export function calledOffPanel(table) {
   const body = () =>
     html`<p>${text}</p>
       <div class="answers">
-        ${timed ? button("timed", _("Go to the timed game"), () => goToTable(timed.id), true) : ""}
+        ${timed ? panelButton("timed", _("Go to the timed game"), () => goToTable(timed.id), true) : ""}
         ${link(organiser?.href, organiser?.label, timed ? "button" : "button primary")}
-        ${timed || organiser ? "" : button("hank", _("Play Hank"), playHank, true)}
+        ${timed || organiser ? "" : panelButton("hank", _("Play Hank"), playHank, true)}
       </div>`;
   return { title, body };
 }

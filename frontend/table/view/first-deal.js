@@ -1,9 +1,8 @@
 /** The panel that two people see before the first deal: who is awaited, and what will happen. */
 
-import { html } from "../../vendor/lit-html.js";
 import { formatClock } from "../../lib/durations.js";
 import { firstAnswer } from "../../lib/hooks.js";
-import { link } from "../../lib/html.js";
+import { html, link } from "../../lib/html.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { opponentName } from "../../lib/names.js";
 import { HOUR, termsOf } from "../../lib/terms.js";
@@ -14,7 +13,7 @@ import { runningClock } from "../model/clock.js";
 import { awaitsStranger, isUnrated } from "../model/first-deal.js";
 import { kindOf, state } from "../model/state.js";
 import { termsList } from "../widgets/terms-list.js";
-import { button } from "./entry-panel.js";
+import { panelButton } from "./entry-panel.js";
 
 /** @import { Panel } from "../model/state.js" */
 
@@ -31,9 +30,9 @@ export function firstDealPanel(table) {
       <p>${whatIfNobodyDeals(table)}</p>
       ${isAsked || table.players[1 - table.view.seat].here ? "" : termsList(termsOf(table))}
       <div class="answers">
-        ${isAsked ? button("next", pgettext("move", "Deal"), sendReady, true) : ""}
-        ${mayWander ? button("hank", _("Play Hank meanwhile"), playHank) : ""}
-        ${organiser ? link(organiser.href, organiser.label, "button") : button("leave", _("Leave"), () => leave(table))}
+        ${isAsked ? panelButton("next", pgettext("move", "Deal"), sendReady, true) : ""}
+        ${mayWander ? panelButton("hank", _("Play Hank meanwhile"), playHank) : ""}
+        ${organiser ? link(organiser.href, organiser.label, "button") : panelButton("leave", _("Leave"), () => leave(table))}
       </div>`;
   return { title: isAsked ? _("Play {name}?", { name }) : waitingTitle(table), body };
 }

@@ -1,9 +1,8 @@
 /** The opponent: their picture, their name, the backs of their cards, and what they say. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { cardBack, withCards } from "../../lib/cards.js";
 import { allAnswers } from "../../lib/hooks.js";
-import { classes } from "../../lib/html.js";
+import { classes, html, nothing } from "../../lib/html.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { levelName } from "../../lib/labels.js";
 import { opponentHolds } from "../model/history.js";

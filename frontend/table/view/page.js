@@ -1,10 +1,10 @@
 /** Renders the whole page from the state. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { notices } from "../../feed/notices.js";
 import { isOnShortClock } from "../../feed/store.js";
 import { noticeList, tabTitle } from "../../feed/view.js";
 import { aloud } from "../../lib/cards.js";
+import { html, nothing } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { render } from "../../lib/render.js";
 import { confirmLeaving, goToTable } from "../actions/games.js";

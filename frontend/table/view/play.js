@@ -1,9 +1,8 @@
 /** A hand in play: the piles, the deadwood count and the player's cards. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { cardBack, cardFace, cardName } from "../../lib/cards.js";
 import { firstAnswer } from "../../lib/hooks.js";
-import { classes } from "../../lib/html.js";
+import { classes, html, nothing } from "../../lib/html.js";
 import { _, markup, ngettext, pgettext } from "../../lib/i18n.js";
 import { playedMoves } from "../../lib/played-moves.js";
 import { readStored } from "../../lib/storage.js";

@@ -1,7 +1,7 @@
 /** The end of a hand: both hands on the table, and the sum. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { _, markup } from "../../lib/i18n.js";
+import { html, nothing } from "../../lib/html.js";
 import { opponentName } from "../../lib/names.js";
 import { dealBadge } from "../deal-check/checker.js";
 import { byRank } from "../model/sorting.js";

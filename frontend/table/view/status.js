@@ -1,9 +1,8 @@
 /** The line that says what happened and whose turn it is, with the clock beside it. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { withCards } from "../../lib/cards.js";
 import { formatClock } from "../../lib/durations.js";
-import { classes } from "../../lib/html.js";
+import { classes, html, nothing } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { render } from "../../lib/render.js";
 import { runningClock, secondsToClaim, secondsToTheirClaim } from "../model/clock.js";

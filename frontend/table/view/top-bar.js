@@ -1,7 +1,7 @@
 /** The bar at the top: the Play menu, the settings and the score, which a roomy table has as a pad. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { COUNT_ID, countBadge } from "../../feed/view.js";
+import { html, nothing } from "../../lib/html.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { openMenu } from "../dialogs/on-demand.js";
 import { openScoreSheet, scoreTable } from "../dialogs/score-sheet.js";

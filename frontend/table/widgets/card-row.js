@@ -1,8 +1,7 @@
 /** A row of overlapping cards in spaced groups. CSS squeezes it to fit. */
 
-import { html } from "../../vendor/lit-html.js";
 import { cardFace } from "../../lib/cards.js";
-import { classes } from "../../lib/html.js";
+import { classes, html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { byRank } from "../model/sorting.js";
 

@@ -1,8 +1,7 @@
 /** The page's one dialog, and the questions that it asks. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { withCards } from "../../lib/cards.js";
-import { classes } from "../../lib/html.js";
+import { button, classes, html, nothing } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { ApiError, get } from "../../net/api.js";
 import { historySettled, openDialogs, syncHistory } from "../model/navigation.js";
@@ -53,11 +52,8 @@ function question(text, answers) {
     await historySettled();
     if (press) runAction(press);
   };
-  const buttons = answers.map(
-    ({ label, press }, place) =>
-      html`<button class="button ${place ? "" : "primary"}" @click=${() => answer(press)}>
-        ${label}
-      </button>`,
+  const buttons = answers.map(({ label, press }, place) =>
+    button(label, () => answer(press), { kind: place ? "" : "primary" }),
   );
   return () =>
     html`<p>${typeof text === "string" ? withCards(text) : text}</p>

@@ -1,7 +1,7 @@
 /** The parts of a form or a menu. */
 
-import { html, nothing } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
+import { html, nothing, selectOptions } from "../../lib/html.js";
 import { runAction, update } from "../model/state.js";
 
 /**
@@ -64,10 +64,7 @@ export const choice = (label, options, chosen, change) =>
       aria-label=${label}
       @change=${(/** @type {any} */ { target }) => change(options[target.selectedIndex][0])}
     >
-      ${options.map(
-        ([value, text]) =>
-          html`<option value=${String(value)} .selected=${value === chosen}>${text}</option>`,
-      )}
+      ${selectOptions(options, chosen)}
     </select>
   </label>`;
 

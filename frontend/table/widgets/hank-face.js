@@ -1,7 +1,7 @@
 /** A player's picture, and Hank's portrait in each of his moods. */
 
-import { html } from "../../vendor/lit-html.js";
 import { _ } from "../../lib/i18n.js";
+import { html } from "../../lib/html.js";
 import { letters } from "../../lib/names.js";
 
 /** @typedef {keyof typeof FEATURES} Mood */

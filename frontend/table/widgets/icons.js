@@ -1,6 +1,6 @@
 /** Line icons, on a grid of 24. */
 
-import { html } from "../../vendor/lit-html.js";
+import { html } from "../../lib/html.js";
 
 const PATHS = {
   becomes: "M4 12h15m-6-6 6 6-6 6",

@@ -1,8 +1,7 @@
 /** A hint's best few moves side by side. It needs advice.css, and a heading of level 2 above it. */
 
-import { html, nothing } from "../../../vendor/lit-html.js";
 import { cardFace, withCards } from "../../../lib/cards.js";
-import { strong } from "../../../lib/html.js";
+import { html, list, nothing, strong } from "../../../lib/html.js";
 import { _, exactPercent, markup, percent, pgettext } from "../../../lib/i18n.js";
 import { withoutLayout } from "../../../lib/played-moves.js";
 import { followUpLabel, moveLabel } from "./move-label.js";
@@ -120,7 +119,7 @@ function danger(candidate) {
 }
 
 /** @param {Api.LikelyCard} likely */
-const withOdds = ({ card, chance }) => html`<li>${smallCard(card)} ${percent(chance)}</li>`;
+const withOdds = ({ card, chance }) => html`${smallCard(card)} ${percent(chance)}`;
 
 /** What Hank thinks the other hand holds. @param {Api.OtherHand} other */
 function otherHand({ known, likely }) {
@@ -130,9 +129,7 @@ function otherHand({ known, likely }) {
   </div>`;
   const guessed = html`<div>
     <p>${_("Hank’s best guesses")}</p>
-    <ul class="likely-cards plain-list">
-      ${likely.map(withOdds)}
-    </ul>
+    ${list(likely.map(withOdds), "likely-cards plain-list")}
   </div>`;
   const unknown = html`<p>${_("No card is known to be there, and none stands out as likely.")}</p>`;
   return html`<div class="other-hand">

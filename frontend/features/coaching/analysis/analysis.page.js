@@ -1,10 +1,9 @@
 /** /analysis: Hank's move in any position. The address keeps the position. */
 
-import { html } from "../../../vendor/lit-html.js";
-import { accountAddress, link } from "../../../lib/html.js";
+import { element, html } from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
 import { get } from "../../../net/api.js";
-import { notice, openPage, show } from "../../../pages/page.js";
+import { openPage, show, signInNotice } from "../../../pages/page.js";
 import { answerSheet, handBar } from "./answer.js";
 import { positionForm } from "./form.js";
 import { addressOf } from "./position.js";
@@ -12,24 +11,17 @@ import { Board } from "./state.js";
 
 /** Where the answer lies below the form, as on a phone. */
 function reveal() {
-  const answer = /** @type {HTMLElement} */ (document.getElementById("answer"));
-  const form = /** @type {HTMLElement} */ (document.querySelector(".position"));
+  const [answer, form] = [element("#answer"), element(".position")];
   const isBeside = answer.offsetLeft > form.offsetLeft;
   const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
   const { top } = answer.getBoundingClientRect();
   if (!isBeside || top < 0) answer.scrollIntoView({ behavior: isCalm ? "auto" : "smooth" });
 }
 
-const membersOnly = () =>
-  notice(
-    _("Please sign in"),
-    _("On this site, the analysis board is for members."),
-    link(
-      accountAddress("sign-in", location.pathname + location.search),
-      _("Sign in"),
-      "button primary",
-    ),
-  );
+function membersOnly() {
+  const text = _("On this site, the analysis board is for members.");
+  return signInNotice(_("Please sign in"), text, location.pathname + location.search);
+}
 
 openPage(async () => {
   const site = await get("/site");

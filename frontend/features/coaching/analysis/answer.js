@@ -1,7 +1,7 @@
 /** Hank's answer or why there is none, and the bar that keeps the hand in sight as the page scrolls. */
 
-import { html, nothing } from "../../../vendor/lit-html.js";
 import { withCards } from "../../../lib/cards.js";
+import { html, list, nothing } from "../../../lib/html.js";
 import { _, ngettext } from "../../../lib/i18n.js";
 import { comparison, smallCard } from "../advice/comparison.js";
 import { moveLabel } from "../advice/move-label.js";
@@ -33,9 +33,7 @@ export function answerSheet({ answer, draft, problem, isAsking }) {
 /** @type {(answer: Api.Analysis, draft: Draft) => unknown} */
 function advice(answer, draft) {
   const assumed = html`<h3>${_("What Hank assumed")}</h3>
-    <ul class="assumed">
-      ${answer.assumed.map((sentence) => html`<li>${withCards(sentence)}</li>`)}
-    </ul>`;
+    ${list(answer.assumed.map(withCards), "assumed bullets quiet")}`;
   const helped = html`<p class="quiet">
     ${_("You hold these cards in a game against Hank, which now counts as helped.")}
   </p>`;

@@ -1,7 +1,7 @@
 /** The form's fields, and its picker of cards. */
 
-import { html, nothing } from "../../../vendor/lit-html.js";
 import { cardName, pretty, RANKS, SUITS, withCards } from "../../../lib/cards.js";
+import { html, nothing, selectOptions } from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
 import { toggled } from "./draft.js";
 import { cardsIn, fromWords } from "./typed-cards.js";
@@ -78,10 +78,7 @@ export const choiceField = (label, options, chosen, set) =>
   html`<label class="long-field">
     ${label}
     <select @change=${(/** @type {Event} */ event) => set(valueOf(event))}>
-      ${options.map(
-        ([value, name]) =>
-          html`<option value=${value} .selected=${value === chosen}>${name}</option>`,
-      )}
+      ${selectOptions(options, chosen)}
     </select>
   </label>`;
 

@@ -1,7 +1,7 @@
 /** Entering a position: by tapping, or by typing. */
 
-import { html, nothing } from "../../../vendor/lit-html.js";
 import { cardName } from "../../../lib/cards.js";
+import { button, html, nothing } from "../../../lib/html.js";
 import { _, ngettext } from "../../../lib/i18n.js";
 import { named, presetName } from "../../../lib/labels.js";
 import { PRESETS } from "../../../lib/terms.js";
@@ -71,7 +71,7 @@ export function positionForm(board) {
     ${details(board)}
     <p class="actions">
       <button class="button primary">${_("Ask Hank")}</button>
-      <button type="button" class="button" @click=${clear}>${_("Start again")}</button>
+      ${button(_("Start again"), clear)}
     </p>
   </form>`;
 }
@@ -120,17 +120,17 @@ function rulesFields(board) {
   /** @type {(rule: string) => (text: string) => void} */
   const set = (rule) => (text) =>
     board.change({ ...draft, house: { ...draft.house, [rule]: text } }, { isTyping: true });
+  /** @param {string} rule */
+  const ruleField = (rule) =>
+    numberField(
+      RULE_LABELS[rule],
+      draft.house[rule] ?? "",
+      set(rule),
+      presetRules(draft, site)[rule],
+    );
   return html`
     ${choiceField(_("Rules"), presets, chosen, (preset) => board.change({ ...draft, preset }))}
-    ${RULES_SHOWN.map((rule) =>
-      numberField(
-        RULE_LABELS[rule],
-        draft.house[rule] ?? "",
-        set(rule),
-        presetRules(draft, site)[rule],
-      ),
-    )}
-    ${otherHouseRules(board)}
+    ${RULES_SHOWN.map(ruleField)} ${otherHouseRules(board)}
   `;
 }
 
@@ -145,6 +145,6 @@ function otherHouseRules(board) {
     <span>
       ${ngettext("The link set {count} other house rule.", "The link set {count} other house rules.", count)}
     </span>
-    <button type="button" class="button" @click=${remove}>${_("Remove")}</button>
+    ${button(_("Remove"), remove)}
   </p>`;
 }

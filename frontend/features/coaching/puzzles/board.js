@@ -1,8 +1,7 @@
 /** A puzzle's position on the felt, the ways to answer it, and whether the answer was right. */
 
-import { html, nothing } from "../../../vendor/lit-html.js";
 import { cardBack, cardFace, cardName, pretty, withCards } from "../../../lib/cards.js";
-import { strong } from "../../../lib/html.js";
+import { button, definitions, html, link, nothing, strong } from "../../../lib/html.js";
 import { _, markup, ngettext, pgettext } from "../../../lib/i18n.js";
 import { analysisAddress } from "../advice/address.js";
 import { comparison } from "../advice/comparison.js";
@@ -29,7 +28,7 @@ export function board(attempt, controls) {
     ${situation(puzzle)}
     <div class="middle">
       ${piles(attempt, controls)}
-      <dl>${cardList(_("Your opponent took"), opponentsCards(view).took)}</dl>
+      ${definitions([cardList(_("Your opponent took"), opponentsCards(view).took)])}
     </div>
     <h2 id="question" tabindex="-1">${withCards(question(view))}</h2>
     ${hand(attempt, controls)}
@@ -94,7 +93,7 @@ function piles({ puzzle: { view }, verdict }, { play }) {
 function hand({ puzzle: { view, hand: held }, lifted, verdict }, { lift }) {
   const canLift = !verdict && offers(view, "discard");
   /** @param {Api.Card} card */
-  const button = (card) =>
+  const cardButton = (card) =>
     html`<button
       class=${card === view.drawn ? "drawn" : ""}
       aria-label=${cardName(card)}
@@ -105,9 +104,9 @@ function hand({ puzzle: { view, hand: held }, lifted, verdict }, { lift }) {
       ${cardFace(card, { silent: true })}
     </button>`;
   const meld = (/** @type {Api.Card[]} */ cards) =>
-    html`<span class="meld" role="group" aria-label=${_("Meld")}>${cards.map(button)}</span>`;
+    html`<span class="meld" role="group" aria-label=${_("Meld")}>${cards.map(cardButton)}</span>`;
   return html`<div class="puzzle-hand" role="group" aria-label=${_("Your hand")}>
-    ${held.melds.map(meld)} ${held.unmelded.map(button)}
+    ${held.melds.map(meld)} ${held.unmelded.map(cardButton)}
   </div>`;
 }
 
@@ -126,13 +125,9 @@ function buttons({ puzzle: { view, hand: held }, lifted }, { play, refuse }) {
     .map(([action, label]) => {
       const move = ["discard", "knock"].includes(action) ? `${action} ${lifted}` : action;
       const isLegal = view.legal.includes(move);
-      return html`<button
-        class="button ${isLegal ? "primary" : ""}"
-        aria-disabled=${isLegal ? nothing : "true"}
-        @click=${() => (isLegal ? play(move) : refuse(whyNot(view, lifted)))}
-      >
-        ${label}
-      </button>`;
+      return isLegal
+        ? button(label, () => play(move), { kind: "primary" })
+        : button(label, () => refuse(whyNot(view, lifted)), { disabled: true });
     });
 }
 
@@ -158,10 +153,8 @@ export function verdictSheet({ puzzle: { view }, played, verdict, problem }, { n
     <p class="best-move">${markup("Best: <b>{move}</b>", { move, b: strong })}</p>
     <p class="why">${withCards(verdict.why)}</p>
     <p class="actions">
-      <button class="button primary" @click=${next}>${_("Next puzzle")}</button>
-      <a class="button" href=${analysisAddress(positionOf(view), site.presets)}
-        >${_("Open in the analysis board")}</a
-      >
+      ${button(_("Next puzzle"), next, { kind: "primary" })}
+      ${link(analysisAddress(positionOf(view), site.presets), _("Open in the analysis board"), "button")}
     </p>
     <p class="problem" role="alert">${problem || nothing}</p>
     ${comparison(verdict, { top, played })}

@@ -34,7 +34,7 @@ function solve(site, first) {
   function update(changes) {
     attempt = { ...attempt, ...changes };
     show(
-      html`<div class="puzzle">
+      html`<div class="puzzle stack">
         ${board(attempt, controls)}
         <div class="stack">
           ${verdictSheet(attempt, controls, site)} ${cardsSeen(attempt.puzzle.view)}

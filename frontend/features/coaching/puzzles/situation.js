@@ -1,7 +1,6 @@
 /** What a player knows besides the hand: the score, the rules, and the cards seen so far. */
 
-import { html, nothing } from "../../../vendor/lit-html.js";
-import { strong } from "../../../lib/html.js";
+import { definitions, html, list, nothing, strong } from "../../../lib/html.js";
 import { _, markup } from "../../../lib/i18n.js";
 import { playedMoves } from "../../../lib/played-moves.js";
 import { smallCards } from "../advice/comparison.js";
@@ -16,38 +15,30 @@ export function situation({ view, own }) {
   const score = { yours: scores[seat], theirs: scores[1 - seat], target: rules.target, b: strong };
   const limitText = limit ? _("Knock at {limit}", { limit }) : _("Gin only");
   const notes = [
-    own && html`<li class="own-game">${_("From one of your own games")}</li>`,
-    limit !== USUAL_KNOCK_LIMIT && html`<li>${limitText}</li>`,
-    view.doubled && html`<li>${_("Doubled")}</li>`,
+    own && html`<span class="own-game">${_("From one of your own games")}</span>`,
+    limit !== USUAL_KNOCK_LIMIT && limitText,
+    view.doubled && _("Doubled"),
   ].filter(Boolean);
   return html`<div class="situation">
-    ${
-      notes.length
-        ? html`<ul class="plain-list">
-            ${notes}
-          </ul>`
-        : nothing
-    }
+    ${notes.length ? list(notes, "plain-list") : nothing}
     <p>${markup("You <b>{yours}</b>, opponent <b>{theirs}</b>, playing to {target}", score)}</p>
   </div>`;
 }
 
-/** @type {(label: string, cards: Api.Card[]) => unknown} */
-export const cardList = (label, cards) =>
-  html`<div>
-    <dt>${label}</dt>
-    <dd>${cards.length ? smallCards(cards) : _("Nothing yet")}</dd>
-  </div>`;
+/** For `definitions`. @type {(label: string, cards: Api.Card[]) => unknown[]} */
+export const cardList = (label, cards) => [
+  label,
+  cards.length ? smallCards(cards) : _("Nothing yet"),
+];
 
 /** @param {Api.View} view */
 export function cardsSeen(view) {
   const { gin_bonus: gin, undercut_bonus: undercut } = view.rules;
+  const lists = [cardList(_("Your opponent threw"), opponentsCards(view).threw)];
+  if (view.discards.length) lists.push(cardList(_("In the discard pile"), view.discards));
   return html`<section class="paper sheet cards-seen">
     <h2>${_("This hand so far")}</h2>
-    <dl>
-      ${cardList(_("Your opponent threw"), opponentsCards(view).threw)}
-      ${view.discards.length ? cardList(_("In the discard pile"), view.discards) : nothing}
-    </dl>
+    ${definitions(lists)}
     <p class="quiet small">
       ${_("Cards are listed oldest first.")}
       ${_("The bonus is {gin} for gin, and {undercut} for an undercut.", { gin, undercut })}

@@ -1,7 +1,15 @@
 /** A review's overview: how much was luck and how much skill, and the costliest decisions. */
 
-import { html, nothing } from "../../../vendor/lit-html.js";
 import { withCards } from "../../../lib/cards.js";
+import {
+  button,
+  dataTable,
+  html,
+  nothing,
+  orderedList,
+  sheet,
+  tableRow,
+} from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
 import { formatChange, formatPercent } from "../../../pages/format.js";
 import { stepAt } from "../../../pages/replay/game.js";
@@ -13,13 +21,8 @@ import { describeBestMove, describeMove, opponentName } from "./sentences.js";
 /** @param {Api.ReviewedGame} game */
 export function ledger(game) {
   const { summary, ledger: exact } = game.review;
-  const [start, cards, own, theirs, end] = [
-    exact.start,
-    exact.cards,
-    exact.own_play,
-    exact.their_play,
-    exact.end,
-  ].map(Math.round);
+  const [start, cards, end] = [exact.start, exact.cards, exact.end].map(Math.round);
+  const [own, theirs] = [exact.own_play, exact.their_play].map(Math.round);
   /** @type {[string, number][]} */
   const changes = [
     [_("The cards"), cards],
@@ -29,26 +32,19 @@ export function ledger(game) {
     [_("{name}’s play", { name: opponentName(game) }), theirs],
   ];
   /** @type {(label: string, value: string) => unknown} */
-  const row = (label, value) =>
-    html`<tr>
-      <th scope="row">${label}</th>
-      <td><b>${value}</b></td>
-    </tr>`;
+  const row = (label, value) => tableRow(label, [html`<b>${value}</b>`]);
+  const rows = [
+    row(_("Your chance at the start"), formatPercent(start, 100)),
+    changes.map(([label, change]) => row(label, formatChange(change, 0))),
+  ];
+  const totals = row(endLabel(game), formatPercent(end, 100));
   return html`<section class="paper sheet">
     <h2>
       ${_("Luck and skill")}
       ${game.helped ? html`<span class="tag">${_("Helped")}</span>` : nothing}
     </h2>
     <p class="summary">${summary}</p>
-    <table class="data-table ledger">
-      <tbody>
-        ${row(_("Your chance at the start"), formatPercent(start, 100))}
-        ${changes.map(([label, change]) => row(label, formatChange(change, 0)))}
-      </tbody>
-      <tfoot>
-        ${row(endLabel(game), formatPercent(end, 100))}
-      </tfoot>
-    </table>
+    ${dataTable("data-table ledger", { rows, totals })}
     <p class="quiet small">
       ${_("Each line moves your chance of winning the game. A choice is judged only by what that player could see; “what nobody could see” is how it then met the hidden cards.")}
       ${game.helped ? _("With a hint, an undo, the tutor or the analysis board, a game is left out of your average grade.") : nothing}
@@ -71,41 +67,24 @@ function describeChoice(game, position) {
   return isDraw ? _("You drew from the stock.") : describeMove(game, position);
 }
 
-/**
- * @param {Api.ReviewedGame} game
- * @param {(position: Position) => void} showOnBoard
- */
+/** @type {(game: Api.ReviewedGame, showOnBoard: (position: Position) => void) => unknown} */
 export function costliest(game, showOnBoard) {
-  const entries = game.review.costliest.map(
-    (decision, index) =>
-      html`<li>
-        <span class="marker" aria-hidden="true">${index + 1}</span>
-        <p>
-          <strong>${describeChoice(game, decision)}</strong>
-          ${describeBestMove(game, decision, decision)[0]} ${withCards(decision.why)}
-          ${decision.moot ? _("It no longer mattered.") : nothing}
-        </p>
-        <p class="actions">
-          ${mistakeTag(decision)}
-          <span class="quiet">${_("Hand {number}", { number: decision.hand })}</span>
-          <button
-            class="button"
-            aria-label=${_("Show me decision {number}", { number: index + 1 })}
-            @click=${() => showOnBoard(decision)}
-          >
-            ${_("Show me")}
-          </button>
-        </p>
-      </li>`,
-  );
-  return html`<section class="paper sheet">
-    <h2>${_("Your costliest decisions")}</h2>
-    ${
-      entries.length
-        ? html`<ol class="costliest plain-list ruled">
-            ${entries}
-          </ol>`
-        : html`<p>${_("No mistakes. Each of your choices was Expert’s, or too close to call.")}</p>`
-    }
-  </section>`;
+  const entries = game.review.costliest.map((decision, index) => {
+    const spoken = _("Show me decision {number}", { number: index + 1 });
+    return html`<span class="marker" aria-hidden="true">${index + 1}</span>
+      <p>
+        <strong>${describeChoice(game, decision)}</strong>
+        ${describeBestMove(game, decision, decision)[0]} ${withCards(decision.why)}
+        ${decision.moot ? _("It no longer mattered.") : nothing}
+      </p>
+      <p class="actions">
+        ${mistakeTag(decision)}
+        <span class="quiet">${_("Hand {number}", { number: decision.hand })}</span>
+        ${button(_("Show me"), () => showOnBoard(decision), { spoken })}
+      </p>`;
+  });
+  const content = entries.length
+    ? orderedList(entries, "costliest plain-list ruled")
+    : html`<p>${_("No mistakes. Each of your choices was Expert’s, or too close to call.")}</p>`;
+  return sheet(_("Your costliest decisions"), content);
 }

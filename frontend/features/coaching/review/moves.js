@@ -1,7 +1,7 @@
 /** A hand's moves in words: the one on the board, and the list of them all. */
 
-import { html, nothing } from "../../../vendor/lit-html.js";
 import { withCards } from "../../../lib/cards.js";
+import { html, nothing } from "../../../lib/html.js";
 import { _, exactPercent, ngettext } from "../../../lib/i18n.js";
 import { formatChange } from "../../../pages/format.js";
 import { decisionAt, gradeOf } from "../../../pages/replay/game.js";
@@ -41,10 +41,7 @@ function scoresBefore(game, hand) {
   );
 }
 
-/**
- * @param {Api.ReviewedGame} game
- * @param {Position} position
- */
+/** @type {(game: Api.ReviewedGame, position: Position) => unknown} */
 export function commentary(game, position) {
   const { hand, move } = position;
   const isLast = move === game.hands[hand - 1].steps.length - 1;

@@ -1,7 +1,7 @@
 /** Stepping through a game: the chart of chances, the board, and the buttons that move both. */
 
-import { html } from "../../../vendor/lit-html.js";
 import { _ } from "../../../lib/i18n.js";
+import { html, link } from "../../../lib/html.js";
 import { lineChart } from "../../../pages/chart.js";
 import { formatList, formatPercent } from "../../../pages/format.js";
 import { board } from "../../../pages/replay/board.js";
@@ -23,11 +23,7 @@ import { playerLabels } from "./sentences.js";
 
 const GRIDLINES = [0, 0.5, 1].map((value) => ({ value, label: formatPercent(value) }));
 
-/**
- * @param {Api.ReviewedGame} game
- * @param {Position} current
- * @param {(position: Position) => void} go
- */
+/** @type {(game: Api.ReviewedGame, current: Position, go: (position: Position) => void) => unknown} */
 function chances(game, current, go) {
   const positions = allPositions(game);
   const { hands, costliest } = game.review;
@@ -78,15 +74,13 @@ export function replay(game, cursor) {
   const current = cursor.position;
   const [names, near, advised] = [playerLabels(game), game.review.seat, advisedAt(game, current)];
   return html`${chances(game, current, (position) => cursor.go(position))}
-    <div class="replay">
+    <div class="replay stack">
       <section class="viewer" aria-labelledby="viewer">
         <h2 id="viewer" class="spoken" tabindex="-1">${_("Both hands, face up")}</h2>
         ${board(game, current, { names, near, advised })} ${stepper(game, cursor)}
         ${commentary(game, current)}
         <p class="on-board">
-          <a href=${addressOnBoard(game, current)}
-            >${_("Open this choice in the analysis board")}</a
-          >
+          ${link(addressOnBoard(game, current), _("Open this choice in the analysis board"))}
         </p>
         ${keysNote()}
       </section>

@@ -1,12 +1,18 @@
 /** /review/ID. The address keeps the position, as #HAND.MOVE. */
 
-import { html } from "../../../vendor/lit-html.js";
 import { allAnswers, firstAnswer, isInstalled } from "../../../lib/hooks.js";
-import { accountAddress, link, linkTo } from "../../../lib/html.js";
+import { button, html, link, linkTo, primaryLink } from "../../../lib/html.js";
 import { _, markup } from "../../../lib/i18n.js";
-import { ApiError, errorText, get, post } from "../../../net/api.js";
+import { errorText, get, post } from "../../../net/api.js";
 import { formatPercent } from "../../../pages/format.js";
-import { downloadLink, downloadProblem, notice, openPage, show } from "../../../pages/page.js";
+import {
+  downloadLink,
+  downloadProblem,
+  notice,
+  openPage,
+  show,
+  signInNotice,
+} from "../../../pages/page.js";
 import { Cursor } from "../../../pages/replay/stepping.js";
 import { costliest, ledger } from "./ledger.js";
 import { replay } from "./replay.js";
@@ -58,10 +64,8 @@ function review(game) {
             ${_("Play the deal of hand {number} against Hank. It counts in no statistics.", { number: cursor.position.hand })}
           </p>
           <p class="actions">
-            <button class="button" @click=${() => retry(seat)}>${_("With my cards")}</button>
-            <button class="button" @click=${() => retry(1 - seat)}>
-              ${_("With the other cards")}
-            </button>
+            ${button(_("With my cards"), () => retry(seat))}
+            ${button(_("With the other cards"), () => retry(1 - seat))}
           </p>
           <p class="problem" role="alert">${problem}</p>
         </section>
@@ -82,30 +86,18 @@ function review(game) {
 }
 
 const notYours = () =>
-  notice(
+  signInNotice(
     _("This review is for its players"),
     _("If you played this game on another device, sign in to see it."),
-    link(
-      accountAddress("sign-in", location.pathname + location.hash),
-      _("Sign in"),
-      "button primary",
-    ),
+    location.pathname + location.hash,
   );
 
 /** @param {string} why */
 const notYet = (why) =>
-  notice(
-    _("Nothing to review yet"),
-    why,
-    link(`/t/${table}`, _("Go to the game"), "button primary"),
-  );
+  notice(_("Nothing to review yet"), why, primaryLink(`/t/${table}`, _("Go to the game")));
 
-/** @param {ApiError} refusal */
-function noticeFor({ code, message }) {
-  if (code === "not-now") return notYet(message);
-  if (code === "not-seated" || code === "unknown-player") return notYours();
-  if (code !== "not-found") return null;
-  const games = link(isInstalled("stats") && "/profile", _("See my past games"), "button primary");
+function noSuchGame() {
+  const games = primaryLink(isInstalled("stats") && "/profile", _("See my past games"));
   return notice(_("No such game"), _("Part of the link may have been cut off."), games);
 }
 
@@ -139,19 +131,20 @@ const gettingReady = (ready) =>
     <p aria-hidden="true">${formatPercent(ready)}</p>
   </div>`;
 
-openPage(async () => {
-  try {
-    const { player } = await get("/site");
-    if (!player) return show(notYours());
-    /** @type {Api.ReviewedGame} */
-    const game = await showingProgress(
-      get(`/tables/${table}/review`, { timeoutMs: REVIEW_TIMEOUT_MS }),
-    );
-    if (game.hands.length) review(game);
-    else show(notYet(_("A review begins once the first hand is over.")));
-  } catch (error) {
-    const explained = error instanceof ApiError && noticeFor(error);
-    if (!explained) throw error;
-    show(explained);
-  }
+async function fill() {
+  const { player } = await get("/site");
+  if (!player) return show(notYours());
+  /** @type {Api.ReviewedGame} */
+  const game = await showingProgress(
+    get(`/tables/${table}/review`, { timeoutMs: REVIEW_TIMEOUT_MS }),
+  );
+  if (game.hands.length) review(game);
+  else show(notYet(_("A review begins once the first hand is over.")));
+}
+
+openPage(fill, {
+  "not-now": ({ message }) => notYet(message),
+  "not-seated": notYours,
+  "unknown-player": notYours,
+  "not-found": noSuchGame,
 });

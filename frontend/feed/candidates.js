@@ -12,26 +12,7 @@ import {
   offerWording,
   withdrawalWording,
 } from "./sentences.js";
-import {
-  allGames,
-  allInvitations,
-  byTimeLeft,
-  clockOf,
-  isCutOff,
-  isListed,
-  isOnShortClock,
-  isRunningOut,
-  markSeen,
-  needsPlayer,
-  offers,
-  onGamesChanged,
-  otherGames,
-  otherInvitations,
-  secondsLeft,
-  secondsToTheirClaim,
-  timeToTheirClaim,
-  unseenEndings,
-} from "./store.js";
+import * as store from "./store.js";
 
 /** @import { TimeLeft } from "../lib/durations.js" */
 
@@ -54,28 +35,30 @@ const LAST_CALL_SECONDS = 15;
 /** The ids of invitations, offers, and games that may be claimed. Each can stand for days. */
 const dismissed = storedList("dismissed-notices");
 
-onGamesChanged(() => {
-  const games = allGames();
+store.onGamesChanged(() => {
+  const games = store.allGames();
   if (!games) return;
   const claimable = games.tables.filter((game) => game.their_claim_in !== null);
-  const standing = [...claimable, ...allInvitations(), ...(games.offers ?? [])].map(({ id }) => id);
+  const standing = [...claimable, ...store.allInvitations(), ...(games.offers ?? [])].map(
+    ({ id }) => id,
+  );
   dismissed.keep((id) => standing.includes(id));
 });
 
 /** Games in which the player was ready first, and may be elsewhere when the cards are dealt. */
 const awaited = storedList("awaited-deals");
 
-onGamesChanged(() => {
-  if (!allGames()) return;
-  awaited.keep(isListed);
-  for (const { id, status, setup, dealt, your_turn: isYourTurn } of otherGames()) {
+store.onGamesChanged(() => {
+  if (!store.allGames()) return;
+  awaited.keep(store.isListed);
+  for (const { id, status, setup, dealt, your_turn: isYourTurn } of store.otherGames()) {
     // The host of a slow game is ready before anyone has sat down.
     const mayBeReady = status === "playing" || setup.slow;
     if (mayBeReady && setup.opponent === "person" && !dealt && !isYourTurn) awaited.add(id);
   }
 });
 
-const gamesBegun = () => otherGames().filter(({ id, dealt }) => dealt && awaited.has(id));
+const gamesBegun = () => store.otherGames().filter(({ id, dealt }) => dealt && awaited.has(id));
 
 /** @param {string} id */
 export const noteDealSeen = (id) => awaited.remove(id);
@@ -92,18 +75,18 @@ export const candidates = () => [
 
 /** @returns {Notice[]} */
 function calls() {
-  const oldestFirst = otherGames().filter(needsPlayer).reverse();
+  const oldestFirst = store.otherGames().filter(store.needsPlayer).reverse();
   const waiting = oldestFirst.filter(
-    (game) => !game.dealt || isOnShortClock(game) || isRunningOut(game),
+    (game) => !game.dealt || store.isOnShortClock(game) || store.isRunningOut(game),
   );
   const claimable = oldestFirst.filter(
-    (game) => secondsToTheirClaim(game) !== null && !dismissed.has(game.id),
+    (game) => store.secondsToTheirClaim(game) !== null && !dismissed.has(game.id),
   );
   const begun = gamesBegun().filter(
     ({ id }) => ![...waiting, ...claimable].some((game) => game.id === id),
   );
   return [
-    ...waiting.sort(byTimeLeft).map(callTo),
+    ...waiting.sort(store.byTimeLeft).map(callTo),
     ...claimable.map(claimWarning),
     ...begun.map(dealNotice),
   ];
@@ -111,13 +94,13 @@ function calls() {
 
 /** @type {(game: Api.OpenGame) => Notice} */
 function callTo(game) {
-  const seconds = secondsLeft(game);
+  const seconds = store.secondsLeft(game);
   return {
     key: `${game.id} ${game.dealt ? "clock" : "seat"}`,
     kind: "call",
     ...callWording(game),
     tableId: game.id,
-    left: clockOf(game),
+    left: store.clockOf(game),
     isUrgent: seconds !== null && seconds <= LAST_CALL_SECONDS,
   };
 }
@@ -129,7 +112,7 @@ const claimWarning = (game) => ({
   title: _("A game needs you"),
   text: _("Play on, or {name} may claim the game.", { name: shortName(game.opponent ?? "") }),
   tableId: game.id,
-  left: timeToTheirClaim(game),
+  left: store.timeToTheirClaim(game),
   onDismissed: () => dismissed.add(game.id),
 });
 
@@ -146,7 +129,8 @@ const dealNotice = (game) => ({
 
 /** @returns {Notice[]} */
 const invitations = () =>
-  otherInvitations()
+  store
+    .otherInvitations()
     .filter(({ id }) => !dismissed.has(id))
     .map((game) => ({
       key: `${game.id} invitation`,
@@ -158,7 +142,8 @@ const invitations = () =>
 
 /** @returns {Notice[]} */
 function outages() {
-  const matters = isCutOff() && otherGames().some(({ setup }) => setup.opponent === "person");
+  const matters =
+    store.isCutOff() && store.otherGames().some(({ setup }) => setup.opponent === "person");
   const text = _("For now, this page can’t tell you what happens in your games.");
   return matters ? [{ key: "outage", kind: "outage", title: _("Reconnecting…"), text }] : [];
 }
@@ -174,7 +159,8 @@ function withdrawals() {
 
 /** @returns {Notice[]} */
 const rematchOffers = () =>
-  offers()
+  store
+    .offers()
     .filter(({ id }) => !dismissed.has(id))
     .map((offer) => ({
       key: `${offer.id} offer`,
@@ -187,12 +173,12 @@ const rematchOffers = () =>
 /** @returns {Notice[]} */
 function endings() {
   /** @type {Notice[]} */
-  const all = unseenEndings().map((ending) => ({
+  const all = store.unseenEndings().map((ending) => ({
     key: ending.id,
     kind: "ending",
     ...endingWording(ending),
     tableId: ending.id,
-    onDismissed: () => markSeen(ending.id),
+    onDismissed: () => store.markSeen(ending.id),
   }));
   for (const table of calledOffTables().missed) {
     const onDismissed = () => forgetCalledOff(table.id);

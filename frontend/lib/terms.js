@@ -1,7 +1,7 @@
 /** A table's terms, in brief and in full. */
 
 import { _, ngettext, pgettext } from "./i18n.js";
-import { presetName } from "./labels.js";
+import { named, presetName } from "./labels.js";
 
 /**
  * A preview has these keys, and a public table has the first two.
@@ -16,10 +16,9 @@ import { presetName } from "./labels.js";
 
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;
-/** Those that are offered. */
-export const PRESETS = ["standard", "classic", "oklahoma"];
+const PRESETS = ["standard", "classic", "oklahoma"];
 /** Seconds a move. */
-export const CLOCKS = [null, 15, 30, 60, 120, 300, DAY, 3 * DAY, 7 * DAY];
+const CLOCKS = [null, 15, 30, 60, 120, 300, DAY, 3 * DAY, 7 * DAY];
 
 /** @param {number | null | undefined} seconds */
 export const isSlowClock = (seconds) => (seconds ?? 0) > HOUR;
@@ -63,7 +62,12 @@ export const valueName = (value) => VALUE_NAMES[String(value)] ?? String(value);
 export const lengthName = (points) => ngettext("{count} point", "{count} points", points);
 
 /** @param {number | null} seconds */
-export const clockName = (seconds) => (seconds === null ? _("No clock") : clockInBrief(seconds));
+const clockName = (seconds) => (seconds === null ? _("No clock") : clockInBrief(seconds));
+
+export const clockOptions = () => named(CLOCKS, clockName);
+
+/** Those that are always offered, and these too. @param {string[]} more */
+export const presetOptions = (...more) => named([...new Set([...PRESETS, ...more])], presetName);
 
 /** The rules that differ from their preset's. @type {(rules: Api.Rules, presets: Record<string, Api.Rules>) => HouseRule[]} */
 export const houseRules = (rules, presets) =>

@@ -77,7 +77,7 @@ export const currentPassword = (label) => ({
  * @typedef {object} Form
  * @property {string} name
  * @property {string} [owner] tells a password manager whose password this is
- * @property {Field[]} fields
+ * @property {Field[]} [fields]
  * @property {unknown} [more] whatever stands between the fields and the button
  * @property {string} button
  * @property {string} [buttonClass]
@@ -85,7 +85,7 @@ export const currentPassword = (label) => ({
  */
 
 /** @param {Form} form */
-export function form({ name, owner, fields, more, button, buttonClass = "primary", send }) {
+export function form({ name, owner, fields = [], more, button, buttonClass = "primary", send }) {
   /** @param {SubmitEvent & { currentTarget: HTMLFormElement }} event */
   async function submit(event) {
     event.preventDefault();

@@ -32,6 +32,13 @@ const recordsLink = () =>
 /** @param {string} id */
 const warningPlace = (id) => html`<p id=${id} class="warning" role="status"></p>`;
 
+const DELETING = {
+  name: "delete",
+  more: warningPlace("delete-warning"),
+  button: _("Delete for good"),
+  buttonClass: "danger",
+};
+
 /** @param {AccountContext} context */
 function newCodeSheet({ player, hasLostCode, next, onNewCode }) {
   const lost = _(
@@ -72,6 +79,7 @@ export function signedIn(context) {
     await onChanged(_("Your account is deleted."));
   }
 
+  const password = currentPassword(_("Your password, to confirm"));
   return html`${hasLostCode ? newCodeSheet(context) : nothing}
     <section class="paper sheet">
       <p class="signed-in">
@@ -86,7 +94,6 @@ export function signedIn(context) {
       </p>
       ${form({
         name: "sign-out",
-        fields: [],
         more: warningPlace("sign-out-warning"),
         button: _("Sign out"),
         buttonClass: "",
@@ -113,15 +120,7 @@ export function signedIn(context) {
       <p>
         ${markup("Your name, history and rating go for good, and games in progress are resigned. Your opponents keep their own histories, without your name. <strong>This can’t be undone</strong>, so download your games first if you want them.", { strong })}
       </p>
-      ${form({
-        name: "delete",
-        owner: player.name,
-        fields: [currentPassword(_("Your password, to confirm"))],
-        more: warningPlace("delete-warning"),
-        button: _("Delete for good"),
-        buttonClass: "danger",
-        send: deleteAccount,
-      })}
+      ${form({ ...DELETING, owner: player.name, fields: [password], send: deleteAccount })}
     </details>`;
 }
 
@@ -138,14 +137,6 @@ export function guestData(guest, onChanged) {
       ${markup("Your name, history and settings go for good, and games in progress are resigned. Your opponents keep their own histories, without your name. <strong>This can’t be undone</strong>, so download your games first if you want them.", { strong })}
     </p>
     <p class="actions">${recordsLink()}</p>
-    ${downloadProblem}
-    ${form({
-      name: "delete",
-      fields: [],
-      more: warningPlace("delete-warning"),
-      button: _("Delete for good"),
-      buttonClass: "danger",
-      send: deleteGuest,
-    })}
+    ${downloadProblem} ${form({ ...DELETING, send: deleteGuest })}
   </details>`;
 }

@@ -1,17 +1,7 @@
 /** /profile: a player's own record. */
 
 import { allAnswers, isInstalled } from "../../lib/hooks.js";
-import {
-  accountAddress,
-  dataTable,
-  html,
-  link,
-  linkTo,
-  nothing,
-  primaryLink,
-  sheet,
-  tableRow,
-} from "../../lib/html.js";
+import { accountAddress, html, link, linkTo, nothing, primaryLink, sheet } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
 import { levelName } from "../../lib/labels.js";
 import { get } from "../../net/api.js";
@@ -21,7 +11,7 @@ import { lineChart } from "../../pages/chart.js";
 import { formatDate, formatNumber, formatPercent } from "../../pages/format.js";
 import { notice, openPage, setTitle, show } from "../../pages/page.js";
 import { pastGames } from "./past-games.js";
-import { bars, tiles } from "./statistics.js";
+import { bars, figures, tiles } from "./statistics.js";
 
 /** @import { Share } from "./statistics.js" */
 
@@ -94,8 +84,8 @@ function handsSheet(stats) {
     [_("Undercuts suffered"), formatNumber(stats.undercut_by)],
     [_("Average points a hand"), formatNumber(stats.points_per_hand)],
     [_("Average deadwood at a knock"), atKnock],
-  ].map(([label, value]) => tableRow(label, [html`<b>${value}</b>`]));
-  return sheet(_("Your hands"), dataTable("data-table", { rows }));
+  ];
+  return sheet(_("Your hands"), figures(rows));
 }
 
 /** @type {(label: string, played: Api.Wins) => Share} */

@@ -1,6 +1,6 @@
-/** Statistics, as tiles and as bars. */
+/** Statistics, as tiles, as a table and as bars. */
 
-import { definitions, html } from "../../lib/html.js";
+import { dataTable, definitions, html, tableRow } from "../../lib/html.js";
 import { formatPercent } from "../../pages/format.js";
 
 /** @param {[label: string, value: string, note?: string][]} facts */
@@ -12,6 +12,12 @@ export const tiles = (facts) =>
     ]),
     "tiles",
   );
+
+/** @param {string[][]} facts each label with its value */
+export function figures(facts) {
+  const rows = facts.map(([label, value]) => tableRow(label, [html`<b>${value}</b>`]));
+  return dataTable("data-table", { rows });
+}
 
 /** @typedef {{ label: string, part: number, whole: number, note: string }} Share */
 

@@ -2,14 +2,13 @@
 
 import { _ } from "../../lib/i18n.js";
 import { html, nothing } from "../../lib/html.js";
-import { named, presetName } from "../../lib/labels.js";
+import { named } from "../../lib/labels.js";
 import {
-  clockName,
-  CLOCKS,
+  clockOptions,
   houseRules,
   isSlowClock,
   lengthName,
-  PRESETS,
+  presetOptions,
 } from "../../lib/terms.js";
 import { post } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
@@ -60,7 +59,7 @@ const formats = () =>
 
 /** With the house rules that the player has set at the table, if any. @param {Api.Site} site */
 function rulesOptions({ presets, rules: usual }) {
-  const options = named([...new Set([...PRESETS, usual])], presetName);
+  const options = presetOptions(usual);
   const own = { ...presets[settings().rules.preset ?? usual], ...settings().rules };
   if (houseRules(own, presets).length) options.push([OWN_RULES, _("My house rules")]);
   return options;
@@ -72,7 +71,7 @@ const terms = (site) =>
     ${chosen.isSwiss ? select("rounds", _("Rounds"), [[null, _("Enough for a winner")], ...named(ROUNDS, formatNumber)], null) : nothing}
     ${select("preset", _("Rules"), rulesOptions(site), site.rules)}
     ${select("target", _("Game length"), named(LENGTHS, lengthName), USUAL.target)}
-    ${select("clock", _("Clock"), named(CLOCKS, clockName), USUAL.clock)}
+    ${select("clock", _("Clock"), clockOptions(), USUAL.clock)}
     ${chosen.isSlow ? nothing : select("wait", _("Wait for a late player"), named(WAITS, formatWait), USUAL.wait)}
   </div>`;
 

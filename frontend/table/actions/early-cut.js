@@ -1,6 +1,6 @@
 /** A slow game's deal waits for nobody, so the browser lodges its cut beforehand, unasked. */
 
-import { ApiError, post } from "../../net/api.js";
+import { post } from "../../net/api.js";
 import { cutFor, noteCutAccepted } from "../deal-check/checker.js";
 
 /** @type {Set<string>} the commitments that a cut is on its way for */
@@ -13,12 +13,7 @@ export async function cutEarly(table) {
   if (!commitment || isDue || players[view.seat].ready || underWay.has(commitment)) return;
   underWay.add(commitment);
   const cut = cutFor(table);
-  try {
-    await post(`/tables/${id}/moves`, { version, move: `ready ${cut}` });
-    noteCutAccepted(table, cut);
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-  } finally {
-    underWay.delete(commitment);
-  }
+  await post(`/tables/${id}/moves`, { version, move: `ready ${cut}` })
+    .then(() => noteCutAccepted(table, cut), errorText)
+    .finally(() => underWay.delete(commitment));
 }

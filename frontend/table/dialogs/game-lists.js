@@ -1,18 +1,7 @@
 /** The Play menu's list of the player's own games. */
 
 import { callWording, endingWording, offerWording } from "../../feed/sentences.js";
-import {
-  byTimeLeft,
-  clockOf,
-  damagedGames,
-  needsPlayer,
-  offers,
-  otherGames,
-  otherInvitations,
-  secondsToTheirClaim,
-  timeToTheirClaim,
-  unseenEndings,
-} from "../../feed/store.js";
+import * as store from "../../feed/store.js";
 import { timeLeft } from "../../lib/durations.js";
 import { firstAnswer } from "../../lib/hooks.js";
 import { html, list, nothing } from "../../lib/html.js";
@@ -39,19 +28,21 @@ export function myGames() {
 
 /** @type {(isExpanded: boolean, expand: () => void) => unknown} */
 function listing(isExpanded, expand) {
-  const games = otherGames().sort((a, b) => urgency(a) - urgency(b) || byTimeLeft(a, b));
+  const games = store
+    .otherGames()
+    .sort((a, b) => urgency(a) - urgency(b) || store.byTimeLeft(a, b));
   const withPeople = games.filter(({ setup }) => setup.opponent === "person");
-  const invitations = otherInvitations();
+  const invitations = store.otherInvitations();
   const rows = [
     ...invitations.map(invitation),
     ...withPeople.map(openGame),
-    ...damagedGames().map(damagedGame),
-    ...offers().map(offeredGame),
-    ...unseenEndings().map(endedGame),
+    ...store.damagedGames().map(damagedGame),
+    ...store.offers().map(offeredGame),
+    ...store.unseenEndings().map(endedGame),
     ...games.slice(withPeople.length).map(openGame),
   ];
   if (!rows.length) return nothing;
-  const awaiting = invitations.length + games.filter(needsPlayer).length;
+  const awaiting = invitations.length + games.filter(store.needsPlayer).length;
   const most = isExpanded ? Infinity : Math.max(ROWS_AT_FIRST, awaiting);
   // The button stays the same element, and so keeps the focus, when it becomes the next row.
   const more = ngettext("Show {count} more game", "Show {count} more games", rows.length - most);
@@ -64,7 +55,7 @@ function listing(isExpanded, expand) {
 /** Lower comes first. @param {Api.OpenGame} game */
 function urgency(game) {
   if (game.setup.opponent === "bot") return game.played ? 3 : 4;
-  return needsPlayer(game) ? 0 : game.status === "waiting" ? 1 : 2;
+  return store.needsPlayer(game) ? 0 : game.status === "waiting" ? 1 : 2;
 }
 
 /** @param {Api.OpenGame} game */
@@ -73,8 +64,8 @@ function openGame(game) {
   const waitingFor = keptFor
     ? _("Waiting for {name}", { name: shortName(keptFor.name) })
     : _("Waiting for a player");
-  const toClaim = secondsToTheirClaim(game);
-  const left = clockOf(game) ?? timeToTheirClaim(game);
+  const toClaim = store.secondsToTheirClaim(game);
+  const left = store.clockOf(game) ?? store.timeToTheirClaim(game);
   const about = [
     firstAnswer("gameLabel", game) ?? usualLabel(game),
     // Translators: a score, the player's own first.
@@ -86,7 +77,7 @@ function openGame(game) {
   return row(
     opponent ?? waitingFor,
     about.filter(Boolean).join(" · "),
-    game.your_turn ? tag(label, needsPlayer(game) ? "next" : "plain") : nothing,
+    game.your_turn ? tag(label, store.needsPlayer(game) ? "next" : "plain") : nothing,
     () => goTo(id),
   );
 }

@@ -4,11 +4,10 @@ import { _, ngettext } from "../../lib/i18n.js";
 import { button, html } from "../../lib/html.js";
 import { named, presetName } from "../../lib/labels.js";
 import {
-  clockName,
-  CLOCKS,
+  clockOptions,
   houseRules,
   lengthName,
-  PRESETS,
+  presetOptions,
   RULE_CHOICES,
   RULE_NAMES,
   valueName,
@@ -46,9 +45,6 @@ const withoutHouseRules = ({ preset, target }) => ({
   ...(target && { target }),
 });
 
-/** The usual options, and the chosen one if it is not among them. @type {<T>(usual: T[], chosen: T) => T[]} */
-const including = (usual, chosen) => [...new Set([...usual, chosen])];
-
 /** @param {Draft} draft */
 export function rulesFields(draft) {
   const rules = inFull(draft.get());
@@ -56,10 +52,10 @@ export function rulesFields(draft) {
   const change = count
     ? ngettext("Change ({count} set)", "Change ({count} set)", count)
     : _("Change");
-  const presets = named(including(PRESETS, rules.preset), presetName);
-  const lengths = named(including(LENGTHS, rules.target), lengthName);
+
+  const lengths = named([...new Set([...LENGTHS, rules.target])], lengthName);
   return html`
-    ${choice(_("Rules"), presets, rules.preset, (preset) => changePreset(draft, preset))}
+    ${choice(_("Rules"), presetOptions(rules.preset), rules.preset, (preset) => changePreset(draft, preset))}
     ${choice(_("Game length"), lengths, rules.target, (target) => draft.set({ ...draft.get(), target }))}
     <div class="field">
       <span>${_("House rules")}</span>
@@ -130,8 +126,7 @@ function done() {
 }
 
 /** @type {(chosen: number | null, change: (seconds: number | null) => void) => unknown} */
-export const clockField = (chosen, change) =>
-  choice(_("Clock"), named(CLOCKS, clockName), chosen, change);
+export const clockField = (chosen, change) => choice(_("Clock"), clockOptions(), chosen, change);
 
 /**
  * What is entered in a dialog that opens a table, beginning with the player's own rules.

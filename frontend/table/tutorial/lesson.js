@@ -6,7 +6,7 @@ import { _ } from "../../lib/i18n.js";
  * One thing to read.
  * @typedef {object} Remark
  * @property {string} text
- * @property {string[]} marks
+ * @property {string[]} [marks]
  */
 
 /**
@@ -28,7 +28,6 @@ export const STEPS = {
         text: _(
           "Hello, I’m Hank. Let’s play one hand together. The aim is to arrange your ten cards into groups called melds.",
         ),
-        marks: [],
       },
       {
         text: _(
@@ -110,7 +109,6 @@ export const STEPS = {
 /** @type {Remark} */
 export const HANKS_TURN = {
   text: _("Well done. Now it’s my turn: I draw one card and discard one, just as you do."),
-  marks: [],
 };
 
 /** @type {Remark[]} */
@@ -125,19 +123,16 @@ export const SHOWDOWN = [
     text: _(
       "You score the difference: my 18 less your 6 is 12 points. We would then deal again, until one of us reached 100.",
     ),
-    marks: [],
   },
   {
     text: _(
       "A knock is a bet. Had I been as low as you, I would have won instead, with a bonus. That’s an undercut.",
     ),
-    marks: [],
   },
   {
     text: _(
       "And if you knock with no deadwood at all, that’s gin! It can’t be undercut, and the bonus is yours.",
     ),
-    marks: [],
   },
 ];
 

@@ -94,13 +94,13 @@ function duringHand(table) {
     const disabled = !isLegal(`knock ${card}`);
     const isGin = deadwoodAfter(disabled ? knockCards()[0] : card) === 0;
     const primary = !disabled && !isLegal("big-gin");
-    const label = isGin ? _("Gin!") : pgettext("move", "Knock");
-    right.push({ key: "knock", label, press: knock, primary, disabled });
+    const word = isGin ? _("Gin!") : pgettext("move", "Knock");
+    right.push({ key: "knock", label: word, press: knock, primary, disabled });
   }
   if (isLegal("big-gin")) right.push(move("big-gin", _("Big gin!")));
-  const throwing = { key: "discard", label: pgettext("move", "Discard") };
+  const label = pgettext("move", "Discard");
   const press = () => discard(raised);
-  return [left, [{ ...throwing, press, primary: !!raised, disabled: !raised }], right];
+  return [left, [{ key: "discard", label, press, primary: !!raised, disabled: !raised }], right];
 }
 
 /** @type {(key: string, label: string) => Action} */

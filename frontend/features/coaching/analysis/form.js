@@ -3,8 +3,8 @@
 import { cardName } from "../../../lib/cards.js";
 import { button, html, nothing } from "../../../lib/html.js";
 import { _, ngettext } from "../../../lib/i18n.js";
-import { named, presetName } from "../../../lib/labels.js";
-import { PRESETS } from "../../../lib/terms.js";
+import { named } from "../../../lib/labels.js";
+import { presetOptions } from "../../../lib/terms.js";
 import { HAND_SIZE, isOklahoma, presetRules, takenCard, tapped, withQuestion } from "./draft.js";
 import { cardPicker, cardsField, choiceField, numberField } from "./fields.js";
 import { draftFromAddress, RULE_LABELS } from "./position.js";
@@ -116,7 +116,7 @@ function takenField(board) {
 function rulesFields(board) {
   const { draft, site } = board;
   const chosen = draft.preset || site.rules;
-  const presets = named([...new Set([...PRESETS, site.rules, chosen])], presetName);
+  const presets = presetOptions(site.rules, chosen);
   /** @type {(rule: string) => (text: string) => void} */
   const set = (rule) => (text) =>
     board.change({ ...draft, house: { ...draft.house, [rule]: text } }, { isTyping: true });

@@ -1,19 +1,12 @@
 /** A puzzle's position on the felt, the ways to answer it, and whether the answer was right. */
 
 import { cardBack, cardFace, cardName, pretty, withCards } from "../../../lib/cards.js";
-import { button, definitions, html, link, nothing, strong } from "../../../lib/html.js";
+import { button, html, link, nothing, strong } from "../../../lib/html.js";
 import { _, markup, ngettext, pgettext } from "../../../lib/i18n.js";
 import { analysisAddress } from "../advice/address.js";
 import { comparison } from "../advice/comparison.js";
 import { moveLabel } from "../advice/move-label.js";
-import {
-  cardList,
-  opponentsCards,
-  positionOf,
-  situation,
-  topDiscard,
-  wasTaken,
-} from "./situation.js";
+import { cardsTaken, positionOf, situation, topDiscard, wasTaken } from "./situation.js";
 
 /** @import { Attempt, Controls } from "./puzzles.page.js" */
 
@@ -26,10 +19,7 @@ export function board(attempt, controls) {
   const { view } = puzzle;
   return html`<section class="puzzle-board" data-puzzle=${puzzle.id}>
     ${situation(puzzle)}
-    <div class="middle">
-      ${piles(attempt, controls)}
-      ${definitions([cardList(_("Your opponent took"), opponentsCards(view).took)])}
-    </div>
+    <div class="middle">${piles(attempt, controls)} ${cardsTaken(view)}</div>
     <h2 id="question" tabindex="-1">${withCards(question(view))}</h2>
     ${hand(attempt, controls)}
     <p class="deadwood">

@@ -1,7 +1,7 @@
 /** /puzzles: one decision at a time, first from the player's own mistakes. */
 
-import { html } from "../../../vendor/lit-html.js";
 import { ApiError, errorText, get, post } from "../../../net/api.js";
+import { html } from "../../../lib/html.js";
 import { openPage, requirePlayer, show } from "../../../pages/page.js";
 import { board, verdictSheet } from "./board.js";
 import { cardsSeen } from "./situation.js";

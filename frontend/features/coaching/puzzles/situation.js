@@ -25,11 +25,12 @@ export function situation({ view, own }) {
   </div>`;
 }
 
-/** For `definitions`. @type {(label: string, cards: Api.Card[]) => unknown[]} */
-export const cardList = (label, cards) => [
-  label,
-  cards.length ? smallCards(cards) : _("Nothing yet"),
-];
+/** @type {(label: string, cards: Api.Card[]) => unknown[]} */
+const cardList = (label, cards) => [label, cards.length ? smallCards(cards) : _("Nothing yet")];
+
+/** @param {Api.View} view */
+export const cardsTaken = (view) =>
+  definitions([cardList(_("Your opponent took"), opponentsCards(view).took)]);
 
 /** @param {Api.View} view */
 export function cardsSeen(view) {
@@ -47,7 +48,7 @@ export function cardsSeen(view) {
 }
 
 /** The cards that the opponent took and threw, oldest first. @param {Api.View} view */
-export function opponentsCards(view) {
+function opponentsCards(view) {
   const theirs = playedMoves(view).filter(({ seat }) => seat !== view.seat);
   /** @param {string} wanted */
   const moved = (wanted) => theirs.flatMap(({ action, card }) => (action === wanted && card) || []);

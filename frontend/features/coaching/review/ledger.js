@@ -1,15 +1,7 @@
 /** A review's overview: how much was luck and how much skill, and the costliest decisions. */
 
 import { withCards } from "../../../lib/cards.js";
-import {
-  button,
-  dataTable,
-  html,
-  nothing,
-  orderedList,
-  sheet,
-  tableRow,
-} from "../../../lib/html.js";
+import { button, dataTable, html, orderedList, sheet, tableRow } from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
 import { formatChange, formatPercent } from "../../../pages/format.js";
 import { stepAt } from "../../../pages/replay/game.js";
@@ -40,14 +32,13 @@ export function ledger(game) {
   const totals = row(endLabel(game), formatPercent(end, 100));
   return html`<section class="paper sheet">
     <h2>
-      ${_("Luck and skill")}
-      ${game.helped ? html`<span class="tag">${_("Helped")}</span>` : nothing}
+      ${_("Luck and skill")} ${game.helped ? html`<span class="tag">${_("Helped")}</span>` : ""}
     </h2>
     <p class="summary">${summary}</p>
     ${dataTable("data-table ledger", { rows, totals })}
     <p class="quiet small">
       ${_("Each line moves your chance of winning the game. A choice is judged only by what that player could see; “what nobody could see” is how it then met the hidden cards.")}
-      ${game.helped ? _("With a hint, an undo, the tutor or the analysis board, a game is left out of your average grade.") : nothing}
+      ${game.helped ? _("With a hint, an undo, the tutor or the analysis board, a game is left out of your average grade.") : ""}
     </p>
   </section>`;
 }
@@ -75,7 +66,7 @@ export function costliest(game, showOnBoard) {
       <p>
         <strong>${describeChoice(game, decision)}</strong>
         ${describeBestMove(game, decision, decision)[0]} ${withCards(decision.why)}
-        ${decision.moot ? _("It no longer mattered.") : nothing}
+        ${decision.moot ? _("It no longer mattered.") : ""}
       </p>
       <p class="actions">
         ${mistakeTag(decision)}

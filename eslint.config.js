@@ -78,10 +78,9 @@ const tooNewSyntax = ["StaticBlock", "Literal[regex.pattern=/[(][?]<[=!]/]"].map
   message: "Safari 15.4 has neither static blocks nor lookbehind.",
 }));
 
-const plainRender = {
+const litHtml = {
   group: ["**/lit-html.js"],
-  importNames: ["render"],
-  message: "Use lib/render.js, which keeps a page working while the browser translates it.",
+  message: "Use lib/html.js, and lib/render.js, which keeps a page working while it is translated.",
 };
 
 export default [
@@ -135,12 +134,12 @@ export default [
   },
   {
     files: [`${SCRIPTS}/**/*.js`],
-    ignores: [`${SCRIPTS}/lib/render.js`],
-    rules: { "no-restricted-imports": ["error", { patterns: [plainRender, namedFeature] }] },
+    ignores: [`${SCRIPTS}/lib/{html,render}.js`],
+    rules: { "no-restricted-imports": ["error", { patterns: [litHtml, namedFeature] }] },
   },
   {
     files: [`${SCRIPTS}/features/**/*.js`],
-    rules: { "no-restricted-imports": ["error", { patterns: [plainRender] }] },
+    rules: { "no-restricted-imports": ["error", { patterns: [litHtml] }] },
   },
   {
     files: [`${SCRIPTS}/cannot-start.js`],

@@ -99,6 +99,10 @@ export const sheet = (title, content, className) =>
 /** One that is sure to be in the page. @param {string} selector */
 export const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
+/** @param {string} selector */
+export const elements = (selector) =>
+  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+
 /** Copies the link in a field, and says how it went. @param {string} selector */
 export async function copyFrom(selector) {
   const field = /** @type {HTMLInputElement} */ (element(selector));
@@ -112,6 +116,10 @@ export async function copyFrom(selector) {
     return _("The link is selected: copy it from there.");
   }
 }
+
+/** So that a guest can't pass for the account of the same name. @param {string} kind */
+export const guestLabel = (kind) =>
+  kind === "guest" ? html` <small class="guest">${_("guest")}</small>` : "";
 
 /** For a `<strong>` in a text given to `markup`. @param {unknown} text */
 export const strong = (text) => html`<strong>${text}</strong>`;

@@ -22,10 +22,7 @@ export function readStored(name) {
   }
 }
 
-/**
- * @param {string} name
- * @param {unknown} value
- */
+/** @type {(name: string, value: unknown) => void} */
 export function writeStored(name, value) {
   try {
     localStorage.setItem(PREFIX + name, JSON.stringify({ version: VERSION, value }));

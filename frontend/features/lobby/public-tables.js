@@ -1,14 +1,13 @@
 /** The Play menu's list of public tables. */
 
 import { isShortClock } from "../../feed/store.js";
-import { html, list } from "../../lib/html.js";
+import { guestLabel, html, list } from "../../lib/html.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { clockInBrief, houseRules, rulesInBrief } from "../../lib/terms.js";
 import { get, post } from "../../net/api.js";
 import { confirmLeaving, confirmSecondClock, takeSeat } from "../../table/actions/games.js";
 import { goTo, row, showTerms, tag } from "../../table/dialogs/game-lists.js";
 import { state, update } from "../../table/model/state.js";
-import { guestLabel } from "../../table/widgets/hank-face.js";
 
 const POLL_MS = 2500;
 

@@ -39,12 +39,9 @@ export default {
     ],
   }),
 
-  inHosting: (draft, change) => ({
-    fields: () =>
-      draft.private
-        ? toggle(_("Others may watch"), Boolean(draft.watchable), (watchable) =>
-            change({ watchable }),
-          )
-        : "",
-  }),
+  inHosting(draft, change) {
+    const set = (/** @type {boolean} */ watchable) => change({ watchable });
+    const field = () => toggle(_("Others may watch"), Boolean(draft.watchable), set);
+    return { fields: () => (draft.private ? field() : "") };
+  },
 };

@@ -9,6 +9,8 @@ import { formatNumber } from "../../pages/format.js";
 import { openPage, show } from "../../pages/page.js";
 import { bars, tiles } from "./statistics.js";
 
+const COUNTED = _("Counted over every game that has been finished here.");
+const NONE_YET = _("No game has been finished here yet. Yours could be the first.");
 const ENDINGS = {
   knock: _("A knock"),
   gin: _("Gin"),
@@ -19,13 +21,7 @@ const ENDINGS = {
 
 /** @param {Api.Numbers} numbers */
 const page = ({ games, hands, endings, mean_hands, mean_minutes, hank }) => html`
-  <p>
-    ${
-      games
-        ? _("Counted over every game that has been finished here.")
-        : _("No game has been finished here yet. Yours could be the first.")
-    }
-  </p>
+  <p>${games ? COUNTED : NONE_YET}</p>
   ${tiles([
     [_("Games"), formatNumber(games)],
     [_("Hands"), formatNumber(hands)],

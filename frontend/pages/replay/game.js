@@ -27,23 +27,8 @@ export function moveAt(game, position) {
   return { seat, action: action === "knock" && !hands[seat].count ? "gin" : action, card };
 }
 
-/**
- * None where there was no choice.
- * @type {(game: Api.ReviewedGame, position: Position) => Api.ReviewedDecision | undefined}
- */
-export function decisionAt(game, { hand, move }) {
-  const { decisions, opponent_decisions } = game.review.hands[hand - 1];
-  return [...decisions, ...opponent_decisions].find((decision) => decision.move === move);
-}
-
 /** A move's action and its card, without any layout. @param {string} move */
 export const partsOf = (move) => /** @type {[string, Api.Card?]} */ (move.split(" ", 2));
 
 /** @type {(one: string, other: string) => boolean} */
 export const sameMove = (one, other) => `${partsOf(one)}` === `${partsOf(other)}`;
-
-/** @type {(decision: Api.ReviewedDecision) => "best" | "close" | "moot" | "mistake"} */
-export function gradeOf({ played, best, mistake, moot }) {
-  if (mistake) return moot ? "moot" : "mistake";
-  return sameMove(played, best) ? "best" : "close";
-}

@@ -1,6 +1,6 @@
 /** A slow game's deal waits for nobody, so the browser lodges its cut beforehand, unasked. */
 
-import { post } from "../../net/api.js";
+import { errorText, post } from "../../net/api.js";
 import { cutFor, noteCutAccepted } from "../deal-check/checker.js";
 
 /** @type {Set<string>} the commitments that a cut is on its way for */

@@ -11,15 +11,10 @@ import { openDialog } from "../widgets/dialog.js";
 import { termsList } from "../widgets/terms-list.js";
 
 export const openScoreSheet = () =>
-  openDialog({
-    id: "score-sheet",
-    title: _("Score sheet"),
-    body: () => contents(shownTable()),
-    wide: true,
-  });
+  openDialog({ id: "score-sheet", title: _("Score sheet"), body, wide: true });
 
-/** @param {Api.Table} table */
-function contents(table) {
+function body() {
+  const table = shownTable();
   const { view, series } = table;
   const seats = [view.seat, 1 - view.seat];
   const [yours, theirs] = seats.map((seat) => series[seat]);

@@ -9,15 +9,10 @@ import { shownTable } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
 
 export const openThisHand = () =>
-  openDialog({
-    id: "this-hand",
-    title: _("This hand"),
-    body: () => thisHand(shownTable()),
-    wide: true,
-  });
+  openDialog({ id: "this-hand", title: _("This hand"), body, wide: true });
 
-/** @param {Api.Table} table */
-function thisHand(table) {
+function body() {
+  const table = shownTable();
   const { view } = table;
   const all = playedMoves(view);
   const name = opponentName(table);

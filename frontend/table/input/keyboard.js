@@ -1,15 +1,13 @@
 /** The keyboard: arrows between the cards and the piles, and a focus that is never lost. */
 
+import { elements } from "../../lib/html.js";
 import { settings } from "../../net/settings.js";
 import { lowerCard } from "../actions/moves.js";
 import { moveCard } from "../model/sorting.js";
 import { state, update } from "../model/state.js";
 
-/** @param {string} selector */
-const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
-
 /** @param {string | null | undefined} key */
-const keyed = (key) => all(`.table [data-key="${key}"]`)[0];
+const keyed = (key) => elements(`.table [data-key="${key}"]`)[0];
 
 const focusedKey = () => /** @type {HTMLElement | null} */ (document.activeElement)?.dataset?.key;
 
@@ -21,7 +19,8 @@ export function handleKey(event) {
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (step) moveAlong(step, event.shiftKey);
   else if (event.key === "ArrowUp") keyed("stock")?.focus();
-  else if (event.key === "ArrowDown") (keyed(state.lifted) ?? all(".hand button").at(-1))?.focus();
+  else if (event.key === "ArrowDown")
+    (keyed(state.lifted) ?? elements(".hand button").at(-1))?.focus();
   else if (event.key === "Escape") lowerCard();
 }
 
@@ -32,7 +31,7 @@ export function handleKey(event) {
 function moveAlong(step, withCard) {
   const key = focusedKey();
   const isOnPile = key === "stock" || key === "pile";
-  const buttons = all(isOnPile ? ".piles button" : ".hand button");
+  const buttons = elements(isOnPile ? ".piles button" : ".hand button");
   const place = buttons.findIndex((button) => button.dataset.key === key);
   const next = buttons.at(place < 0 ? Math.min(step, 0) : (place + step) % buttons.length);
   const isSorting = withCard && !isOnPile && place >= 0 && settings().sorting === "dragging";
@@ -48,15 +47,16 @@ function moveAlong(step, withCard) {
 export function captureFocus() {
   const key = focusedKey();
   const byKeyboard = Boolean(document.activeElement?.matches(":focus-visible"));
-  const held = all(".hand button").length;
+  const held = elements(".hand button").length;
   return () => {
     if (!key || state.dialog) return;
     if (!byKeyboard) {
       // Focus from a touch is invisible, and must not appear on some other card.
-      if (focusedKey() !== key) all(":focus")[0]?.blur();
+      if (focusedKey() !== key) elements(":focus")[0]?.blur();
       return;
     }
-    const drawn = all(".hand button").length > held ? keyed(state.table?.view.drawn) : undefined;
+    const drawn =
+      elements(".hand button").length > held ? keyed(state.table?.view.drawn) : undefined;
     const next = keyed("next") ?? keyed("take") ?? keyed("stock") ?? keyed("menu");
     (drawn ?? keyed(key) ?? next)?.focus();
   };

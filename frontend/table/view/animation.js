@@ -1,5 +1,6 @@
 /** Card animations: each card is rendered in its new place, then slid there from its old one. */
 
+import { elements } from "../../lib/html.js";
 import { settings } from "../../net/settings.js";
 import { playedMoves } from "../../lib/played-moves.js";
 import { dealNumber, hasMoved } from "../model/history.js";
@@ -13,8 +14,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 let rendered = { id: "", deal: 0, moves: 0, rest: "" };
 
-const cards = () =>
-  /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".table [data-card]")]);
+const cards = () => elements(".table [data-card]");
 
 /** @param {string} selector */
 const boxOf = (selector) => document.querySelector(selector)?.getBoundingClientRect();

@@ -2,12 +2,12 @@
 
 import { cardBack, withCards } from "../../lib/cards.js";
 import { allAnswers } from "../../lib/hooks.js";
-import { classes, html, nothing } from "../../lib/html.js";
+import { classes, guestLabel, html, nothing } from "../../lib/html.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { levelName } from "../../lib/labels.js";
 import { opponentHolds } from "../model/history.js";
 import { kindOf } from "../model/state.js";
-import { avatar, guestLabel, hankMood } from "../widgets/hank-face.js";
+import { avatar, hankMood } from "../widgets/hank-face.js";
 
 /**
  * @param {Api.Table} table

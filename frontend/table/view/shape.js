@@ -3,6 +3,7 @@
  * the default text size, but not a minimum size or wider spacing.
  */
 
+import { elements } from "../../lib/html.js";
 import { update } from "../model/state.js";
 
 const portrait = matchMedia("(orientation: portrait)");
@@ -35,14 +36,11 @@ export function measureShape() {
 // Of the reader's own text size.
 const SMALLEST = 0.7;
 
-/** @param {string} selector */
-const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
-
 /** Call after rendering: these sizes depend on what has been rendered. */
 export function fitToRoom() {
-  for (const box of all(".status, .bubble, .table .feed-notice")) fitText(box);
+  for (const box of elements(".status, .bubble, .table .feed-notice")) fitText(box);
   // In place of container units, which Safari 15 lacks.
-  for (const box of all(".shown")) {
+  for (const box of elements(".shown")) {
     const { clientWidth, clientHeight, firstElementChild: caption } = box;
     box.style.setProperty("--room-across", `${clientWidth}px`);
     box.style.setProperty("--room-down", `${clientHeight - (caption?.clientHeight ?? 0)}px`);

@@ -2,7 +2,7 @@
 
 import { withCards } from "../../lib/cards.js";
 import { formatClock } from "../../lib/durations.js";
-import { classes, html, nothing } from "../../lib/html.js";
+import { classes, elements, html, nothing } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { render } from "../../lib/render.js";
 import { runningClock, secondsToClaim, secondsToTheirClaim } from "../model/clock.js";
@@ -67,9 +67,7 @@ function timer() {
 
 /** Call after rendering. Each dialog has a `.dialog-clock` for it. */
 export function showTimerInDialogs() {
-  for (const place of document.querySelectorAll(".dialog-clock")) {
-    render(timer(), /** @type {HTMLElement} */ (place));
-  }
+  for (const place of elements(".dialog-clock")) render(timer(), place);
 }
 
 /** @type {(label: string, seconds: number, urgent: boolean) => unknown} */

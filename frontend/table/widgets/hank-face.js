@@ -1,6 +1,5 @@
 /** A player's picture, and Hank's portrait in each of his moods. */
 
-import { _ } from "../../lib/i18n.js";
 import { html } from "../../lib/html.js";
 import { letters } from "../../lib/names.js";
 
@@ -89,7 +88,3 @@ export const avatar = ({ kind, name }, mood) =>
   kind === "bot"
     ? hankFace(mood)
     : html`<span class="avatar" aria-hidden="true" translate="no">${letters(name)[0]}</span>`;
-
-/** So that a guest can't pass for the account of the same name. @param {string} kind */
-export const guestLabel = (kind) =>
-  kind === "guest" ? html` <small class="guest">${_("guest")}</small>` : "";

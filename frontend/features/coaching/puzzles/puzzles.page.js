@@ -1,7 +1,7 @@
 /** /puzzles: one decision at a time, first from the player's own mistakes. */
 
 import { ApiError, errorText, get, post } from "../../../net/api.js";
-import { html } from "../../../lib/html.js";
+import { element, html } from "../../../lib/html.js";
 import { openPage, requirePlayer, show } from "../../../pages/page.js";
 import { board, verdictSheet } from "./board.js";
 import { cardsSeen } from "./situation.js";
@@ -98,9 +98,6 @@ function revealQuestion() {
   element("#question").focus({ preventScroll: true });
   scrollTo(0, 0);
 }
-
-/** @param {string} selector */
-const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 openPage(async () => {
   const site = await get("/site");

@@ -4,12 +4,27 @@ import { withCards } from "../../../lib/cards.js";
 import { html, nothing } from "../../../lib/html.js";
 import { _, exactPercent, ngettext } from "../../../lib/i18n.js";
 import { formatChange } from "../../../pages/format.js";
-import { decisionAt, gradeOf } from "../../../pages/replay/game.js";
+import { sameMove } from "../../../pages/replay/game.js";
 import { stepList } from "../../../pages/replay/stepping.js";
 import { describeBestMove, describeHandResult, describeMove, opponentName } from "./sentences.js";
 
 /** @import { Position } from "../../../pages/replay/game.js" */
 /** @import { Cursor } from "../../../pages/replay/stepping.js" */
+
+/**
+ * None where there was no choice.
+ * @type {(game: Api.ReviewedGame, position: Position) => Api.ReviewedDecision | undefined}
+ */
+export function decisionAt(game, { hand, move }) {
+  const { decisions, opponent_decisions } = game.review.hands[hand - 1];
+  return [...decisions, ...opponent_decisions].find((decision) => decision.move === move);
+}
+
+/** @type {(decision: Api.ReviewedDecision) => "best" | "close" | "moot" | "mistake"} */
+export function gradeOf({ played, best, mistake, moot }) {
+  if (mistake) return moot ? "moot" : "mistake";
+  return sameMove(played, best) ? "best" : "close";
+}
 
 /** @type {(game: Api.ReviewedGame, position: Position, decision: Api.ReviewedDecision) => unknown} */
 function assessment(game, position, decision) {

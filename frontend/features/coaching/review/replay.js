@@ -5,17 +5,10 @@ import { html, link } from "../../../lib/html.js";
 import { lineChart } from "../../../pages/chart.js";
 import { formatList, formatPercent } from "../../../pages/format.js";
 import { board } from "../../../pages/replay/board.js";
-import {
-  allPositions,
-  decisionAt,
-  gradeOf,
-  indexOf,
-  partsOf,
-  stepAt,
-} from "../../../pages/replay/game.js";
+import { allPositions, indexOf, partsOf, stepAt } from "../../../pages/replay/game.js";
 import { keysNote, stepper } from "../../../pages/replay/stepping.js";
 import { analysisAddress } from "../advice/address.js";
-import { commentary, moveList } from "./moves.js";
+import { commentary, decisionAt, gradeOf, moveList } from "./moves.js";
 import { playerLabels } from "./sentences.js";
 
 /** @import { Position } from "../../../pages/replay/game.js" */

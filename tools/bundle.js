@@ -134,10 +134,13 @@ function manifest(chunks) {
   return JSON.stringify({ pages, texts }, null, 1);
 }
 
+/** Only HTML templates still have indented lines, which cost a first visit 400 gzipped bytes. */
+const unindented = (code) => code.replace(/\n +/g, " ");
+
 const chunks = await scripts();
 const wanted = new Map([
   ...PLAIN_SCRIPTS.map((name) => [name, readFileSync(join(FRONTEND, name), "utf8")]),
-  ...Array.from(chunks, ([name, { code }]) => [name, code]),
+  ...Array.from(chunks, ([name, { code }]) => [name, unindented(code)]),
   ...(await styles()),
   ["manifest.json", manifest(chunks)],
 ]);

@@ -1,1 +1,1 @@
-import{in as e}from"./common.js";const t=(t=``)=>e(`/me/belongings`,{account:t}),n=({brought:e,left:t})=>[...Object.values(e),...Object.values({...t,games:0})].some(Boolean);export{t as n,n as t};
+import{qt as e}from"./common.js";const t=(t=``)=>e(`/me/belongings`,{account:t}),n=({brought:e,left:t})=>[...Object.values(e),...Object.values({...t,games:0})].some(Boolean);export{t as n,n as t};

@@ -1,2 +1,1 @@
-import{Mn as e,Nn as t}from"./common.js";import{_ as n,ngettext as r}from"../lib/i18n.js";const i=({id:r,name:i,kind:a})=>t`<bdi translate="no">${i}</bdi
-    >${r&&a===`guest`?t` <small class="guest">${n(`guest`)}</small>`:e}`,a=e=>e?r(`{count} onlooker.`,`{count} onlookers.`,e):``;export{a as n,i as t};
+import{An as e,Gn as t,Wn as n}from"./common.js";import{ngettext as r}from"../lib/i18n.js";const i=({id:r,name:i,kind:a})=>t`<bdi translate="no">${i}</bdi>${r?e(a):n}`,a=e=>e?r(`{count} onlooker.`,`{count} onlookers.`,e):``;export{a as n,i as t};

@@ -1,13 +1,1 @@
-import{Mn as e,Nn as t}from"./common.js";import{h as n}from"./page.js";const r=n=>t`<dl class="tiles">
-    ${n.map(({label:n,value:r,note:i})=>t`<div>
-          <dt>${n}</dt>
-          <dd>${r}${i?t` <small>${i}</small>`:e}</dd>
-        </div>`)}
-  </dl>`,i=e=>t`<dl class="bars">
-    ${e.map(({label:e,part:r,whole:i,note:a})=>t`<div .style=${`--share: ${i?r/i:0}`}>
-          <dt><bdi>${e}</bdi></dt>
-          <dd>
-            <span class="quiet">${a}</span> <b>${i?n(r,i):`–`}</b>
-          </dd>
-        </div>`)}
-  </dl>`;export{r as n,i as t};
+import{Dn as e,En as t,Gn as n,zn as r}from"./common.js";import{_ as i}from"./page.js";const a=t=>e(t.map(([e,t,r])=>[e,r?n`${t} <small>${r}</small>`:t]),`tiles`);function o(e){let i=e.map(([e,t])=>r(e,[n`<b>${t}</b>`]));return t(`data-table`,{rows:i})}const s=e=>n`<dl class="bars"> ${e.map(({label:e,part:t,whole:r,note:a})=>n`<div .style=${`--share: ${r?t/r:0}`}> <dt><bdi>${e}</bdi></dt> <dd> <span class="quiet">${a}</span> <b>${r?i(t,r):`–`}</b> </dd> </div>`)} </dl>`;export{o as n,a as r,s as t};

@@ -18,7 +18,7 @@ from statistics import median
 from sqlalchemy import Connection
 
 from ginrummy.engine.rules import Rules
-from ginrummy.features import installed
+from ginrummy.features import installed, with_hooks
 from ginrummy.features.tournaments import changing, entering, games, organising
 from ginrummy.features.tournaments.director import Director
 from ginrummy.features.tournaments.entering import MOST_PLAYERS
@@ -98,7 +98,11 @@ async def run(site: RunningSite, form: Format, people: list[Person]) -> None:
 async def main(database: Path) -> None:
     engine = connect(locate(str(database)))
     prepare(engine)
-    async with open_site(engine, Policy(rate_limits=False), installed().values()) as site:
+    async with open_site(
+        with_hooks(engine),
+        Policy(rate_limits=False),
+        [each.install for each in installed().values()],
+    ) as site:
         people = [await Person.member(site, "Organiser")]
         people += [await Person.guest(site) for _ in range(MOST_PLAYERS - 1)]
         print(f"{MOST_PLAYERS} players, on SQLite.")

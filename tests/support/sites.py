@@ -25,7 +25,7 @@ on_postgres = pytest.mark.parametrize("backend", ["postgres"])
 
 
 def running_site(engine, policy):
-    return open_site(engine, policy, installed().values())
+    return open_site(with_hooks(engine), policy, [each.install for each in installed().values()])
 
 
 @pytest.fixture

@@ -47,7 +47,7 @@ def serve(
     ] = False,
 ) -> None:
     """Start the site, and open a game in the browser."""
-    from ginrummy.features import installed
+    from ginrummy.features import installed, with_hooks
     from ginrummy.service.site import Policy
     from ginrummy.store.backups.automatic import prepare_safely
     from ginrummy.store.connect import described
@@ -73,9 +73,9 @@ def serve(
         policy = replace(policy, backups=None if no_backups else automatic.folder)
         bound_host, bound_port, *_ = listener.getsockname()
         address = Address(bound_host, bound_port, public)
-        app = Proxies(create_app(engine, policy, installed(), address, metrics, reload), proxies)
+        app = create_app(with_hooks(engine), policy, installed(), address, metrics, reload)
         server.run(
-            app,
+            Proxies(app, proxies),
             listener,
             partial(_announce, address, described(engine.url), policy.backups, no_browser),
         )

@@ -5,14 +5,15 @@ its jobs, without loading the web server.
 """
 
 from importlib import import_module
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
 
-    from ginrummy.web.feature import Features
+    from ginrummy.web.feature import Feature, Features
 
-# Links are shown, routes are matched and hooks are called in this order.
+# Links are shown, and routes are matched, in this order.
 NAMES = [
     "guide",
     "stats",
@@ -29,11 +30,17 @@ NAMES = [
 
 
 def installed() -> "Features":
-    return {name: import_module(f"{__name__}.{name}.feature").FEATURE for name in NAMES}
+    return {name: _feature(name) for name in NAMES}
 
 
 def with_hooks(engine: "Engine") -> "Engine":
-    """For changing players or tables where no site is running, as a command does."""
+    """Of every folder, listed or not, so that a feature which is put back finds its data whole."""
     from ginrummy.store.hooks import attached
 
-    return attached(engine, [feature.hooks for feature in installed().values()])
+    folders = sorted(path.parent.name for path in Path(__file__).parent.glob("*/feature.py"))
+    return attached(engine, [_feature(name).hooks for name in folders])
+
+
+def _feature(name: str) -> "Feature":
+    feature: Feature = import_module(f"{__name__}.{name}.feature").FEATURE
+    return feature

@@ -1,6 +1,6 @@
 """The parts that one process shares among all features."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -23,7 +23,6 @@ from ginrummy.service.live.timekeeper import Timekeeper
 from ginrummy.service.metrics import Metrics
 from ginrummy.service.tasks import Tasks
 from ginrummy.store.database import Database
-from ginrummy.store.hooks import Hooks, attached
 from ginrummy.table.setup import Setup
 
 T = TypeVar("T")
@@ -47,7 +46,7 @@ class Policy:
 
 
 class Site:
-    def __init__(self, engine: Engine, policy: Policy, hooks: Sequence[Hooks]) -> None:
+    def __init__(self, engine: Engine, policy: Policy) -> None:
         self.policy = policy
         self.metrics = Metrics()
         self.health = Health()
@@ -57,7 +56,7 @@ class Site:
         self.tasks = Tasks(Failures(self.health, lambda: outage.is_on))
         self.events = Events(self.tasks)
         self.database = Database(
-            attached(engine, hooks),
+            engine,
             self.metrics.batch_size.observe,
             outage.note,
             self.events.publish,

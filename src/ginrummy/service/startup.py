@@ -1,8 +1,7 @@
 """Starting and stopping the site."""
 
-from collections.abc import AsyncIterator, Callable, Collection, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager
-from typing import Protocol
 
 from sqlalchemy import Engine
 
@@ -13,7 +12,6 @@ from ginrummy.service.live.bot_driver import BotDriver
 from ginrummy.service.live.timekeeper import HEARTBEAT_SECONDS
 from ginrummy.service.site import Policy, Site
 from ginrummy.store import handoffs, sweep
-from ginrummy.store.hooks import Hooks
 
 # With more players, a short wait gathers more moves into one commit. With a few, there is no wait.
 _COMMIT_INTERVAL_A_SOCKET = 20e-6
@@ -22,21 +20,11 @@ _LONGEST_COMMIT_INTERVAL = 0.015
 _SWEPT_AT_ONCE = 50
 
 
-class Installable(Protocol):
-    """The part of a feature that needs no HTTP."""
-
-    @property
-    def hooks(self) -> Hooks: ...
-
-    @property
-    def install(self) -> Callable[[Site], None]: ...
-
-
 class RunningSite(Site):
     """The site with the parts of the core that are built on it."""
 
-    def __init__(self, engine: Engine, policy: Policy, hooks: Sequence[Hooks]) -> None:
-        super().__init__(engine, policy, hooks)
+    def __init__(self, engine: Engine, policy: Policy) -> None:
+        super().__init__(engine, policy)
         self.bot_driver = BotDriver(self.hank, self.rooms, self.tasks, self.events)
         self.feeds = Feeds(self)
 
@@ -57,10 +45,10 @@ class RunningSite(Site):
 
 @asynccontextmanager
 async def open_site(
-    engine: Engine, policy: Policy, features: Collection[Installable]
+    engine: Engine, policy: Policy, installs: Iterable[Callable[[Site], None]]
 ) -> AsyncIterator[RunningSite]:
-    """Run the site on a database that is already migrated."""
-    site = RunningSite(engine, policy, [feature.hooks for feature in features])
+    """The database must be migrated already, and the engine must carry the features' hooks."""
+    site = RunningSite(engine, policy)
     try:
         await heartbeat(site)
         repeat = site.tasks.repeat
@@ -70,8 +58,8 @@ async def open_site(
         repeat("Maintenance", 2, site.maintain)
         repeat("Sweeping", sweep.HOUR, lambda: delete_expired(site), at_once=True)
         backups.install(site, engine)
-        for feature in features:
-            feature.install(site)
+        for install in installs:
+            install(site)
         yield site
     finally:
         for stop in (*site.before_stopping, site.tasks.stop, *site.after_stopping):

@@ -38,7 +38,8 @@ def create_app(
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Any]]:
         addressed = replace(policy, public_url=address.public_url)
-        async with open_site(engine, addressed, features.values()) as site:
+        installs = [feature.install for feature in features.values()]
+        async with open_site(engine, addressed, installs) as site:
             site.tasks.start(site.hank.warm_up())
             site.tasks.start(gc_tuning.spare_returning_crowd(site.timekeeper.returning))
             site.tasks.start(gc_tuning.collect_after_crowds())

@@ -171,7 +171,7 @@ def test(arguments: list[str]) -> None:
     # Hank compiles once, on a spare core, instead of in every server that the tests start.
     compiling = partial(run, PYTHON, "-c", "from ginrummy.bots import hank; hank.compile_now()")
     together(compiling, *([] if arguments else [check]))
-    run(PYTHON, "-m", "pytest", *(arguments or ["--numprocesses=3", "--dist=worksteal"]))
+    run(PYTHON, "-m", "pytest", *(arguments or ["--numprocesses=4", "--dist=worksteal"]))
 
 
 def play(arguments: list[str]) -> None:

@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -13,6 +14,7 @@ from tests.support.server import Server
 pytest_plugins = ["tests.support.sites", "tests.browser.fixtures"]
 
 use_one_thread()
+gc.set_threshold(200_000)  # collecting as often as Python would takes a twentieth of the run
 Server.takes_shortcuts = True
 # Each backup takes a process of its own, so only the tests that are about them ask for any.
 os.environ["GINRUMMY_NO_BACKUPS"] = "1"

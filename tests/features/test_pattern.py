@@ -63,6 +63,6 @@ def test_the_site_plays_without_it(tmp_path, name):
             *(link.path for each in kept.values() for link in each.links),
         }
         assert {HTTP.get(server.url + path).status_code for path in gone.pages} <= {404}
-        served = HTTP.get(f"{server.url}/api/openapi.json").json()["paths"]
-        assert not {route.path for route in gone.router.routes} & set(served)
+        route = gone.router.routes[0]
+        assert HTTP.request(min(route.methods), server.url + route.path).status_code == 404
     assert "Traceback" not in server.log

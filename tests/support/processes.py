@@ -5,6 +5,7 @@ everything once, and `forked` copies that process. `spawned` starts a new Python
 Both take Popen's options, and a `prelude` of Python to run before the command.
 """
 
+import gc
 import multiprocessing
 import os
 import subprocess
@@ -73,6 +74,7 @@ forked: Callable[..., subprocess.Popen[bytes]] = _Forked if hasattr(os, "fork") 
 
 
 def _run(arguments, prelude, streams, env, cwd):
+    gc.freeze()  # a collection would copy every page that is shared with the parent
     multiprocessing.current_process().daemon = False  # or the arena could start no workers
     for number, name in enumerate(["stdin", "stdout", "stderr"]):
         if stream := streams[number]:

@@ -111,6 +111,7 @@ async def test_a_site_whose_file_is_deleted_saves_what_it_holds_and_stops(tmp_pa
     prepare(engine)
     async with running_site(engine, Policy(backups=tmp_path / "club" / "backups")) as site:
         await Person.guest(site, "Ann")
+        engine.dispose()  # as if every connection in the pool were busy
         shutil.rmtree(tmp_path / "club")
         await eventually(lambda: site.health.damage)
         with pytest.raises(DatabaseDamaged):

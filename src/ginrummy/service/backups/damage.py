@@ -3,6 +3,7 @@
 import asyncio
 import os
 import threading
+from contextlib import ExitStack
 from pathlib import Path
 
 from sqlalchemy import Engine
@@ -33,7 +34,11 @@ async def look_for_file(site: Site, file: Path, opened: os.stat_result) -> None:
 
 
 async def report_damage(site: Site, engine: Engine, backups: Backups) -> None:
-    damage = await site.database.first_damage()
-    if isinstance(damage, FileGone) and site.policy.backups:
-        await asyncio.to_thread(rescue, engine, backups)
+    with ExitStack() as stack:
+        # Only a connection that was open before can read a deleted file. The pool's may be busy.
+        spare = None if site.database.shared else stack.enter_context(engine.connect())
+        damage = await site.database.first_damage()
+        if spare and isinstance(damage, FileGone) and site.policy.backups:
+            stack.pop_all()  # `rescue` closes it, so that stopping the site can't cut that short
+            await asyncio.to_thread(rescue, spare, backups)
     site.health.note_damage(await asyncio.to_thread(damage_report, backups, damage))

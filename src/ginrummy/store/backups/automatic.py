@@ -9,7 +9,15 @@ from ginrummy.store.backups.files import clear_abandoned
 from ginrummy.store.backups.folder import Backups, Kind
 from ginrummy.store.backups.format import Header
 from ginrummy.store.backups.recovery import restore_advice
-from ginrummy.store.connect import WRITE_LOCK, connect, described, is_shared, reading
+from ginrummy.store.connect import (
+    WRITE_LOCK,
+    connect,
+    described,
+    is_shared,
+    reading,
+    snapshot,
+    store_errors,
+)
 from ginrummy.store.errors import BrokenReferences, Unavailable, Unusable
 from ginrummy.store.migrate import prepare
 
@@ -55,7 +63,7 @@ def take_daily(backups: Backups, last: Header | None) -> bool:
         engine.dispose()
 
 
-def rescue(engine: Engine, backups: Backups) -> None:
+def rescue(connection: Connection, backups: Backups) -> None:
     """Back up a file that has been deleted, through a connection that still has it open."""
-    with suppress(OSError, Unavailable, Unusable), reading(engine) as connection:
+    with suppress(OSError, Unavailable, Unusable), store_errors(), connection, snapshot(connection):
         backups.take(connection, Kind.DAILY)

@@ -126,9 +126,14 @@ def install_programs() -> None:
     run_once("browser's tools", ROOT / "node_modules", ["package.json"], npm)
 
 
-def install_tools() -> None:
-    packages = ".[pettingzoo,postgres]", "--group", "dev"
-    together(partial(install, "test tools", *packages), install_programs)
+def install_tools(*meanwhile: Callable[[], None]) -> None:
+    """`meanwhile` needs only Python's packages, which are ready long before the other tools."""
+
+    def packages() -> None:
+        install("test tools", ".[pettingzoo,postgres]", "--group", "dev")
+        together(*meanwhile)
+
+    together(packages, install_programs)
     if "chromium-headless-shell" in missing_programs():
         run(PYTHON, "-m", "playwright", "install", "chromium")
 
@@ -141,6 +146,7 @@ def generate(*flags: str) -> None:
 
 def format_and_generate() -> None:
     """In this order, since formatting a script would leave the bundle out of date."""
+    install_tools()
     run(PYTHON, "-m", "ruff", "format", "--quiet")
     run("npm", "run", "--silent", "format")
     generate()
@@ -154,7 +160,6 @@ def check_python() -> None:
 
 
 def check_scripts() -> None:
-    generate("--check")
     run(PYTHON, "-m", "tools.translations")
     run("npm", "run", "--silent", "lint")
     run("npm", "run", "--silent", "types")
@@ -162,7 +167,8 @@ def check_scripts() -> None:
 
 
 def check() -> None:
-    together(check_python, check_scripts)
+    install_tools(check_python)
+    together(partial(generate, "--check"), check_scripts)
 
 
 def test(arguments: list[str]) -> None:
@@ -170,8 +176,14 @@ def test(arguments: list[str]) -> None:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # Hank compiles once, on a spare core, instead of in every server that the tests start.
     compiling = partial(run, PYTHON, "-c", "from ginrummy.bots import hank; hank.compile_now()")
-    together(compiling, *([] if arguments else [check]))
-    run(PYTHON, "-m", "pytest", *(arguments or ["--numprocesses=4", "--dist=worksteal"]))
+    pytest = partial(run, PYTHON, "-m", "pytest")
+    if arguments:
+        install_tools(compiling)
+        pytest(*arguments)
+        return
+    install_tools(compiling, check_python)
+    generate("--check")  # before the tests, which would bring the bundle up to date
+    together(partial(pytest, "--numprocesses=4", "--dist=worksteal"), check_scripts)
 
 
 def play(arguments: list[str]) -> None:
@@ -191,7 +203,6 @@ if __name__ == "__main__":
         "generate": format_and_generate,
     }
     if task := tasks.get("".join(sys.argv[1:2])):
-        install_tools()
         task()
     else:
         play(sys.argv[1:])

@@ -59,8 +59,6 @@ RENEW = """(subscription) => {
     dispatchEvent(Object.assign(new Event("pushsubscriptionchange"), { waitUntil })));
 }"""
 
-RESTING = 20, 20
-
 TRAY = """() => {
   self.tray = [];
   registration.getNotifications = async () => [...tray];
@@ -215,10 +213,9 @@ def test_any_page_subscribes_again_once_the_service_or_the_site_has_lost_the_sub
     ann, phone, renewed = Guest(website, "Ann"), Device(service), Device(service)
     page = with_push(new_page(), phone.subscription)
     table_id, control = waits_at_a_table(ann, page)
-    button(page, "Notify me").click()
+    button(page, "Notify me").dispatch_event("click")  # so that Chromium has no mouse to report
     expect(control).to_have_text("Notifications are on for this device.")
     page.evaluate("(next) => (localStorage.next = next)", json.dumps(renewed.subscription))
-    page.mouse.move(*RESTING)
     page.goto("about:blank")
     until(lambda: not is_looking(website, ann))
     service.statuses = [410]
@@ -226,7 +223,7 @@ def test_any_page_subscribes_again_once_the_service_or_the_site_has_lost_the_sub
     until(lambda: ann.get("/me/push")["endpoint"] is None)
 
     page.goto("/guide")
-    page.mouse.move(*RESTING)  # as Chromium reports a mouse that nobody has touched
+    page.dispatch_event("body", "pointermove")  # as it reports one that nobody has touched
     wait_until(page, lambda: renewed.texts == ["Ben has sat down at your table."])
 
     with (

@@ -18,6 +18,7 @@ import { showPanel, signInLink } from "./panels.js";
 
 // An invitation may be withdrawn, or answered on another device, while its terms are on screen.
 let wasListed = false;
+let shownId = "";
 onGamesChanged(() => {
   if (!allGames()) return;
   const isListed = allInvitations().some(({ id }) => location.pathname === `/t/${id}`);
@@ -27,6 +28,10 @@ onGamesChanged(() => {
 
 /** @param {Api.Preview} preview */
 export function showInvitation(preview) {
+  // A seat that is kept for the player was in their list, though it may be gone from the next.
+  if (shownId !== preview.id) wasListed = !["public", "private"].includes(preview.seating);
+  shownId = preview.id;
+
   /** @param {Record<string, string>} fields */
   async function sitDown({ name = "" }) {
     if (!state.site.player) await createGuest(name.trim());

@@ -183,7 +183,7 @@ def test(arguments: list[str]) -> None:
         return
     install_tools(compiling, check_python)
     generate("--check")  # before the tests, which would bring the bundle up to date
-    together(partial(pytest, "--numprocesses=4", "--dist=worksteal"), check_scripts)
+    together(partial(pytest, "--numprocesses=3", "--dist=worksteal"), check_scripts)
 
 
 def play(arguments: list[str]) -> None:

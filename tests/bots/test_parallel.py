@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager, suppress
+from functools import partial
 
 import psutil
 import pytest
@@ -48,7 +49,9 @@ def arena(folder, mode):
     command = [sys.executable, "-m", "ginrummy", "arena", bot, "simple"]
     command += ["--games", "96", "--jobs", "2", "--timeout", "600"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, start_new_session=True, **pipes) as process:
+    # A shell's background job ignores Ctrl+C, and so would all that it starts.
+    heeding = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, start_new_session=True, preexec_fn=heeding, **pipes) as process:
         try:
             until(lambda: len(bots_in(folder)) == 2)
             yield process

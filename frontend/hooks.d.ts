@@ -11,6 +11,7 @@
  *   page-hooks.js   Hooks.Pages, for the other pages. Styles for them go in pages.css
  *
  * A first visit waits for the first two, so keep them small, and `import()` what can wait.
+ * A feature's service.worker.js is a plain script, which becomes a part of /sw.js.
  */
 
 import type { ApiError } from "./net/api.js";

@@ -13,8 +13,8 @@ import { FLOOR } from "./floor.js";
 
 const FRONTEND = join(import.meta.dirname, "../frontend");
 const BUNDLE = join(import.meta.dirname, "../src/ginrummy/web/static/bundle");
-// Neither is a module, and the first must run in browsers that are too old for the rest.
-const PLAIN_SCRIPTS = ["cannot-start.js", "worker/sw.js"];
+// These import nothing. The first must run in browsers that are too old for the rest.
+const PLAIN_SCRIPT = /^cannot-start\.js$|\.worker\.js$/;
 // The catalog is installed in the first, before any other module runs. Every page needs the second.
 const GROUPS = [
   { name: "i18n", test: /lib[\\/]i18n\.js$/ },
@@ -139,7 +139,9 @@ const unindented = (code) => code.replace(/\n +/g, " ");
 
 const chunks = await scripts();
 const wanted = new Map([
-  ...PLAIN_SCRIPTS.map((name) => [name, readFileSync(join(FRONTEND, name), "utf8")]),
+  ...sources
+    .filter((name) => PLAIN_SCRIPT.test(name))
+    .map((name) => [name, readFileSync(join(FRONTEND, name), "utf8")]),
   ...Array.from(chunks, ([name, { code }]) => [name, unindented(code)]),
   ...(await styles()),
   ["manifest.json", manifest(chunks)],

@@ -1,4 +1,4 @@
-/** The service worker, served as /sw.js. It shows and closes notifications, and handles no request. */
+/** This feature's part of the service worker. It shows and closes notifications. */
 
 /** @typedef {{ title: string, text: string, language: string, path: string, silent?: true }} Notice */
 
@@ -6,10 +6,6 @@ const TABLE_PAGE = /^\/(t\/|continue\/|$)/;
 const MOST_ASKED_ABOUT = 20;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-
-worker.addEventListener("install", () => worker.skipWaiting());
-// It may navigate only the pages that it has claimed.
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener("push", (event) => {
   if (event.data) event.waitUntil(receive(event.data.json()));

@@ -8,7 +8,7 @@ sources in frontend/, as written.
 import gzip
 import json
 import posixpath
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
@@ -68,6 +68,12 @@ class Assets:
     def preloads(self, script: str) -> list[str]:
         """Every module that a page's script needs before it runs, to be fetched all at once."""
         return list(self._manifest["pages"][script]["preloads"]) if self._manifest else []
+
+    def service_worker(self, features: Iterable[str]) -> bytes:
+        """The core's part, and then these features'. Each has a block, for names of its own."""
+        names = ["service.worker.js", *(f"features/{name}/service.worker.js" for name in features)]
+        parts = (b"{\n%s}\n" % self.read(name) for name in names if name in self)
+        return b'"use strict";\n' + b"".join(parts)
 
     def _catalog(self, tag: str, script: str) -> bytes:
         """A script that installs the translations. The page waits for it, so it has no others."""
@@ -136,5 +142,5 @@ async def serve(request: Request) -> Response:
 
 async def service_worker(request: Request) -> Response:
     """At the root, since a worker's address sets which pages it may open, and must never change."""
-    script = request.state.assets().read("worker/sw.js")
+    script = request.state.assets().service_worker(request.state.features)
     return Response(script, headers={"cache-control": "no-cache"}, media_type=_TYPES[".js"])

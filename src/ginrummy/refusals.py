@@ -31,6 +31,35 @@ class ErrorCode(StrEnum):
     TRY_AGAIN = "try-again"
 
 
+STATUS = {
+    code: status
+    for status, codes in {
+        401: (ErrorCode.UNKNOWN_PLAYER, ErrorCode.WRONG_PASSWORD),
+        403: (
+            ErrorCode.NOT_SEATED,
+            ErrorCode.NOT_ALLOWED,
+            ErrorCode.ENTRY_CODE,
+            ErrorCode.NEEDS_ACCOUNT,
+            ErrorCode.BANNED,
+            ErrorCode.OTHER_SITE,
+        ),
+        404: (ErrorCode.NOT_FOUND,),
+        409: (
+            ErrorCode.STALE,
+            ErrorCode.FULL,
+            ErrorCode.NAME_TAKEN,
+            ErrorCode.NOT_NOW,
+            ErrorCode.DAMAGED,
+        ),
+        413: (ErrorCode.TOO_LARGE,),
+        422: (ErrorCode.ILLEGAL, ErrorCode.MALFORMED),
+        429: (ErrorCode.TOO_FAST,),
+        503: (ErrorCode.TRY_AGAIN,),
+    }.items()
+    for code in codes
+}
+
+
 class ErrorJson(TypedDict):
     """The message is fit to show to a player. `daily` is the date of a deal that hides a replay."""
 

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from ginrummy.bots import hank
+from ginrummy.bots.edition import WEIGHTS
 from ginrummy.bots.hank.evaluation import positions_of
 from ginrummy.bots.hank.model import position
-from ginrummy.bots.hank.model.model import SHIPPED
 from ginrummy.bots.hank.model.options import best_of, options_in
 from ginrummy.bots.hank.model.outcomes import LOSSES, VOID, WIN_TYPES, WINS
 from ginrummy.bots.hank.model.position import DRAW, KNOCK, PASS, TAKE
@@ -135,8 +135,8 @@ def test_the_command_is_seeded_and_goes_on_from_its_checkpoint(tmp_path, situati
 
 
 def test_a_checkpoint_has_the_arrays_of_the_shipped_file_under_the_same_keys(tmp_path):
-    checkpoints.save(tmp_path / "copy.npz", *checkpoints.load(SHIPPED))
-    with np.load(SHIPPED) as shipped, np.load(tmp_path / "copy.npz") as copy:
+    checkpoints.save(tmp_path / "copy.npz", *checkpoints.load(WEIGHTS))
+    with np.load(WEIGHTS) as shipped, np.load(tmp_path / "copy.npz") as copy:
         assert list(copy) == list(shipped)
         assert all((copy[key] == shipped[key]).all() for key in shipped)
 

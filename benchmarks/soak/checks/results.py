@@ -7,8 +7,8 @@ from typing import Any
 
 from benchmarks.soak.checks.stored import Stored
 from ginrummy.features.stats.glicko import Rating
-from ginrummy.service.live.results import counts_for
 from ginrummy.store.schema.results import COUNTS
+from ginrummy.table.counts import counts_for
 from ginrummy.table.setup import BOT_SEAT
 
 

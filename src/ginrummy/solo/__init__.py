@@ -11,8 +11,8 @@ supplies the seed and the time, and shows the player `table.payload`.
 >>> turn_due(table) is None
 True
 
-Only `replies`, `hanks_version` and the jobs that `hint` and `tutor` return import NumPy. The server
-runs those in its workers, and everything else in its own process.
+Only `replies` and the jobs that `hint` and `tutor` return import NumPy. The server runs those in
+its workers. `device.py` runs a whole game in a browser.
 """
 
 from ginrummy.solo.advice import TableHintJson, TutorJson, check_reviewable, hint, tutor

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ginrummy.bots import edition
 from ginrummy.bots.levels import Level
 from ginrummy.engine.view import View, view_of
 from ginrummy.table.log import NewEntry
@@ -34,12 +35,10 @@ def replies(turns: list[Turn]) -> list[NewEntry]:
 
     moves = hank.choose_all([(turn.view, turn.level) for turn in turns])
     return [
-        turn.scripted or NewEntry(BOT_SEAT, move.text, hank.version())
+        turn.scripted or NewEntry(BOT_SEAT, move.text, hanks_version())
         for turn, move in zip(turns, moves, strict=True)
     ]
 
 
 def hanks_version() -> str:
-    from ginrummy.bots import hank
-
-    return hank.version()
+    return edition.version()

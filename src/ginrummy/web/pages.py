@@ -9,14 +9,14 @@ import orjson
 from fastapi import APIRouter, Request, Response
 
 from ginrummy.i18n import _
-from ginrummy.refusals import Refusal
+from ginrummy.refusals import STATUS, Refusal
 from ginrummy.store.errors import Unavailable
 from ginrummy.web.api.answers import site_json
 from ginrummy.web.cookies import token_in_cookie
 from ginrummy.web.dependencies import TheSite, anyone
 from ginrummy.web.feature import Features
 from ginrummy.web.language import language_of
-from ginrummy.web.responses import STATUS, encode
+from ginrummy.web.responses import encode
 from ginrummy.web.templating import page
 
 router = APIRouter(include_in_schema=False)

@@ -13,39 +13,11 @@ from typing_extensions import TypedDict
 
 from ginrummy.i18n import _
 from ginrummy.i18n.languages import Language
-from ginrummy.refusals import ErrorCode, ErrorJson, Refusal
+from ginrummy.refusals import STATUS, ErrorCode, ErrorJson, Refusal
 from ginrummy.service.errors import as_refusal
 from ginrummy.web.language import language_of
 
 T = TypeVar("T")
-
-STATUS = {
-    code: status
-    for status, codes in {
-        401: (ErrorCode.UNKNOWN_PLAYER, ErrorCode.WRONG_PASSWORD),
-        403: (
-            ErrorCode.NOT_SEATED,
-            ErrorCode.NOT_ALLOWED,
-            ErrorCode.ENTRY_CODE,
-            ErrorCode.NEEDS_ACCOUNT,
-            ErrorCode.BANNED,
-            ErrorCode.OTHER_SITE,
-        ),
-        404: (ErrorCode.NOT_FOUND,),
-        409: (
-            ErrorCode.STALE,
-            ErrorCode.FULL,
-            ErrorCode.NAME_TAKEN,
-            ErrorCode.NOT_NOW,
-            ErrorCode.DAMAGED,
-        ),
-        413: (ErrorCode.TOO_LARGE,),
-        422: (ErrorCode.ILLEGAL, ErrorCode.MALFORMED),
-        429: (ErrorCode.TOO_FAST,),
-        503: (ErrorCode.TRY_AGAIN,),
-    }.items()
-    for code in codes
-}
 
 
 class RefusalJson(TypedDict):

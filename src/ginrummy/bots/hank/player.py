@@ -2,22 +2,18 @@
 
 from collections.abc import Sequence
 from functools import cache
-from hashlib import sha256
 from random import Random
 from typing import NamedTuple
 
 from ginrummy.bots.hank.evaluation import Candidate, Evaluation, evaluate
 from ginrummy.bots.hank.model.meld_masks import melding
-from ginrummy.bots.hank.model.model import SHIPPED, Model
+from ginrummy.bots.hank.model.model import Model
 from ginrummy.bots.hank.model.position import WHOLE_HAND
 from ginrummy.bots.levels import Level
 from ginrummy.bots.seed import seed_of
 from ginrummy.engine.melds import deadwood
 from ginrummy.engine.moves import TAKE, Action, Move
 from ginrummy.engine.view import View
-
-# Raise this with any change of code that could change a move. `version` also hashes the weights.
-EDITION = 1
 
 # The size of a batch changes how sums are rounded, which moves a utility by a twentieth of this.
 _BATCH_ROUNDING = 1e-5
@@ -42,12 +38,7 @@ HANDICAPS = {
 
 @cache
 def shipped_model() -> Model:
-    return Model.load(SHIPPED)
-
-
-@cache
-def version() -> str:
-    return f"{EDITION}.{sha256(SHIPPED.read_bytes()).hexdigest()[:8]}"
+    return Model.load()
 
 
 def choose(view: View, level: Level) -> Move:

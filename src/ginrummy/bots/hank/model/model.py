@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ginrummy.bots.edition import WEIGHTS
 from ginrummy.bots.hank.model import belief_net, value_net
 from ginrummy.bots.hank.model.arrays import Floats, Rows, Weights, as_floats
 from ginrummy.bots.hank.model.outcomes import CERTAIN, VOID, after_knock
 from ginrummy.bots.hank.model.value_features import value_features
-
-SHIPPED = Path(__file__).with_name("weights.npz")
 
 # Each array's key in a weights file. These can't change: Hank's version is a hash of the file.
 _FILE_KEYS = {
@@ -88,6 +87,6 @@ class Model:
         )
 
     @staticmethod
-    def load(path: Path = SHIPPED) -> "Model":
+    def load(path: Path = WEIGHTS) -> "Model":
         with np.load(path) as arrays:
             return Model.from_arrays(arrays)

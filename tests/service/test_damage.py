@@ -41,11 +41,6 @@ pytestmark = pytest.mark.anyio
 DAY = 24 * 3600
 
 
-@pytest.fixture(autouse=True)
-def _graded_only_when_asked(monkeypatch):
-    monkeypatch.setattr(grader, "CHECK_SECONDS", 3600)
-
-
 async def code_of(request):
     with pytest.raises(Refusal) as refused:
         await request

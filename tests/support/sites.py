@@ -9,6 +9,7 @@ from argon2 import PasswordHasher
 
 from ginrummy.features import installed, with_hooks
 from ginrummy.features.accounts import passwords
+from ginrummy.features.coaching import grader
 from ginrummy.service.health import Health
 from ginrummy.service.live.hank import Hank
 from ginrummy.service.site import Policy
@@ -26,6 +27,12 @@ on_postgres = pytest.mark.parametrize("backend", ["postgres"])
 
 def running_site(engine, policy):
     return open_site(with_hooks(engine), policy, [each.install for each in installed().values()])
+
+
+@pytest.fixture(autouse=True)
+def _graded_only_when_asked(monkeypatch):
+    """Or a finished game's results would change at a moment that no test chose."""
+    monkeypatch.setattr(grader, "CHECK_SECONDS", 3600)
 
 
 @pytest.fixture

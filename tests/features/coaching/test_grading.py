@@ -17,9 +17,8 @@ pytestmark = pytest.mark.anyio
 
 
 @pytest.fixture(autouse=True)
-def _graded_only_when_asked(monkeypatch):
+def _compiled_hank():
     hank.compile_now()
-    monkeypatch.setattr(grader, "CHECK_SECONDS", 3600)
 
 
 async def progress_of(person):

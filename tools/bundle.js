@@ -5,7 +5,7 @@
  */
 
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { dirname, join, posix, relative, sep } from "node:path";
 import * as esbuild from "esbuild";
 import * as rolldown from "rolldown";
 import { callsIn } from "./calls.js";
@@ -14,7 +14,7 @@ import { FLOOR } from "./floor.js";
 const FRONTEND = join(import.meta.dirname, "../frontend");
 const BUNDLE = join(import.meta.dirname, "../src/ginrummy/web/static/bundle");
 // These import nothing. The first must run in browsers that are too old for the rest.
-const PLAIN_SCRIPT = /^cannot-start\.js$|\.worker\.js$/;
+const PLAIN_SCRIPT = /^cannot-start\.js$|\.(worker|classic)\.js$/;
 // The catalog is installed in the first, before any other module runs. Every page needs the second.
 const GROUPS = [
   { name: "i18n", test: /lib[\\/]i18n\.js$/ },
@@ -107,44 +107,65 @@ async function styles() {
     .filter(([name]) => !imported.some(({ path }) => path === name));
 }
 
-/** The catalog's key for each text that a module has translated. */
-const textsIn = (path) =>
-  callsIn(path).flatMap(([, name, [first, second]]) => {
+/** The catalog's key for each text that these calls translate. */
+const textsIn = (calls) =>
+  calls.flatMap(([, name, [first, second]]) => {
     if (name === "pgettext") return `${first}\x04${second}`;
     return ["_", "markup", "ngettext"].includes(name) ? first : [];
   });
 
-/** For each page, the files that it needs at once and all that it may load; for each file, its texts. */
-function manifest(chunks) {
+/** The style sheets that these calls add to the page. */
+const sheetsIn = (calls) =>
+  calls.flatMap(([, name, [first]]) => (name === "addStylesheet" ? first : []));
+
+const picturesIn = (sheet, text) =>
+  Array.from(text.matchAll(/url\(([\w./-]+)\)/g), ([, url]) => posix.join(sheet, "..", url));
+
+/**
+ * For each page, the scripts that it needs at once, all that it may load, and the style sheets that
+ * they add. For each script, its texts, and for each style sheet that has any, its pictures.
+ */
+function manifest(chunks, sheets) {
   function reachedFrom(page, importsOf) {
     const reached = new Set([page]);
     for (const name of reached) importsOf(chunks.get(name)).forEach((each) => reached.add(each));
     return [...reached];
   }
+  const calls = {};
+  for (const [name, { moduleIds }] of chunks) {
+    calls[name] = moduleIds.filter(existsSync).flatMap(callsIn);
+  }
+  const foundIn = (names, find) => [...new Set(names.flatMap((name) => find(calls[name])))].sort();
   const pages = {};
   const texts = {};
-  for (const [name, { moduleIds }] of chunks) {
-    texts[name] = [...new Set(moduleIds.filter(existsSync).flatMap(textsIn))].sort();
+  for (const name of chunks.keys()) {
+    texts[name] = foundIn([name], textsIn);
     if (!name.endsWith(".page.js")) continue;
+    const files = reachedFrom(name, (chunk) => [...chunk.imports, ...chunk.dynamicImports]);
     pages[name] = {
       preloads: reachedFrom(name, ({ imports }) => imports).slice(1),
-      files: reachedFrom(name, ({ imports, dynamicImports }) => [...imports, ...dynamicImports]),
+      files,
+      styles: foundIn(files, sheetsIn),
     };
   }
-  return JSON.stringify({ pages, texts }, null, 1);
+  const pictures = Object.fromEntries(
+    sheets.map(([name, text]) => [name, picturesIn(name, text)]).filter(([, all]) => all.length),
+  );
+  return JSON.stringify({ pages, texts, pictures }, null, 1);
 }
 
 /** Only HTML templates still have indented lines, which cost a first visit 400 gzipped bytes. */
 const unindented = (code) => code.replace(/\n +/g, " ");
 
 const chunks = await scripts();
+const sheets = await styles();
 const wanted = new Map([
   ...sources
     .filter((name) => PLAIN_SCRIPT.test(name))
     .map((name) => [name, readFileSync(join(FRONTEND, name), "utf8")]),
   ...Array.from(chunks, ([name, { code }]) => [name, unindented(code)]),
-  ...(await styles()),
-  ["manifest.json", manifest(chunks)],
+  ...sheets,
+  ["manifest.json", manifest(chunks, sheets)],
 ]);
 const present = existsSync(BUNDLE) ? namesIn(BUNDLE) : [];
 const stale = [...new Set([...present, ...wanted.keys()])].filter(

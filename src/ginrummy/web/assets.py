@@ -69,6 +69,16 @@ class Assets:
         """Every module that a page's script needs before it runs, to be fetched all at once."""
         return list(self._manifest["pages"][script]["preloads"]) if self._manifest else []
 
+    def loaded_by(self, name: str) -> list[str]:
+        """Every file that a page's script or a style sheet can ever ask for."""
+        if not self._manifest:
+            return [each for each in self._files if each.endswith((".js", ".css", ".svg"))]
+        if page := self._manifest["pages"].get(name):
+            sheets = page["styles"]
+            pictures = (picture for sheet in sheets for picture in self.loaded_by(sheet))
+            return [*page["files"], *sheets, *pictures]
+        return list(self._manifest["pictures"].get(name, []))
+
     def service_worker(self, features: Iterable[str]) -> bytes:
         """The core's part, and then these features'. Each has a block, for names of its own."""
         names = ["service.worker.js", *(f"features/{name}/service.worker.js" for name in features)]
@@ -82,7 +92,8 @@ class Assets:
             files = self._manifest["pages"][script]["files"]
             wanted = {key for file in files for key in self._manifest["texts"][file]}
             texts = {key: text for key, text in texts.items() if key in wanted}
-        module, catalog = f"/static/{self.stamp}/lib/i18n.js", json.dumps(texts, ensure_ascii=False)
+        module = posixpath.relpath("/lib/i18n.js", posixpath.dirname(f"/catalogs/{tag}/{script}"))
+        catalog = json.dumps(texts, ensure_ascii=False)
         return f'import {{ install }} from "{module}";\ninstall({catalog});\n'.encode()
 
 
@@ -118,7 +129,9 @@ def source(reload: bool) -> Callable[[], Assets]:
 
 def _modification_times() -> frozenset[tuple[Path, int]]:
     paths = [*FRONTEND.rglob("*"), *FOLDER.rglob("*"), *languages.FOLDER.glob("*.po")]
-    watched = (path for path in paths if path.suffix in (*_TYPES, ".po") and path.is_file())
+    watched = [path for path in paths if path.suffix in (*_TYPES, ".po") and path.is_file()]
+    # A static copy's pages are rendered once for each set of files.
+    watched += FOLDER.parents[1].glob("**/templates/*.html")
     return frozenset((path, path.stat().st_mtime_ns) for path in watched)
 
 

@@ -24,12 +24,22 @@ class Link(NamedTuple):
     label: Message
 
 
+class StaticPage(NamedTuple):
+    """One that needs no player, so a static copy of the site can have it too."""
+
+    path: str
+    template: str  # as in `Feature.pages`. It is given `rules`, the site's default.
+    context: Mapping[str, object]
+    needs_site: bool = False  # it is left out of a copy that has no site behind it
+
+
 @dataclass(frozen=True, kw_only=True)
 class Feature:
     router: APIRouter
     # Each path's template, in the feature's templates/ folder and without ".html".
     pages: Mapping[str, str] = field(default_factory=dict)
     links: Sequence[Link] = ()
+    static_pages: Sequence[StaticPage] = ()
     # What it does inside the core's transactions, as when a game ends or a player is deleted.
     hooks: Hooks = field(default_factory=Hooks)
     # Called as the site starts, to add listeners, periodic tasks and whatever it keeps in memory.

@@ -4,14 +4,17 @@ nothing: a chat app's preview of an invitation takes no seat.
 
 import json
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 import orjson
 from fastapi import APIRouter, Request, Response
 
 from ginrummy.i18n import _
+from ginrummy.i18n.languages import Language
 from ginrummy.refusals import STATUS, Refusal
 from ginrummy.store.errors import Unavailable
 from ginrummy.web.api.answers import site_json
+from ginrummy.web.assets import Assets
 from ginrummy.web.cookies import token_in_cookie
 from ginrummy.web.dependencies import TheSite, anyone
 from ginrummy.web.feature import Features
@@ -69,11 +72,11 @@ async def table(request: Request, site: TheSite, table_id: str) -> Response:
 @router.get("/manifest.webmanifest")
 async def manifest(request: Request, lang: str = "") -> Response:
     """A browser asks for it without the cookie, so the page names its language."""
-    language = language_of(request, lang)
-    described = json.loads(request.state.assets().read("manifest.webmanifest")) | {
-        "lang": language.tag,
-        "description": _(
-            "Play Gin Rummy against Hank or a friend. Free, with no adverts and no sign-up."
-        ),
-    }
-    return Response(encode(described, language), media_type="application/manifest+json")
+    described = web_manifest(request.state.assets(), language_of(request, lang))
+    return Response(orjson.dumps(described), media_type="application/manifest+json")
+
+
+def web_manifest(assets: Assets, language: Language) -> dict[str, Any]:
+    about = _("Play Gin Rummy against Hank or a friend. Free, with no adverts and no sign-up.")
+    described: dict[str, Any] = json.loads(assets.read("manifest.webmanifest"))
+    return described | {"lang": language.tag, "description": language.translate(about)}

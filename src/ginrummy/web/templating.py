@@ -1,6 +1,7 @@
 """Rendering a page in its reader's language."""
 
 import asyncio
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -38,10 +39,16 @@ def _environment(tag: str, assets: Assets) -> Environment:
     environment.policies["ext.i18n.trimmed"] = True
     environment.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
     environment.globals.update(language=language, assets=assets, static=f"/static/{assets.stamp}")
+    environment.globals["has_site"] = True  # but for a static copy on a plain web host
     environment.globals["indices"] = {
         rank: language.translate(index) for rank, index in INDICES.items()
     }
     return environment
+
+
+def render(name: str, tag: str, assets: Assets, context: Mapping[str, object]) -> str:
+    """It may block, since a language's first page has to read its catalog."""
+    return _environment(tag, assets).get_template(f"{name}.html").render(context)
 
 
 async def page(request: Request, name: str, status: int = 200, **context: Any) -> Response:
@@ -50,14 +57,11 @@ async def page(request: Request, name: str, status: int = 200, **context: Any) -
     features: Features = request.state.features
     links = [link for feature in features.values() for link in feature.links]
     context |= {"features": tuple(features), "links": links}
-
-    def render() -> str:
-        environment = _environment(language_of(request, setting or "").tag, assets)
-        template = environment.get_template(f"{name}.html")
-        return template.render(request=request, language_setting=setting, **context)
-
-    # On a thread, since a language's first page has to read its catalog.
-    html = await run_in_threadpool(render)
+    context |= {"path": request.url.path, "language_setting": setting}
+    # Choosing the language reads its catalog too.
+    html = await run_in_threadpool(
+        lambda: render(name, language_of(request, setting or "").tag, assets, context)
+    )
     return renew_cookie(request, HTMLResponse(html, status, {"vary": "Accept-Language, Cookie"}))
 
 

@@ -6,6 +6,7 @@ from ginrummy.web.feature import Feature, Link
 
 FEATURE = Feature(
     router=routes.router,
+    static_pages=routes.CHAPTERS,
     links=[
         Link("site", "/guide", _("Guide")),
         Link("about", "/guide/rules", _("Rules")),

@@ -8,12 +8,10 @@ from ginrummy.engine.melds import best_layouts, deadwood, runs_and_sets
 from ginrummy.engine.rules import FULL_STOCK, MOST_TAKES, PRESETS, VOID_STOCK, Rules
 from ginrummy.engine.showdown import ResultJson, check_layout, settle
 from ginrummy.engine.tally import tally
-from ginrummy.service.site import Site
 from ginrummy.table.payload import arranged
 from ginrummy.web.dependencies import TheSite
+from ginrummy.web.feature import StaticPage
 from ginrummy.web.templating import page
-
-TOPICS = ("rules", "scoring", "strategy", "club", "questions")
 
 router = APIRouter(include_in_schema=False)
 
@@ -52,24 +50,23 @@ _FOR_EXAMPLES = {
     "value": lambda card: value_of(parse_card(card)),
 }
 
-
-async def _chapter(request: Request, site: Site, name: str) -> Response:
-    rules = PRESETS[site.policy.preset]
-    return await page(request, f"guide/{name}", 200, rules=rules, **_FOR_EXAMPLES)
-
-
-@router.api_route("/guide", methods=["GET", "HEAD"])
-async def start(request: Request, site: TheSite) -> Response:
-    return await _chapter(request, site, "start")
-
-
-@router.api_route("/guide/{name}", methods=["GET", "HEAD"])
-async def topic(request: Request, site: TheSite, name: str) -> Response:
-    if name not in TOPICS:
-        return await page(request, "missing", 404)
-    return await _chapter(request, site, name)
+CHAPTERS = [
+    StaticPage("/guide", "start", _FOR_EXAMPLES),
+    StaticPage("/guide/rules", "rules", _FOR_EXAMPLES),
+    StaticPage("/guide/scoring", "scoring", _FOR_EXAMPLES),
+    StaticPage("/guide/strategy", "strategy", _FOR_EXAMPLES),
+    StaticPage("/guide/club", "club", _FOR_EXAMPLES, needs_site=True),
+    StaticPage("/guide/questions", "questions", _FOR_EXAMPLES),
+    StaticPage("/fair", "fair", _FOR_EXAMPLES, needs_site=True),
+]
 
 
-@router.api_route("/fair", methods=["GET", "HEAD"])
-async def fair(request: Request, site: TheSite) -> Response:
-    return await _chapter(request, site, "fair")
+def _add_route(chapter: StaticPage) -> None:
+    @router.api_route(chapter.path, methods=["GET", "HEAD"])
+    async def show(request: Request, site: TheSite) -> Response:
+        rules = PRESETS[site.policy.preset]
+        return await page(request, f"guide/{chapter.template}", 200, rules=rules, **chapter.context)
+
+
+for _chapter in CHAPTERS:
+    _add_route(_chapter)

@@ -2,6 +2,13 @@
 
 from fastapi import APIRouter
 
+from ginrummy.features.offline.pages import routes as pages
+from ginrummy.service.site import Site
 from ginrummy.web.feature import Feature
 
-FEATURE = Feature(router=APIRouter())
+
+def install(site: Site) -> None:
+    site.keep(pages.DeviceFiles(site.policy.preset))
+
+
+FEATURE = Feature(router=APIRouter(routes=[*pages.router.routes]), install=install)

@@ -67,15 +67,25 @@ class HandoffLinkJson(LinkJson):
     seconds: int
 
 
-async def site_json(request: Request, site: Site, caller: Caller | None) -> SiteJson:
-    answer: SiteJson = {
-        "rules": site.policy.preset,
+def open_site_json(preset: str) -> SiteJson:
+    """What a stranger is told by a site that anyone may join."""
+    return {
+        "rules": preset,
         "presets": {name: rules.to_json() for name, rules in PRESETS.items()},
         "ranges": RANGES,
         "levels": list(Level),
         "phrases": [phrase.msgid for phrase in PHRASES],
         "phrase_texts": {phrase.msgid: phrase for phrase in PHRASES},
         "languages": languages.tags(),
+        "members_only": False,
+        "player": None,
+        "settings": None,
+    }
+
+
+async def site_json(request: Request, site: Site, caller: Caller | None) -> SiteJson:
+    answer: SiteJson = {
+        **open_site_json(site.policy.preset),
         "members_only": bool(site.policy.entry_code),
         "player": player_json(caller.player) if caller else None,
         "settings": caller.player.parsed_settings if caller else None,

@@ -1,0 +1,198 @@
+"""Building the static copy, from the site's own templates and scripts.
+
+Each page is rendered as the site would have it, and its addresses are then made relative. Whatever
+those name in /static/, and all that that can load, goes into the copy.
+"""
+
+import json
+import posixpath
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import orjson
+
+from ginrummy.engine.rules import PRESETS
+from ginrummy.features.offline.pages.files import File, digest
+from ginrummy.i18n import _, languages
+from ginrummy.web.api.answers import open_site_json
+from ginrummy.web.assets import Assets
+from ginrummy.web.feature import Features, Link, StaticPage
+from ginrummy.web.pages import web_manifest
+from ginrummy.web.responses import encode
+from ginrummy.web.templating import render
+
+# The features whose scripts work with no server.
+_FEATURES = ("guide", "coaching", "offline")
+_WORKER = "features/offline/python.worker.js"
+_WEB_MANIFEST = "/manifest.webmanifest?lang={}"
+_ABOUT_AN_EXPORT = _("Play Gin Rummy against Hank. Free, with no adverts and no sign-up.")
+_ADDRESS = re.compile(r'\b(href|src)="(/[^"]*)"')
+_QUERY_OR_FRAGMENT = re.compile(r"(?=[?#])|$")
+# The stamp is a hash of the pages too, so it goes into them last.
+_STAMP = "the-release-stamp"
+
+
+@dataclass(frozen=True)
+class Copy:
+    stamp: str
+    files: list[File]
+
+
+def build(
+    assets: Assets, features: Features, preset: str, runtime: Mapping[str, bytes], has_site: bool
+) -> Copy:
+    """`runtime` is empty on a site that has not fetched it."""
+    files = list(_Builder(assets, features, preset, runtime, has_site).files())
+    pages = (file.body for file in files if file.is_page)
+    stamp = digest(*pages, *(file.url.encode() for file in files))
+
+    def stamped(page: File) -> File:
+        return replace(page, body=page.body.replace(_STAMP.encode(), stamp.encode()))
+
+    return Copy(stamp, [stamped(file) if file.is_page else file for file in files])
+
+
+@dataclass
+class _Builder:
+    assets: Assets
+    features: Features
+    preset: str
+    runtime: Mapping[str, bytes]
+    has_site: bool
+
+    def files(self) -> Iterator[File]:
+        named = {_WORKER} if self.runtime else set()
+        for url, tag, html in self._rendered():
+            addresses = (found[2] for found in _ADDRESS.finditer(html))
+            named.update(filter(None, map(self._asset_at, addresses)))
+            yield File(url, self._with_relative_addresses(html, url, tag).encode(), url and tag)
+        if not self.has_site:
+            named.update(self._icons)
+            yield from self._web_manifests.values()
+        for name in sorted(named.union(*map(self.assets.loaded_by, named))):
+            yield File(self._asset_url(name), self.assets.read(name), _language_of(name))
+        yield from self._runtime_files.values()
+
+    def _rendered(self) -> Iterator[tuple[str, str, str]]:
+        """Each page's URL, its language, and its text as the site would send it."""
+        shared = {
+            "head": "offline/head.html",
+            "frame_script": "features/offline/frame.page.js",
+            "stamp": _STAMP,
+            "has_site": self.has_site,
+            "features": [name for name in _FEATURES if name in self.features],
+            "links": self._links,
+            "rules": PRESETS[self.preset],
+            "language_setting": None,
+        }
+        offered = {"languages": languages.tags(), "pages": [_folder(path) for path in self._pages]}
+        yield "", "en", render("offline/index", "en", self.assets, shared | {"offered": offered})
+        for tag in languages.tags():
+            yield f"{tag}/", tag, render("table", tag, self.assets, shared | self._for_table(tag))
+            for path, page in self._pages.items():
+                context = {**shared, **page.context, "path": path}
+                yield (
+                    f"{tag}/{_folder(path)}",
+                    tag,
+                    render(page.template, tag, self.assets, context),
+                )
+
+    def _for_table(self, tag: str) -> dict[str, object]:
+        runtime = {name: f"../{file.url}" for name, file in self._runtime_files.items()}
+        site = encode(open_site_json(self.preset), languages.best_match([tag]))
+        device = {
+            "root": "../",
+            "hasSite": self.has_site,
+            "worker": _relative(self._asset_url(_WORKER), f"{tag}/"),
+            "runtime": runtime or None,
+        }
+        return {"site": orjson.loads(site), "device": device}
+
+    @cached_property
+    def _pages(self) -> dict[str, StaticPage]:
+        """All but the table, by their paths on the site."""
+        pages = [
+            page._replace(template=f"{name}/{page.template}")
+            for name, feature in self.features.items()
+            for page in feature.static_pages
+            if self.has_site or not page.needs_site
+        ]
+        return {page.path: page for page in pages}
+
+    @cached_property
+    def _links(self) -> list[Link]:
+        links = [link for feature in self.features.values() for link in feature.links]
+        links.append(Link("site", "/results", _("Your results")))
+        return [link for link in links if link.path in self._pages]
+
+    @cached_property
+    def _runtime_files(self) -> dict[str, File]:
+        return {
+            name: File(f"runtime/{digest(body)}/{name}", body, is_runtime=True)
+            for name, body in self.runtime.items()
+        }
+
+    @cached_property
+    def _icons(self) -> list[str]:
+        icons = web_manifest(self.assets, languages.ENGLISH)["icons"]
+        return [icon["src"].removeprefix("/static/") for icon in icons]
+
+    @cached_property
+    def _web_manifests(self) -> dict[str, File]:
+        """An export's, by the addresses of the site's."""
+        files = {}
+        for tag in languages.tags():
+            language = languages.best_match([tag])
+            described = web_manifest(self.assets, language)
+            described["description"] = language.translate(_ABOUT_AN_EXPORT)
+            del described["id"]  # It can't be relative to the folder, and defaults to start_url.
+            described["start_url"] = described["scope"] = "../"
+            for icon, name in zip(described["icons"], self._icons, strict=True):
+                icon["src"] = f"../{self._asset_url(name)}"
+            body = json.dumps(described).encode()
+            url = f"manifests/{digest(body)}.webmanifest"
+            files[_WEB_MANIFEST.format(tag)] = File(url, body, tag)
+        return files
+
+    def _asset_at(self, address: str) -> str | None:
+        folder, found, name = address.partition(f"/static/{self.assets.stamp}/")
+        return name if found and not folder else None
+
+    def _asset_url(self, name: str) -> str:
+        if self.has_site:
+            return f"/static/{self.assets.stamp}/{name}"
+        # GitHub Pages leaves out a folder whose name starts with "~".
+        return f"static/{self.assets.stamp.removeprefix('~')}/{name}"
+
+    def _url_of(self, address: str, tag: str) -> str:
+        """Where an address of the site's is in the copy. One that the copy lacks stays as it is."""
+        path, rest = _QUERY_OR_FRAGMENT.split(address, maxsplit=1)
+        if name := self._asset_at(path):
+            return self._asset_url(name)
+        if path == "/" or path in self._pages:
+            return f"{tag}/{_folder(path)}{rest}"
+        if not self.has_site and address in self._web_manifests:
+            return self._web_manifests[address].url
+        return address
+
+    def _with_relative_addresses(self, html: str, page: str, tag: str) -> str:
+        return _ADDRESS.sub(
+            lambda found: f'{found[1]}="{_relative(self._url_of(found[2], tag), page)}"', html
+        )
+
+
+def _folder(path: str) -> str:
+    """A plain web host has a page as the index.html of a folder: /guide is in guide/."""
+    return posixpath.join(path, "").lstrip("/")
+
+
+def _relative(url: str, page: str) -> str:
+    return url if url.startswith("/") else "../" * page.count("/") + url
+
+
+def _language_of(name: str) -> str | None:
+    return next(
+        (tag for tag in languages.tags() if name.startswith(f"catalogs/{tag.lower()}/")), None
+    )

@@ -1,0 +1,1 @@
+import"../../chunks/common.js";

@@ -18,6 +18,8 @@ gc.set_threshold(200_000)  # collecting as often as Python would takes a twentie
 Server.takes_shortcuts = True
 # Each backup takes a process of its own, so only the tests that are about them ask for any.
 os.environ["GINRUMMY_NO_BACKUPS"] = "1"
+# No server finds the runtime that its developer fetched. See `runtime_folder` for one that should.
+os.environ["GINRUMMY_RUNTIME"] = os.devnull
 settings.register_profile(
     "seeded",
     derandomize=True,

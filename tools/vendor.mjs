@@ -10,10 +10,10 @@ const VENDOR = "frontend/vendor";
 const NOTICE = "// Written by `npm run vendor`. Don't edit.\n";
 
 /** Writes a library's module, its types and its licence. */
-function vendor(name, { from, code, types }) {
+function vendor(name, { from, code, types, licence = "LICENSE" }) {
   writeFileSync(`${VENDOR}/${name}.js`, code);
   writeFileSync(`${VENDOR}/${name}.d.ts`, NOTICE + types);
-  copyFileSync(`node_modules/${from}/LICENSE`, `${VENDOR}/${name}.LICENSE`);
+  copyFileSync(`node_modules/${from}/${licence}`, `${VENDOR}/${name}.LICENSE`);
 }
 
 /** One minified module, with only the code that `entry` exports. */
@@ -45,4 +45,12 @@ vendor("noble-hashes", {
   from: "@noble/hashes",
   code: bundle(hashes, "/*! @noble/hashes, MIT licence: see noble-hashes.LICENSE */"),
   types: hashes,
+});
+
+const keyValue = 'export { createStore, delMany, get, update, values } from "idb-keyval";\n';
+vendor("idb-keyval", {
+  from: "idb-keyval",
+  code: bundle(keyValue, "/*! idb-keyval, Apache 2.0 licence: see idb-keyval.LICENSE */"),
+  types: keyValue,
+  licence: "LICENCE",
 });

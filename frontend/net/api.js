@@ -12,7 +12,7 @@ const HEADERS = { "Accept-Language": WANTED_TAGS.join(", ") };
 export class ApiError extends Error {
   /**
    * @param {number} status
-   * @param {Api.ErrorCode | "no-answer" | "no-cookie"} code
+   * @param {Api.ErrorCode | "no-answer" | "no-cookie" | "no-storage"} code
    * @param {string} message
    * @param {Record<string, unknown>} [details] whatever else the server said
    */
@@ -92,6 +92,13 @@ function failure(response, data) {
 // Safari reads the file some time after the click.
 const REVOKE_AFTER_MS = 60_000;
 
+/** @type {(file: Blob, name: string) => void} */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), REVOKE_AFTER_MS);
+}
+
 /**
  * Follows a download link in the browser's place, since the browser would not say why it was refused.
  * @param {MouseEvent} click
@@ -102,9 +109,7 @@ export async function download(click) {
   if (link.hasAttribute("aria-busy")) return;
   link.setAttribute("aria-busy", "true");
   try {
-    const href = URL.createObjectURL(await getFile(link.href));
-    Object.assign(document.createElement("a"), { href, download: link.download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), REVOKE_AFTER_MS);
+    saveFile(await getFile(link.href), link.download);
   } finally {
     link.removeAttribute("aria-busy");
   }

@@ -14,6 +14,7 @@
  * A feature's service.worker.js is a plain script, which becomes a part of /sw.js.
  */
 
+import type { Notice } from "./feed/candidates.js";
 import type { ApiError } from "./net/api.js";
 import type { Check } from "./table/actions/seat.js";
 import type { Action } from "./table/view/buttons.js";
@@ -43,6 +44,8 @@ export interface EveryPage {
 }
 
 export interface Table {
+  /** Takes over every address, on a page with a backend of its own: see table/model/backend.js. */
+  showPage?(): Maybe<Promise<void>>;
   /** Takes over the front page for a query. `enter` makes a visitor a guest, and opens a game. */
   route?(
     query: URLSearchParams,
@@ -57,6 +60,8 @@ export interface Table {
   moveCheck?(table: Api.Table, move: string): Maybe<Check>;
   /** What Hank says, in place of his usual remark. */
   remark?(table: Api.Table): Maybe<string>;
+  /** Shown after the feed's own notices. */
+  notice?(): Maybe<Notice>;
   besideOpponent?(table: Api.Table): Markup;
   inTally?(table: Api.Table): Markup;
   inDealCheck?(): Markup;
@@ -129,6 +134,10 @@ export interface MenuEntry {
 export interface Pages {
   /** What a guest would bring to an account, and what would stay behind, in a line each. */
   brought?(brought: Api.Belongings["brought"]): Maybe<string>;
+  /** How many of the player's games only this device has. */
+  unsentGames?(player: Api.Player): Promise<number>;
+  /** The player has been deleted, or was a guest who has signed in and brought nothing. */
+  discardUnsent?(player: Api.Player): Promise<void>;
   leftBehind?(belongings: Api.Belongings): Maybe<string>;
   gameKind?(game: Api.PastGame | Api.ReviewedGame | Api.Replay | Api.WatchedTable): Maybe<GameKind>;
   /** Where to go when a replay is refused for now. */

@@ -60,7 +60,7 @@ export function noticeList(all, placement) {
 
 /** @type {(notice: Notice, others: Notice[], placement: Placement) => unknown} */
 function noticeBox(notice, others, { go, cost }) {
-  const { kind, title, text, tableId, left, link, onDismissed } = notice;
+  const { kind, title, text, tableId, left, link, action, onDismissed } = notice;
   const isCall = kind === "call";
   const more = isCall
     ? ngettext("{count} more game is calling.", "{count} more games are calling.", others.length)
@@ -77,6 +77,7 @@ function noticeBox(notice, others, { go, cost }) {
     <div>
       ${tableId ? button(goLabel, () => go(notice), { kind: goKind, key: "notice" }) : nothing}
       ${link ? html`<a class="button" data-key="notice" href=${link.href} @click=${onDismissed}>${link.label}</a>` : nothing}
+      ${action ? button(action.label, action.press, { key: "notice" }) : nothing}
       ${notice.isUrgent ? nothing : dismissButton(isCall ? [notice] : [notice, ...others])}
     </div>
   </div>`;

@@ -42,13 +42,17 @@ export function removeStored(name) {
   }
 }
 
-/** Remove every entry but one. @param {{ except: string }} kept */
+/**
+ * Remove every entry but one, and but those named `device.NAME`, which are no player's.
+ * @param {{ except: string }} kept
+ */
 export function clearStored({ except }) {
-  for (const name of unsaved.keys()) if (name !== except) unsaved.delete(name);
+  const goes = (/** @type {string} */ name) => name !== except && !name.startsWith("device.");
+  for (const name of unsaved.keys()) if (goes(name)) unsaved.delete(name);
   try {
     for (const storage of [localStorage, sessionStorage]) {
       const ours = Object.keys(storage).filter((key) => key.startsWith(PREFIX));
-      for (const key of ours) if (key !== PREFIX + except) storage.removeItem(key);
+      for (const key of ours) if (goes(key.slice(PREFIX.length))) storage.removeItem(key);
     }
   } catch {
     // Blocked storage holds nothing.

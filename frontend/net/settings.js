@@ -94,7 +94,7 @@ export const sendSettings = () =>
   inTurn(async () => {
     clearTimeout(retryTimer);
     const sent = pending();
-    if (!Object.keys(sent).length) return;
+    if (!Object.keys(sent).length || !ownerId()) return;
     const choices = await patch("/me", { merge_settings: sent, merge_fields: pendingFields() });
     dropPending(sent);
     takeUpSettings(choices);

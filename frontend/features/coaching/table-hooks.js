@@ -3,9 +3,10 @@
 import { withCards } from "../../lib/cards.js";
 import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
-import { ApiError, get, post } from "../../net/api.js";
+import { ApiError } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
 import { refreshTable, sendMove } from "../../table/actions/seat.js";
+import { backend } from "../../table/model/backend.js";
 import { dealNumber } from "../../table/model/history.js";
 import { runAction, showError, shownTable, state, update } from "../../table/model/state.js";
 import { hankRemark } from "../../table/text/hank-remarks.js";
@@ -25,7 +26,7 @@ async function askForHint() {
   const { id, version, view } = shownTable();
   if (!view.legal.length) return update({ errorText: whyNot("hint") });
   if (state.hint) return update({ hint: null });
-  const hint = await get(`/tables/${id}/hint`).catch(showError);
+  const hint = await backend.get(`/tables/${id}/hint`).catch(showError);
   const isUnchanged = state.table?.id === id && state.table.version === version;
   if (!hint || !isUnchanged || state.pendingMove) return;
   // The game has moved on elsewhere, and the hint is for cards that this page has yet to show.
@@ -42,7 +43,7 @@ async function objectionTo(table, move) {
   unchecked = null;
   try {
     const options = { timeoutMs: TIMEOUT_MS };
-    return (await post(`/tables/${id}/tutor`, { version, move }, options)).objection;
+    return (await backend.post(`/tables/${id}/tutor`, { version, move }, options)).objection;
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     if (state.pendingMove?.table === table) {
@@ -88,8 +89,10 @@ export default {
       return hasHints(table) && { ...hint, place: "left", disabled: !view.legal.length };
     }
     const review = { key: "review", label: _("Review") };
-    if (!setup.hands)
-      return view.final && view.upcard && { ...review, place: "right", href: `/review/${id}` };
+    if (!setup.hands) {
+      const href = view.final && view.upcard && backend.pageAt(`/review/${id}`);
+      return href && { ...review, place: "right", href };
+    }
     // A hand that was tried again leads back to the review that it came from.
     const source = new URLSearchParams(location.search).get("review");
     if (!source || status !== "finished") return null;

@@ -3,8 +3,9 @@
  * A move names its version, so sending it again can't play it twice.
  */
 
-import { ApiError, get, post } from "../../net/api.js";
-import { listen, send } from "../../net/connection.js";
+import { ApiError } from "../../net/api.js";
+import { listen } from "../../net/connection.js";
+import { backend } from "../model/backend.js";
 import { state } from "../model/state.js";
 
 /**
@@ -60,7 +61,7 @@ export class Delivery {
     const ack = this.#handlers.onAccepted && true;
     // If the player has gone to another table, so has the socket.
     const isAtTable = state.latest?.id === this.#tableId;
-    if (isAtTable && send({ type: "move", ...this.#body, id: this.#id, ack })) {
+    if (isAtTable && backend.send({ type: "move", ...this.#body, id: this.#id, ack })) {
       this.#schedule(POST_AFTER_MS, () => this.#post());
     } else this.#post();
   }
@@ -83,7 +84,7 @@ export class Delivery {
     if (code === "try-again") return this.#retryLater();
     if (code === "stale") {
       // Only the table can tell whether an earlier copy of the move got through.
-      const table = await this.#orRetry(get(`/tables/${this.#tableId}`));
+      const table = await this.#orRetry(backend.get(`/tables/${this.#tableId}`));
       if (!table) return;
       this.#handlers.onTable(table);
     }
@@ -91,7 +92,7 @@ export class Delivery {
   }
 
   async #post() {
-    const table = await this.#orRetry(post(`/tables/${this.#tableId}/moves`, this.#body));
+    const table = await this.#orRetry(backend.post(`/tables/${this.#tableId}/moves`, this.#body));
     if (!table) return;
     this.accept();
     this.#handlers.onTable(table);

@@ -4,8 +4,8 @@ import { isShortClock } from "../../feed/store.js";
 import { nothing } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { readStored, writeStored } from "../../lib/storage.js";
-import { get, post } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
+import { backend } from "../model/backend.js";
 import { dealNumber, hasMoved } from "../model/history.js";
 import { kindOf, runAction, state, update } from "../model/state.js";
 import { costOfLeaving, costOfResigning, secondClockWarning } from "../text/leaving.js";
@@ -21,15 +21,15 @@ export async function enterTable(table) {
 }
 
 /** @param {string} id */
-export const goToTable = async (id) => enterTable(await get(`/tables/${id}`));
+export const goToTable = async (id) => enterTable(await backend.get(`/tables/${id}`));
 
 /** @param {Promise<Api.Table>} request one that answers with a seat */
 export const takeSeat = async (request) => enterTable(await request);
 
 export async function newGame() {
   const { rules, level } = settings();
-  const table = await post("/tables", { opponent: "bot", rules, level });
-  writeStored("dealt-from-settings", table.id);
+  const table = await backend.post("/tables", { opponent: "bot", rules, level });
+  backend.remember("dealt-from-settings", table.id);
   await enterTable(table);
 }
 
@@ -57,11 +57,11 @@ function matchesSettings({ setup, view }) {
 /** False only if no setting can have changed since: a program opened it, say. @param {string} id */
 function followsSettings(id) {
   const chosen = readStored("settings") ?? {};
-  return "level" in chosen || "rules" in chosen || readStored("dealt-from-settings") === id;
+  return "level" in chosen || "rules" in chosen || backend.recall("dealt-from-settings") === id;
 }
 
 export async function startTutorial() {
-  await takeSeat(post("/tutorial"));
+  await takeSeat(backend.post("/tutorial"));
   writeStored("tutorial-offered", true);
 }
 
@@ -70,7 +70,9 @@ export async function playAgain(table) {
   const { id, setup, view } = table;
   if (setup.opponent === "bot") {
     if (followsSettings(id)) return newGame();
-    return takeSeat(post("/tables", { opponent: "bot", rules: view.rules, level: setup.level }));
+    return takeSeat(
+      backend.post("/tables", { opponent: "bot", rules: view.rules, level: setup.level }),
+    );
   }
   const again = kindOf(table).playAgain ?? (() => askForRematch(id));
   return isShortClock(setup.move_seconds) && secondClockWarning()
@@ -81,7 +83,7 @@ export async function playAgain(table) {
 /** @param {string} id */
 async function askForRematch(id) {
   // The first to ask stays with the tally and the chat until the other agrees.
-  const next = await post(`/tables/${id}/rematch`);
+  const next = await backend.post(`/tables/${id}/rematch`);
   if (next.status !== "waiting" && state.latest?.id === id) await enterTable(next);
 }
 

@@ -4,9 +4,9 @@ import { noteCalledOffSeen } from "../../feed/called-off.js";
 import { noteDealSeen } from "../../feed/candidates.js";
 import { markSeen } from "../../feed/store.js";
 import { afterNextInput } from "../../lib/attention.js";
-import { readStored, writeStored } from "../../lib/storage.js";
 import { isSlowClock } from "../../lib/terms.js";
-import { ApiError, get } from "../../net/api.js";
+import { ApiError } from "../../net/api.js";
+import { backend } from "../model/backend.js";
 import { state } from "../model/state.js";
 
 /** @type {string | null} */
@@ -17,24 +17,24 @@ function rememberGame({ id, setup }) {
   if (id === rememberedId) return;
   rememberedId = id;
   if (setup.hands) return;
-  writeStored("last-game", id);
+  backend.remember("last-game", id);
   if (setup.opponent === "bot" && setup.allows.includes("rematch"))
-    writeStored("last-hank-game", id);
+    backend.remember("last-hank-game", id);
 }
 
 /** The id of the last game, if that is an open one against a person. */
 export async function lastGameWithPerson() {
-  const { tables } = await get("/me/tables");
-  const id = readStored("last-game");
+  const { tables } = await backend.get("/me/tables");
+  const id = backend.recall("last-game");
   return tables.find((game) => game.id === id && game.setup.opponent === "person")?.id;
 }
 
 /** The last game against Hank if it is open, or else the likeliest other, or null. */
 export async function openGameWithHank() {
   // The list may leave out an untouched deal, so the last one is asked for by its id.
-  const last = await ifOpen(readStored("last-hank-game"));
+  const last = await ifOpen(backend.recall("last-hank-game"));
   if (last) return last;
-  const { tables } = await get("/me/tables");
+  const { tables } = await backend.get("/me/tables");
   const games = tables.filter(({ seating }) => seating === "hank");
   return ifOpen((games.find(({ played }) => played) ?? games[0])?.id);
 }
@@ -42,7 +42,7 @@ export async function openGameWithHank() {
 /** @param {string | undefined} id */
 async function ifOpen(id) {
   try {
-    const table = id ? await get(`/tables/${id}`) : null;
+    const table = id ? await backend.get(`/tables/${id}`) : null;
     return table?.status === "playing" ? table : null;
   } catch (error) {
     if (error instanceof ApiError && [403, 404, 409].includes(error.status)) return null;

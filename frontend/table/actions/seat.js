@@ -1,13 +1,11 @@
-/** Sitting at one table: receiving it from the server, and making moves at it. */
+/** Sitting at one table: receiving it from the backend, and making moves at it. */
 
 import { _ } from "../../lib/i18n.js";
-import { readStored, writeStored } from "../../lib/storage.js";
-import { get, post } from "../../net/api.js";
-import { connect, listen } from "../../net/connection.js";
+import { listen } from "../../net/connection.js";
 import { cutFor, noteCutAccepted, noteTable } from "../deal-check/checker.js";
+import { backend } from "../model/backend.js";
 import { mustAskBeforeDeal } from "../model/first-deal.js";
 import { dealNumber, progress } from "../model/history.js";
-import { showAddress } from "../model/navigation.js";
 import { isCut, outcomeOf } from "../model/pending-move.js";
 import {
   clearOutageError,
@@ -46,6 +44,7 @@ listen({
     if (message.type === "table" && state.pendingMove?.isSlow) delivery?.send();
   },
   onStatus(connected) {
+    if (!backend.isSite) return;
     update({ connected, polledAt: null });
     if (connected) clearOutageError();
   },
@@ -55,11 +54,10 @@ listen({
 export function sitAt(table) {
   pacer.stop();
   update({ ...NO_TABLE, ...chatCarriedTo(table) });
-  writeStored("table", table.id);
-  showAddress(`/t/${table.id}`);
-  connect(table.id);
+  backend.remember("table", table.id);
+  backend.follow(table.id);
   takeUp(table);
-  const { id, version, move, at } = readStored("last-move") ?? {};
+  const { id, version, move, at } = backend.recall("last-move") ?? {};
   // A reload must not lose a move that was waiting to be sent.
   if (id === table.id && (version === table.version || at === progress(table)))
     startMove(table, move);
@@ -81,7 +79,7 @@ export const sendMove = (move, check) => startMove(shownTable(), move, { check }
 /** Cut for the next deal. */
 export function sendReady() {
   const table = /** @type {Api.Table} */ (state.latest);
-  if (table.setup.deals === "shared") return void startMove(table, "ready");
+  if (table.setup.deals === "shared" || !backend.isSite) return void startMove(table, "ready");
   const cut = cutFor(table);
   startMove(table, `ready ${cut}`, { onAccepted: () => noteCutAccepted(table, cut) });
 }
@@ -93,7 +91,7 @@ export function sendReady() {
  */
 export async function postMove(move) {
   const { id, version } = /** @type {Api.Table} */ (state.latest);
-  applyResponse(await post(`/tables/${id}/moves`, { version, move }));
+  applyResponse(await backend.post(`/tables/${id}/moves`, { version, move }));
 }
 
 /** Run this once the pending move is confirmed, if that is soon. @param {() => void} action */
@@ -107,7 +105,8 @@ function applyResponse(table) {
 }
 
 /** Fetch the table again, for its clocks. */
-export const refreshTable = () => get(`/tables/${state.latest?.id}`).then(receiveTable, showError);
+export const refreshTable = () =>
+  backend.get(`/tables/${state.latest?.id}`).then(receiveTable, showError);
 
 /** @type {(table: Api.Table, move: string, options?: { onAccepted?: () => void, check?: Check }) => Promise<void>} */
 async function startMove(table, move, { onAccepted, check } = {}) {
@@ -128,7 +127,7 @@ async function startMove(table, move, { onAccepted, check } = {}) {
 function deliver(pending, onAccepted) {
   const { table, move } = pending;
   const { id, version } = table;
-  if (!isCut(pending)) writeStored("last-move", { id, version, move, at: progress(table) });
+  if (!isCut(pending)) backend.remember("last-move", { id, version, move, at: progress(table) });
   delivery = new Delivery(table, move, {
     onTable: applyResponse,
     onAccepted,
@@ -144,14 +143,14 @@ function deliver(pending, onAccepted) {
 
 /** @param {string | null} reason */
 function takeBack(reason) {
-  writeStored("last-move", null);
+  backend.remember("last-move", null);
   update({ pendingMove: null });
   showLatest();
   update({ errorText: reason });
 }
 
 /** @param {Api.Table} table */
-function receiveTable(table) {
+export function receiveTable(table) {
   if (table.id !== state.latest?.id) return;
   if (table.version >= state.latest.version) takeUp(table);
   else checkForRestore(state.latest);
@@ -163,16 +162,16 @@ function receiveTable(table) {
  * @param {Api.Table} known
  */
 async function checkForRestore({ id, version }) {
-  const table = await get(`/tables/${id}`).catch(() => null); // the next message asks again
+  const table = await backend.get(`/tables/${id}`).catch(() => null); // the next message asks again
   if (!table || table.version >= version || state.latest?.id !== id) return;
-  writeStored("last-move", null);
+  backend.remember("last-move", null);
   sitAt(table);
 }
 
 /** @param {Api.Table} table */
 function takeUp(table) {
   const { latest: before, pendingMove: pending } = state;
-  noteTable(table);
+  if (backend.isSite) noteTable(table);
   update({ latest: table, receivedAt: performance.now() });
   const outcome = pending && outcomeOf(pending, table);
   if (pending && outcome !== "pending") {
@@ -187,7 +186,7 @@ function takeUp(table) {
   cutFirstDeal();
   cutEarly(table);
   if (before && !before.rematch?.accepted && table.rematch?.accepted) {
-    get(`/tables/${table.rematch.id}`).then(followRematch, showError);
+    backend.get(`/tables/${table.rematch.id}`).then(followRematch, showError);
   }
 }
 

@@ -12,6 +12,7 @@ import {
   pageTarget,
   startTutorial,
 } from "../actions/games.js";
+import { backend } from "../model/backend.js";
 import { runAction, state } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
 import { myGames } from "./game-lists.js";
@@ -26,7 +27,12 @@ function ownEntries() {
   return {
     play: [
       { order: 0, label: _("New game"), about: againstHank, press: askForNewGame },
-      { order: 50, label: _("Host table"), about: _("and invite a friend"), press: host },
+      backend.isSite && {
+        order: 50,
+        label: _("Host table"),
+        about: _("and invite a friend"),
+        press: host,
+      },
       { order: 100, label: _("Learn"), about: _("tutorial and more"), press: openLearn },
     ],
     learn: [{ order: 0, label: _("Tutorial"), about: _("learn in five minutes"), press: tutorial }],
@@ -38,6 +44,8 @@ const entriesOf = (menu) =>
   [ownEntries(), ...allAnswers("menuEntries")]
     .flatMap((entries) => entries[menu] ?? [])
     .filter((entry) => entry !== false)
+    .map((entry) => ({ ...entry, href: (entry.href && backend.pageAt(entry.href)) ?? undefined }))
+    .filter(({ href, press }) => href ?? press)
     .sort((a, b) => a.order - b.order);
 
 /** Large buttons, each with a few words below its name. @param {keyof Hooks.MenuEntries} menu */
@@ -79,7 +87,7 @@ function playMenu(lists) {
     ${options("play")}
     <div class="more">
       ${mayResign ? button(_("Resign"), askToResign) : ""}
-      ${site.player?.kind === "guest" ? button(_("Continue on another device"), () => runAction(openHandoff)) : ""}
+      ${backend.isSite && site.player?.kind === "guest" ? button(_("Continue on another device"), () => runAction(openHandoff)) : ""}
     </div>
     <nav aria-label=${_("More pages")}>
       ${entriesOf("club").length ? html`<button class="link-button" aria-haspopup="dialog" @click=${openClub}>${_("Club")}</button>` : ""}

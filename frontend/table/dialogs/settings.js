@@ -5,6 +5,7 @@ import { html } from "../../lib/html.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { levelName, named } from "../../lib/labels.js";
 import { changeSettings, settings } from "../../net/settings.js";
+import { backend } from "../model/backend.js";
 import { showError, state, update } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
 import { choice, textField, toggle } from "../widgets/fields.js";
@@ -94,6 +95,8 @@ export function openSettings() {
   function body() {
     const { level, sorting, deck, speed, sound, cutWords, language } = settings();
     const levels = named(state.site.levels, levelName);
+    const cut = { change: setCutWords, placeholder: _("To stir the shuffle") };
+    const cutField = textField(_("Your words in each cut"), "cut", cutWords, cut);
     return html`<div class="fields">
         ${rulesFields(rules)} ${choice(_("Hank’s level"), levels, level, setForNextGame("level"))}
         ${choice(_("Sorting"), SORTINGS, sorting, set("sorting"))}
@@ -102,8 +105,7 @@ export function openSettings() {
         <div class="switches">
           ${toggle(_("Sound"), sound, set("sound"))} ${added.map((part) => part())}
         </div>
-        ${nameField(setName)}
-        ${textField(_("Your words in each cut"), "cut", cutWords, { change: setCutWords, placeholder: _("To stir the shuffle") })}
+        ${backend.isSite ? [nameField(setName), cutField] : ""}
       </div>
       <p class="note" role="status">${note}</p>`;
   }

@@ -55,7 +55,7 @@ export function startRouter() {
 /** After a reload, or Forward. A question has no id, so it is never asked twice. @param {SavedDialog} dialog */
 async function reopen({ id, draft }) {
   const { site, table, dialog } = state;
-  if (!site?.player || !id) return;
+  if (!(table || site?.player) || !id) return;
   const ofGame = { "score-sheet": openScoreSheet, "this-hand": openThisHand, chat: openChat }[id];
   if (id === "house-rules") dialog?.openChild?.();
   else if (!ofGame) await openMenu(id, draft);
@@ -65,6 +65,8 @@ async function reopen({ id, draft }) {
 const isHandoffAddress = () => location.pathname.startsWith("/continue/");
 
 async function show() {
+  const instead = firstAnswer("showPage");
+  if (instead) return instead;
   clearTimeout(retryTimer);
   try {
     await syncSettings(async () => {

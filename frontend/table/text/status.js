@@ -13,7 +13,7 @@ import { _ } from "../../lib/i18n.js";
 /**
  * @typedef {object} Facts
  * @property {string | null} warning if the player is about to lose for want of a move
- * @property {"socket" | "polling" | "none"} connection how tables are arriving
+ * @property {"socket" | "polling" | "none" | "local"} connection how tables are arriving
  * @property {"none" | "sent" | "slow"} pendingMove
  * @property {Status} turn what the table itself has to say
  * @property {{ text: string, ageMs: number } | null} error
@@ -36,6 +36,7 @@ export function chooseStatus({ warning, connection, pendingMove, turn, error }) 
   const reconnecting = _("Reconnecting…");
   const waiting = _("Your move is waiting to be sent.");
 
+  if (isWaiting && connection === "local") return { happened: _("One moment…"), next: "" };
   if (warning && isWaiting) return problem(waiting, _("Your time is running out."));
   if (warning && pendingMove === "none") {
     if (isFresh) return problem(warning, error.text);

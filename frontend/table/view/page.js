@@ -4,6 +4,7 @@ import { notices } from "../../feed/notices.js";
 import { isOnShortClock } from "../../feed/store.js";
 import { noticeList, tabTitle } from "../../feed/view.js";
 import { aloud } from "../../lib/cards.js";
+import { allAnswers } from "../../lib/hooks.js";
 import { html, nothing } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { render } from "../../lib/render.js";
@@ -133,7 +134,7 @@ const noticesOnTable = () =>
 const noticesInDialog = () => noticesOf(calls());
 
 // The table says for itself that it is reconnecting.
-const news = () => notices().filter(({ kind }) => kind !== "outage");
+const news = () => [...notices().filter(({ kind }) => kind !== "outage"), ...allAnswers("notice")];
 const calls = () => notices().filter(({ kind }) => kind === "call");
 
 /** @param {Notice[]} shown */

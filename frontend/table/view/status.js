@@ -5,6 +5,7 @@ import { formatClock } from "../../lib/durations.js";
 import { classes, elements, html, nothing } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { render } from "../../lib/render.js";
+import { backend } from "../model/backend.js";
 import { runningClock, secondsToClaim, secondsToTheirClaim } from "../model/clock.js";
 import { awaitsStranger } from "../model/first-deal.js";
 import { state } from "../model/state.js";
@@ -19,9 +20,10 @@ function currentStatus(table) {
   const { connected, polledAt, pendingMove, errorText, errorAt, dialog } = state;
   const now = performance.now();
   const isPolling = polledAt !== null && now - polledAt < POLL_OVERDUE_MS && navigator.onLine;
+  const toSite = connected ? "socket" : isPolling ? "polling" : "none";
   return chooseStatus({
     warning: timeWarning(table),
-    connection: connected ? "socket" : isPolling ? "polling" : "none",
+    connection: backend.isSite ? toSite : "local",
     pendingMove: pendingMove ? (pendingMove.isSlow ? "slow" : "sent") : "none",
     turn: situation(table),
     // An open dialog shows the error itself.

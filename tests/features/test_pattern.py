@@ -64,5 +64,5 @@ def test_the_site_plays_without_it(tmp_path, name):
         }
         assert {HTTP.get(server.url + path).status_code for path in gone.pages} <= {404}
         route = gone.router.routes[0]
-        assert HTTP.request(min(route.methods), server.url + route.path).status_code == 404
+        assert HTTP.request(min(route.methods), server.url + route.path).status_code in (404, 405)
     assert "Traceback" not in server.log

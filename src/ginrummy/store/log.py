@@ -99,6 +99,12 @@ def append(connection: Connection, batch: list[Entry]) -> None:
     broadcast.emit(connection, events_of(batch))
 
 
+def add_whole(connection: Connection, log: list[Entry]) -> None:
+    """Of a table that is new in this transaction, so no process has to be told of its moves."""
+    for start in range(0, len(log), MOST_AT_ONCE):
+        _insert(connection, log[start : start + MOST_AT_ONCE])
+
+
 def events_of(batch: list[Entry]) -> list[Event]:
     return [Moved(*entry) for entry in batch]
 

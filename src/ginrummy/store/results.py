@@ -66,13 +66,14 @@ def transfer_games(connection: Connection, guest_id: str, owner_id: str) -> None
     for opponent in connection.scalars(opponents).all():
         theirs = (results.c.player_id == opponent) & (results.c.opponent == guest_id)
         connection.execute(update(results).where(theirs).values(opponent=owner_id))
-        _recount(connection, opponent)
+        recount(connection, opponent)
     connection.execute(update(results).where(moved).values(player_id=owner_id))
-    _recount(connection, guest_id)
-    _recount(connection, owner_id)
+    recount(connection, guest_id)
+    recount(connection, owner_id)
 
 
-def _recount(connection: Connection, player_id: str) -> None:
+def recount(connection: Connection, player_id: str) -> None:
+    """Work the sums out afresh. `add` takes each game to be the newest, for the streaks."""
     theirs = results.c.player_id == player_id
     for sums in (totals, rivalries):
         connection.execute(delete(sums).where(sums.c.player_id == player_id))

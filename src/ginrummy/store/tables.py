@@ -38,6 +38,7 @@ class TableRow(NamedTuple):
     due: float | None
     advised: bool = False
     opened_at: float = 0
+    first_commitment: str | None = None
 
 
 IS_OPEN = seats.c.open == True  # noqa: E712 (SQLite uses the index only for "=")
@@ -120,6 +121,12 @@ def finished_games(connection: Connection) -> int:
     is_game = tables.c.kind != Seating.PRACTICE.value
     finished = select(func.count()).where(tables.c.status == Status.FINISHED.value, is_game)
     return connection.execute(finished).scalar_one()
+
+
+def has_dealt(connection: Connection, commitments: Iterable[str]) -> bool:
+    """Whether any of them is that of a table's first hand."""
+    found = exists().where(tables.c.first_commitment.in_(commitments))
+    return bool(connection.scalar(select(found)))
 
 
 def is_advised(connection: Connection, table_id: str) -> bool:

@@ -19,6 +19,15 @@ class LabelsJson(TypedDict):
     daily: str | None
 
 
+class OriginJson(TypedDict):
+    """`offline` if the game was dealt on a player's device, and `unchecked` if the site could not
+    then check all of Hank's moves.
+    """
+
+    offline: bool
+    unchecked: bool
+
+
 class SetupJson(LabelsJson):
     """The part of a table's set-up that players may see."""
 
@@ -31,7 +40,7 @@ class SetupJson(LabelsJson):
     slow: bool
     watchable: bool
     ranked: bool
-    deals: Literal["shuffled", "shared", "prepared"]
+    deals: Literal["shuffled", "shared", "prepared", "recorded"]
     hands: int | None
     allows: list[Allowance]
     counts: list[Counted]

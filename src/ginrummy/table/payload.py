@@ -17,6 +17,7 @@ from ginrummy.table.answers import (
     HandJson,
     LabelsJson,
     NamedJson,
+    OriginJson,
     RatingChangeJson,
     RematchJson,
     RulingJson,
@@ -27,7 +28,7 @@ from ginrummy.table.answers import (
 from ginrummy.table.clocks import Moment, claim_in, clock_json
 from ginrummy.table.log import DECLINE, LAPSE, READY, RESIGN, STOP, TIMEOUT
 from ginrummy.table.meta import FORMER_PLAYER, HANK, TableMeta
-from ginrummy.table.setup import Allowance, Counted, Person, Prepared, Setup
+from ginrummy.table.setup import Allowance, Counted, Person, Prepared, Recorded, Setup
 from ginrummy.table.state import Status, Table
 
 _CALLED_OFF_BY: dict[str, Literal["left", "timeout", "declined", "lapsed", "stopped"]] = {
@@ -121,7 +122,15 @@ def labels_json(setup: Setup | None) -> LabelsJson:
     return {"practice": setup.practice, "daily": setup.daily}
 
 
-def _deals(setup: Setup) -> Literal["shuffled", "shared", "prepared"]:
+def origin_json(setup: Setup | None) -> OriginJson:
+    if setup and isinstance(setup.deals, Recorded):
+        return {"offline": True, "unchecked": not setup.deals.hank_checked}
+    return {"offline": False, "unchecked": False}
+
+
+def _deals(setup: Setup) -> Literal["shuffled", "shared", "prepared", "recorded"]:
+    if isinstance(setup.deals, Recorded):
+        return "recorded"
     if isinstance(setup.deals, Prepared):
         return "prepared"
     return "shuffled" if setup.deals.uses_cuts else "shared"

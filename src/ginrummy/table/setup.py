@@ -8,7 +8,7 @@ import hmac
 import json
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal, TypeAlias
 
 from ginrummy.engine.cards import NAMES, Deck, parse_deck
 from ginrummy.engine.moves import Move, parse_move
@@ -69,6 +69,27 @@ class Prepared:
     deck: Deck = field(repr=False)
 
 
+@dataclass(frozen=True, slots=True)
+class Recorded:
+    """The shuffles of a finished game that was dealt on a player's device, and sent to the site.
+
+    `hank_checked` says whether every move in Hank's seat was found to be his own.
+    """
+
+    secrets: tuple[str, ...] = field(repr=False)
+    hank_checked: bool
+    uses_cuts: ClassVar[bool] = True
+
+    def secret(self, hand_number: int) -> str:
+        return self.secrets[hand_number - 1]
+
+    def first_hand_to(self, hand_number: int) -> Seat | None:
+        return None
+
+
+Deals: TypeAlias = Shuffled | Prepared | Recorded
+
+
 class Allowance(StrEnum):
     HINTS = "hints"  # and undo, and the tutor
     EARLY_REVIEW = "early-review"  # before the game is over
@@ -89,7 +110,7 @@ class Setup:
     rules: Rules
     dealer: Seat  # of the first hand
     opponent: Person | Bot
-    deals: Shuffled | Prepared
+    deals: Deals
     allows: frozenset[Allowance]
     counts: frozenset[Counted]
     move_seconds: int | None = None
@@ -114,6 +135,11 @@ class Setup:
     def is_slow(self) -> bool:
         """Its players are seldom there together, so no deal waits for them between hands."""
         return is_slow(self.move_seconds)
+
+    @property
+    def is_offline(self) -> bool:
+        """Its player could have seen every card, so it counts in nothing that others see."""
+        return isinstance(self.deals, Recorded)
 
     def rematch(self, seed: str) -> "Setup":
         """Never rated, so that two players can't choose each other for points."""
@@ -164,11 +190,15 @@ def _parse_opponent(fields: dict[str, Any]) -> Person | Bot:
     return Person(**fields)
 
 
-def _stored_deals(deals: Shuffled | Prepared) -> dict[str, object]:
+def _stored_deals(deals: Deals) -> dict[str, object]:
     if isinstance(deals, Prepared):
         return {"deck": " ".join(NAMES[card] for card in deals.deck)}
+    if isinstance(deals, Recorded):
+        return {"secrets": deals.secrets, "hank_checked": deals.hank_checked}
     return {"seed": deals.seed, "uses_cuts": deals.uses_cuts}
 
 
-def _parse_deals(fields: dict[str, Any]) -> Shuffled | Prepared:
+def _parse_deals(fields: dict[str, Any]) -> Deals:
+    if "secrets" in fields:
+        return Recorded(tuple(fields["secrets"]), fields["hank_checked"])
     return Prepared(parse_deck(fields["deck"])) if "deck" in fields else Shuffled(**fields)

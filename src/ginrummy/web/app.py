@@ -69,7 +69,8 @@ def create_app(
     app.exception_handler(RequestValidationError)(responses.on_invalid)
     app.exception_handler(HTTPException)(_on_no_route)
     app.add_middleware(GZipMiddleware, minimum_size=500, compresslevel=5)
-    app.add_middleware(RequestGuard)
+    sizes = {path: size for each in features.values() for path, size in each.largest_bodies.items()}
+    app.add_middleware(RequestGuard, sizes)
     return app
 
 

@@ -46,6 +46,8 @@ class Feature:
     install: Callable[[Site], None] = nothing
     # By the path of another's GET route that calls `with_more_keys`. It is given the caller.
     more_keys: Mapping[str, MoreKeys] = field(default_factory=dict)
+    # In bytes, by the path of each of its routes that takes more than the usual.
+    largest_bodies: Mapping[str, int] = field(default_factory=dict)
     # The types that its own sockets send, by their names in OpenAPI.
     socket_messages: Mapping[str, object] = field(default_factory=dict)
 

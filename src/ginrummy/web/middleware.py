@@ -1,6 +1,7 @@
 """What every request passes on its way in and out: limits, the origin check, safe headers."""
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network
 from urllib.parse import urlsplit
@@ -74,26 +75,23 @@ def _check_origin(request: Request) -> None:
         raise Refusal(ErrorCode.OTHER_SITE, _("That request came from another site's page."))
 
 
-def _too_large() -> Refusal:
-    return Refusal(
-        ErrorCode.TOO_LARGE, _("A request may hold {size} KB.", size=LARGEST_BODY // 1024)
-    )
+def _check_size(size: int, largest: int) -> None:
+    if size > largest:
+        raise Refusal(ErrorCode.TOO_LARGE, _("A request may hold {size} KB.", size=largest // 1024))
 
 
-async def _whole_body(request: Request) -> bytes:
-    if int(request.headers.get("content-length", 0)) > LARGEST_BODY:
-        raise _too_large()
-    body = b""
+async def _whole_body(request: Request, largest: int) -> bytes:
+    _check_size(int(request.headers.get("content-length", 0)), largest)
+    body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > LARGEST_BODY:
-            raise _too_large()
-    return body
+        _check_size(len(body), largest)
+    return bytes(body)
 
 
 class RequestGuard:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
+    def __init__(self, app: ASGIApp, largest_bodies: Mapping[str, int]) -> None:
+        self._app, self._largest_bodies = app, largest_bodies
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -114,7 +112,8 @@ class RequestGuard:
             if not is_static:
                 request.state.site.limits.spend(limits.REQUESTS_BY_ADDRESS, address_of(request))
             _check_origin(request)
-            unread = [{"type": "http.request", "body": await _whole_body(request)}]
+            largest = self._largest_bodies.get(scope["path"], LARGEST_BODY)
+            unread = [{"type": "http.request", "body": await _whole_body(request, largest)}]
         except Refusal as refusal:
             return await refused(refusal)(scope, receive, send_with_headers)
         except ClientDisconnect:

@@ -40,7 +40,7 @@ def verify(record: Record) -> Verdict:
     if not record.proofs:
         verdict.unchecked.append(Finding("No hand was dealt, so there is nothing to check."))
     for number, (hand, proof) in enumerate(zip(record.game.hands, record.proofs, strict=True), 1):
-        faults = [Finding(fault, number) for fault in _faults_in_deal(hand, proof)]
+        faults = [Finding(fault, number) for fault in faults_in_deal(hand, proof)]
         verdict.differences += faults
         if missing := [
             name for name in ("secret", "commitment", "cuts") if getattr(proof, name) is None
@@ -51,11 +51,16 @@ def verify(record: Record) -> Verdict:
             verdict.deals += 1
         if why := _why_not_replayable(proof.bot, hank_played):
             verdict.unchecked.append(Finding(f"Hank's moves can't be checked: {why}.", number))
-    _replay_hank(record, verdict)
+    for difference in hanks_moves(record):
+        compiler.compile_soon()
+        if difference:
+            verdict.differences.append(difference)
+        else:
+            verdict.moves += 1
     return verdict
 
 
-def _faults_in_deal(hand: Hand, proof: Proof) -> Iterator[str]:
+def faults_in_deal(hand: Hand, proof: Proof) -> Iterator[str]:
     secret, commitment, cuts = proof.secret, proof.commitment, proof.cuts
     if None not in (secret, commitment) and commitment_to(secret or "") != _normalised(commitment):
         yield "The secret is not the one that the commitment promised."
@@ -95,19 +100,19 @@ def _why_not_replayable(bot: BotSeat | None, hank_played: bool) -> str | None:
     return None if bot.level in tuple(Level) else f"he has no level {quoted(bot.level)}"
 
 
-def _replay_hank(record: Record, verdict: Verdict) -> None:
+def hanks_moves(record: Record) -> Iterator[Finding | None]:
+    """For each one that can be checked: how it differs, or None if it is his own."""
     for hand, number, game, move in record.steps():
         bot = record.proofs[hand - 1].bot
         if bot is None or bot.seat != game.turn or _why_not_replayable(bot, True):
             continue
-        compiler.compile_soon()
         [candidates] = hank.preferences([view_of(game, bot.seat)], Level(bot.level))
         if move in _ties(game, candidates):
-            verdict.moves += 1
+            yield None
         else:
             expected = _as_recorded(game, candidates[0].move)
             fault = f'Hank played "{move}", but from his own view he plays "{expected}".'
-            verdict.differences.append(Finding(fault, hand, number))
+            yield Finding(fault, hand, number)
 
 
 def _ties(game: Game, candidates: list[Candidate]) -> Iterator[Move]:

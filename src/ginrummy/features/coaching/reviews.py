@@ -16,13 +16,13 @@ from ginrummy.service.live import hank_jobs
 from ginrummy.service.live.room import Room
 from ginrummy.service.play.face_up import FaceUpHandJson, face_up
 from ginrummy.service.site import Site
-from ginrummy.table.answers import LabelsJson
-from ginrummy.table.payload import labels_json
+from ginrummy.table.answers import LabelsJson, OriginJson
+from ginrummy.table.payload import labels_json, origin_json
 
 REVIEWS = Rate(_("Too many reviews."), 10, 10)
 
 
-class ReviewedGameJson(LabelsJson):
+class ReviewedGameJson(LabelsJson, OriginJson):
     review: Review
     helped: bool
     players: Pair[str]
@@ -50,6 +50,7 @@ async def review(site: Site, caller: Caller, room: Room, seat: Seat) -> Reviewed
         "review": await site.hank.ask_at_low_priority(caller.id, jobs.review, record, seat),
         "helped": room.table.is_helped(room.meta.advised),
         **labels_json(room.table.setup),
+        **origin_json(room.table.setup),
         "players": record.players,
         "rules": record.game.rules.to_json(),
         "final": record.game.final.to_json() if record.game.final else None,

@@ -20,16 +20,16 @@ from ginrummy.service.play.seats import is_hidden
 from ginrummy.service.site import Site
 from ginrummy.store.schema.games import seats
 from ginrummy.store.schema.people import players
-from ginrummy.table.answers import LabelsJson, NamedJson
-from ginrummy.table.payload import labels_json, players_json
-from ginrummy.table.setup import Shuffled
+from ginrummy.table.answers import LabelsJson, NamedJson, OriginJson
+from ginrummy.table.payload import labels_json, origin_json, players_json
+from ginrummy.table.setup import Prepared
 from ginrummy.table.state import Table
 
 REPLAYS_BY_ADDRESS = Rate(_("Too many replays from this address."), 120, 60)
 _CODE = re.compile(r"[A-Za-z0-9_-]{16}")
 
 
-class ReplayJson(LabelsJson):
+class ReplayJson(LabelsJson, OriginJson):
     """`shared_by` is a seat. `level` is Hank's, if he played, and `helped` says if he helped."""
 
     players: list[NamedJson]
@@ -43,7 +43,7 @@ class ReplayJson(LabelsJson):
 
 def can_be_shared(table: Table) -> bool:
     """Not practice on a prepared deck, whose cards may have to stay hidden."""
-    return table.game.final is not None and isinstance(table.setup.deals, Shuffled)
+    return table.game.final is not None and not isinstance(table.setup.deals, Prepared)
 
 
 async def share(site: Site, caller: Caller, room: Room, seat: Seat) -> str:
@@ -80,6 +80,7 @@ async def replay(site: Site, caller: Caller | None, address: str, code: str) -> 
         "level": setup.bot.level if setup.bot else None,
         "helped": table.is_helped(room.meta.advised),
         **labels_json(setup),
+        **origin_json(setup),
         "rules": setup.rules.to_json(),
         "final": table.game.final.to_json(),
         "hands": await face_up(room.record()),

@@ -16,7 +16,9 @@ from ginrummy.table.state import Table
 
 
 class NumbersJson(TypedDict):
-    """Over every finished game. `endings` is by kind. `hank` is by level, with his wins."""
+    """Over every finished game that the site dealt. `endings` is by kind. `hank` is by level, with
+    his wins.
+    """
 
     games: int
     hands: int
@@ -28,7 +30,7 @@ class NumbersJson(TypedDict):
 
 def count_game(connection: Connection, table_id: str, table: Table, at: float) -> None:
     final = table.game.final
-    if final is None or Counted.STATISTICS not in table.setup.counts:
+    if final is None or Counted.STATISTICS not in table.setup.counts or table.setup.is_offline:
         return
     gains = [{"name": name, "value": gain} for name, gain in _site_counts(table, final).items()]
     connection.execute(adding_to(numbers), gains)

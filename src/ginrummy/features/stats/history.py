@@ -17,14 +17,14 @@ from ginrummy.service.live.damaged_tables import reason_if_whole, setup_if_whole
 from ginrummy.store.schema.games import tables
 from ginrummy.store.schema.people import players
 from ginrummy.store.schema.results import results
-from ginrummy.table.answers import LabelsJson
+from ginrummy.table.answers import LabelsJson, OriginJson
 from ginrummy.table.meta import FORMER_PLAYER, HANK
-from ginrummy.table.payload import labels_json
+from ginrummy.table.payload import labels_json, origin_json
 
 PAGE = 20
 
 
-class PastGameJson(LabelsJson):
+class PastGameJson(LabelsJson, OriginJson):
     """`totals` has the caller's first. `grade` is null until it is graded, or if too short."""
 
     id: str
@@ -84,6 +84,7 @@ def _parse_cursor(cursor: str) -> tuple[float, str]:
 
 def _past_game(row: RowMapping) -> PastGameJson:
     level = row["opponent"] if row["opponent"] in LEVELS else None
+    setup = setup_if_whole(row["table_id"], row["setup"])
     return {
         "id": row["table_id"],
         "at": row["at"],
@@ -94,7 +95,8 @@ def _past_game(row: RowMapping) -> PastGameJson:
         "reason": Reason(row["reason"]),
         "totals": (row["total"], row["opponent_total"]),
         "preset": row["preset"],
-        **labels_json(setup_if_whole(row["table_id"], row["setup"])),
+        **labels_json(setup),
+        **origin_json(setup),
         "helped": row["helped"],
         "grade": Performance.of_result(row).grade,
         "rating": row["rating_after"] and round(row["rating_after"]),

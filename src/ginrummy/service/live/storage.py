@@ -101,9 +101,14 @@ def store_with_summary(
     if due := clocks.next_check(after, entry.at):
         tables.set_due(connection, {meta.id: due})
     if not after.status.is_open:
-        results.record(connection, meta.id, after, wall)
-        for each in hooks.of(connection):
-            each.finish_table(connection, meta.id, after, wall)
+        finish(connection, meta.id, after, wall)
+
+
+def finish(connection: Connection, table_id: str, table: Table, wall: float) -> None:
+    """Once for each table, as it is finished or called off."""
+    results.record(connection, table_id, table, wall)
+    for each in hooks.of(connection):
+        each.finish_table(connection, table_id, table, wall)
 
 
 def _carry_chat_over(connection: Connection, old_id: str, new_id: str, joiner_id: str) -> None:

@@ -38,13 +38,13 @@ def add_table(
     now: float,
     previous: TableMeta | None = None,
 ) -> str:
-    table_id = secrets.token_urlsafe(12)
+    table_id, table = secrets.token_urlsafe(12), Table.opened(setup)
     name = setup.opponent.table_name if isinstance(setup.opponent, Person) else None
     row = TableRow(
         id=table_id,
         setup=setup.stored(),
         kind=seating.value,
-        status=Table.opened(setup).status.value,
+        status=table.status.value,
         name_key=spoken_key(name) if name and seating is Seating.PRIVATE else None,
         previous=previous.id if previous else None,
         series=previous.series_id if previous else table_id,
@@ -52,6 +52,7 @@ def add_table(
         touched_at=time.time(),
         due=None,
         opened_at=now,
+        first_commitment=table.next_commitment,
     )
     tables.create(connection, row, host_id, now)
     return table_id

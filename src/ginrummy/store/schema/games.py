@@ -19,11 +19,13 @@ tables = Table(
     Column("due", Double),  # site time; no clock here runs out before it
     flag("advised"),  # whether Hank has been asked for a hint, or as a tutor
     Column("opened_at", Double, nullable=False, server_default="0"),  # site time
+    Column("first_commitment", Text),  # if the site shuffles here: by this it knows its own deals
     Index("one_table_a_name", "name_key", unique=True),
     Index("one_rematch", "previous", unique=True),
     Index("tables_by_series", "series"),
     Index("tables_by_status", "status", "kind", "touched_at"),
     Index("tables_by_due", "due", **where("due IS NOT NULL")),
+    Index("tables_by_commitment", "first_commitment"),
 )
 
 seats = Table(

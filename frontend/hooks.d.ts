@@ -156,6 +156,12 @@ export interface Pages {
 /** What the other pages say of a feature's own kind of game. */
 export interface GameKind {
   label?: string;
+  /** In the list of past games, after the label or the name of the rules. */
+  notes?: Maybe<string>[];
+  /** Below the result, in a review or a replay. */
+  caveat?: string;
+  /** In place of the sentence which says that anyone can check its record. */
+  aboutRecord?: string;
   /** A sentence beside its terms. */
   about?: Markup;
   /** The page that it belongs to. */

@@ -359,7 +359,8 @@ export interface paths {
         /** All Records */
         get: operations["all_records_api_me_records_get"];
         put?: never;
-        post?: never;
+        /** Upload Record */
+        post: operations["upload_record_api_me_records_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2164,7 +2165,8 @@ export interface components {
         };
         /**
          * Numbers
-         * @description Over every finished game. `endings` is by kind. `hank` is by level, with his wins.
+         * @description Over every finished game that the site dealt. `endings` is by kind. `hank` is by level, with
+         *     his wins.
          */
         Numbers: {
             /** Games */
@@ -2338,6 +2340,10 @@ export interface components {
             practice: ("tutorial" | "retry") | null;
             /** Daily */
             daily: string | null;
+            /** Offline */
+            offline: boolean;
+            /** Unchecked */
+            unchecked: boolean;
             /** Id */
             id: string;
             /** At */
@@ -2777,6 +2783,10 @@ export interface components {
             practice: ("tutorial" | "retry") | null;
             /** Daily */
             daily: string | null;
+            /** Offline */
+            offline: boolean;
+            /** Unchecked */
+            unchecked: boolean;
             /** Players */
             players: components["schemas"]["Named"][];
             /** Shared By */
@@ -2889,6 +2899,10 @@ export interface components {
             practice: ("tutorial" | "retry") | null;
             /** Daily */
             daily: string | null;
+            /** Offline */
+            offline: boolean;
+            /** Unchecked */
+            unchecked: boolean;
             review: components["schemas"]["Review"];
             /** Helped */
             helped: boolean;
@@ -3054,7 +3068,7 @@ export interface components {
              * Deals
              * @enum {string}
              */
-            deals: "shuffled" | "shared" | "prepared";
+            deals: "shuffled" | "shared" | "prepared" | "recorded";
             /** Hands */
             hands: number | null;
             /** Allows */
@@ -3354,6 +3368,40 @@ export interface components {
         Tutor: {
             objection: components["schemas"]["Hint"] | null;
         };
+        /** Upload */
+        Upload: {
+            /**
+             * Record
+             * @description A finished game against Hank, from seat 0
+             */
+            record: {
+                [key: string]: unknown;
+            };
+            /**
+             * Helped
+             * @description Whether it had hints, the tutor or undo
+             * @default false
+             */
+            helped?: boolean;
+            /**
+             * At
+             * @description When it ended, in Unix seconds
+             */
+            at?: number | null;
+            /**
+             * Player
+             * @description If this is not the caller's id, it is refused
+             */
+            player?: string | null;
+        };
+        /**
+         * Uploaded
+         * @description The id of a finished table of the caller's.
+         */
+        Uploaded: {
+            /** Id */
+            id: string;
+        };
         /**
          * View
          * @description All that one seat may know. Pairs are in seat order.
@@ -3639,6 +3687,8 @@ export type TournamentNews = components['schemas']['TournamentNews'];
 export type TournamentStanding = components['schemas']['TournamentStanding'];
 export type TournamentStatus = components['schemas']['TournamentStatus'];
 export type Tutor = components['schemas']['Tutor'];
+export type Upload = components['schemas']['Upload'];
+export type Uploaded = components['schemas']['Uploaded'];
 export type View = components['schemas']['View'];
 export type Watchable = components['schemas']['Watchable'];
 export type WatchedTable = components['schemas']['WatchedTable'];
@@ -4359,6 +4409,39 @@ export interface operations {
                 };
                 content: {
                     "application/zip": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    upload_record_api_me_records_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Upload"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Uploaded"];
                 };
             };
             /** @description Refused */

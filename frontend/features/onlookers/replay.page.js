@@ -26,6 +26,7 @@ function replay(game, site) {
   const fullNames = players.map(({ name }, seat) =>
     level && seat ? hankAtLevel(level) : isolate(name),
   );
+  const { about, caveat } = firstAnswer("gameKind", game) || {};
   const cursor = new Cursor(game, redraw);
 
   /** @param {Position} position */
@@ -46,6 +47,7 @@ function replay(game, site) {
     });
     show(
       html`<p class="outcome">${narrateGame(fullNames, game.final)}</p>
+        ${caveat ? html`<p class="quiet">${caveat}</p>` : nothing}
         <div class="replay stack">
           <section class="viewer" aria-label=${_("Both hands, face up")}>
             ${board(game, position, { names, near })} ${stepper(game, cursor)}
@@ -60,8 +62,7 @@ function replay(game, site) {
           ${stepList(game, cursor, { near, summary, row: (each) => html`<span>${describe(each)}</span>` })}
         </div>
         <p class="quiet">
-          ${_("The rules: {rules}.", { rules: rulesInBrief(game.rules, site.presets) })}
-          ${firstAnswer("gameKind", game)?.about}
+          ${_("The rules: {rules}.", { rules: rulesInBrief(game.rules, site.presets) })} ${about}
           ${game.helped ? _("Played with hints, the tutor, undo or the analysis board.") : nothing}
         </p>`,
     );

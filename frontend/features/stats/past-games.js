@@ -23,11 +23,11 @@ function gameLink(game) {
   const { id, at, opponent, level, won, reason, totals, preset, rating, grade, helped } = game;
   const result = won ? "won" : "lost";
   const hasReview = isInstalled("coaching");
+  const kind = firstAnswer("gameKind", game);
   const details = [
     formatDate(at),
-    rating === null
-      ? (firstAnswer("gameKind", game)?.label ?? presetName(preset))
-      : _("Rating {rating}", { rating }),
+    rating === null ? (kind?.label ?? presetName(preset)) : _("Rating {rating}", { rating }),
+    ...(kind?.notes ?? []),
     EARLY_ENDS[reason]?.[result],
     grade && gradeName(grade),
     helped && _("Helped"),

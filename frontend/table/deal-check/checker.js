@@ -24,10 +24,13 @@ const handToCut = (table) => (table.view.upcard ? handShown(table) + 1 : 1);
 /** @type {<T>(list: T[], item: T) => T[]} */
 const including = (list, item) => [...new Set([...list, item])];
 
+/** Only a deal that the site shuffled can be checked. @param {Api.Table} table */
+const isShuffledHere = ({ setup }) => setup.deals === "shuffled" || setup.deals === "shared";
+
 /** Call with every table that the server sends. @param {Api.Table} table */
 export function noteTable(table) {
   const { view, commitment, next_commitment: next } = table;
-  if (table.setup.deals === "prepared") return;
+  if (!isShuffledHere(table)) return;
   if (table.status === "playing") {
     updateNotes(table, table.hand_number, (notes) => {
       notes.commitments = including(notes.commitments, commitment ?? "");
@@ -101,7 +104,7 @@ export function noteCutAccepted(table, cut) {
  */
 export function dealBadge(table) {
   const key = `${table.id}/${handShown(table)}`;
-  if (!table.view.upcard) return document.createDocumentFragment();
+  if (!table.view.upcard || !isShuffledHere(table)) return document.createDocumentFragment();
   if (latestBadge?.key !== key) {
     const notes = notesOn(table, handShown(table));
     latestBadge = { key, element: createBadge(table.id, notes, () => verdictOn(table)) };

@@ -29,7 +29,7 @@ export function showdown(table, result) {
     <section class="sum ${result.winner === seat ? "won" : ""}" data-ending=${result.kind}>
       <h2>${handHeadline(table, result)}</h2>
       <p>${scoringLines(table, result).map((line) => html`<span>${line}</span> `)}</p>
-      <div>${table.setup.deals === "prepared" ? "" : dealBadge(table)}</div>
+      <div>${dealBadge(table)}</div>
     </section>
     ${hand("yours", _("You"), seat)}`;
 }

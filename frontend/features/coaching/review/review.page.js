@@ -1,7 +1,7 @@
 /** /review/ID. The address keeps the position, as #HAND.MOVE. */
 
 import { allAnswers, firstAnswer, isInstalled } from "../../../lib/hooks.js";
-import { button, html, link, linkTo, primaryLink } from "../../../lib/html.js";
+import { button, html, link, linkTo, nothing, primaryLink } from "../../../lib/html.js";
 import { _, markup } from "../../../lib/i18n.js";
 import { errorText, get, post } from "../../../net/api.js";
 import { formatPercent } from "../../../pages/format.js";
@@ -29,7 +29,7 @@ const REVIEW_TIMEOUT_MS = 180_000;
 function review(game) {
   const cursor = new Cursor(game, redraw);
   const added = allAnswers("inReview", table, game, redraw);
-  const home = firstAnswer("gameKind", game)?.home;
+  const { home, caveat, aboutRecord } = firstAnswer("gameKind", game) || {};
   let problem = "";
 
   /** @param {Position} position */
@@ -55,6 +55,7 @@ function review(game) {
     const { seat } = game.review;
     show(html`
       <p class="outcome">${describeGameResult(game)} ${link(home?.href, home?.label)}</p>
+      ${caveat ? html`<p class="quiet">${caveat}</p>` : nothing}
       <div class="columns overview">${ledger(game)} ${costliest(game, showOnBoard)}</div>
       ${replay(game, cursor)}
       <div class="columns">
@@ -72,7 +73,7 @@ function review(game) {
         <section class="paper sheet">
           <h2>${_("The record")}</h2>
           <p>
-            ${markup("Every deal and move in one file, with which anyone can <link>check the game</link>.", { link: linkTo(isInstalled("guide") && "/fair") })}
+            ${aboutRecord ?? markup("Every deal and move in one file, with which anyone can <link>check the game</link>.", { link: linkTo(isInstalled("guide") && "/fair") })}
           </p>
           <p class="actions">${downloadLink(_("Download the record"), record, "button")}</p>
           ${downloadProblem}

@@ -3,6 +3,7 @@
 from fastapi import APIRouter
 
 from ginrummy.features.offline.pages import routes as pages
+from ginrummy.features.offline.uploads import routes as uploads
 from ginrummy.service.site import Site
 from ginrummy.web.feature import Feature
 
@@ -11,4 +12,8 @@ def install(site: Site) -> None:
     site.keep(pages.DeviceFiles(site.policy.preset))
 
 
-FEATURE = Feature(router=APIRouter(routes=[*pages.router.routes]), install=install)
+FEATURE = Feature(
+    router=APIRouter(routes=[*pages.router.routes, *uploads.router.routes]),
+    install=install,
+    largest_bodies=uploads.LARGEST_BODIES,
+)

@@ -75,7 +75,10 @@ def _check_ending(record: Record) -> None:
     final = record.game.final
     if final is None or not record.proofs:
         raise BadRecord("It is not finished." if record.proofs else "No hand was dealt.")
-    if final.reason is not Reason.TARGET and (final.reason, final.winner) != (Reason.RESIGNED, BOT_SEAT):
+    if final.reason is not Reason.TARGET and (final.reason, final.winner) != (
+        Reason.RESIGNED,
+        BOT_SEAT,
+    ):
         raise BadRecord("A game against Hank ends early only if seat 0 resigns.")
 
 

@@ -25,7 +25,7 @@ _EARLIEST = datetime(2020, 1, 1, tzinfo=UTC).timestamp()
 
 
 async def keep(site: Site, caller: Caller, written: object, helped: bool, at: float | None) -> str:
-    """The id of its table. `written` is the record, and `at` when it ended by the device's clock."""
+    """The id of its table. `written` is the record, and `at` its end by the device's clock."""
     site.limits.spend(UPLOADS, caller.id)
     site.limits.spend(UPLOADS_BY_ADDRESS, caller.address)
     # An address takes one turn at the workers, however many guests it makes.
@@ -36,7 +36,9 @@ async def keep(site: Site, caller: Caller, written: object, helped: bool, at: fl
     if earlier := await site.database.read(_sent_before, caller.id, upload):
         return earlier
     await ask(owner, checking.check_hank, upload.table.record(("", "")))
-    return await site.database.write(_store, caller, upload, helped, _ended_at(at), site.clock.now())
+    return await site.database.write(
+        _store, caller, upload, helped, _ended_at(at), site.clock.now()
+    )
 
 
 def changed_player() -> Refusal:

@@ -66,9 +66,9 @@ const everyStyle = {
 };
 
 /** Not by esbuild, whose shared chunks are many, and have names that change with every edit. */
-async function scripts() {
+async function bundled(pages, groups) {
   // Each language's catalog imports lib/i18n.js.
-  const entries = ["lib/i18n.js", ...sources.filter((name) => name.endsWith(".page.js"))];
+  const entries = ["lib/i18n.js", ...pages];
   const { output } = await rolldown.build({
     cwd: FRONTEND,
     input: Object.fromEntries(entries.map((name) => [name.replace(/\.js$/, ""), `./${name}`])),
@@ -78,12 +78,21 @@ async function scripts() {
     write: false,
     output: {
       chunkFileNames: "chunks/[name].js",
-      codeSplitting: { groups: GROUPS },
+      codeSplitting: { groups },
       comments: { legal: true, annotation: false, jsdoc: false },
       minify: true,
     },
   });
-  return new Map(output.map((chunk) => [chunk.fileName, chunk]));
+  return output.map((chunk) => [chunk.fileName, chunk]);
+}
+
+/** A page marked @standalone is one file. What it shared would split the others' chunks further. */
+async function scripts() {
+  const pages = sources.filter((name) => name.endsWith(".page.js"));
+  const isAlone = (name) => readFileSync(join(FRONTEND, name), "utf8").includes("@standalone");
+  const sharing = pages.filter((name) => !isAlone(name));
+  const builds = [...pages.filter(isAlone).map((name) => bundled([name], [])), bundled(sharing, GROUPS)];
+  return new Map((await Promise.all(builds)).flat());
 }
 
 /** Each sheet that no other imports. */

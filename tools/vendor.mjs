@@ -54,3 +54,9 @@ vendor("idb-keyval", {
   types: keyValue,
   licence: "LICENCE",
 });
+
+vendor("fflate", {
+  from: "fflate",
+  code: bundle('export { zipSync } from "fflate";', "/*! fflate, MIT licence: see fflate.LICENSE */"),
+  types: "export function zipSync(files: Record<string, Uint8Array>): Uint8Array<ArrayBuffer>;\n",
+});

@@ -1,16 +1,18 @@
 /** What the pages filled from the API share: rendering, the title, errors, empty states and downloads. */
 
 import { followPlayer } from "../feed/store.js";
-import { cardBack } from "../lib/cards.js";
 import { addHooks } from "../lib/hooks.js";
-import { accountAddress, button, element, html, nothing, primaryLink } from "../lib/html.js";
+import { accountAddress, button, element, html, primaryLink } from "../lib/html.js";
 import { _ } from "../lib/i18n.js";
 import { render } from "../lib/render.js";
 import { ApiError, download, post, whyRefused } from "../net/api.js";
 import { openSession, wasSignedOut } from "../net/session.js";
 import { takeUpSettings } from "../net/settings.js";
 import { removeSessionNotice, setPageTitle } from "./frame.page.js";
+import { notice } from "./notice.js";
 import features from "../features/*/page-hooks.js";
+
+export { notice };
 
 addHooks(features);
 
@@ -59,20 +61,6 @@ function failureNotice({ status, code, message }) {
   const again = button(_("Try again"), () => location.reload(), { kind: "primary" });
   return notice(_("This page didn’t load"), message, again);
 }
-
-/**
- * An empty state or an error, in place of the page's content.
- * @param {string} title
- * @param {string} text
- * @param {unknown} [actions]
- */
-export const notice = (title, text, actions) =>
-  html`<section class="paper sheet notice">
-    <span class="spread">${cardBack()}${cardBack()}${cardBack()}</span>
-    <h2>${title}</h2>
-    <p>${text}</p>
-    ${actions ? html`<p class="actions">${actions}</p>` : nothing}
-  </section>`;
 
 /** @type {(title: string, text: string, next?: string) => unknown} next: where signing in leads */
 export const signInNotice = (title, text, next) =>

@@ -77,7 +77,8 @@ export const finishedGames = async () =>
   (await allGames()).flatMap((game) => {
     const { id, touchedAt: endedAt, shown, ending } = game;
     const level = String(shown.table.setup.level);
-    return ending ? { id, endedAt, level, helped: wasHelped(game), ending } : [];
+    const totals = shown.table.view.final?.totals ?? [];
+    return ending ? { id, endedAt, level, totals, helped: wasHelped(game), ending } : [];
   });
 
 export function gone() {

@@ -7,7 +7,7 @@ import { levelName } from "../../lib/labels.js";
 import { get } from "../../net/api.js";
 import { formatNumber } from "../../pages/format.js";
 import { openPage, show } from "../../pages/page.js";
-import { bars, tiles } from "./statistics.js";
+import { bars, tiles } from "../../pages/statistics.js";
 
 const COUNTED = _("Counted over every game that has been finished here.");
 const NONE_YET = _("No game has been finished here yet. Yours could be the first.");

@@ -3,45 +3,29 @@
 import { allAnswers, firstAnswer, isInstalled } from "../../lib/hooks.js";
 import { element, html, nothing, orderedList } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
-import { hankAtLevel, presetName } from "../../lib/labels.js";
+import { presetName } from "../../lib/labels.js";
 import { get, whyRefused } from "../../net/api.js";
 import { formatDate, gradeName } from "../../pages/format.js";
 import { ALL_RECORDS, downloadLink, downloadProblem } from "../../pages/page.js";
-
-/**
- * Why a game ended early, by the API's reason.
- * @type {Record<string, { won: string, lost: string }>}
- */
-const EARLY_ENDS = {
-  resigned: { won: _("Opponent resigned"), lost: _("You resigned") },
-  timeout: { won: _("Opponent ran out of time"), lost: _("You ran out of time") },
-  abandoned: { won: _("Opponent stopped playing"), lost: _("You stopped playing") },
-};
+import { earlyEnd, gameSummary } from "../../pages/past-game.js";
 
 /** @param {Api.PastGame} game */
 function gameLink(game) {
   const { id, at, opponent, level, won, reason, totals, preset, rating, grade, helped } = game;
-  const result = won ? "won" : "lost";
   const hasReview = isInstalled("coaching");
   const kind = firstAnswer("gameKind", game);
   const details = [
     formatDate(at),
     rating === null ? (kind?.label ?? presetName(preset)) : _("Rating {rating}", { rating }),
     ...(kind?.notes ?? []),
-    EARLY_ENDS[reason]?.[result],
+    earlyEnd(reason, won),
     grade && gradeName(grade),
     helped && _("Helped"),
   ];
-  return html`<a class="review" href=${hasReview ? `/review/${id}` : nothing}>
-      <span class="tag ${result}">${won ? _("Won") : _("Lost")}</span>
-      <span class="against">
-        <bdi translate=${level ? nothing : "no"}>${level ? hankAtLevel(level) : opponent}</bdi>
-        <small>${details.filter(Boolean).map((detail) => html`<span>${detail}</span> `)}</small>
-      </span>
-      <span class="score"
-        >${totals[0]}–${totals[1]} <small>${hasReview ? _("Review") : nothing}</small></span
-      >
-    </a>
+  const summary = gameSummary({ opponent, level, won, totals }, details, hasReview && _("Review"));
+  return html`<a class="past-game review" href=${hasReview ? `/review/${id}` : nothing}
+      >${summary}</a
+    >
     ${game.opponent_id ? allAnswers("playerLink", { id: game.opponent_id, name: opponent }) : nothing}`;
 }
 

@@ -3,17 +3,15 @@
 import { allAnswers, isInstalled } from "../../lib/hooks.js";
 import { accountAddress, html, link, linkTo, nothing, primaryLink, sheet } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
-import { levelName } from "../../lib/labels.js";
 import { get } from "../../net/api.js";
 import { readSite, wasSignedOut } from "../../net/session.js";
 import { onChoicesChange } from "../../net/settings.js";
 import { lineChart } from "../../pages/chart.js";
-import { formatDate, formatNumber, formatPercent } from "../../pages/format.js";
+import { formatDate } from "../../pages/format.js";
 import { notice, openPage, setTitle, show } from "../../pages/page.js";
+import { gameTiles, handsSheet, hankSheet, share } from "../../pages/player-statistics.js";
+import { bars } from "../../pages/statistics.js";
 import { pastGames } from "./past-games.js";
-import { bars, figures, tiles } from "./statistics.js";
-
-/** @import { Share } from "./statistics.js" */
 
 const RATING_STEP = 50;
 const PEOPLE_SHOWN = 6;
@@ -71,39 +69,6 @@ const ratingSheet = ({ rating, provisional }, { ratings }) =>
     </p>
   </section>`;
 
-/** @param {Api.Me["stats"]} stats */
-function handsSheet(stats) {
-  const hands = { won: formatNumber(stats.hands_won), played: formatNumber(stats.hands) };
-  // A gin is not counted, so 0 means that there has been no knock.
-  const atKnock = stats.deadwood_at_knock ? formatNumber(stats.deadwood_at_knock) : "–";
-  const rows = [
-    [_("Hands won"), _("{won} of {played}", hands)],
-    [_("Gins"), formatNumber(stats.gins)],
-    [_("Big gins"), formatNumber(stats.big_gins)],
-    [_("Undercuts made"), formatNumber(stats.undercuts)],
-    [_("Undercuts suffered"), formatNumber(stats.undercut_by)],
-    [_("Average points a hand"), formatNumber(stats.points_per_hand)],
-    [_("Average deadwood at a knock"), atKnock],
-  ];
-  return sheet(_("Your hands"), figures(rows));
-}
-
-/** @type {(label: string, played: Api.Wins) => Share} */
-const share = (label, { games, wins }) => ({
-  label,
-  part: wins,
-  whole: games,
-  note: games
-    ? _("won {won} of {played}", { won: formatNumber(wins), played: formatNumber(games) })
-    : _("not played"),
-});
-
-/** @param {Api.Profile} profile */
-function hankSheet({ levels }) {
-  const shares = levels.map((played) => share(levelName(played.level), played));
-  return sheet(_("Against Hank"), bars(shares));
-}
-
 /** @param {Api.Profile} profile */
 function peopleSheet({ people }) {
   const shares = people.map((played) => share(played.name, played));
@@ -128,17 +93,11 @@ function peopleSheet({ people }) {
 function page(me, profile, added, games) {
   const { stats } = me;
   return html`
-    ${me.player.kind === "guest" ? guestNote : nothing}
-    ${tiles([
-      [_("Games"), formatNumber(stats.games)],
-      [_("Wins"), formatNumber(stats.wins), formatPercent(stats.wins, stats.games)],
-      [_("Winning streak"), formatNumber(stats.streak)],
-      [_("Best streak"), formatNumber(stats.best_streak)],
-    ])}
+    ${me.player.kind === "guest" ? guestNote : nothing} ${gameTiles(stats)}
     <div class="columns">
       <div class="stack">
         ${added} ${me.rating === null ? nothing : ratingSheet(me, profile)} ${handsSheet(stats)}
-        ${hankSheet(profile)} ${peopleSheet(profile)}
+        ${hankSheet(profile.levels)} ${peopleSheet(profile)}
       </div>
       <div class="stack">${games}</div>
     </div>

@@ -13,6 +13,7 @@ from functools import cached_property
 
 import orjson
 
+from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import PRESETS
 from ginrummy.features.offline.pages.files import File, digest
 from ginrummy.i18n import _, languages
@@ -25,6 +26,8 @@ from ginrummy.web.templating import render
 
 # The features whose scripts work with no server.
 _FEATURES = ("guide", "coaching", "offline")
+# On a site, finished games go to the profile.
+_RESULTS = StaticPage("/results", "offline/results", {"levels": list(Level)})
 _WORKER = "features/offline/python.worker.js"
 _WEB_MANIFEST = "/manifest.webmanifest?lang={}"
 _ABOUT_AN_EXPORT = _("Play Gin Rummy against Hank. Free, with no adverts and no sign-up.")
@@ -119,12 +122,12 @@ class _Builder:
             for page in feature.static_pages
             if self.has_site or not page.needs_site
         ]
-        return {page.path: page for page in pages}
+        return {page.path: page for page in (pages if self.has_site else [*pages, _RESULTS])}
 
     @cached_property
     def _links(self) -> list[Link]:
         links = [link for feature in self.features.values() for link in feature.links]
-        links.append(Link("site", "/results", _("Your results")))
+        links.append(Link("site", _RESULTS.path, _("Your results")))
         return [link for link in links if link.path in self._pages]
 
     @cached_property

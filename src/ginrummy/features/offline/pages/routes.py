@@ -7,13 +7,20 @@ from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import RedirectResponse
 
+from ginrummy.features.offline import runtime
 from ginrummy.features.offline.pages.build import build
 from ginrummy.features.offline.pages.files import File, release
 from ginrummy.web.assets import Assets
 from ginrummy.web.dependencies import TheSite
 from ginrummy.web.feature import Features
 
-_TYPES = {"": "text/html", ".json": "application/json"}
+# Any other file is one of the runtime's, which are compressed already.
+_TEXT_TYPES = {
+    "": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".txt": "text/plain",
+}
 
 router = APIRouter(include_in_schema=False)
 
@@ -29,15 +36,25 @@ class DeviceFiles:
 
     async def by_url(self, assets: Assets, features: Features) -> dict[str, File]:
         async with self._building:
-            if self._built_from != assets:
-                self._files = await run_in_threadpool(self._build, assets, features)
-                self._built_from = assets
+            has_runtime = runtime.is_fetched()
+            if self._built_from != (assets, has_runtime):
+                self._files = await run_in_threadpool(self._build, assets, features, has_runtime)
+                self._built_from = assets, has_runtime
         return self._files
 
-    def _build(self, assets: Assets, features: Features) -> dict[str, File]:
-        copy = build(assets, features, self._preset, {}, has_site=True)
-        listing = release(copy.stamp, copy.files, lambda file: len(file.zipped))
+    def _build(self, assets: Assets, features: Features, has_runtime: bool) -> dict[str, File]:
+        fetched = runtime.files() if has_runtime else {}
+        copy = build(assets, features, self._preset, fetched, has_site=True)
+        listing = release(copy.stamp, copy.files, _size)
         return {file.url: file for file in [*copy.files, listing] if not file.url.startswith("/")}
+
+
+def _text_type(file: File) -> str | None:
+    return _TEXT_TYPES.get(posixpath.splitext(file.url)[1])
+
+
+def _size(file: File) -> int:
+    return len(file.body if file.is_runtime and not _text_type(file) else file.zipped)
 
 
 @router.api_route("/device/{url:path}", methods=["GET", "HEAD"])
@@ -47,9 +64,15 @@ async def device_file(request: Request, site: TheSite, url: str) -> Response:
         return RedirectResponse(f"/device/{url}/?{request.url.query}".removesuffix("?"))
     if url not in files:
         raise HTTPException(404)
-    file = files[url]
-    headers = {"cache-control": "no-cache"}
-    if wants_gzip := "gzip" in request.headers.get("accept-encoding", ""):
+    return _response(files[url], "gzip" in request.headers.get("accept-encoding", ""))
+
+
+def _response(file: File, wants_gzip: bool) -> Response:
+    headers = {"cache-control": "max-age=31536000, immutable" if file.is_runtime else "no-cache"}
+    media_type = _text_type(file)
+    if media_type is None:
+        headers["content-encoding"] = "identity"  # or the middleware would compress it again
+        return Response(file.body, 200, headers, "application/octet-stream")
+    if wants_gzip:
         headers |= {"content-encoding": "gzip", "vary": "Accept-Encoding"}
-    media_type = _TYPES[posixpath.splitext(url)[1]]
     return Response(file.zipped if wants_gzip else file.body, 200, headers, media_type)

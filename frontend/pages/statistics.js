@@ -1,7 +1,7 @@
 /** Statistics, as tiles, as a table and as bars. */
 
-import { dataTable, definitions, html, tableRow } from "../../lib/html.js";
-import { formatPercent } from "../../pages/format.js";
+import { dataTable, definitions, html, tableRow } from "../lib/html.js";
+import { formatPercent } from "./format.js";
 
 /** @param {[label: string, value: string, note?: string][]} facts */
 export const tiles = (facts) =>

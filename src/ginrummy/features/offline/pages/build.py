@@ -16,6 +16,7 @@ import orjson
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import PRESETS
 from ginrummy.features.offline.pages.files import File, digest
+from ginrummy.features.offline.pages.trimming import without_indents, without_unused_cards
 from ginrummy.i18n import _, languages
 from ginrummy.web.api.answers import open_site_json
 from ginrummy.web.assets import Assets
@@ -70,7 +71,8 @@ class _Builder:
         for url, tag, html in self._rendered():
             addresses = (found[2] for found in _ADDRESS.finditer(html))
             named.update(filter(None, map(self._asset_at, addresses)))
-            yield File(url, self._with_relative_addresses(html, url, tag).encode(), url and tag)
+            text = without_indents(self._with_relative_addresses(html, url, tag))
+            yield File(url, text.encode(), tag if url else None)
         if not self.has_site:
             named.update(self._icons)
             yield from self._web_manifests.values()
@@ -96,11 +98,8 @@ class _Builder:
             yield f"{tag}/", tag, render("table", tag, self.assets, shared | self._for_table(tag))
             for path, page in self._pages.items():
                 context = {**shared, **page.context, "path": path}
-                yield (
-                    f"{tag}/{_folder(path)}",
-                    tag,
-                    render(page.template, tag, self.assets, context),
-                )
+                html = render(page.template, tag, self.assets, context)
+                yield f"{tag}/{_folder(path)}", tag, without_unused_cards(html)
 
     def _for_table(self, tag: str) -> dict[str, object]:
         runtime = {name: f"../{file.url}" for name, file in self._runtime_files.items()}

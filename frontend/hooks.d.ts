@@ -102,7 +102,7 @@ export interface Menus {
   /** What kind of game it is, in "My games". */
   gameLabel?(game: Api.OpenGame): Maybe<string>;
   /** Below "My games". */
-  playList?(isOpen: () => boolean): Part;
+  playList?(isOpen: () => boolean): Maybe<Part>;
   /** How to invite someone to this table, besides by its link. */
   howToInvite?(table: Api.Table): Markup;
   inLearn?(): Markup;
@@ -135,9 +135,11 @@ export interface Pages {
   /** What a guest would bring to an account, and what would stay behind, in a line each. */
   brought?(brought: Api.Belongings["brought"]): Maybe<string>;
   /** How many of the player's games only this device has. */
-  unsentGames?(player: Api.Player): Promise<number>;
+  unsentGames?(): Maybe<Promise<number>>;
+  /** In place of the usual sentence on what signing out leaves on this device. */
+  signOutNote?(usual: string): Markup;
   /** The player has been deleted, or was a guest who has signed in and brought nothing. */
-  discardUnsent?(player: Api.Player): Promise<void>;
+  discardUnsent?(player: Api.Player): Maybe<Promise<void>>;
   leftBehind?(belongings: Api.Belongings): Maybe<string>;
   gameKind?(game: Api.PastGame | Api.ReviewedGame | Api.Replay | Api.WatchedTable): Maybe<GameKind>;
   /** Where to go when a replay is refused for now. */

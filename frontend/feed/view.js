@@ -77,7 +77,7 @@ function noticeBox(notice, others, { go, cost }) {
     <div>
       ${tableId ? button(goLabel, () => go(notice), { kind: goKind, key: "notice" }) : nothing}
       ${link ? html`<a class="button" data-key="notice" href=${link.href} @click=${onDismissed}>${link.label}</a>` : nothing}
-      ${action ? button(action.label, action.press, { key: "notice" }) : nothing}
+      ${action ? button(action.label, action.press, { kind: "action", key: "notice" }) : nothing}
       ${notice.isUrgent ? nothing : dismissButton(isCall ? [notice] : [notice, ...others])}
     </div>
   </div>`;

@@ -25,6 +25,9 @@ const owner = () => readStored("player") ?? null;
 /** The player whose settings and notes are stored here. */
 export const ownerId = () => owner()?.id ?? null;
 
+/** The same, unless that is a guest. */
+export const accountId = () => (owner()?.kind === "account" ? ownerId() : null);
+
 export async function readSite() {
   const site = siteInPage() ?? (await get("/site"));
   upgradeStorage(site);

@@ -99,13 +99,13 @@ def click(target):
     target.click()
 
 
-def make(page, move, press=click):
-    """Make a move, and wait until the server has it."""
-    before = table_of(page)["version"]
+def make(page, move, press=click, read=table_of):
+    """Make a move, and wait until it is stored. `read` gives the table as it is stored."""
+    before = read(page)["version"]
     for target in buttons_for(page, move):
         press(target)
     await_confirmation(page)
-    assert table_of(page)["version"] > before, status(page).all_inner_texts()
+    assert read(page)["version"] > before, status(page).all_inner_texts()
 
 
 def await_confirmation(page):
@@ -113,11 +113,11 @@ def await_confirmation(page):
     expect(page.locator(".status.sending")).to_have_count(0)
 
 
-def await_turn(page):
+def await_turn(page, read=table_of):
     """The table, once the page shows that it is the player's move or that the hand is over."""
     while True:
         expect(page.locator(_WAITING).first).to_be_visible()
-        table = table_of(page)
+        table = read(page)
         view = table["view"]
         if view["result"] or view["final"]:
             expect(page.locator(".sum, .tally").first).to_be_visible()
@@ -145,17 +145,17 @@ def take_a_turn_each(one, other):
         make(page, await_turn(page)["view"]["legal"][0])
 
 
-def play_hand(page, press=click):
+def play_hand(page, press=click, read=table_of):
     """Play against Hank to the showdown, and return the table."""
-    while (table := await_turn(page))["view"]["turn"] is not None:
-        make(page, simple_move(table), press)
+    while (table := await_turn(page, read))["view"]["turn"] is not None:
+        make(page, simple_move(table), press, read)
     return table
 
 
-def play_game(page, press=click):
+def play_game(page, press=click, read=table_of):
     """Play against Hank to the final tally, and return the table."""
-    while not (table := play_hand(page, press))["view"]["final"]:
-        make(page, "ready", press)
+    while not (table := play_hand(page, press, read))["view"]["final"]:
+        make(page, "ready", press, read)
     return table
 
 

@@ -27,6 +27,11 @@ _FIRST_SETTINGS = """
 if (location.protocol === "http:" && !localStorage.getItem("ginrummy.settings"))
   localStorage.setItem("ginrummy.settings", JSON.stringify({version: 1, value: %s}));
 """
+# Or each test that ends a game would have a service worker fetch the guide.
+_KEEPS_NOTHING = """
+if (location.protocol === "http:" && !localStorage.getItem("ginrummy.device.offline"))
+  localStorage.setItem("ginrummy.device.offline", '{"version": 1, "value": {"keep": false}}');
+"""
 # With the fixed secrets, this cut deals two short hands, the first with every kind of turn in it.
 _FIXED_CUT = """
 crypto.getRandomValues = (bytes) => Object.assign(bytes, [0x12, 0x82]);
@@ -91,12 +96,21 @@ def new_page(browser, request):
     """`new_page()` is a blank page on a device of its own, whose relative addresses go to `url`.
 
     `settings` are the player's first settings, on top of the instant speed. Cards have no pictures
-    unless there is `card_art`. A device with a `profile` folder outlives its browser. Any other
-    keyword goes to Playwright's `new_context`.
+    unless there is `card_art`. A device with a `profile` folder outlives its browser. Unless it
+    `may_keep` the game, that is switched off. Any other keyword goes to Playwright's `new_context`.
     """
     contexts, faults = [], []
 
-    def open_page(url=None, *, size=PHONE, settings=None, card_art=False, profile=None, **options):
+    def open_page(
+        url=None,
+        *,
+        size=PHONE,
+        settings=None,
+        card_art=False,
+        profile=None,
+        may_keep=False,
+        **options,
+    ):
         url = url or request.getfixturevalue("website").url
         viewport = {"width": size[0], "height": size[1]}
         options = {"base_url": url, "viewport": viewport, "reduced_motion": "reduce"} | options
@@ -108,6 +122,7 @@ def new_page(browser, request):
         contexts.append(context)
         context.set_default_timeout(TIMEOUT_MS)
         script = _FIRST_SETTINGS % json.dumps({"speed": "instant"} | (settings or {}))
+        script += "" if may_keep else _KEEPS_NOTHING
         context.add_init_script(_FIXED_CUT + ("" if card_art else _BLANK_CARDS) + script)
         _watch(context, faults)
         return context.new_page()

@@ -1,4 +1,4 @@
-/** The offer to bring what this device's guest has. Only the server counts it. */
+/** The offer to bring what this device's guest has. */
 
 import { allAnswers } from "../../lib/hooks.js";
 import { html, list, nothing } from "../../lib/html.js";

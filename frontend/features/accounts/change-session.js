@@ -1,6 +1,7 @@
 /** Signing in or out, and all that the device must do about it. */
 
 import { followPlayer } from "../../feed/store.js";
+import { allAnswers } from "../../lib/hooks.js";
 import { errorText, post } from "../../net/api.js";
 import { forgetPlayer, openSession } from "../../net/session.js";
 import { resetSettings, sendSettings, syncSettings } from "../../net/settings.js";
@@ -13,6 +14,8 @@ import { removeSessionNotice } from "../../pages/frame.page.js";
  */
 export async function startSession(current, request) {
   const session = await replaceSession(current, () => openSession(request));
+  const isLeftBehind = current?.kind === "guest" && current.id !== session.player.id;
+  if (isLeftBehind && !session.belongings) await discardUnsent(current);
   removeSessionNotice();
   followPlayer(session.player);
   // Not waited for: the settings can come later, but a recovery code must be shown at once.
@@ -23,9 +26,13 @@ export async function startSession(current, request) {
 /** @type {(current: Api.Player, path: "/logout" | "/me/delete", body: object) => Promise<void>} */
 export async function endSession(current, path, body) {
   await replaceSession(current, () => post(path, body));
+  if (path === "/me/delete") await discardUnsent(current);
   forgetPlayer();
   resetSettings();
 }
+
+/** @param {Api.Player} player */
+const discardUnsent = (player) => Promise.all(allAnswers("discardUnsent", player));
 
 /** @type {<T>(current: Api.Player | null, request: () => Promise<T>) => Promise<T>} */
 async function replaceSession(current, request) {

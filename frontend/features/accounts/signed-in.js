@@ -1,6 +1,6 @@
 /** What a signed-in player can do with the account, and a guest with their data. */
 
-import { isInstalled } from "../../lib/hooks.js";
+import { firstAnswer, isInstalled } from "../../lib/hooks.js";
 import { html, nothing, primaryLink, strong } from "../../lib/html.js";
 import { _, markup } from "../../lib/i18n.js";
 import { post } from "../../net/api.js";
@@ -80,6 +80,9 @@ export function signedIn(context) {
   }
 
   const password = currentPassword(_("Your password, to confirm"));
+  const usualNote = _(
+    "Signing out clears your games and settings from this device. Your account keeps them.",
+  );
   return html`${hasLostCode ? newCodeSheet(context) : nothing}
     <section class="paper sheet">
       <p class="signed-in">
@@ -89,9 +92,7 @@ export function signedIn(context) {
         ${primaryLink(isInstalled("stats") && "/profile", _("See my profile"))} ${recordsLink()}
       </p>
       ${downloadProblem}
-      <p class="quiet small">
-        ${_("Signing out clears your games and settings from this device. Your account keeps them.")}
-      </p>
+      <p class="quiet small">${firstAnswer("signOutNote", usualNote) ?? usualNote}</p>
       ${form({
         name: "sign-out",
         more: warningPlace("sign-out-warning"),

@@ -1,4 +1,5 @@
 import { _ } from "../../lib/i18n.js";
+import { notes } from "./device.js";
 
 /** @param {{ unchecked: boolean }} game */
 function dealtOnDevice({ unchecked }) {
@@ -13,7 +14,21 @@ function dealtOnDevice({ unchecked }) {
   };
 }
 
+const unsent = () => import("./unsent.js");
+
 /** @type {Hooks.Pages} */
 export default {
   gameKind: (game) => "offline" in game && game.offline && dealtOnDevice(game),
+
+  unsentGames: () => notes().hasGames && unsent().then(({ countUnsent }) => countUnsent()),
+
+  discardUnsent: (player) =>
+    notes().hasGames && unsent().then(({ discardUnsent }) => discardUnsent(player)),
+
+  signOutNote(usual) {
+    if (!notes().hasGames) return null;
+    const place = document.createElement("span");
+    unsent().then(({ showSignOutNote }) => showSignOutNote(usual, place));
+    return place;
+  },
 };

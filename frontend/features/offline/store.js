@@ -4,13 +4,15 @@ import { _ } from "../../lib/i18n.js";
 import { ApiError } from "../../net/api.js";
 import { createStore, delMany, get, update, values } from "../../vendor/idb-keyval.js";
 
+/** @import { Ending, Entry } from "./python.js" */
+
 /**
  * @typedef {object} Game
  * @property {number} format
  * @property {string} id
  * @property {string | null} account whose it is. Null stands for this device's guest
  * @property {string} setup
- * @property {[seat: number, move: string, at: number, botVersion: string | null][]} log
+ * @property {Entry[]} log
  * @property {boolean} advised
  * @property {number} touchedAt when it was opened, or last had a move, in seconds
  * @property {Shown} shown
@@ -25,13 +27,22 @@ import { createStore, delMany, get, update, values } from "../../vendor/idb-keyv
  * @property {string} release the one that worked it out
  * @property {Api.Table} table
  * @property {boolean} isHankNext
+ * @property {boolean} hasMoved whether the player has made a card move
  */
-
-/** @typedef {{ record: Api.Record, counts: Record<string, number> }} Ending */
 
 export const FORMAT = 1;
 
 const games = createStore("ginrummy", "games");
+const otherTabs = new BroadcastChannel("ginrummy games");
+/** @type {Set<(game: Game) => void>} told of each change once it is stored, by whichever tab */
+export const storeListeners = new Set();
+
+/** @param {Game} game */
+const announce = (game) => storeListeners.forEach((listener) => listener(game));
+
+otherTabs.addEventListener("message", (event) =>
+  announce(/** @type {MessageEvent} */ (event).data),
+);
 
 /** @type {(id: string) => Promise<Game | undefined>} */
 export const readGame = (id) => explained(() => get(id, games));
@@ -61,7 +72,10 @@ export async function changeGame(id, changesTo) {
     return (changed = { ...stored, ...changesTo(stored) });
   }
   await explained(() => update(id, change, games));
-  return /** @type {Game} */ (changed);
+  const game = /** @type {Game} */ (changed);
+  otherTabs.postMessage(game);
+  announce(game);
+  return game;
 }
 
 /** @param {Game[]} unwanted */

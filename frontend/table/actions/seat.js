@@ -171,7 +171,7 @@ async function checkForRestore({ id, version }) {
 /** @param {Api.Table} table */
 function takeUp(table) {
   const { latest: before, pendingMove: pending } = state;
-  if (backend.isSite) noteTable(table);
+  noteTable(table);
   update({ latest: table, receivedAt: performance.now() });
   const outcome = pending && outcomeOf(pending, table);
   if (pending && outcome !== "pending") {

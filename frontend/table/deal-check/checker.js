@@ -3,6 +3,7 @@
 import { _ } from "../../lib/i18n.js";
 import { get } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
+import { backend } from "../model/backend.js";
 import { createBadge } from "./badge.js";
 import { notesOn, startNewLine, updateNotes } from "./notes.js";
 import { checkDeal, unchecked } from "./verify.js";
@@ -25,7 +26,8 @@ const handToCut = (table) => (table.view.upcard ? handShown(table) + 1 : 1);
 const including = (list, item) => [...new Set([...list, item])];
 
 /** Only a deal that the site shuffled can be checked. @param {Api.Table} table */
-const isShuffledHere = ({ setup }) => setup.deals === "shuffled" || setup.deals === "shared";
+const isShuffledHere = ({ setup }) =>
+  backend.isSite && ["shuffled", "shared"].includes(setup.deals);
 
 /** Call with every table that the server sends. @param {Api.Table} table */
 export function noteTable(table) {

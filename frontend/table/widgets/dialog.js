@@ -137,3 +137,21 @@ export const loaded = (importing) =>
     ]);
     throw new ApiError(404, "not-found", _("Part of this page didn’t load."));
   });
+
+/**
+ * A part of a dialog whose script is fetched as the dialog opens. If it can't be, the part is left
+ * out, since the rest works without the server.
+ * @type {(make: () => Promise<() => unknown>) => () => unknown}
+ */
+export function lazyPart(make) {
+  /** @type {(() => unknown) | undefined} */
+  let part;
+  make().then(
+    (made) => {
+      part = made;
+      update();
+    },
+    () => {},
+  );
+  return () => part?.();
+}

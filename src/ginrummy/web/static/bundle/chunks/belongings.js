@@ -1,1 +1,1 @@
-import{qt as e}from"./common.js";const t=(t=``)=>e(`/me/belongings`,{account:t}),n=({brought:e,left:t})=>[...Object.values(e),...Object.values({...t,games:0})].some(Boolean);export{t as n,n as t};
+import{$r as e,ir as t}from"./common.js";async function n(n=``){let r=await t(`/me/belongings`,{account:n});return r.brought.games+=await e(`unsentGames`)??0,r}const r=({brought:e,left:t})=>[...Object.values(e),...Object.values({...t,games:0})].some(Boolean);export{n,r as t};

@@ -1,0 +1,31 @@
+/** What the switch and the offer say of keeping the game. */
+
+import { _, LOCALE, percent } from "../../../lib/i18n.js";
+import { notes, wantsKeeping } from "../device.js";
+import { keeping } from "./status.js";
+
+const megabytes = new Intl.NumberFormat(LOCALE, {
+  style: "unit",
+  unit: "megabyte",
+  maximumFractionDigits: 1,
+});
+
+// Only Apple's browsers have `standalone`. It is false outside an icon on the Home Screen.
+const mayBeCleared = Reflect.get(navigator, "standalone") === false;
+
+export function aboutKeeping() {
+  const { obstacle, problem, bytes, share } = keeping;
+  if (notes().isKept && wantsKeeping()) {
+    return mayBeCleared
+      ? _(
+          "Hank plays here with no signal. Add this to your Home Screen, or the browser may clear it after a week unused.",
+        )
+      : _("Hank plays here with no signal.");
+  }
+  if (obstacle || problem) return obstacle || problem;
+  if (bytes === null) return _("Play Hank with no signal.");
+  const size = megabytes.format(bytes / 1e6);
+  if (wantsKeeping())
+    return _("Fetching {size}: {percent}", { size, percent: percent(share ?? 0) });
+  return _("Play Hank with no signal. This fetches {size}.", { size });
+}

@@ -1,0 +1,1 @@
+import{Yt as e}from"./common.js";const t=e=>e.toLowerCase().split(`-`)[0];function n(n){for(let r of[String(e().language),...navigator.languages]){let e=n.filter(e=>t(e)===t(r)),i=e.find(e=>e.toLowerCase()===r.toLowerCase());if(e.length)return i??e.sort((e,t)=>e.length-t.length)[0]}return n[0]}export{n as t};

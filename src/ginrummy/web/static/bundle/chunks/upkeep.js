@@ -1,0 +1,1 @@
+import{Ut as e,Wn as t,d as n,zt as r}from"./common.js";import{a}from"./status.js";function i(){e()&&a(),r&&n()}t({onStatus:e=>e&&i()}),addEventListener(`online`,i),i();

@@ -3,6 +3,7 @@
  * until the server has merged it, so that it neither is lost nor undoes another device's.
  */
 
+import { showDeck } from "../lib/deck.js";
 import { onStoredElsewhere, readStored, writeStored } from "../lib/storage.js";
 import { ApiError, get, patch } from "./api.js";
 import { listen } from "./connection.js";
@@ -131,9 +132,7 @@ function store(chosen, player) {
 
 /** @param {Api.Player} [player] */
 function announce(player) {
-  for (const feature of ["four-colour", "large-print"]) {
-    document.documentElement.classList.toggle(feature, String(settings().deck).includes(feature));
-  }
+  showDeck(settings().deck);
   for (const listener of listeners) listener(player);
 }
 

@@ -39,7 +39,7 @@ passwords._HASHER = PasswordHasher(1, 8, 1)
 
 
 @cache
-def _update_bundle() -> None:
+def update_bundle() -> None:
     """So that no test runs scripts or styles that are older than their sources."""
     root = Path(__file__).parents[2]
     with FileLock(Path(tempfile.gettempdir(), f"ginrummy-bundle-{root.name}.lock")):
@@ -74,7 +74,7 @@ class Server:
 
         `prelude` is Python to run in the server's process first.
         """
-        _update_bundle()
+        update_bundle()
         folder.mkdir(parents=True, exist_ok=True)
         self.database = database or str(folder / "site.db")
         self.port = 0

@@ -1,3 +1,13 @@
-/** Runs on the static copy's guide, in place of pages/frame.page.js, which needs a server. */
+/**
+ * Runs on the static copy's guide, in place of pages/frame.page.js, which needs a server.
+ * @standalone so that none of the code that talks to one comes with it
+ */
 
-import "../../net/settings.js"; // It colours the deck as the player likes it.
+import { showDeck } from "../../lib/deck.js";
+import { onStoredElsewhere, readStored } from "../../lib/storage.js";
+
+const followSettings = () => showDeck(readStored("settings")?.deck);
+
+onStoredElsewhere("settings", followSettings);
+addEventListener("pageshow", followSettings);
+followSettings();

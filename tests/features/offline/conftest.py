@@ -1,7 +1,11 @@
+import os
+
 import pytest
 
 import run
 from ginrummy.features.offline import runtime
+from tests.support.command import ginrummy
+from tests.support.server import update_bundle
 
 
 @pytest.fixture(scope="session")
@@ -11,3 +15,14 @@ def runtime_folder():
         patch.setenv("GINRUMMY_RUNTIME", str(run.TEST_RUNTIME))
         runtime.fetch(print)
     return run.TEST_RUNTIME
+
+
+@pytest.fixture(scope="session")
+def exported(tmp_path_factory, runtime_folder):
+    """A folder that `ginrummy export` wrote, with the Classic rules as its default."""
+    update_bundle()
+    folder = tmp_path_factory.mktemp("host") / "gin"
+    environment = os.environ | {"GINRUMMY_RUNTIME": str(runtime_folder)}
+    done = ginrummy("export", folder, "--rules", "classic", env=environment)
+    assert done.stdout.endswith(f"--directory {folder}\n"), done.stderr
+    return folder

@@ -4,7 +4,6 @@ Each page is rendered as the site would have it, and its addresses are then made
 those name in /static/, and all that that can load, goes into the copy.
 """
 
-import json
 import posixpath
 import re
 from collections.abc import Iterator, Mapping
@@ -15,13 +14,13 @@ import orjson
 
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import PRESETS
+from ginrummy.features.offline.pages import manifests
 from ginrummy.features.offline.pages.files import File, digest
 from ginrummy.features.offline.pages.trimming import without_indents, without_unused_cards
 from ginrummy.i18n import _, languages
 from ginrummy.web.api.answers import open_site_json
 from ginrummy.web.assets import Assets
 from ginrummy.web.feature import Features, Link, StaticPage
-from ginrummy.web.pages import web_manifest
 from ginrummy.web.responses import encode
 from ginrummy.web.templating import render
 
@@ -30,8 +29,6 @@ _FEATURES = ("guide", "coaching", "offline")
 # On a site, finished games go to the profile.
 _RESULTS = StaticPage("/results", "offline/results", {"levels": list(Level)})
 _WORKER = "features/offline/python.worker.js"
-_WEB_MANIFEST = "/manifest.webmanifest?lang={}"
-_ABOUT_AN_EXPORT = _("Play Gin Rummy against Hank. Free, with no adverts and no sign-up.")
 _ADDRESS = re.compile(r'\b(href|src)="(/[^"]*)"')
 _QUERY_OR_FRAGMENT = re.compile(r"(?=[?#])|$")
 # The stamp is a hash of the pages too, so it goes into them last.
@@ -74,7 +71,7 @@ class _Builder:
             text = without_indents(self._with_relative_addresses(html, url, tag))
             yield File(url, text.encode(), tag if url else None)
         if not self.has_site:
-            named.update(self._icons)
+            named.update(manifests.icons(self.assets))
             yield from self._web_manifests.values()
         for name in sorted(named.union(*map(self.assets.loaded_by, named))):
             yield File(self._asset_url(name), self.assets.read(name), _language_of(name))
@@ -137,26 +134,13 @@ class _Builder:
         }
 
     @cached_property
-    def _icons(self) -> list[str]:
-        icons = web_manifest(self.assets, languages.ENGLISH)["icons"]
-        return [icon["src"].removeprefix("/static/") for icon in icons]
-
-    @cached_property
     def _web_manifests(self) -> dict[str, File]:
         """An export's, by the addresses of the site's."""
-        files = {}
-        for tag in languages.tags():
-            language = languages.best_match([tag])
-            described = web_manifest(self.assets, language)
-            described["description"] = language.translate(_ABOUT_AN_EXPORT)
-            del described["id"]  # It can't be relative to the folder, and defaults to start_url.
-            described["start_url"] = described["scope"] = "../"
-            for icon, name in zip(described["icons"], self._icons, strict=True):
-                icon["src"] = f"../{self._asset_url(name)}"
-            body = json.dumps(described).encode()
-            url = f"manifests/{digest(body)}.webmanifest"
-            files[_WEB_MANIFEST.format(tag)] = File(url, body, tag)
-        return files
+        static = self._asset_url("")
+        return {
+            f"/manifest.webmanifest?lang={tag}": manifests.in_language(self.assets, tag, static)
+            for tag in languages.tags()
+        }
 
     def _asset_at(self, address: str) -> str | None:
         folder, found, name = address.partition(f"/static/{self.assets.stamp}/")

@@ -50,7 +50,7 @@ def _earlier_export(folder: Path) -> set[str]:
         return set()
     try:
         names = {_name_of(file["url"]) for file in json.loads(path.read_bytes())["files"]}
-    except (ValueError, KeyError, TypeError, AttributeError):
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise _not_ours(path) from None
     if not (all(map(_NAME_IN_FOLDER.fullmatch, names)) and any(map(_HASHED_NAME.fullmatch, names))):
         raise _not_ours(path)

@@ -1,1 +1,1 @@
-import"../../chunks/common.js";
+const e=`ginrummy.`,t=new Map;function n(e){let t=JSON.parse(e??`{}`);return t.version===1?t.value:void 0}const r=()=>function(e){for(let t of[`four-colour`,`large-print`])document.documentElement.classList.toggle(t,String(e).includes(t))}(function(r){if(t.has(r))return t.get(r);try{return n(localStorage.getItem(e+r))}catch{}}(`settings`)?.deck);(function(t,r){addEventListener(`storage`,({key:i,newValue:a})=>{i===e+t&&r(n(a))})})(`settings`,r),addEventListener(`pageshow`,r),r();

@@ -2704,8 +2704,8 @@ export interface components {
         };
         /**
          * RecordedHand
-         * @description `secret`, `commitment` and `cuts` are there if a server dealt the hand, `bot` if Hank played
-         *     it, and `first_hand_to` if the deal was shared with other tables.
+         * @description `secret`, `commitment` and `cuts` are there if a server or a device dealt the hand, `bot` if
+         *     Hank played it, and `first_hand_to` if the deal was shared with other tables.
          */
         RecordedHand: {
             /** Deck */

@@ -29,8 +29,8 @@ class BotSeatJson(TypedDict):
 
 
 class RecordedHandJson(TypedDict):
-    """`secret`, `commitment` and `cuts` are there if a server dealt the hand, `bot` if Hank played
-    it, and `first_hand_to` if the deal was shared with other tables.
+    """`secret`, `commitment` and `cuts` are there if a server or a device dealt the hand, `bot` if
+    Hank played it, and `first_hand_to` if the deal was shared with other tables.
     """
 
     deck: str
@@ -67,7 +67,7 @@ class BotSeat:
 
 @dataclass(frozen=True, slots=True)
 class Proof:
-    """What lets anyone check a hand. A hand that no server dealt has none of it."""
+    """What lets anyone check a hand. A hand with no committed shuffle has none of it."""
 
     secret: str | None = None
     commitment: str | None = None

@@ -16,7 +16,9 @@ def test_each_page_says_where_it_was_dealt_and_none_offers_a_proof(website, new_
     replay = urlsplit(ann.post(f"/tables/{table}/share")["link"]["url"]).path
 
     page = visit(new_page(), "/profile", ann)
-    expect(page.locator(".past-games")).to_contain_text("Dealt on a device Hank’s moves not checked")
+    expect(page.locator(".past-games")).to_contain_text(
+        "Dealt on a device Hank’s moves not checked"
+    )
     for address in (replay, f"/review/{table}"):
         main = visit(page, address).get_by_role("main")
         expect(main).to_contain_text("dealt on the player’s own device")

@@ -71,6 +71,13 @@ def test_a_game_is_taken_with_a_void_hand():
     assert is_void(taken(record_of(after(after(table, "ready"), "resign"))))
 
 
+def test_a_game_of_too_many_moves_is_refused(two_hands, monkeypatch):
+    moves = sum(len(hand["moves"]) for hand in two_hands["hands"])
+    monkeypatch.setattr(checking, "MOST_MOVES", moves - 1)
+    with pytest.raises(GinError, match=f"more than {moves - 1} moves"):
+        checking.read(two_hands)
+
+
 def with_a_wrong_discard(version):
     """A second hand in which Hank's seat discards a card that he would keep."""
     table = after(played(new_table({"target": 500}), has_finished(1)), "ready")

@@ -21,6 +21,8 @@ from ginrummy.table.setup import BOT_SEAT, Recorded, Setup
 from ginrummy.table.state import Table
 
 PLAYER_SEAT = 0
+# The rules that make a game longest bring about 4,000. Each costs time to check and to review.
+MOST_MOVES = 12_000
 _STORABLE = re.compile(r"[ -~]{1,128}")
 
 
@@ -43,6 +45,7 @@ def read(written: object) -> Upload:
     """All but Hank's moves are checked here, which takes little time."""
     try:
         record = parse_record(written)
+        _check_length(record)
         _check_ending(record)
         deals = list(_deals(record))
     except BadRecord as error:
@@ -69,6 +72,11 @@ def _refused(error: BadRecord) -> GinError:
     reason = error.located("record") if error.place else error.message
     # Translators: the reason is a whole sentence, which may be in English.
     return GinError(_("The site can’t accept this game. {reason}", reason=reason))
+
+
+def _check_length(record: Record) -> None:
+    if sum(len(hand.history) for hand in record.game.hands) > MOST_MOVES:
+        raise BadRecord(f"It has more than {MOST_MOVES:,} moves.")
 
 
 def _check_ending(record: Record) -> None:

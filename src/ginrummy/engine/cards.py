@@ -41,7 +41,8 @@ def suit_of(card: Card) -> int:
 
 
 def value_of(card: Card) -> int:
-    return min((card & 15) + 1, 10)
+    rank = card & 15
+    return rank + 1 if rank < 10 else 10
 
 
 NAMES: dict[Card, str] = {card: RANKS[rank_of(card)] + SUITS[suit_of(card)] for card in NEW_DECK}

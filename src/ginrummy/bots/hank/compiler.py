@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from inspect import unwrap
 from pathlib import Path
 from types import FunctionType
 from typing import Any
@@ -102,7 +103,7 @@ def _compile(kernels: list[Kernel[..., Any]], folder: Path | None) -> None:
     _register_bit_count()
     while JITABLES:
         function = JITABLES.pop()
-        overload(function, jit_options=options, strict=False)(_body_of(function))
+        overload(function, jit_options=options, strict=False)(_body_of(unwrap(function)))
     # The setting is put back, since the program that imports us may use Numba too.
     config: Any = numba.config
     usual, config.CACHE_DIR = config.CACHE_DIR, str(folder or "")

@@ -1,9 +1,9 @@
 """Inputs of the value net: what the next two cards could do for a hand."""
 
-import numpy as np
+from bisect import bisect_left
 
 from ginrummy.bots.hank.model.arrays import Floats, Row, feature_dtype
-from ginrummy.bots.hank.model.kernels import jitable
+from ginrummy.bots.hank.model.kernels import jitable, memoised
 from ginrummy.bots.hank.model.meld_masks import (
     best_sets,
     count,
@@ -20,7 +20,7 @@ from ginrummy.bots.hank.model.position import unseen
 from ginrummy.engine.cards import Cards, value_of
 
 DEADWOOD_MARKS = (0, 2, 4, 7, 10, 15, 22, 32)
-_BAND = np.searchsorted(DEADWOOD_MARKS, np.arange(MOST_DEADWOOD + 1))
+_BAND = bytes(bisect_left(DEADWOOD_MARKS, points) for points in range(MOST_DEADWOOD + 1))
 
 # Most are counts of cards, each weighted by its probability of being in the stock. A "coming"
 # card is weighted instead by the probability that the opponent soon discards it.
@@ -44,7 +44,7 @@ def sum_over(cards: Cards, probs: Floats) -> float:
 @jitable
 def expected_in_stock(cards: Cards, belief: Row) -> float:
     """How many of these unseen cards are likely to be in the stock."""
-    return count(cards) - sum_over(cards, belief["held"])
+    return cards.bit_count() - sum_over(cards, belief["held"]) if cards else 0.0
 
 
 @jitable
@@ -115,7 +115,7 @@ def describe_next_draw(position: Row, belief: Row, option: Row, row: Row) -> Car
     return new_melds | longer_melds
 
 
-@jitable
+@memoised
 def _least_useful(loose: Cards) -> Cards:
     """The highest of the loose cards that have no neighbour among the rest, or else of them all."""
     isolated, left = 0, loose

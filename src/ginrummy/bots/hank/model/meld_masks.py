@@ -1,6 +1,6 @@
 """Melds on bit masks of cards, for kernels: what is melded, what is loose, what would help."""
 
-from ginrummy.bots.hank.model.kernels import jitable
+from ginrummy.bots.hank.model.kernels import jitable, memoised
 from ginrummy.engine.cards import ACES, ALL_CARDS, ONE_SUIT, Card, Cards, rank_of, value_of
 from ginrummy.engine.layoffs import best_layoffs, extensions
 from ginrummy.engine.melds import deadwood, in_runs
@@ -9,10 +9,10 @@ NO_CARD = -1
 CARD_INDICES = 64  # the length of an array that is indexed by card
 
 
-@jitable
+@memoised
 def first(cards: Cards) -> Card:
     """With `cards &= cards - 1`, which drops that card, this walks through a set."""
-    return count((cards & -cards) - 1)
+    return ((cards & -cards) - 1).bit_count()
 
 
 @jitable
@@ -20,7 +20,7 @@ def count(cards: Cards) -> int:
     return cards.bit_count()
 
 
-@jitable
+@memoised
 def total(cards: Cards) -> int:
     points = 0
     while cards:
@@ -29,12 +29,13 @@ def total(cards: Cards) -> int:
     return points
 
 
-@jitable
+@memoised
 def highest(cards: Cards) -> Card:
     best = first(cards)
     while cards:
-        if rank_of(first(cards)) > rank_of(best):
-            best = first(cards)
+        card = first(cards)
+        if rank_of(card) > rank_of(best):
+            best = card
         cards &= cards - 1
     return best
 
@@ -45,14 +46,14 @@ def paired_ranks(cards: Cards) -> int:
     return (clubs & diamonds | hearts & spades | (clubs | diamonds) & (hearts | spades)) & ONE_SUIT
 
 
-@jitable
+@memoised
 def melding(cards: Cards) -> Cards:
     """The other cards that would make a meld with two of these."""
     runs = cards << 1 & cards << 2 | cards << 1 & cards >> 1 | cards >> 1 & cards >> 2
     return (runs | paired_ranks(cards) * ACES) & ALL_CARDS & ~cards
 
 
-@jitable
+@memoised
 def neighbours(card: Card) -> Cards:
     """The cards that could share a three-card meld with this one."""
     alone = 1 << card
@@ -60,7 +61,7 @@ def neighbours(card: Card) -> Cards:
     return (beside | ACES << rank_of(card)) & ALL_CARDS & ~alone
 
 
-@jitable
+@memoised
 def best_sets(cards: Cards) -> Cards:
     """The cards that go into sets when the hand is melded to its least deadwood."""
     clubs, diamonds, hearts, spades = cards, cards >> 16, cards >> 32, cards >> 48
@@ -83,12 +84,12 @@ def best_sets(cards: Cards) -> Cards:
     return sets
 
 
-@jitable
+@memoised
 def loose_cards(cards: Cards, sets: Cards) -> Cards:
     return cards & ~sets & ~in_runs(cards & ~sets)
 
 
-@jitable
+@memoised
 def least_after_discard(cards: Cards, loose: Cards) -> int:
     """The deadwood of eleven cards once the best one is thrown."""
     if count(loose) <= 1:
@@ -103,7 +104,7 @@ def least_after_discard(cards: Cards, loose: Cards) -> int:
     return least
 
 
-@jitable
+@memoised
 def gin_cards(cards: Cards, sets: Cards) -> Cards:
     """The cards that would give gin without a meld being rearranged."""
     loose = loose_cards(cards, sets)

@@ -71,7 +71,7 @@ def value_features(positions: Rows, beliefs: Rows, options: Rows) -> Rows:
     return features
 
 
-@kernel(POSITION, BELIEF, OPTION, VALUE_FEATURES)
+@kernel(POSITION, BELIEF, OPTION, VALUE_FEATURES, inputs=3)
 def _describe(positions: Rows, beliefs: Rows, options: Rows, features: Rows) -> None:
     for index in range(len(options)):
         option, row = options[index], features[index]

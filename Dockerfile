@@ -1,7 +1,9 @@
 FROM python:3.13-slim AS build
+RUN apt-get update && apt-get install --yes --no-install-recommends npm
 COPY . /source
 RUN python -m venv /opt/ginrummy \
-    && /opt/ginrummy/bin/pip install --no-cache-dir -c /source/constraints.txt "/source[postgres]"
+    && /opt/ginrummy/bin/pip install --no-cache-dir -c /source/constraints.txt "/source[postgres]" \
+    && GINRUMMY_RUNTIME=/opt/ginrummy/runtime /opt/ginrummy/bin/ginrummy offline
 
 FROM python:3.13-slim
 COPY --from=build /opt/ginrummy /opt/ginrummy
@@ -10,6 +12,7 @@ USER ginrummy
 ENV PATH=/opt/ginrummy/bin:$PATH \
     GINRUMMY_HOST=0.0.0.0 \
     GINRUMMY_DATABASE=/data/site.db \
+    GINRUMMY_RUNTIME=/opt/ginrummy/runtime \
     GINRUMMY_NO_BROWSER=1
 WORKDIR /data
 VOLUME /data

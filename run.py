@@ -25,7 +25,7 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 BASE_PYTHON = Path(sys._base_executable).resolve()  # type: ignore[attr-defined]
-TEST_RUNTIME = ROOT / ".runtime_cache"
+TEST_RUNTIME = ROOT / "build" / "runtime"
 BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
@@ -172,6 +172,17 @@ def check() -> None:
     together(partial(generate, "--check"), check_scripts)
 
 
+def install_for_tests(*meanwhile: Callable[[], None]) -> None:
+    """With the browser's Python, which must wait for npm if that is yet to be installed."""
+    os.environ["GINRUMMY_RUNTIME"] = str(TEST_RUNTIME)
+    fetch = partial(run, PYTHON, "-m", "ginrummy", "offline")
+    if shutil.which("npm"):
+        install_tools(fetch, *meanwhile)
+    else:
+        install_tools(*meanwhile)
+        fetch()
+
+
 def test(arguments: list[str]) -> None:
     # The tests start hundreds of processes, and each would compile our modules again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -179,16 +190,32 @@ def test(arguments: list[str]) -> None:
     compiling = partial(run, PYTHON, "-c", "from ginrummy.bots import hank; hank.compile_now()")
     pytest = partial(run, PYTHON, "-m", "pytest")
     if arguments:
-        install_tools(compiling)
+        install_for_tests(compiling)
         pytest(*arguments)
         return
-    install_tools(compiling, check_python)
+    install_for_tests(compiling, check_python)
     generate("--check")  # before the tests, which would bring the bundle up to date
     together(partial(pytest, "--numprocesses=3", "--dist=worksteal"), check_scripts)
 
 
+def is_serving(arguments: list[str]) -> bool:
+    first = arguments[0] if arguments else "serve"
+    return (first == "serve" or first.startswith("-")) and not {"-h", "--help"} & {*arguments}
+
+
+def fetch_in_background() -> None:
+    """What browsers need to play with no signal. The site offers that once it has arrived."""
+    nowhere = subprocess.DEVNULL
+    command = [str(PYTHON), "-m", "ginrummy", "offline"]
+    fetching = subprocess.Popen(command, stdin=nowhere, stdout=nowhere, stderr=nowhere)
+    if sys.platform != "win32":
+        os.setpriority(os.PRIO_PROCESS, fetching.pid, 19)
+
+
 def play(arguments: list[str]) -> None:
     install("game", ".")
+    if is_serving(arguments) and shutil.which("npm"):
+        fetch_in_background()
     command = [str(PYTHON), "-m", "ginrummy", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)

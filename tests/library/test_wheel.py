@@ -12,6 +12,7 @@ PAGE = ROOT / "docs" / "python.md"
 
 def test_from_a_wheel_in_an_empty_environment_the_examples_run_and_pass_mypy(tmp_path):
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    environment["PATH"] = str(tmp_path)  # so there is no Node
 
     def run(*command):
         done = subprocess.run(
@@ -26,6 +27,9 @@ def test_from_a_wheel_in_an_empty_environment_the_examples_run_and_pass_mypy(tmp
     [wheel] = tmp_path.glob("*.whl")
     pins = "--constraint", ROOT / "constraints.txt"
     run(*uv, "pip", "install", "--python", python, *pins, f"{wheel}[pettingzoo]")
+
+    check = "from ginrummy.features.offline.runtime import is_fetched; assert not is_fetched()"
+    run(python, "-c", check)  # it reads each file that a fetch will need
 
     examples = doctest.DocTestParser().get_examples(PAGE.read_text("utf-8"))
     assert len(examples) > 30

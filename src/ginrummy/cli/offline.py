@@ -6,4 +6,4 @@ def offline() -> None:
     from ginrummy.features.offline.runtime import fetching
 
     fetching.fetch(print)
-    print(f"Players can keep the game on their devices. Its files are in {fetching.folder()}")
+    print(f"What browsers need to play Hank by themselves is in {fetching.folder()}")

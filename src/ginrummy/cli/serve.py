@@ -105,12 +105,20 @@ def _networks(typed: list[str] | None) -> list[IPv4Network | IPv6Network]:
 def _announce(address: "Address", database: str, backups: Path | None, no_browser: bool) -> None:
     import webbrowser
 
+    from ginrummy.features import NAMES
+    from ginrummy.features.offline import runtime
+
     print(f"Gin Rummy is at {address.local_url}")
     url, reach = address.for_friends()
     if reach != "computer":
         print(f"Friends {'on this network ' if reach == 'network' else ''}can open {url}")
     print(f"Games are kept in {database}")
     print(f"Daily backups go to {backups}" if backups else "No backups are taken.")
+    if "offline" in NAMES and not runtime.is_fetched():
+        print(
+            "Play with no signal is off until `ginrummy offline` has fetched its files. "
+            "run.py does that if Node.js is installed."
+        )
     print("Ctrl+C stops it, and no game is lost.", flush=True)
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=[address.local_url], daemon=True).start()

@@ -3,40 +3,66 @@
  * The files that it loads are made in src/ginrummy/features/offline/runtime/.
  */
 
-const PACKAGES = "/lib/python3.14/site-packages";
-// Hank takes a while to load, so the page's first few requests go before him.
+// Hank and NumPy take a while to load, so a deal that the page asks for at once goes before them.
 const LOAD_HANK_WHEN_IDLE_MS = 100;
 
-/** @type {(name: string, request: string) => string} */
-let answer;
-/** @type {() => void} */
-let loadHank = () => {};
+const PROGRAM = `
+import io, lzma, site, zipfile
+
+[packages] = site.getsitepackages()
+
+def unzip(archive):
+    zipfile.ZipFile(io.BytesIO(archive)).extractall(packages)
+
+unzip(code.to_bytes())
+unzip(weights.to_bytes())
+
+from ginrummy.i18n.compiled import translator
+from ginrummy.solo import device
+
+translate = translator(f"{packages}/locales", language, locale)
+
+def load_hank():
+    global numpy
+    if numpy:
+        unzip(lzma.decompress(numpy.to_bytes()))
+        import ginrummy.bots.hank
+        numpy = None
+
+def answer(name, request):
+    if name in device.NEED_NUMPY:
+        load_hank()
+    return device.answer(name, request, translate)
+`;
+
+/** @type {{ answer: (name: string, request: string) => string, loadHank: () => void }} */
+let program;
 let idle = 0;
 
 addEventListener("message", async ({ data }) => {
   clearTimeout(idle);
   try {
-    postMessage({ json: data.start ? await start(data.start) : answer(data.name, data.request) });
+    if (data.start) program = await start(data.start);
+    postMessage({ json: data.start ? "" : program.answer(data.name, data.request) });
+    idle = setTimeout(program.loadHank, LOAD_HANK_WHEN_IDLE_MS);
   } catch (error) {
     postMessage({ failure: String(error) });
   }
-  idle = setTimeout(loadHank, LOAD_HANK_WHEN_IDLE_MS);
 });
 
 /** @param {{ runtime: Record<string, string>, language: string, locale: string }} start */
 async function start({ runtime, language, locale }) {
-  const [python, ...archives] = await Promise.all([
+  const [python, code, weights, numpy] = await Promise.all([
     startPyodide(runtime),
-    ...["ginrummy.bin", "weights.bin", "numpy.bin"].map(async (name) =>
-      (await gunzipped(runtime[name])).arrayBuffer(),
-    ),
+    bytesOf(gunzipped(runtime["ginrummy.bin"])),
+    bytesOf(gunzipped(runtime["weights.bin"])),
+    bytesOf(fetched(runtime["numpy.bin"])),
   ]);
-  for (const archive of archives) python.unpackArchive(archive, "zip", { extractDir: PACKAGES });
-  const { translator } = python.pyimport("ginrummy.i18n.compiled");
-  const translate = translator(`${PACKAGES}/locales`, language, locale);
-  const device = python.pyimport("ginrummy.solo.device");
-  answer = (name, request) => device.answer(name, request, translate);
-  loadHank = () => python.runPython("import ginrummy.bots.hank");
+  const { globals } = python;
+  for (const given of Object.entries({ code, weights, numpy, language, locale }))
+    globals.set(...given);
+  python.runPython(PROGRAM);
+  return { answer: globals.get("answer"), loadHank: globals.get("load_hank") };
 }
 
 /** @param {Record<string, string>} runtime */
@@ -65,13 +91,21 @@ async function startPyodide(runtime) {
 }
 
 /** @param {string} url */
-async function gunzipped(url, type = "application/octet-stream") {
+async function fetched(url) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
+  return response;
+}
+
+/** @param {string} url */
+async function gunzipped(url, type = "application/octet-stream") {
   // eslint-disable-next-line floor/no-newer-api -- `canRunPython` asks for it
-  const body = response.body?.pipeThrough(new DecompressionStream("gzip"));
+  const body = (await fetched(url)).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(body, { headers: { "Content-Type": type } });
 }
+
+/** @param {Promise<Response>} response */
+const bytesOf = async (response) => (await response).arrayBuffer();
 
 /** @param {Promise<Response>} response */
 const objectUrl = async (response) => URL.createObjectURL(await (await response).blob());

@@ -25,6 +25,7 @@ from ginrummy.table.state import Table
 
 Json: TypeAlias = dict[str, Any]
 
+NEED_NUMPY = frozenset({"reply", "hint", "tutor"})
 _SEAT = 0
 
 

@@ -24,3 +24,10 @@ def zipped(files: Files) -> bytes:
 
 def gzipped(content: bytes) -> bytes:
     return gzip.compress(content, mtime=0)
+
+
+def xzipped(content: bytes) -> bytes:
+    """A third smaller, but a browser can't read it until Python has started."""
+    import lzma  # some builds of Python lack it, and must still serve
+
+    return lzma.compress(content)

@@ -7,7 +7,9 @@ import { pathToFileURL } from "node:url";
 
 const [indexURL, sources, bytecode] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")).href);
-const python = await loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0" } });
+// Without the columns for tracebacks, bytecode compresses to a quarter less.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const python = await loadPyodide({ indexURL, env });
 
 python.FS.writeFile("sources.zip", readFileSync(sources));
 python.runPython(`

@@ -84,7 +84,7 @@ const litHtml = {
 };
 
 export default [
-  { ignores: [".venv/", "build/", "dist/", "**/vendor/", "**/bundle/"] },
+  { ignores: [".venv/", ".runtime_cache/", "build/", "dist/", "**/vendor/", "**/bundle/"] },
   js.configs.recommended,
   {
     rules: {

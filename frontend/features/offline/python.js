@@ -29,7 +29,7 @@ import { ApiError } from "../../net/api.js";
  * @typedef {<N extends keyof Requests>(name: N, request: Requests[N][0]) => Promise<Requests[N][1]>} Ask
  */
 
-/** Whether this is Safari 16.4, Firefox 115, Chrome 109 or later, with WebAssembly turned on. */
+/** Safari has had the last of these since 16.4, which is also the oldest that Pyodide runs in. */
 export const canRunPython = () =>
   ["Worker", "WebAssembly", "DecompressionStream"].every((name) => name in globalThis);
 

@@ -54,9 +54,9 @@ addEventListener("message", async ({ data }) => {
 async function start({ runtime, language, locale }) {
   const [python, code, weights, numpy] = await Promise.all([
     startPyodide(runtime),
-    bytesOf(gunzipped(runtime["ginrummy.bin"])),
-    bytesOf(gunzipped(runtime["weights.bin"])),
-    bytesOf(fetched(runtime["numpy.bin"])),
+    gunzipped(runtime["ginrummy.bin"]),
+    gunzipped(runtime["weights.bin"]),
+    fetched(runtime["numpy.bin"]).then((response) => response.arrayBuffer()),
   ]);
   const { globals } = python;
   for (const given of Object.entries({ code, weights, numpy, language, locale }))
@@ -69,9 +69,9 @@ async function start({ runtime, language, locale }) {
 async function startPyodide(runtime) {
   const [{ loadPyodide }, emscripten, wasm, stdLibURL] = await Promise.all([
     import(runtime["pyodide.js"]),
-    objectUrl(gunzipped(runtime["emscripten.bin"], "text/javascript")).then((url) => import(url)),
-    WebAssembly.compileStreaming(gunzipped(runtime["python.bin"], "application/wasm")),
-    objectUrl(gunzipped(runtime["stdlib.bin"])),
+    gunzipped(runtime["emscripten.bin"]).then((code) => import(objectUrl(code, "text/javascript"))),
+    gunzipped(runtime["python.bin"]).then((code) => WebAssembly.compile(code)),
+    gunzipped(runtime["stdlib.bin"]).then((archive) => objectUrl(archive, "application/zip")),
   ]);
   return new Promise((resolve, reject) => {
     // Pyodide can't be handed its WebAssembly, and would wait for ever if that failed to start.
@@ -81,7 +81,7 @@ async function startPyodide(runtime) {
       return started.then((instance) => ({ instance, module: wasm }));
     };
     loadPyodide({
-      indexURL: "data:,",
+      indexURL: "data:,", // so that its own request for that goes nowhere
       createPyodideModule: emscripten.default,
       stdLibURL,
       lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
@@ -98,14 +98,11 @@ async function fetched(url) {
 }
 
 /** @param {string} url */
-async function gunzipped(url, type = "application/octet-stream") {
+async function gunzipped(url) {
   // eslint-disable-next-line floor/no-newer-api -- `canRunPython` asks for it
   const body = (await fetched(url)).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(body, { headers: { "Content-Type": type } });
+  return new Response(body).arrayBuffer();
 }
 
-/** @param {Promise<Response>} response */
-const bytesOf = async (response) => (await response).arrayBuffer();
-
-/** @param {Promise<Response>} response */
-const objectUrl = async (response) => URL.createObjectURL(await (await response).blob());
+/** @type {(bytes: ArrayBuffer, type: string) => string} */
+const objectUrl = (bytes, type) => URL.createObjectURL(new Blob([bytes], { type }));

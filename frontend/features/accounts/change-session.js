@@ -13,9 +13,14 @@ import { removeSessionNotice } from "../../pages/frame.page.js";
  * @param {() => Promise<S>} request
  */
 export async function startSession(current, request) {
-  const session = await replaceSession(current, () => openSession(request));
-  const isLeftBehind = current?.kind === "guest" && current.id !== session.player.id;
-  if (isLeftBehind && !session.belongings) await discardUnsent(current);
+  // Before the device knows its new player, who would then be given what the guest has left.
+  async function leaveGuest() {
+    const next = await request();
+    const isAnother = current?.kind === "guest" && current.id !== next.player.id;
+    if (isAnother && !next.belongings) await discardUnsent(current);
+    return next;
+  }
+  const session = await replaceSession(current, () => openSession(leaveGuest));
   removeSessionNotice();
   followPlayer(session.player);
   // Not waited for: the settings can come later, but a recovery code must be shown at once.

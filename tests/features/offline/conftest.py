@@ -4,8 +4,9 @@ import pytest
 
 import run
 from ginrummy.features.offline import runtime
+from tests.features.offline.devices import Signal
 from tests.support.command import ginrummy
-from tests.support.server import update_bundle
+from tests.support.server import FIXED_SECRETS, NO_GRADING, Server, update_bundle
 
 
 @pytest.fixture(scope="session")
@@ -26,3 +27,21 @@ def exported(tmp_path_factory, runtime_folder):
     done = ginrummy("export", folder, "--rules", "classic", env=environment)
     assert done.stdout.endswith(f"--directory {folder}\n"), done.stderr
     return folder
+
+
+@pytest.fixture(scope="session")
+def site_with_runtime(tmp_path_factory, runtime_folder):
+    folder = tmp_path_factory.mktemp("site")
+    server = Server(folder, "--no-rate-limits", prelude=FIXED_SECRETS + NO_GRADING)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GINRUMMY_RUNTIME", str(runtime_folder))
+        server.start()
+    yield server
+    server.stop()
+    assert "Traceback" not in server.log, server.log
+
+
+@pytest.fixture
+def signal(site_with_runtime):
+    with Signal(site_with_runtime) as connected:
+        yield connected

@@ -1,11 +1,16 @@
 """A browser that plays by itself, and what it has stored."""
 
+import json
 import re
+import secrets
+from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
+from ginrummy.solo import device
 from tests.browser import driving
 from tests.browser.driving import button
+from tests.support.proxy import Proxy
 
 ONE_HAND = {"rules": {"target": 1}, "level": "beginner"}
 # Deals that are the same in every run, and differ from game to game and from device to device.
@@ -15,14 +20,60 @@ crypto.getRandomValues = (bytes) => {
   return Object.assign(bytes, [%d, Number(localStorage.deals ?? 0)]);
 };
 """
-STORED_GAMES = """() => new Promise((resolve) => {
-  indexedDB.open("ginrummy").onsuccess = ({ target: { result: database } }) => {
-    database.transaction("games").objectStore("games").getAll().onsuccess = ({ target }) => {
-      database.close();
-      resolve(target.result.sort((a, b) => a.touchedAt - b.touchedAt));
+STORED_GAMES = """(added) => new Promise((resolve) => {
+  const opening = indexedDB.open("ginrummy");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("games");
+  opening.onsuccess = () => {
+    const transaction = opening.result.transaction("games", "readwrite");
+    for (const game of added ?? []) transaction.objectStore("games").put(game, game.id);
+    const all = transaction.objectStore("games").getAll();
+    transaction.oncomplete = () => {
+      opening.result.close();
+      resolve(all.result.sort((a, b) => a.touchedAt - b.touchedAt));
     };
   };
 })"""
+_HAS_GAMES = """localStorage.setItem(
+  "ginrummy.device.offline", '{"version": 1, "value": {"keep": false, "hasGames": true}}'
+)"""
+
+
+class Signal(ExitStack):
+    """An address for a server, which can be put out of reach and brought back."""
+
+    def __init__(self, server):
+        super().__init__()
+        self._server, self._port = server, 0
+        self.restore()
+
+    def restore(self):
+        self.url = self.enter_context(Proxy(self._server, self._port)).url
+        self._port = int(self.url.rpartition(":")[2])
+
+    def cut(self):
+        self.close()
+
+
+def resigned_game(account=None, resigns=True):
+    """As the browser stores it, without the time that a browser takes to play it."""
+
+    def ask(name, **request):
+        return json.loads(device.answer(name, json.dumps(request), str))["answer"]
+
+    seed, player = secrets.token_hex(), {"id": None, "name": "You", "kind": "guest"}
+    setup = ask("open", rules={}, preset="standard", level="beginner", seed=seed)["setup"]
+    game = {"id": f"device-{seed[:12]}", "setup": setup, "log": [], "advised": False}
+    for move in ("ready", "resign") if resigns else ("ready",):
+        state = ask("move", game=game, player=player, version=len(game["log"]), move=move, now=0)
+        game["log"].append(state["entry"])
+    shown = {"release": "", "table": state["table"], "isHankNext": False, "hasMoved": True}
+    kept = {"format": 1, "account": account, "touchedAt": 1.7e9, "ending": state["ending"]}
+    return game | kept | {"shown": shown}
+
+
+def store(page, *games):
+    page.evaluate(STORED_GAMES, games)
+    page.evaluate(_HAS_GAMES)
 
 
 def new_device(new_page, url, seed, **options):

@@ -82,9 +82,12 @@ const promptHank = oneAtATime(async () => {
   if (current?.shown.isHankNext) await inBackground(current.id, letHankPlay);
 });
 
-storeListeners.add((game) => {
+storeListeners.add(takeUp);
+
+/** @param {Game} game as it is stored */
+function takeUp(game) {
   if (HAS_SITE && isWaiting(game)) sendFinished();
-  if (game.id !== state.latest?.id) return;
+  if (game.id !== state.latest?.id || game.log.length < state.latest.version) return;
   current = game;
   const { release, table, isHankNext, hasMoved } = game.shown;
   // A tab that is still on another release may have made the move.
@@ -96,7 +99,7 @@ storeListeners.add((game) => {
   if (table.version > state.latest.version) receiveTable(table);
   if (isHankNext) promptHank();
   update();
-});
+}
 
 /** @type {typeof backend} */
 export const deviceBackend = {
@@ -105,7 +108,7 @@ export const deviceBackend = {
   post: (path, body) => request("POST", path, body),
   send: () => false,
   // What is on screen may be only what was stored beside the log, which has the last word.
-  follow: (id) => void inBackground(id, replay),
+  follow: (id) => void inBackground(id, () => replay(id).then(takeUp)),
   pageAt(path) {
     if (["/guide", HAS_SITE ? "/fair" : "/results"].includes(path)) return `.${path}/`;
     const isSent = site.isInReach && current?.sentAs && path.includes(current.id);

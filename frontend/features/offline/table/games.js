@@ -32,7 +32,7 @@ export const isOnDevice = (id) => id.startsWith(ID_PREFIX);
 function about({ id, setup, log, advised }) {
   /** @type {Api.Player["kind"]} */
   const kind = accountId() ? "account" : "guest";
-  const player = { id: ownerId(), name: state.site.player?.name ?? _("You"), kind };
+  const player = { id: ownerId(), name: _("You"), kind };
   return { game: { id, setup, log, advised }, player };
 }
 
@@ -105,12 +105,14 @@ async function advance(id, decide) {
   const game = await ownGame(id);
   const answer = await decide(game);
   if (!answer) return game;
-  const { entry, ending } = answer;
+  const [{ entry, ending }, shown] = [answer, shownBy(answer)];
+  // A full device must still show the game.
+  if (JSON.stringify(shown) === JSON.stringify(game.shown)) return game;
   const made = entry && { log: [...game.log, entry], touchedAt: now(), ending };
   let isOvertaken = false;
   const stored = await changeGame(id, ({ log }) => {
     isOvertaken = log.length !== game.log.length;
-    return isOvertaken ? {} : { shown: shownBy(answer), ...made };
+    return isOvertaken ? {} : { shown, ...made };
   });
   return isOvertaken ? advance(id, decide) : stored;
 }

@@ -96,7 +96,7 @@ export default [
     },
   },
   {
-    files: ["frontend/**/*.js", "tests/**/*.js"],
+    files: ["frontend/**/*.js", "tests/**/*.js", "benchmarks/offline/*.js"],
     languageOptions: { globals: globals.browser },
     rules: {
       "no-restricted-properties": [

@@ -1,4 +1,5 @@
-"""Plays a hand against Hank by real clicks in Firefox and in WebKit, and saves screenshots.
+"""Plays a hand against Hank by real clicks in Firefox and in WebKit, and saves screenshots. Then it
+stops the server, and plays another on the device.
 
 It is not part of the test run. docs/browsers.md says what to install.
 
@@ -16,10 +17,12 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.driving import simple_move
+from tests.features.offline.devices import STORED_GAMES
 from tests.support.server import Server
 
 SECONDS = 60
 _TABLE = "return fetch(`/api/tables/${location.pathname.slice(3)}`).then((reply) => reply.json())"
+_STORED_TABLE = f"return ({STORED_GAMES})().then((games) => games.at(-1).shown.table)"
 _WATCH_FOR_FAULTS = """
 window.faults = [];
 for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"])
@@ -49,8 +52,8 @@ ENGINES = {"firefox": firefox, "webkit": webkit}
 
 
 class Player:
-    def __init__(self, driver, pictures):
-        self._driver, self._pictures = driver, pictures
+    def __init__(self, driver, pictures, table_script=_TABLE):
+        self._driver, self._pictures, self._table_script = driver, pictures, table_script
         # The table may be drawn again, or a card begin to move, between finding and clicking.
         passing = [StaleElementReferenceException, ElementClickInterceptedException]
         self._until = WebDriverWait(driver, SECONDS, 0.1, passing).until
@@ -67,7 +70,7 @@ class Player:
         self._driver.save_screenshot(f"{self._pictures}-{name}.png")
 
     def table(self):
-        return self._driver.execute_script(_TABLE)
+        return self._driver.execute_script(self._table_script)
 
     def awaits_turn(self):
         """The table, once it is this player's move or the hand is over."""
@@ -83,9 +86,20 @@ class Player:
             self.clicks(f"[data-key='{key}']")
         self._until(lambda _driver: self.table()["version"] > version, move)
 
+    def reads(self, text):
+        self._until(lambda driver: text in driver.find_element(By.TAG_NAME, "body").text, text)
+
+    def plays_hand(self):
+        """Returns how many moves it took."""
+        moves = 0
+        while (table := self.awaits_turn())["view"]["turn"] is not None:
+            self.makes(simple_move(table))
+            moves += 1
+        return moves
+
 
 def play_a_hand(driver, url, pictures):
-    player, moves = Player(driver, pictures), 0
+    player = Player(driver, pictures)
     driver.set_window_size(1100, 800)
     driver.get(url)
     driver.execute_script(_WATCH_FOR_FAULTS)
@@ -95,15 +109,32 @@ def play_a_hand(driver, url, pictures):
     player.sees("dialog[open] .play-options")
     player.photographs("menu")
     player.clicks("dialog[open] header button")
-    while (table := player.awaits_turn())["view"]["turn"] is not None:
-        player.makes(simple_move(table))
-        moves += 1
+    moves = player.plays_hand()
     player.sees(".deal-badge[data-state=checked]")
     player.photographs("showdown")
     assert (faults := driver.execute_script("return faults")) == [], faults
     driver.get(f"{url}/profile")
     player.sees("#content .sheet")
     player.photographs("profile")
+    return moves
+
+
+def play_offline(driver, server, pictures):
+    player = Player(driver, pictures, _STORED_TABLE)
+    driver.get(server.url)
+    player.clicks("[data-key=settings]")
+    player.reads("This fetches")
+    player.clicks(".keeping input")
+    player.reads("Hank plays here with no signal.")
+    server.stop()
+    driver.get(server.url)
+    player.sees(".hand button")
+    driver.execute_script(_WATCH_FOR_FAULTS)
+    player.photographs("offline-deal")
+    moves = player.plays_hand()
+    player.photographs("offline-showdown")
+    assert (faults := driver.execute_script("return faults")) == [], faults
+    server.start()
     return moves
 
 
@@ -117,6 +148,8 @@ def main():
                 moves = play_a_hand(driver, server.url, pictures / name)
                 version = driver.capabilities["browserVersion"]
                 print(f"{name} {version}: {moves} moves to the showdown, and the deal checked")
+                moves = play_offline(driver, server, pictures / name)
+                print(f"{name} {version}: {moves} moves to the showdown, with the server stopped")
 
 
 if __name__ == "__main__":

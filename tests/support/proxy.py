@@ -13,6 +13,7 @@ class Proxy:
     def __init__(self, server, port=0, prefix="", drops=()):
         self._site_port, self._port = server.port, port
         self._prefix, self._drops = prefix, drops
+        self.bytes_passed = 0  # both ways, after each request's head
 
     def __enter__(self):
         started = threading.Event()
@@ -43,7 +44,7 @@ class Proxy:
                 head = self._rewritten(first.replace(self._prefix, "", 1), headers)
                 from_site, to_site = await asyncio.open_connection("127.0.0.1", self._site_port)
                 to_site.write(head.encode())
-                await asyncio.gather(_copy(reader, to_site), _copy(from_site, writer))
+                await asyncio.gather(self._copy(reader, to_site), self._copy(from_site, writer))
         writer.close()
 
     def _rewritten(self, first, lines):
@@ -53,10 +54,10 @@ class Proxy:
         kept["connection"] = "upgrade" if "upgrade" in kept else "close"
         return "\r\n".join([first, *map(": ".join, kept.items()), "", ""])
 
-
-async def _copy(reader, writer):
-    try:
-        while data := await reader.read(65_536):
-            writer.write(data)
-    finally:
-        writer.close()
+    async def _copy(self, reader, writer):
+        try:
+            while data := await reader.read(65_536):
+                self.bytes_passed += len(data)
+                writer.write(data)
+        finally:
+            writer.close()

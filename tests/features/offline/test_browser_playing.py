@@ -39,6 +39,7 @@ from tests.features.offline.devices import (
 )
 from tests.support.command import ginrummy
 from tests.support.server import Server
+from tests.support.web_host import web_host
 
 # A prelude that changes a script, and so the address of every one.
 NEXT_RELEASE = """
@@ -183,7 +184,9 @@ def test_the_sites_game_waits_while_the_player_has_help_on_the_device(new_page, 
     expect(page.get_by_role("dialog").get_by_role("link")).to_have_text([re.compile("Guide")])
     button(page, "Tutorial").click()
     expect(page.locator(".practice")).to_have_text("Tutorial")
-    assert sorted(held(page)) == sorted("4h 5h 6h Qc Qd Qs Kh 9c 3d 2s".split())
+    assert sorted(held(page)) == sorted(
+        ["4h", "5h", "6h", "Qc", "Qd", "Qs", "Kh", "9c", "3d", "2s"]
+    )
 
     button(page, "Settings").click()
     page.get_by_label("Language").select_option("de")
@@ -253,3 +256,26 @@ def test_blocked_storage_is_named_as_the_cause(new_page, signal):
     page.add_init_script("indexedDB.open = () => { throw new DOMException('', 'SecurityError') }")
     page.goto("/device/")
     expect(panel(page)).to_contain_text("This browser won’t store games.")
+
+
+def test_an_export_plays_under_any_path_and_with_no_host_after_one_visit(new_page, exported):
+    with web_host(exported.parents[1]) as url:
+        root, asked, held_back = f"{url}/{exported.parent.name}/{exported.name}/", [], []
+        page = new_device(new_page, root, 7)
+        page.context.on("request", lambda request: asked.append(request.url))
+        page.context.route("**/numpy.bin", lambda route: held_back.append(route), times=1)
+        page.goto(root)
+        expect(panel(page)).to_contain_text(re.compile(r"Fetching the game: [1-9]\d%"))
+        wait_until(page, lambda: held_back)
+        held_back[0].continue_()
+        before = take_turn(page)
+    page.goto(root)
+    assert await_hand(page) == before
+    assert finish_game(page)["view"]["rules"]["preset"] == "classic"
+    expect(notices(page)).to_have_count(0)
+    button(page, "Play").click()
+    menu = page.get_by_role("dialog").locator(".menu").locator("a, button")
+    expect(menu).to_have_text([re.compile(name) for name in ("New game", "Your results", "Learn")])
+    menu.nth(1).click()
+    expect(page.get_by_role("main")).to_contain_text("Beginner")
+    assert [address for address in asked if not address.startswith((root, "blob:", "data:"))] == []

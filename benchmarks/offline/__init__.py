@@ -1,0 +1,1 @@
+"""Play on the device, beside play on the site."""

@@ -15,10 +15,15 @@ const FRONTEND = join(import.meta.dirname, "../frontend");
 const BUNDLE = join(import.meta.dirname, "../src/ginrummy/web/static/bundle");
 // These import nothing. The first must run in browsers that are too old for the rest.
 const PLAIN_SCRIPT = /^cannot-start\.js$|\.(worker|classic)\.js$/;
+const TABLE_PAGE = join(FRONTEND, "table/table.page.js");
+const ON_EVERY_PAGE =
+  /frontend[\\/](lib|net|feed)[\\/]|features[\\/][^\\/]+[\\/]hooks\.js$|lit-html|oxc-project/;
 // The catalog is installed in the first, before any other module runs. Every page needs the second.
+// The third keeps the table page in one file, whatever its later scripts import from it.
 const GROUPS = [
   { name: "i18n", test: /lib[\\/]i18n\.js$/ },
-  { name: "common", test: /frontend[\\/](lib|net|feed)[\\/]|[\\/]hooks\.js$|lit-html|oxc-project/ },
+  { debugName: "common", name: (id, graph) => (isCommon(id, graph) ? "common" : null) },
+  { name: "table", test: (id) => id === TABLE_PAGE },
 ];
 // An import of features/*/NAME stands for that file of every feature. web/assets.py does the same.
 const EVERY_FEATURE = /features\/\*\/(.+)/;
@@ -31,6 +36,16 @@ const namesIn = (folder) =>
     .sort();
 
 const sources = namesIn(FRONTEND);
+
+/** What the table page shares with any other is too, to spare a first visit a request for it. */
+function isCommon(id, graph) {
+  if (ON_EVERY_PAGE.test(id)) return true;
+  const importing = new Set([id]);
+  for (const each of importing)
+    graph.getModuleInfo(each)?.importers.forEach((it) => importing.add(it));
+  const pages = [...importing].filter((each) => each.endsWith(".page.js"));
+  return pages.includes(TABLE_PAGE) && pages.length > 1;
+}
 
 /** The features that have the file which such an import names. */
 function featuresWith(path) {
@@ -91,7 +106,10 @@ async function scripts() {
   const pages = sources.filter((name) => name.endsWith(".page.js"));
   const isAlone = (name) => readFileSync(join(FRONTEND, name), "utf8").includes("@standalone");
   const sharing = pages.filter((name) => !isAlone(name));
-  const builds = [...pages.filter(isAlone).map((name) => bundled([name], [])), bundled(sharing, GROUPS)];
+  const builds = [
+    ...pages.filter(isAlone).map((name) => bundled([name], [])),
+    bundled(sharing, GROUPS),
+  ];
   return new Map((await Promise.all(builds)).flat());
 }
 

@@ -7,7 +7,7 @@ import { confirmLeaving } from "../../table/actions/games.js";
 import { state, update } from "../../table/model/state.js";
 import { note, notes, ROOT, wantsKeeping } from "./device.js";
 import { chooseKeeping, keeping, keepingListeners, refreshKeeping } from "./keeping/status.js";
-import { aboutKeeping } from "./keeping/wording.js";
+import { aboutKeeping } from "./keeping/progress.js";
 import { refusalNotice } from "./refusals.js";
 
 /** @import { Notice } from "../../feed/candidates.js" */

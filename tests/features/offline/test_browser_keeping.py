@@ -28,6 +28,10 @@ Cache.prototype.put = function (address, response) {
 };
 """
 IS_KEPT = "caches.match('/kept.json').then(Boolean)"
+KEPT_ADDRESSES = """async () => {
+  const cache = await caches.open((await caches.keys())[0]);
+  return (await cache.keys()).map(({ url }) => url);
+}"""
 
 
 def resign(page):
@@ -73,9 +77,7 @@ def test_an_icon_keeps_it_unasked_and_a_broken_download_goes_on_later(new_page, 
     page.reload()
     expect(about_keeping(page)).to_have_text("Hank plays here with no signal.")
 
-    kept = page.evaluate(
-        "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(({ url }) => url)"
-    )
+    kept = page.evaluate(KEPT_ADDRESSES)
     assert [url for url in kept if not re.search("/(device|static)/", url)] == [
         f"{signal.url}/kept.json"
     ]

@@ -184,9 +184,7 @@ def test_the_sites_game_waits_while_the_player_has_help_on_the_device(new_page, 
     expect(page.get_by_role("dialog").get_by_role("link")).to_have_text([re.compile("Guide")])
     button(page, "Tutorial").click()
     expect(page.locator(".practice")).to_have_text("Tutorial")
-    assert sorted(held(page)) == sorted(
-        ["4h", "5h", "6h", "Qc", "Qd", "Qs", "Kh", "9c", "3d", "2s"]
-    )
+    assert " ".join(sorted(held(page))) == "2s 3d 4h 5h 6h 9c Kh Qc Qd Qs"
 
     button(page, "Settings").click()
     page.get_by_label("Language").select_option("de")

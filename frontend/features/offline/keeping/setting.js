@@ -6,7 +6,7 @@ import { update } from "../../../table/model/state.js";
 import { toggle } from "../../../table/widgets/fields.js";
 import { notes, wantsKeeping } from "../device.js";
 import { chooseKeeping, keeping, keepingListeners, refreshKeeping } from "./status.js";
-import { aboutKeeping } from "./wording.js";
+import { aboutKeeping, progressBar } from "./progress.js";
 
 keepingListeners.add(update);
 
@@ -28,7 +28,3 @@ export function keepingSwitch() {
     </div>`;
   };
 }
-
-/** With no share, it only shows that something is going on. @param {number | null} share */
-export const progressBar = (share) =>
-  html`<progress aria-label=${_("Loading…")} value=${share ?? nothing}></progress>`;

@@ -14,7 +14,7 @@ import { tooOld } from "../keeping/status.js";
 import { wantedLanguage } from "../language.js";
 import { canRunPython } from "../python.js";
 import { deviceBackend } from "./backend.js";
-import hooks from "./hooks.js";
+import extras from "./extras.js";
 import { showCannotPlay, showFailure, showLoading } from "./panels.js";
 import { noteArrival, watchSite } from "./site.js";
 
@@ -31,7 +31,7 @@ const about = element("script#site");
 about.remove();
 update({ site: JSON.parse(about.textContent) });
 Object.assign(backend, deviceBackend);
-addHooks({ offline: hooks });
+addHooks({ offline: extras });
 writeEntry("replace", { address: PATH });
 if (hasJustArrived) noteArrival(query);
 if (HAS_SITE) watchSite();

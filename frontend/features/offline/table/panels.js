@@ -8,7 +8,7 @@ import { leaveTable } from "../../../table/actions/seat.js";
 import { update } from "../../../table/model/state.js";
 import { form } from "../../../table/widgets/fields.js";
 import { HAS_SITE } from "../device.js";
-import { progressBar } from "../keeping/setting.js";
+import { progressBar } from "../keeping/progress.js";
 import { readGame, removeGames } from "../store.js";
 import { shareFetched } from "./runtime.js";
 import { site } from "./site.js";

@@ -1,1 +1,1 @@
-import{Ut as e,Wn as t,d as n,zt as r}from"./common.js";import{a}from"./status.js";function i(){e()&&a(),r&&n()}t({onStatus:e=>e&&i()}),addEventListener(`online`,i),i();
+import{Ht as e,L as t,V as i}from"./common.js";import{a}from"./status.js";import{n}from"./sending.js";function r(){i()&&a(),t&&n()}e({onStatus:e=>e&&r()}),addEventListener(`online`,r),r();

@@ -1,5 +1,6 @@
-/** What the switch and the offer say of keeping the game. */
+/** What the switch and the offer show of keeping the game. */
 
+import { html, nothing } from "../../../lib/html.js";
 import { _, LOCALE, percent } from "../../../lib/i18n.js";
 import { notes, wantsKeeping } from "../device.js";
 import { keeping } from "./status.js";
@@ -29,3 +30,7 @@ export function aboutKeeping() {
     return _("Fetching {size}: {percent}", { size, percent: percent(share ?? 0) });
   return _("Play Hank with no signal. This fetches {size}.", { size });
 }
+
+/** With no share, it only shows that something is going on. @param {number | null} share */
+export const progressBar = (share) =>
+  html`<progress aria-label=${_("Loading…")} value=${share ?? nothing}></progress>`;

@@ -39,7 +39,7 @@ class Device(NamedTuple):
 
     @contextmanager
     def started(self) -> Iterator[Page]:
-        options = launch_options() | {"viewport": {"width": 390, "height": 720}}
+        options: dict[str, Any] = launch_options() | {"viewport": {"width": 390, "height": 720}}
         with self.chromium.launch_persistent_context(self.profile, **options) as browser:
             browser.add_init_script(_SETTINGS)
             browser.add_init_script(path=_PLAYER)

@@ -1,1 +1,1 @@
-import{Bn as e,er as t,tr as n}from"./common.js";import{ngettext as r}from"../lib/i18n.js";const i=({id:r,name:i,kind:a})=>n`<bdi translate="no">${i}</bdi>${r?e(a):t}`,a=e=>e?r(`{count} onlooker.`,`{count} onlookers.`,e):``;export{a as n,i as t};
+import{Kn as e,or as t,sr as n}from"./common.js";import{ngettext as r}from"../lib/i18n.js";const i=({id:r,name:i,kind:a})=>n`<bdi translate="no">${i}</bdi>${r?e(a):t}`,a=e=>e?r(`{count} onlooker.`,`{count} onlookers.`,e):``;export{a as n,i as t};

@@ -1,1 +1,1 @@
-import{Ht as e,L as t,V as i}from"./common.js";import{a}from"./status.js";import{n}from"./sending.js";function r(){i()&&a(),t&&n()}e({onStatus:e=>e&&r()}),addEventListener(`online`,r),r();
+import{Jt as e,U as t,q as i}from"./common.js";import{a}from"./status.js";import{n}from"./sending.js";function r(){i()&&a(),t&&n()}e({onStatus:e=>e&&r()}),addEventListener(`online`,r),r();

@@ -1,1 +1,0 @@
-import{Qn as e,nn as t}from"./common.js";async function n(n=``){let r=await t(`/me/belongings`,{account:n});return r.brought.games+=await e(`unsentGames`)??0,r}const r=({brought:e,left:t})=>[...Object.values(e),...Object.values({...t,games:0})].some(Boolean);export{n,r as t};

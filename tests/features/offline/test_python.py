@@ -94,7 +94,7 @@ class Twins:
 
     def play_out_with_help(self):
         while self.table["status"] != "finished":
-            if self.table["hand"]["after"] and self.table["version"] < 24:
+            if self.table["hand"]["after"] and self.table["version"] < 16:
                 worst = self.both("hint", "hint")["moves"][-1]["move"]
                 self.both("tutor", "tutor", worst)
             self.move(quick_move(self.table))

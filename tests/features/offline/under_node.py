@@ -21,9 +21,8 @@ class Device:
 
     def call(self, source, *arguments):
         """Run a program there, and call its `main`. What goes in and out is JSON."""
-        self.ask("hint", game=self.new_game(tutorial=True))  # which loads Hank
         call = f"import json; json.dumps(main(*json.loads({json.dumps(arguments)!r})))"
-        return _answer_in(self.reply("python", f"{source}\n{call}"))
+        return _answer_in(self.reply("python", f"load_hank()\n{source}\n{call}"))
 
     def new_game(self, table_id="here", **terms):
         return {"id": table_id, "log": [], "advised": False, **self.ask("open", **terms)}

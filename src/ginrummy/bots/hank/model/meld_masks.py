@@ -46,7 +46,7 @@ def paired_ranks(cards: Cards) -> int:
     return (clubs & diamonds | hearts & spades | (clubs | diamonds) & (hearts | spades)) & ONE_SUIT
 
 
-@memoised
+@jitable
 def melding(cards: Cards) -> Cards:
     """The other cards that would make a meld with two of these."""
     runs = cards << 1 & cards << 2 | cards << 1 & cards >> 1 | cards >> 1 & cards >> 2

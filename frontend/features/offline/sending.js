@@ -31,14 +31,22 @@ export const sendFinished = oneAtATime(async () => {
   }
 });
 
+/** A game that the site fails on holds up no other. */
 async function sendAll() {
   const [player, waiting] = [ownerId(), (await ownGames()).filter(isWaiting)];
-  if (player) for (const game of waiting) await send(game, player);
+  let failure;
+  for (const game of player ? waiting : []) {
+    await send(game, player).catch((error) => {
+      if (error.isTransient) throw error;
+      failure = error;
+    });
+  }
+  if (failure) throw failure;
 }
 
 /**
  * @param {Game} game
- * @param {string} player named, since another tab may be signing someone else in
+ * @param {string | null} player named, since another tab may be signing someone else in
  */
 async function send(game, player) {
   const body = { record: game.ending?.record, helped: wasHelped(game), at: game.touchedAt, player };

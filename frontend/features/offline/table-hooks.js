@@ -1,39 +1,34 @@
 import { readStored, writeStored } from "../../lib/storage.js";
 import { newGame } from "../../table/actions/games.js";
-import { state, update } from "../../table/model/state.js";
+import { state } from "../../table/model/state.js";
+import { lazyPart } from "../../table/widgets/dialog.js";
 import { COPY, notes, ROOT } from "./device.js";
 
-/** @type {typeof import("./offers.js") | null | undefined} null while it is fetched, or if it can't be */
+/** @type {Hooks.Table["notice"]} */
 let offers;
 
-/** @type {Hooks.Table} */
+const wasOnDevice = () => readStored("playing-on-device");
+
+/** @type {Hooks.Table & Hooks.EveryPage} */
 export default {
+  start() {
+    const isFront = location.pathname + location.search === "/";
+    if (!COPY && !isFront && wasOnDevice()) writeStored("playing-on-device", false);
+  },
+
   showPage: () => COPY && import("./table/page.js").then(({ show }) => show()),
 
+  // The front page leads back to the game that the player left, wherever that is.
   route(query, enter) {
     if (query.has("new")) return enter(newGame);
-    // The front page leads back to the game that the player left, wherever that is.
-    const isOnDevice = !location.search && readStored("playing-on-device");
-    return isOnDevice && Promise.resolve(location.replace(ROOT));
+    return wasOnDevice() && Promise.resolve(location.replace(ROOT));
   },
 
   notice() {
-    if (COPY) return null;
-    if (state.table && readStored("playing-on-device")) writeStored("playing-on-device", false);
     const { keep, isKept, hasGames } = notes();
-    if (
-      offers === undefined &&
-      (isKept || hasGames || (state.table?.view.final && keep !== false))
-    ) {
-      offers = null;
-      import("./offers.js").then(
-        (loaded) => {
-          offers = loaded;
-          update();
-        },
-        () => {},
-      );
+    if (!COPY && (isKept || hasGames || (state.table?.view.final && keep !== false))) {
+      offers ??= lazyPart(async () => (await import("./offers.js")).siteNotice);
     }
-    return offers?.siteNotice();
+    return offers?.();
   },
 };

@@ -139,12 +139,13 @@ export const loaded = (importing) =>
   });
 
 /**
- * A part of a dialog whose script is fetched as the dialog opens. If it can't be, the part is left
- * out, since the rest works without the server.
- * @type {(make: () => Promise<() => unknown>) => () => unknown}
+ * A part of the page whose script is fetched only now. If it can't be, the part is left out, since
+ * the rest works without the server.
+ * @template Shown
+ * @param {() => Promise<() => Shown>} make
  */
 export function lazyPart(make) {
-  /** @type {(() => unknown) | undefined} */
+  /** @type {(() => Shown) | undefined} */
   let part;
   make().then(
     (made) => {

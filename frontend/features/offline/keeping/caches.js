@@ -11,6 +11,7 @@ import { download, incomplete } from "./release.js";
 /** @import { File, Release } from "./release.js" */
 
 /**
+ * A later release's service worker reads it too.
  * @typedef {object} Marker
  * @property {string} cache its name
  * @property {boolean} isWhole otherwise it has one language's pages, and can't play
@@ -45,7 +46,7 @@ export async function keepRelease({ stamp, files }, { language, isWhole }, optio
     if ((await keptRelease())?.cache === name) return;
     const cache = await caches.open(name);
     const missing = await copyUnchanged(isWhole ? files : files.filter(isForGuide), cache);
-    await download(missing, options, async (file, response) => {
+    await download(missing, { ...options, cache: "no-cache" }, async (file, response) => {
       if (!(await belongsTo(stamp, file, response.clone()))) throw incomplete();
       await cache.put(file.address, response);
     });

@@ -41,17 +41,17 @@ export const sizeOf = (files) => files.reduce((sum, { size }) => sum + size, 0);
 
 /**
  * @param {File[]} files
- * @param {{ signal?: AbortSignal, onProgress(share: number): void }} options
+ * @param {RequestInit & { onProgress(share: number): void }} options
  * @param {(file: File, response: Response) => Promise<void>} [use] given each one once it is whole
  */
-export async function download(files, { signal, onProgress }, use) {
+export async function download(files, { onProgress, ...options }, use) {
   const [queue, total] = [[...files], sizeOf(files)];
   let arrived = 0;
 
   /** @param {File} file */
   async function fetchWhole({ address, size }) {
     // Not with `integrity`, which would hold back every byte until the last.
-    const response = await fetch(address, { cache: "no-cache", signal });
+    const response = await fetch(address, options);
     if (!response.ok || response.redirected) throw incomplete();
     let left = size;
     for await (const { length } of chunksOf(response.clone())) {

@@ -3,7 +3,7 @@
  * site comes first, and the kept release stands in for it when it doesn't answer.
  */
 
-/** @typedef {{ cache: string, root: string, home: string }} Marker */
+/** @typedef {{ cache: string, isWhole: boolean, root: string, home: string }} Marker */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -43,22 +43,26 @@ const keptRelease = () =>
 /** @type {(request: Request, path: string) => Promise<Response>} */
 async function page(request, path) {
   const kept = await keptRelease();
-  if (!kept) return fetch(request);
+  const standIn = kept && (await standInFor(request, path, kept));
+  if (!standIn) return fetch(request);
   const isOfCopy = request.url.startsWith(kept.root);
-  const hasJustFailed = performance.now() - failedAt < FAILURE_STANDS_MS;
-  if (!(isOfCopy && hasJustFailed)) {
-    // Whoever leaves the device's table for the site would rather wait than be sent back.
-    const mayGiveUp = isOfCopy || (GAME.test(path) && !request.referrer.startsWith(kept.root));
-    const answer = await answerTo(request, mayGiveUp);
-    if (answer) return answer;
-    failedAt = performance.now();
-  }
-  if (!isOfCopy) return Response.redirect(`${kept.root}?${queryFor(request, path)}`);
-  const options = { cacheName: kept.cache, ignoreSearch: true, ignoreVary: true };
-  const address = request.url.replace(/index\.html(?=$|[?#])/, "");
-  const copy = await caches.match(address, options);
-  if (copy) return copy;
-  return (await caches.match(kept.home, options)) ? Response.redirect(kept.home) : fetch(request);
+  if (isOfCopy && performance.now() - failedAt < FAILURE_STANDS_MS) return standIn;
+  // Whoever leaves the device's table for the site would rather wait than be sent back.
+  const mayGiveUp = isOfCopy || (GAME.test(path) && !request.referrer.startsWith(kept.root));
+  const answer = await answerTo(request, mayGiveUp);
+  if (!answer) failedAt = performance.now();
+  return answer ?? standIn;
+}
+
+/**
+ * There is none for a page that only shares an export's folder.
+ * @type {(request: Request, path: string, kept: Marker) => Promise<Response | undefined>}
+ */
+async function standInFor(request, path, { cache, isWhole, root, home }) {
+  if (!request.url.startsWith(root)) return Response.redirect(`${root}?${queryFor(request, path)}`);
+  const options = { cacheName: cache, ignoreSearch: true, ignoreVary: true };
+  const copy = await caches.match(request.url.replace(/index\.html(?=$|[?#])/, ""), options);
+  return copy ?? (isWhole || request.url.startsWith(home) ? undefined : Response.redirect(home));
 }
 
 /**

@@ -2,7 +2,9 @@ import json
 
 import pytest
 
+from ginrummy.bots import hank
 from ginrummy.bots.analysis.verify import verify
+from ginrummy.bots.hank import player
 from ginrummy.bots.levels import Level
 from ginrummy.engine.record import parse_record
 from ginrummy.engine.view import view_of
@@ -60,6 +62,21 @@ def test_every_other_move_in_hanks_place_is_caught(level):
             changed = type(record)(record.players, game.play(other), record.proofs[:hand])
             places = [(found.hand, found.move) for found in verify(changed).differences]
             assert places == ([] if other == move else [(hand, number)])
+
+
+def test_where_rounding_could_change_his_search_only_the_best_few_moves_pass(monkeypatch):
+    record = served(Level.EXPERT)
+    game = next(game for _, _, game, _ in record.steps() if len(view_of(game, 1).legal) > 9)
+    [ranked] = hank.preferences([view_of(game, 1)], Level.EXPERT)
+
+    def passes(candidate):
+        changed = type(record)(record.players, game.play(candidate.move), record.proofs[:1])
+        return not verify(changed).differences
+
+    assert not passes(ranked[1])
+    monkeypatch.setattr(player, "_BATCH_ROUNDING", 1)
+    assert passes(ranked[1])
+    assert not passes(ranked[-1])
 
 
 def test_a_level_other_than_the_one_he_played_at_is_caught():

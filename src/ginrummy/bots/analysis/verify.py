@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ginrummy.bots import hank
 from ginrummy.bots.hank import compiler
 from ginrummy.bots.hank.evaluation import Candidate
+from ginrummy.bots.hank.player import moves_if_rounded_otherwise
 from ginrummy.bots.levels import Level
 from ginrummy.engine.cards import NAMES
 from ginrummy.engine.errors import IllegalMove, quoted
@@ -106,8 +107,11 @@ def hanks_moves(record: Record) -> Iterator[Finding | None]:
         bot = record.proofs[hand - 1].bot
         if bot is None or bot.seat != game.turn or _why_not_replayable(bot, True):
             continue
-        [candidates] = hank.preferences([view_of(game, bot.seat)], Level(bot.level))
-        if move in _ties(game, candidates):
+        view, level = view_of(game, bot.seat), Level(bot.level)
+        [candidates] = hank.preferences([view], level)
+        if move in _ties(game, candidates) or any(
+            move == _as_recorded(game, each) for each in moves_if_rounded_otherwise(view, level)
+        ):
             yield None
         else:
             expected = _as_recorded(game, candidates[0].move)

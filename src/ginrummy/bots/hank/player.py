@@ -9,6 +9,7 @@ from ginrummy.bots.hank.evaluation import Candidate, Evaluation, evaluate
 from ginrummy.bots.hank.model.meld_masks import melding
 from ginrummy.bots.hank.model.model import Model
 from ginrummy.bots.hank.model.position import WHOLE_HAND
+from ginrummy.bots.hank.model.search_plan import SHORTLIST
 from ginrummy.bots.levels import Level
 from ginrummy.bots.seed import seed_of
 from ginrummy.engine.melds import deadwood
@@ -64,6 +65,13 @@ def _survives_rounding(evaluation: Evaluation, handicapped: list[Candidate]) -> 
     leads = [ranked[0].utility - ranked[1].utility for ranked in rankings]
     may_gin = any(not candidate.deadwood for candidate in evaluation.candidates)
     return not may_gin and min([evaluation.margin, *leads]) > _BATCH_ROUNDING
+
+
+def moves_if_rounded_otherwise(view: View, level: Level) -> list[Move]:
+    """Where another processor's rounding could change what he searches: all that may then win."""
+    [evaluation] = _evaluate([view], HANDICAPS[level])
+    within_reach = evaluation.candidates[: SHORTLIST + 1]
+    return [each.move for each in within_reach] if evaluation.margin <= _BATCH_ROUNDING else []
 
 
 def preferences(

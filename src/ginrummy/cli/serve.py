@@ -116,8 +116,8 @@ def _announce(address: "Address", database: str, backups: Path | None, no_browse
     print(f"Daily backups go to {backups}" if backups else "No backups are taken.")
     if "offline" in NAMES and not runtime.is_fetched():
         print(
-            "Play with no signal is off until `ginrummy offline` has fetched its files. "
-            "run.py does that if Node.js is installed."
+            "To let people play with no signal, run `ginrummy offline`. "
+            "It needs Node.js, and run.py runs it for you."
         )
     print("Ctrl+C stops it, and no game is lost.", flush=True)
     if not no_browser:

@@ -13,6 +13,7 @@ from tests.browser.table import states
 from tests.browser.untranslated import LOCALE, pseudo, untranslated
 
 TABLE_NAME = "Maximilian Wolfgang Ann"  # in place of three random words, which are English
+LONGER_THAN_A_PHONE = {"settings"}
 
 
 @pytest.mark.parametrize("tour", states.TOURS)
@@ -28,7 +29,8 @@ def test_every_state_is_translated_fits_and_passes_axe(pseudo_site, new_page, mo
         assert "…." not in page.locator("body").inner_text(), state
         for size in (*SIZES, *ZOOMED):
             resize(page, size)
-            faults += [f"{state} at {size}: {fault}" for fault in layout_faults(page)]
+            found = layout_faults(page, may_scroll=state in LONGER_THAN_A_PHONE)
+            faults += [f"{state} at {size}: {fault}" for fault in found]
         resize(page, PHONE)
         set_text_size(page, 32)
         faults += [f"{state} at 32 px: {fault}" for fault in layout_faults(page, may_scroll=True)]

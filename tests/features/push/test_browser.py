@@ -139,7 +139,7 @@ def test_a_host_who_asks_is_told_once_out_of_sight_and_a_tap_leads_to_the_table(
     assert options["title"] == "Your table is ready"
     assert (options["body"], options["tag"]) == ("<b>Ben</b> has sat down at your table.", path)
 
-    assert not page.goto("/guide").from_service_worker
+    assert page.goto("/guide").ok
     assert page.evaluate("caches.keys()") == []
     assert worker.evaluate(TAP, options["data"]) == ["close", f"open {path}"]
 

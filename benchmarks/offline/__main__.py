@@ -29,7 +29,6 @@ STARTS = 7
 _PLAYER = Path(__file__).with_name("player.js")
 _SETTINGS = """localStorage["ginrummy.settings"] ??=
   '{"version": 1, "value": {"speed": "instant", "level": "expert"}}'"""
-_FORGET_GAMES = "indexedDB.deleteDatabase('ginrummy'); localStorage.clear()"
 
 
 class Device(NamedTuple):
@@ -56,7 +55,9 @@ class Device(NamedTuple):
             measured["reply"] = measured["firstReplyAt"] / 1000 - began
             measured["memory"] = _renderers_memory()
             if forget:
-                page.evaluate(_FORGET_GAMES)
+                games = {"origin": self.url, "storageTypes": "indexeddb"}
+                page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", games)
+                page.evaluate("localStorage.removeItem('ginrummy.playing-on-device')")
             return measured
 
 
@@ -72,7 +73,8 @@ def report_starts(name: str, starts: list[dict[str, Any]]) -> None:
     print(
         f"{name:<22}a hand in {median(hand):.2f} s (worst {max(hand):.2f}), "
         f"Hank's first turn in {median(reply):.2f} s (worst {max(reply):.2f}), "
-        f"longest task {max(each['longestTask'] for each in starts):.0f} ms",
+        f"longest task {max(each['longestTask'] for each in starts):.0f} ms; "
+        f"{median(each['memory'] for each in starts) / 1e6:.0f} MB",
         flush=True,
     )
 

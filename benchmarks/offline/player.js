@@ -1,6 +1,6 @@
 /**
  * Plays at the table page by its buttons, as soon as each appears, and notes how long it waits.
- * It draws from the stock and throws its last card, so its hands last until Hank ends them.
+ * It draws from the stock and throws its last card, and ends a hand only by gin.
  */
 
 const measured = { handAt: 0, firstReplyAt: 0, waits: [], longestTask: 0 };
@@ -19,17 +19,33 @@ async function shown(selector) {
   while (!find(selector) || find(".status.sending"));
 }
 
-/** Until Hank's turn is due. */
+/** It throws unless the page has taken the tap as a move, so no empty wait is counted. */
+async function move(key) {
+  press(key);
+  await Promise.resolve();
+  if (find("dialog[open]")) return goGin();
+  if (!find(".status.sending")) throw new Error(`${key}: ${find(".status").textContent}`);
+  return true;
+}
+
+/** The page asks before a discard that would be gin. */
+async function goGin() {
+  find("dialog[open] .primary").click();
+  await shown(".sum");
+  return false;
+}
+
+/** False if it has ended the hand, so that Hank has no turn. */
 async function takeTurn() {
-  if (find('[data-key="pass"]')) return press("pass");
+  if (find('[data-key="pass"]')) return move("pass");
   if (document.querySelectorAll(".hand button").length === 10) {
-    press("stock");
+    await move("stock");
     await shown(".status.yours");
   }
   const card = [...document.querySelectorAll(".hand button")].at(-1).dataset.key;
   press(card);
   await new Promise(requestAnimationFrame);
-  press(card);
+  return move(card);
 }
 
 globalThis.play = async (turns) => {
@@ -42,7 +58,7 @@ globalThis.play = async (turns) => {
       await shown(".hand button");
       continue;
     }
-    await takeTurn();
+    if (!(await takeTurn())) continue;
     const began = performance.now();
     await shown(".status.yours, .sum");
     measured.waits.push(performance.now() - began);

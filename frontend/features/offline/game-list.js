@@ -1,19 +1,21 @@
-/** The Play menu's list of the games that only this device has. */
+/** The Play menu's list of the games that only this device has, and the way to start one. */
 
 import { html, list, nothing } from "../../lib/html.js";
-import { _, pgettext } from "../../lib/i18n.js";
+import { _, LOCALE, pgettext } from "../../lib/i18n.js";
 import { hankAtLevel } from "../../lib/labels.js";
 import { errorText } from "../../net/api.js";
 import { confirmLeaving } from "../../table/actions/games.js";
 import { goTo, row, tag } from "../../table/dialogs/game-lists.js";
 import { state, update } from "../../table/model/state.js";
 import { ask } from "../../table/widgets/dialog.js";
-import { COPY, HAS_SITE, ROOT } from "./device.js";
+import { COPY, HAS_SITE, notes, ROOT } from "./device.js";
 import { isOnlyHere, ownGames } from "./owners.js";
 import { explainRefusal, saveRecord } from "./refusals.js";
 import { storeListeners } from "./store.js";
 
 /** @import { Game } from "./store.js" */
+
+const times = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {() => boolean} isOpen */
 export function deviceGames(isOpen) {
@@ -30,10 +32,21 @@ export function deviceGames(isOpen) {
   read();
   return () => {
     const rows = games.filter(isListed).reverse().map(gameRow);
+    if (!COPY && notes().isKept) rows.unshift(offerRow());
     if (!rows.length) return nothing;
     return html`<h3>${HAS_SITE ? _("On this device") : _("My games")}</h3>
       ${list(rows, "plain-list")}`;
   };
+}
+
+function offerRow() {
+  const go = () => confirmLeaving(() => location.assign(`${ROOT}?chosen`));
+  return row(
+    _("Play on this device"),
+    _("A game that needs no signal"),
+    tag(pgettext("move", "Deal")),
+    go,
+  );
 }
 
 /** An export's finished games are on its page of results. @param {Game} game */
@@ -44,11 +57,13 @@ const isListed = (game) =>
 function gameRow(game) {
   const { setup, view } = game.shown.table;
   const name = hankAtLevel(String(setup.level));
-  const score = _("{yours} to {theirs}", { yours: view.scores[0], theirs: view.scores[1] });
-  if (!game.ending) return row(name, score, nothing, () => open(game));
+  const [yours, theirs] = view.final?.totals ?? view.scores;
+  const score = _("{yours} to {theirs}", { yours, theirs });
+  const about = `${score} · ${times.format(game.touchedAt * 1000)}`;
+  if (!game.ending) return row(name, about, nothing, () => open(game));
   return game.refusal
-    ? row(name, score, tag(pgettext("game", "Refused"), "plain"), () => explainRefusal(game))
-    : row(name, score, tag(pgettext("game", "Not sent yet"), "plain"), () => explainWait(game));
+    ? row(name, about, tag(pgettext("game", "Refused"), "plain"), () => explainRefusal(game))
+    : row(name, about, tag(pgettext("game", "Not sent yet"), "plain"), () => explainWait(game));
 }
 
 /** @param {Game} game */

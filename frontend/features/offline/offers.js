@@ -1,7 +1,8 @@
 /** What the site's table offers: to keep the game, and to play on the device while it is out of reach. */
 
-import { isCutOff } from "../../feed/store.js";
+import { isCutOff, isOnShortClock } from "../../feed/store.js";
 import { _ } from "../../lib/i18n.js";
+import { writeStored } from "../../lib/storage.js";
 import { listen } from "../../net/connection.js";
 import { confirmLeaving } from "../../table/actions/games.js";
 import { state, update } from "../../table/model/state.js";
@@ -35,6 +36,11 @@ function timeOutage() {
   }
 }
 
+// A reload with no signal leads to the device's table, which must then warn of the clock.
+addEventListener("pagehide", () => {
+  writeStored("left-timed-game", Boolean(state.latest && isOnShortClock(state.latest)));
+});
+
 export const siteNotice = () => offerToPlay() ?? refusalNotice() ?? offerToKeep();
 
 /** @returns {Notice | null} */
@@ -65,7 +71,7 @@ function offerToKeep() {
   if (!notes().wasOffered && !wantsKeeping()) {
     if (!hasAskedSite) refreshKeeping();
     hasAskedSite = true;
-    if (keeping.obstacle || keeping.bytes === null) return null;
+    if (keeping.obstacle || keeping.bytes === null || document.hidden || state.dialog) return null;
     note({ wasOffered: true });
     offeredAt = table.id;
   }

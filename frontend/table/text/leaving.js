@@ -20,6 +20,9 @@ export function costOfLeaving(table) {
         )
       : _("It stays open in the Play menu. Until the deal, it counts for nobody.");
   }
+  if (table.clock?.stopped) {
+    return _("It stays open in the Play menu. Once your clock starts again, you can lose on time.");
+  }
   if (isTimed) {
     return _("It stays open in the Play menu. Your clock keeps running, and you can lose on time.");
   }

@@ -26,6 +26,7 @@ from tests.browser.driving import (
 from tests.browser.looks import axe_violations, layout_faults
 from tests.features.offline.devices import (
     ONE_HAND,
+    about_keeping,
     await_hand,
     finish_game,
     history,
@@ -36,6 +37,7 @@ from tests.features.offline.devices import (
     stored_games,
     stored_table,
     take_turn,
+    the_switch,
 )
 from tests.support.command import ginrummy
 from tests.support.server import Server
@@ -99,6 +101,7 @@ def test_a_whole_game_outlasts_a_reload_and_a_closed_browser(new_page, own_serve
     assert await_hand(page) == before
     assert len(finish_game(page)["sheet"]) > 1
     expect(page.locator(".deal-badge")).to_have_count(0)
+    expect(notices(page)).to_contain_text("This game goes to it later")
     [game] = stored_games(page)
 
     own_server.start()
@@ -187,6 +190,10 @@ def test_the_sites_game_waits_while_the_player_has_help_on_the_device(new_page, 
     assert " ".join(sorted(held(page))) == "2s 3d 4h 5h 6h 9c Kh Qc Qd Qs"
 
     button(page, "Settings").click()
+    expect(about_keeping(page)).to_be_visible()
+    the_switch(page).click()
+    button(page, "Keep it").click()
+    expect(the_switch(page)).to_be_checked()
     page.get_by_label("Language").select_option("de")
     expect(page.locator(".practice")).not_to_have_text("Tutorial")
     page.goto("/guide/rules")
@@ -202,8 +209,7 @@ def test_the_sites_game_waits_while_the_player_has_help_on_the_device(new_page, 
 def test_a_traveller_deals_on_the_device_and_is_told_when_its_storage_fails(new_page, signal):
     page = new_device(new_page, signal.url, 4)
     keep(open_table(page))
-    button(page, "Play").click()
-    page.get_by_role("link", name="Play on this device").click()
+    choose(page, "Play on this device")
     table = take_turn(page)
     page.goto("/")
     assert await_hand(page) == table

@@ -15,6 +15,8 @@ export const HAS_CACHES = "serviceWorker" in navigator && "caches" in window;
 export const keeping = {
   /** Why it can't work here, whatever the player chooses. */
   obstacle: browsersObstacle(),
+  /** Whether the last try found the site out of reach. */
+  isCutOff: false,
   /** Why the last try failed. */
   problem: "",
   /** @type {number | null} of the whole release, once the site has said */
@@ -72,7 +74,7 @@ async function fetchRelease(signal) {
   const hasRuntime = release.files.some((file) => file.runtime);
   const obstacle =
     browsersObstacle() || (hasRuntime ? "" : _("Whoever runs this site hasn’t set this up yet."));
-  change({ obstacle, bytes: sizeOf(release.files) });
+  change({ obstacle, isCutOff: false, bytes: sizeOf(release.files) });
   // Where Hank can't be kept, the guide and a word on the site are still better than an error.
   const isWanted = obstacle ? !notes().isKept && notes().keep !== false : wantsKeeping();
   if (!isWanted) return;
@@ -88,7 +90,11 @@ async function giveUp({ isTransient, message }, signal) {
     note({ keep: false });
     await removeReleases().catch(() => {});
   }
-  change({ share: null, ...(isAwaited && { problem: message }) });
+  change({
+    share: null,
+    isCutOff: isTransient && !signal.aborted,
+    ...(isAwaited && { problem: message }),
+  });
 }
 
 /** @param {boolean} keep */

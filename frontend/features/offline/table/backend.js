@@ -28,6 +28,9 @@ import { isChosen, leaveFor, site } from "./site.js";
 /** @type {Game | undefined} the one on screen */
 let current;
 
+/** Whether the game on screen is over, and has yet to go to the site. */
+export const isWaitingToGo = () => current && current.id === state.table?.id && isWaiting(current);
+
 /** @type {Record<string, (id: string, body: any) => Promise<unknown>>} */
 const ROUTES = {
   async "POST /tables"(_id, { rules, level }) {

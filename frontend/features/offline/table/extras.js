@@ -1,49 +1,71 @@
 /** What the device's table adds to the page: a word on the site, and the ways out. */
 
+import { html } from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
+import { readStored } from "../../../lib/storage.js";
 import { progress } from "../../../table/model/history.js";
 import { runAction, state, update } from "../../../table/model/state.js";
 import { HAS_SITE } from "../device.js";
 import { refusalNotice } from "../refusals.js";
-import { isChosen, leaveFor, site } from "./site.js";
+import { isWaitingToGo } from "./backend.js";
+import { FRONT_PAGE, isChosen, leaveFor, site } from "./site.js";
 
 /** @import { Notice } from "../../../feed/candidates.js" */
 
 const backToSite = () => runAction(() => leaveFor(site.wayBack));
 
-/** @type {boolean | null} what the player knows of whether the site is in reach */
-let known = null;
-/** @type {string | null} where the player's first move was due when they were told of the outage */
-let toldAt = null;
+/** The keys of the notices that have been closed, or played past. */
+const read = new Set();
+/** @type {string | null} where the player's first move here was due */
+let firstPosition = null;
 
-/** @returns {Notice | null} */
-function newsOfSite() {
-  const { isInReach, wasOutOfReach } = site;
-  const { table } = state;
-  if (!table || !wasOutOfReach || isChosen() || known === isInReach) return null;
+/** @type {(key: string, notice: Pick<Notice, "title" | "text" | "action">) => Notice | null} */
+function unlessRead(key, notice) {
   function onDismissed() {
-    known = isInReach;
+    read.add(key);
     update();
   }
-  const notice = { key: "site", kind: /** @type {const} */ ("outage"), onDismissed };
-  if (isInReach) {
-    const text = table.status === "playing" ? _("You can finish this game here.") : "";
-    const action = { label: _("Back to the site"), press: backToSite };
-    return { ...notice, title: _("The site is back"), text, action };
+  return read.has(key) ? null : { ...notice, key, kind: "outage", onDismissed };
+}
+
+/** @param {Api.Table} table */
+function siteIsBack({ status }) {
+  const text = status === "playing" ? _("You can finish this game here.") : "";
+  const action = { label: _("Back to the site"), press: backToSite };
+  return unlessRead("back", { title: _("The site is back"), text, action });
+}
+
+/** @param {Api.Table} table */
+function siteIsOut(table) {
+  const title = _("The site is out of reach");
+  if (table.view.final && isWaitingToGo()) {
+    const text = _("This game goes to it later, and then has its review.");
+    return unlessRead(table.id, { title, text });
   }
-  // It has been read by the time that the player moves.
-  if (table.view.legal.length && table.view.upcard) toldAt ??= progress(table);
-  if (toldAt && toldAt !== progress(table)) return null;
-  return {
-    ...notice,
-    title: _("The site is out of reach"),
-    text: _("This game is on this device."),
-  };
+  if (readStored("left-timed-game")) {
+    return unlessRead("timed", { title, text: _("Your timed game there may be lost on time.") });
+  }
+  if (table.view.legal.length && table.view.upcard) firstPosition ??= progress(table);
+  if (isChosen() || (firstPosition && firstPosition !== progress(table))) read.add("out");
+  const text =
+    site.wayBack === FRONT_PAGE
+      ? _("This game is on this device.")
+      : _("That page must wait. This game is on this device.");
+  return unlessRead("out", { title, text });
+}
+
+function newsOfSite() {
+  const { table } = state;
+  if (!table || !site.wasOutOfReach) return null;
+  if (!site.isInReach) return siteIsOut(table);
+  return isChosen() ? null : siteIsBack(table);
 }
 
 /** @type {Hooks.Table & Hooks.Menus} */
 export default {
   notice: () => refusalNotice() ?? newsOfSite(),
+
+  besideOpponent: () => HAS_SITE && html`<p class="on-device">${_("On this device")}</p>`,
 
   menuEntries: () => ({
     play: [

@@ -11,13 +11,15 @@ import { state, update } from "../../../table/model/state.js";
 import { oneAtATime } from "../one-at-a-time.js";
 
 const RETRY_MS = 5000;
+// The query keeps it from leading back here.
+export const FRONT_PAGE = "/?site";
 
 export const site = {
   /** @type {boolean | null} null until it is known, and in an export */
   isInReach: null,
   wasOutOfReach: false,
-  /** Where the player was going. The query keeps the front page from leading back here. */
-  wayBack: "/?site",
+  /** Where the player was going. */
+  wayBack: FRONT_PAGE,
 };
 
 let retryTimer = 0;
@@ -37,6 +39,7 @@ const askSite = oneAtATime(async () => {
   try {
     await syncSettings(readChoices);
     site.isInReach = true;
+    writeStored("left-timed-game", false); // The site's own notices take over.
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     Object.assign(site, { isInReach: false, wasOutOfReach: true });

@@ -20,7 +20,9 @@ from tests.support.server import FIXED_SECRETS, Server
 ENTRY_CODE = "open sesame"
 TIMEOUT_MS = 60_000
 # No page lives long enough to repay V8's optimising compilers.
-_NO_OPTIMISING = "--js-flags=--max-opt=1 --single-threaded"
+_NO_OPTIMISING = (
+    "--js-flags=--max-opt=1 --single-threaded --no-wasm-tier-up --no-wasm-dynamic-tiering"
+)
 # Chromium logs every refusal and every dropped connection. The pages are meant to handle those.
 _NETWORK_NOISE = re.compile(r"Failed to load resource(?!.*status of 500)|WebSocket connection to")
 _FIRST_SETTINGS = """

@@ -77,6 +77,7 @@ def store(page, *games):
 
 
 def new_device(new_page, url, seed, **options):
+    """The tests that play a game out have seeds that make it short."""
     page = new_page(url, may_keep=True, **{"settings": ONE_HAND} | options)
     page.context.add_init_script(_SEEDED % seed)
     return page

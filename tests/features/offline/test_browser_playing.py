@@ -81,8 +81,10 @@ def assert_there_once_and_verifies(page, game, tmp_path):
 
 def test_a_whole_game_outlasts_a_reload_and_a_closed_browser(new_page, own_server, tmp_path):
     def start_browser():
-        rules = {"rules": {"target": 30}, "level": "expert"}
-        return new_device(new_page, own_server.url, 1, settings=rules, profile=tmp_path / "profile")
+        rules = {"rules": {"target": 30}, "level": "casual"}
+        return new_device(
+            new_page, own_server.url, 183, settings=rules, profile=tmp_path / "profile"
+        )
 
     page = start_browser()
     keep(open_table(page))
@@ -112,11 +114,11 @@ def test_a_whole_game_outlasts_a_reload_and_a_closed_browser(new_page, own_serve
         "href", f"/review/{listed['id']}"
     )
     button(page, "Play again").click()
-    assert table_of(page)["setup"]["level"] == "expert"
+    assert table_of(page)["setup"]["level"] == "casual"
 
 
 def test_two_tabs_share_one_game_through_an_upgrade(new_page, own_server, tmp_path):
-    page = new_device(new_page, own_server.url, 2)
+    page = new_device(new_page, own_server.url, 18)
     keep(open_table(page))
     [old_cache] = kept_caches(page)
     own_server.stop()
@@ -265,7 +267,7 @@ def test_blocked_storage_is_named_as_the_cause(new_page, signal):
 def test_an_export_plays_under_any_path_and_with_no_host_after_one_visit(new_page, exported):
     with web_host(exported.parents[1]) as url:
         root, asked, held_back = f"{url}/{exported.parent.name}/{exported.name}/", [], []
-        page = new_device(new_page, root, 7)
+        page = new_device(new_page, root, 13)
         page.context.on("request", lambda request: asked.append(request.url))
         page.context.route("**/numpy.bin", lambda route: held_back.append(route), times=1)
         page.goto(root)

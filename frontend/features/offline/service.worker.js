@@ -66,18 +66,22 @@ async function standInFor(request, path, { cache, isWhole, root, home }) {
 }
 
 /**
- * Null if the site is out of reach. A proxy says so with a status of 502 or more.
+ * Null if the site is out of reach.
  * @type {(request: Request, mayGiveUp: boolean) => Promise<Response | null>}
  */
 function answerTo(request, mayGiveUp) {
   return new Promise((resolve) => {
     if (mayGiveUp) setTimeout(resolve, PATIENCE_MS, null);
     fetch(request).then(
-      (response) => resolve(response.status < 502 ? response : null),
+      (response) => resolve(isFromProxy(response) ? null : response),
       () => resolve(null),
     );
   });
 }
+
+/** Its word that the site is down. A 503 in JSON is the site's own, as from /healthz. @param {Response} response */
+const isFromProxy = ({ status, headers }) =>
+  status >= 502 && !headers.get("content-type")?.includes("json");
 
 /** It tells the copy which page was wanted. @type {(request: Request, path: string) => URLSearchParams} */
 function queryFor({ url }, path) {

@@ -83,13 +83,16 @@ function playMenu(lists) {
   const { latest, site } = state;
   const mayResign =
     latest?.status === "playing" && latest.view.upcard && latest.setup.counts.length > 0;
-  return html`<div class="menu">
+  return html`<div class="menu ${backend.isSite ? "" : "short"}">
     ${options("play")}
     <div class="more">
       ${mayResign ? button(_("Resign"), askToResign) : ""}
       ${backend.isSite && site.player?.kind === "guest" ? button(_("Continue on another device"), () => runAction(openHandoff)) : ""}
     </div>
-    <nav aria-label=${_("More pages")}>
+    <nav
+      aria-label=${_("More pages")}
+      ?hidden=${!entriesOf("club").length && !entriesOf("links").length}
+    >
       ${entriesOf("club").length ? html`<button class="link-button" aria-haspopup="dialog" @click=${openClub}>${_("Club")}</button>` : ""}
       ${entriesOf("links").map(({ href, label }) => html`<a href=${href} target=${pageTarget()}>${label}</a>`)}
     </nav>

@@ -20,9 +20,10 @@ def export(
     from ginrummy.features.offline import runtime
     from ginrummy.features.offline.pages.build import build
     from ginrummy.features.offline.pages.export import write
+    from ginrummy.store.connect import expanded
     from ginrummy.web.assets import Assets
 
-    default = preset(rules).preset
+    folder, default = expanded(folder), preset(rules).preset
     runtime.fetch(print)
     assets = Assets()
     copy = build(assets, installed(), default, runtime.files(), has_site=False)

@@ -23,8 +23,8 @@ def exported(tmp_path_factory, runtime_folder):
     """A folder that `ginrummy export` wrote, with the Classic rules as its default."""
     update_bundle()
     folder = tmp_path_factory.mktemp("host") / "gin"
-    environment = os.environ | {"GINRUMMY_RUNTIME": str(runtime_folder)}
-    done = ginrummy("export", folder, "--rules", "classic", env=environment)
+    environment = os.environ | {"GINRUMMY_RUNTIME": str(runtime_folder), "HOME": str(folder.parent)}
+    done = ginrummy("export", "~/gin", "--rules", "classic", env=environment)
     assert done.stdout.endswith(f"--directory {folder}\n"), done.stderr
     return folder
 

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import (
+    await_confirmation,
     await_turn,
     blunder,
     button,
@@ -53,6 +54,9 @@ assets._read = lambda *where: {
     for name, file in read(*where).items()
 }
 """
+PRESS_ON_CUE = """(button) => {
+  window.cue = Object.assign(new BroadcastChannel("cue"), { onmessage: () => button.click() });
+}"""
 REFUSE_WRITES = """() => {
   const { put } = IDBObjectStore.prototype;
   window.makeRoom = () => (IDBObjectStore.prototype.put = put);
@@ -129,11 +133,9 @@ def test_two_tabs_share_one_game_through_an_upgrade(new_page, own_server, tmp_pa
     assert await_hand(other) == table
 
     # Each makes another move at the same moment, and only one of them is played.
-    moment = page.evaluate("Date.now() + 300")
     for tab, label in ((page, "Take"), (other, "Pass")):
-        button(tab, label).evaluate(
-            "(it, at) => setTimeout(() => it.click(), at - Date.now())", moment
-        )
+        button(tab, label).evaluate(PRESS_ON_CUE)
+    page.evaluate("new BroadcastChannel('cue').postMessage('')")
     wait_until(page, lambda: stored_table(page)["version"] > table["version"])
     table = await_hand(page)
     assert await_hand(other) == table
@@ -174,10 +176,7 @@ def test_the_sites_game_waits_while_the_player_has_help_on_the_device(new_page, 
     expect(page.get_by_role("group", name="Hank’s reasons")).to_be_visible()
     button(page, "Close").click()
     button(page, "Take").click()
-    expect(page.locator(".hand button, .answers").nth(10)).to_be_visible()
-    if button(page, "Play it anyway").count():
-        button(page, "Play it anyway").click()
-    expect(status(page)).to_contain_text("discard")
+    await_confirmation(page)
     for target in buttons_for(page, f"discard {blunder(stored_table(page))}"):
         target.click()
     button(page, "Take it back").click()

@@ -1,6 +1,7 @@
 /** The deal check: take notes while a hand is played, and compare the record with them afterwards. */
 
 import { _ } from "../../lib/i18n.js";
+import { randomHex } from "../../lib/random.js";
 import { get } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
 import { backend } from "../model/backend.js";
@@ -84,8 +85,7 @@ export function cutFor(table) {
   const words = settings()
     .cutWords.replace(/[^A-Za-z0-9]/g, "")
     .slice(0, LONGEST_CUT_WORDS);
-  const bytes = crypto.getRandomValues(new Uint8Array(RANDOM_BYTES));
-  const fresh = words + Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  const fresh = words + randomHex(RANDOM_BYTES);
   return updateNotes(table, handToCut(table), (notes) => (notes.cut ??= fresh)).cut ?? fresh;
 }
 

@@ -104,7 +104,7 @@ def _table_of(game: Json) -> Table:
         log = (Entry("", number, *entry) for number, entry in enumerate(game["log"], 1))
         return replayed(Table.opened(setup), log)
     except (Damaged, *MISREAD):
-        why = _("This game can’t be opened, because this device’s copy of it is damaged.")
+        why = _("This device’s copy of the game is damaged, so it can’t go on.")
         raise Refusal(ErrorCode.DAMAGED, why) from None
 
 

@@ -1,6 +1,7 @@
 /** Playing a stored game: Python decides, the entry is stored, and only then is it shown. */
 
 import { _ } from "../../../lib/i18n.js";
+import { randomHex } from "../../../lib/random.js";
 import { ApiError } from "../../../net/api.js";
 import { accountId, ownerId } from "../../../net/session.js";
 import { hasMoved } from "../../../table/model/history.js";
@@ -18,12 +19,6 @@ const ID_PREFIX = "device-";
 const KEEP_SPARE_SECONDS = 24 * 3600;
 
 const now = () => Date.now() / 1000;
-
-/** @param {number} bytes */
-const randomHex = (bytes) =>
-  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  ).join("");
 
 /** @param {string} id */
 export const isOnDevice = (id) => id.startsWith(ID_PREFIX);

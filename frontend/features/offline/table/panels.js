@@ -48,17 +48,13 @@ export const showCannotPlay = (why) =>
  */
 export function showFailure(error, id) {
   if (!(error instanceof ApiError)) throw error;
+  const isDamaged = error.code === "damaged";
+  const isLost = isDamaged || error.code === "not-found";
   async function playAnother() {
-    const damaged = id && (await readGame(id));
-    if (damaged && error instanceof ApiError && error.code === "damaged")
-      await removeGames([damaged]);
+    const damaged = isDamaged && id && (await readGame(id));
+    if (damaged) await removeGames([damaged]);
     await newGame();
   }
-  const isLost = ["not-found", "damaged"].includes(error.code);
-  const text =
-    error.code === "damaged"
-      ? _("This device’s copy of the game is damaged, so it can’t go on.")
-      : error.message;
   const next = () =>
     isLost
       ? form(_("Play another game"), playAnother)
@@ -66,7 +62,7 @@ export function showFailure(error, id) {
   showPanel(
     _("The game can’t go on"),
     () =>
-      html`<p>${text}</p>
+      html`<p>${error.message}</p>
         ${next()} ${wayBack() || ""}`,
   );
 }

@@ -31,9 +31,8 @@ export const shareFetched = () => keeping.share ?? share;
 /** The first call starts Python. @type {Ask} */
 export async function ask(name, request) {
   try {
-    return await (
-      await (started ??= start())
-    )(name, request);
+    const python = await (started ??= start());
+    return await python(name, request);
   } catch (error) {
     if (error instanceof ApiError) throw error;
     console.warn(error);
@@ -42,8 +41,10 @@ export async function ask(name, request) {
 }
 
 async function start() {
-  if (wantsKeeping() && !(await isKept())) await refreshKeeping();
-  if (!(await isKept())) await fetchOnce();
+  if (!(await isKept())) {
+    if (wantsKeeping()) await refreshKeeping();
+    if (!(await isKept())) await fetchOnce();
+  }
   return startPython({ worker, runtime: Object.fromEntries(files) });
 }
 

@@ -1,1 +1,1 @@
-import{Jt as e,U as t,q as i}from"./common.js";import{a}from"./status.js";import{n}from"./sending.js";function r(){i()&&a(),t&&n()}e({onStatus:e=>e&&r()}),addEventListener(`online`,r),r();
+import{J as e,W as t,Yt as i}from"./common.js";import{a}from"./status.js";import{n}from"./sending.js";function r(){e()&&a(),t&&n()}i({onStatus:e=>e&&r()}),addEventListener(`online`,r),r();

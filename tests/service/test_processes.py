@@ -46,6 +46,7 @@ async def test_a_process_follows_the_others_moves_without_reading(sites, ann, be
     mover, _ = await in_turn(table_id, ann_there, ben)
     await ann.watch(table_id)
     await hear_all_events(*sites)
+    await hear_all_events(*reversed(sites))  # or a late one would have the mover's process read
     room, there = await sites[0].rooms.get(table_id), await mover.place(table_id)
     monkeypatch.setattr(storage, "load_many", None)
     await moves.move(sites[1], *there, room.table.version, "draw")

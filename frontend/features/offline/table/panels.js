@@ -34,13 +34,19 @@ const wayBack = () => site.isInReach && link(site.wayBack, _("Back to the site")
 const guide = () => link("guide/", _("Read the guide"));
 
 /** This device has the pages, but can't run Python. @param {string} why */
-export const showCannotPlay = (why) =>
+export function showCannotPlay(why) {
+  let isLeaving = false;
   showPanel(_("No game just now"), () => {
-    if (site.isInReach && site.wasOutOfReach) location.replace(site.wayBack);
+    // Only once: each render would otherwise cancel the navigation, and start it again.
+    if (site.isInReach && site.wasOutOfReach && !isLeaving) {
+      isLeaving = true;
+      location.replace(site.wayBack);
+    }
     const waiting = _("The site is out of reach. This page goes back to it as soon as it answers.");
     return html`<p>${HAS_SITE && !site.isInReach ? waiting : why}</p>
       ${wayBack() || ""} ${guide()}`;
   });
+}
 
 /**
  * @param {unknown} error

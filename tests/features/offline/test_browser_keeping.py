@@ -122,7 +122,13 @@ def test_with_no_runtime_the_address_still_opens_and_returns_to_the_site(new_pag
         page.goto(address)
         expect(panel(page).get_by_role("link", name="Back to the site")).to_be_visible()
         signal.cut()
+        asked = []
+        page.route("**/api/site", lambda route: asked.append(route), times=1)
         page.goto(address)
+        # Until the site has failed to answer, the page can't promise to go back to it.
+        expect(panel(page)).to_contain_text("Whoever runs this site hasn’t set this up yet.")
+        wait_until(page, lambda: asked)
+        asked[0].continue_()
         expect(panel(page)).to_contain_text("The site is out of reach.")
         expect(panel(page).get_by_role("link", name="Read the guide")).to_be_visible()
         signal.restore()

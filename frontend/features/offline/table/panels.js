@@ -7,7 +7,6 @@ import { newGame } from "../../../table/actions/games.js";
 import { leaveTable } from "../../../table/actions/seat.js";
 import { update } from "../../../table/model/state.js";
 import { form } from "../../../table/widgets/fields.js";
-import { HAS_SITE } from "../device.js";
 import { progressBar } from "../keeping/progress.js";
 import { readGame, removeGames } from "../store.js";
 import { shareFetched } from "./runtime.js";
@@ -43,7 +42,7 @@ export function showCannotPlay(why) {
       location.replace(site.wayBack);
     }
     const waiting = _("The site is out of reach. This page goes back to it as soon as it answers.");
-    return html`<p>${HAS_SITE && !site.isInReach ? waiting : why}</p>
+    return html`<p>${site.isInReach === false ? waiting : why}</p>
       ${wayBack() || ""} ${guide()}`;
   });
 }

@@ -40,6 +40,8 @@ class Feature:
     pages: Mapping[str, str] = field(default_factory=dict)
     links: Sequence[Link] = ()
     static_pages: Sequence[StaticPage] = ()
+    # Whether its scripts work with no server, and so belong in the static copy.
+    is_in_static_copy: bool = False
     # What it does inside the core's transactions, as when a game ends or a player is deleted.
     hooks: Hooks = field(default_factory=Hooks)
     # Called as the site starts, to add listeners, periodic tasks and whatever it keeps in memory.

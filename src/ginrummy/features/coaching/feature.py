@@ -14,6 +14,7 @@ def install(site: Site) -> None:
 
 FEATURE = Feature(
     router=routes.router,
+    is_in_static_copy=True,
     pages={"/review/{table_id}": "review", "/analysis": "analysis", "/puzzles": "puzzles"},
     hooks=Hooks(
         player=PlayerHooks(

@@ -6,6 +6,7 @@ from ginrummy.web.feature import Feature, Link
 
 FEATURE = Feature(
     router=routes.router,
+    is_in_static_copy=True,
     static_pages=routes.CHAPTERS,
     links=[
         Link("site", "/guide", _("Guide")),

@@ -14,6 +14,7 @@ def install(site: Site) -> None:
 
 FEATURE = Feature(
     router=APIRouter(routes=[*pages.router.routes, *uploads.router.routes]),
+    is_in_static_copy=True,
     install=install,
     largest_bodies=uploads.LARGEST_BODIES,
 )

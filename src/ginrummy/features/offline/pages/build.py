@@ -24,8 +24,6 @@ from ginrummy.web.feature import Features, Link, StaticPage
 from ginrummy.web.responses import encode
 from ginrummy.web.templating import render
 
-# The features whose scripts work with no server.
-_FEATURES = ("guide", "coaching", "offline")
 # On a site, finished games go to the profile.
 _RESULTS = StaticPage("/results", "offline/results", {"levels": list(Level)})
 _WORKER = "features/offline/python.worker.js"
@@ -84,7 +82,7 @@ class _Builder:
             "frame_script": "features/offline/frame.page.js",
             "stamp": _STAMP,
             "has_site": self.has_site,
-            "features": [name for name in _FEATURES if name in self.features],
+            "features": [name for name, each in self.features.items() if each.is_in_static_copy],
             "links": self._links,
             "rules": PRESETS[self.preset],
             "language_setting": None,

@@ -118,8 +118,8 @@ export type HostDraft = {
   move_seconds?: number | null;
 };
 
-/** For the Play menu's large buttons and its row of links, and for the two dialogs behind it. */
-export type MenuEntries = { [Menu in "play" | "links" | "learn" | "club"]?: (MenuEntry | false)[] };
+/** For the Play menu's large buttons and its row of links, and for the dialogs behind it. */
+export type MenuEntries = { [Menu in "play" | "links" | "same-room" | "learn" | "club"]?: (MenuEntry | false)[] };
 
 /** It has either `href` or `press`. */
 export interface MenuEntry {

@@ -1,4 +1,4 @@
-/** The Play menu, and the two behind it: Learn and Club. Most of their entries are the features'. */
+/** The Play menu, and the smaller menus behind it. Most of their entries are the features'. */
 
 import { allAnswers } from "../../lib/hooks.js";
 import { button, html } from "../../lib/html.js";
@@ -33,6 +33,12 @@ function ownEntries() {
         about: _("and invite a friend"),
         press: host,
       },
+      allAnswers("menuEntries").some((entries) => entries["same-room"]) && {
+        order: 70,
+        label: _("Same room"),
+        about: _("two at one table"),
+        press: openSameRoom,
+      },
       { order: 100, label: _("Learn"), about: _("tutorial and more"), press: openLearn },
     ],
     learn: [{ order: 0, label: _("Tutorial"), about: _("learn in five minutes"), press: tutorial }],
@@ -66,6 +72,9 @@ export function openLearn() {
   const body = () => [options("learn"), allAnswers("inLearn")];
   openDialog({ id: "learn", title: _("Learn"), body, wide: true });
 }
+
+export const openSameRoom = () =>
+  openDialog({ id: "same-room", title: _("Same room"), body: () => options("same-room") });
 
 export const openClub = () =>
   openDialog({ id: "club", title: _("Club"), body: () => options("club"), wide: true });

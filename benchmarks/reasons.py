@@ -103,7 +103,7 @@ def checked_reasons(seed: int) -> Iterator[Checked]:
 
 
 def _play(rules: Rules, levels: list[Level], random: Random) -> tuple[Game, list[HandOfMoves]]:
-    game = Game(rules, random.randrange(2))
+    game = Game.new(rules, random.randrange(2))
     hands: list[HandOfMoves] = []
     while game.final is None:
         if game.turn is None:

@@ -35,6 +35,10 @@ export const RULE_NAMES = {
   next_dealer: _("Next dealer"),
   winner: _("Game goes to"),
   oklahoma: _("Up-card sets the limit (Oklahoma)"),
+  spades_double: _("Spades double"),
+  shutout_doubles: _("A shutout doubles"),
+  hollywood: _("Hollywood scoring"),
+  look_back: _("Looking back at discards"),
 };
 
 /** The rules whose value is a word, with the words that each takes. */

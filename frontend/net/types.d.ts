@@ -1493,6 +1493,17 @@ export interface components {
             stopped: boolean;
         };
         /**
+         * Column
+         * @description One of Hollywood's three games. `final` is null until it reaches the target.
+         */
+        Column: {
+            /** Scores */
+            scores: number[];
+            /** Hands Won */
+            hands_won: number[];
+            final: components["schemas"]["Final"] | null;
+        };
+        /**
          * CostlyMistake
          * @description One of the reviewed seat's worst decisions. `hand` and `move` count from 1.
          */
@@ -1695,7 +1706,7 @@ export interface components {
         };
         /**
          * Final
-         * @description How a game ended. Any shutout bonus is in `game_bonus`.
+         * @description How a game ended. Whatever a shutout adds is in `game_bonus`.
          */
         Final: {
             /** Winner */
@@ -1933,6 +1944,21 @@ export interface components {
             card: components["schemas"]["Card"];
             /** Chance */
             chance: number;
+        };
+        /**
+         * Line
+         * @description One hand on the score sheet. Under Hollywood, `scored_in` has its games, counted from 0.
+         */
+        Line: {
+            kind: components["schemas"]["Ending"];
+            /** Knocker */
+            knocker: number | null;
+            /** Winner */
+            winner: number | null;
+            /** Points */
+            points: number;
+            /** Scored In */
+            scored_in?: number[];
         };
         /**
          * Link
@@ -2574,6 +2600,8 @@ export interface components {
             scores: number[];
             /** Hands Won */
             hands_won: number[];
+            /** Games */
+            games: components["schemas"]["Column"][] | null;
             /** Dealer */
             dealer: number;
             /** Turn */
@@ -2693,7 +2721,10 @@ export interface components {
         Record: {
             /** Format */
             format: number;
-            rules: components["schemas"]["Rules"];
+            /** Rules */
+            rules: {
+                [key: string]: unknown;
+            };
             /** Players */
             players: string[];
             /** Dealer */
@@ -2980,6 +3011,14 @@ export interface components {
             winner: "first" | "total";
             /** Oklahoma */
             oklahoma: boolean;
+            /** Spades Double */
+            spades_double: boolean | null;
+            /** Shutout Doubles */
+            shutout_doubles: boolean;
+            /** Hollywood */
+            hollywood: boolean;
+            /** Look Back */
+            look_back: boolean;
         };
         /**
          * Ruling
@@ -3243,7 +3282,7 @@ export interface components {
                 string
             ][] | null;
             /** Sheet */
-            sheet: components["schemas"]["HandSummary"][];
+            sheet: components["schemas"]["Line"][];
             /** Rated */
             rated: boolean;
             /** Previous */
@@ -3404,7 +3443,8 @@ export interface components {
         };
         /**
          * View
-         * @description All that one seat may know. Pairs are in seat order.
+         * @description All that one seat may know. Pairs are in seat order. Under Hollywood, `scores` and
+         *     `hands_won` are those of the first of the `games` that is still open, or of the last.
          */
         View: {
             /** Seat */
@@ -3414,6 +3454,8 @@ export interface components {
             scores: number[];
             /** Hands Won */
             hands_won: number[];
+            /** Games */
+            games: components["schemas"]["Column"][] | null;
             /** Dealer */
             dealer: number;
             /** Turn */
@@ -3477,7 +3519,7 @@ export interface components {
             /** Last Result */
             last_result: components["schemas"]["Result"] | components["schemas"]["HandSummary"] | null;
             /** Sheet */
-            sheet: components["schemas"]["HandSummary"][];
+            sheet: components["schemas"]["Line"][];
             clock: components["schemas"]["Clock"] | null;
             /** Series */
             series: [
@@ -3559,6 +3601,7 @@ export type ChatMessage = components['schemas']['ChatMessage'];
 export type Choices = components['schemas']['Choices'];
 export type ClientMessage = components['schemas']['ClientMessage'];
 export type Clock = components['schemas']['Clock'];
+export type Column = components['schemas']['Column'];
 export type CostlyMistake = components['schemas']['CostlyMistake'];
 export type Counted = components['schemas']['Counted'];
 export type Daily = components['schemas']['Daily'];
@@ -3596,6 +3639,7 @@ export type Leaderboard = components['schemas']['Leaderboard'];
 export type Ledger = components['schemas']['Ledger'];
 export type Level = components['schemas']['Level'];
 export type LikelyCard = components['schemas']['LikelyCard'];
+export type Line = components['schemas']['Line'];
 export type Link = components['schemas']['Link'];
 export type Lobby = components['schemas']['Lobby'];
 export type Me = components['schemas']['Me'];

@@ -18,7 +18,7 @@ from ginrummy.engine.cards import parse_card
 from ginrummy.engine.melds import deadwood
 from ginrummy.engine.moves import Action, Move
 from ginrummy.engine.view import parse_view, view_of
-from tests.support.games import dealt, played
+from tests.support.games import at_score, dealt, played
 from tests.support.hank import JUNK, NINE_MELDED, after_drawing, random_rules, turns, views
 
 
@@ -78,7 +78,7 @@ def test_hidden_cards_never_change_his_move(level):
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("scores", [(0, 0), (90, 0), (0, 99)])
 def test_no_level_passes_up_gin(level, scores):
-    waiting = dealt(f"{NINE_MELDED} Kc", JUNK, "Qd")._replace(scores=scores)
+    waiting = at_score(dealt(f"{NINE_MELDED} Kc", JUNK, "Qd"), scores)
     assert choice(waiting, level) == "take"
     assert choice(played(waiting, "take"), level) == "knock Kc"
 
@@ -87,7 +87,7 @@ def test_no_level_passes_up_gin(level, scores):
 def test_no_noise_of_a_level_outweighs_the_card_that_makes_gin(level):
     # So far ahead, and with so many outs, that a draw is utility almost as much.
     waiting = dealt(f"{NINE_MELDED} Ad", JUNK, "Qd")
-    seen = [view_of(waiting._replace(scores=(99, other)), 0) for other in range(40)]
+    seen = [view_of(at_score(waiting, (99, other)), 0) for other in range(40)]
     assert {candidates[0].move.text for candidates in hank.preferences(seen, level)} == {"take"}
 
 
@@ -106,8 +106,8 @@ def test_big_gin_is_declared_unless_the_house_pays_less_for_it(bonus, action):
 def test_gin_is_held_back_where_it_would_lose_on_the_totals():
     rules = {"winner": "total", "game_bonus": 0, "line_bonus": 100}
     game = after_drawing(f"{NINE_MELDED} Kc", "Qd", scores=(90, 20), **rules)
-    [[gin, *_]] = hank.preferences([view_of(game._replace(hands_won=(3, 1)), 0)], Level.EXPERT)
-    [candidates] = hank.preferences([view_of(game._replace(hands_won=(1, 5)), 0)], Level.EXPERT)
+    [[gin, *_]] = hank.preferences([view_of(at_score(game, game.scores, (3, 1)), 0)], Level.EXPERT)
+    [candidates] = hank.preferences([view_of(at_score(game, game.scores, (1, 5)), 0)], Level.EXPERT)
     assert gin.chance == pytest.approx(1)
     assert next(candidate for candidate in candidates if candidate.is_gin).chance == pytest.approx(
         0, abs=1e-6

@@ -19,7 +19,7 @@ from ginrummy.engine.moves import DISCARDS, DRAW, parse_move
 from ginrummy.engine.rules import Rules
 from ginrummy.engine.view import view_of
 from tests.support.claims import agrees_with_its_table, fault_in
-from tests.support.games import dealt, played
+from tests.support.games import at_score, dealt, played
 
 FOUR_GIN_CARDS = "2c 3c 4c 5d 5h 5s 7s 8s 9s 6d Kh"
 KING_AND_TEN = "2c 3c 4c 5d 5h 5s Ah 2s 3d Kh Ts"
@@ -36,13 +36,13 @@ def position(cards, top=None, stock=30, scores=(0, 0), **rules):
     # The low cards are kept back, so that they are still unseen when the stock is nearly out.
     own, other, rest = " ".join(held[:10]), " ".join(rest[:20:2]), [*rest[1:20:2], *rest[20:]][::-1]
     if top:
-        return view_of(dealt(own, other, top, **rules)._replace(scores=scores), 0)
+        return view_of(at_score(dealt(own, other, top, **rules), scores), 0)
     seat, earlier = stock % 2, 30 - stock
     hands = (other, own) if seat else (own, other)
     game = played(dealt(*hands, *rest[: 1 + earlier], held[10], **rules), "pass", "pass", "draw")
     for _ in range(earlier):
         game = game.play(DISCARDS[game.hand.drawn]).play(DRAW)
-    return view_of(game._replace(scores=scores[::-1] if seat else scores), seat)
+    return view_of(at_score(game, scores[::-1] if seat else scores), seat)
 
 
 def why(view, instead_of=None):
@@ -73,7 +73,9 @@ def test_the_checker_rejects_a_table_that_differs_from_its_reason():
 
 
 def test_no_draw_is_named_where_the_choice_is_to_take_or_pass():
-    deals = [Game(Rules(), 1).deal(tuple(Random(seed).sample(NEW_DECK, 52))) for seed in range(60)]
+    deals = [
+        Game.new(Rules(), 1).deal(tuple(Random(seed).sample(NEW_DECK, 52))) for seed in range(60)
+    ]
     offers = evaluate(hank.shipped_model(), [view_of(game, 0) for game in deals])
     said = {reason(offer, Perspective("Hank")).sentence for offer in offers}
     for offer in offers:

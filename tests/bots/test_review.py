@@ -80,7 +80,7 @@ def test_expert_finds_no_fault_with_himself_and_near_ties_are_no_mistakes():
 
 def breaking_a_run_after(gins):
     """Ben has gone gin so often, for 90 points each time, when Ann throws from her run."""
-    game = Game(Rules(target=275), dealer=1)
+    game = Game.new(Rules(target=275), dealer=1)
     for _ in range(gins):
         hands = JUNK, f"{NINE_MELDED} Kc"
         game = game.deal(stacked(*(hands if game.deal(NEW_DECK).turn == 0 else hands[::-1]), "Qd"))
@@ -191,7 +191,7 @@ def test_the_summary(performance, luck, sentence):
 
 
 def test_a_game_that_was_given_up_can_be_reviewed():
-    new = Game(Rules(), dealer=0)
+    new = Game.new(Rules(), dealer=0)
     for game, hands in (new, 0), (new.deal(NEW_DECK), 1):
         assert len(review(record_of(game.forfeit(0, Reason.RESIGNED)), 0)["hands"]) == hands
 

@@ -50,7 +50,7 @@ def test_a_batch_of_hands_plays_by_the_rules_of_the_engine(situations):
     rng = np.random.default_rng(3)
     batch = situations.deal(60, rng)
     games = [
-        Game(Rules(knock_limit=int(limit), big_gin_bonus=None), 1).deal(tuple(deck.tolist()))
+        Game.new(Rules(knock_limit=int(limit), big_gin_bonus=None), 1).deal(tuple(deck.tolist()))
         for deck, limit in zip(batch.decks, batch.seats["knock_limit"][:, 0], strict=True)
     ]
     while len(playing := batch.playing()):

@@ -67,7 +67,7 @@ class Match:
         self.id = table["id"]
         self.rival.post(f"/tables/{self.id}/join")
         self._setup = _setup_of(server, self.id)
-        self._game = Game(self._setup.rules, self._setup.dealer)
+        self._game = Game.new(self._setup.rules, self._setup.dealer)
 
     def deal_until(self, wanted, choose=simple.choose):
         """Play the next hand up to the first of your views that is `wanted`."""
@@ -142,7 +142,7 @@ def having_taken(server, player, is_wanted):
     """A game against Hank whose deal `is_wanted`, in which the player took the up-card."""
     table_id = player.post("/tables", opponent="bot")["id"]
     setup = _setup_of(server, table_id)
-    new, secret = Game(setup.rules, setup.dealer), setup.deals.secret(1)
+    new, secret = Game.new(setup.rules, setup.dealer), setup.deals.secret(1)
     cuts = map(str, range(10 * MOST_CUTS))
     cut = next(cut for cut in cuts if is_wanted(new.deal(shuffled(secret, (cut, "")))))
     for version, move in enumerate([f"ready {cut}", "take"]):

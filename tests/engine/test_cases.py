@@ -26,13 +26,14 @@ def test_a_crowded_hand_melds_down_to_its_least_deadwood(case):
     assert {points(cards ^ melded(layout)) for layout in best_layouts(cards)} == {case["count"]}
 
 
-@pytest.mark.parametrize("case", list(cases("showdowns", "games", "rare")))
+@pytest.mark.parametrize("case", list(cases("showdowns", "games", "rare", "kitchen")))
 def test_a_record_replays_to_the_referees_result(case):
     game, expected = parse_record(case["record"]).game, case["expect"]
     for result, wanted in zip(game.results, expected["results"], strict=True):
         assert result.to_json().items() >= wanted.items()
     assert list(game.scores) == expected["scores"]
     assert (game.final and game.final.to_json()) == expected["final"]
+    assert game.sheet.games_json() == expected.get("games")
 
 
 @pytest.mark.parametrize("case", list(cases("illegal")))

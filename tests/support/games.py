@@ -5,6 +5,7 @@ from ginrummy.engine.game import Game
 from ginrummy.engine.melds import deadwood
 from ginrummy.engine.moves import DRAW, PASS, TAKE, Action, parse_move
 from ginrummy.engine.rules import parse_rules
+from ginrummy.engine.sheet import Column, Sheet
 from ginrummy.engine.view import view_of
 
 
@@ -16,7 +17,7 @@ def stacked(*parts):
 
 def dealt(*parts, **rules):
     """A game in which seat 0 has the first ten cards, and the first turn."""
-    return Game(parse_rules(rules), dealer=1).deal(stacked(*parts))
+    return Game.new(parse_rules(rules), dealer=1).deal(stacked(*parts))
 
 
 def played(game, *moves):
@@ -40,7 +41,7 @@ def greedy(view):
 
 def positions(rules, random, most=400):
     """Every position of a game, mostly played greedily and sometimes at random."""
-    game = Game(rules, random.randrange(2))
+    game = Game.new(rules, random.randrange(2))
     for _ in range(most):
         if game.turn is None:
             game = game.deal(tuple(random.sample(NEW_DECK, 52)))
@@ -50,3 +51,7 @@ def positions(rules, random, most=400):
         yield game
         if game.final:
             return
+
+
+def at_score(game, scores=(0, 0), hands_won=(0, 0)):
+    return game._replace(sheet=Sheet((Column(scores, hands_won),)))

@@ -13,7 +13,7 @@ from ginrummy.engine.record import BotSeat, Proof, Record
 from ginrummy.engine.rules import CHOICES, PRESETS, RANGES, parse_rules
 from ginrummy.engine.shuffle import commitment_to, shuffled
 from ginrummy.engine.view import view_of
-from tests.support.games import dealt, played, positions
+from tests.support.games import at_score, dealt, played, positions
 
 NINE_MELDED = "4c 5c 6c 7d 7h 7s 9d Td Jd"
 # No melds, and nothing that the hands in the tests need.
@@ -39,7 +39,7 @@ def views(seed, rules=PRESETS["standard"], most=400):
 
 def after_drawing(cards, card, other=JUNK, upcard="Kd", scores=(0, 0), **rules):
     """Seat 0 holds these ten cards, and has just drawn that one."""
-    game = dealt(cards, other, upcard, card, **rules)._replace(scores=scores)
+    game = at_score(dealt(cards, other, upcard, card, **rules), scores)
     return played(game, "pass", "pass", "draw")
 
 
@@ -62,7 +62,7 @@ def as_typed(evaluation):
 @cache
 def served(level=Level.CASUAL, target=60):
     """A game between Ann and Hank, as a server would record it."""
-    random, game, proofs = Random(level.value), Game(parse_rules({"target": target}), 1), []
+    random, game, proofs = Random(level.value), Game.new(parse_rules({"target": target}), 1), []
     bot = BotSeat(1, level.value, hank.version())
     while game.final is None:
         secret, cuts = random.randbytes(32).hex(), (f"Ann{len(proofs)}", "")

@@ -77,7 +77,7 @@ def _agrees_with_table(stored: Stored, pairing: RowMapping, ids: list[str]) -> b
     table, players = stored.tables[pairing["table_id"]], (pairing["first"], pairing["second"])
     if stored.seated[pairing["table_id"]] != [ids[number] for number in players]:
         return False
-    if (pairing["first_points"], pairing["second_points"]) != table.game.scores:
+    if (pairing["first_points"], pairing["second_points"]) != table.game.points:
         return False
     result = pairing["outcome"], pairing["winner"]
     if final := table.game.final:

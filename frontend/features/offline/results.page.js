@@ -47,7 +47,7 @@ function gameButton(game) {
   const won = ending.counts.wins > 0;
   const details = [
     formatDate(endedAt),
-    presetName(rules.preset),
+    presetName(String(rules.preset)),
     ended && earlyEnd(ended.reason, won),
     helped && _("Helped"),
   ];

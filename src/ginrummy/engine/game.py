@@ -7,9 +7,10 @@ from ginrummy.engine.errors import IllegalMove
 from ginrummy.engine.hand import Hand
 from ginrummy.engine.moves import Move
 from ginrummy.engine.rules import Rules
-from ginrummy.engine.seats import Pair, Seat, by_seat
+from ginrummy.engine.seats import Pair, Seat
+from ginrummy.engine.sheet import LineJson, Sheet, lines_json
 from ginrummy.engine.showdown import Result
-from ginrummy.engine.tally import Final, Reason, tally
+from ginrummy.engine.tally import Final, Reason
 from ginrummy.i18n import _
 
 
@@ -20,15 +21,35 @@ def next_dealer(rules: Rules, dealer: Seat, winner: Seat | None) -> Seat:
 
 
 class Game(NamedTuple):
-    """`Game(rules, dealer)` is a new game; every method returns the game that follows."""
+    """Every method returns the game that follows."""
 
     rules: Rules
     dealer: Seat  # of the hand in play or, between hands, of the next
-    scores: Pair[int] = (0, 0)
-    hands_won: Pair[int] = (0, 0)
+    sheet: Sheet
     earlier: tuple[Hand, ...] = ()
     hand: Hand | None = None  # the latest, finished or not
     final: Final | None = None
+
+    @staticmethod
+    def new(rules: Rules, dealer: Seat) -> "Game":
+        return Game(rules, dealer, Sheet.blank(rules))
+
+    @property
+    def scores(self) -> Pair[int]:
+        return self.sheet.current.scores
+
+    @property
+    def hands_won(self) -> Pair[int]:
+        return self.sheet.current.hands_won
+
+    @property
+    def points(self) -> Pair[int]:
+        """Each hand's counted once, in however many of Hollywood's games it scored."""
+        first, second = (
+            sum(result.points for result in self.results if result.winner == seat)
+            for seat in (0, 1)
+        )
+        return first, second
 
     @property
     def hands(self) -> tuple[Hand, ...]:
@@ -44,6 +65,9 @@ class Game(NamedTuple):
         hand = self.hand
         return None if hand is None or hand.result or self.final else hand.turn
 
+    def lines_json(self) -> list[LineJson]:
+        return lines_json(self.rules, (result.summary() for result in self.results))
+
     def deal(self, deck: Deck) -> "Game":
         self._check_not_over()
         if self.turn is not None:
@@ -57,17 +81,10 @@ class Game(NamedTuple):
             raise IllegalMove(_("No cards have been dealt yet."))
         hand = self.hand.play(move)
         if hand.result is None or hand.result.winner is None:
-            return Game(self.rules, self.dealer, self.scores, self.hands_won, self.earlier, hand)
-        winner, loser = hand.result.winner, 1 - hand.result.winner
-        scores = by_seat(winner, self.scores[winner] + hand.result.points, self.scores[loser])
-        hands_won = by_seat(winner, self.hands_won[winner] + 1, self.hands_won[loser])
-        return self._replace(
-            hand=hand,
-            dealer=next_dealer(self.rules, self.dealer, winner),
-            scores=scores,
-            hands_won=hands_won,
-            final=tally(self.rules, scores, hands_won),
-        )
+            return Game(self.rules, self.dealer, self.sheet, self.earlier, hand)
+        sheet = self.sheet.with_win(self.rules, hand.result.winner, hand.result.points)
+        dealer = next_dealer(self.rules, self.dealer, hand.result.winner)
+        return Game(self.rules, dealer, sheet, self.earlier, hand, sheet.final)
 
     def undo(self, seat: Seat) -> "Game":
         """Back to just before this seat's last move in the hand. Raises IllegalMove."""
@@ -82,7 +99,7 @@ class Game(NamedTuple):
 
     def forfeit(self, loser: Seat, reason: Reason) -> "Game":
         self._check_not_over()
-        return self._replace(final=Final(1 - loser, reason, self.scores))
+        return self._replace(final=self.sheet.summed(1 - loser, reason))
 
     def _check_not_over(self) -> None:
         if self.final:

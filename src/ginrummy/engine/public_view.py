@@ -9,6 +9,7 @@ from ginrummy.engine.game import Game
 from ginrummy.engine.moves import Action, Move
 from ginrummy.engine.rules import RulesJson
 from ginrummy.engine.seats import Seat
+from ginrummy.engine.sheet import ColumnJson
 from ginrummy.engine.showdown import Ending, HandSummaryJson, Result, ResultJson
 from ginrummy.engine.tally import FinalJson
 
@@ -23,6 +24,7 @@ class PublicViewJson(TypedDict):
     rules: RulesJson
     scores: list[int]
     hands_won: list[int]
+    games: list[ColumnJson] | None
     dealer: Seat
     turn: Seat | None
     upcard: CardJson | None
@@ -43,6 +45,7 @@ def public_view(game: Game) -> PublicViewJson:
         "rules": rules.to_json(),
         "scores": list(game.scores),
         "hands_won": list(game.hands_won),
+        "games": game.sheet.games_json(),
         "dealer": game.dealer,
         "turn": game.turn,
         "upcard": NAMES[hand.upcard] if hand else None,

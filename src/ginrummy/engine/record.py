@@ -12,7 +12,7 @@ from ginrummy.engine.errors import BadRecord, GinError, quoted
 from ginrummy.engine.game import Game
 from ginrummy.engine.hand import Hand
 from ginrummy.engine.moves import Move, parse_move
-from ginrummy.engine.rules import RulesJson, parse_rules
+from ginrummy.engine.rules import PRESETS, Rules, parse_rules
 from ginrummy.engine.seats import Pair, Seat
 from ginrummy.engine.tally import Reason
 from ginrummy.engine.text import parse_json
@@ -20,6 +20,7 @@ from ginrummy.engine.text import parse_json
 FORMAT = 1
 MOST_BYTES = 5_000_000
 _FORFEITS = [reason.value for reason in Reason if reason is not Reason.TARGET]
+_LATER_RULES = ("spades_double", "shutout_doubles", "hollywood", "look_back")
 
 
 class BotSeatJson(TypedDict):
@@ -51,7 +52,7 @@ class RecordJson(TypedDict):
     """A whole game. `ended` is there only if it stopped short of the target."""
 
     format: int
-    rules: RulesJson
+    rules: dict[str, object]
     players: list[str]
     dealer: Seat
     hands: list[RecordedHandJson]
@@ -84,7 +85,7 @@ class Record:
 
     def steps(self) -> Iterator[tuple[int, int, Game, Move]]:
         """Every card move: its hand's number and its own, from 1, and the game just before it."""
-        game = Game(self.game.rules, self._first_dealer)
+        game = Game.new(self.game.rules, self._first_dealer)
         for hand_number, hand in enumerate(self.game.hands, 1):
             game = game.deal(hand.deck)
             for move_number, (_, move) in enumerate(hand.history, 1):
@@ -99,7 +100,7 @@ class Record:
         game = self.game
         written: RecordJson = {
             "format": FORMAT,
-            "rules": game.rules.to_json(),
+            "rules": _rules_json(game.rules),
             "players": list(self.players),
             "dealer": self._first_dealer,
             "hands": [_hand_json(*both) for both in zip(game.hands, self.proofs, strict=True)],
@@ -107,6 +108,18 @@ class Record:
         if game.final and game.final.reason is not Reason.TARGET:
             written["ended"] = {"reason": game.final.reason.value, "loser": 1 - game.final.winner}
         return written
+
+
+def _rules_json(rules: Rules) -> dict[str, object]:
+    """A rule that is younger than the format is left out of a game that has nothing to do with it,
+    so a game has the same record in every release.
+    """
+    usual, preset = Rules().to_json(), PRESETS[rules.preset].to_json()
+    return {
+        name: value
+        for name, value in rules.to_json().items()
+        if not (name in _LATER_RULES and value == usual.get(name) == preset.get(name))
+    }
 
 
 def _hand_json(hand: Hand, proof: Proof) -> RecordedHandJson:
@@ -156,7 +169,7 @@ def _opening(written: Any) -> tuple[Game, Pair[str]]:
         raise GinError(f"This record has the newer format {quoted(version)}; upgrade ginrummy.")
     if version != FORMAT:
         raise GinError(f"There is no record format {quoted(version)}.")
-    game = Game(parse_rules(written.get("rules", {})), _seat(written, "dealer"))
+    game = Game.new(parse_rules(written.get("rules", {})), _seat(written, "dealer"))
     return game, _two_texts(written, "players") or ("Seat 0", "Seat 1")
 
 

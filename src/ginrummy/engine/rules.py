@@ -1,4 +1,4 @@
-"""Rules are data: four presets, and house rules on top of any of them."""
+"""Rules are data: six presets, and house rules on top of any of them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -33,6 +33,10 @@ class RulesJson(TypedDict):
     next_dealer: Literal["alternate", "loser", "winner"]
     winner: Literal["first", "total"]
     oklahoma: bool
+    spades_double: bool | None
+    shutout_doubles: bool
+    hollywood: bool
+    look_back: bool
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,10 @@ class Rules:
     next_dealer: Literal["alternate", "loser", "winner"] = "alternate"
     winner: Literal["first", "total"] = "first"
     oklahoma: bool = False
+    spades_double: bool | None = None  # None follows `oklahoma`
+    shutout_doubles: bool = False
+    hollywood: bool = False
+    look_back: bool = True  # on trust: a view keeps its history, and the pages don't list it
 
     def limit_under(self, upcard: Card) -> int:
         """The knock limit of a hand that began with this up-card."""
@@ -57,7 +65,12 @@ class Rules:
         return 0 if rank_of(upcard) == ACE else min(self.knock_limit, value_of(upcard))
 
     def doubled_under(self, upcard: Card) -> bool:
-        return self.oklahoma and suit_of(upcard) == SPADES
+        return self.has_doubles and suit_of(upcard) == SPADES
+
+    @property
+    def has_doubles(self) -> bool:
+        """Whether a spade as the first up-card doubles the hand."""
+        return self.oklahoma if self.spades_double is None else self.spades_double
 
     def to_json(self) -> RulesJson:
         return cast(RulesJson, dict(vars(self)))
@@ -79,6 +92,8 @@ PRESETS = {
         ),
         Rules("oklahoma", target=150, oklahoma=True),
         Rules("eaai", big_gin_bonus=None, game_bonus=0, line_bonus=0),
+        Rules("hollywood", hollywood=True),
+        Rules("straight", knock_limit=0),
     )
 }
 
@@ -93,6 +108,8 @@ RANGES = {
     "line_bonus": (0, 100),
 }
 CHOICES = {"next_dealer": ("alternate", "loser", "winner"), "winner": ("first", "total")}
+SWITCHES = ("oklahoma", "spades_double", "shutout_doubles", "hollywood", "look_back")
+_NULLABLE = ("big_gin_bonus", "spades_double")
 
 
 def preset(name: object) -> Rules:
@@ -120,6 +137,8 @@ def parse_rules(written: object, default: str = "standard") -> Rules:
 
 
 def _checked(name: str, value: object) -> Any:
+    if name in _NULLABLE and value is None:
+        return None
     if name in CHOICES:
         if chosen := _one_of(CHOICES[name], value):
             return chosen
@@ -131,7 +150,7 @@ def _checked(name: str, value: object) -> Any:
                 value=quoted(value),
             )
         )
-    if name == "oklahoma":
+    if name in SWITCHES:
         if not isinstance(value, bool):
             raise BadRules(
                 _("{rule} must be true or false, not {value}.", rule=name, value=quoted(value))
@@ -139,8 +158,6 @@ def _checked(name: str, value: object) -> Any:
         return value
     if name not in RANGES:
         raise BadRules(_("There is no rule called {rule}.", rule=quoted(name)))
-    if name == "big_gin_bonus" and value is None:
-        return None
     low, high = RANGES[name]
     is_whole = isinstance(value, Real) and not isinstance(value, bool) and value % 1 == 0
     if is_whole:  # such as 50.0, or one of NumPy's

@@ -17,7 +17,7 @@ class Reason(StrEnum):
 
 
 class FinalJson(TypedDict):
-    """How a game ended. Any shutout bonus is in `game_bonus`."""
+    """How a game ended. Whatever a shutout adds is in `game_bonus`."""
 
     winner: Seat
     reason: Reason
@@ -50,7 +50,8 @@ def tally(rules: Rules, scores: Pair[int], hands_won: Pair[int]) -> Final | None
         return None
     first = scores.index(max(scores))
     other = 1 - first
-    shutout = 0 if hands_won[other] else rules.shutout_bonus
+    doubling = scores[first] if rules.shutout_doubles else 0
+    shutout = 0 if hands_won[other] else rules.shutout_bonus + doubling
     game = by_seat(first, rules.game_bonus + shutout, 0)
     line = hands_won[0] * rules.line_bonus, hands_won[1] * rules.line_bonus
     totals = scores[0] + game[0] + line[0], scores[1] + game[1] + line[1]

@@ -19,17 +19,21 @@ from ginrummy.engine.game import Game
 from ginrummy.engine.moves import Move, parse_move
 from ginrummy.engine.rules import Rules, RulesJson, parse_rules
 from ginrummy.engine.seats import Pair, Seat
+from ginrummy.engine.sheet import HOLLYWOOD_GAMES, Column, ColumnJson, Sheet
 from ginrummy.engine.showdown import Result, ResultJson
-from ginrummy.engine.tally import Final, FinalJson
+from ginrummy.engine.tally import Final, FinalJson, tally
 
 
 class ViewJson(TypedDict):
-    """All that one seat may know. Pairs are in seat order."""
+    """All that one seat may know. Pairs are in seat order. Under Hollywood, `scores` and
+    `hands_won` are those of the first of the `games` that is still open, or of the last.
+    """
 
     seat: Seat
     rules: RulesJson
     scores: list[int]
     hands_won: list[int]
+    games: list[ColumnJson] | None
     dealer: Seat
     turn: Seat | None
     upcard: CardJson | None
@@ -62,6 +66,7 @@ class View(NamedTuple):
     result: Result | None = None
     final: Final | None = None
     drawn: Card | None = None  # for display only: the bot protocol does not promise it
+    hollywood: Sheet | None = None  # its three games, under that rule
 
     @property
     def doubled(self) -> bool:
@@ -73,6 +78,7 @@ class View(NamedTuple):
             "rules": self.rules.to_json(),
             "scores": list(self.scores),
             "hands_won": list(self.hands_won),
+            "games": self.hollywood.games_json() if self.hollywood else None,
             "dealer": self.dealer,
             "turn": self.turn,
             "upcard": None if self.upcard is None else NAMES[self.upcard],
@@ -91,18 +97,18 @@ class View(NamedTuple):
 
 def view_of(game: Game, seat: Seat) -> View:
     """Built by listing what to include, so that nothing new can leak by default."""
-    hand, turn = game.hand, game.turn
+    rules, hand, turn = game.rules, game.hand, game.turn
+    scores, hands_won, _final = game.sheet.current
+    hollywood = game.sheet if rules.hollywood else None
     if hand is None:
-        limit = game.rules.knock_limit
-        return View(
-            seat, game.rules, game.scores, game.hands_won, game.dealer, limit, final=game.final
-        )
+        undealt = View(seat, rules, scores, hands_won, game.dealer, rules.knock_limit)
+        return undealt._replace(final=game.final, hollywood=hollywood)
     # By position, which is faster than by keyword.
     return View(
         seat,
-        game.rules,
-        game.scores,
-        game.hands_won,
+        rules,
+        scores,
+        hands_won,
         game.dealer,
         hand.knock_limit,
         turn,
@@ -115,15 +121,17 @@ def view_of(game: Game, seat: Seat) -> View:
         hand.result,
         game.final,
         hand.drawn if turn == seat else None,
+        hollywood,
     )
 
 
 def parse_view(data: Any) -> View:
     """The view that a bot is sent on its turn. Raises BadView."""
     try:
+        rules = parse_rules(data["rules"])
         return View(
             seat=_number(data["seat"], 1),
-            rules=parse_rules(data["rules"]),
+            rules=rules,
             scores=_pair(data["scores"]),
             hands_won=_pair(data["hands_won"]),
             dealer=_number(data["dealer"], 1),
@@ -135,6 +143,7 @@ def parse_view(data: Any) -> View:
             discards=parse_sequence(_text(data["discards"])),
             history=tuple((_number(seat, 1), parse_move(move)) for seat, move in data["history"]),
             legal=tuple(map(parse_move, data["legal"])),
+            hollywood=_sheet(rules, data["games"]) if rules.hollywood else None,
         )
     except KeyError as missing:
         raise BadView(f"The view has no {missing}.") from None
@@ -154,6 +163,14 @@ def _number(value: object, most: int) -> int:
     return value
 
 
-def _pair(values: Any) -> Pair[int]:
+def _pair(values: Any, most: int = 500) -> Pair[int]:
     first, second = values
-    return _number(first, 500), _number(second, 500)
+    return _number(first, most), _number(second, most)
+
+
+def _sheet(rules: Rules, games: Any) -> Sheet:
+    if len(games) != HOLLYWOOD_GAMES:
+        raise ValueError(games)
+    # A game that has ended is past the target, by at most a hand.
+    counts = [(_pair(game["scores"], 1000), _pair(game["hands_won"])) for game in games]
+    return Sheet(tuple(Column(*both, tally(rules, *both)) for both in counts))

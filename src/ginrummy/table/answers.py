@@ -6,7 +6,8 @@ from typing_extensions import TypedDict
 
 from ginrummy.engine.cards import CardJson
 from ginrummy.engine.seats import Pair, Seat
-from ginrummy.engine.showdown import HandSummaryJson, ResultJson
+from ginrummy.engine.sheet import LineJson
+from ginrummy.engine.showdown import ResultJson
 from ginrummy.engine.view import ViewJson
 from ginrummy.table.setup import Allowance, Counted
 from ginrummy.table.state import Status
@@ -146,7 +147,7 @@ class CommonJson(FixtureJson):
     hand_number: int
     last_result: ResultJson | None
     last_history: list[tuple[Seat, str]] | None
-    sheet: list[HandSummaryJson]
+    sheet: list[LineJson]
     rated: bool
     previous: str | None
     kept_for: NamedJson | None

@@ -22,7 +22,7 @@ def counts_for(game: Game, seat: Seat) -> dict[str, int]:
         "big_gins": won[Ending.BIG_GIN],
         "undercuts": won[Ending.UNDERCUT],
         "undercut_by": sum(hand.kind is Ending.UNDERCUT for hand in knocked),
-        "points": game.scores[seat],
+        "points": game.points[seat],
         "knocks": len(short_of_gin),
         "knock_deadwood": sum(hand.deadwood[seat] for hand in short_of_gin),
     }

@@ -82,7 +82,7 @@ def for_both(table: Table, meta: TableMeta) -> CommonJson:
         "hand_number": table.hand_number,
         "last_result": last.to_json() if last else None,
         "last_history": _last_history(table),
-        "sheet": [result.summary() for result in table.game.results],
+        "sheet": table.game.lines_json(),
         "rated": table.rated,
         "previous": meta.previous_id,
         "kept_for": kept_for_json(meta),

@@ -84,7 +84,8 @@ class Table(NamedTuple):
 
     @staticmethod
     def opened(setup: Setup) -> "Table":
-        game, reserve = Game(setup.rules, setup.dealer), RESERVE_MOVES * (setup.move_seconds or 0)
+        game = Game.new(setup.rules, setup.dealer)
+        reserve = RESERVE_MOVES * (setup.move_seconds or 0)
         status = Status.PLAYING if setup.bot else Status.WAITING
         table = Table(
             setup,

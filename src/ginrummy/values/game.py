@@ -106,7 +106,7 @@ def new_game(rules: AnyRules = "standard", *, seed: int | None = None) -> Game:
     """A dealt game. The seed decides the first dealer and every deck, in every release."""
     deals = Deals(SystemRandom().getrandbits(128) if seed is None else whole(seed, "A seed"))
     dealer = int(Random(f"{deals.seed}:dealer").random() < 0.5)
-    return Game(deals.dealt(engine.Game(parse_rules(rules), dealer)), deals)
+    return Game(deals.dealt(engine.Game.new(parse_rules(rules), dealer)), deals)
 
 
 def game_from(record: Record) -> Game:

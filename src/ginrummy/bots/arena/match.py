@@ -105,7 +105,7 @@ def play_round(
     """Play these games of the match to the end. Raises GinError, naming a player at fault."""
     standings = Standings()
     games = {
-        number: _dealt(match, number, Game(match.rules, number // 2 % 2)) for number in numbers
+        number: _dealt(match, number, Game.new(match.rules, number // 2 % 2)) for number in numbers
     }
     while any(game.final is None for game in games.values()):
         for player in (0, 1):
@@ -125,7 +125,7 @@ def play_round(
         standings.won[number] = game.final is not None and game.final.winner == number % 2
         standings.hands += len(game.hands)
         for player in (0, 1):
-            standings.points[player] += game.scores[player ^ number % 2]
+            standings.points[player] += game.points[player ^ number % 2]
     return standings, games
 
 

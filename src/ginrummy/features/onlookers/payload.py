@@ -4,7 +4,7 @@ from typing_extensions import TypedDict
 
 from ginrummy.engine.public_view import PublicResult, PublicViewJson, public_result, public_view
 from ginrummy.engine.seats import Pair
-from ginrummy.engine.showdown import HandSummaryJson
+from ginrummy.engine.sheet import LineJson
 from ginrummy.table.answers import CalledOffJson, ClockJson, FixtureJson, SeatedJson
 from ginrummy.table.clocks import Moment, clock_json
 from ginrummy.table.meta import TableMeta
@@ -33,7 +33,7 @@ class WatchedTableJson(FixtureJson):
     hand_number: int
     view: PublicViewJson
     last_result: PublicResult | None
-    sheet: list[HandSummaryJson]
+    sheet: list[LineJson]
     clock: ClockJson | None
     series: Pair[int]
     rematch_id: str | None
@@ -54,7 +54,7 @@ def for_onlookers(table: Table, meta: TableMeta, moment: Moment) -> WatchedTable
         "hand_number": table.hand_number,
         "view": public_view(game),
         "last_result": public_result(last) if last else None,
-        "sheet": [result.summary() for result in game.results],
+        "sheet": game.lines_json(),
         "clock": clock_json(table, moment),
         "series": series_json(meta),
         "rematch_id": rematch.id if rematch and rematch.status is not Status.WAITING else None,

@@ -67,7 +67,7 @@ def record_result(connection: Connection, table_id: str, table: Table, _at: floa
         tournament_id, pairing = found
         outcome, winning_seat = _result(table)
         winner = None if winning_seat is None else pairing.players[winning_seat]
-        decided = pairing.decided(outcome, winner)._replace(points=table.game.scores)
+        decided = pairing.decided(outcome, winner)._replace(points=table.game.points)
         writing.update_pairing(connection, tournament_id, decided)
 
 

@@ -13,7 +13,7 @@ const FEATURES = readdirSync(`${import.meta.dirname}/${SCRIPTS}/features`);
 const LAYERS = [
   ["vendor"],
   ["lib"],
-  ["net"],
+  ["net", "widgets"],
   ["feed"],
   ["table/model"],
   ["table/text"],

@@ -24,6 +24,9 @@ const PRESET_NAMES = {
   standard: pgettext("rules", "Standard"),
   classic: pgettext("rules", "Classic"),
   oklahoma: pgettext("rules", "Oklahoma"),
+  hollywood: pgettext("rules", "Hollywood"),
+  // Translators: the rules under which nobody may knock, and only gin ends a hand.
+  straight: pgettext("rules", "Straight gin"),
   // Translators: the rules of the EAAI conference's competition for bots.
   eaai: pgettext("rules", "Eaai"),
 };
@@ -48,6 +51,9 @@ export const presetName = (preset) => PRESET_NAMES[preset] ?? preset;
 
 /** "Big gin" @param {string} kind */
 export const endingName = (kind) => ENDING_NAMES[kind] ?? kind;
+
+/** "Game 1", of Hollywood's three. @param {number} place from 0 */
+export const gameName = (place) => _("Game {number}", { number: place + 1 });
 
 /** What an invitation gives besides a seat. @param {{ members_only: boolean }} site */
 export const entryCodeNote = (site) =>

@@ -16,7 +16,7 @@ import { named, presetName } from "./labels.js";
 
 export const HOUR = 3600;
 export const DAY = 24 * HOUR;
-const PRESETS = ["standard", "classic", "oklahoma"];
+const PRESETS = ["standard", "classic", "oklahoma", "hollywood", "straight"];
 /** Seconds a move. */
 const CLOCKS = [null, 15, 30, 60, 120, 300, DAY, 3 * DAY, 7 * DAY];
 
@@ -73,10 +73,16 @@ export const clockOptions = () => named(CLOCKS, clockName);
 /** Those that are always offered, and these too. @param {string[]} more */
 export const presetOptions = (...more) => named([...new Set([...PRESETS, ...more])], presetName);
 
-/** The rules that differ from their preset's. @type {(rules: Api.Rules, presets: Record<string, Api.Rules>) => HouseRule[]} */
+/**
+ * The rules that differ from their preset's. `spades_double` does only if it goes against Oklahoma,
+ * which it otherwise follows.
+ * @type {(rules: Api.Rules, presets: Record<string, Api.Rules>) => HouseRule[]}
+ */
 export const houseRules = (rules, presets) =>
-  /** @type {HouseRule[]} */ (Object.keys(RULE_NAMES)).filter(
-    (rule) => rules[rule] !== presets[rules.preset][rule],
+  /** @type {HouseRule[]} */ (Object.keys(RULE_NAMES)).filter((rule) =>
+    rule === "spades_double"
+      ? rules[rule] === !rules.oklahoma
+      : rules[rule] !== presets[rules.preset][rule],
   );
 
 /** @type {(table: Api.Table) => Terms} */

@@ -9,7 +9,8 @@ import { post } from "../../net/api.js";
 import { confirmLeaving, takeSeat } from "../../table/actions/games.js";
 import { clockField, rulesFields, tableDraft } from "../../table/dialogs/rules.js";
 import { openDialog } from "../../table/widgets/dialog.js";
-import { form, textField, toggle } from "../../table/widgets/fields.js";
+import { form, textField } from "../../table/widgets/fields.js";
+import { toggle } from "../../widgets/fields.js";
 
 // The other player may not be there, and this clock suits either case.
 const USUAL_CLOCK = 3 * DAY;

@@ -3,7 +3,7 @@ import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { changeSettings, settings } from "../../net/settings.js";
 import { backend } from "../../table/model/backend.js";
-import { toggle } from "../../table/widgets/fields.js";
+import { toggle } from "../../widgets/fields.js";
 
 const aboutTutor = () =>
   backend.isSite

@@ -14,7 +14,8 @@ import {
 } from "../../table/actions/games.js";
 import { showError, state } from "../../table/model/state.js";
 import { ask, closeDialog } from "../../table/widgets/dialog.js";
-import { textField, toggle } from "../../table/widgets/fields.js";
+import { textField } from "../../table/widgets/fields.js";
+import { toggle } from "../../widgets/fields.js";
 import { openJoining } from "./join-private.js";
 import { publicTables } from "./public-tables.js";
 import { notePaired, seekRanked } from "./table-hooks.js";

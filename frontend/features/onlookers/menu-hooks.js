@@ -5,7 +5,7 @@ import { _ } from "../../lib/i18n.js";
 import { get } from "../../net/api.js";
 import { showLink } from "../../table/dialogs/links.js";
 import { runAction, state } from "../../table/model/state.js";
-import { toggle } from "../../table/widgets/fields.js";
+import { toggle } from "../../widgets/fields.js";
 
 async function inviteOnlookers() {
   const instructions = state.site.members_only

@@ -4,7 +4,7 @@ import { _ } from "../../lib/i18n.js";
 import { nothing } from "../../lib/html.js";
 import { check, isOffered, listeners, pushStatus, turnOff, turnOn } from "./device.js";
 import { update } from "../../table/model/state.js";
-import { toggle } from "../../table/widgets/fields.js";
+import { toggle } from "../../widgets/fields.js";
 
 listeners.add(update);
 

@@ -9,7 +9,8 @@ import { post } from "../../net/api.js";
 import { addMark, chatText, isMuted, opponentId, setMuted } from "../model/chat.js";
 import { runAction, state, update } from "../model/state.js";
 import { closeDialog, openDialog } from "../widgets/dialog.js";
-import { form, toggle } from "../widgets/fields.js";
+import { form } from "../widgets/fields.js";
+import { toggle } from "../../widgets/fields.js";
 
 const LONGEST_LINE = 200;
 

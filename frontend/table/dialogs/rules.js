@@ -2,61 +2,41 @@
 
 import { _, ngettext } from "../../lib/i18n.js";
 import { button, html } from "../../lib/html.js";
-import { named, presetName } from "../../lib/labels.js";
-import {
-  clockOptions,
-  houseRules,
-  lengthName,
-  presetOptions,
-  RULE_CHOICES,
-  RULE_NAMES,
-  valueName,
-} from "../../lib/terms.js";
+import { presetName } from "../../lib/labels.js";
+import { clockOptions } from "../../lib/terms.js";
 import { settings } from "../../net/settings.js";
+import { choice } from "../../widgets/fields.js";
+import {
+  houseRuleFields,
+  houseRulesIn,
+  lengthField,
+  presetField,
+  withoutHouseRules,
+} from "../../widgets/rule-fields.js";
 import { state, update } from "../model/state.js";
 import { ask, closeDialog, openDialog } from "../widgets/dialog.js";
-import { choice, numberField, toggle } from "../widgets/fields.js";
 
-/** @typedef {{ get: () => Partial<Api.Rules>, set: (rules: Partial<Api.Rules>) => void }} Draft */
+/** @import { Chosen, Draft as FieldsDraft } from "../../widgets/rule-fields.js" */
 
-const LENGTHS = [100, 150, 250];
-const NUMBERS = /** @type {const} */ ([
-  "knock_limit",
-  "gin_bonus",
-  "big_gin_bonus",
-  "undercut_bonus",
-  "game_bonus",
-  "shutout_bonus",
-  "line_bonus",
-]);
+/** @typedef {{ get: () => Chosen, set: (rules: Chosen) => void }} Draft */
 
-/** @type {(chosen: Partial<Api.Rules>) => Api.Rules} */
-const inFull = (chosen) => ({
-  ...state.site.presets[chosen.preset ?? state.site.rules],
-  ...chosen,
-});
-
-/** @param {Partial<Api.Rules>} chosen */
-const houseRulesIn = (chosen) => houseRules(inFull(chosen), state.site.presets);
-
-/** A length that was never chosen goes with the preset. @type {(chosen: Partial<Api.Rules>) => Partial<Api.Rules>} */
-const withoutHouseRules = ({ preset, target }) => ({
-  ...(preset && { preset }),
-  ...(target && { target }),
+/** @type {(draft: Draft) => FieldsDraft} */
+const forFields = ({ get, set }) => ({
+  site: state.site,
+  chosen: get(),
+  change: set,
+  report: (errorText) => update({ errorText }),
 });
 
 /** @param {Draft} draft */
 export function rulesFields(draft) {
-  const rules = inFull(draft.get());
-  const count = houseRulesIn(rules).length;
+  const count = houseRulesIn(state.site, draft.get()).length;
   const change = count
     ? ngettext("Change ({count} set)", "Change ({count} set)", count)
     : _("Change");
-
-  const lengths = named([...new Set([...LENGTHS, rules.target])], lengthName);
   return html`
-    ${choice(_("Rules"), presetOptions(rules.preset), rules.preset, (preset) => changePreset(draft, preset))}
-    ${choice(_("Game length"), lengths, rules.target, (target) => draft.set({ ...draft.get(), target }))}
+    ${presetField({ ...forFields(draft), change: (chosen) => changePreset(draft, chosen) })}
+    ${lengthField(forFields(draft))}
     <div class="field">
       <span>${_("House rules")}</span>
       ${button(change, () => openHouseRules(draft), { spoken: _("Change house rules") })}
@@ -64,62 +44,43 @@ export function rulesFields(draft) {
   `;
 }
 
-/** The house rules stay unless the player says otherwise. @type {(draft: Draft, preset: string) => void} */
-function changePreset(draft, preset) {
-  const before = draft.get();
-  const plain = withoutHouseRules({ ...before, preset });
-  const carried = houseRulesIn(before).map((rule) => [rule, before[rule]]);
-  const kept = { ...plain, ...Object.fromEntries(carried) };
-  draft.set(kept);
-  const count = houseRulesIn(kept).length;
+/** The house rules stay unless the player says otherwise. @type {(draft: Draft, chosen: Chosen) => void} */
+function changePreset(draft, chosen) {
+  draft.set(chosen);
+  const count = houseRulesIn(state.site, chosen).length;
   if (!count) return;
   const text = ngettext(
     "You have set {count} house rule. It can apply on top of the {preset} rules too.",
     "You have set {count} house rules. They can apply on top of the {preset} rules too.",
     count,
-    { preset: presetName(preset) },
+    { preset: presetName(String(chosen.preset)) },
   );
   const answers = [
     { label: _("Keep my house rules") },
-    { label: _("No house rules"), press: () => draft.set(plain) },
+    { label: _("No house rules"), press: () => draft.set(withoutHouseRules(chosen)) },
   ];
   ask(_("Keep your house rules?"), text, answers, state.dialog);
 }
 
 /** Over the dialog that is open. @param {Draft} draft */
 export function openHouseRules(draft) {
-  /** @type {(rule: keyof Api.Rules) => (value: unknown) => void} */
-  const set = (rule) => (value) => draft.set({ ...draft.get(), [rule]: value });
-
   function reset() {
     draft.set(withoutHouseRules(draft.get()));
     closeDialog();
   }
 
-  function body() {
-    const rules = inFull(draft.get());
-    return html`<div class="fields">
-        ${NUMBERS.map((rule) => {
-          const blank = rule === "big_gin_bonus" ? valueName(null) : undefined;
-          const limits = { range: state.site.ranges[rule], blank };
-          return numberField(RULE_NAMES[rule], rules[rule], limits, set(rule));
-        })}
-        ${RULE_CHOICES.map(([rule, values]) =>
-          choice(RULE_NAMES[rule], named([...values], valueName), rules[rule], set(rule)),
-        )}
-        ${toggle(RULE_NAMES.oklahoma, rules.oklahoma, set("oklahoma"))}
-      </div>
+  const body = () =>
+    html`<div class="fields">${houseRuleFields(forFields(draft))}</div>
       <div class="buttons">
         ${button(_("No house rules"), reset)} ${button(_("Done"), done, { kind: "primary" })}
       </div>`;
-  }
 
   const parent = state.dialog;
   openDialog({ id: "house-rules", title: _("House rules"), body, wide: true, parent });
 }
 
 function done() {
-  const wrong = document.querySelector(".modal input[type=number]:invalid");
+  const wrong = document.querySelector(".contents:not([hidden]) input:invalid");
   if (!(wrong instanceof HTMLInputElement)) return closeDialog();
   wrong.checkValidity();
   wrong.focus();

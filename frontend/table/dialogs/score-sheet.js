@@ -1,10 +1,10 @@
-/** Each hand's points and their sums, and the dialog that lists them. */
+/** A table's score sheet, and the dialog that has it. */
 
 import { _ } from "../../lib/i18n.js";
-import { dataTable, html, tableRow } from "../../lib/html.js";
-import { endingName } from "../../lib/labels.js";
+import { html } from "../../lib/html.js";
 import { opponentName } from "../../lib/names.js";
 import { termsOf } from "../../lib/terms.js";
+import { scoreSheet } from "../../widgets/score-sheet.js";
 import { pageTarget } from "../actions/games.js";
 import { kindOf, shownTable } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
@@ -27,20 +27,7 @@ function body() {
 
 /** @param {Api.Table} table */
 export function scoreTable(table) {
-  const { view, sheet } = table;
-  const seats = [view.seat, 1 - view.seat];
-  const headings = html`<th><span>${_("Hand")}</span></th>
-    <th>${_("You")}</th>
-    <th>${opponentName(table)}</th>`;
-  const rows = sheet.map(({ kind, winner, points }, place) =>
-    tableRow(
-      html`${place + 1}. <span>${endingName(kind)}</span>`,
-      seats.map((seat) => (seat === winner ? points : "–")),
-    ),
-  );
-  const scores = seats.map((seat) => view.scores[seat]);
-  const totals = tableRow(html`<span>${_("Points")}</span>`, scores);
-  return html`<div class="score-rows" role="group" aria-label=${_("Hands")} tabindex="0">
-    ${dataTable("figures", { headings, rows, totals })}
-  </div>`;
+  const { seat, games, final } = table.view;
+  const names = [0, 1].map((each) => (each === seat ? _("You") : opponentName(table)));
+  return scoreSheet({ names, first: seat, lines: table.sheet, games, final });
 }

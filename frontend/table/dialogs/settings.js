@@ -8,7 +8,8 @@ import { changeSettings, settings } from "../../net/settings.js";
 import { backend } from "../model/backend.js";
 import { showError, state, update } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
-import { choice, textField, toggle } from "../widgets/fields.js";
+import { textField } from "../widgets/fields.js";
+import { choice, toggle } from "../../widgets/fields.js";
 import { nameField, rename } from "./guest-name.js";
 import { openHouseRules, rulesFields } from "./rules.js";
 

@@ -4,7 +4,7 @@ import { html, nothing } from "../../../lib/html.js";
 import { _, pgettext } from "../../../lib/i18n.js";
 import { state, update } from "../../../table/model/state.js";
 import { ask } from "../../../table/widgets/dialog.js";
-import { toggle } from "../../../table/widgets/fields.js";
+import { toggle } from "../../../widgets/fields.js";
 import { notes, wantsKeeping } from "../device.js";
 import { aboutKeeping, progressBar } from "./progress.js";
 import { chooseKeeping, keeping, keepingListeners, refreshKeeping } from "./status.js";

@@ -1274,6 +1274,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tally": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Tally */
+        post: operations["tally_api_tally_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/showdown": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Showdown */
+        post: operations["showdown_api_showdown_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1859,6 +1893,31 @@ export interface components {
             /** Seconds */
             seconds: number;
         };
+        /** Hands */
+        Hands: {
+            /**
+             * Rules
+             * @description A preset's name, or an object of house rules
+             */
+            rules?: unknown;
+            /**
+             * Hands
+             * @description Each is `{"knocker", "deadwood", "big_gin"?, "doubled"?}`, `{"winner", "points"}`, or `{}` for a void one
+             */
+            hands: unknown;
+            /**
+             * Dealer
+             * @description The seat that dealt first
+             * @default 0
+             */
+            dealer?: unknown;
+            /**
+             * Partial
+             * @description Stops at a hand that would be refused
+             * @default false
+             */
+            partial?: boolean;
+        };
         /**
          * Hint
          * @description Expert's move, the chance of winning the game after it, and the reason for it.
@@ -2325,6 +2384,38 @@ export interface components {
         OwnTournaments: {
             /** Events */
             events: components["schemas"]["OwnTournament"][];
+        };
+        /**
+         * Pad
+         * @description `dealer` deals next. Under Hollywood, `scored_in` has each hand's games, counted from 0.
+         *     `refusal` says why a partial tally stops short of the last hand.
+         */
+        Pad: {
+            /** Results */
+            results: components["schemas"]["PadResult"][];
+            /** Scores */
+            scores: number[];
+            final: components["schemas"]["Final"] | null;
+            /** Games */
+            games: components["schemas"]["Column"][] | null;
+            /** Scored In */
+            scored_in: number[][] | null;
+            /** Dealer */
+            dealer: number;
+            /** Refusal */
+            refusal?: string;
+        };
+        /**
+         * PadResult
+         * @description `kind` is "points" for a hand that was written as its points alone.
+         */
+        PadResult: {
+            /** Kind */
+            kind: components["schemas"]["Ending"] | "points";
+            /** Winner */
+            winner: number | null;
+            /** Points */
+            points: number;
         };
         /**
          * Pairing
@@ -3124,6 +3215,23 @@ export interface components {
             shareable: boolean;
             link: components["schemas"]["Link"] | null;
         };
+        /** Showdown */
+        Showdown: {
+            /**
+             * Rules
+             * @description A preset's name, or an object of house rules
+             */
+            rules?: unknown;
+            /** Knocker */
+            knocker: string;
+            /** Defender */
+            defender: string;
+            /**
+             * Upcard
+             * @description The hand's first, where the rules go by it
+             */
+            upcard?: string | null;
+        };
         /** SignIn */
         SignIn: {
             /** Password */
@@ -3632,6 +3740,7 @@ export type Hand = components['schemas']['Hand'];
 export type HandSummary = components['schemas']['HandSummary'];
 export type Handoff = components['schemas']['Handoff'];
 export type HandoffLink = components['schemas']['HandoffLink'];
+export type Hands = components['schemas']['Hands'];
 export type Hint = components['schemas']['Hint'];
 export type IntendedAccount = components['schemas']['IntendedAccount'];
 export type Leader = components['schemas']['Leader'];
@@ -3665,6 +3774,8 @@ export type OtherHand = components['schemas']['OtherHand'];
 export type Outcome = components['schemas']['Outcome'];
 export type OwnTournament = components['schemas']['OwnTournament'];
 export type OwnTournaments = components['schemas']['OwnTournaments'];
+export type Pad = components['schemas']['Pad'];
+export type PadResult = components['schemas']['PadResult'];
 export type Pairing = components['schemas']['Pairing'];
 export type Password = components['schemas']['Password'];
 export type PastGame = components['schemas']['PastGame'];
@@ -3715,6 +3826,7 @@ export type ServerMessage = components['schemas']['ServerMessage'];
 export type Session = components['schemas']['Session'];
 export type Setup = components['schemas']['Setup'];
 export type Sharing = components['schemas']['Sharing'];
+export type Showdown = components['schemas']['Showdown'];
 export type SignIn = components['schemas']['SignIn'];
 export type Site = components['schemas']['Site'];
 export type Stale = components['schemas']['Stale'];
@@ -6250,6 +6362,72 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    tally_api_tally_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Hands"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pad"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    showdown_api_showdown_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Showdown"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Result"];
                 };
             };
             /** @description Refused */

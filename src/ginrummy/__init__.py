@@ -16,10 +16,11 @@ from ginrummy.library.hank import Hank
 from ginrummy.library.loading import load_game, load_games
 from ginrummy.library.matches import Standings, play_match
 from ginrummy.library.reviews import Mistake, Review, review
+from ginrummy.library.tallies import Line, Tally, tally
 from ginrummy.values.cards import Arrangement, Card, Cards
 from ginrummy.values.game import Game, new_game
 from ginrummy.values.move import Move
-from ginrummy.values.results import Final, Result
+from ginrummy.values.results import Column, Final, Result
 from ginrummy.values.view import View
 
 __all__ = [
@@ -28,15 +29,18 @@ __all__ = [
     "Candidate",
     "Card",
     "Cards",
+    "Column",
     "Final",
     "Game",
     "GinError",
     "Hank",
+    "Line",
     "Mistake",
     "Move",
     "Result",
     "Review",
     "Standings",
+    "Tally",
     "View",
     "analyse",
     "arrange",
@@ -48,4 +52,5 @@ __all__ = [
     "play_match",
     "review",
     "score",
+    "tally",
 ]

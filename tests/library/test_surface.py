@@ -8,6 +8,7 @@ import ginrummy.pettingzoo
 
 FUNCTIONS = """
     analyse arrange deadwood load_game load_games new_game parse_cards play_match review score
+    tally
 """
 TYPES = {
     "Analysis": "assumed candidates move why",
@@ -15,15 +16,18 @@ TYPES = {
     "Candidate": "chance danger deadwood move outs",
     "Card": "rank suit value",
     "Cards": "without",
+    "Column": "final hands_won scores",
     "Final": "reason totals winner",
     "Game": "final play players record results rules scores steps turn view",
     "GinError": "message",
     "Hank": "choose level",
+    "Line": "kind points winner",
     "Mistake": "best cost hand move played why",
     "Move": "action card without_layout",
     "Result": "hands kind knocker layoffs points winner",
     "Review": "error_rate grade luck mistakes summary",
     "Standings": "interval share wins",
+    "Tally": "dealer final games results scores to_json",
     "View": "cards dealer discards doubled hands_won history knock_limit legal rules scores seat "
     "stock theirs turn upcard",
 }

@@ -22,6 +22,8 @@ import { ApiError } from "../../net/api.js";
  * @property {[{ game: Game }, Api.TableHint]} hint
  * @property {[{ game: Game } & Move, Api.Tutor]} tutor
  * @property {[Seated, Api.Record]} record
+ * @property {[object, Api.Pad]} tally as its route, with every key of the body
+ * @property {[object, Api.Result]} showdown likewise
  */
 
 /**
@@ -36,9 +38,10 @@ export const canRunPython = () =>
 /**
  * It rejects if a file can't be fetched, or Python can't start.
  * @param {{ worker: string, runtime: Record<string, string> }} urls absolute; `runtime` by file name
+ * @param {{ preloadsHank?: boolean }} [options] otherwise he and NumPy load only if he is asked
  * @returns {Promise<Ask>}
  */
-export async function startPython(urls) {
+export async function startPython(urls, { preloadsHank = true } = {}) {
   const worker = new Worker(urls.worker, { type: "module" });
   /** @type {{ resolve: (json: string) => void, reject: (error: Error) => void }[]} */
   const waiting = [];
@@ -64,7 +67,10 @@ export async function startPython(urls) {
     });
 
   try {
-    await send({ start: { runtime: urls.runtime, language: LANGUAGE, locale: LOCALE } });
+    await send({
+      start: { runtime: urls.runtime, language: LANGUAGE, locale: LOCALE },
+      preloadsHank,
+    });
   } catch (error) {
     worker.terminate();
     throw error;

@@ -38,13 +38,15 @@ def answer(name, request):
 /** @type {{ answer: (name: string, request: string) => string, loadHank: () => void }} */
 let program;
 let idle = 0;
+let preloadsHank = false;
 
 addEventListener("message", async ({ data }) => {
   clearTimeout(idle);
   try {
+    preloadsHank ||= data.preloadsHank;
     if (data.start) program = await start(data.start);
     postMessage({ json: data.start ? "" : program.answer(data.name, data.request) });
-    idle = setTimeout(program.loadHank, LOAD_HANK_WHEN_IDLE_MS);
+    if (preloadsHank) idle = setTimeout(program.loadHank, LOAD_HANK_WHEN_IDLE_MS);
   } catch (error) {
     postMessage({ failure: String(error) });
   }

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
@@ -99,7 +100,10 @@ def check_layout(cards: Cards, layout: Layout, limit: int) -> None:
             )
         if not (is_run(meld) or is_set(meld)):
             raise IllegalMove(_("{cards} is neither a set nor a run.", cards=_spaced(meld)))
-    count = points(cards ^ melded(layout))
+    check_knock(points(cards ^ melded(layout)), limit)
+
+
+def check_knock(count: int, limit: int) -> None:
     if count > limit > 0:
         raise IllegalMove(
             _(
@@ -118,6 +122,30 @@ def _spaced(cards: Cards) -> str:
     return " ".join(names(cards))
 
 
+class Score(NamedTuple):
+    kind: Ending
+    winner: Seat
+    points: int
+    bonus: int
+
+
+def score_counts(
+    rules: Rules, knocker: Seat, counts: Pair[int], big_gin: bool, doubled: bool
+) -> Score:
+    """What a knock is worth, from each seat's deadwood after layoffs."""
+    lead = counts[1 - knocker] - counts[knocker]
+    if big_gin:
+        kind, bonus = Ending.BIG_GIN, rules.big_gin_bonus or 0
+    elif not counts[knocker]:
+        kind, bonus = Ending.GIN, rules.gin_bonus
+    elif lead > 0:
+        kind, bonus = Ending.KNOCK, 0
+    else:
+        kind, bonus = Ending.UNDERCUT, rules.undercut_bonus
+    winner = 1 - knocker if kind is Ending.UNDERCUT else knocker
+    return Score(kind, winner, (abs(lead) + bonus) * (2 if doubled else 1), bonus)
+
+
 def settle(
     rules: Rules, knocker: Seat, held: Pair[Cards], layout: Layout, doubled: bool = False
 ) -> Result:
@@ -127,26 +155,17 @@ def settle(
     layoffs = best_layoffs(defence, *runs_and_sets(layout)) if unmelded else 0
     defence_layout = best_layouts(defence ^ layoffs)[0]
     defence_unmelded = defence ^ layoffs ^ melded(defence_layout)
-    lead = points(defence_unmelded) - points(unmelded)
-
-    if cards.bit_count() > HAND_SIZE:
-        kind, bonus = Ending.BIG_GIN, rules.big_gin_bonus or 0
-    elif not unmelded:
-        kind, bonus = Ending.GIN, rules.gin_bonus
-    elif lead > 0:
-        kind, bonus = Ending.KNOCK, 0
-    else:
-        kind, bonus = Ending.UNDERCUT, rules.undercut_bonus
-
+    counts = by_seat(knocker, points(unmelded), points(defence_unmelded))
+    score = score_counts(rules, knocker, counts, cards.bit_count() > HAND_SIZE, doubled)
     return Result(
-        kind,
+        score.kind,
         knocker,
-        winner=1 - knocker if kind is Ending.UNDERCUT else knocker,
-        points=(abs(lead) + bonus) * (2 if doubled else 1),
+        score.winner,
+        score.points,
         melds=by_seat(knocker, layout, defence_layout),
         unmelded=by_seat(knocker, unmelded, defence_unmelded),
         layoffs=placed(layoffs, layout),
-        bonus=bonus,
+        bonus=score.bonus,
         doubled=doubled,
     )
 
@@ -170,13 +189,13 @@ def score_hands(rules: Rules, knocker: Cards, defender: Cards, upcard: Card | No
 
 def _check_hands(rules: Rules, knocker: Cards, defender: Cards) -> None:
     if shared := knocker & defender:
-        raise GinError(f"Both players can't hold {_spaced(shared)}.")
+        raise GinError(_("Both players can't hold {cards}.", cards=_spaced(shared)))
     if defender.bit_count() != HAND_SIZE:
-        raise GinError(f"The defender needs ten cards, not {defender.bit_count()}.")
+        raise GinError(_("The defender needs ten cards, not {held}.", held=defender.bit_count()))
     if knocker.bit_count() == HAND_SIZE + 1:
         if rules.big_gin_bonus is None:
-            raise GinError(f"The {rules.preset} rules have no big gin: leave the discard out.")
+            raise GinError(_("These rules have no big gin: leave the discard out."))
         if deadwood(knocker):
-            raise GinError("Eleven cards must all meld, for big gin: leave the discard out.")
+            raise GinError(_("Eleven cards must all meld, for big gin: leave the discard out."))
     elif knocker.bit_count() != HAND_SIZE:
-        raise GinError(f"The knocker needs ten cards, not {knocker.bit_count()}.")
+        raise GinError(_("The knocker needs ten cards, not {held}.", held=knocker.bit_count()))

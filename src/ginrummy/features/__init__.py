@@ -26,6 +26,7 @@ NAMES = [
     "tournaments",
     "onlookers",
     "push",
+    "pad",
     "offline",
 ]
 

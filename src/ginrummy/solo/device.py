@@ -10,6 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from ginrummy.bots.levels import DEFAULT_LEVEL, Level
 from ginrummy.engine.errors import GinError, quoted
+from ginrummy.engine.pad import lay_out, score_pad
 from ginrummy.engine.rules import parse_rules
 from ginrummy.i18n import _
 from ginrummy.refusals import STATUS, ErrorCode, Refusal
@@ -138,6 +139,16 @@ def _tutor(request: Json) -> object:
     return advice.tutor(_table_of(request["game"]), _SEAT, request["version"], request["move"])()
 
 
+def _tally(request: Json) -> object:
+    rules = parse_rules(request["rules"])
+    return score_pad(rules, request["hands"], request["dealer"], request["partial"]).to_json()
+
+
+def _showdown(request: Json) -> object:
+    rules = parse_rules(request["rules"])
+    return lay_out(rules, request["knocker"], request["defender"], request["upcard"])
+
+
 _REQUESTS: dict[str, Callable[[Json], object]] = {
     "open": _open,
     "show": lambda request: _Seated.of(request).state(),
@@ -146,4 +157,6 @@ _REQUESTS: dict[str, Callable[[Json], object]] = {
     "hint": lambda request: advice.hint(_table_of(request["game"]), _SEAT)(),
     "tutor": _tutor,
     "record": lambda request: _Seated.of(request).record(),
+    "tally": _tally,
+    "showdown": _showdown,
 }

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ginrummy.engine import showdown, tally
+from ginrummy.engine.sheet import Sheet
 from ginrummy.values.cards import Arrangement, Cards, arrangement, in_order
 from ginrummy.values.picture import picture
 
@@ -43,6 +44,15 @@ class Final:
     totals: tuple[int, int]
 
 
+@dataclass(frozen=True, slots=True)
+class Column:
+    """One of Hollywood's three games. `final` is None until it reaches the target."""
+
+    scores: tuple[int, int]
+    hands_won: tuple[int, int]
+    final: Final | None
+
+
 def result_from(result: showdown.Result) -> Result:
     first, second = map(arrangement, result.melds, result.unmelded)
     layoffs = in_order(card for card, _ in result.layoffs)
@@ -52,3 +62,12 @@ def result_from(result: showdown.Result) -> Result:
 
 def final_from(final: tally.Final) -> Final:
     return Final(final.winner, final.reason.value, final.totals)
+
+
+def columns_from(sheet: Sheet) -> tuple[Column, ...] | None:
+    """None unless it is Hollywood's."""
+    columns = tuple(
+        Column(scores, hands_won, final_from(final) if final else None)
+        for scores, hands_won, final in sheet.games
+    )
+    return columns if len(columns) > 1 else None

@@ -1,0 +1,1 @@
+"""A score pad, for two people with real cards. The site only does its sums."""

@@ -85,6 +85,27 @@ export const houseRules = (rules, presets) =>
       : rules[rule] !== presets[rules.preset][rule],
   );
 
+/** The presets that are the standard rules with one change, and that rule. @type {Record<string, HouseRule>} */
+export const DEFINING_RULES = { hollywood: "hollywood", straight: "knock_limit" };
+
+/**
+ * Such a preset is the standard one again if a house rule undoes its change.
+ * @type {(rules: Api.Rules, presets: Record<string, Api.Rules>) => Api.Rules}
+ */
+export function trulyNamed(rules, presets) {
+  const rule = DEFINING_RULES[rules.preset];
+  return rule && rules[rule] !== presets[rules.preset][rule]
+    ? { ...rules, preset: "standard" }
+    : rules;
+}
+
+/** Each house rule's name and value. @type {(rules: Api.Rules, presets: Record<string, Api.Rules>) => string[][]} */
+export const houseRulesInFull = (rules, presets) =>
+  houseRules(trulyNamed(rules, presets), presets).map((rule) => [
+    RULE_NAMES[rule],
+    valueName(rules[rule]),
+  ]);
+
 /** @type {(table: Api.Table) => Terms} */
 export const termsOf = ({ view, setup, rated }) => ({
   rules: view.rules,
@@ -96,8 +117,8 @@ export const termsOf = ({ view, setup, rated }) => ({
 
 /** Each term's name and value. @type {(terms: Terms, presets: Record<string, Api.Rules>) => string[][]} */
 export const termsInFull = ({ rules, move_seconds: seconds, rated = false, ...table }, presets) => [
-  [_("Rules"), presetName(rules.preset)],
-  ...houseRules(rules, presets).map((rule) => [RULE_NAMES[rule], valueName(rules[rule])]),
+  [_("Rules"), presetName(trulyNamed(rules, presets).preset)],
+  ...houseRulesInFull(rules, presets),
   [_("Game length"), lengthName(rules.target)],
   [_("Clock"), clockName(seconds)],
   [pgettext("whether a game changes ratings", "Rated"), valueName(rated)],
@@ -106,8 +127,12 @@ export const termsInFull = ({ rules, move_seconds: seconds, rated = false, ...ta
 
 /** @type {(rules: Api.Rules, presets: Record<string, Api.Rules>) => string} */
 export function rulesInBrief(rules, presets) {
-  const hasHouseRules = houseRules(rules, presets).length > 0;
-  const values = { preset: presetName(rules.preset), target: rules.target };
+  const shown = trulyNamed(rules, presets);
+  const house = houseRules(shown, presets);
+  const values = { preset: presetName(shown.preset), target: rules.target };
+  // Translators: "Oklahoma Hollywood": those rules, with Hollywood's scoring.
+  if (house.includes("hollywood")) values.preset = _("{preset} Hollywood", values);
+  const hasHouseRules = house.some((rule) => rule !== "hollywood");
   if (hasHouseRules) return _("{preset} with house rules to {target}", values);
   // Translators: "Standard to 100": the name of the rules, and the score that ends the game.
   return _("{preset} to {target}", values);

@@ -1711,13 +1711,15 @@ export interface components {
         };
         /**
          * FaceUpHand
-         * @description `scores` are those before the hand.
+         * @description `scores` and `games` are as in a view, before the hand.
          */
         FaceUpHand: {
             /** Dealer */
             dealer: number;
             /** Scores */
             scores: number[];
+            /** Games */
+            games: components["schemas"]["Column"][] | null;
             result: components["schemas"]["Result"] | null;
             /** Steps */
             steps: components["schemas"]["FaceUpStep"][];
@@ -1767,7 +1769,8 @@ export interface components {
         Format: "round-robin" | "swiss" | "knockout";
         /**
          * GameInPlay
-         * @description Until the first deal, `awaited` says who has yet to come, and `seconds_left` how long for.
+         * @description `scores` count each hand once, as the standings will. Until the first deal, `awaited` says
+         *     who has yet to come, and `seconds_left` how long for.
          */
         GameInPlay: {
             /** Table */
@@ -2290,10 +2293,11 @@ export interface components {
          * OpenGame
          * @description `opponent` is null while the table waits for one, and `kept_for` then names the one that a
          *     rematch or a challenge waits for. With `challenge`, the caller is that one and has no seat yet,
-         *     and `opponent` is the challenger. `scores` has the caller's first. `played` is whether a person
-         *     has made a card move. `seconds_left` is the caller's time, reserve included, while their clock
-         *     runs, and its last `reserve_seconds` are the reserve. `their_claim_in` is the time until the
-         *     opponent may claim the game.
+         *     and `opponent` is the challenger. `scores` has the caller's first, and under Hollywood they are
+         *     of `hollywood_game`, counted from 0. `played` is whether a person has made a card move.
+         *     `seconds_left` is the caller's time, reserve included, while their clock runs, and its last
+         *     `reserve_seconds` are the reserve. `their_claim_in` is the time until the opponent may claim
+         *     the game.
          */
         OpenGame: {
             event: components["schemas"]["Round"] | null;
@@ -2316,6 +2320,8 @@ export interface components {
                 number,
                 number
             ];
+            /** Hollywood Game */
+            hollywood_game: number | null;
             /** Dealt */
             dealt: boolean;
             /** Played */
@@ -2918,6 +2924,10 @@ export interface components {
             /** Helped */
             helped: boolean;
             rules: components["schemas"]["Rules"];
+            /** Sheet */
+            sheet: components["schemas"]["Line"][];
+            /** Games */
+            games: components["schemas"]["Column"][] | null;
             final: components["schemas"]["Final"];
             /** Hands */
             hands: components["schemas"]["FaceUpHand"][];

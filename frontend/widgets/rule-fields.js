@@ -4,11 +4,13 @@ import { html, nothing } from "../lib/html.js";
 import { _, pgettext } from "../lib/i18n.js";
 import { named } from "../lib/labels.js";
 import {
+  DEFINING_RULES,
   houseRules,
   lengthName,
   presetOptions,
   RULE_CHOICES,
   RULE_NAMES,
+  trulyNamed,
   valueName,
 } from "../lib/terms.js";
 import { choice, toggle } from "./fields.js";
@@ -57,13 +59,15 @@ export const withoutHouseRules = ({ preset, target }) => ({
   ...(target && { target }),
 });
 
-/** The house rules stay when the preset changes. @param {Draft} draft */
+/** The house rules stay when the preset changes, but for one that would undo it. @param {Draft} draft */
 export function presetField({ site, chosen, change }) {
   const { preset: now } = inFull(site, chosen);
-  const kept = Object.fromEntries(houseRulesIn(site, chosen).map((rule) => [rule, chosen[rule]]));
-  return choice(_("Rules"), presetOptions(now), now, (preset) =>
-    change({ ...withoutHouseRules({ ...chosen, preset }), ...kept }),
-  );
+  return choice(_("Rules"), presetOptions(now), now, (preset) => {
+    const kept = houseRulesIn(site, chosen)
+      .filter((rule) => rule !== DEFINING_RULES[preset])
+      .map((rule) => [rule, chosen[rule]]);
+    change({ ...withoutHouseRules({ ...chosen, preset }), ...Object.fromEntries(kept) });
+  });
 }
 
 /** The usual lengths, and "Other…", which uncovers a field for any. @param {Draft} draft */
@@ -111,7 +115,14 @@ export function houseRuleFields(draft, without = []) {
 }
 
 /** @type {(draft: Draft, rule: keyof Api.Rules) => (value: unknown) => void} */
-const setter = (draft, rule) => (value) => draft.change({ ...draft.chosen, [rule]: value });
+const setter =
+  ({ site, chosen, change }, rule) =>
+  (value) => {
+    const changed = { ...chosen, [rule]: value };
+    const rules = inFull(site, changed);
+    const { preset } = trulyNamed(rules, site.presets);
+    change(preset === rules.preset ? changed : { ...changed, preset });
+  };
 
 /** @type {(draft: Draft, rule: "target" | (typeof NUMBERS)[number], label: string) => unknown} */
 function numberField(draft, rule, label) {

@@ -12,6 +12,7 @@ import { endingName, gameName } from "../lib/labels.js";
  * @property {Line[]} lines under Hollywood, each with its `scored_in`
  * @property {Api.Column[] | null} [games] Hollywood's three
  * @property {Api.Final | null} [final] adds the bonuses and the totals
+ * @property {Pick<Api.Rules, "game_bonus">} [rules] by which a shutout is told from the game's own bonus
  * @property {number} [first] the seat that is shown first
  * @property {(label: unknown, place: number) => unknown} [hand] wraps a hand's label, as in a button
  */
@@ -37,7 +38,7 @@ function oneGame(sheet) {
   );
   const points = sumRow(_("Points"), sumOf(lines));
   if (!final) return dataTable("figures", { headings, rows, totals: points });
-  const bonuses = bonusesOf(final).map(([label, key]) => sumRow(label, final[key]));
+  const bonuses = bonusesOf(sheet, [final]).map(([label, key]) => sumRow(label, final[key]));
   if (bonuses.length) rows.push(points, bonuses);
   return dataTable("figures", { headings, rows, totals: sumRow(_("Total"), final.totals) });
 }
@@ -65,12 +66,14 @@ function threeGames(sheet, games) {
     return tableRow(handLabel(sheet, place, won), cells);
   });
   const ended = games.flatMap((game) => game.final ?? []);
-  const bonuses = bonusesOf(...ended).map(([label, key]) =>
+  const bonuses = bonusesOf(sheet, ended).map(([label, key]) =>
     gamesRow(label, (game) => (game.final ? pair(game.final[key]) : "")),
   );
   const totals = [
-    gamesRow(ended.length ? _("Total") : _("Points"), (game) =>
-      pair(game.final?.totals ?? game.scores, game.final?.winner),
+    gamesRow(ended.length ? _("Total") : _("Points"), ({ scores, final: end }) =>
+      end
+        ? [pair(end.totals, end.winner), html`<small>${wonMark()} ${names[end.winner]}</small>`]
+        : pair(scores),
     ),
     final
       ? html`<tr>
@@ -90,6 +93,8 @@ function scorePair(sheet, both, winner) {
   return html`<span class="score-pair">${left}–${right}</span>`;
 }
 
+export const wonMark = () => html`<span role="img" aria-label=${_("Won")}>✓</span>`;
+
 /** Says whose figure is first in each pair. @param {Sheet} sheet */
 function namePair(sheet) {
   const [left, right] = inOrder(sheet, sheet.names);
@@ -102,10 +107,16 @@ function handLabel({ lines, hand }, place, note) {
   return hand ? hand(label, place) : label;
 }
 
-/** Those that anyone got. @param {Api.Final[]} finals */
-const bonusesOf = (...finals) =>
+/** What a shutout adds is in the game's bonus. @type {(finals: Api.Final[], rules: Sheet["rules"]) => string} */
+export const gameBonusName = (finals, rules) =>
+  rules && finals.some((final) => Math.max(...final.game_bonus) > rules.game_bonus)
+    ? _("Game and shutout")
+    : _("Game bonus");
+
+/** Those that anyone got. @param {Sheet} sheet @param {Api.Final[]} finals */
+const bonusesOf = ({ rules }, finals) =>
   /** @type {const} */ ([
-    [_("Game bonus"), "game_bonus"],
+    [gameBonusName(finals, rules), "game_bonus"],
     [_("Line bonuses"), "line_bonus"],
   ]).filter(([, key]) => finals.some((final) => final[key].some(Boolean)));
 

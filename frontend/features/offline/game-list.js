@@ -1,5 +1,6 @@
 /** The Play menu's list of the games that only this device has, and the way to start one. */
 
+import { currentGame, scoreInBrief } from "../../lib/hollywood.js";
 import { html, list, nothing } from "../../lib/html.js";
 import { _, LOCALE, pgettext } from "../../lib/i18n.js";
 import { hankAtLevel } from "../../lib/labels.js";
@@ -57,8 +58,9 @@ const isListed = (game) =>
 function gameRow(game) {
   const { setup, view } = game.shown.table;
   const name = hankAtLevel(String(setup.level));
-  const [yours, theirs] = view.final?.totals ?? view.scores;
-  const score = _("{yours} to {theirs}", { yours, theirs });
+  const score = view.final
+    ? scoreInBrief(view.final.totals)
+    : scoreInBrief(view.scores, view.games && currentGame(view.games));
   const about = `${score} · ${times.format(game.touchedAt * 1000)}`;
   if (!game.ending) return row(name, about, nothing, () => open(game));
   return game.refusal

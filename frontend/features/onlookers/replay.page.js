@@ -1,7 +1,8 @@
 /** /r/CODE: a shared game to step through, with both hands face up. */
 
+import { currentGame, scoredIn, whyMatchWasWon } from "../../lib/hollywood.js";
 import { firstAnswer } from "../../lib/hooks.js";
-import { html, nothing, primaryLink } from "../../lib/html.js";
+import { html, nothing, primaryLink, sheet } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { hankAtLevel } from "../../lib/labels.js";
 import { isolate, nameOf } from "../../lib/names.js";
@@ -13,6 +14,7 @@ import { notice, setTitle, show } from "../../pages/page.js";
 import { board } from "../../pages/replay/board.js";
 import { moveAt } from "../../pages/replay/game.js";
 import { Cursor, keysNote, stepList, stepper } from "../../pages/replay/stepping.js";
+import { scoreSheet } from "../../widgets/score-sheet.js";
 
 /** @import { ApiError } from "../../net/api.js" */
 /** @import { Position } from "../../pages/replay/game.js" */
@@ -37,14 +39,21 @@ function replay(game, site) {
 
   function redraw() {
     const { position } = cursor;
-    const { result, scores, steps } = game.hands[position.hand - 1];
-    const summary = narrateHand(names, result);
-    const before = _("Before this hand, {first} had {firsts} and {second} had {seconds}.", {
+    const { result, scores, games, steps } = game.hands[position.hand - 1];
+    const summary =
+      `${narrateHand(names, result)} ${scoredIn(game.sheet[position.hand - 1] ?? {})}`.trim();
+    const standing = {
       first: names[near],
       firsts: scores[near],
       second: names[1 - near],
       seconds: scores[1 - near],
-    });
+    };
+    const before = games
+      ? _("Before this hand, {first} had {firsts} and {second} had {seconds} in game {number}.", {
+          ...standing,
+          number: currentGame(games) + 1,
+        })
+      : _("Before this hand, {first} had {firsts} and {second} had {seconds}.", standing);
     show(
       html`<p class="outcome">${narrateGame(fullNames, game.final)}</p>
         ${caveat ? html`<p class="quiet">${caveat}</p>` : nothing}
@@ -61,6 +70,7 @@ function replay(game, site) {
           </section>
           ${stepList(game, cursor, { near, summary, row: (each) => html`<span>${describe(each)}</span>` })}
         </div>
+        ${threeGames(game, names)}
         <p class="quiet">
           ${_("The rules: {rules}.", { rules: rulesInBrief(game.rules, site.presets) })} ${about}
           ${game.helped ? _("Played with hints, the tutor, undo or the analysis board.") : nothing}
@@ -70,6 +80,13 @@ function replay(game, site) {
 
   setTitle(versus([fullNames[near], fullNames[1 - near]]));
   cursor.start();
+}
+
+/** Hollywood's totals can't be followed without its sheet. @type {(game: Api.Replay, names: string[]) => unknown} */
+function threeGames({ sheet: lines, games, final, rules, shared_by: first }, names) {
+  if (!games) return nothing;
+  const why = final.reason === "target" ? html`<p>${whyMatchWasWon(games, final)}</p>` : nothing;
+  return sheet(_("Score sheet"), [scoreSheet({ names, first, lines, games, final, rules }), why]);
 }
 
 /** @param {ApiError} refusal */

@@ -5,10 +5,26 @@ import { dataTable, html, nothing, sheet, tableRow } from "../../lib/html.js";
 import { endingName } from "../../lib/labels.js";
 import { nameOf } from "../../lib/names.js";
 import { narrateHand } from "../../pages/narration.js";
-import { faceUp, showdownOf } from "./watched-table.js";
+import { scoreSheet as sheetOfGames } from "../../widgets/score-sheet.js";
+import { faceUp, inTheGames, showdownOf } from "./watched-table.js";
 
 /** @param {Api.WatchedTable} table */
-export function scoreSheet({ players, sheet: played, series, view }) {
+export const scoreSheet = (table) =>
+  sheet(_("Score sheet"), table.view.games ? threeGames(table) : oneGame(table), "score-sheet");
+
+/** @param {Api.WatchedTable} table */
+function threeGames({ players, sheet: lines, series, view }) {
+  const { games, final, rules } = view;
+  const won = _("Matches won: {firsts}–{seconds}", { firsts: series[0], seconds: series[1] });
+  return html`${sheetOfGames({ names: players.map(nameOf), lines, games, final, rules })}
+  ${hasEarlierGames(series, final) ? html`<p>${won}</p>` : nothing}`;
+}
+
+/** @type {(series: number[], final: Api.Final | null) => boolean} */
+const hasEarlierGames = (series, final) => series[0] + series[1] > (final ? 1 : 0);
+
+/** @param {Api.WatchedTable} table */
+function oneGame({ players, sheet: played, series, view }) {
   const { final, scores } = view;
   const bonuses = final ? final.totals.map((total, seat) => total - scores[seat]) : [];
   const rows = played.map(({ kind, winner, points }, place) =>
@@ -19,15 +35,15 @@ export function scoreSheet({ players, sheet: played, series, view }) {
   );
   if (bonuses.some(Boolean)) rows.push(tableRow(_("Bonuses"), bonuses));
   const totals = [tableRow(_("Total"), final?.totals ?? scores)];
-  if (series[0] + series[1] > (final ? 1 : 0)) totals.push(tableRow(_("Games won"), series));
+  if (hasEarlierGames(series, final)) totals.push(tableRow(_("Games won"), series));
   const names = players.map((player) => html`<th translate="no">${nameOf(player)}</th>`);
   const headings = [html`<th>${_("Hand")}</th>`, names];
-  const table = dataTable("data-table", { headings, rows, totals });
-  return sheet(_("Score sheet"), table, "score-sheet");
+  return dataTable("data-table", { headings, rows, totals });
 }
 
 /** In a slow game it is the only showdown that anyone sees. @param {Api.WatchedTable} table */
-export function lastHand({ players, last_result: result, view }) {
+export function lastHand(table) {
+  const { players, last_result: result, view } = table;
   if (!result || view.turn === null) return nothing;
   const [names, showdown] = [players.map(nameOf), showdownOf(result)];
   const hands =
@@ -39,6 +55,6 @@ export function lastHand({ players, last_result: result, view }) {
           ${faceUp(showdown, seat)}
         </div>`,
     );
-  const outcome = html`<p>${narrateHand(names, result)}</p>`;
+  const outcome = html`<p>${narrateHand(names, result)} ${inTheGames(table)}</p>`;
   return sheet(_("The hand before"), [outcome, hands], "last-hand");
 }

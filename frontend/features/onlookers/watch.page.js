@@ -22,20 +22,21 @@ const otherGames = (className = "button") => link("/watch", _("Games to watch"),
 /** @type {(title: string, why: string) => unknown} */
 const noGame = (title, why) => notice(title, why, otherGames("button primary"));
 
+/** What the up-card has made of this hand. @param {Api.PublicView} view */
+function thisHand({ knock_limit: limit, rules, doubled }) {
+  if (!rules.oklahoma) return doubled ? _("This hand counts double.") : nothing;
+  return doubled
+    ? _("This hand’s knock limit is {limit}, and it counts double.", { limit })
+    : _("This hand’s knock limit is {limit}.", { limit });
+}
+
 /** @type {(table: Api.WatchedTable, site: Api.Site) => unknown} */
 function terms(table, { presets }) {
   const { view, setup, rated, onlookers } = table;
-  const { turn, knock_limit: limit, rules, doubled } = view;
-  const thisHand =
-    turn !== null &&
-    rules.oklahoma &&
-    (doubled
-      ? _("This hand’s knock limit is {limit}, and it counts double.", { limit })
-      : _("This hand’s knock limit is {limit}.", { limit }));
   return html`<p class="terms quiet">
     ${firstAnswer("gameKind", table)?.about} ${rated ? _("A ranked game.") : nothing}
-    ${tableTerms(rules, setup.move_seconds, presets)} ${thisHand || nothing}
-    ${watchingCount(onlookers)}
+    ${tableTerms(view.rules, setup.move_seconds, presets)}
+    ${view.turn === null ? nothing : thisHand(view)} ${watchingCount(onlookers)}
   </p>`;
 }
 

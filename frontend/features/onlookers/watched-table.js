@@ -2,9 +2,11 @@
 
 import { cardBack, fan } from "../../lib/cards.js";
 import { formatClock } from "../../lib/durations.js";
+import { currentGame, gamesEnded, scoredIn, whyMatchWasWon } from "../../lib/hollywood.js";
 import { firstAnswer } from "../../lib/hooks.js";
 import { html, nothing, primaryLink } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
+import { gameName } from "../../lib/labels.js";
 import { nameOf } from "../../lib/names.js";
 import { playedMoves } from "../../lib/played-moves.js";
 import {
@@ -51,6 +53,7 @@ function place(table, seat, elapsed) {
     <p class="plate">
       <strong>${playerName(player)}</strong>
       ${isAway ? html`<small>${_("away")}</small>` : nothing} ${clockOf(table, seat, elapsed)}
+      ${view.games ? html`<small>${gameName(currentGame(view.games))}</small>` : nothing}
       <span class="score"><span class="spoken">${_("Points")}</span> ${view.scores[seat]}</span>
     </p>
     ${showdown ? faceUp(showdown, seat) : view.upcard ? faceDown(view.held[seat]) : nothing}
@@ -58,7 +61,7 @@ function place(table, seat, elapsed) {
 }
 
 /** @param {Api.PublicView} view */
-const piles = ({ stock, discards }) =>
+const piles = ({ stock, discards, rules, result }) =>
   html`<div class="piles">
     <span class="quiet">${markup("Stock {count}", { count: html`<b>${stock}</b>` })}</span>
     ${cardBack()}
@@ -67,9 +70,15 @@ const piles = ({ stock, discards }) =>
       role="group"
       aria-label=${discards.length ? _("Discards") : _("No discards")}
     >
-      ${fan(discards)}
+      ${fan(rules.look_back || result ? discards : discards.slice(-1))}
     </div>
   </div>`;
+
+/** Under Hollywood, what the last hand on the sheet did. @param {Api.WatchedTable} table */
+export function inTheGames({ sheet, view: { games }, players }) {
+  const line = sheet.at(-1);
+  return games && line ? `${scoredIn(line)} ${gamesEnded(line, games, players.map(nameOf))}` : "";
+}
 
 /** The main thing to say, and what goes beside it. @type {(table: Api.WatchedTable) => unknown[]} */
 function situation(table) {
@@ -81,9 +90,15 @@ function situation(table) {
     return [why || _("This game was called off before the first deal.")];
   }
   if (view.final) {
-    return [narrateGame(names, view.final), view.result && narrateHand(names, view.result)];
+    const isPlayedOut = view.final.reason === "target";
+    const why = view.games && isPlayedOut ? whyMatchWasWon(view.games, view.final) : "";
+    const lastHand = view.result ? `${narrateHand(names, view.result)} ${inTheGames(table)}` : "";
+    return [narrateGame(names, view.final), `${lastHand} ${why}`.trim()];
   }
-  if (view.result) return [narrateHand(names, view.result), _("Waiting for the next deal.")];
+  if (view.result) {
+    const next = `${inTheGames(table)} ${_("Waiting for the next deal.")}`;
+    return [narrateHand(names, view.result), next.trim()];
+  }
   if (view.turn === null) return [_("Waiting for the first deal.")];
   const { seat = view.dealer, action = "deal", card = null } = playedMoves(view).at(-1) ?? {};
   return [

@@ -3,7 +3,7 @@
 import { _ } from "../../lib/i18n.js";
 import { html, list } from "../../lib/html.js";
 import { isolate } from "../../lib/names.js";
-import { houseRules, RULE_NAMES, tableTerms, valueName } from "../../lib/terms.js";
+import { houseRulesInFull, tableTerms } from "../../lib/terms.js";
 import { FORMATS, formatWait } from "./labels.js";
 import { state } from "./state.js";
 
@@ -18,6 +18,9 @@ const PLACES = {
   knockout: _("Places go by the round reached."),
 };
 
+const AS_ONE_GAME = _(
+  "Hollywood’s three games count as one, won on their totals. The scores here count each hand once.",
+);
 const EARLIER_RULES = _("The places are those that it ended with, under the rules of that time.");
 const REMOVED = _("A player whom the organiser removes has no place.");
 
@@ -44,9 +47,10 @@ export function howItWorks() {
     // Translators: "Knockout: The winners go on, until one is left."
     _("{name}: {summary}", FORMATS[format]),
     tableTerms(rules, seconds, presets),
-    ...houseRules(rules, presets).map((rule) =>
-      _("{rule}: {value}.", { rule: RULE_NAMES[rule], value: valueName(rules[rule]) }),
+    ...houseRulesInFull(rules, presets).map(([rule, value]) =>
+      _("{rule}: {value}.", { rule, value }),
     ),
+    ...(rules.hollywood ? [AS_ONE_GAME] : []),
     PLACES[format],
     _("A player with no opponent has a bye, which counts as a win."),
     ...(state.tournament.placed_by_earlier_rules ? [EARLIER_RULES] : MISSED_GAMES[format]),

@@ -1,29 +1,32 @@
 /** The form for a new tournament. */
 
 import { _ } from "../../lib/i18n.js";
-import { html, nothing } from "../../lib/html.js";
+import { element, html, nothing } from "../../lib/html.js";
 import { named } from "../../lib/labels.js";
-import {
-  clockOptions,
-  houseRules,
-  isSlowClock,
-  lengthName,
-  presetOptions,
-} from "../../lib/terms.js";
+import { clockOptions, isSlowClock, presetOptions } from "../../lib/terms.js";
 import { post } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
 import { form } from "../../pages/form.js";
 import { formatNumber } from "../../pages/format.js";
+import { choice } from "../../widgets/fields.js";
+import { houseRuleFields, houseRulesIn, inFull, lengthField } from "../../widgets/rule-fields.js";
 import { FORMATS, formatWait } from "./labels.js";
+
+/** @import { Chosen, Draft } from "../../widgets/rule-fields.js" */
 
 const OWN_RULES = "own";
 const LENGTHS = [50, 100, 150, 250];
 const ROUNDS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 const WAITS = [120, 300, 600, 900, 1800];
-const USUAL = { format: "round-robin", target: 100, clock: 60, wait: 300 };
+const USUAL = { format: "round-robin", clock: 60, wait: 300 };
 
-/** What decides which fields there are. */
-const chosen = { isSwiss: false, isSlow: false };
+/** The rules, and what decides which fields there are. Every change redraws the form. */
+const chosen = {
+  isSwiss: false,
+  isSlow: false,
+  isOwn: false,
+  rules: /** @type {Chosen} */ ({ target: 100 }),
+};
 
 /** @typedef {string | number | null} Value */
 
@@ -57,31 +60,46 @@ const formats = () =>
     )}
   </fieldset>`;
 
-/** With the house rules that the player has set at the table, if any. @param {Api.Site} site */
-function rulesOptions({ presets, rules: usual }) {
-  const options = presetOptions(usual);
-  const own = { ...presets[settings().rules.preset ?? usual], ...settings().rules };
-  if (houseRules(own, presets).length) options.push([OWN_RULES, _("My house rules")]);
-  return options;
+/** The presets, and the house rules that the player has set at the table, if any. @param {Draft} draft */
+function rulesField({ site, chosen: rules, change }) {
+  const options = presetOptions(site.rules);
+  const own = settings().rules;
+  if (houseRulesIn(site, own).length) options.push([OWN_RULES, _("My house rules")]);
+  const now = chosen.isOwn ? OWN_RULES : inFull(site, rules).preset;
+  return choice(_("Rules"), options, now, (preset) => {
+    chosen.isOwn = preset === OWN_RULES;
+    change({ ...(chosen.isOwn ? own : { preset }), target: rules.target });
+  });
 }
 
 /** @param {Api.Site} site */
-const terms = (site) =>
-  html`<div class="terms">
-    ${chosen.isSwiss ? select("rounds", _("Rounds"), [[null, _("Enough for a winner")], ...named(ROUNDS, formatNumber)], null) : nothing}
-    ${select("preset", _("Rules"), rulesOptions(site), site.rules)}
-    ${select("target", _("Game length"), named(LENGTHS, lengthName), USUAL.target)}
-    ${select("clock", _("Clock"), clockOptions(), USUAL.clock)}
-    ${chosen.isSlow ? nothing : select("wait", _("Wait for a late player"), named(WAITS, formatWait), USUAL.wait)}
-  </div>`;
+function terms(site) {
+  /** @type {Draft} */
+  const draft = {
+    site,
+    chosen: chosen.rules,
+    change: (rules) => (chosen.rules = rules),
+    report: (problem) => (element("#new-tournament .problem").textContent = problem ?? ""),
+  };
+  return html`<div class="terms">
+      ${chosen.isSwiss ? select("rounds", _("Rounds"), [[null, _("Enough for a winner")], ...named(ROUNDS, formatNumber)], null) : nothing}
+      ${rulesField(draft)} ${lengthField(draft, LENGTHS)}
+      ${select("clock", _("Clock"), clockOptions(), USUAL.clock)}
+      ${chosen.isSlow ? nothing : select("wait", _("Wait for a late player"), named(WAITS, formatWait), USUAL.wait)}
+    </div>
+    <details @change=${() => (chosen.isOwn = false)}>
+      <summary>${_("House rules")}</summary>
+      <div class="terms">${houseRuleFields(draft)}</div>
+    </details>`;
+}
 
 /** @param {Record<string, string>} entered */
-async function create({ name, format, rounds, preset, target, clock, wait }) {
+async function create({ name, format, rounds, clock, wait }) {
   const { id } = await post("/events", {
     name,
     format,
     rounds: Number(rounds) || null,
-    rules: { ...(preset === OWN_RULES ? settings().rules : { preset }), target: Number(target) },
+    rules: chosen.rules,
     move_seconds: Number(clock) || null,
     arrival_seconds: Number(wait) || null,
   });

@@ -3,6 +3,7 @@
 import { callWording, endingWording, offerWording } from "../../feed/sentences.js";
 import * as store from "../../feed/store.js";
 import { timeLeft } from "../../lib/durations.js";
+import { scoreInBrief } from "../../lib/hollywood.js";
 import { firstAnswer } from "../../lib/hooks.js";
 import { html, list, nothing } from "../../lib/html.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
@@ -68,8 +69,7 @@ function openGame(game) {
   const left = store.clockOf(game) ?? store.timeToTheirClaim(game);
   const about = [
     firstAnswer("gameLabel", game) ?? usualLabel(game),
-    // Translators: a score, the player's own first.
-    dealt && _("{yours} to {theirs}", { yours: scores[0], theirs: scores[1] }),
+    dealt && scoreInBrief(scores, game.hollywood_game),
     left && timeLeft(left),
     toClaim === 0 && _("They may claim it"),
   ];

@@ -62,6 +62,12 @@ class Sheet(NamedTuple):
         return game
 
     @property
+    def current_place(self) -> int | None:
+        """Which of Hollywood's games is `current`, counted from 0. None under other rules."""
+        ended = sum(game.final is not None for game in self.games[:-1])
+        return ended if len(self.games) > 1 else None
+
+    @property
     def final(self) -> Final | None:
         """The higher sum of the totals wins, and a tie goes to the winner of the last game."""
         last = self.games[-1].final

@@ -7,6 +7,7 @@ from sqlalchemy import Connection, delete, insert, select
 
 from ginrummy.engine.rules import RulesJson
 from ginrummy.engine.seats import Seat
+from ginrummy.engine.sheet import ColumnJson, LineJson
 from ginrummy.engine.tally import FinalJson
 from ginrummy.features.onlookers.schema import replays
 from ginrummy.i18n import _
@@ -37,6 +38,8 @@ class ReplayJson(LabelsJson, OriginJson):
     level: str | None
     helped: bool
     rules: RulesJson
+    sheet: list[LineJson]
+    games: list[ColumnJson] | None
     final: FinalJson
     hands: list[FaceUpHandJson]
 
@@ -82,6 +85,8 @@ async def replay(site: Site, caller: Caller | None, address: str, code: str) -> 
         **labels_json(setup),
         **origin_json(setup),
         "rules": setup.rules.to_json(),
+        "sheet": table.game.lines_json(),
+        "games": table.game.sheet.games_json(),
         "final": table.game.final.to_json(),
         "hands": await face_up(room.record()),
     }

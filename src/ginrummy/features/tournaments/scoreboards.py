@@ -20,7 +20,9 @@ _IDLE_SECONDS = 30
 
 
 class GameInPlayJson(TypedDict):
-    """Until the first deal, `awaited` says who has yet to come, and `seconds_left` how long for."""
+    """`scores` count each hand once, as the standings will. Until the first deal, `awaited` says
+    who has yet to come, and `seconds_left` how long for.
+    """
 
     table: str
     scores: Pair[int]
@@ -89,7 +91,7 @@ class Scoreboards:
         deadline = clocks.deadline(table) if is_undealt else None
         return {
             "table": table_id,
-            "scores": table.game.scores,
+            "scores": table.game.points,
             "awaited": (is_undealt and table.waits_for(0), is_undealt and table.waits_for(1)),
             "seconds_left": clocks.seconds_until(deadline, self._site.clock.now()),
         }

@@ -34,6 +34,7 @@ class GameFactsJson(FixtureJson):
     setup: SetupJson
     rated: bool
     scores: Pair[int]
+    hollywood_game: int | None
     dealt: bool
     played: bool
     your_turn: bool
@@ -43,10 +44,11 @@ class GameFactsJson(FixtureJson):
 class OpenGameJson(GameFactsJson):
     """`opponent` is null while the table waits for one, and `kept_for` then names the one that a
     rematch or a challenge waits for. With `challenge`, the caller is that one and has no seat yet,
-    and `opponent` is the challenger. `scores` has the caller's first. `played` is whether a person
-    has made a card move. `seconds_left` is the caller's time, reserve included, while their clock
-    runs, and its last `reserve_seconds` are the reserve. `their_claim_in` is the time until the
-    opponent may claim the game.
+    and `opponent` is the challenger. `scores` has the caller's first, and under Hollywood they are
+    of `hollywood_game`, counted from 0. `played` is whether a person has made a card move.
+    `seconds_left` is the caller's time, reserve included, while their clock runs, and its last
+    `reserve_seconds` are the reserve. `their_claim_in` is the time until the opponent may claim
+    the game.
     """
 
     seconds_left: float | None
@@ -189,6 +191,7 @@ def _open_game(room: Room, seat: Seat) -> OpenGame:
         "setup": setup_json(table.setup),
         "rated": table.rated,
         "scores": (table.game.scores[seat], table.game.scores[1 - seat]),
+        "hollywood_game": table.game.sheet.current_place,
         "dealt": table.game.hand is not None,
         "played": table.played,
         "your_turn": table.waits_for(seat),

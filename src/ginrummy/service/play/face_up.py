@@ -8,6 +8,7 @@ from ginrummy.engine.cards import NAMES, Card, CardJson
 from ginrummy.engine.hand import Hand
 from ginrummy.engine.record import Record
 from ginrummy.engine.seats import Seat
+from ginrummy.engine.sheet import ColumnJson, Sheet
 from ginrummy.engine.showdown import ResultJson
 from ginrummy.table.answers import ArrangementJson
 from ginrummy.table.payload import arranged
@@ -25,24 +26,30 @@ class FaceUpStepJson(TypedDict):
 
 
 class FaceUpHandJson(TypedDict):
-    """`scores` are those before the hand."""
+    """`scores` and `games` are as in a view, before the hand."""
 
     dealer: Seat
     scores: list[int]
+    games: list[ColumnJson] | None
     result: ResultJson | None
     steps: list[FaceUpStepJson]
 
 
 async def face_up(record: Record) -> list[FaceUpHandJson]:
     hands: list[FaceUpHandJson] = []
-    scores = [0, 0]
+    sheet = Sheet.blank(record.game.rules)
     for hand in record.game.hands:
-        result = hand.result.to_json() if hand.result else None
         hands.append(
-            {"dealer": hand.dealer, "scores": scores[:], "result": result, "steps": _steps(hand)}
+            {
+                "dealer": hand.dealer,
+                "scores": list(sheet.current.scores),
+                "games": sheet.games_json(),
+                "result": hand.result.to_json() if hand.result else None,
+                "steps": _steps(hand),
+            }
         )
         if hand.result and hand.result.winner is not None:
-            scores[hand.result.winner] += hand.result.points
+            sheet = sheet.with_win(hand.rules, hand.result.winner, hand.result.points)
         await asyncio.sleep(0)  # a long game must not hold up the live tables
     return hands
 

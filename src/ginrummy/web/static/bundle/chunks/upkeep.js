@@ -1,1 +1,1 @@
-import{J as e,W as t,Yt as i}from"./common.js";import{a}from"./status.js";import{n}from"./sending.js";function r(){e()&&a(),t&&n()}i({onStatus:e=>e&&r()}),addEventListener(`online`,r),r();
+import{Q as e,nt as t,rn as i}from"./common.js";import{a}from"./status.js";import{n}from"./sending.js";function r(){t()&&a(),e&&n()}i({onStatus:e=>e&&r()}),addEventListener(`online`,r),r();

@@ -38,8 +38,8 @@ def list_players(
 ) -> None:
     """List players, the latest seen first."""
     from ginrummy.service.caller import player_json
-    from ginrummy.service.text import name_key
     from ginrummy.store import players
+    from ginrummy.text import name_key
 
     with _transaction(database) as connection:
         found = players.latest(connection, name_key(printable(search)), most)

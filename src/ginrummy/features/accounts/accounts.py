@@ -14,10 +14,10 @@ from ginrummy.service.play import moves, seats
 from ginrummy.service.players import guests, names, sessions
 from ginrummy.service.players.sessions import BelongingsJson, Session
 from ginrummy.service.site import Site
-from ginrummy.service.text import PLAYER_NAME, name_key
 from ginrummy.store import open_games, players
 from ginrummy.store.players import Player
 from ginrummy.table.log import DECLINE, LEAVE, RESIGN
+from ginrummy.text import PLAYER_NAME, name_key
 
 PASSWORDS_BY_ADDRESS = Rate(_("Too many password checks from this address."), 120, 60)
 # These count only tries that fail.

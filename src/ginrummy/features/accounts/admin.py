@@ -4,9 +4,9 @@ from sqlalchemy import Connection
 
 from ginrummy.engine.errors import GinError
 from ginrummy.features.accounts import passwords
-from ginrummy.service.text import PLAYER_NAME, name_key
 from ginrummy.store import players
 from ginrummy.store.players import Player
+from ginrummy.text import PLAYER_NAME, name_key
 
 
 def find(connection: Connection, name_or_id: str) -> Player:

@@ -13,8 +13,8 @@ from sqlalchemy import Connection
 from ginrummy.i18n import ngettext
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.players.sessions import hashed
-from ginrummy.service.text import spoken_key
 from ginrummy.store import players
+from ginrummy.text import spoken_key
 
 SHORTEST, LONGEST = 8, 200
 

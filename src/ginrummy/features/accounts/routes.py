@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from ginrummy.features.accounts import accounts
 from ginrummy.service.players.sessions import BelongingsJson, Session
-from ginrummy.service.text import PLAYER_NAME
+from ginrummy.text import PLAYER_NAME
 from ginrummy.web.api.answers import DoneJson, SessionJson, session_json, started
 from ginrummy.web.api.bodies import Body
 from ginrummy.web.cookies import set_cookie

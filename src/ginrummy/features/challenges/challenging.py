@@ -11,13 +11,13 @@ from ginrummy.service.live.room import Room
 from ginrummy.service.play import moves
 from ginrummy.service.site import Site
 from ginrummy.service.tables.create import add_table, limit_new_tables
-from ginrummy.service.text import PLAYER_NAME, name_key
 from ginrummy.store import avoidance, players
 from ginrummy.store.players import Player
 from ginrummy.table.log import DECLINE, LAPSE
 from ginrummy.table.meta import Seating
 from ginrummy.table.setup import Setup
 from ginrummy.table.state import Status
+from ginrummy.text import PLAYER_NAME, name_key
 
 CHALLENGES = Rate(_("Too many challenges."), 10, 0.2)
 LAPSE_SECONDS = 7 * 24 * 3600

@@ -18,12 +18,12 @@ from ginrummy.service.site import Site
 from ginrummy.service.tables import setups
 from ginrummy.service.tables.create import add_table, limit_new_tables
 from ginrummy.service.tables.joining import sit
-from ginrummy.service.text import spoken_key
 from ginrummy.store.errors import Conflict
 from ginrummy.store.sweep import DAY, HOUR
 from ginrummy.table.log import JOIN, JOIN_UNRATED
 from ginrummy.table.meta import Seating
 from ginrummy.table.setup import Counted, Setup
+from ginrummy.text import spoken_key
 
 # How long a host may be gone before nobody more is sent to the table.
 HOST_AWAY_SECONDS = {Seating.PUBLIC: 60, Seating.RANKED: 30}

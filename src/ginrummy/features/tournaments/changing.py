@@ -13,9 +13,9 @@ from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
 from ginrummy.service.limits import Rate
 from ginrummy.service.site import Site
-from ginrummy.service.text import ID
 from ginrummy.store.errors import Conflict
 from ginrummy.table.replaying import Damaged
+from ginrummy.text import ID
 
 T = TypeVar("T")
 

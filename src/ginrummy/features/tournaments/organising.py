@@ -21,8 +21,8 @@ from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
 from ginrummy.service.limits import Rate
 from ginrummy.service.site import Site
-from ginrummy.service.text import TextField
 from ginrummy.table.setup import is_slow
+from ginrummy.text import TextField
 
 TOURNAMENTS = Rate(_("Too many new tournaments."), 10, 0.2)
 TOURNAMENTS_BY_ADDRESS = Rate(_("Too many new tournaments from this address."), 30, 0.2)

@@ -13,13 +13,13 @@ from ginrummy.service.live.room import Room, Subscriber
 from ginrummy.service.live.site_time import SiteTime
 from ginrummy.service.live.storage import Wanted
 from ginrummy.service.tasks import Tasks
-from ginrummy.service.text import ID
 from ginrummy.store.database import Database
 from ginrummy.store.errors import Conflict
 from ginrummy.store.events import Event, EventsMissed, Moved, PlayerChanged, TableChanged
 from ginrummy.table import moves
 from ginrummy.table.log import Entry, NewEntry
 from ginrummy.table.state import Table
+from ginrummy.text import ID
 
 IDLE_SECONDS = 30
 _TRIES = 5

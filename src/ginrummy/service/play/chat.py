@@ -12,10 +12,10 @@ from ginrummy.service.caller import Caller
 from ginrummy.service.live.room import Room
 from ginrummy.service.play import seats
 from ginrummy.service.site import Site
-from ginrummy.service.text import TextField
 from ginrummy.store import avoidance, chat, metas
 from ginrummy.table.meta import ChatLine
 from ginrummy.table.setup import Allowance
+from ginrummy.text import TextField
 
 # A phrase is sent and stored as its English, which each reader's page translates.
 PHRASES = (

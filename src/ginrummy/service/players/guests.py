@@ -13,9 +13,9 @@ from ginrummy.service.caller import Caller
 from ginrummy.service.players import names, sessions
 from ginrummy.service.players.sessions import Session, hashed
 from ginrummy.service.site import Site
-from ginrummy.service.text import name_key, name_taken, spoken_key
 from ginrummy.store import handoffs, players
 from ginrummy.store.players import Player, Purpose
+from ginrummy.text import name_key, name_taken, spoken_key
 
 
 def new_player(name: str) -> Player:

@@ -7,10 +7,10 @@ from sqlalchemy import Connection
 
 from ginrummy.i18n import _
 from ginrummy.i18n.languages import Language
-from ginrummy.service.text import PLAYER_NAME, name_key, name_taken
 from ginrummy.store import players
 from ginrummy.store.players import Player
 from ginrummy.table.meta import FORMER_PLAYER, HANK
+from ginrummy.text import PLAYER_NAME, name_key, name_taken
 
 _GUEST_MARK = " (guest)"
 

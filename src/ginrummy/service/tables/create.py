@@ -16,13 +16,13 @@ from ginrummy.service.caller import Caller
 from ginrummy.service.live.room import Room
 from ginrummy.service.site import Site
 from ginrummy.service.tables import setups
-from ginrummy.service.text import name_taken, spoken_key
 from ginrummy.store import avoidance, tables
 from ginrummy.store.errors import Conflict
 from ginrummy.store.tables import TableRow
 from ginrummy.table.meta import Seating, TableMeta
 from ginrummy.table.setup import Allowance, Person, Setup
 from ginrummy.table.state import Status, Table
+from ginrummy.text import name_taken, spoken_key
 
 
 def limit_new_tables(site: Site, caller: Caller) -> None:

@@ -6,8 +6,8 @@ from importlib.resources import files
 
 from ginrummy.engine.rules import Rules
 from ginrummy.i18n import _, ngettext
-from ginrummy.service.text import TextField
 from ginrummy.table.setup import Allowance, Counted, Person, Setup, Shuffled
+from ginrummy.text import TextField
 
 PUBLIC_MOVE_SECONDS = 60
 TABLE_NAME = TextField(

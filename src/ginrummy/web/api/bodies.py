@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, StrictInt
 
+from ginrummy import text
 from ginrummy.engine.rules import Rules, parse_rules
-from ginrummy.service import text
 from ginrummy.service.site import Site
 from ginrummy.service.tables.setups import PUBLIC_MOVE_SECONDS
 from ginrummy.web.middleware import LARGEST_BODY

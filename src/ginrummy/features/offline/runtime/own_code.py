@@ -16,7 +16,7 @@ from ginrummy.i18n.compiled import compiled as compiled_catalogs
 PACKAGE = Path(ginrummy.__file__).parent
 
 _MODULES = (
-    *("refusals.py", "engine/*.py", "table/*.py", "solo/*.py"),
+    *("text.py", "refusals.py", "engine/*.py", "table/*.py", "solo/*.py"),
     *(f"i18n/{name}.py" for name in ("__init__", "compiled", "message")),
     *("bots/*.py", "bots/hank/model/*.py", "bots/analysis/reasons/*.py"),
     *(f"bots/hank/{name}.py" for name in ("__init__", "evaluation", "player", "search")),

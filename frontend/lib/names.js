@@ -1,5 +1,7 @@
 /** Players' names, made fit to go in a sentence. */
 
+import { _ } from "./i18n.js";
+
 const LONGEST_NAME = 12;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
@@ -23,9 +25,25 @@ export function shortName(name) {
   return isolate(all.length > LONGEST_NAME ? `${start.replace(/ \S?$/, "")}…` : name);
 }
 
+/** @param {{ setup: Api.Setup }} table */
+export const isSameDevice = ({ setup }) => setup.opponent === "same-device";
+
+/** @type {(table: Api.Table, seat: number) => string} */
+export const nameAt = ({ players, setup }, seat) =>
+  setup.names ? shortName(setup.names[seat]) : nameOf(players[seat] ?? { id: null, name: "" });
+
 /** @param {Api.Table} table */
-export const opponentName = ({ players, view }) =>
-  nameOf(players[1 - view.seat] ?? { id: null, name: "" });
+export const opponentName = (table) => nameAt(table, 1 - table.view.seat);
+
+/** Two on one device read the same screen, so neither is "you". @type {(table: Api.Table, seat: number | null) => boolean} */
+export const isYou = (table, seat) => seat === table.view.seat && !isSameDevice(table);
+
+/** Over the column or the cards of the seat that is shown. @param {Api.Table} table */
+export const ownName = (table) => (isSameDevice(table) ? nameAt(table, table.view.seat) : _("You"));
+
+/** @param {string[]} names */
+export const bothNames = ([first, second]) =>
+  _("{first} and {second}", { first: shortName(first), second: shortName(second) });
 
 /** @param {Api.Table} table */
 export const hasDeletedAccount = ({ players, view, setup }) =>

@@ -2212,8 +2212,13 @@ export interface components {
              * Opponent
              * @enum {string}
              */
-            opponent: "bot" | "person";
+            opponent: "bot" | "person" | "same-device";
             level?: components["schemas"]["Level"] | null;
+            /**
+             * Names
+             * @description Of two on one device, by seat
+             */
+            names?: (string | null)[] | null;
             /**
              * Private
              * @description Always, with a clock of over an hour
@@ -3156,7 +3161,7 @@ export interface components {
          * @description How the second seat is filled. All are here, so that any stored table can be read.
          * @enum {string}
          */
-        Seating: "hank" | "practice" | "public" | "private" | "ranked" | "rematch" | "daily" | "challenge" | "event";
+        Seating: "hank" | "practice" | "same-device" | "public" | "private" | "ranked" | "rematch" | "daily" | "challenge" | "event";
         /**
          * Separator
          * @description Where the comma is the decimal mark, a spreadsheet expects semicolons.
@@ -3176,7 +3181,7 @@ export interface components {
         };
         /**
          * Setup
-         * @description The part of a table's set-up that players may see.
+         * @description The part of a table's set-up that players may see. `names` are of two on one device.
          */
         Setup: {
             /** Practice */
@@ -3187,7 +3192,12 @@ export interface components {
              * Opponent
              * @enum {string}
              */
-            opponent: "bot" | "person";
+            opponent: "bot" | "person" | "same-device";
+            /** Names */
+            names: [
+                string,
+                string
+            ] | null;
             /** Level */
             level: string | null;
             /** Private */

@@ -11,6 +11,7 @@ import { ignoreDoubleTaps } from "./input/double-tap.js";
 import { handleKey } from "./input/keyboard.js";
 import { setRenderer, state, update } from "./model/state.js";
 import { startRouter } from "./routes/router.js";
+import { coverWhenHidden } from "./model/cover.js";
 import { renderPage } from "./view/page.js";
 
 addHooks(features);
@@ -25,5 +26,6 @@ document.addEventListener("visibilitychange", syncFeed);
 addEventListener("keydown", handleKey);
 addEventListener("resize", () => update());
 ignoreDoubleTaps();
+coverWhenHidden();
 startClockTicks();
 startRouter();

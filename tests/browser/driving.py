@@ -197,3 +197,18 @@ def expect_opponent(page, name):
 
 def panel(page):
     return page.locator(".entry-panel")
+
+
+def sit_down_together(page, *names):
+    """Two on one device, as far as the first cover."""
+    choose(page, "Same room")
+    page.get_by_role("button", name="Two on one device").click()
+    for number, name in enumerate(names, 1):
+        page.get_by_label(f"Player {number}").fill(name)
+    button(page, "Deal the cards").click()
+    expect(panel(page)).to_contain_text("dealt.")
+
+
+def take_the_device(page, name):
+    button(page, f"Show {name}’s cards").click()
+    expect(page.locator(".hand button").first).to_be_visible()

@@ -3,6 +3,7 @@
 import { withCards } from "../../lib/cards.js";
 import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
+import { isSameDevice } from "../../lib/names.js";
 import { ApiError } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
 import { refreshTable, sendMove } from "../../table/actions/seat.js";
@@ -88,6 +89,7 @@ export default {
       const hint = { key: "hint", label: _("Hint"), press: askForHint };
       return hasHints(table) && { ...hint, place: "left", disabled: !view.legal.length };
     }
+    if (isSameDevice(table)) return null; // a review is of one player's moves
     const review = { key: "review", label: _("Review") };
     if (!setup.hands) {
       const href = view.final && view.upcard && backend.pageAt(`/review/${id}`);

@@ -4,6 +4,7 @@ import { currentGame, scoreInBrief } from "../../lib/hollywood.js";
 import { html, list, nothing } from "../../lib/html.js";
 import { _, LOCALE, pgettext } from "../../lib/i18n.js";
 import { hankAtLevel } from "../../lib/labels.js";
+import { bothNames } from "../../lib/names.js";
 import { errorText } from "../../net/api.js";
 import { confirmLeaving } from "../../table/actions/games.js";
 import { goTo, row, tag } from "../../table/dialogs/game-lists.js";
@@ -57,7 +58,7 @@ const isListed = (game) =>
 /** @param {Game} game */
 function gameRow(game) {
   const { setup, view } = game.shown.table;
-  const name = hankAtLevel(String(setup.level));
+  const name = setup.names ? bothNames(setup.names) : hankAtLevel(String(setup.level));
   const score = view.final
     ? scoreInBrief(view.final.totals)
     : scoreInBrief(view.scores, view.games && currentGame(view.games));

@@ -49,7 +49,7 @@ function offerToPlay() {
   const isOut = outage === "long" ? isCutOff() : outage !== "dismissed" && neverAnswered;
   if (!isOut || !notes().isKept) return null;
   const { latest } = state;
-  const waits = latest?.status === "playing" && latest.setup.opponent === "bot";
+  const waits = latest?.status === "playing" && latest.setup.opponent !== "person";
   const press = () => confirmLeaving(() => location.assign(ROOT));
   return {
     key: "play on device",

@@ -21,8 +21,8 @@ export async function ownGames() {
 }
 
 /** Whether losing it would lose anything. @param {Game} game */
-export const isOnlyHere = (game) =>
-  !game.sentAs && !game.shown.table.setup.practice && (Boolean(game.ending) || game.shown.hasMoved);
+export const isOnlyHere = ({ sentAs, ending, shown: { table, hasMoved } }) =>
+  !sentAs && !table.setup.practice && (Boolean(ending) || (hasMoved && table.status === "playing"));
 
 /** @param {Api.Player} player */
 export async function discardGamesOf({ id, kind }) {

@@ -10,12 +10,12 @@ import { ApiError } from "../../net/api.js";
 /** @typedef {{ table: Api.Table, hank_is_next: boolean, ending: Ending | null }} State */
 /** @typedef {{ game: Game, player: Player }} Seated */
 /** @typedef {{ version: number, move: string }} Move */
-/** @typedef {{ rules?: unknown, preset: string, level?: string | null, seed: string }} Terms */
+/** @typedef {{ opponent?: string, rules?: unknown, level?: string | null, names?: string[] }} Terms */
 
 /**
  * Each request, and its answer. `now` is in seconds.
  * @typedef {object} Requests
- * @property {[Terms | { tutorial: true }, { setup: string }]} open
+ * @property {[Terms & { preset: string, seed: string } | { tutorial: true }, { setup: string }]} open
  * @property {[Seated, State]} show
  * @property {[Seated & Move & { now: number }, State & { entry: Entry }]} move
  * @property {[Seated & { now: number }, State & { entry: Entry }]} reply one move of Hank's

@@ -1,11 +1,13 @@
 /** Putting tables on the screen: the opponent's moves at a pace, and the player's own at once. */
 
 import { playSound } from "../../feed/sound.js";
+import { isSameDevice } from "../../lib/names.js";
 import { storedList } from "../../lib/stored-list.js";
 import { progress } from "../model/history.js";
 import { Pacer } from "../model/pacer.js";
 import { isCut, withMove } from "../model/pending-move.js";
 import { state, update } from "../model/state.js";
+import { guardHandOver } from "../model/cover.js";
 import { hankRemark } from "../text/hank-remarks.js";
 
 /** @import { Frame } from "../model/pacer.js" */
@@ -32,6 +34,7 @@ function showFrame(frame) {
       ? withMove(frame.table, pending.move)
       : (missedShowdown() ?? frame.table);
   update({ table, pendingLayoffs: frame.pendingLayoffs });
+  guardHandOver(before, table);
   if (before && progress(before) === progress(table)) return;
   update({ lifted: null, hint: null });
   if (state.dialog?.isAboutPosition) update({ dialog: null });
@@ -46,13 +49,18 @@ function showFrame(frame) {
  * @param {Api.Table} before
  * @param {Api.Table} table
  */
-function soundForChange(before, { view, setup, status }) {
+function soundForChange(before, table) {
+  const { view, setup, status } = table;
   const ending = view.final ?? view.result;
-  if (ending) return ending.winner === view.seat ? "won" : "lost";
+  if (ending) return isGoodNews(table, ending.winner) ? "won" : "lost";
   const isNowYourTurn =
     view.legal.length && !before.view.legal.length && setup.opponent === "person";
   return isNowYourTurn || before.status !== status ? "turn" : "card";
 }
+
+/** @type {(table: Api.Table, winner: number | null) => boolean} */
+const isGoodNews = (table, winner) =>
+  isSameDevice(table) ? winner !== null : winner === table.view.seat;
 
 // In a slow game the next hand is dealt at once, so each player is first shown the last showdown.
 const seen = storedList("seen-showdowns", 100);

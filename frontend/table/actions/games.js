@@ -33,6 +33,10 @@ export async function newGame() {
   await enterTable(table);
 }
 
+/** @param {{ names: string[] | null, rules: Partial<Api.Rules> }} terms */
+export const playOnSameDevice = (terms) =>
+  takeSeat(backend.post("/tables", { opponent: "same-device", ...terms }));
+
 /** Go back to the game against Hank, or start one. */
 export async function playHank() {
   const game = await openGameWithHank();
@@ -68,6 +72,7 @@ export async function startTutorial() {
 /** @param {Api.Table} table */
 export async function playAgain(table) {
   const { id, setup, view } = table;
+  if (setup.names) return playOnSameDevice({ names: setup.names, rules: view.rules });
   if (setup.opponent === "bot") {
     if (followsSettings(id)) return newGame();
     return takeSeat(

@@ -1,6 +1,7 @@
 /** The deal check: take notes while a hand is played, and compare the record with them afterwards. */
 
 import { _ } from "../../lib/i18n.js";
+import { isSameDevice } from "../../lib/names.js";
 import { randomHex } from "../../lib/random.js";
 import { get } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
@@ -33,7 +34,8 @@ const isShuffledHere = ({ setup }) =>
 /** Call with every table that the server sends. @param {Api.Table} table */
 export function noteTable(table) {
   const { view, commitment, next_commitment: next } = table;
-  if (!isShuffledHere(table)) return;
+  // On one device the notes are those of seat 0, which cuts and is shown the showdown.
+  if (!isShuffledHere(table) || (isSameDevice(table) && view.seat !== 0)) return;
   if (table.status === "playing") {
     updateNotes(table, table.hand_number, (notes) => {
       notes.commitments = including(notes.commitments, commitment ?? "");

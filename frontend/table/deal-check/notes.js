@@ -16,6 +16,7 @@ import { readStored, writeStored } from "../../lib/storage.js";
  * @property {number} hand from 1
  * @property {number} seat
  * @property {boolean} againstHank
+ * @property {boolean} [isOnOneDevice] where one cut is for both players
  * @property {boolean} [isShared] whether other tables get the same deal, which so takes no cuts
  * @property {boolean} [isSlow]
  * @property {string[]} commitments every one shown for this hand; an honest server shows one
@@ -74,6 +75,7 @@ const blankNotes = (table, hand) => ({
   hand,
   seat: table.view.seat,
   againstHank: table.setup.opponent === "bot",
+  isOnOneDevice: table.setup.opponent === "same-device",
   isShared: table.setup.deals === "shared",
   isSlow: table.setup.slow,
   commitments: [],

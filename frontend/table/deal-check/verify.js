@@ -138,7 +138,7 @@ export function checkDeal(record, number, notes, seat = notes?.seat) {
 }
 
 /** Once the cards are known to match. @type {(cuts: string[], notes: Notes) => Verdict} */
-function verdictOnCuts(cuts, { seat, cut, againstHank }) {
+function verdictOnCuts(cuts, { seat, cut, againstHank, isOnOneDevice }) {
   if (!cuts[seat]) {
     const why = _(
       "No cut of yours had arrived by the deal, so this browser can’t vouch for the shuffle. The cards match.",
@@ -150,7 +150,7 @@ function verdictOnCuts(cuts, { seat, cut, againstHank }) {
       _("Your cut was made on another device, so this one can’t vouch for it. The cards match."),
     );
   }
-  if (!againstHank && !cuts[1 - seat]) {
+  if (!againstHank && !isOnOneDevice && !cuts[1 - seat]) {
     const why = _(
       "Your opponent’s cut had not arrived, but yours is enough: the site sealed its shuffle before it, and every card you saw came from that deck.",
     );

@@ -8,7 +8,7 @@ import { firstAnswer } from "../../lib/hooks.js";
 import { html, list, nothing } from "../../lib/html.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { levelName } from "../../lib/labels.js";
-import { shortName } from "../../lib/names.js";
+import { bothNames, shortName } from "../../lib/names.js";
 import { post } from "../../net/api.js";
 import { confirmLeaving, goToTable } from "../actions/games.js";
 import { navigate } from "../model/navigation.js";
@@ -55,13 +55,13 @@ function listing(isExpanded, expand) {
 
 /** Lower comes first. @param {Api.OpenGame} game */
 function urgency(game) {
-  if (game.setup.opponent === "bot") return game.played ? 3 : 4;
+  if (game.setup.opponent !== "person") return game.played ? 3 : 4;
   return store.needsPlayer(game) ? 0 : game.status === "waiting" ? 1 : 2;
 }
 
 /** @param {Api.OpenGame} game */
 function openGame(game) {
-  const { id, opponent, kept_for: keptFor, dealt, scores } = game;
+  const { id, opponent, kept_for: keptFor, dealt, scores, setup } = game;
   const waitingFor = keptFor
     ? _("Waiting for {name}", { name: shortName(keptFor.name) })
     : _("Waiting for a player");
@@ -75,9 +75,11 @@ function openGame(game) {
   ];
   const label = dealt ? _("Your turn") : pgettext("table", "Ready");
   return row(
-    opponent ?? waitingFor,
+    setup.names ? bothNames(setup.names) : (opponent ?? waitingFor),
     about.filter(Boolean).join(" · "),
-    game.your_turn ? tag(label, store.needsPlayer(game) ? "next" : "plain") : nothing,
+    game.your_turn && !setup.names
+      ? tag(label, store.needsPlayer(game) ? "next" : "plain")
+      : nothing,
     () => goTo(id),
   );
 }
@@ -86,6 +88,7 @@ function openGame(game) {
 function usualLabel({ setup, seating }) {
   if (seating === "rematch") return pgettext("kind of game", "Rematch");
   if (setup.practice) return pgettext("kind of game", "Practice");
+  if (setup.names) return _("Two on one device");
   if (setup.name) return setup.name;
   if (setup.level) return levelName(setup.level);
   return setup.ranked ? pgettext("kind of game", "Ranked") : pgettext("kind of game", "Public");

@@ -2,9 +2,10 @@
 
 import features from "../../features/*/menu-hooks.js";
 import { addHooks, allAnswers } from "../../lib/hooks.js";
+import { openSameDevice } from "./same-device.js";
 import { openHosting } from "./host-table.js";
 import { openInvitation } from "./links.js";
-import { openClub, openLearn, openPlayMenu } from "./play-menu.js";
+import { openClub, openLearn, openPlayMenu, openSameRoom } from "./play-menu.js";
 import { openSettings } from "./settings.js";
 
 addHooks(features);
@@ -14,6 +15,8 @@ export const DIALOGS = Object.assign(
   {
     menu: openPlayMenu,
     learn: openLearn,
+    "same-room": openSameRoom,
+    "same-device": openSameDevice,
     club: openClub,
     settings: openSettings,
     host: openHosting,

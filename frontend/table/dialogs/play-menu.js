@@ -4,6 +4,7 @@ import { allAnswers } from "../../lib/hooks.js";
 import { button, html } from "../../lib/html.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { hankAtLevel } from "../../lib/labels.js";
+import { isSameDevice } from "../../lib/names.js";
 import { settings } from "../../net/settings.js";
 import {
   askForNewGame,
@@ -14,6 +15,7 @@ import {
 } from "../actions/games.js";
 import { backend } from "../model/backend.js";
 import { runAction, state } from "../model/state.js";
+import { openSameDevice } from "./same-device.js";
 import { openDialog } from "../widgets/dialog.js";
 import { myGames } from "./game-lists.js";
 import { openHosting } from "./host-table.js";
@@ -23,7 +25,9 @@ import { openHandoff } from "./links.js";
 function ownEntries() {
   // Translators: below "New game". {hank} is Hank at a level, such as "Casual Hank".
   const againstHank = _("against {hank}", { hank: hankAtLevel(settings().level) });
-  const [host, tutorial] = [openHosting, startTutorial].map((go) => () => confirmLeaving(go));
+  const [host, share, tutorial] = [openHosting, openSameDevice, startTutorial].map(
+    (go) => () => confirmLeaving(go),
+  );
   return {
     play: [
       { order: 0, label: _("New game"), about: againstHank, press: askForNewGame },
@@ -33,13 +37,16 @@ function ownEntries() {
         about: _("and invite a friend"),
         press: host,
       },
-      allAnswers("menuEntries").some((entries) => entries["same-room"]) && {
-        order: 70,
-        label: _("Same room"),
-        about: _("two at one table"),
-        press: openSameRoom,
-      },
+      { order: 70, label: _("Same room"), about: _("two at one table"), press: openSameRoom },
       { order: 100, label: _("Learn"), about: _("tutorial and more"), press: openLearn },
+    ],
+    "same-room": [
+      {
+        order: 50,
+        label: _("Two on one device"),
+        about: _("pass it back and forth"),
+        press: share,
+      },
     ],
     learn: [{ order: 0, label: _("Tutorial"), about: _("learn in five minutes"), press: tutorial }],
   };
@@ -87,15 +94,18 @@ export function openPlayMenu() {
   const lists = [myGames(), ...allAnswers("playList", () => state.dialog === dialog)];
 }
 
+/** On one device, it is whoever is to move that resigns. @param {Api.Table} table */
+const mayResign = ({ status, view, setup }) =>
+  status === "playing" &&
+  (isSameDevice({ setup }) ? view.turn !== null : view.upcard && setup.counts.length > 0);
+
 /** @param {unknown} lists */
 function playMenu(lists) {
   const { latest, site } = state;
-  const mayResign =
-    latest?.status === "playing" && latest.view.upcard && latest.setup.counts.length > 0;
   return html`<div class="menu ${backend.isSite ? "" : "short"}">
     ${options("play")}
     <div class="more">
-      ${mayResign ? button(_("Resign"), askToResign) : ""}
+      ${latest && mayResign(latest) ? button(_("Resign"), askToResign) : ""}
       ${backend.isSite && site.player?.kind === "guest" ? button(_("Continue on another device"), () => runAction(openHandoff)) : ""}
     </div>
     <nav

@@ -2,7 +2,7 @@
 
 import { _ } from "../../lib/i18n.js";
 import { html } from "../../lib/html.js";
-import { opponentName } from "../../lib/names.js";
+import { opponentName, ownName } from "../../lib/names.js";
 import { termsOf } from "../../lib/terms.js";
 import { scoreSheet } from "../../widgets/score-sheet.js";
 import { pageTarget } from "../actions/games.js";
@@ -28,6 +28,6 @@ function body() {
 /** @param {Api.Table} table */
 export function scoreTable(table) {
   const { seat, games, final } = table.view;
-  const names = [0, 1].map((each) => (each === seat ? _("You") : opponentName(table)));
+  const names = [0, 1].map((each) => (each === seat ? ownName(table) : opponentName(table)));
   return scoreSheet({ names, first: seat, lines: table.sheet, games, final });
 }

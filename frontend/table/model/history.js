@@ -1,5 +1,6 @@
 /** What a table's history says of the game so far. It knows no rules. */
 
+import { isSameDevice } from "../../lib/names.js";
 import { playedMoves } from "../../lib/played-moves.js";
 
 /** Which hand is on the table, counting from 1; 0 before the first deal. @param {Api.Table} table */
@@ -23,8 +24,8 @@ export function opponentHolds(view) {
 }
 
 /** Whether the player has made a card move at this table. @param {Api.Table} table */
-export const hasMoved = ({ view, sheet }) =>
-  sheet.length > 0 || view.history.some(([seat]) => seat === view.seat);
+export const hasMoved = ({ view, sheet, setup }) =>
+  sheet.length > 0 || view.history.some(([seat]) => seat === view.seat || isSameDevice({ setup }));
 
 /** Whether both players have finished a turn at this table. @param {Api.Table} table */
 export function hasEachHadTurn(table) {

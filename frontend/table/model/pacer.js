@@ -1,5 +1,6 @@
 /** Hank moves at once on the server. Here his moves are shown one by one, at a human pace. */
 
+import { isSameDevice } from "../../lib/names.js";
 import { settings } from "../../net/settings.js";
 import { dealNumber, rewound } from "./history.js";
 
@@ -62,7 +63,9 @@ function framesBetween(before, table) {
   const delays = (moves) => (moves === 0 || (result && moves === history.length) ? 1.6 : 1);
   const first = Math.max(seen + 1, history.findLastIndex(([mover]) => mover === seat) + 1);
   const frames = [];
-  for (let moves = first; moves < history.length + (result ? 1 : 0); moves++) {
+  // On one device, the other seat's moves have been seen as they were made.
+  const end = isSameDevice(table) ? first : history.length + (result ? 1 : 0);
+  for (let moves = first; moves < end; moves++) {
     frames.push({ table: rewound(table, moves), delays: delays(moves), pendingLayoffs: 0 });
   }
   for (let left = result?.layoffs.length ?? 0; left > 0; left--) {

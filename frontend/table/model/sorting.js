@@ -1,6 +1,7 @@
 /** The order of the cards in hand, which the server never sees. */
 
 import { RANKS } from "../../lib/cards.js";
+import { isSameDevice } from "../../lib/names.js";
 import { readStored, writeStored } from "../../lib/storage.js";
 import { settings } from "../../net/settings.js";
 import { dealNumber } from "./history.js";
@@ -22,7 +23,10 @@ export const byRank = (cards) => [...cards].sort((a, b) => rank(a) - rank(b) || 
 const bySuit = (cards) => [...cards].sort((a, b) => suit(a) - suit(b) || rank(a) - rank(b));
 
 /** @param {Api.Table} table */
-const dealOf = (table) => `${table.id} ${dealNumber(table)}`;
+const placeOf = (table) => (isSameDevice(table) ? `${table.id}/${table.view.seat}` : table.id);
+
+/** @param {Api.Table} table */
+const dealOf = (table) => `${placeOf(table)} ${dealNumber(table)}`;
 
 /**
  * The hand as spaced groups, left to right.
@@ -62,12 +66,12 @@ export function moveCard(table, card, other) {
   saveOrder(table, rest);
 }
 
-/** One for each table, oldest first. @returns {{ deal: string, cards: Api.Card[] }[]} */
+/** One for each place at a table, oldest first. @returns {{ deal: string, cards: Api.Card[] }[]} */
 const savedOrders = () => readStored("orders") ?? [];
 
 /** @type {(table: Api.Table, cards: Api.Card[]) => void} */
 function saveOrder(table, cards) {
-  const others = savedOrders().filter(({ deal }) => !deal.startsWith(`${table.id} `));
+  const others = savedOrders().filter(({ deal }) => !deal.startsWith(`${placeOf(table)} `));
   writeStored("orders", [...others, { deal: dealOf(table), cards }].slice(-MOST_ORDERS));
 }
 

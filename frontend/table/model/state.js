@@ -40,6 +40,8 @@ import { ApiError } from "../../net/api.js";
  * @property {boolean} connected
  * @property {number | null} polledAt when a table last came while the socket was down
  * @property {Coach | null} coach
+ * @property {string | null} uncoveredTurn on one device, the turn whose player has asked for their cards
+ * @property {boolean} isHandingOver that device has only just changed turns
  */
 
 /** The part of the state that is reset on leaving a table. */
@@ -58,6 +60,8 @@ export const NO_TABLE = {
   connected: true,
   polledAt: null,
   coach: null,
+  uncoveredTurn: null,
+  isHandingOver: false,
 };
 
 /** @type {State} */

@@ -1,25 +1,27 @@
 /** The sentences that end a hand or a game. */
 
 import { _ } from "../../lib/i18n.js";
-import { opponentName, withoutDoubleStop } from "../../lib/names.js";
+import { isSameDevice, isYou, nameAt, withoutDoubleStop } from "../../lib/names.js";
 import { isUnrated } from "../model/first-deal.js";
 import { hasEachHadTurn } from "../model/history.js";
 
 /** "Hank went gin" @type {(table: Api.Table, result: Api.Result) => string} */
 export function handHeadline(table, { kind, winner }) {
-  const isYours = winner === table.view.seat;
-  const name = opponentName(table);
+  if (winner === null) return _("The hand is void");
+  const isYours = isYou(table, winner);
+  const name = nameAt(table, winner);
   switch (kind) {
     case "knock":
       return isYours ? _("You knocked") : _("{name} knocked", { name });
     case "undercut":
+      if (isSameDevice(table)) {
+        return _("{name} undercut {other}", { name, other: nameAt(table, 1 - winner) });
+      }
       return isYours ? _("You undercut!") : _("{name} undercut you", { name });
     case "gin":
       return isYours ? _("You went gin!") : _("{name} went gin", { name });
-    case "big-gin":
+    default:
       return isYours ? _("You made big gin!") : _("{name} made big gin", { name });
-    case "void":
-      return _("The hand is void");
   }
 }
 
@@ -50,8 +52,8 @@ function formula({ kind, bonus }, knock, defence) {
 
 /** @type {(table: Api.Table, result: Api.Result, sum: string) => string} */
 function pointsLine(table, { winner, points, doubled }, sum) {
-  const values = { sum, points, half: points / 2, name: opponentName(table) };
-  if (winner === table.view.seat) {
+  const values = { sum, points, half: points / 2, name: nameAt(table, Number(winner)) };
+  if (isYou(table, winner)) {
     if (doubled) return _("{sum} = {half}, doubled to {points} for you.", values);
     // Translators: {sum} is arithmetic, such as "25 − 7" or "18 + 25 for gin".
     return _("{sum} = {points} for you.", values);
@@ -65,34 +67,36 @@ function pointsLine(table, { winner, points, doubled }, sum) {
 
 /** @type {(table: Api.Table, final: Api.Final) => string} */
 export const gameHeadline = (table, { winner }) =>
-  winner === table.view.seat ? _("You win!") : _("{name} wins", { name: opponentName(table) });
+  isYou(table, winner) ? _("You win!") : _("{name} wins", { name: nameAt(table, winner) });
 
 /** @type {(table: Api.Table, final: Api.Final) => string} */
 export function whyGameEnded(table, { winner, reason }) {
   const { seat, scores, rules } = table.view;
-  const hasWon = winner === seat;
-  const values = { name: opponentName(table), target: rules.target };
+  const isFirstToTarget = reason === "target" && scores[winner] >= rules.target;
+  const subject = isFirstToTarget ? winner : 1 - winner;
+  const isAboutYou = isYou(table, subject);
+  const values = { name: nameAt(table, isAboutYou ? 1 - seat : subject), target: rules.target };
   switch (reason) {
     case "resigned":
-      return hasWon ? _("{name} resigned.", values) : _("You resigned.");
+      return isAboutYou ? _("You resigned.") : _("{name} resigned.", values);
     case "timeout":
-      return hasWon ? _("{name} ran out of time.", values) : _("You ran out of time.");
+      return isAboutYou ? _("You ran out of time.") : _("{name} ran out of time.", values);
     case "abandoned":
       if (table.setup.allows.includes("idle-claim")) {
-        return hasWon
-          ? _("{name} stopped playing, and you claimed the game.", values)
-          : _("You stopped playing, and {name} claimed the game.", values);
+        return isAboutYou
+          ? _("You stopped playing, and {name} claimed the game.", values)
+          : _("{name} stopped playing, and you claimed the game.", values);
       }
-      return hasWon ? _("{name} left the game.", values) : _("You left the game.");
+      return isAboutYou ? _("You left the game.") : _("{name} left the game.", values);
   }
-  if (scores[winner] >= rules.target) {
-    return hasWon
+  if (isFirstToTarget) {
+    return isAboutYou
       ? _("You reached {target} first.", values)
       : _("{name} reached {target} first.", values);
   }
-  return hasWon
-    ? _("{name} reached {target} first, but under these rules the higher total wins.", values)
-    : _("You reached {target} first, but under these rules the higher total wins.", values);
+  return isAboutYou
+    ? _("You reached {target} first, but under these rules the higher total wins.", values)
+    : _("{name} reached {target} first, but under these rules the higher total wins.", values);
 }
 
 /**

@@ -51,7 +51,7 @@ function duringHand(table) {
 function betweenHands(table) {
   const { view, players, setup } = table;
   const name = opponentName(table);
-  if (setup.opponent === "bot") return view.upcard ? "" : _("Shuffling…");
+  if (setup.opponent !== "person") return view.upcard ? "" : _("Shuffling…");
   if (setup.slow) return _("The next hand is dealt already.");
   if (secondsToClaim() !== null) return whyClaimable(table);
   if (!view.legal.length) return withoutDoubleStop(_("Waiting for {name}.", { name }));
@@ -63,7 +63,7 @@ function afterGame(table) {
   const { view, players, setup, rematch } = table;
   const name = opponentName(table);
   const told = (/** @type {string} */ happened) => ({ happened, next: "" });
-  if (setup.opponent === "bot") {
+  if (setup.opponent !== "person") {
     return told(state.remark ? _("{name}: “{remark}”", { name, remark: state.remark }) : "");
   }
   if (hasDeletedAccount(table)) return told(_("Your opponent has deleted their profile."));

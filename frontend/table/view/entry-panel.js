@@ -17,11 +17,11 @@ import { secondClockNote, termsList } from "../widgets/terms-list.js";
 
 /** @import { Panel } from "../model/state.js" */
 
-/** @param {Panel} panel */
-export function entryPanel({ title, body }) {
+/** @type {(panel: Panel, picture?: unknown) => unknown} */
+export function entryPanel({ title, body }, picture = courtCards()) {
   const problem = state.connected ? (state.dialog ? null : state.errorText) : _("Reconnecting…");
   return html`<div class="entry-panel">
-    ${courtCards()}
+    ${picture}
     <section class="paper">
       <h2>${title}</h2>
       ${body()}

@@ -16,7 +16,7 @@ import { avatar, hankMood } from "../widgets/hank-face.js";
 export function opponentSeat(table, speech) {
   const { view, players, setup } = table;
   const player = players[1 - view.seat];
-  const isPerson = player.kind !== "bot";
+  const isPerson = setup.opponent === "person";
   const isHolding = view.upcard && !view.result && !view.final;
   const backs = Array.from({ length: isHolding ? opponentHolds(view) : 0 }, cardBack);
   const presence = player.here ? pgettext("presence", "here") : pgettext("presence", "away");
@@ -31,7 +31,7 @@ export function opponentSeat(table, speech) {
     <div class="seat">
       <div class="name">
         <b dir="auto" translate="no">${player.name}</b
-        >${player.id ? guestLabel(player.kind) : nothing}
+        >${isPerson && player.id ? guestLabel(player.kind) : nothing}
         ${isPerson ? html`<small class="presence">${presence}</small>` : html`<small>${kindOf(table).caption ?? level}</small>`}
       </div>
       <span class="backs fan">${backs}</span>

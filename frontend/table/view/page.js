@@ -13,6 +13,8 @@ import { captureFocus } from "../input/keyboard.js";
 import { isBeforeFirstDeal } from "../model/first-deal.js";
 import { navigate } from "../model/navigation.js";
 import { runAction, state } from "../model/state.js";
+import { isCovered } from "../model/cover.js";
+import { coverPanel } from "./cover.js";
 import { gameHeadline, handHeadline, scoringLines, whyGameEnded } from "../text/endings.js";
 import { courtCards } from "../widgets/card-row.js";
 import { dialogFrame, syncDialogElement } from "../widgets/dialog.js";
@@ -65,6 +67,10 @@ function scene() {
       content: [site?.player ? topBar(null) : nothing, entryPanel(panel)],
       spoken: [],
     };
+  }
+  if (table && isCovered(table)) {
+    const { content, spoken } = coverPanel(table);
+    return { name: "entry", content: [topBar(table), content], spoken };
   }
   return table ? atTable(table) : { name: "entry", content: nothing, spoken: [] };
 }

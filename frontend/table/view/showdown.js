@@ -2,7 +2,7 @@
 
 import { _, markup } from "../../lib/i18n.js";
 import { html, nothing } from "../../lib/html.js";
-import { opponentName } from "../../lib/names.js";
+import { isYou, opponentName, ownName } from "../../lib/names.js";
 import { dealBadge } from "../deal-check/checker.js";
 import { byRank } from "../model/sorting.js";
 import { state } from "../model/state.js";
@@ -26,12 +26,12 @@ export function showdown(table, result) {
       ${shownHand(name, result, whose)}
     </section>`;
   return html`${hand("theirs", opponentName(table), 1 - seat)}
-    <section class="sum ${result.winner === seat ? "won" : ""}" data-ending=${result.kind}>
+    <section class="sum ${isYou(table, result.winner) ? "won" : ""}" data-ending=${result.kind}>
       <h2>${handHeadline(table, result)}</h2>
       <p>${scoringLines(table, result).map((line) => html`<span>${line}</span> `)}</p>
       <div>${dealBadge(table)}</div>
     </section>
-    ${hand("yours", _("You"), seat)}`;
+    ${hand("yours", ownName(table), seat)}`;
 }
 
 /** @type {(name: string, result: Api.Result, seat: number) => unknown} */

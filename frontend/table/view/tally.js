@@ -4,7 +4,7 @@ import { SUITS } from "../../lib/cards.js";
 import { allAnswers } from "../../lib/hooks.js";
 import { dataTable, html, tableRow } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
-import { opponentName } from "../../lib/names.js";
+import { isSameDevice, opponentName, ownName } from "../../lib/names.js";
 import { dealBadge } from "../deal-check/checker.js";
 import { gameHeadline, whyGameEnded, whyRatingStays } from "../text/endings.js";
 import { hankFace, hankMood } from "../widgets/hank-face.js";
@@ -15,6 +15,7 @@ export function tally(table, final) {
 
   /** @type {(label: unknown, pair: unknown[]) => unknown} */
   const tallyRow = (label, pair) => tableRow(label, [pair[seat], pair[1 - seat]]);
+  const isWon = final.winner === seat || isSameDevice(table);
   const isPlayedOut = final.reason === "target";
   // Beside a showdown, the tally takes the place of the opponent's seat.
   const hasFace = isPlayedOut && table.setup.opponent === "bot";
@@ -32,14 +33,11 @@ export function tally(table, final) {
     ),
   ];
   const headings = html`<td>${allAnswers("inTally", table)}</td>
-    <th>${_("You")}</th>
+    <th>${ownName(table)}</th>
     <th>${opponentName(table)}</th>`;
   const totals = tallyRow(_("Total"), final.totals);
-  return html`<section
-    class="tally paper ${final.winner === seat ? "won" : ""}"
-    aria-label=${_("Final tally")}
-  >
-    ${isPlayedOut && final.winner === seat ? confetti() : ""}
+  return html`<section class="tally paper ${isWon ? "won" : ""}" aria-label=${_("Final tally")}>
+    ${isPlayedOut && isWon ? confetti() : ""}
     <h2>${hasFace ? hankFace(hankMood(table)) : ""}${gameHeadline(table, final)}</h2>
     <p>${whyGameEnded(table, final)}</p>
     ${dataTable("figures", { headings, rows: isPlayedOut ? bonuses : [], totals })}

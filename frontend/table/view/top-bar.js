@@ -3,6 +3,7 @@
 import { COUNT_ID, countBadge } from "../../feed/view.js";
 import { html, nothing } from "../../lib/html.js";
 import { _, pgettext } from "../../lib/i18n.js";
+import { ownName } from "../../lib/names.js";
 import { openMenu } from "../dialogs/on-demand.js";
 import { openScoreSheet, scoreTable } from "../dialogs/score-sheet.js";
 import { icon } from "../widgets/icons.js";
@@ -32,7 +33,9 @@ export const topBar = (table) =>
   </header>`;
 
 /** @param {Api.Table} table */
-function scoreButton({ view: { seat, scores, rules }, players, setup }) {
+function scoreButton(table) {
+  const { view, players, setup } = table;
+  const { seat, scores, rules } = view;
   if (setup.practice) return practiceTitle(setup.practice);
   return html`<button
     class="score"
@@ -41,7 +44,7 @@ function scoreButton({ view: { seat, scores, rules }, players, setup }) {
     @click=${openScoreSheet}
   >
     <span class="spoken">${_("Score sheet:")}</span>
-    <span class="side"><small>${_("You")}</small> <b>${scores[seat]}</b></span>
+    <span class="side"><small dir="auto">${ownName(table)}</small> <b>${scores[seat]}</b></span>
     <small class="target">${target(rules)}</small>
     <span class="side">
       <small dir="auto" translate="no">${players[1 - seat].name}</small> <b>${scores[1 - seat]}</b>

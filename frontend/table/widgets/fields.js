@@ -26,6 +26,7 @@ export function form(label, send, fields, buttonClass = "primary") {
  * @typedef {object} TextOptions
  * @property {(text: string, input: HTMLInputElement) => void} [change]
  * @property {string} [autocomplete]
+ * @property {boolean} [isName] of a person, and so typed with capitals
  * @property {string} [placeholder]
  * @property {boolean} [required]
  * @property {boolean} [autofocus]
@@ -39,7 +40,7 @@ export const textField = (label, name, value, options = {}) =>
       name=${name}
       dir="auto"
       spellcheck="false"
-      autocapitalize=${options.autocomplete ? "words" : "none"}
+      autocapitalize=${options.autocomplete || options.isName ? "words" : "none"}
       autocomplete=${options.autocomplete ?? "off"}
       placeholder=${options.placeholder ?? nothing}
       ?required=${options.required}

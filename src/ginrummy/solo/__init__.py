@@ -1,4 +1,4 @@
-"""A game against Hank, with no database, thread, clock or compiled library but NumPy.
+"""A game on one device, with no database, thread, clock or compiled library but NumPy.
 
 A `Table` never changes: `moves.decide` and `replies` give the next entry of its log, and
 `Table.after` gives the table that follows. Whoever runs the game stores the entry in between,
@@ -16,6 +16,7 @@ its workers. `device.py` runs a whole game in a browser.
 """
 
 from ginrummy.solo.advice import TableHintJson, TutorJson, check_reviewable, hint, tutor
+from ginrummy.solo.same_device import on_same_device
 from ginrummy.solo.setups import against_hank, retry, tutorial
 from ginrummy.solo.turns import Turn, hanks_version, replies, turn_due
 
@@ -27,6 +28,7 @@ __all__ = [
     "check_reviewable",
     "hanks_version",
     "hint",
+    "on_same_device",
     "replies",
     "retry",
     "turn_due",

@@ -14,14 +14,14 @@ from ginrummy.engine.pad import lay_out, score_pad
 from ginrummy.engine.rules import parse_rules
 from ginrummy.i18n import _
 from ginrummy.refusals import STATUS, ErrorCode, Refusal
-from ginrummy.solo import advice, setups, turns
+from ginrummy.solo import advice, same_device, setups, turns
 from ginrummy.table import moves, payload
 from ginrummy.table.clocks import Moment
 from ginrummy.table.counts import counts_for
 from ginrummy.table.log import Entry, NewEntry
 from ginrummy.table.meta import Occupant, Seating, TableMeta
 from ginrummy.table.replaying import MISREAD, Damaged, replayed, setup_from
-from ginrummy.table.setup import Counted
+from ginrummy.table.setup import Counted, Setup
 from ginrummy.table.state import Table
 
 Json: TypeAlias = dict[str, Any]
@@ -61,7 +61,7 @@ class _Seated(NamedTuple):
         table = _table_of(game)
         meta = TableMeta(
             id=game["id"],
-            seating=Seating.PRACTICE if table.setup.practice else Seating.HANK,
+            seating=_seating(table.setup),
             previous_id=None,
             series_id=game["id"],
             touched_at=0,
@@ -97,11 +97,17 @@ class _Seated(NamedTuple):
         return self._replace(table=table).state() | {"entry": stored}
 
 
+def _seating(setup: Setup) -> Seating:
+    if setup.same_device:
+        return Seating.SAME_DEVICE
+    return Seating.PRACTICE if setup.practice else Seating.HANK
+
+
 def _table_of(game: Json) -> Table:
     try:
         setup = setup_from(game["setup"])
-        if setup.bot is None or setup.bot.level not in list(Level):
-            raise Damaged("it is not against Hank")
+        if not (setup.same_device or (setup.bot and setup.bot.level in list(Level))):
+            raise Damaged("it can't be played on one device")
         log = (Entry("", number, *entry) for number, entry in enumerate(game["log"], 1))
         return replayed(Table.opened(setup), log)
     except (Damaged, *MISREAD):
@@ -114,6 +120,9 @@ def _open(request: Json) -> Json:
         return {"setup": setups.tutorial().stored()}
     written, level = request.get("rules"), request.get("level") or DEFAULT_LEVEL
     rules = parse_rules({} if written is None else written, request["preset"])
+    if request.get("opponent") == "same-device":
+        setup = same_device.on_same_device(rules, request.get("names"), request["seed"])
+        return {"setup": setup.stored()}
     if level not in list(Level):
         raise GinError(_("Hank has no level {level}.", level=quoted(level)))
     return {"setup": setups.against_hank(rules, Level(level), request["seed"]).stored()}

@@ -15,11 +15,11 @@ from ginrummy.store.schema.results import results as finished
 from ginrummy.store.schema.results import rivalries, totals
 from ginrummy.store.schema.site import visits
 from ginrummy.store.tables import IS_OPEN, seating_in
-from ginrummy.table.meta import WITH_HANK, Seating
+from ginrummy.table.meta import ONE_PLAYER, Seating
 
 _OTHER = seats.alias("other")
-# Not practice, or a deal from Hank that was never touched.
-_IS_UNDER_WAY = ~seating_in(WITH_HANK) | tables.c.played & ~seating_in([Seating.PRACTICE])
+# Not practice, or a deal with one player that was never touched.
+_IS_UNDER_WAY = ~seating_in(ONE_PLAYER) | tables.c.played & ~seating_in([Seating.PRACTICE])
 _HAS_RESULT = exists().where(
     finished.c.table_id == seats.c.table_id, finished.c.seat == seats.c.seat
 )

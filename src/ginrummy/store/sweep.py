@@ -1,7 +1,7 @@
 """Deleting what nobody would miss, so that passing visitors can't fill the disk.
 
 Every age here is in site time, which a wrong clock doesn't move and a stopped site doesn't count.
-A finished game and a game between people never lapse, and nor does a guest who has one.
+A finished game and a game between two devices never lapse, and nor does a guest who has one.
 """
 
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ from ginrummy.store.schema.games import entries, seats, tables
 from ginrummy.store.schema.people import players, tokens
 from ginrummy.store.schema.site import visits
 from ginrummy.store.tables import seating_in
-from ginrummy.table.meta import FIXTURES, KEPT_BY_NAME, WITH_HANK, Seating
+from ginrummy.table.meta import FIXTURES, KEPT_BY_NAME, ONE_PLAYER, Seating
 from ginrummy.table.state import Status
 
 HOUR = 3600
@@ -36,13 +36,13 @@ def _lapsed_tables(now: float) -> Condition:
         return tables.c.status.in_([*map(str, statuses)]) & seating_in(seatings)
 
     practice = among([*Status], {Seating.PRACTICE})
-    with_hank = among([Status.PLAYING], WITH_HANK)
+    one_player = among([Status.PLAYING], ONE_PLAYER)
     # A table with a kept seat is called off when its own time is up, so that its host is told.
     waiting = among([Status.WAITING], {*Seating} - KEPT_BY_NAME)
     called_off = among([Status.CANCELLED], {*Seating} - FIXTURES)
-    unplayed = practice | with_hank & ~tables.c.played | waiting | called_off
+    unplayed = practice | one_player & ~tables.c.played | waiting | called_off
     visited = exists().where(visits.c.table_id == tables.c.id)
-    return (unplayed & still_for(WEEK) | with_hank & still_for(YEAR)) & ~visited
+    return (unplayed & still_for(WEEK) | one_player & still_for(YEAR)) & ~visited
 
 
 def _lapsed_guests(connection: Connection, now: float) -> Condition:

@@ -30,9 +30,10 @@ class OriginJson(TypedDict):
 
 
 class SetupJson(LabelsJson):
-    """The part of a table's set-up that players may see."""
+    """The part of a table's set-up that players may see. `names` are of two on one device."""
 
-    opponent: Literal["bot", "person"]
+    opponent: Literal["bot", "person", "same-device"]
+    names: Pair[str] | None
     level: str | None
     private: bool
     name: str | None

@@ -17,6 +17,7 @@ class Seating(StrEnum):
 
     HANK = "hank"
     PRACTICE = "practice"  # by Hank, at a table that is kept for a week only
+    SAME_DEVICE = "same-device"  # by someone beside the player, who needs no seat of their own
     PUBLIC = "public"
     PRIVATE = "private"
     RANKED = "ranked"
@@ -27,8 +28,8 @@ class Seating(StrEnum):
 
 
 # Outside the feature that opens a table, code asks which of these its seating is in.
-WITH_HANK = frozenset({Seating.HANK, Seating.PRACTICE, Seating.DAILY})
-FREELY_DEALT = frozenset({Seating.HANK, Seating.PRACTICE})  # a player may have any number open
+FREELY_DEALT = frozenset({Seating.HANK, Seating.PRACTICE, Seating.SAME_DEVICE})  # any number open
+ONE_PLAYER = FREELY_DEALT | {Seating.DAILY}
 OPEN_TO_STRANGERS = frozenset({Seating.PUBLIC, Seating.RANKED})
 PAIRED = frozenset({Seating.RANKED})  # by the site and never by a link, and one at a time
 KEPT_BY_NAME = frozenset({Seating.CHALLENGE})  # for the player in `kept_seats`
@@ -112,5 +113,7 @@ class TableMeta(NamedTuple):
 
     def names(self, setup: Setup) -> Pair[str]:
         """An empty seat has an empty name."""
+        if setup.same_device:
+            return setup.same_device.names
         first, *others = (occupant.name or FORMER_PLAYER for occupant in self.occupants)
         return first, others[0] if others else HANK if setup.bot else ""

@@ -21,6 +21,7 @@ def decide(
     bot_version: str | None,
 ) -> NewEntry:
     """The entry for a move that was chosen at `version`. `applied` checks it against the cards."""
+    seat = table.played_from(seat)
     text = _unless_stale(table, seat, version, typed)
     if text == CLAIM and clocks.claim_in(table, meta, seat, now) != 0:
         raise Refusal(ErrorCode.ILLEGAL, _when_claims_are_allowed(table))

@@ -53,6 +53,7 @@ def for_seat(
     of_ten: Callable[[Cards], HandJson] = hand_of_ten,
 ) -> TableJson:
     """`common` is from `for_both`. A server caches that, and passes a cached `hand_of_ten`."""
+    seat = table.played_from(seat)
     view = view_of(table.game, seat)
     view_json = view.to_json()
     if view.turn is None and table.waits_for(seat):
@@ -99,7 +100,8 @@ def for_both(table: Table, meta: TableMeta) -> CommonJson:
 def setup_json(setup: Setup) -> SetupJson:
     person = setup.opponent if isinstance(setup.opponent, Person) else Person()
     return {
-        "opponent": "bot" if setup.bot else "person",
+        "opponent": "bot" if setup.bot else "same-device" if setup.same_device else "person",
+        "names": setup.same_device.names if setup.same_device else None,
         "level": setup.bot.level if setup.bot else None,
         "private": person.private,
         "name": person.table_name,
@@ -180,6 +182,7 @@ def _hand_of_eleven(view: View) -> HandJson:
 
 def players_json(table: Table, meta: TableMeta) -> list[SeatedJson]:
     player_names = meta.names(table.setup)
+    occupants = meta.occupants * 2 if table.setup.same_device else meta.occupants
     players: list[SeatedJson] = [
         {
             "id": occupant.player_id,
@@ -188,7 +191,7 @@ def players_json(table: Table, meta: TableMeta) -> list[SeatedJson]:
             "here": occupant.here,
             "ready": table.cuts[seat] is not None,
         }
-        for seat, occupant in enumerate(meta.occupants)
+        for seat, occupant in enumerate(occupants)
     ]
     if table.setup.bot:
         players.append({"id": None, "name": HANK, "kind": "bot", "here": True, "ready": True})

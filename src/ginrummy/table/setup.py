@@ -13,7 +13,8 @@ from typing import Any, ClassVar, Literal, TypeAlias
 from ginrummy.engine.cards import NAMES, Deck, parse_deck
 from ginrummy.engine.moves import Move, parse_move
 from ginrummy.engine.rules import Rules, parse_rules
-from ginrummy.engine.seats import Seat
+from ginrummy.engine.seats import Pair, Seat
+from ginrummy.i18n import _
 
 BOT_SEAT = 1
 # A game with more time than this for a move is a slow one.
@@ -38,6 +39,21 @@ class Bot:
 
     level: str
     script: tuple[Move, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class SameDevice:
+    """Two people at one device. Its player has seat 0, and acts for whichever is waited for."""
+
+    typed: Pair[str | None]
+
+    @property
+    def names(self) -> Pair[str]:
+        first, second = self.typed
+        return first or _("Player 1"), second or _("Player 2")
+
+
+Opponent: TypeAlias = Person | Bot | SameDevice
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +125,7 @@ class Counted(StrEnum):
 class Setup:
     rules: Rules
     dealer: Seat  # of the first hand
-    opponent: Person | Bot
+    opponent: Opponent
     deals: Deals
     allows: frozenset[Allowance]
     counts: frozenset[Counted]
@@ -130,6 +146,15 @@ class Setup:
     @property
     def bot(self) -> Bot | None:
         return self.opponent if isinstance(self.opponent, Bot) else None
+
+    @property
+    def same_device(self) -> SameDevice | None:
+        return self.opponent if isinstance(self.opponent, SameDevice) else None
+
+    @property
+    def has_one_player(self) -> bool:
+        """Nobody else has to sit down, be ready, or be told of anything."""
+        return not isinstance(self.opponent, Person)
 
     @property
     def is_slow(self) -> bool:
@@ -178,13 +203,18 @@ def parse_setup(stored: str) -> Setup:
     return Setup(**fields | parsed)
 
 
-def _stored_opponent(opponent: Person | Bot) -> dict[str, object]:
+def _stored_opponent(opponent: Opponent) -> dict[str, object]:
+    if isinstance(opponent, SameDevice):
+        return {"names": opponent.typed}
     if isinstance(opponent, Bot):
         return {"level": opponent.level, "script": [move.text for move in opponent.script]}
     return {"private": opponent.private, "table_name": opponent.table_name}
 
 
-def _parse_opponent(fields: dict[str, Any]) -> Person | Bot:
+def _parse_opponent(fields: dict[str, Any]) -> Opponent:
+    if "names" in fields:
+        first, second = fields["names"]
+        return SameDevice((first, second))
     if "level" in fields:
         return Bot(fields["level"], tuple(map(parse_move, fields["script"])))
     return Person(**fields)

@@ -86,7 +86,7 @@ class Table(NamedTuple):
     def opened(setup: Setup) -> "Table":
         game = Game.new(setup.rules, setup.dealer)
         reserve = RESERVE_MOVES * (setup.move_seconds or 0)
-        status = Status.PLAYING if setup.bot else Status.WAITING
+        status = Status.PLAYING if setup.has_one_player else Status.WAITING
         table = Table(
             setup,
             game,
@@ -132,6 +132,10 @@ class Table(NamedTuple):
             return False
         turn = self.game.turn
         return self.cuts[seat] is None if turn is None else turn == seat
+
+    def played_from(self, seat: Seat) -> Seat:
+        """The seat that this one's player is shown, and moves for."""
+        return (self.game.turn or 0) if self.setup.same_device else seat
 
     def takes_cut_from(self, seat: Seat) -> bool:
         """In a slow game, a player may be ready for a deal long before it is due."""
@@ -269,4 +273,5 @@ class Table(NamedTuple):
 
 
 def _no_cuts(setup: Setup) -> Pair[str | None]:
-    return (None, "" if setup.bot else None)  # Hank is always ready, and never cuts
+    """With one player, the other seat is always ready, and never cuts."""
+    return None, "" if setup.has_one_player else None

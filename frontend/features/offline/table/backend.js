@@ -1,4 +1,4 @@
-/** The table page's backend on the device: the site's routes for a game against Hank. */
+/** The table page's backend on the device: the site's routes for a game that needs nobody else. */
 
 import { readStored, writeStored } from "../../../lib/storage.js";
 import { ApiError } from "../../../net/api.js";
@@ -33,10 +33,11 @@ export const isWaitingToGo = () => current && current.id === state.table?.id && 
 
 /** @type {Record<string, (id: string, body: any) => Promise<unknown>>} */
 const ROUTES = {
-  async "POST /tables"(_id, { rules, level }) {
+  async "POST /tables"(_id, terms) {
     // The site comes first while it answers. With no table yet, the player has just come from it.
-    if (site.isInReach && !isChosen() && state.latest) await leaveFor("/?new");
-    return tableOf(await openGame({ rules, level }));
+    const isForSite = terms.opponent === "bot" && site.isInReach && !isChosen();
+    if (isForSite && state.latest) await leaveFor("/?new");
+    return tableOf(await openGame(terms));
   },
   "POST /tutorial": async () => tableOf(await openGame(null)),
   "GET /me/tables": async () => ({ tables: (await ownGames()).flatMap(asOpenGame).reverse() }),
@@ -58,7 +59,7 @@ const tableOf = ({ shown }) => shown.table;
 function asOpenGame({ id, shown: { table, hasMoved } }) {
   const { status, setup } = table;
   return status === "playing" && !setup.practice
-    ? { id, setup, seating: "hank", played: hasMoved }
+    ? { id, setup, seating: setup.names ? "same-device" : "hank", played: hasMoved }
     : [];
 }
 

@@ -11,7 +11,7 @@ import { isOnlyHere, isOwn } from "../owners.js";
 import { addGame, allGames, changeGame, FORMAT, gone, readGame, removeGames } from "../store.js";
 import { ask, RELEASE } from "./runtime.js";
 
-/** @import { Entry, Seated, State } from "../python.js" */
+/** @import { Entry, Seated, State, Terms } from "../python.js" */
 /** @import { Game } from "../store.js" */
 
 const ID_PREFIX = "device-";
@@ -47,7 +47,7 @@ export async function ownGame(id) {
   throw new ApiError(409, "not-now", _("This game needs a newer version of this page."));
 }
 
-/** @param {{ rules: object, level: string } | null} terms null for the tutorial */
+/** @param {Terms | null} terms null for the tutorial */
 export async function openGame(terms) {
   const seed = randomHex(32);
   const request = terms

@@ -69,4 +69,4 @@ def _holds(room: Room, caller: Caller, cards: Cards) -> bool:
     game, seat = room.table.game, room.meta.seat_of(caller.id)
     if seat is None or game.turn is None:
         return False
-    return (view_of(game, seat).cards & cards).bit_count() >= HAND_SIZE
+    return (view_of(game, room.table.played_from(seat)).cards & cards).bit_count() >= HAND_SIZE

@@ -9,7 +9,7 @@ from ginrummy.store.broadcast import emit
 from ginrummy.store.events import TableChanged
 from ginrummy.store.hooks import Metas
 from ginrummy.store.schema.site import processes
-from ginrummy.table.meta import WITH_HANK
+from ginrummy.table.meta import ONE_PLAYER
 
 # A process answers for its own counts, and for those that a dead one has left behind.
 _OWN_OR_ORPHANED = select(onlookers).where(
@@ -46,6 +46,6 @@ _COUNTS = (
 
 
 def with_counts(connection: Connection, metas: Metas) -> Metas:
-    ids = [id for id, meta in metas.items() if meta.seating not in WITH_HANK]
+    ids = [id for id, meta in metas.items() if meta.seating not in ONE_PLAYER]
     counts = connection.execute(_COUNTS, {"ids": ids}).all() if ids else ()
     return {id: metas[id]._replace(onlookers=count) for id, count in counts}

@@ -45,11 +45,16 @@ class ReplayJson(LabelsJson, OriginJson):
 
 
 def can_be_shared(table: Table) -> bool:
-    """Not practice on a prepared deck, whose cards may have to stay hidden."""
-    return table.game.final is not None and not isinstance(table.setup.deals, Prepared)
+    """Not practice on a prepared deck, whose cards may have to stay hidden, or a game on one
+    device, whose typed names could pass for anybody's.
+    """
+    setup = table.setup
+    return bool(table.game.final) and not (isinstance(setup.deals, Prepared) or setup.same_device)
 
 
 async def share(site: Site, caller: Caller, room: Room, seat: Seat) -> str:
+    if room.table.setup.same_device:
+        raise Refusal(ErrorCode.NOT_ALLOWED, _("A game for two on one device can’t be shared."))
     if not can_be_shared(room.table):
         raise Refusal(
             ErrorCode.NOT_NOW, _("Only a finished game can be shared, and not a practice hand.")

@@ -23,7 +23,7 @@ from ginrummy.store.schema.games import entries, kept_seats, seats, tables
 from ginrummy.store.schema.people import players, tokens
 from ginrummy.store.schema.site import processes, visits
 from ginrummy.store.tables import IS_OPEN, seating_in
-from ginrummy.table.meta import WITH_HANK, Seating
+from ginrummy.table.meta import ONE_PLAYER, Seating
 from ginrummy.table.state import Status
 
 
@@ -58,7 +58,7 @@ _PLACES: list[Select[Any, Any]] = [
     _WANTING.add_columns(tables.c.id)
     .join(seats, seats.c.player_id == tokens.c.player_id)
     .join(tables, tables.c.id == seats.c.table_id)
-    .where(IS_OPEN, ~seating_in(WITH_HANK)),
+    .where(IS_OPEN, ~seating_in(ONE_PLAYER)),
     _WANTING.add_columns(tables.c.id)
     .join(kept_seats, kept_seats.c.player_id == tokens.c.player_id)
     .join(tables, tables.c.id == kept_seats.c.table_id)

@@ -31,7 +31,7 @@ class Step(NamedTuple):
 
 def note_ending(connection: Connection, table_id: str, table: Table, _at: float) -> None:
     """Only open tables are searched for news, and this may be too new for that."""
-    if not table.setup.bot:
+    if not table.setup.has_one_player:
         devices = claim_queries.devices_at(connection, table_id)
         claim_queries.look_soon(connection, [(device, table_id) for device in devices])
 

@@ -18,7 +18,7 @@ from ginrummy.store import damage, metas, open_games, results
 from ginrummy.store.errors import Unavailable
 from ginrummy.table import clocks
 from ginrummy.table.answers import FixtureJson, NamedJson, SetupJson
-from ginrummy.table.meta import FORMER_PLAYER, FREELY_DEALT, Seating
+from ginrummy.table.meta import FORMER_PLAYER, Seating
 from ginrummy.table.payload import fixture_json, kept_for_json, setup_json
 from ginrummy.table.state import Status
 
@@ -135,7 +135,7 @@ async def read_lists(site: Site, player_id: str) -> Lists:
         disposable = seating == Seating.PRACTICE or (seating == Seating.HANK and not played)
         if not (disposable and has_hank):
             listed.append(table_id)
-        has_hank |= seating in FREELY_DEALT
+        has_hank |= seating in (Seating.HANK, Seating.PRACTICE)
     ended: list[EndedGameJson] = [
         {
             "id": table_id,
@@ -194,7 +194,7 @@ def _open_game(room: Room, seat: Seat) -> OpenGame:
         "hollywood_game": table.game.sheet.current_place,
         "dealt": table.game.hand is not None,
         "played": table.played,
-        "your_turn": table.waits_for(seat),
+        "your_turn": table.waits_for(table.played_from(seat)),
         "reserve_seconds": table.reserve[seat] if table.game.turn == seat else 0,
     }
     deadline = clocks.deadline(table) if facts["your_turn"] else None
@@ -218,7 +218,7 @@ async def dismiss_damaged(site: Site, player_id: str, table_id: str) -> None:
 
 async def mark_ending_seen(site: Site, room: Room, seat: Seat) -> None:
     """If this can't be stored, the player is merely told of the ending again."""
-    if room.table.status is Status.FINISHED and not room.table.setup.bot:
+    if room.table.status is Status.FINISHED and not room.table.setup.has_one_player:
         with suppress(Unavailable):
             if await site.database.read(results.is_unseen, room.id, seat):
                 await site.database.write(results.mark_seen, room.id, seat)

@@ -81,4 +81,4 @@ def _opened(stored: str) -> Table:
 def _seats_fit(table: Table, people: int) -> bool:
     if table.status is Status.CANCELLED:
         return people > 0
-    return people == (1 if table.setup.bot or table.status is Status.WAITING else 2)
+    return people == (1 if table.setup.has_one_player or table.status is Status.WAITING else 2)

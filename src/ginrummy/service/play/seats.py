@@ -28,7 +28,7 @@ async def seated(site: Site, caller: Caller, table_id: str) -> Seated:
     seat = own_seat(room, caller)
     occupant, table = room.meta.occupants[seat], room.table
     unseen = not occupant.here and site.clock.now() > occupant.seen_at + _MARK_SEEN_SECONDS
-    if unseen and table.status.is_open and not table.setup.bot:
+    if unseen and table.status.is_open and not table.setup.has_one_player:
         site.tasks.start(site.presence.mark_seen(room, seat))
     return Seated(room, seat)
 

@@ -1,7 +1,8 @@
-"""Opening a table: against Hank, for a person, or for a rematch."""
+"""Opening a table: against Hank, for two on one device, for a person, or for a rematch."""
 
 import secrets
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 
 from sqlalchemy import Connection
@@ -72,6 +73,13 @@ async def against_hank(site: Site, caller: Caller, rules: Rules, level: Level) -
     return await open_table(site, caller, Seating.HANK, setup)
 
 
+async def on_same_device(
+    site: Site, caller: Caller, rules: Rules, names: Sequence[str | None] | None
+) -> Room:
+    setup = solo.on_same_device(rules, names, setups.new_seed())
+    return await open_table(site, caller, Seating.SAME_DEVICE, setup)
+
+
 async def public(site: Site, caller: Caller, rules: Rules, move_seconds: int | None) -> Room:
     return await open_table(site, caller, Seating.PUBLIC, setups.public(rules, move_seconds))
 
@@ -109,7 +117,7 @@ async def rematch(site: Site, caller: Caller, room: Room) -> Room:
     if any(occupant.player_id is None for occupant in room.meta.occupants):
         raise Refusal(ErrorCode.NOT_NOW, _("Your opponent has deleted their profile."))
     if room.meta.rematch is None:
-        seating = Seating.HANK if old.bot else Seating.REMATCH
+        seating = room.meta.seating if old.has_one_player else Seating.REMATCH
         with suppress(Conflict):  # the other player asked at the same moment
             await open_table(site, caller, seating, old.rematch(setups.new_seed()), room.meta)
         room = await site.rooms.get(room.id)

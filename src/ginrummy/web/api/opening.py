@@ -24,8 +24,9 @@ router = api_router()
 
 
 class NewTable(bodies.Terms):
-    opponent: Annotated[Literal["bot", "person"], AnyCase]
+    opponent: Annotated[Literal["bot", "person", "same-device"], AnyCase]
     level: Annotated[Level | None, AnyCase] = None
+    names: list[str | None] | None = Field(None, description="Of two on one device, by seat")
     private: StrictBool | None = Field(None, description="Always, with a clock of over an hour")
     name: str | None = None
     watchable: StrictBool = Field(False, description="For a private table: a public one always is")
@@ -40,6 +41,8 @@ async def new_table(site: TheSite, caller: APlayer, body: NewTable) -> Json[Tabl
     rules = body.rules_at(site)
     if body.opponent == "bot":
         room = await create.against_hank(site, caller, rules, body.level or DEFAULT_LEVEL)
+    elif body.opponent == "same-device":
+        room = await create.on_same_device(site, caller, rules, body.names)
     elif body.private or is_slow(body.move_seconds):
         room = await create.private(
             site, caller, rules, body.move_seconds, body.name, body.watchable

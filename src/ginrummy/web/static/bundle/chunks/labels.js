@@ -1,1 +1,1 @@
-import{ar as e,br as t,yr as n}from"./common.js";import{ngettext as r}from"../lib/i18n.js";const i=({id:r,name:i,kind:a})=>t`<bdi translate="no">${i}</bdi>${r?e(a):n}`,a=e=>e?r(`{count} onlooker.`,`{count} onlookers.`,e):``;export{a as n,i as t};
+import{Tr as e,ur as t,wr as n}from"./common.js";import{ngettext as r}from"../lib/i18n.js";const i=({id:r,name:i,kind:a})=>e`<bdi translate="no">${i}</bdi>${r?t(a):n}`,a=e=>e?r(`{count} onlooker.`,`{count} onlookers.`,e):``;export{a as n,i as t};

@@ -1,11 +1,15 @@
 """The guide and the page on fair play. Their pictures and sums are worked out by the engine."""
 
+from collections.abc import Iterator
+
 from fastapi import APIRouter, Request, Response
 
 from ginrummy.engine.cards import ALL_CARDS, NAMES, each, names, parse_card, parse_cards, value_of
 from ginrummy.engine.layoffs import extensions, knock_layouts
 from ginrummy.engine.melds import best_layouts, deadwood, runs_and_sets
 from ginrummy.engine.rules import FULL_STOCK, MOST_TAKES, PRESETS, VOID_STOCK, Rules
+from ginrummy.engine.seats import Seat
+from ginrummy.engine.sheet import Sheet
 from ginrummy.engine.showdown import ResultJson, check_layout, settle
 from ginrummy.engine.tally import tally
 from ginrummy.table.payload import arranged
@@ -23,6 +27,14 @@ def showdown(rules: Rules, knocker: str, defender: str) -> ResultJson:
     layout = knock_layouts(held[0])[0]
     check_layout(held[0], layout, rules.knock_limit)
     return settle(rules, 0, held, layout).to_json()
+
+
+def sheets(rules: Rules, wins: list[tuple[Seat, int]]) -> Iterator[tuple[range, Sheet]]:
+    """For each won hand, the games that it scores in, and the sheet after it."""
+    sheet = Sheet.blank(rules)
+    for winner, points in wins:
+        scored_in, sheet = sheet.next_win_scores_in(winner), sheet.with_win(rules, winner, points)
+        yield scored_in, sheet
 
 
 def outs(text: str, gone: str = "") -> list[str]:
@@ -44,6 +56,7 @@ _FOR_EXAMPLES = {
     "most_takes": MOST_TAKES,
     "arranged": lambda text: arranged(parse_cards(text)),
     "showdown": showdown,
+    "sheets": sheets,
     "outs": outs,
     "extending": extending,
     "tally": tally,

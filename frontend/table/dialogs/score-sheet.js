@@ -18,7 +18,9 @@ function body() {
   const { view, series } = table;
   const seats = [view.seat, 1 - view.seat];
   const [yours, theirs] = seats.map((seat) => series[seat]);
-  const gamesWon = _("Games won: {yours} to {theirs}.", { yours, theirs });
+  const gamesWon = view.games
+    ? _("Matches won: {firsts}–{seconds}", { firsts: yours, seconds: theirs })
+    : _("Games won: {yours} to {theirs}.", { yours, theirs });
   const more = kindOf(table).onScoreSheet;
   return html`${termsList(termsOf(table))}
   ${more ? html`<p><a href=${more.href} target=${pageTarget()}>${more.label}</a></p>` : ""}
@@ -27,7 +29,7 @@ function body() {
 
 /** @param {Api.Table} table */
 export function scoreTable(table) {
-  const { seat, games, final } = table.view;
+  const { seat, games, final, rules } = table.view;
   const names = [0, 1].map((each) => (each === seat ? ownName(table) : opponentName(table)));
-  return scoreSheet({ names, first: seat, lines: table.sheet, games, final });
+  return scoreSheet({ names, first: seat, lines: table.sheet, games, final, rules });
 }

@@ -1,5 +1,6 @@
 /** What a table's history says of the game so far. It knows no rules. */
 
+import { currentGame } from "../../lib/hollywood.js";
 import { isSameDevice } from "../../lib/names.js";
 import { playedMoves } from "../../lib/played-moves.js";
 
@@ -53,9 +54,7 @@ export function rewound(table, moves) {
     sheet: result ? table.sheet.slice(0, -1) : table.sheet,
     view: {
       ...view,
-      scores: view.scores.map(
-        (score, seat) => score - (seat === result?.winner ? result.points : 0),
-      ),
+      ...(result && scoresBefore(table, result)),
       turn: undone[0]?.seat ?? null,
       stock: view.stock + undone.filter(({ action }) => action === "draw").length,
       discards: all[moves - 1]?.pile ?? [/** @type {Api.Card} */ (view.upcard)],
@@ -65,4 +64,17 @@ export function rewound(table, moves) {
       final: null,
     },
   };
+}
+
+/** With the showdown's points taken out of each game that they went into. @type {(table: Api.Table, result: Api.Result) => Partial<Api.View>} */
+function scoresBefore({ view, sheet }, { winner, points }) {
+  /** @param {number[]} scores */
+  const less = (scores) => scores.map((score, seat) => score - (seat === winner ? points : 0));
+  if (!view.games) return { scores: less(view.scores) };
+  const games = view.games.map((game, place) =>
+    sheet.at(-1)?.scored_in?.includes(place)
+      ? { ...game, scores: less(game.scores), final: null }
+      : game,
+  );
+  return { games, scores: games[currentGame(games)].scores };
 }

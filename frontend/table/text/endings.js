@@ -1,5 +1,6 @@
 /** The sentences that end a hand or a game. */
 
+import { whyMatchWasWon } from "../../lib/hollywood.js";
 import { _ } from "../../lib/i18n.js";
 import { isSameDevice, isYou, nameAt, withoutDoubleStop } from "../../lib/names.js";
 import { isUnrated } from "../model/first-deal.js";
@@ -31,14 +32,20 @@ export function handHeadline(table, { kind, winner }) {
  */
 export function scoringLines(table, result) {
   const { knocker, deadwood, layoff_points: laid } = result;
-  // Translators: shown on two lines, of which the second is bold.
-  if (knocker === null) return _("Nobody knocked in time,\nso nobody scores.").split("\n");
+  if (knocker === null) return whyVoid(table).split("\n");
   const [knock, defence] = [deadwood[knocker], deadwood[1 - knocker]];
   const points = pointsLine(table, result, formula(result, knock, defence));
   if (!laid) return [points];
   const values = { before: defence + laid, laid, after: defence };
   return [_("{before} − {laid} laid off = {after}.", values), points];
 }
+
+/** @param {Api.Table} table */
+const whyVoid = ({ view }) =>
+  view.rules.knock_limit === 0
+    ? _("Nobody went gin in time,\nso nobody scores.")
+    : // Translators: shown on two lines, of which the second is bold.
+      _("Nobody knocked in time,\nso nobody scores.");
 
 /** @type {(result: Api.Result, knock: number, defence: number) => string} */
 function formula({ kind, bonus }, knock, defence) {
@@ -70,8 +77,10 @@ export const gameHeadline = (table, { winner }) =>
   isYou(table, winner) ? _("You win!") : _("{name} wins", { name: nameAt(table, winner) });
 
 /** @type {(table: Api.Table, final: Api.Final) => string} */
-export function whyGameEnded(table, { winner, reason }) {
-  const { seat, scores, rules } = table.view;
+export function whyGameEnded(table, final) {
+  const { winner, reason } = final;
+  const { seat, scores, games, rules } = table.view;
+  if (games && reason === "target") return whyMatchWasWon(games, final);
   const isFirstToTarget = reason === "target" && scores[winner] >= rules.target;
   const subject = isFirstToTarget ? winner : 1 - winner;
   const isAboutYou = isYou(table, subject);

@@ -16,6 +16,7 @@ import { runAction, state } from "../model/state.js";
 import { isCovered } from "../model/cover.js";
 import { coverPanel } from "./cover.js";
 import { gameHeadline, handHeadline, scoringLines, whyGameEnded } from "../text/endings.js";
+import { inTheGames } from "../text/hollywood.js";
 import { courtCards } from "../widgets/card-row.js";
 import { dialogFrame, syncDialogElement } from "../widgets/dialog.js";
 import { captureCardPositions } from "./animation.js";
@@ -105,6 +106,7 @@ function atTable(table) {
     spoken: [
       result ? handHeadline(table, result) : "",
       result ? scoringLines(table, result).join(" ") : "",
+      result ? Object.values(inTheGames(table)).join(" ").trim() : "",
       final ? gameHeadline(table, final) : "",
       final ? whyGameEnded(table, final) : "",
       aloud(statusOf(table).join(" ")),

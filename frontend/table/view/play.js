@@ -28,13 +28,16 @@ export function inPlay(table, marks) {
   return html`<div class="aside ${classes({ "beside-undo": mayUndo })}">${aside(table)}</div>
     ${piles(table, marks)}
     <div class="tools">
-      <button class="tool" data-key="this-hand" @click=${openThisHand}>
-        ${icon("cards")}${_("This hand")}
-      </button>
+      ${table.view.rules.look_back ? thisHandButton() : nothing}
       ${mayUndo ? undoButton(table) : nothing}
     </div>
     ${count(table, marks)} ${hand(table, marks)}`;
 }
+
+const thisHandButton = () =>
+  html`<button class="tool" data-key="this-hand" @click=${openThisHand}>
+    ${icon("cards")}${_("This hand")}
+  </button>`;
 
 /**
  * It keeps its place while it is hidden, so that nothing moves when it appears.

@@ -7,6 +7,7 @@ import { dealBadge } from "../deal-check/checker.js";
 import { byRank } from "../model/sorting.js";
 import { state } from "../model/state.js";
 import { handHeadline, scoringLines } from "../text/endings.js";
+import { inTheGames } from "../text/hollywood.js";
 import { laidOut } from "../widgets/card-row.js";
 
 /** @type {(table: Api.Table, result: Api.Result) => unknown} */
@@ -15,6 +16,7 @@ export function showdown(table, result) {
   // Both hands get one size of card, which holds while the layoffs cross over.
   const cards = (result.kind === "big-gin" ? 11 : 10) + result.layoffs.length;
   const gaps = Math.max(...result.melds.map((melds) => melds.length));
+  const { scored, ended } = inTheGames(table);
   const size = `--cards: ${cards}; --gaps: ${gaps}`;
   /** @type {(side: string, name: string, whose: number) => unknown} */
   const hand = (side, name, whose) =>
@@ -29,6 +31,7 @@ export function showdown(table, result) {
     <section class="sum ${isYou(table, result.winner) ? "won" : ""}" data-ending=${result.kind}>
       <h2>${handHeadline(table, result)}</h2>
       <p>${scoringLines(table, result).map((line) => html`<span>${line}</span> `)}</p>
+      ${scored ? html`<p class="in-games">${scored} <b>${ended}</b></p>` : nothing}
       <div>${dealBadge(table)}</div>
     </section>
     ${hand("yours", ownName(table), seat)}`;

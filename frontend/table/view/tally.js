@@ -5,25 +5,45 @@ import { allAnswers } from "../../lib/hooks.js";
 import { dataTable, html, tableRow } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
 import { isSameDevice, opponentName, ownName } from "../../lib/names.js";
+import { gameBonusName } from "../../widgets/score-sheet.js";
 import { dealBadge } from "../deal-check/checker.js";
 import { gameHeadline, whyGameEnded, whyRatingStays } from "../text/endings.js";
+import { gameRows } from "../widgets/game-rows.js";
 import { hankFace, hankMood } from "../widgets/hank-face.js";
 
 /** @type {(table: Api.Table, final: Api.Final) => unknown} */
 export function tally(table, final) {
-  const { seat, scores, hands_won: won, rules } = table.view;
-
-  /** @type {(label: unknown, pair: unknown[]) => unknown} */
-  const tallyRow = (label, pair) => tableRow(label, [pair[seat], pair[1 - seat]]);
+  const { seat, games } = table.view;
   const isWon = final.winner === seat || isSameDevice(table);
   const isPlayedOut = final.reason === "target";
   // Beside a showdown, the tally takes the place of the opponent's seat.
   const hasFace = isPlayedOut && table.setup.opponent === "bot";
-  const isShutout = rules.shutout_bonus > 0 && won.includes(0);
-  const bonuses = [
-    tallyRow(_("Points"), scores),
-    tallyRow(isShutout ? _("Game and shutout") : _("Game bonus"), final.game_bonus),
+  const rows = games ? gameRows(games, table.view) : isPlayedOut ? bonusRows(table, final) : [];
+  const headings = html`<td>${allAnswers("inTally", table)}</td>
+    <th>${ownName(table)}</th>
+    <th>${opponentName(table)}</th>`;
+  const totals = tallyRow(seat, _("Total"), final.totals);
+  return html`<section class="tally paper ${isWon ? "won" : ""}" aria-label=${_("Final tally")}>
+    ${isPlayedOut && isWon ? confetti() : ""}
+    <h2>${hasFace ? hankFace(hankMood(table)) : ""}${gameHeadline(table, final)}</h2>
+    <p>${whyGameEnded(table, final)}</p>
+    ${dataTable("figures", { headings, rows, totals })} ${standing(table, final)}
+    ${isPlayedOut || !table.view.upcard ? "" : html`<div>${dealBadge(table)}</div>`}
+  </section>`;
+}
+
+/** @type {(seat: number, label: unknown, pair: unknown[]) => unknown} */
+const tallyRow = (seat, label, pair) => tableRow(label, [pair[seat], pair[1 - seat]]);
+
+/** @type {(table: Api.Table, final: Api.Final) => unknown[]} */
+function bonusRows({ view: { seat, scores, hands_won: won, rules } }, final) {
+  const isDoubled = rules.shutout_doubles && won.includes(0);
+  const doubling = isDoubled ? html`<small>${_("points count twice")}</small>` : "";
+  return [
+    tallyRow(seat, _("Points"), scores),
+    tallyRow(seat, html`${gameBonusName([final], rules)} ${doubling}`, final.game_bonus),
     tallyRow(
+      seat,
       html`${_("Line bonuses")}
         <small>${_("{points} a hand", { points: rules.line_bonus })}</small>`,
       final.line_bonus.map(
@@ -32,18 +52,6 @@ export function tally(table, final) {
       ),
     ),
   ];
-  const headings = html`<td>${allAnswers("inTally", table)}</td>
-    <th>${ownName(table)}</th>
-    <th>${opponentName(table)}</th>`;
-  const totals = tallyRow(_("Total"), final.totals);
-  return html`<section class="tally paper ${isWon ? "won" : ""}" aria-label=${_("Final tally")}>
-    ${isPlayedOut && isWon ? confetti() : ""}
-    <h2>${hasFace ? hankFace(hankMood(table)) : ""}${gameHeadline(table, final)}</h2>
-    <p>${whyGameEnded(table, final)}</p>
-    ${dataTable("figures", { headings, rows: isPlayedOut ? bonuses : [], totals })}
-    ${standing(table, final)}
-    ${isPlayedOut || !table.view.upcard ? "" : html`<div>${dealBadge(table)}</div>`}
-  </section>`;
 }
 
 /**
@@ -64,6 +72,10 @@ function standing(table, final) {
     </p>`;
   }
   if (series[0] + series[1] < 2) return "";
+  if (table.view.games) {
+    const won = { firsts: series[seat], seconds: series[1 - seat] };
+    return html`<p class="standing">${_("Matches won: {firsts}–{seconds}", won)}</p>`;
+  }
   const gamesWon = markup("Games won: <b>{yours} to {theirs}</b>", {
     yours: series[seat],
     theirs: series[1 - seat],

@@ -1,11 +1,14 @@
 /** The bar at the top: the Play menu, the settings and the score, which a roomy table has as a pad. */
 
 import { COUNT_ID, countBadge } from "../../feed/view.js";
-import { html, nothing } from "../../lib/html.js";
+import { currentGame } from "../../lib/hollywood.js";
+import { dataTable, html, nothing } from "../../lib/html.js";
 import { _, pgettext } from "../../lib/i18n.js";
-import { ownName } from "../../lib/names.js";
+import { gameName } from "../../lib/labels.js";
+import { opponentName, ownName } from "../../lib/names.js";
 import { openMenu } from "../dialogs/on-demand.js";
 import { openScoreSheet, scoreTable } from "../dialogs/score-sheet.js";
+import { gameRows } from "../widgets/game-rows.js";
 import { icon } from "../widgets/icons.js";
 
 /** @param {Api.Table | null} table null where there is no score to show */
@@ -35,7 +38,7 @@ export const topBar = (table) =>
 /** @param {Api.Table} table */
 function scoreButton(table) {
   const { view, players, setup } = table;
-  const { seat, scores, rules } = view;
+  const { seat, scores, games, rules } = view;
   if (setup.practice) return practiceTitle(setup.practice);
   return html`<button
     class="score"
@@ -45,7 +48,10 @@ function scoreButton(table) {
   >
     <span class="spoken">${_("Score sheet:")}</span>
     <span class="side"><small dir="auto">${ownName(table)}</small> <b>${scores[seat]}</b></span>
-    <small class="target">${target(rules)}</small>
+    <small class="between">
+      ${games ? html`<b>${gameName(currentGame(games))}</b>` : nothing}
+      <span class="target">${target(rules)}</span>
+    </small>
     <span class="side">
       <small dir="auto" translate="no">${players[1 - seat].name}</small> <b>${scores[1 - seat]}</b>
     </span>
@@ -60,8 +66,16 @@ export function scorePad(table) {
     <button data-key="score" aria-haspopup="dialog" @click=${openScoreSheet}>
       <b>${_("Score sheet")}</b> <small>${target(view.rules)}</small>
     </button>
-    ${scoreTable(table)}
+    ${view.games ? gamesInBrief(table, view.games) : scoreTable(table)}
   </div>`;
+}
+
+/** @type {(table: Api.Table, games: Api.Column[]) => unknown} */
+function gamesInBrief(table, games) {
+  const headings = html`<td></td>
+    <th>${ownName(table)}</th>
+    <th>${opponentName(table)}</th>`;
+  return dataTable("figures in-brief", { headings, rows: gameRows(games, table.view) });
 }
 
 /** @param {Api.Rules} rules */

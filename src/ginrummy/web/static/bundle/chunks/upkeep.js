@@ -1,1 +1,1 @@
-import{Q as e,cn as t,nt as i}from"./common.js";import{a}from"./status.js";import{n}from"./sending.js";function r(){i()&&a(),e&&n()}t({onStatus:e=>e&&r()}),addEventListener(`online`,r),r();
+import{et as e,it as t,un as i}from"./common.js";import{a}from"./status.js";import{n}from"./sending.js";function r(){t()&&a(),e&&n()}i({onStatus:e=>e&&r()}),addEventListener(`online`,r),r();

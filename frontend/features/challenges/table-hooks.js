@@ -30,6 +30,7 @@ export default {
 
   // Unlike a rematch, it can have other terms.
   inTally(table) {
+    if (table.setup.opponent !== "person") return null;
     const { id, name } = table.players[1 - table.view.seat];
     const press = () => openMenu("challenge", { player: id, name });
     const label = _("Challenge {name}", { name: opponentName(table) });

@@ -37,7 +37,7 @@ function ownEntries() {
         about: _("and invite a friend"),
         press: host,
       },
-      { order: 70, label: _("Same room"), about: _("two at one table"), press: openSameRoom },
+      { order: 90, label: _("Same room"), about: _("two at one table"), press: openSameRoom },
       { order: 100, label: _("Learn"), about: _("tutorial and more"), press: openLearn },
     ],
     "same-room": [
@@ -81,7 +81,7 @@ export function openLearn() {
 }
 
 export const openSameRoom = () =>
-  openDialog({ id: "same-room", title: _("Same room"), body: () => options("same-room") });
+  openDialog({ id: "same-room", title: _("Same room"), body: () => options("same-room"), wide: true });
 
 export const openClub = () =>
   openDialog({ id: "club", title: _("Club"), body: () => options("club"), wide: true });

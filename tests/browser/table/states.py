@@ -144,6 +144,18 @@ def menus(server, page):
     yield "play menu"
 
 
+def same_room(server, page):
+    choose(open_table(page), "Same room")
+    yield "same room"
+    page.get_by_role("button", name="Two on one device").click()
+    page.get_by_label("Player 1").fill(LONG_NAME)
+    page.get_by_label("Player 2").fill(ARABIC_NAME)
+    yield "two on one device"
+    button(page, "Deal the cards").click()
+    expect(page.locator(".entry-panel .primary")).to_be_enabled()
+    yield "a covered hand"
+
+
 def entry_panels(server, page):
     table = Guest(server, LONG_NAME).post("/tables", opponent="person", private=True)
     page.goto(f"/t/{table['id']}")
@@ -301,6 +313,7 @@ TOURS = [
     against_hank,
     coached,
     menus,
+    same_room,
     entry_panels,
     oklahoma_with_a_clock,
     unusual_states,

@@ -62,11 +62,14 @@ def move(page, table):
 def test_a_hand_on_a_phone_shows_no_card_to_the_wrong_player(new_page):
     page = new_page(reduced_motion="no-preference", settings={"speed": "fast"})
     page.add_init_script(WATCH_CARDS)
+    page.clock.install()
     sit_down_together(open_table(page), *NAMES)
     table, turns = table_of(page), 0
     seen_since_last_asked(page)  # of the game against Hank
 
     while (view := table["view"])["turn"] is not None:
+        expect_cover(page, view)
+        page.clock.fast_forward(1000)  # past the wait for a stray tap
         take_the_device(page, NAMES[view["seat"]])
         assert sorted(held(page)) == sorted(view["cards"])
         own = set(view["cards"])

@@ -20,8 +20,10 @@ from tests.browser.driving import (
     open_table,
     panel,
     simple_move,
+    sit_down_together,
     status,
     table_of,
+    take_the_device,
     wait_until,
 )
 from tests.browser.looks import axe_violations, layout_faults
@@ -280,7 +282,20 @@ def test_an_export_plays_under_any_path_and_with_no_host_after_one_visit(new_pag
     expect(notices(page)).to_have_count(0)
     button(page, "Play").click()
     menu = page.get_by_role("dialog").locator(".menu").locator("a, button")
-    expect(menu).to_have_text([re.compile(name) for name in ("New game", "Your results", "Learn")])
+    entries = "New game", "Your results", "Same room", "Learn"
+    expect(menu).to_have_text([re.compile(name) for name in entries])
     menu.nth(1).click()
     expect(page.get_by_role("main")).to_contain_text("Beginner")
+
+    page.goto(root)
+    await_hand(page)
+    sit_down_together(page, "Zoë", "Ben")
+    for _ in range(2):
+        table = stored_table(page)
+        take_the_device(page, table["setup"]["names"][table["view"]["seat"]])
+        assert sorted(held(page)) == sorted(table["view"]["cards"])
+        button(page, "Pass").click()
+        expect(panel(page)).to_contain_text("passed.")
+        page.reload()
+    assert stored_table(page)["view"]["legal"] == ["draw"]
     assert [address for address in asked if not address.startswith((root, "blob:", "data:"))] == []

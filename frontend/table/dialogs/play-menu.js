@@ -81,7 +81,12 @@ export function openLearn() {
 }
 
 export const openSameRoom = () =>
-  openDialog({ id: "same-room", title: _("Same room"), body: () => options("same-room"), wide: true });
+  openDialog({
+    id: "same-room",
+    title: _("Same room"),
+    body: () => options("same-room"),
+    wide: true,
+  });
 
 export const openClub = () =>
   openDialog({ id: "club", title: _("Club"), body: () => options("club"), wide: true });

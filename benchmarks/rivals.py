@@ -1,6 +1,7 @@
 """Opponents that exist only to be measured against."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import pyspiel
 
@@ -29,6 +30,14 @@ def blind_expert(views: Sequence[View]) -> list[Move]:
         BIG_GIN if BIG_GIN in view.legal else candidates[0].move
         for view, candidates in zip(views, preferences, strict=True)
     ]
+
+
+def first_game_expert(views: Sequence[View]) -> list[Move]:
+    """Expert under Hollywood, told that the first open game is the only one."""
+    alone = [
+        view._replace(rules=replace(view.rules, hollywood=False), hollywood=None) for view in views
+    ]
+    return [candidates[0].move for candidates in hank.preferences(alone, Level.EXPERT)]
 
 
 def openspiel_bot(views: Sequence[View]) -> list[Move]:

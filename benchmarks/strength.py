@@ -6,7 +6,7 @@ python -m benchmarks.strength [--games N] [--rival COMMAND] [FIGURE ...]
 import argparse
 from contextlib import AbstractContextManager, nullcontext
 
-from benchmarks.rivals import blind_expert, openspiel_bot
+from benchmarks.rivals import blind_expert, first_game_expert, openspiel_bot
 from ginrummy.bots.arena.match import Match, Standings, play_round
 from ginrummy.bots.arena.players import OUTSIDE, Player, open_player
 from ginrummy.engine.rules import preset
@@ -19,12 +19,17 @@ FIGURES = {
     "openspiel": ("expert", "openspiel", "eaai"),
     "blind-standard": ("expert", "blind", "standard"),
     "blind-classic": ("expert", "blind", "classic"),
+    "hollywood": ("expert", "first-game", "hollywood"),
     "expert": ("expert", "strong", "standard"),
     "strong": ("strong", "casual", "standard"),
     "casual": ("casual", "beginner", "standard"),
     "beginner": ("beginner", "simple", "eaai"),
 }
-RIVALS: dict[str, Player] = {"openspiel": openspiel_bot, "blind": blind_expert}
+RIVALS: dict[str, Player] = {
+    "openspiel": openspiel_bot,
+    "blind": blind_expert,
+    "first-game": first_game_expert,
+}
 
 
 def open_any_player(name: str) -> AbstractContextManager[Player]:

@@ -10,14 +10,11 @@ from ginrummy.bots.analysis.board import YOUR_OPPONENT, Board
 from ginrummy.bots.analysis.hints import advice
 from ginrummy.bots.analysis.what_if import evaluate_samples
 from ginrummy.bots.hank import shipped_model
-from ginrummy.bots.hank.evaluation import (
-    Evaluation,
-    evaluate_positions,
-    utility_function_for,
-)
+from ginrummy.bots.hank.evaluation import Evaluation, evaluate_positions
 from ginrummy.bots.hank.model.arrays import Row
 from ginrummy.bots.hank.model.meld_masks import NO_CARD
 from ginrummy.bots.hank.model.position import POSITION, RECENT_THROWS, WHOLE_HAND, unseen
+from ginrummy.bots.hank.model.stakes import utility_function_for
 from ginrummy.engine.cards import Cards, each, gather, value_of
 from ginrummy.engine.rules import FULL_STOCK, HAND_SIZE
 

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ginrummy.bots.hank.evaluation import positions_of, utility_function_for
+from ginrummy.bots.hank.evaluation import positions_of
 from ginrummy.bots.hank.model.model import Model
 from ginrummy.bots.hank.model.options import best_of, options_in
 from ginrummy.bots.hank.model.position import dealt
+from ginrummy.bots.hank.model.stakes import utility_function_for
 from ginrummy.bots.hank.search import simulate_draws
 from ginrummy.engine.cards import NEW_DECK, gather
 from ginrummy.engine.game import Game

@@ -3,8 +3,6 @@
 from itertools import groupby
 from typing import NamedTuple
 
-import numpy as np
-
 from ginrummy.bots import hank
 from ginrummy.bots.analysis.answers import CostlyMistake, Review, ReviewedDecision, ReviewedHand
 from ginrummy.bots.analysis.costs import chance_lost, is_mistake
@@ -12,7 +10,7 @@ from ginrummy.bots.analysis.decisions import Decision, judged, performance_of
 from ginrummy.bots.analysis.luck import luck_of_deal, luck_of_draws
 from ginrummy.bots.analysis.reasons import Perspective, reason
 from ginrummy.bots.analysis.summary import START, ledger, summary
-from ginrummy.bots.hank.evaluation import equity_of
+from ginrummy.bots.hank.model.stakes import chance_between_hands
 from ginrummy.engine.game import Game
 from ginrummy.engine.moves import DRAW, Move
 from ginrummy.engine.record import Record
@@ -148,6 +146,4 @@ def _chances(at_deal: float, steps: list[Step], seat: Seat) -> list[float]:
 def _between_hands(game: Game, seat: Seat) -> float:
     if game.final:
         return float(game.final.winner == seat)
-    lead = game.hands_won[seat] - game.hands_won[1 - seat]
-    equity = equity_of(hank.shipped_model(), game.rules)
-    return float(equity.chance(np.array([game.scores[seat]]), game.scores[1 - seat], lead)[0])
+    return chance_between_hands(hank.shipped_model(), view_of(game, seat))

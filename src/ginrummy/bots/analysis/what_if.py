@@ -5,21 +5,23 @@ from statistics import fmean, mode
 
 import numpy as np
 
-from ginrummy.bots.hank.evaluation import (
-    Candidate,
-    Evaluation,
-    evaluate_positions,
-    utility_function_for,
-)
+from ginrummy.bots.hank.evaluation import Candidate, Evaluation, evaluate_positions
 from ginrummy.bots.hank.model.arrays import Row, Rows
 from ginrummy.bots.hank.model.belief_net import BELIEF
 from ginrummy.bots.hank.model.model import Model
+from ginrummy.bots.hank.model.stakes import utility_function_for
+from ginrummy.engine.sheet import Sheet
 from ginrummy.engine.view import View
+
+
+def in_first_hand(view: View) -> View:
+    blank = view.hollywood and Sheet.blank(view.rules)
+    return view._replace(scores=(0, 0), hands_won=(0, 0), hollywood=blank)
 
 
 def at_no_score(model: Model, evaluation: Evaluation) -> Evaluation:
     """The same cards and play so far, as if in the first hand of the game."""
-    view = evaluation.view._replace(scores=(0, 0), hands_won=(0, 0))
+    view = in_first_hand(evaluation.view)
     samples = evaluation.samples
     positions = np.array([evaluation.position]) if samples is None else samples.copy()
     positions["utility"] = utility_function_for(model, view).by_outcome

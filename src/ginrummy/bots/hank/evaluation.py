@@ -1,15 +1,12 @@
 """Evaluating the legal moves of views, converting between the engine's objects and arrays."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
 import numpy as np
 
 from ginrummy.bots.hank.model.arrays import Floats, Row, Rows
-from ginrummy.bots.hank.model.equity import Equity
 from ginrummy.bots.hank.model.model import Model, Prediction
 from ginrummy.bots.hank.model.options import options_in
 from ginrummy.bots.hank.model.outcomes import LOSSES
@@ -24,19 +21,18 @@ from ginrummy.bots.hank.model.position import (
     dealt,
     observe_history,
 )
-from ginrummy.bots.hank.model.utility import UtilityFunction, normalised, payoffs
+from ginrummy.bots.hank.model.stakes import big_gin_payoffs, utility_function_for
 from ginrummy.bots.hank.search import search_utilities
 from ginrummy.engine import moves
 from ginrummy.engine.cards import points
 from ginrummy.engine.layoffs import knock_layouts
 from ginrummy.engine.melds import best_layouts, melded, runs_and_sets
 from ginrummy.engine.moves import BIG_GIN, Action, Move
-from ginrummy.engine.rules import Rules
-from ginrummy.engine.seats import Pair
 from ginrummy.engine.view import View
 
 # Gin is passed up only where it would throw the game away, as it can when the totals decide.
 MOST_CHANCE_LOST_FOR_GIN = 0.15
+SLIM_CHANCE = 0.01
 
 _WAYS_TO_GIN = Action.TAKE, Action.KNOCK, Action.BIG_GIN
 _MOVES = {
@@ -72,29 +68,6 @@ class Evaluation(NamedTuple):
     candidates: list[Candidate]  # every legal move, the best first
     samples: Rows | None = None  # where `position` is partial, the guesses that were averaged
     margin: float = inf  # the least change in a utility that would change what was searched
-
-
-@lru_cache(maxsize=16)
-def equity_of(model: Model, rules: Rules) -> Equity:
-    return Equity(rules, model.win_type_probs)
-
-
-@lru_cache(maxsize=2**14)
-def _utility_function(
-    model: Model, rules: Rules, scores: Pair[int], lead: int, doubled: bool
-) -> UtilityFunction:
-    return normalised(payoffs(equity_of(model, rules), rules, scores, lead, doubled))
-
-
-def _score_state(view: View) -> tuple[Pair[int], int, bool]:
-    """The scores (own first), the lead in hands won, and whether this hand counts double."""
-    own, other = view.seat, 1 - view.seat
-    lead = view.hands_won[own] - view.hands_won[other]
-    return (view.scores[own], view.scores[other]), lead, view.doubled
-
-
-def utility_function_for(model: Model, view: View) -> UtilityFunction:
-    return _utility_function(model, view.rules, *_score_state(view))
 
 
 def positions_of(model: Model, views: Sequence[View], memory: int = WHOLE_HAND) -> Rows:
@@ -167,7 +140,7 @@ def _candidates(
             if BIG_GIN in views[parent].legal and BIG_GIN.text not in found:
                 found[BIG_GIN.text] = _big_gin(model, views[parent], prediction.outcomes[index])
     return [
-        _gin_first([*found.values()]) if parent in with_gin else [*found.values()]
+        _gin_first([*found.values()], views[parent]) if parent in with_gin else [*found.values()]
         for parent, found in enumerate(by_move)
     ]
 
@@ -208,15 +181,13 @@ def _with_layouts(options: Rows, views: Sequence[View]) -> tuple[Rows, list[Move
 
 def _big_gin(model: Model, view: View, gin_outcomes: np.ndarray) -> Candidate:
     """It ends the hand as gin does, with another bonus."""
-    rules, utility_function = view.rules, utility_function_for(model, view)
-    with_big_bonus = replace(rules, gin_bonus=rules.big_gin_bonus or 0)
-    chances = payoffs(equity_of(model, rules), with_big_bonus, *_score_state(view))
+    utility_function, chances = utility_function_for(model, view), big_gin_payoffs(model, view)
     gain = float(gin_outcomes @ (chances - utility_function.void_chance))
     utility = gain / utility_function.scale
     return Candidate(BIG_GIN, utility, utility_function.chance(utility), 0.0, 0)
 
 
-def _gin_first(candidates: list[Candidate]) -> list[Candidate]:
+def _gin_first(candidates: list[Candidate], view: View) -> list[Candidate]:
     gins = [candidate for candidate in candidates if candidate.is_gin]
     # One discard makes the same gin as another, whatever the value net's small errors say.
     plain = next(gin for gin in gins if gin.move != BIG_GIN)
@@ -224,7 +195,10 @@ def _gin_first(candidates: list[Candidate]) -> list[Candidate]:
     gins.sort(key=lambda gin: gin.utility + 1e-4 * (gin.move == BIG_GIN), reverse=True)
     others = [candidate for candidate in candidates if not candidate.is_gin]
     best = gins[0]
-    if others[0].chance - best.chance > MOST_CHANCE_LOST_FOR_GIN:
+    most_lost = MOST_CHANCE_LOST_FOR_GIN
+    if view.hollywood:  # a player who trails often has a slim chance, which gin would end
+        most_lost = min(most_lost, best.chance + SLIM_CHANCE)
+    if others[0].chance - best.chance > most_lost:
         return sorted(gins + others, key=lambda candidate: -candidate.utility)
     capped = [
         other._replace(utility=best.utility, chance=best.chance)

@@ -6,9 +6,11 @@ import numpy as np
 
 from ginrummy.bots.hank.model.arrays import Floats
 from ginrummy.bots.hank.model.equity import SHARES, Equity, points_scored
+from ginrummy.bots.hank.model.hollywood import MatchEquity
 from ginrummy.bots.hank.model.outcomes import LOSSES, VOID, WIN_TYPES, WINS
 from ginrummy.engine.rules import Rules
-from ginrummy.engine.seats import Pair
+from ginrummy.engine.seats import Pair, Seat
+from ginrummy.engine.sheet import Sheet
 from ginrummy.engine.showdown import Ending
 
 # Where the game is as good as decided, Hank still prefers more points to fewer.
@@ -50,6 +52,18 @@ def payoffs(equity: Equity, rules: Rules, scores: Pair[int], lead: int, doubled:
     wins = equity.chance(own + points, other, lead + 1) + _POINTS_TIEBREAK * points
     losses = 1 - equity.chance(other + points, own, 1 - lead) - _POINTS_TIEBREAK * points
     return np.concatenate([void, SHARES @ wins, SHARES @ losses])
+
+
+def match_payoffs(
+    equity: MatchEquity, rules: Rules, sheet: Sheet, seat: Seat, doubled: bool
+) -> Floats:
+    """The same under Hollywood, where it is the chance of winning the match."""
+    points = points_scored(rules, doubled)
+    wins, their_wins = (
+        equity.after_winning(sheet, winner, points) + _POINTS_TIEBREAK * (SHARES @ points)
+        for winner in (seat, 1 - seat)
+    )
+    return np.concatenate([[equity.chance(sheet, seat)], wins, 1 - their_wins])
 
 
 def normalised(chances: Floats) -> UtilityFunction:

@@ -20,6 +20,7 @@ from ginrummy.bots.analysis.decisions import judged
 from ginrummy.bots.analysis.hints import advice
 from ginrummy.bots.analysis.reasons import rival_of
 from ginrummy.bots.analysis.review import review
+from ginrummy.bots.analysis.what_if import in_first_hand
 from ginrummy.bots.hank.evaluation import Evaluation, evaluate
 from ginrummy.bots.hank.model.belief_net import DEADWOOD_MARKS
 from ginrummy.bots.levels import Level
@@ -67,8 +68,7 @@ def situation_of(
 
     @cache
     def behind_at_no_score() -> dict[str, float]:
-        even = view._replace(scores=(0, 0), hands_won=(0, 0))
-        return _behind(evaluate(hank.shipped_model(), [even])[0])
+        return _behind(evaluate(hank.shipped_model(), [in_first_hand(view)])[0])
 
     estimates = Estimates(
         behind=_behind(evaluation),

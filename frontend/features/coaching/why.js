@@ -14,11 +14,13 @@ export async function openWhy() {
   await stylesSettled;
   const { hint } = state;
   if (!hint) return;
-  const top = shownTable().view.discards.at(-1);
+  const { discards, rules } = shownTable().view;
+  const { hollywood, look_back: looksBack } = rules;
+  const options = { top: discards.at(-1), played: hint.played, hollywood, looksBack };
   const body = () =>
     html`<div class="why" role="group" aria-label=${_("Hank’s reasons")} tabindex="0">
       <p>${withCards(hint.why)}</p>
-      ${comparison(hint, { top, played: hint.played })}
+      ${comparison(hint, options)}
     </div>`;
   openDialog({ title: _("Why?"), body, wide: true, isAboutPosition: true });
 }

@@ -23,9 +23,13 @@ def analyse(
     dead: Annotated[str, typer.Option(help="Any other discards, in any order.")] = "",
     theirs: Annotated[str, typer.Option(help="Cards that the opponent is known to hold.")] = "",
     taken: Annotated[str, typer.Option(help="Of eleven, the one just taken from the pile.")] = "",
-    upcard: Annotated[str, typer.Option(help="The first up-card, for Oklahoma.")] = "",
+    upcard: Annotated[
+        str, typer.Option(help="The first up-card, for Oklahoma or doubled spades.")
+    ] = "",
     stock: Annotated[int | None, typer.Option(help="How many cards are left in it.")] = None,
-    scores: Annotated[str | None, typer.Option(help="Your own first, like 0-94.")] = None,
+    scores: Annotated[
+        str | None, typer.Option(help="Your own first, like 0-94; under Hollywood, of game 1.")
+    ] = None,
     rules: Preset = "standard",
     as_json: AsJson = False,
 ) -> None:

@@ -12,11 +12,13 @@ import typer
 from ginrummy.engine.cards import Cards, each, pretty
 from ginrummy.engine.errors import GinError
 from ginrummy.engine.melds import Layout
+from ginrummy.engine.rules import PRESETS
 
 LONGEST_LINE = 10_000
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object per line.")]
-Preset = Annotated[str, typer.Option("--rules", help="standard, classic, oklahoma or eaai.")]
+PRESET_NAMES = ", ".join(PRESETS)
+Preset = Annotated[str, typer.Option("--rules", help=f"A preset: {PRESET_NAMES}.")]
 
 
 def print_json(value: object) -> None:

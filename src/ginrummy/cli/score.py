@@ -14,7 +14,9 @@ def score(
     knocker: Annotated[str, typer.Option(help="Ten cards after the discard; eleven for big gin.")],
     defender: Annotated[str, typer.Option(help="Ten cards.")],
     rules: Preset = "standard",
-    upcard: Annotated[str | None, typer.Option(help="The first up-card, for Oklahoma.")] = None,
+    upcard: Annotated[
+        str | None, typer.Option(help="The first up-card, for Oklahoma or doubled spades.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Settle a showdown: the layoffs, who scores, and how much."""

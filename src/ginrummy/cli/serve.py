@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from ginrummy.cli.database import BackupFolder, Database, NoBackups, backups_of, opened
+from ginrummy.cli.output import PRESET_NAMES
 from ginrummy.engine.errors import GinError, quoted
 from ginrummy.engine.rules import preset
 
@@ -30,7 +31,9 @@ def serve(
     database: Database = None,
     backups: BackupFolder = None,
     no_backups: NoBackups = False,
-    rules: Annotated[str, _flag("rules", "The site's default preset.")] = "standard",
+    rules: Annotated[
+        str, _flag("rules", f"The site's default preset: {PRESET_NAMES}.")
+    ] = "standard",
     public_url: Annotated[str, _flag("public-url", "The address for invitations.")] = "",
     trusted_proxy: Annotated[
         list[str] | None, _flag("trusted-proxy", "Addresses whose X-Forwarded-* headers count.")

@@ -70,7 +70,8 @@ def analyse(
         view = view_to_move(position)
         hank.compile_now()
         [evaluation] = evaluate(hank.shipped_model(), [view])
-        return _analysis(hints.advice(evaluation, board.YOUR_OPPONENT), [])
+        hint = hints.advice(evaluation, board.YOUR_OPPONENT, looks_back=view.rules.look_back)
+        return _analysis(hint, [])
     chosen = parse_rules("standard" if rules is None else rules)
     question = board.Question(
         text_of(position), chosen, top, dead, theirs, taken, upcard, stock, scores

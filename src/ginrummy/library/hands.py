@@ -48,6 +48,6 @@ def score(
     *,
     upcard: str | None = None,
 ) -> Result:
-    """The showdown after a knock by seat 0. `upcard` is the hand's first, for Oklahoma."""
+    """The showdown after a knock by seat 0. `upcard` is the hand's first, where that counts."""
     card = None if upcard is None else parse_card(text_of(upcard))
     return result_from(score_hands(parse_rules(rules), set_of(knocker), set_of(defender), card))

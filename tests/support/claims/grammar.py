@@ -41,7 +41,10 @@ _KINDS: dict[str, tuple[str, Callable[[str], Any]]] = {
     ),
     "n": (r"\d+|none", lambda words: 0 if words == "none" else int(words)),
     "odds": (r"(?:about|under|over) \d+%", _odds),
-    "score": (r"\d+–\d+", lambda words: tuple(map(int, words.split("–")))),
+    "score": (
+        r"\d+–\d+(?:, \d+–\d+ and \d+–\d+)?",
+        lambda words: [tuple(map(int, pair)) for pair in re.findall(r"(\d+)–(\d+)", words)],
+    ),
     "who": (r".+", str),
 }
 

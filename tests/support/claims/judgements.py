@@ -14,7 +14,7 @@ reads = Readings()
 
 def score_decides(s, score, *rivals):
     """One of the rivals, which are the beginnings of moves, is really better at 0–0."""
-    if score != s.score or score == (0, 0):
+    if score != s.score or set(score) == {(0, 0)}:
         return False
     behind = s.estimates.behind_at_no_score()
     moves = [move for move in ([s.played] if s.played else behind) if move.startswith(rivals)]
@@ -33,8 +33,7 @@ def is_better(s, rival):
     return rival and s.estimates.behind[rival] > s.estimates.behind[s.best]
 
 
-@reads("The totals decide this game, and gin now would hurt the chance of winning it.")
-def gin_would_lose(s):
+def passes_up_gin(s):
     if s.top:
         passed = s.best != "take" and any(
             deadwood((s.hand | {s.top}) - {card}) == 0 for card in s.hand
@@ -43,7 +42,17 @@ def gin_would_lose(s):
         knocks = [move for move in s.legal if move.startswith("knock")]
         gins = [move for move in knocks if s.shown_deadwood(move) == 0]
         passed = gins and s.best not in (*gins, "big-gin")
-    return passed and s.view["rules"]["winner"] == "total"
+    return passed
+
+
+@reads("The totals decide this game, and gin now would hurt the chance of winning it.")
+def gin_would_lose(s):
+    return passes_up_gin(s) and s.view["rules"]["winner"] == "total" and not s.view["games"]
+
+
+@reads("The sum of the three games decides, and gin now would hurt the chance of winning.")
+def gin_would_lose_the_match(s):
+    return passes_up_gin(s) and s.view["games"]
 
 
 @reads("The score decides it: at 0–0 the <card> should be left, but at <score> it is worth taking.")

@@ -126,6 +126,19 @@ def waiting_for_gin(s, card, count, gin):
     "<odds unlisted>."
 )
 def knocks_for_the_game(s, needed, odds):
+    return not s.view["games"] and reaches_the_target(s, needed, odds)
+
+
+@reads(
+    "A knock that scores <n unlisted> point[|s] ends game <n unlisted>, and the risk of an "
+    "undercut is <odds unlisted>."
+)
+def knocks_for_one_of_three(s, needed, number, odds):
+    ended = [game for game in s.view["games"] or () if game["final"]]
+    return s.view["games"] and number == len(ended) + 1 and reaches_the_target(s, needed, odds)
+
+
+def reaches_the_target(s, needed, odds):
     view = s.view
     is_enough = needed == view["rules"]["target"] - view["scores"][view["seat"]]
     return s.action == "knock" and is_enough and odds(s.estimates.risk[s.best])

@@ -45,7 +45,8 @@ class Situation:
         self.action, self.legal, self.stock = best.split()[0], view["legal"], view["stock"]
         self.waiting_player = name if reader_moves else "you"
         reader = view["seat"] if reader_moves else 1 - view["seat"]
-        self.score = view["scores"][reader], view["scores"][1 - reader]
+        games = view["games"] or [view]
+        self.score = [(game["scores"][reader], game["scores"][1 - reader]) for game in games]
         self.hand: Hand = frozenset(view["cards"])
         self.top = view["discards"][-1] if len(self.hand) == 10 else None
 

@@ -8,7 +8,7 @@
  * @property {Api.Card[]} [dead] the other discards
  * @property {Api.Card[]} [theirs] what the opponent is known to hold
  * @property {Api.Card | null} [taken] of eleven cards, the one just taken from the discards
- * @property {Api.Card | null} [upcard] the first, which matters in Oklahoma
+ * @property {Api.Card | null} [upcard] the first, which may set the limit or double the hand
  * @property {number | string | null} [stock]
  * @property {(number | string)[] | null} [scores] one's own first
  * @property {Partial<Api.Rules> | string | null} [rules]
@@ -38,6 +38,9 @@ export function analysisAddress(position, presets = {}) {
   }
   return String(query) ? `/analysis?${query}` : "/analysis";
 }
+
+/** Whether the first up-card belongs in a position. @param {Api.Rules} rules */
+export const upcardCounts = (rules) => rules.oklahoma || rules.spades_double;
 
 /** @type {(rules: Partial<Api.Rules>, presets: Record<string, Record<string, unknown>>) => object} */
 function rulesFields({ preset, ...rest }, presets) {

@@ -28,10 +28,13 @@ function columns({ moves, rival }, own) {
 
 /**
  * @param {Api.Hint} hint
- * @param {{ top?: Api.Card | null, played?: string | null }} [options] top: the top discard; played:
- *   the player's own move, which is shown however bad it is
+ * @param {object} options
+ * @param {Api.Card | null} [options.top] the top discard
+ * @param {string | null} [options.played] the player's own move, which is shown however bad it is
+ * @param {boolean} options.hollywood
+ * @param {boolean} [options.looksBack] whether past discards may be listed
  */
-export function comparison(hint, { top = null, played = null } = {}) {
+export function comparison(hint, { top = null, played = null, hollywood, looksBack = true }) {
   const own = hint.moves.find(({ move }) => played && move === withoutLayout(played));
   const shown = columns(hint, own);
   const [best] = shown;
@@ -81,7 +84,7 @@ export function comparison(hint, { top = null, played = null } = {}) {
           ${shown.map(heading)}
         </tr>
       </thead>
-      ${measure("chance", _("Chance to win the game"), chance)}
+      ${measure("chance", hollywood ? _("Chance to win overall") : _("Chance to win the game"), chance)}
       ${measure("deadwood", _("Deadwood"), deadwoodAfter)}
       ${hasOuts ? measure("outs", _("Outs"), (each) => draws(each, each.outs)) : nothing}
       ${hasGin ? measure("gin", _("Gin cards"), ginCards) : nothing}
@@ -92,7 +95,7 @@ export function comparison(hint, { top = null, played = null } = {}) {
       ${hasGin ? html`<p>${markup("<b>Gin cards</b> would give you gin.", { b: strong })}</p>` : nothing}
       ${hasDanger ? html`<p>${markup("<b>Danger</b> is the chance that your discard melds in the other hand.", { b: strong })}</p>` : nothing}
     </div>
-    ${otherHand(hint.other_hand)}
+    ${otherHand(hint.other_hand, looksBack)}
   </div>`;
 }
 
@@ -121,8 +124,12 @@ function danger(candidate) {
 /** @param {Api.LikelyCard} likely */
 const withOdds = ({ card, chance }) => html`${smallCard(card)} ${percent(chance)}`;
 
-/** What Hank thinks the other hand holds. @param {Api.OtherHand} other */
-function otherHand({ known, likely }) {
+/**
+ * What Hank thinks the other hand holds. The known cards are past discards.
+ * @type {(other: Api.OtherHand, looksBack: boolean) => unknown}
+ */
+function otherHand({ known, likely }, looksBack) {
+  if (!looksBack && !likely.length) return nothing;
   const taken = html`<div>
     <p>${_("Known to be there")}</p>
     ${smallCards(known)}
@@ -134,7 +141,7 @@ function otherHand({ known, likely }) {
   const unknown = html`<p>${_("No card is known to be there, and none stands out as likely.")}</p>`;
   return html`<div class="other-hand">
     <h3>${_("The other hand")}</h3>
-    ${known.length ? taken : nothing} ${likely.length ? guessed : nothing}
+    ${looksBack && known.length ? taken : nothing} ${likely.length ? guessed : nothing}
     ${known.length || likely.length ? nothing : unknown}
   </div>`;
 }

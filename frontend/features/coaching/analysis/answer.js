@@ -5,7 +5,7 @@ import { html, list, nothing } from "../../../lib/html.js";
 import { _, ngettext } from "../../../lib/i18n.js";
 import { comparison, smallCard } from "../advice/comparison.js";
 import { moveLabel } from "../advice/move-label.js";
-import { HAND_SIZE, handSize, isComplete, isMangled } from "./draft.js";
+import { HAND_SIZE, handSize, isComplete, isMangled, isOn } from "./draft.js";
 import { cardsIn } from "./typed-cards.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -16,7 +16,7 @@ const bestMoveLabel = ({ move, moves }, draft) =>
   moveLabel(move, cardsIn(draft.top)[0], { isGin: moves[0].deadwood === 0 });
 
 /** @param {Board} board */
-export function answerSheet({ answer, draft, problem, isAsking }) {
+export function answerSheet({ answer, draft, site, problem, isAsking }) {
   const waiting = html`<p class="quiet">
     ${isAsking ? _("Hank is thinking…") : _("Hank’s move and his reason will appear here.")}
   </p>`;
@@ -25,13 +25,14 @@ export function answerSheet({ answer, draft, problem, isAsking }) {
     class=${answer || problem ? "paper sheet" : "sheet unanswered"}
     aria-label=${_("Hank’s answer")}
   >
-    ${answer ? advice(answer, draft) : problem ? nothing : waiting}
+    ${answer ? advice(answer, draft, site) : problem ? nothing : waiting}
     <p class="problem" role="alert">${problem ? withCards(problem) : nothing}</p>
   </section>`;
 }
 
-/** @type {(answer: Api.Analysis, draft: Draft) => unknown} */
-function advice(answer, draft) {
+/** @type {(answer: Api.Analysis, draft: Draft, site: Api.Site) => unknown} */
+function advice(answer, draft, site) {
+  const options = { top: cardsIn(draft.top)[0], hollywood: isOn("hollywood", draft, site) };
   const assumed = html`<h3>${_("What Hank assumed")}</h3>
     ${list(answer.assumed.map(withCards), "assumed bullets quiet")}`;
   const helped = html`<p class="quiet">
@@ -39,7 +40,7 @@ function advice(answer, draft) {
   </p>`;
   return html`<h2>${withCards(bestMoveLabel(answer, draft))}</h2>
     <p class="why">${withCards(answer.why)}</p>
-    ${answer.helped ? helped : nothing} ${comparison(answer, { top: cardsIn(draft.top)[0] })}
+    ${answer.helped ? helped : nothing} ${comparison(answer, options)}
     ${answer.assumed.length ? assumed : nothing}`;
 }
 

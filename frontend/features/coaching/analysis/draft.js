@@ -54,9 +54,13 @@ export function takenCard({ question, cards, taken }) {
  */
 export const presetRules = ({ preset }, site) => site.presets[preset || site.rules] ?? {};
 
+/** @type {(rule: keyof Api.Rules, draft: Draft, site: Api.Site) => boolean} */
+export const isOn = (rule, draft, site) =>
+  String(draft.house[rule] ?? presetRules(draft, site)[rule]).toLowerCase() === "true";
+
 /** @type {(draft: Draft, site: Api.Site) => boolean} */
-export const isOklahoma = (draft, site) =>
-  String(draft.house.oklahoma ?? presetRules(draft, site).oklahoma) === "true";
+export const needsUpcard = (draft, site) =>
+  isOn("oklahoma", draft, site) || isOn("spades_double", draft, site);
 
 /** Typed cards settle the question by their number. @type {(draft: Draft) => Draft} */
 export function withQuestionSettled(draft) {

@@ -4,8 +4,8 @@ import { cardName } from "../../../lib/cards.js";
 import { button, html, nothing } from "../../../lib/html.js";
 import { _, ngettext } from "../../../lib/i18n.js";
 import { named } from "../../../lib/labels.js";
-import { presetOptions } from "../../../lib/terms.js";
-import { HAND_SIZE, isOklahoma, presetRules, takenCard, tapped, withQuestion } from "./draft.js";
+import { presetOptions, valueName } from "../../../lib/terms.js";
+import { HAND_SIZE, isOn, needsUpcard, presetRules, takenCard, tapped, withQuestion } from "./draft.js";
 import { cardPicker, cardsField, choiceField, numberField } from "./fields.js";
 import { draftFromAddress, RULE_LABELS } from "./position.js";
 import { cardsIn } from "./typed-cards.js";
@@ -77,7 +77,8 @@ export function positionForm(board) {
 }
 
 /** The house rules that bear most on a move. */
-const RULES_SHOWN = ["target", "knock_limit", "gin_bonus", "undercut_bonus"];
+const NUMBERS_SHOWN = ["target", "knock_limit", "gin_bonus", "undercut_bonus"];
+const RULES_SHOWN = [...NUMBERS_SHOWN, "spades_double"];
 
 /** What else may be known about the position. All of it is optional. @param {Board} board */
 function details(board) {
@@ -96,7 +97,7 @@ function details(board) {
       ${cardsIn(draft.cards).length > HAND_SIZE ? takenField(board) : nothing}
       ${number("ownScore", _("Your score"))} ${number("theirScore", _("Opponent’s score"))}
       ${number("stock", _("Cards in the stock"))} ${rulesFields(board)}
-      ${isOklahoma(draft, site) ? cardsField(board, "upcard", _("First up-card")) : nothing}
+      ${needsUpcard(draft, site) ? cardsField(board, "upcard", _("First up-card")) : nothing}
     </div>
   </details>`;
 }
@@ -130,8 +131,20 @@ function rulesFields(board) {
     );
   return html`
     ${choiceField(_("Rules"), presets, chosen, (preset) => board.change({ ...draft, preset }))}
-    ${RULES_SHOWN.map(ruleField)} ${otherHouseRules(board)}
+    ${NUMBERS_SHOWN.map(ruleField)} ${spadesField(board)} ${otherHouseRules(board)}
   `;
+}
+
+/** Until it is chosen, it follows Oklahoma. @param {Board} board */
+function spadesField(board) {
+  const { draft, site } = board;
+  const rule = (draft.house.spades_double ?? "null") === "null" ? "oklahoma" : "spades_double";
+  return choiceField(
+    RULE_LABELS.spades_double,
+    [false, true].map((value) => [String(value), valueName(value)]),
+    String(isOn(rule, draft, site)),
+    (text) => board.change({ ...draft, house: { ...draft.house, spades_double: text } }),
+  );
 }
 
 /** A link from a game may bring rules that have no field here. @param {Board} board */

@@ -3,7 +3,7 @@
 import { _ } from "../../../lib/i18n.js";
 import { RULE_CHOICES, RULE_NAMES } from "../../../lib/terms.js";
 import { analysisAddress } from "../advice/address.js";
-import { isOklahoma, presetRules, takenCard } from "./draft.js";
+import { needsUpcard, presetRules, takenCard } from "./draft.js";
 import { fromText, isCard } from "./typed-cards.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -54,7 +54,7 @@ export function addressOf(draft, site) {
     dead: [packed(draft.dead)],
     theirs: [packed(draft.theirs)],
     taken: takenCard(draft),
-    upcard: isOklahoma(draft, site) ? packed(draft.upcard) : null,
+    upcard: needsUpcard(draft, site) ? packed(draft.upcard) : null,
     stock: draft.stock.trim(),
     scores: scoresOf(draft),
     rules: rulesOf(draft, site),
@@ -70,7 +70,7 @@ export function requestOf(draft, site) {
     dead: cards(draft.dead),
     theirs: cards(draft.theirs),
     taken: takenCard(draft),
-    upcard: isOklahoma(draft, site) ? cards(draft.upcard) : "",
+    upcard: needsUpcard(draft, site) ? cards(draft.upcard) : "",
     stock: draft.stock.trim() ? Number(draft.stock) : null,
     scores: scoresOf(draft)?.map(Number),
     rules: rulesOf(draft, site),
@@ -132,9 +132,9 @@ function ruleProblem(rule, value, site) {
   const choices = {
     ...Object.fromEntries(RULE_CHOICES),
     preset: [undefined, ...Object.keys(site.presets)],
-    oklahoma: [true, false],
+    spades_double: [true, false, null],
   };
-  return choices[rule].includes(value)
+  return (choices[rule] ?? [true, false]).includes(value)
     ? ""
     : _("The link sets “{rule}” to “{text}”, which isn’t one of its choices.", values);
 }

@@ -147,6 +147,6 @@ export function verdictSheet({ puzzle: { view }, played, verdict, problem }, { n
       ${link(analysisAddress(positionOf(view), site.presets), _("Open in the analysis board"), "button")}
     </p>
     <p class="problem" role="alert">${problem || nothing}</p>
-    ${comparison(verdict, { top, played })}
+    ${comparison(verdict, { top, played, hollywood: view.rules.hollywood })}
   </section>`;
 }

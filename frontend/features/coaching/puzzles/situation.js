@@ -3,7 +3,9 @@
 import { definitions, html, list, nothing, strong } from "../../../lib/html.js";
 import { _, markup } from "../../../lib/i18n.js";
 import { playedMoves } from "../../../lib/played-moves.js";
+import { upcardCounts } from "../advice/address.js";
 import { smallCards } from "../advice/comparison.js";
+import { threeScores } from "../advice/standing.js";
 
 /** @import { Position } from "../advice/address.js" */
 
@@ -11,8 +13,7 @@ const USUAL_KNOCK_LIMIT = 10;
 
 /** @param {Api.Puzzle} puzzle */
 export function situation({ view, own }) {
-  const { scores, seat, rules, knock_limit: limit } = view;
-  const score = { yours: scores[seat], theirs: scores[1 - seat], target: rules.target, b: strong };
+  const limit = view.knock_limit;
   const limitText = limit ? _("Knock at {limit}", { limit }) : _("Gin only");
   const notes = [
     own && html`<span class="own-game">${_("From one of your own games")}</span>`,
@@ -21,8 +22,18 @@ export function situation({ view, own }) {
   ].filter(Boolean);
   return html`<div class="situation">
     ${notes.length ? list(notes, "plain-list") : nothing}
-    <p>${markup("You <b>{yours}</b>, opponent <b>{theirs}</b>, playing to {target}", score)}</p>
+    <p>${standing(view)}</p>
   </div>`;
+}
+
+/** @param {Api.View} view */
+function standing({ scores, games, seat, rules: { target } }) {
+  if (games) {
+    const values = { scores: threeScores(games, seat), target, b: strong };
+    return markup("Hollywood to {target}, your scores first: <b>{scores}</b>", values);
+  }
+  const values = { yours: scores[seat], theirs: scores[1 - seat], target, b: strong };
+  return markup("You <b>{yours}</b>, opponent <b>{theirs}</b>, playing to {target}", values);
 }
 
 /** @type {(label: string, cards: Api.Card[]) => unknown[]} */
@@ -70,7 +81,7 @@ export const positionOf = (view) => ({
   dead: view.discards.slice(0, -1),
   theirs: opponentsCards(view).holds,
   taken: wasTaken(view) ? view.drawn : null,
-  upcard: view.rules.oklahoma ? view.upcard : null,
+  upcard: upcardCounts(view.rules) ? view.upcard : null,
   stock: view.stock,
   scores: [view.scores[view.seat], view.scores[1 - view.seat]],
   rules: view.rules,

@@ -38,6 +38,7 @@ export function ledger(game) {
     ${dataTable("data-table ledger", { rows, totals })}
     <p class="quiet small">
       ${_("Each line moves your chance of winning the game. A choice is judged only by what that player could see; “what nobody could see” is how it then met the hidden cards.")}
+      ${game.rules.hollywood ? _("Under Hollywood, winning means having the higher sum of the three games.") : ""}
       ${game.helped ? _("With a hint, an undo, the tutor or the analysis board, a game is left out of your average grade.") : ""}
     </p>
   </section>`;

@@ -6,6 +6,7 @@ import { _, exactPercent, ngettext } from "../../../lib/i18n.js";
 import { formatChange } from "../../../pages/format.js";
 import { sameMove } from "../../../pages/replay/game.js";
 import { stepList } from "../../../pages/replay/stepping.js";
+import { threeScores } from "../advice/standing.js";
 import { describeBestMove, describeHandResult, describeMove, opponentName } from "./sentences.js";
 
 /** @import { Position } from "../../../pages/replay/game.js" */
@@ -34,20 +35,28 @@ function assessment(game, position, decision) {
   const [sentence] = describeBestMove(game, position, decision);
   const advice = html`<span class="advice">${sentence}</span>`;
   if (grade === "close") return html`${_("It made little difference to the game.")} ${advice}`;
+  const { hollywood } = game.rules;
   if (grade === "moot") {
-    return html`${_("That was a mistake, but it no longer mattered: the game was all but decided.")}
-    ${advice} ${why}`;
+    const moot = hollywood
+      ? _("That was a mistake, but it no longer mattered: the overall result was all but decided.")
+      : _("That was a mistake, but it no longer mattered: the game was all but decided.");
+    return html`${moot} ${advice} ${why}`;
   }
-  const cost = _("That gave up about {percent} of a chance to win the game.", {
-    percent: exactPercent(decision.shrunk_cost / 100),
-  });
+  const values = { percent: exactPercent(decision.shrunk_cost / 100) };
+  const cost = hollywood
+    ? _("That gave up about {percent} of a chance to win overall.", values)
+    : _("That gave up about {percent} of a chance to win the game.", values);
   return html`${cost} ${advice} ${why}`;
 }
 
 /** @type {(game: Api.ReviewedGame, hand: number) => string} */
 function scoresBefore(game, hand) {
-  const { scores } = game.hands[hand - 1];
+  const { scores, games } = game.hands[hand - 1];
   const { seat } = game.review;
+  if (games) {
+    const values = { scores: threeScores(games, seat) };
+    return _("With your scores first, the three games stood at {scores}.", values);
+  }
   return ngettext(
     "You had {count} point, and {name} had {theirs}.",
     "You had {count} points, and {name} had {theirs}.",

@@ -7,7 +7,7 @@ import { formatList, formatPercent } from "../../../pages/format.js";
 import { board } from "../../../pages/replay/board.js";
 import { allPositions, indexOf, partsOf, stepAt } from "../../../pages/replay/game.js";
 import { keysNote, stepper } from "../../../pages/replay/stepping.js";
-import { analysisAddress } from "../advice/address.js";
+import { analysisAddress, upcardCounts } from "../advice/address.js";
 import { commentary, decisionAt, gradeOf, moveList } from "./moves.js";
 import { playerLabels } from "./sentences.js";
 
@@ -105,7 +105,7 @@ function addressOnBoard({ hands, rules }, { hand, move }) {
     dead: shown.filter((card) => ![...cards, ...others, top].includes(card)),
     theirs: shown.filter((card) => others.includes(card)),
     taken: last.move === "take" ? last.card : null,
-    upcard: rules.oklahoma ? steps[0].top : null,
+    upcard: upcardCounts(rules) ? steps[0].top : null,
     stock: last.stock,
     scores: [scores[mover], scores[1 - mover]],
     rules,

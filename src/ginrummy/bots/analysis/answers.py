@@ -1,6 +1,7 @@
 """What a hint and a review hold. The server imports this, so it must stay free of NumPy.
 
 Each sentence (`why`, `summary`) is a `Message`, to be translated when its reader is known.
+Under Hollywood, every chance of winning the game is that of winning on the sum of the three.
 """
 
 from typing import NotRequired

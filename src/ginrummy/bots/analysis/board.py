@@ -9,6 +9,7 @@ from ginrummy.engine.errors import GinError
 from ginrummy.engine.hand import OPENINGS, Phase, ways_to_end_turn
 from ginrummy.engine.rules import FULL_STOCK, HAND_SIZE, VOID_STOCK, Rules
 from ginrummy.engine.seats import Pair
+from ginrummy.engine.sheet import Sheet
 from ginrummy.engine.spelling import Vocabulary
 from ginrummy.engine.view import View
 from ginrummy.i18n import Message, _, joined, ngettext
@@ -17,6 +18,7 @@ from ginrummy.i18n import Message, _, joined, ngettext
 YOUR_OPPONENT = _("your opponent")
 DECK_SIZE = 52
 USUAL_STOCK = 24  # a few turns into a hand
+USUAL_WIN = 28  # points
 
 
 class Question(NamedTuple):
@@ -28,7 +30,7 @@ class Question(NamedTuple):
     dead: str = ""
     theirs: str = ""
     taken: str = ""  # of eleven cards, the one just taken from the discards
-    upcard: str = ""  # the first, where it sets the knock limit
+    upcard: str = ""  # the first, where it sets the knock limit or may double the hand
     stock: int | None = None
     scores: Pair[int] | None = None
     vocabulary: Vocabulary | None = None  # of the asker's language
@@ -54,6 +56,7 @@ def parse_board(question: Question) -> Board:
     _check_hands(cards, theirs, top, taken)
     rules, stock = question.rules, _stock(question.stock, cards, len(discards), bool(dead))
     scores = _checked_scores(question.scores or (0, 0), rules)
+    sheet = _likely_sheet(scores, rules) if rules.hollywood else None
     limit = rules.knock_limit if upcard is None else rules.limit_under(upcard)
     if cards.bit_count() > HAND_SIZE:
         legal = ways_to_end_turn(rules, cards, limit, taken)
@@ -63,7 +66,7 @@ def parse_board(question: Question) -> Board:
         seat=0,
         rules=rules,
         scores=scores,
-        hands_won=(0, 0),
+        hands_won=sheet.current.hands_won if sheet else (0, 0),
         dealer=1,
         knock_limit=limit,
         turn=0,
@@ -72,6 +75,7 @@ def parse_board(question: Question) -> Board:
         cards=cards,
         discards=discards,
         legal=legal,
+        hollywood=sheet,
     )
     unlisted = DECK_SIZE - HAND_SIZE - cards.bit_count() - stock - len(discards)
     return Board(view, theirs, taken, unlisted, _assumptions(question, view, theirs, unlisted))
@@ -150,6 +154,16 @@ def _checked_scores(scores: Pair[int], rules: Rules) -> Pair[int]:
     return scores
 
 
+def _likely_sheet(scores: Pair[int], rules: Rules) -> Sheet:
+    """With these scores in the first game, each made of equal hands of about the usual size."""
+    sheet = Sheet.blank(rules)
+    for seat, score in enumerate(scores):
+        hands = max(round(score / USUAL_WIN), 1) if score else 0
+        for hand in range(hands):
+            sheet = sheet.with_win(rules, seat, (score + hand) // hands)
+    return sheet
+
+
 def _assumptions(question: Question, view: View, theirs: Cards, unlisted: int) -> list[Message]:
     assumed, rules = [], view.rules
     if question.stock is None:
@@ -170,7 +184,9 @@ def _assumptions(question: Question, view: View, theirs: Cards, unlisted: int) -
         assumed.append(_("Your opponent holds no card taken from the discards."))
     if view.cards.bit_count() > HAND_SIZE and not question.taken.strip():
         assumed.append(_("You may throw any card: none was just taken from the discards."))
-    if question.scores is None:
+    if view.hollywood:
+        assumed += _assumed_of_sheet(view.hollywood, rules)
+    elif question.scores is None:
         assumed.append(_("The score is 0–0, in a game to {target}.", target=rules.target))
     elif rules.winner == "total" and any(view.scores):
         assumed.append(_("You have each won as many hands."))
@@ -178,4 +194,23 @@ def _assumptions(question: Question, view: View, theirs: Cards, unlisted: int) -
         assumed.append(
             _("The knock limit is {limit}, and the hand isn't doubled.", limit=view.knock_limit)
         )
+    elif rules.has_doubles and view.upcard is None:
+        assumed.append(_("The hand isn't doubled."))
     return assumed
+
+
+def _assumed_of_sheet(sheet: Sheet, rules: Rules) -> list[Message]:
+    if sheet == Sheet.blank(rules):
+        return [_("The score is 0–0 in all three games, each to {target}.", target=rules.target)]
+    first, second, third = (f"{game.scores[0]}–{game.scores[1]}" for game in sheet.games)
+    own, theirs = sheet.current.hands_won
+    return [
+        _(
+            "No game has ended: game 1 stands at {first}, game 2 at {second} and game 3 at "
+            "{third}.",
+            first=first,
+            second=second,
+            third=third,
+        ),
+        _("In hands won, it is {hands}.", hands=f"{own}–{theirs}"),
+    ]

@@ -19,7 +19,7 @@ LIKELY_ODDS = 2.0  # a card is likely if its odds of being held are this many ti
 
 
 def hint(view: View) -> Hint:
-    return advice(evaluate(shipped_model(), [view])[0], HANK)
+    return advice(evaluate(shipped_model(), [view])[0], HANK, looks_back=view.rules.look_back)
 
 
 def objection(view: View, move: Move) -> Hint | None:
@@ -27,16 +27,22 @@ def objection(view: View, move: Move) -> Hint | None:
     [decision] = judged([(view, move)])
     if decision.points_lost < CLEAR_MISTAKE:
         return None
-    return advice(decision.evaluation, HANK, instead_of=move)
+    return advice(decision.evaluation, HANK, instead_of=move, looks_back=view.rules.look_back)
 
 
-def advice(evaluation: Evaluation, opponent: str, instead_of: Move | None = None) -> Hint:
+def advice(
+    evaluation: Evaluation,
+    opponent: str,
+    instead_of: Move | None = None,
+    *,
+    looks_back: bool = True,
+) -> Hint:
     """The best move and why, against the runner-up or the given move, and every legal move."""
     best_layouts: dict[Move, Candidate] = {}
     for candidate in evaluation.candidates:
         best_layouts.setdefault(candidate.move.without_layout, candidate)
     moves = [_listed(evaluation, move, candidate) for move, candidate in best_layouts.items()]
-    why, rival = reason(evaluation, Perspective(opponent), instead_of)
+    why, rival = reason(evaluation, Perspective(opponent, looks_back=looks_back), instead_of)
     advised: Hint = {
         "move": moves[0]["move"],
         "chance": moves[0]["chance"],

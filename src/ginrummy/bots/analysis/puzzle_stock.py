@@ -21,7 +21,7 @@ from ginrummy.engine.view import View, view_of
 # Of every eight puzzles. Each question has both answers about equally often, so none is a safe bet.
 SHARES = {"take": 1, "leave": 1, "discard": 4, "knock": 1, "play on": 1}
 GAMES_AT_ONCE = 32
-_LEFT_OUT = ("result", "final")
+_LEFT_OUT = ("games", "result", "final")
 
 
 def stock(size: int, seed: int) -> Iterator[str]:

@@ -1,10 +1,13 @@
 """Views that come from outside. Hank's compiled loops trust their input, so it is checked here."""
 
+from itertools import pairwise
+
 from ginrummy.engine.cards import NEW_DECK, Card, each, gather
 from ginrummy.engine.errors import BadView, IllegalMove
 from ginrummy.engine.hand import Hand, Phase
 from ginrummy.engine.moves import Action
 from ginrummy.engine.rules import HAND_SIZE
+from ginrummy.engine.sheet import Sheet
 from ginrummy.engine.text import parse_json
 from ginrummy.engine.view import View, parse_view
 
@@ -14,6 +17,8 @@ def read_view(line: str) -> View:
     view = parse_view(parse_json(line))
     if max(view.scores) >= view.rules.target:
         raise BadView("A score has reached the target, so the game is over.")
+    if view.hollywood:
+        _check_games(view, view.hollywood)
     hand = replayed(view)
     if hand.phase is Phase.OVER or hand.turn != view.seat or view.turn != view.seat:
         raise BadView("It is not this player's turn.")
@@ -25,6 +30,17 @@ def read_view(line: str) -> View:
         if claimed[key] != found[key]:
             raise BadView(f'"{key}" does not fit the rest of the view.')
     return view
+
+
+def _check_games(view: View, sheet: Sheet) -> None:
+    if (view.scores, view.hands_won) != (sheet.current.scores, sheet.current.hands_won):
+        raise BadView('"scores" and "hands_won" must be those of the first open one of "games".')
+    for earlier, later in pairwise(sheet.games):
+        counts = zip(
+            earlier.scores + earlier.hands_won, later.scores + later.hands_won, strict=True
+        )
+        if earlier.final is None and any(first < second for first, second in counts):
+            raise BadView('One of "games" is ahead of an earlier one that is still open.')
 
 
 def replayed(view: View) -> Hand:

@@ -45,9 +45,13 @@ class Position(WithRules):
     taken: CardText | None = Field(
         None, description="Of eleven, the one just taken from the discards"
     )
-    upcard: CardText | None = Field(None, description="The first up-card, for Oklahoma")
+    upcard: CardText | None = Field(
+        None, description="The first up-card, for Oklahoma or doubled spades"
+    )
     stock: StrictInt | None = None
-    scores: tuple[StrictInt, StrictInt] | None = Field(None, description="One's own first")
+    scores: tuple[StrictInt, StrictInt] | None = Field(
+        None, description="One's own first; under Hollywood, those of game 1"
+    )
 
 
 class PuzzleAnswer(Body):

@@ -101,7 +101,8 @@ def _more_outs(comparison: Comparison) -> Message:
     gone = ALL_CARDS & ~(comparison.unseen | cards)
     dead = draws_melding(rival.kept, 1 << card, gone)
     also_dead = draws_melding(best.kept, 1 << other, gone)
-    if can_be_listed(dead) and dead.bit_count() - also_dead.bit_count() >= count - fewer:
+    explains = dead.bit_count() - also_dead.bit_count() >= count - fewer
+    if comparison.perspective.looks_back and can_be_listed(dead) and explains:
         return ngettext(
             "With the {dead} gone, the {card} is worth less: throwing it keeps {count} out; "
             "throwing the {other} keeps {fewer}.",

@@ -10,7 +10,7 @@ from ginrummy.bots.analysis.reasons.wording import layout_text, meld_text, odds
 from ginrummy.bots.hank.model.belief_net import DEADWOOD_MARKS
 from ginrummy.engine.layoffs import knock_layouts
 from ginrummy.engine.melds import Layout
-from ginrummy.i18n import _, ngettext
+from ginrummy.i18n import Message, _, ngettext
 
 RISKIER = 0.03  # the least difference in the risk of losing the hand that is worth a mention
 SMALL_RISK = 0.15
@@ -42,15 +42,7 @@ def for_knocking(comparison: Comparison) -> Iterator[Factor]:
         return
     view = comparison.view
     if (needed := view.rules.target - view.scores[view.seat]) <= NEAR_TARGET:
-        sentence = ngettext(
-            "A knock that scores {count} point ends the game, and the risk of an undercut is "
-            "{odds}.",
-            "A knock that scores {count} points ends the game, and the risk of an undercut is "
-            "{odds}.",
-            needed,
-            **values,
-        )
-        yield Factor(comparison.cost / 2, sentence)
+        yield Factor(comparison.cost / 2, _ends_a_game(comparison, needed))
     if (safer := waiting.risk - knock.risk) >= RISKIER:
         sentence = _(
             "Knocking now is safer: the risk of losing the hand is {odds}, against {other_odds} "
@@ -81,6 +73,26 @@ def for_knocking(comparison: Comparison) -> Iterator[Factor]:
                 "No single draw would give gin, and the risk of an undercut is {odds}.", **values
             )
         yield Factor(weights.A_MISSING_GIN_CARD * (FEW_GIN_CARDS + 1 - gin), sentence)
+
+
+def _ends_a_game(comparison: Comparison, needed: int) -> Message:
+    view, risk = comparison.view, odds(comparison.best.risk)
+    if view.hollywood:
+        return ngettext(
+            "A knock that scores {count} point ends game {number}, and the risk of an undercut is "
+            "{odds}.",
+            "A knock that scores {count} points ends game {number}, and the risk of an undercut is "
+            "{odds}.",
+            needed,
+            number=view.hollywood.next_win_scores_in(view.seat).start + 1,
+            odds=risk,
+        )
+    return ngettext(
+        "A knock that scores {count} point ends the game, and the risk of an undercut is {odds}.",
+        "A knock that scores {count} points ends the game, and the risk of an undercut is {odds}.",
+        needed,
+        odds=risk,
+    )
 
 
 def _chance_of_much_deadwood(comparison: Comparison) -> float:

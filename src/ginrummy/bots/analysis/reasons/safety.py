@@ -47,10 +47,10 @@ def _evidence(comparison: Comparison) -> Message | None:
     theirs = int(comparison.evaluation.position["theirs"])
     safe_melds, risky_melds = (open_melds(one, theirs | comparison.unseen) for one in (card, other))
     values = comparison.thrown_names | {"name": comparison.perspective.name}
-    reader_moves = comparison.perspective.reader_moves
+    _name, reader_moves, looks_back = comparison.perspective
 
     taken = _among(theirs, risky_melds)
-    if can_be_listed(taken) and not _among(theirs, safe_melds):
+    if looks_back and can_be_listed(taken) and not _among(theirs, safe_melds):
         values["cards"] = all_of(card_names(taken))
         if reader_moves:
             return _(
@@ -65,7 +65,7 @@ def _evidence(comparison: Comparison) -> Message | None:
 
     thrown = _thrown_by_opponent(comparison)
     near = thrown & _closest(card)
-    if can_be_listed(near) and not thrown & neighbours(other):
+    if looks_back and can_be_listed(near) and not thrown & neighbours(other):
         values["cards"] = all_of(card_names(near))
         if reader_moves:
             return _("The {card} is safer than the {other}: {name} threw the {cards}.", **values)

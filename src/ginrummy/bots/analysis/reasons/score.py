@@ -10,7 +10,9 @@ from ginrummy.bots.hank.evaluation import Candidate
 from ginrummy.bots.hank.player import shipped_model
 from ginrummy.engine.cards import pretty
 from ginrummy.engine.moves import Action
-from ginrummy.i18n import Message, _
+from ginrummy.engine.seats import Pair
+from ginrummy.engine.view import View
+from ginrummy.i18n import Message, _, all_of
 
 # In points of a hand. Anything less may be the model's own error.
 LEAST_PREFERENCE = 0.15  # for each move at its own score
@@ -20,22 +22,34 @@ LEAST_SWING = 0.5  # the two preferences together
 def for_the_score(comparison: Comparison, *, any_move: bool) -> Reason | None:
     """If the rival would be better at 0–0, or with `any_move`, if any other move would."""
     view = comparison.view
+    if comparison.rival.is_gin and view.hollywood:
+        sentence = _(
+            "The sum of the three games decides, and gin now would hurt the chance of winning."
+        )
+        return Reason(sentence, comparison.rival.move)
     if comparison.rival.is_gin and view.rules.winner == "total":
         sentence = _(
             "The totals decide this game, and gin now would hurt the chance of winning it."
         )
         return Reason(sentence, comparison.rival.move)
-    if not any(view.scores) or not (preferred := _preferred_at_no_score(comparison, any_move)):
+    if not any(map(any, _scores(view))):
+        return None
+    if not (preferred := _preferred_at_no_score(comparison, any_move)):
         return None
     against = _against_preferred(compare(comparison.evaluation, preferred, comparison.perspective))
     return Reason(against, preferred.move) if against else None
+
+
+def _scores(view: View) -> list[Pair[int]]:
+    """Of the game, or of each of Hollywood's three."""
+    return [game.scores for game in view.hollywood.games] if view.hollywood else [view.scores]
 
 
 def _against_preferred(comparison: Comparison) -> Message | None:
     """The rival is the move that would be better at 0–0."""
     view = comparison.view
     reader = view.seat if comparison.perspective.reader_moves else 1 - view.seat
-    score = f"{view.scores[reader]}–{view.scores[1 - reader]}"
+    score = all_of([f"{scores[reader]}–{scores[1 - reader]}" for scores in _scores(view)])
     match comparison.actions:
         case Action.TAKE, _:
             return _(

@@ -14,6 +14,7 @@ class Perspective(NamedTuple):
 
     name: str  # of the reader's opponent
     reader_moves: bool = True
+    looks_back: bool = True  # whether a reason may name past discards
 
 
 def card_names(cards: Cards) -> list[str]:

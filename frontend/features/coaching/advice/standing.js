@@ -1,0 +1,10 @@
+/** The scores of Hollywood's three games, in words. */
+
+import { _ } from "../../../lib/i18n.js";
+
+/** The seat's own come first. @type {(games: Api.Column[], seat: number) => string} */
+export function threeScores(games, seat) {
+  const [first, second, third] = games.map(({ scores }) => `${scores[seat]}–${scores[1 - seat]}`);
+  // Translators: the scores of Hollywood's three games, such as 32–0.
+  return _("{first}, {second} and {third}", { first, second, third });
+}

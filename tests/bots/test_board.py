@@ -115,3 +115,11 @@ def test_the_command():
     refused = ginrummy(*asked, "94")
     assert (refused.returncode, refused.stdout) == (1, "")
     assert "like 0-94" in refused.stderr
+
+
+def test_where_spades_double_it_takes_the_upcard_or_says_that_it_had_none():
+    rules = Rules(spades_double=True)
+    assert "The hand isn't doubled." in ask(ELEVEN, rules)["assumed"]
+    plain, doubled = (ask(ELEVEN, rules, upcard=card) for card in ("9h", "9s"))
+    assert "The hand isn't doubled." not in plain["assumed"]
+    assert doubled["chance"] > plain["chance"]

@@ -8,12 +8,14 @@ from ginrummy.bots.arena.protocol import read_view
 from ginrummy.bots.hank.training import checkpoints, train
 from ginrummy.bots.levels import Level
 from ginrummy.engine.errors import GinError
+from ginrummy.engine.rules import PRESETS
 from tests.support.command import ginrummy
+from tests.support.games import sheet_after
 from tests.support.hank import random_rules, views
 
 PROMISED = (
     *("seat", "rules", "scores", "hands_won", "dealer", "turn", "upcard", "knock_limit", "stock"),
-    *("cards", "discards", "history", "legal"),
+    *("cards", "discards", "history", "legal", "games"),
 )
 
 
@@ -45,6 +47,15 @@ def test_every_view_of_a_real_game_is_accepted(seed):
 def test_a_view_that_no_deal_leads_to_is_refused(changes, cause):
     with pytest.raises(GinError, match=cause):
         read_view(line_of(views(1, most=12)[-1], **changes))
+
+
+def test_hollywoods_games_must_fit_each_other_and_the_scores():
+    rules = PRESETS["hollywood"]
+    view, games = views(1, rules, most=1)[0], sheet_after(rules, [(0, 30)]).games_json()
+    with pytest.raises(GinError, match="must be those of the first open one"):
+        read_view(line_of(view, games=games))
+    with pytest.raises(GinError, match="ahead of an earlier one"):
+        read_view(line_of(view, games=games[::-1]))
 
 
 def test_a_history_out_of_turn_is_refused():

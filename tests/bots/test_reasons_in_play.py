@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from ginrummy.bots import hank
 from ginrummy.bots.analysis import reasons
 from ginrummy.bots.analysis.board import parse_board
 from ginrummy.bots.analysis.board_advice import analysis
+from ginrummy.bots.analysis.hints import hint
 from ginrummy.bots.analysis.puzzles import verdict
 from ginrummy.bots.hank.evaluation import evaluate
 from ginrummy.engine.view import parse_view
@@ -33,6 +35,18 @@ def test_no_reason_in_a_sample_of_real_play_is_false(sample):
     assert [described(checked) for checked in sample if checked.faults] == []
     assert len({reading_of(checked.sentence) for checked in sample}) >= 35
     assert max(len(checked.sentence) for checked in sample) <= 170
+
+
+def test_with_no_looking_back_a_hint_names_no_past_discard(sample):
+    past = re.compile(" threw the | picked up the | gone, ")
+    kinds = set()
+    for checked in sample:
+        if found := past.search(checked.sentence):
+            view = parse_view(checked.situation.view)
+            view = view._replace(rules=replace(view.rules, look_back=False))
+            assert not past.search(hint(view)["why"])
+            kinds.add(found[0])
+    assert len(kinds) == 3
 
 
 def test_few_costly_moves_are_left_unexplained(sample):

@@ -108,3 +108,15 @@ def test_replay_honours_an_early_end_and_keeps_names_harmless(tmp_path):
     record["hands"] = record["hands"][:1]
     (tmp_path / "game").write_text(json.dumps(record))
     assert "\\x1b[2JAnn wins: Ben ran out of time." in ginrummy("replay", tmp_path / "game").stdout
+
+
+def test_replay_shows_each_of_hollywoods_games(tmp_path):
+    cases = map(json.loads, (CASES / "kitchen.jsonl").read_text().splitlines())
+    case = next(case for case in cases if case["expect"].get("games"))
+    (tmp_path / "game").write_text(json.dumps(case["record"]))
+    [line] = json_lines(ginrummy("replay", "--json", tmp_path / "game"))
+    assert line["games"] == case["expect"]["games"]
+    rows = {row[:13].strip(): row[13:] for row in ginrummy("replay", tmp_path / "game").stdout.split("\n")}
+    totals = [list(map(int, column.split())) for column in rows["Total"].split("|")]
+    assert totals == [game["final"]["totals"] for game in line["games"]]
+    assert list(map(int, rows["All three"].split())) == line["final"]["totals"]

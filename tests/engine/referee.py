@@ -43,3 +43,19 @@ def least_after_layoffs(cards, melds):
                     seen.add(state)
                     waiting.append(state)
     return min(least_deadwood(sorted(held)) for held in {held for held, _ in seen})
+
+
+def hollywood_totals(rules, hands):
+    """Each game's totals, or None while it is open. `hands` has each winner and their points."""
+    games, totals, reach = [([], []) for _ in range(3)], [None] * 3, [0, 0]
+    for winner, points in hands:
+        first = totals.index(None)
+        reach[winner] = max(reach[winner], first) + 1
+        for number in range(first, min(reach[winner], 3)):
+            games[number][winner].append(points)
+            own, other = games[number][winner], games[number][1 - winner]
+            if sum(own) >= rules["target"]:
+                totals[number] = [sum(won) + rules["line_bonus"] * len(won) for won in games[number]]
+                shutout = rules["shutout_bonus"] + sum(own) * rules["shutout_doubles"]
+                totals[number][winner] += rules["game_bonus"] + (0 if other else shutout)
+    return totals

@@ -7,11 +7,13 @@ from hypothesis import strategies as st
 
 from ginrummy.engine.cards import NAMES, NEW_DECK, each, gather, names, rank_of, suit_of
 from ginrummy.engine.errors import GinError, IllegalMove
+from ginrummy.engine.game import Game
 from ginrummy.engine.melds import best_layouts, deadwood, melded
 from ginrummy.engine.moves import BIG_GIN, DISCARDS, DRAW, KNOCKS, PASS, TAKE, parse_move
 from ginrummy.engine.record import Proof, Record, parse_record, read_record
-from ginrummy.engine.rules import CHOICES, PRESETS, RANGES, parse_rules
+from ginrummy.engine.rules import CHOICES, PRESETS, RANGES, SWITCHES, parse_rules
 from ginrummy.engine.seats import by_seat
+from ginrummy.engine.sheet import Sheet
 from ginrummy.engine.showdown import settle
 from ginrummy.engine.view import parse_view, view_of
 from tests.engine import referee
@@ -23,7 +25,7 @@ house_rules = st.fixed_dictionaries(
     optional={
         **{name: st.integers(*span) for name, span in RANGES.items()},
         **{name: st.sampled_from(choices) for name, choices in CHOICES.items()},
-        "oklahoma": st.booleans(),
+        **{name: st.booleans() for name in SWITCHES},
     },
 ).map(parse_rules)
 any_json = st.recursive(
@@ -126,6 +128,20 @@ def test_a_view_never_changes_when_only_hidden_cards_are_swapped(rules, random, 
         assert view_of(game._replace(hand=swapped), seat) == view_of(game, seat)
 
 
+@settings(max_examples=100)
+@given(house_rules, randoms)
+def test_a_hollywood_sheet_agrees_with_the_referee_after_every_hand(rules, random):
+    rules = parse_rules(rules.to_json() | {"hollywood": True})
+    sheet, hands = Sheet.blank(rules), []
+    while not sheet.final:
+        hands.append((random.randrange(2), random.randint(0, rules.target)))
+        sheet = sheet.with_win(rules, *hands[-1])
+        totals = referee.hollywood_totals(rules.to_json(), hands)
+        assert [game.final and list(game.final.totals) for game in sheet.games] == totals
+    assert sheet.final.totals == tuple(map(sum, zip(*totals, strict=True)))
+    assert sheet.final.totals[sheet.final.winner] == max(sheet.final.totals)
+
+
 def record_of(game):
     return Record(("Ann", "Ben"), game, (Proof(),) * len(game.hands))
 
@@ -135,6 +151,14 @@ def record_of(game):
 def test_a_record_replays_to_the_same_game(rules, random, length):
     *_, game = positions(rules, random, most=length)
     assert read_record(json.dumps(record_of(game).to_json()).encode()) == record_of(game)
+
+
+@given(house_rules)
+def test_a_record_keeps_its_rules_and_names_no_newer_one_that_it_does_without(rules):
+    written = record_of(Game.new(rules, 0)).to_json()
+    assert parse_record(written).game.rules == rules
+    assert ("hollywood" in written["rules"]) == (rules.hollywood or rules.preset == "hollywood")
+    assert ("look_back" in written["rules"]) == (not rules.look_back)
 
 
 @settings(max_examples=10)

@@ -45,6 +45,8 @@ def test_big_gin_is_read_however_it_is_spelt(typed):
         ({"gin_bonus": True}, "gin_bonus"),
         ({"gin_bonus": None}, "gin_bonus"),
         ({"oklahoma": 1}, "oklahoma"),
+        ({"spades_double": "yes"}, "spades_double"),
+        ({"hollywood": None}, "hollywood"),
         ({"next_dealer": "me"}, "next_dealer"),
         ({"jokers": 2}, "jokers"),
         ({"preset": "texas"}, "texas"),
@@ -104,6 +106,21 @@ def test_the_card_just_taken_cannot_be_knocked_with_but_may_complete_big_gin():
 )
 def test_the_oklahoma_upcard_sets_the_limit_and_a_spade_doubles(upcard, limit, points):
     game = dealt(GIN, JUNK, upcard, "Qd", oklahoma=True)
+    assert view_of(game, 1).knock_limit == limit
+    assert played(game, "pass", "pass", "draw", "knock Qd").scores == (points, 0)
+
+
+@pytest.mark.parametrize(
+    ("house", "upcard", "limit", "points"),
+    [
+        ({"spades_double": True}, "4s", 10, 184),
+        ({"spades_double": True}, "4d", 10, 92),
+        ({"spades_double": False, "oklahoma": True}, "4s", 4, 92),
+        ({"preset": "straight"}, "4s", 0, 92),
+    ],
+)
+def test_spades_double_with_or_without_oklahoma(house, upcard, limit, points):
+    game = dealt(GIN, JUNK, upcard, "Qd", **house)
     assert view_of(game, 1).knock_limit == limit
     assert played(game, "pass", "pass", "draw", "knock Qd").scores == (points, 0)
 

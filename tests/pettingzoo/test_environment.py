@@ -65,11 +65,12 @@ def as_documented(view):
 
 
 @settings(max_examples=8)
-@given(st.integers(0, 10**6))
-def test_an_observation_is_what_the_docs_say_of_the_view(seed):
-    table = env({"preset": "oklahoma", "target": 40}, episode="game", max_hands=3)
+@given(st.integers(0, 10**6), st.booleans())
+def test_an_observation_is_what_the_docs_say_of_the_view(seed, hollywood):
+    rules = {"preset": "oklahoma", "target": 40, "hollywood": hollywood}
+    table = env(rules, episode="game", max_hands=3)
     table.reset(seed=seed)
-    assert table.game == new_game({"preset": "oklahoma", "target": 40}, seed=seed)
+    assert table.game == new_game(rules, seed=seed)
     for _ in play(table, mostly_hasty(Random(seed))):
         for seat, agent in enumerate(table.agents):
             view, observation = table.game.view(seat), table.observe(agent)
@@ -103,6 +104,16 @@ def test_a_hand_is_rewarded_by_its_points_and_a_game_by_one():
         assert table.rewards == {f"player_{winner}": reward, f"player_{1 - winner}": -reward}
         assert all(table.terminations.values())
         assert same(table.observe("player_0"), observe(table.game.view(0)))
+
+
+def test_a_hollywood_episode_is_the_whole_match_and_is_rewarded_by_the_sum():
+    table = env({"preset": "hollywood", "target": 20}, episode="game")
+    table.reset(seed=SEEDX)
+    for agent, observation in play(table, hasty):
+        assert table.observation_space(agent).contains(observation)
+    winner, last = table.game.final.winner, table.game.games[-1].final
+    assert winner != last.winner
+    assert table.rewards == {f"player_{winner}": 1, f"player_{1 - winner}": -1}
 
 
 def test_a_game_in_which_nobody_knocks_is_truncated():

@@ -55,3 +55,11 @@ def positions(rules, random, most=400):
 
 def at_score(game, scores=(0, 0), hands_won=(0, 0)):
     return game._replace(sheet=Sheet((Column(scores, hands_won),)))
+
+
+def sheet_after(rules, hands):
+    """Each hand is its winner and their points."""
+    sheet = Sheet.blank(rules)
+    for winner, points in hands:
+        sheet = sheet.with_win(rules, winner, points)
+    return sheet

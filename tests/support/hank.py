@@ -10,7 +10,7 @@ from ginrummy.bots.levels import Level
 from ginrummy.engine.cards import NAMES, names
 from ginrummy.engine.game import Game
 from ginrummy.engine.record import BotSeat, Proof, Record
-from ginrummy.engine.rules import CHOICES, PRESETS, RANGES, parse_rules
+from ginrummy.engine.rules import CHOICES, PRESETS, RANGES, SWITCHES, parse_rules
 from ginrummy.engine.shuffle import commitment_to, shuffled
 from ginrummy.engine.view import view_of
 from tests.support.games import at_score, dealt, played, positions
@@ -23,7 +23,7 @@ JUNK = "Ac 2s 3h 5s 6d 8c Ts Jh Qs Kh"
 def random_rules(random):
     house = {name: random.randint(*span) for name, span in RANGES.items()}
     house |= {name: random.choice(choices) for name, choices in CHOICES.items()}
-    house |= {"oklahoma": random.random() < 0.5}
+    house |= {name: random.random() < 0.5 for name in SWITCHES}
     chosen = {name: value for name, value in house.items() if random.random() < 0.6}
     return parse_rules({"preset": random.choice(list(PRESETS)), **chosen})
 

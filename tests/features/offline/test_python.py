@@ -150,6 +150,30 @@ def test_hank_makes_every_move_of_the_golden_games(python):
     assert decisions > 1000
 
 
+STAKES = """
+from ginrummy.bots.hank.player import shipped_model
+from ginrummy.bots.hank.model.stakes import utility_function_for
+from ginrummy.engine.cards import NEW_DECK
+from ginrummy.engine.game import Game
+from ginrummy.engine.rules import parse_rules
+from ginrummy.engine.view import view_of
+
+def main(house):
+    game, utilities = Game.new(parse_rules(house, "hollywood"), 0).deal(NEW_DECK), []
+    while not game.sheet.final:
+        utilities.append(utility_function_for(shipped_model(), view_of(game, 0)).by_outcome.tolist())
+        won = game.sheet.with_win(game.rules, len(utilities) % 3 % 2, game.rules.target // 3)
+        game = game._replace(sheet=won)
+    return utilities
+"""
+
+
+@pytest.mark.parametrize("house", [{}, {"target": 500, "oklahoma": True, "shutout_doubles": True}])
+def test_hank_values_a_hollywood_hand_exactly_as_on_the_server(python, house):
+    exec(STAKES, here := {})
+    assert python.call(STAKES, house) == here["main"](house)
+
+
 FAILING = """
 def main(statements):
     failed = []

@@ -5,7 +5,15 @@ import { button, html, nothing } from "../../../lib/html.js";
 import { _, ngettext } from "../../../lib/i18n.js";
 import { named } from "../../../lib/labels.js";
 import { presetOptions, valueName } from "../../../lib/terms.js";
-import { HAND_SIZE, isOn, needsUpcard, presetRules, takenCard, tapped, withQuestion } from "./draft.js";
+import {
+  HAND_SIZE,
+  isOn,
+  needsUpcard,
+  presetRules,
+  takenCard,
+  tapped,
+  withQuestion,
+} from "./draft.js";
 import { cardPicker, cardsField, choiceField, numberField } from "./fields.js";
 import { draftFromAddress, RULE_LABELS } from "./position.js";
 import { cardsIn } from "./typed-cards.js";

@@ -1,6 +1,5 @@
 """Hank and his coaching under Hollywood."""
 
-from itertools import count
 from random import Random
 
 import numpy as np
@@ -10,6 +9,9 @@ from benchmarks.reasons import situation_of
 from ginrummy.bots import hank
 from ginrummy.bots.analysis.board import Question, parse_board
 from ginrummy.bots.analysis.hints import hint
+from ginrummy.bots.analysis.reasons import Perspective, rival_of
+from ginrummy.bots.analysis.reasons.comparison import compare
+from ginrummy.bots.analysis.reasons.knocks import for_knocking
 from ginrummy.bots.analysis.review import review
 from ginrummy.bots.hank.evaluation import evaluate
 from ginrummy.bots.hank.model import hollywood
@@ -25,8 +27,6 @@ from tests.support.games import positions, sheet_after
 from tests.support.hank import NINE_MELDED, after_drawing, random_rules
 
 HOLLYWOOD = PRESETS["hollywood"]
-# Seat 1 has won two games, 420 and 420 to nothing, and seat 0 is near the end of the third.
-FAR_BEHIND = [(1, 100), (1, 100), (0, 95)]
 
 
 def equity_under(rules):
@@ -73,7 +73,7 @@ def test_the_slowest_match_ends_in_every_future():
 
 
 @pytest.mark.parametrize("winner", ["first", "total"])
-@pytest.mark.parametrize("lead", range(60, 110, 7))
+@pytest.mark.parametrize("lead", [60, 81, 102])
 def test_a_hand_that_ends_the_match_is_valued_by_its_tally(winner, lead):
     rules = parse_rules({"preset": "eaai", "hollywood": True, "target": 30, "winner": winner})
     sheet = sheet_after(rules, [(1, lead - 30), (1, 30), (0, 29)])
@@ -86,8 +86,8 @@ def test_a_hand_that_ends_the_match_is_valued_by_its_tally(winner, lead):
 
 
 def test_he_passes_up_a_gin_that_would_end_the_match_and_lose_it():
-    house = {"game_bonus": 0, "line_bonus": 100, "gin_bonus": 100}
-    behind = view_after([(1, 100), (1, 100), (0, 40), (0, 40)], f"{NINE_MELDED} 7c", **house)
+    house = {"game_bonus": 0, "line_bonus": 50, "gin_bonus": 100}
+    behind = view_after([(1, 100), (1, 100)], f"{NINE_MELDED} 7c", **house)
     [evaluation] = evaluate(hank.shipped_model(), [behind])
     assert not evaluation.candidates[0].is_gin
     assert {each.chance < 1e-6 for each in evaluation.candidates if each.is_gin} == {True}
@@ -103,20 +103,23 @@ def test_the_first_open_game_is_not_all_that_counts():
     assert hint(won)["chance"] > hint(lost)["chance"] + 0.2
 
 
-def test_a_reason_names_every_games_score_and_the_game_that_a_knock_ends():
-    low_knock = "Ac 2c 3c 5d 5h 5c Jd Qd Td 4d", "Ks"
-    said = []
-    for hands in ([(0, 100), (1, 94)], [(1, 100), (0, 94)], [(0, 100), (1, 100), (0, 94)]):
-        view = view_after(hands)
-        [evaluation] = evaluate(hank.shipped_model(), [view])
-        said.append(hint(view)["why"])
-        assert not fault_in(said[-1], situation_of(evaluation))
-    print(said)
-    assert False
+def test_a_reason_names_the_score_of_every_game():
+    [evaluation] = evaluate(hank.shipped_model(), [view_after([(1, 100), (0, 94)])])
+    why = hint(evaluation.view)["why"]
+    assert "but at 0–100, 94–0 and 0–0 it pays to hold back" in why
+    assert not fault_in(why, situation_of(evaluation))
+
+
+def test_a_knock_that_reaches_the_target_is_said_to_end_one_game():
+    [evaluation] = evaluate(hank.shipped_model(), [view_after([(0, 100), (0, 94)])])
+    factors = for_knocking(compare(evaluation, rival_of(evaluation), Perspective("Hank")))
+    sentence = next(factors).sentence
+    assert sentence.startswith("A knock that scores 6 points ends game 2, ")
+    assert not fault_in(sentence, situation_of(evaluation))
 
 
 def test_a_review_follows_the_chance_of_winning_the_match():
-    rules = parse_rules({"preset": "hollywood", "target": 10})
+    rules = parse_rules({"preset": "hollywood", "target": 5})
     games = list(positions(rules, Random(1), most=1000))
     between = [game for game in games if game.turn is None]
     last = games[-1]

@@ -116,7 +116,10 @@ def test_replay_shows_each_of_hollywoods_games(tmp_path):
     (tmp_path / "game").write_text(json.dumps(case["record"]))
     [line] = json_lines(ginrummy("replay", "--json", tmp_path / "game"))
     assert line["games"] == case["expect"]["games"]
-    rows = {row[:13].strip(): row[13:] for row in ginrummy("replay", tmp_path / "game").stdout.split("\n")}
+    rows = {
+        row[:13].strip(): row[13:]
+        for row in ginrummy("replay", tmp_path / "game").stdout.split("\n")
+    }
     totals = [list(map(int, column.split())) for column in rows["Total"].split("|")]
     assert totals == [game["final"]["totals"] for game in line["games"]]
     assert list(map(int, rows["All three"].split())) == line["final"]["totals"]

@@ -55,7 +55,9 @@ def hollywood_totals(rules, hands):
             games[number][winner].append(points)
             own, other = games[number][winner], games[number][1 - winner]
             if sum(own) >= rules["target"]:
-                totals[number] = [sum(won) + rules["line_bonus"] * len(won) for won in games[number]]
+                totals[number] = [
+                    sum(won) + rules["line_bonus"] * len(won) for won in games[number]
+                ]
                 shutout = rules["shutout_bonus"] + sum(own) * rules["shutout_doubles"]
                 totals[number][winner] += rules["game_bonus"] + (0 if other else shutout)
     return totals

@@ -18,7 +18,7 @@ TYPES = {
     "Cards": "without",
     "Column": "final hands_won scores",
     "Final": "reason totals winner",
-    "Game": "final play players record results rules scores steps turn view",
+    "Game": "final games play players record results rules scores steps turn view",
     "GinError": "message",
     "Hank": "choose level",
     "Line": "kind points winner",
@@ -28,8 +28,8 @@ TYPES = {
     "Review": "error_rate grade luck mistakes summary",
     "Standings": "interval share wins",
     "Tally": "dealer final games results scores to_json",
-    "View": "cards dealer discards doubled hands_won history knock_limit legal rules scores seat "
-    "stock theirs turn upcard",
+    "View": "cards dealer discards doubled games hands_won history knock_limit legal rules scores "
+    "seat stock theirs turn upcard",
 }
 
 

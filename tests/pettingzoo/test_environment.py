@@ -108,7 +108,7 @@ def test_a_hand_is_rewarded_by_its_points_and_a_game_by_one():
 
 def test_a_hollywood_episode_is_the_whole_match_and_is_rewarded_by_the_sum():
     table = env({"preset": "hollywood", "target": 20}, episode="game")
-    table.reset(seed=SEEDX)
+    table.reset(seed=2)
     for agent, observation in play(table, hasty):
         assert table.observation_space(agent).contains(observation)
     winner, last = table.game.final.winner, table.game.games[-1].final

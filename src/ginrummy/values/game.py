@@ -13,7 +13,7 @@ from ginrummy.engine.rules import RulesJson, parse_rules
 from ginrummy.engine.view import view_of
 from ginrummy.values.move import Move, move_from, parsed
 from ginrummy.values.numbers import whole
-from ginrummy.values.results import Final, Result, final_from, result_from
+from ginrummy.values.results import Column, Final, Result, columns_from, final_from, result_from
 from ginrummy.values.view import View
 
 # A preset's name, or house rules with an optional "preset".
@@ -63,7 +63,13 @@ class Game:
 
     @property
     def scores(self) -> tuple[int, int]:
+        """Under Hollywood, those of the first game still open, or of the last."""
         return self._game.scores
+
+    @property
+    def games(self) -> tuple[Column, ...] | None:
+        """Hollywood's three, or None under other rules."""
+        return columns_from(self._game.sheet)
 
     @property
     def results(self) -> tuple[Result, ...]:

@@ -9,6 +9,7 @@ from ginrummy.engine.rules import RulesJson
 from ginrummy.values.cards import CARDS, Card, Cards, arranged, by_rank, in_order
 from ginrummy.values.move import Move, move_from
 from ginrummy.values.picture import picture
+from ginrummy.values.results import Column, columns_from
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -40,6 +41,11 @@ class View:
     @property
     def hands_won(self) -> tuple[int, int]:
         return self._view.hands_won
+
+    @property
+    def games(self) -> tuple[Column, ...] | None:
+        """Hollywood's three, or None. `scores` and `hands_won` are of the first still open."""
+        return columns_from(self._view.hollywood) if self._view.hollywood else None
 
     @property
     def upcard(self) -> Card | None:

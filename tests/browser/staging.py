@@ -138,9 +138,9 @@ def with_melds_to_break(server, player):
     return having_taken(server, player, is_wanted)
 
 
-def having_taken(server, player, is_wanted):
+def having_taken(server, player, is_wanted, **terms):
     """A game against Hank whose deal `is_wanted`, in which the player took the up-card."""
-    table_id = player.post("/tables", opponent="bot")["id"]
+    table_id = player.post("/tables", opponent="bot", **terms)["id"]
     setup = _setup_of(server, table_id)
     new, secret = Game.new(setup.rules, setup.dealer), setup.deals.secret(1)
     cuts = map(str, range(10 * MOST_CUTS))

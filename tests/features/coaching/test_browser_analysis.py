@@ -156,3 +156,20 @@ def test_cards_and_figures_are_in_the_readers_words_and_forms(new_page):
     page.get_by_role("button", name="rey de diamantes").click()
     expect(page).to_have_url("/analysis?cards=7h8h9h7c8c9c2s2dAsQsKd")
     expect(page.locator("[data-measure=chance] td.best")).to_have_text(re.compile(r"^\d+\.\d%$"))
+
+
+def test_a_link_brings_hollywood_and_doubled_spades_ask_for_the_upcard(new_page):
+    address = f"{TEN_IN_ADDRESS}Kd&scores=60-0&rules=hollywood&look_back=false"
+    page = visit(new_page(), address)
+    assumed = page.locator(".assumed")
+    expect(assumed).to_contain_text("game 1 stands at 60–0, game 2 at 30–0")
+    expect(page.locator("[data-measure=chance] th")).to_have_text("Chance to win overall")
+
+    page.get_by_text("Discards, score and rules").click()
+    page.get_by_label("Spades double").select_option("true")
+    expect(assumed).to_contain_text("The hand isn't doubled.")
+    with page.expect_response(ASKING) as answered:
+        page.locator("#upcard").fill("Ks")
+    sent = answered.value.request.post_data_json
+    assert (sent["upcard"], sent["rules"]["spades_double"]) == ("Ks", True)
+    assert "The hand isn't doubled." not in answered.value.json()["assumed"]

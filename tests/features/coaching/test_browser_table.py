@@ -182,3 +182,16 @@ def test_undo_goes_back_to_the_deal_and_the_deal_check_still_passes(website, new
     make(page, "pass")
     finish_hand(player_of(website, page), table_id(page))
     expect(button(page, "Deal checked")).to_be_visible()
+
+
+def test_with_no_looking_back_why_leaves_out_the_cards_that_were_taken(website, new_page):
+    ann, page = Guest(website, "Ann"), new_page()
+    table = having_taken(website, ann, lambda game: True, rules={"look_back": False})
+    other_hand = {"known": ["7h"], "likely": [{"card": "8h", "chance": 0.6}]}
+    hint = ann.get(f"/tables/{table['id']}/hint") | {"other_hand": other_hand}
+    page.route("**/hint", lambda route: route.fulfill(json=hint))
+    ann.opens(page, f"/t/{table['id']}")
+    button(page, "Hint").click()
+    button(page, "Why?").click()
+    shown = page.locator(".other-hand .card")
+    expect(shown).to_have_attribute("data-card", "8h")

@@ -161,7 +161,8 @@ from ginrummy.engine.view import view_of
 def main(house):
     game, utilities = Game.new(parse_rules(house, "hollywood"), 0).deal(NEW_DECK), []
     while not game.sheet.final:
-        utilities.append(utility_function_for(shipped_model(), view_of(game, 0)).by_outcome.tolist())
+        utility = utility_function_for(shipped_model(), view_of(game, 0))
+        utilities.append(utility.by_outcome.tolist())
         won = game.sheet.with_win(game.rules, len(utilities) % 3 % 2, game.rules.target // 3)
         game = game._replace(sheet=won)
     return utilities

@@ -2591,14 +2591,14 @@ export interface components {
             taken?: string | string[] | null;
             /**
              * Upcard
-             * @description The first up-card, for Oklahoma
+             * @description The first up-card, for Oklahoma or doubled spades
              */
             upcard?: string | string[] | null;
             /** Stock */
             stock?: number | null;
             /**
              * Scores
-             * @description One's own first
+             * @description One's own first; under Hollywood, those of game 1
              */
             scores?: [
                 number,

@@ -87,7 +87,7 @@ class MatchEquity:
         futures = rows, FUTURES - 1 - rows
         # A player's wins count in a game after this time, and `starts` has their points by then.
         times: list[Ints] = [np.zeros(1, np.uint8)] * 2
-        lead = 0
+        leads = []
         for game in zip(own, other, strict=True):
             starts = list(map(luck.points, futures, times))
             needed = [np.maximum(target - player.score, 0) for player in game]
@@ -99,8 +99,7 @@ class MatchEquity:
                 )
                 for player, mine, start, time in zip(game, futures, starts, times, strict=True)
             )
-            in_this_game = self._lead_on_totals((first, second))
-            lead = lead + in_this_game
+            leads.append(self._lead_on_totals((first, second)))
             # The next game opens to a player who has scored in this one, or when this one ends.
             times = [
                 np.zeros(1, np.uint8)
@@ -110,9 +109,8 @@ class MatchEquity:
             ]
         wins_last = first.score >= target
         if self.rules.winner == "total":
-            wins_last = in_this_game + wins_last > 0
-        wins: np.ndarray = lead + wins_last > 0
-        return wins
+            wins_last = _is_ahead(leads[-1], on_a_tie=wins_last)
+        return _is_ahead(leads[0] + leads[1] + leads[2], on_a_tie=wins_last)
 
     def _lead_on_totals(self, game: Pair[Standing]) -> Ints:
         """The engine's tally, for many ended games at once."""
@@ -125,6 +123,11 @@ class MatchEquity:
             lead + np.sign(lead) * bonus + rules.line_bonus * (own.hands_won - other.hands_won)
         )
         return totals
+
+
+def _is_ahead(lead: Ints, on_a_tie: np.ndarray) -> np.ndarray:
+    ahead: np.ndarray = lead + on_a_tie > 0
+    return ahead
 
 
 def _standings(sheet: Sheet, seat: Seat) -> list[Standing]:

@@ -1,0 +1,1 @@
+import{_ as e}from"../lib/i18n.js";function t(t,n){let[r,i,a]=t.map(({scores:e})=>e[n]+`–⁠`+e[1-n]);return e(`{first}, {second} and {third}`,{first:r,second:i,third:a})}export{t};

@@ -10,6 +10,7 @@ from pathlib import Path
 from ginrummy.i18n import languages
 
 languages.FOLDER = Path({folder!r})
+languages.forget()
 """
 
 

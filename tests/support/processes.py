@@ -1,7 +1,7 @@
 """The `ginrummy` command in a process of its own, and whether a process has ended.
 
-Its imports take a second, which is most of what a server costs to start. So one process imports
-everything once, and `forked` copies that process. `spawned` starts a new Python, as a user does.
+Its imports and Hank's kernels take seconds to load. So one process does all that is in
+preloaded.py, and `forked` copies that process. `spawned` starts a new Python, as a user does.
 Both take Popen's options, and a `prelude` of Python to run before the command.
 """
 
@@ -16,22 +16,9 @@ from multiprocessing.connection import Connection
 
 import psutil
 
-from ginrummy import features
+from tests.support.spare_workers import fork_spare_workers
 
 _MAIN = "from ginrummy.cli import main; main()"
-_IMPORTED_ONCE = [
-    __name__,
-    "ginrummy.bots.hank.compiler",
-    "ginrummy.cli",
-    *(f"ginrummy.features.{name}.feature" for name in features.NAMES),
-    "ginrummy.web.app",
-    "ginrummy.web.server",
-    "alembic.command",
-    "numba.np.arraymath",  # the slowest part of loading Hank's kernels
-    "psycopg",
-    "sqlalchemy.dialects.postgresql",
-    "sqlalchemy.dialects.sqlite",
-]
 
 
 def spawned(arguments, prelude="", **options):
@@ -44,7 +31,7 @@ class _Forked:
 
     def __init__(self, arguments, prelude="", *, stdout, stderr, stdin=None, env=None, cwd=None):
         context = multiprocessing.get_context("forkserver")
-        context.set_forkserver_preload(_IMPORTED_ONCE)
+        context.set_forkserver_preload([__name__, "tests.support.preloaded"])
         # A Connection is the public way to hand a descriptor to such a process.
         streams = [file and Connection(os.dup(file.fileno())) for file in (stdin, stdout, stderr)]
         given = arguments, prelude, streams, dict(env or os.environ), cwd or os.curdir
@@ -86,6 +73,8 @@ def _run(arguments, prelude, streams, env, cwd):
     os.environ.update(env)
     os.chdir(cwd)
     sys.argv[1:] = arguments
+    if "serve" in arguments[:1]:
+        fork_spare_workers()
     exec(f"{prelude}\n{_MAIN}", {})
 
 

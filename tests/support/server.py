@@ -46,15 +46,6 @@ def update_bundle() -> None:
         subprocess.run(["node", root / "tools/bundle.js"], check=True)
 
 
-@cache
-def _compile_hank() -> None:
-    """Once, into his cache, or each server's workers would wait for it and then do it."""
-    from ginrummy.bots.hank import compiler  # NumPy must come after `use_one_thread`
-
-    if compiler.needs_compiling():
-        compiler.compile_now()
-
-
 class Server:
     """Starting it again after `stop` or `kill` keeps the port and the database."""
 
@@ -99,7 +90,6 @@ class Server:
         command += self._flags
         start, prelude = spawned, self.prelude
         if self.takes_shortcuts and not self._source:
-            _compile_hank()
             start, prelude = forked, _SHORTCUTS + prelude
         earlier = len(self.log)
         with self._log.open("ab") as log:

@@ -121,7 +121,8 @@ def source(reload: bool) -> Callable[[], Assets]:
 
     @lru_cache(maxsize=1)
     def read(_times: object) -> Assets:
-        languages.forget()
+        if reload:
+            languages.forget()
         return Assets(bundled=not (reload and FRONTEND.is_dir()))
 
     return lambda: read(_modification_times() if reload else None)

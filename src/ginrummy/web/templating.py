@@ -9,7 +9,8 @@ from typing import Any
 from fastapi import Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
-from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PrefixLoader
+from jinja2 import BytecodeCache, ChoiceLoader, Environment, FileSystemLoader, PrefixLoader
+from jinja2.bccache import Bucket
 
 from ginrummy.engine.spelling import INDICES
 from ginrummy.i18n.languages import best_match
@@ -30,11 +31,29 @@ _LOADER = ChoiceLoader([FileSystemLoader(FOLDER), PrefixLoader(_OF_FEATURES)])
 _SETTING_SECONDS = 2
 
 
+class _Compiled(BytecodeCache):
+    """One for every language. Compiling for each was a third of building the static copy."""
+
+    def __init__(self) -> None:
+        self._stored: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._stored.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._stored[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
+
+
 @lru_cache(maxsize=32)
 def _environment(tag: str, assets: Assets) -> Environment:
     """One for all of a language's regions: it is the scripts that write numbers and dates."""
     language = best_match([tag])
-    environment = Environment(loader=_LOADER, autoescape=True, extensions=["jinja2.ext.i18n"])
+    environment = Environment(
+        loader=_LOADER, bytecode_cache=_COMPILED, autoescape=True, extensions=["jinja2.ext.i18n"]
+    )
     environment.policies["json.dumps_kwargs"] = {"sort_keys": False}
     environment.policies["ext.i18n.trimmed"] = True
     environment.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]

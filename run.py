@@ -96,7 +96,7 @@ def install(name: str, *wanted: str) -> None:
         ["pyproject.toml", "constraints.txt"],
         [BASE_PYTHON, "-m", "venv", VENV],
         [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", *pins, "uv"],
-        [PYTHON, "-m", "uv", "pip", "install", "--compile-bytecode", *pins, "--editable", *wanted],
+        [PYTHON, "-m", "uv", "pip", "install", *pins, "--editable", *wanted],
     )
 
 
@@ -142,6 +142,9 @@ def install_tools(*meanwhile: Callable[[], None]) -> None:
 def generate(*flags: str) -> None:
     for tool in ("tools.api_types", "tools.messages"):
         run(PYTHON, "-m", tool, *flags)
+
+
+def bundle(*flags: str) -> None:
     run("node", "tools/bundle.js", *flags)
 
 
@@ -151,6 +154,7 @@ def format_and_generate() -> None:
     run(PYTHON, "-m", "ruff", "format", "--quiet")
     run("npm", "run", "--silent", "format")
     generate()
+    bundle()
 
 
 def check_python() -> None:
@@ -161,6 +165,7 @@ def check_python() -> None:
 
 
 def check_scripts() -> None:
+    generate("--check")
     run(PYTHON, "-m", "tools.translations")
     run("npm", "run", "--silent", "lint")
     run("npm", "run", "--silent", "types")
@@ -169,7 +174,7 @@ def check_scripts() -> None:
 
 def check() -> None:
     install_tools(check_python)
-    together(partial(generate, "--check"), check_scripts)
+    together(partial(bundle, "--check"), check_scripts)
 
 
 def install_for_tests(*meanwhile: Callable[[], None]) -> None:
@@ -189,13 +194,13 @@ def test(arguments: list[str]) -> None:
     # Hank compiles once, on a spare core, instead of in every server that the tests start.
     compiling = partial(run, PYTHON, "-c", "from ginrummy.bots import hank; hank.compile_now()")
     pytest = partial(run, PYTHON, "-m", "pytest")
+    install_for_tests(compiling)
     if arguments:
-        install_for_tests(compiling)
         pytest(*arguments)
         return
-    install_for_tests(compiling, check_python)
-    generate("--check")  # before the tests, which would bring the bundle up to date
-    together(partial(pytest, "--numprocesses=3", "--dist=worksteal"), check_scripts)
+    bundle("--check")  # before the tests, which would bring it up to date
+    in_parallel = partial(pytest, "--numprocesses=3", "--dist=worksteal")
+    together(in_parallel, check_python, check_scripts)
 
 
 def is_serving(arguments: list[str]) -> bool:
@@ -213,7 +218,7 @@ def fetch_in_background() -> None:
 
 
 def play(arguments: list[str]) -> None:
-    install("game", ".")
+    install("game", ".", "--compile-bytecode")
     if is_serving(arguments) and shutil.which("npm"):
         fetch_in_background()
     command = [str(PYTHON), "-m", "ginrummy", *arguments]

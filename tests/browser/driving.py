@@ -14,6 +14,14 @@ _NAMES = {"pass": "Pass", "big-gin": "Big gin!", "ready": "Next hand"}
 # The page is waiting for its player: a pile or a card to choose, or a hand that is over.
 _WAITING = ".status.yours, .sum, .tally"
 _PONG_WITHIN_MS = 4000
+# The history has an entry for each open dialog, and gives one up only a while after it has closed.
+_IS_HISTORY_SETTLED = """(history.state?.dialogs?.length ?? 0) <=
+  document.querySelectorAll("dialog[open] .contents, dialog[open]:not(:has(.contents))").length"""
+_TABLE_ID = f'{_IS_HISTORY_SETTLED} && location.pathname.split("/t/")[1]'
+_TABLE = f"""() => {{
+  const id = {_TABLE_ID};
+  return id && fetch(`/api/tables/${{id}}`).then((answer) => answer.json());
+}}"""
 
 
 def card_name(card):
@@ -49,14 +57,20 @@ def held(page):
     return page.locator(".hand button").evaluate_all("all => all.map(each => each.dataset.key)")
 
 
+def await_history(page):
+    """After a dialog has closed. Until then the address may be old, and loading a page may fail."""
+    until(lambda: page.evaluate(_IS_HISTORY_SETTLED))
+
+
 def table_id(page):
     page.wait_for_url(re.compile("/t/"))
-    return re.search(r"/t/([\w-]+)", page.url)[1]
+    return until(lambda: page.evaluate(_TABLE_ID))
 
 
 def table_of(page):
     """The table as the server has it for this page's player."""
-    return page.evaluate("id => fetch(`/api/tables/${id}`).then(r => r.json())", table_id(page))
+    page.wait_for_url(re.compile("/t/"))
+    return until(lambda: page.evaluate(_TABLE))
 
 
 def wait_until(page, condition):

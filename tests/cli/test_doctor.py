@@ -8,7 +8,7 @@ from ginrummy.engine.errors import GinError
 from ginrummy.web.doctor import examine
 from tests.support.client import HTTP, two_in_play
 from tests.support.command import ginrummy
-from tests.support.postgres import free_port
+from tests.support.ports import reserved_port
 from tests.support.proxy import Proxy
 from tests.support.server import Server
 from tests.support.waiting import until
@@ -21,7 +21,7 @@ def faults(url):
 @pytest.fixture(scope="module")
 def club(tmp_path_factory):
     """A members-only site whose public address is a proxy's."""
-    port = free_port()
+    port = reserved_port()
     flags = ["--entry-code", "heron", "--trusted-proxy", "127.0.0.1"]
     flags += ["--public-url", f"http://127.0.0.1:{port}"]
     with Server(tmp_path_factory.mktemp("club"), *flags) as running:

@@ -13,7 +13,7 @@ from ginrummy.store.connect import connect, described, locate, reading
 from ginrummy.store.errors import DatabaseDamaged, Unavailable, Unusable
 from ginrummy.store.failures import explained
 from ginrummy.store.migrate import prepare
-from tests.support.postgres import free_port
+from tests.support.ports import reserved_port
 
 
 def refusal(database):
@@ -60,7 +60,7 @@ def test_a_mistyped_url_is_neither_shown_nor_taken_for_a_file(typed):
 
 
 def test_no_part_of_a_password_is_in_the_error_of_a_database_that_is_away():
-    said = refusal(f"postgresql://gin:open@sesame@127.0.0.1:{free_port()}/gin")
+    said = refusal(f"postgresql://gin:open@sesame@127.0.0.1:{reserved_port()}/gin")
     assert said.startswith("Can't use postgresql://127.0.0.1/gin")
     assert "sesame" not in said
 
@@ -91,7 +91,7 @@ def test_a_full_disk_is_named_whatever_sqlite_calls_it(tmp_path, monkeypatch):
 
 
 def test_of_several_hosts_the_first_that_answers_is_used(postgres):
-    database = postgres.new_database().replace("@", f"@127.0.0.1:{free_port()},")
+    database = postgres.new_database().replace("@", f"@127.0.0.1:{reserved_port()},")
     with opened(database) as engine, reading(engine) as connection:
         name = connection.exec_driver_sql("SELECT current_database()").scalar()
     assert database.endswith(f"/{name}")

@@ -10,7 +10,9 @@ from websockets.sync.client import connect
 from tests.support.waiting import TIMEOUT, until
 
 # Shared by everybody, so it keeps no cookies. It speaks plain HTTP, so it loads no certificates.
-HTTP = httpx.Client(timeout=TIMEOUT, verify=False, trust_env=False)
+# The server closes a connection after 5 idle seconds, and would lose a request that came just then.
+_LIMITS = httpx.Limits(keepalive_expiry=2)
+HTTP = httpx.Client(timeout=TIMEOUT, verify=False, trust_env=False, limits=_LIMITS)
 HTTP.cookies.jar.set_cookie = lambda _: None
 
 

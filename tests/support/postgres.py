@@ -3,7 +3,6 @@
 import os
 import secrets
 import shutil
-import socket
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -14,6 +13,8 @@ from typing import Self
 import psutil
 import psycopg
 
+from tests.support.ports import reserved_port
+
 
 def programs() -> Path | None:
     """Debian keeps them off the PATH."""
@@ -21,17 +22,12 @@ def programs() -> Path | None:
     return Path(found[0]).parent if found[0] else None
 
 
-def free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])
-
-
 class Postgres:
     def __init__(self, durable: bool = False) -> None:
         """Tests kill processes, never the machine, so only a benchmark needs durable commits."""
         self._fsync = "on" if durable else "off"
         self._folder = tempfile.mkdtemp(prefix="ginrummy-postgres-")
-        self._port = free_port()
+        self._port = reserved_port()
         # PostgreSQL refuses to run as root.
         self._user = "postgres" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
         if self._user:

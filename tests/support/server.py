@@ -5,12 +5,14 @@ import re
 import subprocess
 import tempfile
 import time
+import weakref
 from functools import cache
 from pathlib import Path
 from typing import Self
 
 from filelock import FileLock
 
+from tests.support.ports import reservation
 from tests.support.processes import forked, spawned
 
 # A prelude that gives every table the same secrets, so that the same cuts deal the same cards.
@@ -68,7 +70,9 @@ class Server:
         update_bundle()
         folder.mkdir(parents=True, exist_ok=True)
         self.database = database or str(folder / "site.db")
-        self.port = 0
+        holder = reservation()
+        weakref.finalize(self, holder.close)
+        self.port: int = holder.getsockname()[1]
         self._flags = flags
         self.prelude, self._source = prelude, source
         self.backups = folder / "backups"  # never in the user's own data folder

@@ -15,7 +15,7 @@ import pytest
 
 from tests.support.client import HTTP
 from tests.support.command import ginrummy
-from tests.support.postgres import free_port
+from tests.support.ports import reserved_port
 from tests.support.server import Server
 from tests.support.waiting import until
 
@@ -65,7 +65,7 @@ def running(proxy, folder, port, server):
 @pytest.mark.parametrize("proxy", [nginx, apache])
 def test_a_recipe_passes_the_doctor_and_logs_no_invitation(proxy, tmp_path):
     subprocess.run(CERTIFICATE.split(), cwd=tmp_path, check=True, capture_output=True)
-    port = free_port()
+    port = reserved_port()
     url, trusting = f"https://127.0.0.1:{port}", {"SSL_CERT_FILE": f"{tmp_path}/fullchain.pem"}
     flags = "--metrics", "--public-url", url, "--trusted-proxy", "127.0.0.1"
     invitation = f"{url}/t/TABLE?code=SESAME"  # as release 1.1 wrote them

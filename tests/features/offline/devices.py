@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from ginrummy.solo import device
 from tests.browser import driving
 from tests.browser.driving import button
+from tests.support.ports import reserved_port
 from tests.support.proxy import Proxy
 
 ONE_HAND = {"rules": {"target": 1}, "level": "beginner"}
@@ -43,12 +44,11 @@ class Signal(ExitStack):
 
     def __init__(self, server):
         super().__init__()
-        self._server, self._port = server, 0
+        self._server, self._port = server, reserved_port()
         self.restore()
 
     def restore(self):
         self.url = self.enter_context(Proxy(self._server, self._port)).url
-        self._port = int(self.url.rpartition(":")[2])
 
     def cut(self):
         self.close()
@@ -110,6 +110,7 @@ def keep(page):
     the_switch(page).check()
     expect(about_keeping(page)).to_have_text("Hank plays here with no signal.")
     button(page, "Close").click()
+    driving.await_history(page)
 
 
 def await_hand(page):

@@ -121,6 +121,7 @@ def test_with_no_runtime_the_address_still_opens_and_returns_to_the_site(new_pag
         page.context.route(address, lambda route: route.fulfill(status=502, body="Down"), times=1)
         page.goto(address)
         expect(panel(page).get_by_role("link", name="Back to the site")).to_be_visible()
+        page.goto("about:blank")  # or this page would ask the site too, once its socket is cut
         signal.cut()
         asked = []
         page.route("**/api/site", lambda route: asked.append(route), times=1)
@@ -132,5 +133,4 @@ def test_with_no_runtime_the_address_still_opens_and_returns_to_the_site(new_pag
         expect(panel(page)).to_contain_text("The site is out of reach.")
         expect(panel(page).get_by_role("link", name="Read the guide")).to_be_visible()
         signal.restore()
-        page.evaluate("dispatchEvent(new Event('online'))")
         page.wait_for_url(address)

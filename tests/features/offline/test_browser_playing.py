@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import (
     await_confirmation,
+    await_history,
     await_turn,
     blunder,
     button,
@@ -197,6 +198,7 @@ def test_the_sites_game_waits_while_the_player_has_help_on_the_device(new_page, 
     the_switch(page).click()
     button(page, "Keep it").click()
     expect(the_switch(page)).to_be_checked()
+    await_history(page)
     page.get_by_label("Language").select_option("de")
     expect(page.locator(".practice")).not_to_have_text("Tutorial")
     page.goto("/guide/rules")
@@ -285,7 +287,7 @@ def test_an_export_plays_under_any_path_and_with_no_host_after_one_visit(new_pag
     entries = "New game", "Your results", "Same room", "Learn"
     expect(menu).to_have_text([re.compile(name) for name in entries])
     menu.nth(1).click()
-    expect(page.get_by_role("main")).to_contain_text("Beginner")
+    expect(page.locator(".past-game")).to_contain_text("Beginner")
 
     page.goto(root)
     await_hand(page)

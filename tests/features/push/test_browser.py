@@ -216,6 +216,7 @@ def test_any_page_subscribes_again_once_the_service_or_the_site_has_lost_the_sub
     button(page, "Notify me").dispatch_event("click")  # so that Chromium has no mouse to report
     expect(control).to_have_text("Notifications are on for this device.")
     page.evaluate("(next) => (localStorage.next = next)", json.dumps(renewed.subscription))
+    until(lambda: is_looking(website, ann))
     page.goto("about:blank")
     until(lambda: not is_looking(website, ann))
     service.statuses = [410]

@@ -25,6 +25,7 @@ from tests.features.push.notifying import (
 )
 from tests.features.push.push_service import PushService
 from tests.support.people import Person, seated
+from tests.support.ports import reserved_port
 from tests.support.sites import on_both
 from tests.support.waiting import TIMEOUT, eventually
 
@@ -124,7 +125,7 @@ async def test_a_service_that_is_down_is_tried_until_it_is_back_and_logged_once(
     site, ann, ben, caplog
 ):
     table_id, first, second = await slow_game(ann, ben)
-    with PushService() as service:
+    with PushService(reserved_port()) as service:
         site.policy = replace(site.policy, push_services=(service.origin,))
         phone = await subscribed(second, service)
     await takes_a_turn(first, table_id)

@@ -30,8 +30,9 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def server(tmp_path_factory):
+    """One for each file: starting it costs no more than half a minute of its idling does."""
     with Server(tmp_path_factory.mktemp("site"), "--no-rate-limits") as running:
         yield running
     assert "Traceback" not in running.log, running.log

@@ -78,13 +78,13 @@ def website(tmp_path_factory):
     yield from shared_site(tmp_path_factory)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def club_site(tmp_path_factory):
     """For members only."""
     yield from shared_site(tmp_path_factory, "--entry-code", ENTRY_CODE)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def pseudo_site(tmp_path_factory):
     """It speaks the pseudo-language."""
     folder = tmp_path_factory.mktemp("pseudo-language")

@@ -29,7 +29,7 @@ def exported(tmp_path_factory, runtime_folder):
     return folder
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def site_with_runtime(tmp_path_factory, runtime_folder):
     folder = tmp_path_factory.mktemp("site")
     server = Server(folder, "--no-rate-limits", prelude=FIXED_SECRETS + NO_GRADING)

@@ -132,8 +132,13 @@ from ginrummy.engine.view import view_of
 
 def main(text):
     record, pairs = read_record(text.encode()), []
-    for hand, _, game, recorded in record.steps():
-        if game.turn == (bot := record.proofs[hand - 1].bot).seat:
+    his = [
+        (game, bot, recorded)
+        for hand, _, game, recorded in record.steps()
+        if game.turn == (bot := record.proofs[hand - 1].bot).seat
+    ]
+    for number, (game, bot, recorded) in enumerate(his):
+        if number % 3 == 0 or recorded.action not in ("pass", "take", "draw", "discard"):
             [entry] = solo.replies([solo.Turn(view_of(game, game.turn), Level(bot.level))])
             move = game.play(parse_move(entry.move)).hand.history[-1][1]
             pairs.append([[move.text, entry.bot_version], [recorded.text, bot.version]])
@@ -141,13 +146,14 @@ def main(text):
 """
 
 
-def test_hank_makes_every_move_of_the_golden_games(python):
+def test_hank_makes_every_knock_and_every_third_move_of_the_golden_games(python):
+    """All of them would take half a minute here. tests/release/ has them all, outside a browser."""
     decisions = 0
     for path in [path for release in RELEASES for path in sorted(release.glob("golden/*.json"))]:
         made, recorded = zip(*python.call(GOLDEN, path.read_text("utf-8")), strict=True)
         assert made == recorded, path.name
         decisions += len(made)
-    assert decisions > 1000
+    assert decisions > 400
 
 
 STAKES = """

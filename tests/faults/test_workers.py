@@ -201,7 +201,10 @@ def test_no_child_outlives_a_server_that_is_compiling(tmp_path, monkeypatch, how
         children = psutil.Process(server.process.pid).children(recursive=True)
         try:
             player, compiler, *_ = children
-            (compiler if how == "SIGTERM" else player).suspend()
+            stopped = compiler if how == "SIGTERM" else player
+            stopped.suspend()
+            # The system wakes an orphan only if it has stopped by then.
+            until(lambda: stopped.status() == psutil.STATUS_STOPPED)
             server.process.send_signal(signal.Signals[how])
             assert server.process.wait(10) == (-9 if how == "SIGKILL" else 0)
             until(lambda: all(has_ended(child.pid) for child in children))

@@ -1,6 +1,7 @@
 """The table where the browser or the system chooses the colours, by the pixels that are drawn."""
 
 import pytest
+from playwright.sync_api import expect
 
 from ginrummy.engine.cards import each, suit_of
 from ginrummy.engine.melds import deadwood
@@ -50,6 +51,9 @@ def test_forced_colours_leave_the_cards_the_melds_and_the_controls_in_sight(
     for control in (button(page, "This hand"), page.locator(".score")):
         assert colours(page, part_of(control.bounding_box(), 0.4, -0.05, 0.6, 0.05))[text]
     button(page, "Settings").click()
+    # What the features add comes later, and moves the switch.
+    expect(page.get_by_role("switch", name="Notifications")).to_be_attached()
+    expect(page.get_by_text("hasn’t set this up yet")).to_be_attached()
     sound = page.get_by_role("switch", name="Sound")
     middle = part_of(sound.bounding_box(), 0.3, 0.3, 0.7, 0.7)
     off = colours(page, middle)

@@ -14,6 +14,7 @@ const numbersOf = (places) =>
 
 /** "Scored in games 1 and 2." Nothing for a void hand. @param {{ scored_in?: number[] }} line */
 export function scoredIn({ scored_in: places = [] }) {
+  if (places.length === 3) return _("Scored in all three games.");
   const values = { numbers: numbersOf(places) };
   // Translators: {numbers} is such as "1", or "1 and 2", of Hollywood's three games.
   const text = ngettext(

@@ -91,7 +91,7 @@ export function lengthField(draft, usual = LENGTHS) {
   }
 
   return html`${choice(_("Game length"), options, target, choose)}
-    <div hidden>${numberField(draft, "target", _("Points to win"))}</div>`;
+    <div hidden>${numberField(draft, "target", _("Length in points"))}</div>`;
 }
 
 /**

@@ -19,7 +19,12 @@ import { endingName, gameName } from "../lib/labels.js";
 
 /** @param {Sheet} sheet */
 export const scoreSheet = (sheet) =>
-  html`<div class="score-rows" role="group" aria-label=${_("Hands")} tabindex="0">
+  html`<div
+    class="score-rows ${sheet.games ? "whole" : ""}"
+    role="group"
+    aria-label=${_("Hands")}
+    tabindex="0"
+  >
     ${sheet.games ? threeGames(sheet, sheet.games) : oneGame(sheet)}
   </div>`;
 
@@ -58,7 +63,7 @@ function threeGames(sheet, games) {
     games.map((_game, number) => html`<th>${gameName(number)}</th>`),
   ];
   const rows = lines.map(({ winner, points, scored_in: scoredIn }, place) => {
-    const won = winner === null ? "" : html`<small>${names[winner]} +${points}</small>`;
+    const won = winner === null ? "" : html` · <small>${names[winner]} +${points}</small>`;
     const cells = games.map((_game, number) => {
       const soFar = lines.slice(0, place + 1).filter((line) => line.scored_in?.includes(number));
       return scoredIn?.includes(number) ? pair(sumOf(soFar), winner) : "";
@@ -98,7 +103,9 @@ export const wonMark = () => html`<span role="img" aria-label=${_("Won")}>✓</s
 /** Says whose figure is first in each pair. @param {Sheet} sheet */
 function namePair(sheet) {
   const [left, right] = inOrder(sheet, sheet.names);
-  return html`<span class="name-pair" translate="no"><bdi>${left}</bdi>–<bdi>${right}</bdi></span>`;
+  return html`<span class="name-pair" translate="no"
+    ><bdi>${left}</bdi> – <bdi>${right}</bdi></span
+  >`;
 }
 
 /** @type {(sheet: Sheet, place: number, note?: unknown) => unknown} */

@@ -53,7 +53,7 @@ function place(table, seat, elapsed) {
     <p class="plate">
       <strong>${playerName(player)}</strong>
       ${isAway ? html`<small>${_("away")}</small>` : nothing} ${clockOf(table, seat, elapsed)}
-      ${view.games ? html`<small>${gameName(currentGame(view.games))}</small>` : nothing}
+      ${view.games ? html`<small class="quiet">${gameName(currentGame(view.games))}</small>` : nothing}
       <span class="score"><span class="spoken">${_("Points")}</span> ${view.scores[seat]}</span>
     </p>
     ${showdown ? faceUp(showdown, seat) : view.upcard ? faceDown(view.held[seat]) : nothing}

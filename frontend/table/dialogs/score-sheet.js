@@ -22,9 +22,11 @@ function body() {
     ? _("Matches won: {firsts}–{seconds}", { firsts: yours, seconds: theirs })
     : _("Games won: {yours} to {theirs}.", { yours, theirs });
   const more = kindOf(table).onScoreSheet;
-  return html`${termsList(termsOf(table))}
+  const about = html`${termsList(termsOf(table))}
   ${more ? html`<p><a href=${more.href} target=${pageTarget()}>${more.label}</a></p>` : ""}
-  ${yours + theirs ? html`<p class="quiet">${gamesWon}</p>` : ""} ${scoreTable(table)}`;
+  ${yours + theirs ? html`<p class="quiet">${gamesWon}</p>` : ""}`;
+  // Hollywood's sheet is tall, and is what the player came for.
+  return view.games ? [scoreTable(table), about] : [about, scoreTable(table)];
 }
 
 /** @param {Api.Table} table */

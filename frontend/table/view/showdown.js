@@ -31,7 +31,7 @@ export function showdown(table, result) {
     <section class="sum ${isYou(table, result.winner) ? "won" : ""}" data-ending=${result.kind}>
       <h2>${handHeadline(table, result)}</h2>
       <p>${scoringLines(table, result).map((line) => html`<span>${line}</span> `)}</p>
-      ${scored ? html`<p class="in-games">${scored} <b>${ended}</b></p>` : nothing}
+      ${scored ? html`<p class="in-games"><small>${scored}</small> <b>${ended}</b></p>` : nothing}
       <div>${dealBadge(table)}</div>
     </section>
     ${hand("yours", ownName(table), seat)}`;

@@ -41,6 +41,8 @@ export interface EveryPage {
   accountAddress?(mode: "sign-in" | "sign-up", next: string): string;
   /** A button that asks to be told when a wait is over. */
   notifyButton?(label: string): Markup;
+  /** The answer of `POST /api/NAME` with no site, if this device keeps the engine. */
+  askDevice?(name: "tally" | "showdown", body: object): Maybe<Promise<any>>;
 }
 
 export interface Table {

@@ -32,6 +32,9 @@ export function writeStored(name, value) {
   }
 }
 
+/** Whether the entry will go with the page. @param {string} name */
+export const isUnsaved = (name) => unsaved.has(name);
+
 /** @param {string} name */
 export function removeStored(name) {
   unsaved.delete(name);

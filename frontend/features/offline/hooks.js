@@ -1,4 +1,4 @@
-import { notes, wantsKeeping } from "./device.js";
+import { HAS_SITE, notes, wantsKeeping } from "./device.js";
 
 /** @type {Hooks.EveryPage} */
 export default {
@@ -6,4 +6,7 @@ export default {
     // If it can't be fetched there is no site to send to either, and the next page tries again.
     if (wantsKeeping() || notes().hasGames) import("./upkeep.js").catch(() => {});
   },
+
+  askDevice: (name, body) =>
+    (notes().isKept || !HAS_SITE) && import("./engine.js").then(({ ask }) => ask(name, body)),
 };

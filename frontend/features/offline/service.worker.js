@@ -48,11 +48,17 @@ async function page(request, path) {
   const isOfCopy = request.url.startsWith(kept.root);
   if (isOfCopy && performance.now() - failedAt < FAILURE_STANDS_MS) return standIn;
   // Whoever leaves the device's table for the site would rather wait than be sent back.
-  const mayGiveUp = isOfCopy || (GAME.test(path) && !request.referrer.startsWith(kept.root));
+  const isFromCopy = request.referrer.startsWith(kept.root);
+  const mayGiveUp = isOfCopy || (!isFromCopy && (await isInCopy(path, kept)));
   const answer = await answerTo(request, mayGiveUp);
   if (!answer) failedAt = performance.now();
   return answer ?? standIn;
 }
+
+/** @type {(path: string, kept: Marker) => Promise<boolean>} */
+const isInCopy = async (path, { cache, home }) =>
+  GAME.test(path) ||
+  Boolean(await caches.match(`${home}${path}/`, { cacheName: cache, ignoreVary: true }));
 
 /**
  * There is none for a page that only shares an export's folder.

@@ -31,6 +31,7 @@ class StaticPage(NamedTuple):
     template: str  # as in `Feature.pages`. It is given `rules`, the site's default.
     context: Mapping[str, object]
     needs_site: bool = False  # it is left out of a copy that has no site behind it
+    has_script: bool = False  # which may draw any card, and ask the device's engine
 
 
 @dataclass(frozen=True, kw_only=True)

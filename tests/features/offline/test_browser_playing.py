@@ -43,6 +43,7 @@ from tests.features.offline.devices import (
     take_turn,
     the_switch,
 )
+from tests.features.pad.pads import keep_score_through_an_outage
 from tests.support.command import ginrummy
 from tests.support.server import Server
 from tests.support.web_host import web_host
@@ -240,6 +241,7 @@ def test_a_traveller_deals_on_the_device_and_is_told_when_its_storage_fails(new_
 
     choose(page, "Back to the site")
     assert table_of(page)["status"] == "playing"
+    keep_score_through_an_outage(page, signal)
 
 
 def test_a_game_in_format_1_opens_and_a_damaged_one_does_not(new_page, signal):

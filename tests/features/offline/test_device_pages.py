@@ -51,7 +51,7 @@ def test_the_copy_is_the_same_for_everyone_and_is_listed_whole(club):
     club.cookies.clear()
     assert club.get("de/", headers={"Accept-Language": "fr"}).text == table
     assert "data-language-setting" not in table
-    assert 'data-features="guide coaching offline"' in table
+    assert 'data-features="guide coaching pad offline"' in table
     site = json_in(table, "site")
     assert (site["members_only"], site["player"], site["settings"]) == (False, None, None)
 

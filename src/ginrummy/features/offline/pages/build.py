@@ -92,20 +92,24 @@ class _Builder:
         for tag in languages.tags():
             yield f"{tag}/", tag, render("table", tag, self.assets, shared | self._for_table(tag))
             for path, page in self._pages.items():
-                context = {**shared, **page.context, "path": path}
+                url = f"{tag}/{_folder(path)}"
+                device = self._device(url) if page.has_script else None
+                context = {**shared, **page.context, "path": path, "device": device}
                 html = render(page.template, tag, self.assets, context)
-                yield f"{tag}/{_folder(path)}", tag, without_unused_cards(html)
+                yield url, tag, html if page.has_script else without_unused_cards(html)
 
     def _for_table(self, tag: str) -> dict[str, object]:
-        runtime = {name: f"../{file.url}" for name, file in self._runtime_files.items()}
         site = encode(open_site_json(self.preset), languages.best_match([tag]))
-        device = {
-            "root": "../",
+        return {"site": orjson.loads(site), "device": self._device(f"{tag}/")}
+
+    def _device(self, page: str) -> dict[str, object]:
+        runtime = {name: _relative(file.url, page) for name, file in self._runtime_files.items()}
+        return {
+            "root": _relative("", page),
             "hasSite": self.has_site,
-            "worker": _relative(self._asset_url(_WORKER), f"{tag}/"),
+            "worker": _relative(self._asset_url(_WORKER), page),
             "runtime": runtime or None,
         }
-        return {"site": orjson.loads(site), "device": device}
 
     @cached_property
     def _pages(self) -> dict[str, StaticPage]:

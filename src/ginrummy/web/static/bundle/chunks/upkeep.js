@@ -1,1 +1,1 @@
-import{et as e,it as t,un as i}from"./common.js";import{a}from"./status.js";import{n}from"./sending.js";function r(){t()&&a(),e&&n()}i({onStatus:e=>e&&r()}),addEventListener(`online`,r),r();
+import{dn as e,et as t,it as i}from"./common.js";import{a}from"./status.js";import{n}from"./sending.js";function r(){i()&&a(),t&&n()}e({onStatus:e=>e&&r()}),addEventListener(`online`,r),r();

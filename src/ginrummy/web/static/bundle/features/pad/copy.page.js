@@ -1,0 +1,1 @@
+import{Cr as e,Q as n}from"../../chunks/common.js";import{t}from"../../chunks/page2.js";e(n),t();

@@ -1,0 +1,1 @@
+import"../../pages/frame.page.js";import{t as e}from"../../chunks/page2.js";e();

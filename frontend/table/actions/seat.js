@@ -31,6 +31,8 @@ import { pacer, showLatest } from "./frames.js";
 let delivery = null;
 /** @type {(() => void)[]} */
 let deferred = [];
+/** @type {(() => void) | undefined} called when a move is undone, or the game ends */
+let onOutcome;
 
 document.addEventListener("visibilitychange", cutFirstDeal);
 
@@ -86,12 +88,14 @@ export function sendReady() {
 
 /**
  * A move that shows nothing until the server has answered, made at the latest table. To leave is
- * to call off a table that has had no deal.
+ * to call off a table that has had no deal. It is done once the socket has shown the outcome, since
+ * presses are ignored until then, and the response may be much later.
  * @param {"resign" | "leave" | "claim" | "undo"} move
  */
 export async function postMove(move) {
   const { id, version } = /** @type {Api.Table} */ (state.latest);
-  applyResponse(await backend.post(`/tables/${id}/moves`, { version, move }));
+  const answered = backend.post(`/tables/${id}/moves`, { version, move }).then(applyResponse);
+  await Promise.race([answered, new Promise((resolve) => (onOutcome = () => resolve(null)))]);
 }
 
 /** Run this once the pending move is confirmed, if that is soon. @param {() => void} action */
@@ -173,6 +177,7 @@ function takeUp(table) {
   const { latest: before, pendingMove: pending } = state;
   noteTable(table);
   update({ latest: table, receivedAt: performance.now() });
+  if (before && (before.undos !== table.undos || hasJustEnded(before, table))) onOutcome?.();
   const outcome = pending && outcomeOf(pending, table);
   if (pending && outcome !== "pending") {
     // The deal check still needs to hear whether this browser's cut was the one taken.
@@ -189,6 +194,9 @@ function takeUp(table) {
     backend.get(`/tables/${table.rematch.id}`).then(followRematch, showError);
   }
 }
+
+/** @type {(before: Api.Table, after: Api.Table) => boolean} */
+const hasJustEnded = (before, after) => !before.view.final && Boolean(after.view.final);
 
 /** @param {Api.Table} next */
 function followRematch(next) {

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import (
     await_confirmation,
+    await_turn,
     button,
     buttons_for,
     card,
@@ -17,8 +18,9 @@ from tests.browser.driving import (
     pile,
     status,
     stock,
+    wait_until,
 )
-from tests.browser.staging import Match, Relay, to_discard, to_draw, won_by
+from tests.browser.staging import Guest, Match, Relay, to_discard, to_draw, won_by
 
 
 def through_relay(match, page):
@@ -168,3 +170,21 @@ def test_a_refusal_gives_way_to_the_turn(website, new_page):
     expect(status(page)).to_have_text("You have drawn. Now discard.")
     page.clock.run_for(5000)
     expect(status(page)).to_contain_text("Your turn")
+
+
+def test_what_the_socket_has_shown_can_be_acted_on_before_the_request_is_answered(
+    website, new_page
+):
+    page, unanswered = new_page(), []
+    relay = Relay(page)
+    relay.await_socket(Guest(website, "Ann").opens(page, "/"))
+    await_turn(page)
+    make(page, "take")
+    page.route("**/moves", lambda route: unanswered.append(route.fetch()), times=2)
+    button(page, "Undo").click()
+    expect(button(page, "Pass")).to_be_visible()
+    choose(page, "Resign")
+    button(page, "Resign").click()
+    wait_until(page, lambda: len(unanswered) == 2)
+    button(page, "Play again").click()
+    expect(button(page, "Pass")).to_be_visible()

@@ -83,9 +83,10 @@ function warnings(game) {
   return html`<div class="warnings" role="alert">${shown}</div>`;
 }
 
+/** The title takes the focus, since a field would call up a phone's keyboard or its list. */
 const dialogContent = () =>
   state.dialog
-    ? html`<h2 id="dialog-title">${state.dialog.title()}</h2>
+    ? html`<h2 id="dialog-title" tabindex="-1" autofocus>${state.dialog.title()}</h2>
         ${state.dialog.body()}`
     : nothing;
 

@@ -2,11 +2,13 @@
 
 import { button, dataTable, html, list, nothing, sheet, tableRow } from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
+import { inFull } from "../../../widgets/rule-fields.js";
 import { scoreSheet } from "../../../widgets/score-sheet.js";
 import { openCorrection } from "../forms/hand.js";
 import { finalToTally, resetTally } from "../model/actions.js";
 import { tallyOf } from "../model/running-tally.js";
 import { scored } from "../model/scoring.js";
+import { SITE } from "../model/state.js";
 import { pad } from "../model/store.js";
 import { asWritten } from "./words.js";
 
@@ -31,21 +33,21 @@ export function handsSheet(game) {
     ${list(others, "plain-list ruled uncounted")}`;
   return sheet(
     _("Hands"),
-    html`${tally && counted ? countedHands(tally, names) : nothing}
+    html`${tally && counted ? countedHands(tally, game) : nothing}
       ${others.length ? uncounted : nothing}
       <p class="quiet small">${_("Tap a hand to correct it or take it out.")}</p>`,
     "hands",
   );
 }
 
-/** @type {(tally: Api.Pad, names: string[]) => unknown} */
-function countedHands({ results, scored_in: scoredIn, games, final }, names) {
+/** @type {(tally: Api.Pad, game: Game) => unknown} */
+function countedHands({ results, scored_in: scoredIn, games, final }, { names, rules }) {
   const lines = results.map((result, place) => ({
     ...result,
     kind: result.kind === "points" ? _("Points") : result.kind,
     scored_in: scoredIn?.[place],
   }));
-  return scoreSheet({ names, lines, games, final, hand: handButton });
+  return scoreSheet({ names, lines, games, final, rules: inFull(SITE, rules), hand: handButton });
 }
 
 /** @param {Game} game */

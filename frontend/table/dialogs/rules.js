@@ -71,7 +71,7 @@ export function openHouseRules(draft) {
 
   const body = () =>
     html`<div class="fields">${houseRuleFields(forFields(draft))}</div>
-      <div class="buttons in-sight">
+      <div class="buttons">
         ${button(_("No house rules"), reset)} ${button(_("Done"), done, { kind: "primary" })}
       </div>`;
 

@@ -8,7 +8,11 @@ import httpx
 import pytest
 
 from ginrummy.bots.arena import simple
+from ginrummy.engine.rules import PRESETS
 from ginrummy.engine.view import parse_view
+from ginrummy.features.guide import routes
+from ginrummy.web.assets import Assets
+from ginrummy.web.templating import render
 from tests.support.server import Server
 
 CHAPTERS = [
@@ -70,6 +74,8 @@ def test_the_worked_examples_come_out_as_their_words_say(site):
         "17 + 31 bonus = 48 for you.",
         "Total You win 308 139",
         "Total Hank wins 240 255",
+        "You +45 105–0 73–0 45–0 Hank +20 73–20 Hank +30 73–50 45–30",
+        "With bonuses 280–0 288–100 135–250 Hank takes game 3, but you win the match, 703 to 350.",
         "Big gin 31 none 31 Undercut 25 10 25",
     ):
         assert worked in scoring
@@ -90,6 +96,25 @@ def test_the_guide_follows_the_sites_own_rules(tmp_path):
     assert "usual rules have no big gin" in scoring
     assert "The loser of a hand deals the next." in rules
     assert "you may call big gin" not in rules
+
+
+@pytest.mark.parametrize(
+    ("preset", "note", "chapters"),
+    [
+        ("hollywood", "three such games", {"start", "rules", "scoring", "questions"}),
+        ("straight", "straight gin</a>", {"start", "rules", "scoring", "strategy", "questions"}),
+    ],
+)
+def test_chapters_say_where_the_sites_rules_differ_from_what_they_teach(preset, note, chapters):
+    assets, site = Assets(), {"rules": PRESETS[preset], "features": (), "links": []}
+    pages = {
+        page.template: render(
+            f"guide/{page.template}", "en", assets, {**site, **page.context, "path": page.path}
+        )
+        for page in routes.CHAPTERS
+    }
+    assert {name for name, text in pages.items() if note in text} == chapters
+    assert not any(re.search(r"\b0 or less", text) for text in pages.values())
 
 
 def record_of_a_game_between_guests(site):

@@ -1,6 +1,7 @@
 """Which records are taken from a device, and why the others are not."""
 
 from copy import deepcopy
+from itertools import cycle
 
 import pytest
 
@@ -41,7 +42,7 @@ def two_hands():
     return record_of(after(played(new_table({"target": 500}), has_finished(2)), "resign"))
 
 
-@pytest.mark.parametrize(("preset", "level"), [*zip(PRESETS, Level, strict=True)])
+@pytest.mark.parametrize(("preset", "level"), [*zip(PRESETS, cycle(Level))])
 def test_a_whole_game_is_taken(preset, level):
     table = taken(record_of(played(new_table({"preset": preset, "target": 40}, level))))
     assert origin_json(table.setup) == {"offline": True, "unchecked": False}

@@ -17,10 +17,10 @@ class Evening:
     people: dict[str, Person]
 
     @classmethod
-    async def open(cls, sites, form, count, move_seconds=60, members=False):
+    async def open(cls, sites, form, count, move_seconds=60, members=False, rules=None):
         """The players are spread over the servers."""
         organiser = await Person.member(sites[0], "Olive")
-        terms = organising.terms(Rules(target=1), move_seconds, None)
+        terms = organising.terms(rules or Rules(target=1), move_seconds, None)
         made = organising.create(sites[0], organiser.caller, "Friday", Format(form), terms, None)
         evening = cls(await made, organiser, {})
         for number in range(count):

@@ -21,7 +21,7 @@ from ginrummy.table.setup import BOT_SEAT, Recorded, Setup
 from ginrummy.table.state import Table
 
 PLAYER_SEAT = 0
-# The rules that make a game longest bring about 4,000. Each costs time to check and to review.
+# The rules that make a game longest bring about 4,500. Each costs time to check and to review.
 MOST_MOVES = 12_000
 _STORABLE = re.compile(r"[ -~]{1,128}")
 

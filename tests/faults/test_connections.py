@@ -85,8 +85,16 @@ def test_whoever_keeps_the_server_waiting_is_closed_and_a_quiet_player_is_not(si
         assert next_message(waiting)["table"]["version"] == table["version"] + 1
 
 
+class Newcomer(Client):
+    """Each request has a new connection, since a full server closes an idle one at any moment."""
+
+    @property
+    def headers(self):
+        return super().headers | {"Connection": "close"}
+
+
 def test_more_silent_connections_than_descriptors_leave_the_site_working(site, dial):
-    ann = Client(site)
+    ann = Newcomer(site)
     table_id = ann.open("bot")
     crowd = [dial() for _ in range(1100)]
     ann.move(table_id, "ready")

@@ -16,7 +16,7 @@ import signal
 import subprocess
 import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -194,13 +194,17 @@ def test(arguments: list[str]) -> None:
     # Hank compiles once, on a spare core, instead of in every server that the tests start.
     compiling = partial(run, PYTHON, "-c", "from ginrummy.bots import hank; hank.compile_now()")
     pytest = partial(run, PYTHON, "-m", "pytest")
-    install_for_tests(compiling)
     if arguments:
+        install_for_tests(compiling)
         pytest(*arguments)
         return
-    bundle("--check")  # before the tests, which would bring it up to date
-    in_parallel = partial(pytest, "--numprocesses=3", "--dist=worksteal")
-    together(in_parallel, check_python, check_scripts)
+    # Python's checks begin while the other tools are installed, and the tests don't wait for them.
+    with ThreadPoolExecutor() as pool:
+        begun: list[Future[None]] = []
+        install_for_tests(compiling, lambda: begun.append(pool.submit(check_python)))
+        bundle("--check")  # before the tests, which would bring it up to date
+        in_parallel = partial(pytest, "--numprocesses=3", "--dist=worksteal")
+        together(in_parallel, check_scripts, begun[0].result)
 
 
 def is_serving(arguments: list[str]) -> bool:

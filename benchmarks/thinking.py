@@ -11,6 +11,7 @@ from collections.abc import Callable
 from random import Random
 from statistics import fmean, quantiles
 from tempfile import TemporaryDirectory
+from timeit import repeat
 
 import orjson
 
@@ -19,10 +20,13 @@ from ginrummy.bots import hank
 from ginrummy.bots.arena import simple
 from ginrummy.bots.arena.match import Match, play_round
 from ginrummy.bots.arena.players import open_player
+from ginrummy.bots.hank.model.hollywood import MatchEquity
+from ginrummy.bots.hank.model.utility import match_payoffs
 from ginrummy.bots.levels import Level
 from ginrummy.engine.moves import Move
 from ginrummy.engine.record import Record
 from ginrummy.engine.rules import preset
+from ginrummy.engine.sheet import Sheet
 from ginrummy.engine.view import View, view_of
 
 GAMES = 64
@@ -58,6 +62,18 @@ def report_batches(views: list[View]) -> None:
         print(f"  batches of {size:<3}mean {each:.2f} ms, {changed} moves changed")
 
 
+def report_hollywood() -> None:
+    """He prepares once for each set of rules, and values the outcomes once in each hand."""
+    rules, probs = preset("hollywood"), hank.shipped_model().win_type_probs
+    equity = MatchEquity(rules, probs)
+    sheet = Sheet.blank(rules).with_win(rules, 0, 20).with_win(rules, 0, 20)
+    preparing = min(repeat(lambda: MatchEquity(rules, probs), number=1, repeat=20))
+    valuing = min(
+        repeat(lambda: match_payoffs(equity, rules, sheet, 0, False), number=1, repeat=20)
+    )
+    print(f"Hollywood: {1000 * preparing:.0f} ms for new rules, {1000 * valuing:.1f} ms a hand")
+
+
 def first_move(view: View) -> float:
     """Seconds from starting the command to its answer. The empty cache is as on Linux."""
     command = [sys.executable, "-m", "ginrummy", "bot", "--level", "expert"]
@@ -76,6 +92,7 @@ def main() -> None:
     report("expert", lambda view: hank.choose(view, Level.EXPERT), views)
     report("simple", simple.choose, views)
     report_batches(views)
+    report_hollywood()
     print(f"First move, with nothing compiled: {first_move(views[0]):.2f} s")
 
 

@@ -1,13 +1,13 @@
 """A score pad: scoring hands as people with real cards write them down."""
 
 from collections.abc import Mapping
-from numbers import Real
-from typing import Any, Literal, NamedTuple, NotRequired, cast
+from typing import Any, Literal, NamedTuple, NotRequired
 
 from typing_extensions import TypedDict
 
 from ginrummy.engine.cards import parse_card, parse_cards
 from ginrummy.engine.errors import GinError, quoted
+from ginrummy.engine.fields import switch, whole_number
 from ginrummy.engine.game import next_dealer
 from ginrummy.engine.rules import Rules
 from ginrummy.engine.seats import Seat
@@ -75,7 +75,7 @@ def score_pad(rules: Rules, hands: object, first_dealer: object = 0, partial: bo
         raise GinError(_("The hands are a list, not {value}.", value=quoted(hands)))
     if len(hands) > MOST_HANDS:
         raise GinError(_("A score pad holds {most} hands at most.", most=MOST_HANDS))
-    sheet, dealer = Sheet.blank(rules), _whole("dealer", first_dealer, 0, 1)
+    sheet, dealer = Sheet.blank(rules), whole_number("dealer", first_dealer, 0, 1)
     results: list[PadResultJson] = []
     scored_in: list[list[int]] = []
     for number, hand in enumerate(hands, 1):
@@ -124,14 +124,14 @@ def _by_points(rules: Rules, hand: Mapping[str, Any]) -> PadResultJson:
     least = 0 if 0 in (rules.undercut_bonus, rules.gin_bonus, rules.big_gin_bonus) else 1
     return {
         "kind": "points",
-        "winner": _whole("winner", hand["winner"], 0, 1),
-        "points": _whole("points", hand["points"], least, MOST_POINTS),
+        "winner": whole_number("winner", hand["winner"], 0, 1),
+        "points": whole_number("points", hand["points"], least, MOST_POINTS),
     }
 
 
 def _by_counts(rules: Rules, hand: Mapping[str, Any]) -> PadResultJson:
-    knocker, written = _whole("knocker", hand["knocker"], 0, 1), hand["deadwood"]
-    big_gin, doubled = _switch(hand, "big_gin"), _switch(hand, "doubled")
+    knocker, written = whole_number("knocker", hand["knocker"], 0, 1), hand["deadwood"]
+    big_gin, doubled = (switch(key, hand.get(key, False)) for key in ("big_gin", "doubled"))
     if not isinstance(written, list | tuple) or len(written) != 2:
         raise GinError(_("deadwood is a count for each seat, not {value}.", value=quoted(written)))
     first, second = map(_deadwood, written)
@@ -150,28 +150,4 @@ def _by_counts(rules: Rules, hand: Mapping[str, Any]) -> PadResultJson:
 def _deadwood(written: object) -> int:
     if type(written) is int and written > MOST_DEADWOOD:
         raise GinError(_("Ten cards have {most} deadwood at most.", most=MOST_DEADWOOD))
-    return _whole("deadwood", written, 0, MOST_DEADWOOD)
-
-
-def _whole(key: str, value: object, low: int, high: int) -> int:
-    """It may be 5.0, or one of NumPy's."""
-    if isinstance(value, Real) and not isinstance(value, bool) and value in range(low, high + 1):
-        return int(cast(float, value))
-    raise GinError(
-        _(
-            "{rule} must be a whole number from {low} to {high}, not {value}.",
-            rule=key,
-            low=low,
-            high=high,
-            value=quoted(value),
-        )
-    )
-
-
-def _switch(hand: Mapping[str, Any], key: str) -> bool:
-    value = hand.get(key, False)
-    if not isinstance(value, bool):
-        raise GinError(
-            _("{rule} must be true or false, not {value}.", rule=key, value=quoted(value))
-        )
-    return value
+    return whole_number("deadwood", written, 0, MOST_DEADWOOD)

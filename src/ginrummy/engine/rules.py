@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from numbers import Real
 from typing import Any, Literal, cast
 
 from typing_extensions import TypedDict
 
 from ginrummy.engine.cards import ACE, SPADES, Card, rank_of, suit_of, value_of
 from ginrummy.engine.errors import BadRules, quoted
+from ginrummy.engine.fields import switch, whole_number
 from ginrummy.i18n import _
 
 HAND_SIZE = 10
@@ -151,28 +151,10 @@ def _checked(name: str, value: object) -> Any:
             )
         )
     if name in SWITCHES:
-        if not isinstance(value, bool):
-            raise BadRules(
-                _("{rule} must be true or false, not {value}.", rule=name, value=quoted(value))
-            )
-        return value
+        return switch(name, value, BadRules)
     if name not in RANGES:
         raise BadRules(_("There is no rule called {rule}.", rule=quoted(name)))
-    low, high = RANGES[name]
-    is_whole = isinstance(value, Real) and not isinstance(value, bool) and value % 1 == 0
-    if is_whole:  # such as 50.0, or one of NumPy's
-        value = int(cast(float, value))
-    if type(value) is not int or not low <= value <= high:
-        raise BadRules(
-            _(
-                "{rule} must be a whole number from {low} to {high}, not {value}.",
-                rule=name,
-                low=low,
-                high=high,
-                value=quoted(value),
-            )
-        )
-    return value
+    return whole_number(name, value, *RANGES[name], BadRules)
 
 
 def _one_of(choices: tuple[str, ...], value: object) -> str | None:

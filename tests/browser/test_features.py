@@ -22,7 +22,14 @@ def test_with_no_features_the_table_offers_none_and_plays(new_page, tmp_path):
         expect(button(page, "Hint")).to_have_count(0)
         button(page, "Play").click()
         expect(button(page, "Learn")).to_be_visible()
-        core = ["New game", "Host table", "Learn", "Resign", "Continue on another device"]
+        core = [
+            "New game",
+            "Host table",
+            "Same room",
+            "Learn",
+            "Resign",
+            "Continue on another device",
+        ]
         assert entries(page) == core
         button(page, "Learn").click()
         expect(button(page, "Tutorial")).to_be_visible()

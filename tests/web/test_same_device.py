@@ -2,24 +2,29 @@
 
 import pytest
 
+from ginrummy.bots.arena import simple
 from ginrummy.engine.record import parse_record
+from ginrummy.engine.view import parse_view
 from tests.support.client import Client, next_message, quick_move, refusal, send
 
 
 def test_a_game_is_shown_for_the_seat_that_is_waited_for_and_counts_for_nobody(server):
     holder = Client(server)
-    id = holder.open("same-device", names=["Ann", " Ben "], rules={"target": 40})
+    id = holder.open("same-device", names=["Ann", " Ben "], rules="hollywood")
     shown = [holder.move(id, "ready")]
     [listed] = holder.ok("GET", "/me/tables")["tables"]
     assert (listed["seating"], listed["setup"]["names"]) == ("same-device", ["Ann", "Ben"])
-    while shown[-1]["status"] == "playing":
-        shown.append(holder.move(id))
+    while shown[-1]["view"]["turn"] is not None:
+        shown.append(holder.move(id, simple.choose(parse_view(shown[-1]["view"])).text))
+    assert shown[-1]["view"]["legal"] == ["ready"]
+    dealt = holder.move(id, "ready")["view"]
+    assert (dealt["seat"], len(dealt["cards"])) == (1 - dealt["dealer"], 10)
+    assert holder.move(id, "resign")["view"]["final"]["winner"] == dealt["dealer"]
 
     record = parse_record(holder.ok("GET", f"/tables/{id}/record"))
-    in_play = [table["view"] for table in shown if table["view"]["turn"] is not None]
+    seats = [table["view"]["seat"] for table in shown[:-1]]
     assert record.players == ("Ann", "Ben")
-    assert [view["seat"] for view in in_play] == [game.turn for *_, game, _ in record.steps()]
-    assert len(shown) - len(in_play) == len(record.game.hands)  # one `ready` for each deal
+    assert seats == [game.turn for *_, game, _ in record.steps()]
     assert holder.ok("GET", "/me/games")["games"] == []
     assert holder.ok("GET", "/me/tables") == {"tables": [], "ended": []}
 

@@ -80,6 +80,7 @@ def test_a_pad_in_format_1_opens_and_loses_nothing_to_a_refusal_a_tab_or_an_outa
         page.keyboard.press(key)
     expect(warnings(page)).to_have_text("Hand 2: The game was already over.")
     expect(page.locator(".uncounted li")).to_have_count(3)
+    page.reload()
     press(page, "Undo")
     expect_scores(page, 62, 56)
 
@@ -113,7 +114,6 @@ def test_a_disputed_showdown_is_laid_out_and_put_on_the_pad(new_page):
     pick(page, "9h Th As 2s 3s Qc Qd Qh 5d 8c")
     press(page, "Lay them out")
     expect(page.get_by_role("dialog")).to_contain_text("The knocker needs ten cards, not 0.")
-    press(page, "Ben: 0 cards")
     pick(page, "6h 7h 8h Kc Kd Ks 2c 3c 4c 3d")
     press(page, "Lay them out")
     expect(page.locator(".verdict")).to_have_text("Knock: 10 for Ben")
@@ -122,6 +122,15 @@ def test_a_disputed_showdown_is_laid_out_and_put_on_the_pad(new_page):
     )
     press(page, "Put it on the pad")
     expect_scores(page, 0, 10)
+
+
+def test_a_ten_in_two_taps_is_ten_and_a_double_tap_is_one_void_hand(new_page):
+    page = new_page()
+    page.goto("/pad")
+    start(page)
+    page.get_by_role("button", name="Void hand").evaluate("(key) => [key.click(), key.click()]")
+    press(page, "Ann knocked", "1", "0", "1", "5", "Score it")
+    expect(news(page)).to_contain_text("Hand 2 · Knock: 5 for Ann")
 
 
 def pick(page, cards):

@@ -144,6 +144,15 @@ function numberField(field) {
   </label>`;
 }
 
+/** @param {number} digit */
+function typeDigit(digit) {
+  const before = isFresh ? "" : draft[active];
+  // No count begins with 0, so that 0 was the end of a knock with ten, tapped as 1 and 0.
+  const isTen = active === "theirs" && draft.own === "1" && before === "0";
+  if (isTen) change({ own: "10" });
+  enter(active, `${isTen ? "" : before}${digit}`);
+}
+
 function keypad() {
   if (active === "own") {
     return knockerKeypad(labelOf(active), rules(), (count, isBigGin = false) => {
@@ -151,11 +160,7 @@ function keypad() {
       focusNext("theirs");
     });
   }
-  return digitKeypad(
-    labelOf(active),
-    (digit) => enter(active, `${isFresh ? "" : draft[active]}${digit}`),
-    () => enter(active, draft[active].slice(0, -1)),
-  );
+  return digitKeypad(labelOf(active), typeDigit, () => enter(active, draft[active].slice(0, -1)));
 }
 
 /** Doubling costs no tap of its own. Enter presses the first, which leaves a hand as it was. */

@@ -24,6 +24,7 @@ import { cancelButton, problem } from "./parts.js";
  * @property {Api.Result | null} result with the knocker in seat 0
  */
 
+const HAND_SIZE = 10;
 const BY_SUIT = [...SUITS].map((suit) => [...RANKS].map((rank) => rank + suit));
 /** @type {Draft} */
 const EMPTY = { holders: {}, seat: 0, knocker: 0, upcard: null, result: null };
@@ -96,6 +97,13 @@ const holderButton = (name, seat) =>
     ${ngettext("{name}: {count} card", "{name}: {count} cards", cardsOf(seat).length, { name: shortName(name) })}
   </button>`;
 
+/** At ten cards it goes on to the other hand, if that has none yet. @param {Api.Card} card */
+function give(card) {
+  const { holders, seat } = draft;
+  change({ holders: { ...holders, [card]: seat } });
+  if (cardsOf(seat).length === HAND_SIZE && !cardsOf(1 - seat).length) change({ seat: 1 - seat });
+}
+
 /** A tap on one of the other's cards takes it from them. @param {Api.Card} card */
 function cardButton(card) {
   const { holders, seat } = draft;
@@ -107,7 +115,7 @@ function cardButton(card) {
     class=${classes({ "other-hand": isOthers })}
     aria-pressed=${isHeld}
     aria-description=${isOthers ? _("{name} has it", { name }) : nothing}
-    @click=${() => change({ holders: { ...holders, [card]: isHeld ? undefined : seat } })}
+    @click=${() => (isHeld ? change({ holders: { ...holders, [card]: undefined } }) : give(card))}
   >
     ${withCards(pretty(card))}
   </button>`;

@@ -9,11 +9,25 @@ import { state, update } from "./state.js";
 
 // It is the device's, so signing out leaves it.
 const NAME = "device.pad";
+const UNDO_NAME = "device.pad-undo";
+const MOST_UNDOS = 30;
 
 /** As this tab last saw it. @type {Pad} */
 export let pad = readStored(NAME) ?? BLANK;
 /** @type {Pad[]} */
-let earlier = [];
+let earlier = storedEarlier();
+
+/** They hold only for the pad that they led to. */
+function storedEarlier() {
+  const stored = readStored(UNDO_NAME);
+  return isSame(stored?.pad, pad) ? stored.earlier : [];
+}
+
+/** @param {Pad[]} pads */
+function setEarlier(pads) {
+  earlier = pads.slice(-MOST_UNDOS);
+  writeStored(UNDO_NAME, { pad, earlier });
+}
 
 /** For whatever is shown only while there is one. */
 export const currentGame = () => /** @type {Game} */ (pad.game);
@@ -25,13 +39,15 @@ export const canUndo = () => earlier.length > 0;
 export function save(changed) {
   const before = pad;
   if (!write(changed)) return;
-  if (before.game) earlier.push(before);
+  if (before.game) setEarlier([...earlier, before]);
   update({ dialog: null, problem: "" });
 }
 
 export function undo() {
-  const before = earlier.pop();
-  if (before && write(before)) update({ problem: "" });
+  const before = earlier.at(-1);
+  if (!before || !write(before)) return;
+  setEarlier(earlier.slice(0, -1));
+  update({ problem: "" });
 }
 
 /** Never over a change that this tab has yet to hear of. @param {Pad} changed */

@@ -10,12 +10,15 @@ import { openShowdown } from "../forms/showdown.js";
 import { changeGame, newGame, nextTerms } from "../model/actions.js";
 import { finalOf, scored } from "../model/scoring.js";
 import { SITE } from "../model/state.js";
-import { canUndo, undo } from "../model/store.js";
+import { canUndo, currentGame, undo } from "../model/store.js";
 import { knocked, news, pointsFor } from "./words.js";
 
 /** @import { Game } from "../model/format.js" */
 
 const SEATS = [0, 1];
+const DOUBLE_TAP_MS = 500;
+
+let lastVoidAt = -Infinity;
 
 /** @param {Game} game */
 export function board(game) {
@@ -65,12 +68,18 @@ function threeGames(games) {
   </ol>`;
 }
 
-const undoButton = () => button(_("Undo"), undo, { disabled: !canUndo() });
+const undoButton = () => button(pgettext("score pad", "Undo"), undo, { disabled: !canUndo() });
+
+/** It takes one tap, so a double tap must not write two. */
+function addVoid() {
+  if (performance.now() - lastVoidAt < DOUBLE_TAP_MS) return;
+  lastVoidAt = performance.now();
+  changeGame({ hands: [...currentGame().hands, {}] });
+}
 
 /** @param {Game} game */
-function nextHand({ names, rules: chosen, hands }) {
+function nextHand({ names, rules: chosen }) {
   const rules = inFull(SITE, chosen);
-  const addVoid = () => changeGame({ hands: [...hands, {}] });
   return html`<div class="pair entries">
       ${SEATS.map((seat) =>
         button(knocked(names[seat], rules), () => openNewHand("knock", seat), { kind: "primary" }),

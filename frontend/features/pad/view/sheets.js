@@ -56,7 +56,7 @@ export function runningTally(game) {
   if (!games.some(Boolean)) return nothing;
   const headings = html`<td></td>
     ${names.map((name) => html`<th translate="no">${name}</th>`)}`;
-  const rows = [tableRow(_("Games won"), games), tableRow(_("Points"), points)];
+  const rows = [tableRow(_("Wins"), games), tableRow(_("Points"), points)];
   return sheet(
     _("Running tally"),
     html`${dataTable("figures", { headings, rows })}

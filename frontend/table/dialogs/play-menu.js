@@ -37,7 +37,7 @@ function ownEntries() {
         about: _("and invite a friend"),
         press: host,
       },
-      { order: 90, label: _("Same room"), about: _("two at one table"), press: openSameRoom },
+      { order: 90, label: _("Same room"), about: _("score pad and more"), press: openSameRoom },
       { order: 100, label: _("Learn"), about: _("tutorial and more"), press: openLearn },
     ],
     "same-room": [

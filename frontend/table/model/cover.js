@@ -5,7 +5,7 @@ import { dealNumber } from "./history.js";
 import { state, update } from "./state.js";
 
 // Until then, a tap or a key may be one too many from the player who has just moved.
-const STRAY_TAP_MS = 700;
+const STRAY_TAP_MS = 1000;
 
 let strayTapTimer = 0;
 

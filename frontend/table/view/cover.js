@@ -28,5 +28,5 @@ export function coverPanel(table) {
   const pile = html`<div class="on-the-pile">
     ${discards.slice(-1).map((top) => cardFace(top))}
   </div>`;
-  return { content: entryPanel({ title, body }, pile), spoken: [title, aloud(happened)] };
+  return { content: entryPanel({ title, body }, pile, "cover"), spoken: [title, aloud(happened)] };
 }

@@ -17,10 +17,10 @@ import { secondClockNote, termsList } from "../widgets/terms-list.js";
 
 /** @import { Panel } from "../model/state.js" */
 
-/** @type {(panel: Panel, picture?: unknown) => unknown} */
-export function entryPanel({ title, body }, picture = courtCards()) {
+/** @type {(panel: Panel, picture?: unknown, kind?: string) => unknown} */
+export function entryPanel({ title, body }, picture = courtCards(), kind = "") {
   const problem = state.connected ? (state.dialog ? null : state.errorText) : _("Reconnecting…");
-  return html`<div class="entry-panel">
+  return html`<div class="entry-panel ${kind}">
     ${picture}
     <section class="paper">
       <h2>${title}</h2>

@@ -38,7 +38,9 @@ export const topBar = (table) =>
 /** @param {Api.Table} table */
 function scoreButton(table) {
   const { view, players, setup } = table;
-  const { seat, scores, games, rules } = view;
+  const { seat, games, final, rules } = view;
+  // The last game's scores would belie a match that was won on all three.
+  const scores = games && final ? final.totals : view.scores;
   if (setup.practice) return practiceTitle(setup.practice);
   return html`<button
     class="score"
@@ -49,8 +51,8 @@ function scoreButton(table) {
     <span class="spoken">${_("Score sheet:")}</span>
     <span class="side"><small dir="auto">${ownName(table)}</small> <b>${scores[seat]}</b></span>
     <small class="between">
-      ${games ? html`<b>${gameName(currentGame(games))}</b>` : nothing}
-      <span class="target">${target(rules)}</span>
+      ${games ? html`<b>${final ? _("Total") : gameName(currentGame(games))}</b>` : nothing}
+      ${games && final ? nothing : html`<span class="target">${target(rules)}</span>`}
     </small>
     <span class="side">
       <small dir="auto" translate="no">${players[1 - seat].name}</small> <b>${scores[1 - seat]}</b>

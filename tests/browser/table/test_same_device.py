@@ -69,9 +69,11 @@ def test_a_hand_on_a_phone_shows_no_card_to_the_wrong_player(new_page):
 
     while (view := table["view"])["turn"] is not None:
         expect_cover(page, view)
-        page.clock.fast_forward(1000)  # past the wait for a stray tap
+        show = panel(page).get_by_role("button").bounding_box()
+        page.clock.fast_forward(2000)  # past the wait for a stray tap
         take_the_device(page, NAMES[view["seat"]])
         assert sorted(held(page)) == sorted(view["cards"])
+        assert show["y"] + show["height"] < page.locator(".hand").bounding_box()["y"]
         own = set(view["cards"])
         while table["view"]["turn"] == view["turn"]:
             own |= set(table["view"]["cards"])

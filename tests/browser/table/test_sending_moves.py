@@ -152,9 +152,9 @@ def test_the_clock_ignores_the_wall_clock_and_is_fetched_again_after_sleep(websi
 def test_an_error_about_the_connection_goes_when_the_connection_is_back(website, new_page):
     page = new_page()
     page.clock.install()
-    go_offline(Match(website).deal_until(to_draw).shown_on(page))
+    choose(Match(website).deal_until(to_draw).shown_on(page), "Resign")  # which fetches the menus
+    go_offline(page)
     expect(status(page)).to_contain_text("Reconnecting…")
-    choose(page, "Resign")
     button(page, "Resign").click()
     expect(page.get_by_text("isn’t answering").first).to_be_visible()
     page.evaluate("{ const now = performance.now(); performance.now = () => now }; null")

@@ -537,6 +537,92 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/claims/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Check Claim */
+        post: operations["check_claim_api_claims_check_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/claims": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Claim Site */
+        post: operations["claim_site_api_claims_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/owner/owners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Owners */
+        get: operations["list_owners_api_owner_owners_get"];
+        put?: never;
+        /** Add Owner */
+        post: operations["add_owner_api_owner_owners_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/owner/owners/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Remove Owner */
+        post: operations["remove_owner_api_owner_owners_remove_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/owner/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Actions */
+        get: operations["list_actions_api_owner_actions_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/lobby": {
         parameters: {
             query?: never;
@@ -1326,6 +1412,11 @@ export interface components {
             id: number | null;
         };
         /**
+         * Action
+         * @enum {string}
+         */
+        Action: "claim" | "add-owner" | "remove-owner" | "name" | "notice" | "entry-code" | "rules" | "rename" | "ban" | "lift-ban" | "make-link" | "dismiss-report" | "take-backup" | "download-backup";
+        /**
          * Allowance
          * @enum {string}
          */
@@ -1471,6 +1562,13 @@ export interface components {
             then?: string;
         };
         Card: string;
+        /** ChangeOfOwner */
+        ChangeOfOwner: {
+            /** Name */
+            name: string;
+            /** Password */
+            password: string;
+        };
         /** Chat */
         Chat: {
             /** Text */
@@ -2397,6 +2495,42 @@ export interface components {
             events: components["schemas"]["OwnTournament"][];
         };
         /**
+         * OwnerAction
+         * @description `by` is null for the command line. `subject` is a player's name as it was then, unless they
+         *     are deleted, or the text that was set. `detail` is a renamed player's new name.
+         */
+        OwnerAction: {
+            /** At */
+            at: number;
+            /** By */
+            by: string | null;
+            action: components["schemas"]["Action"];
+            /** Subject */
+            subject: string | null;
+            /** Detail */
+            detail: string | null;
+        };
+        /**
+         * OwnerActions
+         * @description The latest first. `next` is the `before` of the next page.
+         */
+        OwnerActions: {
+            /** Actions */
+            actions: components["schemas"]["OwnerAction"][];
+            /** Next */
+            next: number | null;
+        };
+        /** OwnersClaim */
+        OwnersClaim: {
+            /** Secret */
+            secret: string;
+        };
+        /** Owners */
+        Owners: {
+            /** Owners */
+            owners: components["schemas"]["Player"][];
+        };
+        /**
          * Pad
          * @description `dealer` deals next. Under Hollywood, `scored_in` has each hand's games, counted from 0.
          *     `refusal` says why a partial tally stops short of the last hand.
@@ -3267,7 +3401,7 @@ export interface components {
         /**
          * Site
          * @description `rules` names the default preset. `phrase_texts` has each of `phrases` in the caller's
-         *     language. `player` and `settings` are the caller's, if known. `open_days` are the dates whose daily deal can be begun.
+         *     language. `player` and `settings` are the caller's, if known. `is_owner` says whether the caller is one of the site's owners. `open_days` are the dates whose daily deal can be begun.
          */
         Site: {
             /** Rules */
@@ -3300,6 +3434,8 @@ export interface components {
             settings: {
                 [key: string]: unknown;
             } | null;
+            /** Is Owner */
+            is_owner: boolean;
             /** Open Days */
             open_days: string[];
         };
@@ -3713,6 +3849,7 @@ export interface components {
     pathItems: never;
 }
 export type AcceptedMessage = components['schemas']['AcceptedMessage'];
+export type Action = components['schemas']['Action'];
 export type Allowance = components['schemas']['Allowance'];
 export type Amendment = components['schemas']['Amendment'];
 export type Analysis = components['schemas']['Analysis'];
@@ -3723,6 +3860,7 @@ export type BotSeat = components['schemas']['BotSeat'];
 export type CalledOff = components['schemas']['CalledOff'];
 export type Candidate = components['schemas']['Candidate'];
 export type Card = components['schemas']['Card'];
+export type ChangeOfOwner = components['schemas']['ChangeOfOwner'];
 export type Chat = components['schemas']['Chat'];
 export type ChatLine = components['schemas']['ChatLine'];
 export type ChatMessage = components['schemas']['ChatMessage'];
@@ -3794,6 +3932,10 @@ export type OtherHand = components['schemas']['OtherHand'];
 export type Outcome = components['schemas']['Outcome'];
 export type OwnTournament = components['schemas']['OwnTournament'];
 export type OwnTournaments = components['schemas']['OwnTournaments'];
+export type OwnerAction = components['schemas']['OwnerAction'];
+export type OwnerActions = components['schemas']['OwnerActions'];
+export type OwnersClaim = components['schemas']['OwnersClaim'];
+export type Owners = components['schemas']['Owners'];
 export type Pad = components['schemas']['Pad'];
 export type PadResult = components['schemas']['PadResult'];
 export type Pairing = components['schemas']['Pairing'];
@@ -4936,6 +5078,198 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    check_claim_api_claims_check_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnersClaim"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    claim_site_api_claims_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnersClaim"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_owners_api_owner_owners_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Owners"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    add_owner_api_owner_owners_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChangeOfOwner"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    remove_owner_api_owner_owners_remove_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChangeOfOwner"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_actions_api_owner_actions_get: {
+        parameters: {
+            query?: {
+                before?: number | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnerActions"];
                 };
             };
             /** @description Refused */

@@ -30,7 +30,7 @@ grader.CHECK_SECONDS = 3600
 """
 _SHORTCUTS = """
 from argon2 import PasswordHasher
-from ginrummy.features.accounts import passwords
+from ginrummy.service.players import passwords
 from ginrummy.service.live.hank import Hank
 
 async def warm_up(self): ...

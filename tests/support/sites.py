@@ -8,10 +8,10 @@ from anyio.from_thread import start_blocking_portal
 from argon2 import PasswordHasher
 
 from ginrummy.features import installed, with_hooks
-from ginrummy.features.accounts import passwords
 from ginrummy.features.coaching import grader
 from ginrummy.service.health import Health
 from ginrummy.service.live.hank import Hank
+from ginrummy.service.players import passwords
 from ginrummy.service.site import Policy
 from ginrummy.service.startup import open_site
 from ginrummy.store.connect import connect, is_shared, locate, writing

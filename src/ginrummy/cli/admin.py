@@ -13,7 +13,7 @@ from ginrummy.cli.output import AsJson, print_json, printable
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
-app = typer.Typer(help="List, rename and ban players, or reset a password.")
+app = typer.Typer(help="List, rename and ban players, reset a password, or name an owner.")
 
 Who = Annotated[str, typer.Argument(metavar="PLAYER", help="A name, or an id from the list.")]
 
@@ -90,3 +90,19 @@ def reset_password(who: Who, database: Database = None) -> None:
         player = admin.find(connection, who)
         password, code = admin.reset_password(connection, player)
     print(f"Pass these on to {player.name}.\nPassword: {password}\nRecovery code: {code}")
+
+
+@app.command()
+def owner(
+    who: Who,
+    remove: Annotated[bool, typer.Option("--remove", help="Make it an ordinary account.")] = False,
+    database: Database = None,
+) -> None:
+    """Make an account an owner, who runs the site from its page /owner."""
+    from ginrummy.features.accounts import admin
+    from ginrummy.features.owner import owners
+
+    with _transaction(database) as connection:
+        player = admin.find(connection, who)
+        (owners.remove if remove else owners.add)(connection, None, player)
+    print(f"{player.name} {'is not an owner' if remove else 'is an owner, and can open /owner'}.")

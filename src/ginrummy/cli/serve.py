@@ -17,6 +17,8 @@ from ginrummy.engine.errors import GinError, quoted
 from ginrummy.engine.rules import preset
 
 if TYPE_CHECKING:
+    from sqlalchemy import Engine
+
     from ginrummy.web.address import Address
 
 
@@ -53,7 +55,6 @@ def serve(
     from ginrummy.features import installed, with_hooks
     from ginrummy.service.site import Policy
     from ginrummy.store.backups.automatic import prepare_safely
-    from ginrummy.store.connect import described
     from ginrummy.web import server
     from ginrummy.web.address import Address, parse_public_url
     from ginrummy.web.app import create_app
@@ -80,7 +81,7 @@ def serve(
         server.run(
             Proxies(app, proxies),
             listener,
-            partial(_announce, address, described(engine.url), policy.backups, no_browser),
+            partial(_announce, address, with_hooks(engine), policy.backups, no_browser),
         )
 
 
@@ -105,23 +106,20 @@ def _networks(typed: list[str] | None) -> list[IPv4Network | IPv6Network]:
         raise GinError(f"--trusted-proxy: {error}.") from None
 
 
-def _announce(address: "Address", database: str, backups: Path | None, no_browser: bool) -> None:
+def _announce(address: "Address", engine: "Engine", backups: Path | None, no_browser: bool) -> None:
     import webbrowser
 
-    from ginrummy.features import NAMES
-    from ginrummy.features.offline import runtime
+    from ginrummy.features import installed
+    from ginrummy.store.connect import described
 
     print(f"Gin Rummy is at {address.local_url}")
     url, reach = address.for_friends()
     if reach != "computer":
         print(f"Friends {'on this network ' if reach == 'network' else ''}can open {url}")
-    print(f"Games are kept in {database}")
+    print(f"Games are kept in {described(engine.url)}")
     print(f"Daily backups go to {backups}" if backups else "No backups are taken.")
-    if "offline" in NAMES and not runtime.is_fetched():
-        print(
-            "To let people play with no signal, run `ginrummy offline`. "
-            "It needs Node.js, and run.py runs it for you."
-        )
+    for feature in installed().values():
+        feature.tell_host(engine, address)
     print("Ctrl+C stops it, and no game is lost.", flush=True)
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=[address.local_url], daemon=True).start()

@@ -18,6 +18,7 @@ NAMES = [
     "guide",
     "stats",
     "accounts",
+    "owner",
     "lobby",
     "coaching",
     "daily",

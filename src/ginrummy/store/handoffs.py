@@ -1,8 +1,4 @@
-"""The single-use codes that carry a guest to another device.
-
-One is short-lived for safety, so it must be young by both clocks: the wall clock may have been put
-back, and site time stands still while the site is off.
-"""
+"""The single-use codes that carry a guest to another device."""
 
 from sqlalchemy import ColumnElement, Connection, delete, select
 
@@ -30,5 +26,4 @@ def end_old(connection: Connection) -> None:
 
 
 def _is_young(connection: Connection) -> ColumnElement[bool]:
-    wall, site_time = heartbeat.wall_clock(connection), heartbeat.site_time(connection)
-    return tokens.c.made_at.between(wall - SECONDS, wall) & (tokens.c.used_at > site_time - SECONDS)
+    return heartbeat.is_young(connection, tokens.c.made_at, tokens.c.used_at, SECONDS)

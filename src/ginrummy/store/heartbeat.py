@@ -4,7 +4,18 @@ import time
 from math import inf
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Double, exists, extract, func, insert, select, update
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    Double,
+    exists,
+    extract,
+    func,
+    insert,
+    select,
+    update,
+)
 
 from ginrummy.store.broadcast import emit
 from ginrummy.store.connect import is_shared
@@ -64,3 +75,13 @@ def age(connection: Connection) -> float | None:
     """Seconds since a server last said that it was up, unless all have stopped cleanly since."""
     at = connection.scalar(select(heartbeat.c.at).where(_ANY_PROCESS))
     return None if at is None else abs(wall_clock(connection) - at)
+
+
+def is_young(
+    connection: Connection, by_wall: Column[float], by_site: Column[float], seconds: float
+) -> ColumnElement[bool]:
+    """For a secret that is short-lived for safety. Neither clock will do alone: the wall clock may
+    have been put back, and site time stands still while the site is off.
+    """
+    wall = wall_clock(connection)
+    return by_wall.between(wall - seconds, wall) & (by_site > site_time(connection) - seconds)

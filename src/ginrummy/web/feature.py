@@ -5,11 +5,13 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
 from fastapi import APIRouter, Request
+from sqlalchemy import Engine
 
 from ginrummy.i18n import Message
 from ginrummy.service.caller import Caller
 from ginrummy.service.site import Site
 from ginrummy.store.hooks import Hooks, nothing
+from ginrummy.web.address import Address
 
 T = TypeVar("T", bound=Mapping[str, Any])
 # Its return annotation is a TypedDict, which OpenAPI shows as part of the answer.
@@ -47,6 +49,8 @@ class Feature:
     hooks: Hooks = field(default_factory=Hooks)
     # Called as the site starts, to add listeners, periodic tasks and whatever it keeps in memory.
     install: Callable[[Site], None] = nothing
+    # Called once the site answers, to print what its host should know.
+    tell_host: Callable[[Engine, Address], None] = nothing
     # By the path of another's GET route that calls `with_more_keys`. It is given the caller.
     more_keys: Mapping[str, MoreKeys] = field(default_factory=dict)
     # In bytes, by the path of each of its routes that takes more than the usual.

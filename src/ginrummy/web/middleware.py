@@ -63,9 +63,9 @@ def from_own_page(connection: HTTPConnection) -> bool:
     return same_host or origin == connection.state.address.public_url
 
 
-def _check_origin(request: Request) -> None:
+def check_origin(request: Request) -> None:
     """A browser always says where a request that changes things comes from; a program need not."""
-    if request.method in ("GET", "HEAD") or bearer_of(request):
+    if bearer_of(request):
         return
     if "origin" in request.headers:
         safe = from_own_page(request)
@@ -111,7 +111,8 @@ class RequestGuard:
         try:
             if not is_static:
                 request.state.site.limits.spend(limits.REQUESTS_BY_ADDRESS, address_of(request))
-            _check_origin(request)
+            if request.method not in ("GET", "HEAD"):
+                check_origin(request)
             largest = self._largest_bodies.get(scope["path"], LARGEST_BODY)
             unread = [{"type": "http.request", "body": await _whole_body(request, largest)}]
         except Refusal as refusal:

@@ -1,29 +1,24 @@
 """Accounts: a name and a password, and nothing else."""
 
 import secrets
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 
 from sqlalchemy import Connection
 
-from ginrummy.features.accounts import passwords
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
 from ginrummy.service.limits import Rate
 from ginrummy.service.play import moves, seats
-from ginrummy.service.players import guests, names, sessions
+from ginrummy.service.players import credentials, guests, names, passwords, sessions
 from ginrummy.service.players.sessions import BelongingsJson, Session
 from ginrummy.service.site import Site
 from ginrummy.store import open_games, players
 from ginrummy.store.players import Player
 from ginrummy.table.log import DECLINE, LEAVE, RESIGN
-from ginrummy.text import PLAYER_NAME, name_key
+from ginrummy.text import name_key
 
-PASSWORDS_BY_ADDRESS = Rate(_("Too many password checks from this address."), 120, 60)
-# These count only tries that fail.
-SIGN_INS = Rate(_("Too many failed sign-ins."), 8, 1)  # to one name from one address
-SIGN_INS_BY_NAME = Rate(_("Too many failed sign-ins to this name."), 30, 2)
-SIGN_INS_BY_ADDRESS = Rate(_("Too many failed sign-ins from this address."), 60, 5)
+# It counts only tries that fail.
 RECOVERIES = Rate(_("Too many wrong recovery codes from this address."), 20, 2)
 
 
@@ -34,7 +29,7 @@ async def sign_up(
     name = names.player_name(name, for_account=True)
     if caller is None:
         guests.admit(site, code, address)
-    site.limits.spend(PASSWORDS_BY_ADDRESS, address)
+    site.limits.spend(credentials.PASSWORDS_BY_ADDRESS, address)
     password_hash, recovery_code = await passwords.hash_of(password), passwords.random_code()
 
     def add(connection: Connection) -> Session:
@@ -47,7 +42,7 @@ async def sign_up(
             )
         player = names.rename(connection, player._replace(kind="account"), name)
         players.change(connection, player.id, kind=player.kind)
-        return _set_credentials(connection, player, password_hash, recovery_code)
+        return credentials.put(connection, player, password_hash, recovery_code)
 
     return await site.database.write(add), recovery_code
 
@@ -62,10 +57,10 @@ def would_bring(connection: Connection, player: Player, account_name: str) -> Be
 async def sign_in(
     site: Site, name: str, password: str, address: str, bringing: Caller | None
 ) -> Session:
-    player = await _check_password(site, name, password, address)
+    player = await credentials.check(site, name, password, address)
 
     def start(connection: Connection) -> Session:
-        return sessions.start(connection, _unchanged(connection, player), bringing)
+        return sessions.start(connection, credentials.unchanged(connection, player), bringing)
 
     return await site.database.write(start)
 
@@ -76,15 +71,15 @@ async def sign_out(site: Site, caller: Caller) -> None:
 
 
 async def change_password(site: Site, caller: Caller, old: str, new: str) -> Session:
-    player = await _confirm(site, caller, old)
-    return await _replace_password(site, player, new)
+    player = await credentials.confirm(site, caller, old)
+    return await credentials.replace(site, player, new)
 
 
 async def recover(
     site: Site, name: str, code: str, new: str, address: str, bringing: Caller | None = None
 ) -> tuple[Session, str]:
     """A recovery code works once, so a new one is returned."""
-    key = _account_key(name)
+    key = credentials.account_key(name)
     # Apart from the limit on passwords, which whoever needs the code has often just used up.
     with site.limits.attempt(ErrorCode.WRONG_PASSWORD, (RECOVERIES, address)):
         player = await site.database.read(players.account, key)
@@ -92,17 +87,17 @@ async def recover(
         if player is None or not secrets.compare_digest(player.recovery_hash or "", given):
             raise Refusal(ErrorCode.WRONG_PASSWORD, _("That name and recovery code don't match."))
     next_code = passwords.random_code()
-    session = await _replace_password(site, player, new, next_code, bringing)
-    site.limits.refill(SIGN_INS, f"{address} {key}")
+    session = await credentials.replace(site, player, new, next_code, bringing)
+    site.limits.refill(credentials.SIGN_INS, f"{address} {key}")
     return session, next_code
 
 
 async def new_recovery_code(site: Site, caller: Caller, password: str) -> str:
     """The old one stops working. No device is signed out."""
-    player, code = await _confirm(site, caller, password), passwords.random_code()
+    player, code = await credentials.confirm(site, caller, password), passwords.random_code()
 
     def replace(connection: Connection) -> None:
-        player_id = _unchanged(connection, player).id
+        player_id = credentials.unchanged(connection, player).id
         players.change(connection, player_id, recovery_hash=passwords.recovery_hash(code))
 
     await site.database.write(replace)
@@ -114,7 +109,7 @@ async def delete(site: Site, caller: Caller, password: str | None) -> None:
     if caller.player.has_account and password is None:
         raise Refusal(ErrorCode.MALFORMED, _("Deleting an account takes its password."))
     if caller.player.has_account or password:
-        await _confirm(site, caller, password or "")
+        await credentials.confirm(site, caller, password or "")
     for table_id, *_details in (await site.database.read(open_games.of, caller.id)).tables:
         # Leaving is refused after a deal, and resigning once the seat or the game has gone.
         for move in (LEAVE, RESIGN):
@@ -127,75 +122,3 @@ async def delete(site: Site, caller: Caller, password: str | None) -> None:
         await moves.call_off_if_waiting(site, table_id, DECLINE)
     await site.database.write(players.remove, caller.id)
     await site.presence.disconnect_signed_out()
-
-
-async def _confirm(site: Site, caller: Caller, password: str) -> Player:
-    if not caller.player.has_account:
-        raise Refusal(ErrorCode.NEEDS_ACCOUNT, _("A guest has no password."))
-    return await _check_password(site, caller.player.name, password, caller.address)
-
-
-async def _check_password(site: Site, name: str, password: str, address: str) -> Player:
-    key = _account_key(name)
-    site.limits.spend(PASSWORDS_BY_ADDRESS, address)
-    with _throttled(site, key, address):
-        player = await site.database.read(players.account, key)
-        right = await passwords.matches(player.password_hash if player else None, password)
-        if player is None or not right:
-            raise _mismatch()
-    return player
-
-
-def _account_key(name: str) -> str:
-    return name_key(PLAYER_NAME.clean_search(name))
-
-
-def _mismatch() -> Refusal:
-    return Refusal(ErrorCode.WRONG_PASSWORD, _("That name and password don't match."))
-
-
-def _throttled(site: Site, key: str, address: str) -> AbstractContextManager[None]:
-    return site.limits.attempt(
-        ErrorCode.WRONG_PASSWORD,
-        (SIGN_INS, f"{address} {key}"),
-        (SIGN_INS_BY_NAME, key),
-        (SIGN_INS_BY_ADDRESS, address),
-    )
-
-
-def _unchanged(connection: Connection, checked: Player) -> Player:
-    """Hashing takes a while, and the password may have been changed meanwhile."""
-    player = players.by_id(connection, checked.id)
-    if player is None or player.password_hash != checked.password_hash:
-        raise _mismatch()
-    return player
-
-
-async def _replace_password(
-    site: Site,
-    player: Player,
-    password: str,
-    recovery_code: str | None = None,
-    bringing: Caller | None = None,
-) -> Session:
-    password_hash = await passwords.hash_of(password)
-
-    def replace(connection: Connection) -> Session:
-        return _set_credentials(
-            connection, _unchanged(connection, player), password_hash, recovery_code, bringing
-        )
-
-    session = await site.database.write(replace)
-    await site.presence.disconnect_signed_out()
-    return session
-
-
-def _set_credentials(
-    connection: Connection,
-    player: Player,
-    password_hash: str,
-    recovery_code: str | None,
-    bringing: Caller | None = None,
-) -> Session:
-    passwords.put(connection, player.id, password_hash, recovery_code)
-    return sessions.start(connection, player, bringing)

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection
 
 from ginrummy.engine.errors import GinError
-from ginrummy.features.accounts import passwords
+from ginrummy.service.players import passwords
 from ginrummy.store import players
 from ginrummy.store.players import Player
 from ginrummy.text import PLAYER_NAME, name_key

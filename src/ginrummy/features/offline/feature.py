@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter
 
+from ginrummy.features.offline import runtime
 from ginrummy.features.offline.pages import routes as pages
 from ginrummy.features.offline.uploads import routes as uploads
 from ginrummy.service.site import Site
@@ -12,7 +13,16 @@ def install(site: Site) -> None:
     site.keep(pages.DeviceFiles(site.policy.preset))
 
 
+def tell_host(*_given: object) -> None:
+    if not runtime.is_fetched():
+        print(
+            "To let people play with no signal, run `ginrummy offline`. "
+            "It needs Node.js, and run.py runs it for you."
+        )
+
+
 FEATURE = Feature(
+    tell_host=tell_host,
     router=APIRouter(routes=[*pages.router.routes, *uploads.router.routes]),
     is_in_static_copy=True,
     install=install,

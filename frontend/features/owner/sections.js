@@ -1,0 +1,16 @@
+/** The sections of /owner, in the order of its menu. */
+
+import { _ } from "../../lib/i18n.js";
+import actions from "./actions.js";
+import owners from "./owners.js";
+
+/**
+ * It fetches what it needs, and gives what draws it. `redraw` draws it again.
+ * @typedef {(redraw: () => void) => Promise<() => unknown>} Section
+ */
+
+/** @type {{ id: string, label: string, about: string, open: Section }[]} */
+export const SECTIONS = [
+  { id: "owners", label: _("Owners"), about: _("who runs the site"), open: owners },
+  { id: "actions", label: _("What owners did"), about: _("who did it, and when"), open: actions },
+];

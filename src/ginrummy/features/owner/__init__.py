@@ -1,0 +1,1 @@
+"""Owners, who run the site from a page of its own."""

@@ -8,7 +8,7 @@ import time
 import weakref
 from functools import cache
 from pathlib import Path
-from typing import Self
+from typing import IO, Self
 
 from filelock import FileLock
 
@@ -89,7 +89,8 @@ class Server:
     def log(self) -> str:
         return self._log.read_text("utf-8")
 
-    def start(self) -> None:
+    def start(self, terminal: IO[bytes] | None = None) -> None:
+        """With a `terminal`, it prints there, and the caller must wait until it has started."""
         command = ["serve", "--no-browser", "--port", str(self.port), "--database", self.database]
         command += self._flags
         start, prelude = spawned, self.prelude
@@ -98,8 +99,10 @@ class Server:
         earlier = len(self.log)
         with self._log.open("ab") as log:
             self.process = start(
-                command, prelude, stdout=log, stderr=log, env=os.environ | self._variables
+                command, prelude, stdout=terminal or log, stderr=log, env=os.environ | self._variables
             )
+        if terminal:
+            return
         give_up = time.monotonic() + 60
         while not (found := re.search(r"is at http://[\d.]+:(\d+)\s", self.log[earlier:])):
             if self.process.poll() is not None or time.monotonic() > give_up:

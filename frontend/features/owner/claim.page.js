@@ -8,7 +8,7 @@ import { readSite } from "../../net/session.js";
 import { form } from "../../pages/form.js";
 import { notice, openPage, show } from "../../pages/page.js";
 
-const STORED = "owner-claim";
+const STORED = "device.owner-claim";
 const TITLE = _("Become this site’s owner");
 
 /** It waits here during a sign-up, since `?next=` would put it in a proxy's log. */

@@ -1,5 +1,11 @@
 """Owners and members of a running server."""
 
+import os
+import re
+from contextlib import contextmanager
+
+import pytest
+
 from ginrummy.features import with_hooks
 from ginrummy.features.owner import owners
 from ginrummy.store import players
@@ -29,3 +35,25 @@ def owner(server, name, code=None):
     client = member(server, name, code)
     in_database(server, lambda db: owners.add(db, None, players.by_id(db, client.id)))
     return client
+
+
+@contextmanager
+def in_a_terminal(server):
+    """Runs the server as a host does, and gives what it prints as it starts."""
+    if not hasattr(os, "openpty"):
+        pytest.skip("This system has no pseudo-terminals")
+    screen, terminal = os.openpty()
+    with open(screen, encoding="utf-8") as lines:
+        with open(terminal, "wb") as stdout:
+            server.start(stdout)
+        try:
+            printed = ""
+            while "Ctrl+C" not in printed:
+                printed += next(lines)
+            yield printed
+        finally:
+            server.stop()
+
+
+def claim_link(printed):
+    return re.search(r"http\S+/owner/claim#\S+", printed)[0]

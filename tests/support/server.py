@@ -99,7 +99,11 @@ class Server:
         earlier = len(self.log)
         with self._log.open("ab") as log:
             self.process = start(
-                command, prelude, stdout=terminal or log, stderr=log, env=os.environ | self._variables
+                command,
+                prelude,
+                stdout=terminal or log,
+                stderr=log,
+                env=os.environ | self._variables,
             )
         if terminal:
             return

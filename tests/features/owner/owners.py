@@ -43,8 +43,8 @@ def in_a_terminal(server):
     if not hasattr(os, "openpty"):
         pytest.skip("This system has no pseudo-terminals")
     screen, terminal = os.openpty()
-    with open(screen, encoding="utf-8") as lines:
-        with open(terminal, "wb") as stdout:
+    with os.fdopen(screen, encoding="utf-8") as lines:
+        with os.fdopen(terminal, "wb") as stdout:
             server.start(stdout)
         try:
             printed = ""

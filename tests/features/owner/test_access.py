@@ -68,7 +68,9 @@ def from_another_pages_link(server):
     [
         pytest.param(lambda _: {}, (401, "unknown-player"), id="stranger"),
         pytest.param(lambda server: Client(server).headers, (403, "not-allowed"), id="guest"),
-        pytest.param(lambda server: member(server, "Mo").headers, (403, "not-allowed"), id="member"),
+        pytest.param(
+            lambda server: member(server, "Mo").headers, (403, "not-allowed"), id="member"
+        ),
         (banned_owner, (403, "banned")),
         (former_owner, (403, "not-allowed")),
         (from_another_page, (403, "other-site")),

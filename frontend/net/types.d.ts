@@ -1008,7 +1008,8 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /** Listed Events */
+        get: operations["listed_events_api_events_get"];
         put?: never;
         /** New Event */
         post: operations["new_event_api_events_post"];
@@ -1049,7 +1050,8 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        patch?: never;
+        /** Amend Event */
+        patch: operations["amend_event_api_events__event_id__patch"];
         trace?: never;
     };
     "/api/events/{event_id}/news": {
@@ -1137,6 +1139,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/events/{event_id}/entrants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enter Names */
+        post: operations["enter_names_api_events__event_id__entrants_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}/entrants/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Respell Name */
+        patch: operations["respell_name_api_events__event_id__entrants__player_id__patch"];
+        trace?: never;
+    };
     "/api/events/{event_id}/start": {
         parameters: {
             query?: never;
@@ -1216,6 +1252,40 @@ export interface paths {
         put?: never;
         /** Set Result */
         post: operations["set_result_api_events__event_id__results_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}/rounds/{number}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Set Round */
+        post: operations["set_round_api_events__event_id__rounds__number__results_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}/rounds/{number}/redraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Redraw Round */
+        post: operations["redraw_round_api_events__event_id__rounds__number__redraw_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1505,6 +1575,24 @@ export interface components {
             /** Games Against Accounts */
             games_against_accounts: number;
         };
+        /** BoardResult */
+        BoardResult: {
+            /** Board */
+            board: number;
+            /**
+             * Winner
+             * @description Null if both lose. If left out, the points decide
+             */
+            winner?: string | null;
+            /**
+             * Points
+             * @description By seat, without bonuses
+             */
+            points?: [
+                number,
+                number
+            ] | null;
+        };
         /** BotSeat */
         BotSeat: {
             /** Seat */
@@ -1562,6 +1650,11 @@ export interface components {
             then?: string;
         };
         Card: string;
+        /**
+         * Cards
+         * @enum {string}
+         */
+        Cards: "site" | "real";
         /** ChangeOfOwner */
         ChangeOfOwner: {
             /** Name */
@@ -1772,6 +1865,18 @@ export interface components {
          * @enum {string}
          */
         Ending: "knock" | "undercut" | "gin" | "big-gin" | "void";
+        /**
+         * Entrant
+         * @description One whom the organiser typed in has an id that is no player's.
+         */
+        Entrant: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Kind */
+            kind: ("guest" | "account") | "typed";
+        };
         /** EntryCode */
         EntryCode: {
             /** Code */
@@ -2138,6 +2243,14 @@ export interface components {
             note: string;
         };
         /**
+         * ListedTournaments
+         * @description Those that are not over come first, by their dates, and then the latest.
+         */
+        ListedTournaments: {
+            /** Events */
+            events: components["schemas"]["TournamentSummary"][];
+        };
+        /**
          * Lobby
          * @description The public tables with a free seat, the longest-waiting first. `watchable` has the public games in play, the most watched first.
          */
@@ -2278,15 +2391,23 @@ export interface components {
         };
         /** NewResult */
         NewResult: {
-            /** Round */
-            round: number;
             /** Board */
             board: number;
             /**
              * Winner
-             * @description Null if both lose
+             * @description Null if both lose. If left out, the points decide
              */
-            winner: string | null;
+            winner?: string | null;
+            /**
+             * Points
+             * @description By seat, without bonuses
+             */
+            points?: [
+                number,
+                number
+            ] | null;
+            /** Round */
+            round: number;
         };
         /**
          * NewSubscription
@@ -2334,6 +2455,19 @@ export interface components {
         /** NewTournament */
         NewTournament: {
             /**
+             * Starts At
+             * @description ISO 8601 with a zone, or seconds since 1970
+             */
+            starts_at?: string | null;
+            /** About */
+            about?: string | null;
+            /**
+             * Listed
+             * @description Whether the Tournaments page shows it
+             * @default false
+             */
+            listed?: boolean;
+            /**
              * Rules
              * @description A preset's name, or an object of house rules
              */
@@ -2343,6 +2477,8 @@ export interface components {
             /** Name */
             name: string;
             format: components["schemas"]["Format"];
+            /** @default site */
+            cards?: components["schemas"]["Cards"];
             /**
              * Rounds
              * @description Of a Swiss; the other formats have as many as they need
@@ -2483,6 +2619,13 @@ export interface components {
             name: string;
             format: components["schemas"]["Format"];
             status: components["schemas"]["TournamentStatus"];
+            cards: components["schemas"]["Cards"];
+            /** Starts At */
+            starts_at: number | null;
+            /** About */
+            about: string;
+            /** Listed */
+            listed: boolean;
             /** Organising */
             organising: boolean;
         };
@@ -2567,6 +2710,8 @@ export interface components {
          * @description `outcome` is null while the game is on; after that, a null `winner` means that nobody won.
          *     Where `original_winner` differs, the organiser has changed the result. `points` are the scores
          *     at the end, without bonuses. `settable` is whether the organiser may set the result.
+         *     With real cards there is no `table`, and `outcome` is `played` for a result that a player sent,
+         *     and `set` for the organiser's. `disputed` has both players' versions for as long as they differ.
          */
         Pairing: {
             /** Board */
@@ -2587,6 +2732,8 @@ export interface components {
             ];
             /** Settable */
             settable: boolean;
+            /** Disputed */
+            disputed: components["schemas"]["SentResult"][] | null;
         };
         /** Password */
         Password: {
@@ -2648,6 +2795,14 @@ export interface components {
             at: number;
             /** Rating */
             rating: number;
+        };
+        /** PastedNames */
+        PastedNames: {
+            /**
+             * Names
+             * @description A name a line, as pasted from a spreadsheet or an email
+             */
+            names: string;
         };
         /**
          * People
@@ -3216,6 +3371,11 @@ export interface components {
             /** Round */
             round: number;
         };
+        /** RoundResults */
+        RoundResults: {
+            /** Results */
+            results: components["schemas"]["BoardResult"][];
+        };
         /**
          * Rules
          * @description A preset's name, and every rule in force.
@@ -3296,6 +3456,21 @@ export interface components {
          * @enum {string}
          */
         Seating: "hank" | "practice" | "same-device" | "public" | "private" | "ranked" | "rematch" | "daily" | "challenge" | "event";
+        /**
+         * SentResult
+         * @description `points` are (0, 0) if none were sent.
+         */
+        SentResult: {
+            /** By */
+            by: string;
+            /** Winner */
+            winner: string;
+            /** Points */
+            points: [
+                number,
+                number
+            ];
+        };
         /**
          * Separator
          * @description Where the comma is the decimal mark, a spreadsheet expects semicolons.
@@ -3438,6 +3613,11 @@ export interface components {
             is_owner: boolean;
             /** Open Days */
             open_days: string[];
+        };
+        /** Spelling */
+        Spelling: {
+            /** Name */
+            name: string;
         };
         /**
          * Stale
@@ -3596,10 +3776,41 @@ export interface components {
             name: string;
         };
         /**
+         * TournamentChanges
+         * @description What is left out stays as it is.
+         */
+        TournamentChanges: {
+            /**
+             * Starts At
+             * @description ISO 8601 with a zone, or seconds since 1970
+             */
+            starts_at?: string | null;
+            /** About */
+            about?: string | null;
+            /**
+             * Listed
+             * @description Whether the Tournaments page shows it
+             * @default false
+             */
+            listed?: boolean;
+            /**
+             * Name
+             * @default
+             */
+            name?: string;
+            /**
+             * @description Until the start
+             * @default swiss
+             */
+            format?: components["schemas"]["Format"];
+        };
+        /**
          * Tournament
          * @description `version` rises with every change. Until the start, `planned_rounds` may change with the
          *     number of players. `held` is whether the next round waits for the organiser.
          *     `placed_by_earlier_rules` is whether it finished under a release that placed players otherwise.
+         *     `takes_entrants` is true until the start, and in a Swiss until its last round opens.
+         *     `can_redraw` is whether the organiser may have the latest round drawn again.
          */
         Tournament: {
             /** Id */
@@ -3608,6 +3819,13 @@ export interface components {
             name: string;
             format: components["schemas"]["Format"];
             status: components["schemas"]["TournamentStatus"];
+            cards: components["schemas"]["Cards"];
+            /** Starts At */
+            starts_at: number | null;
+            /** About */
+            about: string;
+            /** Listed */
+            listed: boolean;
             /** Version */
             version: number;
             organiser: components["schemas"]["Named"];
@@ -3626,6 +3844,12 @@ export interface components {
             standings: components["schemas"]["TournamentStanding"][];
             /** Placed By Earlier Rules */
             placed_by_earlier_rules: boolean;
+            /** Takes Entrants */
+            takes_entrants: boolean;
+            /** Can Redraw */
+            can_redraw: boolean;
+            /** Warning */
+            warning: string | null;
         };
         /**
          * TournamentNews
@@ -3646,7 +3870,7 @@ export interface components {
         TournamentStanding: {
             /** Place */
             place: number | null;
-            player: components["schemas"]["Player"];
+            player: components["schemas"]["Entrant"];
             /** Name Number */
             name_number: number | null;
             /** Games */
@@ -3664,6 +3888,22 @@ export interface components {
          * @enum {string}
          */
         TournamentStatus: "open" | "playing" | "finished" | "cancelled";
+        /** TournamentSummary */
+        TournamentSummary: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            format: components["schemas"]["Format"];
+            status: components["schemas"]["TournamentStatus"];
+            cards: components["schemas"]["Cards"];
+            /** Starts At */
+            starts_at: number | null;
+            /** About */
+            about: string;
+            /** Listed */
+            listed: boolean;
+        };
         /**
          * Tutor
          * @description Null unless the move is a clear mistake. Its `why` then compares the best move with it.
@@ -3833,6 +4073,14 @@ export interface components {
             /** Wins */
             wins: number;
         };
+        /** Withdrawal */
+        Withdrawal: {
+            /**
+             * Player
+             * @description With real cards, whom the organiser withdraws
+             */
+            player?: string | null;
+        };
         /**
          * Words
          * @description For each text: its cards in the notation, and whatever is no card as it was typed.
@@ -3856,10 +4104,12 @@ export type Analysis = components['schemas']['Analysis'];
 export type Arrangement = components['schemas']['Arrangement'];
 export type Availability = components['schemas']['Availability'];
 export type Belongings = components['schemas']['Belongings'];
+export type BoardResult = components['schemas']['BoardResult'];
 export type BotSeat = components['schemas']['BotSeat'];
 export type CalledOff = components['schemas']['CalledOff'];
 export type Candidate = components['schemas']['Candidate'];
 export type Card = components['schemas']['Card'];
+export type Cards = components['schemas']['Cards'];
 export type ChangeOfOwner = components['schemas']['ChangeOfOwner'];
 export type Chat = components['schemas']['Chat'];
 export type ChatLine = components['schemas']['ChatLine'];
@@ -3880,6 +4130,7 @@ export type Departure = components['schemas']['Departure'];
 export type Done = components['schemas']['Done'];
 export type EndedGame = components['schemas']['EndedGame'];
 export type Ending = components['schemas']['Ending'];
+export type Entrant = components['schemas']['Entrant'];
 export type EntryCode = components['schemas']['EntryCode'];
 export type ErrorCode = components['schemas']['ErrorCode'];
 export type Error = components['schemas']['Error'];
@@ -3908,6 +4159,7 @@ export type Level = components['schemas']['Level'];
 export type LikelyCard = components['schemas']['LikelyCard'];
 export type Line = components['schemas']['Line'];
 export type Link = components['schemas']['Link'];
+export type ListedTournaments = components['schemas']['ListedTournaments'];
 export type Lobby = components['schemas']['Lobby'];
 export type Me = components['schemas']['Me'];
 export type MeMessage = components['schemas']['MeMessage'];
@@ -3943,6 +4195,7 @@ export type Password = components['schemas']['Password'];
 export type PastGame = components['schemas']['PastGame'];
 export type PastGames = components['schemas']['PastGames'];
 export type PastRating = components['schemas']['PastRating'];
+export type PastedNames = components['schemas']['PastedNames'];
 export type People = components['schemas']['People'];
 export type PingMessage = components['schemas']['PingMessage'];
 export type Player = components['schemas']['Player'];
@@ -3979,10 +4232,12 @@ export type ReviewedDecision = components['schemas']['ReviewedDecision'];
 export type ReviewedGame = components['schemas']['ReviewedGame'];
 export type ReviewedHand = components['schemas']['ReviewedHand'];
 export type Round = components['schemas']['Round'];
+export type RoundResults = components['schemas']['RoundResults'];
 export type Rules = components['schemas']['Rules'];
 export type Ruling = components['schemas']['Ruling'];
 export type Seated = components['schemas']['Seated'];
 export type Seating = components['schemas']['Seating'];
+export type SentResult = components['schemas']['SentResult'];
 export type Separator = components['schemas']['Separator'];
 export type ServerMessage = components['schemas']['ServerMessage'];
 export type Session = components['schemas']['Session'];
@@ -3991,6 +4246,7 @@ export type Sharing = components['schemas']['Sharing'];
 export type Showdown = components['schemas']['Showdown'];
 export type SignIn = components['schemas']['SignIn'];
 export type Site = components['schemas']['Site'];
+export type Spelling = components['schemas']['Spelling'];
 export type Stale = components['schemas']['Stale'];
 export type Standings = components['schemas']['Standings'];
 export type Stats = components['schemas']['Stats'];
@@ -4000,10 +4256,12 @@ export type TableHint = components['schemas']['TableHint'];
 export type Table = components['schemas']['Table'];
 export type TableMessage = components['schemas']['TableMessage'];
 export type TableName = components['schemas']['TableName'];
+export type TournamentChanges = components['schemas']['TournamentChanges'];
 export type Tournament = components['schemas']['Tournament'];
 export type TournamentNews = components['schemas']['TournamentNews'];
 export type TournamentStanding = components['schemas']['TournamentStanding'];
 export type TournamentStatus = components['schemas']['TournamentStatus'];
+export type TournamentSummary = components['schemas']['TournamentSummary'];
 export type Tutor = components['schemas']['Tutor'];
 export type Upload = components['schemas']['Upload'];
 export type Uploaded = components['schemas']['Uploaded'];
@@ -4014,6 +4272,7 @@ export type WatchedTableMessage = components['schemas']['WatchedTableMessage'];
 export type WinsAgainstLevel = components['schemas']['WinsAgainstLevel'];
 export type WinsAgainstPerson = components['schemas']['WinsAgainstPerson'];
 export type Wins = components['schemas']['Wins'];
+export type Withdrawal = components['schemas']['Withdrawal'];
 export type Words = components['schemas']['Words'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -6006,6 +6265,35 @@ export interface operations {
             };
         };
     };
+    listed_events_api_events_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ListedTournaments"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     new_event_api_events_post: {
         parameters: {
             query?: never;
@@ -6078,6 +6366,41 @@ export interface operations {
             cookie?: never;
         };
         requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    amend_event_api_events__event_id__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TournamentChanges"];
+            };
+        };
         responses: {
             /** @description Done */
             200: {
@@ -6236,7 +6559,82 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Withdrawal"] | null;
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    enter_names_api_events__event_id__entrants_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PastedNames"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    respell_name_api_events__event_id__entrants__player_id__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Spelling"];
+            };
+        };
         responses: {
             /** @description Done */
             200: {
@@ -6400,6 +6798,74 @@ export interface operations {
                 "application/json": components["schemas"]["NewResult"];
             };
         };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    set_round_api_events__event_id__rounds__number__results_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RoundResults"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    redraw_round_api_events__event_id__rounds__number__redraw_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
         responses: {
             /** @description Done */
             200: {

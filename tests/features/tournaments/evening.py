@@ -7,6 +7,7 @@ from ginrummy.features.tournaments import corrections, entering, organising
 from ginrummy.features.tournaments.director import Director
 from ginrummy.features.tournaments.model import Format
 from ginrummy.features.tournaments.scoreboards import Scoreboards
+from ginrummy.features.tournaments.sent import Sent
 from tests.support.people import Person, deal
 
 
@@ -52,7 +53,9 @@ class Evening:
         return await self.shown()
 
     async def set_result(self, round_number, game, winner):
-        return await self.organise(corrections.set_result, (round_number, game["board"]), winner)
+        return await self.organise(
+            corrections.take_result, round_number, Sent(game["board"], winner)
+        )
 
     async def games(self):
         """Those in play."""

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.anyio
 @on_both
 async def test_who_may_join_and_when(sites, monkeypatch):
     monkeypatch.setattr(entering, "MOST_PLAYERS", 3)
-    evening = await Evening.open(sites, "swiss", 3)
+    evening = await Evening.open(sites, "knockout", 3)
     first, second, third = evening.people.values()
     late = await Person.guest(sites[0], "Late")
     await evening.enter(first)

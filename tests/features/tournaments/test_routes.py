@@ -49,6 +49,18 @@ def test_every_answer_is_of_its_type(server):
     assert guests[0].ok("GET", f"{path}/invitation")["url"].endswith(f"/e/{event['id']}")
     listed = [client.ok("GET", "/me/events")["events"] for client in (organiser, *guests[:2])]
     assert [[each["organising"] for each in events] for events in listed] == [[True], [], [False]]
+
+    body |= {"cards": "real", "listed": True}
+    path = f"/events/{organiser.ok('POST', '/events', body)['id']}"
+    organiser.ok("PATCH", path, {"starts_at": "2027-01-08T19:00Z"})
+    ann, _ = organiser.ok("POST", f"{path}/entrants", {"names": "Ann\nBob"})["standings"]
+    organiser.ok("PATCH", f"{path}/entrants/{ann['player']['id']}", {"name": "Anne"})
+    organiser.ok("POST", f"{path}/start", {})
+    organiser.ok("POST", f"{path}/rounds/1/redraw", {})
+    organiser.ok(
+        "POST", f"{path}/rounds/1/results", {"results": [{"board": 1, "points": [100, 7]}]}
+    )
+    assert guests[0].ok("GET", "/events")["events"]
     assert checked >= routes_of(routes)
 
 

@@ -1,8 +1,9 @@
 """A tournament as anyone is shown it. Nothing here depends on who is asking."""
 
 from itertools import count
+from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Row
 from typing_extensions import TypedDict
 
 from ginrummy.engine.rules import RulesJson
@@ -12,8 +13,10 @@ from ginrummy.features.tournaments.corrections import can_be_set
 from ginrummy.features.tournaments.formats import rounds
 from ginrummy.features.tournaments.formats.standings import standings
 from ginrummy.features.tournaments.model import (
+    Cards,
     Departure,
     Entrant,
+    EntrantKind,
     Format,
     Outcome,
     Pairing,
@@ -21,17 +24,36 @@ from ginrummy.features.tournaments.model import (
     Tournament,
     TournamentStatus,
 )
-from ginrummy.service.caller import PlayerJson
+from ginrummy.features.tournaments.nights.redrawing import can_redraw
+from ginrummy.features.tournaments.warning import warning
 from ginrummy.table.answers import NamedJson
 from ginrummy.table.meta import FORMER_PLAYER
 
 _MOST_LISTED = 200
 
 
+class EntrantJson(TypedDict):
+    """One whom the organiser typed in has an id that is no player's."""
+
+    id: str
+    name: str
+    kind: EntrantKind
+
+
+class SentResultJson(TypedDict):
+    """`points` are (0, 0) if none were sent."""
+
+    by: str
+    winner: str
+    points: Pair[int]
+
+
 class PairingJson(TypedDict):
     """`outcome` is null while the game is on; after that, a null `winner` means that nobody won.
     Where `original_winner` differs, the organiser has changed the result. `points` are the scores
     at the end, without bonuses. `settable` is whether the organiser may set the result.
+    With real cards there is no `table`, and `outcome` is `played` for a result that a player sent,
+    and `set` for the organiser's. `disputed` has both players' versions for as long as they differ.
     """
 
     board: int
@@ -42,6 +64,7 @@ class PairingJson(TypedDict):
     outcome: Outcome | None
     points: Pair[int]
     settable: bool
+    disputed: list[SentResultJson] | None
 
 
 class TournamentStandingJson(TypedDict):
@@ -52,7 +75,7 @@ class TournamentStandingJson(TypedDict):
     """
 
     place: int | None
-    player: PlayerJson
+    player: EntrantJson
     name_number: int | None
     games: int
     wins: int
@@ -66,12 +89,18 @@ class TournamentSummaryJson(TypedDict):
     name: str
     format: Format
     status: TournamentStatus
+    cards: Cards
+    starts_at: float | None
+    about: str
+    listed: bool
 
 
 class TournamentJson(TournamentSummaryJson):
     """`version` rises with every change. Until the start, `planned_rounds` may change with the
     number of players. `held` is whether the next round waits for the organiser.
     `placed_by_earlier_rules` is whether it finished under a release that placed players otherwise.
+    `takes_entrants` is true until the start, and in a Swiss until its last round opens.
+    `can_redraw` is whether the organiser may have the latest round drawn again.
     """
 
     version: int
@@ -84,6 +113,15 @@ class TournamentJson(TournamentSummaryJson):
     rounds: list[list[PairingJson]]
     standings: list[TournamentStandingJson]
     placed_by_earlier_rules: bool
+    takes_entrants: bool
+    can_redraw: bool
+    warning: str | None
+
+
+class ListedTournamentsJson(TypedDict):
+    """Those that are not over come first, by their dates, and then the latest."""
+
+    events: list[TournamentSummaryJson]
 
 
 class OwnTournamentJson(TournamentSummaryJson):
@@ -104,6 +142,10 @@ def tournament_json(tournament: Tournament) -> TournamentJson:
 
     def pairing_json(pairing: Pairing) -> PairingJson:
         winner, original = pairing.winner, pairing.original_winner
+        versions: list[SentResultJson] = [
+            {"by": ids[each.by], "winner": ids[each.winner], "points": each.points or (0, 0)}
+            for each in pairing.reports
+        ]
         return {
             "board": pairing.board,
             "table": pairing.table_id,
@@ -113,6 +155,7 @@ def tournament_json(tournament: Tournament) -> TournamentJson:
             "outcome": pairing.outcome,
             "points": pairing.points,
             "settable": can_be_set(tournament, pairing),
+            "disputed": versions if pairing.is_disputed else None,
         }
 
     return {
@@ -120,6 +163,10 @@ def tournament_json(tournament: Tournament) -> TournamentJson:
         "name": tournament.name,
         "format": tournament.format,
         "status": tournament.status,
+        "cards": tournament.terms.cards,
+        "starts_at": tournament.details.starts_at,
+        "about": tournament.details.about,
+        "listed": tournament.details.listed,
         "version": tournament.version,
         "organiser": {
             "id": tournament.organiser_id,
@@ -129,10 +176,13 @@ def tournament_json(tournament: Tournament) -> TournamentJson:
         "move_seconds": tournament.terms.move_seconds,
         "arrival_seconds": tournament.terms.arrival_seconds,
         "planned_rounds": tournament.planned_rounds or usual_rounds,
-        "held": tournament.held,
+        "held": tournament.held or tournament.awaits_organiser,
         "rounds": [[*map(pairing_json, pairings)] for pairings in tournament.rounds],
         "standings": _standings_json(tournament, shown),
         "placed_by_earlier_rules": shown != current,
+        "takes_entrants": tournament.takes_entrants,
+        "can_redraw": can_redraw(tournament),
+        "warning": warning(tournament),
     }
 
 
@@ -174,16 +224,27 @@ def _standing_json(
     }
 
 
+def _summary_json(row: Row[*tuple[Any, ...]]) -> TournamentSummaryJson:
+    return {
+        "id": row.id,
+        "name": row.name,
+        "format": row.format,
+        "status": row.status,
+        "cards": row.cards,
+        "starts_at": row.starts_at,
+        "about": row.about,
+        "listed": row.listed,
+    }
+
+
+def listed_tournaments(connection: Connection) -> ListedTournamentsJson:
+    return {"events": [*map(_summary_json, reading.listed(connection, _MOST_LISTED))]}
+
+
 def own_tournaments(connection: Connection, player_id: str) -> OwnTournamentsJson:
     return {
         "events": [
-            {
-                "id": each.id,
-                "name": each.name,
-                "format": each.format,
-                "status": each.status,
-                "organising": each.organiser_id == player_id,
-            }
+            {**_summary_json(each), "organising": each.organiser_id == player_id}
             for each in reading.of_player(connection, player_id, _MOST_LISTED)
         ]
     }

@@ -7,7 +7,13 @@ from typing import TypeVar
 from sqlalchemy import Connection
 
 from ginrummy.features.tournaments import reading
-from ginrummy.features.tournaments.model import Tournament, TournamentStatus
+from ginrummy.features.tournaments.model import (
+    Entrant,
+    Outcome,
+    Pairing,
+    Tournament,
+    TournamentStatus,
+)
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
@@ -53,6 +59,31 @@ def _found(
 def require_status(tournament: Tournament, *allowed: TournamentStatus) -> None:
     if tournament.status not in allowed:
         raise Refusal(ErrorCode.NOT_NOW, _WHY_NOT_NOW[tournament.status])
+
+
+def require_organiser(tournament: Tournament, caller: Caller) -> None:
+    if tournament.organiser_id != caller.id:
+        raise Refusal(ErrorCode.NOT_ALLOWED, _("Only the organiser can do that."))
+
+
+def require_real_cards(tournament: Tournament) -> None:
+    if not tournament.has_real_cards:
+        raise Refusal(ErrorCode.NOT_NOW, _("That is only for a tournament with real cards."))
+
+
+def require_entrant(tournament: Tournament, player_id: str) -> Entrant:
+    entrant = tournament.entrant(player_id)
+    if entrant is None:
+        raise Refusal(ErrorCode.NOT_FOUND, _("That player is not in this tournament."))
+    return entrant
+
+
+def require_game(tournament: Tournament, round_number: int, board: int) -> Pairing:
+    require_status(tournament, TournamentStatus.PLAYING, TournamentStatus.FINISHED)
+    pairing = tournament.pairing(round_number, board)
+    if pairing is None or pairing.outcome is Outcome.BYE:
+        raise Refusal(ErrorCode.NOT_FOUND, _("That round has no such game."))
+    return pairing
 
 
 async def change(

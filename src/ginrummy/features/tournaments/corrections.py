@@ -1,11 +1,19 @@
 """The organiser sets a result: of a game in play, which stops it, or of one that is over."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 from sqlalchemy import Connection
 
 from ginrummy.features.tournaments import games, writing
-from ginrummy.features.tournaments.changing import load, require_status
+from ginrummy.features.tournaments.changing import (
+    change,
+    load,
+    require_game,
+    require_organiser,
+    require_status,
+)
 from ginrummy.features.tournaments.formats import knockout, rounds
 from ginrummy.features.tournaments.formats.standings import standings
 from ginrummy.features.tournaments.model import (
@@ -15,7 +23,9 @@ from ginrummy.features.tournaments.model import (
     Tournament,
     TournamentStatus,
 )
+from ginrummy.features.tournaments.nights import reports
 from ginrummy.features.tournaments.organising import as_organiser
+from ginrummy.features.tournaments.sent import Sent, winner_of
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
@@ -30,45 +40,96 @@ def can_be_set(tournament: Tournament, pairing: Pairing) -> bool:
     return not (tournament.format is Format.KNOCKOUT and knockout.is_settled(tournament, pairing))
 
 
-async def set_result(
-    site: Site, caller: Caller, tournament_id: str, place: tuple[int, int], winner_id: str | None
+async def take_result(
+    site: Site, caller: Caller, tournament_id: str, round_number: int, sent: Sent
 ) -> None:
-    """`place` is the round and the board. With no winner, both lose."""
+    """From the organiser or, with real cards, from one of the game's players."""
 
     def apply(connection: Connection, tournament: Tournament) -> None:
-        pairing, now = _settable(tournament, place), site.clock.now()
-        winner = None if winner_id is None else _player_in(tournament, pairing, winner_id)
-        if pairing.outcome is None:
-            games.stop(connection, tournament.id, pairing.decided(Outcome.SET, winner), now)
-        elif winner != pairing.winner:
-            writing.update_pairing(connection, tournament.id, pairing._replace(winner=winner))
-            if pairing.table_id:  # which may be showing the old result
-                emit(connection, [TableChanged(pairing.table_id)])
-            corrected = load(connection, tournament.id)
-            if corrected.format is Format.KNOCKOUT and pairing.round != corrected.planned_rounds:
-                _mend_bracket(connection, corrected, pairing, now)
-            elif corrected.status is TournamentStatus.FINISHED:
-                writing.finish(connection, corrected.id, standings(corrected))
+        if tournament.has_real_cards and tournament.organiser_id != caller.id:
+            reports.take(connection, tournament, caller.id, round_number, sent)
+        else:
+            require_organiser(tournament, caller)
+            game = require_game(tournament, round_number, sent.board)
+            _set_all(connection, tournament, [_ruled(tournament, game, sent)], site.clock.now())
+
+    await change(site, caller, tournament_id, apply)
+
+
+async def set_round(
+    site: Site, caller: Caller, tournament_id: str, round_number: int, results: Sequence[Sent]
+) -> None:
+    """All of them or, if one is refused, none."""
+
+    def apply(connection: Connection, tournament: Tournament) -> None:
+        require_status(tournament, TournamentStatus.PLAYING, TournamentStatus.FINISHED)
+        ruled: dict[int, Pairing] = {}
+        for sent in results:
+            with _naming_board(sent.board):
+                if sent.board in ruled:
+                    raise Refusal(ErrorCode.MALFORMED, _("That game is in the list twice."))
+                game = require_game(tournament, round_number, sent.board)
+                ruled[sent.board] = _ruled(tournament, game, sent)
+        _set_all(connection, tournament, [*ruled.values()], site.clock.now())
 
     await as_organiser(site, caller, tournament_id, apply)
 
 
-def _settable(tournament: Tournament, place: tuple[int, int]) -> Pairing:
-    require_status(tournament, TournamentStatus.PLAYING, TournamentStatus.FINISHED)
-    pairing = tournament.pairing(*place)
-    if pairing is None or pairing.outcome is Outcome.BYE:
-        raise Refusal(ErrorCode.NOT_FOUND, _("That round has no such game."))
-    if not can_be_set(tournament, pairing):
+@contextmanager
+def _naming_board(board: int) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        message = _("Table {number}: {fault}", number=board, fault=refusal.message)
+        raise Refusal(refusal.code, message) from None
+
+
+def _ruled(tournament: Tournament, game: Pairing, sent: Sent) -> Pairing:
+    """The game as the organiser would have it."""
+    winner = winner_of(tournament, game, sent)
+    # With real cards, points that were sent for another winner are as wrong as the result was.
+    are_points_void = tournament.has_real_cards and winner != game.winner
+    points = sent.points or ((0, 0) if are_points_void else game.points)
+    is_same = game.outcome and (winner, points) == (game.winner, game.points)
+    if not is_same and not can_be_set(tournament, game):
         message = _("The knockout has gone too far for that result to be changed.")
         raise Refusal(ErrorCode.NOT_NOW, message)
-    return pairing
+    if game.outcome is None:
+        game = game.decided(Outcome.SET, winner)
+    elif tournament.has_real_cards and not (is_same and game.is_walkover):
+        game = game._replace(outcome=Outcome.SET)
+    return game._replace(winner=winner, points=points)
 
 
-def _player_in(tournament: Tournament, pairing: Pairing, player_id: str) -> int:
-    entrant = tournament.entrant(player_id)
-    if entrant is None or entrant.number not in pairing.players:
-        raise Refusal(ErrorCode.MALFORMED, _("The winner must be one of that game’s players."))
-    return entrant.number
+def _set_all(
+    connection: Connection, tournament: Tournament, ruled: Sequence[Pairing], now: float
+) -> None:
+    """With real cards, entering a round's last result closes it, unless the organiser holds it."""
+    before = {(each.round, each.board): each for each in tournament.pairings}
+    changed = [(old, new) for new in ruled if (old := before[new.round, new.board]) != new]
+    for old, new in changed:
+        _store(connection, tournament, old, new, now)
+    after = load(connection, tournament.id)
+    if after.status is TournamentStatus.FINISHED and changed:
+        writing.finish(connection, after.id, standings(after))
+    elif (
+        after.awaits_organiser and not after.held and any(not old.outcome for old, _new in changed)
+    ):
+        writing.change(connection, after.id, closed_rounds=len(after.rounds))
+
+
+def _store(
+    connection: Connection, tournament: Tournament, old: Pairing, new: Pairing, now: float
+) -> None:
+    if old.outcome is None:
+        games.stop(connection, tournament.id, new, now)
+        return
+    writing.update_pairing(connection, tournament.id, new)
+    if new.table_id:  # which may be showing the old result
+        emit(connection, [TableChanged(new.table_id)])
+    leads_on = tournament.format is Format.KNOCKOUT and new.round != tournament.planned_rounds
+    if leads_on and new.winner != old.winner:
+        _mend_bracket(connection, load(connection, tournament.id), new, now)
 
 
 def _mend_bracket(
@@ -87,3 +148,5 @@ def _mend_bracket(
     redrawn = rounds.following(replace(tournament, rounds=tournament.rounds[:-1]))
     if new := [pairing for pairing in redrawn if pairing.board == board]:
         games.seat(connection, tournament, new, now)
+        if tournament.has_real_cards:
+            writing.change(connection, tournament.id, closed_rounds=changed.round)

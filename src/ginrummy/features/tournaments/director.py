@@ -67,14 +67,18 @@ class Director:
             return lambda connection: games.stop(
                 connection, tournament.id, forfeits[0], clock.now()
             )
-        if tournament.status is TournamentStatus.PLAYING and not tournament.in_play:
+        if tournament.status is TournamentStatus.PLAYING and _is_round_over(tournament):
             if rounds.is_last(tournament):
                 final = await asyncio.to_thread(standings, tournament)
                 return lambda connection: writing.finish(connection, tournament.id, final)
-            if not (tournament.held and tournament.rounds):
+            if tournament.has_real_cards or not (tournament.held and tournament.rounds):
                 pairings = await asyncio.to_thread(rounds.following, tournament)
                 return lambda connection: games.seat(connection, tournament, pairings, clock.now())
         return lambda connection: writing.clear_due(connection, tournament.id)
+
+
+def _is_round_over(tournament: Tournament) -> bool:
+    return not tournament.in_play and not tournament.awaits_organiser
 
 
 def _if_due(connection: Connection, tournament_id: str) -> Tournament | None:
@@ -88,12 +92,15 @@ def _unless_changed(connection: Connection, tournament: Tournament, step: Step) 
 
 
 def _forfeits(tournament: Tournament) -> list[Pairing]:
-    """The games in play that somebody has left, as they are to be decided."""
+    """The games in play that somebody has left, as they are to be decided.
+
+    A disputed game was played, so it stays for the organiser to settle.
+    """
     remaining = set(tournament.remaining)
     return [
         pairing.decided(Outcome.FORFEIT, next(iter(remaining.intersection(pairing.players)), None))
         for pairing in tournament.in_play
-        if not remaining.issuperset(pairing.players)
+        if not remaining.issuperset(pairing.players) and not pairing.is_disputed
     ]
 
 

@@ -8,8 +8,15 @@ from collections.abc import Iterator
 from sqlalchemy import Connection, Select, select, update
 
 from ginrummy.features.tournaments import reading, writing
-from ginrummy.features.tournaments.model import Departure, Entrant, Tournament, TournamentStatus
-from ginrummy.features.tournaments.schema import entrants, tournaments
+from ginrummy.features.tournaments.model import (
+    Cards,
+    Departure,
+    Entrant,
+    Outcome,
+    Tournament,
+    TournamentStatus,
+)
+from ginrummy.features.tournaments.schema import entrants, pairings, tournaments
 from ginrummy.store.hooks import Belongings
 from ginrummy.table.replaying import Damaged
 
@@ -65,13 +72,20 @@ def _merit(tournament: Tournament, entrant: Entrant) -> tuple[bool, int]:
 
 
 def forget(connection: Connection, player_id: str) -> None:
-    """Without its organiser, a tournament can't start, and one that has started is never held."""
+    """Without its organiser, a tournament can't start, and one that has started is never held.
+
+    With real cards it can't go on either.
+    """
     note_new_name(connection, player_id)
     for tournament, entrant in _entries(connection, player_id):
         withdraw(connection, tournament, entrant)
-    run = select(tournaments.c.id, tournaments.c.status).filter_by(organiser_id=player_id)
-    for tournament_id, status in connection.execute(run).all():
+    run = select(*tournaments.c["id", "status", "cards"]).filter_by(organiser_id=player_id)
+    for tournament_id, status, cards in connection.execute(run).all():
         if status == TournamentStatus.OPEN:
+            writing.set_status(connection, tournament_id, TournamentStatus.CANCELLED)
+        elif status == TournamentStatus.PLAYING and cards == Cards.REAL:
+            unplayed = update(pairings).filter_by(tournament_id=tournament_id, outcome=None)
+            connection.execute(unplayed.values(outcome=Outcome.CALLED_OFF.value))
             writing.set_status(connection, tournament_id, TournamentStatus.CANCELLED)
         elif status == TournamentStatus.PLAYING:
             writing.change(connection, tournament_id, held=False)

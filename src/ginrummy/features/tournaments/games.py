@@ -1,5 +1,6 @@
 """A pairing's table: seating it, taking its result, and ending it early. Each is part of the
-caller's transaction, so a tournament and its tables never disagree.
+caller's transaction, so a tournament and its tables never disagree. With real cards a pairing
+has no table, and only its result is stored.
 """
 
 from collections.abc import Sequence
@@ -45,7 +46,7 @@ def seat(
     connection: Connection, tournament: Tournament, pairings: Sequence[Pairing], now: float
 ) -> None:
     def with_table(pairing: Pairing) -> Pairing:
-        if pairing.outcome is Outcome.BYE:
+        if pairing.outcome is Outcome.BYE or tournament.has_real_cards:
             return pairing
         first, second = (tournament.entrants[number].player_id for number in pairing.players)
         table_id = add_table(

@@ -2,11 +2,18 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from ginrummy.engine.rules import Rules
 from ginrummy.engine.seats import Pair
 from ginrummy.table.meta import PersonKind
+
+EntrantKind: TypeAlias = PersonKind | Literal["typed"]
+
+
+class Cards(StrEnum):
+    SITE = "site"
+    REAL = "real"
 
 
 class Format(StrEnum):
@@ -40,7 +47,7 @@ class Outcome(StrEnum):
     BYE = "bye"
     NO_SHOW = "no-show"
     FORFEIT = "forfeit"
-    SET = "set"  # by the organiser, before the game was over
+    SET = "set"  # by the organiser, before the game was over; with real cards, at any time
     CALLED_OFF = "called-off"  # with the whole tournament, so it counts for nobody
 
 
@@ -48,8 +55,20 @@ class Entrant(NamedTuple):
     number: int
     player_id: str
     name: str | None  # None once the account is deleted
-    kind: PersonKind
+    kind: EntrantKind
     departure: Departure | None
+
+    @property
+    def is_typed(self) -> bool:
+        return self.kind == "typed"
+
+
+class Report(NamedTuple):
+    """The result of a game with real cards, as one of its players sent it."""
+
+    by: int
+    winner: int
+    points: Pair[int] | None
 
 
 class Pairing(NamedTuple):
@@ -61,6 +80,11 @@ class Pairing(NamedTuple):
     winner: int | None = None  # None with an outcome: nobody won
     original_winner: int | None = None
     points: Pair[int] = (0, 0)
+    reports: tuple[Report, ...] = ()
+
+    @property
+    def is_disputed(self) -> bool:
+        return self.outcome is None and bool(self.reports)
 
     @property
     def is_walkover(self) -> bool:
@@ -85,6 +109,18 @@ class Terms(NamedTuple):
     rules: Rules
     move_seconds: int | None
     arrival_seconds: int
+    cards: Cards = Cards.SITE
+
+
+class Details(NamedTuple):
+    """What the organiser tells people of it."""
+
+    starts_at: float | None = None
+    about: str = ""
+    listed: bool = False
+
+
+NO_DETAILS = Details()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -95,9 +131,11 @@ class Tournament:
     format: Format
     terms: Terms
     planned_rounds: int | None
+    details: Details = NO_DETAILS
     organiser_name: str | None = None
     status: TournamentStatus = TournamentStatus.OPEN
     held: bool = False
+    closed_rounds: int = 0  # with real cards, those that the organiser has gone on from
     version: int = 0
     entrants: tuple[Entrant, ...] = ()  # from the start, each number is its index here
     rounds: tuple[tuple[Pairing, ...], ...] = ()
@@ -115,6 +153,40 @@ class Tournament:
     @property
     def in_play(self) -> list[Pairing]:
         return [each for pairings in self.rounds[-1:] for each in pairings if each.outcome is None]
+
+    @property
+    def has_real_cards(self) -> bool:
+        return self.terms.cards is Cards.REAL
+
+    @property
+    def awaits_organiser(self) -> bool:
+        """With real cards, whether the latest round has all its results and is yet to be closed."""
+        is_on = self.has_real_cards and self.status is TournamentStatus.PLAYING
+        return is_on and not self.in_play and self.closed_rounds < len(self.rounds)
+
+    @property
+    def takes_entrants(self) -> bool:
+        """A Swiss does for as long as it has a round to come."""
+        if self.format is Format.SWISS and self.status is TournamentStatus.PLAYING:
+            return len(self.rounds) != self.planned_rounds
+        return self.status is TournamentStatus.OPEN
+
+    @property
+    def participants(self) -> list[Entrant]:
+        """Whoever was removed before they were first paired never took part."""
+        paired = {number for pairing in self.pairings for number in pairing.players}
+        return [
+            each
+            for each in self.entrants
+            if each.departure is not Departure.REMOVED or each.number in paired
+        ]
+
+    def rounds_missed(self, number: int) -> int:
+        """Those that had opened before this entrant arrived."""
+        for missed, pairings in enumerate(self.rounds):
+            if any(number in each.players for each in pairings):
+                return missed
+        return len(self.rounds)
 
     def entrant(self, player_id: str) -> Entrant | None:
         return next((each for each in self.entrants if each.player_id == player_id), None)

@@ -5,15 +5,18 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, bindparam, exists, select, union
+from sqlalchemy import Connection, Row, Select, bindparam, case, exists, select, union
 
 from ginrummy.engine.rules import parse_rules
 from ginrummy.features.tournaments.model import (
+    Cards,
     Departure,
+    Details,
     Entrant,
     Format,
     Outcome,
     Pairing,
+    Report,
     Standing,
     Terms,
     Tournament,
@@ -55,6 +58,7 @@ _STANDINGS = (
 _IS_LEGIBLE = tournaments.c.format.in_([*map(str, Format)]) & tournaments.c.status.in_(
     [*map(str, TournamentStatus)]
 )
+_IS_OVER = tournaments.c.status.in_([each.value for each in TournamentStatus if each.is_over])
 _AT_TABLE = select(pairings).where(pairings.c.table_id == _ID)
 _ROUNDS = (
     select(pairings, tournaments.c.name)
@@ -81,7 +85,7 @@ def by_id(connection: Connection, tournament_id: str) -> Tournament | None:
 
 
 def _tournament(connection: Connection, row: Row[*tuple[Any, ...]]) -> Tournament:
-    this = {"id": row.id}
+    this, rules = {"id": row.id}, parse_rules(json.loads(row.rules))
     paired = map(_pairing, connection.execute(_PAIRINGS, this).all())
     final = (
         connection.execute(_STANDINGS, this).all()
@@ -94,10 +98,12 @@ def _tournament(connection: Connection, row: Row[*tuple[Any, ...]]) -> Tournamen
         organiser_id=row.organiser_id,
         organiser_name=row.organiser_name,
         format=Format(row.format),
-        terms=Terms(parse_rules(json.loads(row.rules)), row.move_seconds, row.arrival_seconds),
+        terms=Terms(rules, row.move_seconds, row.arrival_seconds, Cards(row.cards)),
+        details=Details(row.starts_at, row.about, row.listed),
         planned_rounds=row.planned_rounds,
         status=TournamentStatus(row.status),
         held=row.held,
+        closed_rounds=row.closed_rounds,
         version=row.version,
         entrants=tuple(map(_entrant, connection.execute(_ENTRANTS, this))),
         rounds=tuple(tuple(each) for _, each in groupby(paired, lambda pairing: pairing.round)),
@@ -108,13 +114,16 @@ def _tournament(connection: Connection, row: Row[*tuple[Any, ...]]) -> Tournamen
 def _checked(tournament: Tournament) -> Tournament:
     numbers = {None, *(entrant.number for entrant in tournament.entrants)}
     for each in tournament.pairings:
-        if not numbers.issuperset([*each.players, each.winner, each.original_winner]):
+        reported = (number for by, winner, _ in each.reports for number in (by, winner))
+        if not numbers.issuperset([*each.players, each.winner, each.original_winner, *reported]):
             raise LookupError(f"round {each.round} names a player who never entered")
     return tournament
 
 
 def _entrant(row: Row[*tuple[Any, ...]]) -> Entrant:
     departure = Departure(row.departure) if row.departure else None
+    if row.typed_name:
+        return Entrant(row.number, row.player_id, row.typed_name, "typed", departure)
     return Entrant(row.number, row.player_id, row.name, row.kind, departure)
 
 
@@ -128,7 +137,12 @@ def _pairing(row: Row[*tuple[Any, ...]]) -> Pairing:
         winner=row.winner,
         original_winner=row.original_winner,
         points=(row.first_points, row.second_points),
+        reports=tuple(_report(*each) for each in json.loads(row.reports)) if row.reports else (),
     )
+
+
+def _report(by: int, winner: int, points: list[int] | None) -> Report:
+    return Report(by, winner, (points[0], points[1]) if points else None)
 
 
 def at_table(connection: Connection, table_id: str) -> tuple[str, Pairing] | None:
@@ -144,10 +158,12 @@ def due(connection: Connection, only_id: str | None = None) -> list[str]:
 
 
 def entered_by(player_id: str) -> Select[str]:
-    """A query for ids. Whoever was removed before the start never took part."""
-    took_part = entrants.c.departure.is_(None) | (
-        tournaments.c.status != TournamentStatus.OPEN.value
+    """A query for ids. Whoever was removed before they were first paired never took part."""
+    was_paired = exists().where(
+        pairings.c.tournament_id == entrants.c.tournament_id,
+        entrants.c.number.in_([pairings.c.first, pairings.c.second]),
     )
+    took_part = entrants.c.departure.is_distinct_from(Departure.REMOVED.value) | was_paired
     theirs = entrants.c.player_id == player_id
     return select(tournaments.c.id).join(entrants).where(theirs, took_part)
 
@@ -156,13 +172,22 @@ def of_player(connection: Connection, player_id: str, most: int) -> Sequence[Row
     """Those that the player runs or has entered: the unfinished first, and then the latest."""
     run = select(tournaments.c.id).where(tournaments.c.organiser_id == player_id)
     theirs = union(run, entered_by(player_id))
-    is_over = tournaments.c.status.in_(
-        [status.value for status in TournamentStatus if status.is_over]
-    )
     return connection.execute(
         select(tournaments)
         .where(tournaments.c.id.in_(theirs), _IS_LEGIBLE)
-        .order_by(is_over, tournaments.c.changed_at.desc())
+        .order_by(_IS_OVER, tournaments.c.changed_at.desc())
+        .limit(most)
+    ).all()
+
+
+def listed(connection: Connection, most: int) -> Sequence[Row[*tuple[Any, ...]]]:
+    """The unfinished first, by their dates, and then the latest. None is a banned player's."""
+    coming = case((~_IS_OVER, tournaments.c.starts_at))
+    return connection.execute(
+        select(tournaments)
+        .outerjoin(players)
+        .where(tournaments.c.listed, players.c.banned.is_not(True), _IS_LEGIBLE)
+        .order_by(_IS_OVER, coming.nulls_last(), tournaments.c.changed_at.desc())
         .limit(most)
     ).all()
 

@@ -3,16 +3,28 @@
 from typing import Annotated, TypeAlias
 
 from fastapi import Depends, Request, Response
-from pydantic import Field, StrictInt
 
 from ginrummy.features.tournaments import answers, corrections, entering, organising
-from ginrummy.features.tournaments.answers import OwnTournamentsJson, TournamentJson
+from ginrummy.features.tournaments.answers import (
+    ListedTournamentsJson,
+    OwnTournamentsJson,
+    TournamentJson,
+)
+from ginrummy.features.tournaments.bodies import (
+    NewResult,
+    NewTournament,
+    PastedNames,
+    Removal,
+    RoundResults,
+    Spelling,
+    TournamentChanges,
+    Withdrawal,
+)
 from ginrummy.features.tournaments.director import Director
-from ginrummy.features.tournaments.model import Format
+from ginrummy.features.tournaments.nights import redrawing, typed
 from ginrummy.features.tournaments.scoreboards import Scoreboards, TournamentNewsJson
 from ginrummy.features.tournaments.spreadsheet import Separator, standings_csv
 from ginrummy.web.address import LinkJson
-from ginrummy.web.api.bodies import AnyCase, Body, Terms
 from ginrummy.web.dependencies import APlayer, OwnAddress, TheSite, members_only
 from ginrummy.web.language import language_of
 from ginrummy.web.responses import Json, api_router
@@ -21,27 +33,6 @@ router = api_router()
 
 _FOR_MEMBERS = [Depends(members_only)]
 _CSV = {"text/csv": {"schema": {"type": "string"}}}
-
-
-class NewTournament(Terms):
-    name: str
-    format: Annotated[Format, AnyCase]
-    rounds: Annotated[StrictInt, Field(ge=1, le=20)] | None = Field(
-        None, description="Of a Swiss; the other formats have as many as they need"
-    )
-    arrival_seconds: Annotated[StrictInt, Field(ge=30, le=604_800)] | None = Field(
-        None, description="How long a game waits for a player before they forfeit"
-    )
-
-
-class Removal(Body):
-    player: str
-
-
-class NewResult(Body):
-    round: StrictInt
-    board: StrictInt
-    winner: str | None = Field(description="Null if both lose")
 
 
 async def _current(site: TheSite, event_id: str) -> TournamentJson:
@@ -60,9 +51,18 @@ async def _advanced(site: TheSite, event_id: str) -> Shown:
 
 @router.post("/events")
 async def new_event(site: TheSite, caller: APlayer, body: NewTournament) -> Shown:
-    terms = organising.terms(body.rules_at(site), body.public_move_seconds, body.arrival_seconds)
-    event_id = await organising.create(site, caller, body.name, body.format, terms, body.rounds)
+    terms = organising.terms(
+        body.rules_at(site), body.public_move_seconds, body.arrival_seconds, body.cards
+    )
+    event_id = await organising.create(
+        site, caller, body.name, body.format, terms, body.rounds, body.details
+    )
     return await _advanced(site, event_id)
+
+
+@router.get("/events", dependencies=_FOR_MEMBERS)
+async def listed_events(site: TheSite) -> Json[ListedTournamentsJson]:
+    return Json(await site.database.read(answers.listed_tournaments))
 
 
 @router.get("/me/events")
@@ -73,6 +73,14 @@ async def own_events(site: TheSite, caller: APlayer) -> Json[OwnTournamentsJson]
 @router.get("/events/{event_id}", dependencies=_FOR_MEMBERS)
 async def event(tournament: Current) -> Shown:
     return Json(tournament)
+
+
+@router.patch("/events/{event_id}")
+async def amend_event(
+    site: TheSite, caller: APlayer, event_id: str, body: TournamentChanges
+) -> Shown:
+    await organising.amend(site, caller, event_id, body.changes)
+    return Json(await _current(site, event_id))
 
 
 @router.get("/events/{event_id}/news", dependencies=_FOR_MEMBERS)
@@ -108,9 +116,25 @@ async def join_event(site: TheSite, caller: APlayer, event_id: str) -> Shown:
 
 
 @router.post("/events/{event_id}/withdraw")
-async def withdraw_from_event(site: TheSite, caller: APlayer, event_id: str) -> Shown:
-    await entering.withdraw(site, caller, event_id)
+async def withdraw_from_event(
+    site: TheSite, caller: APlayer, event_id: str, body: Withdrawal | None = None
+) -> Shown:
+    await entering.withdraw(site, caller, event_id, body.player if body else None)
     return await _advanced(site, event_id)
+
+
+@router.post("/events/{event_id}/entrants")
+async def enter_names(site: TheSite, caller: APlayer, event_id: str, body: PastedNames) -> Shown:
+    await typed.enter(site, caller, event_id, body.names)
+    return Json(await _current(site, event_id))
+
+
+@router.patch("/events/{event_id}/entrants/{player_id}")
+async def respell_name(
+    site: TheSite, caller: APlayer, event_id: str, player_id: str, body: Spelling
+) -> Shown:
+    await typed.respell(site, caller, event_id, player_id, body.name)
+    return Json(await _current(site, event_id))
 
 
 @router.post("/events/{event_id}/start")
@@ -139,7 +163,23 @@ async def remove_entrant(site: TheSite, caller: APlayer, event_id: str, body: Re
 
 @router.post("/events/{event_id}/results")
 async def set_result(site: TheSite, caller: APlayer, event_id: str, body: NewResult) -> Shown:
-    await corrections.set_result(site, caller, event_id, (body.round, body.board), body.winner)
+    await corrections.take_result(site, caller, event_id, body.round, body.sent)
+    return await _advanced(site, event_id)
+
+
+@router.post("/events/{event_id}/rounds/{number}/results")
+async def set_round(
+    site: TheSite, caller: APlayer, event_id: str, number: int, body: RoundResults
+) -> Shown:
+    await corrections.set_round(
+        site, caller, event_id, number, [each.sent for each in body.results]
+    )
+    return await _advanced(site, event_id)
+
+
+@router.post("/events/{event_id}/rounds/{number}/redraw")
+async def redraw_round(site: TheSite, caller: APlayer, event_id: str, number: int) -> Shown:
+    await redrawing.redraw(site, caller, event_id, number)
     return await _advanced(site, event_id)
 
 

@@ -21,6 +21,11 @@ tournaments = Table(
     required("changed_at", Double),  # puts lists in order; nothing may lapse by it
     Column("due", Double),  # 0 after a change, and null once the director has looked
     Column("called_off_at", Double),  # site time
+    Column("cards", Text, nullable=False, server_default="site"),
+    Column("starts_at", Double),  # for people to read; nothing happens by it
+    Column("about", Text, nullable=False, server_default=""),
+    flag("listed"),
+    Column("closed_rounds", Integer, nullable=False, server_default="0"),  # with real cards
     Index("tournaments_by_organiser", "organiser_id"),
     Index("tournaments_by_due", "due", **where("due IS NOT NULL")),
 )
@@ -32,6 +37,7 @@ entrants = Table(
     key("number", Integer),  # in the order of joining; from the start, of the draw
     required("player_id", Text),  # no foreign key: the results outlive a deleted account
     Column("departure", Text),
+    Column("typed_name", Text),  # of one whom the organiser entered, and whose id is no player's
     Index("one_entry_a_player", "player_id", "tournament_id", unique=True),
 )
 
@@ -51,6 +57,7 @@ pairings = Table(
     Column("original_winner", Integer),  # before any correction
     required("first_points", Integer),
     required("second_points", Integer),
+    Column("reports", Text),  # with real cards, what its players sent, as JSON
     Index("pairings_by_table", "table_id"),
 )
 

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, delete, insert, update
 
 from ginrummy.features.tournaments.model import (
     Departure,
+    Entrant,
     Pairing,
     Standing,
     Tournament,
@@ -27,7 +28,7 @@ class TournamentChanged(Event):
 
 
 def create(connection: Connection, tournament: Tournament) -> None:
-    rules, move_seconds, arrival_seconds = tournament.terms
+    rules, move_seconds, arrival_seconds, cards = tournament.terms
     row = {
         "id": tournament.id,
         "name": tournament.name,
@@ -36,6 +37,8 @@ def create(connection: Connection, tournament: Tournament) -> None:
         "rules": json.dumps(rules.to_json()),
         "move_seconds": move_seconds,
         "arrival_seconds": arrival_seconds,
+        "cards": cards.value,
+        **tournament.details._asdict(),
         "planned_rounds": tournament.planned_rounds,
         "status": tournament.status.value,
         "held": tournament.held,
@@ -69,19 +72,27 @@ def clear_due(connection: Connection, tournament_id: str) -> None:
 
 
 def start(
-    connection: Connection, tournament_id: str, drawn: Sequence[str], planned_rounds: int
+    connection: Connection, tournament_id: str, drawn: Sequence[Entrant], planned_rounds: int
 ) -> None:
     """The players are numbered afresh, in the order drawn."""
     connection.execute(delete(entrants).where(entrants.c.tournament_id == tournament_id))
-    rows = [{"number": number, "player_id": player_id} for number, player_id in enumerate(drawn)]
-    connection.execute(insert(entrants).values(tournament_id=tournament_id), rows)
+    numbered = [entrant._replace(number=number) for number, entrant in enumerate(drawn)]
+    add_entrants(connection, tournament_id, numbered)
     playing = TournamentStatus.PLAYING.value
     change(connection, tournament_id, status=playing, planned_rounds=planned_rounds)
 
 
-def add_entrant(connection: Connection, tournament_id: str, number: int, player_id: str) -> None:
-    row = {"tournament_id": tournament_id, "number": number, "player_id": player_id}
-    connection.execute(insert(entrants), row)
+def add_entrants(connection: Connection, tournament_id: str, new: Sequence[Entrant]) -> None:
+    rows = [
+        {
+            "number": each.number,
+            "player_id": each.player_id,
+            "departure": each.departure and each.departure.value,
+            "typed_name": each.name if each.is_typed else None,
+        }
+        for each in new
+    ]
+    connection.execute(insert(entrants).values(tournament_id=tournament_id), rows)
     change(connection, tournament_id)
 
 
@@ -101,6 +112,12 @@ def set_departure(
 def set_player(connection: Connection, tournament_id: str, number: int, player_id: str) -> None:
     theirs = update(entrants).where(_is_entrant(tournament_id, number))
     connection.execute(theirs, {"player_id": player_id})
+    change(connection, tournament_id)
+
+
+def set_typed_name(connection: Connection, tournament_id: str, number: int, name: str) -> None:
+    theirs = update(entrants).where(_is_entrant(tournament_id, number))
+    connection.execute(theirs, {"typed_name": name})
     change(connection, tournament_id)
 
 
@@ -145,4 +162,5 @@ def _row(pairing: Pairing) -> dict[str, object]:
         "original_winner": pairing.original_winner,
         "first_points": pairing.points[0],
         "second_points": pairing.points[1],
+        "reports": json.dumps(pairing.reports) if pairing.reports else None,
     }

@@ -10,10 +10,9 @@ def standings(tournament: Tournament) -> list[Standing]:
 
     Those who have no place come last.
     """
-    results = results_of(tournament)
+    everyones = results_of(tournament)
+    results = {each.number: everyones[each.number] for each in tournament.participants}
     unplaced = {each.number for each in tournament.entrants if each.departure is Departure.REMOVED}
-    if not tournament.rounds:  # whoever was removed before the start never took part
-        results = {player: own for player, own in results.items() if player not in unplaced}
     if tournament.format is Format.ROUND_ROBIN:
         results = round_robin.as_scheduled(tournament, results)
         unplaced |= round_robin.early_leavers(tournament, results)
@@ -70,7 +69,8 @@ def _opponents_wins(own: list[Result], rounds: int, own_wins: int, wins: dict[in
 
 
 def _rounds_counted(tournament: Tournament, player: int) -> int:
-    """All that have opened, but for one in which the player's game has no result."""
+    """All since the player arrived, but for one in which their game has no result."""
     latest = tournament.rounds[-1] if tournament.rounds else ()
     undecided = (each for each in latest if each.outcome in (None, Outcome.CALLED_OFF))
-    return len(tournament.rounds) - any(player in each.players for each in undecided)
+    since_arriving = len(tournament.rounds) - tournament.rounds_missed(player)
+    return since_arriving - any(player in each.players for each in undecided)

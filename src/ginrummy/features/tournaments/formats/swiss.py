@@ -1,7 +1,8 @@
 """Players with like scores meet, and no two meet twice while there is any other way.
 
 A round is a minimum-weight perfect matching. A bye is a game against `BYE`, who has fewer wins than
-anyone, so the same rule keeps a player from a second one.
+anyone, so the same rule keeps a player from a second one. A late arrival has sat out already, and
+so counts as having had theirs.
 """
 
 from collections import Counter
@@ -26,6 +27,9 @@ def boards(tournament: Tournament, nearest: int = _NEAREST) -> list[tuple[int, .
     wins = Counter(pairing.winner for pairing in tournament.pairings)
     wins[BYE] = -1
     met = Counter(frozenset((*pairing.players, BYE)[:2]) for pairing in tournament.pairings)
+    met.update(
+        frozenset((late, BYE)) for late in filter(tournament.rounds_missed, tournament.remaining)
+    )
     order = sorted(tournament.remaining, key=lambda player: -wins[player])
     order += [BYE] * (len(order) % 2)
 

@@ -1,0 +1,1 @@
+"""What is particular to real cards: typed entrants, and results that people send."""

@@ -1309,6 +1309,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/leagues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** New League */
+        post: operations["new_league_api_leagues_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/me/leagues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Own Leagues */
+        get: operations["own_leagues_api_me_leagues_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** League */
+        get: operations["league_api_leagues__league_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Rename League */
+        patch: operations["rename_league_api_leagues__league_id__patch"];
+        trace?: never;
+    };
+    "/api/leagues/{league_id}/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** League Standings */
+        get: operations["league_standings_api_leagues__league_id__standings_csv_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league_id}/copies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Copy Event */
+        post: operations["copy_event_api_leagues__league_id__copies_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league_id}/merges": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Merge Names */
+        post: operations["merge_names_api_leagues__league_id__merges_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leagues/{league_id}/merges/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Undo Merge */
+        post: operations["undo_merge_api_leagues__league_id__merges_undo_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table_id}/watch": {
         parameters: {
             query?: never;
@@ -2179,6 +2299,84 @@ export interface components {
             /** Players */
             players: components["schemas"]["Leader"][];
         };
+        /** LeagueEvent */
+        LeagueEvent: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            status: components["schemas"]["TournamentStatus"];
+            /** Starts At */
+            starts_at: number | null;
+        };
+        /**
+         * League
+         * @description Each of `merges` has the ids of two who are one person.
+         */
+        League: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            organiser: components["schemas"]["Named"];
+            /** Events */
+            events: components["schemas"]["LeagueEvent"][];
+            /** Standings */
+            standings: components["schemas"]["LeagueStanding"][];
+            /** Merges */
+            merges: [
+                string,
+                string
+            ][];
+        };
+        /** LeagueName */
+        LeagueName: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+        };
+        /** LeagueNaming */
+        LeagueNaming: {
+            /** Name */
+            name: string;
+        };
+        /** LeagueScore */
+        LeagueScore: {
+            /** Games */
+            games: number;
+            /** Wins */
+            wins: number;
+            /** Points */
+            points: number;
+        };
+        /**
+         * LeagueStanding
+         * @description `nights` is by the id of each event in which the player had a place. `also` has the other
+         *     names that the organiser says are this person, and `doubled` the ids of the events in which
+         *     more than one of those names had a place. `name_number` is as in an event's standings.
+         */
+        LeagueStanding: {
+            /** Games */
+            games: number;
+            /** Wins */
+            wins: number;
+            /** Points */
+            points: number;
+            /** Place */
+            place: number;
+            player: components["schemas"]["Entrant"];
+            /** Name Number */
+            name_number: number | null;
+            /** Nights */
+            nights: {
+                [key: string]: components["schemas"]["LeagueScore"];
+            };
+            /** Also */
+            also: components["schemas"]["Entrant"][];
+            /** Doubled */
+            doubled: string[];
+        };
         /**
          * Ledger
          * @description In percentage points of the chance to win. The first five are signed, and sum to `end`.
@@ -2361,6 +2559,16 @@ export interface components {
              */
             watchable?: boolean;
         };
+        /** NewCopy */
+        NewCopy: {
+            /**
+             * Event
+             * @description The id of the event to copy
+             */
+            event: string;
+            /** Starts At */
+            starts_at?: string | null;
+        };
         /** NewGuest */
         NewGuest: {
             /** Code */
@@ -2479,6 +2687,11 @@ export interface components {
             format: components["schemas"]["Format"];
             /** @default site */
             cards?: components["schemas"]["Cards"];
+            /**
+             * League
+             * @description The id of a league that the caller runs
+             */
+            league?: string | null;
             /**
              * Rounds
              * @description Of a Swiss; the other formats have as many as they need
@@ -2611,6 +2824,23 @@ export interface components {
          * @enum {string}
          */
         Outcome: "played" | "resigned" | "timeout" | "bye" | "no-show" | "forfeit" | "set" | "called-off";
+        /** OwnLeague */
+        OwnLeague: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Organising */
+            organising: boolean;
+        };
+        /**
+         * OwnLeagues
+         * @description The newest comes first.
+         */
+        OwnLeagues: {
+            /** Leagues */
+            leagues: components["schemas"]["OwnLeague"][];
+        };
         /** OwnTournament */
         OwnTournament: {
             /** Id */
@@ -3829,6 +4059,7 @@ export interface components {
             /** Version */
             version: number;
             organiser: components["schemas"]["Named"];
+            league: components["schemas"]["LeagueName"] | null;
             rules: components["schemas"]["Rules"];
             /** Move Seconds */
             move_seconds: number | null;
@@ -3910,6 +4141,17 @@ export interface components {
          */
         Tutor: {
             objection: components["schemas"]["Hint"] | null;
+        };
+        /** TwoNames */
+        TwoNames: {
+            /**
+             * Players
+             * @description Their ids in the league's standings
+             */
+            players: [
+                string,
+                string
+            ];
         };
         /** Upload */
         Upload: {
@@ -4154,6 +4396,12 @@ export type Hint = components['schemas']['Hint'];
 export type IntendedAccount = components['schemas']['IntendedAccount'];
 export type Leader = components['schemas']['Leader'];
 export type Leaderboard = components['schemas']['Leaderboard'];
+export type LeagueEvent = components['schemas']['LeagueEvent'];
+export type League = components['schemas']['League'];
+export type LeagueName = components['schemas']['LeagueName'];
+export type LeagueNaming = components['schemas']['LeagueNaming'];
+export type LeagueScore = components['schemas']['LeagueScore'];
+export type LeagueStanding = components['schemas']['LeagueStanding'];
 export type Ledger = components['schemas']['Ledger'];
 export type Level = components['schemas']['Level'];
 export type LikelyCard = components['schemas']['LikelyCard'];
@@ -4168,6 +4416,7 @@ export type MoveMessage = components['schemas']['MoveMessage'];
 export type Named = components['schemas']['Named'];
 export type NewAccount = components['schemas']['NewAccount'];
 export type NewChallenge = components['schemas']['NewChallenge'];
+export type NewCopy = components['schemas']['NewCopy'];
 export type NewGuest = components['schemas']['NewGuest'];
 export type NewHandoff = components['schemas']['NewHandoff'];
 export type NewPassword = components['schemas']['NewPassword'];
@@ -4182,6 +4431,8 @@ export type OpenGame = components['schemas']['OpenGame'];
 export type Opponent = components['schemas']['Opponent'];
 export type OtherHand = components['schemas']['OtherHand'];
 export type Outcome = components['schemas']['Outcome'];
+export type OwnLeague = components['schemas']['OwnLeague'];
+export type OwnLeagues = components['schemas']['OwnLeagues'];
 export type OwnTournament = components['schemas']['OwnTournament'];
 export type OwnTournaments = components['schemas']['OwnTournaments'];
 export type OwnerAction = components['schemas']['OwnerAction'];
@@ -4263,6 +4514,7 @@ export type TournamentStanding = components['schemas']['TournamentStanding'];
 export type TournamentStatus = components['schemas']['TournamentStatus'];
 export type TournamentSummary = components['schemas']['TournamentSummary'];
 export type Tutor = components['schemas']['Tutor'];
+export type TwoNames = components['schemas']['TwoNames'];
 export type Upload = components['schemas']['Upload'];
 export type Uploaded = components['schemas']['Uploaded'];
 export type View = components['schemas']['View'];
@@ -6905,6 +7157,272 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    new_league_api_leagues_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LeagueNaming"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    own_leagues_api_me_leagues_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnLeagues"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    league_api_leagues__league_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    rename_league_api_leagues__league_id__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LeagueNaming"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    league_standings_api_leagues__league_id__standings_csv_get: {
+        parameters: {
+            query?: {
+                separator?: components["schemas"]["Separator"];
+            };
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    copy_event_api_leagues__league_id__copies_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewCopy"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LeagueEvent"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    merge_names_api_leagues__league_id__merges_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TwoNames"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    undo_merge_api_leagues__league_id__merges_undo_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                league_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TwoNames"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["League"];
                 };
             };
             /** @description Refused */

@@ -25,6 +25,7 @@ NAMES = [
     "challenges",
     "blocks",
     "tournaments",
+    "leagues",  # after tournaments, whose LeagueHooks it replaces
     "onlookers",
     "push",
     "pad",

@@ -1,5 +1,6 @@
 """A tournament as anyone is shown it. Nothing here depends on who is asking."""
 
+from collections.abc import Mapping
 from itertools import count
 from typing import Any
 
@@ -12,6 +13,7 @@ from ginrummy.features.tournaments import reading
 from ginrummy.features.tournaments.corrections import can_be_set
 from ginrummy.features.tournaments.formats import rounds
 from ginrummy.features.tournaments.formats.standings import standings
+from ginrummy.features.tournaments.league_hooks import LeagueNameJson
 from ginrummy.features.tournaments.model import (
     Cards,
     Departure,
@@ -105,6 +107,7 @@ class TournamentJson(TournamentSummaryJson):
 
     version: int
     organiser: NamedJson
+    league: LeagueNameJson | None
     rules: RulesJson
     move_seconds: int | None
     arrival_seconds: int
@@ -134,7 +137,7 @@ class OwnTournamentsJson(TypedDict):
     events: list[OwnTournamentJson]
 
 
-def tournament_json(tournament: Tournament) -> TournamentJson:
+def tournament_json(tournament: Tournament, league: LeagueNameJson | None = None) -> TournamentJson:
     ids = {entrant.number: entrant.player_id for entrant in tournament.entrants}
     usual_rounds = rounds.usual_number(tournament.format, max(len(tournament.remaining), 2))
     current = standings(tournament)
@@ -172,6 +175,7 @@ def tournament_json(tournament: Tournament) -> TournamentJson:
             "id": tournament.organiser_id,
             "name": tournament.organiser_name or FORMER_PLAYER,
         },
+        "league": league,
         "rules": tournament.terms.rules.to_json(),
         "move_seconds": tournament.terms.move_seconds,
         "arrival_seconds": tournament.terms.arrival_seconds,
@@ -188,20 +192,20 @@ def tournament_json(tournament: Tournament) -> TournamentJson:
 
 def _standings_json(tournament: Tournament, rows: list[Standing]) -> list[TournamentStandingJson]:
     entrants = {entrant.number: entrant for entrant in tournament.entrants}
-    numbers = _name_numbers([entrants[row.number] for row in rows])
-    return [_standing_json(row, entrants[row.number], numbers.get(row.number)) for row in rows]
+    listed = [(row, entrants[row.number]) for row in rows]
+    numbers = name_numbers({entrant.player_id: entrant.name for _row, entrant in listed})
+    return [_standing_json(row, entrant, numbers.get(entrant.player_id)) for row, entrant in listed]
 
 
-def _name_numbers(entrants: list[Entrant]) -> dict[int, int]:
+def name_numbers(names_by_id: Mapping[str, str | None]) -> dict[str, int]:
     """Of two called Ann, one is "Ann (2)"; or "Ann (3)", if a third player has that very name."""
-    names, numbers = {entrant.name for entrant in entrants}, {}
+    names, numbers = set(names_by_id.values()), {}
     latest: dict[str | None, int] = {}
-    for entrant in sorted(entrants, key=lambda entrant: entrant.player_id):
-        name = entrant.name
+    for player_id, name in sorted(names_by_id.items()):
         if name in latest:
             free = (n for n in count(latest[name] + 1) if f"{name} ({n})" not in names)
-            numbers[entrant.number] = next(free)
-        latest[name] = numbers.get(entrant.number, 1)
+            numbers[player_id] = next(free)
+        latest[name] = numbers.get(player_id, 1)
     return numbers
 
 

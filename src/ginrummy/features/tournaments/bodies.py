@@ -31,6 +31,7 @@ class NewTournament(Terms, _WithDetails):
     name: str
     format: Annotated[Format, AnyCase]
     cards: Annotated[Cards, AnyCase] = Cards.SITE
+    league: str | None = Field(None, description="The id of a league that the caller runs")
     rounds: Annotated[StrictInt, Field(ge=1, le=20)] | None = Field(
         None, description="Of a Swiss; the other formats have as many as they need"
     )

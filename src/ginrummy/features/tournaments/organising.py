@@ -15,6 +15,7 @@ from ginrummy.features.tournaments.changing import (
     require_status,
 )
 from ginrummy.features.tournaments.formats import rounds
+from ginrummy.features.tournaments.league_hooks import LeagueHooks
 from ginrummy.features.tournaments.model import (
     NO_DETAILS,
     Cards,
@@ -79,6 +80,7 @@ async def create(
     played_on: Terms,
     swiss_rounds: int | None,
     details: Details = NO_DETAILS,
+    league_id: str | None = None,
 ) -> str:
     if not caller.player.has_account:
         raise Refusal(ErrorCode.NEEDS_ACCOUNT, _("Running a tournament needs an account."))
@@ -91,9 +93,15 @@ async def create(
         details=details._replace(about=_clean_about(details.about)),
         planned_rounds=swiss_rounds if form is Format.SWISS else None,
     )
+
+    def transaction(connection: Connection) -> None:
+        writing.create(connection, tournament)
+        if league_id is not None:
+            site.part(LeagueHooks).add_event(connection, league_id, tournament)
+
     site.limits.spend(TOURNAMENTS, caller.id)
     site.limits.spend(TOURNAMENTS_BY_ADDRESS, caller.address)
-    await site.database.write(writing.create, tournament)
+    await site.database.write(transaction)
     return tournament.id
 
 

@@ -55,7 +55,7 @@ async def new_event(site: TheSite, caller: APlayer, body: NewTournament) -> Show
         body.rules_at(site), body.public_move_seconds, body.arrival_seconds, body.cards
     )
     event_id = await organising.create(
-        site, caller, body.name, body.format, terms, body.rounds, body.details
+        site, caller, body.name, body.format, terms, body.rounds, body.details, body.league
     )
     return await _advanced(site, event_id)
 

@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 from ginrummy.engine.seats import Pair
 from ginrummy.features.tournaments.answers import TournamentJson, tournament_json
 from ginrummy.features.tournaments.changing import load, version_of
+from ginrummy.features.tournaments.league_hooks import LeagueHooks
 from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.site import Site
 from ginrummy.table import clocks
@@ -57,7 +58,7 @@ class Scoreboards:
         board = self._board(tournament_id)
         async with board.lock:
             if board.shown is None or board.shown["version"] < version:
-                board.shown = await self._site.database.read(_build, tournament_id)
+                board.shown = await self._site.database.read(self._build, tournament_id)
                 board.games_read_at = None
             return board.shown
 
@@ -69,6 +70,11 @@ class Scoreboards:
                 board.games = await self._games(shown)
                 board.games_read_at = time.monotonic()
         return {"event": None if shown["version"] == known_version else shown, "games": board.games}
+
+    def _build(self, connection: Connection, tournament_id: str) -> TournamentJson:
+        tournament = load(connection, tournament_id)  # first, so the version is never the newer
+        league = self._site.part(LeagueHooks).league_of(connection, tournament_id)
+        return tournament_json(tournament, league)
 
     def _board(self, tournament_id: str) -> _Scoreboard:
         board = self._boards.setdefault(tournament_id, _Scoreboard())
@@ -99,10 +105,6 @@ class Scoreboards:
     async def forget_idle(self) -> None:
         since = time.monotonic() - _IDLE_SECONDS
         self._boards = {key: board for key, board in self._boards.items() if board.used_at > since}
-
-
-def _build(connection: Connection, tournament_id: str) -> TournamentJson:
-    return tournament_json(load(connection, tournament_id))
 
 
 def _in_play(shown: TournamentJson) -> list[str]:

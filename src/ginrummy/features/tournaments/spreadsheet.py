@@ -5,7 +5,7 @@ import io
 import re
 from enum import StrEnum
 
-from ginrummy.features.tournaments.answers import TournamentJson, TournamentStandingJson
+from ginrummy.features.tournaments.answers import EntrantJson, TournamentJson
 from ginrummy.features.tournaments.model import Departure, Format
 from ginrummy.i18n import _, pgettext
 from ginrummy.i18n.languages import Language
@@ -36,8 +36,6 @@ _NOT_TEXT = {
 
 
 def standings_csv(tournament: TournamentJson, language: Language, separator: Separator) -> bytes:
-    text = io.StringIO()
-    rows = csv.writer(text, delimiter=_DELIMITERS[separator])
     headings = [
         pgettext("spreadsheet column", "place"),
         pgettext("spreadsheet column", "name"),
@@ -47,15 +45,25 @@ def standings_csv(tournament: TournamentJson, language: Language, separator: Sep
         pgettext("spreadsheet column", "points"),
         pgettext("spreadsheet column", "note"),
     ]
-    rows.writerow(map(language.translate, headings))
+    rows: list[list[object]] = [[*map(language.translate, headings)]]
     for each in tournament["standings"]:
-        name = _NOT_TEXT[separator].sub("'", _name(each, language))
+        name = name_cell(each["player"], each["name_number"], language, separator)
         note = language.translate(_DEPARTURES[each["departure"]]) if each["departure"] else ""
         counts = each["games"], each["wins"], each["tie_break"], each["points"]
-        rows.writerow([each["place"], name, *counts, note])
+        rows.append([each["place"], name, *counts, note])
+    return as_csv(rows, separator)
+
+
+def as_csv(rows: list[list[object]], separator: Separator) -> bytes:
+    text = io.StringIO()
+    csv.writer(text, delimiter=_DELIMITERS[separator]).writerows(rows)
     return text.getvalue().encode("utf-8-sig")  # Excel takes it for UTF-8 only with the mark
 
 
-def _name(standing: TournamentStandingJson, language: Language) -> str:
-    name, number = language.translate(standing["player"]["name"]), standing["name_number"]
-    return language.translate(_("{name} ({number})", name=name, number=number)) if number else name
+def name_cell(
+    player: EntrantJson, number: int | None, language: Language, separator: Separator
+) -> str:
+    name = language.translate(player["name"])
+    if number:
+        name = language.translate(_("{name} ({number})", name=name, number=number))
+    return _NOT_TEXT[separator].sub("'", name)

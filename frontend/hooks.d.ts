@@ -155,7 +155,15 @@ export interface Pages {
     known: Api.People,
     change: (request: Promise<unknown>, focusId?: string) => void,
   ): { section: Markup; button(player: Api.Player): Markup; ifNobody: Maybe<string> };
+  /** The game that a link to the score pad asks for. */
+  padGame?(query: URLSearchParams): Maybe<Promise<PadGame>>;
+  sendPadResult?(place: PadGame["place"], result: PadResult): Maybe<Promise<unknown>>;
 }
+
+/** `home` is the page that it belongs to. `place` says which game it is: any JSON, which the pad stores. */
+export type PadGame = { names: string[]; rules: Api.Rules; home: Link; place: any };
+/** By seat. */
+export type PadResult = { winner: number; points: number[] };
 
 /** What the other pages say of a feature's own kind of game. */
 export interface GameKind {

@@ -5,11 +5,11 @@ import type { paths } from "./types.js";
 type Method = "get" | "post" | "patch" | "put" | "delete";
 
 /** "/api/tables/{table_id}/hint" becomes `/tables/${string}/hint`. */
-type Written<Route> = Route extends `/api${infer Before}{${string}}${infer After}`
-  ? `${Before}${string}${After}`
-  : Route extends `/api${infer Path}`
-    ? Path
-    : never;
+type Written<Route> = Route extends `/api${infer Path}` ? Filled<Path> : never;
+
+type Filled<Path extends string> = Path extends `${infer Before}{${string}}${infer After}`
+  ? `${Before}${string}${Filled<After>}`
+  : Path;
 
 type WithoutQuery<P> = P extends `${infer Path}?${string}` ? Path : P;
 

@@ -3,9 +3,9 @@
 import { _ } from "../../lib/i18n.js";
 import { html, list } from "../../lib/html.js";
 import { isolate } from "../../lib/names.js";
-import { houseRulesInFull, tableTerms } from "../../lib/terms.js";
+import { houseRulesInFull, rulesInBrief, tableTerms } from "../../lib/terms.js";
 import { FORMATS, formatWait } from "./labels.js";
-import { state } from "./state.js";
+import { state, withRealCards } from "./state.js";
 
 /** @type {Record<Api.Format, string>} */
 const PLACES = {
@@ -22,6 +22,9 @@ const AS_ONE_GAME = _(
   "Hollywood’s three games count as one, won on their totals. The scores here count each hand once.",
 );
 const EARLIER_RULES = _("The places are those that it ended with, under the rules of that time.");
+const SENDING_RESULTS = _(
+  "A game waits for its result. A player who joined by phone can send it, and if two results differ, the organiser settles it.",
+);
 const REMOVED = _("A player whom the organiser removes has no place.");
 
 /** @type {Record<Api.Format, string[]>} */
@@ -46,7 +49,9 @@ export function howItWorks() {
   const lines = [
     // Translators: "Knockout: The winners go on, until one is left."
     _("{name}: {summary}", FORMATS[format]),
-    tableTerms(rules, seconds, presets),
+    withRealCards()
+      ? _("{rules}, with real cards.", { rules: rulesInBrief(rules, presets) })
+      : tableTerms(rules, seconds, presets),
     ...houseRulesInFull(rules, presets).map(([rule, value]) =>
       _("{rule}: {value}.", { rule, value }),
     ),
@@ -54,10 +59,12 @@ export function howItWorks() {
     PLACES[format],
     _("A player with no opponent has a bye, which counts as a win."),
     ...(state.tournament.placed_by_earlier_rules ? [EARLIER_RULES] : MISSED_GAMES[format]),
-    _(
-      "A player who hasn’t come to their table within {wait} loses that game. If neither comes, both lose.",
-      { wait: formatWait(wait) },
-    ),
+    withRealCards()
+      ? SENDING_RESULTS
+      : _(
+          "A player who hasn’t come to their table within {wait} loses that game. If neither comes, both lose.",
+          { wait: formatWait(wait) },
+        ),
   ];
   const { id, name } = state.tournament.organiser;
   if (id)

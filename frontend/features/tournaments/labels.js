@@ -1,6 +1,7 @@
-/** The words for formats and waits, which both pages use. */
+/** The words for formats, times and names, which both pages use. */
 
 import { _, LOCALE } from "../../lib/i18n.js";
+import { isolate } from "../../lib/names.js";
 import { DAY, HOUR } from "../../lib/terms.js";
 
 /** @type {Record<Api.Format, { name: string, summary: string }>} */
@@ -24,3 +25,18 @@ export function formatWait(seconds) {
   const [unit, size] = UNITS.find(([, length]) => seconds % length === 0) ?? ["second", 1];
   return (seconds / size).toLocaleString(LOCALE, { style: "unit", unit, unitDisplay: "long" });
 }
+
+/** Guests may share a name, so any but the first is numbered. @param {Api.Tournament} tournament */
+export const distinctNames = ({ standings }) =>
+  new Map(
+    standings.map(({ player, name_number: number }) => {
+      const name = isolate(player.name);
+      // Translators: the second of two players who have the same name is "Ann (2)".
+      return [player.id, number ? _("{name} ({number})", { name, number }) : name];
+    }),
+  );
+
+const dates = new Intl.DateTimeFormat(LOCALE, { dateStyle: "full", timeStyle: "short" });
+
+/** @param {number} at seconds since 1970 */
+export const formatStart = (at) => dates.format(1000 * at);

@@ -1,11 +1,12 @@
-/** /events: the player's tournaments, and the way to a new one. */
+/** /events: the player's tournaments, the listed ones, and the way to a new one. */
 
 import { accountAddress, html, link, list, nothing, primaryLink, sheet } from "../../lib/html.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { get } from "../../net/api.js";
+import { isOutsider } from "../../net/entry-code.js";
 import { readSite } from "../../net/session.js";
 import { notice, openPage, show } from "../../pages/page.js";
-import { FORMATS } from "./labels.js";
+import { FORMATS, formatStart } from "./labels.js";
 import { newTournamentForm } from "./new-tournament.js";
 
 /** @type {Record<Api.TournamentStatus, string>} */
@@ -16,18 +17,21 @@ const STATUSES = {
   cancelled: pgettext("a tournament", "Called off"),
 };
 
-/** @param {Api.OwnTournament} tournament */
-const row = ({ id, name, format, status, organising }) =>
+/** @typedef {Omit<Api.OwnTournament, "organising"> & { organising?: boolean }} Listed */
+
+/** @param {Listed} tournament */
+const row = ({ id, name, format, status, starts_at: at, organising }) =>
   html`<a href="/e/${id}">
     <bdi translate="no">${name}</bdi>
+    ${at ? html`<small>${formatStart(at)}</small>` : nothing}
     <small class="quiet">
       ${[FORMATS[format].name, STATUSES[status], ...(organising ? [_("Run by you")] : [])].join(" · ")}
     </small>
   </a>`;
 
-/** @param {Api.OwnTournament[]} tournaments */
-const ownTournaments = (tournaments) =>
-  sheet(_("Your tournaments"), list(tournaments.map(row), "own-tournaments plain-list ruled"));
+/** @type {(title: string, all: Listed[]) => unknown} */
+const tournaments = (title, all) =>
+  all.length ? sheet(title, list(all.map(row), "own-tournaments plain-list ruled")) : nothing;
 
 const needsAccount = () =>
   notice(
@@ -39,11 +43,19 @@ const needsAccount = () =>
 
 openPage(async () => {
   const site = await readSite();
-  const tournaments = site.player ? (await get("/me/events")).events : [];
+  const leagueId = new URLSearchParams(location.search).get("league");
+  const league = leagueId ? await get(`/leagues/${encodeURIComponent(leagueId)}`) : null;
+  const none = { events: [] };
+  const [{ events: own }, { events: listed }] = await Promise.all([
+    site.player && !league ? get("/me/events") : none,
+    isOutsider(site) || league ? none : get("/events"),
+  ]);
+  const others = listed.filter(({ id }) => !own.some((each) => each.id === id));
   const draw = () =>
     show([
-      tournaments.length ? ownTournaments(tournaments) : nothing,
-      site.player?.kind === "account" ? newTournamentForm(site, draw) : needsAccount(),
+      tournaments(_("Your tournaments"), own),
+      tournaments(_("At the club"), others),
+      site.player?.kind === "account" ? newTournamentForm(site, league, draw) : needsAccount(),
     ]);
   draw();
 });

@@ -3,6 +3,7 @@
 import { _ } from "../../lib/i18n.js";
 import { element, html, nothing } from "../../lib/html.js";
 import { named } from "../../lib/labels.js";
+import { isolate } from "../../lib/names.js";
 import { clockOptions, isSlowClock, presetOptions } from "../../lib/terms.js";
 import { post } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
@@ -11,6 +12,7 @@ import { formatNumber } from "../../pages/format.js";
 import { choice } from "../../widgets/fields.js";
 import { houseRuleFields, houseRulesIn, inFull, lengthField } from "../../widgets/rule-fields.js";
 import { FORMATS, formatWait } from "./labels.js";
+import { oneOf, particularFields, particularsIn } from "./particulars.js";
 
 /** @import { Chosen, Draft } from "../../widgets/rule-fields.js" */
 
@@ -18,16 +20,22 @@ const OWN_RULES = "own";
 const LENGTHS = [50, 100, 150, 250];
 const ROUNDS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 const WAITS = [120, 300, 600, 900, 1800];
-const USUAL = { format: "round-robin", clock: 60, wait: 300 };
+const CARDS = {
+  site: { name: _("The site’s cards"), summary: _("Everyone plays on a phone or a computer.") },
+  real: { name: _("Real cards"), summary: _("The site makes the draw and keeps the standings.") },
+};
+const USUAL = { cards: "site", format: "round-robin", clock: 60, wait: 300 };
 
 /** The rules, and what decides which fields there are. Every change redraws the form. */
 const chosen = {
+  isReal: false,
   isSwiss: false,
   isSlow: false,
   isOwn: false,
   rules: /** @type {Chosen} */ ({ target: 100 }),
 };
 
+/** @typedef {{ id: string, name: string } | null} League */
 /** @typedef {string | number | null} Value */
 
 /** @type {(name: string, label: string, options: [Value, string][], usual: Value) => unknown} */
@@ -41,24 +49,6 @@ const select = (name, label, options, usual) =>
       )}
     </select>
   </div>`;
-
-const formats = () =>
-  html`<fieldset>
-    <legend>${_("Format")}</legend>
-    ${Object.entries(FORMATS).map(
-      ([format, { name, summary }]) =>
-        html`<label class="choice">
-          <input
-            type="radio"
-            name="format"
-            value=${format}
-            autocomplete="off"
-            ?checked=${format === USUAL.format}
-          />
-          <span><b>${name}</b> <small class="quiet">${summary}</small></span>
-        </label>`,
-    )}
-  </fieldset>`;
 
 /** The presets, and the house rules that the player has set at the table, if any. @param {Draft} draft */
 function rulesField({ site, chosen: rules, change }) {
@@ -84,20 +74,28 @@ function terms(site) {
   return html`<div class="terms">
       ${chosen.isSwiss ? select("rounds", _("Rounds"), [[null, _("Enough for a winner")], ...named(ROUNDS, formatNumber)], null) : nothing}
       ${rulesField(draft)} ${lengthField(draft, LENGTHS)}
-      ${select("clock", _("Clock"), clockOptions(), USUAL.clock)}
-      ${chosen.isSlow ? nothing : select("wait", _("Wait for a late player"), named(WAITS, formatWait), USUAL.wait)}
+      ${chosen.isReal ? nothing : select("clock", _("Clock"), clockOptions(), USUAL.clock)}
+      ${chosen.isReal || chosen.isSlow ? nothing : select("wait", _("Wait for a late player"), named(WAITS, formatWait), USUAL.wait)}
     </div>
     <details @change=${() => (chosen.isOwn = false)}>
       <summary>${_("House rules")}</summary>
-      <div class="terms">${houseRuleFields(draft)}</div>
+      <div class="terms">${houseRuleFields(draft, chosen.isReal ? ["look_back"] : [])}</div>
+    </details>
+    <details>
+      <summary>${_("Date, a few words and listing")}</summary>
+      ${particularFields({})}
     </details>`;
 }
 
-/** @param {Record<string, string>} entered */
-async function create({ name, format, rounds, clock, wait }) {
+/** @type {(entered: Record<string, string>, league: League) => Promise<void>} */
+async function create(entered, league) {
+  const { name, cards, format, rounds, clock, wait } = entered;
   const { id } = await post("/events", {
     name,
+    cards,
     format,
+    ...particularsIn(entered),
+    ...(league && { league: league.id }),
     rounds: Number(rounds) || null,
     rules: chosen.rules,
     move_seconds: Number(clock) || null,
@@ -106,23 +104,31 @@ async function create({ name, format, rounds, clock, wait }) {
   location.assign(`/e/${id}`);
 }
 
-/** @type {(site: Api.Site, redraw: () => void) => unknown} */
-export function newTournamentForm(site, redraw) {
+/** @type {(site: Api.Site, league: League, redraw: () => void) => unknown} */
+export function newTournamentForm(site, league, redraw) {
   /** @param {{ target: HTMLInputElement }} change */
   function noteChoice({ target: { name, value } }) {
+    if (name === "cards") Object.assign(chosen, { isReal: value === "real", isSlow: false });
     if (name === "format") chosen.isSwiss = value === "swiss";
     if (name === "clock") chosen.isSlow = isSlowClock(Number(value));
     redraw();
   }
   return html`<section class="paper sheet new-tournament" @change=${noteChoice}>
     <h2>${_("Run a tournament")}</h2>
-    <p>${_("You get a link to pass round, and start it when everyone has joined.")}</p>
+    <p>
+      ${league ? _("It will count in the league {name}.", { name: isolate(league.name) }) : nothing}
+      ${_("You get a link to pass round, and start it when everyone has joined.")}
+    </p>
     ${form({
       name: "new-tournament",
       fields: [{ name: "name", label: _("The tournament’s name"), autocomplete: "off" }],
-      more: [formats(), terms(site)],
+      more: [
+        oneOf("cards", _("Cards"), CARDS, USUAL.cards),
+        oneOf("format", _("Format"), FORMATS, USUAL.format),
+        terms(site),
+      ],
       button: _("Create the tournament"),
-      send: create,
+      send: (entered) => create(entered, league),
     })}
   </section>`;
 }

@@ -3,56 +3,106 @@
 import { _, ngettext } from "../../lib/i18n.js";
 import { button, html, nothing } from "../../lib/html.js";
 import { versus } from "../../pages/narration.js";
+import { consequence } from "./consequence.js";
+import { editButton } from "./editing.js";
+import { lateArrivalButton } from "./nights/names.js";
+import { howItGoesOn, redrawButton } from "./nights/next-round.js";
 import { ask, orSayWhyNot } from "./question.js";
-import { act, isHeldUp, isOrganiser, isOver, isOwn, nameOf, state } from "./state.js";
+import {
+  act,
+  isHeldUp,
+  isLastRound,
+  isOrganiser,
+  isOver,
+  isOwn,
+  latestRound,
+  nameOf,
+  state,
+  withRealCards,
+} from "./state.js";
 
 export function organiserControls() {
-  if (!isOrganiser() || isOver()) return nothing;
-  const { status, held, standings, rounds, planned_rounds: planned } = state.tournament;
+  if (!isOrganiser()) return nothing;
+  if (isOver()) return html`<p class="actions close-up">${editButton()}</p>`;
+  const { status, held, standings, takes_entrants: takesEntrants } = state.tournament;
   const isOpen = status === "open";
-  const mayJoin = isOpen && !standings.some(({ player }) => isOwn(player.id));
+  const mayJoin = takesEntrants && !standings.some(({ player }) => isOwn(player.id));
+  const join = mayJoin ? button(_("Join as a player"), () => orSayWhyNot(act("join"))) : nothing;
+  const others = [editButton(), button(_("Call it off"), confirmCallingOff)];
+  // With real cards there are too many for a phone, above the round that is wanted most.
+  const isFolded = withRealCards() && !isOpen;
+  const folded = html`<details>
+    <summary>${_("More for the organiser")}</summary>
+    <p class="actions">${redrawButton()} ${holdButton(held)} ${join} ${others}</p>
+  </details>`;
   return html`<section class="aside organiser close-up" aria-label=${_("The organiser’s controls")}>
-    <p>${situation()}</p>
+    <p>${situation()} ${disputes()}</p>
     <p class="actions">
       ${isOpen && standings.length > 1 ? button(_("Start"), confirmStart, { kind: "primary" }) : nothing}
-      ${mayJoin ? button(_("Join as a player"), () => orSayWhyNot(act("join"))) : nothing}
-      ${!isOpen && rounds.length < planned ? holdButton(held) : nothing}
-      ${button(_("Call it off"), confirmCallingOff)}
+      ${!isOpen && isHeldUp() ? goOnButton() : nothing}
+      ${isFolded ? lateArrivalButton() : [join, isOpen ? nothing : holdButton(held), others]}
     </p>
+    ${isFolded ? folded : nothing}
   </section>`;
 }
 
 function situation() {
-  const { status, held, standings, rounds, planned_rounds: planned } = state.tournament;
+  const { status, held, standings } = state.tournament;
   if (status === "open") {
-    return standings.length > 1
-      ? _("Start when everyone has joined.")
+    if (standings.length > 1) return _("Start when everyone has joined.");
+    return withRealCards()
+      ? _("Add the players’ names, or pass the link round. You can start once there are two.")
       : _("Pass the link round. You can start once two players have joined.");
   }
-  if (rounds.length === planned) return _("This is the last round.");
+  if (withRealCards()) return howItGoesOn();
+  if (isLastRound()) return _("This is the last round.");
   return held
     ? _("The next round waits for you.")
     : _("The next round opens as soon as this one is over.");
 }
 
+function disputes() {
+  const { length } = latestRound().filter(({ disputed }) => disputed);
+  const text = ngettext(
+    "{count} result is disputed. Settle it under Enter results.",
+    "{count} results are disputed. Settle them under Enter results.",
+    length,
+  );
+  return length ? html`<b class="warning">${text}</b>` : nothing;
+}
+
+const resume = () => orSayWhyNot(act("resume"));
+
+const goOnButton = () =>
+  button(isLastRound() ? _("Finish the tournament") : _("Open the next round"), resume, {
+    kind: "primary",
+  });
+
 /** @param {boolean} held */
 function holdButton(held) {
-  const press = () => orSayWhyNot(act(held ? "resume" : "hold"));
-  if (!held) return button(_("Hold the next round"), press);
-  return isHeldUp()
-    ? button(_("Open the next round"), press, { kind: "primary" })
-    : button(_("Stop holding"), press);
+  if (isHeldUp() || isLastRound()) return nothing;
+  return held
+    ? button(_("Stop holding"), resume)
+    : button(_("Hold the next round"), () => orSayWhyNot(act("hold")));
 }
 
 function confirmStart() {
-  const { standings, planned_rounds: planned } = state.tournament;
+  const { format, standings, warning, planned_rounds: planned } = state.tournament;
+  const rounds =
+    format === "swiss" && planned > 1
+      ? ngettext(
+          "There will be {count} round. A late arrival can join until the last one opens.",
+          "There will be {count} rounds. A late arrival can join until the last one opens.",
+          planned,
+        )
+      : ngettext(
+          "There will be {count} round. Nobody can join after the start.",
+          "There will be {count} rounds. Nobody can join after the start.",
+          planned,
+        );
   ask(
     ngettext("Start with {count} player?", "Start with {count} players?", standings.length),
-    ngettext(
-      "There will be {count} round. Nobody can join after the start.",
-      "There will be {count} rounds. Nobody can join after the start.",
-      planned,
-    ),
+    `${rounds} ${warning ?? ""}`,
     [{ label: _("Start"), press: () => act("start"), kind: "primary" }],
   );
 }
@@ -63,33 +113,6 @@ const confirmCallingOff = () =>
     _("Any games in play are stopped, and nobody wins. This can’t be undone."),
     [{ label: _("Call it off"), press: () => act("cancel"), kind: "danger" }],
   );
-
-/** @param {Api.TournamentStanding} standing */
-export function removeButton({ player, departure }) {
-  if (!isOrganiser() || isOver() || departure === "removed" || isOwn(player.id)) return nothing;
-  const values = { name: nameOf(player.id) };
-  const press = () => act("remove", { player: player.id });
-  const confirm = () =>
-    ask(_("Remove {name}?", values), removal(), [{ label: _("Remove"), press, kind: "danger" }]);
-  return html`<button
-    class="remove close-up"
-    aria-label=${_("Remove {name}", values)}
-    title=${_("Remove {name}", values)}
-    @click=${confirm}
-  >
-    ×
-  </button>`;
-}
-
-function removal() {
-  const { status, format } = state.tournament;
-  if (status === "open") return _("They can’t join again.");
-  const results =
-    format === "round-robin"
-      ? _("Their games will count for nobody else.")
-      : _("Their opponents keep their results.");
-  return `${_("They forfeit any game in play, get no place, and can’t come back.")} ${results}`;
-}
 
 /** @type {(round: number, game: Api.Pairing) => unknown} */
 export function resultButton(round, game) {
@@ -106,23 +129,8 @@ function askForResult(round, { board, players, outcome, winner: present }) {
       label: winner ? _("{name} wins", { name: nameOf(winner) }) : _("Both lose"),
       press: () => act("results", { round, board, winner }),
     }));
-  ask(versus(players.map(nameOf)), consequence(round, Boolean(outcome)), answers);
-}
-
-/** @type {(round: number, isDecided: boolean) => string} */
-function consequence(round, isDecided) {
-  const { status, format, rounds, planned_rounds: planned } = state.tournament;
-  if (!isDecided) return _("This stops their game. Everyone will see that you set the result.");
-  if (status === "finished") {
-    return format === "knockout" && round < planned
-      ? _(
-          "The tournament is over, but this reopens it from that game on, and it may have a different winner. Everyone will see the change.",
-        )
-      : _(
-          "The tournament is over, but its places are worked out again, and it may have a different winner. Everyone will see the change.",
-        );
-  }
-  return format === "knockout" && round < rounds.length
-    ? _("The next round changes to match, which may stop a game. Everyone will see the change.")
-    : _("Everyone will see the change.");
+  const text = outcome
+    ? consequence(round)
+    : _("This stops their game. Everyone will see that you set the result.");
+  ask(versus(players.map(nameOf)), text, answers);
 }

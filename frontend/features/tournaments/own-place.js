@@ -6,16 +6,20 @@ import { _, markup, pgettext } from "../../lib/i18n.js";
 import { patch } from "../../net/api.js";
 import { form, isChosenName } from "../../pages/form.js";
 import { becomeGuest } from "../../pages/page.js";
+import { ownGame } from "./nights/own-game.js";
 import { ask } from "./question.js";
 import {
   act,
   hasUncountedGames,
+  isHeldUp,
   isOrganiser,
   isOver,
   isOwn,
   latestRound,
   nameOf,
   state,
+  takesLateArrivals,
+  withRealCards,
 } from "./state.js";
 
 const WITHDRAW = pgettext("from a tournament", "Withdraw");
@@ -24,7 +28,7 @@ export function ownPlace() {
   const own = state.tournament.standings.find(({ player }) => isOwn(player.id));
   if (own) return isOver() ? nothing : entered(own);
   if (isOrganiser() || isOver()) return nothing;
-  return state.tournament.status === "open"
+  return state.tournament.takes_entrants
     ? joining()
     : html`<p class="quiet close-up">${_("It is too late to join, but you can watch.")}</p>`;
 }
@@ -38,7 +42,8 @@ function joining() {
   return html`<section class="paper sheet own-place joining close-up">
     <h2>${_("Join in")}</h2>
     <p>
-      ${_("For each of your games, you are given a seat and called to it.")}
+      ${withRealCards() ? _("This is played with real cards. Join here unless your name is already among the players.") : _("For each of your games, you are given a seat and called to it.")}
+      ${takesLateArrivals() ? _("You will play from the next round.") : nothing}
       ${isGuest ? markup("You need no account, but if you have one, <link>sign in</link> first.", signIn) : nothing}
     </p>
     ${form({
@@ -63,15 +68,22 @@ function entered({ player, departure }) {
   const game = latestRound().find(({ players }) => players.includes(player.id));
   const isPlaying = !departure && game?.outcome === null;
   const whyOut = whyNoMoreGames(departure, game);
-  const buttons = html`<p class="actions">
-    ${isPlaying ? primaryLink(`/t/${game.table}`, _("Go to your table")) : allAnswers("notifyButton", _("Tell me when my game is ready"))}
-    ${button(WITHDRAW, () => confirmWithdrawal(isPlaying))}
-  </p>`;
+  const real = withRealCards() && !departure && game?.players.length === 2 ? ownGame(game) : null;
+  const next = whyOut ?? (real ? null : whatIsNext(game));
   return html`<section class="paper sheet own-place entered with-actions close-up">
-    <p role="status">${whyOut ?? whatIsNext(game)}</p>
-    ${whyOut ? nothing : buttons}
+    <div role="status">${real?.news} ${next ? html`<p>${next}</p>` : nothing}</div>
+    <p class="actions">
+      ${real?.buttons} ${whyOut || withRealCards() ? nothing : wayToTable(isPlaying && game.table)}
+      ${whyOut ? nothing : button(WITHDRAW, () => confirmWithdrawal(isPlaying && !game.disputed))}
+    </p>
   </section>`;
 }
+
+/** @param {string | false | null} table the one in play, if any */
+const wayToTable = (table) =>
+  table
+    ? primaryLink(`/t/${table}`, _("Go to your table"))
+    : allAnswers("notifyButton", _("Tell me when my game is ready"));
 
 /** @type {(departure: Api.TournamentStanding["departure"], game?: Api.Pairing) => string | null} */
 function whyNoMoreGames(departure, game) {
@@ -81,11 +93,18 @@ function whyNoMoreGames(departure, game) {
   const hasLost = !game || (game.outcome && !isOwn(game.winner));
   if (format === "knockout" && rounds.length && hasLost) return _("You are out. Stay and watch!");
   const isLastOver = rounds.length === planned && game?.outcome;
-  return isLastOver ? _("You have no more games. The others are finishing theirs.") : null;
+  if (!isLastOver) return null;
+  return isHeldUp()
+    ? _("You have no more games.")
+    : _("You have no more games. The others are finishing theirs.");
 }
 
 /** @param {Api.Pairing} [game] */
 function whatIsNext(game) {
+  if (!game && latestRound().length)
+    return _("You have joined, and will play from the next round.");
+  if (!game && withRealCards())
+    return _("You have joined. This page will show your table in each round.");
   if (!game) return _("You have joined. While this site is open, it will call you to each game.");
   if (game.outcome === "bye") {
     return hasUncountedGames()

@@ -1,5 +1,6 @@
 import { html, link } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
+import { post } from "../../net/api.js";
 
 /** @type {Hooks.Pages} */
 export default {
@@ -13,6 +14,13 @@ export default {
       "You entered {count} tournaments both as a guest and with this account, which keeps only one entry in each.",
       entries,
     ),
+
+  padGame: (query) =>
+    query.has("event") && import("./nights/pad.js").then(({ padGame }) => padGame(query)),
+
+  sendPadResult: ({ event, round, board, players }, { winner, points }) =>
+    event &&
+    post(`/events/${String(event)}/results`, { round, board, winner: players[winner], points }),
 
   gameKind(game) {
     if (!("event" in game) || !game.event) return null;

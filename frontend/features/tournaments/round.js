@@ -6,8 +6,9 @@ import { button, html, list, nothing, sheet } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { formatNumber } from "../../pages/format.js";
 import { versus } from "../../pages/narration.js";
+import { seating } from "./nights/seating.js";
 import { resultButton } from "./organiser.js";
-import { hasUncountedGames, isOwn, nameOf, state, update } from "./state.js";
+import { hasUncountedGames, isOwn, nameOf, state, update, withRealCards } from "./state.js";
 
 /** Those whose table has a game to look at. @type {(Api.Outcome | null)[]} */
 const WITH_A_GAME = [null, "played", "resigned", "timeout"];
@@ -27,11 +28,15 @@ export function round() {
       <h2>${_("Round {number}", { number })}</h2>
       ${rounds.length > 1 ? [turn(number - 1, _("Earlier round"), "‹"), turn(number + 1, _("Later round"), "›")] : nothing}
     </header>
-    <ul class="games plain-list">
-      ${rounds[number - 1].map((pairing) => game(number, pairing))}
-    </ul>
+    ${(withRealCards() ? seating : games)(number, rounds[number - 1])}
   </section>`;
 }
+
+/** @type {(number: number, pairings: Api.Pairing[]) => unknown} */
+const games = (number, pairings) =>
+  html`<ul class="games plain-list">
+    ${pairings.map((pairing) => game(number, pairing))}
+  </ul>`;
 
 /** @param {Api.Pairing} pairing */
 const inPlay = ({ table, outcome }) =>
@@ -74,9 +79,9 @@ function tableLink({ table, players, outcome }) {
   >`;
 }
 
-/** @param {Api.Pairing} pairing */
+/** With real cards, it is usual for the organiser to enter a result. @param {Api.Pairing} pairing */
 const isChanged = ({ outcome, winner, original_winner: original }) =>
-  outcome === "set" || winner !== original;
+  (outcome === "set" && !withRealCards()) || winner !== original;
 
 /** @param {Api.Pairing} pairing */
 function note(pairing) {
@@ -126,7 +131,7 @@ function change(number, { players, winner, original_winner: original, outcome })
   const now = winner
     ? _("Round {number}: {won} beats {lost}.", { number, won, lost })
     : _("Round {number}: {first} and {second} both lose.", { number, first, second });
-  if (outcome === "set") return now;
+  if (outcome === "set" && !withRealCards()) return now;
   const before = original
     ? _("Before that, {name} had won.", { name: nameOf(original) })
     : _("Before that, both had lost.");

@@ -4,7 +4,8 @@ import { _, pgettext } from "../../lib/i18n.js";
 import { dataTable, html, list, nothing, sheet } from "../../lib/html.js";
 import { formatNumber } from "../../pages/format.js";
 import { downloadLink, downloadProblem } from "../../pages/page.js";
-import { removeButton } from "./organiser.js";
+import { pasteNames, spellingButton } from "./nights/names.js";
+import { removeButton } from "./removing.js";
 import { tournamentId, hasUncountedGames, isOwn, nameOf, state } from "./state.js";
 
 /** @typedef {[heading: string, key: "games" | "wins" | "tie_break" | "points"]} Column */
@@ -44,7 +45,7 @@ const player = (standing) =>
       >${nameOf(standing.player.id)}</span
     >
     ${standing.departure ? html`<small>${DEPARTURES[standing.departure]}</small>` : nothing}
-    ${removeButton(standing)}
+    ${spellingButton(standing)} ${removeButton(standing)}
   </span>`;
 
 export function entrants() {
@@ -52,7 +53,11 @@ export function entrants() {
   const nobody = joined.length
     ? nothing
     : html`<p class="quiet">${_("Nobody has joined yet.")}</p>`;
-  return sheet(_("Players"), [nobody, list(joined.map(player), "entrants plain-list")]);
+  return sheet(_("Players"), [
+    nobody,
+    list(joined.map(player), "entrants plain-list"),
+    pasteNames(),
+  ]);
 }
 
 export function standings() {

@@ -1,8 +1,7 @@
 /** What a tournament's page knows, and how it is kept up to date. */
 
-import { _ } from "../../lib/i18n.js";
-import { isolate } from "../../lib/names.js";
 import { get, post, whyRefused } from "../../net/api.js";
+import { distinctNames } from "./labels.js";
 
 const POLL_MS = 2000;
 
@@ -14,7 +13,7 @@ export const tournamentId = location.pathname.split("/")[2];
  * @property {Api.Tournament} tournament
  * @property {Api.GameInPlay[]} games
  * @property {number} gamesReadAt by `performance.now()`
- * @property {Api.Link | null} link the invitation, until the start
+ * @property {Api.Link | null} link the invitation, once it has been needed
  * @property {number | null} viewedRound null to follow the latest
  * @property {string} problem why the last poll failed
  */
@@ -50,7 +49,7 @@ async function readNews() {
   if (tournament && tournament.version < before) show(tournament);
   else if (tournament) receive(tournament);
   Object.assign(state, { games, gamesReadAt: performance.now() });
-  if (state.tournament.status === "open")
+  if (state.tournament.takes_entrants)
     state.link ??= await get(`/events/${tournamentId}/invitation`);
 }
 
@@ -76,23 +75,18 @@ function show(tournament) {
   names = distinctNames(tournament);
 }
 
-/** Guests may share a name, so any but the first is numbered. @param {Api.Tournament} tournament */
-const distinctNames = ({ standings }) =>
-  new Map(
-    standings.map(({ player, name_number: number }) => {
-      const name = isolate(player.name);
-      // Translators: the second of two players who have the same name is "Ann (2)".
-      return [player.id, number ? _("{name} ({number})", { name, number }) : name];
-    }),
-  );
-
 /**
  * Rejects if it is refused.
- * @param {"join" | "withdraw" | "start" | "hold" | "resume" | "remove" | "results" | "cancel"} action
+ * @param {"join" | "withdraw" | "start" | "hold" | "resume" | "remove" | "results" | "entrants" | "cancel"} action
  * @param {object} [body]
  */
 export async function act(action, body) {
-  receive(await post(`/events/${tournamentId}/${action}`, body));
+  showAnswer(await post(`/events/${tournamentId}/${action}`, body));
+}
+
+/** @param {Api.Tournament} tournament as a change has left it */
+export function showAnswer(tournament) {
+  receive(tournament);
   draw();
   poll();
 }
@@ -109,9 +103,16 @@ export const isOver = () => ["finished", "cancelled"].includes(state.tournament.
 
 export const latestRound = () => state.tournament.rounds.at(-1) ?? [];
 
-/** Whether every game of the round is over, and only the organiser's hold keeps the next back. */
+/** Whether every game of the round is over, and what comes next waits only for the organiser. */
 export const isHeldUp = () =>
   state.tournament.held && !isOver() && latestRound().every(({ outcome }) => outcome);
+
+export const isLastRound = () => state.tournament.rounds.length === state.tournament.planned_rounds;
+
+export const takesLateArrivals = () =>
+  state.tournament.status === "playing" && state.tournament.takes_entrants;
+
+export const withRealCards = () => state.tournament.cards === "real";
 
 /** In a round robin, the games and the byes against a player with no place. */
 export const hasUncountedGames = () =>

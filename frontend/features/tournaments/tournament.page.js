@@ -1,6 +1,6 @@
 /** /e/ID: a tournament, live. With `?tv` it is laid out to be read from across a room. */
 
-import { html, nothing, primaryLink } from "../../lib/html.js";
+import { html, link, nothing, primaryLink } from "../../lib/html.js";
 import { _, LOCALE, ngettext } from "../../lib/i18n.js";
 import { isolate } from "../../lib/names.js";
 import { openForOnlookers } from "../../pages/members.js";
@@ -8,11 +8,22 @@ import { notice, setTitle, show } from "../../pages/page.js";
 import { bracket } from "./bracket.js";
 import { howItWorks } from "./how-it-works.js";
 import { invitation } from "./invitation.js";
+import { formatStart } from "./labels.js";
+import { redrawRoundForm } from "./nights/round-form.js";
 import { organiserControls } from "./organiser.js";
 import { ownPlace } from "./own-place.js";
 import { changedResults, round } from "./round.js";
 import { entrants, standings } from "./standings.js";
-import { isHeldUp, nameOf, openTournament, state, update } from "./state.js";
+import {
+  isHeldUp,
+  isLastRound,
+  isOrganiser,
+  nameOf,
+  openTournament,
+  state,
+  takesLateArrivals,
+  update,
+} from "./state.js";
 import { televisionButton } from "./television.js";
 
 const TICK_MS = 1000;
@@ -30,9 +41,10 @@ function headline(tournament) {
         ? ngettext("{count} player has joined", "{count} players have joined", joined)
         : _("Waiting for players");
     case "playing":
-      return isHeldUp()
-        ? _("Round {number} of {total} is over. The organiser will open the next.", values)
-        : _("Round {number} of {total}", values);
+      if (!isHeldUp()) return _("Round {number} of {total}", values);
+      return isLastRound()
+        ? _("The last round is over. The organiser will confirm the results.")
+        : _("Round {number} of {total} is over. The organiser will open the next.", values);
     case "finished":
       return whoWon(tournament);
     case "cancelled":
@@ -55,16 +67,29 @@ function whoWon({ format, standings: rows, planned_rounds: rounds }) {
 }
 
 /** @param {Api.Tournament} tournament */
-function sheets({ status, format, rounds }) {
-  if (status === "open")
-    return html`<div class="side-by-side stack">${invitation()} ${entrants()}</div>`;
+function sheets({ status, format, cards, rounds }) {
+  if (status === "open") {
+    const both = [invitation(), entrants()];
+    return html`<div class="side-by-side stack">${cards === "real" ? both.reverse() : both}</div>`;
+  }
   if (!rounds.length) return nothing;
   const isKnockout = format === "knockout";
-  return html`<div class="side-by-side stack ${status} ${format}">
+  return html`<div class="side-by-side stack ${status} ${format} ${cards}">
       <div class="stack">${round()} ${changedResults()}</div>
       ${isKnockout ? bracket() : standings()}
     </div>
-    ${isKnockout ? html`<div class="close-up">${standings()}</div>` : nothing}`;
+    ${isKnockout ? html`<div class="close-up">${standings()}</div>` : nothing}
+    ${takesLateArrivals() && isOrganiser() ? html`<div class="close-up">${invitation()}</div>` : nothing}`;
+}
+
+/** @param {Api.Tournament} tournament */
+function particulars({ starts_at: at, about, league }) {
+  if (!at && !about && !league) return nothing;
+  return html`<div class="particulars close-up">
+    ${at ? html`<b>${formatStart(at)}</b>` : nothing}
+    ${league ? link(`/l/${league.id}`, _("League: {name}", { name: isolate(league.name) })) : nothing}
+    ${about ? html`<p dir="auto">${about}</p>` : nothing}
+  </div>`;
 }
 
 function draw() {
@@ -76,8 +101,11 @@ function draw() {
         ${televisionButton()}
       </div>
       ${problem ? html`<p class="problem" role="alert">${problem} ${_("This page may be out of date.")}</p>` : nothing}
+      ${particulars(tournament)}
+      ${tournament.warning ? html`<p class="warning close-up">${tournament.warning}</p>` : nothing}
       ${ownPlace()} ${organiserControls()} ${sheets(tournament)} ${howItWorks()}`,
   );
+  redrawRoundForm();
 }
 
 const noSuchTournament = () =>

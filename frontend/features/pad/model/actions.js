@@ -8,8 +8,8 @@ import { finalOf, scored, tallyFor } from "./scoring.js";
 import { asking, state, update } from "./state.js";
 import { currentGame, pad, save } from "./store.js";
 
-/** @import { Game, Hand } from "./format.js" */
-/** @typedef {Pick<Game, "names" | "rules" | "dealer">} Terms */
+/** @import { Game, Hand, Pad } from "./format.js" */
+/** @typedef {Pick<Game, "names" | "rules" | "dealer" | "origin">} Terms */
 
 // After this long a new hand is written down unchecked, so that play goes on.
 const PATIENCE_MS = 1000;
@@ -17,15 +17,24 @@ const PATIENCE_MS = 1000;
 /** @param {Partial<Game>} changes */
 export const changeGame = (changes) => save({ ...pad, game: { ...currentGame(), ...changes } });
 
-/** A game goes into the running tally only as it leaves the pad, and so only once. @param {Terms} terms */
-export function newGame(terms) {
+/** @type {(terms: Terms) => Game} */
+export const freshGame = (terms) => ({ id: randomHex(8), ...terms, hands: [] });
+
+/** @param {Terms} terms */
+export const newGame = (terms) => replaceGame({ game: freshGame(terms) });
+
+/** A game that has begun and not ended is put aside, to go back to. @param {Game} next */
+export function switchTo(next) {
+  const { game, aside = [] } = pad;
+  const unfinished = game?.hands.length && !finalOf(game) ? [game] : [];
+  replaceGame({ game: next, aside: [...unfinished, ...aside.filter(({ id }) => id !== next.id)] });
+}
+
+/** A game goes into the running tally only as it leaves the pad, and so only once. @param {Partial<Pad>} changes */
+function replaceGame(changes) {
   const { game, tallies } = pad;
   const final = game && finalToTally(game);
-  save({
-    ...pad,
-    game: { id: randomHex(8), ...terms, hands: [] },
-    tallies: final ? withGame(tallies, game.names, final) : tallies,
-  });
+  save({ ...pad, ...changes, tallies: final ? withGame(tallies, game.names, final) : tallies });
 }
 
 /** The same names and rules, with the deal going on as it would have. @param {Game} game */

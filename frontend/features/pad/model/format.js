@@ -21,7 +21,10 @@
  * @property {number} dealer of the first hand
  * @property {Hand[]} hands
  * @property {boolean} [isOffTally] the running tally was reset after it had ended
+ * @property {Origin} [origin] if another feature's link brought it
  */
+
+/** @typedef {Omit<Hooks.PadGame, "rules">} Origin with the names as they came, by seat */
 
 /** @typedef {{ names: string[], games: number[], points: number[] }} RunningTally */
 
@@ -29,6 +32,7 @@
  * @typedef {object} Pad
  * @property {1} format
  * @property {Game | null} game
+ * @property {Game[]} [aside] unfinished games that made way for another
  * @property {RunningTally[]} tallies one for each pair of players, of their games before this one
  */
 
@@ -52,9 +56,10 @@ const isListOf = (list, isItem) => Array.isArray(list) && list.every(isItem);
 /** Enough to show it. The engine checks the rest. @type {(pad: any, presets: object) => boolean} */
 export function isReadable(pad, presets) {
   if (pad.format !== 1 || !isListOf(pad.tallies, isTally)) return false;
-  if (!pad.game) return true;
-  const { names, rules, hands } = pad.game;
-  return isPair(names, "string") && rules?.preset in presets && isListOf(hands, isHand);
+  /** @param {any} game */
+  const isGame = (game) =>
+    isPair(game?.names, "string") && game.rules?.preset in presets && isListOf(game.hands, isHand);
+  return (!pad.game || isGame(pad.game)) && isListOf(pad.aside ?? [], isGame);
 }
 
 /** @type {(first: unknown, second: unknown) => boolean} */

@@ -95,6 +95,6 @@ function nextHand({ names, rules: chosen }) {
 function afterGame(game) {
   const again = () => newGame(nextTerms(game));
   return html`<div class="pair entries at-a-tap">
-    ${button(_("Play again"), again, { kind: "primary" })} ${undoButton()}
+    ${button(_("Play again"), again, { kind: game.origin ? "" : "primary" })} ${undoButton()}
   </div>`;
 }

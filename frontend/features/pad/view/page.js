@@ -13,6 +13,7 @@ import { followGame, scored } from "../model/scoring.js";
 import { closeDialog, listeners, SITE, state } from "../model/state.js";
 import { isSaved, pad, save } from "../model/store.js";
 import { board } from "./board.js";
+import { gamesAside, offerToSend, wayHome } from "./linked.js";
 import { handsSheet, runningTally } from "./sheets.js";
 
 /** @import { Game } from "../model/format.js" */
@@ -55,13 +56,14 @@ function uncover() {
 function page() {
   const { game } = pad;
   if (!game) return sheet(_("Who is playing?"), firstGame(), "first-game");
-  return html`<div class="stack">${board(game)} ${warnings(game)}</div>
+  return html`<div class="stack">${board(game)} ${warnings(game)} ${offerToSend(game)}</div>
     <div class="stack">
-      ${handsSheet(game)} ${runningTally(game)}
+      ${handsSheet(game)} ${runningTally(game)} ${gamesAside()}
       <div class="aside">
         <p>${rulesInBrief(inFull(SITE, game.rules), SITE.presets)}</p>
         <p class="actions">
           ${button(_("Names and rules"), openTerms)} ${button(_("New game"), openNewGame)}
+          ${wayHome(game)}
         </p>
       </div>
     </div>`;

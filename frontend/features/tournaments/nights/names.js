@@ -1,0 +1,75 @@
+/** The organiser enters people who have no device, and corrects their spelling. */
+
+import { button, html, nothing } from "../../../lib/html.js";
+import { _ } from "../../../lib/i18n.js";
+import { patch } from "../../../net/api.js";
+import { form } from "../../../pages/form.js";
+import { askToFillIn } from "../question.js";
+import {
+  act,
+  isOrganiser,
+  nameOf,
+  showAnswer,
+  state,
+  takesLateArrivals,
+  tournamentId,
+  withRealCards,
+} from "../state.js";
+
+/** @param {string} hint */
+const namesField = (hint) =>
+  html`<div class="field">
+    <label for="names">${_("Names, one to a line")}</label>
+    <small id="names-hint" class="quiet">${hint}</small>
+    <textarea
+      id="names"
+      name="names"
+      rows="4"
+      dir="auto"
+      aria-describedby="names-hint"
+      autocapitalize="words"
+      spellcheck="false"
+      required
+    ></textarea>
+  </div>`;
+
+/** @param {string} hint */
+const namesForm = (hint) => ({
+  name: "add-names",
+  more: namesField(hint),
+  button: _("Add the names"),
+  send: (/** @type {Record<string, string>} */ { names }) => act("entrants", { names }),
+});
+
+export function pasteNames() {
+  if (!isOrganiser() || !withRealCards()) return nothing;
+  const hint = _("Type or paste them. Leave out anyone who will join by phone.");
+  return html`<div class="paste-names close-up">${form(namesForm(hint))}</div>`;
+}
+
+export function lateArrivalButton() {
+  if (!withRealCards() || !takesLateArrivals()) return nothing;
+  const title = _("Add a late arrival");
+  const hint = state.tournament.can_redraw
+    ? _("They play from the next round, or in this one if you then choose Draw again.")
+    : _("They play from the next round.");
+  return button(title, () => askToFillIn(title, namesForm(hint)));
+}
+
+/** @param {Api.TournamentStanding} standing */
+export function spellingButton({ player, departure }) {
+  const mayChange = isOrganiser() && state.tournament.status !== "cancelled";
+  if (!mayChange || player.kind !== "typed" || departure) return nothing;
+  const title = _("Correct the spelling of {name}", { name: nameOf(player.id) });
+  const correct = () =>
+    askToFillIn(title, {
+      name: "spelling",
+      fields: [{ name: "name", label: _("Name"), autocomplete: "off", value: player.name }],
+      button: _("Save"),
+      send: async ({ name }) =>
+        showAnswer(await patch(`/events/${tournamentId}/entrants/${player.id}`, { name })),
+    });
+  return html`<button class="respell close-up" aria-label=${title} title=${title} @click=${correct}>
+    ✎
+  </button>`;
+}

@@ -1,0 +1,43 @@
+/** When and how the next round opens, with real cards. Only the organiser opens it. */
+
+import { button, nothing } from "../../../lib/html.js";
+import { _ } from "../../../lib/i18n.js";
+import { post } from "../../../net/api.js";
+import { ask } from "../question.js";
+import { isHeldUp, isLastRound, showAnswer, state, tournamentId } from "../state.js";
+
+/** For the organiser, while the tournament is in play. */
+export function howItGoesOn() {
+  const { held, rounds } = state.tournament;
+  const values = { number: rounds.length + 1 };
+  if (isLastRound()) {
+    return isHeldUp()
+      ? _("Every result is in. Check them, and then finish the tournament.")
+      : _(
+          "This is the last round. Saving its last result finishes the tournament. If a player sends it, you finish it.",
+        );
+  }
+  if (isHeldUp()) return _("Every result is in. Round {number} waits for you to open it.", values);
+  return held
+    ? _("Round {number} waits for you to open it, once every result is in.", values)
+    : _(
+        "Round {number} opens when you save this round’s last result. If a player sends it, you open the round.",
+        values,
+      );
+}
+
+export function redrawButton() {
+  const { can_redraw: canRedraw, rounds } = state.tournament;
+  if (!canRedraw) return nothing;
+  const label = _("Draw again");
+  const number = rounds.length;
+  const press = async () =>
+    showAnswer(await post(`/events/${tournamentId}/rounds/${String(number)}/redraw`));
+  return button(label, () =>
+    ask(
+      _("Draw round {number} again?", { number }),
+      _("It takes in late arrivals and corrected results. People may have to change tables."),
+      [{ label, press, kind: "primary" }],
+    ),
+  );
+}

@@ -1,0 +1,58 @@
+/** The fields that the form for a new tournament shares with the one that changes it. */
+
+import { html, nothing } from "../../lib/html.js";
+import { _ } from "../../lib/i18n.js";
+
+/** @typedef {Pick<Api.Tournament, "starts_at" | "about" | "listed">} Particulars */
+
+/** @type {(name: string, legend: string, options: Record<string, { name: string, summary: string }>, usual: string) => unknown} */
+export const oneOf = (name, legend, options, usual) =>
+  html`<fieldset>
+    <legend>${legend}</legend>
+    ${Object.entries(options).map(
+      ([value, option]) =>
+        html`<label class="choice">
+          <input
+            type="radio"
+            name=${name}
+            value=${value}
+            autocomplete="off"
+            ?checked=${value === usual}
+          />
+          <span><b>${option.name}</b> <small class="quiet">${option.summary}</small></span>
+        </label>`,
+    )}
+  </fieldset>`;
+
+/** In this device's zone, as a `datetime-local` field has it. @param {number} at */
+function localTime(at) {
+  const offset = 60 * new Date(1000 * at).getTimezoneOffset();
+  return new Date(1000 * (at - offset)).toISOString().slice(0, 16);
+}
+
+/** @param {Partial<Particulars>} present */
+export const particularFields = ({ starts_at: at, about, listed }) =>
+  html`<div class="field">
+      <label for="starts-at">${_("Date and time")}</label>
+      <input
+        id="starts-at"
+        name="starts_at"
+        type="datetime-local"
+        value=${at ? localTime(at) : nothing}
+      />
+    </div>
+    <div class="field">
+      <label for="about">${_("A few words")}</label>
+      <textarea id="about" name="about" rows="2" dir="auto" .defaultValue=${about ?? ""}></textarea>
+    </div>
+    <label class="choice">
+      <input type="checkbox" name="listed" ?checked=${listed} />
+      <span>${_("List it on the Tournaments page, where anyone on this site can find it")}</span>
+    </label>`;
+
+/** @type {(entered: Record<string, string>) => Particulars} */
+export const particularsIn = ({ starts_at: time, about, listed }) => ({
+  starts_at: time ? Date.parse(time) / 1000 : null,
+  about,
+  listed: Boolean(listed),
+});

@@ -28,11 +28,11 @@ _SURE = _keys(
     "Vorname, nombre, correo, nom, prénom, courriel"
 )
 _REMARKS = _keys(
-    "yes, no, y, n, x, true, false, maybe, paid, unpaid, member, guest, total, "
-    "ja, nein, bezahlt, Summe, sí, pagado, oui, non, payé"
+    "yes, no, y, n, x, true, false, maybe, paid, unpaid, member, guest, "
+    "ja, nein, bezahlt, sí, pagado, oui, non, payé"
 )
-_GREETINGS = _keys(
-    "hi, hello, dear, thanks, regards, cheers, hallo, danke, hola, gracias, bonjour, merci"
+_OPENINGS = _keys(
+    "hi, hello, dear, thanks, cheers, total, hallo, danke, Summe, hola, gracias, bonjour, merci"
 )
 
 
@@ -56,5 +56,5 @@ def is_remark(cell: str) -> bool:
     return spoken_key(cell) in _REMARKS
 
 
-def is_greeting(text: str) -> bool:
-    return any(spoken_key(word) in _GREETINGS for word in text.split())
+def opens_as_prose(text: str) -> bool:
+    return spoken_key(text.partition(" ")[0]) in _OPENINGS

@@ -4,6 +4,7 @@ import { firstAnswer } from "../lib/hooks.js";
 import { _ } from "../lib/i18n.js";
 import { shortName } from "../lib/names.js";
 import { storedList } from "../lib/stored-list.js";
+import { alertText } from "./alerts.js";
 import { calledOffTables, forgetCalledOff } from "./called-off.js";
 import {
   calledOffWording,
@@ -19,7 +20,7 @@ import * as store from "./store.js";
 /**
  * @typedef {object} Notice
  * @property {string} key
- * @property {"call" | "invitation" | "outage" | "withdrawal" | "offer" | "ending"} kind
+ * @property {"call" | "invitation" | "outage" | "withdrawal" | "offer" | "ending" | "alert"} kind
  * @property {string} title
  * @property {string} text
  * @property {string} [tableId] where it leads
@@ -72,7 +73,26 @@ export const candidates = () => [
   ...withdrawals(),
   ...rematchOffers(),
   ...endings(),
+  ...alerts(),
 ];
+
+const dismissedAlerts = storedList("dismissed-alerts", 50);
+
+/** But for one that leads to where the player is. @returns {Notice[]} */
+const alerts = () =>
+  (store.allGames()?.alerts ?? [])
+    .filter(
+      ({ key, link }) =>
+        !dismissedAlerts.has(key) && link?.href !== location.pathname + location.hash,
+    )
+    .map((alert) => ({
+      key: alert.key,
+      kind: "alert",
+      title: alert.title,
+      text: alertText(alert),
+      link: alert.link ?? undefined,
+      onDismissed: () => dismissedAlerts.add(alert.key),
+    }));
 
 /** @returns {Notice[]} */
 function calls() {

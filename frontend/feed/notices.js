@@ -18,6 +18,7 @@ const DELAY_MS = {
   withdrawal: 0,
   offer: 500,
   ending: 2500,
+  alert: 0,
 };
 // A press this soon was meant for whatever was there before.
 const NEW_FOR_MS = 500;
@@ -34,6 +35,7 @@ let timer = 0;
 onGamesChanged(refresh);
 watchForCalledOff(refresh);
 listen({ onStatus: refresh });
+addEventListener("hashchange", refresh);
 // Time alone doesn't show that anyone was there to read it.
 addEventListener("click", dismissThoseRead);
 

@@ -18,6 +18,7 @@ const IDLE_GUEST_MS = 7 * 24 * 3600 * 1000;
 /** @type {string | null} the player whom this page has shown, which another tab may have changed */
 let shownId = null;
 let hasSession = false;
+let wasEndedByAnother = false;
 
 /** @returns {Owner | null} */
 const owner = () => readStored("player") ?? null;
@@ -31,6 +32,7 @@ export const accountId = () => (owner()?.kind === "account" ? ownerId() : null);
 export async function readSite() {
   const site = siteInPage() ?? (await get("/site"));
   upgradeStorage(site);
+  wasEndedByAnother = Boolean(site.signed_out);
   hasSession = false;
   if (site.player) notePlayer(site.player);
   return site;
@@ -100,7 +102,9 @@ export function wasSignedOut() {
   const last = owner();
   if (!last) return shownId !== null;
   const isLongGone = Date.now() - (last.seenAt ?? 0) > IDLE_GUEST_MS;
-  return last.kind === "account" || !isLongGone || Boolean(readStored("handed-off"));
+  return (
+    wasEndedByAnother || last.kind === "account" || !isLongGone || Boolean(readStored("handed-off"))
+  );
 }
 
 /** Only a guest who is on two devices can be signed out from the other. */

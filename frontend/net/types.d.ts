@@ -623,6 +623,177 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/owner/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find Members */
+        get: operations["find_members_api_owner_players_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/owner/players/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Rename Member */
+        patch: operations["rename_member_api_owner_players__player_id__patch"];
+        trace?: never;
+    };
+    "/api/owner/bans/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** Ban */
+        put: operations["ban_api_owner_bans__player_id__put"];
+        post?: never;
+        /** Lift Ban */
+        delete: operations["lift_ban_api_owner_bans__player_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/owner/players/{player_id}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make Place Link */
+        post: operations["make_place_link_api_owner_players__player_id__link_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/place-links/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Preview Place Link */
+        post: operations["preview_place_link_api_place_links_preview_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/place-links/redeem": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Redeem Place Link */
+        post: operations["redeem_place_link_api_place_links_redeem_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/owner/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Open Reports */
+        get: operations["open_reports_api_owner_reports_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/owner/reports/{report_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Dismiss Report */
+        delete: operations["dismiss_report_api_owner_reports__report_id__delete"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Report Player */
+        post: operations["report_player_api_reports_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reports/readers/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Report Readers */
+        get: operations["report_readers_api_reports_readers__player_id__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/lobby": {
         parameters: {
             query?: never;
@@ -1607,6 +1778,28 @@ export interface components {
          */
         Action: "claim" | "add-owner" | "remove-owner" | "name" | "notice" | "entry-code" | "rules" | "rename" | "ban" | "lift-ban" | "make-link" | "dismiss-report" | "take-backup" | "download-backup";
         /**
+         * Alert
+         * @description A page that has dismissed a `key` doesn't show it again. `at` is when it happened.
+         */
+        Alert: {
+            /** Key */
+            key: string;
+            /** Title */
+            title: string;
+            /** Text */
+            text: string;
+            /** At */
+            at: number | null;
+            link: components["schemas"]["AlertLink"] | null;
+        };
+        /** AlertLink */
+        AlertLink: {
+            /** Href */
+            href: string;
+            /** Label */
+            label: string;
+        };
+        /**
          * Allowance
          * @enum {string}
          */
@@ -2124,6 +2317,8 @@ export interface components {
             offers?: components["schemas"]["Offer"][];
             /** Damaged */
             damaged?: components["schemas"]["DamagedGame"][];
+            /** Alerts */
+            alerts?: components["schemas"]["Alert"][];
         };
         /**
          * GamesMessage
@@ -2138,6 +2333,8 @@ export interface components {
             offers?: components["schemas"]["Offer"][];
             /** Damaged */
             damaged?: components["schemas"]["DamagedGame"][];
+            /** Alerts */
+            alerts?: components["schemas"]["Alert"][];
             /**
              * Type
              * @constant
@@ -2492,6 +2689,47 @@ export interface components {
              */
             type: "me";
         };
+        /**
+         * Member
+         * @description `seen_at` is right to within an hour. `games` are the finished ones, and `last_opponent` is
+         *     the last person whom they finished one against.
+         */
+        Member: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "guest" | "account";
+            /** Banned */
+            banned: boolean;
+            /** Owner */
+            owner: boolean;
+            /** Seen At */
+            seen_at: number;
+            /** Games */
+            games: number;
+            /** Last Opponent */
+            last_opponent: string | null;
+        };
+        /**
+         * Members
+         * @description The latest seen first. Give `next` as `after` for more.
+         */
+        Members: {
+            /** Players */
+            players: components["schemas"]["Member"][];
+            /** Next */
+            next: string | null;
+        };
+        /** MembersName */
+        MembersName: {
+            /** Name */
+            name: string;
+        };
         /** Move */
         Move: {
             /** Version */
@@ -2596,6 +2834,26 @@ export interface components {
             password: string;
             /** New Password */
             new_password: string;
+        };
+        /** NewPlaceLink */
+        NewPlaceLink: {
+            /**
+             * Password
+             * @description The owner's own
+             */
+            password: string;
+        };
+        /** NewReport */
+        NewReport: {
+            /** Player */
+            player: string;
+            /** Text */
+            text: string;
+            /**
+             * Table
+             * @description Its chat is copied
+             */
+            table?: string | null;
         };
         /** NewResult */
         NewResult: {
@@ -2965,6 +3223,22 @@ export interface components {
             /** Disputed */
             disputed: components["schemas"]["SentResult"][] | null;
         };
+        /**
+         * Party
+         * @description `id` and `kind` are null once the player is deleted. `name_then` is as it was reported.
+         */
+        Party: {
+            /** Id */
+            id: string | null;
+            /** Name */
+            name: string;
+            /** Name Then */
+            name_then: string;
+            /** Kind */
+            kind: ("guest" | "account") | null;
+            /** Owner */
+            owner: boolean;
+        };
         /** Password */
         Password: {
             /** Password */
@@ -3058,6 +3332,48 @@ export interface components {
             type: "ping";
             /** Visible */
             visible?: boolean;
+        };
+        /** PlaceLink */
+        PlaceLink: {
+            /** Code */
+            code: string;
+        };
+        /** PlaceLinkUse */
+        PlaceLinkUse: {
+            /** Code */
+            code: string;
+            /**
+             * New Password
+             * @description An account needs one
+             */
+            new_password?: string | null;
+            /**
+             * Bring Games
+             * @default false
+             */
+            bring_games?: boolean;
+        };
+        /**
+         * PlacePreview
+         * @description `belongings` are the caller's, if the caller is another guest.
+         */
+        PlacePreview: {
+            player: components["schemas"]["Player"];
+            /** Made By */
+            made_by: string;
+            belongings: components["schemas"]["Belongings"] | null;
+        };
+        /**
+         * PlaceSession
+         * @description An account's new recovery code is shown only here. A guest has none.
+         */
+        PlaceSession: {
+            player: components["schemas"]["Player"];
+            /** Token */
+            token: string;
+            belongings?: components["schemas"]["Belongings"];
+            /** Recovery Code */
+            recovery_code: string | null;
         };
         /** Player */
         Player: {
@@ -3456,6 +3772,53 @@ export interface components {
             /** Hands */
             hands: components["schemas"]["FaceUpHand"][];
         };
+        /** Report */
+        Report: {
+            /** Id */
+            id: string;
+            /** At */
+            at: number;
+            by: components["schemas"]["Party"];
+            player: components["schemas"]["Party"];
+            /** Text */
+            text: string;
+            /** Chat */
+            chat: components["schemas"]["ReportedLine"][];
+        };
+        /**
+         * ReportReaders
+         * @description Whether anyone would read a report yet, and whether its subject would, as an owner.
+         */
+        ReportReaders: {
+            /** Anyone */
+            anyone: boolean;
+            /** Subject */
+            subject: boolean;
+        };
+        /**
+         * ReportedLine
+         * @description `name` is its speaker's at the time, and `reported` whether that is the reported player.
+         */
+        ReportedLine: {
+            /** Name */
+            name: string;
+            /** Reported */
+            reported: boolean;
+            /** Text */
+            text: string;
+            /** At */
+            at: number;
+        };
+        /**
+         * Reports
+         * @description The oldest first. `more` is how many are open beyond these.
+         */
+        Reports: {
+            /** Reports */
+            reports: components["schemas"]["Report"][];
+            /** More */
+            more: number;
+        };
         /**
          * Result
          * @description A showdown. `deadwood` and `unmelded` are after layoffs.
@@ -3806,7 +4169,8 @@ export interface components {
         /**
          * Site
          * @description `rules` names the default preset. `phrase_texts` has each of `phrases` in the caller's
-         *     language. `player` and `settings` are the caller's, if known. `is_owner` says whether the caller is one of the site's owners. `open_days` are the dates whose daily deal can be begun.
+         *     language. `player` and `settings` are the caller's, if known. `signed_out` says why the
+         *     cookie's session has ended, if someone else ended it. `is_owner` says whether the caller is one of the site's owners. `open_days` are the dates whose daily deal can be begun.
          */
         Site: {
             /** Rules */
@@ -3839,6 +4203,7 @@ export interface components {
             settings: {
                 [key: string]: unknown;
             } | null;
+            signed_out?: components["schemas"]["Alert"];
             /** Is Owner */
             is_owner: boolean;
             /** Open Days */
@@ -4290,6 +4655,10 @@ export interface components {
             type: "table";
             table: components["schemas"]["WatchedTable"];
         };
+        /** Who */
+        Who: {
+            player: components["schemas"]["Player"];
+        };
         /** WinsAgainstLevel */
         WinsAgainstLevel: {
             /** Games */
@@ -4340,6 +4709,8 @@ export interface components {
 }
 export type AcceptedMessage = components['schemas']['AcceptedMessage'];
 export type Action = components['schemas']['Action'];
+export type Alert = components['schemas']['Alert'];
+export type AlertLink = components['schemas']['AlertLink'];
 export type Allowance = components['schemas']['Allowance'];
 export type Amendment = components['schemas']['Amendment'];
 export type Analysis = components['schemas']['Analysis'];
@@ -4411,6 +4782,9 @@ export type ListedTournaments = components['schemas']['ListedTournaments'];
 export type Lobby = components['schemas']['Lobby'];
 export type Me = components['schemas']['Me'];
 export type MeMessage = components['schemas']['MeMessage'];
+export type Member = components['schemas']['Member'];
+export type Members = components['schemas']['Members'];
+export type MembersName = components['schemas']['MembersName'];
 export type Move = components['schemas']['Move'];
 export type MoveMessage = components['schemas']['MoveMessage'];
 export type Named = components['schemas']['Named'];
@@ -4420,6 +4794,8 @@ export type NewCopy = components['schemas']['NewCopy'];
 export type NewGuest = components['schemas']['NewGuest'];
 export type NewHandoff = components['schemas']['NewHandoff'];
 export type NewPassword = components['schemas']['NewPassword'];
+export type NewPlaceLink = components['schemas']['NewPlaceLink'];
+export type NewReport = components['schemas']['NewReport'];
 export type NewResult = components['schemas']['NewResult'];
 export type NewSubscription = components['schemas']['NewSubscription'];
 export type NewTable = components['schemas']['NewTable'];
@@ -4442,6 +4818,7 @@ export type Owners = components['schemas']['Owners'];
 export type Pad = components['schemas']['Pad'];
 export type PadResult = components['schemas']['PadResult'];
 export type Pairing = components['schemas']['Pairing'];
+export type Party = components['schemas']['Party'];
 export type Password = components['schemas']['Password'];
 export type PastGame = components['schemas']['PastGame'];
 export type PastGames = components['schemas']['PastGames'];
@@ -4449,6 +4826,10 @@ export type PastRating = components['schemas']['PastRating'];
 export type PastedNames = components['schemas']['PastedNames'];
 export type People = components['schemas']['People'];
 export type PingMessage = components['schemas']['PingMessage'];
+export type PlaceLink = components['schemas']['PlaceLink'];
+export type PlaceLinkUse = components['schemas']['PlaceLinkUse'];
+export type PlacePreview = components['schemas']['PlacePreview'];
+export type PlaceSession = components['schemas']['PlaceSession'];
 export type Player = components['schemas']['Player'];
 export type PongMessage = components['schemas']['PongMessage'];
 export type Position = components['schemas']['Position'];
@@ -4476,6 +4857,10 @@ export type Refusal = components['schemas']['Refusal'];
 export type Rematch = components['schemas']['Rematch'];
 export type Removal = components['schemas']['Removal'];
 export type Replay = components['schemas']['Replay'];
+export type Report = components['schemas']['Report'];
+export type ReportReaders = components['schemas']['ReportReaders'];
+export type ReportedLine = components['schemas']['ReportedLine'];
+export type Reports = components['schemas']['Reports'];
 export type Result = components['schemas']['Result'];
 export type Retry = components['schemas']['Retry'];
 export type Review = components['schemas']['Review'];
@@ -4521,6 +4906,7 @@ export type View = components['schemas']['View'];
 export type Watchable = components['schemas']['Watchable'];
 export type WatchedTable = components['schemas']['WatchedTable'];
 export type WatchedTableMessage = components['schemas']['WatchedTableMessage'];
+export type Who = components['schemas']['Who'];
 export type WinsAgainstLevel = components['schemas']['WinsAgainstLevel'];
 export type WinsAgainstPerson = components['schemas']['WinsAgainstPerson'];
 export type Wins = components['schemas']['Wins'];
@@ -5781,6 +6167,360 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["OwnerActions"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    find_members_api_owner_players_get: {
+        parameters: {
+            query?: {
+                q?: string;
+                after?: string | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Members"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    rename_member_api_owner_players__player_id__patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MembersName"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Who"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    ban_api_owner_bans__player_id__put: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    lift_ban_api_owner_bans__player_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    make_place_link_api_owner_players__player_id__link_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewPlaceLink"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HandoffLink"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    preview_place_link_api_place_links_preview_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlaceLink"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlacePreview"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    redeem_place_link_api_place_links_redeem_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlaceLinkUse"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlaceSession"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    open_reports_api_owner_reports_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Reports"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    dismiss_report_api_owner_reports__report_id__delete: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                report_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    report_player_api_reports_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Done"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    report_readers_api_reports_readers__player_id__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportReaders"];
                 };
             };
             /** @description Refused */

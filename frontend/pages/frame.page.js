@@ -1,6 +1,7 @@
 /** Runs on every page but the table: follows the player's games, and says if their session has ended. */
 
 import features from "../features/*/hooks.js";
+import { alertText } from "../feed/alerts.js";
 import { notices, onFeedChanged } from "../feed/notices.js";
 import { followFirstPlayer } from "../feed/store.js";
 import { COUNT_ID, countBadge, noticeList, tabTitle } from "../feed/view.js";
@@ -54,8 +55,9 @@ onSessionChangedElsewhere(() => location.reload());
 /** The page's player. If there is none, but should be, the page says why. */
 async function readPlayer() {
   try {
-    const { player } = await readSite();
-    if (!player && wasSignedOut()) showNotice(html`${_("You were signed out.")} ${signInLink()}`);
+    const { player, signed_out: why } = await readSite();
+    if (!player && wasSignedOut())
+      showNotice(html`${_("You were signed out.")} ${why && alertText(why)} ${signInLink()}`);
     return player;
   } catch (error) {
     if (error instanceof ApiError && error.code === "banned") showNotice(error.message);

@@ -8,8 +8,8 @@ import { readSite } from "../../net/session.js";
 import { openPage, setTitle, show } from "../../pages/page.js";
 import { readBelongings } from "./belongings.js";
 import { whatIsLeft } from "./bringing.js";
-import { startSession } from "./change-session.js";
-import { recoveryCode } from "./recovery-code.js";
+import { startSession } from "../../pages/change-session.js";
+import { recoveryCode } from "../../pages/recovery-code.js";
 import { guestData, showClockWarning, signedIn } from "./signed-in.js";
 import { recover, signIn, signUp } from "./signed-out.js";
 

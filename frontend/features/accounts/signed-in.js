@@ -7,7 +7,7 @@ import { post } from "../../net/api.js";
 import { clockWarning } from "../../net/games-at-stake.js";
 import { currentPassword, form, newPassword } from "../../pages/form.js";
 import { ALL_RECORDS, downloadLink, downloadProblem } from "../../pages/page.js";
-import { endSession, startSession } from "./change-session.js";
+import { endSession, startSession } from "../../pages/change-session.js";
 
 /**
  * @typedef {object} AccountContext

@@ -2,7 +2,9 @@
 
 import { _ } from "../../lib/i18n.js";
 import actions from "./actions.js";
+import members from "./members/section.js";
 import owners from "./owners.js";
+import reports from "./reports/section.js";
 
 /**
  * It fetches what it needs, and gives what draws it. `redraw` draws it again.
@@ -11,6 +13,13 @@ import owners from "./owners.js";
 
 /** @type {{ id: string, label: string, about: string, open: Section }[]} */
 export const SECTIONS = [
+  {
+    id: "members",
+    label: _("Members"),
+    about: _("find, rename, ban, or let back in"),
+    open: members,
+  },
+  { id: "reports", label: _("Reports"), about: _("what players have reported"), open: reports },
   { id: "owners", label: _("Owners"), about: _("who runs the site"), open: owners },
   { id: "actions", label: _("What owners did"), about: _("who did it, and when"), open: actions },
 ];

@@ -45,11 +45,16 @@ async function receive({ title, text, language, path, silent }) {
 const shown = () => worker.registration.getNotifications().catch(() => []);
 
 /** @param {string} path */
+const isTable = (path) => path.startsWith("/t/");
+
+/** @param {string} path */
 const tableAt = (path) => path.slice("/t/".length);
 
 /** @param {{ seen?: string | null, except?: string }} tables */
 async function closeStale({ seen, except }) {
-  const notifications = (await shown()).filter(({ data }) => tableAt(data) !== except);
+  const notifications = (await shown()).filter(
+    ({ data }) => isTable(data) && tableAt(data) !== except,
+  );
   const ids = notifications.map(({ data }) => tableAt(data));
   const stale = [seen];
   while (ids.length) stale.push(...(await staleAmong(ids.splice(0, MOST_ASKED_ABOUT))));
@@ -69,7 +74,7 @@ async function staleAmong(ids) {
 }
 
 /**
- * In a tab that has the table page, if there is one. A client's `url` is only where it was loaded,
+ * A table opens in a tab that has the table page, if there is one. A client's `url` is only where it was loaded,
  * and that page goes from game to game without loading, so it is always navigated.
  * @param {string} path
  */
@@ -77,7 +82,7 @@ async function goTo(path) {
   const pages = await worker.clients.matchAll({ type: "window" }); // the last focused is first
   const tables = pages.filter(({ url }) => TABLE_PAGE.test(new URL(url).pathname));
   const page = tables.find(({ url }) => new URL(url).pathname === path) ?? tables[0];
-  if (!page) return worker.clients.openWindow(path);
+  if (!page || !isTable(path)) return worker.clients.openWindow(path);
   await page.focus();
   return page.navigate(path);
 }

@@ -1,5 +1,6 @@
 /** From an address to a table: the front page, an invitation, or a link from another device. */
 
+import { alertText } from "../../feed/alerts.js";
 import { firstAnswer } from "../../lib/hooks.js";
 import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
@@ -145,9 +146,10 @@ function showSignedOut(id) {
     resetSettings();
     await (id && !isInvited ? navigate("/") : route());
   }
+  const why = state.site.signed_out;
   showPanel(
     _("You were signed out"),
-    _("If you have an account, sign in to go on with its games."),
+    why ? alertText(why) : _("If you have an account, sign in to go on with its games."),
     () =>
       html`${signInLink(_("Sign in"), "button primary")}
       ${form(_("Play as a new guest"), startAfresh, "", "")}`,

@@ -1,6 +1,6 @@
 """The parts that one process shares among all features."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -23,12 +23,15 @@ from ginrummy.service.live.timekeeper import Timekeeper
 from ginrummy.service.metrics import Metrics
 from ginrummy.service.tasks import Tasks
 from ginrummy.store.database import Database
+from ginrummy.store.hooks import Alert
 from ginrummy.table.setup import Setup
 
 T = TypeVar("T")
 # Called before a route gives the caller's device another session. Whatever it returns is called
 # after that, with the new session's player id and token hash.
 DeviceFollower: TypeAlias = Callable[[Caller], Awaitable[Callable[[str, str], Awaitable[None]]]]
+# Takes an alert to a player who may be away from the site, by their id. It may fail to.
+AlertSender: TypeAlias = Callable[[str, Alert], Coroutine[Any, Any, None]]
 # Raises a refusal if the cards of another's finished game must stay hidden from the caller.
 SpoilerCheck: TypeAlias = Callable[[Caller | None, Setup], Awaitable[None]]
 
@@ -75,6 +78,7 @@ class Site:
         self.before_stopping: list[Callable[[], Awaitable[None]]] = []  # while tasks still run
         self.after_stopping: list[Callable[[], Awaitable[None]]] = []
         self.device_followers: list[DeviceFollower] = []
+        self.alert_senders: list[AlertSender] = []
         self.spoiler_checks: list[SpoilerCheck] = []
 
     def keep(self, part: T) -> T:

@@ -12,6 +12,7 @@ from ginrummy.service.live.bot_driver import BotDriver
 from ginrummy.service.live.timekeeper import HEARTBEAT_SECONDS
 from ginrummy.service.site import Policy, Site
 from ginrummy.store import handoffs, sweep
+from ginrummy.store.events import AccessEnded
 
 # With more players, a short wait gathers more moves into one commit. With a few, there is no wait.
 _COMMIT_INTERVAL_A_SOCKET = 20e-6
@@ -27,6 +28,7 @@ class RunningSite(Site):
         super().__init__(engine, policy)
         self.bot_driver = BotDriver(self.hank, self.rooms, self.tasks, self.events)
         self.feeds = Feeds(self)
+        self.events.subscribe(AccessEnded, lambda _event: self.presence.disconnect_signed_out())
 
     async def prepare_to_stop(self) -> None:
         """Before the sockets are closed and the last requests are waited for."""

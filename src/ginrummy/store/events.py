@@ -78,7 +78,14 @@ class PlayerChanged(Event):
 
 @dataclass(frozen=True, slots=True)
 class GamesChanged(Event):
-    """A player's open games, unseen endings or offers of a rematch may have changed."""
+    """A player's open games, unseen endings, offers of a rematch or alerts may have changed."""
+
+    player_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class AccessEnded(Event):
+    """A player is banned or was signed out by someone else, so their sockets must close."""
 
     player_id: str
 

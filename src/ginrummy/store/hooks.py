@@ -1,11 +1,12 @@
 """What the core asks of features inside its own transactions, without knowing which there are."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from sqlalchemy import ColumnElement, Connection, Engine, Table, false
 
+from ginrummy.i18n import Message
 from ginrummy.table import state
 from ginrummy.table.meta import TableMeta
 
@@ -23,6 +24,16 @@ class Belongings(NamedTuple):
 
     brought: Mapping[str, int] = {}
     left: Mapping[str, int] = {}
+
+
+class Alert(NamedTuple):
+    """Something to tell a player that is about no table."""
+
+    key: str  # a device shows it until that key is dismissed there
+    title: Message
+    text: Message
+    at: float | None = None  # when it happened, by the wall clock
+    link: tuple[str, Message] | None = None  # a path, and its label
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +66,10 @@ class Hooks:
     vacate_table: Callable[[Connection, str], None] = nothing
     # Whether the first player wants nothing to do with the second. See avoidance.py.
     avoids: Callable[[PlayerId, PlayerId], Condition] = lambda *_: false()
+    # What these players' pages are to show, each with its player's id. `GamesChanged` asks again.
+    alerts: Callable[[Connection, list[str]], Iterable[tuple[str, Alert]]] = lambda *_: ()
+    # What a device is told whose session has ended, by the hash of its token.
+    why_signed_out: Callable[[Connection, str], Alert | None] = lambda *_: None
     # For each of its tables, the rows that the hourly sweep may delete at a site time.
     lapsed: Mapping[Table, Callable[[float], Condition]] = field(default_factory=dict)
 

@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, select, update
 
+from ginrummy.i18n import _
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.store import damage, heartbeat, hooks
 from ginrummy.store.broadcast import emit
-from ginrummy.store.events import PlayerChanged, SettingsChanged
+from ginrummy.store.events import AccessEnded, PlayerChanged, SettingsChanged
 from ginrummy.store.schema.games import chat, seats
 from ginrummy.store.schema.people import players, tokens
 from ginrummy.table.meta import PersonKind
@@ -90,6 +92,12 @@ def by_id(connection: Connection, player_id: str) -> Player | None:
     return next(iter(_all(connection, players.c.id == player_id)), None)
 
 
+def existing(connection: Connection, player_id: str) -> Player:
+    if player := by_id(connection, player_id):
+        return player
+    raise Refusal(ErrorCode.NOT_FOUND, _("There is no such player."))
+
+
 def account(connection: Connection, name_key: str) -> Player | None:
     found = _all(connection, players.c.name_key == name_key, HAS_ACCOUNT)
     return next(iter(found), None)
@@ -121,6 +129,8 @@ def change(connection: Connection, player_id: str, **fields: Any) -> None:
         emit(connection, [PlayerChanged(player_id)])
     if "settings" in fields:
         emit(connection, [SettingsChanged(player_id)])
+    if fields.get("banned"):
+        emit(connection, [AccessEnded(player_id)])
 
 
 def add_token(connection: Connection, token_hash: str, player_id: str, purpose: Purpose) -> None:

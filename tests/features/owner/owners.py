@@ -11,7 +11,7 @@ from ginrummy.features.owner import owners
 from ginrummy.store import players
 from ginrummy.store.connect import connect, locate, writing
 from tests.support.client import Client
-from tests.support.people import PASSWORD
+from tests.support.people import PASSWORD, Person
 
 
 def in_database(server, change):
@@ -57,3 +57,10 @@ def in_a_terminal(server):
 
 def claim_link(printed):
     return re.search(r"http\S+/owner/claim#\S+", printed)[0]
+
+
+async def owner_on(site, name="Olga"):
+    """For a site in the test's own process."""
+    person = await Person.member(site, name)
+    await site.database.write(owners.add, None, person.caller.player)
+    return person

@@ -5,6 +5,7 @@ from ginrummy.features.onlookers.audiences import COUNT_SECONDS, Audiences
 from ginrummy.features.onlookers.socket import OnlookerMessage
 from ginrummy.i18n import _
 from ginrummy.service.site import Site
+from ginrummy.store.events import AccessEnded
 from ginrummy.store.hooks import Hooks
 from ginrummy.web.feature import Feature, Link
 
@@ -13,6 +14,7 @@ def install(site: Site) -> None:
     audiences = site.keep(Audiences(site))
     site.tasks.repeat("Counting onlookers", COUNT_SECONDS, audiences.count_when_due, at_once=True)
     site.tasks.repeat("Checking onlookers' sessions", 2, audiences.disconnect_signed_out)
+    site.events.subscribe(AccessEnded, lambda _event: audiences.disconnect_signed_out())
 
 
 FEATURE = Feature(

@@ -2,25 +2,25 @@
 
 from fastapi import APIRouter
 
-from ginrummy.features.owner import actions, claiming, routes, schema
-from ginrummy.store.hooks import Hooks, PlayerHooks
+from ginrummy.features.owner import claiming, routes
+from ginrummy.features.owner.hooks import HOOKS
+from ginrummy.features.owner.members import routes as members
+from ginrummy.features.owner.reports import routes as reports
 from ginrummy.web.feature import Feature
 
 _ROUTERS = [
     routes.claims,
     routes.router,
+    members.router,
+    members.public_router,
+    reports.router,
+    reports.public_router,
 ]
 
 FEATURE = Feature(
     router=APIRouter(routes=[route for router in _ROUTERS for route in router.routes]),
-    pages={"/owner": "owner", "/owner/claim": "claim"},
-    hooks=Hooks(
-        player=PlayerHooks(
-            tables=[schema.owners, schema.owner_actions],
-            transfer=actions.transfer,
-            delete=actions.forget,
-        ),
-    ),
+    pages={"/owner": "owner", "/owner/claim": "claim", members.LINK_PAGE: "welcome-back"},
+    hooks=HOOKS,
     tell_host=claiming.tell_host,
     more_keys={"/api/site": routes.whether_owner},
 )

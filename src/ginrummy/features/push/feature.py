@@ -3,6 +3,7 @@
 from functools import partial
 
 from ginrummy.features.push import (
+    alerts,
     claim_queries,
     claims,
     device_queries,
@@ -20,6 +21,7 @@ def install(site: Site) -> None:
     site.tasks.repeat("Notifying", notifier.CHECK_SECONDS, notifying.check)
     site.before_stopping.append(notifying.finish_posts)
     site.after_stopping.append(notifying.sender.close)
+    site.alert_senders.append(partial(alerts.send, site, notifying.sender))
     site.device_followers.append(partial(subscriptions.follow, site))
 
 

@@ -48,19 +48,19 @@ class Signer(NamedTuple):
     now: float  # by the push service's clock
 
 
-def encrypted(table_id: str, notice: Notice, device: Subscription, signer: Signer) -> Encrypted:
+def encrypted(path: str, notice: Notice, device: Subscription, signer: Signer) -> Encrypted:
     language = languages.best_match([device.language])
     content: dict[str, object] = {
         "title": language.translate(notice.title),
         "text": language.translate(notice.text),
         "language": language.tag,
-        "path": f"/t/{table_id}",
+        "path": path,
     }
     if notice.kind is Kind.WITHDRAWAL:
         content["silent"] = True
     origin, hour = endpoints.origin_of(device.endpoint), int(signer.now // _HOUR)
     # A later notice replaces one that is still queued. A table's id would let the service sit down.
-    topic = hmac.digest(device.auth_secret.encode(), table_id.encode(), "sha256")
+    topic = hmac.digest(device.auth_secret.encode(), path.encode(), "sha256")
     headers = {
         "Authorization": _signature(signer.private_key, origin, signer.subject, hour),
         "Content-Encoding": "aes128gcm",

@@ -68,7 +68,9 @@ class Notifier:
         done = asyncio.get_running_loop().create_future()
         self._posts.add(done)
         try:
-            reply = await self.sender.send(delivery)
+            claim, notice, device = delivery
+            path = f"/t/{claim.table_id}"
+            reply = await self.sender.send(path, notice, device, is_retry=claim.attempts > 0)
             await self._database.write(_record, delivery, reply, self._site.clock.now())
         finally:
             self._posts.remove(done)

@@ -10,7 +10,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from ginrummy.features.push import endpoints, messages
-from ginrummy.features.push.claims import Delivery
+from ginrummy.features.push.device_queries import Subscription
+from ginrummy.features.push.notices import Notice
 from ginrummy.service.site import Site
 from ginrummy.store import site_keys
 
@@ -55,19 +56,19 @@ class Sender:
     async def public_key(self) -> str:
         return messages.public_key_of(await self._key())
 
-    async def send(self, delivery: Delivery) -> Reply:
-        claim, notice, device = delivery
+    async def send(
+        self, path: str, notice: Notice, device: Subscription, is_retry: bool = False
+    ) -> Reply:
+        """`path` is the page that it leads to."""
         policy = self._site.policy
         service = endpoints.service_of(device.endpoint, policy.push_services)
         if service is None:  # the host has stopped allowing it
             return Reply(Outcome.GONE)
         now = time.time() + self._clock_offsets.get(service, 0)
         signer = messages.Signer(await self._key(), messages.subject_for(policy.public_url), now)
-        message = await asyncio.to_thread(
-            messages.encrypted, claim.table_id, notice, device, signer
-        )
+        message = await asyncio.to_thread(messages.encrypted, path, notice, device, signer)
         reply = await self._post(service, device.endpoint, message, now)
-        if reply.outcome in (Outcome.TRY_AGAIN, Outcome.REFUSED) and not claim.attempts:
+        if reply.outcome in (Outcome.TRY_AGAIN, Outcome.REFUSED) and not is_retry:
             log.warning("A push to %s failed: %s", service, reply.cause)
         return reply
 

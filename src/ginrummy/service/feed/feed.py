@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
 from ginrummy.service.feed import games
+from ginrummy.service.feed.alerts import AlertJson
 from ginrummy.service.feed.games import EndedGameJson, Game, GamesJson, Lists, OfferJson, OpenGame
 from ginrummy.store.players import Player
 
@@ -26,6 +27,7 @@ class _Known(NamedTuple):
     other_games: dict[str, Game]
     other_endings: list[EndedGameJson]
     other_offers: list[OfferJson]
+    alerts: list[AlertJson]
     own_opponent: str | None
 
 
@@ -34,7 +36,7 @@ class Feed:
         self.player_id = player_id
         self.followers: dict[Follower, _Known | None] = {}  # each with what it was last sent
         self.games: dict[str, Game | None] = {}  # None for one that must be read
-        self.lists = Lists([], [], [])
+        self.lists = Lists([], [], [], [])
         self.stale_games: set[str] = set()
         self.is_list_stale = True
         self.is_player_stale = False
@@ -75,6 +77,7 @@ class Feed:
             {id: game for id, game in self.games.items() if game and id != own_id},
             [ended for ended in self.lists.ended if ended["id"] != own_id],
             [offer for offer in self.lists.offers if offer["previous"] != own_id],
+            self.lists.alerts,
             own.facts["opponent"] if isinstance(own, OpenGame) else last_opponent,
         )
 

@@ -11,11 +11,14 @@ from ginrummy.engine.seats import Pair, Seat
 from ginrummy.engine.tally import Reason
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
+from ginrummy.service.feed import alerts
+from ginrummy.service.feed.alerts import AlertJson
 from ginrummy.service.live.damaged_tables import DamagedTable, reason_if_whole
 from ginrummy.service.live.room import Room
 from ginrummy.service.site import Site
 from ginrummy.store import damage, metas, open_games, results
 from ginrummy.store.errors import Unavailable
+from ginrummy.store.open_games import OpenGames
 from ginrummy.table import clocks
 from ginrummy.table.answers import FixtureJson, NamedJson, SetupJson
 from ginrummy.table.meta import FORMER_PLAYER, Seating
@@ -86,12 +89,14 @@ class GamesJson(TypedDict):
     ended: list[EndedGameJson]
     offers: NotRequired[list[OfferJson]]
     damaged: NotRequired[list[DamagedGameJson]]
+    alerts: NotRequired[list[AlertJson]]
 
 
 class Lists(NamedTuple):
     open_ids: list[str]
     ended: list[EndedGameJson]
     offers: list[OfferJson]
+    alerts: list[AlertJson]
 
 
 class OpenGame(NamedTuple):
@@ -124,11 +129,20 @@ def to_json(games: Collection[Game | None], lists: Lists, now: float) -> GamesJs
         answer["damaged"] = [{"id": id, "opponent": opponent} for id, opponent in damaged]
     if lists.offers:
         answer["offers"] = lists.offers
+    if lists.alerts:
+        answer["alerts"] = lists.alerts
     return answer
 
 
+def _stored(
+    connection: Connection, player_ids: list[str]
+) -> list[tuple[OpenGames, list[AlertJson]]]:
+    games = open_games.of_each(connection, player_ids)
+    return list(zip(games, alerts.of_each(connection, player_ids), strict=True))
+
+
 async def read_lists(site: Site, player_id: str) -> Lists:
-    found = await site.database.read_batched(open_games.of_each, player_id)
+    found, its_alerts = await site.database.read_batched(_stored, player_id)
     listed, has_hank = list(found.kept), False
     for table_id, seating, played in found.tables:
         # Practice, or an untouched deal from Hank, is left out once there is a newer one with him.
@@ -152,7 +166,7 @@ async def read_lists(site: Site, player_id: str) -> Lists:
         for table_id, previous_id, host_id, host in found.offers
     ]
     # A guest may have kept a seat for the very account that the guest then signs in to.
-    return Lists(list(dict.fromkeys(listed)), ended, offers)
+    return Lists(list(dict.fromkeys(listed)), ended, offers, its_alerts)
 
 
 async def read_game(site: Site, table_id: str, player_id: str) -> Game | None:

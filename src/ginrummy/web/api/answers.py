@@ -9,6 +9,7 @@ from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import PRESETS, RANGES, RulesJson
 from ginrummy.i18n import languages
 from ginrummy.service.caller import Caller, PlayerJson, player_json
+from ginrummy.service.feed.alerts import AlertJson
 from ginrummy.service.live.room import Room
 from ginrummy.service.play.chat import PHRASES
 from ginrummy.service.play.seats import own_seat
@@ -27,7 +28,8 @@ class DoneJson(TypedDict):
 
 class SiteJson(TypedDict):
     """`rules` names the default preset. `phrase_texts` has each of `phrases` in the caller's
-    language. `player` and `settings` are the caller's, if known.
+    language. `player` and `settings` are the caller's, if known. `signed_out` says why the
+    cookie's session has ended, if someone else ended it.
     """
 
     rules: str
@@ -40,6 +42,7 @@ class SiteJson(TypedDict):
     members_only: bool
     player: PlayerJson | None
     settings: dict[str, Any] | None
+    signed_out: NotRequired[AlertJson]
 
 
 class WhoJson(TypedDict):

@@ -5,9 +5,9 @@ from urllib.parse import urlencode
 from fastapi import Request
 
 from ginrummy.service.caller import player_json
-from ginrummy.service.feed import games
+from ginrummy.service.feed import alerts, games
 from ginrummy.service.feed.games import GamesJson
-from ginrummy.service.players import guests, settings
+from ginrummy.service.players import guests, sessions, settings
 from ginrummy.store import handoffs
 from ginrummy.web.api import bodies
 from ginrummy.web.api.answers import (
@@ -19,7 +19,7 @@ from ginrummy.web.api.answers import (
     site_json,
     started,
 )
-from ginrummy.web.cookies import renew_cookie
+from ginrummy.web.cookies import renew_cookie, token_in_cookie
 from ginrummy.web.dependencies import Anyone, APlayer, OwnAddress, TheSite, ThisDevice
 from ginrummy.web.feature import with_more_keys
 from ginrummy.web.language import language_of
@@ -31,7 +31,11 @@ router = api_router()
 
 @router.get("/site")
 async def about_the_site(request: Request, site: TheSite, caller: Anyone) -> Json[SiteJson]:
-    return renew_cookie(request, Json(await site_json(request, site, caller)))
+    answer = await site_json(request, site, caller)
+    ended = None if caller else token_in_cookie(request)
+    if ended and (why := await site.database.read(alerts.why_signed_out, sessions.hashed(ended))):
+        answer["signed_out"] = why
+    return renew_cookie(request, Json(answer))
 
 
 @router.post("/guests")

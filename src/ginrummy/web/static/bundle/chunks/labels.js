@@ -1,1 +1,1 @@
-import{Dr as e,Or as t,pr as n}from"./common.js";import{ngettext as r}from"../lib/i18n.js";const i=({id:r,name:i,kind:a})=>t`<bdi translate="no">${i}</bdi>${r?n(a):e}`,a=e=>e?r(`{count} onlooker.`,`{count} onlookers.`,e):``;export{a as n,i as t};
+import{Or as e,kr as t,mr as n}from"./common.js";import{ngettext as r}from"../lib/i18n.js";const i=({id:r,name:i,kind:a})=>t`<bdi translate="no">${i}</bdi>${r?n(a):e}`,a=e=>e?r(`{count} onlooker.`,`{count} onlookers.`,e):``;export{a as n,i as t};

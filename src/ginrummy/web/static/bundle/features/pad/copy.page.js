@@ -1,1 +1,1 @@
-import{Cr as e,Q as n}from"../../chunks/common.js";import{t}from"../../chunks/page2.js";e(n),t();
+import{$ as e,wr as n}from"../../chunks/common.js";import{t}from"../../chunks/page2.js";n(e),t();

@@ -1,11 +1,11 @@
 /** Signing in or out, and all that the device must do about it. */
 
-import { followPlayer } from "../../feed/store.js";
-import { allAnswers } from "../../lib/hooks.js";
-import { errorText, post } from "../../net/api.js";
-import { forgetPlayer, openSession } from "../../net/session.js";
-import { resetSettings, sendSettings, syncSettings } from "../../net/settings.js";
-import { removeSessionNotice } from "../../pages/frame.page.js";
+import { followPlayer } from "../feed/store.js";
+import { allAnswers } from "../lib/hooks.js";
+import { errorText, post } from "../net/api.js";
+import { forgetPlayer, openSession } from "../net/session.js";
+import { resetSettings, sendSettings, syncSettings } from "../net/settings.js";
+import { removeSessionNotice } from "./frame.page.js";
 
 /**
  * @template {Api.Session} S

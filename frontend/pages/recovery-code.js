@@ -1,7 +1,7 @@
 /** The recovery code, on the one occasion that it is shown. */
 
-import { button, element, html, strong } from "../../lib/html.js";
-import { _, markup } from "../../lib/i18n.js";
+import { button, element, html, strong } from "../lib/html.js";
+import { _, markup } from "../lib/i18n.js";
 
 /**
  * @param {string} name the account's

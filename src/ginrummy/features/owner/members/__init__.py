@@ -1,0 +1,1 @@
+"""Members: finding, renaming and banning them, and giving one their place back."""

@@ -1,0 +1,1 @@
+"""Reports: what one player tells the owners of another."""

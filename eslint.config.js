@@ -38,7 +38,8 @@ const featureZones = [...FEATURES.map((name) => `features/${name}`), "table/*.js
   (target) => ({
     target,
     from: "features",
-    except: [basename(target)],
+    // Leagues are built on tournaments.
+    except: [basename(target), ...(target === "features/leagues" ? ["tournaments"] : [])],
     message: "Nothing outside a feature may import it. Ask it by a hook: see frontend/hooks.d.ts.",
   }),
 );

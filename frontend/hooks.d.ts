@@ -149,6 +149,8 @@ export interface Pages {
   /** Beside another player's name. One without an id is an account. */
   playerLink?(player: { id?: string; name: string }): Markup;
   inProfile?(): Promise<Markup>;
+  /** At the top of the Tournaments page. */
+  inTournaments?(player: Api.Player): Promise<Markup>;
   inReview?(table: string, game: Api.ReviewedGame, redraw: () => void): Part;
   /** On the People page. `change` awaits a request, shows the page afresh, and moves the focus. */
   inPeople?(

@@ -1,6 +1,6 @@
 /** The words for formats, times and names, which both pages use. */
 
-import { _, LOCALE } from "../../lib/i18n.js";
+import { _, LOCALE, pgettext } from "../../lib/i18n.js";
 import { isolate } from "../../lib/names.js";
 import { DAY, HOUR } from "../../lib/terms.js";
 
@@ -12,6 +12,14 @@ export const FORMATS = {
     summary: _("Everyone plays each round, against someone who is doing about as well."),
   },
   knockout: { name: _("Knockout"), summary: _("The winners go on, until one is left.") },
+};
+
+/** @type {Record<Api.TournamentStatus, string>} */
+export const STATUSES = {
+  open: pgettext("a tournament", "Not started"),
+  playing: pgettext("a tournament", "In play"),
+  finished: pgettext("a tournament", "Finished"),
+  cancelled: pgettext("a tournament", "Called off"),
 };
 
 const UNITS = /** @type {const} */ ([

@@ -1,21 +1,14 @@
 /** /events: the player's tournaments, the listed ones, and the way to a new one. */
 
+import { allAnswers } from "../../lib/hooks.js";
 import { accountAddress, html, link, list, nothing, primaryLink, sheet } from "../../lib/html.js";
-import { _, pgettext } from "../../lib/i18n.js";
+import { _ } from "../../lib/i18n.js";
 import { get } from "../../net/api.js";
 import { isOutsider } from "../../net/entry-code.js";
 import { readSite } from "../../net/session.js";
 import { notice, openPage, show } from "../../pages/page.js";
-import { FORMATS, formatStart } from "./labels.js";
+import { FORMATS, formatStart, STATUSES } from "./labels.js";
 import { newTournamentForm } from "./new-tournament.js";
-
-/** @type {Record<Api.TournamentStatus, string>} */
-const STATUSES = {
-  open: pgettext("a tournament", "Not started"),
-  playing: pgettext("a tournament", "In play"),
-  finished: pgettext("a tournament", "Finished"),
-  cancelled: pgettext("a tournament", "Called off"),
-};
 
 /** @typedef {Omit<Api.OwnTournament, "organising"> & { organising?: boolean }} Listed */
 
@@ -46,13 +39,15 @@ openPage(async () => {
   const leagueId = new URLSearchParams(location.search).get("league");
   const league = leagueId ? await get(`/leagues/${encodeURIComponent(leagueId)}`) : null;
   const none = { events: [] };
-  const [{ events: own }, { events: listed }] = await Promise.all([
+  const [{ events: own }, { events: listed }, added] = await Promise.all([
     site.player && !league ? get("/me/events") : none,
     isOutsider(site) || league ? none : get("/events"),
+    Promise.all(site.player && !league ? allAnswers("inTournaments", site.player) : []),
   ]);
   const others = listed.filter(({ id }) => !own.some((each) => each.id === id));
   const draw = () =>
     show([
+      added,
       tournaments(_("Your tournaments"), own),
       tournaments(_("At the club"), others),
       site.player?.kind === "account" ? newTournamentForm(site, league, draw) : needsAccount(),

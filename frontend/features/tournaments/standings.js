@@ -4,6 +4,7 @@ import { _, pgettext } from "../../lib/i18n.js";
 import { dataTable, html, list, nothing, sheet } from "../../lib/html.js";
 import { formatNumber } from "../../pages/format.js";
 import { downloadLink, downloadProblem } from "../../pages/page.js";
+import { csvSeparator } from "./csv-separator.js";
 import { pasteNames, spellingButton } from "./nights/names.js";
 import { removeButton } from "./removing.js";
 import { tournamentId, hasUncountedGames, isOwn, nameOf, state } from "./state.js";
@@ -29,14 +30,6 @@ const DEPARTURES = {
 
 const NO_PLACE = html`<span aria-hidden="true">–</span
   ><span class="spoken">${_("No place")}</span>`;
-
-/** A spreadsheet goes by the device's region, whatever language the site is read in. */
-function csvSeparator() {
-  const numbers = new Intl.NumberFormat();
-  // Switzerland and Liechtenstein have a decimal point, and semicolons all the same.
-  const isException = /-(CH|LI)\b/.test(numbers.resolvedOptions().locale);
-  return numbers.format(0.5).includes(",") || isException ? "semicolon" : "comma";
-}
 
 /** @param {Api.TournamentStanding} standing */
 const player = (standing) =>

@@ -20,6 +20,7 @@ def install(site: Site) -> None:
 
 FEATURE = Feature(
     router=routes.router,
+    pages={"/l/{league_id}": "league"},
     hooks=Hooks(
         player=PlayerHooks(
             tables=[schema.leagues, schema.league_merges],

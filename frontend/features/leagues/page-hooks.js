@@ -1,0 +1,4 @@
+/** @type {Hooks.Pages} */
+export default {
+  inTournaments: async (player) => (await import("./own-leagues.js")).ownLeagues(player),
+};

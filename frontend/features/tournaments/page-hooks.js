@@ -1,6 +1,5 @@
 import { html, link } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
-import { post } from "../../net/api.js";
 
 /** @type {Hooks.Pages} */
 export default {
@@ -18,9 +17,8 @@ export default {
   padGame: (query) =>
     query.has("event") && import("./nights/pad.js").then(({ padGame }) => padGame(query)),
 
-  sendPadResult: ({ event, round, board, players }, { winner, points }) =>
-    event &&
-    post(`/events/${String(event)}/results`, { round, board, winner: players[winner], points }),
+  sendPadResult: (place, result) =>
+    place.event && import("./nights/pad.js").then(({ sendResult }) => sendResult(place, result)),
 
   gameKind(game) {
     if (!("event" in game) || !game.event) return null;

@@ -13,6 +13,7 @@ import {
   offerWording,
   withdrawalWording,
 } from "./sentences.js";
+import { siteNotices } from "./site-notice.js";
 import * as store from "./store.js";
 
 /** @import { TimeLeft } from "../lib/durations.js" */
@@ -20,7 +21,7 @@ import * as store from "./store.js";
 /**
  * @typedef {object} Notice
  * @property {string} key
- * @property {"call" | "invitation" | "outage" | "withdrawal" | "offer" | "ending" | "alert"} kind
+ * @property {"call" | "invitation" | "outage" | "withdrawal" | "offer" | "ending" | "alert" | "site"} kind
  * @property {string} title
  * @property {string} text
  * @property {string} [tableId] where it leads
@@ -74,6 +75,7 @@ export const candidates = () => [
   ...rematchOffers(),
   ...endings(),
   ...alerts(),
+  ...siteNotices(),
 ];
 
 const dismissedAlerts = storedList("dismissed-alerts", 50);

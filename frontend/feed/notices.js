@@ -4,6 +4,7 @@ import { listen } from "../net/connection.js";
 import { playSound } from "./sound.js";
 import { watchForCalledOff } from "./called-off.js";
 import { candidates } from "./candidates.js";
+import { watchSiteNotice } from "./site-notice.js";
 import { isCountingDown, needsPlayer, onGamesChanged, otherGames } from "./store.js";
 
 /** @import { Notice } from "./candidates.js" */
@@ -19,6 +20,7 @@ const DELAY_MS = {
   offer: 500,
   ending: 2500,
   alert: 0,
+  site: 0,
 };
 // A press this soon was meant for whatever was there before.
 const NEW_FOR_MS = 500;
@@ -34,6 +36,7 @@ let timer = 0;
 
 onGamesChanged(refresh);
 watchForCalledOff(refresh);
+watchSiteNotice(refresh);
 listen({ onStatus: refresh });
 addEventListener("hashchange", refresh);
 // Time alone doesn't show that anyone was there to read it.

@@ -73,6 +73,36 @@ export const clockOptions = () => named(CLOCKS, clockName);
 /** Those that are always offered, and these too. @param {string[]} more */
 export const presetOptions = (...more) => named([...new Set([...PRESETS, ...more])], presetName);
 
+/** @typedef {Pick<Api.Site, "presets" | "rules" | "house_rules">} SiteRules */
+
+/**
+ * The same rules on any site: a choice that names no preset goes on top of this site's own.
+ * @type {(site: SiteRules, chosen: Partial<Api.Rules>) => Partial<Api.Rules> & { preset: string }}
+ */
+export const withPreset = (site, { preset, ...house }) =>
+  preset ? { preset, ...house } : { preset: site.rules, ...site.house_rules, ...house };
+
+/** @type {(site: SiteRules, chosen?: Partial<Api.Rules>) => Api.Rules} */
+export function inFull(site, chosen = {}) {
+  const rules = withPreset(site, chosen);
+  return { ...site.presets[rules.preset], ...rules };
+}
+
+/** @type {(one: Api.Rules, other: Record<string, unknown>) => boolean} */
+export const areSameRules = (one, other) =>
+  Object.entries(one).every(([rule, value]) => value === other[rule]);
+
+/**
+ * The options of a field for the preset, and the one that is chosen. "" stands for the site's own
+ * rules, if they are more than a preset.
+ * @type {(site: SiteRules, preset?: string) => [[string, string][], string]}
+ */
+export function presetChoice(site, preset) {
+  const options = presetOptions(site.rules, preset || site.rules);
+  if (!Object.keys(site.house_rules).length) return [options, preset || site.rules];
+  return [[["", _("This site’s rules")], ...options], preset ?? ""];
+}
+
 /**
  * The rules that differ from their preset's. `spades_double` does only if it goes against Oklahoma,
  * which it otherwise follows.

@@ -53,6 +53,12 @@ export const put = (path, body = {}) => request("PUT", path, body);
 /** @type {<P extends Path<"delete">>(path: P) => Promise<Answer<"delete", P>>} */
 export const remove = (path) => request("DELETE", path, {});
 
+/** @param {object} [body] */
+const carrying = (body) => ({
+  headers: { ...HEADERS, ...(body && { "Content-Type": "application/json" }) },
+  body: body && JSON.stringify(body),
+});
+
 /**
  * @param {string} method
  * @param {string} path
@@ -62,8 +68,7 @@ export const remove = (path) => request("DELETE", path, {});
 async function request(method, path, body, timeoutMs = TIMEOUT_MS) {
   const response = await fetch(`/api${path}`, {
     method,
-    headers: { ...HEADERS, ...(body && { "Content-Type": "application/json" }) },
-    body: body && JSON.stringify(body),
+    ...carrying(body),
     cache: "no-store",
     signal: abortAfter(timeoutMs),
   }).catch(() => null);
@@ -73,9 +78,14 @@ async function request(method, path, body, timeoutMs = TIMEOUT_MS) {
   throw failure(response, data);
 }
 
-/** With no timeout, since a file may be large. @param {string} url in full */
-async function getFile(url) {
-  const response = await fetch(url, { headers: HEADERS }).catch(() => null);
+/**
+ * With no timeout, since a file may be large.
+ * @param {string} url in full
+ * @param {object} [body] makes it a POST
+ */
+export async function fetchFile(url, body) {
+  const options = { method: body ? "POST" : "GET", ...carrying(body) };
+  const response = await fetch(url, options).catch(() => null);
   const file = response?.ok && (await response.blob().catch(() => null));
   if (file) return file;
   throw failure(response, await response?.json().catch(() => null));
@@ -109,7 +119,7 @@ export async function download(click) {
   if (link.hasAttribute("aria-busy")) return;
   link.setAttribute("aria-busy", "true");
   try {
-    saveFile(await getFile(link.href), link.download);
+    saveFile(await fetchFile(link.href), link.download);
   } finally {
     link.removeAttribute("aria-busy");
   }

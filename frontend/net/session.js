@@ -29,12 +29,21 @@ export const ownerId = () => owner()?.id ?? null;
 /** The same, unless that is a guest. */
 export const accountId = () => (owner()?.kind === "account" ? ownerId() : null);
 
+/** @type {((site: Api.Site) => void)[]} */
+const readers = [];
+
+/** @param {(site: Api.Site) => void} reader called whenever the site has described itself */
+export function onSiteRead(reader) {
+  readers.push(reader);
+}
+
 export async function readSite() {
   const site = siteInPage() ?? (await get("/site"));
   upgradeStorage(site);
   wasEndedByAnother = Boolean(site.signed_out);
   hasSession = false;
   if (site.player) notePlayer(site.player);
+  for (const reader of readers) reader(site);
   return site;
 }
 
@@ -62,7 +71,9 @@ export async function openSession(request, { checkLater = false } = {}) {
 /** A browser may say that it takes cookies, and still drop this site's. */
 export async function requireCookie() {
   const site = await get("/site").catch(() => null);
-  if (!site || site.player) return;
+  if (!site) return;
+  for (const reader of readers) reader(site); // A new member is told more than a stranger was.
+  if (site.player) return;
   writeStored("player", null);
   shownId = null;
   hasSession = false;

@@ -18,11 +18,19 @@ const MOST_NOTICES = 2;
 const RETRY_MS = 5000;
 
 const backLink = element(".back-to-game");
-let pageTitle = document.title;
+const wordmark = element(".wordmark");
+let pageTitle = document.title.split(" · ")[0];
 
 /** @param {string} title */
 export function setPageTitle(title) {
   pageTitle = title;
+  renderFeed();
+}
+
+/** @param {string | null} name */
+export function showSiteName(name) {
+  wordmark.textContent = name ?? "Gin Rummy";
+  wordmark.classList.toggle("own-name", name !== null);
   renderFeed();
 }
 
@@ -32,7 +40,7 @@ const goToTable = ({ tableId }) => location.assign(`/t/${tableId}`);
 function renderFeed() {
   render(countBadge(), backLink);
   render(noticeList(notices(), { most: MOST_NOTICES, go: goToTable }), document.body);
-  document.title = tabTitle(pageTitle);
+  document.title = tabTitle(`${pageTitle} · ${wordmark.textContent}`);
 }
 
 async function findPlayer() {

@@ -34,7 +34,7 @@ export function show(template) {
 export function setTitle(title, { announce = false, isName = false } = {}) {
   heading.translate = !isName;
   heading.textContent = title;
-  setPageTitle(`${title} · Gin Rummy`);
+  setPageTitle(title);
   if (!announce) return;
   heading.tabIndex = -1;
   heading.focus();

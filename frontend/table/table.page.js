@@ -4,6 +4,7 @@ import features from "../features/*/hooks.js";
 import tableFeatures from "../features/*/table-hooks.js";
 import { onFeedChanged } from "../feed/notices.js";
 import { addHooks } from "../lib/hooks.js";
+import { listen } from "../net/connection.js";
 import { startClockTicks } from "./actions/clock-ticks.js";
 import { syncFeed } from "./actions/last-game.js";
 import { prefetchMenus } from "./dialogs/on-demand.js";
@@ -22,6 +23,10 @@ setRenderer(() => {
   if (state.table?.view.upcard) prefetchMenus();
 });
 onFeedChanged(update);
+listen({
+  onMessage: (message) =>
+    message.type === "site" && update({ site: { ...state.site, ...message.site } }),
+});
 document.addEventListener("visibilitychange", syncFeed);
 addEventListener("keydown", handleKey);
 addEventListener("resize", () => update());

@@ -6,17 +6,19 @@ import { named } from "../lib/labels.js";
 import {
   DEFINING_RULES,
   houseRules,
+  inFull,
   lengthName,
-  presetOptions,
+  presetChoice,
   RULE_CHOICES,
   RULE_NAMES,
   trulyNamed,
   valueName,
+  withPreset,
 } from "../lib/terms.js";
 import { choice, toggle } from "./fields.js";
 
 /** @typedef {Partial<Api.Rules>} Chosen what the API takes as "rules"; empty for the site's own */
-/** @typedef {Pick<Api.Site, "presets" | "ranges" | "rules">} Offered */
+/** @typedef {Pick<Api.Site, "presets" | "ranges" | "rules" | "house_rules">} Offered */
 
 /**
  * @typedef {object} Draft
@@ -44,14 +46,13 @@ const SWITCHES = /** @type {const} */ ([
   "look_back",
 ]);
 
-/** @type {(site: Offered, chosen: Chosen) => Api.Rules} */
-export const inFull = (site, chosen) => ({
-  ...site.presets[chosen.preset ?? site.rules],
-  ...chosen,
-});
+export { inFull };
 
-/** @type {(site: Offered, chosen: Chosen) => ReturnType<typeof houseRules>} */
-export const houseRulesIn = (site, chosen) => houseRules(inFull(site, chosen), site.presets);
+/** Those that were chosen, and not the site's. @type {(site: Offered, chosen: Chosen) => ReturnType<typeof houseRules>} */
+export function houseRulesIn(site, chosen) {
+  const base = inFull(site, { preset: chosen.preset });
+  return houseRules(inFull(site, chosen), { [base.preset]: base }).filter((rule) => rule in chosen);
+}
 
 /** A length that was never chosen goes with the preset. @type {(chosen: Chosen) => Chosen} */
 export const withoutHouseRules = ({ preset, target }) => ({
@@ -61,8 +62,8 @@ export const withoutHouseRules = ({ preset, target }) => ({
 
 /** The house rules stay when the preset changes, but for one that would undo it. @param {Draft} draft */
 export function presetField({ site, chosen, change }) {
-  const { preset: now } = inFull(site, chosen);
-  return choice(_("Rules"), presetOptions(now), now, (preset) => {
+  return choice(_("Rules"), ...presetChoice(site, chosen.preset), (preset) => {
+    if (!preset) return change({});
     const kept = houseRulesIn(site, chosen)
       .filter((rule) => rule !== DEFINING_RULES[preset])
       .map((rule) => [rule, chosen[rule]]);
@@ -121,7 +122,7 @@ const setter =
     const changed = { ...chosen, [rule]: value };
     const rules = inFull(site, changed);
     const { preset } = trulyNamed(rules, site.presets);
-    change(preset === rules.preset ? changed : { ...changed, preset });
+    change(preset === rules.preset ? changed : { ...withPreset(site, changed), preset });
   };
 
 /** @type {(draft: Draft, rule: "target" | (typeof NUMBERS)[number], label: string) => unknown} */

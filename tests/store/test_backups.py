@@ -109,6 +109,19 @@ def test_seven_daily_and_four_weekly_ones_are_kept(steps):
 
 
 @on_sqlite
+def test_requested_backups_leave_the_daily_ones_and_their_numbers_alone(engine, backups):
+    finish(engine)
+    daily = take(backups, engine)
+    header = backups.last_daily()
+    requested = [take(backups, engine, Kind.REQUESTED) for _ in range(4)]
+    assert [each.path for each in backups.listed()] == [daily, *requested[1:]]
+    assert (backups.last_daily(), backups.newest_good()) == (header, requested[-1])
+    assert take(backups, engine) == daily
+    finish(engine)
+    assert "-00002-daily-" in take(backups, engine).name
+
+
+@on_sqlite
 def test_pruning_goes_by_sequence_and_touches_only_the_sites_own_files(engine, backups, tmp_path):
     finish(engine)
     earlier_site = take(backups, engine, Kind.BEFORE_RESTORE)

@@ -3,7 +3,7 @@
 import { _ } from "../../lib/i18n.js";
 import { html } from "../../lib/html.js";
 import { shortName } from "../../lib/names.js";
-import { houseRules } from "../../lib/terms.js";
+import { areSameRules, inFull } from "../../lib/terms.js";
 import { post } from "../../net/api.js";
 import { takeSeat } from "../../table/actions/games.js";
 import { nameField, rename } from "../../table/dialogs/guest-name.js";
@@ -49,9 +49,5 @@ const showTerms = (preview) =>
   });
 
 /** The site's usual rules and length, with no clock or onlookers. @type {(preview: Api.Preview, site: Api.Site) => boolean} */
-const arePlain = ({ rules, move_seconds: seconds, watchable }, { rules: usual, presets }) =>
-  seconds === null &&
-  !watchable &&
-  rules.preset === usual &&
-  rules.target === presets[usual].target &&
-  !houseRules(rules, presets).length;
+const arePlain = ({ rules, move_seconds: seconds, watchable }, site) =>
+  seconds === null && !watchable && areSameRules(rules, inFull(site));

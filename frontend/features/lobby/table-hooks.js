@@ -4,6 +4,7 @@ import { accountAddress } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { shortName } from "../../lib/names.js";
 import { storedList } from "../../lib/stored-list.js";
+import { areSameRules, inFull } from "../../lib/terms.js";
 import { post } from "../../net/api.js";
 import { takeSeat } from "../../table/actions/games.js";
 import { state } from "../../table/model/state.js";
@@ -19,17 +20,17 @@ export function notePaired(table) {
   return table;
 }
 
+/** @param {Api.Rules} rules */
+const areSiteRules = (rules) => areSameRules(rules, inFull(state.site));
+
 /** Whether the player was seated without seeing terms that are not the usual. @param {Api.Table} table */
 function hasUnseenTerms({ id, view, setup }) {
-  if (!paired.has(id)) return false;
-  const usual = /** @type {Record<string, unknown>} */ (state.site.presets[state.site.rules]);
-  const hasOtherRules = Object.entries(view.rules).some(([rule, value]) => value !== usual[rule]);
-  return hasOtherRules || setup.move_seconds !== USUAL_MOVE_SECONDS;
+  return paired.has(id) && (!areSiteRules(view.rules) || setup.move_seconds !== USUAL_MOVE_SECONDS);
 }
 
 export const seekRanked = () => takeSeat(post("/ranked"));
 
-/** @type {Hooks.Table} */
+/** @type {Hooks.Table & Hooks.EveryPage} */
 export default {
   route(query) {
     if (!query.has("ranked")) return null;
@@ -41,6 +42,15 @@ export default {
     table.setup.ranked
       ? { playAgain: seekRanked, waiting: { text: _("A ranked game."), cancel: _("Cancel") } }
       : hasUnseenTerms(table) && { showsTerms: true },
+
+  calledOffWording: ({ setup, view }) =>
+    setup.ranked &&
+    state.site &&
+    !areSiteRules(view.rules) && {
+      text: _(
+        "The site’s rules have changed. To play ranked by the new ones, choose Ranked again.",
+      ),
+    },
 
   noSeat: ({ seating, status, host }) =>
     seating === "ranked" &&

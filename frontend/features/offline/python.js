@@ -10,7 +10,7 @@ import { ApiError } from "../../net/api.js";
 /** @typedef {{ table: Api.Table, hank_is_next: boolean, ending: Ending | null }} State */
 /** @typedef {{ game: Game, player: Player }} Seated */
 /** @typedef {{ version: number, move: string }} Move */
-/** @typedef {{ opponent?: string, rules?: unknown, level?: string | null, names?: string[] }} Terms */
+/** @typedef {{ opponent?: string, rules?: Partial<Api.Rules>, level?: string | null, names?: string[] }} Terms */
 
 /**
  * Each request, and its answer. `now` is in seconds.

@@ -2,9 +2,11 @@
 
 import { _ } from "../../lib/i18n.js";
 import actions from "./actions.js";
+import health from "./health/section.js";
 import members from "./members/section.js";
 import owners from "./owners.js";
 import reports from "./reports/section.js";
+import site from "./settings/section.js";
 
 /**
  * It fetches what it needs, and gives what draws it. `redraw` draws it again.
@@ -13,6 +15,13 @@ import reports from "./reports/section.js";
 
 /** @type {{ id: string, label: string, about: string, open: Section }[]} */
 export const SECTIONS = [
+  { id: "site", label: _("Site"), about: _("its name, notice, entry code and rules"), open: site },
+  {
+    id: "health",
+    label: _("Health and backups"),
+    about: _("whether all is well, and copies to keep"),
+    open: health,
+  },
   {
     id: "members",
     label: _("Members"),

@@ -4,6 +4,7 @@ import { isShortClock } from "../../feed/store.js";
 import { nothing } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { readStored, writeStored } from "../../lib/storage.js";
+import { areSameRules, inFull } from "../../lib/terms.js";
 import { settings } from "../../net/settings.js";
 import { backend } from "../model/backend.js";
 import { dealNumber, hasMoved } from "../model/history.js";
@@ -52,10 +53,7 @@ export async function returnToGame() {
 /** @param {Api.Table} table */
 function matchesSettings({ setup, view }) {
   const { rules, level } = settings();
-  /** @type {Record<string, unknown>} */
-  const wanted = { ...state.site.presets[rules.preset ?? state.site.rules], ...rules };
-  const hasSameRules = Object.entries(view.rules).every(([rule, value]) => value === wanted[rule]);
-  return hasSameRules && setup.level === level;
+  return areSameRules(view.rules, inFull(state.site, rules)) && setup.level === level;
 }
 
 /** False only if no setting can have changed since: a program opened it, say. @param {string} id */

@@ -46,9 +46,10 @@ export function showLink(dialog, { url, qr, reach, note }, instructions) {
     update();
   }
 
+  const title = state.site.name ?? _("Gin Rummy");
   // Closing the share sheet rejects, and is no failure.
   // eslint-disable-next-line floor/no-newer-api -- offered only where it exists
-  const share = () => navigator.share({ title: _("Gin Rummy"), url }).catch(() => {});
+  const share = () => navigator.share({ title, url }).catch(() => {});
 
   const body = () =>
     html`<div class="link">

@@ -93,7 +93,12 @@ export const openClub = () =>
 
 export function openPlayMenu() {
   const body = () => playMenu(lists.map((draw) => draw()));
-  const dialog = { id: "menu", title: pgettext("menu", "Play"), body, wide: true };
+  const dialog = {
+    id: "menu",
+    title: state.site.name ?? pgettext("menu", "Play"),
+    body,
+    wide: true,
+  };
   openDialog(dialog);
   /** @type {(() => unknown)[]} */
   const lists = [myGames(), ...allAnswers("playList", () => state.dialog === dialog)];

@@ -23,6 +23,7 @@ export function entryPanel({ title, body }, picture = courtCards(), kind = "") {
   return html`<div class="entry-panel ${kind}">
     ${picture}
     <section class="paper">
+      ${state.site?.name ? html`<p class="site-name" translate="no">${state.site.name}</p>` : ""}
       <h2>${title}</h2>
       ${body()}
       <p class="problem" role="alert">${problem}</p>

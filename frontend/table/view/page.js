@@ -43,7 +43,7 @@ export function renderPage() {
   const [animateCards, restoreFocus] = [captureCardPositions(), captureFocus()];
   render(
     html`<main class="table" data-scene=${name}>
-        <h1 class="spoken">${_("Gin Rummy")}</h1>
+        <h1 class="spoken">${state.site?.name ?? _("Gin Rummy")}</h1>
         ${noticesOnTable()} ${content}
         <div class="spoken" aria-live="polite">${spoken.map((text) => html`<p>${text}</p>`)}</div>
       </main>
@@ -55,7 +55,7 @@ export function renderPage() {
   syncDialogElement();
   restoreFocus();
   animateCards();
-  document.title = tabTitle(TITLE, titleAlert());
+  document.title = tabTitle(state.site ? (state.site.name ?? "Gin Rummy") : TITLE, titleAlert());
 }
 
 /** @returns {Scene} */

@@ -20,13 +20,14 @@ def export(
     from ginrummy.features.offline import runtime
     from ginrummy.features.offline.pages.build import build
     from ginrummy.features.offline.pages.export import write
+    from ginrummy.service.site_settings import SiteSettings
     from ginrummy.store.connect import expanded
     from ginrummy.web.assets import Assets
 
-    folder, default = expanded(folder), preset(rules).preset
+    folder, settings = expanded(folder), SiteSettings(rules=preset(rules))
     runtime.fetch(print)
     assets = Assets()
-    copy = build(assets, installed(), default, runtime.files(), has_site=False)
+    copy = build(assets, installed(), settings, runtime.files(), has_site=False)
     write(copy, assets.service_worker(["offline"]), folder)
 
     megabytes = sum(len(file.body) for file in copy.files) / 1e6

@@ -34,8 +34,8 @@ def serve(
     backups: BackupFolder = None,
     no_backups: NoBackups = False,
     rules: Annotated[
-        str, _flag("rules", f"The site's default preset: {PRESET_NAMES}.")
-    ] = "standard",
+        str, _flag("rules", f"The site's rules, in place of the owner's: {PRESET_NAMES}.")
+    ] = "",
     public_url: Annotated[str, _flag("public-url", "The address for invitations.")] = "",
     trusted_proxy: Annotated[
         list[str] | None, _flag("trusted-proxy", "Addresses whose X-Forwarded-* headers count.")
@@ -62,7 +62,10 @@ def serve(
     from ginrummy.web.proxies import Proxies
 
     policy = Policy(
-        preset(rules).preset, not no_rate_limits, entry_code.strip() or None, _origins(push_service)
+        preset(rules).preset if rules else None,
+        not no_rate_limits,
+        entry_code.strip() or None,
+        _origins(push_service),
     )
     proxies = _networks(trusted_proxy)
     try:

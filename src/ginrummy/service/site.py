@@ -21,6 +21,7 @@ from ginrummy.service.live.rooms import Rooms
 from ginrummy.service.live.site_time import SiteTime
 from ginrummy.service.live.timekeeper import Timekeeper
 from ginrummy.service.metrics import Metrics
+from ginrummy.service.site_settings import SettingsReader, SiteSettings
 from ginrummy.service.tasks import Tasks
 from ginrummy.store.database import Database
 from ginrummy.store.hooks import Alert
@@ -38,9 +39,9 @@ SpoilerCheck: TypeAlias = Callable[[Caller | None, Setup], Awaitable[None]]
 
 @dataclass(frozen=True)
 class Policy:
-    """The host's choices."""
+    """The host's choices. `preset` and `entry_code` take effect through `Site.settings`."""
 
-    preset: str = "standard"
+    preset: str | None = None
     rate_limits: bool = True
     entry_code: str | None = field(default=None, repr=False)
     push_services: tuple[str, ...] = ()  # origins, beside those of the browsers
@@ -65,6 +66,9 @@ class Site:
             self.events.publish,
             self.events.is_held,
         )
+        self.settings_reader = SettingsReader(
+            self.database, self.events, policy.preset, policy.entry_code
+        )
         self.rooms = Rooms(self.database, self.clock, self.tasks, self.events)
         self.presence = Presence(self.database, self.clock, self.rooms)
         self.timekeeper = Timekeeper(
@@ -80,6 +84,10 @@ class Site:
         self.device_followers: list[DeviceFollower] = []
         self.alert_senders: list[AlertSender] = []
         self.spoiler_checks: list[SpoilerCheck] = []
+
+    @property
+    def settings(self) -> SiteSettings:
+        return self.settings_reader.settings
 
     def keep(self, part: T) -> T:
         """Whatever a feature holds in memory. Its routes find it again by its class."""

@@ -43,6 +43,7 @@ class RunningSite(Site):
         self.feeds.retry()
         self.presence.hide_silent_pages()
         await self.presence.disconnect_signed_out()
+        await self.settings_reader.retry()
 
 
 @asynccontextmanager
@@ -53,6 +54,7 @@ async def open_site(
     site = RunningSite(engine, policy)
     try:
         await heartbeat(site)
+        await site.settings_reader.refresh()
         repeat = site.tasks.repeat
         repeat("The heartbeat", HEARTBEAT_SECONDS, lambda: heartbeat(site))
         repeat("Announcing pauses", 0.25, site.timekeeper.announce, at_once=True)

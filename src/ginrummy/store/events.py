@@ -96,6 +96,11 @@ class SettingsChanged(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class SiteSettingsStored(Event):
+    """The site has another name, notice, entry code or set of rules."""
+
+
+@dataclass(frozen=True, slots=True)
 class HeartbeatWritten(Event):
     """It only shows that events still arrive."""
 

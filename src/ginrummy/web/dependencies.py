@@ -53,7 +53,7 @@ APlayer = Annotated[Caller, Depends(player)]
 
 
 async def members_only(site: TheSite, caller: Anyone) -> None:
-    if site.policy.entry_code and caller is None:
+    if site.settings.entry_code and caller is None:
         raise Refusal(ErrorCode.UNKNOWN_PLAYER, _("This site is for members. Join a game first."))
 
 

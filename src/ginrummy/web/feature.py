@@ -52,6 +52,7 @@ class Feature:
     # Called once the site answers, to print what its host should know.
     tell_host: Callable[[Engine, Address], None] = nothing
     # By the path of another's GET route that calls `with_more_keys`. It is given the caller.
+    # A page's route adds them to what its template is given.
     more_keys: Mapping[str, MoreKeys] = field(default_factory=dict)
     # In bytes, by the path of each of its routes that takes more than the usual.
     largest_bodies: Mapping[str, int] = field(default_factory=dict)

@@ -17,7 +17,7 @@ _BACKLOG = 65_535
 _ACCEPTED_AT_ONCE, _CHECKED_AT_ONCE = 128, 500  # between batches, the event loop serves moves
 _RESERVED_DESCRIPTORS = 100  # for the database, Hank's workers and push services
 _RETRY_SECONDS = 0.1
-_PART = "Accepting connections"
+PART = "Accepting connections"
 # A request for /healthz is accepted only once there is room again, so the failure shows a while.
 _RECOVERY_SECONDS = 5
 
@@ -136,11 +136,11 @@ class Acceptor:
             connection.close()
 
     async def _pause(self, reason: str) -> None:
-        self._health.failed(_PART, reason)
+        self._health.failed(PART, reason)
         if self._recovery:
             self._recovery.cancel()
         later = asyncio.get_running_loop().call_later
-        self._recovery = later(_RECOVERY_SECONDS, self._health.recovered, _PART)
+        self._recovery = later(_RECOVERY_SECONDS, self._health.recovered, PART)
         await asyncio.sleep(_RETRY_SECONDS)
 
 

@@ -60,7 +60,7 @@ async def front(request: Request, site: TheSite) -> Response:
 async def table(request: Request, site: TheSite, table_id: str) -> Response:
     try:
         # Not even the status tells an outsider whether there is such a table.
-        if not site.policy.entry_code or await anyone(request):
+        if not site.settings.entry_code or await anyone(request):
             await site.rooms.get(table_id)
     except Refusal as refusal:
         return await page(request, "table", STATUS[refusal.code])
@@ -70,9 +70,11 @@ async def table(request: Request, site: TheSite, table_id: str) -> Response:
 
 
 @router.get("/manifest.webmanifest")
-async def manifest(request: Request, lang: str = "") -> Response:
+async def manifest(request: Request, site: TheSite, lang: str = "") -> Response:
     """A browser asks for it without the cookie, so the page names its language."""
     described = web_manifest(request.state.assets(), language_of(request, lang))
+    if name := site.settings.name:
+        described |= {"name": name, "short_name": name}
     return Response(orjson.dumps(described), media_type="application/manifest+json")
 
 

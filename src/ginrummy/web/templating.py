@@ -77,6 +77,7 @@ async def page(request: Request, name: str, status: int = 200, **context: Any) -
     links = [link for feature in features.values() for link in feature.links]
     context |= {"features": tuple(features), "links": links}
     context |= {"path": request.url.path, "language_setting": setting}
+    context |= {"site_name": request.state.site.settings.name}
     # Choosing the language reads its catalog too.
     html = await run_in_threadpool(
         lambda: render(name, language_of(request, setting or "").tag, assets, context)

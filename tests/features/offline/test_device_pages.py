@@ -6,8 +6,10 @@ from urllib.parse import urljoin
 import httpx
 import pytest
 
+from ginrummy.engine.rules import PRESETS
 from ginrummy.features import installed
 from ginrummy.features.offline.pages.build import build
+from ginrummy.service.site_settings import SiteSettings
 from ginrummy.web.assets import Assets
 from tests.features.offline.copies import json_in, references
 from tests.support.server import Server
@@ -90,7 +92,8 @@ def test_a_runtime_file_moves_only_when_it_changes_and_the_stamp_follows_every_f
     assets, features = Assets(), {"offline": installed()["offline"]}
 
     def built(preset="standard", **runtime):
-        copy = build(assets, features, preset, {"a": b"1", "b": b"2"} | runtime, has_site=True)
+        settings = SiteSettings(rules=PRESETS[preset])
+        copy = build(assets, features, settings, {"a": b"1", "b": b"2"} | runtime, has_site=True)
         return copy.stamp, [file.url for file in copy.files if file.is_runtime]
 
     stamp, urls = built()

@@ -1,5 +1,6 @@
 /** The position as it is being entered. Every field keeps its text, so that nothing typed is ever lost. */
 
+import { inFull } from "../../../lib/terms.js";
 import { cardsIn, fromWords, isCard } from "./typed-cards.js";
 
 /** @import { TypedCards } from "./typed-cards.js" */
@@ -49,10 +50,11 @@ export function takenCard({ question, cards, taken }) {
 }
 
 /**
- * The preset's rules, or none if the address named no real preset.
+ * The preset's rules or the site's, or none if the address named no real preset.
  * @type {(draft: Draft, site: Api.Site) => Record<string, unknown>}
  */
-export const presetRules = ({ preset }, site) => site.presets[preset || site.rules] ?? {};
+export const presetRules = ({ preset }, site) =>
+  preset ? (site.presets[preset] ?? {}) : inFull(site);
 
 /** @type {(rule: keyof Api.Rules, draft: Draft, site: Api.Site) => boolean} */
 export const isOn = (rule, draft, site) =>

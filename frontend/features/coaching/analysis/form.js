@@ -4,7 +4,7 @@ import { cardName } from "../../../lib/cards.js";
 import { button, html, nothing } from "../../../lib/html.js";
 import { _, ngettext } from "../../../lib/i18n.js";
 import { named } from "../../../lib/labels.js";
-import { presetOptions, valueName } from "../../../lib/terms.js";
+import { presetChoice, valueName } from "../../../lib/terms.js";
 import {
   HAND_SIZE,
   isOn,
@@ -124,8 +124,7 @@ function takenField(board) {
 /** @param {Board} board */
 function rulesFields(board) {
   const { draft, site } = board;
-  const chosen = draft.preset || site.rules;
-  const presets = presetOptions(site.rules, chosen);
+  const [presets, chosen] = presetChoice(site, draft.preset);
   /** @type {(rule: string) => (text: string) => void} */
   const set = (rule) => (text) =>
     board.change({ ...draft, house: { ...draft.house, [rule]: text } }, { isTyping: true });

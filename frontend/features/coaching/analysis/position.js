@@ -1,7 +1,7 @@
 /** A draft as an address, from an address and as the server takes it; and what is wrong with it. */
 
 import { _ } from "../../../lib/i18n.js";
-import { RULE_CHOICES, RULE_NAMES } from "../../../lib/terms.js";
+import { inFull, RULE_CHOICES, RULE_NAMES } from "../../../lib/terms.js";
 import { analysisAddress } from "../advice/address.js";
 import { needsUpcard, presetRules, takenCard } from "./draft.js";
 import { fromText, isCard } from "./typed-cards.js";
@@ -23,7 +23,7 @@ export function draftFromAddress(search, site) {
   const cards = (/** @type {string} */ name) => fromText(text(name));
   const [ownScore, ...theirScore] = text("scores").split(/[-–]/);
   const preset = text("rules").trim().toLowerCase();
-  const usual = Object.entries(site.presets[preset] ?? site.presets[site.rules]);
+  const usual = Object.entries(site.presets[preset] ?? inFull(site));
   const house = usual
     .filter(([rule, value]) => rule !== "preset" && text(rule) && text(rule) !== String(value))
     .map(([rule]) => [rule, text(rule)]);

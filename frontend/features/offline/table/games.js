@@ -2,6 +2,7 @@
 
 import { _ } from "../../../lib/i18n.js";
 import { randomHex } from "../../../lib/random.js";
+import { withPreset } from "../../../lib/terms.js";
 import { ApiError } from "../../../net/api.js";
 import { accountId, ownerId } from "../../../net/session.js";
 import { hasMoved } from "../../../table/model/history.js";
@@ -51,7 +52,7 @@ export async function ownGame(id) {
 export async function openGame(terms) {
   const seed = randomHex(32);
   const request = terms
-    ? { ...terms, preset: state.site.rules, seed }
+    ? { ...terms, rules: withPreset(state.site, terms.rules ?? {}), preset: state.site.rules, seed }
     : { tutorial: /** @type {const} */ (true) };
   const { setup } = await ask("open", request);
   const opened = { id: ID_PREFIX + randomHex(6), setup, log: [], advised: false };

@@ -3,6 +3,7 @@
 import { html, nothing } from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
 import { choice } from "../../../widgets/fields.js";
+import { withPreset } from "../../../lib/terms.js";
 import { houseRuleFields, lengthField, presetField } from "../../../widgets/rule-fields.js";
 import { changeGame, newGame, nextTerms } from "../model/actions.js";
 import { isSameName } from "../model/running-tally.js";
@@ -17,7 +18,7 @@ import { cancelButton, onSubmit, problem } from "./parts.js";
 const LONGEST_NAME = 24;
 
 export const firstGameForm = () =>
-  termsForm({ names: ["", ""], rules: { preset: SITE.rules }, dealer: 0 }, _("Start"), newGame);
+  termsForm({ names: ["", ""], rules: {}, dealer: 0 }, _("Start"), newGame);
 
 export function openNewGame() {
   const game = currentGame();
@@ -42,7 +43,7 @@ function termsForm({ names: given, rules, dealer }, label, send, warning) {
   function submit() {
     const [first, second] = names();
     if (isSameName(first, second)) update({ problem: _("The two names must differ.") });
-    else send({ names: names(), rules, dealer });
+    else send({ names: names(), rules: withPreset(SITE, rules), dealer });
   }
 
   /** @type {(seat: number, name: string) => void} */

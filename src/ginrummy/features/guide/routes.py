@@ -1,6 +1,7 @@
 """The guide and the page on fair play. Their pictures and sums are worked out by the engine."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from fastapi import APIRouter, Request, Response
 
@@ -14,14 +15,15 @@ from ginrummy.engine.showdown import ResultJson, check_layout, settle
 from ginrummy.engine.tally import tally
 from ginrummy.table.payload import arranged
 from ginrummy.web.dependencies import TheSite
-from ginrummy.web.feature import StaticPage
+from ginrummy.web.feature import StaticPage, with_more_keys
 from ginrummy.web.templating import page
 
 router = APIRouter(include_in_schema=False)
 
 
 def showdown(rules: Rules, knocker: str, defender: str) -> ResultJson:
-    """The result of a knock by seat 0."""
+    """The result of a knock by seat 0, under the standard limit: a site's own may be lower."""
+    rules = replace(rules, knock_limit=PRESETS["standard"].knock_limit)
     parse_cards(f"{knocker} {defender}")  # refuses an example that uses a card twice
     held = parse_cards(knocker), parse_cards(defender)
     layout = knock_layouts(held[0])[0]
@@ -77,8 +79,9 @@ CHAPTERS = [
 def _add_route(chapter: StaticPage) -> None:
     @router.api_route(chapter.path, methods=["GET", "HEAD"])
     async def show(request: Request, site: TheSite) -> Response:
-        rules = PRESETS[site.policy.preset]
-        return await page(request, f"guide/{chapter.template}", 200, rules=rules, **chapter.context)
+        own = {**chapter.context, "rules": site.settings.rules}
+        context = await with_more_keys(request, chapter.path, None, own)
+        return await page(request, f"guide/{chapter.template}", 200, **context)
 
 
 for _chapter in CHAPTERS:

@@ -1,6 +1,13 @@
 """What the lobby adds to the site."""
 
-from ginrummy.features.lobby import routes
+from ginrummy.features.lobby import pairing, routes
+from ginrummy.service.site import Site
+from ginrummy.service.site_settings import SiteSettingsApplied
 from ginrummy.web.feature import Feature
 
-FEATURE = Feature(router=routes.router)
+
+def install(site: Site) -> None:
+    site.events.subscribe(SiteSettingsApplied, lambda _event: pairing.call_off_outdated(site))
+
+
+FEATURE = Feature(router=routes.router, install=install)

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from ginrummy.engine.rules import Rules, preset
+from ginrummy.engine.rules import Rules
 from ginrummy.features.lobby import queries
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
-from ginrummy.service.live.damaged_tables import DamagedTable
+from ginrummy.service.live.damaged_tables import DamagedTable, setup_if_whole
 from ginrummy.service.live.room import Room
 from ginrummy.service.play import moves, seats
 from ginrummy.service.site import Site
@@ -59,7 +59,7 @@ async def join_named(site: Site, caller: Caller, typed: str) -> Room:
 
 async def anyone(site: Site, caller: Caller) -> Room:
     limit_new_tables(site, caller)
-    setup = setups.public(preset(site.policy.preset), setups.PUBLIC_MOVE_SECONDS)
+    setup = setups.public(site.settings.rules, setups.PUBLIC_MOVE_SECONDS)
     return await _pair(site, caller, Seating.PUBLIC, setup)
 
 
@@ -68,9 +68,22 @@ def ranked_setup(rules: Rules) -> Setup:
     return replace(setup, counts=setup.counts | {Counted.RATING})
 
 
+async def call_off_outdated(site: Site) -> None:
+    """Nobody is paired under rules that are no longer the site's, so nobody should wait there."""
+    for table_id, stored in await site.database.read(queries.waiting_ranked):
+        if not _has_rules(table_id, stored, site.settings.rules):
+            await moves.call_off_if_waiting(site, table_id)
+
+
+def _has_rules(table_id: str, stored_setup: str, rules: Rules) -> bool:
+    setup = setup_if_whole(table_id, stored_setup)
+    return setup is not None and setup.rules == rules
+
+
 async def ranked(site: Site, caller: Caller) -> Room:
     if not caller.player.has_account:
         raise Refusal(ErrorCode.NEEDS_ACCOUNT, _("Ranked games need an account."))
+    await call_off_outdated(site)
     if table_id := await site.database.read(queries.open_ranked, caller.id):
         with suppress(DamagedTable):  # which has given up the player's one ranked seat
             room, seat = await seats.seated(site, caller, table_id)
@@ -83,7 +96,7 @@ async def ranked(site: Site, caller: Caller) -> Room:
         queries.waiting, Seating.RANKED, seen_since, host_present=False
     ):
         await moves.call_off_if_waiting(site, left.id)
-    return await _pair(site, caller, Seating.RANKED, ranked_setup(preset(site.policy.preset)))
+    return await _pair(site, caller, Seating.RANKED, ranked_setup(site.settings.rules))
 
 
 async def _pair(site: Site, caller: Caller, seating: Seating, setup: Setup) -> Room:
@@ -98,6 +111,8 @@ async def _pair(site: Site, caller: Caller, seating: Seating, setup: Setup) -> R
         if seating is Seating.PUBLIC:  # whoever has left one has turned its terms down
             left = queries.left_by(connection, caller.id, [table.id for table in waiting])
             waiting = [table for table in waiting if table.id not in left]
+        else:
+            waiting = [each for each in waiting if _has_rules(each.id, each.setup, setup.rules)]
         if waiting:
             return min(waiting, key=lambda table: table.host_id == caller.id).id
         return add_table(connection, seating, setup, caller.id, now)

@@ -48,6 +48,14 @@ def waiting(
     return [Waiting(*row) for row in found]
 
 
+def waiting_ranked(connection: Connection) -> list[tuple[str, str]]:
+    """Each table's id and set-up, whether or not its host is there."""
+    every = select(tables.c.id, tables.c.setup).filter_by(
+        status=Status.WAITING.value, kind=Seating.RANKED.value
+    )
+    return [(row.id, row.setup) for row in connection.execute(every)]
+
+
 def left_by(connection: Connection, player_id: str, table_ids: list[str]) -> set[str]:
     left = select(entries.c.table_id).where(entries.c.move == vacated_by(player_id))
     return set(connection.scalars(left.where(entries.c.table_id.in_(table_ids))))

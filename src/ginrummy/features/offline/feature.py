@@ -10,7 +10,7 @@ from ginrummy.web.feature import Feature
 
 
 def install(site: Site) -> None:
-    site.keep(pages.DeviceFiles(site.policy.preset))
+    site.keep(pages.DeviceFiles())
 
 
 def tell_host(*_given: object) -> None:

@@ -100,18 +100,14 @@ class Audiences:
             await database.write(counts.recount, *mine)
 
     async def disconnect_signed_out(self) -> None:
-        """Only where watching takes a session."""
-        if not self._site.policy.entry_code:
+        """Only where watching takes a session, as it may have done since they came."""
+        if not self._site.settings.entry_code:
             return
-        tokens = {
-            onlooker: onlooker.caller.token_hash
-            for audience in self._audiences.values()
-            for onlooker in audience.onlookers
-            if onlooker.caller
-        }
+        everyone = [each for audience in self._audiences.values() for each in audience.onlookers]
+        tokens = {each: each.caller.token_hash for each in everyone if each.caller}
         ended = await self._site.database.read(players.signed_out, set(tokens.values()))
-        for onlooker, token_hash in tokens.items():
-            if token_hash in ended:
+        for onlooker in everyone:
+            if onlooker not in tokens or tokens[onlooker] in ended:
                 onlooker.disconnect()
 
     async def _on_kept_apart(self, event: KeptApart) -> None:

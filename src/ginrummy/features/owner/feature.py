@@ -3,9 +3,12 @@
 from fastapi import APIRouter
 
 from ginrummy.features.owner import claiming, routes
+from ginrummy.features.owner.health import backups
+from ginrummy.features.owner.health import routes as health
 from ginrummy.features.owner.hooks import HOOKS
 from ginrummy.features.owner.members import routes as members
 from ginrummy.features.owner.reports import routes as reports
+from ginrummy.features.owner.settings import routes as settings
 from ginrummy.web.feature import Feature
 
 _ROUTERS = [
@@ -15,6 +18,8 @@ _ROUTERS = [
     members.public_router,
     reports.router,
     reports.public_router,
+    settings.router,
+    health.router,
 ]
 
 FEATURE = Feature(
@@ -22,5 +27,5 @@ FEATURE = Feature(
     pages={"/owner": "owner", "/owner/claim": "claim", members.LINK_PAGE: "welcome-back"},
     hooks=HOOKS,
     tell_host=claiming.tell_host,
-    more_keys={"/api/site": routes.whether_owner},
+    more_keys={"/api/site": routes.whether_owner, "/fair": backups.last_download},
 )

@@ -3,11 +3,16 @@
 from fastapi import APIRouter, Request, Response
 
 from ginrummy.engine.rules import PRESETS, RANGES
+from ginrummy.service.site_settings import house_rules
 from ginrummy.web.dependencies import TheSite
 from ginrummy.web.feature import StaticPage
 from ginrummy.web.templating import page
 
-_OFFERED = {"presets": {name: rules.to_json() for name, rules in PRESETS.items()}, "ranges": RANGES}
+_OFFERED = {
+    "presets": {name: rules.to_json() for name, rules in PRESETS.items()},
+    "ranges": RANGES,
+    "house_rules": house_rules,
+}
 PAGE = StaticPage("/pad", "pad", _OFFERED, has_script=True)
 
 router = APIRouter(include_in_schema=False)
@@ -15,4 +20,4 @@ router = APIRouter(include_in_schema=False)
 
 @router.api_route(PAGE.path, methods=["GET", "HEAD"])
 async def pad(request: Request, site: TheSite) -> Response:
-    return await page(request, "pad/pad", 200, rules=PRESETS[site.policy.preset], **PAGE.context)
+    return await page(request, "pad/pad", 200, rules=site.settings.rules, **PAGE.context)

@@ -92,7 +92,7 @@ async def event_news(
 
 @router.get("/events/{event_id}/invitation", dependencies=_FOR_MEMBERS)
 async def event_invitation(site: TheSite, address: OwnAddress, found: Current) -> Json[LinkJson]:
-    return Json(address.invitation(f"/e/{found['id']}", site.policy.entry_code))
+    return Json(address.invitation(f"/e/{found['id']}", site.settings.entry_code))
 
 
 @router.get(

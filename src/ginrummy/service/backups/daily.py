@@ -1,4 +1,4 @@
-"""Backing the site up once a day, in a process of its own that gives way to moves."""
+"""Backing the site up once a day."""
 
 import asyncio
 import time
@@ -8,15 +8,13 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from ginrummy.service.backups.taking import take
 from ginrummy.service.failures import NonFatal
-from ginrummy.service.live.workers.process import running
 from ginrummy.service.site import Site
 from ginrummy.store import players, site_keys, tables
 from ginrummy.store.backups.automatic import take_daily
-from ginrummy.store.backups.files import clear_abandoned
 from ginrummy.store.backups.folder import Backups
 from ginrummy.store.backups.format import Header
-from ginrummy.store.errors import BrokenReferences, DatabaseDamaged
 from ginrummy.store.sweep import DAY
 
 _LOWEST_PRIORITY = 19
@@ -44,16 +42,18 @@ class DailyBackups:
         last = await asyncio.to_thread(self._backups.last_daily)
         if not await self._site.database.read(self._is_due, last):
             return
-        outcome = await self._take(last)
-        if isinstance(outcome, DatabaseDamaged) and not isinstance(outcome, BrokenReferences):
-            self._site.database.note_damage(outcome)
-        elif isinstance(outcome, Exception):
+        outcome = await take(
+            self._site, self._backups, partial(take_daily, self._backups, last), _LOWEST_PRIORITY
+        )
+        if self._site.database.is_damaged:
+            return
+        if isinstance(outcome, Exception):
             why = outcome.strerror if isinstance(outcome, OSError) else outcome
             raise NonFatal(
                 f"none can be made in {self._backups.folder} ({why}). The site goes on without "
                 "one. Mend that, or name another folder with --backups."
             )
-        elif outcome:
+        if outcome:
             self._taken_at = self._now()
 
     def _now(self) -> Moment:
@@ -70,14 +70,3 @@ class DailyBackups:
         return (
             time.monotonic() > self._found_empty_at + DAY or tables.finished_games(connection) > 0
         )
-
-    async def _take(self, last: Header | None) -> object:
-        """What `take_daily` returned or raised."""
-        try:
-            async with running(1, _LOWEST_PRIORITY) as worker:
-                worker.send(partial(take_daily, self._backups, last))
-                return await worker.receive()
-        except (OSError, EOFError) as error:  # it could not start, or was killed
-            return error
-        finally:
-            clear_abandoned(self._backups.folder)

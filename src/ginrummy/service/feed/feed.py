@@ -6,11 +6,12 @@ from typing import NamedTuple, Protocol
 from ginrummy.service.feed import games
 from ginrummy.service.feed.alerts import AlertJson
 from ginrummy.service.feed.games import EndedGameJson, Game, GamesJson, Lists, OfferJson, OpenGame
+from ginrummy.service.site_settings import SiteSettingsJson
 from ginrummy.store.players import Player
 
 
 class Follower(Protocol):
-    """A socket. Neither method may wait or raise."""
+    """A socket. No method may wait or raise."""
 
     @property
     def table_id(self) -> str | None:
@@ -19,6 +20,8 @@ class Follower(Protocol):
     def send_games(self, games: GamesJson) -> None: ...
 
     def send_player(self, player: Player) -> None: ...
+
+    def send_site(self, settings: SiteSettingsJson) -> None: ...
 
 
 class _Known(NamedTuple):

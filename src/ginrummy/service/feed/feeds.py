@@ -9,6 +9,7 @@ from ginrummy.service.feed import games
 from ginrummy.service.feed.feed import Feed, Follower
 from ginrummy.service.live.timekeeper import ClocksResumed
 from ginrummy.service.site import Site
+from ginrummy.service.site_settings import SiteSettingsApplied
 from ginrummy.store import players
 from ginrummy.store.events import (
     EventsMissed,
@@ -37,6 +38,7 @@ class Feeds:
         site.events.subscribe(PlayerChanged, self._on_player_changed)
         site.events.subscribe(EventsMissed, self._on_events_missed)
         site.events.subscribe(ClocksResumed, self._on_clocks_resumed)
+        site.events.subscribe(SiteSettingsApplied, self._on_site_changed)
 
     @contextmanager
     def following(self, follower: Follower, player_id: str) -> Iterator[None]:
@@ -90,6 +92,12 @@ class Feeds:
         for feed in self._by_player.values():
             if feed.forget_countdowns():
                 self._refresh_soon(feed)
+
+    def _on_site_changed(self, _event: SiteSettingsApplied) -> None:
+        settings = self._site.settings.to_json(is_member=True)
+        for feed in self._by_player.values():
+            for follower in feed.followers:
+                follower.send_site(settings)
 
     def _read_again(self, feed: Feed, with_player: bool) -> None:
         feed.is_list_stale = True

@@ -18,6 +18,7 @@ from ginrummy.table.log import NewEntry
 Args = TypeVarTuple("Args")
 T = TypeVar("T")
 
+PLAY, REVIEWING = "Hank's play", "Hank's reviewing"  # in the log and the site's health
 _COMPILER = Plan("Hank's compiler", hank_jobs.prepare_to_compile, most_workers=1, longest_queue=1)
 
 
@@ -28,9 +29,9 @@ class Hank:
         # One core is the server's, and one server can't keep more players than these busy.
         players, reviewers = min(max(cores() - 1, 1), 6), min(max(cores() // 2, 1), 4)
         self._health = health
-        self._players = Pool(Plan("Hank's play", hank_jobs.prepare, players, 10_000), health)
+        self._players = Pool(Plan(PLAY, hank_jobs.prepare, players, 10_000), health)
         self._reviewers = Pool(
-            Plan("Hank's reviewing", hank_jobs.prepare, reviewers, 20, niceness=10), health
+            Plan(REVIEWING, hank_jobs.prepare, reviewers, 20, niceness=10), health
         )
         self._version: str | None = None
 

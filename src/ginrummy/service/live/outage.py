@@ -6,7 +6,7 @@ from math import inf
 from ginrummy.service.health import Health
 from ginrummy.store.errors import Unavailable
 
-_PART = "The database"
+PART = "The database"
 # A full disk takes some writes and not others, so one that succeeds does not prove a recovery.
 _RECOVERY_SECONDS = 3
 
@@ -19,17 +19,17 @@ class Outage:
 
     @property
     def is_on(self) -> bool:
-        return _PART in self._health.failing
+        return PART in self._health.failing
 
     def note(self, error: Unavailable) -> None:
         if not self.has_started:
             return
         self._failed_at = time.monotonic()
-        self._health.failed(_PART, f"it takes no writes, so the clocks have stopped ({error})")
+        self._health.failed(PART, f"it takes no writes, so the clocks have stopped ({error})")
 
     def end_if_over(self) -> bool:
         """Call it once a probe has been stored."""
         is_over = time.monotonic() > self._failed_at + _RECOVERY_SECONDS
         if is_over:
-            self._health.recovered(_PART)
+            self._health.recovered(PART)
         return is_over

@@ -29,7 +29,7 @@ def admit(site: Site, code: str | None, address: str) -> None:
 
 
 def check_entry_code(site: Site, code: str | None, address: str) -> None:
-    if wanted := site.policy.entry_code:
+    if wanted := site.settings.entry_code:
         if not code:
             raise Refusal(
                 ErrorCode.ENTRY_CODE, _("This site is for members. Please give its entry code.")

@@ -1,4 +1,4 @@
-"""Taking the backups that nobody asks for: before an upgrade, daily, and of a deleted file."""
+"""Taking the site's own backups: before an upgrade, daily, on request, and of a deleted file."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -59,6 +59,15 @@ def take_daily(backups: Backups, last: Header | None) -> bool:
                 return False
             backups.take(connection, Kind.DAILY)
             return True
+    finally:
+        engine.dispose()
+
+
+def take_requested(backups: Backups) -> None:
+    engine = connect(backups.database, create=False)
+    try:
+        with reading(engine) as connection:
+            backups.take(connection, Kind.REQUESTED)
     finally:
         engine.dispose()
 

@@ -3,6 +3,9 @@
 Sites may share one, and so may a site and a copy of it. So each file's name ends with a tag for
 where the database is, and another for which site it held. A file's number gives its order, since
 the clock may be wrong. The date in its name is only for people.
+
+A requested backup takes no number of its own, since the weekly ones are told by theirs. It goes
+after the one before it, as 12.1 after 12.
 """
 
 import os
@@ -29,17 +32,19 @@ class Kind(StrEnum):
     DAILY = "daily"
     BEFORE_UPGRADE = "before-upgrade"
     BEFORE_RESTORE = "before-restore"
+    REQUESTED = "requested"
 
 
 class Backup(NamedTuple):
     number: int
+    step: int  # 0 unless it was requested
     kind: Kind
     site_tag: str
     path: Path
 
 
 _NAME = re.compile(
-    rf".*-(?P<number>\d+)-(?P<kind>{'|'.join(Kind)})-\d+-\d\d-\d\d"
+    rf".*-(?P<number>\d+)(\.(?P<step>\d+))?-(?P<kind>{'|'.join(Kind)})-\d+-\d\d-\d\d"
     r"-(?P<place>[0-9a-f]{6})(?P<site>[0-9a-f]{6})\.backup"
 )
 
@@ -63,10 +68,22 @@ class Backups:
         """The oldest first, whichever site the database held."""
         names = (_NAME.fullmatch(path.name) for path in matching(self.folder, "*.backup"))
         return sorted(
-            Backup(int(name["number"]), Kind(name["kind"]), name["site"], self.folder / name[0])
+            Backup(
+                int(name["number"]),
+                int(name["step"] or 0),
+                Kind(name["kind"]),
+                name["site"],
+                self.folder / name[0],
+            )
             for name in names
             if name and name["place"] == self._place_tag
         )
+
+    def of_site(self, site_id: str | None) -> list[Backup]:
+        return [each for each in self.listed() if each.site_tag == _tag(site_id or "")]
+
+    def _last_unrequested(self) -> list[Backup]:
+        return [each for each in self.listed() if each.kind is not Kind.REQUESTED][-1:]
 
     def newest_good(self) -> Path | None:
         for backup in reversed(self.listed()):
@@ -77,7 +94,7 @@ class Backups:
 
     def last_daily(self) -> Header | None:
         """None if an upgrade or a restore has come since, or if it can't be read."""
-        for backup in self.listed()[-1:]:
+        for backup in self._last_unrequested():
             with suppress(OSError, BadBackup), backup.path.open("rb") as file:
                 return read_header(file) if backup.kind is Kind.DAILY else None
         return None
@@ -92,11 +109,11 @@ class Backups:
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._give_to_owner(self.folder)
         with drafted(connection, self.folder, lambda _rows: None) as draft:
-            before, site_tag = self.listed(), _tag(draft.header.site or "")
-            if before and before[-1].kind is kind and _holds_the_same(before[-1].path, draft):
-                return before[-1].path
-            number = before[-1].number + 1 if before else 1
-            path = self.folder / self._name(number, kind, site_tag)
+            for last in self._last_unrequested():
+                if last.kind is kind and _holds_the_same(last.path, draft):
+                    return last.path
+            site_tag = _tag(draft.header.site or "")
+            path = self.folder / self._next_name(kind, site_tag)
             self._give_to_owner(draft.path)
             draft.keep_as(path)
         self._prune(kind, site_tag, spare)
@@ -105,8 +122,13 @@ class Backups:
     def _prune(self, kind: Kind, site_tag: str, spare: os.stat_result | None) -> None:
         own = [each for each in self.listed() if (each.kind, each.site_tag) == (kind, site_tag)]
         kept = numbers_kept(kind, [each.number for each in own])
-        for each in own:
-            if each.number in kept or (spare and os.path.samestat(spare, each.path.stat())):
+        old = (
+            own[:-OTHERS_KEPT]
+            if kind is Kind.REQUESTED
+            else [each for each in own if each.number not in kept]
+        )
+        for each in old:
+            if spare and os.path.samestat(spare, each.path.stat()):
                 continue
             each.path.unlink(missing_ok=True)
 
@@ -131,9 +153,11 @@ class Backups:
             return _tag(file.name)
         return _tag(f"{described(self.database)} {self.database.port or 5432}")
 
-    def _name(self, number: int, kind: Kind, site_tag: str) -> str:
+    def _next_name(self, kind: Kind, site_tag: str) -> str:
+        number, step = max(((each.number, each.step) for each in self.listed()), default=(0, 0))
+        order = f"{number:05}.{step + 1}" if kind is Kind.REQUESTED else f"{number + 1:05}"
         label = re.sub(r"\W+", "-", Path(self.database.database or "ginrummy").stem)[:40]
-        return f"{label}-{number:05}-{kind}-{date.today()}-{self._place_tag}{site_tag}.backup"
+        return f"{label}-{order}-{kind}-{date.today()}-{self._place_tag}{site_tag}.backup"
 
     def _give_to_owner(self, path: Path) -> None:
         if (file := file_of(self.database)) and file.exists():

@@ -1,4 +1,4 @@
-"""The site as a whole: its clock, its processes and their sockets, and its keys."""
+"""The site as a whole: its clock, its processes and their sockets, its keys and settings."""
 
 from sqlalchemy import Column, Double, Index, Integer, Table, Text
 
@@ -40,3 +40,6 @@ visits = Table(
 
 # The site's private keys, each made when it is first needed.
 site_keys = Table("site_keys", metadata, key("name", Text), required("value", Text))
+
+# A setting that has not been chosen has no row.
+site_settings = Table("site_settings", metadata, key("name", Text), required("value", Text))

@@ -15,6 +15,7 @@ from ginrummy.service.play.chat import PHRASES
 from ginrummy.service.play.seats import own_seat
 from ginrummy.service.players.sessions import BelongingsJson, Session
 from ginrummy.service.site import Site
+from ginrummy.service.site_settings import SiteSettings, SiteSettingsJson
 from ginrummy.table.answers import TableJson
 from ginrummy.web.address import LinkJson
 from ginrummy.web.cookies import set_cookie
@@ -26,20 +27,19 @@ class DoneJson(TypedDict):
     """An empty object."""
 
 
-class SiteJson(TypedDict):
-    """`rules` names the default preset. `phrase_texts` has each of `phrases` in the caller's
-    language. `player` and `settings` are the caller's, if known. `signed_out` says why the
-    cookie's session has ended, if someone else ended it.
+class SiteJson(SiteSettingsJson):
+    """The site's own rules are the preset that `rules` names, with `house_rules` on top.
+    `phrase_texts` has each of `phrases` in the caller's language. `player` and `settings` are the
+    caller's, if known. `signed_out` says why the cookie's session has ended, if someone else
+    ended it.
     """
 
-    rules: str
     presets: dict[str, RulesJson]
     ranges: dict[str, tuple[int, int]]
     levels: list[Level]
     phrases: list[str]
     phrase_texts: dict[str, str]
     languages: list[str]
-    members_only: bool
     player: PlayerJson | None
     settings: dict[str, Any] | None
     signed_out: NotRequired[AlertJson]
@@ -70,17 +70,15 @@ class HandoffLinkJson(LinkJson):
     seconds: int
 
 
-def open_site_json(preset: str) -> SiteJson:
-    """What a stranger is told by a site that anyone may join."""
+def strangers_site_json(settings: SiteSettings) -> SiteJson:
     return {
-        "rules": preset,
+        **settings.to_json(is_member=False),
         "presets": {name: rules.to_json() for name, rules in PRESETS.items()},
         "ranges": RANGES,
         "levels": list(Level),
         "phrases": [phrase.msgid for phrase in PHRASES],
         "phrase_texts": {phrase.msgid: phrase for phrase in PHRASES},
         "languages": languages.tags(),
-        "members_only": False,
         "player": None,
         "settings": None,
     }
@@ -88,8 +86,8 @@ def open_site_json(preset: str) -> SiteJson:
 
 async def site_json(request: Request, site: Site, caller: Caller | None) -> SiteJson:
     answer: SiteJson = {
-        **open_site_json(site.policy.preset),
-        "members_only": bool(site.policy.entry_code),
+        **strangers_site_json(site.settings),
+        **site.settings.to_json(is_member=caller is not None),
         "player": player_json(caller.player) if caller else None,
         "settings": caller.player.parsed_settings if caller else None,
     }

@@ -49,7 +49,11 @@ class WithRules(Body):
     rules: Any = Field(None, description="A preset's name, or an object of house rules")
 
     def rules_at(self, site: Site) -> Rules:
-        return parse_rules({} if self.rules is None else self.rules, site.policy.preset)
+        """House rules that name no preset go on top of the site's own rules."""
+        written = {} if self.rules is None else self.rules
+        if isinstance(written, dict) and "preset" not in written:
+            written = {**site.settings.rules.to_json(), **written}
+        return parse_rules(written)
 
 
 class Terms(WithRules):

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 from ginrummy.engine.seats import Seat
 from ginrummy.refusals import ErrorJson
 from ginrummy.service.feed.games import GamesJson
+from ginrummy.service.site_settings import SiteSettingsJson
 from ginrummy.table.answers import TableJson
 from ginrummy.web.api.answers import ChoicesJson
 
@@ -58,6 +59,13 @@ class MeMessage(ChoicesJson):
     type: Literal["me"]
 
 
+class SiteMessage(TypedDict):
+    """With the feed: when the site's settings have changed."""
+
+    type: Literal["site"]
+    site: SiteSettingsJson
+
+
 class PongMessage(TypedDict):
     type: Literal["pong"]
 
@@ -84,6 +92,7 @@ ServerMessage: TypeAlias = (
     | AcceptedMessage
     | GamesMessage
     | MeMessage
+    | SiteMessage
     | PongMessage
 )
 ClientMessage: TypeAlias = MoveMessage | PingMessage

@@ -76,7 +76,7 @@ async def invitation(
 ) -> Json[LinkJson]:
     if watch:  # with no entry code, which would let an onlooker do all that a member does
         return Json(address.link(f"/w/{seated.room.id}"))
-    return Json(address.invitation(f"/t/{seated.room.id}", site.policy.entry_code))
+    return Json(address.invitation(f"/t/{seated.room.id}", site.settings.entry_code))
 
 
 @router.post("/tables/{table_id}/join")

@@ -18,6 +18,7 @@ from ginrummy.service.feed import games
 from ginrummy.service.feed.games import GamesJson
 from ginrummy.service.live.room import Seated, Update
 from ginrummy.service.play import moves, seats
+from ginrummy.service.site_settings import SiteSettingsJson
 from ginrummy.service.startup import RunningSite
 from ginrummy.store.players import Player
 from ginrummy.table.state import Status
@@ -145,6 +146,9 @@ class PlayerSocket:
         self._socket.send(
             {"type": "me", "player": player_json(player), "settings": player.parsed_settings}
         )
+
+    def send_site(self, settings: SiteSettingsJson) -> None:
+        self._socket.send({"type": "site", "site": settings})
 
     async def _handle(self, data: str | bytes) -> None:
         message = None

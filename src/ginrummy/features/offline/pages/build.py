@@ -13,12 +13,12 @@ from functools import cached_property
 import orjson
 
 from ginrummy.bots.levels import Level
-from ginrummy.engine.rules import PRESETS
 from ginrummy.features.offline.pages import manifests
 from ginrummy.features.offline.pages.files import File, digest
 from ginrummy.features.offline.pages.trimming import without_indents, without_unused_cards
 from ginrummy.i18n import _, languages
-from ginrummy.web.api.answers import open_site_json
+from ginrummy.service.site_settings import SiteSettings
+from ginrummy.web.api.answers import strangers_site_json
 from ginrummy.web.assets import Assets
 from ginrummy.web.feature import Features, Link, StaticPage
 from ginrummy.web.responses import encode
@@ -40,10 +40,14 @@ class Copy:
 
 
 def build(
-    assets: Assets, features: Features, preset: str, runtime: Mapping[str, bytes], has_site: bool
+    assets: Assets,
+    features: Features,
+    settings: SiteSettings,
+    runtime: Mapping[str, bytes],
+    has_site: bool,
 ) -> Copy:
     """`runtime` is empty on a site that has not fetched it."""
-    files = list(_Builder(assets, features, preset, runtime, has_site).files())
+    files = list(_Builder(assets, features, settings, runtime, has_site).files())
     pages = (file.body for file in files if file.is_page)
     stamp = digest(*pages, *(file.url.encode() for file in files))
 
@@ -57,7 +61,7 @@ def build(
 class _Builder:
     assets: Assets
     features: Features
-    preset: str
+    settings: SiteSettings
     runtime: Mapping[str, bytes]
     has_site: bool
 
@@ -84,7 +88,8 @@ class _Builder:
             "has_site": self.has_site,
             "features": [name for name, each in self.features.items() if each.is_in_static_copy],
             "links": self._links,
-            "rules": PRESETS[self.preset],
+            "rules": self.settings.rules,
+            "site_name": self.settings.name,
             "language_setting": None,
         }
         offered = {"languages": languages.tags(), "pages": [_folder(path) for path in self._pages]}
@@ -99,7 +104,7 @@ class _Builder:
                 yield url, tag, html if page.has_script else without_unused_cards(html)
 
     def _for_table(self, tag: str) -> dict[str, object]:
-        site = encode(open_site_json(self.preset), languages.best_match([tag]))
+        site = encode(strangers_site_json(self.settings), languages.best_match([tag]))
         return {"site": orjson.loads(site), "device": self._device(f"{tag}/")}
 
     def _device(self, page: str) -> dict[str, object]:

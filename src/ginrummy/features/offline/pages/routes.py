@@ -10,6 +10,8 @@ from fastapi.responses import RedirectResponse
 from ginrummy.features.offline import runtime
 from ginrummy.features.offline.pages.build import build
 from ginrummy.features.offline.pages.files import File, release
+from ginrummy.service.site import Site
+from ginrummy.service.site_settings import SiteSettings
 from ginrummy.web.assets import Assets
 from ginrummy.web.dependencies import TheSite
 from ginrummy.web.feature import Features
@@ -26,25 +28,28 @@ router = APIRouter(include_in_schema=False)
 
 
 class DeviceFiles:
-    """Built when first asked for, and again if the site's files change or the runtime appears."""
+    """Built when first asked for, and again when anything that it is built from has changed."""
 
-    def __init__(self, preset: str) -> None:
-        self._preset = preset
+    def __init__(self) -> None:
         self._building = asyncio.Lock()
         self._built_from: object = None
         self._files: dict[str, File] = {}
 
-    async def by_url(self, assets: Assets, features: Features) -> dict[str, File]:
+    async def by_url(self, site: Site, assets: Assets, features: Features) -> dict[str, File]:
         async with self._building:
-            has_runtime = runtime.is_fetched()
-            if self._built_from != (assets, has_runtime):
-                self._files = await run_in_threadpool(self._build, assets, features, has_runtime)
-                self._built_from = assets, has_runtime
+            # Anyone may fetch the copy, so it has neither the notice nor the entry code.
+            public = SiteSettings(name=site.settings.name, rules=site.settings.rules)
+            sources = assets, public, runtime.is_fetched()
+            if self._built_from != sources:
+                self._files = await run_in_threadpool(self._build, features, *sources)
+                self._built_from = sources
         return self._files
 
-    def _build(self, assets: Assets, features: Features, has_runtime: bool) -> dict[str, File]:
+    def _build(
+        self, features: Features, assets: Assets, settings: SiteSettings, has_runtime: bool
+    ) -> dict[str, File]:
         fetched = runtime.files() if has_runtime else {}
-        copy = build(assets, features, self._preset, fetched, has_site=True)
+        copy = build(assets, features, settings, fetched, has_site=True)
         listing = release(copy.stamp, copy.files, _size)
         return {file.url: file for file in [*copy.files, listing] if not file.url.startswith("/")}
 
@@ -59,7 +64,9 @@ def _size(file: File) -> int:
 
 @router.api_route("/device/{url:path}", methods=["GET", "HEAD"])
 async def device_file(request: Request, site: TheSite, url: str) -> Response:
-    files = await site.part(DeviceFiles).by_url(request.state.assets(), request.state.features)
+    files = await site.part(DeviceFiles).by_url(
+        site, request.state.assets(), request.state.features
+    )
     if f"{url}/" in files:  # A page's links are relative to its folder.
         return RedirectResponse(f"/device/{url}/?{request.url.query}".removesuffix("?"))
     if url not in files:

@@ -1,0 +1,1 @@
+"""The site's health in plain words, and its backups."""

@@ -1,0 +1,1 @@
+"""The site's name, notice, entry code and rules, as an owner changes them."""

@@ -63,11 +63,11 @@ async def test_an_unchanged_site_is_read_through_only_once_a_day(site, ann, back
     schedule, compared = DailyBackups(site, backups), []
     await schedule.take_if_due()
 
-    async def unchanged(last):
-        compared.append(last)
+    async def unchanged(_site, _backups, job, _niceness):
+        compared.append(job.args[-1])
         return True
 
-    monkeypatch.setattr(schedule, "_take", unchanged)
+    monkeypatch.setattr("ginrummy.service.backups.daily.take", unchanged)
     monkeypatch.setattr(schedule, "_now", lambda: Moment(0, 2 * DAY))
     await schedule.take_if_due()
     await schedule.take_if_due()

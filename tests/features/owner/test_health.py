@@ -6,8 +6,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from ginrummy.features.owner.health import backups
+from ginrummy.features.owner.health import backups, routes
 from ginrummy.features.owner.health.findings import health_of
+from ginrummy.features.owner.settings import routes as settings_routes
 from ginrummy.refusals import Refusal
 from ginrummy.service.backups import DAILY_BACKUP
 from ginrummy.service.live import outage
@@ -16,6 +17,7 @@ from tests.support.client import HTTP
 from tests.support.command import ginrummy
 from tests.support.people import PASSWORD
 from tests.support.server import Server
+from tests.support.typed import CheckedClient, routes_of
 
 
 @pytest.mark.usefixtures("with_backups")
@@ -24,10 +26,15 @@ def test_a_backup_is_taken_downloaded_with_the_password_and_restored(tmp_path):
         return olga.ask("POST", f"/owner/backups/{id}/download", {"password": password})
 
     with Server(tmp_path) as server:
-        olga = owner(server, "Olga")
+        olga = CheckedClient(server, checked := set())
+        olga.token = owner(server, "Olga").token
         olga.ok("PATCH", "/owner/site", {"name": "Tuesday Club"})
         assert olga.ok("GET", "/owner/backups") == {"enabled": True, "backups": []}
         [taken] = olga.ok("POST", "/owner/backups", {})["backups"]
+
+        assert olga.ok("GET", "/owner/site")["name"] == "Tuesday Club"
+        assert olga.ok("GET", "/owner/health")["status"] == "ok"
+        assert routes_of(routes, settings_routes) <= checked
 
         name = taken["file_name"]
         of_another_site = name.replace("00000.1", "00000.2")[:-13] + "abcdef.backup"

@@ -10,6 +10,8 @@ from ginrummy.web.api.bodies import Body
 from ginrummy.web.dependencies import TheSite
 from ginrummy.web.responses import Json
 
+_FILE = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+
 router = owner_router()
 
 
@@ -40,7 +42,7 @@ async def take_backup(site: TheSite, caller: AnOwner) -> Json[BackupsJson]:
     return await list_backups(site)
 
 
-@router.post("/backups/{backup_id}/download", response_class=FileResponse)
+@router.post("/backups/{backup_id}/download", response_class=FileResponse, responses={200: {"content": _FILE}})
 async def download_backup(
     site: TheSite, caller: AnOwner, backup_id: str, body: BackupDownload
 ) -> FileResponse:

@@ -794,6 +794,79 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/owner/site": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Site Settings */
+        get: operations["site_settings_api_owner_site_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /** Change Site */
+        patch: operations["change_site_api_owner_site_patch"];
+        trace?: never;
+    };
+    "/api/owner/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Site Health */
+        get: operations["site_health_api_owner_health_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/owner/backups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Backups */
+        get: operations["list_backups_api_owner_backups_get"];
+        put?: never;
+        /** Take Backup */
+        post: operations["take_backup_api_owner_backups_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/owner/backups/{backup_id}/download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Download Backup
+         * @description The file, which `ginrummy restore` takes.
+         */
+        post: operations["download_backup_api_owner_backups__backup_id__download_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/lobby": {
         parameters: {
             query?: never;
@@ -1870,6 +1943,33 @@ export interface components {
             /** Takes Challenges */
             takes_challenges: boolean;
         };
+        /** BackupDownload */
+        BackupDownload: {
+            /** Password */
+            password: string;
+        };
+        /** Backup */
+        Backup: {
+            /** Id */
+            id: string;
+            kind: components["schemas"]["Kind"];
+            /** At */
+            at: number;
+            /** Bytes */
+            bytes: number;
+            /** File Name */
+            file_name: string;
+        };
+        /**
+         * Backups
+         * @description The newest first. `enabled` is false under --no-backups.
+         */
+        Backups: {
+            /** Enabled */
+            enabled: boolean;
+            /** Backups */
+            backups: components["schemas"]["Backup"][];
+        };
         /**
          * Belongings
          * @description How many of each thing that a guest has come along to an account, and how many stay behind.
@@ -2442,6 +2542,19 @@ export interface components {
             partial?: boolean;
         };
         /**
+         * Health
+         * @description Of the process that answers. With a `warning`, play goes on.
+         */
+        Health: {
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "ok" | "warning" | "failing";
+            /** Findings */
+            findings: string[];
+        };
+        /**
          * Hint
          * @description Expert's move, the chance of winning the game after it, and the reason for it.
          *
@@ -2471,6 +2584,11 @@ export interface components {
              */
             account?: string | null;
         };
+        /**
+         * Kind
+         * @enum {string}
+         */
+        Kind: "daily" | "before-upgrade" | "before-restore" | "requested";
         /** Leader */
         Leader: {
             /** Id */
@@ -3160,6 +3278,21 @@ export interface components {
         Owners: {
             /** Owners */
             owners: components["schemas"]["Player"][];
+        };
+        /**
+         * OwnersSite
+         * @description The settings in force. Those in `set_by_flag` can't be changed.
+         */
+        OwnersSite: {
+            /** Name */
+            name: string | null;
+            /** Notice */
+            notice: string | null;
+            /** Entry Code */
+            entry_code: string | null;
+            rules: components["schemas"]["Rules"];
+            /** Set By Flag */
+            set_by_flag: ("entry_code" | "rules")[];
         };
         /**
          * Pad
@@ -4070,7 +4203,7 @@ export interface components {
          * @enum {string}
          */
         Separator: "comma" | "semicolon";
-        ServerMessage: components["schemas"]["TableMessage"] | components["schemas"]["ChatMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["AcceptedMessage"] | components["schemas"]["GamesMessage"] | components["schemas"]["MeMessage"] | components["schemas"]["PongMessage"];
+        ServerMessage: components["schemas"]["TableMessage"] | components["schemas"]["ChatMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["AcceptedMessage"] | components["schemas"]["GamesMessage"] | components["schemas"]["MeMessage"] | components["schemas"]["SiteMessage"] | components["schemas"]["PongMessage"];
         /**
          * Session
          * @description The token is also set as the cookie. `belongings` is there if a guest's were brought.
@@ -4167,14 +4300,42 @@ export interface components {
             bring_games?: boolean;
         };
         /**
+         * SiteChanges
+         * @description What is left out stays as it is. Null takes a text away, or restores the standard rules.
+         */
+        SiteChanges: {
+            /**
+             * Rules
+             * @description A preset's name, or an object of house rules
+             */
+            rules?: unknown;
+            /** Name */
+            name?: string | null;
+            /** Notice */
+            notice?: string | null;
+            /** Entry Code */
+            entry_code?: string | null;
+        };
+        /**
          * Site
-         * @description `rules` names the default preset. `phrase_texts` has each of `phrases` in the caller's
-         *     language. `player` and `settings` are the caller's, if known. `signed_out` says why the
-         *     cookie's session has ended, if someone else ended it. `is_owner` says whether the caller is one of the site's owners. `open_days` are the dates whose daily deal can be begun.
+         * @description The site's own rules are the preset that `rules` names, with `house_rules` on top.
+         *     `phrase_texts` has each of `phrases` in the caller's language. `player` and `settings` are the
+         *     caller's, if known. `signed_out` says why the cookie's session has ended, if someone else
+         *     ended it. `is_owner` says whether the caller is one of the site's owners. `open_days` are the dates whose daily deal can be begun.
          */
         Site: {
+            /** Name */
+            name: string | null;
+            /** Notice */
+            notice: string | null;
             /** Rules */
             rules: string;
+            /** House Rules */
+            house_rules: {
+                [key: string]: unknown;
+            };
+            /** Members Only */
+            members_only: boolean;
             /** Presets */
             presets: {
                 [key: string]: components["schemas"]["Rules"];
@@ -4196,8 +4357,6 @@ export interface components {
             };
             /** Languages */
             languages: string[];
-            /** Members Only */
-            members_only: boolean;
             player: components["schemas"]["Player"] | null;
             /** Settings */
             settings: {
@@ -4208,6 +4367,36 @@ export interface components {
             is_owner: boolean;
             /** Open Days */
             open_days: string[];
+        };
+        /**
+         * SiteMessage
+         * @description With the feed: when the site's settings have changed.
+         */
+        SiteMessage: {
+            /**
+             * Type
+             * @constant
+             */
+            type: "site";
+            site: components["schemas"]["SiteSettings"];
+        };
+        /**
+         * SiteSettings
+         * @description The site's own rules are the preset that `rules` names, with `house_rules` on top.
+         */
+        SiteSettings: {
+            /** Name */
+            name: string | null;
+            /** Notice */
+            notice: string | null;
+            /** Rules */
+            rules: string;
+            /** House Rules */
+            house_rules: {
+                [key: string]: unknown;
+            };
+            /** Members Only */
+            members_only: boolean;
         };
         /** Spelling */
         Spelling: {
@@ -4716,6 +4905,9 @@ export type Amendment = components['schemas']['Amendment'];
 export type Analysis = components['schemas']['Analysis'];
 export type Arrangement = components['schemas']['Arrangement'];
 export type Availability = components['schemas']['Availability'];
+export type BackupDownload = components['schemas']['BackupDownload'];
+export type Backup = components['schemas']['Backup'];
+export type Backups = components['schemas']['Backups'];
 export type Belongings = components['schemas']['Belongings'];
 export type BoardResult = components['schemas']['BoardResult'];
 export type BotSeat = components['schemas']['BotSeat'];
@@ -4763,8 +4955,10 @@ export type HandSummary = components['schemas']['HandSummary'];
 export type Handoff = components['schemas']['Handoff'];
 export type HandoffLink = components['schemas']['HandoffLink'];
 export type Hands = components['schemas']['Hands'];
+export type Health = components['schemas']['Health'];
 export type Hint = components['schemas']['Hint'];
 export type IntendedAccount = components['schemas']['IntendedAccount'];
+export type Kind = components['schemas']['Kind'];
 export type Leader = components['schemas']['Leader'];
 export type Leaderboard = components['schemas']['Leaderboard'];
 export type LeagueEvent = components['schemas']['LeagueEvent'];
@@ -4815,6 +5009,7 @@ export type OwnerAction = components['schemas']['OwnerAction'];
 export type OwnerActions = components['schemas']['OwnerActions'];
 export type OwnersClaim = components['schemas']['OwnersClaim'];
 export type Owners = components['schemas']['Owners'];
+export type OwnersSite = components['schemas']['OwnersSite'];
 export type Pad = components['schemas']['Pad'];
 export type PadResult = components['schemas']['PadResult'];
 export type Pairing = components['schemas']['Pairing'];
@@ -4881,7 +5076,10 @@ export type Setup = components['schemas']['Setup'];
 export type Sharing = components['schemas']['Sharing'];
 export type Showdown = components['schemas']['Showdown'];
 export type SignIn = components['schemas']['SignIn'];
+export type SiteChanges = components['schemas']['SiteChanges'];
 export type Site = components['schemas']['Site'];
+export type SiteMessage = components['schemas']['SiteMessage'];
+export type SiteSettings = components['schemas']['SiteSettings'];
 export type Spelling = components['schemas']['Spelling'];
 export type Stale = components['schemas']['Stale'];
 export type Standings = components['schemas']['Standings'];
@@ -6521,6 +6719,190 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ReportReaders"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    site_settings_api_owner_site_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnersSite"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    change_site_api_owner_site_patch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SiteChanges"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnersSite"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    site_health_api_owner_health_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    list_backups_api_owner_backups_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Backups"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    take_backup_api_owner_backups_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Backups"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    download_backup_api_owner_backups__backup_id__download_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                backup_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BackupDownload"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
                 };
             };
             /** @description Refused */

@@ -4,13 +4,13 @@ import { _ } from "../../lib/i18n.js";
 import { element, html, nothing } from "../../lib/html.js";
 import { named } from "../../lib/labels.js";
 import { isolate } from "../../lib/names.js";
-import { clockOptions, isSlowClock, presetOptions } from "../../lib/terms.js";
+import { clockOptions, isSlowClock, presetChoice } from "../../lib/terms.js";
 import { post } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
 import { form } from "../../pages/form.js";
 import { formatNumber } from "../../pages/format.js";
 import { choice } from "../../widgets/fields.js";
-import { houseRuleFields, houseRulesIn, inFull, lengthField } from "../../widgets/rule-fields.js";
+import { houseRuleFields, houseRulesIn, lengthField } from "../../widgets/rule-fields.js";
 import { FORMATS, formatWait } from "./labels.js";
 import { oneOf, particularFields, particularsIn } from "./particulars.js";
 
@@ -24,7 +24,7 @@ const CARDS = {
   site: { name: _("The site’s cards"), summary: _("Everyone plays on a phone or a computer.") },
   real: { name: _("Real cards"), summary: _("The site makes the draw and keeps the standings.") },
 };
-const USUAL = { cards: "site", format: "round-robin", clock: 60, wait: 300 };
+const USUAL = { cards: "site", format: "round-robin", clock: 60, wait: 300, target: 100 };
 
 /** The rules, and what decides which fields there are. Every change redraws the form. */
 const chosen = {
@@ -32,7 +32,7 @@ const chosen = {
   isSwiss: false,
   isSlow: false,
   isOwn: false,
-  rules: /** @type {Chosen} */ ({ target: 100 }),
+  rules: /** @type {Chosen} */ ({}),
 };
 
 /** @typedef {{ id: string, name: string } | null} League */
@@ -52,13 +52,13 @@ const select = (name, label, options, usual) =>
 
 /** The presets, and the house rules that the player has set at the table, if any. @param {Draft} draft */
 function rulesField({ site, chosen: rules, change }) {
-  const options = presetOptions(site.rules);
+  const [options, current] = presetChoice(site, rules.preset);
   const own = settings().rules;
   if (houseRulesIn(site, own).length) options.push([OWN_RULES, _("My house rules")]);
-  const now = chosen.isOwn ? OWN_RULES : inFull(site, rules).preset;
+  const now = chosen.isOwn ? OWN_RULES : current;
   return choice(_("Rules"), options, now, (preset) => {
     chosen.isOwn = preset === OWN_RULES;
-    change({ ...(chosen.isOwn ? own : { preset }), target: rules.target });
+    change({ ...(chosen.isOwn ? own : preset && { preset }), target: rules.target });
   });
 }
 
@@ -106,6 +106,7 @@ async function create(entered, league) {
 
 /** @type {(site: Api.Site, league: League, redraw: () => void) => unknown} */
 export function newTournamentForm(site, league, redraw) {
+  chosen.rules.target ??= Number(site.house_rules.target ?? USUAL.target);
   /** @param {{ target: HTMLInputElement }} change */
   function noteChoice({ target: { name, value } }) {
     if (name === "cards") Object.assign(chosen, { isReal: value === "real", isSlow: false });

@@ -71,8 +71,13 @@ class HandoffLinkJson(LinkJson):
 
 
 def strangers_site_json(settings: SiteSettings) -> SiteJson:
+    told = settings.to_json(is_member=False)
     return {
-        **settings.to_json(is_member=False),
+        "name": told["name"],
+        "notice": told["notice"],
+        "rules": told["rules"],
+        "house_rules": told["house_rules"],
+        "members_only": told["members_only"],
         "presets": {name: rules.to_json() for name, rules in PRESETS.items()},
         "ranges": RANGES,
         "levels": list(Level),

@@ -42,7 +42,11 @@ async def take_backup(site: TheSite, caller: AnOwner) -> Json[BackupsJson]:
     return await list_backups(site)
 
 
-@router.post("/backups/{backup_id}/download", response_class=FileResponse, responses={200: {"content": _FILE}})
+@router.post(
+    "/backups/{backup_id}/download",
+    response_class=FileResponse,
+    responses={200: {"content": _FILE}},
+)
 async def download_backup(
     site: TheSite, caller: AnOwner, backup_id: str, body: BackupDownload
 ) -> FileResponse:

@@ -1,1 +1,1 @@
-import{$ as e,wr as n}from"../../chunks/common.js";import{t}from"../../chunks/page2.js";n(e),t();
+import{$ as e,Or as n}from"../../chunks/common.js";import{t}from"../../chunks/page2.js";n(e),t();

@@ -186,6 +186,11 @@ def oklahoma_with_a_clock(server, page):
     yield "chat bubble"
     page.get_by_role("button", name="Chat").click()
     yield "chat"
+    button(page, "Report").click()
+    expect(page.locator("textarea")).to_be_visible()
+    yield "report"
+    button(page, "Close").click()
+    expect(page.locator("textarea")).to_have_count(0)
     button(page, "Close").click()
     button(page, "This hand").click()
     yield "this hand"

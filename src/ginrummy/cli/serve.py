@@ -28,6 +28,7 @@ def _flag(name: str, meaning: str, **more: Any) -> Any:
 
 
 def serve(
+    context: typer.Context,
     host: Annotated[str, _flag("host", "0.0.0.0 lets in your network.")] = "127.0.0.1",
     port: Annotated[int, _flag("port", "0 takes any free one.", min=0, max=65535)] = 8000,
     database: Database = None,
@@ -35,7 +36,7 @@ def serve(
     no_backups: NoBackups = False,
     rules: Annotated[
         str, _flag("rules", f"The site's rules, in place of the owner's: {PRESET_NAMES}.")
-    ] = "",
+    ] = "standard",
     public_url: Annotated[str, _flag("public-url", "The address for invitations.")] = "",
     trusted_proxy: Annotated[
         list[str] | None, _flag("trusted-proxy", "Addresses whose X-Forwarded-* headers count.")
@@ -62,7 +63,7 @@ def serve(
     from ginrummy.web.proxies import Proxies
 
     policy = Policy(
-        preset(rules).preset if rules else None,
+        preset(rules).preset if _was_given(context, "rules") else None,
         not no_rate_limits,
         entry_code.strip() or None,
         _origins(push_service),
@@ -86,6 +87,11 @@ def serve(
             listener,
             partial(_announce, address, with_hooks(engine), policy.backups, no_browser),
         )
+
+
+def _was_given(context: typer.Context, flag: str) -> bool:
+    source = context.get_parameter_source(flag)
+    return source is not None and source.name != "DEFAULT"
 
 
 def _words(typed: list[str] | None) -> list[str]:

@@ -21,18 +21,22 @@ from tests.support.typed import CheckedClient, routes_of
 
 
 @pytest.mark.usefixtures("with_backups")
-def test_a_backup_is_taken_downloaded_with_the_password_and_restored(tmp_path):
+def test_a_backup_is_taken_downloaded_with_the_password_and_restored(tmp_path, monkeypatch):
     def download(id, password=PASSWORD):
         return olga.ask("POST", f"/owner/backups/{id}/download", {"password": password})
 
+    monkeypatch.setenv("GINRUMMY_RULES", "standard")
     with Server(tmp_path) as server:
         olga = CheckedClient(server, checked := set())
         olga.token = owner(server, "Olga").token
         olga.ok("PATCH", "/owner/site", {"name": "Tuesday Club"})
+        server.backups.touch()
+        assert "couldn’t be made" in olga.ask("POST", "/owner/backups", {}).text
+        server.backups.unlink()
         assert olga.ok("GET", "/owner/backups") == {"enabled": True, "backups": []}
         [taken] = olga.ok("POST", "/owner/backups", {})["backups"]
 
-        assert olga.ok("GET", "/owner/site")["name"] == "Tuesday Club"
+        assert olga.ok("GET", "/owner/site")["set_by_flag"] == ["rules"]
         assert olga.ok("GET", "/owner/health")["status"] == "ok"
         assert routes_of(routes, settings_routes) <= checked
 

@@ -17,8 +17,9 @@ from ginrummy.store.events import EventsMissed
 from ginrummy.store.schema.site import site_settings
 from ginrummy.table.state import Status
 from ginrummy.web.assets import Assets
+from tests.features.onlookers.watching import watch
 from tests.features.owner.owners import owner
-from tests.support.client import HTTP, Client
+from tests.support.client import HTTP, Client, closed_with, next_message
 from tests.support.people import Person
 from tests.support.sites import on_both, running_site
 from tests.support.waiting import eventually
@@ -62,7 +63,10 @@ def test_the_name_and_notice_stay_text_wherever_they_show(server, change, strang
 
 
 def test_an_entry_code_counts_at_once_and_hides_the_notice(server, change, stranger, olga):
-    change(entry_code="Blue Door", notice="Thursday")
+    with watch(stranger, olga.open("person")) as onlooker:
+        next_message(onlooker)
+        change(entry_code="Blue Door", notice="Thursday")
+        assert closed_with(onlooker) == 1008
     site = stranger.ok("GET", "/site")
     assert (site["members_only"], site["notice"]) == (True, None)
     assert "Thursday" not in HTTP.get(server.url).text

@@ -11,6 +11,7 @@ def test_a_notice_is_text_stays_dismissed_and_comes_back_when_it_changes(new_pag
     olga.ok("PATCH", "/owner/site", {"name": "<i>Club</i>", "notice": "<b>Tuesday</b>"})
     page = new_page(server.url)
     page.goto("/")
+    expect(page.locator("[data-key=menu]")).to_be_visible()  # The visitor has become a guest.
     notice = page.locator(".feed-notice")
     expect(notice).to_have_text("Notice <b>Tuesday</b>")
     expect(page).to_have_title("<i>Club</i>")

@@ -64,6 +64,12 @@ def test_every_route_of_a_members_only_site_but_the_ways_in_is_closed_to_an_outs
         *(f"GET /api/{path}" for path in ("site", "table-name")),
         *(f"POST /api/{path}" for path in ("guests", "accounts", "login", "logout", "recover")),
         *("POST /api/handoffs/redeem", "POST /api/tables/{table_id}/preview"),
+        # Each of these needs a secret of its own.
+        *(
+            "POST /api/claims/check",
+            "POST /api/place-links/preview",
+            "POST /api/place-links/redeem",
+        ),
     }
     real, missing = (HTTP.get(f"{club.url}/t/{id}") for id in (table_id, "nothing"))
     assert (real.status_code, real.text) == (missing.status_code, missing.text)

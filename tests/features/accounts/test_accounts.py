@@ -3,7 +3,7 @@ from sqlalchemy import select
 
 from ginrummy.features.accounts import accounts
 from ginrummy.refusals import Refusal
-from ginrummy.service.players import sessions
+from ginrummy.service.players import credentials, sessions
 from ginrummy.store import schema
 from tests.support.people import PASSWORD, Person, dealt, resigned
 from tests.support.sites import on_both
@@ -101,13 +101,13 @@ async def test_failed_sign_ins_lock_out_neither_the_household_nor_the_owner_else
     for name in ("Zoe", "Max"):
         await Person.member(site, name)
     site.limits.enabled = True
-    for _ in range(accounts.SIGN_INS.burst):
+    for _ in range(credentials.SIGN_INS.burst):
         with pytest.raises(Refusal, match="don't match"):
             await sign_in(site, "Zoe", "a wrong guess")
     with pytest.raises(Refusal, match="Too many failed sign-ins"):
         await sign_in(site, "Zoe")
     await sign_in(site, "Zoe", address="away")
-    for _ in range(accounts.SIGN_INS.burst + 1):
+    for _ in range(credentials.SIGN_INS.burst + 1):
         await sign_in(site, "Max")
 
 
@@ -133,7 +133,7 @@ async def test_a_deleted_account_leaves_its_opponents_history_whole_and_nameless
 async def test_the_right_recovery_code_works_after_too_many_wrong_passwords(site):
     _, code = await accounts.sign_up(site, None, "Zoe", PASSWORD, None, "home")
     site.limits.enabled = True
-    for _ in range(accounts.SIGN_INS.burst + 1):
+    for _ in range(credentials.SIGN_INS.burst + 1):
         with pytest.raises(Refusal):
             await sign_in(site, "Zoe", "a wrong guess")
     await accounts.recover(site, "Zoe", code, "second password", "home")

@@ -80,3 +80,13 @@ def from_another_pages_link(server):
 def test_nobody_but_an_owner_gets_in(server, routes, victim, headers_of, expected):
     assert walk(server, routes, victim, headers_of(server)) == dict.fromkeys(routes, expected)
     assert victim.ok("GET", "/site")["is_owner"] is False
+
+
+def test_the_walk_has_the_routes_that_programs_rely_on(routes):
+    assert {re.sub(r"{\w+}", "ID", f"{method} {path}") for method, path in routes} >= {
+        "PATCH /api/owner/site",
+        "GET /api/owner/players",
+        "PUT /api/owner/bans/ID",
+        "DELETE /api/owner/bans/ID",
+        "GET /api/owner/reports",
+    }

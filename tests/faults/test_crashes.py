@@ -99,6 +99,6 @@ def test_sigterm_closes_sockets_cleanly_and_a_restart_lands_on_the_same_turn(tmp
             with pytest.raises(ConnectionClosed) as closed:
                 socket.recv(TIMEOUT)
         assert closed.value.rcvd.code == 1012
-        assert len(server.log.splitlines()) == 5, server.log
+        assert len(server.log.splitlines()) == 6, server.log
         server.start()
         assert mover.table(table_id)["view"] == before["view"]

@@ -214,4 +214,4 @@ def test_no_child_outlives_a_server_that_is_compiling(tmp_path, monkeypatch, how
                     child.kill()
         assert how != "SIGTERM" or review.getresponse().status == 503
     assert not list(tmp_path.glob("ginrummy/kernels-*/filled"))
-    assert len(server.log.splitlines()) == 5, server.log
+    assert len(server.log.splitlines()) == 6, server.log

@@ -4,11 +4,11 @@ import asyncio
 
 import pytest
 
-from ginrummy.engine.rules import Rules
 from ginrummy.features.lobby import pairing
 from ginrummy.features.stats import counting, rating
 from ginrummy.refusals import Refusal
 from ginrummy.service.live import timeouts
+from ginrummy.store import site_settings
 from tests.support.people import Person, deal, dealt, in_turn, play_on, resigned, seated, skip_time
 from tests.support.sites import on_both
 
@@ -79,7 +79,9 @@ async def test_the_same_move_four_times_is_played_once(sites, ann, ben):
 async def test_a_winning_knock_and_another_ending_count_and_rate_one_game(
     sites, against, monkeypatch
 ):
-    monkeypatch.setattr(pairing, "preset", lambda _: Rules(target=1))
+    await sites[0].database.write(site_settings.change, {"rules": '{"target": 1}'})
+    for site in sites:
+        await site.settings_reader.refresh()
     monkeypatch.setattr(pairing, "RATED_GAMES_A_DAY", ROUNDS)
     monkeypatch.setattr(rating, "_given_up_at_once", lambda *_: False)  # a deal may allow a knock
     pair = [

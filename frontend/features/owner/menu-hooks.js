@@ -4,6 +4,13 @@ import { state } from "../../table/model/state.js";
 /** @type {Hooks.Menus} */
 export default {
   menuEntries: () => ({
-    links: [state.site.is_owner && { order: 30, label: _("Run the site"), href: "/owner" }],
+    club: [
+      state.site.is_owner && {
+        order: 0,
+        label: _("Run the site"),
+        about: _("members, backups and more"),
+        href: "/owner",
+      },
+    ],
   }),
 };

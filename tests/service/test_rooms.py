@@ -8,12 +8,22 @@ from ginrummy.service.live import rooms, storage
 from ginrummy.service.live.room import Room, Update
 from ginrummy.service.live.site_time import SiteTime
 from ginrummy.service.play import chat
+from ginrummy.store import log
 from ginrummy.table.clocks import Moment
 from tests.support.people import dealt, play_on, seated
 from tests.support.sites import on_both, on_postgres
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.anyio
+
+
+@on_both
+async def test_a_time_of_whole_seconds_is_read_as_it_was_stored(site, ann, ben):
+    table_id = await dealt(ann, ben)
+    whole = text("UPDATE entries SET at = 5")
+    await site.database.write(lambda connection: connection.execute(whole).rowcount)
+    logs = await site.database.read(log.of, [table_id])
+    assert {dumps(entry.at) for entry in logs[table_id]} == {b"5.0"}
 
 
 @on_both

@@ -65,8 +65,9 @@ def of(connection: Connection, table_ids: Collection[str]) -> dict[str, Iterator
 
 def _parsed(table_id: str, log: str) -> Iterator[Entry]:
     """Not until it is used, so that a damaged one fails alone."""
-    for rest in sorted(orjson.loads(log)):
-        yield Entry(table_id, *rest)
+    for number, seat, move, at, bot_version in sorted(orjson.loads(log)):
+        # PostgreSQL writes a whole number of seconds as an integer.
+        yield Entry(table_id, number, seat, move, float(at), bot_version)
 
 
 _INTO = f"INSERT INTO entries ({', '.join(Entry._fields)})"

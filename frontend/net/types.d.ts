@@ -2034,11 +2034,12 @@ export interface components {
          * @description A legal move, and the facts about the ten cards that it leaves.
          *
          *     `chance` is of winning the game after it, from 0 to 1, and `shrunk_cost` what it really loses
-         *     against the best move, in percentage points. `mistake` is as in a review. `outs` are the unseen
-         *     cards that would meld some of the deadwood shown, and `gin` those that would give gin. `danger`
-         *     is Hank's odds, from 0 to 1, that the thrown card melds in the other hand; 0 if none is thrown.
-         *     `ends_hand` is true of a knock, big gin, and a discard that voids the hand. For a take, they
-         *     describe the discard or knock that would follow, which is `then`.
+         *     against the best move, in percentage points. `mistake` and `theme` are as in a review. `outs`
+         *     are the unseen cards that would meld some of the deadwood shown, and `gin` those that would give
+         *     gin. `danger` is Hank's odds, from 0 to 1, that the thrown card melds in the other hand; 0 if
+         *     none is thrown. `ends_hand` is true of a knock, big gin, and a discard that voids the hand. For
+         *     a take, they describe the discard or knock that would follow, which is `then`. `undercut` is on
+         *     a knock, and on a take that would knock: the odds of being undercut, from 0 to 1.
          */
         Candidate: {
             /** Move */
@@ -2049,6 +2050,7 @@ export interface components {
             shrunk_cost: number;
             /** Mistake */
             mistake: boolean;
+            theme: components["schemas"]["Theme"] | null;
             /** Deadwood */
             deadwood: number;
             /** Outs */
@@ -2061,6 +2063,8 @@ export interface components {
             ends_hand: boolean;
             /** Then */
             then?: string;
+            /** Undercut */
+            undercut?: number;
         };
         Card: string;
         /**
@@ -2160,6 +2164,7 @@ export interface components {
             shrunk_cost: number;
             /** Moot */
             moot: boolean;
+            theme: components["schemas"]["Theme"] | null;
             /** Why */
             why: string;
         };
@@ -3995,13 +4000,19 @@ export interface components {
          *     `luck` is what the cards gave and `skill` is what the decisions cost, each by seat and in
          *     percentage points of the chance of winning the game. `costliest` has the worst mistake first.
          *     `error_rate` is by seat, in points of a hand lost for each decision that had a choice. `grade`
-         *     is by seat too, and null after too few of those.
+         *     is by seat too, and null after too few of those. `verdict` goes by the sum of the ledger's
+         *     `cards` and `unseen`, and `summary` follows it.
          */
         Review: {
             /** Seat */
             seat: number;
             /** Summary */
             summary: string;
+            /**
+             * Verdict
+             * @enum {string}
+             */
+            verdict: "lucky" | "even" | "unlucky";
             /** Grade */
             grade: (components["schemas"]["Grade"] | null)[];
             /** Error Rate */
@@ -4023,7 +4034,8 @@ export interface components {
          *     `move` is its number in the hand, from 1. `cost` is in percentage points of the mover's chance
          *     of winning the game, as Expert rates it, and `shrunk_cost` is what that really comes to. A
          *     mistake is `moot` if the game was all but decided, so that it cost next to nothing. `why` is the
-         *     reason for `best`, and `chance` is the mover's chance after `best`, from 0 to 1.
+         *     reason for `best`, and `chance` is the mover's chance after `best`, from 0 to 1. `theme` names
+         *     what the mover did, and is null unless the move cost something.
          */
         ReviewedDecision: {
             /** Move */
@@ -4040,6 +4052,7 @@ export interface components {
             mistake: boolean;
             /** Moot */
             moot: boolean;
+            theme: components["schemas"]["Theme"] | null;
             /** Why */
             why: string;
             /** Chance */
@@ -4559,6 +4572,12 @@ export interface components {
             /** Name */
             name: string;
         };
+        /**
+         * Theme
+         * @description What the player did.
+         * @enum {string}
+         */
+        Theme: "knock-early" | "knock-late" | "take" | "leave" | "dangerous-discard" | "lost-outs" | "high-deadwood" | "other";
         /**
          * TournamentChanges
          * @description What is left out stays as it is.
@@ -5090,6 +5109,7 @@ export type TableHint = components['schemas']['TableHint'];
 export type Table = components['schemas']['Table'];
 export type TableMessage = components['schemas']['TableMessage'];
 export type TableName = components['schemas']['TableName'];
+export type Theme = components['schemas']['Theme'];
 export type TournamentChanges = components['schemas']['TournamentChanges'];
 export type Tournament = components['schemas']['Tournament'];
 export type TournamentNews = components['schemas']['TournamentNews'];

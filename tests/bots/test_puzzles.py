@@ -2,10 +2,13 @@ import json
 from collections import Counter
 
 from ginrummy.bots import hank
+from ginrummy.bots.analysis.attribution import theme_of
 from ginrummy.bots.analysis.costs import points_lost
+from ginrummy.bots.analysis.decisions import Decision
 from ginrummy.bots.analysis.hints import objection
 from ginrummy.bots.analysis.puzzle_stock import stock
-from ginrummy.bots.analysis.puzzles import has_a_clear_answer, verdict
+from ginrummy.bots.analysis.puzzles import has_a_clear_answer, makes_a_puzzle, verdict
+from ginrummy.bots.analysis.themes import Theme
 from ginrummy.bots.hank.evaluation import evaluate
 from ginrummy.engine.moves import parse_move
 from ginrummy.engine.view import parse_view, view_of
@@ -16,12 +19,15 @@ from tests.support.hank import NINE_MELDED, after_drawing, views
 LINES = STOCK.read_text("ascii").splitlines()
 
 
-def test_each_of_the_stock_has_a_clear_answer_and_every_kind_is_there():
+def test_each_of_the_stock_has_a_clear_answer_and_a_clear_mistake_of_its_theme():
     evaluations = evaluate(hank.shipped_model(), [parse_view(json.loads(line)) for line in LINES])
-    assert len(set(LINES)) == 400
+    assert len(set(LINES)) == 420
     assert all(map(has_a_clear_answer, evaluations))
-    kinds = Counter(evaluation.candidates[0].move.action for evaluation in evaluations)
-    assert kinds["take"] == kinds["draw"] + kinds["pass"] == kinds["knock"] == 50
+    themes = [json.loads(line)["theme"] for line in LINES]
+    assert Counter(themes) == {theme: 60 for theme in Theme if theme is not Theme.OTHER}
+    for theme, evaluation in zip(themes, evaluations, strict=True):
+        answers = (Decision(candidate.move, evaluation) for candidate in evaluation.candidates)
+        assert theme in (theme_of(answer) for answer in answers if makes_a_puzzle(answer))
 
 
 def test_the_command_is_seeded():

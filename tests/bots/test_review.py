@@ -180,10 +180,14 @@ def test_hanks_levels_are_graded_in_order():
 @pytest.mark.parametrize(
     ("performance", "luck", "sentence"),
     [
-        ((4, 20), -30, "You played like Strong Hank, and the cards went against you."),
-        ((10, 20), 9, "You played like Casual Hank, and the cards were about even."),
-        ((60, 20), 30, "You gave away more than Beginner Hank does, but the cards went your way."),
-        ((0, 9), 0, "You made too few choices for a grade, and the cards were about even."),
+        ((4, 20), "unlucky", "You played like Strong Hank, and the cards went against you."),
+        ((10, 20), "even", "You played like Casual Hank, and the cards were about even."),
+        (
+            (60, 20),
+            "lucky",
+            "You gave away more than Beginner Hank does, but the cards went your way.",
+        ),
+        ((0, 9), "even", "You made too few choices for a grade, and the cards were about even."),
     ],
 )
 def test_the_summary(performance, luck, sentence):

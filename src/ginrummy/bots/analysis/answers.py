@@ -4,11 +4,12 @@ Each sentence (`why`, `summary`) is a `Message`, to be translated when its reade
 Under Hollywood, every chance of winning the game is that of winning on the sum of the three.
 """
 
-from typing import NotRequired
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
 from ginrummy.bots.analysis.grades import Grade
+from ginrummy.bots.analysis.themes import Theme
 from ginrummy.engine.cards import CardJson
 
 
@@ -16,23 +17,26 @@ class CandidateJson(TypedDict):
     """A legal move, and the facts about the ten cards that it leaves.
 
     `chance` is of winning the game after it, from 0 to 1, and `shrunk_cost` what it really loses
-    against the best move, in percentage points. `mistake` is as in a review. `outs` are the unseen
-    cards that would meld some of the deadwood shown, and `gin` those that would give gin. `danger`
-    is Hank's odds, from 0 to 1, that the thrown card melds in the other hand; 0 if none is thrown.
-    `ends_hand` is true of a knock, big gin, and a discard that voids the hand. For a take, they
-    describe the discard or knock that would follow, which is `then`.
+    against the best move, in percentage points. `mistake` and `theme` are as in a review. `outs`
+    are the unseen cards that would meld some of the deadwood shown, and `gin` those that would give
+    gin. `danger` is Hank's odds, from 0 to 1, that the thrown card melds in the other hand; 0 if
+    none is thrown. `ends_hand` is true of a knock, big gin, and a discard that voids the hand. For
+    a take, they describe the discard or knock that would follow, which is `then`. `undercut` is on
+    a knock, and on a take that would knock: the odds of being undercut, from 0 to 1.
     """
 
     move: str
     chance: float
     shrunk_cost: float
     mistake: bool
+    theme: Theme | None
     deadwood: int
     outs: list[CardJson]
     gin: list[CardJson]
     danger: float
     ends_hand: bool
     then: NotRequired[str]
+    undercut: NotRequired[float]
 
 
 class LikelyCard(TypedDict):
@@ -81,7 +85,8 @@ class ReviewedDecision(TypedDict):
     `move` is its number in the hand, from 1. `cost` is in percentage points of the mover's chance
     of winning the game, as Expert rates it, and `shrunk_cost` is what that really comes to. A
     mistake is `moot` if the game was all but decided, so that it cost next to nothing. `why` is the
-    reason for `best`, and `chance` is the mover's chance after `best`, from 0 to 1.
+    reason for `best`, and `chance` is the mover's chance after `best`, from 0 to 1. `theme` names
+    what the mover did, and is null unless the move cost something.
     """
 
     move: int
@@ -91,6 +96,7 @@ class ReviewedDecision(TypedDict):
     shrunk_cost: float
     mistake: bool
     moot: bool
+    theme: Theme | None
     why: str
     chance: float
 
@@ -118,6 +124,7 @@ class CostlyMistake(TypedDict):
     cost: float
     shrunk_cost: float
     moot: bool
+    theme: Theme | None
     why: str
 
 
@@ -135,17 +142,22 @@ class Ledger(TypedDict):
     end: float
 
 
+Verdict = Literal["lucky", "even", "unlucky"]
+
+
 class Review(TypedDict):
     """A game reviewed for one seat.
 
     `luck` is what the cards gave and `skill` is what the decisions cost, each by seat and in
     percentage points of the chance of winning the game. `costliest` has the worst mistake first.
     `error_rate` is by seat, in points of a hand lost for each decision that had a choice. `grade`
-    is by seat too, and null after too few of those.
+    is by seat too, and null after too few of those. `verdict` goes by the sum of the ledger's
+    `cards` and `unseen`, and `summary` follows it.
     """
 
     seat: int
     summary: str
+    verdict: Verdict
     grade: list[Grade | None]
     error_rate: list[float]
     ledger: Ledger

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from ginrummy.bots.analysis.themes import Theme, ThemeCost
+
 FEWEST_CHOICES = 10  # for a grade
 
 
@@ -51,8 +53,17 @@ class Performance(NamedTuple):
         return next(reached, Grade.LEARNER)
 
 
+class OwnPuzzle(NamedTuple):
+    """A mistake that makes a puzzle. `hand` and `move` count from 1."""
+
+    hand: int
+    move: int
+    theme: Theme
+
+
 class GradedGame(NamedTuple):
-    """One seat's play. `puzzles` has the hand and the move of each mistake that makes one."""
+    """One seat's play. `puzzles` has the costliest first, and `themes` only those that cost."""
 
     performance: Performance
-    puzzles: list[tuple[int, int]]
+    puzzles: list[OwnPuzzle]
+    themes: dict[Theme, ThemeCost]

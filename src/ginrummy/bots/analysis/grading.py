@@ -2,21 +2,33 @@
 
 from itertools import groupby
 
+from ginrummy.bots.analysis.attribution import theme_of
+from ginrummy.bots.analysis.costs import is_mistake
 from ginrummy.bots.analysis.decisions import Decision, judged, performance_of
-from ginrummy.bots.analysis.grades import GradedGame
+from ginrummy.bots.analysis.grades import GradedGame, OwnPuzzle
 from ginrummy.bots.analysis.puzzles import makes_a_puzzle
+from ginrummy.bots.analysis.themes import Theme, ThemeCost
 from ginrummy.engine.record import Record
 from ginrummy.engine.seats import Seat
 from ginrummy.engine.view import view_of
 
-PUZZLES_A_GAME = 3
+PUZZLES_A_GAME = 3  # and beyond those, the costliest of each other theme
 
 
 def graded(record: Record, seat: Seat) -> GradedGame:
     decisions = decisions_of(record, seat)
-    puzzles = [place for place, decision in decisions.items() if makes_a_puzzle(decision)]
-    puzzles.sort(key=lambda place: -decisions[place].points_lost)
-    return GradedGame(performance_of(decisions.values()), puzzles[:PUZZLES_A_GAME])
+    puzzles: list[OwnPuzzle] = []
+    themes: dict[Theme, ThemeCost] = {}
+    for place, decision in sorted(decisions.items(), key=lambda item: -item[1].points_lost):
+        if not (theme := theme_of(decision)):
+            continue
+        mistakes, lost = themes.get(theme, ThemeCost(0, 0.0))
+        mistakes += is_mistake(decision.best, decision.played)
+        themes[theme] = ThemeCost(mistakes, lost + decision.points_lost)
+        is_wanted = len(puzzles) < PUZZLES_A_GAME or all(kept.theme != theme for kept in puzzles)
+        if is_wanted and makes_a_puzzle(decision):
+            puzzles.append(OwnPuzzle(*place, theme))
+    return GradedGame(performance_of(decisions.values()), puzzles, themes)
 
 
 def decisions_of(record: Record, seat: Seat) -> dict[tuple[int, int], Decision]:

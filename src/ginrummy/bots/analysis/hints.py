@@ -1,15 +1,16 @@
 """Expert's advice for the player whose turn it is."""
 
 from ginrummy.bots.analysis.answers import CandidateJson, Hint, OtherHand
+from ginrummy.bots.analysis.attribution import theme_of
 from ginrummy.bots.analysis.costs import CLEAR_MISTAKE, chance_lost, is_mistake
-from ginrummy.bots.analysis.decisions import judged
+from ginrummy.bots.analysis.decisions import Decision, judged
 from ginrummy.bots.analysis.facts import facts_of
 from ginrummy.bots.analysis.reasons import Perspective, reason
 from ginrummy.bots.hank.evaluation import Candidate, Evaluation, evaluate
 from ginrummy.bots.hank.model.position import unseen
 from ginrummy.bots.hank.player import shipped_model
 from ginrummy.engine.cards import NAMES, each, names
-from ginrummy.engine.moves import Move
+from ginrummy.engine.moves import Action, Move
 from ginrummy.engine.rules import HAND_SIZE
 from ginrummy.engine.view import View
 from ginrummy.table.meta import HANK
@@ -63,6 +64,7 @@ def _listed(evaluation: Evaluation, move: Move, candidate: Candidate) -> Candida
         "chance": round(candidate.chance, 4),
         "shrunk_cost": round(chance_lost(best, candidate), 2),
         "mistake": is_mistake(best, candidate),
+        "theme": theme_of(Decision(candidate.move, evaluation)),
         "deadwood": facts.deadwood,
         "outs": names(facts.outs),
         "gin": names(facts.gin),
@@ -71,6 +73,8 @@ def _listed(evaluation: Evaluation, move: Move, candidate: Candidate) -> Candida
     }
     if candidate.then:
         listed["then"] = candidate.then.text
+    if (candidate.then or move).action is Action.KNOCK:
+        listed["undercut"] = candidate.risk  # the only way to lose the hand by knocking
     return listed
 
 

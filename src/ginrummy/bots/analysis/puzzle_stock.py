@@ -6,8 +6,12 @@ from collections.abc import Iterator
 from itertools import count
 
 from ginrummy.bots import hank
+from ginrummy.bots.analysis.attribution import theme_of
 from ginrummy.bots.analysis.costs import CLEAR_MISTAKE, points_lost
+from ginrummy.bots.analysis.decisions import Decision
+from ginrummy.bots.analysis.facts import facts_of
 from ginrummy.bots.analysis.puzzles import has_a_clear_answer
+from ginrummy.bots.analysis.themes import Theme
 from ginrummy.bots.arena import simple
 from ginrummy.bots.arena.match import Match, play_round
 from ginrummy.bots.arena.players import hank_player
@@ -18,21 +22,20 @@ from ginrummy.engine.record import Record
 from ginrummy.engine.rules import PRESETS
 from ginrummy.engine.view import View, view_of
 
-# Of every eight puzzles. Each question has both answers about equally often, so none is a safe bet.
-SHARES = {"take": 1, "leave": 1, "discard": 4, "knock": 1, "play on": 1}
+THEMES = [theme for theme in Theme if theme is not Theme.OTHER]
 GAMES_AT_ONCE = 32
 _LEFT_OUT = ("games", "result", "final")
 
 
 def stock(size: int, seed: int) -> Iterator[str]:
-    """Lines of JSON, each a view. No two come from one hand."""
-    made = Counter[str]()
+    """Lines of JSON, each a view with its theme, in equal shares. No two come from one hand."""
+    made = Counter[Theme]()
     for views in _hands(seed):
         for evaluation in reversed(evaluate(hank.shipped_model(), views)):
-            kind = _kind(evaluation)
-            if kind and made[kind] < size * SHARES[kind] / sum(SHARES.values()):
-                made[kind] += 1
-                yield _line(evaluation.view)
+            theme = _theme(evaluation)
+            if theme in THEMES and made[theme] < size / len(THEMES):
+                made[theme] += 1
+                yield _line(evaluation.view, theme)
                 break
         if made.total() == size:
             return
@@ -51,25 +54,25 @@ def _hands(seed: int) -> Iterator[list[View]]:
             yield from hands
 
 
-def _kind(evaluation: Evaluation) -> str | None:
-    """None unless one move is clearly best, and another is both tempting and a clear mistake."""
-    view, [best, *others] = evaluation.view, evaluation.candidates
+def _theme(evaluation: Evaluation) -> Theme | None:
+    """That of the tempting mistake. None unless there is one, and one move is clearly best."""
+    [best, *others] = evaluation.candidates
     if best.is_gin or not has_a_clear_answer(evaluation):
         return None
     mistakes = [other for other in others if points_lost(best, other) >= CLEAR_MISTAKE]
-    is_against_habit = simple.choose(view) in (mistake.move for mistake in mistakes)
-    match best.move.action:
-        case Action.KNOCK:
-            return "knock" if len(mistakes) == len(others) and best.deadwood > 2 else None
-        case _ if not is_against_habit:
-            return None
-        case Action.DISCARD:
-            may_knock = any(move.action is Action.KNOCK for move in view.legal)
-            return "play on" if may_knock else "discard"
-        case action:
-            return "take" if action is Action.TAKE else "leave"
+    if best.move.action is Action.KNOCK:
+        return Theme.KNOCK_LATE if len(mistakes) == len(others) and best.deadwood > 2 else None
+    habit = simple.choose(evaluation.view)
+    if any(mistake.move == habit for mistake in mistakes):
+        return theme_of(Decision(habit, evaluation))
+    # `simple` never keeps too many points. The temptation to is a hand with more outs.
+    if best.move.action is Action.DISCARD and mistakes and mistakes[0] is others[0]:
+        keeps_outs = facts_of(evaluation, others[0]).has_more_outs_than(facts_of(evaluation, best))
+        if keeps_outs and theme_of(Decision(others[0].move, evaluation)) is Theme.HIGH_DEADWOOD:
+            return Theme.HIGH_DEADWOOD
+    return None
 
 
-def _line(view: View) -> str:
+def _line(view: View, theme: Theme) -> str:
     fields = {key: value for key, value in view.to_json().items() if key not in _LEFT_OUT}
-    return json.dumps(fields | {"rules": view.rules.preset}, separators=(",", ":"))
+    return json.dumps(fields | {"rules": view.rules.preset, "theme": theme}, separators=(",", ":"))

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from ginrummy.bots import hank
 from ginrummy.bots.analysis.answers import CostlyMistake, Review, ReviewedDecision, ReviewedHand
+from ginrummy.bots.analysis.attribution import theme_of
 from ginrummy.bots.analysis.costs import chance_lost, is_mistake
 from ginrummy.bots.analysis.decisions import Decision, judged, performance_of
 from ginrummy.bots.analysis.luck import luck_of_deal, luck_of_draws
 from ginrummy.bots.analysis.reasons import Perspective, reason
-from ginrummy.bots.analysis.summary import START, ledger, summary
+from ginrummy.bots.analysis.summary import START, ledger, summary, verdict
 from ginrummy.bots.hank.model.stakes import chance_between_hands
 from ginrummy.engine.game import Game
 from ginrummy.engine.moves import DRAW, Move
@@ -53,6 +54,7 @@ def review(record: Record, seat: Seat) -> Review:
             cost=made["cost"],
             shrunk_cost=made["shrunk_cost"],
             moot=made["moot"],
+            theme=made["theme"],
             why=made["why"],
         )
         for number, hand in enumerate(hands, 1)
@@ -60,12 +62,14 @@ def review(record: Record, seat: Seat) -> Review:
         if made["mistake"]
     ]
     net_luck, end = luck[seat] - luck[1 - seat], 100 * hands[-1]["chances"][-1] if hands else START
+    lines = ledger(net_luck, skill[seat], skill[1 - seat], end)
     return {
         "seat": seat,
-        "summary": summary(performances[seat].grade, net_luck),
+        "summary": summary(performances[seat].grade, verdict(lines)),
+        "verdict": verdict(lines),
         "grade": [performance.grade for performance in performances],
         "error_rate": [performance.error_rate for performance in performances],
-        "ledger": ledger(net_luck, skill[seat], skill[1 - seat], end),
+        "ledger": lines,
         "luck": [round(points, 2) for points in luck],
         "skill": [round(points, 2) for points in skill],
         "hands": hands,
@@ -115,6 +119,7 @@ def _reviewed(step: Step, perspective: Perspective) -> ReviewedDecision:
         "shrunk_cost": round(chance_lost(best, played), 2),
         "mistake": mistake,
         "moot": mistake and is_decided and decision.cost < NEGLIGIBLE,
+        "theme": theme_of(decision),
         "why": _why(decision, perspective),
         "chance": round(best.chance, 4),
     }

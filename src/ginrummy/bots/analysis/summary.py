@@ -1,6 +1,6 @@
 """A review in one sentence, and in a few figures that add up to the result."""
 
-from ginrummy.bots.analysis.answers import Ledger
+from ginrummy.bots.analysis.answers import Ledger, Verdict
 from ginrummy.bots.analysis.costs import SHRINKAGE
 from ginrummy.bots.analysis.grades import Grade
 from ginrummy.i18n import Message, _
@@ -20,8 +20,13 @@ _HANK_AT = {
 }
 
 
-def summary(grade: Grade | None, luck: float) -> Message:
-    """`luck` is the reader's less the opponent's, in percentage points."""
+def verdict(ledger: Ledger) -> Verdict:
+    """Luck is all that neither player's choices account for."""
+    luck = round(ledger["cards"] + ledger["unseen"], 2)
+    return "even" if abs(luck) <= EVEN else "lucky" if luck > 0 else "unlucky"
+
+
+def summary(grade: Grade | None, verdict: Verdict) -> Message:
     if grade is None:
         against, even, favoured = (
             _("You made too few choices for a grade, and the cards went against you."),
@@ -42,7 +47,7 @@ def summary(grade: Grade | None, luck: float) -> Message:
             _("You played like {hank}, and the cards were about even.", hank=hank),
             _("You played like {hank}, and the cards went your way.", hank=hank),
         )
-    return even if abs(luck) < EVEN else favoured if luck > 0 else against
+    return {"unlucky": against, "even": even, "lucky": favoured}[verdict]
 
 
 def ledger(luck: float, own_cost: float, their_cost: float, end: float) -> Ledger:

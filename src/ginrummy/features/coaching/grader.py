@@ -94,7 +94,8 @@ def _store(connection: Connection, table_id: str, by_seat: dict[Seat, GradedGame
     for seat, graded in by_seat.items():
         ungraded = update(results).filter_by(table_id=table_id, seat=seat).where(_UNGRADED)
         if connection.execute(ungraded, graded.performance._asdict()).rowcount:
-            puzzle_queries.add_mistakes(connection, table_id, seat, graded.puzzles)
+            places = [(puzzle.hand, puzzle.move) for puzzle in graded.puzzles]
+            puzzle_queries.add_mistakes(connection, table_id, seat, places)
 
 
 def _newest_ungraded(connection: Connection, most: int) -> list[str]:

@@ -14,6 +14,7 @@ from ginrummy.bots.analysis.reasons.comparison import Comparison
 from ginrummy.bots.analysis.reasons.safety import for_keeping_a_safe_card, for_safety
 from ginrummy.bots.analysis.reasons.weights import Factor
 from ginrummy.bots.analysis.reasons.wording import can_be_listed, card_names, meld_text, or_none
+from ginrummy.bots.analysis.themes import Theme
 from ginrummy.engine.cards import ALL_CARDS
 from ginrummy.i18n import Message, _, all_of, any_of, ngettext
 
@@ -26,7 +27,9 @@ def for_discarding(comparison: Comparison) -> Iterator[Factor]:
     if best.deadwood < rival.deadwood:
         # Less deadwood is the plainer way to say that a knock is nearer.
         weight, sentence = _less_deadwood(comparison)
-        yield Factor(weight + (knock_cards.weight if knock_cards else 0), sentence)
+        yield Factor(
+            weight + (knock_cards.weight if knock_cards else 0), sentence, Theme.HIGH_DEADWOOD
+        )
     elif knock_cards:
         yield knock_cards
     yield from for_safety(comparison)
@@ -34,18 +37,20 @@ def for_discarding(comparison: Comparison) -> Iterator[Factor]:
         return
     yield from for_keeping_a_safe_card(comparison)
     if best.gin.bit_count() > rival.gin.bit_count():
-        yield Factor(weights.of_gin(comparison), _more_gin_cards(comparison))
+        yield Factor(weights.of_gin(comparison), _more_gin_cards(comparison), Theme.LOST_OUTS)
     if best.has_more_outs_than(rival):
-        yield Factor(weights.of_outs(comparison), _more_outs(comparison))
-        if min(gains := (weights.of_deadwood(comparison), weights.of_outs(comparison))) >= BOTH:
-            yield Factor(sum(gains), _better_both_ways(comparison))
+        outs, deadwood = weights.of_outs(comparison), weights.of_deadwood(comparison)
+        yield Factor(outs, _more_outs(comparison), Theme.LOST_OUTS)
+        if min(outs, deadwood) >= BOTH:
+            theme = Theme.LOST_OUTS if outs > deadwood else Theme.HIGH_DEADWOOD
+            yield Factor(outs + deadwood, _better_both_ways(comparison), theme)
         return
     yield from _better_outs(comparison)
     if comparison.draws_left > 1:
         yield from _more_open_melds(comparison)
 
 
-def _less_deadwood(comparison: Comparison) -> Factor:
+def _less_deadwood(comparison: Comparison) -> tuple[float, Message]:
     cards, (card, other) = comparison.view.cards, comparison.thrown
     weight, names = weights.of_deadwood(comparison), comparison.thrown_names
     if (meld := meld_holding(cards, other)) and not meld_holding(cards, card):
@@ -55,14 +60,14 @@ def _less_deadwood(comparison: Comparison) -> Factor:
             **names,
         )
         # Where one throw breaks a meld, a player would name that before most other facts.
-        return Factor(weight + comparison.cost / 2, sentence)
+        return weight + comparison.cost / 2, sentence
     sentence = _(
         "Throwing the {card} leaves {deadwood} deadwood; throwing the {other} leaves {more}.",
         deadwood=comparison.after_best.deadwood,
         more=comparison.after_rival.deadwood,
         **names,
     )
-    return Factor(weight, sentence)
+    return weight, sentence
 
 
 def _better_both_ways(comparison: Comparison) -> Message:
@@ -147,7 +152,7 @@ def _better_outs(comparison: Comparison) -> Iterator[Factor]:
             "up no meld.",
             **comparison.thrown_names,
         )
-        yield Factor(weight, sentence)
+        yield Factor(weight, sentence, Theme.LOST_OUTS)
 
 
 def _more_open_melds(comparison: Comparison) -> Iterator[Factor]:
@@ -169,7 +174,7 @@ def _more_open_melds(comparison: Comparison) -> Iterator[Factor]:
         if comparison.after_best.deadwood == comparison.after_rival.deadwood:
             # As between a king and a ten, where little else can account for the gap.
             weight = max(weight, weights.least_to_explain(comparison.cost))
-        yield Factor(weight, sentence)
+        yield Factor(weight, sentence, Theme.LOST_OUTS)
 
 
 def _more_knock_cards(comparison: Comparison) -> Factor | None:
@@ -187,4 +192,4 @@ def _more_knock_cards(comparison: Comparison) -> Factor | None:
         fewer=or_none(fewer),
         **comparison.thrown_names,
     )
-    return Factor(weight, sentence)
+    return Factor(weight, sentence, Theme.LOST_OUTS)

@@ -7,6 +7,7 @@ from ginrummy.bots.analysis.reasons import weights
 from ginrummy.bots.analysis.reasons.comparison import Comparison
 from ginrummy.bots.analysis.reasons.weights import Factor
 from ginrummy.bots.analysis.reasons.wording import can_be_listed, card_names, odds
+from ginrummy.bots.analysis.themes import Theme
 from ginrummy.bots.hank.model.meld_masks import neighbours
 from ginrummy.engine.cards import ACES, Card, Cards, gather, rank_of
 from ginrummy.i18n import Message, _, all_of
@@ -26,7 +27,7 @@ def for_safety(comparison: Comparison) -> Iterator[Factor]:
         other_odds=odds(greater),
         **comparison.thrown_names,
     )
-    yield Factor(weights.of_danger(comparison), sentence)
+    yield Factor(weights.of_danger(comparison), sentence, Theme.DANGEROUS_DISCARD)
 
 
 def for_keeping_a_safe_card(comparison: Comparison) -> Iterator[Factor]:

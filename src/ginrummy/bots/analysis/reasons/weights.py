@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from ginrummy.bots.analysis.facts import Facts, draws_within
 from ginrummy.bots.analysis.reasons.comparison import Comparison
+from ginrummy.bots.analysis.themes import Theme
 from ginrummy.engine.cards import Card
 from ginrummy.i18n import Message
 
@@ -24,10 +25,11 @@ TIE = 0.25  # at a smaller cost, whatever speaks for one move is offset by somet
 
 
 class Factor(NamedTuple):
-    """Something true that speaks for the best move."""
+    """Something true that speaks for the best move. Between two discards, it has a theme."""
 
     weight: float
     sentence: Message
+    theme: Theme = Theme.OTHER
 
 
 def decisive(sentence: Message) -> Factor:

@@ -2332,13 +2332,15 @@ export interface components {
         };
         /**
          * FaceUpHand
-         * @description `scores` and `games` are as in a view, before the hand.
+         * @description `scores`, `hands_won` and `games` are as in a view, before the hand.
          */
         FaceUpHand: {
             /** Dealer */
             dealer: number;
             /** Scores */
             scores: number[];
+            /** Hands Won */
+            hands_won: number[];
             /** Games */
             games: components["schemas"]["Column"][] | null;
             result: components["schemas"]["Result"] | null;
@@ -3541,10 +3543,17 @@ export interface components {
              */
             rules?: unknown;
             /**
+             * View
+             * @description A whole view, in place of all the rest
+             */
+            view?: {
+                [key: string]: unknown;
+            } | null;
+            /**
              * Cards
              * @description Eleven to ask what to throw, or ten with `top`
              */
-            cards: string | string[];
+            cards?: string | string[] | null;
             /** Top */
             top?: string | string[] | null;
             /**
@@ -4761,6 +4770,31 @@ export interface components {
             id: string;
         };
         /**
+         * ViewAnalysis
+         * @description The view that was asked about comes back in full, with its `hand` as at a table.
+         */
+        ViewAnalysis: {
+            /** Move */
+            move: string;
+            /** Layout */
+            layout?: components["schemas"]["Card"][][];
+            /** Chance */
+            chance: number;
+            /** Why */
+            why: string;
+            /** Rival */
+            rival: string | null;
+            /** Moves */
+            moves: components["schemas"]["Candidate"][];
+            other_hand: components["schemas"]["OtherHand"];
+            /** Assumed */
+            assumed: string[];
+            /** Helped */
+            helped: boolean;
+            view: components["schemas"]["View"];
+            hand: components["schemas"]["Hand"];
+        };
+        /**
          * View
          * @description All that one seat may know. Pairs are in seat order. Under Hollywood, `scores` and
          *     `hands_won` are those of the first of the `games` that is still open, or of the last.
@@ -5120,6 +5154,7 @@ export type Tutor = components['schemas']['Tutor'];
 export type TwoNames = components['schemas']['TwoNames'];
 export type Upload = components['schemas']['Upload'];
 export type Uploaded = components['schemas']['Uploaded'];
+export type ViewAnalysis = components['schemas']['ViewAnalysis'];
 export type View = components['schemas']['View'];
 export type Watchable = components['schemas']['Watchable'];
 export type WatchedTable = components['schemas']['WatchedTable'];
@@ -7329,7 +7364,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Analysis"];
+                    "application/json": components["schemas"]["Analysis"] | components["schemas"]["ViewAnalysis"];
                 };
             };
             /** @description Refused */

@@ -57,8 +57,7 @@ def analyse(
     The keywords are those of `ginrummy analyse`. `scores` has the player's own first.
     """
     from ginrummy.bots import hank
-    from ginrummy.bots.analysis import board, board_advice, hints
-    from ginrummy.bots.hank.evaluation import evaluate
+    from ginrummy.bots.analysis import board, board_advice
 
     top, taken, upcard = ("" if card is None else text_of(card) for card in (top, taken, upcard))
     dead, theirs, scores = text_of(dead), text_of(theirs), _pair(scores)
@@ -69,9 +68,7 @@ def analyse(
             raise GinError("A view holds the whole position, so give nothing else with it.")
         view = view_to_move(position)
         hank.compile_now()
-        [evaluation] = evaluate(hank.shipped_model(), [view])
-        hint = hints.advice(evaluation, board.YOUR_OPPONENT, looks_back=view.rules.look_back)
-        return _analysis(hint, [])
+        return _analysis(board_advice.analysis(view), [])
     chosen = parse_rules("standard" if rules is None else rules)
     question = board.Question(
         text_of(position), chosen, top, dead, theirs, taken, upcard, stock, scores

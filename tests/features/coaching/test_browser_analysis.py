@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import button
 from tests.browser.looks import DESKTOP, PHONE
+from tests.browser.staging import Guest, with_melds_to_break
 from tests.browser.visiting import assert_looks_right, heading, link, visit
 
 RUNS = [f"{rank} of {suit}" for suit in ("hearts", "clubs") for rank in (7, 8, 9)]
@@ -173,3 +174,41 @@ def test_a_link_brings_hollywood_and_doubled_spades_ask_for_the_upcard(new_page)
     sent = answered.value.request.post_data_json
     assert (sent["upcard"], sent["rules"]["spades_double"]) == ("Ks", True)
     assert "The hand isn't doubled." not in answered.value.json()["assumed"]
+
+
+def test_a_position_goes_whole_from_a_hint_to_the_board_and_on_to_a_friend(website, new_page):
+    ann, page = Guest(website, "Ann"), new_page()
+    table = with_melds_to_break(website, ann)
+    ann.opens(page, f"/t/{table['id']}")
+    with page.expect_response("**/hint") as hinted:
+        button(page, "Hint").click()
+    hint = hinted.value.json()
+    button(page, "Why?").click()
+    link(page, "Open in the analysis board").click()
+    expect(best_move(page)).to_have_attribute("data-move", hint["move"])
+    button(page, "Share this position").click()
+    expect(page.locator(".sharing").get_by_role("status")).to_have_text("Copied.")
+    address = page.get_by_role("textbox", name="Link").input_value()
+    assert address == page.url
+
+    friend = new_page()
+    with friend.expect_response(ASKING) as answered:
+        visit(friend, address)
+    assert answered.value.json()["moves"] == hint["moves"]
+    turns = [move for _, move in table["view"]["history"] if not move.startswith("discard")]
+    expect(friend.locator(".turns tbody tr")).to_have_count(len(turns))
+    link(friend, "Change the position").click()
+    expect(friend.locator(".picker [aria-pressed=true]")).to_have_count(11)
+    visit(friend, address[:-2])
+    expect(problem(friend)).to_contain_text("No game could reach the position in this link.")
+
+
+def test_a_link_that_an_earlier_release_made_opens_and_shows_all_that_it_holds(new_page):
+    rules = "rules=classic&target=100&next_dealer=loser&winner=total&line_bonus=5&look_back=true"
+    page = visit(new_page(), f"{TEN_IN_ADDRESS}&top=Th&dead=KsQd&stock=27&scores=12-40&{rules}")
+    expect(best_move(page)).to_have_attribute("data-move", "take")
+    facts = page.locator(".facts")
+    expect(facts).to_contain_text(
+        re.compile(r"27.*12–40.*Classic with house rules.*Line bonus\s*5", re.DOTALL)
+    )
+    expect(facts.locator(".small-card")).to_have_count(2)

@@ -69,9 +69,7 @@ def test_the_card_just_taken_stays_and_the_board_gets_the_same_position(new_page
     with page.expect_response("**/api/analysis") as analysed:
         link(page, "Open in the analysis board").click()
     analysis = analysed.value.json()
-    assert analysis["other_hand"]["known"] == verdict["other_hand"]["known"]
-    outs = [{each["move"]: each["outs"] for each in hint["moves"]} for hint in (analysis, verdict)]
-    assert outs[0] == outs[1]
+    assert (analysis["moves"], analysis["other_hand"]) == (verdict["moves"], verdict["other_hand"])
 
 
 def test_a_move_nearly_as_good_is_not_called_the_best(new_page, website):

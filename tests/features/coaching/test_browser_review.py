@@ -8,10 +8,9 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
+from ginrummy.bots.analysis.whole_view import parse_whole_view
 from ginrummy.bots.arena import simple
-from ginrummy.bots.hank import shipped_model
-from ginrummy.bots.hank.evaluation import positions_of
-from ginrummy.engine.cards import gather, parse_cards
+from ginrummy.engine.cards import parse_cards
 from ginrummy.engine.melds import deadwood
 from ginrummy.engine.moves import Action
 from ginrummy.engine.record import read_record
@@ -20,6 +19,7 @@ from tests.browser.driving import button, table_id, table_of
 from tests.browser.looks import DESKTOP
 from tests.browser.staging import Guest, Match, finish_hand, won_by
 from tests.browser.visiting import assert_looks_right, heading, link, resigned_game, visit
+from tests.support.agreement import as_addressed
 
 MARKUP = "W" * 13 + "<img src=x>"
 # The first review on a machine waits for Hank to be compiled.
@@ -183,22 +183,13 @@ def test_any_step_opens_in_the_analysis_board_with_what_its_mover_knew(new_page,
     on_board = link(page, "Open this choice in the analysis board")
     for before in (before for hand, _, before, _ in record.steps() if hand == 2):
         button(page, "Next").click()
-        asked, view = (
-            dict(parse_qsl(urlsplit(on_board.get_attribute("href")).query)),
-            view_of(before, before.turn),
-        )
-        cards, top, dead, theirs = (
-            parse_cards(" ".join(re.findall("..", asked.get(name, ""))))
-            for name in ("cards", "top", "dead", "theirs")
-        )
-        assert (cards, top | dead, asked["stock"]) == (
-            view.cards,
-            gather(view.discards),
-            str(view.stock),
-        )
-        assert theirs == positions_of(shipped_model(), [view])[0]["theirs"]
-        assert asked["scores"] == f"{view.scores[view.seat]}-{view.scores[1 - view.seat]}"
-    on_board.click()
+        view = view_of(before, before.turn)
+        asked = dict(parse_qsl(urlsplit(on_board.get_attribute("href")).query))
+        assert parse_cards(" ".join(re.findall("..", asked["cards"]))) == view.cards
+        assert asked.get("drawn") == view.to_json()["drawn"]
+    with page.expect_response("**/api/analysis") as analysed:
+        on_board.click()
+    assert analysed.value.json()["view"] == parse_whole_view(as_addressed(view)).to_json()
     expect(page.locator(".comparison")).to_be_visible()
 
 

@@ -10,6 +10,27 @@ def analysis_of(client, view):
     return client.ask("POST", "/analysis", {"cards": " ".join(view["cards"]), **top})
 
 
+def analysis_of_whole(client, view):
+    return client.ask("POST", "/analysis", {"view": view})
+
+
+def test_a_whole_view_gets_the_tables_hint_and_a_false_one_marks_nothing(server):
+    ann = Client(server)
+    table_id = ann.open()
+    ann.move(table_id, "ready")
+    view = ann.wait_for_turn(table_id)["view"]
+    false = analysis_of_whole(ann, view | {"stock": 5})
+    assert (refusal(false), "stock" in false.text) == ((422, "malformed"), True)
+    for body in {}, {"view": {}}, {"view": []}, {"view": view, "cards": view["cards"]}:
+        assert refusal(ann.ask("POST", "/analysis", body)) == (422, "malformed")
+    assert not ann.table(table_id)["helped"]
+
+    answer = ann.ok("POST", "/analysis", {"view": view})
+    assert (answer["view"], answer["assumed"], answer["helped"]) == (view, [], True)
+    assert ann.table(table_id)["helped"]
+    assert answer["moves"] == ann.ok("GET", f"/tables/{table_id}/hint")["moves"]
+
+
 def test_the_board_refuses_only_the_hand_that_the_caller_must_play_alone(server):
     with_person, ann, _ = two_in_play(server)
     daily = ann.ok("POST", "/daily", {"date": str(date.today())})["id"]
@@ -23,6 +44,8 @@ def test_the_board_refuses_only_the_hand_that_the_caller_must_play_alone(server)
         for view in views:
             assert refusal(analysis_of(ann, view)) == (403, "not-allowed")
             assert analysis_of(visitor, view).status_code == 200
+            assert refusal(analysis_of_whole(ann, view)) == (403, "not-allowed")
+            assert analysis_of_whole(visitor, view).status_code == 200
         ann.move(table_id, "resign")
         assert analysis_of(ann, views[0]).status_code == 200
 

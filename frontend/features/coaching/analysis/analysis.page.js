@@ -8,6 +8,8 @@ import { answerSheet, handBar } from "./answer.js";
 import { positionForm } from "./form.js";
 import { addressOf } from "./position.js";
 import { Board } from "./state.js";
+import { isWhole } from "./whole-address.js";
+import { showWholePosition } from "./whole.js";
 
 /** Where the answer lies below the form, as on a phone. */
 function reveal() {
@@ -26,6 +28,7 @@ function membersOnly() {
 openPage(async () => {
   const site = await get("/site");
   if (site.members_only && !site.player) return show(membersOnly());
+  if (isWhole(location.search)) return showWholePosition(site);
   const redraw = () =>
     show(
       html`<div class="analysis">

@@ -78,13 +78,13 @@ export function requestOf(draft, site) {
 }
 
 /** One score alone means that the other is 0. @param {Draft} draft */
-function scoresOf({ ownScore, theirScore }) {
+export function scoresOf({ ownScore, theirScore }) {
   const scores = [ownScore.trim(), theirScore.trim()];
   return scores.some(Boolean) ? scores.map((score) => score || "0") : null;
 }
 
 /** @type {(draft: Draft, site: Api.Site) => Record<string, unknown>} */
-function rulesOf(draft, site) {
+export function rulesOf(draft, site) {
   const usual = presetRules(draft, site);
   const house = Object.entries(draft.house)
     .map(([rule, text]) => [rule, text.trim()])
@@ -94,7 +94,7 @@ function rulesOf(draft, site) {
 }
 
 /** @param {string} text */
-function ruleValue(text) {
+export function ruleValue(text) {
   if (WHOLE_NUMBER.test(text)) return Number(text);
   const word = text.toLowerCase();
   return Object.hasOwn(LITERALS, word) ? LITERALS[word] : word;

@@ -3,10 +3,10 @@
 import { cardBack, cardFace, cardName, pretty, withCards } from "../../../lib/cards.js";
 import { button, html, link, nothing, strong } from "../../../lib/html.js";
 import { _, markup, ngettext, pgettext } from "../../../lib/i18n.js";
-import { analysisAddress } from "../advice/address.js";
+import { viewAddress } from "../advice/address.js";
 import { comparison } from "../advice/comparison.js";
 import { moveLabel } from "../advice/move-label.js";
-import { cardsTaken, positionOf, situation, topDiscard, wasTaken } from "./situation.js";
+import { cardsTaken, situation, topDiscard, wasTaken } from "./situation.js";
 
 /** @import { Attempt, Controls } from "./puzzles.page.js" */
 
@@ -144,7 +144,7 @@ export function verdictSheet({ puzzle: { view }, played, verdict, problem }, { n
     <p class="why">${withCards(verdict.why)}</p>
     <p class="actions">
       ${button(_("Next puzzle"), next, { kind: "primary" })}
-      ${link(analysisAddress(positionOf(view), site.presets), _("Open in the analysis board"), "button")}
+      ${link(viewAddress(view, site.presets), _("Open in the analysis board"), "button")}
     </p>
     <p class="problem" role="alert">${problem || nothing}</p>
     ${comparison(verdict, { top, played, hollywood: view.rules.hollywood })}

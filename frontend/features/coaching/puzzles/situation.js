@@ -3,11 +3,8 @@
 import { definitions, html, list, nothing, strong } from "../../../lib/html.js";
 import { _, markup } from "../../../lib/i18n.js";
 import { playedMoves } from "../../../lib/played-moves.js";
-import { upcardCounts } from "../advice/address.js";
 import { smallCards } from "../advice/comparison.js";
 import { threeScores } from "../advice/standing.js";
-
-/** @import { Position } from "../advice/address.js" */
 
 const USUAL_KNOCK_LIMIT = 10;
 
@@ -63,9 +60,7 @@ function opponentsCards(view) {
   const theirs = playedMoves(view).filter(({ seat }) => seat !== view.seat);
   /** @param {string} wanted */
   const moved = (wanted) => theirs.flatMap(({ action, card }) => (action === wanted && card) || []);
-  const [took, threw] = [moved("take"), moved("discard")];
-  const holds = took.filter((card) => ![...view.cards, ...view.discards].includes(card));
-  return { took, threw, holds: [...new Set(holds)] };
+  return { took: moved("take"), threw: moved("discard") };
 }
 
 /** @type {(view: Api.View) => Api.Card | null} */
@@ -73,16 +68,3 @@ export const topDiscard = ({ discards }) => discards[discards.length - 1] ?? nul
 
 /** Whether the drawn card came from the discards. @param {Api.View} view */
 export const wasTaken = ({ history }) => history[history.length - 1]?.[1] === "take";
-
-/** For the analysis board. @type {(view: Api.View) => Position} */
-export const positionOf = (view) => ({
-  cards: view.cards,
-  top: topDiscard(view),
-  dead: view.discards.slice(0, -1),
-  theirs: opponentsCards(view).holds,
-  taken: wasTaken(view) ? view.drawn : null,
-  upcard: upcardCounts(view.rules) ? view.upcard : null,
-  stock: view.stock,
-  scores: [view.scores[view.seat], view.scores[1 - view.seat]],
-  rules: view.rules,
-});

@@ -7,7 +7,7 @@ import { formatList, formatPercent } from "../../../pages/format.js";
 import { board } from "../../../pages/replay/board.js";
 import { allPositions, indexOf, partsOf, stepAt } from "../../../pages/replay/game.js";
 import { keysNote, stepper } from "../../../pages/replay/stepping.js";
-import { analysisAddress, upcardCounts } from "../advice/address.js";
+import { viewAddress } from "../advice/address.js";
 import { commentary, decisionAt, gradeOf, moveList } from "./moves.js";
 import { playerLabels } from "./sentences.js";
 
@@ -81,33 +81,23 @@ export function replay(game, cursor) {
     </div>`;
 }
 
-const HAND_SIZE = 10;
-
 /**
  * For the analysis board: what the mover knew just before the move. The deal stands for the first.
  * @type {(game: Api.ReviewedGame, position: Position) => string}
  */
 function addressOnBoard({ hands, rules }, { hand, move }) {
-  const { dealer, scores, steps } = hands[hand - 1];
+  const { steps, ...dealt } = hands[hand - 1];
   const past = steps.slice(0, Math.max(move, 1));
-  const mover = steps[move].seat ?? 1 - dealer;
+  const seat = steps[move].seat ?? 1 - dealt.dealer;
   const last = past[past.length - 1];
-  /** @type {(seat: number) => Api.Card[]} */
-  const heldBy = (seat) => [...last.hands[seat].melds.flat(), ...last.hands[seat].unmelded];
-  const [cards, others] = [heldBy(mover), heldBy(1 - mover)];
-
-  // Whatever has lain face up is either in the pile still, or in the hand that took it.
-  const shown = [...new Set(past.flatMap(({ top }) => top ?? []))];
-  const top = cards.length === HAND_SIZE ? last.top : null;
-  return analysisAddress({
-    cards,
-    top,
-    dead: shown.filter((card) => ![...cards, ...others, top].includes(card)),
-    theirs: shown.filter((card) => others.includes(card)),
-    taken: last.move === "take" ? last.card : null,
-    upcard: upcardCounts(rules) ? steps[0].top : null,
-    stock: last.stock,
-    scores: [scores[mover], scores[1 - mover]],
+  const { melds, unmelded } = last.hands[seat];
+  return viewAddress({
+    ...dealt,
+    seat,
     rules,
+    upcard: steps[0].top,
+    history: past.slice(1).map((step) => [Number(step.seat), String(step.move)]),
+    cards: [...melds.flat(), ...unmelded],
+    drawn: last.seat === seat ? last.card : null,
   });
 }

@@ -1,4 +1,4 @@
-"""Advice on a typed position. Hank reads the order of play, so a likely one is made up for him."""
+"""The board's advice. Hank reads the order of play, so a typed position is given a likely one."""
 
 from math import ceil
 from random import Random
@@ -10,19 +10,25 @@ from ginrummy.bots.analysis.board import YOUR_OPPONENT, Board
 from ginrummy.bots.analysis.hints import advice
 from ginrummy.bots.analysis.what_if import evaluate_samples
 from ginrummy.bots.hank import shipped_model
-from ginrummy.bots.hank.evaluation import Evaluation, evaluate_positions
+from ginrummy.bots.hank.evaluation import Evaluation, evaluate, evaluate_positions
 from ginrummy.bots.hank.model.arrays import Row
 from ginrummy.bots.hank.model.meld_masks import NO_CARD
 from ginrummy.bots.hank.model.position import POSITION, RECENT_THROWS, WHOLE_HAND, unseen
 from ginrummy.bots.hank.model.stakes import utility_function_for
 from ginrummy.engine.cards import Cards, each, gather, value_of
 from ginrummy.engine.rules import FULL_STOCK, HAND_SIZE
+from ginrummy.engine.view import View
 
 SAMPLES = 8
 
 
-def analysis(board: Board) -> Analysis:
-    return {**advice(evaluation_of(board), YOUR_OPPONENT), "assumed": list(board.assumed)}
+def analysis(position: Board | View) -> Analysis:
+    """A view has its history, so nothing is assumed of it."""
+    if isinstance(position, Board):
+        advised = advice(evaluation_of(position), YOUR_OPPONENT)
+        return {**advised, "assumed": list(position.assumed)}
+    [evaluation] = evaluate(shipped_model(), [position])
+    return {**advice(evaluation, YOUR_OPPONENT, looks_back=position.rules.look_back), "assumed": []}
 
 
 def evaluation_of(board: Board) -> Evaluation:

@@ -15,10 +15,10 @@ from ginrummy.table.setup import Setup
 from ginrummy.table.state import Status, Table
 
 
-def analysis(board: Board) -> Analysis:
+def analysis(position: Board | View) -> Analysis:
     from ginrummy.bots.analysis import board_advice
 
-    return board_advice.analysis(board)
+    return board_advice.analysis(position)
 
 
 def verdict(view: View, answer: Move) -> PuzzleVerdict:

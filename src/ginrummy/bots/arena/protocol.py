@@ -13,14 +13,19 @@ from ginrummy.engine.view import View, parse_view
 
 
 def read_view(line: str) -> View:
+    return checked(parse_view(parse_json(line)))
+
+
+def checked(view: View) -> View:
     """Raises GinError unless some deal leads to this view, with this player to move."""
-    view = parse_view(parse_json(line))
+    if view.turn != view.seat or view.upcard is None:
+        raise BadView("It is not this player's turn.")
     if max(view.scores) >= view.rules.target:
         raise BadView("A score has reached the target, so the game is over.")
     if view.hollywood:
         _check_games(view, view.hollywood)
     hand = replayed(view)
-    if hand.phase is Phase.OVER or hand.turn != view.seat or view.turn != view.seat:
+    if hand.phase is Phase.OVER or hand.turn != view.seat:
         raise BadView("It is not this player's turn.")
     claimed = {"cards": view.cards, "discards": view.discards, "stock": view.stock}
     found = {"cards": hand.held[view.seat], "discards": hand.discards, "stock": hand.stock}

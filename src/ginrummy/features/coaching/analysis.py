@@ -1,13 +1,15 @@
 """The analysis board: Expert's move in any position, except one that the caller must play alone."""
 
 import asyncio
+from collections.abc import Mapping
 
 from ginrummy.bots.analysis import jobs
 from ginrummy.bots.analysis.answers import Analysis
-from ginrummy.bots.analysis.board import Question, parse_board
+from ginrummy.bots.analysis.board import Board, Question, parse_board
+from ginrummy.bots.analysis.whole_view import parse_whole_view
 from ginrummy.engine.cards import Cards
 from ginrummy.engine.rules import HAND_SIZE
-from ginrummy.engine.view import view_of
+from ginrummy.engine.view import View, ViewJson, view_of
 from ginrummy.features.coaching.hints import mark_helped
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
@@ -16,7 +18,9 @@ from ginrummy.service.limits import Rate
 from ginrummy.service.live.room import Room
 from ginrummy.service.site import Site
 from ginrummy.store import open_games
+from ginrummy.table.answers import HandJson
 from ginrummy.table.meta import FREELY_DEALT
+from ginrummy.table.payload import hand_json
 from ginrummy.table.setup import Allowance
 
 ANALYSES_BY_ADDRESS = Rate(_("Too many positions from this address."), 120, 300)
@@ -30,19 +34,41 @@ class AnalysisJson(Analysis):
     helped: bool
 
 
+class ViewAnalysisJson(AnalysisJson):
+    """The view that was asked about comes back in full, with its `hand` as at a table."""
+
+    view: ViewJson
+    hand: HandJson
+
+
 async def analyse(
     site: Site, caller: Caller | None, address: str, question: Question
 ) -> AnalysisJson:
     """A shared position opens for a visitor who is no player yet."""
     site.limits.spend(ANALYSES_BY_ADDRESS, address)
     board = parse_board(question)
-    rooms = await _rooms_holding(site, caller, board.view.cards) if caller else []
+    return await _advise(site, caller, address, board, board.view.cards)
+
+
+async def analyse_view(
+    site: Site, caller: Caller | None, address: str, written: Mapping[str, object]
+) -> ViewAnalysisJson:
+    site.limits.spend(ANALYSES_BY_ADDRESS, address)
+    view = parse_whole_view(written)
+    answer = await _advise(site, caller, address, view, view.cards)
+    return {**answer, "view": view.to_json(), "hand": hand_json(view)}
+
+
+async def _advise(
+    site: Site, caller: Caller | None, address: str, position: Board | View, cards: Cards
+) -> AnalysisJson:
+    rooms = await _rooms_holding(site, caller, cards) if caller else []
     if any(Allowance.HINTS not in room.table.setup.allows for room in rooms):
         raise Refusal(
             ErrorCode.NOT_ALLOWED,
             _("You hold these cards in a game that has no hints. Ask again once the hand is over."),
         )
-    answer = await site.hank.ask(caller.id if caller else address, jobs.analysis, board)
+    answer = await site.hank.ask(caller.id if caller else address, jobs.analysis, position)
     for room in rooms:
         await mark_helped(site, room)
     return {**answer, "helped": bool(rooms)}

@@ -1,6 +1,6 @@
 """Hints, the tutor, reviews, grades, the analysis board and puzzles."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import Depends, Query, Request
 from pydantic import BeforeValidator, Field, StrictInt
@@ -11,10 +11,12 @@ from ginrummy.bots.analysis.answers import PuzzleVerdict
 from ginrummy.bots.analysis.board import Question
 from ginrummy.engine.spelling import Vocabulary, vocabulary, words_in
 from ginrummy.features.coaching import analysis, hints, progress, puzzles, reviews
-from ginrummy.features.coaching.analysis import AnalysisJson
+from ginrummy.features.coaching.analysis import AnalysisJson, ViewAnalysisJson
 from ginrummy.features.coaching.progress import ProgressJson
 from ginrummy.features.coaching.puzzles import PuzzleJson
 from ginrummy.features.coaching.reviews import ReadinessJson, ReviewedGameJson
+from ginrummy.i18n import _
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.feed import games
 from ginrummy.service.tables import create
 from ginrummy.solo import TableHintJson, TutorJson
@@ -38,7 +40,10 @@ router = api_router()
 
 
 class Position(WithRules):
-    cards: CardText = Field(description="Eleven to ask what to throw, or ten with `top`")
+    view: dict[str, Any] | None = Field(None, description="A whole view, in place of all the rest")
+    cards: CardText | None = Field(
+        None, description="Eleven to ask what to throw, or ten with `top`"
+    )
     top: CardText | None = None
     dead: CardText | None = Field(None, description="Any other discards, in any order")
     theirs: CardText | None = Field(None, description="Cards that the opponent is known to hold")
@@ -118,8 +123,12 @@ async def read_cards(
 @router.post("/analysis", dependencies=[Depends(members_only)])
 async def analyse(
     request: Request, site: TheSite, caller: Anyone, body: Position
-) -> Json[AnalysisJson]:
-    fields = body.model_dump(exclude={"rules"}, exclude_none=True)
+) -> Json[AnalysisJson | ViewAnalysisJson]:
+    fields = body.model_dump(exclude={"rules", "view"}, exclude_none=True)
+    if body.view is not None and not fields and body.rules is None:
+        return Json(await analysis.analyse_view(site, caller, address_of(request), body.view))
+    if body.view is not None or body.cards is None:
+        raise Refusal(ErrorCode.MALFORMED, _("Send either “cards”, or a “view” and nothing else."))
     question = Question(rules=body.rules_at(site), vocabulary=_vocabulary_of(request), **fields)
     return Json(await analysis.analyse(site, caller, address_of(request), question))
 

@@ -26,10 +26,11 @@ class FaceUpStepJson(TypedDict):
 
 
 class FaceUpHandJson(TypedDict):
-    """`scores` and `games` are as in a view, before the hand."""
+    """`scores`, `hands_won` and `games` are as in a view, before the hand."""
 
     dealer: Seat
     scores: list[int]
+    hands_won: list[int]
     games: list[ColumnJson] | None
     result: ResultJson | None
     steps: list[FaceUpStepJson]
@@ -43,6 +44,7 @@ async def face_up(record: Record) -> list[FaceUpHandJson]:
             {
                 "dealer": hand.dealer,
                 "scores": list(sheet.current.scores),
+                "hands_won": list(sheet.current.hands_won),
                 "games": sheet.games_json(),
                 "result": hand.result.to_json() if hand.result else None,
                 "steps": _steps(hand),

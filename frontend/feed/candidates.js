@@ -2,7 +2,7 @@
 
 import { firstAnswer } from "../lib/hooks.js";
 import { _ } from "../lib/i18n.js";
-import { shortName } from "../lib/names.js";
+import { opponentOf } from "../lib/names.js";
 import { storedList } from "../lib/stored-list.js";
 import { alertText } from "./alerts.js";
 import { calledOffTables, forgetCalledOff } from "./called-off.js";
@@ -133,7 +133,7 @@ const claimWarning = (game) => ({
   key: `${game.id} claim`,
   kind: "call",
   title: _("A game needs you"),
-  text: _("Play on, or {name} may claim the game.", { name: shortName(game.opponent ?? "") }),
+  text: _("Play on, or {name} may claim the game.", { name: opponentOf(game) }),
   tableId: game.id,
   left: store.timeToTheirClaim(game),
   onDismissed: () => dismissed.add(game.id),
@@ -144,7 +144,7 @@ const dealNotice = (game) => ({
   key: `${game.id} deal`,
   kind: "call",
   title: _("Your game has begun"),
-  text: _("{name} has the other seat.", { name: shortName(game.opponent ?? "") }),
+  text: _("{name} has the other seat.", { name: opponentOf(game) }),
   tableId: game.id,
   isReadOnce: true,
   onDismissed: () => noteDealSeen(game.id),

@@ -2,12 +2,12 @@
 
 import { firstAnswer } from "../lib/hooks.js";
 import { _, ngettext } from "../lib/i18n.js";
-import { nameOf, opponentName, shortName } from "../lib/names.js";
+import { nameOf, opponentName, opponentOf } from "../lib/names.js";
 
 /** @type {(game: Api.OpenGame) => Hooks.Wording} */
 export function callWording(game) {
-  const { dealt, seating, opponent } = game;
-  const values = { name: shortName(opponent ?? "") };
+  const { dealt, seating } = game;
+  const values = { name: opponentOf(game) };
   if (dealt) return { title: _("Your clock is running"), text: _("{name} is waiting.", values) };
   const special = firstAnswer("callWording", game);
   if (special) return special;
@@ -17,14 +17,14 @@ export function callWording(game) {
 }
 
 /** @type {(offer: Api.Offer) => Hooks.Wording} */
-export const offerWording = ({ opponent }) => ({
+export const offerWording = (offer) => ({
   title: _("Play again?"),
-  text: _("{name} would like to play again.", { name: shortName(opponent) }),
+  text: _("{name} would like to play again.", { name: opponentOf(offer) }),
 });
 
 /** @type {(ending: Api.EndedGame) => Hooks.Wording} */
-export function endingWording({ won, reason, opponent, opponent_id: id }) {
-  const values = { name: nameOf({ id, name: opponent }) };
+export function endingWording({ won, reason, opponent, opponent_id: id, opponent_kind: kind }) {
+  const values = { name: nameOf({ id, name: opponent, kind }) };
   const title = won ? _("You won against {name}", values) : _("You lost to {name}", values);
   const texts = {
     target: _("The game was played to the end."),

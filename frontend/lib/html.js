@@ -117,9 +117,12 @@ export async function copyFrom(selector) {
   }
 }
 
-/** So that a guest can't pass for the account of the same name. @param {string} kind */
-export const guestLabel = (kind) =>
-  kind === "guest" ? html` <small class="guest">${_("guest")}</small>` : "";
+/** So that neither a guest nor a bot can pass for a person's account. @param {string | null} kind */
+export const kindName = (kind) => (kind === "guest" ? _("guest") : kind === "bot" ? _("bot") : "");
+
+/** @param {string | null} kind */
+export const kindLabel = (kind) =>
+  kindName(kind) && html` <small class="kind-label">${kindName(kind)}</small>`;
 
 /** For a `<strong>` in a text given to `markup`. @param {unknown} text */
 export const strong = (text) => html`<strong>${text}</strong>`;

@@ -15,8 +15,14 @@ export const letters = (name) => name.match(LETTER) ?? [];
 /** Stops a right-to-left name from reordering the words around it. @param {string} name */
 export const isolate = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
 
-/** The site's own words for a deleted account are never cut. @param {{ id: string | null, name: string }} player */
-export const nameOf = ({ id, name }) => (id === null ? name : shortName(name));
+/** So that no bot passes for a person. @type {(name: string, kind?: string | null) => string} */
+export const marked = (name, kind) => (kind === "bot" ? _("{name} (bot)", { name }) : name);
+
+/** Hank, and the site's own words for a deleted account, are left as they are. @param {{ id: string | null, name: string, kind?: string | null }} player */
+export const nameOf = ({ id, name, kind }) => (id === null ? name : marked(shortName(name), kind));
+
+/** Of a game in one of the player's lists. @param {{ opponent: string | null, opponent_kind: string | null }} game */
+export const opponentOf = (game) => marked(shortName(game.opponent ?? ""), game.opponent_kind);
 
 /** A name cut to fit in a sentence, and isolated. @param {string} name */
 export function shortName(name) {

@@ -1,7 +1,7 @@
 /** What a player should hear of before this device becomes someone else's. */
 
 import { _, ngettext } from "../lib/i18n.js";
-import { shortName } from "../lib/names.js";
+import { opponentOf } from "../lib/names.js";
 import { get } from "./api.js";
 
 /** A seat there is kept for the player, who has yet to take it. @param {Api.OpenGame} game */
@@ -19,7 +19,7 @@ export function clockWarning(games) {
   const timed = games.filter(({ status, setup }) => status === "playing" && setup.move_seconds);
   if (!timed.length) return "";
   if (timed.length === 1) {
-    const name = shortName(timed[0].opponent ?? "");
+    const name = opponentOf(timed[0]);
     return _("The game against {name} has a clock, and can be lost on time.", { name });
   }
   return ngettext(

@@ -91,7 +91,7 @@ function noCookie() {
 function notePlayer({ id, kind }) {
   const before = owner();
   if (before && before.id !== id) {
-    if (before.kind === "account") forgetPlayer();
+    if (before.kind !== "guest") forgetPlayer();
     // A guest's games may have come along, so the notes on them stay.
     else for (const name of ["table", "settings-pending", "handed-off"]) writeStored(name, null);
   }
@@ -114,7 +114,7 @@ export function wasSignedOut() {
   if (!last) return shownId !== null;
   const isLongGone = Date.now() - (last.seenAt ?? 0) > IDLE_GUEST_MS;
   return (
-    wasEndedByAnother || last.kind === "account" || !isLongGone || Boolean(readStored("handed-off"))
+    wasEndedByAnother || last.kind !== "guest" || !isLongGone || Boolean(readStored("handed-off"))
   );
 }
 

@@ -2208,7 +2208,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "guest" | "account";
+            kind: "guest" | "account" | "bot";
             /** Place */
             place: number;
             /** Resigned */
@@ -2277,6 +2277,8 @@ export interface components {
             opponent: string;
             /** Opponent Id */
             opponent_id: string | null;
+            /** Opponent Kind */
+            opponent_kind: ("guest" | "account" | "bot") | null;
         };
         /**
          * Ending
@@ -2293,7 +2295,7 @@ export interface components {
             /** Name */
             name: string;
             /** Kind */
-            kind: ("guest" | "account") | "typed";
+            kind: ("guest" | "account" | "bot") | "typed";
         };
         /** EntryCode */
         EntryCode: {
@@ -2784,7 +2786,7 @@ export interface components {
         };
         /**
          * Me
-         * @description The caller, with their settings. `rating` is null for a guest.
+         * @description The caller, with their settings. `rating` is null for a guest or a bot.
          */
         Me: {
             player: components["schemas"]["Player"];
@@ -2828,7 +2830,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "guest" | "account";
+            kind: "guest" | "account" | "bot";
             /** Banned */
             banned: boolean;
             /** Owner */
@@ -2896,6 +2898,12 @@ export interface components {
             name: string;
             /** Code */
             code?: string | null;
+            /**
+             * Bot
+             * @description For a program, which plays only challenges
+             * @default false
+             */
+            bot?: boolean;
         };
         /** NewChallenge */
         NewChallenge: {
@@ -2913,7 +2921,7 @@ export interface components {
             name?: string | null;
             /**
              * Player
-             * @description The id of a past opponent
+             * @description A past opponent's id, or a bot's
              */
             player?: string | null;
             /**
@@ -3110,6 +3118,21 @@ export interface components {
             };
         };
         /**
+         * Occupant
+         * @description Hank's `kind` is `bot`.
+         */
+        Occupant: {
+            /** Id */
+            id: string | null;
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "guest" | "account" | "bot";
+        };
+        /**
          * Offer
          * @description A rematch that the opponent has asked for, at the finished table `previous`.
          */
@@ -3122,6 +3145,11 @@ export interface components {
             opponent: string;
             /** Opponent Id */
             opponent_id: string;
+            /**
+             * Opponent Kind
+             * @enum {string}
+             */
+            opponent_kind: "guest" | "account" | "bot";
         };
         OnlookerMessage: components["schemas"]["WatchedTableMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["PongMessage"];
         /**
@@ -3143,7 +3171,9 @@ export interface components {
             opponent: string | null;
             /** Opponent Id */
             opponent_id: string | null;
-            kept_for: components["schemas"]["Named"] | null;
+            /** Opponent Kind */
+            opponent_kind: ("guest" | "account" | "bot") | null;
+            kept_for: components["schemas"]["Occupant"] | null;
             seating: components["schemas"]["Seating"];
             /** Challenge */
             challenge: boolean;
@@ -3183,7 +3213,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "guest" | "account";
+            kind: "guest" | "account" | "bot";
             /** Games */
             games: number;
             /** Wins */
@@ -3375,7 +3405,7 @@ export interface components {
             /** Name Then */
             name_then: string;
             /** Kind */
-            kind: ("guest" | "account") | null;
+            kind: ("guest" | "account" | "bot") | null;
             /** Owner */
             owner: boolean;
         };
@@ -3405,6 +3435,8 @@ export interface components {
             opponent: string;
             /** Opponent Id */
             opponent_id: string | null;
+            /** Opponent Kind */
+            opponent_kind: ("guest" | "account" | "bot") | null;
             /** Level */
             level: string | null;
             /** Won */
@@ -3450,11 +3482,13 @@ export interface components {
         };
         /**
          * People
-         * @description `people` has those met most often first. `blocked` are those whom the caller has blocked.
+         * @description `people` has those met most often first. `bots` are online and take challenges. `blocked` are those whom the caller has blocked.
          */
         People: {
             /** People */
             people: components["schemas"]["Opponent"][];
+            /** Bots */
+            bots: components["schemas"]["Player"][];
             /** Takes Challenges */
             takes_challenges: boolean;
             /** Blocked */
@@ -3525,7 +3559,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "guest" | "account";
+            kind: "guest" | "account" | "bot";
         };
         /** PongMessage */
         PongMessage: {
@@ -3600,7 +3634,7 @@ export interface components {
              * Host Kind
              * @enum {string}
              */
-            host_kind: "guest" | "account";
+            host_kind: "guest" | "account" | "bot";
             rules: components["schemas"]["Rules"];
             /** Move Seconds */
             move_seconds: number | null;
@@ -3664,7 +3698,7 @@ export interface components {
              * Host Kind
              * @enum {string}
              */
-            host_kind: "guest" | "account";
+            host_kind: "guest" | "account" | "bot";
             rules: components["schemas"]["Rules"];
             /** Move Seconds */
             move_seconds: number | null;
@@ -3903,7 +3937,7 @@ export interface components {
             /** Unchecked */
             unchecked: boolean;
             /** Players */
-            players: components["schemas"]["Named"][];
+            players: components["schemas"]["Occupant"][];
             /** Shared By */
             shared_by: number;
             /** Level */
@@ -4085,6 +4119,8 @@ export interface components {
                 string,
                 string
             ];
+            /** Opponent Kind */
+            opponent_kind: ("guest" | "account" | "bot") | null;
             rules: components["schemas"]["Rules"];
             final: components["schemas"]["Final"] | null;
             /** Hands */
@@ -4537,7 +4573,7 @@ export interface components {
             rated: boolean;
             /** Previous */
             previous: string | null;
-            kept_for: components["schemas"]["Named"] | null;
+            kept_for: components["schemas"]["Occupant"] | null;
             rematch: components["schemas"]["Rematch"] | null;
             /** Series */
             series: [
@@ -4918,6 +4954,8 @@ export interface components {
             wins: number;
             /** Name */
             name: string;
+            /** Kind */
+            kind: ("guest" | "account" | "bot") | null;
         };
         /** Wins */
         Wins: {
@@ -5048,6 +5086,7 @@ export type NewSubscription = components['schemas']['NewSubscription'];
 export type NewTable = components['schemas']['NewTable'];
 export type NewTournament = components['schemas']['NewTournament'];
 export type Numbers = components['schemas']['Numbers'];
+export type Occupant = components['schemas']['Occupant'];
 export type Offer = components['schemas']['Offer'];
 export type OnlookerMessage = components['schemas']['OnlookerMessage'];
 export type OpenGame = components['schemas']['OpenGame'];

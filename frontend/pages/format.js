@@ -1,6 +1,6 @@
 /** Numbers, dates and lists, as the reader's region writes them. */
 
-import { html, nothing } from "../lib/html.js";
+import { html, kindName, nothing } from "../lib/html.js";
 import { _, LOCALE, percent } from "../lib/i18n.js";
 
 const numbers = new Intl.NumberFormat(LOCALE, { maximumFractionDigits: 1 });
@@ -33,10 +33,10 @@ export const formatDate = (at) => dates.format(at * 1000);
 /** "40%, 55%, 0%" @param {string[]} items */
 export const formatList = (items) => lists.format(items);
 
-/** So that a guest can't pass for an account. @param {{ name: string, kind: string }} player */
+/** @param {{ name: string, kind: string }} player */
 export const nameWithKind = ({ name, kind }) =>
   html`<bdi translate="no">${name}</bdi>
-    ${kind === "guest" ? html`<span class="tag">${_("guest")}</span>` : nothing}`;
+    ${kindName(kind) ? html`<span class="tag">${kindName(kind)}</span>` : nothing}`;
 
 /** @type {Record<string, string>} */
 const GRADE_NAMES = {

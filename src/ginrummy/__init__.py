@@ -13,7 +13,7 @@ from ginrummy.engine.errors import GinError
 from ginrummy.library.analysis import Analysis, Candidate, analyse
 from ginrummy.library.hands import arrange, deadwood, parse_cards, score
 from ginrummy.library.hank import Hank
-from ginrummy.library.loading import load_game, load_games
+from ginrummy.library.loading import load_game, load_games, load_view
 from ginrummy.library.matches import Standings, play_match
 from ginrummy.library.reviews import Mistake, Review, review
 from ginrummy.library.tallies import Line, Tally, tally
@@ -47,6 +47,7 @@ __all__ = [
     "deadwood",
     "load_game",
     "load_games",
+    "load_view",
     "new_game",
     "parse_cards",
     "play_match",

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from ginrummy import play_match
+from ginrummy import load_games, play_match
 from tests.library.test_games import hasty
-from tests.support.command import ginrummy
+from tests.support.command import ginrummy, refused
 
 BOTS = """
 from ginrummy import deadwood
@@ -50,3 +50,30 @@ def test_a_function_at_fault_is_named_in_one_line(folder, name, why):
     done = ginrummy("arena", name, "simple", "--games", 2, cwd=folder)
     assert (done.returncode, done.stderr.count("\n")) == (1, 1)
     assert why in done.stderr
+
+
+def test_a_match_under_house_rules_is_saved_with_its_players_by_seat(folder):
+    saved, rules = folder / "games.zip", '{"preset": "classic", "target": 1}'
+    match = "arena", "py:mine:hasty", "simple", "--games", 34, "--jobs", 1, "--save", saved
+    report = json.loads(ginrummy(*match, "--rules", rules, "--json", cwd=folder).stdout)
+    assert (report["rules"], report["house_rules"]) == ("classic", {"target": 1})
+    assert "exists already" in refused(*match, cwd=folder)
+    games = list(load_games(saved))
+    winners = [game.players[game.final.winner] for game in games]
+    assert [winners.count(name) for name in report["players"]] == report["wins"]
+    assert {(game.rules["preset"], game.rules["target"]) for game in games} == {("classic", 1)}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "why"),
+    [
+        (["--rules", "{target: 5}"], "Write the rules like"),
+        (["--rules", '{"tagret": 5}'], "no rule called"),
+        (["--games", 50_001], "50,000 games at most"),
+        (["--games", 2], "ZeroDivisionError"),
+    ],
+)
+def test_a_match_that_plays_no_game_leaves_no_file(folder, arguments, why):
+    match = "arena", "py:mine:broken", "simple", "--save", "games.zip"
+    assert why in refused(*match, *arguments, cwd=folder)
+    assert not (folder / "games.zip").exists()

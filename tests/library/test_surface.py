@@ -7,8 +7,8 @@ import ginrummy
 import ginrummy.pettingzoo
 
 FUNCTIONS = """
-    analyse arrange deadwood load_game load_games new_game parse_cards play_match review score
-    tally
+    analyse arrange deadwood load_game load_games load_view new_game parse_cards play_match
+    review score tally
 """
 TYPES = {
     "Analysis": "assumed candidates move why",

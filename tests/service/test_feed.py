@@ -81,7 +81,9 @@ async def test_a_pending_rematch_names_the_opponent_and_its_acceptance_calls(sit
     first = await resigned(ann, ben)
     async with page_of(ann) as page:
         second = await ann.rematch(first)
-        await page.shows("kept_for", {second: {"id": ben.caller.id, "name": "Ben"}})
+        await page.shows(
+            "kept_for", {second: {"id": ben.caller.id, "name": "Ben", "kind": "guest"}}
+        )
         room, stranger = await site.rooms.get(second), await Person.guest(site)
         previews = [await joining.preview(site, room, who.caller) for who in (stranger, ben)]
         assert [preview["open"] for preview in previews] == [
@@ -99,7 +101,7 @@ async def test_a_rematch_is_offered_until_it_is_withdrawn_or_accepted(ann, ben):
         withdrawn = await ben.rematch(first)
         await eventually(lambda: "offers" in page.sent[-1])
         offer = {"previous": first, "opponent": "Ben", "opponent_id": ben.caller.id}
-        assert page.sent[-1]["offers"] == [offer | {"id": withdrawn}]
+        assert page.sent[-1]["offers"] == [offer | {"id": withdrawn, "opponent_kind": "guest"}]
         assert "offers" not in await ben.games()
         await ben.move(withdrawn, "resign")
         await eventually(lambda: "offers" not in page.sent[-1])

@@ -98,7 +98,7 @@ async function load(confirmation) {
   const site = await readSite();
   const { player } = site;
   openGames = player ? await gamesUnderWay() : [];
-  if (player?.kind === "account") return showAccount(player, confirmation);
+  if (player && player.kind !== "guest") return showAccount(player, confirmation);
   const belongings = player && (await readBelongings());
   const context = { site, belongings, games: openGames, enter: enter.bind(null, player) };
   if (query().has("new")) showScreen(_("Create an account"), signUp(context), confirmation);

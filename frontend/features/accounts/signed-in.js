@@ -3,6 +3,7 @@
 import { firstAnswer, isInstalled } from "../../lib/hooks.js";
 import { html, nothing, primaryLink, strong } from "../../lib/html.js";
 import { _, markup } from "../../lib/i18n.js";
+import { marked } from "../../lib/names.js";
 import { post } from "../../net/api.js";
 import { clockWarning } from "../../net/games-at-stake.js";
 import { currentPassword, form, newPassword } from "../../pages/form.js";
@@ -86,7 +87,7 @@ export function signedIn(context) {
   return html`${hasLostCode ? newCodeSheet(context) : nothing}
     <section class="paper sheet">
       <p class="signed-in">
-        ${markup("Signed in as {name}", { name: strong(html`<bdi translate="no">${player.name}</bdi>`) })}
+        ${markup("Signed in as {name}", { name: strong(html`<bdi translate="no">${marked(player.name, player.kind)}</bdi>`) })}
       </p>
       <p class="actions halves">
         ${primaryLink(isInstalled("stats") && "/profile", _("See my profile"))} ${recordsLink()}

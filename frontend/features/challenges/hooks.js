@@ -1,16 +1,16 @@
 /** What is said of a challenge, and of one that was declined or has lapsed. */
 
 import { _ } from "../../lib/i18n.js";
-import { nameOf, shortName } from "../../lib/names.js";
+import { nameOf, opponentOf } from "../../lib/names.js";
 import { clockInBrief } from "../../lib/terms.js";
 
 /** @type {Hooks.EveryPage} */
 export default {
-  callWording: ({ challenge, opponent, setup }) =>
-    challenge && {
-      title: _("{name} challenges you", { name: shortName(opponent ?? "") }),
-      text: setup.move_seconds
-        ? _("The clock is {clock}.", { clock: clockInBrief(setup.move_seconds) })
+  callWording: (game) =>
+    game.challenge && {
+      title: _("{name} challenges you", { name: opponentOf(game) }),
+      text: game.setup.move_seconds
+        ? _("The clock is {clock}.", { clock: clockInBrief(game.setup.move_seconds) })
         : _("There is no clock."),
     },
 

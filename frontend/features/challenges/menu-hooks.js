@@ -1,11 +1,11 @@
-/** The dialog for challenging a past opponent, or an account by its name. */
+/** The dialog for challenging a past opponent, a bot, or an account by its name. */
 
 import { isInstalled } from "../../lib/hooks.js";
-import { html } from "../../lib/html.js";
+import { button, html } from "../../lib/html.js";
 import { _, pgettext } from "../../lib/i18n.js";
-import { shortName } from "../../lib/names.js";
+import { marked, shortName } from "../../lib/names.js";
 import { DAY, isSlowClock } from "../../lib/terms.js";
-import { post } from "../../net/api.js";
+import { errorText, get, post } from "../../net/api.js";
 import { confirmLeaving, takeSeat } from "../../table/actions/games.js";
 import { clockField, rulesFields, tableDraft } from "../../table/dialogs/rules.js";
 import { openDialog } from "../../table/widgets/dialog.js";
@@ -15,22 +15,38 @@ import { toggle } from "../../widgets/fields.js";
 // The other player may not be there, and this clock suits either case.
 const USUAL_CLOCK = 3 * DAY;
 
-/** @param {{ player?: string, name?: string }} [whom] or the whole draft, from before a reload */
+/** @param {{ player?: string, name?: string, kind?: string, rules?: Partial<Api.Rules> }} [whom] or the whole draft, from before a reload */
 function openChallenge(whom) {
-  const usual = { name: "", clock: /** @type {number | null} */ (USUAL_CLOCK), watchable: false };
+  const usual = { name: "", clock: whom?.kind === "bot" ? null : USUAL_CLOCK, watchable: false };
   const { draft, change, rules, openChild } = tableDraft({ ...usual, ...whom });
+  /** @type {Api.Player[]} */
+  let bots = [];
+  // If the list can't be had, any bot can still be challenged by its name.
+  if (!draft.player) get("/me/people").then(showBots, errorText);
+
+  /** @param {Api.People} known */
+  function showBots(known) {
+    bots = known.bots;
+    change({});
+  }
+
+  /** @param {Api.Player} bot */
+  const botButton = ({ id, name, kind }) =>
+    button(html`<bdi translate="no">${name}</bdi>`, () =>
+      openChallenge({ player: id, name, kind, rules: draft.rules }),
+    );
 
   /** @param {Record<string, string>} fields */
   function send({ opponent }) {
     const { player, clock, watchable } = draft;
-    const terms = { rules: draft.rules, move_seconds: clock, watchable };
+    const chosen = { rules: draft.rules, move_seconds: clock, watchable };
     return takeSeat(
-      post("/challenges", { ...(player ? { player } : { name: opponent }), ...terms }),
+      post("/challenges", { ...(player ? { player } : { name: opponent }), ...chosen }),
     );
   }
 
   const naming = { required: true, change: (/** @type {string} */ name) => change({ name }) };
-  const body = () =>
+  const terms = () =>
     form(
       _("Send the challenge"),
       send,
@@ -44,8 +60,17 @@ function openChallenge(whom) {
         </p>`,
     );
 
+  const body = () =>
+    html`${terms()}
+    ${
+      bots.length
+        ? html`<h3>${_("Bots online")}</h3>
+            <div class="bots-online">${bots.map(botButton)}</div>`
+        : ""
+    }`;
+
   const title = draft.player
-    ? _("Challenge {name}", { name: shortName(draft.name) })
+    ? _("Challenge {name}", { name: marked(shortName(draft.name), draft.kind) })
     : _("Challenge a player");
   openDialog({ id: "challenge", title, body, wide: true, draft, openChild });
 }

@@ -1,7 +1,7 @@
-/** /people: past opponents to challenge, and turning challenges off. */
+/** /people: past opponents and bots to challenge, and turning challenges off. */
 
 import { allAnswers } from "../../lib/hooks.js";
-import { html, list, nothing, primaryLink } from "../../lib/html.js";
+import { html, list, nothing, primaryLink, sheet } from "../../lib/html.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { errorText, get, put, whyRefused } from "../../net/api.js";
 import { readSite } from "../../net/session.js";
@@ -56,6 +56,21 @@ function opponentRow(opponent) {
     ${challengeLink(opponent)} ${added().map((each) => each.button(opponent))}`;
 }
 
+/** @param {Api.Player} bot */
+const botRow = (bot) =>
+  html`<p>${nameWithKind(bot)}</p>
+    ${challengeLink(bot)}`;
+
+/** @param {Api.Player[]} bots */
+const botsSheet = (bots) =>
+  sheet(
+    _("Bots online"),
+    html`<p>
+        ${_("Programs that players have connected to this site. Games with them are never rated.")}
+      </p>
+      ${list(bots.map(botRow), "people plain-list ruled")}`,
+  );
+
 /** @param {Event} click */
 function toggleChallenges(click) {
   // The box follows the server's answer, so it never shows a choice that wasn't stored.
@@ -73,6 +88,7 @@ function page() {
     <section class="paper sheet">
       ${people.length ? list(people.map(opponentRow), "people plain-list ruled with-notes") : html`<p>${noneListed}</p>`}
     </section>
+    ${known.bots.length ? botsSheet(known.bots) : nothing}
     <section class="paper sheet">
       ${added().map(({ section }) => section)}
       <label class="availability">

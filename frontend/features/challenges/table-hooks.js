@@ -3,20 +3,27 @@
 import { allAnswers } from "../../lib/hooks.js";
 import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
-import { isolate, opponentName, shortName } from "../../lib/names.js";
+import { isolate, marked, shortName } from "../../lib/names.js";
 import { get, post } from "../../net/api.js";
 import { returnToGame } from "../../table/actions/games.js";
 import { openMenu } from "../../table/dialogs/on-demand.js";
 import { state } from "../../table/model/state.js";
 import { form } from "../../table/widgets/fields.js";
 
-/** `?challenge=ID` is a past opponent, and `?challenge&name=NAME` an account. @param {URLSearchParams} query */
+/** `?challenge=ID` is a past opponent or a bot, and `?challenge&name=NAME` an account. @param {URLSearchParams} query */
 async function openFromLink(query) {
   if (!state.site.player) return;
   const known = query.get("challenge") ? await get("/me/people") : null;
   const found =
-    known && [...known.people, ...known.blocked].find(({ id }) => id === query.get("challenge"));
-  await openMenu("challenge", { player: found?.id, name: found?.name ?? query.get("name") ?? "" });
+    known &&
+    [...known.people, ...known.bots, ...known.blocked].find(
+      ({ id }) => id === query.get("challenge"),
+    );
+  await openMenu("challenge", {
+    player: found?.id,
+    name: found?.name ?? query.get("name") ?? "",
+    kind: found?.kind,
+  });
 }
 
 /** @type {Hooks.Table} */
@@ -31,9 +38,9 @@ export default {
   // Unlike a rematch, it can have other terms.
   inTally(table) {
     if (table.setup.opponent !== "person") return null;
-    const { id, name } = table.players[1 - table.view.seat];
-    const press = () => openMenu("challenge", { player: id, name });
-    const label = _("Challenge {name}", { name: opponentName(table) });
+    const { id, name, kind } = table.players[1 - table.view.seat];
+    const press = () => openMenu("challenge", { player: id, name, kind });
+    const label = _("Challenge {name}", { name: shortName(name) });
     return (
       id && html`<button class="link-button" data-key="challenge" @click=${press}>${label}</button>`
     );
@@ -41,7 +48,7 @@ export default {
 
   invitation({ id, seating, host, host_id: hostId, host_kind: kind }, sitDown) {
     if (seating !== "challenge") return null;
-    const name = isolate(host);
+    const name = marked(isolate(host), kind);
     const decline = () => post(`/tables/${id}/decline`).then(returnToGame);
     return {
       title:
@@ -56,12 +63,12 @@ export default {
     };
   },
 
-  noSeat({ seating, status, host }) {
+  noSeat({ seating, status, host, host_kind: kind }) {
     if (seating !== "challenge") return null;
     if (status === "cancelled")
       return { title: _("This challenge was called off"), text: _("It counts for nobody.") };
     const text = _("{name} has challenged one player. If that is you, sign in first.", {
-      name: shortName(host),
+      name: marked(shortName(host), kind),
     });
     return status === "waiting" && { title: _("This seat is kept"), text };
   },

@@ -1,7 +1,7 @@
 /** The Play menu's list of public tables. */
 
 import { isShortClock } from "../../feed/store.js";
-import { guestLabel, html, list } from "../../lib/html.js";
+import { html, kindLabel, list } from "../../lib/html.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { clockInBrief, houseRules, rulesInBrief } from "../../lib/terms.js";
 import { get, post } from "../../net/api.js";
@@ -40,7 +40,7 @@ function publicTable({ id, host, host_kind: kind, rules, move_seconds: seconds, 
   const { presets } = state.site;
   const about = `${rulesInBrief(rules, presets)} · ${clockInBrief(seconds)}`;
   /** @type {(label: string, press: () => unknown) => unknown} */
-  const listed = (label, press) => row(host, about, tag(label), press, guestLabel(kind));
+  const listed = (label, press) => row(host, about, tag(label), press, kindLabel(kind));
   if (yours) return listed(pgettext("table", "Yours"), () => goTo(id));
   if (houseRules(rules, presets).length) return listed(_("See rules"), () => showTerms(id));
   const confirm = isShortClock(seconds) ? confirmSecondClock : confirmLeaving;

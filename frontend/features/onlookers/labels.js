@@ -1,11 +1,11 @@
 /** Small parts that the list of games and a watched table both show. */
 
-import { guestLabel, html, nothing } from "../../lib/html.js";
+import { html, kindLabel, nothing } from "../../lib/html.js";
 import { ngettext } from "../../lib/i18n.js";
 
 /** @param {{ id: string | null, name: string, kind: string }} player */
 export const playerName = ({ id, name, kind }) =>
-  html`<bdi translate="no">${name}</bdi>${id ? guestLabel(kind) : nothing}`;
+  html`<bdi translate="no">${name}</bdi>${id ? kindLabel(kind) : nothing}`;
 
 /** @param {number} count */
 export const watchingCount = (count) =>

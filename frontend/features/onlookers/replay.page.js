@@ -5,7 +5,7 @@ import { firstAnswer } from "../../lib/hooks.js";
 import { html, nothing, primaryLink, sheet } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { hankAtLevel } from "../../lib/labels.js";
-import { isolate, nameOf } from "../../lib/names.js";
+import { isolate, marked, nameOf } from "../../lib/names.js";
 import { rulesInBrief } from "../../lib/terms.js";
 import { get } from "../../net/api.js";
 import { openForOnlookers } from "../../pages/members.js";
@@ -25,8 +25,8 @@ const code = location.pathname.split("/")[2];
 function replay(game, site) {
   const { players, level, shared_by: near } = game;
   const names = players.map(nameOf);
-  const fullNames = players.map(({ name }, seat) =>
-    level && seat ? hankAtLevel(level) : isolate(name),
+  const fullNames = players.map(({ name, kind }, seat) =>
+    level && seat ? hankAtLevel(level) : marked(isolate(name), kind),
   );
   const { about, caveat } = firstAnswer("gameKind", game) || {};
   const cursor = new Cursor(game, redraw);

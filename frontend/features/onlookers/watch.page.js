@@ -3,7 +3,7 @@
 import { firstAnswer } from "../../lib/hooks.js";
 import { html, link, nothing, primaryLink } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
-import { isolate } from "../../lib/names.js";
+import { isolate, marked } from "../../lib/names.js";
 import { tableTerms } from "../../lib/terms.js";
 import { ApiError, get } from "../../net/api.js";
 import { ReconnectingSocket } from "../../net/socket.js";
@@ -77,7 +77,7 @@ function watch(first, site) {
   /** @param {Api.WatchedTable} latest */
   function receive(latest) {
     [table, receivedAt] = [latest, performance.now()];
-    const names = table.players.map(({ name }) => isolate(name));
+    const names = table.players.map(({ name, kind }) => marked(isolate(name), kind));
     if (names.length === 2) setTitle(versus(names));
     draw();
   }

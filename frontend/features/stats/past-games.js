@@ -4,6 +4,7 @@ import { allAnswers, firstAnswer, isInstalled } from "../../lib/hooks.js";
 import { element, html, nothing, orderedList } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { presetName } from "../../lib/labels.js";
+import { marked } from "../../lib/names.js";
 import { get, whyRefused } from "../../net/api.js";
 import { formatDate, gradeName } from "../../pages/format.js";
 import { ALL_RECORDS, downloadLink, downloadProblem } from "../../pages/page.js";
@@ -11,7 +12,8 @@ import { earlyEnd, gameSummary } from "../../pages/past-game.js";
 
 /** @param {Api.PastGame} game */
 function gameLink(game) {
-  const { id, at, opponent, level, won, reason, totals, preset, rating, grade, helped } = game;
+  const opponent = marked(game.opponent, game.opponent_kind);
+  const { id, at, level, won, reason, totals, preset, rating, grade, helped } = game;
   const hasReview = isInstalled("coaching");
   const kind = firstAnswer("gameKind", game);
   const details = [

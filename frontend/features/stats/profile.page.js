@@ -3,6 +3,7 @@
 import { allAnswers, isInstalled } from "../../lib/hooks.js";
 import { accountAddress, html, link, linkTo, nothing, primaryLink, sheet } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
+import { marked } from "../../lib/names.js";
 import { get } from "../../net/api.js";
 import { readSite, wasSignedOut } from "../../net/session.js";
 import { onChoicesChange } from "../../net/settings.js";
@@ -71,7 +72,7 @@ const ratingSheet = ({ rating, provisional }, { ratings }) =>
 
 /** @param {Api.Profile} profile */
 function peopleSheet({ people }) {
-  const shares = people.map((played) => share(played.name, played));
+  const shares = people.map((played) => share(marked(played.name, played.kind), played));
   const nobody = markup("Nobody yet. It takes one link to <link>play a friend</link>.", {
     link: linkTo(isInstalled("guide") && "/guide/questions#friend"),
   });
@@ -118,10 +119,12 @@ openPage(async () => {
     Promise.all(allAnswers("inProfile")),
     pastGames(redraw),
   ]);
-  setTitle(player.name, { isName: true });
-  onChoicesChange((changed) => changed && setTitle(changed.name, { isName: true }));
+  setTitle(marked(player.name, player.kind), { isName: true });
+  onChoicesChange(
+    (changed) => changed && setTitle(marked(changed.name, player.kind), { isName: true }),
+  );
   if (me.stats.games) redraw();
-  else show(noGames(player.kind === "account"));
+  else show(noGames(player.kind !== "guest"));
   // The browser looked for it before it was there.
   if (location.hash === "#grade") document.getElementById("grade")?.scrollIntoView();
 });

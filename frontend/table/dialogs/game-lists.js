@@ -8,7 +8,7 @@ import { firstAnswer } from "../../lib/hooks.js";
 import { html, list, nothing } from "../../lib/html.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { levelName } from "../../lib/labels.js";
-import { bothNames, shortName } from "../../lib/names.js";
+import { bothNames, marked, nameOf } from "../../lib/names.js";
 import { post } from "../../net/api.js";
 import { confirmLeaving, goToTable } from "../actions/games.js";
 import { navigate } from "../model/navigation.js";
@@ -63,7 +63,7 @@ function urgency(game) {
 function openGame(game) {
   const { id, opponent, kept_for: keptFor, dealt, scores, setup } = game;
   const waitingFor = keptFor
-    ? _("Waiting for {name}", { name: shortName(keptFor.name) })
+    ? _("Waiting for {name}", { name: nameOf(keptFor) })
     : _("Waiting for a player");
   const toClaim = store.secondsToTheirClaim(game);
   const left = store.clockOf(game) ?? store.timeToTheirClaim(game);
@@ -75,7 +75,7 @@ function openGame(game) {
   ];
   const label = dealt ? _("Your turn") : pgettext("table", "Ready");
   return row(
-    setup.names ? bothNames(setup.names) : (opponent ?? waitingFor),
+    setup.names ? bothNames(setup.names) : marked(opponent ?? waitingFor, game.opponent_kind),
     about.filter(Boolean).join(" · "),
     game.your_turn && !setup.names
       ? tag(label, store.needsPlayer(game) ? "next" : "plain")

@@ -8,7 +8,7 @@ import { textField } from "../widgets/fields.js";
 /** @type {(change?: (name: string) => void, typed?: string) => unknown} */
 export function nameField(change, typed) {
   const { player } = state.site;
-  if (player?.kind === "account") return "";
+  if (player && player.kind !== "guest") return "";
   return textField(_("Your name"), "name", typed ?? player?.name ?? "", {
     autocomplete: "nickname",
     change,

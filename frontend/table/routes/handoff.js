@@ -31,7 +31,7 @@ export async function showHandoff(/** @type {string} */ code) {
   const text = _(
     "Bring your games and settings from your other device to this one. The link works once.",
   );
-  if (player?.kind !== "account") {
+  if (!player || player.kind === "guest") {
     const merged =
       player && (await firstAnswer("hasBelongings"))
         ? _("What you have on this device will join them, except any game between the two devices.")

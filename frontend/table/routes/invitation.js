@@ -4,7 +4,7 @@ import { allGames, allInvitations, onGamesChanged } from "../../feed/store.js";
 import { firstAnswer } from "../../lib/hooks.js";
 import { html, link, primaryLink } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
-import { isolate, shortName } from "../../lib/names.js";
+import { isolate, marked, shortName } from "../../lib/names.js";
 import { readStored } from "../../lib/storage.js";
 import { post } from "../../net/api.js";
 import { takeSeat } from "../actions/games.js";
@@ -41,7 +41,7 @@ export function showInvitation(preview) {
     );
   }
 
-  const name = isolate(preview.host);
+  const name = marked(isolate(preview.host), preview.host_kind);
   const { title, answers } = firstAnswer("invitation", preview, sitDown) ?? {
     title:
       preview.host_kind === "guest"
@@ -77,7 +77,7 @@ function whyNoSeat(id, preview) {
   const askAgain = _("Ask your friend for a new link, or host a table from the Play menu.");
   const forRematch = _(
     "{name} is waiting for a rematch, and only the last opponent can sit down.",
-    { name: shortName(preview.host) },
+    { name: marked(shortName(preview.host), preview.host_kind) },
   );
   return {
     waiting:

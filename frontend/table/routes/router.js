@@ -2,7 +2,7 @@
 
 import { alertText } from "../../feed/alerts.js";
 import { firstAnswer } from "../../lib/hooks.js";
-import { html } from "../../lib/html.js";
+import { html, link } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { readStored } from "../../lib/storage.js";
 import { ApiError, get, post } from "../../net/api.js";
@@ -176,6 +176,8 @@ function showFailure({ code, message, isTransient }) {
   }
   if (code === "banned" || code === "no-cookie") update({ site: { ...state.site, player: null } });
   if (code === "banned") return showPanel(_("You can’t play here"), message);
+  if (code === "not-allowed" && state.site.player?.kind === "bot")
+    return showPanel(_("You can’t play here"), message, () => link("/account", _("Your account")));
   if (code === "damaged") return showDamaged(message);
   if (isTransient) retryTimer = setTimeout(route, RETRY_MS);
   const title = code === "no-cookie" ? _("Cookies are blocked") : _("One moment");

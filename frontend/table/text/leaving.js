@@ -2,7 +2,7 @@
 
 import { isOnShortClock, otherGames } from "../../feed/store.js";
 import { _ } from "../../lib/i18n.js";
-import { opponentName, shortName } from "../../lib/names.js";
+import { opponentName, opponentOf } from "../../lib/names.js";
 import { playedMoves } from "../../lib/played-moves.js";
 import { dealNumber } from "../model/history.js";
 import { kindOf, state } from "../model/state.js";
@@ -55,10 +55,9 @@ export function costOfResigning(table) {
 /** For whatever may start a game with a short clock. Empty unless the player is in one already. */
 export function secondClockWarning() {
   const { latest } = state;
+  const other = otherGames().find(isOnShortClock);
   const opponent =
-    latest && isOnShortClock(latest)
-      ? opponentName(latest)
-      : shortName(otherGames().find(isOnShortClock)?.opponent ?? "");
+    latest && isOnShortClock(latest) ? opponentName(latest) : other && opponentOf(other);
   if (!opponent) return "";
   return _(
     "Your timed game with {name} is still going. With two clocks running at once, you can lose either game on time.",

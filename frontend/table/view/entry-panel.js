@@ -6,7 +6,7 @@ import { withdrawn } from "../../feed/withdrawing.js";
 import { allAnswers, firstAnswer } from "../../lib/hooks.js";
 import { button, html, link } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
-import { shortName } from "../../lib/names.js";
+import { nameOf } from "../../lib/names.js";
 import { termsOf } from "../../lib/terms.js";
 import { goToTable, playHank } from "../actions/games.js";
 import { postMove } from "../actions/seat.js";
@@ -58,7 +58,7 @@ export function waitingPanel(table) {
 
 /** @param {Api.Table} table */
 function waitingTitle({ setup, kept_for: keptFor }) {
-  if (keptFor) return _("Waiting for {name}", { name: shortName(keptFor.name) });
+  if (keptFor) return _("Waiting for {name}", { name: nameOf(keptFor) });
   return setup.ranked ? _("Waiting for an opponent") : _("Waiting for a player");
 }
 

@@ -2,7 +2,7 @@
 
 import { cardBack, withCards } from "../../lib/cards.js";
 import { allAnswers } from "../../lib/hooks.js";
-import { classes, guestLabel, html, nothing } from "../../lib/html.js";
+import { classes, html, kindLabel, nothing } from "../../lib/html.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { levelName } from "../../lib/labels.js";
 import { opponentHolds } from "../model/history.js";
@@ -31,7 +31,7 @@ export function opponentSeat(table, speech) {
     <div class="seat">
       <div class="name">
         <b dir="auto" translate="no">${player.name}</b
-        >${isPerson && player.id ? guestLabel(player.kind) : nothing}
+        >${isPerson && player.id ? kindLabel(player.kind) : nothing}
         ${isPerson ? html`<small class="presence">${presence}</small>` : html`<small>${kindOf(table).caption ?? level}</small>`}
       </div>
       <span class="backs fan">${backs}</span>

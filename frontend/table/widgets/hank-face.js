@@ -84,7 +84,7 @@ export function hankMood({ view: { final, result, history, upcard, seat } }) {
 }
 
 /** @type {(player: Api.Seated, mood: Mood) => unknown} */
-export const avatar = ({ kind, name }, mood) =>
-  kind === "bot"
+export const avatar = ({ id, kind, name }, mood) =>
+  kind === "bot" && !id
     ? hankFace(mood)
     : html`<span class="avatar" aria-hidden="true" translate="no">${letters(name)[0]}</span>`;

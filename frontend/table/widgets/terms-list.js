@@ -3,7 +3,7 @@
 import { isShortClock } from "../../feed/store.js";
 import { definitions, html, nothing } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
-import { shortName } from "../../lib/names.js";
+import { marked, shortName } from "../../lib/names.js";
 import { isSlowClock, termsInFull } from "../../lib/terms.js";
 import { state } from "../model/state.js";
 import { secondClockWarning } from "../text/leaving.js";
@@ -16,7 +16,7 @@ export const termsList = (terms) => definitions(termsInFull(terms, state.site.pr
 /** What to know before sitting down. @param {Api.Preview} preview */
 export function offer(preview) {
   const away = _("{name} is away just now, so you may have to wait for the deal.", {
-    name: shortName(preview.host),
+    name: marked(shortName(preview.host), preview.host_kind),
   });
   return html`${termsList(preview)} ${secondClockNote(preview.move_seconds)}
   ${preview.host_here || isSlowClock(preview.move_seconds) ? "" : html`<p class="quiet">${away}</p>`}`;

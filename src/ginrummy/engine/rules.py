@@ -72,6 +72,11 @@ class Rules:
         """Whether a spade as the first up-card doubles the hand."""
         return self.oklahoma if self.spades_double is None else self.spades_double
 
+    def house_rules(self) -> dict[str, Any]:
+        """Those that differ from the preset's."""
+        usual = vars(PRESETS[self.preset])
+        return {rule: value for rule, value in vars(self).items() if value != usual[rule]}
+
     def to_json(self) -> RulesJson:
         return cast(RulesJson, dict(vars(self)))
 

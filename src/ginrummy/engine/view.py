@@ -126,7 +126,7 @@ def view_of(game: Game, seat: Seat) -> View:
 
 
 def parse_view(data: Any) -> View:
-    """The view that a bot is sent on its turn. Raises BadView."""
+    """Without `drawn`, `result` and `final`, which no bot is promised. Raises BadView."""
     try:
         rules = parse_rules(data["rules"])
         return View(
@@ -136,8 +136,8 @@ def parse_view(data: Any) -> View:
             hands_won=_pair(data["hands_won"]),
             dealer=_number(data["dealer"], 1),
             knock_limit=_number(data["knock_limit"], 10),
-            turn=_number(data["turn"], 1),
-            upcard=parse_card(data["upcard"]),
+            turn=None if data["turn"] is None else _number(data["turn"], 1),
+            upcard=None if data["upcard"] is None else parse_card(data["upcard"]),
             stock=_number(data["stock"], 31),
             cards=parse_cards(_text(data["cards"])),
             discards=parse_sequence(_text(data["discards"])),
@@ -163,14 +163,14 @@ def _number(value: object, most: int) -> int:
     return value
 
 
-def _pair(values: Any, most: int = 500) -> Pair[int]:
+def _pair(values: Any) -> Pair[int]:
+    """A game that has ended is past the target, by at most a hand."""
     first, second = values
-    return _number(first, most), _number(second, most)
+    return _number(first, 1000), _number(second, 1000)
 
 
 def _sheet(rules: Rules, games: Any) -> Sheet:
     if len(games) != HOLLYWOOD_GAMES:
         raise ValueError(games)
-    # A game that has ended is past the target, by at most a hand.
-    counts = [(_pair(game["scores"], 1000), _pair(game["hands_won"])) for game in games]
+    counts = [(_pair(game["scores"]), _pair(game["hands_won"])) for game in games]
     return Sheet(tuple(Column(*both, tally(rules, *both)) for both in counts))

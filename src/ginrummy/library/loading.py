@@ -1,13 +1,18 @@
-"""Loading games from their records."""
+"""Loading games from their records, and views from their JSON."""
 
 from collections.abc import Iterator, Mapping
 from os import PathLike, fsdecode
 from typing import BinaryIO
 
+from ginrummy.bots.arena.protocol import checked
+from ginrummy.engine.cards import NAMES, each
 from ginrummy.engine.errors import BadRecord, GinError, quoted
 from ginrummy.engine.record import parse_record
 from ginrummy.engine.text import parse_json
+from ginrummy.engine.view import parse_view
+from ginrummy.table.log import READY
 from ginrummy.values.game import Game, game_from
+from ginrummy.values.view import View
 
 LONGEST_PATH = 300  # of what an error repeats
 _BEFORE_JSON = "\ufeff \t\r\n"  # read_text() keeps a byte-order mark
@@ -41,6 +46,24 @@ def load_games(path: str | PathLike[str]) -> Iterator[Game]:
     if not isinstance(path, str | bytes | PathLike):
         raise GinError(f"A record is a file's path, or its JSON; not {quoted(path)}.")
     return _games_in(fsdecode(path))
+
+
+def load_view(json: str | bytes | Mapping[str, object]) -> View:
+    """A view as the site or the arena sends it, parsed or not.
+
+    If it has moves to choose from, it is checked to be one that some deal leads to.
+    """
+    data = json.lstrip(_BEFORE_JSON).encode(errors="replace") if isinstance(json, str) else json
+    if isinstance(data, bytes):
+        data = parse_json(data)
+    if not isinstance(data, Mapping):
+        raise GinError(f"A view is a JSON object, not {quoted(data)}.")
+    # Between hands the site lists `ready`, which is the table's move and not the game's.
+    view = parse_view({**data, "legal": []} if data.get("legal") == [READY] else data)
+    if view.legal or view.turn == view.seat:
+        drawn = (card for card in each(view.cards) if NAMES[card] == data.get("drawn"))
+        view = checked(view)._replace(drawn=next(drawn, None))
+    return View(view)
 
 
 def _games_in(path: str) -> Iterator[Game]:

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from typing_extensions import TypedDict
 
+from ginrummy.i18n import _
+from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.store.players import Player
 from ginrummy.table.meta import PersonKind
 
@@ -16,6 +18,12 @@ class Caller(NamedTuple):
     @property
     def id(self) -> str:
         return self.player.id
+
+
+def check_is_person(player: Player) -> None:
+    if player.is_bot:
+        message = _("This account is a bot’s. It plays only challenges and their rematches.")
+        raise Refusal(ErrorCode.NOT_ALLOWED, message)
 
 
 class PlayerJson(TypedDict):

@@ -36,15 +36,9 @@ class SiteSettings:
             "name": self.name,
             "notice": self.notice if is_member or not self.entry_code else None,
             "rules": self.rules.preset,
-            "house_rules": house_rules(self.rules),
+            "house_rules": self.rules.house_rules(),
             "members_only": bool(self.entry_code),
         }
-
-
-def house_rules(rules: Rules) -> dict[str, Any]:
-    """Those that differ from the preset's."""
-    usual = vars(PRESETS[rules.preset])
-    return {rule: value for rule, value in vars(rules).items() if value != usual[rule]}
 
 
 @dataclass(frozen=True, slots=True)

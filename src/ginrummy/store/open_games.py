@@ -9,7 +9,7 @@ from ginrummy.store.schema.games import kept_seats, seats, tables
 from ginrummy.store.schema.people import players
 from ginrummy.store.schema.results import results
 from ginrummy.store.tables import IS_OPEN, seating_in
-from ginrummy.table.meta import KEPT_BY_NAME, Seating
+from ginrummy.table.meta import KEPT_BY_NAME, PersonKind, Seating
 from ginrummy.table.state import Status
 
 
@@ -24,6 +24,7 @@ class Offer(NamedTuple):
     previous_id: str
     host_id: str
     host: str
+    host_kind: PersonKind
 
 
 class Ending(NamedTuple):
@@ -32,6 +33,7 @@ class Ending(NamedTuple):
     reason: str
     opponent_id: str
     opponent: str | None  # None once the account is deleted
+    opponent_kind: PersonKind | None
 
 
 class OpenGames(NamedTuple):
@@ -66,13 +68,14 @@ _INVITED = (
     .scalar_subquery()
 )
 _OFFERS = (
-    select(_INVITED, tables.c.id, tables.c.previous, players.c.id, players.c.name)
+    select(_INVITED, tables.c.id, tables.c.previous, *players.c["id", "name", "kind"])
     .select_from(tables.join(seats).join(players))
     .where(_IS_WAITING, tables.c.kind == Seating.REMATCH.value, _INVITED.in_(_IDS))
     .order_by(tables.c.touched_at.desc())
 )
 _UNSEEN = (
-    select(*results.c["player_id", "at", "table_id", "wins", "reason", "opponent"], players.c.name)
+    select(*results.c["player_id", "at", "table_id", "wins", "reason", "opponent"])
+    .add_columns(players.c.name, players.c.kind)
     .select_from(results.outerjoin(players, players.c.id == results.c.opponent))
     # Written as the index's own condition, or SQLite would read each player's whole history.
     .where(results.c.player_id.in_(_IDS), text("unseen"))

@@ -57,6 +57,10 @@ class Player(NamedTuple):
     def has_account(self) -> bool:
         return self.kind != "guest"
 
+    @property
+    def is_bot(self) -> bool:
+        return self.kind == "bot"
+
     def __repr__(self) -> str:
         return f"Player({self.id})"
 

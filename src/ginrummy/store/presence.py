@@ -134,4 +134,6 @@ def signed_out(connection: Connection, process_id: str) -> list[str]:
 
 
 def online(connection: Connection) -> int:
-    return connection.scalar(select(func.count(visits.c.player_id.distinct()))) or 0
+    """How many people have a page open."""
+    is_bot = exists().where(players.c.id == visits.c.player_id, players.c.kind == "bot")
+    return connection.scalar(select(func.count(visits.c.player_id.distinct())).where(~is_bot)) or 0

@@ -9,6 +9,7 @@ from ginrummy.engine.seats import Pair, Seat
 from ginrummy.engine.sheet import LineJson
 from ginrummy.engine.showdown import ResultJson
 from ginrummy.engine.view import ViewJson
+from ginrummy.table.meta import PersonKind
 from ginrummy.table.setup import Allowance, Counted
 from ginrummy.table.state import Status
 
@@ -55,8 +56,13 @@ class NamedJson(TypedDict):
     name: str
 
 
-class SeatedJson(NamedJson):
-    kind: Literal["guest", "account", "bot"]
+class OccupantJson(NamedJson):
+    """Hank's `kind` is `bot`."""
+
+    kind: PersonKind
+
+
+class SeatedJson(OccupantJson):
     here: bool
     ready: bool
 
@@ -151,7 +157,7 @@ class CommonJson(FixtureJson):
     sheet: list[LineJson]
     rated: bool
     previous: str | None
-    kept_for: NamedJson | None
+    kept_for: OccupantJson | None
     rematch: RematchJson | None
     series: Pair[int]
     ratings: list[RatingChangeJson] | None

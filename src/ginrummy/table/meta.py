@@ -33,13 +33,14 @@ ONE_PLAYER = FREELY_DEALT | {Seating.DAILY}
 OPEN_TO_STRANGERS = frozenset({Seating.PUBLIC, Seating.RANKED})
 PAIRED = frozenset({Seating.RANKED})  # by the site and never by a link, and one at a time
 KEPT_BY_NAME = frozenset({Seating.CHALLENGE})  # for the player in `kept_seats`
+OPEN_TO_BOTS = frozenset({Seating.CHALLENGE, Seating.REMATCH})  # to a member's bot
 FIXTURES = frozenset({Seating.TOURNAMENT})  # part of a `Round`, which outlasts the table
 
-PersonKind: TypeAlias = Literal["guest", "account"]
+PersonKind: TypeAlias = Literal["guest", "account", "bot"]
 
 
 class Occupant(NamedTuple):
-    """A person in a seat."""
+    """A person in a seat, or a member's bot."""
 
     player_id: str | None  # None once the account is deleted
     name: str | None

@@ -16,7 +16,7 @@ from ginrummy.table.answers import (
     FixtureJson,
     HandJson,
     LabelsJson,
-    NamedJson,
+    OccupantJson,
     OriginJson,
     RatingChangeJson,
     RematchJson,
@@ -138,9 +138,10 @@ def _deals(setup: Setup) -> Literal["shuffled", "shared", "prepared", "recorded"
     return "shuffled" if setup.deals.uses_cuts else "shared"
 
 
-def kept_for_json(meta: TableMeta) -> NamedJson | None:
-    player = meta.kept_for
-    return {"id": player.player_id, "name": player.name or FORMER_PLAYER} if player else None
+def kept_for_json(meta: TableMeta) -> OccupantJson | None:
+    if (player := meta.kept_for) is None:
+        return None
+    return {"id": player.player_id, "name": player.name or FORMER_PLAYER, "kind": player.kind}
 
 
 def fixture_json(meta: TableMeta) -> FixtureJson:

@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
-from ginrummy.service.caller import Caller
+from ginrummy.service.caller import Caller, check_is_person
 from ginrummy.service.errors import EXPECTED
 from ginrummy.service.live.room import Seated
 from ginrummy.service.play import seats
@@ -46,10 +46,20 @@ async def player(connection: HTTPConnection) -> Caller:
     return caller
 
 
+async def _unless_bot_is_acting(
+    request: Request, caller: Annotated[Caller, Depends(player)]
+) -> Caller:
+    if request.method != "GET":
+        check_is_person(caller.player)
+    return caller
+
+
 TheSite = Annotated[RunningSite, Depends(site_of)]
 OwnAddress = Annotated[Address, Depends(_own_address)]
 Anyone = Annotated[Caller | None, Depends(anyone)]
-APlayer = Annotated[Caller, Depends(player)]
+# A bot may read as any player does. It may change things only by a route that asks for the second.
+APlayer = Annotated[Caller, Depends(_unless_bot_is_acting)]
+APlayerOrBot = Annotated[Caller, Depends(player)]
 
 
 async def members_only(site: TheSite, caller: Anyone) -> None:
@@ -57,7 +67,7 @@ async def members_only(site: TheSite, caller: Anyone) -> None:
         raise Refusal(ErrorCode.UNKNOWN_PLAYER, _("This site is for members. Join a game first."))
 
 
-async def _own_seat(site: TheSite, caller: APlayer, table_id: str) -> Seated:
+async def _own_seat(site: TheSite, caller: APlayerOrBot, table_id: str) -> Seated:
     return await seats.seated(site, caller, table_id)
 
 

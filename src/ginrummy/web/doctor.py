@@ -34,7 +34,7 @@ class _Answer(NamedTuple):
 
 
 async def examine(typed: str) -> list[Finding]:
-    url, findings = _site_url(typed), []
+    url, findings = site_url(typed), []
     async with aiohttp.ClientSession(
         timeout=aiohttp.ClientTimeout(total=_SECONDS),
         cookie_jar=aiohttp.CookieJar(unsafe=True),  # which only allows a host that is a number
@@ -47,7 +47,7 @@ async def examine(typed: str) -> list[Finding]:
     return findings
 
 
-def _site_url(typed: str) -> URL:
+def site_url(typed: str) -> URL:
     try:
         url = URL(typed.strip())
         if url.scheme in ("http", "https") and url.host:

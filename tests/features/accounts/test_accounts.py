@@ -37,7 +37,8 @@ async def test_a_devices_guest_games_come_along_only_when_asked(site, ann, ben):
     stats = (await zoe.me())["stats"]
     assert (stats["games"], stats["wins"], stats["streak"], stats["best_streak"]) == (3, 2, 0, 2)
     assert (await zoe.sees(in_play))["view"]["seat"] == 0
-    assert (await ben.profile())["people"] == [{"name": "Zoe", "games": 2, "wins": 0}]
+    rival = {"name": "Zoe", "kind": "account", "games": 2, "wins": 0}
+    assert (await ben.profile())["people"] == [rival]
 
 
 async def test_nobody_can_pass_for_an_account_or_for_hank(site):

@@ -1,7 +1,17 @@
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, notices
-from tests.browser.staging import have_played
+from tests.browser.driving import (
+    await_turn,
+    button,
+    expect_opponent,
+    make,
+    notices,
+    play_game,
+    simple_move,
+)
+from tests.browser.staging import Guest, have_played
+from tests.support.bots import EXAMPLE, connected
+from tests.support.server import FIXED_SECRETS, NO_GRADING, Server
 
 
 def test_a_past_opponent_is_challenged_from_the_history_and_declines(website, new_page):
@@ -36,3 +46,26 @@ def test_a_past_opponent_is_challenged_from_the_history_and_declines(website, ne
     button(bobs, "Done").click()
     expect(bobs.locator(".hand button").first).to_be_visible()
     assert [player["name"] for player in bob.get("/me/people")["blocked"]] == ["Ann"]
+
+
+def test_the_docs_example_bot_is_found_and_plays_a_whole_game_across_a_restart(new_page, tmp_path):
+    (tmp_path / "mine.py").write_text(EXAMPLE)
+    with (
+        Server(tmp_path, prelude=FIXED_SECRETS + NO_GRADING) as server,
+        connected(server, "Greedy", "py:mine:greedy", cwd=tmp_path) as bot,
+    ):
+        page = new_page(server.url, settings={"rules": {"preset": "standard", "target": 1}})
+        Guest(server, "Ann").visits(page, "/people")
+        expect(page.get_by_role("listitem")).to_contain_text("Greedy bot")
+        page.get_by_role("link", name="Challenge Greedy").click()
+        expect(page.get_by_role("dialog", name="Challenge Greedy (bot)")).to_be_visible()
+        button(page, "Send the challenge").click()
+        expect_opponent(page, "Greedy bot")
+        make(page, simple_move(await_turn(page)))
+        await_turn(page)
+
+        server.stop()
+        server.start()
+        bot.says("is online", times=2)
+        assert play_game(page)["view"]["final"]["reason"] == "target"
+        bot.says("Ann (target).")

@@ -61,7 +61,8 @@ async def test_a_link_follows_its_players_games_and_ends_with_their_account(site
     assert await share(cara, table_id) == hers
     await site.database.write(players.remove, cara.caller.id)
     await assert_gone(site, hers)
-    assert (await replay(site, his))["players"][0] == {"id": None, "name": FORMER_PLAYER}
+    former = (await replay(site, his))["players"][0]
+    assert (former["id"], former["name"]) == (None, FORMER_PLAYER)
     await site.database.write(players.change, ben.caller.id, banned=True)
     await assert_gone(site, his)
 

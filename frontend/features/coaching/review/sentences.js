@@ -2,7 +2,7 @@
 
 import { pretty, withCards } from "../../../lib/cards.js";
 import { _, markup, ngettext } from "../../../lib/i18n.js";
-import { isolate, shortName } from "../../../lib/names.js";
+import { isolate, marked, shortName } from "../../../lib/names.js";
 import { narrateHand, narrateMove } from "../../../pages/narration.js";
 import { moveAt, partsOf, sameMove, stepAt } from "../../../pages/replay/game.js";
 
@@ -13,7 +13,8 @@ export const playerLabels = (game) =>
   [0, 1].map((seat) => (seat === game.review.seat ? _("You") : opponentName(game)));
 
 /** @param {Api.ReviewedGame} game */
-export const opponentName = ({ players, review }) => shortName(players[1 - review.seat]);
+export const opponentName = ({ players, review, opponent_kind: kind }) =>
+  marked(shortName(players[1 - review.seat]), kind);
 
 /** @type {Record<string, (values: { card: unknown }) => unknown>} */
 const YOUR_MOVES = {
@@ -105,8 +106,8 @@ export function describeHandResult(game, hand) {
 }
 
 /** @param {Api.ReviewedGame} game */
-export function describeGameResult({ final, players, review: { seat } }) {
-  const name = isolate(players[1 - seat]);
+export function describeGameResult({ final, players, opponent_kind: kind, review: { seat } }) {
+  const name = marked(isolate(players[1 - seat]), kind);
   if (!final) return _("Your game against {name}, so far.", { name });
   const totals = { yours: final.totals[seat], theirs: final.totals[1 - seat] };
   // Translators: the {score} of a game. The spaces are non-breaking.

@@ -66,13 +66,13 @@ export function memberSheets(member, redraw, back) {
 
   const linkForm = () =>
     html`<p>
-        ${member.kind === "account" ? _("If they have forgotten their password, a link lets them choose a new one.") : _("If they have lost their device, or the site’s address has changed, a link gives them their games back.")}
+        ${member.kind !== "guest" ? _("If they have forgotten their password, a link lets them choose a new one.") : _("If they have lost their device, or the site’s address has changed, a link gives them their games back.")}
         ${_("Using it signs out their other devices, and they are told that you made it.")}
       </p>
       ${passwordForm({ name: "link", button: _("Make a link"), send: makeLink })}`;
 
   const renameForm = () =>
-    html`${member.kind === "account" ? html`<p>${_("An account signs in by its name, so tell them the new one.")}</p>` : nothing}
+    html`${member.kind !== "guest" ? html`<p>${_("An account signs in by its name, so tell them the new one.")}</p>` : nothing}
     ${form({
       name: "rename",
       fields: [{ name: "name", label: _("New name"), autocomplete: "off" }],

@@ -44,7 +44,7 @@ async function open() {
   const { player: current } = await readSite();
   const { player, made_by: maker, belongings } = await post("/place-links/preview", { code });
   const names = { name: isolate(player.name), owner: isolate(maker) };
-  const isAccount = player.kind === "account";
+  const isAccount = player.kind !== "guest";
 
   /** @param {Record<string, string>} entered */
   async function send({ new_password: password, bring }) {
@@ -55,7 +55,7 @@ async function open() {
     setTitle(_("Your recovery code"), { announce: true });
   }
 
-  const isAnotherAccount = current?.kind === "account" && current.id !== player.id;
+  const isAnotherAccount = current && current.kind !== "guest" && current.id !== player.id;
   const more = isAnotherAccount ? signOutWarning(current) : belongings && offerToBring(belongings);
   show(
     html`<section class="paper sheet">

@@ -14,8 +14,9 @@ from ginrummy.engine.cards import Deck
 from ginrummy.engine.errors import GinError, IllegalMove
 from ginrummy.engine.game import Game
 from ginrummy.engine.moves import Move
+from ginrummy.engine.record import Proof, Record, RecordJson
 from ginrummy.engine.rules import Rules
-from ginrummy.engine.seats import Pair
+from ginrummy.engine.seats import Pair, by_seat
 from ginrummy.engine.view import view_of
 from ginrummy.values.game import seeded_deck
 
@@ -33,6 +34,7 @@ class Match:
     rules: Rules
     games: int
     seed: int
+    is_recorded: bool = False
 
     def rounds(self) -> list[range]:
         size = min(max(self.games // ENOUGH_ROUNDS // 2 * 2, SMALLEST_ROUND), LARGEST_ROUND)
@@ -40,6 +42,9 @@ class Match:
 
     def deck(self, game: int, hand: int) -> Deck:
         return seeded_deck(f"{self.seed}:{game // 2}:{hand}")
+
+    def record(self, number: int, game: Game) -> Record:
+        return Record(by_seat(number % 2, *self.names), game, (Proof(),) * len(game.hands))
 
 
 @dataclass
@@ -51,6 +56,7 @@ class Standings:
     points: list[int] = field(default_factory=lambda: [0, 0])
     decisions: list[int] = field(default_factory=lambda: [0, 0])
     seconds: list[float] = field(default_factory=lambda: [0.0, 0.0])
+    records: dict[int, RecordJson] = field(default_factory=dict)  # of one round: never added up
 
     def add(self, other: "Standings") -> None:
         self.won |= other.won
@@ -124,6 +130,8 @@ def play_round(
     for number, game in games.items():
         standings.won[number] = game.final is not None and game.final.winner == number % 2
         standings.hands += len(game.hands)
+        if match.is_recorded:
+            standings.records[number] = match.record(number, game).to_json()
         for player in (0, 1):
             standings.points[player] += game.points[player ^ number % 2]
     return standings, games

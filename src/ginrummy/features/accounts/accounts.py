@@ -23,12 +23,21 @@ RECOVERIES = Rate(_("Too many wrong recovery codes from this address."), 20, 2)
 
 
 async def sign_up(
-    site: Site, caller: Caller | None, name: str, password: str, code: str | None, address: str
+    site: Site,
+    caller: Caller | None,
+    name: str,
+    password: str,
+    code: str | None,
+    address: str,
+    is_bot: bool = False,
 ) -> tuple[Session, str]:
     """The calling guest becomes the account. Returns its recovery code too."""
     name = names.player_name(name, for_account=True)
     if caller is None:
         guests.admit(site, code, address)
+    elif is_bot:
+        message = _("A bot’s account starts afresh. Ask for it without a player’s token or cookie.")
+        raise Refusal(ErrorCode.NOT_ALLOWED, message)
     site.limits.spend(credentials.PASSWORDS_BY_ADDRESS, address)
     password_hash, recovery_code = await passwords.hash_of(password), passwords.random_code()
 
@@ -40,7 +49,9 @@ async def sign_up(
             raise Refusal(
                 ErrorCode.NOT_NOW, _("You have an account already. Sign out to make another.")
             )
-        player = names.rename(connection, player._replace(kind="account"), name)
+        player = names.rename(
+            connection, player._replace(kind="bot" if is_bot else "account"), name
+        )
         players.change(connection, player.id, kind=player.kind)
         return credentials.put(connection, player, password_hash, recovery_code)
 

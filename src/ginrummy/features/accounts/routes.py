@@ -10,7 +10,7 @@ from ginrummy.text import PLAYER_NAME
 from ginrummy.web.api.answers import DoneJson, SessionJson, session_json, started
 from ginrummy.web.api.bodies import Body
 from ginrummy.web.cookies import set_cookie
-from ginrummy.web.dependencies import Anyone, APlayer, TheSite, ThisDevice
+from ginrummy.web.dependencies import Anyone, APlayer, APlayerOrBot, TheSite, ThisDevice
 from ginrummy.web.middleware import address_of
 from ginrummy.web.responses import Json, api_router
 
@@ -32,6 +32,7 @@ class NewPassword(Password):
 class NewAccount(Password):
     name: str
     code: str | None = None
+    bot: StrictBool = Field(False, description="For a program, which plays only challenges")
 
 
 class SignIn(Password):
@@ -76,7 +77,7 @@ async def sign_up(
     request: Request, site: TheSite, caller: Anyone, device: ThisDevice, body: NewAccount
 ) -> Json[RecoverableSessionJson]:
     session, recovery_code = await accounts.sign_up(
-        site, caller, body.name, body.password, body.code, address_of(request)
+        site, caller, body.name, body.password, body.code, address_of(request), body.bot
     )
     await device.changed_to(session)
     return _started_with_code(request, session, recovery_code)
@@ -110,7 +111,7 @@ async def sign_out(request: Request, site: TheSite, caller: Anyone) -> Json[Done
 
 @router.post("/me/password")
 async def change_password(
-    request: Request, site: TheSite, caller: APlayer, device: ThisDevice, body: NewPassword
+    request: Request, site: TheSite, caller: APlayerOrBot, device: ThisDevice, body: NewPassword
 ) -> Json[SessionJson]:
     session = await accounts.change_password(site, caller, body.password, body.new_password)
     await device.changed_to(session)
@@ -131,14 +132,14 @@ async def recover(
 
 @router.post("/me/recovery-code")
 async def new_recovery_code(
-    site: TheSite, caller: APlayer, body: Password
+    site: TheSite, caller: APlayerOrBot, body: Password
 ) -> Json[RecoveryCodeJson]:
     return Json({"recovery_code": await accounts.new_recovery_code(site, caller, body.password)})
 
 
 @router.post("/me/delete")
 async def delete_player(
-    request: Request, site: TheSite, caller: APlayer, body: Deletion
+    request: Request, site: TheSite, caller: APlayerOrBot, body: Deletion
 ) -> Json[DoneJson]:
     await accounts.delete(site, caller, body.password)
     return _ended(request)

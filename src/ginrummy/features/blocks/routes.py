@@ -10,7 +10,7 @@ from ginrummy.service.caller import Caller, PlayerJson
 from ginrummy.service.site import Site
 from ginrummy.web.api import bodies
 from ginrummy.web.api.answers import DoneJson
-from ginrummy.web.dependencies import APlayer, TheSite
+from ginrummy.web.dependencies import APlayerOrBot, TheSite
 from ginrummy.web.responses import Json, api_router
 
 router = api_router()
@@ -28,12 +28,12 @@ async def blocked(site: Site, caller: Caller) -> BlockedJson:
 
 
 @router.put("/me/blocks/{player_id}")
-async def block(site: TheSite, caller: APlayer, player_id: PlayerId) -> Json[DoneJson]:
+async def block(site: TheSite, caller: APlayerOrBot, player_id: PlayerId) -> Json[DoneJson]:
     await blocking.block(site, caller, player_id)
     return Json({})
 
 
 @router.delete("/me/blocks/{player_id}")
-async def lift_block(site: TheSite, caller: APlayer, player_id: PlayerId) -> Json[DoneJson]:
+async def lift_block(site: TheSite, caller: APlayerOrBot, player_id: PlayerId) -> Json[DoneJson]:
     await blocking.lift(site, caller, player_id)
     return Json({})

@@ -33,11 +33,12 @@ async def find_account(site: Site, caller: Caller, typed: str) -> Player:
 
 
 async def find_opponent(site: Site, caller: Caller, player_id: str) -> Player:
-    """Only a past opponent can be named by id, since a guest never chose to be found."""
+    """Only a past opponent or a bot can be named by id, since a guest never chose to be found."""
 
     def find(connection: Connection) -> Player | None:
-        has_met = people.have_met(connection, caller.id, player_id)
-        return players.by_id(connection, player_id) if has_met or player_id == caller.id else None
+        player = players.by_id(connection, player_id)
+        is_known = player_id == caller.id or people.have_met(connection, caller.id, player_id)
+        return player if player and (is_known or player.is_bot) else None
 
     if player := await site.database.read(find):
         return player

@@ -1,9 +1,10 @@
-"""The people whom a player has played, and whether the player can be challenged."""
+"""Whom a player may challenge: the people that they have played, and the bots that are online."""
 
 from sqlalchemy import Connection, exists, select
 from typing_extensions import TypedDict
 
 from ginrummy.features.challenges import queries
+from ginrummy.features.challenges.schema import refusers
 from ginrummy.service.caller import PlayerJson
 from ginrummy.store import avoidance
 from ginrummy.store.schema.games import seats
@@ -13,6 +14,7 @@ from ginrummy.store.schema.site import visits
 from ginrummy.store.tables import IS_OPEN
 
 MOST_PEOPLE = 500
+MOST_BOTS = 100
 
 
 class OpponentJson(PlayerJson):
@@ -24,9 +26,10 @@ class OpponentJson(PlayerJson):
 
 
 class PeopleJson(TypedDict):
-    """`people` has those met most often first."""
+    """`people` has those met most often first. `bots` are online and take challenges."""
 
     people: list[OpponentJson]
+    bots: list[PlayerJson]
     takes_challenges: bool
 
 
@@ -53,7 +56,24 @@ def known_to(connection: Connection, player_id: str) -> PeopleJson:
         )
         for row in found
     ]
-    return {"people": people, "takes_challenges": not queries.refuses(connection, player_id)}
+    return {
+        "people": people,
+        "bots": _bots_online(connection, player_id),
+        "takes_challenges": not queries.refuses(connection, player_id),
+    }
+
+
+def _bots_online(connection: Connection, player_id: str) -> list[PlayerJson]:
+    found = connection.execute(
+        select(players.c.id, players.c.name)
+        .where(players.c.id.in_(select(visits.c.player_id)), players.c.id != player_id)
+        .where(players.c.kind == "bot", ~players.c.banned)
+        .where(~exists().where(refusers.c.player_id == players.c.id))
+        .where(~avoidance.between(connection, player_id, players.c.id))
+        .order_by(players.c.name_key)
+        .limit(MOST_BOTS)
+    )
+    return [{"id": id, "name": name, "kind": "bot"} for id, name in found]
 
 
 def have_met(connection: Connection, player_id: str, other_id: str) -> bool:

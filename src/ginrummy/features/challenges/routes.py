@@ -12,7 +12,7 @@ from ginrummy.service.tables import setups
 from ginrummy.table.answers import TableJson
 from ginrummy.web.api import bodies
 from ginrummy.web.api.answers import DoneJson
-from ginrummy.web.dependencies import APlayer, TheSite
+from ginrummy.web.dependencies import APlayer, APlayerOrBot, TheSite
 from ginrummy.web.feature import with_more_keys
 from ginrummy.web.responses import Json, api_router
 
@@ -21,7 +21,9 @@ router = api_router()
 
 class NewChallenge(bodies.Terms):
     name: str | None = Field(None, description="Of an account")
-    player: str | None = Field(None, pattern=bodies.ID, description="The id of a past opponent")
+    player: str | None = Field(
+        None, pattern=bodies.ID, description="A past opponent's id, or a bot's"
+    )
     watchable: StrictBool = False
 
 
@@ -30,7 +32,7 @@ class Availability(bodies.Body):
 
 
 @router.post("/challenges")
-async def challenge(site: TheSite, caller: APlayer, body: NewChallenge) -> Json[TableJson]:
+async def challenge(site: TheSite, caller: APlayerOrBot, body: NewChallenge) -> Json[TableJson]:
     rules = body.rules_at(site)
     if body.name is not None and body.player is None:
         opponent = await challenging.find_account(site, caller, body.name)
@@ -44,7 +46,7 @@ async def challenge(site: TheSite, caller: APlayer, body: NewChallenge) -> Json[
 
 
 @router.post("/tables/{table_id}/decline")
-async def decline(site: TheSite, caller: APlayer, table_id: str) -> Json[TableJson]:
+async def decline(site: TheSite, caller: APlayerOrBot, table_id: str) -> Json[TableJson]:
     room = await challenging.decline(site, caller, table_id)
     return Json(room.payload(1))
 
@@ -56,7 +58,9 @@ async def people_played(request: Request, site: TheSite, caller: APlayer) -> Jso
 
 
 @router.put("/me/challenges")
-async def take_challenges(site: TheSite, caller: APlayer, body: Availability) -> Json[DoneJson]:
+async def take_challenges(
+    site: TheSite, caller: APlayerOrBot, body: Availability
+) -> Json[DoneJson]:
     """Those that are waiting already can still be accepted."""
     site.limits.spend(limits.CHANGES, caller.id)
     await site.database.write(queries.set_refusing, caller.id, not body.takes_challenges)

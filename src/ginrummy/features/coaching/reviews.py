@@ -17,6 +17,7 @@ from ginrummy.service.live.room import Room
 from ginrummy.service.play.face_up import FaceUpHandJson, face_up
 from ginrummy.service.site import Site
 from ginrummy.table.answers import LabelsJson, OriginJson
+from ginrummy.table.meta import PersonKind
 from ginrummy.table.payload import labels_json, origin_json
 
 REVIEWS = Rate(_("Too many reviews."), 10, 10)
@@ -26,6 +27,7 @@ class ReviewedGameJson(LabelsJson, OriginJson):
     review: Review
     helped: bool
     players: Pair[str]
+    opponent_kind: PersonKind | None  # None for Hank
     rules: RulesJson
     final: FinalJson | None
     hands: list[FaceUpHandJson]
@@ -44,7 +46,7 @@ async def readiness(site: Site, caller: Caller) -> ReadinessJson:
 
 async def review(site: Site, caller: Caller, room: Room, seat: Seat) -> ReviewedGameJson:
     solo.check_reviewable(room.table)
-    record = room.record()
+    record, seated = room.record(), room.meta.occupants
     site.limits.spend(REVIEWS, caller.id)
     return {
         "review": await site.hank.ask_at_low_priority(caller.id, jobs.review, record, seat),
@@ -52,6 +54,7 @@ async def review(site: Site, caller: Caller, room: Room, seat: Seat) -> Reviewed
         **labels_json(room.table.setup),
         **origin_json(room.table.setup),
         "players": record.players,
+        "opponent_kind": seated[1 - seat].kind if len(seated) == 2 else None,
         "rules": record.game.rules.to_json(),
         "final": record.game.final.to_json() if record.game.final else None,
         "hands": await face_up(record),

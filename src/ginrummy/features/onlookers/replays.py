@@ -21,7 +21,7 @@ from ginrummy.service.play.seats import is_hidden
 from ginrummy.service.site import Site
 from ginrummy.store.schema.games import seats
 from ginrummy.store.schema.people import players
-from ginrummy.table.answers import LabelsJson, NamedJson, OriginJson
+from ginrummy.table.answers import LabelsJson, OccupantJson, OriginJson
 from ginrummy.table.payload import labels_json, origin_json, players_json
 from ginrummy.table.setup import Prepared
 from ginrummy.table.state import Table
@@ -33,7 +33,7 @@ _CODE = re.compile(r"[A-Za-z0-9_-]{16}")
 class ReplayJson(LabelsJson, OriginJson):
     """`shared_by` is a seat. `level` is Hank's, if he played, and `helped` says if he helped."""
 
-    players: list[NamedJson]
+    players: list[OccupantJson]
     shared_by: Seat
     level: str | None
     helped: bool
@@ -83,7 +83,9 @@ async def replay(site: Site, caller: Caller | None, address: str, code: str) -> 
     assert table.game.final is not None  # only a finished game is shared
     seated = players_json(table, room.meta)
     return {
-        "players": [{"id": player["id"], "name": player["name"]} for player in seated],
+        "players": [
+            {"id": each["id"], "name": each["name"], "kind": each["kind"]} for each in seated
+        ],
         "shared_by": seat,
         "level": setup.bot.level if setup.bot else None,
         "helped": table.is_helped(room.meta.advised),

@@ -17,6 +17,9 @@ def add(
     if not player.has_account:
         message = _("{name} is a guest, and an owner needs an account.", name=player.name)
         raise Refusal(ErrorCode.NEEDS_ACCOUNT, message)
+    if player.is_bot:
+        message = _("{name} is a bot, and an owner must be a person.", name=player.name)
+        raise Refusal(ErrorCode.NOT_ALLOWED, message)
     if player.banned:
         raise Refusal(ErrorCode.NOT_NOW, _("{name} is banned.", name=player.name))
     if not is_owner(connection, player.id):

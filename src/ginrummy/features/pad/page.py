@@ -3,7 +3,6 @@
 from fastapi import APIRouter, Request, Response
 
 from ginrummy.engine.rules import PRESETS, RANGES
-from ginrummy.service.site_settings import house_rules
 from ginrummy.web.dependencies import TheSite
 from ginrummy.web.feature import StaticPage
 from ginrummy.web.templating import page
@@ -11,7 +10,6 @@ from ginrummy.web.templating import page
 _OFFERED = {
     "presets": {name: rules.to_json() for name, rules in PRESETS.items()},
     "ranges": RANGES,
-    "house_rules": house_rules,
 }
 PAGE = StaticPage("/pad", "pad", _OFFERED, has_script=True)
 

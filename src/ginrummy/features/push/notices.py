@@ -49,7 +49,10 @@ class Place(NamedTuple):
     @property
     def name(self) -> str:
         """The opponent's."""
-        return _isolated(self.opponent.name) if self.opponent.name else FORMER_PLAYER
+        if not self.opponent.name:
+            return FORMER_PLAYER
+        name = _isolated(self.opponent.name)
+        return _("{name} (bot)", name=name) if self.opponent.kind == "bot" else name
 
 
 def place_of(table: Table, meta: TableMeta, player_id: str) -> Place | None:

@@ -18,7 +18,7 @@ from ginrummy.store.schema.games import tables
 from ginrummy.store.schema.people import players
 from ginrummy.store.schema.results import results
 from ginrummy.table.answers import LabelsJson, OriginJson
-from ginrummy.table.meta import FORMER_PLAYER, HANK
+from ginrummy.table.meta import FORMER_PLAYER, HANK, PersonKind
 from ginrummy.table.payload import labels_json, origin_json
 
 PAGE = 20
@@ -31,6 +31,7 @@ class PastGameJson(LabelsJson, OriginJson):
     at: float
     opponent: str
     opponent_id: str | None
+    opponent_kind: PersonKind | None
     level: str | None
     won: bool
     reason: Reason
@@ -53,7 +54,7 @@ def rows_before(
 ) -> Sequence[RowMapping]:
     """The newest first."""
     page = (
-        select(results, players.c.name, tables.c.setup)
+        select(results, players.c.name, players.c.kind, tables.c.setup)
         .select_from(results.join(tables).outerjoin(players, players.c.id == results.c.opponent))
         .where(results.c.player_id == player_id)
         .order_by(results.c.at.desc(), results.c.table_id.desc())
@@ -90,6 +91,7 @@ def _past_game(row: RowMapping) -> PastGameJson:
         "at": row["at"],
         "opponent": HANK if level else row["name"] or FORMER_PLAYER,
         "opponent_id": row["opponent"] if row["name"] else None,
+        "opponent_kind": row["kind"],
         "level": level,
         "won": bool(row["wins"]),
         "reason": Reason(row["reason"]),

@@ -12,7 +12,7 @@ from ginrummy.store.players import Player
 from ginrummy.store.results import totals_of
 from ginrummy.store.schema.people import players
 from ginrummy.store.schema.results import results, rivalries
-from ginrummy.table.meta import FORMER_PLAYER
+from ginrummy.table.meta import FORMER_PLAYER, PersonKind
 
 MOST_RIVALS = 50
 MOST_RATINGS = 500
@@ -37,7 +37,7 @@ class StatsJson(TypedDict):
 
 
 class StandingJson(TypedDict):
-    """`rating` is null for a guest."""
+    """`rating` is null for a guest or a bot."""
 
     stats: StatsJson
     rating: int | None
@@ -55,6 +55,7 @@ class WinsAgainstLevelJson(WinsJson):
 
 class WinsAgainstPersonJson(WinsJson):
     name: str
+    kind: PersonKind | None
 
 
 class PastRatingJson(TypedDict):
@@ -81,7 +82,7 @@ def standing(connection: Connection, player: Player) -> StandingJson:
     rating = rating_at(stored_rating(connection, player.id), time.time())
     return {
         "stats": cast(StatsJson, totals | means),
-        "rating": round(rating.rating) if player.has_account else None,
+        "rating": round(rating.rating) if player.kind == "account" else None,
         "provisional": rating.provisional,
     }
 
@@ -91,7 +92,7 @@ def profile(connection: Connection, player_id: str) -> ProfileJson:
     is_hank = rivalries.c.opponent.in_(LEVELS)
     played = {row.opponent: _won_of(row) for row in connection.execute(theirs.where(is_hank))}
     rivals = connection.execute(
-        theirs.add_columns(players.c.name)
+        theirs.add_columns(players.c.name, players.c.kind)
         .outerjoin(players, players.c.id == rivalries.c.opponent)
         .where(~is_hank)
         .order_by(rivalries.c.games.desc(), rivalries.c.opponent)
@@ -106,7 +107,9 @@ def profile(connection: Connection, player_id: str) -> ProfileJson:
     unplayed = WinsJson(games=0, wins=0)
     return {
         "levels": [{"level": level, **played.get(level, unplayed)} for level in LEVELS],
-        "people": [{"name": row.name or FORMER_PLAYER, **_won_of(row)} for row in rivals],
+        "people": [
+            {"name": row.name or FORMER_PLAYER, "kind": row.kind, **_won_of(row)} for row in rivals
+        ],
         "ratings": [{"at": at, "rating": round(rating)} for at, rating in reversed(chart)],
     }
 

@@ -20,8 +20,8 @@ from ginrummy.store import damage, metas, open_games, results
 from ginrummy.store.errors import Unavailable
 from ginrummy.store.open_games import OpenGames
 from ginrummy.table import clocks
-from ginrummy.table.answers import FixtureJson, NamedJson, SetupJson
-from ginrummy.table.meta import FORMER_PLAYER, Seating
+from ginrummy.table.answers import FixtureJson, OccupantJson, SetupJson
+from ginrummy.table.meta import FORMER_PLAYER, PersonKind, Seating
 from ginrummy.table.payload import fixture_json, kept_for_json, setup_json
 from ginrummy.table.state import Status
 
@@ -31,7 +31,8 @@ class GameFactsJson(FixtureJson):
     status: Status
     opponent: str | None
     opponent_id: str | None
-    kept_for: NamedJson | None
+    opponent_kind: PersonKind | None
+    kept_for: OccupantJson | None
     seating: Seating
     challenge: bool
     setup: SetupJson
@@ -64,6 +65,7 @@ class EndedGameJson(TypedDict):
     reason: Reason
     opponent: str
     opponent_id: str | None
+    opponent_kind: PersonKind | None
 
 
 class OfferJson(TypedDict):
@@ -73,6 +75,7 @@ class OfferJson(TypedDict):
     previous: str
     opponent: str
     opponent_id: str
+    opponent_kind: PersonKind
 
 
 class DamagedGameJson(TypedDict):
@@ -157,13 +160,20 @@ async def read_lists(site: Site, player_id: str) -> Lists:
             "reason": reason,
             "opponent": opponent or FORMER_PLAYER,
             "opponent_id": opponent_id if opponent else None,
+            "opponent_kind": kind,
         }
-        for table_id, wins, stored, opponent_id, opponent in found.unseen
+        for table_id, wins, stored, opponent_id, opponent, kind in found.unseen
         if (reason := reason_if_whole(table_id, stored))
     ]
     offers: list[OfferJson] = [
-        {"id": table_id, "previous": previous_id, "opponent": host, "opponent_id": host_id}
-        for table_id, previous_id, host_id, host in found.offers
+        {
+            "id": table_id,
+            "previous": previous_id,
+            "opponent": host,
+            "opponent_id": host_id,
+            "opponent_kind": kind,
+        }
+        for table_id, previous_id, host_id, host, kind in found.offers
     ]
     # A guest may have kept a seat for the very account that the guest then signs in to.
     return Lists(list(dict.fromkeys(listed)), ended, offers, its_alerts)
@@ -198,6 +208,7 @@ def _open_game(room: Room, seat: Seat) -> OpenGame:
         "status": table.status,
         "opponent": room.names[1 - seat] or None,
         "opponent_id": others[0].player_id if others else None,
+        "opponent_kind": others[0].kind if others and others[0].player_id else None,
         "kept_for": kept_for_json(meta),
         "seating": meta.seating,
         "challenge": seat == len(meta.occupants),

@@ -51,7 +51,11 @@ def start(connection: Connection, player: Player, bringing: Caller | None = None
     guest, brought = bringing and players.by_id(connection, bringing.id), None
     if guest and not guest.has_account and guest.id != player.id:
         brought = belongings_of(connection, guest.id, player.id)
-        belongings.transfer(connection, guest.id, player.id)
+        if not player.is_bot:
+            belongings.transfer(connection, guest.id, player.id)
+        elif any(brought["brought"].values()):
+            message = _("{name} is a bot, so a guest’s games can’t come along.", name=player.name)
+            raise Refusal(ErrorCode.NOT_ALLOWED, message)
     token = secrets.token_urlsafe(32)
     players.add_token(connection, hashed(token), player.id, Purpose.SESSION)
     return Session(player, token, brought)

@@ -5,13 +5,13 @@ from typing_extensions import TypedDict
 from ginrummy.engine.rules import RulesJson
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
-from ginrummy.service.caller import Caller
+from ginrummy.service.caller import Caller, check_is_person
 from ginrummy.service.live.room import Room
 from ginrummy.service.play.seats import is_hidden
 from ginrummy.service.site import Site
 from ginrummy.store import avoidance
 from ginrummy.table.log import JOIN, NewEntry
-from ginrummy.table.meta import PAIRED, PersonKind, Seating
+from ginrummy.table.meta import OPEN_TO_BOTS, PAIRED, PersonKind, Seating
 from ginrummy.table.payload import setup_json
 from ginrummy.table.setup import Allowance, Setup
 from ginrummy.table.state import Status, Table
@@ -74,6 +74,8 @@ async def preview(site: Site, room: Room, caller: Caller | None) -> PreviewJson:
 async def join(site: Site, caller: Caller, room: Room) -> Room:
     """Sit down by invitation."""
     meta = room.meta
+    if meta.seating not in OPEN_TO_BOTS:
+        check_is_person(caller.player)
     if meta.seat_of(caller.id) is None:
         if meta.seating in PAIRED:
             raise Refusal(ErrorCode.FULL, _("Ranked opponents are paired by the site."))

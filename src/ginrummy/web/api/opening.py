@@ -16,7 +16,15 @@ from ginrummy.web.address import LinkJson
 from ginrummy.web.api import bodies
 from ginrummy.web.api.answers import seated_at
 from ginrummy.web.api.bodies import AnyCase
-from ginrummy.web.dependencies import Anyone, APlayer, OwnAddress, OwnSeat, TheSite, members_only
+from ginrummy.web.dependencies import (
+    Anyone,
+    APlayer,
+    APlayerOrBot,
+    OwnAddress,
+    OwnSeat,
+    TheSite,
+    members_only,
+)
 from ginrummy.web.middleware import address_of
 from ginrummy.web.responses import Json, api_router
 
@@ -80,13 +88,13 @@ async def invitation(
 
 
 @router.post("/tables/{table_id}/join")
-async def join(site: TheSite, caller: APlayer, table_id: str) -> Json[TableJson]:
+async def join(site: TheSite, caller: APlayerOrBot, table_id: str) -> Json[TableJson]:
     room = await site.rooms.get(table_id)
     return seated_at(caller, await joining.join(site, caller, room))
 
 
 @router.post("/tables/{table_id}/rematch")
-async def rematch(site: TheSite, caller: APlayer, seated: OwnSeat) -> Json[TableJson]:
+async def rematch(site: TheSite, caller: APlayerOrBot, seated: OwnSeat) -> Json[TableJson]:
     room = await create.rematch(site, caller, seated[0])
     return seated_at(caller, await joining.join(site, caller, room))
 

@@ -20,7 +20,7 @@ from ginrummy.web.api.answers import (
     started,
 )
 from ginrummy.web.cookies import renew_cookie, token_in_cookie
-from ginrummy.web.dependencies import Anyone, APlayer, OwnAddress, TheSite, ThisDevice
+from ginrummy.web.dependencies import Anyone, APlayer, APlayerOrBot, OwnAddress, TheSite, ThisDevice
 from ginrummy.web.feature import with_more_keys
 from ginrummy.web.language import language_of
 from ginrummy.web.middleware import address_of
@@ -54,7 +54,9 @@ async def me(request: Request, caller: APlayer) -> Json[MeJson]:
 
 
 @router.patch("/me")
-async def amend_me(site: TheSite, caller: APlayer, body: bodies.Amendment) -> Json[ChoicesJson]:
+async def amend_me(
+    site: TheSite, caller: APlayerOrBot, body: bodies.Amendment
+) -> Json[ChoicesJson]:
     player = await settings.change(
         site, caller, body.name, body.settings, body.merge_settings, body.merge_fields
     )

@@ -10,7 +10,7 @@ from ginrummy.table import vacating
 from ginrummy.table.answers import TableJson
 from ginrummy.web.api import bodies
 from ginrummy.web.api.answers import DoneJson
-from ginrummy.web.dependencies import APlayer, OwnSeat, TheSite
+from ginrummy.web.dependencies import APlayerOrBot, OwnSeat, TheSite
 from ginrummy.web.responses import Json, api_router
 
 router = api_router("/tables/{table_id}")
@@ -25,7 +25,7 @@ async def table(site: TheSite, seated: OwnSeat) -> Json[TableJson]:
 
 @router.post("/moves")
 async def move(
-    site: TheSite, caller: APlayer, seated: OwnSeat, body: bodies.Move
+    site: TheSite, caller: APlayerOrBot, seated: OwnSeat, body: bodies.Move
 ) -> Json[TableJson]:
     site.limits.spend(limits.MOVES, caller.id)
     room, seat = seated
@@ -37,7 +37,7 @@ async def move(
 
 
 @router.post("/dismiss")
-async def dismiss(site: TheSite, caller: APlayer, table_id: str) -> Json[DoneJson]:
+async def dismiss(site: TheSite, caller: APlayerOrBot, table_id: str) -> Json[DoneJson]:
     """Take a damaged game off the caller's list."""
     site.limits.spend(limits.CHANGES, caller.id)
     await games.dismiss_damaged(site, caller.id, table_id)
@@ -46,7 +46,7 @@ async def dismiss(site: TheSite, caller: APlayer, table_id: str) -> Json[DoneJso
 
 @router.post("/chat")
 async def chat(
-    site: TheSite, caller: APlayer, seated: OwnSeat, body: bodies.Chat
+    site: TheSite, caller: APlayerOrBot, seated: OwnSeat, body: bodies.Chat
 ) -> Json[DoneJson]:
     await table_chat.say(site, caller, *seated, body.text)
     return Json({})

@@ -1,1 +1,1 @@
-import{at as e,fn as t,tt as i}from"./common.js";import{a}from"./status.js";import{n}from"./sending.js";function r(){e()&&a(),i&&n()}t({onStatus:e=>e&&r()}),addEventListener(`online`,r),r();
+import{at as e,mn as t,tt as i}from"./common.js";import{a}from"./status.js";import{n}from"./sending.js";function r(){e()&&a(),i&&n()}t({onStatus:e=>e&&r()}),addEventListener(`online`,r),r();

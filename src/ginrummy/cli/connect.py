@@ -1,0 +1,53 @@
+"""`ginrummy connect`: let a site's members play your bot."""
+
+import os
+from typing import Annotated
+
+import typer
+
+from ginrummy.cli.arena import PlayerName, Timeout, check_timeout
+from ginrummy.cli.output import printable
+from ginrummy.engine.errors import GinError
+
+NAME, PASSWORD = "GINRUMMY_BOT_NAME", "GINRUMMY_BOT_PASSWORD"
+
+
+def connect(
+    url: Annotated[str, typer.Argument(help="The address that players open.")],
+    player: PlayerName,
+    entry_code: Annotated[
+        str | None,
+        typer.Option(
+            "--entry-code",
+            "--code",
+            envvar="GINRUMMY_ENTRY_CODE",
+            help="A members-only site's, to make the account.",
+        ),
+    ] = None,
+    timeout: Timeout = 60,
+) -> None:
+    """Put a bot on a site, where it accepts challenges and plays them.
+
+    It signs in as GINRUMMY_BOT_NAME with GINRUMMY_BOT_PASSWORD, and makes that account if need be.
+    """
+    from ginrummy.bots.arena.match import faults_of
+    from ginrummy.bots.arena.players import open_player, player_name
+    from ginrummy.connect.account import Account
+    from ginrummy.connect.playing import play
+    from ginrummy.web.doctor import site_url
+
+    check_timeout(timeout)
+    site, name = site_url(url).origin(), player_name(player)
+    if missing := [variable for variable in (NAME, PASSWORD) if not os.environ.get(variable)]:
+        raise GinError(f"Set {' and '.join(missing)}, for the bot's account on the site.")
+    account = Account(os.environ[NAME].strip(), os.environ[PASSWORD], entry_code)
+    try:
+        with faults_of(name), open_player(name, timeout) as opened:
+            play(site, account, opened, _say)
+    except KeyboardInterrupt:
+        _say("Stopped. Any open games wait for it to connect again, but their clocks still run.")
+        raise
+
+
+def _say(line: str) -> None:
+    print(printable(line), flush=True)

@@ -1,0 +1,1 @@
+"""A client of the site's API, which puts an arena player there as a bot account."""

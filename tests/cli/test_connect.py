@@ -1,0 +1,120 @@
+import pytest
+
+from ginrummy import load_view
+from ginrummy.connect.games import MOVE_SECONDS
+from ginrummy.connect.sockets import MOST_TABLES
+from ginrummy.service import limits
+from tests.support.bots import PASSWORD, connected, new_bot, signing_in_as
+from tests.support.client import Client
+from tests.support.command import ginrummy, refused
+from tests.support.ports import reserved_port
+from tests.support.server import FIXED_SECRETS, NO_GRADING, Server
+from tests.support.waiting import until
+
+CODE = "open sesame"
+FAULTY = """
+def broken(view):
+    return 1 / 0
+
+def cheat(view):
+    return "big-gin"
+"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    with Server(folder, "--no-rate-limits", prelude=FIXED_SECRETS + NO_GRADING) as running:
+        yield running
+    assert "Traceback" not in running.log, running.log
+
+
+def challenge(person, name, **terms):
+    """A game in which the person has made a move if it was theirs to make."""
+    table_id = person.ok("POST", "/challenges", {"name": name, **terms})["id"]
+    until(lambda: person.table(table_id)["status"] == "playing")
+    person.move(table_id, "ready")
+    view = until(lambda: (seen := person.table(table_id)["view"])["upcard"] and seen)
+    if view["dealer"] != view["seat"]:
+        person.move(table_id, "pass")
+    return table_id
+
+
+def test_it_keeps_within_the_limits_on_moves_and_sockets():
+    assert limits.MOVES.per_minute > 60 / MOVE_SECONDS
+    assert MOST_TABLES + 1 < limits.SOCKETS_A_PLAYER
+
+
+def test_it_plays_a_slow_game_and_its_rematch_and_goes_on_after_ctrl_c(server):
+    ann = Client(server, "Ann")
+    with connected(server, "Steady", "simple") as bot:
+        table_id = challenge(ann, "Steady", move_seconds=86_400)
+        assert ann.wait_for_turn(table_id)["players"][1]["ready"]  # it has cut for the next deal
+        ann.move(table_id, "resign")
+        bot.says("Won against Ann (resigned).")
+        rematch = ann.ok("POST", f"/tables/{table_id}/rematch")["id"]
+        until(lambda: any(each["here"] for each in ann.table(rematch)["players"][1:]))
+        status, line = bot.interrupt()
+    assert (status, line.split()[0]) == (130, "Stopped.")
+    until(lambda: not ann.ok("GET", "/me/people")["bots"])
+    ann.move(rematch, "ready")
+    with connected(server, "Steady", "simple") as bot:
+        assert ann.wait_for_turn(rematch)["view"]["upcard"]
+        assert "Made the account" not in bot.output
+
+
+@pytest.mark.parametrize(
+    ("function", "why"),
+    [
+        ("broken", "failed: ZeroDivisionError: division by zero (mine.py, line 3)"),
+        ("cheat", 'gave the illegal answer "big-gin"'),
+    ],
+)
+def test_a_bot_at_fault_is_named_with_its_view_and_its_game_waits(server, tmp_path, function, why):
+    (tmp_path / "mine.py").write_text(FAULTY)
+    ann = Client(server)
+    with connected(server, function, f"py:mine:{function}", cwd=tmp_path) as bot:
+        table_id = challenge(ann, function)
+        status, line = bot.stops()
+        assert load_view(bot.output.splitlines()[-2].partition(" was ")[2]).legal
+    assert (status, why in line, ann.table(table_id)["status"]) == (1, True, "playing")
+
+
+def test_a_banned_bot_stops_and_is_told_why_when_it_comes_back(server):
+    with connected(server, "Pest", "simple") as bot:
+        assert ginrummy("admin", "ban", "Pest", "--database", server.database).returncode == 0
+        status, line = bot.stops()
+    assert (status, "barred" in line) == (1, True)
+    assert "barred" in refused("connect", server.url, "simple", env=signing_in_as("Pest"))
+
+
+def test_a_deleted_account_is_not_made_again(server):
+    author = new_bot(server, "Gone")
+    with connected(server, "Gone", "simple") as bot:
+        author.ok("POST", "/me/delete", {"password": PASSWORD})
+        status, line = bot.stops()
+    assert (status, "has been deleted" in line) == (1, True)
+
+
+def test_what_keeps_it_from_starting_is_told_in_one_line(server):
+    new_bot(server, "Taken")
+    Client(server).ok("POST", "/accounts", {"name": "Person", "password": PASSWORD})
+    for url, env, why in [
+        ("gin.example.org", signing_in_as("New"), "write it like https://"),
+        (f"http://127.0.0.1:{reserved_port()}", signing_in_as("New"), "No Gin Rummy site answers"),
+        (server.url, signing_in_as("New", ""), "Set GINRUMMY_BOT_PASSWORD"),
+        (server.url, signing_in_as("New", "short"), "A password has 8 to"),
+        (server.url, signing_in_as("Taken", "another password"), "not its password"),
+        (server.url, signing_in_as("Person"), "is a person's account"),
+    ]:
+        assert why in refused("connect", url, "simple", env=env)
+
+
+def test_a_members_only_site_takes_its_code_once(tmp_path):
+    with Server(tmp_path, "--entry-code", CODE) as club:
+        command, env = ("connect", club.url, "simple"), signing_in_as("Member")
+        assert "--entry-code" in refused(*command, env=env)
+        assert "not the entry code" in refused(*command, "--entry-code", "wrong", env=env)
+        for code in (["--entry-code", CODE], []):
+            with connected(club, "Member", "simple", *code) as bot:
+                assert ("Made the account" in bot.output) == bool(code)

@@ -44,6 +44,7 @@ PACE_SECONDS = 3
 BASELINE_SECONDS = 60
 LONGEST_SECONDS = 1800
 COPIED = ("players", "tokens", "tables", "seats", "entries", "results", "totals", "rivalries")
+AS_IF_GRADED = {"choices": 60, "points_lost": 30.0, "themes": '{"costs":{},"examples":{}}'}
 IDS = {"id", "hash", "series", "table_id", "player_id"}
 
 
@@ -55,7 +56,7 @@ def stock(database: str, games: int) -> int:
         now = heartbeat.write(connection, 0, pause=False).site_time
         for _ in range(PLAYED):
             _play(connection, now)
-        connection.execute(update(results).values(choices=60, points_lost=30.0))  # as if graded
+        connection.execute(update(results).values(AS_IF_GRADED))
         _multiply(connection, games // PLAYED)
         moves = connection.execute(select(func.count()).select_from(entries)).scalar_one()
     if is_shared(engine):  # or PostgreSQL would do these during the baseline

@@ -24,6 +24,7 @@ from tests.support.server import Server
 SIZES = (100_000, 1_000_000)
 ROUTES = ("me", "me/profile", "me/games", "me/progress", "leaderboard", "numbers")
 TRIES = 50
+THEMES = '{"costs":{"take":[2,10],"leave":[6,20]},"examples":{"take":[6,1,3],"leave":[5,1,5]}}'
 SUMS = ", ".join(f"sum({name})" for name in COUNTS)
 
 
@@ -40,7 +41,7 @@ def made_up(games: int, ids: list[str], rng: random.Random) -> Iterator[tuple[ob
                 1,
                 seat == winner,
                 *rng.choices(range(9), k=len(COUNTS) - 2),
-                *(False, False, 60, 30.0),
+                *(False, False, 60, 30.0, THEMES),
             )
 
 
@@ -51,7 +52,7 @@ def fill(database: sqlite3.Connection, games: int, caller: str) -> None:
         "VALUES (?, ?, ?, 'hash', 0, 2e9, 'account')",
         ((name, name, name) for name in ids[1:]),
     )
-    marks = ", ".join("?" * (15 + len(COUNTS)))
+    marks = ", ".join("?" * (16 + len(COUNTS)))
     database.executemany(
         f"INSERT INTO results VALUES ({marks})", made_up(games, ids, random.Random(1))
     )

@@ -1927,6 +1927,30 @@ export interface components {
             helped: boolean;
         };
         /**
+         * AnsweredPuzzle
+         * @description The verdict, and the caller's record with this answer in it.
+         */
+        AnsweredPuzzle: {
+            /** Move */
+            move: string;
+            /** Layout */
+            layout?: components["schemas"]["Card"][][];
+            /** Chance */
+            chance: number;
+            /** Why */
+            why: string;
+            /** Rival */
+            rival: string | null;
+            /** Moves */
+            moves: components["schemas"]["Candidate"][];
+            other_hand: components["schemas"]["OtherHand"];
+            /** Right */
+            right: boolean;
+            /** Counted */
+            counted: boolean;
+            record: components["schemas"]["PuzzleRecord"];
+        };
+        /**
          * Arrangement
          * @description Cards melded down to the least deadwood, which is `count`.
          */
@@ -2169,6 +2193,19 @@ export interface components {
             why: string;
         };
         /**
+         * CostlyTheme
+         * @description `share` is of all the points lost, from 0 to 1. `trend` is null before ten games.
+         */
+        CostlyTheme: {
+            theme: components["schemas"]["Theme"];
+            /** Mistakes */
+            mistakes: number;
+            /** Share */
+            share: number;
+            trend: components["schemas"]["Trend"] | null;
+            example: components["schemas"]["Example"];
+        };
+        /**
          * Counted
          * @enum {string}
          */
@@ -2331,6 +2368,18 @@ export interface components {
             error: components["schemas"]["Error"];
             /** Id */
             id?: number;
+        };
+        /**
+         * Example
+         * @description The costliest mistake, in the game with this `id`. `hand` and `move` count from 1.
+         */
+        Example: {
+            /** Id */
+            id: string;
+            /** Hand */
+            hand: number;
+            /** Move */
+            move: number;
         };
         /**
          * FaceUpHand
@@ -3667,7 +3716,8 @@ export interface components {
         /**
          * Progress
          * @description `games` has the newest first. `recent` is over the last five that have a grade and had no
-         *     help, and is null if there is none. `limits` has each grade's highest error rate.
+         *     help, and is null if there is none. `limits` has each grade's highest error rate. `themes`
+         *     has what the last `theme_games` such games are enough to name, the costliest first.
          */
         Progress: {
             /** Games */
@@ -3677,6 +3727,10 @@ export interface components {
             limits: {
                 [key: string]: number;
             };
+            /** Themes */
+            themes: components["schemas"]["CostlyTheme"][];
+            /** Theme Games */
+            theme_games: number;
         };
         /**
          * PublicSetup
@@ -3773,7 +3827,8 @@ export interface components {
         };
         /**
          * Puzzle
-         * @description `hand` is as at a table. `own` is whether it comes from the caller's game.
+         * @description `hand` is as at a table. `own` is whether it comes from the caller's game, and `missed`
+         *     whether they got it wrong before. `theme` is null while an old game waits for its themes.
          */
         Puzzle: {
             /** Id */
@@ -3782,27 +3837,22 @@ export interface components {
             hand: components["schemas"]["Hand"];
             /** Own */
             own: boolean;
+            theme: components["schemas"]["Theme"] | null;
+            /** Missed */
+            missed: boolean;
+            record: components["schemas"]["PuzzleRecord"];
         };
         /**
-         * PuzzleVerdict
-         * @description A move that is nearly as good as the best is right too.
+         * PuzzleRecord
+         * @description `run` is the right answers in a row. `themes` has those with an answer that counted.
          */
-        PuzzleVerdict: {
-            /** Move */
-            move: string;
-            /** Layout */
-            layout?: components["schemas"]["Card"][][];
-            /** Chance */
-            chance: number;
-            /** Why */
-            why: string;
-            /** Rival */
-            rival: string | null;
-            /** Moves */
-            moves: components["schemas"]["Candidate"][];
-            other_hand: components["schemas"]["OtherHand"];
-            /** Right */
-            right: boolean;
+        PuzzleRecord: {
+            /** Run */
+            run: number;
+            /** Best Run */
+            best_run: number;
+            /** Themes */
+            themes: components["schemas"]["ThemeRecord"][];
         };
         /** RatingChange */
         RatingChange: {
@@ -4623,6 +4673,14 @@ export interface components {
          * @enum {string}
          */
         Theme: "knock-early" | "knock-late" | "take" | "leave" | "dangerous-discard" | "lost-outs" | "high-deadwood" | "other";
+        /** ThemeRecord */
+        ThemeRecord: {
+            theme: components["schemas"]["Theme"];
+            /** Answers */
+            answers: number;
+            /** Right */
+            right: number;
+        };
         /**
          * TournamentChanges
          * @description What is left out stays as it is.
@@ -4752,6 +4810,21 @@ export interface components {
             about: string;
             /** Listed */
             listed: boolean;
+        };
+        /**
+         * Trend
+         * @description The last `games` beside the `earlier_games` before them.
+         */
+        Trend: {
+            /**
+             * Direction
+             * @enum {string}
+             */
+            direction: "better" | "worse" | "unclear";
+            /** Games */
+            games: number;
+            /** Earlier Games */
+            earlier_games: number;
         };
         /**
          * Tutor
@@ -4994,6 +5067,7 @@ export type AlertLink = components['schemas']['AlertLink'];
 export type Allowance = components['schemas']['Allowance'];
 export type Amendment = components['schemas']['Amendment'];
 export type Analysis = components['schemas']['Analysis'];
+export type AnsweredPuzzle = components['schemas']['AnsweredPuzzle'];
 export type Arrangement = components['schemas']['Arrangement'];
 export type Availability = components['schemas']['Availability'];
 export type BackupDownload = components['schemas']['BackupDownload'];
@@ -5015,6 +5089,7 @@ export type ClientMessage = components['schemas']['ClientMessage'];
 export type Clock = components['schemas']['Clock'];
 export type Column = components['schemas']['Column'];
 export type CostlyMistake = components['schemas']['CostlyMistake'];
+export type CostlyTheme = components['schemas']['CostlyTheme'];
 export type Counted = components['schemas']['Counted'];
 export type Daily = components['schemas']['Daily'];
 export type DailyPlayer = components['schemas']['DailyPlayer'];
@@ -5031,6 +5106,7 @@ export type EntryCode = components['schemas']['EntryCode'];
 export type ErrorCode = components['schemas']['ErrorCode'];
 export type Error = components['schemas']['Error'];
 export type ErrorMessage = components['schemas']['ErrorMessage'];
+export type Example = components['schemas']['Example'];
 export type FaceUpHand = components['schemas']['FaceUpHand'];
 export type FaceUpStep = components['schemas']['FaceUpStep'];
 export type Final = components['schemas']['Final'];
@@ -5130,7 +5206,7 @@ export type Push = components['schemas']['Push'];
 export type PushKeys = components['schemas']['PushKeys'];
 export type PuzzleAnswer = components['schemas']['PuzzleAnswer'];
 export type Puzzle = components['schemas']['Puzzle'];
-export type PuzzleVerdict = components['schemas']['PuzzleVerdict'];
+export type PuzzleRecord = components['schemas']['PuzzleRecord'];
 export type RatingChange = components['schemas']['RatingChange'];
 export type Readiness = components['schemas']['Readiness'];
 export type Reason = components['schemas']['Reason'];
@@ -5183,12 +5259,14 @@ export type Table = components['schemas']['Table'];
 export type TableMessage = components['schemas']['TableMessage'];
 export type TableName = components['schemas']['TableName'];
 export type Theme = components['schemas']['Theme'];
+export type ThemeRecord = components['schemas']['ThemeRecord'];
 export type TournamentChanges = components['schemas']['TournamentChanges'];
 export type Tournament = components['schemas']['Tournament'];
 export type TournamentNews = components['schemas']['TournamentNews'];
 export type TournamentStanding = components['schemas']['TournamentStanding'];
 export type TournamentStatus = components['schemas']['TournamentStatus'];
 export type TournamentSummary = components['schemas']['TournamentSummary'];
+export type Trend = components['schemas']['Trend'];
 export type Tutor = components['schemas']['Tutor'];
 export type TwoNames = components['schemas']['TwoNames'];
 export type Upload = components['schemas']['Upload'];
@@ -7419,7 +7497,9 @@ export interface operations {
     };
     next_puzzle_api_puzzles_next_get: {
         parameters: {
-            query?: never;
+            query?: {
+                theme?: components["schemas"]["Theme"] | null;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -7467,7 +7547,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["PuzzleVerdict"];
+                    "application/json": components["schemas"]["AnsweredPuzzle"];
                 };
             };
             /** @description Refused */

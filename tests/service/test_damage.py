@@ -170,7 +170,7 @@ async def test_the_download_the_grader_and_the_puzzles_serve_the_other_finished_
     assert names == [f"{no_end}-damaged.txt", f"{bad_move}-damaged.txt", f"{whole}.json"]
     assert len((await ann.past_games())["games"]) == 3
 
-    await site.database.write(stored_puzzles.add_mistakes, bad_move, 0, [(1, 1)])
+    await site.database.write(stored_puzzles.add_mistakes, bad_move, 0, [(1, 1, "take")])
     assert not (await puzzles.next_for(site, ann.caller))["own"]
 
 

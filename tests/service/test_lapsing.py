@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select
 
 from ginrummy.features.accounts import accounts
-from ginrummy.features.coaching import puzzle_queries
+from ginrummy.features.coaching import puzzle_record
 from ginrummy.features.tournaments import organising
 from ginrummy.features.tournaments.schema import tournaments
 from ginrummy.refusals import Refusal
@@ -90,7 +90,9 @@ async def test_a_guest_is_kept_for_as_long_as_what_they_have(sites, site):
     await people["dealt a hand"].dealt_by_hank()
     await settings.change(site, people["settings"].caller, None, None, {"speed": "fast"})
     await settings.change(site, people["renamed"].caller, "Renée", None, None)
-    await site.database.write(puzzle_queries.mark_tried, for_a_year["puzzles"], "any", time.time())
+    await site.database.write(
+        puzzle_record.add_answer, for_a_year["puzzles"], "any", None, is_right=True, at=time.time()
+    )
     await people["Hank"].dealt_by_hank("take")
     await resigned(people["won"], people["lost"])
     await seated(people["host"], people["opponent"])

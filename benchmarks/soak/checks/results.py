@@ -119,7 +119,7 @@ def _ratings(stored: Stored) -> Iterator[str]:
 
 def _grades(stored: Stored) -> Iterator[str]:
     for result in stored.rows["results"]:
-        if result["choices"] is None or result["points_lost"] is None:
+        if None in (result["choices"], result["points_lost"], result["themes"]):
             yield f"Seat {result['seat']} at table {result['table_id']} has no grade."
     places = "table_id", "seat", "hand", "move"
     mistakes = Counter(tuple(row[name] for name in places) for row in stored.rows["mistakes"])

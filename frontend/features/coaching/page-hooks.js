@@ -1,4 +1,4 @@
-/** The profile's grade: over the last several games, and as a chart. */
+/** The profile's grade, over the last several games and as a chart, and what to work on. */
 
 import { _, ngettext } from "../../lib/i18n.js";
 import { html, nothing } from "../../lib/html.js";
@@ -69,7 +69,13 @@ function gradeSheet(progress) {
 
 /** @type {Hooks.Pages} */
 export default {
-  inProfile: () => get("/me/progress").then(gradeSheet),
+  async inProfile() {
+    const [progress, { workOnSheet }] = await Promise.all([
+      get("/me/progress"),
+      import("./work-on.js"),
+    ]);
+    return html`${workOnSheet(progress)} ${gradeSheet(progress)}`;
+  },
   brought: ({ puzzles }) =>
     puzzles && ngettext("{count} puzzle tried", "{count} puzzles tried", puzzles),
 };

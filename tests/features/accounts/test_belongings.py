@@ -3,7 +3,7 @@
 import pytest
 
 from ginrummy.features.accounts import accounts
-from ginrummy.features.coaching import puzzle_queries
+from ginrummy.features.coaching import puzzle_record
 from ginrummy.features.tournaments import organising
 from ginrummy.service.players import guests
 from ginrummy.service.tables import create
@@ -63,7 +63,9 @@ async def test_a_guest_with_no_game_brings_entries_challenges_blocks_and_puzzles
     challenge = await ben.challenge(ann)
     await olive.challenge(ann)
     await ann.block(pest)
-    await site.database.write(puzzle_queries.mark_tried, ann.caller.id, "one", 0.0)
+    await site.database.write(
+        puzzle_record.add_answer, ann.caller.id, "one", None, is_right=True, at=1e9
+    )
 
     assert brought(await bring(ann, "Olive")) == dict.fromkeys(
         ["entries", "challenges", "blocks", "puzzles"], 1
@@ -71,7 +73,7 @@ async def test_a_guest_with_no_game_brings_entries_challenges_blocks_and_puzzles
     assert list(await evening.wins()) == [olive.caller.id]
     assert challenge in await open_tables(olive)
     assert await site.database.read(avoidance.is_avoiding, olive.caller.id, pest.caller.id)
-    assert list(await site.database.read(puzzle_queries.tried, olive.caller.id)) == ["one"]
+    assert list(await site.database.read(puzzle_record.tried, olive.caller.id)) == ["one"]
     assert brought(await preview(olive)) == {}
 
 

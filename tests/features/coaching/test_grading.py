@@ -86,7 +86,8 @@ async def test_own_mistakes_come_first_and_follow_the_player_and_none_comes_twic
     table_id = await dealt(ann, ben, target=100)
     await play_on(table_id, ann, ben)
     record = (await site.rooms.get(table_id)).record()
-    places = [(hand, move) for hand, move, game, _ in record.steps() if game.turn == 0][:2]
+    own = [(hand, move) for hand, move, game, _ in record.steps() if game.turn == 0]
+    places = [(*own[0], "take"), (*own[1], "other")]
     await site.database.write(stored_puzzles.add_mistakes, table_id, 0, places)
 
     async def solve(person):
@@ -95,6 +96,8 @@ async def test_own_mistakes_come_first_and_follow_the_player_and_none_comes_twic
         await puzzles.answer(site, person.caller, puzzle["id"], puzzle["view"]["legal"][0])
         return puzzle
 
+    themed = await puzzles.next_for(site, ann.caller, "other")
+    assert (themed["own"], themed["theme"]) == (True, "other")
     first = await solve(ann)
     with pytest.raises(Refusal, match="no such puzzle"):
         await puzzles.answer(site, ben.caller, first["id"], "take")
@@ -103,4 +106,4 @@ async def test_own_mistakes_come_first_and_follow_the_player_and_none_comes_twic
     solved = [first, *[await solve(owner) for _ in range(5)]]
     assert [puzzle["own"] for puzzle in solved] == [True, True, False, False, False, False]
     assert len({puzzle["id"] for puzzle in solved}) == 5
-    assert solved[-1] == solved[2]
+    assert solved[-1]["id"] == solved[2]["id"]

@@ -63,6 +63,19 @@ def test_bad_questions_and_answers_are_refused_by_name(server):
     assert ann.ok("POST", path, {"move": best})["right"]
 
 
+def test_a_puzzle_of_a_theme_names_it_and_its_answer_goes_in_the_record(server):
+    ann = Client(server)
+    assert refusal(ann.ask("GET", "/puzzles/next?theme=luck")) == (422, "malformed")
+    assert refusal(ann.ask("GET", "/puzzles/next?theme=other")) == (404, "not-found")
+    puzzle = ann.ok("GET", "/puzzles/next?theme=leave")
+    assert puzzle["theme"] == "leave"
+    assert ann.ok("POST", f"/puzzles/{puzzle['id']}", {"move": "take"})["record"] == {
+        "run": 1,
+        "best_run": 1,
+        "themes": [{"theme": "leave", "answers": 1, "right": 1}],
+    }
+
+
 def test_a_game_that_ended_just_before_a_crash_is_graded_after_it(tmp_path):
     with Server(tmp_path, "--no-rate-limits") as server:
         ann = Client(server)

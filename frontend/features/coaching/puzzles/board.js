@@ -1,11 +1,8 @@
-/** A puzzle's position on the felt, the ways to answer it, and whether the answer was right. */
+/** A puzzle's position on the felt, and the ways to answer it. */
 
 import { cardBack, cardFace, cardName, pretty, withCards } from "../../../lib/cards.js";
-import { button, html, link, nothing, strong } from "../../../lib/html.js";
+import { button, html, nothing } from "../../../lib/html.js";
 import { _, markup, ngettext, pgettext } from "../../../lib/i18n.js";
-import { viewAddress } from "../advice/address.js";
-import { comparison } from "../advice/comparison.js";
-import { moveLabel } from "../advice/move-label.js";
 import { cardsTaken, situation, topDiscard, wasTaken } from "./situation.js";
 
 /** @import { Attempt, Controls } from "./puzzles.page.js" */
@@ -126,27 +123,4 @@ function whyNot(view, lifted) {
   if (!lifted) return _("First tap the card to throw.");
   if (lifted === view.drawn && wasTaken(view)) return _("You just took that card.");
   return _("Without the {card}, you have too much deadwood to knock.", { card: pretty(lifted) });
-}
-
-/** @type {(attempt: Attempt, controls: Controls, site: Api.Site) => unknown} */
-export function verdictSheet({ puzzle: { view }, played, verdict, problem }, { next }, site) {
-  if (!verdict) return nothing;
-  const top = topDiscard(view);
-  const move = withCards(moveLabel(verdict.move, top, { isGin: verdict.moves[0].deadwood === 0 }));
-  const title = !verdict.right
-    ? _("There was a better move")
-    : played === verdict.move
-      ? _("Right!")
-      : _("Right: nearly as good as the best");
-  return html`<section class="paper sheet verdict" data-right=${verdict.right}>
-    <h2 id="verdict" tabindex="-1">${title}</h2>
-    <p class="best-move">${markup("Best: <b>{move}</b>", { move, b: strong })}</p>
-    <p class="why">${withCards(verdict.why)}</p>
-    <p class="actions">
-      ${button(_("Next puzzle"), next, { kind: "primary" })}
-      ${link(viewAddress(view, site.presets), _("Open in the analysis board"), "button")}
-    </p>
-    <p class="problem" role="alert">${problem || nothing}</p>
-    ${comparison(verdict, { top, played, hollywood: view.rules.hollywood })}
-  </section>`;
 }

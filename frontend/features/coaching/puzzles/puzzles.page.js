@@ -1,18 +1,26 @@
-/** /puzzles: one decision at a time, first from the player's own mistakes. */
+/** /puzzles: one decision at a time, of every theme or of the one in the address. */
 
 import { ApiError, errorText, get, post } from "../../../net/api.js";
-import { element, html } from "../../../lib/html.js";
-import { openPage, requirePlayer, show } from "../../../pages/page.js";
-import { board, verdictSheet } from "./board.js";
+import { element, html, primaryLink } from "../../../lib/html.js";
+import { _ } from "../../../lib/i18n.js";
+import { notice, openPage, requirePlayer, setTitle, show } from "../../../pages/page.js";
+import { themeName, THEMES } from "../themes.js";
+import { board } from "./board.js";
+import { recordSheet } from "./record.js";
 import { cardsSeen } from "./situation.js";
+import { verdictSheet } from "./verdict.js";
 
 /**
  * @typedef {object} Attempt
- * @property {Api.Puzzle} puzzle
+ * @property {Pick<Api.Puzzle, "id" | "view" | "hand" | "own"> & { missed?: boolean }} puzzle
  * @property {Api.Card | null} lifted
  * @property {string | null} played
- * @property {Api.PuzzleVerdict | null} verdict
+ * @property {Omit<Api.AnsweredPuzzle, "counted" | "record"> | null} verdict
  * @property {string} problem
+ */
+/**
+ * One that goes in the record. `chosen` is the theme that was asked for.
+ * @typedef {Attempt & { puzzle: Api.Puzzle, verdict: Api.AnsweredPuzzle | null, chosen: string | null }} PuzzleAttempt
  */
 /**
  * @typedef {object} Controls
@@ -22,15 +30,18 @@ import { cardsSeen } from "./situation.js";
  * @property {() => void} next
  */
 
-/** @type {(puzzle: Api.Puzzle) => Attempt} */
-const untried = (puzzle) => ({ puzzle, lifted: null, played: null, verdict: null, problem: "" });
+/** @type {(chosen: string | null) => Promise<PuzzleAttempt>} */
+async function nextAttempt(chosen) {
+  const puzzle = await get(chosen ? `/puzzles/next?theme=${chosen}` : "/puzzles/next");
+  return { puzzle, chosen, lifted: null, played: null, verdict: null, problem: "" };
+}
 
-/** @type {(site: Api.Site, first: Attempt) => void} */
+/** @type {(site: Api.Site, first: PuzzleAttempt) => void} */
 function solve(site, first) {
   let attempt = first;
   let isWaiting = false;
 
-  /** @param {Partial<Attempt>} changes */
+  /** @param {Partial<PuzzleAttempt>} changes */
   function update(changes) {
     attempt = { ...attempt, ...changes };
     show(
@@ -38,6 +49,7 @@ function solve(site, first) {
         ${board(attempt, controls)}
         <div class="stack">
           ${verdictSheet(attempt, controls, site)} ${cardsSeen(attempt.puzzle.view)}
+          ${recordSheet((attempt.verdict ?? attempt.puzzle).record, attempt.chosen)}
         </div>
       </div>`,
     );
@@ -72,12 +84,12 @@ function solve(site, first) {
         const verdict = await post(`/puzzles/${attempt.puzzle.id}`, { move });
         update({ played: move, verdict, problem: "" });
         // For the way back from the analysis board.
-        history.replaceState({ attempt }, "");
+        history.replaceState({ answered: attempt }, "");
         revealVerdict();
       }),
     next: () =>
       send(async () => {
-        update(untried(await get("/puzzles/next")));
+        update(await nextAttempt(attempt.chosen));
         history.replaceState(null, "");
         revealQuestion();
       }),
@@ -99,9 +111,19 @@ function revealQuestion() {
   scrollTo(0, 0);
 }
 
+const noSuchTheme = () =>
+  notice(
+    _("No such theme"),
+    _("This address names a theme that has no puzzles."),
+    primaryLink("/puzzles", _("Puzzles of every theme")),
+  );
+
 openPage(async () => {
+  const chosen = new URLSearchParams(location.search).get("theme");
+  if (chosen && !THEMES.includes(chosen)) return show(noSuchTheme());
+  if (chosen) setTitle(themeName(chosen));
   const site = await get("/site");
   // Puzzles need a player, to remember which have been tried.
   if (!(await requirePlayer(site))) return;
-  solve(site, history.state?.attempt ?? untried(await get("/puzzles/next")));
+  solve(site, history.state?.answered ?? (await nextAttempt(chosen)));
 });

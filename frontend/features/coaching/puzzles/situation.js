@@ -8,12 +8,13 @@ import { threeScores } from "../advice/standing.js";
 
 const USUAL_KNOCK_LIMIT = 10;
 
-/** @param {Api.Puzzle} puzzle */
-export function situation({ view, own }) {
+/** @param {import("./puzzles.page.js").Attempt["puzzle"]} puzzle */
+export function situation({ view, own, missed }) {
   const limit = view.knock_limit;
   const limitText = limit ? _("Knock at {limit}", { limit }) : _("Gin only");
   const notes = [
     own && html`<span class="own-game">${_("From one of your own games")}</span>`,
+    missed && _("You missed this one before"),
     limit !== USUAL_KNOCK_LIMIT && limitText,
     view.doubled && _("Doubled"),
   ].filter(Boolean);

@@ -61,9 +61,18 @@ class OwnPuzzle(NamedTuple):
     theme: Theme
 
 
+class Example(NamedTuple):
+    """A theme's costliest mistake in one game."""
+
+    points_lost: float
+    hand: int
+    move: int
+
+
 class GradedGame(NamedTuple):
     """One seat's play. `puzzles` has the costliest first, and `themes` only those that cost."""
 
     performance: Performance
     puzzles: list[OwnPuzzle]
     themes: dict[Theme, ThemeCost]
+    examples: dict[Theme, Example]

@@ -1,7 +1,7 @@
 """What coaching adds to the site."""
 
-from ginrummy.features.coaching import grader, puzzle_queries, routes
-from ginrummy.features.coaching.schema import puzzles_tried
+from ginrummy.features.coaching import grader, puzzle_record, routes
+from ginrummy.features.coaching.schema import puzzle_runs, puzzles_tried
 from ginrummy.service.site import Site
 from ginrummy.store.hooks import Hooks, PlayerHooks
 from ginrummy.store.sweep import has_any
@@ -18,9 +18,9 @@ FEATURE = Feature(
     pages={"/review/{table_id}": "review", "/analysis": "analysis", "/puzzles": "puzzles"},
     hooks=Hooks(
         player=PlayerHooks(
-            tables=[puzzles_tried],
-            count=puzzle_queries.count_tries,
-            transfer=puzzle_queries.transfer_tries,
+            tables=[puzzles_tried, puzzle_runs],
+            count=puzzle_record.count,
+            transfer=puzzle_record.transfer,
             keeps_guest_for_a_year=has_any(puzzles_tried),
         )
     ),

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select, update
 from ginrummy.bots.analysis import jobs
 from ginrummy.bots.analysis.grades import GradedGame
 from ginrummy.engine.seats import Seat
-from ginrummy.features.coaching import puzzle_queries
+from ginrummy.features.coaching import puzzle_queries, work_on
 from ginrummy.service.failures import pause_after
 from ginrummy.service.live import damaged_tables
 from ginrummy.service.site import Site
@@ -21,7 +21,7 @@ from ginrummy.table.replaying import Damaged
 CHECK_SECONDS = 1
 BUSY = 0.25  # the share of a core that the server uses, above which grading waits
 _LONGEST_PAUSE_SECONDS = 24 * 3600  # for one game
-_UNGRADED = results.c.choices.is_(None)
+_UNGRADED = results.c.themes.is_(None)
 
 
 class _Retry(NamedTuple):
@@ -30,7 +30,7 @@ class _Retry(NamedTuple):
 
 
 class Grader:
-    """The queue is the results that have no grade, so a restart loses none of it."""
+    """The queue is the results that have no themes yet, so a restart loses none of it."""
 
     def __init__(self, site: Site) -> None:
         self._site = site
@@ -90,12 +90,18 @@ def _game(connection: Connection, table_id: str) -> tuple[str, list[Entry], list
 
 
 def _store(connection: Connection, table_id: str, by_seat: dict[Seat, GradedGame]) -> None:
-    """But for a seat that another process has graded meanwhile, or whose result is deleted."""
+    """But for a seat that another process has graded meanwhile, or whose result is deleted.
+
+    A game that was graded before there were themes keeps its grade and its puzzles.
+    """
     for seat, graded in by_seat.items():
-        ungraded = update(results).filter_by(table_id=table_id, seat=seat).where(_UNGRADED)
-        if connection.execute(ungraded, graded.performance._asdict()).rowcount:
-            places = [(puzzle.hand, puzzle.move) for puzzle in graded.puzzles]
-            puzzle_queries.add_mistakes(connection, table_id, seat, places)
+        result = update(results).filter_by(table_id=table_id, seat=seat)
+        new = result.where(results.c.choices.is_(None)).values(graded.performance._asdict())
+        if connection.execute(new).rowcount:
+            puzzle_queries.add_mistakes(connection, table_id, seat, graded.puzzles)
+        else:
+            puzzle_queries.add_themes(connection, table_id, seat, graded.puzzles)
+        connection.execute(result.where(_UNGRADED).values(themes=work_on.stored(graded)))
 
 
 def _newest_ungraded(connection: Connection, most: int) -> list[str]:

@@ -1,13 +1,14 @@
-"""The mistakes that are kept as puzzles, and which puzzles each player has tried."""
+"""The mistakes that are kept as puzzles."""
 
 import secrets
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Select, delete, exists, insert, select, update
+from sqlalchemy import Connection, Select, exists, insert, select, update
 
+from ginrummy.bots.analysis.grades import OwnPuzzle
+from ginrummy.bots.analysis.themes import Theme
 from ginrummy.features.coaching.schema import mistakes, puzzles_tried
-from ginrummy.store.hooks import Belongings
 from ginrummy.store.schema.results import results
 
 
@@ -17,15 +18,24 @@ class Mistake(NamedTuple):
     seat: int
     hand: int
     move: int
+    theme: Theme | None
 
 
 def add_mistakes(
-    connection: Connection, table_id: str, seat: int, places: Iterable[tuple[int, int]]
+    connection: Connection, table_id: str, seat: int, puzzles: Iterable[OwnPuzzle]
 ) -> None:
-    """Each place is a hand's number and a move's."""
-    for place in places:
-        mistake = Mistake(secrets.token_urlsafe(12), table_id, seat, *place)
+    for puzzle in puzzles:
+        mistake = Mistake(secrets.token_urlsafe(12), table_id, seat, *puzzle)
         connection.execute(insert(mistakes), mistake._asdict())
+
+
+def add_themes(
+    connection: Connection, table_id: str, seat: int, puzzles: Iterable[OwnPuzzle]
+) -> None:
+    """To the mistakes that were kept before there were themes."""
+    for hand, move, theme in puzzles:
+        kept = update(mistakes).filter_by(table_id=table_id, seat=seat, hand=hand, move=move)
+        connection.execute(kept.values(theme=theme))
 
 
 def _mistakes_of(player_id: str) -> Select[*tuple[object, ...]]:
@@ -44,36 +54,13 @@ def own_mistake(connection: Connection, player_id: str, mistake_id: str) -> Mist
 
 
 def newest_untried_mistake(
-    connection: Connection, player_id: str, but_not: Collection[str]
+    connection: Connection, player_id: str, theme: Theme | None, but_not: Collection[str]
 ) -> Mistake | None:
     is_tried = exists().where(
         puzzles_tried.c.player_id == player_id, puzzles_tried.c.puzzle_id == mistakes.c.id
     )
-    order = results.c.at.desc(), mistakes.c.hand, mistakes.c.move
     untried = _mistakes_of(player_id).where(~is_tried, mistakes.c.id.not_in(but_not))
+    if theme:
+        untried = untried.where(mistakes.c.theme == theme)
+    order = results.c.at.desc(), mistakes.c.hand, mistakes.c.move
     return _first(connection, untried.order_by(*order))
-
-
-def tried(connection: Connection, player_id: str) -> dict[str, float]:
-    """When the player last tried each puzzle, by its id."""
-    rows = connection.execute(select(puzzles_tried).filter_by(player_id=player_id))
-    return {row.puzzle_id: row.at for row in rows}
-
-
-def mark_tried(connection: Connection, player_id: str, puzzle_id: str, at: float) -> None:
-    key = {"player_id": player_id, "puzzle_id": puzzle_id}
-    connection.execute(delete(puzzles_tried).filter_by(**key))
-    connection.execute(insert(puzzles_tried), {**key, "at": at})
-
-
-def count_tries(connection: Connection, guest_id: str, _owner_id: str) -> Belongings:
-    return Belongings({"puzzles": len(tried(connection, guest_id))})
-
-
-def transfer_tries(connection: Connection, guest_id: str, owner_id: str) -> None:
-    owners = puzzles_tried.alias()
-    already = select(owners.c.puzzle_id).where(owners.c.player_id == owner_id)
-    guests = update(puzzles_tried).filter_by(player_id=guest_id)
-    connection.execute(
-        guests.where(puzzles_tried.c.puzzle_id.not_in(already)).values(player_id=owner_id)
-    )

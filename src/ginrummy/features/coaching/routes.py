@@ -7,13 +7,13 @@ from pydantic import BeforeValidator, Field, StrictInt
 from typing_extensions import TypedDict
 
 from ginrummy import solo
-from ginrummy.bots.analysis.answers import PuzzleVerdict
 from ginrummy.bots.analysis.board import Question
+from ginrummy.bots.analysis.themes import Theme
 from ginrummy.engine.spelling import Vocabulary, vocabulary, words_in
 from ginrummy.features.coaching import analysis, hints, progress, puzzles, reviews
 from ginrummy.features.coaching.analysis import AnalysisJson, ViewAnalysisJson
 from ginrummy.features.coaching.progress import ProgressJson
-from ginrummy.features.coaching.puzzles import PuzzleJson
+from ginrummy.features.coaching.puzzles import AnsweredPuzzleJson, PuzzleJson
 from ginrummy.features.coaching.reviews import ReadinessJson, ReviewedGameJson
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
@@ -134,12 +134,14 @@ async def analyse(
 
 
 @router.get("/puzzles/next")
-async def next_puzzle(site: TheSite, caller: APlayer) -> Json[PuzzleJson]:
-    return Json(await puzzles.next_for(site, caller))
+async def next_puzzle(
+    site: TheSite, caller: APlayer, theme: Theme | None = None
+) -> Json[PuzzleJson]:
+    return Json(await puzzles.next_for(site, caller, theme))
 
 
 @router.post("/puzzles/{puzzle_id}")
 async def answer_puzzle(
     site: TheSite, caller: APlayer, puzzle_id: str, body: PuzzleAnswer
-) -> Json[PuzzleVerdict]:
+) -> Json[AnsweredPuzzleJson]:
     return Json(await puzzles.answer(site, caller, puzzle_id, body.move))

@@ -36,10 +36,11 @@ results = Table(
     *(required(name, Integer) for name in COUNTS),
     flag("unseen"),  # whether the player has yet to see how a game against a person ended
     flag("helped"),
-    # Both are null until the game is graded.
+    # These three are null until the game is graded.
     Column("choices", Integer),  # the decisions that had more than one legal move
     Column("points_lost", Double),  # by them all, in points of a hand
-    Index("ungraded_results", "at", **where("choices IS NULL")),
+    Column("themes", Text),  # as JSON. A game that was graded without them is graded again
+    Index("ungraded_results", "at", **where("themes IS NULL")),
     Index("unseen_results", "player_id", **where("unseen")),
     Index("results_by_player", "player_id", "at", "table_id"),
     Index("rated_results", "player_id", "at", **where("rating_after IS NOT NULL")),

@@ -1,14 +1,15 @@
-"""How soon advice comes, whether grading slows a table, and what a typed position loses.
+"""How soon advice comes and whether it agrees, if grading slows a table, and what typing loses.
 
 python -m benchmarks.coaching
 """
 
 import sqlite3
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
+from random import Random
 from statistics import fmean, median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -19,11 +20,16 @@ from ginrummy.bots.analysis.board import parse_board
 from ginrummy.bots.analysis.board_advice import evaluation_of
 from ginrummy.bots.analysis.costs import points_lost
 from ginrummy.bots.hank.evaluation import evaluate
+from ginrummy.engine.record import Proof, Record
+from ginrummy.engine.rules import PRESETS
+from tests.support.agreement import disagreements
 from tests.support.client import Client, next_message, quick_move, send
+from tests.support.games import positions
 from tests.support.hank import as_typed
 from tests.support.server import Server
 
 GAMES = 8
+GAMES_TO_AGREE = 60
 BACKLOG = "UPDATE results SET choices = NULL"
 Times = defaultdict[str, list[float]]
 
@@ -47,8 +53,10 @@ def advise(client: Any, times: Times) -> None:
             timed(times["the table alone"], client.ok, "GET", path)
             timed(times["a hint"], client.ok, "GET", f"{path}/hint")
             timed(times["the tutor"], client.ok, "POST", f"{path}/tutor", intended)
-            timed(times["an analysis"], client.ok, "POST", "/analysis", typed)
+            timed(times["an analysis, typed"], client.ok, "POST", "/analysis", typed)
+            timed(times["an analysis of a view"], client.ok, "POST", "/analysis", {"view": view})
         client.move(table_id)
+    timed(times["a review"], client.ok, "GET", f"{path}/review")
 
 
 def play(client: Any, times: list[float], between_moves: Callable[[], object]) -> None:
@@ -98,6 +106,18 @@ def typed_positions() -> None:
         )
 
 
+def agreement() -> None:
+    """Under each preset in turn."""
+    presets, found = list(PRESETS.values()), []
+    for seed in range(GAMES_TO_AGREE):
+        *_, game = positions(presets[seed % len(presets)], Random(seed))
+        found += disagreements(Record(("Ann", "Ben"), game, (Proof(),) * len(game.hands)))
+    agreed = found.count([])
+    print(f"Hint, review, puzzle and board agree on {agreed} of {len(found)} positions.")
+    for name, count in Counter(name for names in found for name in names).items():
+        print(f"  {name} differs in {count}")
+
+
 def main() -> None:
     hank.compile_now()
     for name, times in on_a_server().items():
@@ -106,6 +126,7 @@ def main() -> None:
         print(f"{name:<30}{figures}  ({len(times)})")
     print("A real position typed into the board:")
     typed_positions()
+    agreement()
 
 
 if __name__ == "__main__":

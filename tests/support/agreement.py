@@ -55,4 +55,5 @@ def _checks(view, move, reviewed):
         "the review's chance": isclose(reviewed["chance"], board["chance"], abs_tol=0.00011),
         "the review's cost": abs(extra_cost) < 0.011 or is_laid_out_worse,
         "the review's mistake": reviewed["mistake"] == played["mistake"] or is_laid_out_worse,
+        "the review's theme": reviewed["theme"] == played["theme"] or is_laid_out_worse,
     }

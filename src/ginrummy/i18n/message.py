@@ -87,7 +87,7 @@ def pgettext(context: str, msgid: str, /, **values: object) -> Message:
     return message
 
 
-def joined(parts: Sequence[str], separator: str = "") -> Message:
+def joined(parts: Sequence[str | Percent], separator: str = "") -> Message:
     """For a placeholder, where no language would change the order: a rank and a suit, say."""
     values: dict[str, object] = {f"part{place}": part for place, part in enumerate(parts)}
     template = separator.join(f"{{{name}}}" for name in values)

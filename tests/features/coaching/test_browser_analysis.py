@@ -184,7 +184,7 @@ def test_a_position_goes_whole_from_a_hint_to_the_board_and_on_to_a_friend(websi
         button(page, "Hint").click()
     hint = hinted.value.json()
     button(page, "Why?").click()
-    link(page, "Open in the analysis board").click()
+    page.get_by_role("link", name="Open in the analysis board").click()
     expect(best_move(page)).to_have_attribute("data-move", hint["move"])
     button(page, "Share this position").click()
     expect(page.locator(".sharing").get_by_role("status")).to_have_text("Copied.")

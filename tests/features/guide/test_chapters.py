@@ -7,6 +7,9 @@ import sys
 import httpx
 import pytest
 
+from benchmarks import strategy
+from ginrummy.bots import hank
+from ginrummy.bots.analysis.themes import Theme
 from ginrummy.bots.arena import simple
 from ginrummy.engine.rules import PRESETS
 from ginrummy.engine.view import parse_view
@@ -83,6 +86,36 @@ def test_the_worked_examples_come_out_as_their_words_say(site):
     strategy = words(site.get("/guide/strategy"))
     assert "4 cards would: 2 of spades 6 of spades 8 of hearts queen of hearts." in strategy
     assert "8 − 6 + 25 bonus = 27 for you." in strategy
+
+
+def test_the_strategy_page_has_a_part_for_each_theme_and_shows_its_figures(site):
+    page = site.get("/guide/strategy")
+    assert all(f'id="{theme}"' in page.text for theme in Theme)
+    first_row = (f"{times / cases:.0%}" for times, cases in routes.FIGURES["knocks"]["cells"][0])
+    assert f"26–31 {' '.join(first_row)}" in words(page)
+
+
+def test_what_the_strategy_page_says_of_hank_is_in_its_figures():
+    def share(name, rows, columns):
+        cells = [cell for row in routes.FIGURES[name]["cells"][rows] for cell in row[columns]]
+        return sum(times for times, _ in cells) / sum(cases for _, cases in cells)
+
+    first, rest, every = slice(1), slice(1, None), slice(None)
+    assert share("takes_by_outs", slice(2), slice(2, None)) > 0.55
+    assert share("takes_by_outs", rest, first) < 0.02
+    assert share("takes_by_stock", first, every) > 2 * share("takes_by_stock", rest, every)
+    assert share("knocks", slice(2), slice(2, None)) > 0.55
+    assert share("knocks", slice(2), slice(2)) < 0.45
+    assert share("knocks", slice(3, None), every) < 0.15
+
+
+def test_the_command_counts_the_same_figures_from_the_same_seed():
+    hank.compile_now()
+    made = json.loads(json.dumps(strategy.figures(games=1, seed=5)))
+    assert made == json.loads(json.dumps(strategy.figures(games=1, seed=5)))
+    for name in ("knocks", "undercuts", "takes_by_outs", "takes_by_stock"):
+        assert any(cases for row in made[name].pop("cells") for _, cases in row)
+        assert made[name].items() <= routes.FIGURES[name].items()
 
 
 def test_the_guide_follows_the_sites_own_rules(tmp_path):

@@ -42,6 +42,7 @@ export function comparison(hint, { top = null, played = null, hollywood, looksBa
   const hasOuts = playingOn.length > 0;
   const hasGin = playingOn.some(({ gin }) => gin.length);
   const hasDanger = shown.some(throwsCard);
+  const hasUndercut = shown.some((each) => each.undercut !== undefined && each.deadwood > 0);
 
   /** @param {Api.Candidate} candidate */
   const heading = (candidate) => {
@@ -86,11 +87,13 @@ export function comparison(hint, { top = null, played = null, hollywood, looksBa
       </thead>
       ${measure("chance", hollywood ? _("Chance to win overall") : _("Chance to win the game"), chance)}
       ${measure("deadwood", _("Deadwood"), deadwoodAfter)}
+      ${hasUndercut ? measure("undercut", _("Odds of an undercut"), undercutOdds) : nothing}
       ${hasOuts ? measure("outs", _("Outs"), (each) => draws(each, each.outs)) : nothing}
       ${hasGin ? measure("gin", _("Gin cards"), ginCards) : nothing}
       ${hasDanger ? measure("danger", _("Danger"), danger) : nothing}
     </table>
     <div class="comparison-key">
+      ${hasUndercut ? html`<p>${markup("An <b>undercut</b> is when you knock and the other hand, after layoffs, is as low as yours or lower.", { b: strong })}</p>` : nothing}
       ${hasOuts ? html`<p>${markup("<b>Outs</b> are unseen cards that would meld some of your deadwood.", { b: strong })}</p>` : nothing}
       ${hasGin ? html`<p>${markup("<b>Gin cards</b> would give you gin.", { b: strong })}</p>` : nothing}
       ${hasDanger ? html`<p>${markup("<b>Danger</b> is the chance that your discard melds in the other hand.", { b: strong })}</p>` : nothing}
@@ -102,6 +105,10 @@ export function comparison(hint, { top = null, played = null, hollywood, looksBa
 /** @param {Api.Candidate} candidate */
 const deadwoodAfter = ({ move, deadwood }) =>
   move === "draw" ? html`${deadwood} ${remark(_("before the draw"))}` : deadwood;
+
+/** Big gin is no knock, but it ends the hand as safely as gin. @param {Api.Candidate} candidate */
+const undercutOdds = ({ move, undercut }) =>
+  undercut === undefined && move !== "big-gin" ? remark(_("No knock")) : percent(undercut ?? 0);
 
 /** @type {(candidate: Api.Candidate, cards: Api.Card[]) => unknown} */
 function draws(candidate, cards) {

@@ -1,7 +1,9 @@
 """The guide and the page on fair play. Their pictures and sums are worked out by the engine."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 
@@ -13,10 +15,13 @@ from ginrummy.engine.seats import Seat
 from ginrummy.engine.sheet import Sheet
 from ginrummy.engine.showdown import ResultJson, check_layout, settle
 from ginrummy.engine.tally import tally
+from ginrummy.i18n import Percent, joined
 from ginrummy.table.payload import arranged
 from ginrummy.web.dependencies import TheSite
 from ginrummy.web.feature import StaticPage, with_more_keys
 from ginrummy.web.templating import page
+
+FIGURES = json.loads(Path(__file__).with_name("figures.json").read_bytes())
 
 router = APIRouter(include_in_schema=False)
 
@@ -63,6 +68,8 @@ _FOR_EXAMPLES = {
     "extending": extending,
     "tally": tally,
     "value": lambda card: value_of(parse_card(card)),
+    "figures": FIGURES,
+    "percent": lambda share: joined([Percent(share)]),
 }
 
 CHAPTERS = [

@@ -996,7 +996,8 @@ export interface paths {
         /** Review */
         get: operations["review_api_tables__table_id__review_get"];
         put?: never;
-        post?: never;
+        /** Try Better Move */
+        post: operations["try_better_move_api_tables__table_id__review_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1065,6 +1066,40 @@ export interface paths {
         get: operations["read_cards_api_cards_get"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/drills/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Next Drill */
+        get: operations["next_drill_api_drills_next_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/drills/{drill_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Answer Drill */
+        post: operations["answer_drill_api_drills__drill_id__post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2012,6 +2047,18 @@ export interface components {
             /** Games Against Accounts */
             games_against_accounts: number;
         };
+        /** BetterMove */
+        BetterMove: {
+            /** Hand */
+            hand: number;
+            /**
+             * Move
+             * @description The number of one of the caller's own, as in a review
+             */
+            move: number;
+            /** Instead */
+            instead: string;
+        };
         /** BoardResult */
         BoardResult: {
             /** Board */
@@ -2303,6 +2350,54 @@ export interface components {
          * @description An empty object.
          */
         Done: Record<string, never>;
+        /** DrillAnswer */
+        DrillAnswer: {
+            /** Cards */
+            cards: string | string[];
+        };
+        /**
+         * DrillCard
+         * @description `chance` is Hank's, from 0 to 1, that the card would meld in the other hand, or that it is
+         *     there. `truth` is whether that is so.
+         */
+        DrillCard: {
+            card: components["schemas"]["Card"];
+            /** Chance */
+            chance: number;
+            /** Truth */
+            truth: boolean;
+        };
+        /**
+         * Drill
+         * @description So many of the `choices` are to be marked. `hand` is the view's cards, in their melds.
+         */
+        Drill: {
+            /** Id */
+            id: string;
+            kind: components["schemas"]["DrillKind"];
+            view: components["schemas"]["View"];
+            hand: components["schemas"]["Arrangement"];
+            /** Choices */
+            choices: components["schemas"]["Card"][];
+            /** To Mark */
+            to_mark: number;
+        };
+        /**
+         * DrillKind
+         * @enum {string}
+         */
+        DrillKind: "throw" | "hold";
+        /**
+         * DrillVerdict
+         * @description `right` goes by the odds, and not by the truth. `cards` has the best to mark first.
+         */
+        DrillVerdict: {
+            /** Right */
+            right: boolean;
+            /** Cards */
+            cards: components["schemas"]["DrillCard"][];
+            other_hand: components["schemas"]["Arrangement"];
+        };
         /** EndedGame */
         EndedGame: {
             /** Id */
@@ -2413,6 +2508,18 @@ export interface components {
             top: components["schemas"]["Card"] | null;
             /** Hands */
             hands: components["schemas"]["Arrangement"][];
+        };
+        /**
+         * FacedMistake
+         * @description What the player saw just before one of their mistakes. `held` is a table's `hand`.
+         */
+        FacedMistake: {
+            /** Hand */
+            hand: number;
+            /** Move */
+            move: number;
+            view: components["schemas"]["View"];
+            held: components["schemas"]["Hand"];
         };
         /**
          * Final
@@ -3854,6 +3961,27 @@ export interface components {
             /** Themes */
             themes: components["schemas"]["ThemeRecord"][];
         };
+        /**
+         * PuzzleVerdict
+         * @description A move that is nearly as good as the best is right too.
+         */
+        PuzzleVerdict: {
+            /** Move */
+            move: string;
+            /** Layout */
+            layout?: components["schemas"]["Card"][][];
+            /** Chance */
+            chance: number;
+            /** Why */
+            why: string;
+            /** Rival */
+            rival: string | null;
+            /** Moves */
+            moves: components["schemas"]["Candidate"][];
+            other_hand: components["schemas"]["OtherHand"];
+            /** Right */
+            right: boolean;
+        };
         /** RatingChange */
         RatingChange: {
             /** Before */
@@ -4085,6 +4213,11 @@ export interface components {
             hand: number;
             /** Seat */
             seat: number;
+            /**
+             * Move
+             * @description To start just before, counted from 1
+             */
+            move?: number | null;
         };
         /**
          * Review
@@ -4162,6 +4295,8 @@ export interface components {
             /** Unchecked */
             unchecked: boolean;
             review: components["schemas"]["Review"];
+            /** Mistakes */
+            mistakes: components["schemas"]["FacedMistake"][];
             /** Helped */
             helped: boolean;
             /** Players */
@@ -5074,6 +5209,7 @@ export type BackupDownload = components['schemas']['BackupDownload'];
 export type Backup = components['schemas']['Backup'];
 export type Backups = components['schemas']['Backups'];
 export type Belongings = components['schemas']['Belongings'];
+export type BetterMove = components['schemas']['BetterMove'];
 export type BoardResult = components['schemas']['BoardResult'];
 export type BotSeat = components['schemas']['BotSeat'];
 export type CalledOff = components['schemas']['CalledOff'];
@@ -5099,6 +5235,11 @@ export type Day = components['schemas']['Day'];
 export type Deletion = components['schemas']['Deletion'];
 export type Departure = components['schemas']['Departure'];
 export type Done = components['schemas']['Done'];
+export type DrillAnswer = components['schemas']['DrillAnswer'];
+export type DrillCard = components['schemas']['DrillCard'];
+export type Drill = components['schemas']['Drill'];
+export type DrillKind = components['schemas']['DrillKind'];
+export type DrillVerdict = components['schemas']['DrillVerdict'];
 export type EndedGame = components['schemas']['EndedGame'];
 export type Ending = components['schemas']['Ending'];
 export type Entrant = components['schemas']['Entrant'];
@@ -5109,6 +5250,7 @@ export type ErrorMessage = components['schemas']['ErrorMessage'];
 export type Example = components['schemas']['Example'];
 export type FaceUpHand = components['schemas']['FaceUpHand'];
 export type FaceUpStep = components['schemas']['FaceUpStep'];
+export type FacedMistake = components['schemas']['FacedMistake'];
 export type Final = components['schemas']['Final'];
 export type Forfeit = components['schemas']['Forfeit'];
 export type Format = components['schemas']['Format'];
@@ -5207,6 +5349,7 @@ export type PushKeys = components['schemas']['PushKeys'];
 export type PuzzleAnswer = components['schemas']['PuzzleAnswer'];
 export type Puzzle = components['schemas']['Puzzle'];
 export type PuzzleRecord = components['schemas']['PuzzleRecord'];
+export type PuzzleVerdict = components['schemas']['PuzzleVerdict'];
 export type RatingChange = components['schemas']['RatingChange'];
 export type Readiness = components['schemas']['Readiness'];
 export type Reason = components['schemas']['Reason'];
@@ -7338,6 +7481,41 @@ export interface operations {
             };
         };
     };
+    try_better_move_api_tables__table_id__review_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BetterMove"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleVerdict"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
     try_again_api_tables__table_id__retry_post: {
         parameters: {
             query?: never;
@@ -7449,6 +7627,72 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Words"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    next_drill_api_drills_next_get: {
+        parameters: {
+            query?: {
+                kind?: components["schemas"]["DrillKind"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Drill"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    answer_drill_api_drills__drill_id__post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                drill_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DrillAnswer"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DrillVerdict"];
                 };
             };
             /** @description Refused */

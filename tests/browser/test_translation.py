@@ -71,6 +71,15 @@ def review(server, page):
     match.deal_until(lambda view: won_by(1)(view) and len(view.history) < 20, careless)
     visit(page, "/fair", match.you).goto(f"/review/{match.id}")
     page.locator(".summary").wait_for(timeout=FIRST_REVIEW_SECONDS * 1000)
+    yield "with mistakes to try"
+    page.locator(".costliest .button").first.click()
+    page.locator(".ways-out").wait_for()
+    yield "a mistake"
+    page.locator(".ways-out .button").first.click()
+    page.locator(".verdict").wait_for()
+    yield "its answer"
+    page.go_back()
+    page.locator(".invitation .button").last.click()
     for move in range(page.locator(".moves li").count()):
         yield f"move {move}"
         page.keyboard.press("ArrowRight")
@@ -87,7 +96,7 @@ def learning(server, page):
     yield "an unfinished daily deal"
     ann.play_out(daily)
     until(lambda: ann.get("/me/progress")["games"])
-    for address in ("/daily", "/profile", "/puzzles", "/analysis"):
+    for address in ("/daily", "/profile", "/puzzles", "/analysis", "/drill"):
         visit(page, address)
         yield address
     visit(page, "/analysis?cards=3s4h5s6c6d7h8d8h8s9c&top=7d")

@@ -52,6 +52,10 @@ def test_every_answer_is_of_its_type(server):
     ann.ok("GET", f"/tables/{against_hank}/hint")
     ann.play_out(against_hank)
     ann.ok("POST", f"/tables/{against_hank}/retry", {"hand": 1, "seat": 0})
+    first = {"hand": 1, "move": len(table["view"]["history"]) + 1, "instead": intended["move"]}
+    ann.ok("POST", f"/tables/{against_hank}/review", first)
+    drill = ann.ok("GET", "/drills/next")
+    ann.ok("POST", f"/drills/{drill['id']}", {"cards": drill["choices"][:1]})
     add_unreadable_move(server, damaged := ann.ok("POST", "/tutorial")["id"])
     refused = HTTP.post(
         f"{server.url}/api/tables/{damaged}/moves",

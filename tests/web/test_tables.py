@@ -79,6 +79,8 @@ def test_between_people_there_is_no_hint_and_no_review_until_the_end(server):
     assert refusal(mover.ask("GET", f"/tables/{table_id}/review")) == (409, "not-now")
     retry = {"hand": 1, "seat": 0}
     assert refusal(mover.ask("POST", f"/tables/{table_id}/retry", retry)) == (409, "not-now")
+    better = {"hand": 1, "move": 1, "instead": "pass"}
+    assert refusal(mover.ask("POST", f"/tables/{table_id}/review", better)) == (409, "not-now")
 
 
 @pytest.mark.parametrize("seat", [0, 1])

@@ -1,4 +1,4 @@
-/** One position of a hand, with both players' cards face up. */
+/** One position of a hand, with both players' cards face up, or the near one's alone. */
 
 import { cardBack, cardFace } from "../../lib/cards.js";
 import { html, nothing } from "../../lib/html.js";
@@ -35,9 +35,10 @@ function cardsAt(game, position, seat) {
  * @param {string[]} options.names
  * @param {number} options.near the seat at the bottom
  * @param {Marks["advised"]} [options.advised] what Expert would have moved instead
+ * @param {boolean} [options.isFarHidden] whether the other seat's cards lie face down
  */
-export function board(game, position, { names, near, advised = null }) {
-  const { stock, top, card: moved } = stepAt(game, position);
+export function board(game, position, { names, near, advised = null, isFarHidden = false }) {
+  const { stock, top, card: moved, hands } = stepAt(game, position);
   const marks = { moved, advised };
 
   /** @param {number} seat */
@@ -57,8 +58,20 @@ export function board(game, position, { names, near, advised = null }) {
     </div>`;
   }
 
+  /** @param {number} seat */
+  function faceDown(seat) {
+    const { melds, unmelded } = hands[seat];
+    const backs = [...melds.flat(), ...unmelded].map(
+      () => html`<span class="slot">${cardBack()}</span>`,
+    );
+    return html`<div class="held" data-seat=${seat}>
+      <p><strong>${names[seat]}</strong> <span class="quiet">${_("Face down")}</span></p>
+      <div><span class="slots">${backs}</span></div>
+    </div>`;
+  }
+
   return html`<div class="board">
-    ${held(1 - near)}
+    ${isFarHidden ? faceDown(1 - near) : held(1 - near)}
     <div class="piles">
       <span class="quiet">${markup("Stock {count}", { count: html`<b>${stock}</b>` })}</span>
       ${slot("stock", marks)} ${top ? slot(top, marks) : html`<span class="slot gap"></span>`}

@@ -14,6 +14,8 @@ export class Cursor {
   #positions;
   #redraw;
   #addressTimer = 0;
+  /** While the page shows something else, the keys and the address are not the cursor's. */
+  isPaused = false;
 
   /**
    * @param {FaceUpGame} game
@@ -22,20 +24,20 @@ export class Cursor {
   constructor(game, redraw) {
     this.#positions = allPositions(game);
     this.#redraw = redraw;
-    this.position = this.#inAddress() ?? this.#positions[0];
+    this.position = this.inAddress() ?? this.#positions[0];
   }
 
   /** Draw the page, and follow the address and the keys from now on. */
   start() {
-    addEventListener("hashchange", () => this.go(this.#inAddress()));
+    addEventListener("hashchange", () => this.go(this.inAddress()));
     addEventListener("keydown", (event) => this.#onKey(event));
     this.#redraw();
-    scrollToCurrentMove();
+    if (!this.isPaused) scrollToCurrentMove();
   }
 
   /** @param {Position | undefined} position */
   go(position) {
-    if (!position) return;
+    if (!position || this.isPaused) return;
     this.position = position;
     this.#redraw();
     scrollToCurrentMove();
@@ -46,7 +48,8 @@ export class Cursor {
   /** As #HAND.MOVE. */
   updateAddress() {
     clearTimeout(this.#addressTimer);
-    history.replaceState(null, "", `#${this.position.hand}.${this.position.move}`);
+    if (this.isPaused) return;
+    history.replaceState(history.state, "", `#${this.position.hand}.${this.position.move}`);
   }
 
   /** @type {(moves: number) => Position | undefined} */
@@ -55,13 +58,13 @@ export class Cursor {
   }
 
   /** @type {(position: Position) => Position | undefined} */
-  #ifExists(position) {
+  ifExists(position) {
     return this.#positions[indexOf(this.#positions, position)];
   }
 
-  #inAddress() {
+  inAddress() {
     const [hand, move] = location.hash.slice(1).split(".").map(Number);
-    return this.#ifExists({ hand, move });
+    return this.ifExists({ hand, move });
   }
 
   /** @param {KeyboardEvent} event */
@@ -69,10 +72,10 @@ export class Cursor {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const hasModifier = event.altKey || event.ctrlKey || event.metaKey;
     const isInField = event.target instanceof Element && event.target.matches("select, input");
-    if (!by || hasModifier || isInField) return;
+    if (!by || this.isPaused || hasModifier || isInField) return;
     event.preventDefault();
     const nextHand = { hand: this.position.hand + by, move: 0 };
-    this.go(event.shiftKey ? this.#ifExists(nextHand) : this.ahead(by));
+    this.go(event.shiftKey ? this.ifExists(nextHand) : this.ahead(by));
   }
 }
 
@@ -114,8 +117,9 @@ export const keysNote = () =>
  * @param {number} parts.near the seat whose moves stand out
  * @param {unknown} parts.summary
  * @param {(position: Position) => unknown} parts.row
+ * @param {unknown} [parts.options] for what the rows show
  */
-export function stepList(game, cursor, { near, summary, row }) {
+export function stepList(game, cursor, { near, summary, row, options }) {
   const { hand, move: current } = cursor.position;
   const rows = game.hands[hand - 1].steps.map(
     (step, move) =>
@@ -131,6 +135,6 @@ export function stepList(game, cursor, { near, summary, row }) {
   return html`<section class="paper sheet moves">
     <h2>${_("Hand {number}, move by move", { number: hand })}</h2>
     <p class="quiet small">${summary}</p>
-    ${orderedList(rows, "plain-list with-notes")}
+    ${options ?? nothing} ${orderedList(rows, "plain-list with-notes")}
   </section>`;
 }

@@ -8,6 +8,7 @@ import { gameName } from "../../lib/labels.js";
 import { opponentName, ownName } from "../../lib/names.js";
 import { openMenu } from "../dialogs/on-demand.js";
 import { openScoreSheet, scoreTable } from "../dialogs/score-sheet.js";
+import { dealNumber } from "../model/history.js";
 import { gameRows } from "../widgets/game-rows.js";
 import { icon } from "../widgets/icons.js";
 
@@ -38,10 +39,10 @@ export const topBar = (table) =>
 /** @param {Api.Table} table */
 function scoreButton(table) {
   const { view, players, setup } = table;
-  const { seat, games, final, rules } = view;
+  const { seat, games, final } = view;
   // The last game's scores would belie a match that was won on all three.
   const scores = games && final ? final.totals : view.scores;
-  if (setup.practice) return practiceTitle(setup.practice);
+  if (setup.practice && dealNumber(table) < 2) return practiceTitle(setup.practice);
   return html`<button
     class="score"
     data-key="score"
@@ -52,7 +53,7 @@ function scoreButton(table) {
     <span class="side"><small dir="auto">${ownName(table)}</small> <b>${scores[seat]}</b></span>
     <small class="between">
       ${games ? html`<b>${final ? _("Total") : gameName(currentGame(games))}</b>` : nothing}
-      ${games && final ? nothing : html`<span class="target">${target(rules)}</span>`}
+      ${games && final ? nothing : html`<span class="target">${target(table)}</span>`}
     </small>
     <span class="side">
       <small dir="auto" translate="no">${players[1 - seat].name}</small> <b>${scores[1 - seat]}</b>
@@ -63,10 +64,10 @@ function scoreButton(table) {
 /** @param {Api.Table} table */
 export function scorePad(table) {
   const { setup, view } = table;
-  if (setup.practice) return practiceTitle(setup.practice);
+  if (setup.practice && dealNumber(table) < 2) return practiceTitle(setup.practice);
   return html`<div class="score-pad">
     <button data-key="score" aria-haspopup="dialog" @click=${openScoreSheet}>
-      <b>${_("Score sheet")}</b> <small>${target(view.rules)}</small>
+      <b>${_("Score sheet")}</b> <small>${target(table)}</small>
     </button>
     ${view.games ? gamesInBrief(table, view.games) : scoreTable(table)}
   </div>`;
@@ -80,12 +81,13 @@ function gamesInBrief(table, games) {
   return dataTable("figures in-brief", { headings, rows: gameRows(games, table.view) });
 }
 
-/** @param {Api.Rules} rules */
-function target(rules) {
+/** @param {Api.Table} table */
+function target({ setup, view: { rules } }) {
+  if (setup.practice) return pgettext("kind of game", "Practice");
   // Translators: between the two scores. The game is played to {target} points.
   return _("to {target}", { target: rules.target });
 }
 
-/** @param {string} practice */
+/** In place of the score, unless earlier hands have made one. @param {string} practice */
 const practiceTitle = (practice) =>
   html`<p class="practice">${practice === "tutorial" ? _("Tutorial") : _("Practice hand")}</p>`;

@@ -8,7 +8,7 @@ import hmac
 import json
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, ClassVar, Literal, TypeAlias
+from typing import Any, ClassVar, Literal, NamedTuple, TypeAlias
 
 from ginrummy.engine.cards import NAMES, Deck, parse_deck
 from ginrummy.engine.moves import Move, parse_move
@@ -78,11 +78,25 @@ class Shuffled:
         return None if self.uses_cuts else (hand_number - 1) % 2
 
 
+class PlayedHand(NamedTuple):
+    deck: Deck
+    moves: tuple[Move, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Prepared:
-    """One given deck, dealt as the table opens."""
+    """One given deck, dealt as the table opens, in which `moves` have been made already.
+
+    The `earlier` hands of its game come whole, so that the scores and the record follow from them.
+    """
 
     deck: Deck = field(repr=False)
+    moves: tuple[Move, ...] = ()
+    earlier: tuple[PlayedHand, ...] = field(default=(), repr=False)
+
+    @property
+    def hands(self) -> tuple[PlayedHand, ...]:
+        return *self.earlier, PlayedHand(self.deck, self.moves)
 
 
 @dataclass(frozen=True, slots=True)
@@ -157,6 +171,11 @@ class Setup:
         return not isinstance(self.opponent, Person)
 
     @property
+    def last_hand(self) -> int | None:
+        """The number of the hand that ends the table. `hands` leaves out any earlier ones."""
+        return len(self.deals.hands) if isinstance(self.deals, Prepared) else self.hands
+
+    @property
     def is_slow(self) -> bool:
         """Its players are seldom there together, so no deal waits for them between hands."""
         return is_slow(self.move_seconds)
@@ -222,7 +241,8 @@ def _parse_opponent(fields: dict[str, Any]) -> Opponent:
 
 def _stored_deals(deals: Deals) -> dict[str, object]:
     if isinstance(deals, Prepared):
-        return {"deck": " ".join(NAMES[card] for card in deals.deck)}
+        *earlier, last = map(_stored_hand, deals.hands)
+        return last | {"earlier": earlier}
     if isinstance(deals, Recorded):
         return {"secrets": deals.secrets, "hank_checked": deals.hank_checked}
     return {"seed": deals.seed, "uses_cuts": deals.uses_cuts}
@@ -231,4 +251,15 @@ def _stored_deals(deals: Deals) -> dict[str, object]:
 def _parse_deals(fields: dict[str, Any]) -> Deals:
     if "secrets" in fields:
         return Recorded(tuple(fields["secrets"]), fields["hank_checked"])
-    return Prepared(parse_deck(fields["deck"])) if "deck" in fields else Shuffled(**fields)
+    if "deck" in fields:
+        return Prepared(*_parse_hand(fields), tuple(map(_parse_hand, fields.get("earlier", ()))))
+    return Shuffled(**fields)
+
+
+def _stored_hand(hand: PlayedHand) -> dict[str, object]:
+    deck = " ".join(NAMES[card] for card in hand.deck)
+    return {"deck": deck, "moves": [move.text for move in hand.moves]}
+
+
+def _parse_hand(fields: dict[str, Any]) -> PlayedHand:
+    return PlayedHand(parse_deck(fields["deck"]), tuple(map(parse_move, fields.get("moves", ()))))

@@ -5,6 +5,7 @@ To the engine's game it adds sitting down, being ready, undo, the time used, and
 
 from dataclasses import replace
 from enum import StrEnum
+from functools import reduce
 from math import inf
 from typing import NamedTuple
 
@@ -96,7 +97,9 @@ class Table(NamedTuple):
             rated=Counted.RATING in setup.counts,
         )
         if isinstance(setup.deals, Prepared):
-            return table._replace(game=game.deal(setup.deals.deck), proofs=(Proof(),))
+            for deck, moves in setup.deals.hands:
+                game = reduce(Game.play, moves, game.deal(deck))
+            return table._replace(game=game, proofs=(Proof(),) * len(game.hands))
         return table
 
     @property
@@ -236,7 +239,7 @@ class Table(NamedTuple):
             raise IllegalMove(_("It isn't your turn."))
         game = self.game.play(parse_move(entry.move))
         hand_over = game.turn is None
-        table_over = game.final or (hand_over and len(self.proofs) == setup.hands)
+        table_over = game.final or (hand_over and len(self.proofs) == setup.last_hand)
         by_bot = seat == BOT_SEAT and setup.bot is not None
         overrun = entry.at - self.waiting_since - (setup.move_seconds or inf)
         after = Table(  # by position, which is faster than by keyword

@@ -53,8 +53,27 @@ def game(website):
 
 def open_review(page, game, place="", answer=None):
     """With the answer that the server has given already, or with another in its place."""
-    page.route("**/api/**/review", lambda route: route.fulfill(json=answer or game.review))
+
+    def fulfil(route):
+        is_review = route.request.method == "GET"
+        return route.fulfill(json=answer or game.review) if is_review else route.fallback()
+
+    page.route("**/api/**/review", fulfil)
     return visit(page, f"/review/{game.id}{place}", game.you)
+
+
+def open_face_up(page, game, place="", answer=None):
+    """As for a player with no mistakes left to be asked about."""
+    return open_review(page, game, place, (answer or game.review) | {"mistakes": []})
+
+
+def make(page, move):
+    action, *card = move.split(" ")[:2]
+    if card:
+        page.locator(f".puzzle-hand button:has([data-card='{card[0]}'])").click(
+            position={"x": 9, "y": 9}
+        )
+    page.locator(".puzzle-board .actions").get_by_text(action.capitalize()).click()
 
 
 def face_up(page, seat):
@@ -76,16 +95,22 @@ def test_the_final_tally_opens_the_review_with_luck_and_the_costliest_decisions(
     expect(page.locator(".summary")).to_have_text(review["summary"])
     expect(page.locator(".outcome")).to_contain_text(MARKUP)
     expect(page.locator("img")).to_have_count(0)
+    expect(page.locator(".ledger")).to_be_hidden()
+    page.get_by_text("How it adds up").click()
     cells = page.locator(".ledger td").all_inner_texts()
     *parts, end = [int(cell.rstrip("%").replace("−", "-")) for cell in cells]
     assert sum(parts) == end == 0
-    assert [*parts, end] == pytest.approx(list(review["ledger"].values()), abs=2)
+    start, cards, unseen, *play, _ = review["ledger"].values()
+    assert parts == pytest.approx([start, cards + unseen, *play], abs=1.5)
     expect(page.get_by_role("img", name=re.compile("After each hand: .*, 0%"))).to_be_visible()
 
     worst = review["costliest"][0]
     expect(page.locator(".costliest li")).to_have_count(len(review["costliest"]))
     expect(page.locator(".costliest .tag").first).to_have_text(re.compile(r"^−[\d.]+%$"))
-    button(page, "Show me decision 1").click()
+    button(page, "Show everything").click()
+    button(page, "Look again: decision 1").click()
+    button(page, "Show me").click()
+    button(page, "See it in the game").click()
     assert_board_shows(page, game, worst["hand"], worst["move"])
     expect(page.locator(".commentary")).to_contain_text(
         re.compile("That gave up about .* Expert would")
@@ -94,8 +119,66 @@ def test_the_final_tally_opens_the_review_with_luck_and_the_costliest_decisions(
     assert_looks_right(page)
 
 
+def test_nothing_is_given_away_until_a_hands_mistakes_have_been_asked(new_page, game):
+    first = game.review["mistakes"][0]
+    steps = game.review["hands"][0]["steps"]
+    page = open_review(new_page(), game, "#1.0", game.review | {"mistakes": [first]})
+    told = page.locator(".advised, .moves .tag, .moves small, .on-board a, .commentary .advice")
+    for move, step in enumerate(steps):
+        expect(page.locator(".moves li").nth(move).locator("[aria-current]")).to_be_attached()
+        assert (told.count(), page.locator(".held[data-seat='1'] [data-card]").count()) == (0, 0)
+        if step["seat"] == 1 and step["move"].startswith(("draw", "knock")):
+            assert page.locator(".moves [aria-current] .named, .commentary .named").count() == 0
+        page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowLeft")
+    page.locator(".invitation").get_by_text("Find a better move").click()
+    button(page, "Show me").click()
+    button(page, "Back to the review").and_(page.locator(".primary")).click()
+    expect(heading(page, "Both hands, face up")).to_be_attached()
+
+    marks = page.locator(".moves button:not(.own) .tag")
+    expect(marks).to_have_count(0)
+    expect(page.locator(".moves .own", has_text="You drew").locator(".best")).to_have_count(0)
+    page.get_by_label("Mark routine draws").check()
+    expect(marks).to_have_count(len(game.review["review"]["hands"][0]["opponent_decisions"]))
+
+
+def test_a_mistake_asks_before_it_tells_and_back_returns_to_the_same_place(new_page, game):
+    worst, second, _ = game.review["review"]["costliest"]
+    page = open_review(new_page(), game)
+    assert not re.search("Expert|discarded", page.locator(".costliest").inner_text())
+    opener = button(page, "Find a better move: decision 1")
+    opener.evaluate("button => button.scrollIntoView({block: 'center'})")
+    scrolled = page.evaluate("scrollY")
+    opener.click()
+    page.wait_for_url(f"**#mistake={worst['hand']}.{worst['move']}")
+    expect(page.locator(".board, .verdict, .theme")).to_have_count(0)
+    page.keyboard.press("ArrowRight")
+    make(page, worst["best"])
+    expect(heading(page, "Right!")).to_be_focused()
+    expect(page.locator(".in-game")).to_contain_text(re.compile("You discarded .* Expert would"))
+    puzzles = link(page, "Practise with puzzles").get_attribute("href")
+    assert puzzles == f"/puzzles?theme={worst['theme']}".removesuffix("?theme=other")
+
+    button(page, "Try it again from here").click()
+    [faced] = [each for each in game.review["mistakes"] if each.items() >= place_of(worst)]
+    assert table_of(page)["view"] == faced["view"]
+    page.go_back()
+    button(page, "Next mistake").click()
+    page.wait_for_url(f"**#mistake={second['hand']}.{second['move']}")
+    make(page, second["played"])
+    expect(heading(page, "That is the move that you made")).to_be_visible()
+    page.go_back()
+    expect(button(page, "Look again: decision 1")).to_be_focused()
+    assert page.evaluate("scrollY") == scrolled > 0
+
+
+def place_of(mistake):
+    return {"hand": mistake["hand"], "move": mistake["move"]}.items()
+
+
 def test_buttons_keys_and_the_chart_step_through_both_hands_face_up(new_page, game):
-    page = open_review(new_page(size=DESKTOP), game)
+    page = open_face_up(new_page(size=DESKTOP), game)
     assert_board_shows(page, game, 1, 0)
     for _ in range(3):
         button(page, "Next").click()
@@ -125,7 +208,7 @@ def test_a_near_tie_is_not_called_a_mistake_nor_a_moot_mistake_a_near_tie(new_pa
     near_tie, moot = answer["review"]["hands"][0]["decisions"][:2]
     near_tie.update(played="pass", best="take", cost=0.2, mistake=False)
     moot.update(played="draw", best="take", cost=0.2, mistake=True, moot=True)
-    page = open_review(new_page(), game, f"#1.{near_tie['move']}", answer)
+    page = open_face_up(new_page(), game, f"#1.{near_tie['move']}", answer)
     expect(page.locator(".commentary")).to_contain_text("It made little difference")
     expect(page.locator(".moves [aria-current] .tag")).to_have_text("Near tie")
     page.locator(".moves li").nth(moot["move"]).get_by_role("button").click()
@@ -136,14 +219,14 @@ def test_a_near_tie_is_not_called_a_mistake_nor_a_moot_mistake_a_near_tie(new_pa
 def test_try_it_again_deals_the_same_cards_to_either_seat(new_page, game):
     page = new_page()
     for seat, choice in enumerate(["With my cards", "With the other cards"]):
-        dealt = face_up(open_review(page, game, "#2.0"), seat)
+        dealt = face_up(open_face_up(page, game, "#2.0"), seat)
         button(page, choice).click()
         table = table_of(page)
         assert (table["setup"]["practice"], sorted(table["view"]["cards"])) == ("retry", dealt)
 
 
 def test_try_it_again_leads_back_to_the_same_place_in_the_review(new_page, game):
-    page = open_review(new_page(), game, "#2.3")
+    page = open_face_up(new_page(), game, "#2.3")
     button(page, "With my cards").click()
     finish_hand(game.you, table_id(page))
     page.reload()
@@ -179,7 +262,7 @@ def test_any_step_opens_in_the_analysis_board_with_what_its_mover_knew(new_page,
         new_page(),
         read_record(json.dumps(game.you.get(f"/tables/{game.id}/record")).encode()),
     )
-    open_review(page, game, "#2.0")
+    open_face_up(page, game, "#2.0")
     on_board = link(page, "Open this choice in the analysis board")
     for before in (before for hand, _, before, _ in record.steps() if hand == 2):
         button(page, "Next").click()
@@ -238,6 +321,6 @@ def test_a_review_that_cannot_be_shown_says_why(new_page, website, game):
 def test_a_long_name_in_a_reason_wraps(new_page, game):
     answer = deepcopy(game.review)
     answer["review"]["costliest"][0]["why"] = f"The 2♣ is safer: {'W' * 24} threw the 2♦."
-    page = open_review(new_page(), game, answer=answer)
+    page = open_face_up(new_page(), game, answer=answer)
     expect(page.locator(".costliest")).to_contain_text("W" * 24)
     assert_looks_right(page)

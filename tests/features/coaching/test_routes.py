@@ -76,6 +76,18 @@ def test_a_puzzle_of_a_theme_names_it_and_its_answer_goes_in_the_record(server):
     }
 
 
+def test_a_better_move_is_judged_only_in_place_of_ones_own(server):
+    table_id, mover, other = two_in_play(server)
+    mover.move(table_id, "pass")
+    mover.move(table_id, "resign")
+    path, first = f"/tables/{table_id}/review", {"hand": 1, "move": 1}
+    best = mover.ok("POST", path, first | {"instead": "take"})["move"]
+    assert mover.ok("POST", path, first | {"instead": best})["right"]
+    assert refusal(mover.ask("POST", path, first | {"instead": "draw"})) == (422, "illegal")
+    assert refusal(mover.ask("POST", path, first | {"instead": "sing"})) == (422, "malformed")
+    assert refusal(other.ask("POST", path, first | {"instead": best})) == (404, "not-found")
+
+
 def test_a_game_that_ended_just_before_a_crash_is_graded_after_it(tmp_path):
     with Server(tmp_path, "--no-rate-limits") as server:
         ann = Client(server)

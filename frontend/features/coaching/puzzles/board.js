@@ -28,7 +28,7 @@ export function board(attempt, controls) {
 }
 
 /** @param {Api.View} view */
-function question(view) {
+export function question(view) {
   const top = topDiscard(view);
   if (top && offers(view, "take")) {
     const card = pretty(top);

@@ -1,46 +1,61 @@
 /** A review's overview: how much was luck and how much skill, and the costliest decisions. */
 
 import { withCards } from "../../../lib/cards.js";
-import { button, dataTable, html, orderedList, sheet, tableRow } from "../../../lib/html.js";
+import {
+  button,
+  dataTable,
+  html,
+  nothing,
+  orderedList,
+  sheet,
+  tableRow,
+} from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
 import { formatChange, formatPercent } from "../../../pages/format.js";
-import { stepAt } from "../../../pages/replay/game.js";
+import { question } from "../puzzles/board.js";
 import { mistakeTag } from "./moves.js";
-import { describeBestMove, describeMove, opponentName } from "./sentences.js";
+import { describeBestMove, describeChoice, opponentName } from "./sentences.js";
 
-/** @import { Position } from "../../../pages/replay/game.js" */
+/** @import { Review } from "./review.js" */
 
-/** @param {Api.ReviewedGame} game */
-export function ledger(game) {
-  const { summary, ledger: exact } = game.review;
-  const [start, cards, end] = [exact.start, exact.cards, exact.end].map(Math.round);
-  const [own, theirs] = [exact.own_play, exact.their_play].map(Math.round);
-  /** @type {[string, number][]} */
-  const changes = [
-    [_("The cards"), cards],
-    // It takes the rounding too, so that the figures add up as they are shown.
-    [_("What nobody could see"), end - start - cards - own - theirs],
-    [_("Your play"), own],
-    [_("{name}’s play", { name: opponentName(game) }), theirs],
-  ];
+/** In whole numbers that add up. The larger cost takes the rounding, since the summary goes by the luck. @param {Api.Ledger} exact */
+function rounded(exact) {
+  const [start, end] = [exact.start, exact.end].map(Math.round);
+  const luck = Math.round(exact.cards + exact.unseen);
+  const play = end - start - luck;
+  const isOwnLarger = -exact.own_play > exact.their_play;
+  const own = isOwnLarger ? play - Math.round(exact.their_play) : Math.round(exact.own_play);
+  return { start, luck, own, theirs: play - own, end };
+}
+
+/** @param {Review} review */
+export function ledger({ game, folds }) {
+  const { start, luck, own, theirs, end } = rounded(game.review.ledger);
   /** @type {(label: string, value: string) => unknown} */
   const row = (label, value) => tableRow(label, [html`<b>${value}</b>`]);
   const rows = [
     row(_("Your chance at the start"), formatPercent(start, 100)),
-    changes.map(([label, change]) => row(label, formatChange(change, 0))),
+    row(_("Luck"), formatChange(luck, 0)),
+    row(_("Your play"), formatChange(own, 0)),
+    row(_("{name}’s play", { name: opponentName(game) }), formatChange(theirs, 0)),
   ];
   const totals = row(endLabel(game), formatPercent(end, 100));
+  /** @param {{ target: HTMLDetailsElement }} event */
+  const toggled = ({ target }) => folds.set("ledger", target.open);
   return html`<section class="paper sheet">
     <h2>
       ${_("Luck and skill")} ${game.helped ? html`<span class="tag">${_("Helped")}</span>` : ""}
     </h2>
-    <p class="summary">${summary}</p>
-    ${dataTable("data-table ledger", { rows, totals })}
-    <p class="quiet small">
-      ${_("Each line moves your chance of winning the game. A choice is judged only by what that player could see; “what nobody could see” is how it then met the hidden cards.")}
-      ${game.rules.hollywood ? _("Under Hollywood, winning means having the higher sum of the three games.") : ""}
-      ${game.helped ? _("With a hint, an undo, the tutor or the analysis board, a game is left out of your average grade.") : ""}
-    </p>
+    <p class="summary">${game.review.summary}</p>
+    <details class="figures" ?open=${folds.isOpen("ledger")} @toggle=${toggled}>
+      <summary>${_("How it adds up")}</summary>
+      ${dataTable("data-table ledger", { rows, totals })}
+      <p class="quiet small">
+        ${_("Each line moves your chance of winning the game. A choice is judged only by what that player could see. Luck is the rest: the cards that came, and how each choice met the hidden ones.")}
+        ${game.rules.hollywood ? _("Under Hollywood, winning means having the higher sum of the three games.") : ""}
+        ${game.helped ? _("With a hint, an undo, the tutor or the analysis board, a game is left out of your average grade.") : ""}
+      </p>
+    </details>
   </section>`;
 }
 
@@ -51,28 +66,34 @@ function endLabel({ final, review }) {
 }
 
 /**
- * The card that a draw happened to bring was no part of the choice.
- * @type {(game: Api.ReviewedGame, position: Position) => unknown}
+ * Until it has been asked, only the question: of two moves, the one played would give the other away.
+ * @type {(review: Review, mistake: Api.CostlyMistake) => unknown}
  */
-function describeChoice(game, position) {
-  const isDraw = stepAt(game, position).move === "draw";
-  return isDraw ? _("You drew from the stock.") : describeMove(game, position);
+function describeMistake({ game, questions }, mistake) {
+  const faced = questions.at(mistake);
+  if (faced && !questions.isAsked(mistake)) {
+    return html`<strong>${withCards(question(faced.view))}</strong>`;
+  }
+  return html`<strong>${describeChoice(game, mistake)}</strong>
+    ${describeBestMove(game, mistake, mistake)[0]} ${withCards(mistake.why)}`;
 }
 
-/** @type {(game: Api.ReviewedGame, showOnBoard: (position: Position) => void) => unknown} */
-export function costliest(game, showOnBoard) {
-  const entries = game.review.costliest.map((decision, index) => {
-    const spoken = _("Show me decision {number}", { number: index + 1 });
+/** @param {Review} review */
+export function costliest(review) {
+  const { game, questions, ask } = review;
+  const all = game.review.costliest.map(({ hand, move }) => ({ hand, move }));
+  const entries = game.review.costliest.map((mistake, index) => {
+    const label = questions.isAsked(mistake) ? _("Look again") : _("Find a better move");
+    const spoken = _("{action}: decision {number}", { action: label, number: index + 1 });
+    const others = all.filter((other) => other !== all[index] && !questions.isAsked(other));
     return html`<span class="marker" aria-hidden="true">${index + 1}</span>
       <p>
-        <strong>${describeChoice(game, decision)}</strong>
-        ${describeBestMove(game, decision, decision)[0]} ${withCards(decision.why)}
-        ${decision.moot ? _("It no longer mattered.") : ""}
+        ${describeMistake(review, mistake)} ${mistake.moot ? _("It no longer mattered.") : nothing}
       </p>
       <p class="actions">
-        ${mistakeTag(decision)}
-        <span class="quiet">${_("Hand {number}", { number: decision.hand })}</span>
-        ${button(_("Show me"), () => showOnBoard(decision), { spoken })}
+        ${mistakeTag(mistake)}
+        <span class="quiet">${_("Hand {number}", { number: mistake.hand })}</span>
+        ${button(label, () => ask([all[index], ...others]), { spoken, key: `mistake-${index + 1}` })}
       </p>`;
   });
   const content = entries.length

@@ -1,16 +1,22 @@
 /** A hand's moves in words: the one on the board, and the list of them all. */
 
 import { withCards } from "../../../lib/cards.js";
-import { html, nothing } from "../../../lib/html.js";
+import { classes, html, nothing } from "../../../lib/html.js";
 import { _, exactPercent, ngettext } from "../../../lib/i18n.js";
 import { formatChange } from "../../../pages/format.js";
-import { sameMove } from "../../../pages/replay/game.js";
+import { sameMove, stepAt } from "../../../pages/replay/game.js";
 import { stepList } from "../../../pages/replay/stepping.js";
 import { threeScores } from "../advice/standing.js";
-import { describeBestMove, describeHandResult, describeMove, opponentName } from "./sentences.js";
+import {
+  describeBestMove,
+  describeHandResult,
+  describeMove,
+  describeSeenMove,
+  opponentName,
+} from "./sentences.js";
 
 /** @import { Position } from "../../../pages/replay/game.js" */
-/** @import { Cursor } from "../../../pages/replay/stepping.js" */
+/** @import { Review } from "./review.js" */
 
 /**
  * None where there was no choice.
@@ -28,7 +34,7 @@ export function gradeOf({ played, best, mistake, moot }) {
 }
 
 /** @type {(game: Api.ReviewedGame, position: Position, decision: Api.ReviewedDecision) => unknown} */
-function assessment(game, position, decision) {
+export function assessment(game, position, decision) {
   const grade = gradeOf(decision);
   const why = withCards(decision.why);
   if (grade === "best") return html`${_("Expert would do the same.")} ${why}`;
@@ -65,17 +71,29 @@ function scoresBefore(game, hand) {
   );
 }
 
-/** @type {(game: Api.ReviewedGame, position: Position) => unknown} */
-export function commentary(game, position) {
+/** @type {(review: Review, position: Position) => unknown} */
+function describeStep({ game, questions }, position) {
+  return (questions.hidesHand(position.hand) ? describeSeenMove : describeMove)(game, position);
+}
+
+/** @type {(review: Review, position: Position) => unknown} */
+export function commentary(review, position) {
+  const { game, questions } = review;
   const { hand, move } = position;
   const isLast = move === game.hands[hand - 1].steps.length - 1;
   const decision = decisionAt(game, position);
-  const otherwise = move ? _("There was no choice.") : scoresBefore(game, hand);
-  return html`<div class="commentary" aria-live="polite" aria-atomic="true">
+  const opinion = decision ? assessment(game, position, decision) : _("There was no choice.");
+  return html`<div
+    class="commentary ${classes({ brief: questions.hidesHand(hand) })}"
+    aria-live="polite"
+    aria-atomic="true"
+  >
     <p class="played">
-      ${describeMove(game, position)} ${isLast ? describeHandResult(game, hand) : nothing}
+      ${describeStep(review, position)} ${isLast ? describeHandResult(game, hand) : nothing}
     </p>
-    <p>${decision ? assessment(game, position, decision) : otherwise}</p>
+    <p>
+      ${!move ? scoresBefore(game, hand) : questions.hidesOpinion(position) ? nothing : opinion}
+    </p>
   </div>`;
 }
 
@@ -90,23 +108,49 @@ function gradeTag(decision) {
   return html`<span class="tag ${grade}">${grade === "best" ? _("Best") : _("Near tie")}</span>`;
 }
 
-/** @type {(game: Api.ReviewedGame, cursor: Cursor) => unknown} */
-export function moveList(game, cursor) {
+/** Rightly leaving the top discard, which is most turns' first move. @param {Api.ReviewedDecision} decision */
+const isRoutine = (decision) =>
+  gradeOf(decision) === "best" && ["draw", "pass"].includes(decision.played);
+
+/** The decision whose mark the list shows here, if any. @type {(review: Review, position: Position) => Api.ReviewedDecision | undefined} */
+function markedAt({ game, questions, folds }, position) {
+  const decision = decisionAt(game, position);
+  if (!decision || questions.hidesOpinion(position)) return undefined;
+  const isOwn = stepAt(game, position).seat === game.review.seat;
+  return folds.isOpen("marks") || (isOwn && !isRoutine(decision)) ? decision : undefined;
+}
+
+/** @param {Review} review */
+function marksSwitch({ game, folds }) {
+  /** @param {{ target: HTMLInputElement }} event */
+  const change = ({ target }) => folds.set("marks", target.checked);
+  return html`<label class="all-marks">
+    <input type="checkbox" .checked=${folds.isOpen("marks")} @change=${change} />
+    <span>${_("Mark routine draws and {name}’s moves too", { name: opponentName(game) })}</span>
+  </label>`;
+}
+
+/** @param {Review} review */
+export function moveList(review) {
+  const { game, cursor, questions } = review;
   const { seat, hands } = game.review;
   const { hand } = cursor.position;
   const { luck } = hands[hand - 1];
   /** @param {Position} position */
   function row(position) {
-    const decision = decisionAt(game, position);
+    const decision = markedAt(review, position);
     const instead =
       decision && gradeOf(decision) !== "best"
         ? html`<small>${describeBestMove(game, position, decision)[1]}</small>`
         : nothing;
     const moot = decision?.moot ? html`<small>${_("It no longer mattered.")}</small>` : nothing;
-    return html`<span>${describeMove(game, position)} ${instead} ${moot}</span>
+    return html`<span>${describeStep(review, position)} ${instead} ${moot}</span>
       ${decision ? gradeTag(decision) : nothing}`;
   }
-  const summary = html`${describeHandResult(game, hand)}
-  ${_("Luck: you {yours}, {name} {theirs}.", { yours: formatChange(luck[seat]), name: opponentName(game), theirs: formatChange(luck[1 - seat]) })}`;
-  return stepList(game, cursor, { near: seat, summary, row });
+  const result = describeHandResult(game, hand);
+  if (questions.hidesHand(hand))
+    return stepList(game, cursor, { near: seat, summary: result, row });
+  const summary = html`${result}
+  ${_("The deal and the draws: you {yours}, {name} {theirs}.", { yours: formatChange(luck[seat]), name: opponentName(game), theirs: formatChange(luck[1 - seat]) })}`;
+  return stepList(game, cursor, { near: seat, summary, row, options: marksSwitch(review) });
 }

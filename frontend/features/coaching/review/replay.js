@@ -1,7 +1,7 @@
 /** Stepping through a game: the chart of chances, the board, and the buttons that move both. */
 
-import { _ } from "../../../lib/i18n.js";
-import { html, link } from "../../../lib/html.js";
+import { _, ngettext } from "../../../lib/i18n.js";
+import { button, html, link, nothing } from "../../../lib/html.js";
 import { lineChart } from "../../../pages/chart.js";
 import { formatList, formatPercent } from "../../../pages/format.js";
 import { board } from "../../../pages/replay/board.js";
@@ -12,7 +12,7 @@ import { commentary, decisionAt, gradeOf, moveList } from "./moves.js";
 import { playerLabels } from "./sentences.js";
 
 /** @import { Position } from "../../../pages/replay/game.js" */
-/** @import { Cursor } from "../../../pages/replay/stepping.js" */
+/** @import { Review } from "./review.js" */
 
 const GRIDLINES = [0, 0.5, 1].map((value) => ({ value, label: formatPercent(value) }));
 
@@ -62,22 +62,50 @@ function advisedAt(game, position) {
   return card ?? { take: stepAt(game, position).top, draw: "stock" }[action] ?? null;
 }
 
-/** @type {(game: Api.ReviewedGame, cursor: Cursor) => unknown} */
-export function replay(game, cursor) {
+/** Why this hand is not face up yet, and the two ways on. @param {Review} review */
+function invitation({ cursor, questions, ask, showEverything }) {
+  const { hand } = cursor.position;
+  const left = questions.unaskedIn(hand);
+  if (!left.length) return nothing;
+  const text = ngettext(
+    "Hand {hand} has {count} mistake for you to try. Until then, the other cards and Expert’s moves are hidden.",
+    "Hand {hand} has {count} mistakes for you to try. Until then, the other cards and Expert’s moves are hidden.",
+    left.length,
+    { hand },
+  );
+  return html`<div class="aside invitation">
+    <p>${text}</p>
+    <p class="actions">
+      ${button(_("Find a better move"), () => ask(left))}
+      ${button(_("Show everything"), showEverything)}
+    </p>
+  </div>`;
+}
+
+/** @param {Review} review */
+export function replay(review) {
+  const { game, cursor, questions } = review;
   const current = cursor.position;
-  const [names, near, advised] = [playerLabels(game), game.review.seat, advisedAt(game, current)];
+  const [names, near] = [playerLabels(game), game.review.seat];
+  const [isFarHidden, isSilent] = [
+    questions.hidesHand(current.hand),
+    questions.hidesOpinion(current),
+  ];
+  const advised = isSilent ? null : advisedAt(game, current);
   return html`${chances(game, current, (position) => cursor.go(position))}
     <div class="replay stack">
       <section class="viewer" aria-labelledby="viewer">
-        <h2 id="viewer" class="spoken" tabindex="-1">${_("Both hands, face up")}</h2>
-        ${board(game, current, { names, near, advised })} ${stepper(game, cursor)}
-        ${commentary(game, current)}
+        <h2 id="viewer" class="spoken" tabindex="-1">
+          ${isFarHidden ? _("The hand as you saw it") : _("Both hands, face up")}
+        </h2>
+        ${board(game, current, { names, near, advised, isFarHidden })} ${stepper(game, cursor)}
+        ${commentary(review, current)} ${invitation(review)}
         <p class="on-board">
-          ${link(addressOnBoard(game, current), _("Open this choice in the analysis board"))}
+          ${link(!isSilent && addressOnBoard(game, current), _("Open this choice in the analysis board"))}
         </p>
         ${keysNote()}
       </section>
-      ${moveList(game, cursor)}
+      ${moveList(review)}
     </div>`;
 }
 

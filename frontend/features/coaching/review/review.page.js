@@ -1,90 +1,16 @@
-/** /review/ID. The address keeps the position, as #HAND.MOVE. */
+/** /review/ID. The address keeps the position, as #HAND.MOVE or #mistake=HAND.MOVE. */
 
-import { allAnswers, firstAnswer, isInstalled } from "../../../lib/hooks.js";
-import { button, html, link, linkTo, nothing, primaryLink } from "../../../lib/html.js";
-import { _, markup } from "../../../lib/i18n.js";
-import { errorText, get, post } from "../../../net/api.js";
+import { isInstalled } from "../../../lib/hooks.js";
+import { html, primaryLink } from "../../../lib/html.js";
+import { _ } from "../../../lib/i18n.js";
+import { get } from "../../../net/api.js";
 import { formatPercent } from "../../../pages/format.js";
-import {
-  downloadLink,
-  downloadProblem,
-  notice,
-  openPage,
-  show,
-  signInNotice,
-} from "../../../pages/page.js";
-import { Cursor } from "../../../pages/replay/stepping.js";
-import { costliest, ledger } from "./ledger.js";
-import { replay } from "./replay.js";
-import { describeGameResult } from "./sentences.js";
-
-/** @import { Position } from "../../../pages/replay/game.js" */
+import { notice, openPage, show, signInNotice } from "../../../pages/page.js";
+import { openReview } from "./review.js";
 
 const table = location.pathname.split("/")[2];
-const record = { href: `/api/tables/${table}/record`, name: `gin-rummy-${table}.json` };
 // Reviews give way to live tables, and a server's first one waits for Hank to be compiled.
 const REVIEW_TIMEOUT_MS = 180_000;
-
-/** @param {Api.ReviewedGame} game */
-function review(game) {
-  const cursor = new Cursor(game, redraw);
-  const added = allAnswers("inReview", table, game, redraw);
-  const { home, caveat, aboutRecord } = firstAnswer("gameKind", game) || {};
-  let problem = "";
-
-  /** @param {Position} position */
-  function showOnBoard(position) {
-    cursor.go(position);
-    document.getElementById("viewer")?.focus({ preventScroll: true });
-    document.querySelector(".viewer")?.scrollIntoView({ block: "center" });
-  }
-
-  /** @param {number} seat */
-  async function retry(seat) {
-    try {
-      const { id } = await post(`/tables/${table}/retry`, { hand: cursor.position.hand, seat });
-      cursor.updateAddress();
-      location.assign(`/t/${id}?review=${table}${location.hash}`);
-    } catch (error) {
-      problem = errorText(error);
-      redraw();
-    }
-  }
-
-  function redraw() {
-    const { seat } = game.review;
-    show(html`
-      <p class="outcome">${describeGameResult(game)} ${link(home?.href, home?.label)}</p>
-      ${caveat ? html`<p class="quiet">${caveat}</p>` : nothing}
-      <div class="columns overview">${ledger(game)} ${costliest(game, showOnBoard)}</div>
-      ${replay(game, cursor)}
-      <div class="columns">
-        <section class="paper sheet">
-          <h2>${_("Try it again")}</h2>
-          <p>
-            ${_("Play the deal of hand {number} against Hank. It counts in no statistics.", { number: cursor.position.hand })}
-          </p>
-          <p class="actions">
-            ${button(_("With my cards"), () => retry(seat))}
-            ${button(_("With the other cards"), () => retry(1 - seat))}
-          </p>
-          <p class="problem" role="alert">${problem}</p>
-        </section>
-        <section class="paper sheet">
-          <h2>${_("The record")}</h2>
-          <p>
-            ${aboutRecord ?? markup("Every deal and move in one file, with which anyone can <link>check the game</link>.", { link: linkTo(isInstalled("guide") && "/fair") })}
-          </p>
-          <p class="actions">${downloadLink(_("Download the record"), record, "button")}</p>
-          ${downloadProblem}
-        </section>
-      </div>
-      ${added.map((part) => part())}
-    `);
-  }
-
-  cursor.start();
-}
 
 const notYours = () =>
   signInNotice(
@@ -139,7 +65,7 @@ async function fill() {
   const game = await showingProgress(
     get(`/tables/${table}/review`, { timeoutMs: REVIEW_TIMEOUT_MS }),
   );
-  if (game.hands.length) review(game);
+  if (game.hands.length) openReview(table, game);
   else show(notYet(_("A review begins once the first hand is over.")));
 }
 

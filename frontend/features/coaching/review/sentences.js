@@ -36,6 +36,28 @@ export function describeMove(game, position) {
 }
 
 /**
+ * As the player saw it: the opponent's draw, and the card thrown with a knock, lay face down.
+ * @type {(game: Api.ReviewedGame, position: Position) => unknown}
+ */
+export function describeSeenMove(game, position) {
+  const { seat, action } = moveAt(game, position);
+  if (seat === game.review.seat) return describeMove(game, position);
+  const name = opponentName(game);
+  if (action === "knock") return _("{name} knocked.", { name });
+  if (action === "gin") return _("{name} went gin.", { name });
+  return action === "draw" ? narrateMove(name, action, null) : describeMove(game, position);
+}
+
+/**
+ * The card that a draw happened to bring was no part of the choice.
+ * @type {(game: Api.ReviewedGame, position: Position) => unknown}
+ */
+export function describeChoice(game, position) {
+  const isDraw = stepAt(game, position).move === "draw";
+  return isDraw ? _("You drew from the stock.") : describeMove(game, position);
+}
+
+/**
  * Expert's move, where it differs from the one played.
  * @param {Api.ReviewedGame} game
  * @param {Position} position

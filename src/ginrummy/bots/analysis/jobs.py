@@ -2,6 +2,7 @@
 
 from ginrummy.bots.analysis.answers import Analysis, PuzzleVerdict, Review
 from ginrummy.bots.analysis.board import Board
+from ginrummy.bots.analysis.drills import Drill, DrillKind
 from ginrummy.bots.analysis.grades import GradedGame
 from ginrummy.bots.levels import Level
 from ginrummy.engine.moves import Move
@@ -25,6 +26,12 @@ def verdict(view: View, answer: Move) -> PuzzleVerdict:
     from ginrummy.bots.analysis import puzzles
 
     return puzzles.verdict(view, answer)
+
+
+def drill(kind: DrillKind, seed: str) -> Drill:
+    from ginrummy.bots.analysis import drill_hands
+
+    return drill_hands.drill(kind, seed)
 
 
 def review(record: Record, seat: Seat) -> Review:

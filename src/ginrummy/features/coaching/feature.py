@@ -15,7 +15,12 @@ def install(site: Site) -> None:
 FEATURE = Feature(
     router=routes.router,
     is_in_static_copy=True,
-    pages={"/review/{table_id}": "review", "/analysis": "analysis", "/puzzles": "puzzles"},
+    pages={
+        "/review/{table_id}": "review",
+        "/analysis": "analysis",
+        "/puzzles": "puzzles",
+        "/drill": "drill",
+    },
     hooks=Hooks(
         player=PlayerHooks(
             tables=[puzzles_tried, puzzle_runs],

@@ -7,11 +7,14 @@ from pydantic import BeforeValidator, Field, StrictInt
 from typing_extensions import TypedDict
 
 from ginrummy import solo
+from ginrummy.bots.analysis.answers import PuzzleVerdict
 from ginrummy.bots.analysis.board import Question
+from ginrummy.bots.analysis.drills import DrillKind
 from ginrummy.bots.analysis.themes import Theme
 from ginrummy.engine.spelling import Vocabulary, vocabulary, words_in
-from ginrummy.features.coaching import analysis, hints, progress, puzzles, reviews
+from ginrummy.features.coaching import analysis, drill, hints, progress, puzzles, reviews
 from ginrummy.features.coaching.analysis import AnalysisJson, ViewAnalysisJson
+from ginrummy.features.coaching.drill import DrillJson, DrillVerdictJson
 from ginrummy.features.coaching.progress import ProgressJson
 from ginrummy.features.coaching.puzzles import AnsweredPuzzleJson, PuzzleJson
 from ginrummy.features.coaching.reviews import ReadinessJson, ReviewedGameJson
@@ -63,9 +66,20 @@ class PuzzleAnswer(Body):
     move: str
 
 
+class DrillAnswer(Body):
+    cards: CardText
+
+
 class Retry(Body):
     hand: StrictInt
     seat: Annotated[StrictInt, Field(ge=0, le=1)]
+    move: StrictInt | None = Field(None, description="To start just before, counted from 1")
+
+
+class BetterMove(Body):
+    hand: StrictInt
+    move: StrictInt = Field(description="The number of one of the caller's own, as in a review")
+    instead: str
 
 
 @router.get("/tables/{table_id}/hint")
@@ -84,11 +98,18 @@ async def review(site: TheSite, caller: APlayer, seated: OwnSeat) -> Json[Review
     return Json(await reviews.review(site, caller, *seated))
 
 
+@router.post("/tables/{table_id}/review")
+async def try_better_move(
+    site: TheSite, caller: APlayer, seated: OwnSeat, body: BetterMove
+) -> Json[PuzzleVerdict]:
+    return Json(await reviews.verdict(site, caller, *seated, body.hand, body.move, body.instead))
+
+
 @router.post("/tables/{table_id}/retry")
 async def try_again(
     site: TheSite, caller: APlayer, seated: OwnSeat, body: Retry
 ) -> Json[TableJson]:
-    setup = solo.retry(seated.room.table, body.hand, body.seat)
+    setup = solo.retry(seated.room.table, body.hand, body.seat, body.move)
     return seated_at(caller, await create.open_table(site, caller, Seating.PRACTICE, setup))
 
 
@@ -118,6 +139,20 @@ async def read_cards(
 ) -> Json[WordsJson]:
     known = _vocabulary_of(request)
     return Json({"words": [list(words_in(each, known)) for each in text]})
+
+
+@router.get("/drills/next", dependencies=[Depends(members_only)])
+async def next_drill(
+    request: Request, site: TheSite, kind: DrillKind = DrillKind.THROW
+) -> Json[DrillJson]:
+    return Json(await drill.new(site, address_of(request), kind))
+
+
+@router.post("/drills/{drill_id}", dependencies=[Depends(members_only)])
+async def answer_drill(
+    request: Request, site: TheSite, drill_id: str, body: DrillAnswer
+) -> Json[DrillVerdictJson]:
+    return Json(await drill.answer(site, address_of(request), drill_id, body.cards))
 
 
 @router.post("/analysis", dependencies=[Depends(members_only)])

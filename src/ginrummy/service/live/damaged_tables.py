@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import TypeAlias
 
 from ginrummy.bots.levels import Level
+from ginrummy.engine.errors import IllegalMove
 from ginrummy.engine.tally import Reason
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
@@ -75,7 +76,10 @@ def _opened(stored: str) -> Table:
     setup = setup_from(stored)
     if setup.bot and setup.bot.level not in _LEVELS:
         raise Damaged("its set-up names no level of Hank's")
-    return Table.opened(setup)
+    try:
+        return Table.opened(setup)
+    except IllegalMove as error:
+        raise Damaged(f"its set-up has a move that can't be played ({error})") from None
 
 
 def _seats_fit(table: Table, people: int) -> bool:

@@ -11,6 +11,7 @@ from ginrummy.web.assets import Assets
 for module in (
     "ginrummy.bots.analysis.jobs",
     "ginrummy.cli",
+    "ginrummy.connect.playing",
     *(f"ginrummy.features.{name}.feature" for name in features.NAMES),
     "ginrummy.web.app",
     "ginrummy.web.server",

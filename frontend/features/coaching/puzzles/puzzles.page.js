@@ -15,7 +15,7 @@ import { verdictSheet } from "./verdict.js";
  * @property {Pick<Api.Puzzle, "id" | "view" | "hand" | "own"> & { missed?: boolean }} puzzle
  * @property {Api.Card | null} lifted
  * @property {string | null} played
- * @property {Omit<Api.AnsweredPuzzle, "counted" | "record"> | null} verdict
+ * @property {Api.PuzzleVerdict | null} verdict
  * @property {string} problem
  */
 /**
@@ -121,7 +121,10 @@ const noSuchTheme = () =>
 openPage(async () => {
   const chosen = new URLSearchParams(location.search).get("theme");
   if (chosen && !THEMES.includes(chosen)) return show(noSuchTheme());
-  if (chosen) setTitle(themeName(chosen));
+  if (chosen) {
+    setTitle(themeName(chosen));
+    element("h1").classList.add("theme-title");
+  }
   const site = await get("/site");
   // Puzzles need a player, to remember which have been tried.
   if (!(await requirePlayer(site))) return;

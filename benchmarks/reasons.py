@@ -1,4 +1,4 @@
-"""Whether the reasons in hints and reviews are true, by a checker that shares no code with them.
+"""Whether reasons, themes and verdicts are true, by a checker that shares no code with them.
 
 python -m benchmarks.reasons [--reasons N] [--seed N] [--show N]
 """
@@ -38,6 +38,8 @@ from tests.support.claims import (
     agrees_with_its_table,
     fault_in,
     faults_in_moves,
+    faults_in_theme,
+    faults_in_verdict,
     reading_of,
 )
 
@@ -54,6 +56,8 @@ class Checked(NamedTuple):
     rival: str | None
     cost: float  # of the rival, in points of a hand
     faults: list[str]
+    theme: str | None = None  # of a review's line
+    verdict: str | None = None  # of the review, with its first line
 
 
 def situation_of(
@@ -74,6 +78,7 @@ def situation_of(
         behind=_behind(evaluation),
         risk={candidate.move.text: candidate.risk for candidate in candidates},
         danger={NAMES[card]: float(evaluation.belief["melds"][card]) for card in each(view.cards)},
+        held={NAMES[card]: float(evaluation.belief["held"][card]) for card in NEW_DECK},
         deadwood_within=dict(zip(DEADWOOD_MARKS, evaluation.belief["hand"][2:], strict=False)),
         then=next((candidate.then.text for candidate in candidates if candidate.then), None),
         behind_at_no_score=behind_at_no_score,
@@ -120,9 +125,10 @@ def _play(rules: Rules, levels: list[Level], random: Random) -> tuple[Game, list
 
 def _check_game(game: Game, hands: list[HandOfMoves], reader: int) -> Iterator[Checked]:
     names = "Ann", "Ben"
+    reviewed = review(Record(names, game, ()), reader)
     lines = [
         line
-        for hand in review(Record(names, game, ()), reader)["hands"]
+        for hand in reviewed["hands"]
         for line in sorted(hand["decisions"] + hand["opponent_decisions"], key=lambda d: d["move"])
     ]
     # In the review's own batches, since another's rounding can break a tie the other way.
@@ -130,6 +136,8 @@ def _check_game(game: Game, hands: list[HandOfMoves], reader: int) -> Iterator[C
     for (move, evaluation), line in zip(decisions, lines, strict=True):
         hint, situation = advice(evaluation, "Hank"), situation_of(evaluation)
         faults = faults_in_moves(hint["moves"], situation) + _faults_in_table(hint)
+        if "knock" in hint and (fault := fault_in(hint["knock"], situation)):
+            faults.append(f"{fault}: {hint['knock']}")
         yield _checked("hint", hint["why"], situation, evaluation, None, faults)
 
         worse = None if line["best"] == line["played"] else move
@@ -137,7 +145,12 @@ def _check_game(game: Game, hands: list[HandOfMoves], reader: int) -> Iterator[C
         situation = situation_of(evaluation, line["best"], played, names[1 - reader], own)
         # A review has no table, but the tutor and a puzzle would show this one for the same move.
         faults = _faults_in_table(advice(evaluation, "Hank", worse)) if worse else []
-        yield _checked("review", line["why"], situation, evaluation, worse, faults)
+        faults += faults_in_theme(line, move.text, situation)
+        if line is lines[0]:
+            faults += faults_in_verdict(reviewed)
+        checked = _checked("review", line["why"], situation, evaluation, worse, faults)
+        verdict = reviewed["verdict"] if line is lines[0] else None
+        yield checked._replace(theme=line["theme"], verdict=verdict)
 
 
 def _faults_in_table(hint: Hint) -> list[str]:
@@ -205,6 +218,8 @@ def main() -> None:
             counts[group] += belongs
             counts[f"vague {group}"] += belongs and vague
         counts[checked.source] += 1
+        counts["themes"] += checked.theme is not None
+        counts["verdicts"] += checked.verdict is not None
         counts["score"] += "0–0" in checked.sentence
         lengths[len(checked.sentence)] += 1
         forms.add(reading_of(checked.sentence))
@@ -213,6 +228,7 @@ def main() -> None:
             print(described(checked))
 
     print(f"{counts['hint']:,} hints and {counts['review']:,} review lines")
+    print(f"In the reviews, {counts['themes']:,} themes and {counts['verdicts']:,} verdicts")
     print(f"Forms of sentence: {len(forms - {None})} of the {len(READINGS)} that the checker knows")
     print(f"False, at odds with its table, or not understood: {counts['false']}")
     print('Falling back on "close" or "judgement":')

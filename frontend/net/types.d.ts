@@ -1951,6 +1951,8 @@ export interface components {
             chance: number;
             /** Why */
             why: string;
+            /** Knock */
+            knock?: string;
             /** Rival */
             rival: string | null;
             /** Moves */
@@ -1974,6 +1976,8 @@ export interface components {
             chance: number;
             /** Why */
             why: string;
+            /** Knock */
+            knock?: string;
             /** Rival */
             rival: string | null;
             /** Moves */
@@ -2725,6 +2729,7 @@ export interface components {
          *
          *     `layout` has the melds of a knock that he would lay out otherwise than by default. `rival` is
          *     the move that the reason compares his with, and `moves` has every legal move, the best first.
+         *     Where there is a knock but no gin, `knock` says what it risks and what waiting may win.
          */
         Hint: {
             /** Move */
@@ -2735,6 +2740,8 @@ export interface components {
             chance: number;
             /** Why */
             why: string;
+            /** Knock */
+            knock?: string;
             /** Rival */
             rival: string | null;
             /** Moves */
@@ -3974,6 +3981,8 @@ export interface components {
             chance: number;
             /** Why */
             why: string;
+            /** Knock */
+            knock?: string;
             /** Rival */
             rival: string | null;
             /** Moves */
@@ -4720,6 +4729,8 @@ export interface components {
             chance: number;
             /** Why */
             why: string;
+            /** Knock */
+            knock?: string;
             /** Rival */
             rival: string | null;
             /** Moves */
@@ -5026,6 +5037,8 @@ export interface components {
             chance: number;
             /** Why */
             why: string;
+            /** Knock */
+            knock?: string;
             /** Rival */
             rival: string | null;
             /** Moves */

@@ -16,11 +16,19 @@ from ginrummy.bots.analysis.board import parse_board
 from ginrummy.bots.analysis.board_advice import analysis
 from ginrummy.bots.analysis.hints import hint
 from ginrummy.bots.analysis.puzzles import verdict
+from ginrummy.bots.analysis.themes import Theme
 from ginrummy.bots.hank.evaluation import evaluate
 from ginrummy.engine.view import parse_view
 from ginrummy.features.coaching.puzzles import STOCK
 from tests.support import claims
-from tests.support.claims import READINGS, agrees_with_its_table, fault_in, reading_of
+from tests.support.claims import (
+    READINGS,
+    agrees_with_its_table,
+    fault_in,
+    faults_in_theme,
+    faults_in_verdict,
+    reading_of,
+)
 from tests.support.hank import as_typed
 
 CARD = "(?:10|[A2-9JQK])[♣♦♥♠]"
@@ -80,6 +88,24 @@ def test_the_checker_rejects_a_reason_with_any_card_changed(sample):
             assert fault_in(wrong, situation), wrong
             changed += 1
     assert changed > 300
+
+
+def test_the_checker_rejects_any_other_theme_beside_a_reason_that_names_one_fact(sample):
+    vague = re.compile("It is close|0–0|and more outs|Knocking with|That is gin")
+    themed = [each for each in sample if each.theme and not vague.search(each.sentence)]
+    for checked in themed:
+        for theme in {*Theme, None} - {checked.theme}:
+            line = {"theme": theme, "mistake": True, "why": checked.sentence}
+            assert faults_in_theme(line, checked.situation.played, checked.situation), line
+    assert len({checked.theme for checked in themed}) >= 6
+
+
+def test_the_checker_rejects_a_verdict_or_a_summary_that_goes_by_the_cards_alone():
+    ledger = {"start": 50, "cards": 20, "unseen": -65, "own_play": -9, "their_play": 4, "end": 0}
+    honest = {"ledger": ledger, "verdict": "unlucky", "summary": "The cards went against you."}
+    assert not faults_in_verdict(honest)
+    assert faults_in_verdict(honest | {"verdict": "lucky"})
+    assert faults_in_verdict(honest | {"summary": "The cards went your way."})
 
 
 def test_the_board_and_the_puzzles_agree_with_their_tables():

@@ -11,9 +11,9 @@ FUNCTIONS = """
     review score tally
 """
 TYPES = {
-    "Analysis": "assumed candidates move why",
+    "Analysis": "assumed candidates knock move why",
     "Arrangement": "deadwood melds unmelded",
-    "Candidate": "chance danger deadwood move outs",
+    "Candidate": "chance danger deadwood move outs theme undercut",
     "Card": "rank suit value",
     "Cards": "without",
     "Column": "final hands_won scores",
@@ -22,10 +22,10 @@ TYPES = {
     "GinError": "message",
     "Hank": "choose level",
     "Line": "kind points winner",
-    "Mistake": "best cost hand move played why",
+    "Mistake": "best cost hand move played theme why",
     "Move": "action card without_layout",
     "Result": "hands kind knocker layoffs points winner",
-    "Review": "error_rate grade luck mistakes summary",
+    "Review": "error_rate grade luck mistakes summary verdict",
     "Standings": "interval share wins",
     "Tally": "dealer final games results scores to_json",
     "View": "cards dealer discards doubled games hands_won history knock_limit legal rules scores "

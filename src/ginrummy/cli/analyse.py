@@ -48,6 +48,8 @@ def analyse(
     print(f"{'':<22}{'wins':>6}{'deadwood':>10}{'danger':>8}  outs")
     for candidate in _shown(answer):
         print(_row(candidate))
+    if "knock" in answer:
+        print(f"\n{answer['knock']}")
     if answer["assumed"]:
         print("\nAssumed:", *answer["assumed"], sep="\n  ")
 

@@ -6,16 +6,11 @@ from typing import Annotated
 
 import typer
 
-from ginrummy.bots.analysis.answers import CostlyMistake, Review, ReviewedDecision
+from ginrummy.bots.analysis.answers import CostlyMistake, Ledger, Review, ReviewedDecision
 from ginrummy.cli.output import AsJson, print_json, printable
 from ginrummy.cli.records import FILE_HELP, Records
 from ginrummy.engine.errors import BadRecord, quoted
 from ginrummy.engine.record import Record
-
-_LEDGER = (
-    *("Chance at the start", "The cards", "What nobody could see"),
-    *("Your play", "Their play", "Chance at the end"),
-)
 
 
 def review(
@@ -62,7 +57,7 @@ def _print_review(record: Record, reviewed: Review) -> None:
     seat = reviewed["seat"]
     print(printable(f"{record.players[seat]}: {reviewed['summary']}"))
     print(f"Error rate: {reviewed['error_rate'][seat]:.2f} points of a hand for each choice\n")
-    for label, share in zip(_LEDGER, reviewed["ledger"].values(), strict=True):
+    for label, share in _lines(reviewed["ledger"]).items():
         print(f"  {label:<24}{share:>7.1f}%")
     if reviewed["costliest"]:
         print("\nThe costliest decisions")
@@ -71,16 +66,32 @@ def _print_review(record: Record, reviewed: Review) -> None:
     for number, hand in enumerate(reviewed["hands"], 1):
         before, after = hand["chances"][0], hand["chances"][-1]
         luck = hand["luck"][seat] - hand["luck"][1 - seat]
-        print(f"\nHand {number}: chance to win from {before:.0%} to {after:.0%}, luck {luck:+.1f}%")
+        print(
+            f"\nHand {number}: chance to win from {before:.0%} to {after:.0%}, cards {luck:+.1f}%"
+        )
         for decision in hand["decisions"]:
             print(f"  {'?' if decision['mistake'] else ' '} {_describe(decision)}")
-    print("\nLuck and cost are changes in the chance to win the game.")
+    print("\nLuck, cards and cost are changes in the chance to win the game.")
+    print("Luck is the cards that were dealt and drawn, and what nobody could see.")
+
+
+def _lines(ledger: Ledger) -> dict[str, float]:
+    return {
+        "Chance at the start": ledger["start"],
+        "Luck": ledger["cards"] + ledger["unseen"],
+        "Your play": ledger["own_play"],
+        "Their play": ledger["their_play"],
+        "Chance at the end": ledger["end"],
+    }
 
 
 def _describe(decision: ReviewedDecision | CostlyMistake) -> str:
     played = f"move {decision['move']}: {decision['played']}"
     if decision["played"] == decision["best"]:
         return played
+    advice = f"Expert plays {decision['best']}"
+    if decision["theme"]:
+        advice += f" (theme: {decision['theme']})"
     if decision["moot"]:
-        return f"{played} was a mistake that no longer mattered; Expert plays {decision['best']}"
-    return f"{played} cost {decision['shrunk_cost']:.1f}%; Expert plays {decision['best']}"
+        return f"{played} was a mistake that no longer mattered; {advice}"
+    return f"{played} cost {decision['shrunk_cost']:.1f}%; {advice}"

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 class Candidate:
     """A legal move. `chance` is of winning the game after it, and `danger` the odds that the card
     it throws melds in the other hand. `outs` are the unseen cards that would meld some deadwood.
+    `theme` names the fault in a move that costs something, and `undercut` is a knock's odds of one.
     """
 
     move: Move
@@ -26,18 +27,22 @@ class Candidate:
     deadwood: int
     danger: float
     outs: Cards
+    theme: str | None
+    undercut: float | None
 
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
     """The best move and the reason for it. `candidates` has every legal move, the best first, and
-    `assumed` a sentence for each thing that a typed position left out.
+    `assumed` a sentence for each thing that a typed position left out. Where there is a knock
+    but no gin, `knock` says what it risks and what waiting may win.
     """
 
     move: Move
     why: str
     candidates: tuple[Candidate, ...] = field(repr=False)
     assumed: tuple[str, ...] = field(repr=False)
+    knock: str | None = field(repr=False)
 
 
 def analyse(
@@ -97,7 +102,10 @@ def _analysis(hint: "Hint", assumed: list[str]) -> Analysis:
             each["deadwood"],
             each["danger"],
             Cards(each["outs"]),
+            each["theme"] and str(each["theme"]),
+            each.get("undercut"),
         )
         for each in hint["moves"]
     )
-    return Analysis(Move(hint["move"]), str(hint["why"]), candidates, tuple(map(str, assumed)))
+    why, knock = str(hint["why"]), str(hint["knock"]) if "knock" in hint else None
+    return Analysis(Move(hint["move"]), why, candidates, tuple(map(str, assumed)), knock)

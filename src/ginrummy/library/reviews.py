@@ -17,13 +17,15 @@ class Mistake:
     best: Move
     cost: float
     why: str
+    theme: str
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
     """One seat's play. `grade` is None after too few decisions. `error_rate` is in points of a hand
     for each decision, and `luck` is what the cards gave this seat over the other, in percentage
-    points of the chance to win. `mistakes` are in the order played.
+    points of the chance to win. `mistakes` are in the order played. `verdict` also counts what
+    nobody could see, and `summary` follows it.
     """
 
     summary: str
@@ -31,6 +33,7 @@ class Review:
     error_rate: float
     luck: float
     mistakes: tuple[Mistake, ...] = field(repr=False)
+    verdict: str
 
 
 def review(game: Game, seat: int) -> Review:
@@ -49,11 +52,12 @@ def review(game: Game, seat: int) -> Review:
             Move(made["best"]),
             made["shrunk_cost"],
             str(made["why"]),
+            str(made["theme"]),
         )
         for number, hand in enumerate(found["hands"], 1)
         for made in hand["decisions"]
         if made["mistake"]
     )
     grade, luck = found["grade"][seat], found["ledger"]["cards"]
-    error_rate = found["error_rate"][seat]
-    return Review(str(found["summary"]), grade and str(grade), error_rate, luck, mistakes)
+    summary, error_rate = str(found["summary"]), found["error_rate"][seat]
+    return Review(summary, grade and str(grade), error_rate, luck, mistakes, found["verdict"])

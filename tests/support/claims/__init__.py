@@ -12,6 +12,7 @@ from tests.support.claims.grammar import Reading
 from tests.support.claims.situation import Estimates, Situation
 from tests.support.claims.solver import deadwood
 from tests.support.claims.table import Table
+from tests.support.claims.themes import faults_in_theme, faults_in_verdict
 
 __all__ = [
     "READINGS",
@@ -20,6 +21,8 @@ __all__ = [
     "agrees_with_its_table",
     "fault_in",
     "faults_in_moves",
+    "faults_in_theme",
+    "faults_in_verdict",
     "reading_of",
 ]
 
@@ -54,7 +57,7 @@ def agrees_with_its_table(hint: Mapping[str, Any]) -> bool:
 
 
 def faults_in_moves(moves: Sequence[Mapping[str, Any]], situation: Situation) -> list[str]:
-    """What is wrong with the deadwood, outs, gin cards and endings that a hint lists."""
+    """What is wrong with the deadwood, outs, gin cards, endings and odds that a hint lists."""
     faults = []
     if sorted(listed["move"] for listed in moves) != sorted(situation.legal):
         faults.append("not each legal move once")
@@ -70,4 +73,19 @@ def faults_in_moves(moves: Sequence[Mapping[str, Any]], situation: Situation) ->
         stated = {k: listed[k] for k in truth} | {k: sorted(listed[k]) for k in ("outs", "gin")}
         if stated != truth or len(kept) != 10 + (listed["move"] == "big-gin"):
             faults.append(f"{listed['move']}: {stated}, and not {truth}")
+        faults += _faults_in_undercut(listed, situation)
+        faults += faults_in_theme(listed, _at_its_best(listed["move"], situation), situation)
     return faults
+
+
+def _at_its_best(move: str, situation: Situation) -> str:
+    """A hint lists a knock once, and judges it by its best layout."""
+    return next(each for each in situation.estimates.behind if each.split(" /")[0] == move)
+
+
+def _faults_in_undercut(listed: Mapping[str, Any], situation: Situation) -> list[str]:
+    odds = None
+    if listed.get("then", listed["move"]).startswith("knock"):
+        risk = situation.estimates.risk[_at_its_best(listed["move"], situation)]
+        odds = risk if listed["deadwood"] else 0
+    return [] if listed.get("undercut") == odds else [f"{listed['move']}: not undercut at {odds}"]

@@ -169,3 +169,53 @@ def lower_layout(s, melds, count, more):
         return False
     counts = s.shown_deadwood(s.best) == count < more == s.shown_deadwood(rival)
     return counts and is_the_layout(s, melds)
+
+
+def _first(s, action, card):
+    """Hank's best move of this kind, if it is made with this card."""
+    move = next((move for move in s.estimates.behind if move.startswith(action)), None)
+    return move if move and card_of(move) == card else None
+
+
+def is_undercut(s, card, odds):
+    knock = _first(s, "knock", card)
+    return knock and s.shown_deadwood(knock) > 0 and odds(s.estimates.risk[knock])
+
+
+def after_waiting(s, card, odds, other):
+    """The draws that would give gin, and those that would beat the knock. Empty if it is false."""
+    if not (is_undercut(s, card, odds) and _first(s, "discard", other) and s.draws_again):
+        return ()
+    kept = s.hand - {other}
+    return s.gin(kept), s.reaching(kept, s.shown_deadwood(_first(s, "knock", card)) - 1)
+
+
+def chance_of_drawing(s, cards):
+    return min(sum(1 - s.estimates.held[card] for card in cards) / s.stock, 1)
+
+
+_KNOCKING = "Knocking with the <card> is undercut <odds unlisted> of the time."
+_WAITING = f"{_KNOCKING} After throwing the <card> instead,"
+
+
+@reads(_KNOCKING)
+def nothing_to_wait_for(s, card, odds):
+    return is_undercut(s, card, odds) and not s.draws_again
+
+
+@reads(f"{_WAITING} a draw gives gin <odds unlisted> of the time.")
+def odds_of_gin(s, card, odds, other, other_odds):
+    draws = after_waiting(s, card, odds, other)
+    return draws and draws[0] and other_odds(chance_of_drawing(s, draws[0]))
+
+
+@reads(f"{_WAITING} a draw can't give gin, but allows a lower knock <odds unlisted> of the time.")
+def odds_of_a_lower_knock(s, card, odds, other, other_odds):
+    draws = after_waiting(s, card, odds, other)
+    return draws and not draws[0] and draws[1] and other_odds(chance_of_drawing(s, draws[1]))
+
+
+@reads(f"{_WAITING} no single draw allows a lower knock.")
+def waiting_in_vain(s, card, odds, other):
+    draws = after_waiting(s, card, odds, other)
+    return draws and not any(draws)

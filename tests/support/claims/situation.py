@@ -20,6 +20,7 @@ class Estimates(NamedTuple):
     behind: Mapping[str, float]  # by move, the best first: the points of a hand that it loses
     risk: Mapping[str, float]  # by move: of losing the hand
     danger: Mapping[str, float]  # by card
+    held: Mapping[str, float]  # by card: the odds that the other hand holds it
     deadwood_within: Mapping[int, float]  # the odds that the other hand has at most so much
     then: str | None  # the move that would follow a take
     behind_at_no_score: Callable[[], Mapping[str, float]]

@@ -92,6 +92,7 @@ export function comparison(hint, { top = null, played = null, hollywood, looksBa
       ${hasGin ? measure("gin", _("Gin cards"), ginCards) : nothing}
       ${hasDanger ? measure("danger", _("Danger"), danger) : nothing}
     </table>
+    ${hint.knock ? html`<p class="knock-or-wait">${withCards(hint.knock)}</p>` : nothing}
     <div class="comparison-key">
       ${hasUndercut ? html`<p>${markup("An <b>undercut</b> is when you knock and the other hand, after layoffs, is as low as yours or lower.", { b: strong })}</p>` : nothing}
       ${hasOuts ? html`<p>${markup("<b>Outs</b> are unseen cards that would meld some of your deadwood.", { b: strong })}</p>` : nothing}

@@ -56,12 +56,14 @@ class Hint(TypedDict):
 
     `layout` has the melds of a knock that he would lay out otherwise than by default. `rival` is
     the move that the reason compares his with, and `moves` has every legal move, the best first.
+    Where there is a knock but no gin, `knock` says what it risks and what waiting may win.
     """
 
     move: str
     layout: NotRequired[list[list[CardJson]]]
     chance: float
     why: str
+    knock: NotRequired[str]
     rival: str | None
     moves: list[CandidateJson]
     other_hand: OtherHand

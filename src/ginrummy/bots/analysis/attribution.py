@@ -2,14 +2,11 @@
 
 from ginrummy.bots.analysis.costs import chance_lost, is_mistake
 from ginrummy.bots.analysis.decisions import Decision
-from ginrummy.bots.analysis.facts import ends_void
-from ginrummy.bots.analysis.reasons import discards, weights
-from ginrummy.bots.analysis.reasons.comparison import Comparison, compare
-from ginrummy.bots.analysis.reasons.wording import Perspective
+from ginrummy.bots.analysis.reasons.comparison import compare
+from ginrummy.bots.analysis.reasons.discards import theme_of_discard
+from ginrummy.bots.analysis.reasons.wording import ANY_READER
 from ginrummy.bots.analysis.themes import Theme
 from ginrummy.engine.moves import Action
-
-_ANY_READER = Perspective("")  # who reads a reason changes its words, and never its weight
 
 
 def theme_of(decision: Decision) -> Theme | None:
@@ -23,19 +20,10 @@ def theme_of(decision: Decision) -> Theme | None:
         case _, Action.TAKE:
             return Theme.LEAVE
         case Action.DISCARD, Action.DISCARD:
-            return _of_discard(compare(decision.evaluation, played, _ANY_READER))
+            return theme_of_discard(compare(decision.evaluation, played, ANY_READER))
         case Action.DISCARD, _:
             return Theme.KNOCK_LATE
         case _, Action.DISCARD:
             return Theme.KNOCK_EARLY
     threw_the_wrong_card = played.move.card != best.move.card and played.deadwood > best.deadwood
     return Theme.HIGH_DEADWOOD if threw_the_wrong_card else Theme.OTHER
-
-
-def _of_discard(comparison: Comparison) -> Theme:
-    """That of the fact which the reason names. A near tie has one too, though it goes unsaid."""
-    if ends_void(comparison.evaluation):
-        return Theme.OTHER
-    factor = max(discards.for_discarding(comparison), key=lambda each: each.weight, default=None)
-    explains = factor and factor.weight >= weights.LEAST_SHARE * comparison.cost
-    return factor.theme if factor and explains else Theme.OTHER

@@ -6,6 +6,7 @@ from ginrummy.bots.analysis.costs import CLEAR_MISTAKE, chance_lost, is_mistake
 from ginrummy.bots.analysis.decisions import Decision, judged
 from ginrummy.bots.analysis.facts import facts_of
 from ginrummy.bots.analysis.reasons import Perspective, reason
+from ginrummy.bots.analysis.reasons.waiting import knock_or_wait
 from ginrummy.bots.hank.evaluation import Candidate, Evaluation, evaluate
 from ginrummy.bots.hank.model.position import unseen
 from ginrummy.bots.hank.player import shipped_model
@@ -54,6 +55,8 @@ def advice(
     }
     if layout := evaluation.candidates[0].move.layout:
         advised["layout"] = [names(meld) for meld in layout]
+    if knock := knock_or_wait(evaluation):
+        advised["knock"] = knock
     return advised
 
 

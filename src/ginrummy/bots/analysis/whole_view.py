@@ -24,6 +24,7 @@ def parse_whole_view(data: Mapping[str, object]) -> View:
     try:
         return _reachable(data)
     except GinError as error:
+        # Translators: {cause} is a whole sentence.
         raise BadView(_("Hank can't advise on this view. {cause}", cause=error.message)) from None
 
 

@@ -72,7 +72,7 @@ class Comparison(NamedTuple):
 
     def chance_of_drawing(self, cards: Cards) -> float:
         held = self.evaluation.belief["held"]
-        return float(sum(1 - held[card] for card in each(cards))) / self.view.stock
+        return min(float(sum(1 - held[card] for card in each(cards))) / self.view.stock, 1.0)
 
 
 def compare(evaluation: Evaluation, rival: Candidate, perspective: Perspective) -> Comparison:

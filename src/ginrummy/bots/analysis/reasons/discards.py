@@ -50,6 +50,13 @@ def for_discarding(comparison: Comparison) -> Iterator[Factor]:
         yield from _more_open_melds(comparison)
 
 
+def theme_of_discard(comparison: Comparison) -> Theme:
+    """That of the heaviest fact. A near tie has one too, though its reason names none."""
+    least = weights.least_to_explain(comparison.cost)
+    enough = [factor for factor in for_discarding(comparison) if factor.weight >= least]
+    return max(enough, key=lambda factor: factor.weight).theme if enough else Theme.OTHER
+
+
 def _less_deadwood(comparison: Comparison) -> tuple[float, Message]:
     cards, (card, other) = comparison.view.cards, comparison.thrown
     weight, names = weights.of_deadwood(comparison), comparison.thrown_names

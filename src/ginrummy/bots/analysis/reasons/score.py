@@ -4,7 +4,9 @@ from ginrummy.bots.analysis.costs import points_lost
 from ginrummy.bots.analysis.facts import ends_void
 from ginrummy.bots.analysis.reasons import weights
 from ginrummy.bots.analysis.reasons.comparison import Comparison, Reason, compare
+from ginrummy.bots.analysis.reasons.discards import theme_of_discard
 from ginrummy.bots.analysis.reasons.safety import SAFER
+from ginrummy.bots.analysis.themes import Theme
 from ginrummy.bots.analysis.what_if import at_no_score
 from ginrummy.bots.hank.evaluation import Candidate
 from ginrummy.bots.hank.player import shipped_model
@@ -109,7 +111,9 @@ def _for_another_card(comparison: Comparison, score: str) -> Message | None:
             "less deadwood.",
             **values,
         )
-        factors.append(weights.Factor(weights.of_deadwood(comparison), sentence))
+        factors.append(
+            weights.Factor(weights.of_deadwood(comparison), sentence, Theme.HIGH_DEADWOOD)
+        )
     if comparison.best.move.action is Action.DISCARD and not ends_void(comparison.evaluation):
         if rival.danger - best.danger >= SAFER:
             sentence = _(
@@ -117,14 +121,17 @@ def _for_another_card(comparison: Comparison, score: str) -> Message | None:
                 "safer.",
                 **values,
             )
-            factors.append(weights.Factor(weights.of_danger(comparison), sentence))
+            weight = weights.of_danger(comparison)
+            factors.append(weights.Factor(weight, sentence, Theme.DANGEROUS_DISCARD))
         if comparison.draws_left and best.has_more_outs_than(rival):
             sentence = _(
                 "At 0–0 the {other} would be the better throw, but at {score} the {card} is: it "
                 "keeps more outs.",
                 **values,
             )
-            factors.append(weights.Factor(weights.of_outs(comparison), sentence))
+            factors.append(weights.Factor(weights.of_outs(comparison), sentence, Theme.LOST_OUTS))
+        theme = theme_of_discard(comparison)  # which stands beside the reason, and must agree
+        factors = [factor for factor in factors if factor.theme is theme]
     return weights.heaviest(factors, comparison.cost) or _(
         "At 0–0 the {other} would be the better throw, but at {score} the {card} is.", **values
     )

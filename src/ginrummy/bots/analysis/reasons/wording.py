@@ -17,6 +17,9 @@ class Perspective(NamedTuple):
     looks_back: bool = True  # whether a reason may name past discards
 
 
+ANY_READER = Perspective("")  # where no sentence that names a player is kept
+
+
 def card_names(cards: Cards) -> list[str]:
     return [pretty(card) for card in each(cards)]
 

@@ -73,7 +73,8 @@ def make(page, move):
         page.locator(f".puzzle-hand button:has([data-card='{card[0]}'])").click(
             position={"x": 9, "y": 9}
         )
-    page.locator(".puzzle-board .actions").get_by_text(action.capitalize()).click()
+    label = re.compile("Knock|Gin!" if action == "knock" else action.capitalize())
+    page.locator(".puzzle-board .actions").get_by_text(label).click()
 
 
 def face_up(page, seat):
@@ -155,8 +156,8 @@ def test_a_mistake_asks_before_it_tells_and_back_returns_to_the_same_place(new_p
     expect(page.locator(".board, .verdict, .theme")).to_have_count(0)
     page.keyboard.press("ArrowRight")
     make(page, worst["best"])
-    expect(heading(page, "Right!")).to_be_focused()
-    expect(page.locator(".in-game")).to_contain_text(re.compile("You discarded .* Expert would"))
+    expect(heading(page, re.compile("^Right"))).to_be_focused()
+    expect(page.locator(".in-game")).to_contain_text(re.compile("In the game: You .* Expert would"))
     puzzles = link(page, "Practise with puzzles").get_attribute("href")
     assert puzzles == f"/puzzles?theme={worst['theme']}".removesuffix("?theme=other")
 

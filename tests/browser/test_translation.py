@@ -68,10 +68,11 @@ def account(server, page):
 
 def review(server, page):
     match = Match(server, rules={"target": 1})
-    match.deal_until(lambda view: won_by(1)(view) and len(view.history) < 20, careless)
+    match.deal_until(lambda view: won_by(1)(view) and 8 < len(view.history) < 20, careless)
     visit(page, "/fair", match.you).goto(f"/review/{match.id}")
     page.locator(".summary").wait_for(timeout=FIRST_REVIEW_SECONDS * 1000)
     yield "with mistakes to try"
+    page.locator(".invitation .button").last.click()
     page.locator(".costliest .button").first.click()
     page.locator(".ways-out").wait_for()
     yield "a mistake"
@@ -79,7 +80,7 @@ def review(server, page):
     page.locator(".verdict").wait_for()
     yield "its answer"
     page.go_back()
-    page.locator(".invitation .button").last.click()
+    page.locator(".all-marks input").check()
     for move in range(page.locator(".moves li").count()):
         yield f"move {move}"
         page.keyboard.press("ArrowRight")

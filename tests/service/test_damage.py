@@ -204,3 +204,10 @@ async def test_damaged_settings_give_way_to_the_defaults(site, ann, written, cap
     assert caplog.text.count(player.id) == 1
     changed = await settings.change(site, ann.caller, None, None, {"sound": True})
     assert changed.parsed_settings == {"sound": True}
+
+
+async def test_a_practice_table_whose_set_up_cannot_be_played_is_damaged(site, ann):
+    room = await create.tutorial(site, ann.caller)
+    setup = room.table.setup.stored().replace('"moves": []', '"moves": ["big-gin"]')
+    await execute(site, update(tables).filter_by(id=room.id).values(setup=setup))
+    assert await code_of(site.database.read(storage.load, room.id)) is ErrorCode.DAMAGED

@@ -273,7 +273,8 @@ def test_any_step_opens_in_the_analysis_board_with_what_its_mover_knew(new_page,
         assert asked.get("drawn") == view.to_json()["drawn"]
     with page.expect_response("**/api/analysis") as analysed:
         on_board.click()
-    assert analysed.value.json()["view"] == parse_whole_view(as_addressed(view)).to_json()
+    wanted = parse_whole_view(as_addressed(view)).to_json()
+    assert analysed.value.json()["view"] == json.loads(json.dumps(wanted))
     expect(page.locator(".comparison")).to_be_visible()
 
 

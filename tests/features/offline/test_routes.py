@@ -30,6 +30,8 @@ def test_a_game_that_is_sent_is_like_any_other_that_is_finished(server):
     assert until(lambda: ann.ok("GET", "/me/progress")["games"])[0]["id"] == table["id"]
     retried = ann.ok("POST", f"{path}/retry", {"hand": 1, "seat": 0})["id"]
     assert ann.table(retried)["view"]["upcard"] == record["hands"][0]["deck"].split()[20]
+    later = ann.ok("POST", f"{path}/retry", {"hand": 1, "seat": 0, "move": 3})["view"]
+    assert [move for _seat, move in later["history"][:2]] == record["hands"][0]["moves"][:2]
     assert ann.table(ann.ok("POST", f"{path}/rematch")["id"])["setup"]["deals"] == "shuffled"
 
 

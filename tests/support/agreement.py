@@ -40,15 +40,15 @@ def _checks(view, move, reviewed):
     hint, puzzle = hints.hint(view), puzzles.verdict(view, move.without_layout)
     listed = {candidate["move"]: candidate for candidate in board["moves"]}
     best, played = listed[reviewed["best"].split(" /")[0]], listed[move.without_layout.text]
-    figures = "move", "chance", "moves", "other_hand"
+    figures = "move", "chance", "moves", "other_hand", "knock"
     # A review evaluates in batches, which may round a figure's last digit the other way.
     extra_cost = reviewed["shrunk_cost"] - played["shrunk_cost"]
     # The others list a knock with its best layout, but a review judges the one that was played.
     is_laid_out_worse = bool(move.layout) and extra_cost > 0
     return {
-        "the hint": all(hint[key] == board[key] for key in figures),
+        "the hint": all(hint.get(key) == board.get(key) for key in figures),
         "the hint's reason": hint["why"] == board["why"].replace(YOUR_OPPONENT, HANK),
-        "the puzzle": all(puzzle[key] == board[key] for key in figures),
+        "the puzzle": all(puzzle.get(key) == board.get(key) for key in figures),
         # A review calls the move that was played the best, if it ties.
         "the review's move": best["move"] == board["move"]
         or (best is played and not played["shrunk_cost"]),

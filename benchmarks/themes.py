@@ -1,6 +1,6 @@
 """Whether a planted fault heads a player's list of themes, and how much is left as `other`.
 
-python -m benchmarks.themes [--players N] [--seed N]
+python -m benchmarks.themes [--players N] [--hanks N] [--seed N]
 """
 
 import argparse
@@ -51,14 +51,16 @@ def report(name: str, games: list[GradedGame]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", type=int, default=100, help="of each kind")
+    parser.add_argument("--players", type=int, default=60, help="with each fault")
+    parser.add_argument("--hanks", type=int, default=20, help="players at each of his levels")
     parser.add_argument("--seed", type=int, default=SEED)
     arguments = parser.parse_args()
-    players = {
-        f"{theme} ({habit.__name__})": expert_but_for(habit) for theme, habit in FAULTS.items()
-    }
-    for name, player in (players | {level.value: hank_player(level) for level in Level}).items():
-        report(name, list(graded_games(player, GAMES * arguments.players, arguments.seed)))
+    for level in Level:
+        games = graded_games(hank_player(level), GAMES * arguments.hanks, arguments.seed)
+        report(level, list(games))
+    for theme, habit in FAULTS.items():
+        games = graded_games(expert_but_for(habit), GAMES * arguments.players, arguments.seed)
+        report(f"{theme} ({habit.__name__})", list(games))
 
 
 if __name__ == "__main__":

@@ -60,13 +60,13 @@ def test_the_verdict_takes_the_cards_and_the_unseen_together(cards, unseen, expe
 
 def test_advice_on_a_knock_says_what_it_risks_and_what_waiting_may_win():
     advised = hint(view_of(after_drawing(f"{NINE_MELDED} 8h", "Kc"), 0))
-    assert advised["knock"].startswith("Knocking with the K♣ is undercut")
+    assert advised["knock"].startswith("Against an expert, knocking with the K♣ is undercut")
     assert "a draw gives gin about" in advised["knock"]
     odds = {
         listed["move"]: listed["undercut"] for listed in advised["moves"] if "undercut" in listed
     }
     assert 0 < odds["knock Kc"] < odds["knock 8h"] < 1
     typed = analyse(f"{NINE_MELDED} 8h Kc")
-    assert typed.knock.startswith("Knocking with the K♣ is undercut")
+    assert typed.knock.startswith("Against an expert, knocking with the K♣ is undercut")
     assert any(each.undercut and each.theme for each in typed.candidates)
     assert "knock" not in hint(view_of(after_drawing(f"{NINE_MELDED} Kc", "Qd"), 0))

@@ -194,7 +194,7 @@ def chance_of_drawing(s, cards):
     return min(sum(1 - s.estimates.held[card] for card in cards) / s.stock, 1)
 
 
-_KNOCKING = "Knocking with the <card> is undercut <odds unlisted> of the time."
+_KNOCKING = "Against an expert, knocking with the <card> is undercut <odds unlisted> of the time."
 _WAITING = f"{_KNOCKING} After throwing the <card> instead,"
 
 

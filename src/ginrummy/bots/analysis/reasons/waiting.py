@@ -1,4 +1,8 @@
-"""What a knock risks and what waiting may win, whichever of the two is better."""
+"""What a knock risks and what waiting may win, whichever of the two is better.
+
+Hank takes an opponent who has not knocked to be holding back, as he would. One who knocks at the
+first chance undercuts far less often than he says, so each sentence names whom the odds are for.
+"""
 
 from ginrummy.bots.analysis.facts import draws_within
 from ginrummy.bots.analysis.reasons.comparison import compare
@@ -16,24 +20,27 @@ def knock_or_wait(evaluation: Evaluation) -> Message | None:
     comparison = compare(evaluation._replace(candidates=[knock]), discard, ANY_READER)
     waiting, values = comparison.after_rival, comparison.thrown_names | {"odds": odds(knock.risk)}
     if not comparison.draws_left:
-        return _("Knocking with the {card} is undercut {odds} of the time.", **values)
+        return _(
+            "Against an expert, knocking with the {card} is undercut {odds} of the time.", **values
+        )
     if waiting.gin:
         return _(
-            "Knocking with the {card} is undercut {odds} of the time. After throwing the {other} "
-            "instead, a draw gives gin {other_odds} of the time.",
+            "Against an expert, knocking with the {card} is undercut {odds} of the time. After "
+            "throwing the {other} instead, a draw gives gin {other_odds} of the time.",
             other_odds=odds(comparison.chance_of_drawing(waiting.gin)),
             **values,
         )
     if lower := draws_within(waiting.kept, comparison.unseen, knock.deadwood - 1):
         return _(
-            "Knocking with the {card} is undercut {odds} of the time. After throwing the {other} "
-            "instead, a draw can't give gin, but allows a lower knock {other_odds} of the time.",
+            "Against an expert, knocking with the {card} is undercut {odds} of the time. After "
+            "throwing the {other} instead, a draw can't give gin, but allows a lower knock "
+            "{other_odds} of the time.",
             other_odds=odds(comparison.chance_of_drawing(lower)),
             **values,
         )
     return _(
-        "Knocking with the {card} is undercut {odds} of the time. After throwing the {other} "
-        "instead, no single draw allows a lower knock.",
+        "Against an expert, knocking with the {card} is undercut {odds} of the time. After "
+        "throwing the {other} instead, no single draw allows a lower knock.",
         **values,
     )
 

@@ -2,7 +2,8 @@
 
 import { currentGame, scoreInBrief } from "../../lib/hollywood.js";
 import { html, list, nothing } from "../../lib/html.js";
-import { _, LOCALE, pgettext } from "../../lib/i18n.js";
+import { _, pgettext } from "../../lib/i18n.js";
+import { formatTime } from "../../lib/time.js";
 import { hankAtLevel } from "../../lib/labels.js";
 import { bothNames } from "../../lib/names.js";
 import { errorText } from "../../net/api.js";
@@ -17,7 +18,6 @@ import { storeListeners } from "./store.js";
 
 /** @import { Game } from "./store.js" */
 
-const times = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {() => boolean} isOpen */
 export function deviceGames(isOpen) {
@@ -62,7 +62,7 @@ function gameRow(game) {
   const score = view.final
     ? scoreInBrief(view.final.totals)
     : scoreInBrief(view.scores, view.games && currentGame(view.games));
-  const about = `${score} · ${times.format(game.touchedAt * 1000)}`;
+  const about = `${score} · ${formatTime(game.touchedAt)}`;
   if (!game.ending) return row(name, about, nothing, () => open(game));
   return game.refusal
     ? row(name, about, tag(pgettext("game", "Refused"), "plain"), () => explainRefusal(game))

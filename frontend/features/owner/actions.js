@@ -1,10 +1,10 @@
 /** The section that lists what owners have done. */
 
 import { button, html, list, nothing } from "../../lib/html.js";
-import { _, LOCALE } from "../../lib/i18n.js";
+import { _ } from "../../lib/i18n.js";
+import { formatTime } from "../../lib/time.js";
 import { get, whyRefused } from "../../net/api.js";
 
-const times = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {Api.OwnerAction} done */
 function wording({ action, subject, detail }) {
@@ -33,7 +33,7 @@ function wording({ action, subject, detail }) {
 const row = (done) =>
   html`<span>
     ${wording(done)}
-    <small><bdi>${done.by ?? _("The command line")}</bdi> · ${times.format(done.at * 1000)}</small>
+    <small><bdi>${done.by ?? _("The command line")}</bdi> · ${formatTime(done.at)}</small>
   </span>`;
 
 /** @type {import("./sections.js").Section} */

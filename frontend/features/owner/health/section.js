@@ -2,12 +2,12 @@
 
 import { button, html, nothing } from "../../../lib/html.js";
 import { _, LOCALE } from "../../../lib/i18n.js";
+import { formatTime } from "../../../lib/time.js";
 import { fetchFile, get, post, saveFile } from "../../../net/api.js";
 import { form } from "../../../pages/form.js";
 import { passwordForm } from "../password.js";
 
 const TAKING_MS = 600_000;
-const times = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle: "short" });
 
 /** @type {Record<Api.Backup["kind"], string>} */
 const KINDS = {
@@ -73,7 +73,7 @@ export default async function open(redraw) {
   const row = (backup) =>
     html`<li>
       <span class="backup">
-        ${times.format(backup.at * 1000)}
+        ${formatTime(backup.at)}
         <small class="quiet">${KINDS[backup.kind]} · ${formatSize(backup.bytes)}</small>
       </span>
       ${state.asking === backup.id ? downloadForm(backup) : button(_("Download…"), () => askPassword(backup.id))}

@@ -2,14 +2,14 @@
 
 import { allGames, onGamesChanged } from "../../../feed/store.js";
 import { button, element, html, list, nothing } from "../../../lib/html.js";
-import { _, LOCALE, ngettext, pgettext } from "../../../lib/i18n.js";
+import { _, ngettext, pgettext } from "../../../lib/i18n.js";
+import { formatTime } from "../../../lib/time.js";
 import { isolate } from "../../../lib/names.js";
 import { errorText, get, put, remove, whyRefused } from "../../../net/api.js";
 import { readSite } from "../../../net/session.js";
 import { nameWithKind } from "../../../pages/format.js";
 import { banEffects } from "../members/facts.js";
 
-const times = new Intl.DateTimeFormat(LOCALE, { dateStyle: "medium", timeStyle: "short" });
 
 /** The open section's. @type {(() => unknown) | undefined} */
 let onReportsChanged;
@@ -93,7 +93,7 @@ export default async function reports(redraw) {
       <h2>${nameNow(report.player)}</h2>
       <p class="small">
         ${_("Reported by:")} ${nameNow(report.by)}<br /><span class="quiet"
-          >${times.format(report.at * 1000)}</span
+          >${formatTime(report.at)}</span
         >
       </p>
       <blockquote dir="auto">${report.text}</blockquote>

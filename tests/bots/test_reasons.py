@@ -159,8 +159,8 @@ def test_a_reason_to_wait_has_only_what_speaks_for_waiting():
     for knock in "under 1%", "about 1%":
         for waiting in range(30):
             sentence = (
-                f"It pays to wait: the risk of an undercut is {knock}, and the risk of losing the "
-                f"hand by playing on is about {waiting + 2}%."
+                f"It pays to wait: the risk of an undercut by an expert is {knock}, and the risk "
+                f"of losing the hand by playing on is about {waiting + 2}%."
             )
             assert fault(sentence, view) == "false"
 

@@ -18,7 +18,6 @@ import { storeListeners } from "./store.js";
 
 /** @import { Game } from "./store.js" */
 
-
 /** @param {() => boolean} isOpen */
 export function deviceGames(isOpen) {
   /** @type {Game[]} */

@@ -5,7 +5,6 @@ import { _ } from "../../lib/i18n.js";
 import { formatTime } from "../../lib/time.js";
 import { get, whyRefused } from "../../net/api.js";
 
-
 /** @param {Api.OwnerAction} done */
 function wording({ action, subject, detail }) {
   const name = subject ?? _("a deleted player");

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-SHIPPED_COUNT = 420
+SHIPPED_COUNT = 400
 
 
 def puzzles(

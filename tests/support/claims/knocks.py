@@ -46,16 +46,16 @@ def big_gin(s, bonus):
 
 
 @reads(
-    "A plain discard would end the hand with no score, and the risk of an undercut is "
-    "<odds unlisted>."
+    "A plain discard would end the hand with no score, and the risk of an undercut by an expert "
+    "is <odds unlisted>."
 )
 def knock_or_void(s, odds):
     return s.discard_voids and knocks(s, odds)
 
 
 @reads(
-    "The stock is nearly out, so this may be the last chance to knock; the risk of an undercut is "
-    "<odds unlisted>."
+    "The stock is nearly out, so this may be the last chance to knock; the risk of an undercut "
+    "by an expert is <odds unlisted>."
 )
 def last_chance(s, odds):
     return not s.draws_again and knocks(s, odds)
@@ -85,26 +85,31 @@ def catches_deadwood(s, odds, count):
 
 
 @reads(
-    "Playing on offers only <n rival.gin> gin card[|s], and the risk of an undercut is "
-    "<odds unlisted>."
+    "Playing on offers only <n rival.gin> gin card[|s], and the risk of an undercut by an expert "
+    "is <odds unlisted>."
 )
 def few_gin_cards(s, count, odds):
     return knocks(s, odds) and s.draws_again and most_gin_cards(s) == count <= 4
 
 
-@reads("No single draw would give gin, and the risk of an undercut is <odds unlisted>.")
+@reads(
+    "No single draw would give gin, and the risk of an undercut by an expert is <odds unlisted>."
+)
 def no_gin_cards(s, odds):
     return knocks(s, odds) and most_gin_cards(s) == 0
 
 
-@reads("A hand with no score is the better bet: the risk of an undercut is <odds unlisted>.")
+@reads(
+    "A hand with no score is the better bet: the risk of an undercut by an expert is "
+    "<odds unlisted>."
+)
 def void_is_better(s, odds):
     return waits(s) and s.discard_voids and odds(s.estimates.risk[s.rival("knock")])
 
 
 @reads(
-    "It pays to wait: the risk of an undercut is <odds unlisted>, and the risk of losing the hand "
-    "by playing on is <odds unlisted>."
+    "It pays to wait: the risk of an undercut by an expert is <odds unlisted>, and the risk of "
+    "losing the hand by playing on is <odds unlisted>."
 )
 def waiting_is_safer(s, odds, other_odds):
     if not waits(s) or s.discard_voids:
@@ -122,8 +127,8 @@ def waiting_for_gin(s, card, count, gin):
 
 
 @reads(
-    "A knock that scores <n unlisted> point[|s] ends the game, and the risk of an undercut is "
-    "<odds unlisted>."
+    "A knock that scores <n unlisted> point[|s] ends the game, and the risk of an undercut by an "
+    "expert is <odds unlisted>."
 )
 def knocks_for_the_game(s, needed, odds):
     return not s.view["games"] and reaches_the_target(s, needed, odds)
@@ -131,7 +136,7 @@ def knocks_for_the_game(s, needed, odds):
 
 @reads(
     "A knock that scores <n unlisted> point[|s] ends game <n unlisted>, and the risk of an "
-    "undercut is <odds unlisted>."
+    "undercut by an expert is <odds unlisted>."
 )
 def knocks_for_one_of_three(s, needed, number, odds):
     ended = [game for game in s.view["games"] or () if game["final"]]

@@ -87,7 +87,7 @@ export function comparison(hint, { top = null, played = null, hollywood, looksBa
       </thead>
       ${measure("chance", hollywood ? _("Chance to win overall") : _("Chance to win the game"), chance)}
       ${measure("deadwood", _("Deadwood"), deadwoodAfter)}
-      ${hasUndercut ? measure("undercut", _("Odds of an undercut"), undercutOdds) : nothing}
+      ${hasUndercut ? measure("undercut", _("Odds of an undercut by an expert"), undercutOdds) : nothing}
       ${hasOuts ? measure("outs", _("Outs"), (each) => draws(each, each.outs)) : nothing}
       ${hasGin ? measure("gin", _("Gin cards"), ginCards) : nothing}
       ${hasDanger ? measure("danger", _("Danger"), danger) : nothing}

@@ -10,7 +10,6 @@ import { readSite } from "../../../net/session.js";
 import { nameWithKind } from "../../../pages/format.js";
 import { banEffects } from "../members/facts.js";
 
-
 /** The open section's. @type {(() => unknown) | undefined} */
 let onReportsChanged;
 let lastAlerts = "";

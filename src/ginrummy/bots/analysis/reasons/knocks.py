@@ -25,8 +25,8 @@ def for_knocking(comparison: Comparison) -> Iterator[Factor]:
     if ends_void(comparison.evaluation):
         yield weights.decisive(
             _(
-                "A plain discard would end the hand with no score, and the risk of an undercut is "
-                "{odds}.",
+                "A plain discard would end the hand with no score, and the risk of an undercut "
+                "by an expert is {odds}.",
                 **values,
             )
         )
@@ -34,8 +34,8 @@ def for_knocking(comparison: Comparison) -> Iterator[Factor]:
     if not comparison.draws_left:
         yield weights.decisive(
             _(
-                "The stock is nearly out, so this may be the last chance to knock; the risk of an "
-                "undercut is {odds}.",
+                "The stock is nearly out, so this may be the last chance to knock; the risk of "
+                "an undercut by an expert is {odds}.",
                 **values,
             )
         )
@@ -63,14 +63,18 @@ def for_knocking(comparison: Comparison) -> Iterator[Factor]:
     if knock.risk <= SMALL_RISK and gin <= FEW_GIN_CARDS and gin == _most_gin_cards(comparison):
         if gin:
             sentence = ngettext(
-                "Playing on offers only {count} gin card, and the risk of an undercut is {odds}.",
-                "Playing on offers only {count} gin cards, and the risk of an undercut is {odds}.",
+                "Playing on offers only {count} gin card, and the risk of an undercut by an "
+                "expert is {odds}.",
+                "Playing on offers only {count} gin cards, and the risk of an undercut by an "
+                "expert is {odds}.",
                 gin,
                 **values,
             )
         else:
             sentence = _(
-                "No single draw would give gin, and the risk of an undercut is {odds}.", **values
+                "No single draw would give gin, and the risk of an undercut by an expert is "
+                "{odds}.",
+                **values,
             )
         yield Factor(weights.A_MISSING_GIN_CARD * (FEW_GIN_CARDS + 1 - gin), sentence)
 
@@ -79,17 +83,19 @@ def _ends_a_game(comparison: Comparison, needed: int) -> Message:
     view, risk = comparison.view, odds(comparison.best.risk)
     if view.hollywood:
         return ngettext(
-            "A knock that scores {count} point ends game {number}, and the risk of an undercut is "
-            "{odds}.",
-            "A knock that scores {count} points ends game {number}, and the risk of an undercut is "
-            "{odds}.",
+            "A knock that scores {count} point ends game {number}, and the risk of an undercut "
+            "by an expert is {odds}.",
+            "A knock that scores {count} points ends game {number}, and the risk of an undercut "
+            "by an expert is {odds}.",
             needed,
             number=view.hollywood.next_win_scores_in(view.seat).start + 1,
             odds=risk,
         )
     return ngettext(
-        "A knock that scores {count} point ends the game, and the risk of an undercut is {odds}.",
-        "A knock that scores {count} points ends the game, and the risk of an undercut is {odds}.",
+        "A knock that scores {count} point ends the game, and the risk of an undercut by an "
+        "expert is {odds}.",
+        "A knock that scores {count} points ends the game, and the risk of an undercut by an "
+        "expert is {odds}.",
         needed,
         odds=risk,
     )
@@ -115,15 +121,16 @@ def for_playing_on(comparison: Comparison) -> Iterator[Factor]:
     if ends_void(comparison.evaluation):
         yield weights.decisive(
             _(
-                "A hand with no score is the better bet: the risk of an undercut is {odds}.",
+                "A hand with no score is the better bet: the risk of an undercut by an expert is "
+                "{odds}.",
                 **values,
             )
         )
         return
     if (safer := knock.risk - waiting.risk) >= RISKIER:
         sentence = _(
-            "It pays to wait: the risk of an undercut is {odds}, and the risk of losing the hand "
-            "by playing on is {other_odds}.",
+            "It pays to wait: the risk of an undercut by an expert is {odds}, and the risk of "
+            "losing the hand by playing on is {other_odds}.",
             other_odds=odds(waiting.risk),
             **values,
         )

@@ -1,1 +1,1 @@
-import{at as e,mn as t,tt as i}from"./common.js";import{a}from"./status.js";import{n}from"./sending.js";function r(){e()&&a(),i&&n()}t({onStatus:e=>e&&r()}),addEventListener(`online`,r),r();
+import{hn as e,nt as t,ot as i}from"./common.js";import{a}from"./status.js";import{n}from"./sending.js";function r(){i()&&a(),t&&n()}e({onStatus:e=>e&&r()}),addEventListener(`online`,r),r();

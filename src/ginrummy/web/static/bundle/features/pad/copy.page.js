@@ -1,1 +1,1 @@
-import{$ as e,jr as n}from"../../chunks/common.js";import{t}from"../../chunks/page2.js";n(e),t();
+import{Mr as e,et as n}from"../../chunks/common.js";import{t}from"../../chunks/page2.js";e(n),t();

@@ -11,9 +11,10 @@ const PING_AT_LEAST_EVERY_MS = 10_000;
 const PONG_WITHIN_MS = 4000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 8000;
-// The close code for a player's surplus sockets. Reconnecting at once would only close another tab's.
+// With a reason, this closes a player's surplus socket, and reconnecting at once would only close
+// another tab's. With none the session has ended, and another tab may just have begun the next.
 const POLICY_VIOLATION = 1008;
-const POLICY_VIOLATION_RETRY_MS = 60_000;
+const SURPLUS_RETRY_MS = 60_000;
 const RESUME_EVENTS = ["online", "offline", "focus", "pageshow", "visibilitychange"];
 
 /**
@@ -71,7 +72,7 @@ export class ReconnectingSocket {
       this.#handlers.onStatus?.(true);
       this.#handlers.onMessage(JSON.parse(data));
     };
-    socket.onclose = ({ code }) => this.#reconnectLater(code);
+    socket.onclose = (event) => this.#reconnectLater(event);
     this.#socket = socket;
     this.#nextPingAt = 0;
     this.#schedule(SILENCE_MS + PONG_WITHIN_MS, () => this.#reconnectLater());
@@ -89,15 +90,15 @@ export class ReconnectingSocket {
     else if (!this.#socket && !document.hidden) this.#connect();
   }
 
-  /** Exponential backoff, with jitter. @param {number} [closeCode] */
-  #reconnectLater(closeCode) {
+  /** Exponential backoff, with jitter. @param {CloseEvent} [closed] */
+  #reconnectLater(closed) {
     this.#disconnect();
     this.#handlers.onStatus?.(false);
-    const isRefused = closeCode === POLICY_VIOLATION;
+    const isSurplus = closed?.code === POLICY_VIOLATION && closed.reason !== "";
     const backoff = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
-    const delay = isRefused ? POLICY_VIOLATION_RETRY_MS : backoff;
+    const delay = isSurplus ? SURPLUS_RETRY_MS : backoff;
     this.#schedule(delay * (0.5 + Math.random() / 2), () => this.#connect());
-    if (this.#failures > 1 || isRefused) this.#handlers.onUnavailable?.();
+    if (this.#failures > 1 || isSurplus) this.#handlers.onUnavailable?.();
   }
 
   #disconnect() {

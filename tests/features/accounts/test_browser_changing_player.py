@@ -5,15 +5,17 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, choose, open_table, table_id, table_of
+from tests.browser.driving import button, choose, open_table, status, table_id, table_of, wait_until
 from tests.browser.staging import Guest
 from tests.browser.visiting import (
     PASSWORD,
     Member,
+    api,
     heading,
     link,
     resigned_game,
     submit,
+    unused,
     visit,
 )
 from tests.support.server import Server
@@ -93,6 +95,18 @@ def test_recovery_brings_a_guests_games_and_signs_out_the_other_devices(website,
     in_guide.goto("/")
     button(in_guide, "Play as a new guest").click()
     expect(in_guide.locator(".hand")).to_be_visible()
+
+
+def test_a_table_connects_again_at_once_after_signing_up_in_another_tab(website, new_page):
+    page, frames = new_page(), []
+    page.on(
+        "websocket", lambda socket: socket.on("framereceived", lambda each: frames.append(each))
+    )
+    wait_until(open_table(page), lambda: frames)
+    with page.expect_websocket(timeout=20_000) as connected:  # a surplus socket would wait 30 s
+        api(page, "/accounts", {"name": unused("Ann"), "password": PASSWORD})
+    assert table_id(page) in connected.value.url
+    expect(status(page)).not_to_contain_text("Reconnecting")
 
 
 def test_a_handoff_opens_that_game_with_the_settings_and_asks_an_account_first(website, new_page):

@@ -38,7 +38,7 @@ const player = (standing) =>
       >${nameOf(standing.player.id)}</span
     >
     ${standing.departure ? html`<small>${DEPARTURES[standing.departure]}</small>` : nothing}
-    ${spellingButton(standing)} ${removeButton(standing)}
+    <span class="entrant-buttons">${spellingButton(standing)} ${removeButton(standing)}</span>
   </span>`;
 
 export function entrants() {

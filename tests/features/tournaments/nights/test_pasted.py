@@ -92,7 +92,7 @@ def test_last_names_may_come_first():
         ("Sent from my iPhone", "look like a name"),
         ("Bob says he will be there by seven", "look like a name"),
         ("Not coming:", "look like a name"),
-        ("Bob, Cy", "which part"),
+        ("Bob, Cy", "which part of 'Bob, Cy'"),
         ("Bob and Cy", "which part"),
         ("2. Bob 3. Cy", "which part"),
         ("Bob <bob@example.org>, cy@example.org", "no name"),

@@ -8,6 +8,7 @@ import re
 from itertools import islice
 from typing import NamedTuple
 
+from ginrummy.engine.errors import quoted
 from ginrummy.features.tournaments.nights import headings
 from ginrummy.features.tournaments.nights.rows import Row, rows_in
 from ginrummy.i18n import Message, _
@@ -94,8 +95,9 @@ def _name(row: Row, columns: list[int], has_halves: bool) -> str:
     has_other_recipient = "<" in row.text and sum("@" in each for each in row.contacts) > 1
     if not is_one or has_other_recipient or _SEVERAL.search(" ".join(parts)):
         message = _(
-            "It isn’t clear which part is the name. "
-            "Put one name on each line, or give the column of names the heading “Name”."
+            "It isn’t clear which part of {text} is the name. "
+            "Put one name on each line, or give the column of names the heading “Name”.",
+            text=quoted(" ".join(row.text.split())),
         )
         raise Refusal(ErrorCode.MALFORMED, message)
     return (", " if ", ".join(parts) in row.text else " ").join(parts)  # "Lee, Ann" stays so

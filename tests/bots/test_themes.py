@@ -5,6 +5,8 @@ import pytest
 from benchmarks.faults import FAULTS, expert_but_for
 from benchmarks.themes import graded_games
 from ginrummy import analyse
+from ginrummy.bots.analysis.attribution import theme_of
+from ginrummy.bots.analysis.decisions import judged
 from ginrummy.bots.analysis.grading import PUZZLES_A_GAME, decisions_of, graded
 from ginrummy.bots.analysis.hints import hint
 from ginrummy.bots.analysis.puzzles import makes_a_puzzle
@@ -12,6 +14,7 @@ from ginrummy.bots.analysis.review import review
 from ginrummy.bots.analysis.summary import verdict
 from ginrummy.bots.analysis.themes import Theme, ThemeCost, to_work_on
 from ginrummy.bots.levels import Level
+from ginrummy.engine.moves import parse_move
 from ginrummy.engine.view import view_of
 from tests.support.hank import NINE_MELDED, after_drawing, served
 
@@ -56,6 +59,12 @@ def test_grading_counts_the_reviews_themes_and_keeps_the_best_puzzle_of_each():
 )
 def test_the_verdict_takes_the_cards_and_the_unseen_together(cards, unseen, expected):
     assert verdict({"cards": cards, "unseen": unseen}) == expected
+
+
+def test_a_knock_that_overlooks_gin_is_not_blamed_on_high_cards():
+    view = view_of(after_drawing("2c 2d 2h 4c 4d 4h 9c 9d 9h 5c", "9s"), 0)
+    [decision] = judged([(view, parse_move("knock 9c"))])
+    assert (decision.best.is_gin, theme_of(decision)) == (True, Theme.OTHER)
 
 
 def test_advice_on_a_knock_says_what_it_risks_and_what_waiting_may_win():

@@ -29,7 +29,8 @@ function themeEntry({ theme, mistakes, share, trend, example }, place) {
     { share: formatPercent(share) },
   );
   const ownMistake = `/review/${example.id}#mistake=${example.hand}.${example.move}`;
-  return html`<section data-theme=${theme} aria-labelledby=${theme}>
+  const keepPlace = () => history.replaceState(history.state, "", `#${theme}`); // for Back
+  return html`<section data-theme=${theme} aria-labelledby=${theme} @click=${keepPlace}>
     <h3 id=${theme}>${themeName(theme)}</h3>
     <p class="theme-cost quiet small" .style=${`--share: ${share}`}>${cost}</p>
     ${trend ? html`<p class="trend small ${trend.direction}">${trendText(trend)}</p>` : nothing}

@@ -126,5 +126,5 @@ openPage(async () => {
   if (me.stats.games) redraw();
   else show(noGames(player.kind !== "guest"));
   // The browser looked for it before it was there.
-  if (location.hash === "#grade") document.getElementById("grade")?.scrollIntoView();
+  document.getElementById(location.hash.slice(1))?.scrollIntoView();
 });

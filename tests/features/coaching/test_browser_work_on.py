@@ -18,6 +18,10 @@ def test_from_the_profile_to_a_theme_ones_own_mistake_a_better_move_and_puzzles(
     name = entry.locator(f"h3#{theme}").inner_text()
     expect(page.locator(".work-on")).to_contain_text("It takes ten such games")
     assert_looks_right(page)
+    entry.get_by_role("link", name="More in the guide").tap()
+    page.wait_for_url(f"**/guide/strategy#{theme}")
+    page.go_back()
+    expect(entry.locator("h3")).to_be_in_viewport()
 
     with page.expect_response("**/api/**/review") as reviewed:
         entry.get_by_role("link", name="See one of yours").tap()

@@ -44,7 +44,7 @@ def _is_true(theme: str, move: str, s: Situation) -> bool:
             return theme == "knock-late"
         case "knock", "knock" | "big-gin", "high-deadwood":
             least = s.shown_deadwood(s.best) if s.action == "knock" else 0
-            return s.shown_deadwood(move) > least
+            return s.shown_deadwood(move) > least > 0
         case "discard", "discard", "high-deadwood":
             return deadwood(s.hand - {card_of(move)}) > deadwood(s.hand - {card_of(s.best)})
         case "discard", "discard", "dangerous-discard":

@@ -20,7 +20,6 @@ export function verdictSheet(
 ) {
   if (!verdict) return nothing;
   const top = topDiscard(view);
-  const move = withCards(moveLabel(verdict.move, top, { isGin: verdict.moves[0].deadwood === 0 }));
   const title = !verdict.right
     ? _("There was a better move")
     : played === verdict.move
@@ -28,7 +27,7 @@ export function verdictSheet(
       : _("Right: nearly as good as the best");
   return html`<section class="paper sheet verdict" data-right=${verdict.right}>
     <h2 id="verdict" tabindex="-1">${title}</h2>
-    <p class="best-move">${markup("Best: <b>{move}</b>", { move, b: strong })}</p>
+    ${bestMove(verdict, top)}
     <p class="why">${withCards(verdict.why)}</p>
     ${outcome(verdict)}
     <p class="actions">
@@ -39,6 +38,12 @@ export function verdictSheet(
     ${aboutTheme(theme, chosen)}
     ${comparison(verdict, { top, played, hollywood: view.rules.hollywood })}
   </section>`;
+}
+
+/** @type {(verdict: Api.PuzzleVerdict, top: ReturnType<typeof topDiscard>) => unknown} */
+export function bestMove(verdict, top) {
+  const move = withCards(moveLabel(verdict.move, top, { isGin: verdict.moves[0].deadwood === 0 }));
+  return html`<p class="best-move">${markup("Best: <b>{move}</b>", { move, b: strong })}</p>`;
 }
 
 /** What an answer did to the record. @param {Api.AnsweredPuzzle} verdict */

@@ -9,6 +9,7 @@ import { viewAddress } from "../advice/address.js";
 import { comparison } from "../advice/comparison.js";
 import { board } from "../puzzles/board.js";
 import { cardsSeen, topDiscard } from "../puzzles/situation.js";
+import { bestMove } from "../puzzles/verdict.js";
 import { guideAddress, puzzlesAddress, themeName } from "../themes.js";
 import { assessment, decisionAt } from "./moves.js";
 import { entry, keep, mistakeFragment } from "./place.js";
@@ -134,9 +135,10 @@ function answerSheet(review, mistake, decision, { played, verdict }, next) {
   };
   return html`<section class="paper sheet verdict" data-right=${played ? verdict.right : "untried"}>
     <h2 id="verdict" tabindex="-1">${title(played, verdict, inGame)}</h2>
+    ${bestMove(verdict, compared.top)}
     ${isAnotherMistake ? html`<p class="why">${withCards(verdict.why)}</p>` : nothing}
     <p class="in-game">
-      <strong>${_("In the game:")} ${describeChoice(game, mistake)}</strong>
+      <strong>${_("In the game:")}</strong> ${describeChoice(game, mistake)}
       ${assessment(game, mistake, decision)}
     </p>
     ${decision.theme ? aboutTheme(decision.theme) : nothing}
@@ -166,7 +168,7 @@ const aboutTheme = (theme) =>
 export function revealQuestion() {
   if (entry().answer) return revealAnswer();
   element("#question").focus({ preventScroll: true });
-  element(".outcome").scrollIntoView();
+  element("h1").scrollIntoView();
 }
 
 /** Where the answer lies below the board, the hand stays in sight above it. */
@@ -174,5 +176,5 @@ function revealAnswer() {
   const [question, verdict] = [element("#question"), element("#verdict")];
   verdict.focus({ preventScroll: true });
   const isBelow = verdict.getBoundingClientRect().top > question.getBoundingClientRect().top;
-  (isBelow ? question : element(".outcome")).scrollIntoView();
+  (isBelow ? question : element("h1")).scrollIntoView();
 }

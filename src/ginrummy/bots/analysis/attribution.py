@@ -25,5 +25,7 @@ def theme_of(decision: Decision) -> Theme | None:
             return Theme.KNOCK_LATE
         case _, Action.DISCARD:
             return Theme.KNOCK_EARLY
+    if best.is_gin:  # overlooked, which no advice about high cards would mend
+        return Theme.OTHER
     threw_the_wrong_card = played.move.card != best.move.card and played.deadwood > best.deadwood
     return Theme.HIGH_DEADWOOD if threw_the_wrong_card else Theme.OTHER

@@ -19,7 +19,7 @@ def moving_page(new_page):
 
 def with_hanks_face(page):
     """Hands can be staged only between two people."""
-    Relay(page).on_table = lambda table: table["players"][1].update(kind="bot")
+    Relay(page).on_table = lambda table: table["players"][1].update(kind="bot", id=None)
     return page
 
 

@@ -21,7 +21,8 @@ _MODULES = (
     *("bots/*.py", "bots/hank/model/*.py", "bots/analysis/reasons/*.py"),
     *(f"bots/hank/{name}.py" for name in ("__init__", "evaluation", "player", "search")),
     *(f"bots/analysis/{name}.py" for name in ("__init__", "answers", "costs", "decisions")),
-    *(f"bots/analysis/{name}.py" for name in ("facts", "grades", "hints", "what_if")),
+    *(f"bots/analysis/{name}.py" for name in ("attribution", "facts", "grades", "hints")),
+    *(f"bots/analysis/{name}.py" for name in ("themes", "what_if")),
 )
 _SUBSTITUTES = {
     "ginrummy/__init__.py": b"",  # ours imports the whole library

@@ -30,7 +30,7 @@ from tests.support.server import Server
 
 GAMES = 8
 GAMES_TO_AGREE = 60
-BACKLOG = "UPDATE results SET choices = NULL"
+BACKLOG = "UPDATE results SET choices = NULL, themes = NULL"
 Times = defaultdict[str, list[float]]
 
 

@@ -50,10 +50,10 @@ def python(files, tmp_path_factory):
 
 
 def as_shown(content):
-    """Processors round differently, and the page shows a danger in whole per cents."""
+    """Processors round differently, and the page shows these odds in whole per cents."""
     if isinstance(content, dict):
         return {
-            key: Percent(value).whole if key == "danger" else as_shown(value)
+            key: Percent(value).whole if key in ("danger", "undercut") else as_shown(value)
             for key, value in content.items()
         }
     return list(map(as_shown, content)) if isinstance(content, list) else content

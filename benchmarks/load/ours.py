@@ -15,7 +15,7 @@ from websockets.asyncio.client import ClientConnection
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks.load.crowd import Table, Target, open_socket
-from tests.support.client import quick_move
+from tests.support.client import made_whole, quick_move
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
@@ -27,11 +27,11 @@ class Program:
 
     QUERY = ""
     socket: ClientConnection
-    table: dict[str, Any]
 
     def __init__(self, http: aiohttp.ClientSession, server: Server) -> None:
         self._http, self._server = http, server
         self._headers: dict[str, str] = {}
+        self.table: dict[str, Any] = {}
 
     async def post(self, path: str, **body: object) -> Any:
         return await self._ask("POST", path, body)
@@ -55,10 +55,15 @@ class Program:
         await self.receive()
 
     async def receive(self) -> None:
-        while (message := orjson.loads(await self.socket.recv(False)))["type"] != "table":
+        """Until the table's version changes."""
+        while True:
+            message = orjson.loads(await self.socket.recv(False))
             if message["type"] == "error":
                 raise RuntimeError(message["error"])
-        self.table = message["table"]
+            if "table" in message:
+                self.table = made_whole(message, self.table)["table"]
+                if message["type"] != "aside":
+                    return
 
     async def move(self) -> None:
         await self.socket.send(orjson.dumps(self._message(quick_move(self.table))), text=True)
@@ -77,9 +82,11 @@ class Program:
 
 
 class Browser(Program):
-    """As the table page does it: a cookie, the feed, numbered moves, and an acknowledged cut."""
+    """As the table page does it: a cookie, the feed, only the table's changes, numbered moves,
+    and an acknowledged cut.
+    """
 
-    QUERY = "?games=1&seen=0&lang=en"
+    QUERY = "?games=1&seen=0&changes=1&lang=en"
 
     def _credentials(self, token: str) -> dict[str, str]:
         return {"Cookie": f"ginrummy={token}", "Origin": self._server.url}

@@ -16,7 +16,7 @@ from benchmarks.load.crowd import Table, Target, open_socket
 from benchmarks.load.peers import running
 from ginrummy.web import listener, server
 
-VIEW = "x" * 1800  # the mean size of ours
+VIEW = "x" * 600  # the mean size of ours
 MOVE = '{"type":"move","version":12,"move":"discard 7h"}'
 
 app = FastAPI()

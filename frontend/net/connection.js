@@ -5,6 +5,7 @@
 
 import { ApiError, get } from "./api.js";
 import { ReconnectingSocket } from "./socket.js";
+import { madeWhole } from "./table-changes.js";
 
 /**
  * @typedef {object} Listeners
@@ -41,10 +42,17 @@ export function listen(listeners) {
 export function connect(tableId) {
   disconnect();
   // With `seen=0` an ending counts as seen only once the page fetches the finished table.
-  const path = tableId ? `/tables/${tableId}/socket?games=1&seen=0` : "/me/socket";
+  const path = tableId ? `/tables/${tableId}/socket?games=1&seen=0&changes=1` : "/me/socket";
+  /** @type {Api.Table} as this socket has told it, whatever requests have fetched since */
+  let told;
   /** @type {ReconnectingSocket} */
   const opened = new ReconnectingSocket(path, {
-    onMessage: deliver,
+    onMessage(message) {
+      if (!("table" in message)) return deliver(message);
+      const whole = madeWhole(message, told);
+      told = whole.table;
+      deliver(whole);
+    },
     onStatus: setConnected,
     onUnavailable: () => poll(opened, tableId),
   });

@@ -3044,6 +3044,49 @@ export interface components {
             ack?: boolean;
         };
         /**
+         * MovedMessage
+         * @description With `changes=1`, in place of `table`.
+         */
+        MovedMessage: {
+            /** Move */
+            move: [
+                number,
+                string
+            ];
+            table: components["schemas"]["MovedTable"];
+            view: components["schemas"]["MovedView"];
+            /**
+             * Type
+             * @constant
+             */
+            type: "moved";
+        };
+        /** MovedTable */
+        MovedTable: {
+            /** Version */
+            version: number;
+            clock: components["schemas"]["Clock"] | null;
+            /** Claim In */
+            claim_in: number | null;
+            /** Their Claim In */
+            their_claim_in: number | null;
+            hand?: components["schemas"]["Hand"];
+        };
+        /** MovedView */
+        MovedView: {
+            /** Turn */
+            turn: number | null;
+            /** Stock */
+            stock: number;
+            drawn: components["schemas"]["Card"] | null;
+            /** Discards */
+            discards: components["schemas"]["Card"][];
+            /** Legal */
+            legal: string[];
+            /** Cards */
+            cards?: components["schemas"]["Card"][];
+        };
+        /**
          * Named
          * @description `id` is null for Hank, and for a deleted account.
          */
@@ -4455,7 +4498,7 @@ export interface components {
          * @enum {string}
          */
         Separator: "comma" | "semicolon";
-        ServerMessage: components["schemas"]["TableMessage"] | components["schemas"]["ChatMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["AcceptedMessage"] | components["schemas"]["GamesMessage"] | components["schemas"]["MeMessage"] | components["schemas"]["SiteMessage"] | components["schemas"]["PongMessage"];
+        ServerMessage: components["schemas"]["TableMessage"] | components["schemas"]["MovedMessage"] | components["schemas"]["ChatMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["AcceptedMessage"] | components["schemas"]["GamesMessage"] | components["schemas"]["MeMessage"] | components["schemas"]["SiteMessage"] | components["schemas"]["PongMessage"];
         /**
          * Session
          * @description The token is also set as the cookie. `belongings` is there if a guest's were brought.
@@ -4799,6 +4842,8 @@ export interface components {
         /**
          * TableMessage
          * @description `table` on connecting and when the version changes; `aside` for any other change.
+         *
+         *     With `changes=1`, its `sheet` leaves out the first `lines_kept` lines, which were sent before.
          */
         TableMessage: {
             /**
@@ -4807,6 +4852,8 @@ export interface components {
              */
             type: "table" | "aside";
             table: components["schemas"]["Table"];
+            /** Lines Kept */
+            lines_kept?: number;
         };
         /** TableName */
         TableName: {
@@ -5303,6 +5350,9 @@ export type Members = components['schemas']['Members'];
 export type MembersName = components['schemas']['MembersName'];
 export type Move = components['schemas']['Move'];
 export type MoveMessage = components['schemas']['MoveMessage'];
+export type MovedMessage = components['schemas']['MovedMessage'];
+export type MovedTable = components['schemas']['MovedTable'];
+export type MovedView = components['schemas']['MovedView'];
 export type Named = components['schemas']['Named'];
 export type NewAccount = components['schemas']['NewAccount'];
 export type NewChallenge = components['schemas']['NewChallenge'];

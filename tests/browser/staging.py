@@ -7,6 +7,7 @@ position that it wants.
 import json
 import sqlite3
 from contextlib import closing
+from copy import deepcopy
 
 from ginrummy.bots.analysis.decisions import Decision
 from ginrummy.bots.analysis.puzzles import makes_a_puzzle
@@ -20,7 +21,7 @@ from ginrummy.engine.shuffle import shuffled
 from ginrummy.engine.view import view_of
 from ginrummy.table.setup import parse_setup
 from tests.browser.driving import simple_move, wait_until
-from tests.support.client import Client
+from tests.support.client import Client, made_whole
 
 MOST_CUTS = 50_000
 SOCKET = "**/socket*"
@@ -159,6 +160,7 @@ class Relay:
 
     def __init__(self, page):
         self.moves, self.errors, self.is_open = [], [], False
+        self._table = None
         self.on_move = self.forward
         self.on_table = self.on_games = lambda message: None
         page.route_web_socket(SOCKET, self._connect)
@@ -183,6 +185,8 @@ class Relay:
 
     def _from_server(self, socket, message):
         if "table" in message:
+            message = made_whole(message, self._table)
+            self._table = deepcopy(message["table"])
             self.on_table(message["table"])
         if message["type"] == "games":
             self.on_games(message)

@@ -96,6 +96,17 @@ def next_message(socket, kind="table"):
     return message
 
 
+def made_whole(message, before):
+    """As frontend/net/table-changes.js does, for a socket with `changes=1`."""
+    table = message["table"]
+    if message["type"] == "moved":
+        history = [*before["view"]["history"], message["move"]]
+        view = {**before["view"], **message["view"], "history": history}
+        return {"type": "table", "table": {**before, **table, "view": view}}
+    kept = before["sheet"][: message["lines_kept"]] if message.get("lines_kept") else []
+    return {"type": message["type"], "table": {**table, "sheet": kept + table["sheet"]}}
+
+
 def closed_with(socket):
     try:
         while True:

@@ -1,6 +1,6 @@
 """A table as the API gives it. Pairs are in seat order."""
 
-from typing import Literal
+from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
@@ -177,3 +177,30 @@ class TableJson(CommonJson):
     clock: ClockJson | None
     claim_in: float | None
     their_claim_in: float | None
+
+
+class MovedTableJson(TypedDict):
+    version: int
+    clock: ClockJson | None
+    claim_in: float | None
+    their_claim_in: float | None
+    hand: NotRequired[HandJson]
+
+
+class MovedViewJson(TypedDict):
+    turn: Seat | None
+    stock: int
+    drawn: CardJson | None
+    discards: list[CardJson]
+    legal: list[str]
+    cards: NotRequired[list[CardJson]]
+
+
+class MovedJson(TypedDict):
+    """A card move in the middle of a hand, which goes on the end of the view's `history`, and
+    the keys of the table and of its view that it may have changed.
+    """
+
+    move: tuple[Seat, str]
+    table: MovedTableJson
+    view: MovedViewJson

@@ -1,6 +1,5 @@
 """A table as one seat is sent it. Whatever is said of the cards comes from that seat's view."""
 
-from collections.abc import Callable
 from typing import Literal
 
 from ginrummy.engine.cards import NAMES, Cards, gather, names
@@ -8,6 +7,7 @@ from ginrummy.engine.layoffs import knock_layouts
 from ginrummy.engine.melds import deadwood, melded, shown_layout
 from ginrummy.engine.moves import Action
 from ginrummy.engine.seats import Pair, Seat, by_seat
+from ginrummy.engine.sheet import LineJson
 from ginrummy.engine.view import View, view_of
 from ginrummy.table.answers import (
     ArrangementJson,
@@ -16,6 +16,7 @@ from ginrummy.table.answers import (
     FixtureJson,
     HandJson,
     LabelsJson,
+    MovedJson,
     OccupantJson,
     OriginJson,
     RatingChangeJson,
@@ -40,19 +41,10 @@ _CALLED_OFF_BY: dict[str, Literal["left", "timeout", "declined", "lapsed", "stop
 }
 
 
-def hand_of_ten(cards: Cards) -> HandJson:
-    return {**arranged(cards), "after": {}, "layouts": {}}
-
-
 def for_seat(
-    common: CommonJson,
-    table: Table,
-    meta: TableMeta,
-    seat: Seat,
-    moment: Moment,
-    of_ten: Callable[[Cards], HandJson] = hand_of_ten,
+    common: CommonJson, table: Table, meta: TableMeta, seat: Seat, moment: Moment
 ) -> TableJson:
-    """`common` is from `for_both`. A server caches that, and passes a cached `hand_of_ten`."""
+    """`common` is from `for_both`, which a server caches."""
     seat = table.played_from(seat)
     view = view_of(table.game, seat)
     view_json = view.to_json()
@@ -64,14 +56,39 @@ def for_seat(
         "undos": table.undos,
         "helped": table.is_helped(meta.advised),
         "view": view_json,
-        "hand": hand_json(view, of_ten),
+        "hand": hand_json(view),
         "clock": clock_json(table, moment),
         "claim_in": claim_in(table, meta, seat, moment.now),
         "their_claim_in": claim_in(table, meta, 1 - seat, moment.now),
     }
 
 
-def for_both(table: Table, meta: TableMeta) -> CommonJson:
+def for_move(view: View, table: Table, meta: TableMeta, moment: Moment) -> MovedJson:
+    """What the last move in this view has changed, if the hand goes on."""
+    seat, (mover, move) = view.seat, view.history[-1]
+    moved: MovedJson = {
+        "move": (mover, move.text),
+        "table": {
+            "version": table.version,
+            "clock": clock_json(table, moment),
+            "claim_in": claim_in(table, meta, seat, moment.now),
+            "their_claim_in": claim_in(table, meta, 1 - seat, moment.now),
+        },
+        "view": {
+            "turn": view.turn,
+            "stock": view.stock,
+            "drawn": None if view.drawn is None else NAMES[view.drawn],
+            "discards": [NAMES[card] for card in view.discards],
+            "legal": [move.text for move in view.legal],
+        },
+    }
+    if mover == seat:
+        moved["view"]["cards"], moved["table"]["hand"] = names(view.cards), hand_json(view)
+    return moved
+
+
+def for_both(table: Table, meta: TableMeta, sheet: list[LineJson] | None = None) -> CommonJson:
+    """The `sheet` grows with the game, so a caller that has it already passes it."""
     last = table.game.earlier[-1].result if table.game.earlier else None
     return {
         "id": meta.id,
@@ -83,7 +100,7 @@ def for_both(table: Table, meta: TableMeta) -> CommonJson:
         "hand_number": table.hand_number,
         "last_result": last.to_json() if last else None,
         "last_history": _last_history(table),
-        "sheet": table.game.lines_json(),
+        "sheet": sheet or table.game.lines_json(),
         "rated": table.rated,
         "previous": meta.previous_id,
         "kept_for": kept_for_json(meta),
@@ -154,10 +171,6 @@ def _ruling_json(meta: TableMeta) -> RulingJson | None:
     return {"reason": ruling.reason, "winner": ruling.winner} if ruling else None
 
 
-def hand_json(view: View, of_ten: Callable[[Cards], HandJson] = hand_of_ten) -> HandJson:
-    return of_ten(view.cards) if view.drawn is None else _hand_of_eleven(view)
-
-
 def arranged(cards: Cards) -> ArrangementJson:
     layout = shown_layout(cards)
     return {
@@ -167,7 +180,7 @@ def arranged(cards: Cards) -> ArrangementJson:
     }
 
 
-def _hand_of_eleven(view: View) -> HandJson:
+def hand_json(view: View) -> HandJson:
     """With what each discard would leave, so that the browser needs no rules."""
     after, layouts = {}, {}
     for move in view.legal:

@@ -5,19 +5,18 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum
-from functools import lru_cache
-from typing import NamedTuple, Protocol, cast
+from typing import NamedTuple, Protocol
 
-import orjson
-
-from ginrummy.engine.cards import Cards
+from ginrummy.engine.hand import Hand
 from ginrummy.engine.record import Record
 from ginrummy.engine.seats import Pair, Seat
+from ginrummy.engine.sheet import LineJson
+from ginrummy.engine.view import View
 from ginrummy.service.live.site_time import SiteTime
 from ginrummy.table import clocks, payload
-from ginrummy.table.answers import CommonJson, HandJson, TableJson
+from ginrummy.table.answers import CommonJson, MovedJson, TableJson
 from ginrummy.table.meta import TableMeta
-from ginrummy.table.state import Status, Table
+from ginrummy.table.state import Table
 
 
 class Update(Enum):
@@ -49,7 +48,8 @@ class Room:
         self.is_updating = False  # whether the lock's holder is taking in a stored change
         self.storing: int | None = None  # the version that this process is writing
         self.used_at = time.monotonic()
-        self._cached_json: CommonJson | None = None
+        self._common: CommonJson | None = None
+        self._sheet: list[LineJson] | None = None
 
     @property
     def names(self) -> Pair[str]:
@@ -62,14 +62,18 @@ class Room:
     def record(self) -> Record:
         return self.table.record(self.names)
 
+    def common(self) -> CommonJson:
+        """The same object for as long as only moves in the middle of a hand are made."""
+        if self._common is None:
+            self._common = payload.for_both(self.table, self.meta, self._sheet)
+            self._sheet = self._common["sheet"]
+        return self._common
+
     def payload(self, seat: Seat) -> TableJson:
-        """Some parts are JSON text already, so the result is only for `orjson.dumps`."""
-        table, meta = self.table, self.meta
-        if self._cached_json is None:
-            parts = payload.for_both(table, meta).items()
-            self._cached_json = cast(CommonJson, {key: _encoded(part) for key, part in parts})
-        moment = self._clock.moment()
-        return payload.for_seat(self._cached_json, table, meta, seat, moment, _hand_of_ten)
+        return payload.for_seat(self.common(), self.table, self.meta, seat, self._clock.moment())
+
+    def last_move(self, view: View) -> MovedJson:
+        return payload.for_move(view, self.table, self.meta, self._clock.moment())
 
     @contextmanager
     def kept(self) -> Iterator[None]:
@@ -87,7 +91,9 @@ class Room:
         """Take in what has been stored, and then notify the subscribers."""
         updates = [Update.LOG] if table is not self.table else []
         if meta or not table.is_in_same_hand_as(self.table):
-            self._cached_json = None
+            self._common = None
+            if _last_scored(table) is not _last_scored(self.table):
+                self._sheet = None
         if meta:
             if not updates and _visible(meta) != _visible(self.meta):
                 updates.append(Update.META)
@@ -121,18 +127,8 @@ def _visible(meta: TableMeta) -> object:
     return occupants, kept_for, meta.rematch, meta.series, meta.onlookers
 
 
-def _encoded(part: object) -> object:
-    """As JSON text, unless it has a `Message` to translate. This saves 2% of a move's CPU."""
-    if type(part) not in (dict, list, Status):
-        return part
-    try:
-        text = orjson.dumps(part, option=orjson.OPT_PASSTHROUGH_SUBCLASS)
-    except TypeError:
-        return part
-    return orjson.Fragment(text.decode())  # orjson's own bytes keep spare capacity
-
-
-@lru_cache(maxsize=16_384)
-def _hand_of_ten(cards: Cards) -> HandJson:
-    """It is sent three times between a discard and the next draw. This saves another 3%."""
-    return cast(HandJson, _encoded(payload.hand_of_ten(cards)))
+def _last_scored(table: Table) -> Hand | None:
+    game = table.game
+    if game.hand and game.hand.result:
+        return game.hand
+    return game.earlier[-1] if game.earlier else None

@@ -8,15 +8,25 @@ from ginrummy.engine.seats import Seat
 from ginrummy.refusals import ErrorJson
 from ginrummy.service.feed.games import GamesJson
 from ginrummy.service.site_settings import SiteSettingsJson
-from ginrummy.table.answers import TableJson
+from ginrummy.table.answers import MovedJson, TableJson
 from ginrummy.web.api.answers import ChoicesJson
 
 
 class TableMessage(TypedDict):
-    """`table` on connecting and when the version changes; `aside` for any other change."""
+    """`table` on connecting and when the version changes; `aside` for any other change.
+
+    With `changes=1`, its `sheet` leaves out the first `lines_kept` lines, which were sent before.
+    """
 
     type: Literal["table", "aside"]
     table: TableJson
+    lines_kept: NotRequired[int]
+
+
+class MovedMessage(MovedJson):
+    """With `changes=1`, in place of `table`."""
+
+    type: Literal["moved"]
 
 
 class ChatLineJson(TypedDict):
@@ -87,6 +97,7 @@ class PingMessage(TypedDict):
 
 ServerMessage: TypeAlias = (
     TableMessage
+    | MovedMessage
     | ChatMessage
     | ErrorMessage
     | AcceptedMessage

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable
 from contextlib import AsyncExitStack, suppress
-from typing import Any
+from typing import Any, Literal
 
 from fastapi import WebSocket, status
 from starlette.routing import WebSocketRoute
@@ -25,6 +25,7 @@ from ginrummy.table.state import Status
 from ginrummy.web import dependencies
 from ginrummy.web.api.json_socket import CLOSED, JsonSocket, parsed
 from ginrummy.web.api.messages import ChatLineJson, ErrorMessage
+from ginrummy.web.api.table_changes import TableChanges
 from ginrummy.web.middleware import address_of, bearer_of, from_own_page
 
 # A page gives up on a silent socket and dials again, which would only lengthen the queue. So one
@@ -88,6 +89,7 @@ class PlayerSocket:
         self._has_feed = table_id is None or websocket.query_params.get("games") == "1"
         # A page may be out of sight, so it turns this off and fetches the table once it is seen.
         self._marks_seen = websocket.query_params.get("seen") != "0"
+        self._changes = TableChanges() if websocket.query_params.get("changes") == "1" else None
 
     async def serve(self, seating: Awaitable[Seated | None], answer_by: float) -> None:
         async with self._socket.closing(), AsyncExitStack() as leaving:
@@ -131,8 +133,11 @@ class PlayerSocket:
             ]
             self._socket.send({"type": "chat", "lines": lines})
             return
-        table = room.payload(seat)
-        self._socket.send({"type": "table" if update is Update.LOG else "aside", "table": table})
+        kind: Literal["table", "aside"] = "table" if update is Update.LOG else "aside"
+        if self._changes:
+            self._socket.send(self._changes.message(kind, room, seat))
+        else:
+            self._socket.send({"type": kind, "table": room.payload(seat)})
         if room.table.status is Status.FINISHED and update is Update.LOG and self._marks_seen:
             self._site.tasks.start(games.mark_ending_seen(self._site, room, seat))
 

@@ -1350,6 +1350,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/events/{event_id}/page": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Event Page */
+        get: operations["event_page_api_events__event_id__page_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/events/{event_id}/rounds/{number}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Event Round */
+        get: operations["event_round_api_events__event_id__rounds__number__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/events/{event_id}/invitation": {
         parameters: {
             query?: never;
@@ -2153,6 +2187,14 @@ export interface components {
             name: string;
             /** Password */
             password: string;
+        };
+        /**
+         * Changed
+         * @description All that a change answers with, if it is asked to be `brief`.
+         */
+        Changed: {
+            /** Id */
+            id: string;
         };
         /** Chat */
         Chat: {
@@ -3369,7 +3411,7 @@ export interface components {
          *     the game.
          */
         OpenGame: {
-            event: components["schemas"]["Round"] | null;
+            event: components["schemas"]["ginrummy__table__answers__Round"] | null;
             /** Id */
             id: string;
             status: components["schemas"]["Status"];
@@ -3568,6 +3610,121 @@ export interface components {
             winner: number | null;
             /** Points */
             points: number;
+        };
+        /** PageEntrant */
+        PageEntrant: {
+            player: components["schemas"]["Entrant"];
+            /** Name Number */
+            name_number: number | null;
+            departure: components["schemas"]["Departure"] | null;
+        };
+        /**
+         * PageHead
+         * @description The page has every pairing from `first_whole_round` on, and before it only the latest that
+         *     were overruled. `overruled` counts those of all rounds.
+         */
+        PageHead: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            format: components["schemas"]["Format"];
+            status: components["schemas"]["TournamentStatus"];
+            cards: components["schemas"]["Cards"];
+            /** Starts At */
+            starts_at: number | null;
+            /** About */
+            about: string;
+            /** Listed */
+            listed: boolean;
+            /** Version */
+            version: number;
+            organiser: components["schemas"]["Named"];
+            league: components["schemas"]["LeagueName"] | null;
+            rules: components["schemas"]["Rules"];
+            /** Move Seconds */
+            move_seconds: number | null;
+            /** Arrival Seconds */
+            arrival_seconds: number;
+            /** Planned Rounds */
+            planned_rounds: number;
+            /** Held */
+            held: boolean;
+            /** Placed By Earlier Rules */
+            placed_by_earlier_rules: boolean;
+            /** Takes Entrants */
+            takes_entrants: boolean;
+            /** Can Redraw */
+            can_redraw: boolean;
+            /** Warning */
+            warning: string | null;
+            /** Opened Rounds */
+            opened_rounds: number;
+            /** First Whole Round */
+            first_whole_round: number;
+            /** Overruled */
+            overruled: number;
+        };
+        /**
+         * PageNews
+         * @description With the scores of the games in play.
+         */
+        PageNews: {
+            /** Since */
+            since: string | null;
+            /** Tag */
+            tag: string;
+            head: components["schemas"]["PageHead"] | null;
+            /** Entrants */
+            entrants: components["schemas"]["PageEntrant"][] | null;
+            /** Standings */
+            standings: [
+                number,
+                number | null,
+                number,
+                number,
+                number,
+                number
+            ][] | null;
+            /** Pairings */
+            pairings: components["schemas"]["PagePairing"][];
+            /** Dropped */
+            dropped: [
+                number,
+                number
+            ][];
+            /** Games */
+            games: components["schemas"]["GameInPlay"][];
+        };
+        /**
+         * PagePairing
+         * @description `overruled` is whether the organiser stopped the game at its table, or changed its winner.
+         */
+        PagePairing: {
+            /** Board */
+            board: number;
+            /** Table */
+            table: string | null;
+            /** Players */
+            players: string[];
+            /** Winner */
+            winner: string | null;
+            /** Original Winner */
+            original_winner: string | null;
+            outcome: components["schemas"]["Outcome"] | null;
+            /** Points */
+            points: [
+                number,
+                number
+            ];
+            /** Settable */
+            settable: boolean;
+            /** Disputed */
+            disputed: components["schemas"]["SentResult"][] | null;
+            /** Round */
+            round: number;
+            /** Overruled */
+            overruled: boolean;
         };
         /**
          * Pairing
@@ -4380,18 +4537,6 @@ export interface components {
             /** Chances */
             chances: number[];
         };
-        /**
-         * Round
-         * @description The tournament that a table belongs to, and its round.
-         */
-        Round: {
-            /** Id */
-            id: string;
-            /** Name */
-            name: string;
-            /** Round */
-            round: number;
-        };
         /** RoundResults */
         RoundResults: {
             /** Results */
@@ -4787,7 +4932,7 @@ export interface components {
          * @description A table as one seat sees it.
          */
         Table: {
-            event: components["schemas"]["Round"] | null;
+            event: components["schemas"]["ginrummy__table__answers__Round"] | null;
             /** Id */
             id: string;
             status: components["schemas"]["Status"];
@@ -4905,11 +5050,7 @@ export interface components {
         };
         /**
          * Tournament
-         * @description `version` rises with every change. Until the start, `planned_rounds` may change with the
-         *     number of players. `held` is whether the next round waits for the organiser.
-         *     `placed_by_earlier_rules` is whether it finished under a release that placed players otherwise.
-         *     `takes_entrants` is true until the start, and in a Swiss until its last round opens.
-         *     `can_redraw` is whether the organiser may have the latest round drawn again.
+         * @description The whole of a tournament.
          */
         Tournament: {
             /** Id */
@@ -4938,10 +5079,6 @@ export interface components {
             planned_rounds: number;
             /** Held */
             held: boolean;
-            /** Rounds */
-            rounds: components["schemas"]["Pairing"][][];
-            /** Standings */
-            standings: components["schemas"]["TournamentStanding"][];
             /** Placed By Earlier Rules */
             placed_by_earlier_rules: boolean;
             /** Takes Entrants */
@@ -4950,6 +5087,10 @@ export interface components {
             can_redraw: boolean;
             /** Warning */
             warning: string | null;
+            /** Rounds */
+            rounds: components["schemas"]["Pairing"][][];
+            /** Standings */
+            standings: components["schemas"]["TournamentStanding"][];
         };
         /**
          * TournamentNews
@@ -5159,7 +5300,7 @@ export interface components {
          *     and `rematch_id` is given once both players have sat down there.
          */
         WatchedTable: {
-            event: components["schemas"]["Round"] | null;
+            event: components["schemas"]["ginrummy__table__answers__Round"] | null;
             /** Id */
             id: string;
             status: components["schemas"]["Status"];
@@ -5248,6 +5389,26 @@ export interface components {
             /** Words */
             words: string[][];
         };
+        /**
+         * Round
+         * @description It has no pairings until it opens.
+         */
+        ginrummy__features__tournaments__pages__Round: {
+            /** Pairings */
+            pairings: components["schemas"]["PagePairing"][];
+        };
+        /**
+         * Round
+         * @description The tournament that a table belongs to, and its round.
+         */
+        ginrummy__table__answers__Round: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Round */
+            round: number;
+        };
     };
     responses: never;
     parameters: never;
@@ -5277,6 +5438,7 @@ export type Candidate = components['schemas']['Candidate'];
 export type Card = components['schemas']['Card'];
 export type Cards = components['schemas']['Cards'];
 export type ChangeOfOwner = components['schemas']['ChangeOfOwner'];
+export type Changed = components['schemas']['Changed'];
 export type Chat = components['schemas']['Chat'];
 export type ChatLine = components['schemas']['ChatLine'];
 export type ChatMessage = components['schemas']['ChatMessage'];
@@ -5385,6 +5547,10 @@ export type Owners = components['schemas']['Owners'];
 export type OwnersSite = components['schemas']['OwnersSite'];
 export type Pad = components['schemas']['Pad'];
 export type PadResult = components['schemas']['PadResult'];
+export type PageEntrant = components['schemas']['PageEntrant'];
+export type PageHead = components['schemas']['PageHead'];
+export type PageNews = components['schemas']['PageNews'];
+export type PagePairing = components['schemas']['PagePairing'];
 export type Pairing = components['schemas']['Pairing'];
 export type Party = components['schemas']['Party'];
 export type Password = components['schemas']['Password'];
@@ -5436,7 +5602,6 @@ export type Review = components['schemas']['Review'];
 export type ReviewedDecision = components['schemas']['ReviewedDecision'];
 export type ReviewedGame = components['schemas']['ReviewedGame'];
 export type ReviewedHand = components['schemas']['ReviewedHand'];
-export type Round = components['schemas']['Round'];
 export type RoundResults = components['schemas']['RoundResults'];
 export type Rules = components['schemas']['Rules'];
 export type Ruling = components['schemas']['Ruling'];
@@ -5488,6 +5653,8 @@ export type WinsAgainstPerson = components['schemas']['WinsAgainstPerson'];
 export type Wins = components['schemas']['Wins'];
 export type Withdrawal = components['schemas']['Withdrawal'];
 export type Words = components['schemas']['Words'];
+export type GinrummyFeaturesTournamentsPagesRound = components['schemas']['ginrummy__features__tournaments__pages__Round'];
+export type GinrummyTableAnswersRound = components['schemas']['ginrummy__table__answers__Round'];
 export type $defs = Record<string, never>;
 export interface operations {
     table_api_tables__table_id__get: {
@@ -8244,7 +8411,9 @@ export interface operations {
     };
     amend_event_api_events__event_id__patch: {
         parameters: {
-            query?: never;
+            query?: {
+                brief?: boolean;
+            };
             header?: never;
             path: {
                 event_id: string;
@@ -8263,7 +8432,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Tournament"];
+                    "application/json": components["schemas"]["Tournament"] | components["schemas"]["Changed"];
                 };
             };
             /** @description Refused */
@@ -8297,6 +8466,71 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TournamentNews"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    event_page_api_events__event_id__page_get: {
+        parameters: {
+            query?: {
+                since?: string | null;
+            };
+            header?: never;
+            path: {
+                event_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PageNews"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    event_round_api_events__event_id__rounds__number__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                event_id: string;
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ginrummy__features__tournaments__pages__Round"];
                 };
             };
             /** @description Refused */
@@ -8376,7 +8610,9 @@ export interface operations {
     };
     join_event_api_events__event_id__join_post: {
         parameters: {
-            query?: never;
+            query?: {
+                brief?: boolean;
+            };
             header?: never;
             path: {
                 event_id: string;
@@ -8391,7 +8627,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Tournament"];
+                    "application/json": components["schemas"]["Tournament"] | components["schemas"]["Changed"];
                 };
             };
             /** @description Refused */
@@ -8407,7 +8643,9 @@ export interface operations {
     };
     withdraw_from_event_api_events__event_id__withdraw_post: {
         parameters: {
-            query?: never;
+            query?: {
+                brief?: boolean;
+            };
             header?: never;
             path: {
                 event_id: string;
@@ -8426,7 +8664,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Tournament"];
+                    "application/json": components["schemas"]["Tournament"] | components["schemas"]["Changed"];
                 };
             };
             /** @description Refused */
@@ -8442,7 +8680,9 @@ export interface operations {
     };
     enter_names_api_events__event_id__entrants_post: {
         parameters: {
-            query?: never;
+            query?: {
+                brief?: boolean;
+            };
             header?: never;
             path: {
                 event_id: string;
@@ -8461,7 +8701,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Tournament"];
+                    "application/json": components["schemas"]["Tournament"] | components["schemas"]["Changed"];
                 };
             };
             /** @description Refused */
@@ -8477,7 +8717,9 @@ export interface operations {
     };
     respell_name_api_events__event_id__entrants__player_id__patch: {
         parameters: {
-            query?: never;
+            query?: {
+                brief?: boolean;
+            };
             header?: never;
             path: {
                 event_id: string;
@@ -8497,7 +8739,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Tournament"];
+                    "application/json": components["schemas"]["Tournament"] | components["schemas"]["Changed"];
                 };
             };
             /** @description Refused */
@@ -8513,7 +8755,9 @@ export interface operations {
     };
     start_event_api_events__event_id__start_post: {
         parameters: {
-            query?: never;
+            query?: {
+                brief?: boolean;
+            };
             header?: never;
             path: {
                 event_id: string;
@@ -8528,7 +8772,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Tournament"];
+                    "application/json": components["schemas"]["Tournament"] | components["schemas"]["Changed"];
                 };
             };
             /** @description Refused */
@@ -8544,7 +8788,9 @@ export interface operations {
     };
     hold_next_round_api_events__event_id__hold_post: {
         parameters: {
-            query?: never;
+            query?: {
+                brief?: boolean;
+            };
             header?: never;
             path: {
                 event_id: string;
@@ -8559,7 +8805,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Tournament"];
+                    "application/json": components["schemas"]["Tournament"] | components["schemas"]["Changed"];
                 };
             };
             /** @description Refused */
@@ -8575,7 +8821,9 @@ export interface operations {
     };
     resume_event_api_events__event_id__resume_post: {
         parameters: {
-            query?: never;
+            query?: {
+                brief?: boolean;
+            };
             header?: never;
             path: {
                 event_id: string;
@@ -8590,7 +8838,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Tournament"];
+                    "application/json": components["schemas"]["Tournament"] | components["schemas"]["Changed"];
                 };
             };
             /** @description Refused */
@@ -8606,7 +8854,9 @@ export interface operations {
     };
     remove_entrant_api_events__event_id__remove_post: {
         parameters: {
-            query?: never;
+            query?: {
+                brief?: boolean;
+            };
             header?: never;
             path: {
                 event_id: string;
@@ -8625,7 +8875,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Tournament"];
+                    "application/json": components["schemas"]["Tournament"] | components["schemas"]["Changed"];
                 };
             };
             /** @description Refused */
@@ -8641,7 +8891,9 @@ export interface operations {
     };
     set_result_api_events__event_id__results_post: {
         parameters: {
-            query?: never;
+            query?: {
+                brief?: boolean;
+            };
             header?: never;
             path: {
                 event_id: string;
@@ -8660,7 +8912,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Tournament"];
+                    "application/json": components["schemas"]["Tournament"] | components["schemas"]["Changed"];
                 };
             };
             /** @description Refused */
@@ -8676,7 +8928,9 @@ export interface operations {
     };
     set_round_api_events__event_id__rounds__number__results_post: {
         parameters: {
-            query?: never;
+            query?: {
+                brief?: boolean;
+            };
             header?: never;
             path: {
                 event_id: string;
@@ -8696,7 +8950,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Tournament"];
+                    "application/json": components["schemas"]["Tournament"] | components["schemas"]["Changed"];
                 };
             };
             /** @description Refused */
@@ -8712,7 +8966,9 @@ export interface operations {
     };
     redraw_round_api_events__event_id__rounds__number__redraw_post: {
         parameters: {
-            query?: never;
+            query?: {
+                brief?: boolean;
+            };
             header?: never;
             path: {
                 event_id: string;
@@ -8728,7 +8984,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Tournament"];
+                    "application/json": components["schemas"]["Tournament"] | components["schemas"]["Changed"];
                 };
             };
             /** @description Refused */
@@ -8744,7 +9000,9 @@ export interface operations {
     };
     call_off_event_api_events__event_id__cancel_post: {
         parameters: {
-            query?: never;
+            query?: {
+                brief?: boolean;
+            };
             header?: never;
             path: {
                 event_id: string;
@@ -8759,7 +9017,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Tournament"];
+                    "application/json": components["schemas"]["Tournament"] | components["schemas"]["Changed"];
                 };
             };
             /** @description Refused */

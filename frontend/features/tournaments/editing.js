@@ -6,7 +6,7 @@ import { patch } from "../../net/api.js";
 import { FORMATS } from "./labels.js";
 import { oneOf, particularFields, particularsIn } from "./particulars.js";
 import { askToFillIn } from "./question.js";
-import { showAnswer, state, tournamentId } from "./state.js";
+import { refresh, state, tournamentId } from "./state.js";
 
 export const editButton = () => button(_("Edit the details"), edit);
 
@@ -22,7 +22,8 @@ function edit() {
     button: _("Save"),
     async send(entered) {
       const changes = { name: entered.name, format: entered.format, ...particularsIn(entered) };
-      showAnswer(await patch(`/events/${tournamentId}`, changes));
+      await patch(`/events/${tournamentId}?brief=true`, changes);
+      await refresh();
     },
   });
 }

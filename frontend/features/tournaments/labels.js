@@ -34,7 +34,7 @@ export function formatWait(seconds) {
   return (seconds / size).toLocaleString(LOCALE, { style: "unit", unit, unitDisplay: "long" });
 }
 
-/** Guests may share a name, so any but the first is numbered. @param {Api.Tournament} tournament */
+/** Guests may share a name, so any but the first is numbered. @param {Pick<Api.Tournament, "standings">} tournament */
 export const distinctNames = ({ standings }) =>
   new Map(
     standings.map(({ player, name_number: number }) => {

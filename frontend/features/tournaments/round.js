@@ -3,12 +3,20 @@
 import { formatClock } from "../../lib/durations.js";
 import { isInstalled } from "../../lib/hooks.js";
 import { button, html, list, nothing, sheet } from "../../lib/html.js";
-import { _ } from "../../lib/i18n.js";
+import { _, ngettext } from "../../lib/i18n.js";
 import { formatNumber } from "../../pages/format.js";
 import { versus } from "../../pages/narration.js";
 import { seating } from "./nights/seating.js";
 import { resultButton } from "./organiser.js";
-import { hasUncountedGames, isOwn, nameOf, state, update, withRealCards } from "./state.js";
+import {
+  hasRound,
+  hasUncountedGames,
+  isOwn,
+  nameOf,
+  state,
+  viewRound,
+  withRealCards,
+} from "./state.js";
 
 /** Those whose table has a game to look at. @type {(Api.Outcome | null)[]} */
 const WITH_A_GAME = [null, "played", "resigned", "timeout"];
@@ -18,7 +26,7 @@ export function round() {
   const number = state.viewedRound ?? rounds.length;
   /** @type {(to: number, label: string, arrow: string) => unknown} */
   const turn = (to, label, arrow) =>
-    button(arrow, () => rounds[to - 1] && update({ viewedRound: to }), {
+    button(arrow, () => rounds[to - 1] && viewRound(to), {
       kind: "close-up",
       spoken: label,
       disabled: !rounds[to - 1],
@@ -28,11 +36,11 @@ export function round() {
       <h2>${_("Round {number}", { number })}</h2>
       ${rounds.length > 1 ? [turn(number - 1, _("Earlier round"), "‹"), turn(number + 1, _("Later round"), "›")] : nothing}
     </header>
-    ${(withRealCards() ? seating : games)(number, rounds[number - 1])}
+    ${hasRound(number) ? (withRealCards() ? seating : games)(number, rounds[number - 1]) : html`<p class="quiet">${_("Loading…")}</p>`}
   </section>`;
 }
 
-/** @type {(number: number, pairings: Api.Pairing[]) => unknown} */
+/** @type {(number: number, pairings: Api.PagePairing[]) => unknown} */
 const games = (number, pairings) =>
   html`<ul class="games plain-list">
     ${pairings.map((pairing) => game(number, pairing))}
@@ -42,12 +50,12 @@ const games = (number, pairings) =>
 const inPlay = ({ table, outcome }) =>
   outcome ? undefined : state.games.find((each) => each.table === table);
 
-/** @type {(number: number, pairing: Api.Pairing) => unknown} */
+/** @type {(number: number, pairing: Api.PagePairing) => unknown} */
 const game = (number, pairing) =>
   html`<li class="game ${pairing.outcome ? "" : "in-play"}">
     ${sides(pairing)}
     <p>
-      <span class=${isChanged(pairing) ? "problem" : "quiet"}>${note(pairing)}</span>
+      <span class=${pairing.overruled ? "problem" : "quiet"}>${note(pairing)}</span>
       ${tableLink(pairing)} ${resultButton(number, pairing)}
     </p>
   </li>`;
@@ -79,16 +87,12 @@ function tableLink({ table, players, outcome }) {
   >`;
 }
 
-/** With real cards, it is usual for the organiser to enter a result. @param {Api.Pairing} pairing */
-const isChanged = ({ outcome, winner, original_winner: original }) =>
-  (outcome === "set" && !withRealCards()) || winner !== original;
-
-/** @param {Api.Pairing} pairing */
+/** @param {Api.PagePairing} pairing */
 function note(pairing) {
   const { outcome, players, winner } = pairing;
   if (!outcome) return progress(players, inPlay(pairing));
   if (outcome === "set") return _("Set by the organiser");
-  if (isChanged(pairing)) return _("Changed by the organiser");
+  if (pairing.overruled) return _("Changed by the organiser");
   const values = { name: nameOf(players.find((id) => id !== winner) ?? "") };
   return {
     played: _("Finished"),
@@ -116,16 +120,21 @@ function progress(players, live) {
 }
 
 export function changedResults() {
-  const lines = state.tournament.rounds.flatMap((pairings, index) =>
-    pairings.filter(isChanged).map((pairing) => change(index + 1, pairing)),
+  const { rounds, overruled } = state.tournament;
+  if (!overruled) return nothing;
+  const lines = rounds.flatMap((pairings) => pairings.filter((each) => each.overruled).map(change));
+  const unlisted = overruled - lines.length;
+  const more = ngettext(
+    "{count} more is listed when you turn to its round.",
+    "{count} more are listed when you turn to their rounds.",
+    unlisted,
   );
-  return lines.length
-    ? sheet(_("Set by the organiser"), list(lines, "bullets"), "changes")
-    : nothing;
+  const rest = unlisted > 0 ? html`<p class="quiet small">${more}</p>` : nothing;
+  return sheet(_("Set by the organiser"), [list(lines, "bullets"), rest], "changes");
 }
 
-/** @type {(number: number, pairing: Api.Pairing) => string} */
-function change(number, { players, winner, original_winner: original, outcome }) {
+/** @param {Api.PagePairing} pairing */
+function change({ round: number, players, winner, original_winner: original, outcome }) {
   const [first, second] = players.map(nameOf);
   const [won, lost] = winner === players[0] ? [first, second] : [second, first];
   const now = winner

@@ -1,7 +1,10 @@
 /** What a tournament's page knows, and how it is kept up to date. */
 
 import { get, post, whyRefused } from "../../net/api.js";
+import { merged, tournamentOf } from "./changes.js";
 import { distinctNames } from "./labels.js";
+
+/** @import { Page, Tournament } from "./changes.js" */
 
 const POLL_MS = 2000;
 
@@ -10,20 +13,32 @@ export const tournamentId = location.pathname.split("/")[2];
 /**
  * @typedef {object} State
  * @property {Api.Site} site
- * @property {Api.Tournament} tournament
+ * @property {Tournament} tournament
  * @property {Api.GameInPlay[]} games
  * @property {number} gamesReadAt by `performance.now()`
  * @property {Api.Link | null} link the invitation, once it has been needed
  * @property {number | null} viewedRound null to follow the latest
+ * @property {number | null} editedRound the one whose results the organiser is entering
  * @property {string} problem why the last poll failed
  */
 
 /** `openTournament` fills in the rest before anything is drawn. */
-export const state = /** @type {State} */ ({ link: null, viewedRound: null, problem: "" });
+export const state = /** @type {State} */ ({
+  link: null,
+  viewedRound: null,
+  editedRound: null,
+  problem: "",
+});
 
 /** @type {Map<string, string>} by id */
 let names = new Map();
 let draw = () => {};
+/** @type {Page | null} */
+let page = null;
+/** A round that the page itself leaves out. @type {{ number: number, tag: string, pairings: Api.PagePairing[] } | null} */
+let earlier = null;
+// Readings are numbered, so that a slow one can't undo a later one.
+let [lastBegun, lastShown] = [0, 0];
 
 /** @param {Partial<State>} [changes] */
 export function update(changes) {
@@ -42,19 +57,43 @@ export async function openTournament(site, drawPage) {
 }
 
 async function readNews() {
-  const before = state.tournament?.version;
-  const known = state.tournament ? `version=${before}` : "";
-  const { event: tournament, games } = await get(`/events/${tournamentId}/news?${known}`);
-  // One that is older than what was known before asking is from a site that has been restored.
-  if (tournament && tournament.version < before) show(tournament);
-  else if (tournament) receive(tournament);
-  Object.assign(state, { games, gamesReadAt: performance.now() });
-  if (state.tournament.takes_entrants)
-    state.link ??= await get(`/events/${tournamentId}/invitation`);
+  const [reading, asked] = [++lastBegun, page];
+  const news = await get(`/events/${tournamentId}/page?${asked ? `since=${asked.tag}` : ""}`);
+  const gamesReadAt = performance.now();
+  const latest = merged(asked, news);
+  const round = await earlierRound(latest);
+  if (reading < lastShown) return;
+  [lastShown, page, earlier] = [reading, latest, round];
+  const tournament = tournamentOf(latest);
+  if (round) tournament.rounds[round.number - 1] = round.pairings;
+  if (tournament.rounds.length !== state.tournament?.rounds.length) state.viewedRound = null;
+  Object.assign(state, { tournament, games: news.games, gamesReadAt });
+  names = distinctNames(tournament);
+  if (tournament.takes_entrants) state.link ??= await get(`/events/${tournamentId}/invitation`);
 }
 
+/** @param {Page} latest */
+async function earlierRound({ tag, head }) {
+  const number = state.editedRound ?? state.viewedRound;
+  if (number === null || number >= head.first_whole_round) return null;
+  if (earlier?.number === number && earlier.tag === tag) return earlier;
+  return { number, tag, ...(await get(`/events/${tournamentId}/rounds/${String(number)}`)) };
+}
+
+/** Whether the page has all of its pairings. @param {number} number */
+export const hasRound = (number) =>
+  number >= state.tournament.first_whole_round || number === earlier?.number;
+
+/** @param {number} number */
+export function viewRound(number) {
+  update({ viewedRound: number });
+  if (!hasRound(number)) refresh();
+}
+
+export const refresh = async () => update({ problem: await whyRefused(readNews()) });
+
 async function poll() {
-  if (!document.hidden) update({ problem: await whyRefused(readNews()) });
+  if (!document.hidden) await refresh();
 }
 
 async function keepPolling() {
@@ -62,33 +101,14 @@ async function keepPolling() {
   if (state.tournament.status !== "cancelled") setTimeout(keepPolling, POLL_MS);
 }
 
-/** @param {Api.Tournament} tournament */
-function receive(tournament) {
-  if (tournament.version < state.tournament?.version) return; // a poll that an action has overtaken
-  show(tournament);
-}
-
-/** @param {Api.Tournament} tournament */
-function show(tournament) {
-  if (tournament.rounds.length !== state.tournament?.rounds.length) state.viewedRound = null;
-  state.tournament = tournament;
-  names = distinctNames(tournament);
-}
-
 /**
  * Rejects if it is refused.
- * @param {"join" | "withdraw" | "start" | "hold" | "resume" | "remove" | "results" | "entrants" | "cancel"} action
+ * @param {"join" | "withdraw" | "start" | "hold" | "resume" | "remove" | "results" | "entrants" | "cancel" | `rounds/${string}/${"results" | "redraw"}`} action
  * @param {object} [body]
  */
 export async function act(action, body) {
-  showAnswer(await post(`/events/${tournamentId}/${action}`, body));
-}
-
-/** @param {Api.Tournament} tournament as a change has left it */
-export function showAnswer(tournament) {
-  receive(tournament);
-  draw();
-  poll();
+  await post(`/events/${tournamentId}/${action}?brief=true`, body);
+  await refresh();
 }
 
 /** Fit to go in a sentence. @param {string} id an entrant's */

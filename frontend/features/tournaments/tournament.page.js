@@ -26,12 +26,14 @@ import {
 } from "./state.js";
 import { televisionButton } from "./television.js";
 
+/** @import { Tournament } from "./changes.js" */
+
 const TICK_MS = 1000;
 const MOST_WINNERS_NAMED = 4;
 
 let title = "";
 
-/** @param {Api.Tournament} tournament */
+/** @param {Tournament} tournament */
 function headline(tournament) {
   const { length: joined } = tournament.standings;
   const values = { number: tournament.rounds.length || 1, total: tournament.planned_rounds };
@@ -52,7 +54,7 @@ function headline(tournament) {
   }
 }
 
-/** @param {Api.Tournament} tournament */
+/** @param {Tournament} tournament */
 function whoWon({ format, standings: rows, planned_rounds: rounds }) {
   const isUnopposed = rows.filter(({ place }) => place).length === 1 && !rows[0].departure;
   const winsNeeded = format === "knockout" ? rounds : isUnopposed ? 0 : 1;
@@ -66,7 +68,7 @@ function whoWon({ format, standings: rows, planned_rounds: rounds }) {
     : _("{names} share first place!", { names: new Intl.ListFormat(LOCALE).format(winners) });
 }
 
-/** @param {Api.Tournament} tournament */
+/** @param {Tournament} tournament */
 function sheets({ status, format, cards, rounds }) {
   if (status === "open") {
     const both = [invitation(), entrants()];
@@ -82,7 +84,7 @@ function sheets({ status, format, cards, rounds }) {
     ${takesLateArrivals() && isOrganiser() ? html`<div class="close-up">${invitation()}</div>` : nothing}`;
 }
 
-/** @param {Api.Tournament} tournament */
+/** @param {Tournament} tournament */
 function particulars({ starts_at: at, about, league }) {
   if (!at && !about && !league) return nothing;
   return html`<div class="particulars close-up">

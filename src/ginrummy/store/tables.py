@@ -1,6 +1,6 @@
 """Tables and their seats, and what is copied from each log so that they can be searched."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import (
@@ -67,13 +67,35 @@ def create(connection: Connection, row: TableRow, host_id: str, now: float) -> N
         emit(connection, [TableChanged(row.previous), *_games_changed(connection, row.previous)])
 
 
+def create_full(
+    connection: Connection, seated: Sequence[tuple[TableRow, Sequence[str]]], now: float
+) -> None:
+    """Each row comes with its players' ids, by seat."""
+    connection.execute(insert(tables), [row._asdict() for row, _player_ids in seated])
+    places = [
+        (SeatFilled(row.id, seat, player_id), Seating(row.kind))
+        for row, player_ids in seated
+        for seat, player_id in enumerate(player_ids)
+    ]
+    _fill_seats(connection, places, now)
+
+
 def seat_player(
     connection: Connection, table_id: str, seating: Seating, seat: int, player_id: str, now: float
 ) -> None:
-    place = {"table_id": table_id, "seat": seat, "player_id": player_id}
-    state = {"open": True, "ranked": seating in PAIRED, "seen_at": now}
-    connection.execute(insert(seats), place | state)
-    emit(connection, [SeatFilled(table_id, seat, player_id)])
+    _fill_seats(connection, [(SeatFilled(table_id, seat, player_id), seating)], now)
+
+
+def _fill_seats(
+    connection: Connection, places: Sequence[tuple[SeatFilled, Seating]], now: float
+) -> None:
+    rows = [
+        {"table_id": place.table_id, "seat": place.seat, "player_id": place.player_id}
+        | {"open": True, "ranked": seating in PAIRED, "seen_at": now}
+        for place, seating in places
+    ]
+    connection.execute(insert(seats), rows)
+    emit(connection, [place for place, _seating in places])
 
 
 _UPDATE = update(tables).where(tables.c.id == bindparam("table_id"))

@@ -59,7 +59,7 @@ def test_five_play_a_round_robin_with_a_no_show_and_a_correction_while_a_sixth_w
     invitation = olive.get_by_label("Link", exact=True).input_value()
     path = olive.url.removeprefix(club_site.url).replace("/e/", "/events/")
     assert invitation == f"{olive.url}#code=open+sesame"
-    for part in ("", "/news", "/invitation", "/standings.csv"):
+    for part in ("", "/news", "/page", "/rounds/1", "/invitation", "/standings.csv"):
         assert Client(club_site, token="").ask("GET", path + part).status_code == 401
 
     ann, watcher = (visit(new_page(club_site.url), invitation) for _ in range(2))
@@ -150,12 +150,13 @@ def test_a_first_time_visitor_joins_a_knockout_that_is_held_and_then_called_off(
     assert_looks_right(olive)
 
     def as_restored(route):
-        route.fulfill(json={"event": held | {"version": 1, "name": "From a backup"}, "games": []})
+        route.fulfill(json=held | {"tag": "restored", "head": held["head"] | earlier})
 
-    held = organiser.get(f"/events/{event_id}")
-    ann.route("**/news?*", as_restored)
+    held = organiser.get(f"/events/{event_id}/page")
+    earlier = {"version": 1, "name": "From a backup"}
+    ann.route("**/page?*", as_restored)
     expect(look_again(ann).get_by_text("From a backup").first).to_be_visible()
-    ann.unroute("**/news?*")
+    ann.unroute("**/page?*")
 
     button(olive, "Call it off").click()
     answer(olive, "Call it off")

@@ -12,22 +12,22 @@ from tests.support.client import Client
 from tests.support.server import NO_GRADING, Server
 from tests.support.waiting import TIMEOUT, until
 
-# The worst moment: the round's last result is stored, and the next round is half seated.
+# The worst moment: the round's last result is stored, and the next has tables but no pairings.
 _DIES_WHILE_SEATING = """
 import itertools, os, signal
 
-from ginrummy.features.tournaments import games
+from ginrummy.features.tournaments import writing
 
-add_table, calls = games.add_table, itertools.count(1)
+add_pairings, calls = writing.add_pairings, itertools.count(1)
 
 
-def die_at_the_fourth_table(*arguments):
-    if next(calls) == 4:
+def die_in_the_second_round(*arguments):
+    if next(calls) == 2:
         os.kill(os.getpid(), signal.SIGKILL)
-    return add_table(*arguments)
+    return add_pairings(*arguments)
 
 
-games.add_table = die_at_the_fourth_table
+writing.add_pairings = die_in_the_second_round
 """
 
 

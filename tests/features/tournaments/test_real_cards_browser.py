@@ -79,3 +79,38 @@ def test_twenty_results_take_one_save_and_a_dispute_goes_to_the_organiser(new_pa
 
     button(visit(phone, "/pad"), "Go back to it").click()
     expect_scores(phone, 9, 0)
+
+
+def test_an_early_round_of_a_large_night_is_fetched_corrected_and_followed(new_page, website):
+    organiser = Member(website, "Olive")
+    event = organiser.post("/events", name="Friday", format="round-robin", cards="real")
+    path = f"/events/{event['id']}"
+    organiser.post(f"{path}/entrants", names="\n".join(f"Player {n}x" for n in range(88)))
+    organiser.post(f"{path}/start")
+
+    def enter(number, boards, points):
+        results = [{"board": board, "points": points} for board in range(1, boards + 1)]
+        organiser.post(f"{path}/rounds/{number}/results", results=results)
+
+    for number in (1, 2):
+        enter(number, 44, [100, number])
+    enter(1, 34, [1, 100])
+    olive = visit(new_page(), f"/e/{event['id']}", organiser)
+    changes, scores = olive.locator(".changes"), olive.locator(".seating .score")
+    expect(changes).to_contain_text("2 more are listed when you turn to their rounds.")
+    for _ in range(2):
+        button(olive, "Earlier round").click()
+    expect(changes.locator("li")).to_have_count(34)
+    expect(changes).not_to_contain_text("more are listed")
+
+    button(olive, "Correct results").click()
+    form = olive.get_by_role("dialog")
+    form.get_by_role("textbox").first.fill("77")
+    enter(3, 44, [100, 3])
+    expect(look_again(olive).locator(".headline p")).to_contain_text("Round 4 of")
+    expect(form.get_by_role("textbox")).to_have_count(88)
+    button(form, "Save").click()
+    expect(form).to_have_count(0)
+    for _ in range(3):
+        button(olive, "Earlier round").click()
+    expect(scores.first).to_have_text("77")

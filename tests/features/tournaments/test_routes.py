@@ -38,7 +38,11 @@ def test_every_answer_is_of_its_type(server):
     guests[0].ok("POST", f"{path}/withdraw", {})
     [[game, bye]] = organiser.ok("POST", f"{path}/start", {})["rounds"]
     assert (bye["table"], bye["players"]) == (None, [bye["winner"]])
-    organiser.ok("POST", f"{path}/hold", {})
+    assert organiser.ok("POST", f"{path}/hold?brief=true", {}) == {"id": event["id"]}
+    page = guests[0].ok("GET", f"{path}/page")
+    assert page["head"]["held"]
+    opened = [guests[0].ok("GET", f"{path}/rounds/{number}")["pairings"] for number in (0, 1, 2)]
+    assert opened == [[], page["pairings"], []]
     news = guests[0].ok("GET", f"{path}/news")
     assert [each["table"] for each in news["games"]] == [game["table"]]
     organiser.ok("POST", f"{path}/results", {"round": 1, "board": 1, "winner": None})

@@ -130,7 +130,7 @@ async def test_a_finished_tournament_keeps_its_places_when_the_rules_change(site
     await evening.win(*await evening.games())
     before = await evening.shown()
     assert not before["placed_by_earlier_rules"]
-    monkeypatch.setattr(answers, "standings", lambda tournament: standings(tournament)[::-1])
+    monkeypatch.setattr(answers, "standings", lambda *given: standings(*given)[::-1])
     after = answers.tournament_json(await sites[0].database.read(reading.by_id, evening.id))
     assert after == before | {"placed_by_earlier_rules": True}
 

@@ -9,7 +9,7 @@ import {
   act,
   isOrganiser,
   nameOf,
-  showAnswer,
+  refresh,
   state,
   takesLateArrivals,
   tournamentId,
@@ -66,8 +66,10 @@ export function spellingButton({ player, departure }) {
       name: "spelling",
       fields: [{ name: "name", label: _("Name"), autocomplete: "off", value: player.name }],
       button: _("Save"),
-      send: async ({ name }) =>
-        showAnswer(await patch(`/events/${tournamentId}/entrants/${player.id}`, { name })),
+      async send({ name }) {
+        await patch(`/events/${tournamentId}/entrants/${player.id}?brief=true`, { name });
+        await refresh();
+      },
     });
   return html`<button class="respell close-up" aria-label=${title} title=${title} @click=${correct}>
     ✎

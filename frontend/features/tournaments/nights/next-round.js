@@ -2,9 +2,8 @@
 
 import { button, nothing } from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
-import { post } from "../../../net/api.js";
 import { ask } from "../question.js";
-import { isHeldUp, isLastRound, showAnswer, state, tournamentId } from "../state.js";
+import { act, isHeldUp, isLastRound, state } from "../state.js";
 
 /** For the organiser, while the tournament is in play. */
 export function howItGoesOn() {
@@ -31,8 +30,7 @@ export function redrawButton() {
   if (!canRedraw) return nothing;
   const label = _("Draw again");
   const number = rounds.length;
-  const press = async () =>
-    showAnswer(await post(`/events/${tournamentId}/rounds/${String(number)}/redraw`));
+  const press = () => act(`rounds/${String(number)}/redraw`);
   return button(label, () =>
     ask(
       _("Draw round {number} again?", { number }),

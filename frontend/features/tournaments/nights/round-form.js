@@ -3,9 +3,9 @@
 import { button, elements, html, nothing } from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
 import { render } from "../../../lib/render.js";
-import { post, whyRefused } from "../../../net/api.js";
+import { whyRefused } from "../../../net/api.js";
 import { consequence } from "../consequence.js";
-import { isLastRound, showAnswer, state, tournamentId, update } from "../state.js";
+import { act, isLastRound, state, update } from "../state.js";
 import { draftOf, isBlank, setDraft, winnerIn } from "./drafts.js";
 import { howItGoesOn } from "./next-round.js";
 import { SCORE } from "./results.js";
@@ -16,6 +16,7 @@ import { roundRow } from "./round-row.js";
 const dialog = document.createElement("dialog");
 dialog.className = "paper round-form";
 dialog.setAttribute("aria-labelledby", "round-form-title");
+dialog.addEventListener("close", () => (state.editedRound = dialog.open ? round : null));
 
 let round = 0;
 let problem = "";
@@ -27,7 +28,7 @@ const stops = () => elements(".round-form :is(input:enabled, [type=submit])");
 
 /** @param {number} number the round's */
 export function enterResults(number) {
-  [round, problem] = [number, ""];
+  [round, state.editedRound, problem] = [number, number, ""];
   document.body.append(dialog);
   render(content(), dialog);
   dialog.showModal();
@@ -129,11 +130,8 @@ async function send(number, changes) {
     winner: winnerIn(game, draft),
     points: draft.scores.map(Number),
   }));
-  const answer = await post(`/events/${tournamentId}/rounds/${String(number)}/results`, {
-    results,
-  });
+  await act(`rounds/${String(number)}/results`, { results });
   // Whatever was typed while the answer was on its way is still unsaved.
   for (const { game, draft } of changes)
     if (draftOf(number, game) === draft) setDraft(number, game);
-  showAnswer(answer);
 }

@@ -1,6 +1,6 @@
 """A tournament as anyone is shown it. Nothing here depends on who is asking."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import count
 from typing import Any
 
@@ -12,6 +12,7 @@ from ginrummy.engine.seats import Pair
 from ginrummy.features.tournaments import reading
 from ginrummy.features.tournaments.corrections import can_be_set
 from ginrummy.features.tournaments.formats import rounds
+from ginrummy.features.tournaments.formats.crosstable import EMPTY, Crosstable
 from ginrummy.features.tournaments.formats.standings import standings
 from ginrummy.features.tournaments.league_hooks import LeagueNameJson
 from ginrummy.features.tournaments.model import (
@@ -97,7 +98,7 @@ class TournamentSummaryJson(TypedDict):
     listed: bool
 
 
-class TournamentJson(TournamentSummaryJson):
+class TournamentHeadJson(TournamentSummaryJson):
     """`version` rises with every change. Until the start, `planned_rounds` may change with the
     number of players. `held` is whether the next round waits for the organiser.
     `placed_by_earlier_rules` is whether it finished under a release that placed players otherwise.
@@ -113,12 +114,23 @@ class TournamentJson(TournamentSummaryJson):
     arrival_seconds: int
     planned_rounds: int
     held: bool
-    rounds: list[list[PairingJson]]
-    standings: list[TournamentStandingJson]
     placed_by_earlier_rules: bool
     takes_entrants: bool
     can_redraw: bool
     warning: str | None
+
+
+class TournamentJson(TournamentHeadJson):
+    """The whole of a tournament."""
+
+    rounds: list[list[PairingJson]]
+    standings: list[TournamentStandingJson]
+
+
+class ChangedJson(TypedDict):
+    """All that a change answers with, if it is asked to be `brief`."""
+
+    id: str
 
 
 class ListedTournamentsJson(TypedDict):
@@ -137,11 +149,16 @@ class OwnTournamentsJson(TypedDict):
     events: list[OwnTournamentJson]
 
 
-def tournament_json(tournament: Tournament, league: LeagueNameJson | None = None) -> TournamentJson:
+def tournament_json(
+    tournament: Tournament, known: Crosstable = EMPTY, league: LeagueNameJson | None = None
+) -> TournamentJson:
+    head, ranked = head_and_standings(tournament, known, league)
+    paired = [pairings_json(tournament, pairings) for pairings in tournament.rounds]
+    return {**head, "rounds": paired, "standings": ranked}
+
+
+def pairings_json(tournament: Tournament, pairings: Iterable[Pairing]) -> list[PairingJson]:
     ids = {entrant.number: entrant.player_id for entrant in tournament.entrants}
-    usual_rounds = rounds.usual_number(tournament.format, max(len(tournament.remaining), 2))
-    current = standings(tournament)
-    shown = list(tournament.final_standings) or current
 
     def pairing_json(pairing: Pairing) -> PairingJson:
         winner, original = pairing.winner, pairing.original_winner
@@ -161,7 +178,16 @@ def tournament_json(tournament: Tournament, league: LeagueNameJson | None = None
             "disputed": versions if pairing.is_disputed else None,
         }
 
-    return {
+    return [*map(pairing_json, pairings)]
+
+
+def head_and_standings(
+    tournament: Tournament, known: Crosstable, league: LeagueNameJson | None
+) -> tuple[TournamentHeadJson, list[TournamentStandingJson]]:
+    usual_rounds = rounds.usual_number(tournament.format, max(len(tournament.remaining), 2))
+    current = standings(tournament, known)
+    shown = list(tournament.final_standings) or current
+    head: TournamentHeadJson = {
         "id": tournament.id,
         "name": tournament.name,
         "format": tournament.format,
@@ -181,13 +207,12 @@ def tournament_json(tournament: Tournament, league: LeagueNameJson | None = None
         "arrival_seconds": tournament.terms.arrival_seconds,
         "planned_rounds": tournament.planned_rounds or usual_rounds,
         "held": tournament.held or tournament.awaits_organiser,
-        "rounds": [[*map(pairing_json, pairings)] for pairings in tournament.rounds],
-        "standings": _standings_json(tournament, shown),
         "placed_by_earlier_rules": shown != current,
         "takes_entrants": tournament.takes_entrants,
         "can_redraw": can_redraw(tournament),
         "warning": warning(tournament),
     }
+    return head, _standings_json(tournament, shown)
 
 
 def _standings_json(tournament: Tournament, rows: list[Standing]) -> list[TournamentStandingJson]:

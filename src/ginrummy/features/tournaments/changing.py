@@ -1,7 +1,7 @@
 """How anyone changes a tournament: in one transaction, which sees it as it is by then."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from sqlalchemy import Connection
@@ -14,6 +14,7 @@ from ginrummy.features.tournaments.model import (
     Tournament,
     TournamentStatus,
 )
+from ginrummy.features.tournaments.recent import Copy, RecentTournaments
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
@@ -35,22 +36,34 @@ _WHY_NOT_NOW = {
 }
 
 
-def load(connection: Connection, tournament_id: str) -> Tournament:
+def load(connection: Connection, tournament_id: str, known: Tournament | None = None) -> Tournament:
+    with _refusing_damage():
+        return _found(reading.by_id(connection, _well_formed(tournament_id), known))
+
+
+async def read(site: Site, tournament_id: str) -> Copy:
+    with _refusing_damage():
+        return _found(await site.part(RecentTournaments).read(_well_formed(tournament_id)))
+
+
+def version_of(connection: Connection, tournament_id: str) -> int:
+    return _found(reading.version(connection, _well_formed(tournament_id)))
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
     try:
-        return _found(reading.by_id, connection, tournament_id)
+        yield
     except Damaged:
         message = _("This tournament can’t be opened, because the site’s copy of it is damaged.")
         raise Refusal(ErrorCode.DAMAGED, message) from None
 
 
-def version_of(connection: Connection, tournament_id: str) -> int:
-    return _found(reading.version, connection, tournament_id)
+def _well_formed(tournament_id: str) -> str:
+    return _found(ID.fullmatch(tournament_id)).string
 
 
-def _found(
-    query: Callable[[Connection, str], T | None], connection: Connection, tournament_id: str
-) -> T:
-    found = query(connection, tournament_id) if ID.fullmatch(tournament_id) else None
+def _found(found: T | None) -> T:
     if found is None:
         raise Refusal(ErrorCode.NOT_FOUND, _("There is no such tournament."))
     return found
@@ -90,9 +103,11 @@ async def change(
     site: Site, caller: Caller, tournament_id: str, apply: Callable[[Connection, Tournament], None]
 ) -> None:
     site.limits.spend(TOURNAMENT_CHANGES, caller.id)
+    # Every move waits for the writer, so a reader does any reading of the whole.
+    known = site.part(RecentTournaments).last_read(tournament_id) or await read(site, tournament_id)
 
     def transaction(connection: Connection) -> None:
-        apply(connection, load(connection, tournament_id))
+        apply(connection, load(connection, tournament_id, known.tournament))
 
     for _try in range(_TRIES):
         with suppress(Conflict):  # a move was made at a table that this ends

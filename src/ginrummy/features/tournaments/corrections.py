@@ -15,6 +15,7 @@ from ginrummy.features.tournaments.changing import (
     require_status,
 )
 from ginrummy.features.tournaments.formats import knockout, rounds
+from ginrummy.features.tournaments.formats.crosstable import EMPTY
 from ginrummy.features.tournaments.formats.standings import standings
 from ginrummy.features.tournaments.model import (
     Format,
@@ -25,6 +26,7 @@ from ginrummy.features.tournaments.model import (
 )
 from ginrummy.features.tournaments.nights import reports
 from ginrummy.features.tournaments.organising import as_organiser
+from ginrummy.features.tournaments.recent import RecentTournaments
 from ginrummy.features.tournaments.sent import Sent, winner_of
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
@@ -51,7 +53,7 @@ async def take_result(
         else:
             require_organiser(tournament, caller)
             game = require_game(tournament, round_number, sent.board)
-            _set_all(connection, tournament, [_ruled(tournament, game, sent)], site.clock.now())
+            _set_all(site, connection, tournament, [_ruled(tournament, game, sent)])
 
     await change(site, caller, tournament_id, apply)
 
@@ -70,7 +72,7 @@ async def set_round(
                     raise Refusal(ErrorCode.MALFORMED, _("That game is in the list twice."))
                 game = require_game(tournament, round_number, sent.board)
                 ruled[sent.board] = _ruled(tournament, game, sent)
-        _set_all(connection, tournament, [*ruled.values()], site.clock.now())
+        _set_all(site, connection, tournament, [*ruled.values()])
 
     await as_organiser(site, caller, tournament_id, apply)
 
@@ -102,16 +104,21 @@ def _ruled(tournament: Tournament, game: Pairing, sent: Sent) -> Pairing:
 
 
 def _set_all(
-    connection: Connection, tournament: Tournament, ruled: Sequence[Pairing], now: float
+    site: Site, connection: Connection, tournament: Tournament, ruled: Sequence[Pairing]
 ) -> None:
     """With real cards, entering a round's last result closes it, unless the organiser holds it."""
-    before = {(each.round, each.board): each for each in tournament.pairings}
+    before = {
+        (each.round, each.board): each
+        for number in {new.round for new in ruled}
+        for each in tournament.round(number)
+    }
     changed = [(old, new) for new in ruled if (old := before[new.round, new.board]) != new]
     for old, new in changed:
-        _store(connection, tournament, old, new, now)
-    after = load(connection, tournament.id)
+        _store(connection, tournament, old, new, site.clock.now())
+    after = load(connection, tournament.id, tournament)
     if after.status is TournamentStatus.FINISHED and changed:
-        writing.finish(connection, after.id, standings(after))
+        known = site.part(RecentTournaments).last_read(after.id)
+        writing.finish(connection, after.id, standings(after, known.crosstable if known else EMPTY))
     elif (
         after.awaits_organiser and not after.held and any(not old.outcome for old, _new in changed)
     ):
@@ -129,7 +136,7 @@ def _store(
         emit(connection, [TableChanged(new.table_id)])
     leads_on = tournament.format is Format.KNOCKOUT and new.round != tournament.planned_rounds
     if leads_on and new.winner != old.winner:
-        _mend_bracket(connection, load(connection, tournament.id), new, now)
+        _mend_bracket(connection, load(connection, tournament.id, tournament), new, now)
 
 
 def _mend_bracket(

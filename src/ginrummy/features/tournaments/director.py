@@ -25,6 +25,7 @@ from ginrummy.features.tournaments.model import (
     Tournament,
     TournamentStatus,
 )
+from ginrummy.features.tournaments.recent import Copy, RecentTournaments
 from ginrummy.features.tournaments.writing import TournamentChanged
 from ginrummy.service.failures import Job
 from ginrummy.service.site import Site
@@ -55,12 +56,16 @@ class Director:
         async with self._lock:
             # A conflict is with a move at a table being stopped. Either way it is still due.
             with suppress(Conflict, Damaged):
-                while tournament := await database.read(_if_due, tournament_id):
-                    step = await self._next_step(tournament)
-                    await database.write(_unless_changed, tournament, step)
+                while copy := await self._if_due(tournament_id):
+                    step = await self._next_step(copy)
+                    await database.write(_unless_changed, copy.tournament, step)
 
-    async def _next_step(self, tournament: Tournament) -> Step:
-        clock = self._site.clock
+    async def _if_due(self, tournament_id: str) -> Copy | None:
+        is_due = await self._site.database.read(reading.due, tournament_id)
+        return await self._site.part(RecentTournaments).read(tournament_id) if is_due else None
+
+    async def _next_step(self, copy: Copy) -> Step:
+        clock, tournament = self._site.clock, copy.tournament
         if tournament.format is Format.SWISS and len(tournament.entrants) > swiss.SMALL_FIELD:
             await asyncio.to_thread(import_module, "networkx")  # now, and not as a round opens
         if forfeits := _forfeits(tournament):
@@ -69,7 +74,7 @@ class Director:
             )
         if tournament.status is TournamentStatus.PLAYING and _is_round_over(tournament):
             if rounds.is_last(tournament):
-                final = await asyncio.to_thread(standings, tournament)
+                final = await asyncio.to_thread(standings, tournament, copy.crosstable)
                 return lambda connection: writing.finish(connection, tournament.id, final)
             if tournament.has_real_cards or not (tournament.held and tournament.rounds):
                 pairings = await asyncio.to_thread(rounds.following, tournament)
@@ -79,11 +84,6 @@ class Director:
 
 def _is_round_over(tournament: Tournament) -> bool:
     return not tournament.in_play and not tournament.awaits_organiser
-
-
-def _if_due(connection: Connection, tournament_id: str) -> Tournament | None:
-    is_due = reading.due(connection, tournament_id)
-    return reading.by_id(connection, tournament_id) if is_due else None
 
 
 def _unless_changed(connection: Connection, tournament: Tournament, step: Step) -> None:

@@ -12,11 +12,10 @@ from ginrummy.features.tournaments.model import (
     Cards,
     Departure,
     Entrant,
-    Outcome,
     Tournament,
     TournamentStatus,
 )
-from ginrummy.features.tournaments.schema import entrants, pairings, tournaments
+from ginrummy.features.tournaments.schema import entrants, tournaments
 from ginrummy.store.hooks import Belongings
 from ginrummy.table.replaying import Damaged
 
@@ -84,8 +83,7 @@ def forget(connection: Connection, player_id: str) -> None:
         if status == TournamentStatus.OPEN:
             writing.set_status(connection, tournament_id, TournamentStatus.CANCELLED)
         elif status == TournamentStatus.PLAYING and cards == Cards.REAL:
-            unplayed = update(pairings).filter_by(tournament_id=tournament_id, outcome=None)
-            connection.execute(unplayed.values(outcome=Outcome.CALLED_OFF.value))
+            writing.call_off_pairings(connection, tournament_id)
             writing.set_status(connection, tournament_id, TournamentStatus.CANCELLED)
         elif status == TournamentStatus.PLAYING:
             writing.change(connection, tournament_id, held=False)

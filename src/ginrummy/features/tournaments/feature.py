@@ -3,6 +3,7 @@
 from ginrummy.features.tournaments import entries, games, reading, routes, schema
 from ginrummy.features.tournaments.director import Director, reseat_damaged
 from ginrummy.features.tournaments.league_hooks import NO_LEAGUES
+from ginrummy.features.tournaments.recent import RecentTournaments
 from ginrummy.features.tournaments.scoreboards import Scoreboards
 from ginrummy.i18n import _
 from ginrummy.service.site import Site
@@ -13,10 +14,12 @@ from ginrummy.web.feature import Feature, Link
 
 def install(site: Site) -> None:
     site.keep(NO_LEAGUES)
+    recent = site.keep(RecentTournaments(site.database))
     director, scoreboards = site.keep(Director(site)), site.keep(Scoreboards(site))
     site.tasks.repeat("Finding due tournaments", 2, director.catch_up, at_once=True)
     site.tasks.repeat("Reseating", 2, lambda: reseat_damaged(site))
     site.tasks.repeat("Forgetting scoreboards", 10, scoreboards.forget_idle)
+    site.tasks.repeat("Forgetting tournaments", 60, recent.forget_idle)
 
 
 FEATURE = Feature(

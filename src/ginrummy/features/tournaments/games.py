@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from ginrummy.engine.seats import Seat
+from ginrummy.engine.seats import Pair, Seat
 from ginrummy.engine.tally import Reason
 from ginrummy.features.tournaments import reading, writing
 from ginrummy.features.tournaments.model import (
@@ -21,9 +21,9 @@ from ginrummy.features.tournaments.model import (
 from ginrummy.service.live import storage
 from ginrummy.service.live.damaged_tables import DamagedTable
 from ginrummy.service.tables import setups
-from ginrummy.service.tables.create import add_table
+from ginrummy.service.tables.create import add_full_tables
 from ginrummy.store import damage
-from ginrummy.table.log import JOIN, RESIGN, STOP, TIMEOUT, Entry
+from ginrummy.table.log import RESIGN, STOP, TIMEOUT, Entry
 from ginrummy.table.meta import Seating
 from ginrummy.table.setup import Allowance, Setup
 from ginrummy.table.state import Table
@@ -45,19 +45,19 @@ def setup_for(terms: Terms) -> Setup:
 def seat(
     connection: Connection, tournament: Tournament, pairings: Sequence[Pairing], now: float
 ) -> None:
-    def with_table(pairing: Pairing) -> Pairing:
-        if pairing.outcome is Outcome.BYE or tournament.has_real_cards:
-            return pairing
+    def game(pairing: Pairing) -> tuple[Setup, Pair[str]]:
         first, second = (tournament.entrants[number].player_id for number in pairing.players)
-        table_id = add_table(
-            connection, Seating.TOURNAMENT, setup_for(tournament.terms), first, now
-        )
-        table, meta = storage.load(connection, table_id)
-        join = Entry(table_id, 1, 1, JOIN, now)  # which starts their time to be ready for the deal
-        storage.store_with_summary(connection, meta, join, table.after(join), second)
-        return pairing._replace(table_id=table_id)
+        return setup_for(tournament.terms), (first, second)
 
-    writing.add_pairings(connection, tournament.id, [*map(with_table, pairings)])
+    with_tables = (
+        []
+        if tournament.has_real_cards
+        else [each for each in pairings if each.outcome is not Outcome.BYE]
+    )
+    ids = add_full_tables(connection, Seating.TOURNAMENT, [*map(game, with_tables)], now)
+    table_ids = dict(zip(with_tables, ids, strict=True))
+    seated = [each._replace(table_id=table_ids.get(each)) for each in pairings]
+    writing.add_pairings(connection, tournament.id, seated)
 
 
 def record_result(connection: Connection, table_id: str, table: Table, _at: float) -> None:

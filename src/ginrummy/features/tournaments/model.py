@@ -96,6 +96,9 @@ class Pairing(NamedTuple):
         return self._replace(outcome=outcome, winner=winner, original_winner=winner)
 
 
+Rounds: TypeAlias = tuple[tuple[Pairing, ...], ...]
+
+
 class Standing(NamedTuple):
     number: int  # the entrant's
     place: int | None  # shared by those whom nothing separates
@@ -138,7 +141,7 @@ class Tournament:
     closed_rounds: int = 0  # with real cards, those that the organiser has gone on from
     version: int = 0
     entrants: tuple[Entrant, ...] = ()  # from the start, each number is its index here
-    rounds: tuple[tuple[Pairing, ...], ...] = ()
+    rounds: Rounds = ()
     final_standings: tuple[Standing, ...] = ()  # once it is finished
 
     @property
@@ -174,11 +177,11 @@ class Tournament:
     @property
     def participants(self) -> list[Entrant]:
         """Whoever was removed before they were first paired never took part."""
-        paired = {number for pairing in self.pairings for number in pairing.players}
         return [
             each
             for each in self.entrants
-            if each.departure is not Departure.REMOVED or each.number in paired
+            if each.departure is not Departure.REMOVED
+            or self.rounds_missed(each.number) < len(self.rounds)
         ]
 
     def rounds_missed(self, number: int) -> int:
@@ -192,5 +195,13 @@ class Tournament:
         return next((each for each in self.entrants if each.player_id == player_id), None)
 
     def pairing(self, round_number: int, board: int) -> Pairing | None:
-        place = round_number, board
-        return next((each for each in self.pairings if (each.round, each.board) == place), None)
+        return next((each for each in self.round(round_number) if each.board == board), None)
+
+    def round(self, number: int) -> tuple[Pairing, ...]:
+        """Empty unless it has opened."""
+        return self.rounds[number - 1] if 1 <= number <= len(self.rounds) else ()
+
+    def is_overruled(self, pairing: Pairing) -> bool:
+        """With real cards, it is usual for the organiser to enter a result."""
+        was_stopped = pairing.outcome is Outcome.SET and not self.has_real_cards
+        return was_stopped or pairing.winner != pairing.original_winner

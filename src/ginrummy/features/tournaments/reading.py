@@ -1,8 +1,7 @@
-"""Finding tournaments, and reading one whole."""
+"""Finding tournaments, and reading one."""
 
 import json
 from collections.abc import Sequence
-from itertools import groupby
 from typing import Any
 
 from sqlalchemy import Connection, Row, Select, bindparam, case, exists, select, union
@@ -17,6 +16,7 @@ from ginrummy.features.tournaments.model import (
     Outcome,
     Pairing,
     Report,
+    Rounds,
     Standing,
     Terms,
     Tournament,
@@ -45,10 +45,8 @@ _ENTRANTS = (
     .where(entrants.c.tournament_id == _ID)
     .order_by(entrants.c.number)
 )
-_PAIRINGS = (
-    select(pairings)
-    .where(pairings.c.tournament_id == _ID, pairings.c.superseded == 0)
-    .order_by(pairings.c.round, pairings.c.board)
+_PAIRINGS = select(pairings).where(
+    pairings.c.tournament_id == _ID, pairings.c.version > bindparam("since")
 )
 _STANDINGS = (
     select(*standings.c[Standing._fields])
@@ -72,21 +70,33 @@ def version(connection: Connection, tournament_id: str) -> int | None:
     return found
 
 
-def by_id(connection: Connection, tournament_id: str) -> Tournament | None:
-    """Raises Damaged."""
+def by_id(
+    connection: Connection, tournament_id: str, known: Tournament | None = None
+) -> Tournament | None:
+    """With `known`, an earlier reading, only the pairings that have changed since are read.
+
+    Raises Damaged.
+    """
     row = connection.execute(_ROW, {"id": tournament_id}).first()
     if row is None:
         return None
     try:
-        return _checked(_tournament(connection, row))
+        return _tournament(
+            connection, row, known if known and known.version <= row.version else None
+        )
     except MISREAD as error:
         damage.report(f"Tournament {tournament_id}", f"it can't be read ({error})")
         raise Damaged from None
 
 
-def _tournament(connection: Connection, row: Row[*tuple[Any, ...]]) -> Tournament:
+def _tournament(
+    connection: Connection, row: Row[*tuple[Any, ...]], known: Tournament | None
+) -> Tournament:
     this, rules = {"id": row.id}, parse_rules(json.loads(row.rules))
-    paired = map(_pairing, connection.execute(_PAIRINGS, this).all())
+    entered = tuple(map(_entrant, connection.execute(_ENTRANTS, this)))
+    if known and len(known.entrants) > len(entered):  # so that every pairing is checked again
+        known = None
+    changed = connection.execute(_PAIRINGS, this | {"since": known.version if known else -1}).all()
     final = (
         connection.execute(_STANDINGS, this).all()
         if row.status == TournamentStatus.FINISHED
@@ -105,19 +115,37 @@ def _tournament(connection: Connection, row: Row[*tuple[Any, ...]]) -> Tournamen
         held=row.held,
         closed_rounds=row.closed_rounds,
         version=row.version,
-        entrants=tuple(map(_entrant, connection.execute(_ENTRANTS, this))),
-        rounds=tuple(tuple(each) for _, each in groupby(paired, lambda pairing: pairing.round)),
+        entrants=entered,
+        rounds=_rounds(known.rounds if known else (), changed, entered),
         final_standings=tuple(map(Standing._make, final)),
     )
 
 
-def _checked(tournament: Tournament) -> Tournament:
-    numbers = {None, *(entrant.number for entrant in tournament.entrants)}
-    for each in tournament.pairings:
-        reported = (number for by, winner, _ in each.reports for number in (by, winner))
-        if not numbers.issuperset([*each.players, each.winner, each.original_winner, *reported]):
-            raise LookupError(f"round {each.round} names a player who never entered")
-    return tournament
+def _rounds(
+    known: Rounds, changed: Sequence[Row[*tuple[Any, ...]]], entered: Sequence[Entrant]
+) -> Rounds:
+    rounds = {pairings[0].round: pairings for pairings in known}
+    numbers = {None, *(entrant.number for entrant in entered)}
+    boards = {
+        number: {each.board: each for each in rounds.get(number, ())}
+        for number in {row.round for row in changed}
+    }
+    # A pairing that was superseded goes before the one that took its place comes.
+    for row in sorted(changed, key=lambda row: not row.superseded):
+        if row.superseded:
+            boards[row.round].pop(row.board, None)
+        else:
+            boards[row.round][row.board] = _checked(_pairing(row), numbers)
+    rounds |= {number: tuple(sorted(by_board.values())) for number, by_board in boards.items()}
+    return tuple(rounds[number] for number in sorted(rounds) if rounds[number])
+
+
+def _checked(pairing: Pairing, numbers: set[int | None]) -> Pairing:
+    reported = (number for by, winner, _ in pairing.reports for number in (by, winner))
+    named = [*pairing.players, pairing.winner, pairing.original_winner, *reported]
+    if not numbers.issuperset(named):
+        raise LookupError(f"round {pairing.round} names a player who never entered")
+    return pairing
 
 
 def _entrant(row: Row[*tuple[Any, ...]]) -> Entrant:

@@ -4,8 +4,9 @@ from typing import Annotated, TypeAlias
 
 from fastapi import Depends, Request, Response
 
-from ginrummy.features.tournaments import answers, corrections, entering, organising
+from ginrummy.features.tournaments import answers, corrections, entering, organising, pages
 from ginrummy.features.tournaments.answers import (
+    ChangedJson,
     ListedTournamentsJson,
     OwnTournamentsJson,
     TournamentJson,
@@ -22,7 +23,8 @@ from ginrummy.features.tournaments.bodies import (
 )
 from ginrummy.features.tournaments.director import Director
 from ginrummy.features.tournaments.nights import redrawing, typed
-from ginrummy.features.tournaments.scoreboards import Scoreboards, TournamentNewsJson
+from ginrummy.features.tournaments.pages import RoundJson
+from ginrummy.features.tournaments.scoreboards import PageNewsJson, Scoreboards, TournamentNewsJson
 from ginrummy.features.tournaments.spreadsheet import Separator, standings_csv
 from ginrummy.web.address import LinkJson
 from ginrummy.web.dependencies import APlayer, OwnAddress, TheSite, members_only
@@ -40,24 +42,30 @@ async def _current(site: TheSite, event_id: str) -> TournamentJson:
 
 
 Current = Annotated[TournamentJson, Depends(_current)]
-Shown: TypeAlias = Json[TournamentJson]
+Shown: TypeAlias = Json[TournamentJson | ChangedJson]
 
 
-async def _advanced(site: TheSite, event_id: str) -> Shown:
+async def _changed(site: TheSite, event_id: str, brief: bool) -> Shown:
+    """A page asks for a `brief` answer, and then for what has changed."""
+    return Json({"id": event_id} if brief else await _current(site, event_id))
+
+
+async def _advanced(site: TheSite, event_id: str, brief: bool) -> Shown:
     """With whatever follows from the caller's change, such as the next round."""
     await site.part(Director).advance(event_id)
-    return Json(await _current(site, event_id))
+    return await _changed(site, event_id, brief)
 
 
 @router.post("/events")
-async def new_event(site: TheSite, caller: APlayer, body: NewTournament) -> Shown:
+async def new_event(site: TheSite, caller: APlayer, body: NewTournament) -> Json[TournamentJson]:
     terms = organising.terms(
         body.rules_at(site), body.public_move_seconds, body.arrival_seconds, body.cards
     )
     event_id = await organising.create(
         site, caller, body.name, body.format, terms, body.rounds, body.details, body.league
     )
-    return await _advanced(site, event_id)
+    await site.part(Director).advance(event_id)
+    return Json(await _current(site, event_id))
 
 
 @router.get("/events", dependencies=_FOR_MEMBERS)
@@ -71,16 +79,16 @@ async def own_events(site: TheSite, caller: APlayer) -> Json[OwnTournamentsJson]
 
 
 @router.get("/events/{event_id}", dependencies=_FOR_MEMBERS)
-async def event(tournament: Current) -> Shown:
+async def event(tournament: Current) -> Json[TournamentJson]:
     return Json(tournament)
 
 
 @router.patch("/events/{event_id}")
 async def amend_event(
-    site: TheSite, caller: APlayer, event_id: str, body: TournamentChanges
+    site: TheSite, caller: APlayer, event_id: str, body: TournamentChanges, brief: bool = False
 ) -> Shown:
     await organising.amend(site, caller, event_id, body.changes)
-    return Json(await _current(site, event_id))
+    return await _changed(site, event_id, brief)
 
 
 @router.get("/events/{event_id}/news", dependencies=_FOR_MEMBERS)
@@ -90,9 +98,21 @@ async def event_news(
     return Json(await site.part(Scoreboards).news(event_id, version))
 
 
+@router.get("/events/{event_id}/page", dependencies=_FOR_MEMBERS)
+async def event_page(site: TheSite, event_id: str, since: str | None = None) -> Json[PageNewsJson]:
+    return Json(await site.part(Scoreboards).page_news(event_id, since))
+
+
+@router.get("/events/{event_id}/rounds/{number}", dependencies=_FOR_MEMBERS)
+async def event_round(site: TheSite, event_id: str, number: int) -> Json[RoundJson]:
+    tournament = await site.part(Scoreboards).tournament(event_id)
+    return Json({"pairings": pages.pairings_json(tournament, [*tournament.round(number)])})
+
+
 @router.get("/events/{event_id}/invitation", dependencies=_FOR_MEMBERS)
-async def event_invitation(site: TheSite, address: OwnAddress, found: Current) -> Json[LinkJson]:
-    return Json(address.invitation(f"/e/{found['id']}", site.settings.entry_code))
+async def event_invitation(site: TheSite, address: OwnAddress, event_id: str) -> Json[LinkJson]:
+    found = await site.part(Scoreboards).tournament(event_id)
+    return Json(address.invitation(f"/e/{found.id}", site.settings.entry_code))
 
 
 @router.get(
@@ -110,80 +130,106 @@ async def event_standings(
 
 
 @router.post("/events/{event_id}/join")
-async def join_event(site: TheSite, caller: APlayer, event_id: str) -> Shown:
+async def join_event(site: TheSite, caller: APlayer, event_id: str, brief: bool = False) -> Shown:
     await entering.join(site, caller, event_id)
-    return Json(await _current(site, event_id))
+    return await _changed(site, event_id, brief)
 
 
 @router.post("/events/{event_id}/withdraw")
 async def withdraw_from_event(
-    site: TheSite, caller: APlayer, event_id: str, body: Withdrawal | None = None
+    site: TheSite,
+    caller: APlayer,
+    event_id: str,
+    body: Withdrawal | None = None,
+    brief: bool = False,
 ) -> Shown:
     await entering.withdraw(site, caller, event_id, body.player if body else None)
-    return await _advanced(site, event_id)
+    return await _advanced(site, event_id, brief)
 
 
 @router.post("/events/{event_id}/entrants")
-async def enter_names(site: TheSite, caller: APlayer, event_id: str, body: PastedNames) -> Shown:
+async def enter_names(
+    site: TheSite, caller: APlayer, event_id: str, body: PastedNames, brief: bool = False
+) -> Shown:
     await typed.enter(site, caller, event_id, body.names)
-    return Json(await _current(site, event_id))
+    return await _changed(site, event_id, brief)
 
 
 @router.patch("/events/{event_id}/entrants/{player_id}")
 async def respell_name(
-    site: TheSite, caller: APlayer, event_id: str, player_id: str, body: Spelling
+    site: TheSite,
+    caller: APlayer,
+    event_id: str,
+    player_id: str,
+    body: Spelling,
+    brief: bool = False,
 ) -> Shown:
     await typed.respell(site, caller, event_id, player_id, body.name)
-    return Json(await _current(site, event_id))
+    return await _changed(site, event_id, brief)
 
 
 @router.post("/events/{event_id}/start")
-async def start_event(site: TheSite, caller: APlayer, event_id: str) -> Shown:
+async def start_event(site: TheSite, caller: APlayer, event_id: str, brief: bool = False) -> Shown:
     await organising.start(site, caller, event_id)
-    return await _advanced(site, event_id)
+    return await _advanced(site, event_id, brief)
 
 
 @router.post("/events/{event_id}/hold")
-async def hold_next_round(site: TheSite, caller: APlayer, event_id: str) -> Shown:
+async def hold_next_round(
+    site: TheSite, caller: APlayer, event_id: str, brief: bool = False
+) -> Shown:
     await organising.hold(site, caller, event_id, held=True)
-    return await _advanced(site, event_id)
+    return await _advanced(site, event_id, brief)
 
 
 @router.post("/events/{event_id}/resume")
-async def resume_event(site: TheSite, caller: APlayer, event_id: str) -> Shown:
+async def resume_event(site: TheSite, caller: APlayer, event_id: str, brief: bool = False) -> Shown:
     await organising.hold(site, caller, event_id, held=False)
-    return await _advanced(site, event_id)
+    return await _advanced(site, event_id, brief)
 
 
 @router.post("/events/{event_id}/remove")
-async def remove_entrant(site: TheSite, caller: APlayer, event_id: str, body: Removal) -> Shown:
+async def remove_entrant(
+    site: TheSite, caller: APlayer, event_id: str, body: Removal, brief: bool = False
+) -> Shown:
     await organising.remove(site, caller, event_id, body.player)
-    return await _advanced(site, event_id)
+    return await _advanced(site, event_id, brief)
 
 
 @router.post("/events/{event_id}/results")
-async def set_result(site: TheSite, caller: APlayer, event_id: str, body: NewResult) -> Shown:
+async def set_result(
+    site: TheSite, caller: APlayer, event_id: str, body: NewResult, brief: bool = False
+) -> Shown:
     await corrections.take_result(site, caller, event_id, body.round, body.sent)
-    return await _advanced(site, event_id)
+    return await _advanced(site, event_id, brief)
 
 
 @router.post("/events/{event_id}/rounds/{number}/results")
 async def set_round(
-    site: TheSite, caller: APlayer, event_id: str, number: int, body: RoundResults
+    site: TheSite,
+    caller: APlayer,
+    event_id: str,
+    number: int,
+    body: RoundResults,
+    brief: bool = False,
 ) -> Shown:
     await corrections.set_round(
         site, caller, event_id, number, [each.sent for each in body.results]
     )
-    return await _advanced(site, event_id)
+    return await _advanced(site, event_id, brief)
 
 
 @router.post("/events/{event_id}/rounds/{number}/redraw")
-async def redraw_round(site: TheSite, caller: APlayer, event_id: str, number: int) -> Shown:
+async def redraw_round(
+    site: TheSite, caller: APlayer, event_id: str, number: int, brief: bool = False
+) -> Shown:
     await redrawing.redraw(site, caller, event_id, number)
-    return await _advanced(site, event_id)
+    return await _advanced(site, event_id, brief)
 
 
 @router.post("/events/{event_id}/cancel")
-async def call_off_event(site: TheSite, caller: APlayer, event_id: str) -> Shown:
+async def call_off_event(
+    site: TheSite, caller: APlayer, event_id: str, brief: bool = False
+) -> Shown:
     await organising.call_off(site, caller, event_id)
-    return await _advanced(site, event_id)
+    return await _advanced(site, event_id, brief)

@@ -58,7 +58,9 @@ pairings = Table(
     required("first_points", Integer),
     required("second_points", Integer),
     Column("reports", Text),  # with real cards, what its players sent, as JSON
+    Column("version", Integer, nullable=False, server_default="0"),  # of its last change
     Index("pairings_by_table", "table_id"),
+    Index("pairings_by_version", "tournament_id", "version"),
 )
 
 # Of a finished tournament, as they were shown, so that no later release's rules can change them.

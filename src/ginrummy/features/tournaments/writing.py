@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, delete, insert, update
 from ginrummy.features.tournaments.model import (
     Departure,
     Entrant,
+    Outcome,
     Pairing,
     Standing,
     Tournament,
@@ -49,10 +50,13 @@ def create(connection: Connection, tournament: Tournament) -> None:
     change(connection, tournament.id)
 
 
-def change(connection: Connection, tournament_id: str, **fields: object) -> None:
+def change(connection: Connection, tournament_id: str, **fields: object) -> int:
+    """Returns the new version."""
     fields |= {"version": tournaments.c.version + 1, "changed_at": time.time(), "due": 0}
-    connection.execute(update(tournaments).where(tournaments.c.id == tournament_id).values(fields))
+    changed = update(tournaments).where(tournaments.c.id == tournament_id).values(fields)
     emit(connection, [TournamentChanged(tournament_id)])
+    version: int = connection.execute(changed.returning(tournaments.c.version)).scalar_one()
+    return version
 
 
 def set_status(connection: Connection, tournament_id: str, status: TournamentStatus) -> None:
@@ -127,25 +131,33 @@ def _is_entrant(tournament_id: str, number: int) -> ColumnElement[bool]:
 
 def add_pairings(connection: Connection, tournament_id: str, new: Sequence[Pairing]) -> None:
     """The key on the round and the board refuses a round that has been opened already."""
-    connection.execute(insert(pairings).values(tournament_id=tournament_id), [*map(_row, new)])
-    change(connection, tournament_id)
+    its = {"tournament_id": tournament_id, "version": change(connection, tournament_id)}
+    connection.execute(insert(pairings), [_row(each) | its for each in new])
 
 
 def update_pairing(connection: Connection, tournament_id: str, pairing: Pairing) -> None:
-    connection.execute(update(pairings).where(_is_pairing(tournament_id, pairing)), _row(pairing))
-    change(connection, tournament_id)
+    _update_pairing(connection, tournament_id, pairing, _row(pairing))
 
 
 def supersede_pairing(connection: Connection, tournament: Tournament, pairing: Pairing) -> None:
     """Its row stays only so that its table still leads to the tournament."""
-    old = update(pairings).where(_is_pairing(tournament.id, pairing))
-    connection.execute(old, {"superseded": tournament.version})
-    change(connection, tournament.id)
+    _update_pairing(connection, tournament.id, pairing, {"superseded": tournament.version})
 
 
-def _is_pairing(tournament_id: str, pairing: Pairing) -> ColumnElement[bool]:
-    in_round = (pairings.c.tournament_id == tournament_id) & (pairings.c.round == pairing.round)
-    return in_round & (pairings.c.board == pairing.board) & (pairings.c.superseded == 0)
+def _update_pairing(
+    connection: Connection, tournament_id: str, pairing: Pairing, fields: dict[str, object]
+) -> None:
+    place = {"tournament_id": tournament_id, "round": pairing.round, "board": pairing.board}
+    version = change(connection, tournament_id)
+    its = update(pairings).filter_by(**place, superseded=0)
+    connection.execute(its, fields | {"version": version})
+
+
+def call_off_pairings(connection: Connection, tournament_id: str) -> None:
+    """All that have no result. It leaves any tables as they are."""
+    unplayed = update(pairings).filter_by(tournament_id=tournament_id, outcome=None)
+    version = change(connection, tournament_id)
+    connection.execute(unplayed.values(outcome=Outcome.CALLED_OFF.value, version=version))
 
 
 def _row(pairing: Pairing) -> dict[str, object]:

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from ginrummy import solo
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import Rules
+from ginrummy.engine.seats import Pair
 from ginrummy.i18n import _
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
@@ -17,9 +18,11 @@ from ginrummy.service.caller import Caller
 from ginrummy.service.live.room import Room
 from ginrummy.service.site import Site
 from ginrummy.service.tables import setups
-from ginrummy.store import avoidance, tables
+from ginrummy.store import avoidance, log, tables
 from ginrummy.store.errors import Conflict
 from ginrummy.store.tables import TableRow
+from ginrummy.table import clocks
+from ginrummy.table.log import JOIN, Entry
 from ginrummy.table.meta import Seating, TableMeta
 from ginrummy.table.setup import Allowance, Person, Setup
 from ginrummy.table.state import Status, Table
@@ -39,9 +42,39 @@ def add_table(
     now: float,
     previous: TableMeta | None = None,
 ) -> str:
-    table_id, table = secrets.token_urlsafe(12), Table.opened(setup)
+    row = _new_row(seating, Table.opened(setup), now, previous)
+    tables.create(connection, row, host_id, now)
+    return row.id
+
+
+def add_full_tables(
+    connection: Connection, seating: Seating, games: Sequence[tuple[Setup, Pair[str]]], now: float
+) -> list[str]:
+    """With both players seated, so that their time to be ready for the deal has started.
+
+    It takes the same few statements for any number, since every move on the site waits for it.
+    """
+    seated, joins, due = [], [], {}
+    for setup, player_ids in games:
+        opened = Table.opened(setup)
+        row = _new_row(seating, opened, now)
+        joins.append(join := Entry(row.id, 1, 1, JOIN, now))
+        table = opened.after(join)
+        seated.append((row._replace(status=table.status.value), player_ids))
+        due[row.id] = clocks.next_check(table, now)
+    if games:
+        tables.create_full(connection, seated, now)
+        log.append(connection, joins)
+        tables.set_due(connection, due)
+    return [row.id for row, _player_ids in seated]
+
+
+def _new_row(
+    seating: Seating, table: Table, now: float, previous: TableMeta | None = None
+) -> TableRow:
+    table_id, setup = secrets.token_urlsafe(12), table.setup
     name = setup.opponent.table_name if isinstance(setup.opponent, Person) else None
-    row = TableRow(
+    return TableRow(
         id=table_id,
         setup=setup.stored(),
         kind=seating.value,
@@ -55,8 +88,6 @@ def add_table(
         opened_at=now,
         first_commitment=table.next_commitment,
     )
-    tables.create(connection, row, host_id, now)
-    return table_id
 
 
 async def open_table(

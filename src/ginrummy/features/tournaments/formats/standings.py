@@ -1,45 +1,56 @@
 """Who is ahead. It follows from the results alone, so a correction needs nothing undone."""
 
+from collections import defaultdict
+
 from ginrummy.features.tournaments.formats import round_robin
-from ginrummy.features.tournaments.formats.results import Result, results_of, wins_in
+from ginrummy.features.tournaments.formats.crosstable import EMPTY, Crosstable, crosstable
+from ginrummy.features.tournaments.formats.lines import Line
 from ginrummy.features.tournaments.model import Departure, Format, Outcome, Standing, Tournament
 
 
-def standings(tournament: Tournament) -> list[Standing]:
+def standings(tournament: Tournament, known: Crosstable = EMPTY) -> list[Standing]:
     """By wins, the tie-break and then points; but in a knockout, by its tie-break alone.
 
-    Those who have no place come last.
+    Those who have no place come last. `known`, of any version of it, only saves work.
     """
-    everyones = results_of(tournament)
-    results = {each.number: everyones[each.number] for each in tournament.participants}
-    unplaced = {each.number for each in tournament.entrants if each.departure is Departure.REMOVED}
-    if tournament.format is Format.ROUND_ROBIN:
-        results = round_robin.as_scheduled(tournament, results)
-        unplaced |= round_robin.early_leavers(tournament, results)
-        results = round_robin.counted(tournament, results, unplaced)
-    wins = wins_in(results)
+    table = crosstable(tournament, known)
+    lines = {each.number: table.line(each.number) for each in tournament.participants}
+    unplaced = _unplaced(tournament, table)
+    totals = {player: line.totals for player, line in lines.items()}
+    level: defaultdict[int, set[int]] = defaultdict(set)  # those with a place, by their wins
+    for player in lines.keys() - unplaced:
+        if tournament.format is Format.ROUND_ROBIN:
+            totals[player] = round_robin.counted(tournament, player, lines[player], unplaced)
+        level[totals[player].wins].add(player)
+    wins = {player: each.wins for player, each in totals.items()}
 
-    def tie_break(player: int, own: list[Result]) -> int:
+    def tie_break(player: int, line: Line) -> int:
         match tournament.format:
-            case Format.ROUND_ROBIN:
-                return 0 if player in unplaced else _wins_among_equals(own, wins[player], wins)
+            case Format.ROUND_ROBIN:  # for two who are level, that is the game between them
+                return 0 if player in unplaced else len(line.beaten & level[wins[player]])
             case Format.SWISS:
-                return _opponents_wins(own, _rounds_counted(tournament, player), wins[player], wins)
+                rounds = _rounds_counted(tournament, player)
+                return _opponents_wins(line, rounds, wins[player], wins)
             case Format.KNOCKOUT:
                 return 1 + wins[player]  # the round reached; the champion's is one past the final
 
     rows = [
-        Standing(
-            number=player,
-            place=None,
-            games=len(own),
-            wins=wins[player],
-            tie_break=tie_break(player, own),
-            points=sum(each.points for each in own),
-        )
-        for player, own in results.items()
+        Standing(player, None, own.games, own.wins, tie_break(player, lines[player]), own.points)
+        for player, own in totals.items()
     ]
     return _placed(tournament.format, rows, unplaced)
+
+
+def _unplaced(tournament: Tournament, table: Crosstable) -> set[int]:
+    def left_early(player: int) -> bool:
+        is_round_robin = tournament.format is Format.ROUND_ROBIN
+        return is_round_robin and round_robin.left_early(tournament, table.line(player))
+
+    return {
+        each.number
+        for each in tournament.entrants
+        if each.departure is Departure.REMOVED or (each.departure and left_early(each.number))
+    }
 
 
 def _placed(form: Format, rows: list[Standing], unplaced: set[int]) -> list[Standing]:
@@ -56,16 +67,9 @@ def _placed(form: Format, rows: list[Standing], unplaced: set[int]) -> list[Stan
     ]
 
 
-def _wins_among_equals(own: list[Result], own_wins: int, wins: dict[int, int]) -> int:
-    """For two who are level, that is the game between them."""
-    beaten = (each.opponent for each in own if each.won and each.opponent is not None)
-    return sum(wins[opponent] == own_wins for opponent in beaten)
-
-
-def _opponents_wins(own: list[Result], rounds: int, own_wins: int, wins: dict[int, int]) -> int:
+def _opponents_wins(line: Line, rounds: int, own_wins: int, wins: dict[int, int]) -> int:
     """A round with no game played counts as an opponent with the player's own wins."""
-    met = [each.opponent for each in own if each.is_played and each.opponent is not None]
-    return sum(wins[opponent] for opponent in met) + (rounds - len(met)) * own_wins
+    return sum(wins[opponent] for opponent in line.played) + (rounds - len(line.played)) * own_wins
 
 
 def _rounds_counted(tournament: Tournament, player: int) -> int:

@@ -2,10 +2,12 @@ import json
 from random import Random
 
 import pyspiel
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ginrummy.engine.cards import NAMES, NEW_DECK, each, gather, names, rank_of, suit_of
+from ginrummy.engine.counting import checked_deadwood
 from ginrummy.engine.errors import GinError, IllegalMove
 from ginrummy.engine.game import Game
 from ginrummy.engine.melds import best_layouts, deadwood, melded
@@ -47,10 +49,24 @@ def crowded(random, count):
 def test_the_solver_agrees_with_brute_force(random, count):
     cards = gather(crowded(random, count))
     least = referee.least_deadwood(names(cards))
-    assert deadwood(cards) == least
+    assert deadwood(cards) == checked_deadwood(cards) == least
     for layout in best_layouts(cards):
         assert all(referee.is_meld(names(meld)) for meld in layout)
         assert sum(map(referee.value, names(cards & ~melded(layout)))) == least
+
+
+def test_the_checked_count_agrees_with_the_solver_on_up_to_32_cards():
+    random = Random(1)
+    for count in [*range(33)] * 30:
+        cards = gather(random.sample(NEW_DECK, count))
+        assert checked_deadwood(cards) == deadwood(cards)
+
+
+def test_the_checked_count_refuses_a_stray_bit_wherever_it_is():
+    strays = [1 << bit for bit in range(70) if bit not in NEW_DECK]
+    for number in [*strays, *(stray | gather(NEW_DECK[:4]) for stray in strays), sum(strays[:12])]:
+        with pytest.raises(GinError, match="not a set of cards"):
+            checked_deadwood(number)
 
 
 def test_the_solver_agrees_with_openspiel_on_ten_cards():

@@ -2,16 +2,14 @@
 
 from numbers import Integral
 
-from ginrummy.engine import melds
-from ginrummy.engine.cards import ALL_CARDS, parse_card
-from ginrummy.engine.errors import GinError, quoted
+from ginrummy.engine.cards import parse_card
+from ginrummy.engine.counting import checked_deadwood
+from ginrummy.engine.errors import GinError
 from ginrummy.engine.rules import HAND_SIZE, parse_rules
 from ginrummy.engine.showdown import score_hands
 from ginrummy.values.cards import AnyCards, Arrangement, arranged, set_of, text_of
 from ginrummy.values.game import AnyRules
 from ginrummy.values.results import Result, result_from
-
-MOST_COUNTED = 32  # each further set of four takes six times as long
 
 
 def parse_cards(text: AnyCards) -> int:
@@ -21,12 +19,7 @@ def parse_cards(text: AnyCards) -> int:
 
 def deadwood(cards: AnyCards | int) -> int:
     """The least deadwood that the cards can be melded down to. An integer is from `parse_cards`."""
-    held = cards if isinstance(cards, int) else _as_set(cards)
-    if held & ALL_CARDS != held:
-        raise GinError(f"{quoted(cards)} is not a set of cards from parse_cards.")
-    if held.bit_count() > MOST_COUNTED:
-        raise GinError(f"Deadwood is counted for {MOST_COUNTED} cards at most.")
-    return melds.deadwood(held)
+    return checked_deadwood(cards if isinstance(cards, int) else _as_set(cards))
 
 
 def _as_set(cards: AnyCards | Integral) -> int:

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from ginrummy.engine.errors import GinError
-from ginrummy.engine.pad import MOST_DEADWOOD, MOST_HANDS, score_pad
+from ginrummy.engine.pad import MOST_HANDS, score_pad
 from ginrummy.engine.record import parse_record
 from ginrummy.engine.rules import CHOICES, PRESETS, RANGES, SWITCHES, parse_rules
-from ginrummy.engine.showdown import Ending
+from ginrummy.engine.showdown import MOST_DEADWOOD, Ending
 from tests.engine import referee
 from tests.engine.test_cases import cases
 from tests.support.games import positions

@@ -12,13 +12,20 @@ from ginrummy.engine.game import next_dealer
 from ginrummy.engine.rules import Rules
 from ginrummy.engine.seats import Seat
 from ginrummy.engine.sheet import ColumnJson, Sheet
-from ginrummy.engine.showdown import Ending, ResultJson, check_knock, score_counts, score_hands
+from ginrummy.engine.showdown import (
+    MOST_DEADWOOD,
+    Ending,
+    ResultJson,
+    check_knock,
+    least_for_a_hand,
+    score_counts,
+    score_hands,
+)
 from ginrummy.engine.tally import FinalJson
 from ginrummy.i18n import _
 
 MOST_HANDS = 1000
 MOST_POINTS = 999
-MOST_DEADWOOD = 98  # two each of the kings, queens, jacks, tens and nines
 
 _BY_POINTS = {"winner", "points"}
 _BY_COUNTS = {"knocker", "deadwood"}
@@ -120,12 +127,10 @@ def _scored(rules: Rules, hand: object) -> PadResultJson:
 
 
 def _by_points(rules: Rules, hand: Mapping[str, Any]) -> PadResultJson:
-    # Where a bonus is 0, a tie in deadwood wins the hand and scores nothing.
-    least = 0 if 0 in (rules.undercut_bonus, rules.gin_bonus, rules.big_gin_bonus) else 1
     return {
         "kind": "points",
         "winner": whole_number("winner", hand["winner"], 0, 1),
-        "points": whole_number("points", hand["points"], least, MOST_POINTS),
+        "points": whole_number("points", hand["points"], least_for_a_hand(rules), MOST_POINTS),
     }
 
 

@@ -22,6 +22,8 @@ from ginrummy.engine.rules import HAND_SIZE, Rules
 from ginrummy.engine.seats import Pair, Seat, by_seat
 from ginrummy.i18n import _
 
+MOST_DEADWOOD = 98  # two each of the kings, queens, jacks, tens and nines
+
 
 class Ending(StrEnum):
     KNOCK = "knock"
@@ -144,6 +146,17 @@ def score_counts(
         kind, bonus = Ending.UNDERCUT, rules.undercut_bonus
     winner = 1 - knocker if kind is Ending.UNDERCUT else knocker
     return Score(kind, winner, (abs(lead) + bonus) * (2 if doubled else 1), bonus)
+
+
+def least_for_a_hand(rules: Rules) -> int:
+    """Where a bonus is 0, a tie in deadwood wins the hand and scores nothing."""
+    return 0 if 0 in (rules.gin_bonus, rules.undercut_bonus, rules.big_gin_bonus) else 1
+
+
+def most_for_a_hand(rules: Rules) -> int:
+    """No hand scores more, though under some rules none scores as much."""
+    bonus = max(rules.gin_bonus, rules.undercut_bonus, rules.big_gin_bonus or 0)
+    return (MOST_DEADWOOD + bonus) * (2 if rules.has_doubles else 1)
 
 
 def settle(

@@ -6,14 +6,12 @@ from itertools import pairwise
 from ginrummy.bots.arena.protocol import checked, replayed
 from ginrummy.engine.cards import NAMES, Card, each, gather
 from ginrummy.engine.errors import BadView, GinError
-from ginrummy.engine.game import next_dealer
 from ginrummy.engine.hand import Hand, Phase
-from ginrummy.engine.rules import HAND_SIZE, Rules
+from ginrummy.engine.reachable import can_be_scored, can_deal, can_follow
 from ginrummy.engine.sheet import Column, Sheet
 from ginrummy.engine.view import View, parse_view
 from ginrummy.i18n import _
 
-MOST_DEADWOOD = 10 * HAND_SIZE
 # Stand-ins for what follows from the rest of a view, and so may be left out of it.
 _FROM_HISTORY = {"turn": 0, "knock_limit": 0, "stock": 0, "discards": [], "legal": []}
 _FROM_GAMES = {"scores": [0, 0], "hands_won": [0, 0]}
@@ -47,44 +45,12 @@ def _reachable(data: Mapping[str, object]) -> View:
 
 def _check_sheet(view: View, sheet: Sheet) -> None:
     rules = view.rules
-    if not all(_can_be_scored(rules, game) for game in sheet.games):
+    if not all(can_be_scored(rules, game) for game in sheet.games):
         raise BadView("The scores don't fit the hands won.")
-    if not all(_can_follow(rules, *games) for games in pairwise(sheet.games)):
+    if not all(can_follow(rules, *games) for games in pairwise(sheet.games)):
         raise BadView('One of "games" does not fit the one before it.')
-    winners = [seat for seat in (0, 1) if any(game.hands_won[seat] for game in sheet.games)]
-    dealers = {next_dealer(rules, dealer, winner) for winner in winners for dealer in (0, 1)}
-    if winners and view.dealer not in dealers:
+    if not can_deal(rules, sheet, view.dealer):
         raise BadView('"dealer" does not fit the hands won.')
-
-
-def _can_be_scored(rules: Rules, game: Column) -> bool:
-    """A game ends with the first hand that takes either score to the target."""
-    return min(game.scores) < rules.target and all(
-        _can_win(rules, hands, score) and score < rules.target + _most_for_a_hand(rules)
-        for hands, score in zip(game.hands_won, game.scores, strict=True)
-    )
-
-
-def _can_follow(rules: Rules, earlier: Column, later: Column) -> bool:
-    """While a game is open, the next has each of its hands but for each player's first."""
-    counts = zip(earlier.hands_won, later.hands_won, earlier.scores, later.scores, strict=True)
-    return all(
-        next_hands >= hands - 1
-        if earlier.final
-        else next_hands == max(hands - 1, 0) and _can_win(rules, min(hands, 1), score - next_score)
-        for hands, next_hands, score, next_score in counts
-    )
-
-
-def _can_win(rules: Rules, hands: int, points: int) -> bool:
-    """Where a bonus is 0, a hand may be won with no points."""
-    least = 0 if 0 in (rules.gin_bonus, rules.undercut_bonus, rules.big_gin_bonus) else 1
-    return hands * least <= points <= hands * _most_for_a_hand(rules)
-
-
-def _most_for_a_hand(rules: Rules) -> int:
-    bonus = max(rules.gin_bonus, rules.undercut_bonus, rules.big_gin_bonus or 0)
-    return (MOST_DEADWOOD + bonus) * (2 if rules.has_doubles else 1)
 
 
 def _drawn(hand: Hand, name: object) -> Card | None:

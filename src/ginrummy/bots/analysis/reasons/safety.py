@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ginrummy.bots.analysis.facts import meld_holding, open_melds
 from ginrummy.bots.analysis.reasons import weights
 from ginrummy.bots.analysis.reasons.comparison import Comparison
-from ginrummy.bots.analysis.reasons.weights import Factor
+from ginrummy.bots.analysis.reasons.weights import Difference
 from ginrummy.bots.analysis.reasons.wording import can_be_listed, card_names, odds
 from ginrummy.bots.analysis.themes import Theme
 from ginrummy.bots.hank.model.meld_masks import neighbours
@@ -16,30 +16,31 @@ SAFER = 0.05  # the least difference in danger that is worth a mention
 SAFE = 0.03  # danger
 
 
-def for_safety(comparison: Comparison) -> Iterator[Factor]:
-    danger, greater = comparison.after_best.danger, comparison.after_rival.danger
-    if greater - danger < SAFER:
-        return
-    sentence = _evidence(comparison) or _(
+def in_safety(comparison: Comparison) -> Iterator[Difference]:
+    cards, best, rival = comparison.view.cards, comparison.after_best, comparison.after_rival
+    if rival.danger - best.danger >= SAFER:
+        yield Difference(weights.of_danger(comparison), Theme.DANGEROUS_DISCARD, _safer)
+    is_safe_to_keep = comparison.draws_left and rival.danger < min(SAFE, best.danger)
+    if is_safe_to_keep and not any(meld_holding(cards, card) for card in comparison.thrown):
+        # The least weight that explains anything, so any other fact is named before it.
+        yield Difference(weights.least_to_explain(comparison.cost), Theme.OTHER, _safe_for_later)
+
+
+def _safer(comparison: Comparison) -> Message:
+    return _evidence(comparison) or _(
         "The {card} is safer: the risk that it gives away a meld is {odds}, against "
         "{other_odds} for the {other}.",
-        odds=odds(danger),
-        other_odds=odds(greater),
+        odds=odds(comparison.after_best.danger),
+        other_odds=odds(comparison.after_rival.danger),
         **comparison.thrown_names,
     )
-    yield Factor(weights.of_danger(comparison), sentence, Theme.DANGEROUS_DISCARD)
 
 
-def for_keeping_a_safe_card(comparison: Comparison) -> Iterator[Factor]:
-    """It has the least weight that explains anything, so any other fact is named before it."""
-    cards, thrown = comparison.view.cards, comparison.thrown
-    is_safe = comparison.after_rival.danger < min(SAFE, comparison.after_best.danger)
-    if is_safe and not any(meld_holding(cards, card) for card in thrown):
-        sentence = _(
-            "The {other} is a safe throw to keep for later, so the {card} goes first.",
-            **comparison.thrown_names,
-        )
-        yield Factor(weights.least_to_explain(comparison.cost), sentence)
+def _safe_for_later(comparison: Comparison) -> Message:
+    return _(
+        "The {other} is a safe throw to keep for later, so the {card} goes first.",
+        **comparison.thrown_names,
+    )
 
 
 def _evidence(comparison: Comparison) -> Message | None:

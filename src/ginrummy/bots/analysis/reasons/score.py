@@ -104,16 +104,14 @@ def _for_another_card(comparison: Comparison, score: str) -> Message | None:
     if best.thrown == rival.thrown:
         return None
     values = comparison.thrown_names | {"score": score}
-    factors = []
+    factors: dict[Theme, weights.Factor] = {}
     if best.deadwood < rival.deadwood:
         sentence = _(
             "At 0–0 the {other} would be the better throw, but at {score} the {card} is: it leaves "
             "less deadwood.",
             **values,
         )
-        factors.append(
-            weights.Factor(weights.of_deadwood(comparison), sentence, Theme.HIGH_DEADWOOD)
-        )
+        factors[Theme.HIGH_DEADWOOD] = weights.Factor(weights.of_deadwood(comparison), sentence)
     if comparison.best.move.action is Action.DISCARD and not ends_void(comparison.evaluation):
         if rival.danger - best.danger >= SAFER:
             sentence = _(
@@ -122,16 +120,16 @@ def _for_another_card(comparison: Comparison, score: str) -> Message | None:
                 **values,
             )
             weight = weights.of_danger(comparison)
-            factors.append(weights.Factor(weight, sentence, Theme.DANGEROUS_DISCARD))
+            factors[Theme.DANGEROUS_DISCARD] = weights.Factor(weight, sentence)
         if comparison.draws_left and best.has_more_outs_than(rival):
             sentence = _(
                 "At 0–0 the {other} would be the better throw, but at {score} the {card} is: it "
                 "keeps more outs.",
                 **values,
             )
-            factors.append(weights.Factor(weights.of_outs(comparison), sentence, Theme.LOST_OUTS))
+            factors[Theme.LOST_OUTS] = weights.Factor(weights.of_outs(comparison), sentence)
         theme = theme_of_discard(comparison)  # which stands beside the reason, and must agree
-        factors = [factor for factor in factors if factor.theme is theme]
-    return weights.heaviest(factors, comparison.cost) or _(
+        factors = {theme: factors[theme]} if theme in factors else {}
+    return weights.heaviest(factors.values(), comparison.cost) or _(
         "At 0–0 the {other} would be the better throw, but at {score} the {card} is.", **values
     )

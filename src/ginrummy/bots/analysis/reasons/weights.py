@@ -1,7 +1,7 @@
 """Roughly what each fact is worth, in points of a hand. This only chooses what a reason names."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from ginrummy.bots.analysis.facts import Facts, draws_within
@@ -25,11 +25,18 @@ TIE = 0.25  # at a smaller cost, whatever speaks for one move is offset by somet
 
 
 class Factor(NamedTuple):
-    """Something true that speaks for the best move. Between two discards, it has a theme."""
+    """Something true that speaks for the best move."""
 
     weight: float
     sentence: Message
-    theme: Theme = Theme.OTHER
+
+
+class Difference(NamedTuple):
+    """A factor between two discards, not yet put in words, since most are wanted for a theme."""
+
+    weight: float
+    theme: Theme
+    wording: Callable[[Comparison], Message]
 
 
 def decisive(sentence: Message) -> Factor:

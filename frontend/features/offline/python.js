@@ -21,7 +21,6 @@ import { ApiError } from "../../net/api.js";
  * @property {[Seated & { now: number }, State & { entry: Entry }]} reply one move of Hank's
  * @property {[{ game: Game }, Api.TableHint]} hint
  * @property {[{ game: Game } & Move, Api.Tutor]} tutor
- * @property {[Seated, Api.Record]} record
  * @property {[object, Api.Pad]} tally as its route, with every key of the body
  * @property {[object, Api.Result]} showdown likewise
  */

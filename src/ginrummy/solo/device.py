@@ -75,16 +75,13 @@ class _Seated(NamedTuple):
         )
         return _Seated(table, meta)
 
-    def record(self) -> object:
-        return self.table.record(self.meta.names(self.table.setup)).to_json()
-
     def state(self) -> Json:
         table, meta, ending = self.table, self.meta, None
         common = payload.for_both(table, meta)
         if table.game.final and Counted.STATISTICS in table.setup.counts:
             counts = counts_for(table.game, _SEAT)
             common["series"] = counts["wins"], 1 - counts["wins"]
-            ending = {"record": self.record(), "counts": counts}
+            ending = {"record": table.record(meta.names(table.setup)).to_json(), "counts": counts}
         return {
             "table": payload.for_seat(common, table, meta, _SEAT, Moment(0)),
             "hank_is_next": turns.turn_due(table) is not None,
@@ -165,7 +162,6 @@ _REQUESTS: dict[str, Callable[[Json], object]] = {
     "reply": _reply,
     "hint": lambda request: advice.hint(_table_of(request["game"]), _SEAT)(),
     "tutor": _tutor,
-    "record": lambda request: _Seated.of(request).record(),
     "tally": _tally,
     "showdown": _showdown,
 }

@@ -76,7 +76,7 @@ class Twins:
             assert reply == {"status": served.status_code, **served.json()}
         elif name != "move":
             assert as_shown(reply) == {"answer": as_shown(served.json())}
-            self.game["advised"] |= name != "record"
+            self.game["advised"] = True
         return reply.get("answer")
 
     def move(self, typed):
@@ -117,7 +117,7 @@ def test_seeded_games_are_as_on_a_server_with_no_numpy(python, tmp_path):
             twins.play_out_with_help()
             twins.move("draw")
             assert (twins.table["undos"], twins.table["helped"]) == (1, True)
-            assert twins.ending["record"] == twins.both("record", "record")
+            assert twins.ending["record"] == ann.ok("GET", f"{twins.url}/record")
         tutorial = ann.ok("POST", "/tutorial", {})["id"]
         Twins(ann, python, tutorial, tutorial=True).play_out_with_help()
     assert any("\N{NO-BREAK SPACE}%" in answer for answer in ann.responses)

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from ginrummy import load_view
@@ -13,11 +15,17 @@ from tests.support.waiting import until
 
 CODE = "open sesame"
 FAULTY = """
+import json, sys
+
 def broken(view):
-    return 1 / 0
+    return view.legal[0] if view.rules["target"] != 13 else 1 / 0
 
 def cheat(view):
-    return "big-gin"
+    return view.legal[0] if view.rules["target"] != 13 else "big-gin"
+
+if __name__ == "__main__":
+    for view in map(json.loads, sys.stdin):
+        print(view["legal"][0] if view["rules"]["target"] != 13 else sys.exit(3), flush=True)
 """
 
 
@@ -64,20 +72,39 @@ def test_it_plays_a_slow_game_and_its_rematch_and_goes_on_after_ctrl_c(server):
 
 
 @pytest.mark.parametrize(
-    ("function", "why"),
+    ("name", "player", "why"),
     [
-        ("broken", "failed: ZeroDivisionError: division by zero (mine.py, line 3)"),
-        ("cheat", 'gave the illegal answer "big-gin"'),
+        ("Broken", "py:mine:broken", "ZeroDivisionError: division by zero (mine.py, line 5)"),
+        ("Cheat", "py:mine:cheat", 'gave the illegal answer "big-gin"'),
+        ("Mortal", f'exec:"{sys.executable}" mine.py', "died, with exit status 3"),
     ],
+    ids=["raises", "cheats", "dies"],
 )
-def test_a_bot_at_fault_is_named_with_its_view_and_its_game_waits(server, tmp_path, function, why):
+def test_a_bot_at_fault_leaves_that_game_and_plays_the_others(server, tmp_path, name, player, why):
     (tmp_path / "mine.py").write_text(FAULTY)
     ann = Client(server)
-    with connected(server, function, f"py:mine:{function}", cwd=tmp_path) as bot:
-        table_id = challenge(ann, function)
-        status, line = bot.stops()
-        assert load_view(bot.output.splitlines()[-2].partition(" was ")[2]).legal
-    assert (status, why in line, ann.table(table_id)["status"]) == (1, True, "playing")
+    with connected(server, name, player, cwd=tmp_path) as bot:
+        bad = challenge(ann, name, rules={"target": 13})
+        bot.says("set aside")
+        fault, view, _ = bot.output.splitlines()[-3:]
+        assert why in fault
+        assert load_view(view.partition(" was ")[2]).legal
+        assert [1, "take"] in ann.wait_for_turn(challenge(ann, name))["view"]["history"]
+        until(lambda: ann.table(bad)["claim_in"])
+        assert bot.output.count(why) == 1
+
+
+def test_a_game_that_was_set_aside_is_tried_again_at_each_start(server, tmp_path):
+    (tmp_path / "mine.py").write_text(FAULTY)
+    ann = Client(server)
+    with connected(server, "Mended", "py:mine:broken", cwd=tmp_path) as bot:
+        bad = challenge(ann, "Mended", rules={"target": 13})
+        bot.says("set aside")
+    with connected(server, "Mended", "py:mine:broken", cwd=tmp_path) as bot:
+        bot.says("set aside")
+        assert ann.wait_for_turn(challenge(ann, "Mended"))["view"]["legal"]
+    with connected(server, "Mended", "simple"):
+        assert ann.wait_for_turn(bad)["view"]["legal"]
 
 
 def test_a_banned_bot_stops_and_is_told_why_when_it_comes_back(server):

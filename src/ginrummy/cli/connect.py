@@ -31,7 +31,7 @@ def connect(
     It signs in as GINRUMMY_BOT_NAME with GINRUMMY_BOT_PASSWORD, and makes that account if need be.
     """
     from ginrummy.bots.arena.match import faults_of
-    from ginrummy.bots.arena.players import open_player, player_name
+    from ginrummy.bots.arena.players import player_name
     from ginrummy.connect.account import Account
     from ginrummy.connect.playing import play
     from ginrummy.web.doctor import site_url
@@ -42,8 +42,8 @@ def connect(
         raise GinError(f"Set {' and '.join(missing)}, for the bot's account on the site.")
     account = Account(os.environ[NAME].strip(), os.environ[PASSWORD], entry_code)
     try:
-        with faults_of(name), open_player(name, timeout) as opened:
-            play(site, account, opened, _say)
+        with faults_of(name):
+            play(site, account, name, timeout, _say)
     except KeyboardInterrupt:
         _say("Stopped. Any open games wait for it to connect again, but their clocks still run.")
         raise

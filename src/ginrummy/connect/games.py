@@ -33,6 +33,7 @@ class Games:
         self._client, self._account = client, account
         self._sockets = Sockets(client, account.name)
         self._due: list[str] = []  # the tables that wait for the bot, the most urgent last
+        self._set_aside: set[str] = set()
 
     async def next_turn(self) -> TableJson:
         """Waits until some table needs a card move."""
@@ -58,6 +59,11 @@ class Games:
             await self._sign_in_again(refusal)
         return None
 
+    def set_aside(self, table_id: str) -> None:
+        """The bot leaves the table too, so that a game with no clock can be claimed."""
+        self._set_aside.add(table_id)
+        self._sockets.leave(table_id)
+
     async def close(self) -> None:
         await self._sockets.close()
 
@@ -66,15 +72,16 @@ class Games:
         for ended in games["ended"]:
             with _unless_overtaken():
                 await self._fetch(ended["id"])
-        due = [game for game in games["tables"] if game["your_turn"]]
+        tables = [game for game in games["tables"] if game["id"] not in self._set_aside]
+        due = [game for game in tables if game["your_turn"]]
         due.sort(key=lambda game: game["seconds_left"] or inf, reverse=True)
         self._due = [game["id"] for game in due]
-        for game in games["tables"]:
+        for game in tables:
             if game["challenge"]:
                 await self._accept(game["id"], f"a challenge from {game['opponent']}")
         for offer in games.get("offers", ()):
             await self._accept(offer["id"], f"a rematch with {offer['opponent']}")
-        playing = [game["id"] for game in games["tables"] if game["status"] == "playing"]
+        playing = [game["id"] for game in tables if game["status"] == "playing"]
         self._sockets.keep_open(playing)
 
     async def _accept(self, table_id: str, what: str) -> None:

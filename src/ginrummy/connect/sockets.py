@@ -27,6 +27,11 @@ class Sockets:
     def note_move(self, table_id: str) -> None:
         self._moved_at[table_id] = time.monotonic()
 
+    def leave(self, table_id: str) -> None:
+        self._moved_at.pop(table_id, None)
+        if task := self._tasks.pop(table_id, None):
+            task.cancel()
+
     def keep_open(self, playing: Collection[str]) -> None:
         lately = time.monotonic() - _STAY_SECONDS
         moved = {id: at for id, at in self._moved_at.items() if id in playing or at > lately}

@@ -4,9 +4,12 @@ import { _, LOCALE, ngettext } from "./i18n.js";
 
 /** @typedef {(string | null)[]} Names by seat, with null for a reader who is called "you" */
 
-/** The game that a view's `scores` are of: the first still open, or the last. @param {Api.Column[]} games */
-export const currentGame = (games) =>
-  games.findIndex(({ final }, place) => !final || place === games.length - 1);
+/**
+ * Which of the games has the scores that came with them, counted from 0.
+ * @type {(games: Api.Column[], scores: number[]) => number}
+ */
+export const gameWith = (games, [first, second]) =>
+  games.findIndex(({ scores }) => scores[0] === first && scores[1] === second);
 
 /** @param {number[]} places */
 const numbersOf = (places) =>

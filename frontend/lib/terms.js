@@ -104,14 +104,22 @@ export function presetChoice(site, preset) {
 }
 
 /**
- * The rules that differ from their preset's. `spades_double` does only if it goes against Oklahoma,
- * which it otherwise follows.
+ * A form must show this before the server has seen its rules. No other script knows what null means.
+ * @param {Api.Rules} rules
+ */
+export const spadesDouble = (rules) => (rules.spades_double ?? rules.oklahoma) === true;
+
+/** Whether a form should ask for the first up-card. @param {Api.Rules} rules */
+export const needsUpcard = (rules) => rules.oklahoma === true || spadesDouble(rules);
+
+/**
+ * The rules that differ from their preset's. `spades_double` does only if setting it changes anything.
  * @type {(rules: Api.Rules, presets: Record<string, Api.Rules>) => HouseRule[]}
  */
 export const houseRules = (rules, presets) =>
   /** @type {HouseRule[]} */ (Object.keys(RULE_NAMES)).filter((rule) =>
     rule === "spades_double"
-      ? rules[rule] === !rules.oklahoma
+      ? spadesDouble(rules) !== spadesDouble({ ...rules, [rule]: null })
       : rules[rule] !== presets[rules.preset][rule],
   );
 

@@ -11,6 +11,7 @@ import {
   presetChoice,
   RULE_CHOICES,
   RULE_NAMES,
+  spadesDouble,
   trulyNamed,
   valueName,
   withPreset,
@@ -104,9 +105,8 @@ export function houseRuleFields(draft, without = []) {
   /** @param {keyof Api.Rules} rule */
   const isOffered = (rule) => !without.includes(rule);
   return [
-    // Until it is set, `spades_double` is null and follows Oklahoma.
     SWITCHES.filter(isOffered).map((rule) =>
-      toggle(RULE_NAMES[rule], rules[rule] ?? rules.oklahoma, setter(draft, rule)),
+      toggle(RULE_NAMES[rule], rules[rule] ?? spadesDouble(rules), setter(draft, rule)),
     ),
     NUMBERS.filter(isOffered).map((rule) => numberField(draft, rule, RULE_NAMES[rule])),
     RULE_CHOICES.filter(([rule]) => isOffered(rule)).map(([rule, values]) =>

@@ -3,7 +3,8 @@
 import "./page.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { rulesInBrief, termsInFull } from "../../frontend/lib/terms.js";
+import { gameWith } from "../../frontend/lib/hollywood.js";
+import { needsUpcard, rulesInBrief, spadesDouble, termsInFull } from "../../frontend/lib/terms.js";
 import { rewound } from "../../frontend/table/model/history.js";
 import { whyGameEnded } from "../../frontend/table/text/endings.js";
 import { inTheGames } from "../../frontend/table/text/hollywood.js";
@@ -62,6 +63,23 @@ test("until Hank's showdown is shown, the game that it ended is still open", () 
   const before = rewound(table({ sheet: [{ scored_in: [1] }], view }), 1).view;
   assert.deepEqual(before.scores, [20, 75]);
   assert.deepEqual(before.games, [view.games[0], { scores: [20, 75], final: null }, view.games[2]]);
+});
+
+test("scores are put down to the first game that has them", () => {
+  const sheet = [{ scores: [110, 0] }, { scores: [0, 0] }, { scores: [0, 0] }];
+  assert.deepEqual([gameWith(sheet, [110, 0]), gameWith(sheet, [0, 0])], [0, 1]);
+});
+
+test("a form doubles spades as Oklahoma says, until that rule is set", () => {
+  for (const [oklahoma, set, doubles, asksForUpcard] of [
+    [false, null, false, false],
+    [true, null, true, true],
+    [true, false, false, true],
+    [false, true, true, true],
+  ]) {
+    const rules = { oklahoma, spades_double: set };
+    assert.deepEqual([spadesDouble(rules), needsUpcard(rules)], [doubles, asksForUpcard]);
+  }
 });
 
 const standard = {

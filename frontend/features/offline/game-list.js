@@ -1,6 +1,6 @@
 /** The Play menu's list of the games that only this device has, and the way to start one. */
 
-import { currentGame, scoreInBrief } from "../../lib/hollywood.js";
+import { gameWith, scoreInBrief } from "../../lib/hollywood.js";
 import { html, list, nothing } from "../../lib/html.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { formatTime } from "../../lib/time.js";
@@ -60,7 +60,7 @@ function gameRow(game) {
   const name = setup.names ? bothNames(setup.names) : hankAtLevel(String(setup.level));
   const score = view.final
     ? scoreInBrief(view.final.totals)
-    : scoreInBrief(view.scores, view.games && currentGame(view.games));
+    : scoreInBrief(view.scores, view.games && gameWith(view.games, view.scores));
   const about = `${score} · ${formatTime(game.touchedAt)}`;
   if (!game.ending) return row(name, about, nothing, () => open(game));
   return game.refusal

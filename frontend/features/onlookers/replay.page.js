@@ -1,6 +1,6 @@
 /** /r/CODE: a shared game to step through, with both hands face up. */
 
-import { currentGame, scoredIn, whyMatchWasWon } from "../../lib/hollywood.js";
+import { gameWith, scoredIn, whyMatchWasWon } from "../../lib/hollywood.js";
 import { firstAnswer } from "../../lib/hooks.js";
 import { html, nothing, primaryLink, sheet } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
@@ -51,7 +51,7 @@ function replay(game, site) {
     const before = games
       ? _("Before this hand, {first} had {firsts} and {second} had {seconds} in game {number}.", {
           ...standing,
-          number: currentGame(games) + 1,
+          number: gameWith(games, scores) + 1,
         })
       : _("Before this hand, {first} had {firsts} and {second} had {seconds}.", standing);
     show(

@@ -2,7 +2,7 @@
 
 import { cardBack, fan } from "../../lib/cards.js";
 import { formatClock } from "../../lib/durations.js";
-import { currentGame, gamesEnded, scoredIn, whyMatchWasWon } from "../../lib/hollywood.js";
+import { gamesEnded, gameWith, scoredIn, whyMatchWasWon } from "../../lib/hollywood.js";
 import { firstAnswer } from "../../lib/hooks.js";
 import { html, nothing, primaryLink } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
@@ -53,7 +53,7 @@ function place(table, seat, elapsed) {
     <p class="plate">
       <strong>${playerName(player)}</strong>
       ${isAway ? html`<small>${_("away")}</small>` : nothing} ${clockOf(table, seat, elapsed)}
-      ${view.games ? html`<small class="quiet">${gameName(currentGame(view.games))}</small>` : nothing}
+      ${view.games ? html`<small class="quiet">${gameName(gameWith(view.games, view.scores))}</small>` : nothing}
       <span class="score"><span class="spoken">${_("Points")}</span> ${view.scores[seat]}</span>
     </p>
     ${showdown ? faceUp(showdown, seat) : view.upcard ? faceDown(view.held[seat]) : nothing}

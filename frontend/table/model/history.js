@@ -1,6 +1,5 @@
 /** What a table's history says of the game so far. It knows no rules. */
 
-import { currentGame } from "../../lib/hollywood.js";
 import { isSameDevice } from "../../lib/names.js";
 import { playedMoves } from "../../lib/played-moves.js";
 
@@ -70,11 +69,10 @@ export function rewound(table, moves) {
 function scoresBefore({ view, sheet }, { winner, points }) {
   /** @param {number[]} scores */
   const less = (scores) => scores.map((score, seat) => score - (seat === winner ? points : 0));
-  if (!view.games) return { scores: less(view.scores) };
+  const places = sheet.at(-1)?.scored_in ?? [];
+  if (!view.games || !places.length) return { scores: less(view.scores) };
   const games = view.games.map((game, place) =>
-    sheet.at(-1)?.scored_in?.includes(place)
-      ? { ...game, scores: less(game.scores), final: null }
-      : game,
+    places.includes(place) ? { ...game, scores: less(game.scores), final: null } : game,
   );
-  return { games, scores: games[currentGame(games)].scores };
+  return { games, scores: games[places[0]].scores };
 }

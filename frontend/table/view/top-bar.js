@@ -1,7 +1,7 @@
 /** The bar at the top: the Play menu, the settings and the score, which a roomy table has as a pad. */
 
 import { COUNT_ID, countBadge } from "../../feed/view.js";
-import { currentGame } from "../../lib/hollywood.js";
+import { gameWith } from "../../lib/hollywood.js";
 import { dataTable, html, nothing } from "../../lib/html.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { gameName } from "../../lib/labels.js";
@@ -52,7 +52,7 @@ function scoreButton(table) {
     <span class="spoken">${_("Score sheet:")}</span>
     <span class="side"><small dir="auto">${ownName(table)}</small> <b>${scores[seat]}</b></span>
     <small class="between">
-      ${games ? html`<b>${final ? _("Total") : gameName(currentGame(games))}</b>` : nothing}
+      ${games ? html`<b>${final ? _("Total") : gameName(gameWith(games, scores))}</b>` : nothing}
       ${games && final ? nothing : html`<span class="target">${target(table)}</span>`}
     </small>
     <span class="side">

@@ -5,9 +5,9 @@ import { html, list, nothing } from "../../../lib/html.js";
 import { _, ngettext } from "../../../lib/i18n.js";
 import { comparison, smallCard } from "../advice/comparison.js";
 import { moveLabel } from "../advice/move-label.js";
-import { HAND_SIZE, handSize, isComplete, isMangled, isOn } from "./draft.js";
+import { HAND_SIZE, handSize, isComplete, isMangled } from "./draft.js";
 import { typedFacts } from "./facts.js";
-import { addressOf } from "./position.js";
+import { addressOf, fullRules } from "./position.js";
 import { sharing } from "./sharing.js";
 import { cardsIn } from "./typed-cards.js";
 
@@ -45,7 +45,7 @@ export function advice(answer, options) {
 
 /** @type {(answer: Api.Analysis, board: Board) => unknown} */
 function typedAdvice(answer, { draft, site, page }) {
-  const options = { top: cardsIn(draft.top)[0], hollywood: isOn("hollywood", draft, site) };
+  const options = { top: cardsIn(draft.top)[0], hollywood: fullRules(draft, site).hollywood };
   const assumed = html`<h3>${_("What Hank assumed")}</h3>
     ${list(answer.assumed.map(withCards), "assumed bullets quiet")}`;
   return html`${advice(answer, options)}

@@ -56,14 +56,6 @@ export function takenCard({ question, cards, taken }) {
 export const presetRules = ({ preset }, site) =>
   preset ? (site.presets[preset] ?? {}) : inFull(site);
 
-/** @type {(rule: keyof Api.Rules, draft: Draft, site: Api.Site) => boolean} */
-export const isOn = (rule, draft, site) =>
-  String(draft.house[rule] ?? presetRules(draft, site)[rule]).toLowerCase() === "true";
-
-/** @type {(draft: Draft, site: Api.Site) => boolean} */
-export const needsUpcard = (draft, site) =>
-  isOn("oklahoma", draft, site) || isOn("spades_double", draft, site);
-
 /** Typed cards settle the question by their number. @type {(draft: Draft) => Draft} */
 export function withQuestionSettled(draft) {
   const held = draft.cards.words.length;

@@ -3,11 +3,11 @@
 import { pretty, withCards } from "../../../lib/cards.js";
 import { definitions } from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
-import { houseRulesInFull, inFull, RULE_NAMES, rulesInBrief } from "../../../lib/terms.js";
+import { houseRulesInFull, needsUpcard, RULE_NAMES, rulesInBrief } from "../../../lib/terms.js";
 import { smallCards } from "../advice/comparison.js";
 import { threeScores } from "../advice/standing.js";
-import { needsUpcard, takenCard } from "./draft.js";
-import { rulesOf, scoresOf } from "./position.js";
+import { takenCard } from "./draft.js";
+import { fullRules, scoresOf } from "./position.js";
 import { cardsIn } from "./typed-cards.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -52,9 +52,9 @@ export const typedFacts = (draft, site) =>
     [_("Top discard"), oneCard(cardsIn(draft.top)[0])],
     [_("Other discards"), someCards(cardsIn(draft.dead))],
     [_("Cards that your opponent took and kept"), someCards(cardsIn(draft.theirs))],
-    [_("First up-card"), needsUpcard(draft, site) && oneCard(cardsIn(draft.upcard)[0])],
+    [_("First up-card"), needsUpcard(fullRules(draft, site)) && oneCard(cardsIn(draft.upcard)[0])],
     [_("Score, yours first"), scoresOf(draft)?.join("–")],
-    ...rulesFacts(inFull(site, rulesOf(draft, site)), site),
+    ...rulesFacts(fullRules(draft, site), site),
   ]);
 
 /**

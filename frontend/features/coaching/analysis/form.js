@@ -4,18 +4,10 @@ import { cardName } from "../../../lib/cards.js";
 import { button, html, nothing } from "../../../lib/html.js";
 import { _, ngettext } from "../../../lib/i18n.js";
 import { named } from "../../../lib/labels.js";
-import { presetChoice, valueName } from "../../../lib/terms.js";
-import {
-  HAND_SIZE,
-  isOn,
-  needsUpcard,
-  presetRules,
-  takenCard,
-  tapped,
-  withQuestion,
-} from "./draft.js";
+import { needsUpcard, presetChoice, spadesDouble, valueName } from "../../../lib/terms.js";
+import { HAND_SIZE, presetRules, takenCard, tapped, withQuestion } from "./draft.js";
 import { cardPicker, cardsField, choiceField, numberField } from "./fields.js";
-import { draftFromAddress, RULE_LABELS } from "./position.js";
+import { draftFromAddress, fullRules, RULE_LABELS } from "./position.js";
 import { cardsIn } from "./typed-cards.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -105,7 +97,7 @@ function details(board) {
       ${cardsIn(draft.cards).length > HAND_SIZE ? takenField(board) : nothing}
       ${number("ownScore", _("Your score"))} ${number("theirScore", _("Opponent’s score"))}
       ${number("stock", _("Cards in the stock"))} ${rulesFields(board)}
-      ${needsUpcard(draft, site) ? cardsField(board, "upcard", _("First up-card")) : nothing}
+      ${needsUpcard(fullRules(draft, site)) ? cardsField(board, "upcard", _("First up-card")) : nothing}
     </div>
   </details>`;
 }
@@ -142,14 +134,13 @@ function rulesFields(board) {
   `;
 }
 
-/** Until it is chosen, it follows Oklahoma. @param {Board} board */
+/** @param {Board} board */
 function spadesField(board) {
   const { draft, site } = board;
-  const rule = (draft.house.spades_double ?? "null") === "null" ? "oklahoma" : "spades_double";
   return choiceField(
     RULE_LABELS.spades_double,
     [false, true].map((value) => [String(value), valueName(value)]),
-    String(isOn(rule, draft, site)),
+    String(spadesDouble(fullRules(draft, site))),
     (text) => board.change({ ...draft, house: { ...draft.house, spades_double: text } }),
   );
 }

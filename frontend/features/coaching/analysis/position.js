@@ -1,9 +1,9 @@
 /** A draft as an address, from an address and as the server takes it; and what is wrong with it. */
 
 import { _ } from "../../../lib/i18n.js";
-import { inFull, RULE_CHOICES, RULE_NAMES } from "../../../lib/terms.js";
+import { inFull, needsUpcard, RULE_CHOICES, RULE_NAMES } from "../../../lib/terms.js";
 import { analysisAddress } from "../advice/address.js";
-import { needsUpcard, presetRules, takenCard } from "./draft.js";
+import { presetRules, takenCard } from "./draft.js";
 import { fromText, isCard } from "./typed-cards.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -54,7 +54,7 @@ export function addressOf(draft, site) {
     dead: [packed(draft.dead)],
     theirs: [packed(draft.theirs)],
     taken: takenCard(draft),
-    upcard: needsUpcard(draft, site) ? packed(draft.upcard) : null,
+    upcard: needsUpcard(fullRules(draft, site)) ? packed(draft.upcard) : null,
     stock: draft.stock.trim(),
     scores: scoresOf(draft),
     rules: rulesOf(draft, site),
@@ -70,7 +70,7 @@ export function requestOf(draft, site) {
     dead: cards(draft.dead),
     theirs: cards(draft.theirs),
     taken: takenCard(draft),
-    upcard: needsUpcard(draft, site) ? cards(draft.upcard) : "",
+    upcard: needsUpcard(fullRules(draft, site)) ? cards(draft.upcard) : "",
     stock: draft.stock.trim() ? Number(draft.stock) : null,
     scores: scoresOf(draft)?.map(Number),
     rules: rulesOf(draft, site),
@@ -84,7 +84,7 @@ export function scoresOf({ ownScore, theirScore }) {
 }
 
 /** @type {(draft: Draft, site: Api.Site) => Record<string, unknown>} */
-export function rulesOf(draft, site) {
+function rulesOf(draft, site) {
   const usual = presetRules(draft, site);
   const house = Object.entries(draft.house)
     .map(([rule, text]) => [rule, text.trim()])
@@ -92,6 +92,9 @@ export function rulesOf(draft, site) {
     .map(([rule, text]) => [rule, ruleValue(text)]);
   return { preset: draft.preset || undefined, ...Object.fromEntries(house) };
 }
+
+/** @type {(draft: Draft, site: Api.Site) => Api.Rules} */
+export const fullRules = (draft, site) => inFull(site, rulesOf(draft, site));
 
 /** @param {string} text */
 export function ruleValue(text) {

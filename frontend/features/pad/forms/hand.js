@@ -3,8 +3,8 @@
 import { button, classes, element, html, nothing } from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
 import { shortName } from "../../../lib/names.js";
+import { inFull, spadesDouble } from "../../../lib/terms.js";
 import { choice } from "../../../widgets/fields.js";
-import { inFull } from "../../../widgets/rule-fields.js";
 import { takeOut, writeHand } from "../model/actions.js";
 import { openDialog, SITE, update } from "../model/state.js";
 import { currentGame } from "../model/store.js";
@@ -165,8 +165,7 @@ function keypad() {
 
 /** Doubling costs no tap of its own. Enter presses the first, which leaves a hand as it was. */
 function submitButtons() {
-  const { spades_double: doubles, oklahoma } = rules();
-  const mayDouble = draft.way === "knock" && (doubles ?? oklahoma);
+  const mayDouble = draft.way === "knock" && spadesDouble(rules());
   const wasDoubled = mayDouble && place !== undefined && currentGame().hands[place].doubled;
   const ways = [
     ["plain", _("Score it")],

@@ -4,9 +4,9 @@ import { cardName, pretty, RANKS, SUITS, withCards } from "../../../lib/cards.js
 import { button, classes, element, html, nothing } from "../../../lib/html.js";
 import { _, ngettext } from "../../../lib/i18n.js";
 import { shortName } from "../../../lib/names.js";
+import { inFull, needsUpcard } from "../../../lib/terms.js";
 import { errorText } from "../../../net/api.js";
 import { choice } from "../../../widgets/fields.js";
-import { inFull } from "../../../widgets/rule-fields.js";
 import { writeHand } from "../model/actions.js";
 import { ask } from "../model/engine.js";
 import { asking, openDialog, SITE, state, update } from "../model/state.js";
@@ -78,8 +78,7 @@ function question() {
 }
 
 function upcardField() {
-  const rules = inFull(SITE, currentGame().rules);
-  if (!rules.oklahoma && !rules.spades_double) return nothing;
+  if (!needsUpcard(inFull(SITE, currentGame().rules))) return nothing;
   /** @type {[Api.Card | null, string][]} */
   const options = BY_SUIT.flat().map((card) => [card, cardName(card)]);
   options.unshift([null, _("Not known")]);

@@ -1,1 +1,1 @@
-import{A as e,Ir as t,Lr as n}from"./common.js";const r=(r,i,a)=>n`<section class="paper sheet notice"> <span class="spread">${e()}${e()}${e()}</span> <h2>${r}</h2> <p>${i}</p> ${a?n`<p class="actions">${a}</p>`:t} </section>`;export{r as t};
+import{A as e,Rr as t,zr as n}from"./common.js";const r=(r,i,a)=>n`<section class="paper sheet notice"> <span class="spread">${e()}${e()}${e()}</span> <h2>${r}</h2> <p>${i}</p> ${a?n`<p class="actions">${a}</p>`:t} </section>`;export{r as t};

@@ -1,1 +1,1 @@
-import{Mr as e,et as n}from"../../chunks/common.js";import{t}from"../../chunks/page2.js";e(n),t();
+import{Pr as e,et as n}from"../../chunks/common.js";import{t}from"../../chunks/page2.js";e(n),t();

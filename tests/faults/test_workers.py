@@ -13,6 +13,7 @@ import pytest
 
 from ginrummy.refusals import Refusal
 from ginrummy.service.health import Health
+from ginrummy.service.live.hank import Hank
 from ginrummy.service.live.workers import pool as pool_module
 from ginrummy.service.live.workers.pool import Busy, Plan, Pool
 from ginrummy.service.site import Policy
@@ -23,7 +24,7 @@ from tests.support.people import Person
 from tests.support.processes import has_ended
 from tests.support.server import Server
 from tests.support.sites import running_site
-from tests.support.waiting import eventually, until
+from tests.support.waiting import TIMEOUT, eventually, until
 
 pytestmark = pytest.mark.anyio
 
@@ -34,6 +35,7 @@ def _quick_ticks(monkeypatch):
     monkeypatch.setattr(pool_module, "TICK_SECONDS", 0.05)
     monkeypatch.setattr(pool_module, "SILENCE_REPORTED", 30)
     monkeypatch.setattr(pool_module, "SILENCE_ALLOWED", 40)
+    monkeypatch.setattr(pool_module, "IDLE_BEFORE_ENDING", 10_000)
 
 
 @pytest.fixture
@@ -160,10 +162,45 @@ async def test_a_pool_grows_only_with_a_backlog_up_to_its_bound_and_shrinks_agai
     assert len(pool._workers) == 2
     gate.touch()
     await asyncio.gather(*blocked)
-    monkeypatch.setattr(pool_module, "IDLE_BEFORE_SHRINKING", 2)
+    pool.keeps_first_worker = True
+    monkeypatch.setattr(pool_module, "IDLE_BEFORE_ENDING", 2)
     await eventually(lambda: has_ended(second))
     assert await pool.run("Ann", os.getpid) == first
     assert logged(caplog) == []
+
+
+async def test_a_pool_at_rest_has_no_worker_and_no_task_until_it_is_woken(
+    new_pool, monkeypatch, caplog
+):
+    pool = new_pool()
+    first = await pool.run("Ann", os.getpid)
+    with monkeypatch.context() as patch:
+        patch.setattr(pool_module, "IDLE_BEFORE_ENDING", 0)
+        await eventually(lambda: has_ended(first) and not pool._tasks._running)
+    pool.wake()
+    await eventually(lambda: pool._workers[0].is_ready)
+    assert await pool.run("Ann", os.getpid) == pool._workers[0].process.pid != first
+    assert logged(caplog) == []
+
+
+async def test_a_job_that_comes_as_the_last_worker_ends_waits_for_no_tick(new_pool, monkeypatch):
+    monkeypatch.setattr(pool_module, "TICK_SECONDS", 3600)
+    monkeypatch.setattr(pool_module, "IDLE_BEFORE_ENDING", 0)
+    first = await (pool := new_pool()).run("Ann", os.getpid)
+    pool._tick()
+    async with asyncio.timeout(TIMEOUT):
+        assert await pool.run("Ann", os.getpid) != first
+
+
+async def test_hank_keeps_his_workers_if_a_new_one_would_have_to_compile(
+    health, tmp_path, monkeypatch
+):
+    (not_a_folder := tmp_path / "file").touch()
+    monkeypatch.setenv("XDG_CACHE_HOME", str(not_a_folder))
+    monkeypatch.setattr(pool_module, "SILENCE_ALLOWED", 10_000)  # his imports hold the GIL at times
+    await (hank := Hank(health)).warm_up()
+    assert hank._players.keeps_first_worker
+    assert hank._reviewers.keeps_first_worker
 
 
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)
@@ -192,15 +229,17 @@ def test_no_child_outlives_a_server_that_is_compiling(tmp_path, monkeypatch, how
     monkeypatch.setattr(Server, "takes_shortcuts", False)
     with Server(tmp_path) as server, closing(HTTPConnection("127.0.0.1", server.port)) as review:
         until(lambda: list(tmp_path.glob("ginrummy/kernels-*/lock")))
+        parent, ann = psutil.Process(server.process.pid), Client(server)
+        [compiler] = parent.children()
+        ann.move(table_id := ann.open(), "ready")
+        [player] = until(lambda: set(parent.children()) - {compiler})
+        ann.table(table_id)  # the server answers only once it has finished starting that worker
         if how == "SIGTERM":
-            ann = Client(server)
-            ann.move(table_id := ann.open(), "ready")
             ann.move(table_id, "resign")
             review.request("GET", f"/api/tables/{table_id}/review", headers=ann.headers)
             ann.table(table_id)
-        children = psutil.Process(server.process.pid).children(recursive=True)
+        children = parent.children(recursive=True)
         try:
-            player, compiler, *_ = children
             stopped = compiler if how == "SIGTERM" else player
             stopped.suspend()
             # The system wakes an orphan only if it has stopped by then.

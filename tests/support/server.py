@@ -33,7 +33,8 @@ from argon2 import PasswordHasher
 from ginrummy.service.players import passwords
 from ginrummy.service.live.hank import Hank
 
-async def warm_up(self): ...
+async def warm_up(self):
+    self.keep_workers()
 
 Hank.warm_up = warm_up
 passwords._HASHER = PasswordHasher(1, 8, 1)
@@ -52,7 +53,7 @@ class Server:
     """Starting it again after `stop` or `kill` keeps the port and the database."""
 
     # A benchmark's server is like a host's. A test's is forked, hashes passwords cheaply, and
-    # starts Hank's workers only once he is asked for something.
+    # starts Hank's workers only once he is needed, and then keeps them.
     takes_shortcuts = False
 
     def __init__(

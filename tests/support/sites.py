@@ -78,6 +78,7 @@ class LastingHank:
 
     def __init__(self, portal):
         self._portal, self._hank = portal, Hank(Health())
+        self._hank.keep_workers()
         self._warming = None
 
     def __getattr__(self, method):
@@ -87,6 +88,9 @@ class LastingHank:
             return await asyncio.wrap_future(asked)
 
         return call
+
+    def wake(self):
+        pass
 
     async def stop(self):
         pass

@@ -11,6 +11,7 @@ from ginrummy.service.live.rooms import RoomLoaded, Rooms
 from ginrummy.service.tasks import Tasks
 from ginrummy.store.events import Moved
 from ginrummy.table.setup import BOT_SEAT
+from ginrummy.table.state import Status
 
 
 class BotDriver:
@@ -36,6 +37,8 @@ class BotDriver:
         if room.table.setup.bot is None or room in self._playing:
             return
         self._his_rooms.add(room)
+        if room.table.status is Status.PLAYING:
+            self._hank.wake()
         if not self._tasks.is_paused(job := Job("Playing Hank's turn", room.id)):
             self._playing.add(room)
             self._tasks.start(self._play_turn(room), job)

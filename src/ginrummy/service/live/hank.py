@@ -33,22 +33,25 @@ class Hank:
         self._reviewers = Pool(
             Plan(REVIEWING, hank_jobs.prepare, reviewers, 20, niceness=10), health
         )
-        self._version: str | None = None
 
     async def warm_up(self) -> None:
-        """Start him before the first deal. After an install, compile him while he plays."""
-        await _until_done(self.version)
-        if await _until_done(partial(self.ask, None, hank_jobs.needs_compiling)):
-            compiler = Pool(_COMPILER, self._health)
-            try:
-                await _until_done(lambda: _answer(compiler.run(None, hank_jobs.compile_now)))
-                self._health.recovered(_COMPILER.name)
-            finally:
-                await compiler.stop()
+        """After an install, compile him while he plays."""
+        compiler = Pool(_COMPILER, self._health)
+        try:
+            is_cached = await _until_done(compiler, hank_jobs.fill_cache)
+            self._health.recovered(_COMPILER.name)
+        finally:
+            await compiler.stop()
+        if not is_cached:
+            self.keep_workers()
 
-    async def version(self) -> str:
-        self._version = self._version or await self.ask(None, solo.hanks_version)
-        return self._version
+    def keep_workers(self) -> None:
+        """One in each pool, for when a new one would have to compile him again."""
+        self._players.keeps_first_worker = self._reviewers.keeps_first_worker = True
+
+    def wake(self) -> None:
+        """His turn is coming, so a worker can start while the player thinks."""
+        self._players.wake()
 
     async def reply(self, turn: solo.Turn) -> NewEntry:
         return await _answer(self._players.run_in_batch(solo.replies, turn))
@@ -67,10 +70,10 @@ class Hank:
         await self._reviewers.stop()
 
 
-async def _until_done(ask: Callable[[], Awaitable[T]]) -> T:
+async def _until_done(pool: Pool, job: Callable[[], T]) -> T:
     while True:
-        with suppress(Refusal):
-            return await ask()
+        with suppress(Busy):
+            return await pool.run(None, job)
         await asyncio.sleep(1)
 
 

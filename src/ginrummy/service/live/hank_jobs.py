@@ -20,16 +20,14 @@ def prepare_to_compile(_is_extra: bool) -> None:
     import_module("ginrummy.bots.hank")
 
 
-def needs_compiling() -> bool:
-    from ginrummy.bots.hank import compiler
+def fill_cache() -> bool:
+    """Returns whether a new worker can now load him from it."""
+    from ginrummy.bots.hank import compiler, kernel_cache
 
-    return compiler.needs_compiling()
-
-
-def compile_now() -> None:
-    from ginrummy.bots import hank
-
-    hank.compile_now()
+    if compiler.needs_compiling():
+        compiler.compile_now()
+    stored = kernel_cache.find()
+    return stored is not None and stored.is_filled()
 
 
 def share_compiled() -> float:

@@ -3,6 +3,7 @@
 import time
 from contextlib import suppress
 
+from ginrummy import solo
 from ginrummy.engine.seats import Seat
 from ginrummy.service.live import timeouts
 from ginrummy.service.live.damaged_tables import DamagedTable
@@ -20,7 +21,7 @@ async def move(site: Site, room: Room, seat: Seat, version: int, typed: str) -> 
     mover_id = room.meta.player_at(seat)
     if version > room.table.version:
         room.invalidate()  # the player may have heard from another process first
-    bot_version = await site.hank.version() if room.table.setup.bot else None
+    bot_version = solo.hanks_version() if room.table.setup.bot else None
 
     def decide(table: Table, now: float) -> NewEntry | None:
         # A seat that has been vacated may be somebody else's by now.

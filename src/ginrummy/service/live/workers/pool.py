@@ -1,4 +1,4 @@
-"""A pool of workers that grows with its queue, and replaces any that dies or hangs.
+"""A pool of workers that grows and shrinks with its queue, and replaces any that dies or hangs.
 
 docs/capacity.md, under Tuning, has the memory that a fixed size would cost.
 """
@@ -24,7 +24,7 @@ SILENCE_REPORTED, SILENCE_ALLOWED = 8, 16  # a worker beats twice a tick, howeve
 LONGEST_JOB = 600
 PAUSE_AFTER_FAILED_START = 5
 BACKLOG_BEFORE_GROWING = 3
-IDLE_BEFORE_SHRINKING = 300
+IDLE_BEFORE_ENDING = 30
 
 TRIES = 2  # for a job whose worker fails
 
@@ -51,19 +51,33 @@ class _Worker:
     process: Process | None = None
     is_ready: bool = False
     jobs: list[Job] = field(default_factory=list)
-    ticks: int = 0  # since it started, or was last given a job
+    ticks: int = 0  # since it started, or last began or finished a job
 
 
 class Pool:
-    """The first worker starts with the first job. A job may run twice, so it must be pure."""
+    """With no jobs it soon has no workers and no timer. A job may run twice, so it must be pure."""
 
     def __init__(self, plan: Plan, health: Health) -> None:
         self._plan, self._health = plan, health
         self._queue = FairQueue(plan.longest_queue)
         self._workers: list[_Worker] = []
         self._tasks = Tasks(Failures(health))
-        self._is_started = self._is_stopped = self._is_dispatch_due = False
+        self._is_ticking = self._is_stopped = self._is_dispatch_due = False
         self._paused_ticks = self._backlog_ticks = 0
+        self.keeps_first_worker = False
+
+    def wake(self) -> None:
+        """Have a worker ready for a job that is coming."""
+        if self._is_stopped:
+            return
+        if not self._is_ticking:
+            self._is_ticking = True
+            self._tasks.start(self._tick_while_needed())
+        if not self._workers:
+            if not self._paused_ticks:
+                self._start_worker()
+        elif (first := self._workers[0]).is_ready and not first.jobs:
+            first.ticks = 0
 
     async def run(self, owner: Hashable, job: Callable[[], T]) -> T:
         done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
@@ -85,10 +99,7 @@ class Pool:
     def _submit(self, job: Job) -> None:
         if self._is_stopped:
             raise Busy
-        if not self._is_started:
-            self._is_started = True
-            self._tasks.repeat(f"Supervising {self._plan.name}", TICK_SECONDS, self._tick)
-            self._start_worker()
+        self.wake()
         if dropped := self._queue.add(job):
             dropped.settle(Busy())
         if not self._is_dispatch_due:  # one commit wakes many tables, which can share a batch
@@ -125,6 +136,8 @@ class Pool:
             _count_failure(worker.jobs)
             self._queue.put_back_alone(worker.jobs)
             self._dispatch()
+        if self._queue:  # a job may have come while the last worker was ending
+            self.wake()
 
     async def _serve(self, worker: _Worker, process: Process, is_extra: bool) -> None:
         try:
@@ -133,6 +146,7 @@ class Pool:
                 raise RuntimeError(f"it can't start: {error!r}")
             worker.is_ready = True
             while True:
+                worker.ticks = 0
                 self._dispatch()
                 self._finish(worker, await process.receive())
         finally:
@@ -149,16 +163,30 @@ class Pool:
             for job, result in zip(jobs, outcome, strict=True):
                 job.settle(result)
 
-    async def _tick(self) -> None:
+    @property
+    def _needs_worker(self) -> bool:
+        """After a failure, only a worker that answers shows that it is over."""
+        return bool(self._queue) or self._plan.name in self._health.failing
+
+    async def _tick_while_needed(self) -> None:
+        try:
+            while self._workers or self._needs_worker:
+                await asyncio.sleep(TICK_SECONDS)
+                self._tick()
+        finally:
+            self._is_ticking = False
+
+    def _tick(self) -> None:
         answering = [self._check(worker) for worker in self._workers]
         if answering and all(answering):
             self._health.recovered(self._plan.name)
         all_busy = all(worker.jobs for worker in self._workers)
         self._backlog_ticks = self._backlog_ticks + 1 if self._queue and all_busy else 0
+        has_backlog = self._backlog_ticks >= BACKLOG_BEFORE_GROWING
         may_grow = len(self._workers) < self._plan.most_workers
         if self._paused_ticks:
             self._paused_ticks -= 1
-        elif not self._workers or (may_grow and self._backlog_ticks >= BACKLOG_BEFORE_GROWING):
+        elif (not self._workers and self._needs_worker) or (may_grow and has_backlog):
             self._start_worker()
 
     def _check(self, worker: _Worker) -> bool:
@@ -173,10 +201,11 @@ class Pool:
             if process.silent_ticks > SILENCE_ALLOWED:
                 process.interrupt(hang)
             return False
+        is_kept = self.keeps_first_worker and worker is self._workers[0]
         if worker.jobs or not worker.is_ready:
             if worker.ticks > LONGEST_JOB:
                 process.interrupt(TimeoutError(f"process {process.pid} has a job that never ends"))
-        elif worker.ticks > IDLE_BEFORE_SHRINKING and worker is not self._workers[0]:
+        elif worker.ticks > IDLE_BEFORE_ENDING and not is_kept:
             worker.process = None
             process.interrupt(_Retired())
         return worker.is_ready

@@ -1,0 +1,1 @@
+"""A new site on one core and in 512 MB, from its first compilation on."""

@@ -4,6 +4,7 @@
  */
 
 import { ApiError, get } from "./api.js";
+import { FeedChanges } from "./feed-changes.js";
 import { ReconnectingSocket } from "./socket.js";
 import { madeWhole } from "./table-changes.js";
 
@@ -42,12 +43,16 @@ export function listen(listeners) {
 export function connect(tableId) {
   disconnect();
   // With `seen=0` an ending counts as seen only once the page fetches the finished table.
-  const path = tableId ? `/tables/${tableId}/socket?games=1&seen=0&changes=1` : "/me/socket";
+  const path = tableId
+    ? `/tables/${tableId}/socket?games=1&seen=0&changes=1`
+    : "/me/socket?changes=1";
   /** @type {Api.Table} as this socket has told it, whatever requests have fetched since */
   let told;
+  const feed = new FeedChanges();
   /** @type {ReconnectingSocket} */
   const opened = new ReconnectingSocket(path, {
     onMessage(message) {
+      if (message.type === "game-changes") return deliver(feed.madeWhole(message));
       if (!("table" in message)) return deliver(message);
       const whole = madeWhole(message, told);
       told = whole.table;

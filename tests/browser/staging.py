@@ -154,15 +154,15 @@ def having_taken(server, player, is_wanted, **terms):
 class Relay:
     """Stands between a page's sockets and the server, from the next socket on.
 
-    Replace `on_move` to lose, delay or change the page's moves, and `on_table` or `on_games` to
-    change what it is told.
+    Replace `on_move` to lose, delay or change the page's moves, and `on_table` to change
+    what it is told.
     """
 
     def __init__(self, page):
         self.moves, self.errors, self.is_open = [], [], False
         self._table = None
         self.on_move = self.forward
-        self.on_table = self.on_games = lambda message: None
+        self.on_table = lambda message: None
         page.route_web_socket(SOCKET, self._connect)
 
     def forward(self, message):
@@ -188,8 +188,6 @@ class Relay:
             message = made_whole(message, self._table)
             self._table = deepcopy(message["table"])
             self.on_table(message["table"])
-        if message["type"] == "games":
-            self.on_games(message)
         if message["type"] == "error":
             self.errors.append(message["error"])
         socket.send(json.dumps(message))

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from unittest.mock import Mock
 
 import pytest
 
@@ -29,6 +30,7 @@ from tests.support.sites import on_both
 from tests.support.waiting import TIMEOUT, eventually
 
 pytestmark = pytest.mark.anyio
+SLOW = 24 * 3600
 
 
 @dataclass(eq=False)
@@ -39,6 +41,9 @@ class Page(FakeSocket):
 
     def send_games(self, games):
         self.sent.append(games)
+
+    def send_game_changes(self, changes):
+        self.sent.append(changes)
 
     def send_player(self, player):
         self.players.append(player)
@@ -51,11 +56,11 @@ class Page(FakeSocket):
 
 
 @asynccontextmanager
-async def page_of(person, table_id=None):
+async def page_of(person, table_id=None, only_changes=False):
     site, page = person.site, Page(table_id=table_id)
     place = table_id and await person.place(table_id)
     await site.presence.arrive(page, person.caller, place, True)
-    with site.feeds.following(page, person.caller.id):
+    with site.feeds.following(page, person.caller.id, only_changes):
         await eventually(lambda: page.sent)
         yield page
     await site.presence.leave(page, place)
@@ -139,6 +144,56 @@ async def test_moves_at_a_pages_own_table_send_it_nothing_but_reach_its_other_pa
             await ben.move(table_id, "resign")
             await elsewhere.shows("id", {})
         assert len(at_table.sent) == 2
+
+
+def merged(messages):
+    """As frontend/net/feed-changes.js does."""
+    rows, others = {}, None
+    for changes in messages:
+        rows = {id: row for id, row in rows.items() if id not in changes["gone"]}
+        rows |= {row["id"]: dict(row) for row in changes["tables"]}
+        others = changes.get("others", others)
+    tables = sorted(rows.values(), key=lambda row: (not row["challenge"], -row.pop("touched_at")))
+    return {"tables": tables, **others}
+
+
+def timeless(games):
+    return games | {"tables": [row | {"seconds_left": None} for row in games["tables"]]}
+
+
+@on_both
+async def test_the_changes_add_up_to_the_whole_feed(ann, ben):
+    own, older, newer = [await dealt(ann, ben, move_seconds=SLOW) for _ in range(3)]
+    async with page_of(ann, own) as whole, page_of(ann, own, only_changes=True) as page:
+
+        async def both_are_up_to_date():
+            now = timeless(await ann.games())
+            await eventually(lambda: timeless(whole.sent[-1]) == timeless(merged(page.sent)) == now)
+
+        for table_id in (own, older):
+            await (await in_turn(table_id, ann, ben))[0].move(table_id, "pass")
+        await both_are_up_to_date()
+        assert list(whole.listed("id")) == [older, own, newer]
+        await ben.challenge(ann)
+        await ann.host()
+        await both_are_up_to_date()
+        await ben.move(newer, "resign")
+        await both_are_up_to_date()
+        await ben.rematch(newer)
+        await games.mark_ending_seen(ann.site, *await ann.place(newer))
+        await both_are_up_to_date()
+    assert [changes["first"] for changes in page.sent].count(True) == 1
+
+
+async def test_a_move_in_a_slow_game_reads_and_sends_that_game_alone(ann, ben, monkeypatch):
+    table_id, _ = [await dealt(ann, ben, move_seconds=SLOW) for _ in range(2)]
+    async with page_of(ann, only_changes=True) as page:
+        monkeypatch.setattr(games, "read_lists", read_lists := Mock(wraps=games.read_lists))
+        monkeypatch.setattr(games, "read_game", read_game := Mock(wraps=games.read_game))
+        await (await in_turn(table_id, ann, ben))[0].move(table_id, "pass")
+        await page.shows("played", {table_id: True})
+        assert ("others" in page.sent[-1], read_lists.called) == (False, False)
+        assert {call.args[1] for call in read_game.call_args_list} == {table_id}
 
 
 async def test_a_feed_that_runs_before_the_mover_resumes_still_sees_the_move(ann, ben, monkeypatch):

@@ -32,6 +32,16 @@ def test_a_tables_socket_sends_the_feed_only_when_asked(server):
         assert {message["type"] for message in until_pong(plain)} <= {"table", "aside"}
 
 
+def test_a_socket_that_asks_for_changes_is_sent_each_game_once(server):
+    table_id, ann, _ = two_at_a_table(server)
+    with ann.socket(None, query="?changes=1") as socket:
+        first = next_message(socket, "game-changes")
+        other = ann.open("person", private=True)
+        TypeAdapter(ServerMessage).validate_json(text := socket.recv(TIMEOUT), extra="forbid")
+    sent = [[row["id"] for row in each["tables"]] for each in (first, json.loads(text))]
+    assert sent == [[table_id], [other]]
+
+
 def test_the_players_socket_needs_a_session_and_ends_with_it(server):
     ann = Client(server)
     elsewhere = {"Cookie": f"ginrummy={ann.token}", "Origin": "http://elsewhere.test"}

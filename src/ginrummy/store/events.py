@@ -70,6 +70,13 @@ class TableChanged(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class TableTouched(Event):
+    """A game between two people has a new time of its last move, as a slow game has at each."""
+
+    table_id: str
+
+
+@dataclass(frozen=True, slots=True)
 class PlayerChanged(Event):
     """A player has a new name or an account, has lost their seats to another, or is deleted."""
 

@@ -17,7 +17,7 @@ from sqlalchemy import (
 
 from ginrummy.store import hooks
 from ginrummy.store.broadcast import emit
-from ginrummy.store.events import GameEnded, GamesChanged, SeatFilled, TableChanged
+from ginrummy.store.events import GameEnded, GamesChanged, SeatFilled, TableChanged, TableTouched
 from ginrummy.store.schema.games import chat, seats, tables
 from ginrummy.store.schema.people import players
 from ginrummy.store.schema.site import visits
@@ -136,6 +136,12 @@ def summarise(
             *([GameEnded(meta.id)] if status is Status.FINISHED else []),
         ],
     )
+
+
+def touch(connection: Connection, table_id: str, played: bool, touched_at: float) -> None:
+    """In place of `summarise`, for a move that adds to nobody's lists and takes from none."""
+    connection.execute(_UPDATE, {"table_id": table_id, "played": played, "touched_at": touched_at})
+    emit(connection, [TableChanged(table_id), TableTouched(table_id)])
 
 
 def finished_games(connection: Connection) -> int:

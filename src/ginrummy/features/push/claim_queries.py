@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import (
     Connection,
+    Executable,
     Row,
     Select,
     bindparam,
@@ -73,23 +74,36 @@ _HAS_CLAIM = exists().where(
 _HAS_MOVED = exists().where(
     entries.c.table_id == claims.c.table_id, entries.c.number > claims.c.version
 )
-_CHANGED: list[Select[Any, Any]] = [
-    *(places.where(~_HAS_CLAIM) for places in _PLACES),
+_UNCLAIMED = [places.where(~_HAS_CLAIM) for places in _PLACES]
+_MOVED_ON = (
     _WANTING.add_columns(claims.c.table_id)
     .join(claims, claims.c.token_hash == devices.c.token_hash)
-    .where(_HAS_MOVED | (claims.c.version < 0)),
-]
+    .where(_HAS_MOVED | (claims.c.version < 0))
+)
+_CHANGED = [*_UNCLAIMED, _MOVED_ON]
 _ALL_CHANGED = union(*_CHANGED)
 _THEIRS_CHANGED = union(*(each.where(_IS_THEIRS) for each in _CHANGED))
+_CHANGED_AT = union(
+    _UNCLAIMED[0].where(tables.c.id.in_(bindparam("ids"))),
+    _MOVED_ON.where(claims.c.table_id.in_(bindparam("ids"))),
+)
 
 
-def changed(connection: Connection, player_ids: Collection[str] | None) -> list[Row[str, str]]:
-    """Each device and table with something new since the last look. None is for every player."""
+def changed(
+    connection: Connection, player_ids: Collection[str] | None, table_ids: Collection[str] = ()
+) -> list[Row[str, str]]:
+    """Each device and table with something new since the last look, for these players and at these
+    tables in play. None is for every player.
+    """
     if player_ids is None:
         return [*connection.execute(_ALL_CHANGED)]
-    ids = list(player_ids)
+    theirs = _in_batches(connection, _THEIRS_CHANGED, list(player_ids))
+    return list({*theirs, *_in_batches(connection, _CHANGED_AT, list(table_ids))})
+
+
+def _in_batches(connection: Connection, query: Executable, ids: list[str]) -> list[Row[str, str]]:
     batches = (ids[start : start + LARGEST_BATCH] for start in range(0, len(ids), LARGEST_BATCH))
-    return [row for some in batches for row in connection.execute(_THEIRS_CHANGED, {"ids": some})]
+    return [row for some in batches for row in connection.execute(query, {"ids": some})]
 
 
 def devices_at(connection: Connection, table_id: str) -> list[str]:

@@ -8,7 +8,7 @@ from ginrummy.features.push import claim_queries, claims, device_queries, schedu
 from ginrummy.features.push.claims import Delivery
 from ginrummy.features.push.sender import Outcome, Reply, Sender
 from ginrummy.service.site import Site
-from ginrummy.store.events import EventsMissed, GamesChanged, SeatFilled
+from ginrummy.store.events import EventsMissed, GamesChanged, SeatFilled, TableTouched
 
 CHECK_SECONDS = 0.5
 _CATCH_UP_SECONDS = 3600
@@ -20,10 +20,12 @@ class Notifier:
         self._site, self._database = site, site.database
         self.sender = Sender(site)
         self._changed: set[str] = set()  # the players whose games may have news
+        self._touched: set[str] = set()  # and the tables
         self._catch_up_at = 0.0  # site time
         self._posts: set[asyncio.Future[None]] = set()
         site.events.subscribe(GamesChanged, self._on_games_changed)
         site.events.subscribe(SeatFilled, self._on_games_changed)
+        site.events.subscribe(TableTouched, self._on_table_touched)
         site.events.subscribe(EventsMissed, self._on_events_missed)
 
     async def check(self) -> bool:
@@ -43,22 +45,25 @@ class Notifier:
     def _on_games_changed(self, event: GamesChanged | SeatFilled) -> None:
         self._changed.add(event.player_id)
 
+    def _on_table_touched(self, event: TableTouched) -> None:
+        self._touched.add(event.table_id)
+
     def _on_events_missed(self, _event: EventsMissed) -> None:
         self._catch_up_at = 0.0
 
     async def _find_news(self) -> None:
         """Everyone's after a start, an outage or an hour, and otherwise where events point."""
-        now, player_ids = self._site.clock.now(), self._changed
+        now, player_ids, table_ids = self._site.clock.now(), self._changed, self._touched
         is_catching_up = self._catch_up_at <= now
-        if not (is_catching_up or player_ids):
+        if not (is_catching_up or player_ids or table_ids):
             return
-        self._changed = set()
+        self._changed, self._touched = set(), set()
         try:
             if is_catching_up:
                 self._catch_up_at = now + _CATCH_UP_SECONDS
                 await self._database.write(claim_queries.release_from_dead_processes)
             whose = None if is_catching_up else player_ids
-            if places := await self._database.read(claim_queries.changed, whose):
+            if places := await self._database.read(claim_queries.changed, whose, table_ids):
                 await self._database.write(claim_queries.look_soon, places)
         except BaseException:
             self._catch_up_at = 0.0

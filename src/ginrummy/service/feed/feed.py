@@ -1,45 +1,19 @@
 """One player's feed in this process: their games as last read, and the sockets that follow them."""
 
-from collections.abc import Iterable
-from typing import NamedTuple, Protocol
-
 from ginrummy.service.feed import games
-from ginrummy.service.feed.alerts import AlertJson
-from ginrummy.service.feed.games import EndedGameJson, Game, GamesJson, Lists, OfferJson, OpenGame
-from ginrummy.service.site_settings import SiteSettingsJson
-from ginrummy.store.players import Player
-
-
-class Follower(Protocol):
-    """A socket. No method may wait or raise."""
-
-    @property
-    def table_id(self) -> str | None:
-        """The table that it is at. It hears of the moves there already."""
-
-    def send_games(self, games: GamesJson) -> None: ...
-
-    def send_player(self, player: Player) -> None: ...
-
-    def send_site(self, settings: SiteSettingsJson) -> None: ...
-
-
-class _Known(NamedTuple):
-    """All that a follower is sent a change in. No move at its own table alters any of it."""
-
-    other_games: dict[str, Game]
-    other_endings: list[EndedGameJson]
-    other_offers: list[OfferJson]
-    alerts: list[AlertJson]
-    own_opponent: str | None
+from ginrummy.service.feed.follower import Follower, Subscription, open_among
+from ginrummy.service.feed.games import DamagedGame, EndedGameJson, Game, Lists, OfferJson, OpenGame
 
 
 class Feed:
+    """A change to one game takes the same work however many there are."""
+
     def __init__(self, player_id: str) -> None:
         self.player_id = player_id
-        self.followers: dict[Follower, _Known | None] = {}  # each with what it was last sent
+        self.followers: dict[Follower, Subscription] = {}
         self.games: dict[str, Game | None] = {}  # None for one that must be read
-        self.lists = Lists([], [], [], [])
+        self._lists = Lists([], [], [], [])
+        self._others = games.other_lists([], self._lists)
         self.stale_games: set[str] = set()
         self.is_list_stale = True
         self.is_player_stale = False
@@ -50,40 +24,48 @@ class Feed:
         return all(follower.table_id == table_id for follower in self.followers)
 
     def mentions(self, player_id: str) -> bool:
-        rows: list[EndedGameJson | OfferJson] = [*self.lists.ended, *self.lists.offers]
+        rows: list[EndedGameJson | OfferJson] = [*self._lists.ended, *self._lists.offers]
         return any(row["opponent_id"] == player_id for row in rows) or any(
             player_id in (facts["opponent_id"], facts["kept_for"] and facts["kept_for"]["id"])
-            for facts, *_ in _whole(self.games.values())
+            for facts, *_ in open_among(self.games.values())
         )
+
+    def set_lists(self, lists: Lists) -> None:
+        for table_id in self.games.keys() - lists.open_ids:
+            self._note_change(table_id, is_news=self.games[table_id] is not None)
+        self.games = {table_id: self.games.get(table_id) for table_id in lists.open_ids}
+        self.stale_games.update(id for id, game in self.games.items() if game is None)
+        self._lists = lists
+        self._list_others()
+
+    def set_game(self, table_id: str, game: Game | None) -> None:
+        before, self.games[table_id] = self.games[table_id], game
+        if game != before:
+            self._note_change(table_id, is_news=_as_shown(game) != _as_shown(before))
+            if isinstance(game, DamagedGame) or isinstance(before, DamagedGame):
+                self._list_others()
+
+    def _list_others(self) -> None:
+        """It stays the same object while it is equal, so that followers need not compare it."""
+        if (others := games.other_lists(self.games.values(), self._lists)) != self._others:
+            self._others = others
 
     def forget_countdowns(self) -> bool:
-        """So that each follower who has a countdown is sent it again. False if none has."""
-        counting = [
-            follower
-            for follower, known in self.followers.items()
-            if known and any(game.deadline for game in _whole(known.other_games.values()))
-        ]
-        self.followers.update(dict.fromkeys(counting))
+        """So that each is sent again. False if there are none."""
+        counting = [g for g in open_among(self.games.values()) if g.deadline or g.claimable_at]
+        for game in counting:
+            self._note_change(game.facts["id"], is_news=game.deadline is not None)
         return bool(counting)
 
+    def _note_change(self, table_id: str, is_news: bool) -> None:
+        for subscription in self.followers.values():
+            subscription.note_change(table_id, is_news)
+
     def send_changes(self, now: float) -> None:
-        for follower, known in self.followers.items():
-            current = self._as_known_at(follower.table_id, known)
-            if current != known:
-                self.followers[follower] = current
-                follower.send_games(games.to_json(self.games.values(), self.lists, now))
-
-    def _as_known_at(self, own_id: str | None, before: _Known | None) -> _Known:
-        own = self.games.get(own_id or "")
-        last_opponent = before.own_opponent if before else None
-        return _Known(
-            {id: game for id, game in self.games.items() if game and id != own_id},
-            [ended for ended in self.lists.ended if ended["id"] != own_id],
-            [offer for offer in self.lists.offers if offer["previous"] != own_id],
-            self.lists.alerts,
-            own.facts["opponent"] if isinstance(own, OpenGame) else last_opponent,
-        )
+        for subscription in self.followers.values():
+            subscription.send_any_news(self.games, self._others, now)
 
 
-def _whole(games: Iterable[Game | None]) -> list[OpenGame]:
-    return [game for game in games if isinstance(game, OpenGame)]
+def _as_shown(game: Game | None) -> Game | None:
+    """A new place in the list is not worth a message of its own."""
+    return game._replace(touched_at=0) if isinstance(game, OpenGame) else game

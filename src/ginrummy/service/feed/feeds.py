@@ -6,7 +6,8 @@ from contextlib import contextmanager
 
 from ginrummy.service.failures import Job
 from ginrummy.service.feed import games
-from ginrummy.service.feed.feed import Feed, Follower
+from ginrummy.service.feed.feed import Feed
+from ginrummy.service.feed.follower import Follower, Subscription
 from ginrummy.service.live.timekeeper import ClocksResumed
 from ginrummy.service.site import Site
 from ginrummy.service.site_settings import SiteSettingsApplied
@@ -41,9 +42,11 @@ class Feeds:
         site.events.subscribe(SiteSettingsApplied, self._on_site_changed)
 
     @contextmanager
-    def following(self, follower: Follower, player_id: str) -> Iterator[None]:
+    def following(
+        self, follower: Follower, player_id: str, only_changes: bool = False
+    ) -> Iterator[None]:
         feed = self._by_player.setdefault(player_id, Feed(player_id))
-        feed.followers[follower] = None
+        feed.followers[follower] = Subscription(follower, only_changes)
         feed.is_list_stale = True  # a request may arrive before another process's event does
         feed.stale_games.update(feed.games if self._site.database.shared else ())
         self._refresh_soon(feed)
@@ -53,7 +56,7 @@ class Feeds:
             del feed.followers[follower]
             if not feed.followers:
                 del self._by_player[player_id]
-                self._set_games(feed, [])
+                self._index(feed, [])
 
     def retry(self) -> None:
         """Refresh any feed that an outage left stale."""
@@ -138,22 +141,24 @@ class Feeds:
     async def _read_games(self, feed: Feed) -> None:
         if feed.is_list_stale:
             feed.is_list_stale = False
-            feed.lists = await games.read_lists(self._site, feed.player_id)
-            self._set_games(feed, feed.lists.open_ids if feed.followers else [])
+            lists = await games.read_lists(self._site, feed.player_id)
+            if not feed.followers:
+                return
+            self._index(feed, lists.open_ids)
+            feed.set_lists(lists)
         stale, feed.stale_games = feed.stale_games, set()
-        for table_id in [id for id, game in feed.games.items() if game is None or id in stale]:
+        for table_id in [id for id in stale if id in feed.games]:
             game = await games.read_game(self._site, table_id, feed.player_id)
             if not feed.followers:
                 return
-            feed.games[table_id] = game
+            feed.set_game(table_id, game)
             if game is None:  # the list is out of date, though its event may not have come yet
                 feed.is_list_stale = feed.needs_refresh = True
 
-    def _set_games(self, feed: Feed, listed: list[str]) -> None:
+    def _index(self, feed: Feed, listed: list[str]) -> None:
         for table_id in feed.games.keys() - listed:
             self._by_table[table_id].remove(feed)
             if not self._by_table[table_id]:
                 del self._by_table[table_id]
         for table_id in listed - feed.games.keys():
             self._by_table[table_id].append(feed)
-        feed.games = {table_id: feed.games.get(table_id) for table_id in listed}

@@ -1,6 +1,6 @@
 """A player's open games and kept seats, unseen endings, and rematches offered to them."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple, NotRequired, TypeAlias
 
@@ -85,14 +85,19 @@ class DamagedGameJson(TypedDict):
     opponent: str | None
 
 
-class GamesJson(TypedDict):
-    """Open games, games against people whose ending is unseen, and offers; each newest first."""
+class OtherListsJson(TypedDict):
+    """Games against people whose ending is unseen, offers and the rest; each newest first."""
 
-    tables: list[OpenGameJson]
     ended: list[EndedGameJson]
     offers: NotRequired[list[OfferJson]]
     damaged: NotRequired[list[DamagedGameJson]]
     alerts: NotRequired[list[AlertJson]]
+
+
+class GamesJson(OtherListsJson):
+    """With the open games, newest first."""
+
+    tables: list[OpenGameJson]
 
 
 class Lists(NamedTuple):
@@ -108,6 +113,7 @@ class OpenGame(NamedTuple):
     facts: GameFactsJson
     deadline: float | None
     claimable_at: float | None
+    touched_at: float  # it only puts the list in order
 
     def to_json(self, now: float) -> OpenGameJson:
         return {
@@ -125,9 +131,8 @@ class DamagedGame(NamedTuple):
 Game: TypeAlias = OpenGame | DamagedGame
 
 
-def to_json(games: Collection[Game | None], lists: Lists, now: float) -> GamesJson:
-    tables = [game.to_json(now) for game in games if isinstance(game, OpenGame)]
-    answer: GamesJson = {"tables": tables, "ended": lists.ended}
+def other_lists(games: Iterable[Game | None], lists: Lists) -> OtherListsJson:
+    answer: OtherListsJson = {"ended": lists.ended}
     if damaged := [game for game in games if isinstance(game, DamagedGame)]:
         answer["damaged"] = [{"id": id, "opponent": opponent} for id, opponent in damaged]
     if lists.offers:
@@ -223,13 +228,15 @@ def _open_game(room: Room, seat: Seat) -> OpenGame:
         "reserve_seconds": table.reserve[seat] if table.game.turn == seat else 0,
     }
     deadline = clocks.deadline(table) if facts["your_turn"] else None
-    return OpenGame(facts, deadline, clocks.claimable_at(table, meta, 1 - seat))
+    return OpenGame(facts, deadline, clocks.claimable_at(table, meta, 1 - seat), meta.touched_at)
 
 
 async def of(site: Site, player_id: str) -> GamesJson:
     lists = await read_lists(site, player_id)
     games = [await read_game(site, table_id, player_id) for table_id in lists.open_ids]
-    return to_json(games, lists, site.clock.now())
+    now = site.clock.now()
+    tables = [game.to_json(now) for game in games if isinstance(game, OpenGame)]
+    return {"tables": tables, **other_lists(games, lists)}
 
 
 async def dismiss_damaged(site: Site, player_id: str, table_id: str) -> None:

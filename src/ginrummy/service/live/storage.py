@@ -15,7 +15,7 @@ from ginrummy.store.sweep import HOUR
 from ginrummy.table import clocks
 from ginrummy.table.log import VACATE, Entry
 from ginrummy.table.meta import TableMeta
-from ginrummy.table.state import Table
+from ginrummy.table.state import Status, Table
 
 
 class Wanted(NamedTuple):
@@ -91,7 +91,11 @@ def store_with_summary(
     """An entry, and everything else that it changes."""
     wall = time.time()
     log.append(connection, [entry])
-    tables.summarise(connection, meta, after.status, after.played, wall)
+    # A game with Hank is left out: a move there decides which of his other tables are listed.
+    if after.status is Status.PLAYING and not (joiner_id or after.setup.has_one_player):
+        tables.touch(connection, meta.id, after.played, wall)
+    else:
+        tables.summarise(connection, meta, after.status, after.played, wall)
     if joiner_id:
         tables.seat_player(connection, meta.id, meta.seating, entry.seat, joiner_id, entry.at)
         if meta.previous_id:

@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from ginrummy.engine.seats import Seat
 from ginrummy.refusals import ErrorJson
+from ginrummy.service.feed.follower import GameChangesJson
 from ginrummy.service.feed.games import GamesJson
 from ginrummy.service.site_settings import SiteSettingsJson
 from ginrummy.table.answers import MovedJson, TableJson
@@ -63,6 +64,12 @@ class GamesMessage(GamesJson):
     type: Literal["games"]
 
 
+class GameChangesMessage(GameChangesJson):
+    """With `changes=1`, in place of `games`."""
+
+    type: Literal["game-changes"]
+
+
 class MeMessage(ChoicesJson):
     """With the feed: when the player's name or settings may have changed."""
 
@@ -102,6 +109,7 @@ ServerMessage: TypeAlias = (
     | ErrorMessage
     | AcceptedMessage
     | GamesMessage
+    | GameChangesMessage
     | MeMessage
     | SiteMessage
     | PongMessage

@@ -15,6 +15,7 @@ from ginrummy.service import limits
 from ginrummy.service.caller import Caller, player_json
 from ginrummy.service.errors import EXPECTED, as_refusal
 from ginrummy.service.feed import games
+from ginrummy.service.feed.follower import GameChangesJson
 from ginrummy.service.feed.games import GamesJson
 from ginrummy.service.live.room import Seated, Update
 from ginrummy.service.play import moves, seats
@@ -119,7 +120,7 @@ class PlayerSocket:
         if seated and seated.room.meta.chat:
             self.notify(Update.CHAT)
         if self._has_feed:
-            leaving.enter_context(site.feeds.following(self, caller.id))
+            leaving.enter_context(site.feeds.following(self, caller.id, bool(self._changes)))
 
     def notify(self, update: Update) -> None:
         if self._seated is None:
@@ -146,6 +147,9 @@ class PlayerSocket:
 
     def send_games(self, games: GamesJson) -> None:
         self._socket.send({"type": "games", **games})
+
+    def send_game_changes(self, changes: GameChangesJson) -> None:
+        self._socket.send({"type": "game-changes", **changes})
 
     def send_player(self, player: Player) -> None:
         self._socket.send(

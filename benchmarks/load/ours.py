@@ -32,6 +32,8 @@ class Program:
         self._http, self._server = http, server
         self._headers: dict[str, str] = {}
         self.table: dict[str, Any] = {}
+        self.bytes_received = 0
+        self._hands_checked = 0
 
     async def post(self, path: str, **body: object) -> Any:
         return await self._ask("POST", path, body)
@@ -40,7 +42,11 @@ class Program:
         asking = self._http.request(method, f"/api{path}", json=body, headers=self._headers)
         async with asking as response:
             response.raise_for_status()
-            return orjson.loads(await response.read())
+            return self._parsed(await response.read())
+
+    def _parsed(self, text: bytes) -> Any:
+        self.bytes_received += len(text)
+        return orjson.loads(text)
 
     async def arrive(self) -> Self:
         self._headers = self._credentials((await self.post("/guests"))["token"])
@@ -52,12 +58,13 @@ class Program:
     async def sit(self, table_id: str) -> None:
         path = f"/api/tables/{table_id}/socket{self.QUERY}"
         self.socket = await open_socket(self._server.port, path, self._headers)
+        self._hands_checked = 0
         await self.receive()
 
     async def receive(self) -> None:
         """Until the table's version changes."""
         while True:
-            message = orjson.loads(await self.socket.recv(False))
+            message = self._parsed(await self.socket.recv(False))
             if message["type"] == "error":
                 raise RuntimeError(message["error"])
             if "table" in message:
@@ -74,7 +81,8 @@ class Program:
     async def see_ending(self) -> None: ...
 
     async def check_deal(self) -> None:
-        await self._ask("GET", f"/tables/{self.table['id']}/record")
+        await self._ask("GET", f"/tables/{self.table['id']}/record?after={self._hands_checked}")
+        self._hands_checked = len(self.table["sheet"])
 
     @property
     def is_waiting(self) -> bool:

@@ -82,7 +82,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Record */
+        /**
+         * Record
+         * @description `after` leaves out so many hands, for a caller who has those already.
+         */
         get: operations["record_api_tables__table_id__record_get"];
         put?: never;
         post?: never;
@@ -1811,6 +1814,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/replays/{code}/hands/{hand}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Replay Part */
+        get: operations["replay_part_api_replays__code__hands__hand__get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/me/push": {
         parameters: {
             query?: never;
@@ -2187,6 +2207,50 @@ export interface components {
             name: string;
             /** Password */
             password: string;
+        };
+        /**
+         * ChangedGame
+         * @description Challenges come first in the list, and then the latest `touched_at`.
+         */
+        ChangedGame: {
+            event: components["schemas"]["ginrummy__table__answers__Round"] | null;
+            /** Id */
+            id: string;
+            status: components["schemas"]["Status"];
+            /** Opponent */
+            opponent: string | null;
+            /** Opponent Id */
+            opponent_id: string | null;
+            /** Opponent Kind */
+            opponent_kind: ("guest" | "account" | "bot") | null;
+            kept_for: components["schemas"]["Occupant"] | null;
+            seating: components["schemas"]["Seating"];
+            /** Challenge */
+            challenge: boolean;
+            setup: components["schemas"]["Setup"];
+            /** Rated */
+            rated: boolean;
+            /** Scores */
+            scores: [
+                number,
+                number
+            ];
+            /** Hollywood Game */
+            hollywood_game: number | null;
+            /** Dealt */
+            dealt: boolean;
+            /** Played */
+            played: boolean;
+            /** Your Turn */
+            your_turn: boolean;
+            /** Reserve Seconds */
+            reserve_seconds: number;
+            /** Seconds Left */
+            seconds_left: number | null;
+            /** Their Claim In */
+            their_claim_in: number | null;
+            /** Touched At */
+            touched_at: number;
         };
         /**
          * Changed
@@ -2595,6 +2659,24 @@ export interface components {
          */
         Format: "round-robin" | "swiss" | "knockout";
         /**
+         * GameChangesMessage
+         * @description With `changes=1`, in place of `games`.
+         */
+        GameChangesMessage: {
+            /** First */
+            first: boolean;
+            /** Tables */
+            tables: components["schemas"]["ChangedGame"][];
+            /** Gone */
+            gone: string[];
+            others?: components["schemas"]["OtherLists"];
+            /**
+             * Type
+             * @constant
+             */
+            type: "game-changes";
+        };
+        /**
          * GameInPlay
          * @description `scores` count each hand once, as the standings will. Until the first deal, `awaited` says
          *     who has yet to come, and `seconds_left` how long for.
@@ -2617,11 +2699,9 @@ export interface components {
         };
         /**
          * Games
-         * @description Open games, games against people whose ending is unseen, and offers; each newest first.
+         * @description With the open games, newest first.
          */
         Games: {
-            /** Tables */
-            tables: components["schemas"]["OpenGame"][];
             /** Ended */
             ended: components["schemas"]["EndedGame"][];
             /** Offers */
@@ -2630,14 +2710,14 @@ export interface components {
             damaged?: components["schemas"]["DamagedGame"][];
             /** Alerts */
             alerts?: components["schemas"]["Alert"][];
+            /** Tables */
+            tables: components["schemas"]["OpenGame"][];
         };
         /**
          * GamesMessage
          * @description With the feed: on connecting, and on any change but by a move at the socket's own table.
          */
         GamesMessage: {
-            /** Tables */
-            tables: components["schemas"]["OpenGame"][];
             /** Ended */
             ended: components["schemas"]["EndedGame"][];
             /** Offers */
@@ -2646,6 +2726,8 @@ export interface components {
             damaged?: components["schemas"]["DamagedGame"][];
             /** Alerts */
             alerts?: components["schemas"]["Alert"][];
+            /** Tables */
+            tables: components["schemas"]["OpenGame"][];
             /**
              * Type
              * @constant
@@ -3478,6 +3560,20 @@ export interface components {
             known: components["schemas"]["Card"][];
             /** Likely */
             likely: components["schemas"]["LikelyCard"][];
+        };
+        /**
+         * OtherLists
+         * @description Games against people whose ending is unseen, offers and the rest; each newest first.
+         */
+        OtherLists: {
+            /** Ended */
+            ended: components["schemas"]["EndedGame"][];
+            /** Offers */
+            offers?: components["schemas"]["Offer"][];
+            /** Damaged */
+            damaged?: components["schemas"]["DamagedGame"][];
+            /** Alerts */
+            alerts?: components["schemas"]["Alert"][];
         };
         /**
          * Outcome
@@ -4340,6 +4436,40 @@ export interface components {
             /** Hands */
             hands: components["schemas"]["FaceUpHand"][];
         };
+        /**
+         * ReplayPart
+         * @description `hands` has 20 at most, from the number `first_hand` on. `step_counts` has every hand's.
+         */
+        ReplayPart: {
+            /** Practice */
+            practice: ("tutorial" | "retry") | null;
+            /** Daily */
+            daily: string | null;
+            /** Offline */
+            offline: boolean;
+            /** Unchecked */
+            unchecked: boolean;
+            /** Players */
+            players: components["schemas"]["Occupant"][];
+            /** Shared By */
+            shared_by: number;
+            /** Level */
+            level: string | null;
+            /** Helped */
+            helped: boolean;
+            rules: components["schemas"]["Rules"];
+            /** Sheet */
+            sheet: components["schemas"]["Line"][];
+            /** Games */
+            games: components["schemas"]["Column"][] | null;
+            final: components["schemas"]["Final"];
+            /** Hands */
+            hands: components["schemas"]["FaceUpHand"][];
+            /** First Hand */
+            first_hand: number;
+            /** Step Counts */
+            step_counts: number[];
+        };
         /** Report */
         Report: {
             /** Id */
@@ -4643,7 +4773,7 @@ export interface components {
          * @enum {string}
          */
         Separator: "comma" | "semicolon";
-        ServerMessage: components["schemas"]["TableMessage"] | components["schemas"]["MovedMessage"] | components["schemas"]["ChatMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["AcceptedMessage"] | components["schemas"]["GamesMessage"] | components["schemas"]["MeMessage"] | components["schemas"]["SiteMessage"] | components["schemas"]["PongMessage"];
+        ServerMessage: components["schemas"]["TableMessage"] | components["schemas"]["MovedMessage"] | components["schemas"]["ChatMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["AcceptedMessage"] | components["schemas"]["GamesMessage"] | components["schemas"]["GameChangesMessage"] | components["schemas"]["MeMessage"] | components["schemas"]["SiteMessage"] | components["schemas"]["PongMessage"];
         /**
          * Session
          * @description The token is also set as the cookie. `belongings` is there if a guest's were brought.
@@ -5438,6 +5568,7 @@ export type Candidate = components['schemas']['Candidate'];
 export type Card = components['schemas']['Card'];
 export type Cards = components['schemas']['Cards'];
 export type ChangeOfOwner = components['schemas']['ChangeOfOwner'];
+export type ChangedGame = components['schemas']['ChangedGame'];
 export type Changed = components['schemas']['Changed'];
 export type Chat = components['schemas']['Chat'];
 export type ChatLine = components['schemas']['ChatLine'];
@@ -5476,6 +5607,7 @@ export type FacedMistake = components['schemas']['FacedMistake'];
 export type Final = components['schemas']['Final'];
 export type Forfeit = components['schemas']['Forfeit'];
 export type Format = components['schemas']['Format'];
+export type GameChangesMessage = components['schemas']['GameChangesMessage'];
 export type GameInPlay = components['schemas']['GameInPlay'];
 export type Games = components['schemas']['Games'];
 export type GamesMessage = components['schemas']['GamesMessage'];
@@ -5535,6 +5667,7 @@ export type OnlookerMessage = components['schemas']['OnlookerMessage'];
 export type OpenGame = components['schemas']['OpenGame'];
 export type Opponent = components['schemas']['Opponent'];
 export type OtherHand = components['schemas']['OtherHand'];
+export type OtherLists = components['schemas']['OtherLists'];
 export type Outcome = components['schemas']['Outcome'];
 export type OwnLeague = components['schemas']['OwnLeague'];
 export type OwnLeagues = components['schemas']['OwnLeagues'];
@@ -5592,6 +5725,7 @@ export type Refusal = components['schemas']['Refusal'];
 export type Rematch = components['schemas']['Rematch'];
 export type Removal = components['schemas']['Removal'];
 export type Replay = components['schemas']['Replay'];
+export type ReplayPart = components['schemas']['ReplayPart'];
 export type Report = components['schemas']['Report'];
 export type ReportReaders = components['schemas']['ReportReaders'];
 export type ReportedLine = components['schemas']['ReportedLine'];
@@ -5791,7 +5925,9 @@ export interface operations {
     };
     record_api_tables__table_id__record_get: {
         parameters: {
-            query?: never;
+            query?: {
+                after?: number;
+            };
             header?: never;
             path: {
                 table_id: string;
@@ -9439,6 +9575,38 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    replay_part_api_replays__code__hands__hand__get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                code: string;
+                hand: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReplayPart"];
                 };
             };
             /** @description Refused */

@@ -42,10 +42,15 @@ export function setTitle(title, { announce = false, isName = false } = {}) {
 
 /** @typedef {{ [code in ApiError["code"]]?: (refusal: ApiError) => unknown }} Refusals what to show for each */
 
-/** Fill the page, or say why it can't be filled. @type {(fill: () => Promise<void>, refusals?: Refusals) => Promise<void>} */
-export async function openPage(fill, refusals = {}) {
+/** Fill the page for the first time. @type {typeof fillPage} */
+export function openPage(fill, refusals) {
   // The Back button may restore a page from before a game or a sign-out.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  return fillPage(fill, refusals);
+}
+
+/** Fill the page, or say why it can't be filled. @type {(fill: () => Promise<void>, refusals?: Refusals) => Promise<void>} */
+export async function fillPage(fill, refusals = {}) {
   try {
     await fill();
   } catch (error) {

@@ -1,4 +1,5 @@
 import json
+from itertools import pairwise
 from random import Random
 
 import pyspiel
@@ -167,6 +168,22 @@ def record_of(game):
 def test_a_record_replays_to_the_same_game(rules, random, length):
     *_, game = positions(rules, random, most=length)
     assert read_record(json.dumps(record_of(game).to_json()).encode()) == record_of(game)
+
+
+@settings(max_examples=10)
+@given(house_rules, randoms, st.integers(0, 1))
+def test_a_record_gives_what_a_seat_faced_in_every_hand_or_in_one(rules, random, seat):
+    games = list(positions(rules, random, 150))
+    record = Record(("Ann", "Ben"), games[-1], ())
+    faced = {
+        (len(game.hands), len(after.hand.history)): (view_of(game, seat), after.hand.history[-1][1])
+        for game, after in pairwise(games)
+        if game.turn == seat
+    }
+    assert record.faced_by(seat) == faced
+    assert record.faced_by(seat, 2) == {
+        place: each for place, each in faced.items() if place[0] == 2
+    }
 
 
 @given(house_rules)

@@ -1,11 +1,16 @@
 /** The deals here follow docs/formats.md, by Node's own SHA-256. The browser's tests have real ones. */
 
-import "./page.js";
+import { server } from "./page.js";
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { test } from "node:test";
 import { readStored, writeStored } from "../../frontend/lib/storage.js";
-import { cutFor, noteCutAccepted, noteTable } from "../../frontend/table/deal-check/checker.js";
+import {
+  cutFor,
+  fetchRecord,
+  noteCutAccepted,
+  noteTable,
+} from "../../frontend/table/deal-check/checker.js";
 import { notesOn } from "../../frontend/table/deal-check/notes.js";
 import { sha256 } from "../../frontend/table/deal-check/sha256.js";
 import { checkDeal } from "../../frontend/table/deal-check/verify.js";
@@ -124,4 +129,15 @@ test("the browser's SHA-256 agrees with Node's across block edges", () => {
     const text = "7♥é🂡".repeat(length % 2) + "a".repeat(length);
     assert.equal(sha256(text), hash(text));
   }
+});
+
+test("the record is fetched a hand at a time, and afresh at another table", async () => {
+  server.routes = {
+    "GET /tables/one/record": () => ({ hands: ["first", "second"] }),
+    "GET /tables/one/record?after=2": () => ({ hands: ["third"] }),
+    "GET /tables/other/record": () => ({ hands: ["another"] }),
+  };
+  await fetchRecord("one");
+  assert.deepEqual((await fetchRecord("one")).hands, ["first", "second", "third"]);
+  assert.deepEqual((await fetchRecord("other")).hands, ["another"]);
 });

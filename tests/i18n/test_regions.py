@@ -1,5 +1,6 @@
 """Figures in the server's sentences follow the reader's region."""
 
+import pickle
 from datetime import date
 
 import pytest
@@ -43,3 +44,8 @@ def test_hanks_odds_are_spaced_and_rounded_as_the_table_beneath_them_is():
         "más del 99%",
     ]
     assert reader("es").translate(odds(0.125)) == "cerca del 13\xa0%"
+
+
+@pytest.mark.parametrize("header", ["", "en-GB", "es, es-419", "de-ZZ"])
+def test_a_language_reaches_a_worker_with_its_region(header):
+    assert pickle.loads(pickle.dumps(reader(header))) is reader(header)

@@ -30,6 +30,8 @@ def test_a_game_against_hank_ends_in_a_record_that_replays_and_proves_each_deal(
     final = ann.play_out(table_id)["view"]["final"]
     record = ann.ok("GET", f"/tables/{table_id}/record")
     assert parse_record(record).game.final.to_json() == final
+    later = ann.ok("GET", f"/tables/{table_id}/record?after=1")
+    assert later == record | {"hands": record["hands"][1:]}
     first = record["hands"][0]
     assert (first["commitment"], first["cuts"]) == (before["commitment"], ["MyCut7", ""])
     for hand in record["hands"]:

@@ -10,7 +10,7 @@ import { rulesInBrief } from "../../lib/terms.js";
 import { get } from "../../net/api.js";
 import { openForOnlookers } from "../../pages/members.js";
 import { narrateGame, narrateHand, narrateMove, versus } from "../../pages/narration.js";
-import { notice, setTitle, show } from "../../pages/page.js";
+import { fillPage, notice, setTitle, show } from "../../pages/page.js";
 import { board } from "../../pages/replay/board.js";
 import { moveAt } from "../../pages/replay/game.js";
 import { Cursor, keysNote, stepList, stepper } from "../../pages/replay/stepping.js";
@@ -21,7 +21,10 @@ import { scoreSheet } from "../../widgets/score-sheet.js";
 
 const code = location.pathname.split("/")[2];
 
-/** @type {(game: Api.Replay, site: Api.Site) => void} */
+/** A long game comes a part at a time. @param {number} hand */
+const partWith = (hand) => get(`/replays/${code}/hands/${String(hand)}`);
+
+/** @type {(game: Api.ReplayPart, site: Api.Site) => void} game: the first part, which the others are added to */
 function replay(game, site) {
   const { players, level, shared_by: near } = game;
   const names = players.map(nameOf);
@@ -29,7 +32,15 @@ function replay(game, site) {
     level && seat ? hankAtLevel(level) : marked(isolate(name), kind),
   );
   const { about, caveat } = firstAnswer("gameKind", game) || {};
-  const cursor = new Cursor(game, redraw);
+  const cursor = new Cursor(game.step_counts, redraw);
+
+  async function fetchPart() {
+    cursor.isPaused = true;
+    const { hands, first_hand: first } = await partWith(cursor.position.hand);
+    for (const [place, hand] of hands.entries()) game.hands[first - 1 + place] = hand;
+    cursor.isPaused = false;
+    cursor.go(cursor.position);
+  }
 
   /** @param {Position} position */
   function describe(position) {
@@ -39,6 +50,7 @@ function replay(game, site) {
 
   function redraw() {
     const { position } = cursor;
+    if (!game.hands[position.hand - 1]) return void fillPage(fetchPart, REFUSALS);
     const { result, scores, games, steps } = game.hands[position.hand - 1];
     const summary =
       `${narrateHand(names, result)} ${scoredIn(game.sheet[position.hand - 1] ?? {})}`.trim();
@@ -59,7 +71,7 @@ function replay(game, site) {
         ${caveat ? html`<p class="quiet">${caveat}</p>` : nothing}
         <div class="replay stack">
           <section class="viewer" aria-label=${_("Both hands, face up")}>
-            ${board(game, position, { names, near })} ${stepper(game, cursor)}
+            ${board(game, position, { names, near })} ${stepper(cursor)}
             <div class="commentary" aria-live="polite" aria-atomic="true">
               <p class="played">${describe(position)}</p>
               <p>
@@ -102,7 +114,6 @@ const noSuchGame = () =>
     _("Its player may have stopped sharing it, or part of the link may have been cut off."),
   );
 
-openForOnlookers(async (site) => replay(await get(`/replays/${code}`), site), {
-  "not-now": noPeeking,
-  "not-found": noSuchGame,
-});
+const REFUSALS = { "not-now": noPeeking, "not-found": noSuchGame };
+
+openForOnlookers(async (site) => replay(await partWith(1), site), REFUSALS);

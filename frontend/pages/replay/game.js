@@ -3,9 +3,14 @@
 /** @typedef {{ hands: Api.FaceUpHand[] }} FaceUpGame */
 /** @typedef {{ hand: number, move: number }} Position hands count from 1, and move 0 is the deal */
 
-/** Every position of the game, in order. @type {(game: FaceUpGame) => Position[]} */
-export const allPositions = (game) =>
-  game.hands.flatMap(({ steps }, index) => steps.map((_step, move) => ({ hand: index + 1, move })));
+/** How many steps each hand has. @param {FaceUpGame} game */
+export const stepCountsOf = (game) => game.hands.map(({ steps }) => steps.length);
+
+/** Every position of the game, in order. @type {(stepCounts: number[]) => Position[]} */
+export const allPositions = (stepCounts) =>
+  stepCounts.flatMap((length, index) =>
+    Array.from({ length }, (_step, move) => ({ hand: index + 1, move })),
+  );
 
 /** @type {(positions: Position[], position: Position) => number} */
 export const indexOf = (positions, { hand, move }) =>

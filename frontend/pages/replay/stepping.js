@@ -18,11 +18,12 @@ export class Cursor {
   isPaused = false;
 
   /**
-   * @param {FaceUpGame} game
+   * @param {number[]} stepCounts for each hand
    * @param {() => void} redraw
    */
-  constructor(game, redraw) {
-    this.#positions = allPositions(game);
+  constructor(stepCounts, redraw) {
+    this.stepCounts = stepCounts;
+    this.#positions = allPositions(stepCounts);
     this.#redraw = redraw;
     this.position = this.inAddress() ?? this.#positions[0];
   }
@@ -87,13 +88,13 @@ function scrollToCurrentMove() {
   list.scrollTop = row.offsetTop - (list.clientHeight - row.offsetHeight) / 2;
 }
 
-/** @type {(game: FaceUpGame, cursor: Cursor) => unknown} */
-export function stepper(game, cursor) {
+/** @type {(cursor: Cursor) => unknown} */
+export function stepper(cursor) {
   const [before, after] = [cursor.ahead(-1), cursor.ahead(1)];
   /** @param {{ currentTarget: HTMLSelectElement }} event */
   const chooseHand = ({ currentTarget }) =>
     cursor.go({ hand: currentTarget.selectedIndex + 1, move: 0 });
-  const numbers = game.hands.map((_hand, index) => index + 1);
+  const numbers = cursor.stepCounts.map((_count, index) => index + 1);
   const hands = named(numbers, (number) => _("Hand {number}", { number }));
   return html`<div class="stepper">
     ${button(_("Back"), () => cursor.go(before), { disabled: !before })}

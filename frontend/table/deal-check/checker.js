@@ -17,6 +17,8 @@ const RANDOM_BYTES = 16;
 
 /** @type {{ key: string, element: Node } | null} */
 let latestBadge = null;
+/** @type {{ tableId: string, record: Api.Record } | null} */
+let lastFetched = null;
 
 /** The number of the hand whose cards are on the table. @param {Api.Table} table */
 const handShown = ({ sheet, view }) => sheet.length + (view.result ? 0 : 1);
@@ -116,14 +118,24 @@ export function dealBadge(table) {
   return latestBadge.element;
 }
 
+/** A finished hand never changes, so only the new ones are asked for. @param {string} tableId */
+export async function fetchRecord(tableId) {
+  const earlier = lastFetched?.tableId === tableId ? lastFetched.record.hands : [];
+  /** @type {Api.Record} */
+  const later = await (earlier.length
+    ? get(`/tables/${tableId}/record?after=${earlier.length}`)
+    : get(`/tables/${tableId}/record`));
+  lastFetched = { tableId, record: { ...later, hands: [...earlier, ...later.hands] } };
+  return lastFetched.record;
+}
+
 /**
  * A fault in an earlier hand stays in sight for the rest of the game.
  * @param {Api.Table} table
  * @returns {Promise<Verdict>}
  */
 async function verdictOn(table) {
-  /** @type {Api.Record | null} */
-  const record = await get(`/tables/${table.id}/record`).catch(() => null);
+  const record = await fetchRecord(table.id).catch(() => null);
   if (!record) {
     return unchecked(
       _("The record could not be fetched. Close this, and tap the mark to try again."),

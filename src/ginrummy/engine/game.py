@@ -80,8 +80,14 @@ class Game(NamedTuple):
         if self.hand is None:
             raise IllegalMove(_("No cards have been dealt yet."))
         hand = self.hand.play(move)
-        if hand.result is None or hand.result.winner is None:
+        if hand.result is None:
             return Game(self.rules, self.dealer, self.sheet, self.earlier, hand)
+        return self.with_hand(hand)
+
+    def with_hand(self, hand: Hand) -> "Game":
+        """With the hand in play gone on to this position, and scored if it is over."""
+        if hand.result is None or hand.result.winner is None:
+            return self._replace(hand=hand)
         sheet = self.sheet.with_win(self.rules, hand.result.winner, hand.result.points)
         dealer = next_dealer(self.rules, self.dealer, hand.result.winner)
         return Game(self.rules, dealer, sheet, self.earlier, hand, sheet.final)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
-from typing import Any, NotRequired, cast
+from typing import Any, NamedTuple, NotRequired, cast
 
 from typing_extensions import TypedDict
 
@@ -16,6 +16,7 @@ from ginrummy.engine.rules import PRESETS, Rules, parse_rules
 from ginrummy.engine.seats import Pair, Seat
 from ginrummy.engine.tally import Reason
 from ginrummy.engine.text import parse_json
+from ginrummy.engine.view import View, view_of
 
 FORMAT = 1
 MOST_BYTES = 5_000_000
@@ -77,33 +78,56 @@ class Proof:
     first_hand_to: Seat | None = None  # who gets the shuffle's first ten cards, even as dealer
 
 
+class Faced(NamedTuple):
+    """A move, and what its player saw just before it."""
+
+    view: View
+    move: Move
+
+
 @dataclass(frozen=True, slots=True)
 class Record:
     players: Pair[str]
     game: Game
     proofs: tuple[Proof, ...]  # one for each hand
 
-    def steps(self) -> Iterator[tuple[int, int, Game, Move]]:
-        """Every card move: its hand's number and its own, from 1, and the game just before it."""
+    def deals(self) -> Iterator[tuple[Game, Hand]]:
+        """The game just after each deal, with that hand as it ended. No move is replayed."""
         game = Game.new(self.game.rules, self._first_dealer)
-        for hand_number, hand in enumerate(self.game.hands, 1):
+        for hand in self.game.hands:
             game = game.deal(hand.deck)
-            for move_number, (_, move) in enumerate(hand.history, 1):
-                yield hand_number, move_number, game, move
-                game = game.play(move)
+            yield game, hand
+            game = game.with_hand(hand)
+
+    def steps(self, only_hand: int | None = None) -> Iterator[tuple[int, int, Game, Move]]:
+        """Every card move: its hand's number and its own, from 1, and the game just before it."""
+        for hand_number, (game, hand) in enumerate(self.deals(), 1):
+            if only_hand in (None, hand_number):
+                for move_number, (_, move) in enumerate(hand.history, 1):
+                    yield hand_number, move_number, game, move
+                    game = game.play(move)
+
+    def faced_by(self, seat: Seat, only_hand: int | None = None) -> dict[tuple[int, int], Faced]:
+        """Each of the seat's moves, by the hand's number and its own."""
+        return {
+            (hand_number, move_number): Faced(view_of(game, seat), move)
+            for hand_number, move_number, game, move in self.steps(only_hand)
+            if game.turn == seat
+        }
 
     @property
     def _first_dealer(self) -> Seat:
         return self.game.hands[0].dealer if self.game.hand else self.game.dealer
 
-    def to_json(self) -> RecordJson:
+    def to_json(self, hands_skipped: int = 0) -> RecordJson:
         game = self.game
+        hands = zip(game.hands[hands_skipped:], self.proofs[hands_skipped:], strict=True)
         written: RecordJson = {
             "format": FORMAT,
             "rules": _rules_json(game.rules),
             "players": list(self.players),
             "dealer": self._first_dealer,
-            "hands": [_hand_json(*both) for both in zip(game.hands, self.proofs, strict=True)],
+            "hands": [_hand_json(*both) for both in hands],
         }
         if game.final and game.final.reason is not Reason.TARGET:
             written["ended"] = {"reason": game.final.reason.value, "loser": 1 - game.final.winner}

@@ -35,6 +35,10 @@ class Language:
             return text.translated(self.translations, self._written)
         return str(text)
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """By name, so that a worker loads the catalog for itself."""
+        return _named, (self.regional_tag or self.tag,)
+
     def _written(self, value: object) -> str:
         """By CLDR, as the browser's `Intl` is. A whole number may be a name's, so it stays bare."""
         if not isinstance(value, Percent | float | date):
@@ -82,6 +86,10 @@ def with_region(language: Language, wanted: Iterable[str]) -> Language:
         if found and found[1] == language.tag:
             return _in_region(language, found[2].upper())
     return language
+
+
+def _named(tag: str) -> Language:
+    return with_region(best_match([tag]), [tag])
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,6 @@
 from datetime import date
 
-from tests.support.client import Client, refusal, two_in_play
+from tests.support.client import HTTP, Client, refusal, two_in_play
 from tests.support.server import Server
 from tests.support.waiting import until
 
@@ -86,6 +86,19 @@ def test_a_better_move_is_judged_only_in_place_of_ones_own(server):
     assert refusal(mover.ask("POST", path, first | {"instead": "draw"})) == (422, "illegal")
     assert refusal(mover.ask("POST", path, first | {"instead": "sing"})) == (422, "malformed")
     assert refusal(other.ask("POST", path, first | {"instead": best})) == (404, "not-found")
+
+
+def test_a_review_is_in_its_readers_language(server):
+    table_id, mover, _other = two_in_play(server)
+    mover.move(table_id, "pass")
+    mover.move(table_id, "resign")
+    url = f"{server.url}/api/tables/{table_id}/review"
+    english, german = (
+        HTTP.get(url, headers=mover.headers | {"Accept-Language": tag}).json()["review"]
+        for tag in ("en", "de")
+    )
+    assert german["luck"] == english["luck"]
+    assert german["summary"] != english["summary"]
 
 
 def test_a_game_that_ended_just_before_a_crash_is_graded_after_it(tmp_path):

@@ -6,6 +6,7 @@ import pytest
 from ginrummy.features.coaching import hints, reviews
 from ginrummy.features.daily import dealing
 from ginrummy.features.daily import standings as results
+from ginrummy.i18n.languages import ENGLISH
 from ginrummy.refusals import Refusal
 from ginrummy.store import belongings, site_keys
 from ginrummy.store.connect import connect, locate, writing
@@ -37,7 +38,7 @@ async def test_everyone_gets_the_days_cards_once_with_no_help_and_no_rematch(ann
 
     await ann.move(table_id, "take")
     place = ann.site, ann.caller, *await ann.place(table_id)
-    for help in (hints.hint(*place), reviews.review(*place), ann.move(table_id, "undo")):
+    for help in (hints.hint(*place), reviews.review(*place, ENGLISH), ann.move(table_id, "undo")):
         with pytest.raises(Refusal, match=r"no hints|when it is over|can be undone"):
             await help
     await ann.move(table_id, "resign")

@@ -15,7 +15,8 @@ from tests.browser.visiting import (
     unused,
     visit,
 )
-from tests.support.server import Server
+from tests.support.client import quick_move, two_at_a_table
+from tests.support.server import NO_GRADING, Server
 
 MARKUP = "W" * 13 + "<img src=x>"
 
@@ -84,6 +85,28 @@ def test_a_player_shares_a_game_from_its_review_and_takes_the_link_back(new_page
     expect(button(review, "Share")).to_be_focused()
     friend.reload()
     expect(heading(friend, "No such game")).to_be_visible()
+
+
+def test_a_long_replay_comes_a_part_at_a_time(new_page, tmp_path):
+    short_parts = "from ginrummy.features.onlookers import replays; replays.HANDS_A_PART = 1"
+    with Server(tmp_path, "--no-rate-limits", prelude=NO_GRADING + short_parts) as site:
+        table_id, ann, ben = two_at_a_table(site, rules={"target": 500})
+        table = ann.table(table_id)
+        while len(table["sheet"]) < 2:
+            mover = next(one for one in (ann, ben) if one.table(table_id)["view"]["legal"])
+            table = mover.move(table_id, quick_move(mover.table(table_id)))
+        ben.move(table_id, "resign")
+        url = ann.ok("POST", f"/tables/{table_id}/share")["link"]["url"]
+
+        page = visit(new_page(site.url), f"{url}#2.1")
+        expect(heading(page, "Hand 2, move by move")).to_be_visible()
+        page.keyboard.press("Shift+ArrowLeft")
+        expect(heading(page, "Hand 1, move by move")).to_be_visible()
+
+        page = visit(new_page(site.url), url)
+        ann.ok("POST", f"/tables/{table_id}/unshare")
+        page.get_by_label("Hand", exact=True).select_option(label="Hand 2")
+        expect(heading(page, "No such game")).to_be_visible()
 
 
 def test_a_club_asks_an_onlooker_for_its_entry_code_and_an_outage_is_shown(new_page, tmp_path):

@@ -12,7 +12,7 @@ from ginrummy.refusals import Refusal
 from ginrummy.service.tables import create
 from ginrummy.store import belongings, players
 from ginrummy.table.meta import FORMER_PLAYER, Seating
-from tests.support.people import Person, deal, dealt, finish_a_turn_each, resigned
+from tests.support.people import Person, deal, dealt, finish_a_turn_each, play_on, resigned
 from tests.support.sites import on_both
 
 pytestmark = pytest.mark.anyio
@@ -50,6 +50,22 @@ async def test_each_player_has_one_link_to_a_finished_game_until_they_stop(site,
     assert await share(ann, table_id) != hers
     for code in (hers, table_id, "\0", ""):
         await assert_gone(site, code)
+
+
+async def test_the_parts_of_a_replay_add_up_to_the_whole(site, ann, ben, monkeypatch):
+    monkeypatch.setattr(replays, "HANDS_A_PART", 2)
+    table_id = await dealt(ann, ben, preset="hollywood", target=500)
+    await play_on(table_id, ann, ben, stop=lambda game: len(game.hands) == 3)
+    await ben.move(table_id, "resign")
+    whole = await replay(site, code := await share(ann, table_id))
+    counts = [len(hand["steps"]) for hand in whole["hands"]]
+    for hand, first in [(1, 1), (2, 1), (3, 3)]:
+        part = {"hands": whole["hands"][first - 1 : first + 1], "first_hand": first}
+        expected = whole | part | {"step_counts": counts}
+        assert await replays.part(site, None, "home", code, hand) == expected
+    for hand in (0, 4):
+        with pytest.raises(Refusal, match=f"no finished hand {hand}"):
+            await replays.part(site, None, "home", code, hand)
 
 
 @on_both

@@ -29,7 +29,8 @@ def test_every_answer_and_message_is_of_its_type(server):
         client.move(table_id, move)
     link = ann.ok("POST", f"/tables/{table_id}/share")["link"]
     assert ann.ok("GET", f"/tables/{table_id}/share") == {"shareable": True, "link": link}
-    ann.ok("GET", f"/replays/{link['url'].split('/r/')[1]}")
+    for part in ("", "/hands/1"):
+        ann.ok("GET", f"/replays/{link['url'].split('/r/')[1]}{part}")
     assert ann.ok("POST", f"/tables/{table_id}/unshare")["link"] is None
     assert checked >= routes_of(routes)
 
@@ -102,7 +103,7 @@ def close_code(socket):
 
 def test_a_site_with_an_entry_code_is_watched_by_members_for_as_long_as_they_are(club):
     table_id, eve = member(club).open("person"), member(club)
-    for path in (f"/tables/{table_id}/watch", "/replays/any"):
+    for path in (f"/tables/{table_id}/watch", "/replays/any", "/replays/any/hands/1"):
         assert refusal(visitor(club).ask("GET", path)) == (401, "unknown-player")
     with pytest.raises(InvalidStatus):
         watch(visitor(club), table_id)

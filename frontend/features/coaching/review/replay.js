@@ -5,7 +5,13 @@ import { button, html, link, nothing } from "../../../lib/html.js";
 import { lineChart } from "../../../pages/chart.js";
 import { formatList, formatPercent } from "../../../pages/format.js";
 import { board } from "../../../pages/replay/board.js";
-import { allPositions, indexOf, partsOf, stepAt } from "../../../pages/replay/game.js";
+import {
+  allPositions,
+  indexOf,
+  partsOf,
+  stepAt,
+  stepCountsOf,
+} from "../../../pages/replay/game.js";
 import { keysNote, stepper } from "../../../pages/replay/stepping.js";
 import { viewAddress } from "../advice/address.js";
 import { commentary, decisionAt, gradeOf, moveList } from "./moves.js";
@@ -18,7 +24,7 @@ const GRIDLINES = [0, 0.5, 1].map((value) => ({ value, label: formatPercent(valu
 
 /** @type {(game: Api.ReviewedGame, current: Position, go: (position: Position) => void) => unknown} */
 function chances(game, current, go) {
-  const positions = allPositions(game);
+  const positions = allPositions(stepCountsOf(game));
   const { hands, costliest } = game.review;
   const values = positions.map(({ hand, move }) => hands[hand - 1].chances[move]);
   const cursor = indexOf(positions, current);
@@ -98,7 +104,7 @@ export function replay(review) {
         <h2 id="viewer" class="spoken" tabindex="-1">
           ${isFarHidden ? _("The hand as you saw it") : _("Both hands, face up")}
         </h2>
-        ${board(game, current, { names, near, advised, isFarHidden })} ${stepper(game, cursor)}
+        ${board(game, current, { names, near, advised, isFarHidden })} ${stepper(cursor)}
         ${commentary(review, current)} ${invitation(review)}
         <p class="on-board">
           ${link(!isSilent && addressOnBoard(game, current), _("Open this choice in the analysis board"))}

@@ -4,6 +4,7 @@ import { allAnswers } from "../../../lib/hooks.js";
 import { element } from "../../../lib/html.js";
 import { errorText, post } from "../../../net/api.js";
 import { show } from "../../../pages/page.js";
+import { stepCountsOf } from "../../../pages/replay/game.js";
 import { Cursor } from "../../../pages/replay/stepping.js";
 import { openMistake, revealQuestion } from "./mistake.js";
 import { overview } from "./overview.js";
@@ -35,7 +36,7 @@ const SCROLL_DELAY_MS = 300;
 
 /** @type {(table: string, game: Api.ReviewedGame) => void} */
 export function openReview(table, game) {
-  const cursor = new Cursor(game, redraw);
+  const cursor = new Cursor(stepCountsOf(game), redraw);
   const added = allAnswers("inReview", table, game, redraw);
   /** @type {(() => unknown) | null} the mistake that is open, in place of the rest */
   let mistakeView = null;

@@ -10,7 +10,6 @@ from ginrummy.bots.analysis.puzzles import makes_a_puzzle
 from ginrummy.bots.analysis.themes import Theme, ThemeCost
 from ginrummy.engine.record import Record
 from ginrummy.engine.seats import Seat
-from ginrummy.engine.view import view_of
 
 PUZZLES_A_GAME = 3  # and beyond those, the costliest of each other theme
 
@@ -38,11 +37,7 @@ def decisions_of(record: Record, seat: Seat) -> dict[tuple[int, int], Decision]:
     """By the hand's number and the move's."""
     decisions: dict[tuple[int, int], Decision] = {}
     # A hand at a time, as in a review: the size of a batch can change the rounding.
-    for hand, steps in groupby(record.steps(), key=lambda step: step[0]):
-        own = {
-            (hand, number): (view_of(game, seat), move)
-            for _, number, game, move in steps
-            if game.turn == seat
-        }
+    for _, in_hand in groupby(record.faced_by(seat).items(), key=lambda item: item[0][0]):
+        own = dict(in_hand)
         decisions.update(zip(own, judged(list(own.values())), strict=True))
     return decisions

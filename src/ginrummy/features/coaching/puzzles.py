@@ -16,7 +16,7 @@ from ginrummy.bots.analysis.answers import PuzzleVerdict
 from ginrummy.bots.analysis.themes import Theme
 from ginrummy.engine.cards import parse_card
 from ginrummy.engine.moves import parse_move
-from ginrummy.engine.view import View, ViewJson, parse_view, view_of
+from ginrummy.engine.view import View, ViewJson, parse_view
 from ginrummy.features.coaching import puzzle_queries, puzzle_record
 from ginrummy.features.coaching.puzzle_queries import Mistake
 from ginrummy.features.coaching.puzzle_record import CountedJson, PuzzleRecordJson, Tries
@@ -142,10 +142,9 @@ def _of_mistake(connection: Connection, mistake: Mistake) -> _Puzzle | None:
         table, _meta = storage.load(connection, mistake.table_id)
     except DamagedTable:
         return None
-    for hand, number, game, _move in table.record(("", "")).steps():
-        if (hand, number) == (mistake.hand, mistake.move):
-            return _Puzzle(mistake.id, view_of(game, mistake.seat), mistake.theme, is_own=True)
-    return None
+    in_hand = table.record(("", "")).faced_by(mistake.seat, mistake.hand)
+    faced = in_hand.get((mistake.hand, mistake.move))
+    return _Puzzle(mistake.id, faced.view, mistake.theme, is_own=True) if faced else None
 
 
 @cache

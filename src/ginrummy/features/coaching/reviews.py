@@ -1,39 +1,34 @@
 """A game with both hands face up at every step, beside Hank's opinion of each decision."""
 
+from typing import cast
+
+import orjson
 from typing_extensions import TypedDict
 
 from ginrummy import solo
 from ginrummy.bots.analysis import jobs
 from ginrummy.bots.analysis.answers import PuzzleVerdict, Review
 from ginrummy.engine.moves import parse_move
-from ginrummy.engine.record import Record
 from ginrummy.engine.rules import RulesJson
 from ginrummy.engine.seats import Pair, Seat
 from ginrummy.engine.tally import FinalJson
-from ginrummy.engine.view import View, ViewJson, view_of
+from ginrummy.features.coaching import review_job
 from ginrummy.features.coaching.hints import HINTS
+from ginrummy.features.coaching.review_job import FacedMistakeJson
 from ginrummy.i18n import _
+from ginrummy.i18n.languages import Language
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
 from ginrummy.service.limits import Rate
 from ginrummy.service.live import hank_jobs
 from ginrummy.service.live.room import Room
-from ginrummy.service.play.face_up import FaceUpHandJson, face_up
+from ginrummy.service.play.face_up import FaceUpHandJson
 from ginrummy.service.site import Site
-from ginrummy.table.answers import HandJson, LabelsJson, OriginJson
+from ginrummy.table.answers import LabelsJson, OriginJson
 from ginrummy.table.meta import PersonKind
-from ginrummy.table.payload import hand_json, labels_json, origin_json
+from ginrummy.table.payload import labels_json, origin_json
 
 REVIEWS = Rate(_("Too many reviews."), 10, 10)
-
-
-class FacedMistakeJson(TypedDict):
-    """What the player saw just before one of their mistakes. `held` is a table's `hand`."""
-
-    hand: int
-    move: int
-    view: ViewJson
-    held: HandJson
 
 
 class ReviewedGameJson(LabelsJson, OriginJson):
@@ -58,14 +53,17 @@ async def readiness(site: Site, caller: Caller) -> ReadinessJson:
     return {"ready": await site.hank.ask(caller.id, hank_jobs.share_compiled)}
 
 
-async def review(site: Site, caller: Caller, room: Room, seat: Seat) -> ReviewedGameJson:
+async def review(
+    site: Site, caller: Caller, room: Room, seat: Seat, language: Language
+) -> ReviewedGameJson:
+    """Three parts are JSON text already, so the result is only for `orjson.dumps`."""
     solo.check_reviewable(room.table)
     record, seated = room.record(), room.meta.occupants
     site.limits.spend(REVIEWS, caller.id)
-    reviewed = await site.hank.ask_at_low_priority(caller.id, jobs.review, record, seat)
+    done = await site.hank.ask_at_low_priority(caller.id, review_job.review, record, seat, language)
     return {
-        "review": reviewed,
-        "mistakes": _mistakes(record, reviewed),
+        "review": cast(Review, orjson.Fragment(done.review)),
+        "mistakes": cast(list[FacedMistakeJson], orjson.Fragment(done.mistakes)),
         "helped": room.table.is_helped(room.meta.advised),
         **labels_json(room.table.setup),
         **origin_json(room.table.setup),
@@ -73,7 +71,7 @@ async def review(site: Site, caller: Caller, room: Room, seat: Seat) -> Reviewed
         "opponent_kind": seated[1 - seat].kind if len(seated) == 2 else None,
         "rules": record.game.rules.to_json(),
         "final": record.game.final.to_json() if record.game.final else None,
-        "hands": await face_up(record),
+        "hands": cast(list[FaceUpHandJson], orjson.Fragment(done.hands)),
     }
 
 
@@ -83,35 +81,11 @@ async def verdict(
     """On another move in place of one of the caller's own. Nothing is stored."""
     solo.check_reviewable(room.table)
     site.limits.spend(HINTS, caller.id)
-    view = _views(room.record(), seat).get((hand, move))
-    if view is None:
+    faced = room.record().faced_by(seat, hand).get((hand, move))
+    if faced is None:
         why = _("You made no move {move} in a finished hand {hand}.", hand=hand, move=move)
         raise Refusal(ErrorCode.NOT_FOUND, why)
     instead = parse_move(typed).without_layout
-    if instead not in view.legal:
+    if instead not in faced.view.legal:
         raise Refusal(ErrorCode.ILLEGAL, _("That move can't be made in this position."))
-    return await site.hank.ask(caller.id, jobs.verdict, view, instead)
-
-
-def _mistakes(record: Record, reviewed: Review) -> list[FacedMistakeJson]:
-    views = _views(record, reviewed["seat"])
-    places = [
-        (number, decision["move"])
-        for number, hand in enumerate(reviewed["hands"], 1)
-        for decision in hand["decisions"]
-        if decision["mistake"]
-    ]
-    return [_faced(*place, views[place]) for place in places]
-
-
-def _faced(hand: int, move: int, view: View) -> FacedMistakeJson:
-    return {"hand": hand, "move": move, "view": view.to_json(), "held": hand_json(view)}
-
-
-def _views(record: Record, seat: Seat) -> dict[tuple[int, int], View]:
-    """Before each of the seat's moves, by the number of the hand and of the move."""
-    return {
-        (hand, move): view_of(game, seat)
-        for hand, move, game, _played in record.steps()
-        if game.turn == seat
-    }
+    return await site.hank.ask(caller.id, jobs.verdict, faced.view, instead)

@@ -93,9 +93,11 @@ async def tutor(site: TheSite, caller: APlayer, seated: OwnSeat, body: Move) -> 
 
 
 @router.get("/tables/{table_id}/review")
-async def review(site: TheSite, caller: APlayer, seated: OwnSeat) -> Json[ReviewedGameJson]:
+async def review(
+    request: Request, site: TheSite, caller: APlayer, seated: OwnSeat
+) -> Json[ReviewedGameJson]:
     await games.mark_ending_seen(site, *seated)
-    return Json(await reviews.review(site, caller, *seated))
+    return Json(await reviews.review(site, caller, *seated, language_of(request)))
 
 
 @router.post("/tables/{table_id}/review")

@@ -1,7 +1,9 @@
 """Sharing a finished game by a link, and replaying it with both hands face up."""
 
+import asyncio
 import re
 import secrets
+from itertools import islice
 
 from sqlalchemy import Connection, delete, insert, select
 
@@ -15,7 +17,7 @@ from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
 from ginrummy.service.limits import Rate
-from ginrummy.service.live.room import Room
+from ginrummy.service.live.room import Room, Seated
 from ginrummy.service.play.face_up import FaceUpHandJson, face_up
 from ginrummy.service.play.seats import is_hidden
 from ginrummy.service.site import Site
@@ -27,6 +29,7 @@ from ginrummy.table.setup import Prepared
 from ginrummy.table.state import Table
 
 REPLAYS_BY_ADDRESS = Rate(_("Too many replays from this address."), 120, 60)
+HANDS_A_PART = 20  # nearly every game is one part
 _CODE = re.compile(r"[A-Za-z0-9_-]{16}")
 
 
@@ -42,6 +45,13 @@ class ReplayJson(LabelsJson, OriginJson):
     games: list[ColumnJson] | None
     final: FinalJson
     hands: list[FaceUpHandJson]
+
+
+class ReplayPartJson(ReplayJson):
+    """`hands` has 20 at most, from the number `first_hand` on. `step_counts` has every hand's."""
+
+    first_hand: int
+    step_counts: list[int]
 
 
 def can_be_shared(table: Table) -> bool:
@@ -69,6 +79,29 @@ async def stop_sharing(site: Site, caller: Caller, room: Room, seat: Seat) -> No
 
 
 async def replay(site: Site, caller: Caller | None, address: str, code: str) -> ReplayJson:
+    return await _replay(await _shared(site, caller, address, code), 0, None)
+
+
+async def part(
+    site: Site, caller: Caller | None, address: str, code: str, hand: int
+) -> ReplayPartJson:
+    """The one that has this hand."""
+    shared = await _shared(site, caller, address, code)
+    hands = shared.room.table.game.hands
+    if not 1 <= hand <= len(hands):
+        raise Refusal(
+            ErrorCode.NOT_FOUND, _("This game has no finished hand {number}.", number=hand)
+        )
+    skipped = (hand - 1) // HANDS_A_PART * HANDS_A_PART
+    return {
+        **await _replay(shared, skipped, skipped + HANDS_A_PART),
+        "first_hand": skipped + 1,
+        "step_counts": [len(each.history) + 1 for each in hands],
+    }
+
+
+async def _shared(site: Site, caller: Caller | None, address: str, code: str) -> Seated:
+    """With the seat that shared it."""
     site.limits.spend(REPLAYS_BY_ADDRESS, address)
     found = await site.database.read(_find, code) if _CODE.fullmatch(code) else None
     if found is None:
@@ -77,9 +110,17 @@ async def replay(site: Site, caller: Caller | None, address: str, code: str) -> 
     room = await site.rooms.get(table_id)
     if await is_hidden(site, room, caller):
         raise _not_shared()
-    table, setup = room.table, room.table.setup
     for check in site.spoiler_checks:
-        await check(caller, setup)
+        await check(caller, room.table.setup)
+    return Seated(room, seat)
+
+
+async def _replay(shared: Seated, start: int, stop: int | None) -> ReplayJson:
+    room, seat = shared
+    table, setup, hands = room.table, room.table.setup, []
+    for deal in islice(room.record().deals(), start, stop):
+        hands.append(face_up(*deal))
+        await asyncio.sleep(0)  # a long game must not hold up the live tables
     assert table.game.final is not None  # only a finished game is shared
     seated = players_json(table, room.meta)
     return {
@@ -95,7 +136,7 @@ async def replay(site: Site, caller: Caller | None, address: str, code: str) -> 
         "sheet": table.game.lines_json(),
         "games": table.game.sheet.games_json(),
         "final": table.game.final.to_json(),
-        "hands": await face_up(room.record()),
+        "hands": hands,
     }
 
 

@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 from ginrummy.features.onlookers import replays, socket
 from ginrummy.features.onlookers.audiences import check_watchable
 from ginrummy.features.onlookers.payload import WatchedTableJson, for_onlookers
-from ginrummy.features.onlookers.replays import ReplayJson
+from ginrummy.features.onlookers.replays import ReplayJson, ReplayPartJson
 from ginrummy.service.live.room import Room
 from ginrummy.web.address import Address, LinkJson
 from ginrummy.web.dependencies import Anyone, APlayer, OwnAddress, OwnSeat, TheSite, members_only
@@ -65,3 +65,10 @@ async def stop_sharing(
 @router.get("/replays/{code}", dependencies=[Depends(members_only)])
 async def replay(request: Request, site: TheSite, caller: Anyone, code: str) -> Json[ReplayJson]:
     return Json(await replays.replay(site, caller, address_of(request), code))
+
+
+@router.get("/replays/{code}/hands/{hand}", dependencies=[Depends(members_only)])
+async def replay_part(
+    request: Request, site: TheSite, caller: Anyone, code: str, hand: int
+) -> Json[ReplayPartJson]:
+    return Json(await replays.part(site, caller, address_of(request), code, hand))

@@ -1,5 +1,9 @@
 """What only a table's two players may see and do."""
 
+from typing import Annotated
+
+from fastapi import Query
+
 from ginrummy.engine.record import RecordJson
 from ginrummy.service import limits
 from ginrummy.service.feed import games
@@ -53,5 +57,6 @@ async def chat(
 
 
 @router.get("/record")
-async def record(seated: OwnSeat) -> Json[RecordJson]:
-    return Json(seated[0].record().to_json())
+async def record(seated: OwnSeat, after: Annotated[int, Query(ge=0)] = 0) -> Json[RecordJson]:
+    """`after` leaves out so many hands, for a caller who has those already."""
+    return Json(seated[0].record().to_json(after))

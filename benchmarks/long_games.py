@@ -1,0 +1,181 @@
+"""Whether a move costs more for a player with many slow games, or late in a very long game.
+
+python -m benchmarks.long_games [--games N] [--hands N] [--against NAME=PATH]
+
+Nobody knocks, so every hand is void and has 60 moves. The requests are those of the pages.
+"""
+
+import argparse
+import asyncio
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import aiohttp
+import psutil
+import uvloop
+
+from benchmarks.load.crowd import open_socket
+from benchmarks.load.ours import Browser, Game, session
+from benchmarks.load.usage import cpu_seconds
+from ginrummy.bots import hank
+from tests.support.server import NO_GRADING, Server
+
+FEW_GAMES, MOVES_A_HAND, SLOW_SECONDS = 3, 60, 3 * 24 * 3600
+HANDS_MEASURED, VIEWS = 10, 5
+HEADINGS = "CPU ms", "workers", "KB sent", "KB to disk"
+# So that a table leaves memory soon, and a replay's first view can be measured.
+FORGETFUL = "from ginrummy.service.live import rooms; rooms.IDLE_SECONDS = 1"
+
+
+class Page(Browser):
+    """A player who never knocks."""
+
+    def _message(self, move: str) -> dict[str, object]:
+        legal = self.table["view"]["legal"]
+        return super()._message(
+            next(m for m in legal if not m.startswith(("take", "knock", "big")))
+        )
+
+    async def get(self, path: str) -> Any:
+        return await self._ask("GET", path)
+
+    async def open_another(self) -> "Page":
+        """Another page of the same player, which has only the feed."""
+        page = Page(self._http, self._server)
+        page.socket = await open_socket(
+            self._server.port, "/api/me/socket?changes=1", self._headers
+        )
+        await page.socket.recv()
+        return page
+
+
+class Bench:
+    def __init__(self, name: str, server: Server, http: aiohttp.ClientSession) -> None:
+        self._name, self._process = name, psutil.Process(server.process.pid)
+        self._page = partial(Page, http, server)
+
+    @contextmanager
+    def row(self, label: str, count: int, *pages: Page) -> Iterator[None]:
+        """Prints the cost of one of the `count` things that are done inside it."""
+
+        def totals() -> tuple[float, ...]:
+            own = sum(self._process.cpu_times()[:2])
+            every = sum(cpu_seconds(self._process.pid, low) for low in (False, True))
+            sent = sum(page.bytes_received for page in pages)
+            written = self._process.io_counters().write_bytes
+            return 1000 * own, 1000 * (every - own), sent / 1000, written / 1000
+
+        before = totals()
+        yield
+        each = (max(now - then, 0) / count for now, then in zip(totals(), before, strict=True))
+        print(f"{self._name:<8}{label:<40}", *(f"{one:>10,.2f}" for one in each), flush=True)
+
+    async def table(self, host: Page, **setup: object) -> tuple[str, Page]:
+        guest = await self._page().arrive()
+        table_id = (await host.post("/tables", opponent="person", **setup))["id"]
+        await guest.post(f"/tables/{table_id}/join")
+        return table_id, guest
+
+    async def many_games(self, count: int) -> None:
+        """The bytes are those sent to a page that is at none of them."""
+        ann = await self._page().arrive()
+        for _ in range(count):
+            table_id, ben = await self.table(ann, move_seconds=SLOW_SECONDS)
+            for player in (ann, ben):
+                await player.post(f"/tables/{table_id}/moves", version=1, move="ready")
+        game, elsewhere = await Game(ann, ben).sit(table_id), await ann.open_another()
+        moves = 5 * MOVES_A_HAND
+        with self.row(f"a move in one of {count} slow games", moves, elsewhere):
+            for _ in range(moves):
+                turn = ann.table["view"]["turn"]
+                await game.move()
+                if ann.table["view"]["turn"] != turn:
+                    elsewhere.bytes_received += len(await elsewhere.socket.recv(False))
+        await game.leave()
+        await elsewhere.socket.close()
+
+    async def long_game(self, hands: int) -> None:
+        ann = await self._page().arrive()
+        table_id, ben = await self.table(ann)
+        game = await Game(ann, ben).sit(table_id)
+        for last in (5 + HANDS_MEASURED, hands):
+            await play_to(game, last - HANDS_MEASURED, check_deals=False)
+            await asyncio.gather(ann.check_deal(), ben.check_deal())
+            label = f"a move in hands {last - HANDS_MEASURED + 1} to {last}"
+            with self.row(label, HANDS_MEASURED * MOVES_A_HAND, ann, ben):
+                await play_to(game, last, check_deals=True)
+        await ben.post(f"/tables/{table_id}/moves", version=0, move="resign")
+        await game.leave()
+        await self.replay(ann, table_id)
+        with self.row("its review", 1, ann):
+            await ann.get(f"/tables/{table_id}/review")
+
+    async def replay(self, ann: Page, table_id: str) -> None:
+        link = (await ann.post(f"/tables/{table_id}/share"))["link"]
+        path = f"/replays/{link['url'].rpartition('/')[2]}"
+        if "/api/replays/{code}/hands/{hand}" in (await ann.get("/openapi.json"))["paths"]:
+            path += "/hands/1"
+        await asyncio.sleep(5)
+        with self.row("its replay, with the table not in memory", 1, ann):
+            await ann.get(path)
+        with self.row("its replay, with the table in memory", VIEWS, ann):
+            for _ in range(VIEWS):
+                await ann.get(path)
+
+    async def warm_up(self) -> None:
+        """So that no row includes the start of a worker."""
+        ann = await self._page().arrive()
+        table_id, ben = await self.table(ann)
+        game = await Game(ann, ben).sit(table_id)
+        await play_to(game, 1, check_deals=True)
+        await ben.post(f"/tables/{table_id}/moves", version=0, move="resign")
+        await game.leave()
+        await ann.get(f"/tables/{table_id}/review")
+
+
+async def play_to(game: Game, hands: int, check_deals: bool) -> None:
+    page = game.players[0]
+    while (finished := len(page.table["sheet"])) < hands:
+        await game.move()
+        if check_deals and len(page.table["sheet"]) > finished:
+            await asyncio.gather(*(player.check_deal() for player in game.players))
+
+
+async def measure(name: str, source: Path | None, games: int, hands: int) -> None:
+    # Beside the project, because a temporary folder may be in memory, where nothing is written.
+    with (
+        tempfile.TemporaryDirectory(dir=Path.cwd(), prefix=".load-") as folder,
+        Server(
+            Path(folder), "--no-rate-limits", source=source, prelude=NO_GRADING + FORGETFUL
+        ) as server,
+    ):
+        async with session(server) as http:
+            bench = Bench(name, server, http)
+            await bench.warm_up()
+            for count in (FEW_GAMES, games):
+                await bench.many_games(count)
+            await bench.long_game(hands)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--hands", type=int, default=300, help="at least 25")
+    parser.add_argument("--against", action="append", default=[], metavar="NAME=PATH")
+    options = parser.parse_args()
+    others = (named.partition("=") for named in options.against)
+    hank.compile_now()
+    print(f"{'':<48}", *(f"{heading:>10}" for heading in HEADINGS))
+    for name, source in [
+        *((n, Path(path, "src").resolve()) for n, _, path in others),
+        ("ours", None),
+    ]:
+        uvloop.run(measure(name, source, options.games, options.hands))
+
+
+if __name__ == "__main__":
+    main()

@@ -5,8 +5,10 @@ python -m benchmarks.load ours:5000 ...   some rows; ours:100:0 moves as fast as
 
 `ours` takes the path that browsers take, and `plain` a socket with no feed. `evening` adds each
 page's pings and deal checks, and half of its players leave to new ones after a game. `postgres`
-and `postgres2` have one process and two, to either of which each player goes. With
-`--against NAME=PATH`, the rows called NAME are `ours` on another checkout.
+has one process, and `postgres+idle` another with no players. `postgres2` has two, to either of
+which each player goes, and `routed2` two that share the tables by their ids. With
+`--against NAME=PATH`, the rows called NAME are `ours` on another checkout, and those such as
+NAME/routed2 are that row there.
 """
 
 import argparse
@@ -20,12 +22,18 @@ from pathlib import Path
 
 import uvloop
 
-from benchmarks.load import boardgame_io, crowd, ours, relay
+from benchmarks.load import boardgame_io, crowd, ours, processes, relay
 from benchmarks.load.usage import megabytes
 from ginrummy.bots import hank
 from ginrummy.service.live.rooms import IDLE_SECONDS
 from ginrummy.web.listener import allow_many_sockets
 
+ON_POSTGRES = {
+    "postgres": partial(processes.target, busy=1),
+    "postgres+idle": partial(processes.target, busy=1, with_idle=True),
+    "postgres2": partial(processes.target, busy=2),
+    "routed2": partial(processes.target, busy=2, by_table=True),
+}
 TARGETS: dict[str, Callable[[Path], AbstractAsyncContextManager[crowd.Target]]] = {
     "relay": relay.target,
     "boardgame.io": boardgame_io.target,
@@ -33,9 +41,7 @@ TARGETS: dict[str, Callable[[Path], AbstractAsyncContextManager[crowd.Target]]] 
     "plain": partial(ours.target, client=ours.Program),
     "expert": partial(ours.target, level="expert"),
     "evening": partial(ours.target, evening=True),
-    "postgres": partial(ours.target, postgres_processes=1),
-    "postgres+idle": partial(ours.target, postgres_processes=1, idle_processes=1),
-    "postgres2": partial(ours.target, postgres_processes=2),
+    **ON_POSTGRES,
 }
 ROWS = [
     *(f"{name}:{size}" for size in ("100:0", "500", "2500") for name in list(TARGETS)[:3]),
@@ -43,6 +49,7 @@ ROWS = [
     "expert:500",
     "postgres:2500",
     "postgres2:2500",
+    "routed2:2500",
     "postgres+idle:2500",
 ]
 HEADINGS = (
@@ -62,7 +69,7 @@ HEADINGS = (
 
 
 def write(name: str, *cells: object) -> None:
-    print(f"{name:<13}", *(f"{cell:>9}" for cell in cells), flush=True)
+    print(f"{name:<20}", *(f"{cell:>9}" for cell in cells), flush=True)
 
 
 async def row(seconds: float, linger: bool, name: str, count: str, pace: str = "3") -> None:
@@ -87,7 +94,10 @@ def main() -> None:
     parser.add_argument("--against", action="append", default=[], metavar="NAME=PATH")
     options = parser.parse_args()
     for name, _, path in (named.partition("=") for named in options.against):
-        TARGETS[name] = partial(ours.target, source=Path(path, "src").resolve())
+        source = Path(path, "src").resolve()
+        TARGETS[name] = partial(ours.target, source=source)
+        for kind, target in ON_POSTGRES.items():
+            TARGETS[f"{name}/{kind}"] = partial(target, source=source)
     if any(wanted.startswith("boardgame.io") for wanted in options.rows):
         boardgame_io.install()
     hank.compile_now()

@@ -3,7 +3,8 @@
 import asyncio
 import random
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sized
+from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import NamedTuple, Protocol
 
 from websockets.asyncio.client import ClientConnection, connect
@@ -27,6 +28,8 @@ class Target(NamedTuple):
     pids: list[int]
     seat: Callable[[], Awaitable[Table]]
     database_pid: int | None = None
+    # Entered around the measured play, with the moves as they are made.
+    watch: Callable[[Sized], AbstractAsyncContextManager[object]] = nullcontext
 
 
 class Figures(NamedTuple):
@@ -86,10 +89,11 @@ async def measure(
     await asyncio.gather(*map(get_under_way, tables))
     await asyncio.sleep(2)
     waits: list[float] = []
-    before, began = usage(target.pids, target.database_pid), time.monotonic()
-    async with asyncio.timeout(seconds + TIMEOUT):
-        await asyncio.gather(*map(play, tables))
-    after, elapsed = usage(target.pids, target.database_pid), time.monotonic() - began
+    async with target.watch(waits):
+        before, began = usage(target.pids, target.database_pid), time.monotonic()
+        async with asyncio.timeout(seconds + TIMEOUT):
+            await asyncio.gather(*map(play, tables))
+        after, elapsed = usage(target.pids, target.database_pid), time.monotonic() - began
     size = megabytes(target.pids)
     await asyncio.gather(*(table.leave() for table in tables))
 

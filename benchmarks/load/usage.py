@@ -1,6 +1,7 @@
 """What a server's processes use of the machine."""
 
 from contextlib import suppress
+from pathlib import Path
 from typing import NamedTuple
 
 import psutil
@@ -26,6 +27,12 @@ def cpu_seconds(pid: int, low_priority: bool = False) -> float:
             if (process.nice() > psutil.Process().nice()) == low_priority:
                 total += sum(process.cpu_times()[:4])
     return total
+
+
+def exact_cpu_seconds(pid: int) -> float:
+    """Without its children. psutil counts in hundredths of a second."""
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(each.read_text().split()[0]) for each in threads) / 1e9
 
 
 def usage(servers: list[int], database: int | None) -> Usage:

@@ -12,20 +12,20 @@ from ginrummy.store import chat, log
 from ginrummy.store.broadcast import emit
 from ginrummy.store.events import EventsMissed, GameEnded, Moved, SeatFilled, TableChanged
 from ginrummy.table.meta import ChatLine
-from tests.support.people import deal, dealt, in_turn, seated
-from tests.support.sites import on_both, on_postgres
+from tests.support.people import FakeSocket, deal, dealt, in_turn, seated
+from tests.support.sites import hear_all_events, on_both, on_postgres
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.anyio
 
 
-class EveryTable:
-    def __contains__(self, _):
-        return True
+async def follow_games(person, *sites):
+    for site in sites:
+        await site.presence.arrive(FakeSocket(), person.caller, None, has_feed=True)
+        await hear_all_events(site, person.site)
 
 
 def heard_at(site, *kinds):
-    site.events.hear_of(EveryTable())
     heard = []
     for kind in kinds:
         site.events.subscribe(kind, heard.append)
@@ -34,6 +34,7 @@ def heard_at(site, *kinds):
 
 @on_both
 async def test_every_listener_in_every_process_hears_each_event_once(sites, ann, ben):
+    await follow_games(ann, *reversed(sites))
     listeners = [heard_at(site, SeatFilled, Moved, GameEnded) for site in (*sites, *sites)]
     table_id = await dealt(ann, ben)
     await ben.move(table_id, "resign")
@@ -51,6 +52,7 @@ async def test_every_listener_in_every_process_hears_each_event_once(sites, ann,
 
 @on_both
 async def test_a_process_hears_of_a_table_that_it_has_never_loaded(sites, ann):
+    await follow_games(ann, sites[1])
     heard = heard_at(sites[1], Moved)
     table_id = await ann.host()
     await ann.move(table_id, "resign")
@@ -66,10 +68,11 @@ async def test_a_table_that_is_called_off_has_no_game_to_end(site, ann, ben):
 
 @on_both
 async def test_a_write_that_is_rolled_back_is_never_heard(sites, ann):
-    table_id, heard = await ann.host(), heard_at(sites[1], TableChanged)
+    await follow_games(ann, sites[1])
+    table_id, heard = await ann.host(), heard_at(sites[1], TableChanged, GameEnded)
 
     def fail(connection):
-        emit(connection, [TableChanged("rolled back")])
+        emit(connection, [TableChanged(table_id), GameEnded(table_id)])
         raise ZeroDivisionError
 
     with pytest.raises(ZeroDivisionError):
@@ -80,7 +83,8 @@ async def test_a_write_that_is_rolled_back_is_never_heard(sites, ann):
 
 
 @on_postgres
-async def test_a_commit_may_hold_more_events_than_one_notification(sites):
+async def test_the_events_of_a_commit_arrive_in_order(sites):
+    await hear_all_events(*reversed(sites))
     heard = heard_at(sites[1], SeatFilled)
     many = [SeatFilled(f"{number:016}", 1, "f" * 16) for number in range(500)]
     await sites[0].database.write(emit, many)
@@ -90,6 +94,7 @@ async def test_a_commit_may_hold_more_events_than_one_notification(sites):
 @on_both
 async def test_an_async_listener_finds_the_move_already_on_the_table(sites, ann, ben):
     table_id, found = await seated(ann, ben), []
+    await follow_games(ann, *reversed(sites))
 
     def listen(site):
         async def on_move(event):
@@ -132,22 +137,22 @@ async def test_a_listener_that_raises_harms_neither_hank_nor_the_others(site, an
 @on_postgres
 async def test_an_event_of_another_release_counts_as_missed_events(sites):
     strange = [
-        '[["Invented", {}]]',
-        '[["Entry", {}]]',
-        '[["GameEnded", {"table_id": "t", "invented": 1}]]',
-        '[["GameEnded", {}]]',
-        '[["Moved", {"renamed": "t"}]]',
+        '["newer", "Invented", {}]',
+        '["newer", "Entry", {}]',
+        '["newer", "GameEnded", {"table_id": "t", "invented": 1}]',
+        '["newer", "GameEnded", {}]',
+        '["newer", "Moved", {"renamed": "t"}]',
         '{"another": "format"}',
         "no JSON",
     ]
     heard = heard_at(sites[1], EventsMissed, GameEnded)
 
     async def send(rows):
-        notify = select(func.pg_notify("ginrummy", f"newer {rows}"))
+        notify = select(func.pg_notify("ginrummy", rows))
         await sites[0].database.write(lambda connection: connection.scalar(notify))
 
     def ended(table_id):
-        return f'[["GameEnded", {{"table_id": "{table_id}"}}]]'
+        return f'["newer", "GameEnded", {{"table_id": "{table_id}"}}]'
 
     while GameEnded("first") not in heard:  # until the receiver has connected
         await send(ended("first"))

@@ -1,7 +1,6 @@
 """Two processes on one PostgreSQL: neither does the other's work, or waits on it for ever."""
 
 import asyncio
-import secrets
 import threading
 
 import pytest
@@ -10,9 +9,8 @@ from sqlalchemy import select
 from ginrummy.service.live import storage
 from ginrummy.service.play import moves
 from ginrummy.store import tables
-from ginrummy.store.broadcast import Receiver, emit
 from ginrummy.store.errors import Unavailable
-from ginrummy.store.events import GameEnded, Moved, SettingsChanged, TableChanged
+from ginrummy.store.receiver import Receiver
 from ginrummy.store.schema.games import tables as rows
 from ginrummy.table.state import Status
 from tests.support.people import (
@@ -21,23 +19,13 @@ from tests.support.people import (
     dealt,
     finish_a_turn_each,
     in_turn,
-    resigned,
     seated,
     skip_time,
 )
-from tests.support.sites import on_postgres
+from tests.support.sites import hear_all_events, on_postgres
 from tests.support.waiting import TIMEOUT, eventually
 
 pytestmark = [pytest.mark.anyio, on_postgres]
-
-
-async def hear_all_events(listener, sender):
-    """They arrive in the order of their commits, so one more event marks the end of them."""
-    heard, last = [], SettingsChanged(secrets.token_hex())
-    listener.events.subscribe(SettingsChanged, heard.append)
-    async with asyncio.timeout(TIMEOUT):
-        while last not in heard:  # none is heard until the receiver has connected
-            await sender.database.write(emit, [last])
 
 
 async def test_a_process_follows_the_others_moves_without_reading(sites, ann, ben, monkeypatch):
@@ -51,15 +39,6 @@ async def test_a_process_follows_the_others_moves_without_reading(sites, ann, be
     monkeypatch.setattr(storage, "load_many", None)
     await moves.move(sites[1], *there, room.table.version, "draw")
     await eventually(lambda: room.table == there.room.table)
-
-
-async def test_a_process_hears_nothing_of_the_moves_at_a_table_that_it_does_not_hold(sites, ann):
-    heard, other = [], await Person.guest(sites[0])
-    for kind in (Moved, TableChanged, GameEnded):
-        sites[1].events.subscribe(kind, heard.append)
-    table_id = await resigned(ann, other)
-    await eventually(lambda: heard)
-    assert heard == [GameEnded(table_id)]
 
 
 async def test_a_process_leaves_a_clock_to_the_one_that_has_its_players(sites, ann):

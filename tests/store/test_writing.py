@@ -25,7 +25,7 @@ def events():
 
 @pytest.fixture
 async def store(engine, commits, events):
-    database = Database(engine, commits.append, print, events.extend, bool)
+    database = Database(engine, commits.append, print, events.extend)
     row = tables.TableRow("t", "{}", "public", "playing", None, None, "t", False, 0, None)
     await database.write(players.add, players.Player("p", "P", "p", None, None, None, False, 0))
     await database.write(tables.create, row, "p", 0)

@@ -1,6 +1,7 @@
 """Fixtures for a site in the test's own process, with no HTTP."""
 
 import asyncio
+import secrets
 from contextlib import AsyncExitStack, closing
 
 import pytest
@@ -14,10 +15,13 @@ from ginrummy.service.live.hank import Hank
 from ginrummy.service.players import passwords
 from ginrummy.service.site import Policy
 from ginrummy.service.startup import open_site
+from ginrummy.store.broadcast import emit
 from ginrummy.store.connect import connect, is_shared, locate, writing
+from ginrummy.store.events import SettingsChanged
 from ginrummy.store.migrate import prepare
 from ginrummy.store.schema import metadata
 from tests.support.people import Person
+from tests.support.waiting import TIMEOUT
 
 # PostgreSQL costs a test twice as much. It is for a race, for what passes between two
 # processes, and for one test at least of each SQL statement.
@@ -27,6 +31,15 @@ on_postgres = pytest.mark.parametrize("backend", ["postgres"])
 
 def running_site(engine, policy):
     return open_site(with_hooks(engine), policy, [each.install for each in installed().values()])
+
+
+async def hear_all_events(listener, sender):
+    """They arrive in the order of their commits, so one more event marks the end of them."""
+    heard, last = [], SettingsChanged(secrets.token_hex())
+    listener.events.subscribe(SettingsChanged, heard.append)
+    async with asyncio.timeout(TIMEOUT):
+        while last not in heard:  # none is heard until the receiver has connected
+            await sender.database.write(emit, [last])
 
 
 @pytest.fixture(autouse=True)

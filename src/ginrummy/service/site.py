@@ -60,17 +60,13 @@ class Site:
         self.tasks = Tasks(Failures(self.health, lambda: outage.is_on))
         self.events = Events(self.tasks)
         self.database = Database(
-            engine,
-            self.metrics.batch_size.observe,
-            outage.note,
-            self.events.publish,
-            self.events.is_held,
+            engine, self.metrics.batch_size.observe, outage.note, self.events.publish
         )
         self.settings_reader = SettingsReader(
             self.database, self.events, policy.preset, policy.entry_code
         )
         self.rooms = Rooms(self.database, self.clock, self.tasks, self.events)
-        self.presence = Presence(self.database, self.clock, self.rooms)
+        self.presence = Presence(self.database, self.clock, self.rooms, self.events)
         self.timekeeper = Timekeeper(
             self.database, self.clock, self.events, self.rooms, self.presence, outage
         )

@@ -10,10 +10,11 @@ from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 from sqlalchemy import Connection, Engine, Executable
 
 from ginrummy.store.batcher import Batcher
-from ginrummy.store.broadcast import Receiver, with_sender_id
+from ginrummy.store.broadcast import process_id, with_process_id
 from ginrummy.store.connect import is_shared, snapshot
 from ginrummy.store.errors import DatabaseDamaged, Unavailable
 from ginrummy.store.events import Event
+from ginrummy.store.receiver import Receiver
 from ginrummy.store.watchdog import Watchdog
 from ginrummy.store.writer import Work, Writer
 from ginrummy.table.log import Entry
@@ -67,8 +68,7 @@ class Database:
     """Any call may raise `Unavailable`, and a write that does may be committed all the same.
 
     `committed` is told the size of each commit, and `refused` of each that fails. `deliver` gets
-    the events of every commit by any process. All three are called on the event loop.
-    `holds` says whether this process keeps anything of a table, and is called on another thread.
+    the events of its own commits, and those that others send it. All are called on the event loop.
 
     Once damage has been met, every write is refused, since restoring a backup would lose it.
     """
@@ -79,9 +79,9 @@ class Database:
         committed: Callable[[int], None],
         refused: Callable[[Unavailable], None],
         deliver: Callable[[list[Event]], None],
-        holds: Callable[[str], bool],
     ) -> None:
-        engine = with_sender_id(engine)
+        engine = with_process_id(engine)
+        self.process_id = process_id(engine)
         self.shared, self._refused = is_shared(engine), refused
         self._damage: asyncio.Future[DatabaseDamaged] = asyncio.Future()
         self._watchdog = Watchdog(engine)
@@ -89,11 +89,11 @@ class Database:
         self._writer = Writer(engine, self._watchdog, committed, deliver)
         self._batchers: dict[object, Batcher[Any, Any]] = {}
         soon = asyncio.get_running_loop().call_soon_threadsafe
-        self._receiver = Receiver(engine, lambda events: soon(deliver, events), holds)
+        self._receiver = Receiver(engine, lambda new: soon(deliver, new)) if self.shared else None
         self._threads = [self._writer, *self._readers.threads]
         for thread in self._threads:
             thread.start()
-        if self.shared:
+        if self._receiver:
             self._receiver.start()
 
     async def read(
@@ -156,7 +156,8 @@ class Database:
 
     async def close(self) -> None:
         """Whatever still hangs is left behind."""
-        self._receiver.stop()
+        if self._receiver:
+            self._receiver.stop()
         self._writer.stop()
         self._readers.stop()
         give_up = time.monotonic() + _STOP_SECONDS

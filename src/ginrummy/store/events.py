@@ -1,7 +1,8 @@
 """What a commit changed. The function that writes a row emits the event, so no caller can forget.
 
-Every process hears each event once, after its commit. An event names what changed, and a
-listener reads whatever else it needs.
+Every process hears each event once, after its commit, except that another's `Moved` and
+`TableChanged` come only for a table that it follows. An event names what changed, and a listener
+reads whatever else it needs.
 """
 
 from dataclasses import dataclass, field

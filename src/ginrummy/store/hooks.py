@@ -70,6 +70,8 @@ class Hooks:
     alerts: Callable[[Connection, list[str]], Iterable[tuple[str, Alert]]] = lambda *_: ()
     # What a device is told whose session has ended, by the hash of its token.
     why_signed_out: Callable[[Connection, str], Alert | None] = lambda *_: None
+    # Tables with a `table_id` and a `process_id`: that process is sent that table's events.
+    followers: Sequence[Table] = ()
     # For each of its tables, the rows that the hourly sweep may delete at a site time.
     lapsed: Mapping[Table, Callable[[float], Condition]] = field(default_factory=dict)
 

@@ -74,8 +74,7 @@ _INTO = f"INSERT INTO entries ({', '.join(Entry._fields)})"
 # The same statement for any number of entries, so that it is planned once.
 _POSTGRES_INSERT = f"""{_INTO}
     SELECT e->>0, (e->>1)::int, (e->>2)::int, e->>3, (e->>4)::float8, e->>5
-    FROM jsonb_array_elements(%(entries)s::jsonb) AS e"""
-_POSTGRES_INSERT_AND_NOTIFY = f"WITH stored AS ({_POSTGRES_INSERT}) {broadcast.NOTIFY}"
+    FROM jsonb_array_elements({{}}::jsonb) AS e"""
 
 
 def _as_json(batch: list[Entry]) -> str:
@@ -90,7 +89,7 @@ def _sqlite_insert(count: int) -> str:
 
 def _insert(connection: Connection, batch: list[Entry]) -> None:
     if is_shared(connection):
-        connection.exec_driver_sql(_POSTGRES_INSERT, {"entries": _as_json(batch)})
+        connection.exec_driver_sql(_POSTGRES_INSERT.format("%s"), (_as_json(batch),))
     else:
         connection.exec_driver_sql(_sqlite_insert(len(batch)), tuple(chain.from_iterable(batch)))
 
@@ -120,10 +119,19 @@ def appender(
     """
 
     def to_postgres(batch: list[Entry]) -> None:
+        """The followers are looked up after the commit, so none can come between the two unseen.
+
+        It is all one message, which PostgreSQL carries out even if this process dies.
+        """
+        from psycopg.sql import quote
+
         with connect() as connection:
-            payloads = broadcast.payloads(connection, events_of(batch))
-            connection.execution_options(isolation_level="AUTOCOMMIT").exec_driver_sql(
-                _POSTGRES_INSERT_AND_NOTIFY, {"entries": _as_json(batch), "payloads": payloads}
+            driver: Any = connection.connection.driver_connection
+            storing = _POSTGRES_INSERT.format(quote(_as_json(batch), driver))
+            events = quote(broadcast.addressed(connection, events_of(batch)), driver)
+            connection.execution_options(isolation_level="AUTOCOMMIT", no_parameters=True)
+            connection.exec_driver_sql(
+                f"{storing}; BEGIN; COMMIT; {broadcast.notifying(connection, events)}"
             )
 
     def to_sqlite(batch: list[Entry]) -> None:

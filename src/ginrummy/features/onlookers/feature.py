@@ -1,6 +1,6 @@
 """What onlookers add to the site."""
 
-from ginrummy.features.onlookers import counts, listing, routes
+from ginrummy.features.onlookers import counts, listing, routes, schema
 from ginrummy.features.onlookers.audiences import COUNT_SECONDS, Audiences
 from ginrummy.features.onlookers.socket import OnlookerMessage
 from ginrummy.i18n import _
@@ -21,7 +21,7 @@ FEATURE = Feature(
     router=routes.router,
     pages={"/watch": "watch-list", "/w/{table_id}": "watch", "/r/{code}": "replay"},
     links=[Link("club", "/watch", _("Watch"))],
-    hooks=Hooks(describe_tables=counts.with_counts),
+    hooks=Hooks(describe_tables=counts.with_counts, followers=[schema.onlookers]),
     install=install,
     more_keys={"/api/lobby": listing.watchable},
     socket_messages={"OnlookerMessage": OnlookerMessage},

@@ -136,11 +136,8 @@ class Scoreboards:
         return edition.games
 
     async def _game(self, table_id: str) -> GameInPlayJson | None:
-        # Events keep a table in memory fresh enough, and `get` would read all of it again.
-        rooms = self._site.rooms
         try:
-            room = rooms.in_memory(table_id) or await rooms.get(table_id)
-            await rooms.refresh(room)
+            room = await self._site.rooms.recent(table_id)
         except DamagedTable:  # its players are about to get a new one
             return None
         table, is_undealt = room.table, room.table.game.hand is None

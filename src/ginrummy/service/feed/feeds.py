@@ -30,7 +30,6 @@ class Feeds:
         self._site = site
         self._by_player: dict[str, Feed] = {}
         self._by_table: defaultdict[str, list[Feed]] = defaultdict(list)
-        site.events.hear_of(self._by_table)
         site.events.subscribe(Moved, self._on_table_changed)
         site.events.subscribe(TableChanged, self._on_table_changed)  # absence allows a claim
         site.events.subscribe(SeatFilled, self._on_games_changed)

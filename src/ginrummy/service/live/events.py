@@ -1,7 +1,7 @@
 """Passing each event to any number of listeners. The store's events are in store/events.py."""
 
 from collections import defaultdict
-from collections.abc import Callable, Container, Coroutine, Iterable
+from collections.abc import Callable, Coroutine, Iterable
 from typing import Any, TypeAlias, TypeVar
 
 from ginrummy.service.failures import Job
@@ -18,7 +18,6 @@ class Events:
         self._listeners: defaultdict[type[Event], list[tuple[Listener[Any], Job]]] = defaultdict(
             list
         )
-        self._held: list[Container[str]] = []
 
     def subscribe(self, kind: type[E], listener: Listener[E]) -> None:
         """A plain function is called at once, and must be quick. An async one runs as a task, by
@@ -27,13 +26,6 @@ class Events:
         listeners = self._listeners[kind]
         job = Job(f"Listening for {kind.__name__}", f"listener {len(listeners) + 1}")
         listeners.append((listener, job))
-
-    def hear_of(self, table_ids: Container[str]) -> None:
-        """Other processes' `Moved` and `TableChanged` come only for tables in such a container."""
-        self._held.append(table_ids)
-
-    def is_held(self, table_id: str) -> bool:
-        return any(table_id in held for held in self._held)
 
     def publish(self, events: Iterable[Event]) -> None:
         """A listener that raises is logged, and harms neither the others nor the commit."""

@@ -10,6 +10,7 @@ from sqlalchemy import Connection
 from ginrummy.engine.seats import Seat
 from ginrummy.service.caller import Caller
 from ginrummy.service.errors import EXPECTED
+from ginrummy.service.live.events import Events
 from ginrummy.service.live.room import Room, Seated, Subscriber
 from ginrummy.service.live.rooms import Rooms
 from ginrummy.service.live.site_time import SiteTime
@@ -17,6 +18,7 @@ from ginrummy.store import presence
 from ginrummy.store.batcher import Batcher
 from ginrummy.store.database import Database
 from ginrummy.store.errors import Conflict, Unavailable
+from ginrummy.store.events import EventsMissed
 from ginrummy.store.presence import Change, Visit
 
 ADMITTED_AT_ONCE = 256
@@ -26,12 +28,12 @@ VISIBLE_SECONDS = 12
 
 
 class Presence:
-    def __init__(self, database: Database, clock: SiteTime, rooms: Rooms) -> None:
-        self._database, self._clock, self._rooms = database, clock, rooms
+    def __init__(self, database: Database, clock: SiteTime, rooms: Rooms, events: Events) -> None:
+        self._database, self._clock, self._rooms, self._events = database, clock, rooms, events
         # A crowd that is let in a few at a time is back sooner: see Tuning in docs/capacity.md.
         self.admission = asyncio.Semaphore(ADMITTED_AT_ONCE)
         self._changes = Batcher(self._store)
-        self.process_id = secrets.token_hex(8)
+        self.process_id = database.process_id
         self._visits: dict[Subscriber, Visit] = {}
         self._visible_until: dict[Subscriber, float] = {}  # site time
         self._sockets: Counter[str] = Counter()
@@ -118,6 +120,8 @@ class Presence:
             except BaseException:
                 self._in_sync = False
                 raise
+            if mine and self._database.shared:  # the others sent nothing for a visit with no row
+                self._events.publish([EventsMissed()])
 
     async def disconnect_signed_out(self) -> None:
         ended = set(await self._database.read(presence.signed_out, self.process_id))

@@ -37,9 +37,6 @@ class Rooms:
         self._database, self._clock, self._tasks, self._events = database, clock, tasks, events
         self._rooms: dict[str, Room] = {}
         self._loads: dict[str, object] = {}  # under way, with no event for their table so far
-        # Another thread looks in this order, or it could miss a table as it finishes loading.
-        events.hear_of(self._loads)
-        events.hear_of(self._rooms)
         events.subscribe(Moved, self._on_moved)
         events.subscribe(TableChanged, self._on_table_changed)
         events.subscribe(PlayerChanged, self._on_player_changed)
@@ -52,6 +49,7 @@ class Rooms:
         return iter(self._rooms.values())
 
     def in_memory(self, table_id: str) -> Room | None:
+        """With no subscribers, it may be behind another process's."""
         return self._rooms.get(table_id)
 
     async def get(self, table_id: str) -> Room:
@@ -64,6 +62,14 @@ class Rooms:
         room.used_at = time.monotonic()
         if room.stale or room.is_updating:
             await self.refresh(room)
+        return room
+
+    async def recent(self, table_id: str) -> Room:
+        """As `get`, but a table with subscribers is as its events left it, and is not read."""
+        room = self._rooms.get(table_id)
+        if room is None or not room.subscribers:
+            return await self.get(table_id)
+        await self.refresh(room)
         return room
 
     async def _load(self, table_id: str) -> Room:

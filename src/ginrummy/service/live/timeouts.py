@@ -35,9 +35,9 @@ async def check_due(
     next_checks: dict[str, float | None] = {}
 
     async def check(table_id: str) -> None:
-        room = rooms.in_memory(table_id)
+        room = await rooms.recent(table_id)
         # To store that no clock runs is final, so that must not rest on a copy that may be behind.
-        if room is None or not room.has_running_clock:
+        if not room.has_running_clock:
             room = await rooms.get(table_id)
         await apply(rooms, room)
         next_checks[table_id] = clocks.next_check(room.table, now)

@@ -20,6 +20,17 @@ from tests.support.postgres import Postgres
 from tests.support.server import Server
 
 PING_SECONDS = 10  # as a page does while moves keep coming
+_LOGGING_PAUSES = """
+import gc, time
+
+def note(phase, _details, began=[0.0]):
+    if phase == "start":
+        began[0] = time.thread_time()
+    elif (seconds := time.thread_time() - began[0]) > 0.005:
+        print(f"Collected for {seconds} s", flush=True)
+
+gc.callbacks.append(note)
+"""
 
 
 class Program:
@@ -227,9 +238,12 @@ async def target(
         postgres = stack.enter_context(Postgres(durable=True)) if postgres_processes else None
         database = postgres.new_database() if postgres else None
         flags = "--no-rate-limits", "--metrics"
+        prelude = _LOGGING_PAUSES if evening else ""
         servers = [
             stack.enter_context(
-                Server(folder / str(each), *flags, database=database, source=source)
+                Server(
+                    folder / str(each), *flags, database=database, source=source, prelude=prelude
+                )
             )
             for each in range((postgres_processes or 1) + idle_processes)
         ]
@@ -238,16 +252,15 @@ async def target(
         database_pid = postgres.processes()[0].pid if postgres else None
         yield Target(pids, seat_for_the_evening if evening else seat, database_pid)
         if evening:
-            print(await _what_happened(sessions[0][0]))
+            print(await _what_happened(*sessions[0]))
     for server in servers:
         if "Traceback" in server.log or "ERROR" in server.log:
             raise RuntimeError(server.log)
 
 
-async def _what_happened(http: aiohttp.ClientSession) -> str:
-    async with http.get("/metrics") as metrics, http.get("/api/numbers") as numbers:
-        collections = re.findall(
-            r"^python_gc_collections_total.* (\d+)", await metrics.text(), re.M
-        )
+async def _what_happened(http: aiohttp.ClientSession, server: Server) -> str:
+    async with http.get("/api/numbers") as numbers:
         games = (await numbers.json())["games"]
-    return f"  {games:,} games ended. Garbage collections, by generation: {', '.join(collections)}."
+    since_start = server.log.partition(server.url)[2]
+    pause = max(map(float, re.findall(r"Collected for (\S+) s", since_start)), default=0.005)
+    return f"  {games:,} games ended. No garbage collection took over {1000 * pause:.0f} ms."

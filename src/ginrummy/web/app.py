@@ -41,8 +41,7 @@ def create_app(
         installs = [feature.install for feature in features.values()]
         async with open_site(engine, addressed, installs) as site:
             site.tasks.start(site.hank.warm_up())
-            site.tasks.start(gc_tuning.spare_returning_crowd(site.timekeeper.returning))
-            site.tasks.start(gc_tuning.collect_after_crowds())
+            site.tasks.start(gc_tuning.collect_when_grown(site.presence, site.rooms))
             yield {
                 "site": site,
                 "features": features,

@@ -1,42 +1,35 @@
-"""When garbage is collected. A collection pauses every table while it visits every socket.
+"""When garbage is collected. A collection pauses every table, for seconds if it visits a crowd.
 
-docs/capacity.md, under Tuning, has what each of these three measures saves.
+So only the youngest objects are visited as a matter of course, a few at a time. Tables and sockets
+make no reference cycles, and are freed with no collection. docs/capacity.md, under Tuning, has
+the figures.
 """
 
 import asyncio
 import gc
-from collections import Counter
+import sys
+from collections.abc import Sized
 
-from ginrummy.service.live.returning import Returning
-from ginrummy.service.live.rooms import IDLE_SECONDS
-
-_FEWEST_CLOSED = 200
-
-sockets: Counter[str] = Counter()  # how many this process has "opened" and "closed"
-
-
-def collect_rarely() -> None:
-    """Moves make no reference cycles, so an automatic collection waits for much growth."""
-    gc.set_threshold(250_000)
+CHECK_SECONDS = 30
+_YOUNG_AT_ONCE = 2000
+_NEVER = 2**31 - 1
+# Blocks of memory that a socket or a table may take: about twice what one does.
+_BLOCKS_EACH = 1500
+_GROWTH = 1.25
 
 
-async def spare_returning_crowd(returning: Returning) -> None:
-    """What a crowd allocates as it comes back is not garbage, and looking would keep it waiting."""
-    while returning.is_under_way:
-        gc.freeze()  # this pair moves every object to the oldest generation, and visits none
-        gc.unfreeze()
-        await asyncio.sleep(0.1)
+def collect_only_the_young() -> None:
+    gc.set_threshold(_YOUNG_AT_ONCE, _NEVER)
 
 
-async def collect_after_crowds() -> None:
-    """A closed socket leaves cycles behind. Collecting once as many have closed as are open keeps
-    that garbage to about the size of what is in use.
-    """
-    collected = 0
+async def collect_when_grown(sockets: Sized, tables: Sized) -> None:
+    """Visit every object, but only once memory has grown by more than the crowd accounts for."""
+    least = sys.getallocatedblocks()
     while True:
-        await asyncio.sleep(2)
-        still_open = sockets["opened"] - sockets["closed"]
-        if sockets["closed"] - collected >= max(still_open, _FEWEST_CLOSED):
-            await asyncio.sleep(IDLE_SECONDS + 5)  # until their tables have left memory too
-            collected = sockets["closed"]
+        await asyncio.sleep(CHECK_SECONDS)
+        blocks = sys.getallocatedblocks()
+        if blocks > _GROWTH * least + _BLOCKS_EACH * (len(sockets) + len(tables)):
             gc.collect()
+            least = sys.getallocatedblocks()
+        else:
+            least = min(least, blocks)

@@ -13,7 +13,7 @@ import uvicorn
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ginrummy.service.health import Health
-from ginrummy.web.gc_tuning import collect_rarely
+from ginrummy.web.gc_tuning import collect_only_the_young
 from ginrummy.web.listener import Acceptor, allow_many_sockets
 from ginrummy.web.middleware import LARGEST_FRAME
 from ginrummy.web.uvicorn_internals import Server, SocketProtocol
@@ -45,7 +45,7 @@ class _Server(Server):
             self._listener, self.new_protocol, self.connections, descriptors, health
         )
         self._tasks = list(map(asyncio.create_task, (acceptor.run(), acceptor.close_stalled())))
-        collect_rarely()
+        collect_only_the_young()
         sys.setswitchinterval(_SWITCH_SECONDS)
         self._ready()
 

@@ -5,6 +5,7 @@ No other module uses uvicorn's internals. tests/faults/test_connections.py fails
 
 import asyncio
 from collections.abc import Collection
+from functools import partial
 from typing import Any, Protocol
 
 import uvicorn
@@ -13,10 +14,11 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.http11 import Request
 from websockets.protocol import OPEN
+from websockets.server import ServerProtocol
 
 LARGEST_HEAD = 64 * 1024
 LARGEST_BACKLOG = 256 * 1024
-SEND_NOW = "ginrummy.send_now"  # an ASGI extension
+SEND_SOON = "ginrummy.send_soon"  # an ASGI extension
 
 
 class Connection(Protocol):
@@ -72,6 +74,11 @@ class HttpProtocol(HttpToolsProtocol):
         if (self._head_size or 0) > LARGEST_HEAD and not self.transport.is_closing():
             self.send_400_response(f"A request's headers may hold {LARGEST_HEAD // 1024} KB.")
 
+    @override
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        del self.parser  # a reference cycle, which would wait for a full collection
+
 
 class SocketProtocol(WebSocketsSansIOProtocol):
     """With a send that is not awaited. docs/capacity.md, under Tuning, has what that saves."""
@@ -80,13 +87,31 @@ class SocketProtocol(WebSocketsSansIOProtocol):
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if not self.close_sent:
-            self.scope["extensions"][SEND_NOW] = {"send": self._send_now}
+            send = partial(_send_soon, self.loop, self.transport, self.conn)
+            self.scope["extensions"][SEND_SOON] = {"send": send}
 
-    def _send_now(self, text: bytes) -> bool:
-        """False, with nothing sent, if the client is too far behind in its reading."""
-        if self.transport.get_write_buffer_size() > LARGEST_BACKLOG:
-            return False
-        if self.conn.state is OPEN and not self.transport.is_closing():
-            self.conn.send_text(text)
-            self.transport.write(b"".join(self.conn.data_to_send()))
-        return True
+    @override
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self.conn.parser.close()  # a reference cycle too
+
+
+def _send_soon(
+    loop: asyncio.AbstractEventLoop, transport: asyncio.Transport, conn: ServerProtocol, text: bytes
+) -> bool:
+    """False, with nothing sent, if the client is too far behind in its reading.
+
+    The messages of one commit are all made before any is written, which is faster than taking
+    turns. Whatever uvicorn writes meanwhile, such as a close, takes these with it, in order.
+    """
+    if transport.get_write_buffer_size() > LARGEST_BACKLOG:
+        return False
+    if conn.state is OPEN:
+        conn.send_text(text)
+        loop.call_soon(_write, transport, conn)
+    return True
+
+
+def _write(transport: asyncio.Transport, conn: ServerProtocol) -> None:
+    if (frames := conn.data_to_send()) and not transport.is_closing():
+        transport.write(b"".join(frames))

@@ -21,10 +21,6 @@ class Returning:
         self._awaited, now = table_ids, time.monotonic()
         self._wait_until, self._give_up_at = now + REDIAL_SECONDS, now + LONGEST_WAIT_SECONDS
 
-    @property
-    def is_under_way(self) -> bool:
-        return bool(self._awaited)
-
     def is_anyone_awaited(self) -> bool:
         """Until all are back, or all have had time to be and no more are coming."""
         now, back = time.monotonic(), set(filter(self._is_back, self._awaited))

@@ -8,11 +8,10 @@ from typing import Any
 import orjson
 from fastapi import WebSocket, WebSocketDisconnect, status
 
-from ginrummy.web import gc_tuning
 from ginrummy.web.api.messages import ServerMessage
 from ginrummy.web.language import language_of
 from ginrummy.web.responses import encode
-from ginrummy.web.uvicorn_internals import SEND_NOW
+from ginrummy.web.uvicorn_internals import SEND_SOON
 
 # What a send raises on a socket that has just closed.
 CLOSED = (WebSocketDisconnect, RuntimeError)
@@ -30,7 +29,7 @@ class JsonSocket:
     def __init__(self, websocket: WebSocket) -> None:
         self._websocket = websocket
         self.language = language_of(websocket)
-        self._send_now: Callable[[bytes], bool] = websocket.scope["extensions"][SEND_NOW]["send"]
+        self._send_soon: Callable[[bytes], bool] = websocket.scope["extensions"][SEND_SOON]["send"]
         self._close_code: int | None = None
         self._close_reason = ""
         self._receiver: asyncio.Task[Any] | None = None  # while it waits for a message
@@ -38,11 +37,7 @@ class JsonSocket:
     @asynccontextmanager
     async def closing(self) -> AsyncIterator[None]:
         """On the way out, it tells the client of any `close`."""
-        gc_tuning.sockets["opened"] += 1
-        try:
-            yield
-        finally:
-            gc_tuning.sockets["closed"] += 1
+        yield
         if self._close_code:
             with suppress(TimeoutError, *CLOSED):
                 async with asyncio.timeout(1):
@@ -52,7 +47,7 @@ class JsonSocket:
         self.send_encoded(encode(message, self.language))
 
     def send_encoded(self, text: bytes) -> None:
-        if not (self._close_code or self._send_now(text)):
+        if not (self._close_code or self._send_soon(text)):
             self.close(status.WS_1013_TRY_AGAIN_LATER)
 
     async def reply(self, message: ServerMessage) -> None:

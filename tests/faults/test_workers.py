@@ -13,6 +13,7 @@ import pytest
 
 from ginrummy.refusals import Refusal
 from ginrummy.service.health import Health
+from ginrummy.service.live import hank as hank_module
 from ginrummy.service.live.hank import Hank
 from ginrummy.service.live.workers import pool as pool_module
 from ginrummy.service.live.workers.pool import Busy, Plan, Pool
@@ -201,6 +202,24 @@ async def test_hank_keeps_his_workers_if_a_new_one_would_have_to_compile(
     await (hank := Hank(health)).warm_up()
     assert hank._players.keeps_first_worker
     assert hank._reviewers.keeps_first_worker
+
+
+async def test_a_compiled_hank_keeps_no_worker_and_starts_none_to_say_so(health, monkeypatch):
+    monkeypatch.setattr(hank_module, "_COMPILER", Plan("The compiler", jobs.prepare, 1, 1))
+    monkeypatch.setattr(hank_module.hank_jobs, "fill_cache", partial(bool, 1))
+    await (hank := Hank(health)).warm_up()
+    assert await hank.share_compiled("Ann") == 1
+    assert not hank._players._workers
+    assert not hank._players.keeps_first_worker
+
+
+async def test_hank_is_woken_before_his_turn(site, ann, monkeypatch):
+    table_id = await ann.dealt_by_hank()
+    woken = asyncio.Event()
+    monkeypatch.setattr(site.hank, "wake", woken.set)
+    await ann.move(table_id, "take")
+    await eventually(woken.is_set)
+    assert (await site.rooms.get(table_id)).table.game.turn == 0
 
 
 @pytest.mark.parametrize("database", ["sqlite"], indirect=True)

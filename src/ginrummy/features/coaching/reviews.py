@@ -20,7 +20,6 @@ from ginrummy.i18n.languages import Language
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
 from ginrummy.service.limits import Rate
-from ginrummy.service.live import hank_jobs
 from ginrummy.service.live.room import Room
 from ginrummy.service.play.face_up import FaceUpHandJson
 from ginrummy.service.site import Site
@@ -50,7 +49,7 @@ class ReadinessJson(TypedDict):
 
 async def readiness(site: Site, caller: Caller) -> ReadinessJson:
     site.limits.spend(HINTS, caller.id)
-    return {"ready": await site.hank.ask(caller.id, hank_jobs.share_compiled)}
+    return {"ready": await site.hank.share_compiled(caller.id)}
 
 
 async def review(

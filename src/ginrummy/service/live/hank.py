@@ -33,16 +33,17 @@ class Hank:
         self._reviewers = Pool(
             Plan(REVIEWING, hank_jobs.prepare, reviewers, 20, niceness=10), health
         )
+        self._is_cached = False
 
     async def warm_up(self) -> None:
         """After an install, compile him while he plays."""
         compiler = Pool(_COMPILER, self._health)
         try:
-            is_cached = await _until_done(compiler, hank_jobs.fill_cache)
+            self._is_cached = await _until_done(compiler, hank_jobs.fill_cache)
             self._health.recovered(_COMPILER.name)
         finally:
             await compiler.stop()
-        if not is_cached:
+        if not self._is_cached:
             self.keep_workers()
 
     def keep_workers(self) -> None:
@@ -52,6 +53,10 @@ class Hank:
     def wake(self) -> None:
         """His turn is coming, so a worker can start while the player thinks."""
         self._players.wake()
+
+    async def share_compiled(self, owner: Hashable) -> float:
+        """From 0 to 1. Once it is known to be all, no worker is started to say so."""
+        return 1.0 if self._is_cached else await self.ask(owner, hank_jobs.share_compiled)
 
     async def reply(self, turn: solo.Turn) -> NewEntry:
         return await _answer(self._players.run_in_batch(solo.replies, turn))

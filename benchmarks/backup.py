@@ -53,7 +53,7 @@ def stock(database: str, games: int) -> int:
     engine = with_hooks(connect(locate(database)))
     prepare(engine)
     with writing(engine) as connection:
-        now = heartbeat.write(connection, 0, pause=False).site_time
+        now = heartbeat.begin(connection)
         for _ in range(PLAYED):
             _play(connection, now)
         connection.execute(update(results).values(AS_IF_GRADED))

@@ -37,7 +37,7 @@ def stock(database: str, clocks: list[int]) -> list[Stocked]:
     engine = with_hooks(connect(locate(database)))
     prepare(engine)
     with writing(engine) as connection:
-        now = heartbeat.write(connection, 0, pause=False).site_time
+        now = heartbeat.begin(connection)
         stocked = [_add_game(connection, seconds, now) for seconds in clocks]
     engine.dispose()
     return stocked

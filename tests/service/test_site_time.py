@@ -1,7 +1,7 @@
 """Clocks run only while a player can move."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from math import inf
 
 import pytest
@@ -14,7 +14,6 @@ from ginrummy.service.site import Policy
 from ginrummy.store import heartbeat
 from ginrummy.store.connect import writing
 from ginrummy.store.errors import Unavailable
-from ginrummy.store.events import HeartbeatWritten
 from ginrummy.store.heartbeat import GRACE_SECONDS, Heartbeat
 from tests.support.people import Person, dealt, in_turn, skip_time
 from tests.support.sites import on_both, on_postgres, running_site
@@ -31,7 +30,8 @@ async def time_left(person, table_id):
 async def stands_still(site):
     before = site.clock.now()
     await asyncio.sleep(0.05)  # real time, for site time to follow or not
-    await startup.heartbeat(site)
+    with suppress(Unavailable):
+        await startup.heartbeat(site)
     return site.clock.now() - before < 0.002
 
 
@@ -122,9 +122,9 @@ async def test_clocks_stop_while_a_heartbeat_fits_on_the_disk_and_a_move_does_no
         await eventually(lambda: all(site.clock.stopped and site.health.failing for site in sites))
         # The process that learns of it last has run on for its grace, and the other catches up.
         await eventually(lambda: abs(sites[0].clock.now() - sites[1].clock.now()) < 0.01)
-        left, beats = await time_left(mover, table_id), []
-        sites[0].events.subscribe(HeartbeatWritten, beats.append)
-        await eventually(lambda: len(beats) > len(sites))  # so one of them has beaten twice
+        left = await time_left(mover, table_id)
+        for site in sites:
+            assert await stands_still(site)
         assert await time_left(mover, table_id) == pytest.approx(left, abs=0.1)
     finally:
         with writing(site_engine) as connection:

@@ -68,7 +68,7 @@ class Site:
         self.rooms = Rooms(self.database, self.clock, self.tasks, self.events)
         self.presence = Presence(self.database, self.clock, self.rooms, self.events)
         self.timekeeper = Timekeeper(
-            self.database, self.clock, self.events, self.rooms, self.presence, outage
+            self.database, self.clock, self.tasks, self.events, self.rooms, self.presence, outage
         )
         self.hank = Hank(self.health)
         self.metrics.count("ginrummy_tables", "Tables in memory", self.rooms)

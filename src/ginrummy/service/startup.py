@@ -56,10 +56,10 @@ async def open_site(
         await heartbeat(site)
         await site.settings_reader.refresh()
         repeat = site.tasks.repeat
-        repeat("The heartbeat", HEARTBEAT_SECONDS, lambda: heartbeat(site))
+        repeat("The heartbeat", HEARTBEAT_SECONDS, lambda: heartbeat(site), at_rest=0)
         repeat("Announcing pauses", 0.25, site.timekeeper.announce, at_once=True)
         repeat("Checking clocks", 0.5, lambda: check_clocks(site))
-        repeat("Maintenance", 2, site.maintain)
+        repeat("Maintenance", 2, site.maintain, at_rest=0)
         repeat("Sweeping", sweep.HOUR, lambda: delete_expired(site), at_once=True)
         backups.install(site, engine)
         for install in installs:
@@ -86,7 +86,8 @@ async def check_clocks(site: Site) -> None:
 
 
 async def delete_expired(site: Site) -> None:
-    await site.database.write(handoffs.end_old)
+    if await site.database.read(handoffs.has_old):
+        await site.database.write(handoffs.end_old)
     for table, has_lapsed in (await site.database.read(sweep.lapsed, site.clock.now())).items():
         keys = await site.database.read(sweep.find, table, has_lapsed)
         for start in range(0, len(keys), _SWEPT_AT_ONCE):

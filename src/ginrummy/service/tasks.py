@@ -2,10 +2,13 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from ginrummy.service.failures import LONGEST_PAUSE_SECONDS, Failures, Job
+
+RESTING_SECONDS = 10
 
 
 class Tasks:
@@ -13,6 +16,8 @@ class Tasks:
 
     def __init__(self, failures: Failures) -> None:
         self.failures = failures
+        self.awake = asyncio.Event()  # clear while the site is at rest
+        self.awake.set()
         self._running: set[asyncio.Task[Any]] = set()
         self._stopped = False
 
@@ -51,12 +56,19 @@ class Tasks:
         work: Callable[[], Awaitable[object]],
         at_once: bool = False,
         longest_pause: float = LONGEST_PAUSE_SECONDS,
+        at_rest: float = RESTING_SECONDS,
     ) -> None:
+        """At rest it runs no more often than every `at_rest` seconds, and as the site wakes."""
+
         async def forever(job: Job) -> None:
             await asyncio.sleep(0 if at_once else seconds)
             while True:
                 await self.attempt(job, work, max(seconds, longest_pause))
                 await asyncio.sleep(self.failures.pause_left(job) or seconds)
+                if at_rest > seconds and not self.awake.is_set():
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(at_rest - seconds):
+                            await self.awake.wait()
 
         self.start(forever(Job(name)))
 

@@ -3,7 +3,7 @@
 import asyncio
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from queue import SimpleQueue
 from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
@@ -87,6 +87,8 @@ class Database:
         self._watchdog = Watchdog(engine)
         self._readers = Readers(self._watchdog)
         self._writer = Writer(engine, self._watchdog, committed, deliver)
+        self.has_written = False  # until the heartbeat clears it
+        self.before_write: Callable[[], Awaitable[None]] | None = None
         self._batchers: dict[object, Batcher[Any, Any]] = {}
         soon = asyncio.get_running_loop().call_soon_threadsafe
         self._receiver = Receiver(engine, lambda new: soon(deliver, new)) if self.shared else None
@@ -127,7 +129,18 @@ class Database:
     async def append(self, entry: Entry) -> None:
         await self._store(entry)
 
+    async def write_heartbeat(self, change: Callable[[Connection], T]) -> T:
+        """The one write that neither waits for `before_write` nor sets `has_written`."""
+        result: T = await self._submit(change)
+        return result
+
     async def _store(self, work: Work) -> Any:
+        self.has_written = True
+        if self.before_write:
+            await self.before_write()
+        return await self._submit(work)
+
+    async def _submit(self, work: Work) -> Any:
         if self.is_damaged:
             raise DatabaseDamaged(*self._damage.result().args)
         try:

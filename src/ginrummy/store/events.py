@@ -109,10 +109,5 @@ class SiteSettingsStored(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class HeartbeatWritten(Event):
-    """It only shows that events still arrive."""
-
-
-@dataclass(frozen=True, slots=True)
 class EventsMissed(Event):
     """Anything may have changed: this process was cut off, or could not read an event."""

@@ -27,14 +27,14 @@ _FOR_POSTGRES = "Check that PostgreSQL is running, and the address, user and nam
 
 def explained(url: URL, error: Unavailable) -> str:
     file = file_of(url)
-    if file and _has_no_room(file.parent):
+    if file and has_no_room(file.parent):
         return f"Can't use {file}: the disk is full. Free some room on it, and try again."
     cures = (cure for codes, cure in _CURES.items() if error.code.startswith(codes))
     cure = next(cures, _FOR_A_FILE if file else _FOR_POSTGRES)
     return f"Can't use {described(url)}: {error}. {cure}"
 
 
-def _has_no_room(folder: Path) -> bool:
+def has_no_room(folder: Path) -> bool:
     """SQLite reports a full disk in several ways, most of which don't say so."""
     with suppress(OSError):
         usage = shutil.disk_usage(folder)

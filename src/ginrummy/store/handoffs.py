@@ -1,6 +1,6 @@
 """The single-use codes that carry a guest to another device."""
 
-from sqlalchemy import ColumnElement, Connection, delete, select
+from sqlalchemy import ColumnElement, Connection, delete, exists, select
 
 from ginrummy.store import heartbeat, players
 from ginrummy.store.players import Player, Purpose
@@ -19,6 +19,10 @@ def take(connection: Connection, code_hash: str) -> Player | None:
         return None
     players.end_token(connection, code_hash)
     return players.by_id(connection, player_id)
+
+
+def has_old(connection: Connection) -> bool:
+    return bool(connection.scalar(select(exists().where(_IS_HANDOFF, ~_is_young(connection)))))
 
 
 def end_old(connection: Connection) -> None:

@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, delete, exists, func, insert, select, update
 
+from ginrummy.store import servers
 from ginrummy.store.batcher import LARGEST_BATCH
 from ginrummy.store.broadcast import emit
+from ginrummy.store.connect import is_shared
 from ginrummy.store.events import TableChanged
 from ginrummy.store.schema.games import seats, tables
 from ginrummy.store.schema.people import players, tokens
@@ -44,6 +46,24 @@ def register_process(connection: Connection, process_id: str, now: float) -> boo
         return True
     connection.execute(insert(processes), {"id": process_id, "beat": now})
     return False
+
+
+def excuse_silence(connection: Connection, now: float) -> None:
+    """After a rest, in which no process had to say that it was alive."""
+    connection.execute(update(processes), {"beat": now})
+
+
+def is_any_silent(connection: Connection, since: float) -> bool:
+    return bool(connection.scalar(select(exists().where(processes.c.beat < since))))
+
+
+_COUNT = select(func.count()).select_from(processes)
+
+
+def is_any_disconnected(connection: Connection) -> bool:
+    """It is how a process learns at rest that another has died."""
+    registered = connection.execute(_COUNT).scalar_one() if is_shared(connection) else 1
+    return registered > 1 and servers.listening(connection) < registered
 
 
 def remove_dead_processes(connection: Connection, own_id: str, silent_since: float) -> None:

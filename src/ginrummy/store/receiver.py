@@ -12,6 +12,7 @@ from sqlalchemy import Engine
 
 from ginrummy.store.broadcast import CHANNEL, LISTEN, process_id
 from ginrummy.store.events import KINDS, Event, EventsMissed
+from ginrummy.store.servers import LISTENER_NAME
 
 if TYPE_CHECKING:
     from psycopg.pq.abc import PGconn
@@ -34,6 +35,7 @@ class Receiver(threading.Thread):
         import psycopg
 
         _, address = self._engine.dialect.create_connect_args(self._engine.url)
+        address = {**address, "application_name": LISTENER_NAME}
         with self._woken:
             while not self._stopping.is_set():
                 try:
@@ -61,7 +63,7 @@ class Receiver(threading.Thread):
                 elif has_asked:
                     return
                 else:
-                    # It writes nothing, and servers.py knows a server by this being its last query.
+                    # It writes nothing, and earlier releases know a server by this last query.
                     connection.send_query(LISTEN.encode())
                     has_asked = True
 

@@ -10,10 +10,13 @@ from ginrummy.store.connect import described, is_shared, reading
 from ginrummy.store.errors import Unusable
 
 _SILENT_SECONDS = 5
+LISTENER_NAME = "ginrummy listener"
 
-# Even a frozen server keeps this connection. Another user's queries are hidden, though.
+# Even a frozen server keeps this connection, and one at rest gives no other sign. Every user sees
+# its name. An earlier release's has none, and only its own user sees its query.
 _LISTENING = text(f"""
-    SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND query = '{LISTEN}'
+    SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()
+    AND (application_name = '{LISTENER_NAME}' OR query = '{LISTEN}')
 """)
 
 
@@ -25,8 +28,13 @@ class InUse(Unusable):
         )
 
 
+def listening(connection: Connection) -> int:
+    """How many processes are."""
+    return connection.execute(_LISTENING).scalar_one() if is_shared(connection) else 0
+
+
 def check_none_listening(connection: Connection) -> None:
-    if is_shared(connection) and connection.scalar(_LISTENING):
+    if listening(connection):
         raise InUse(connection)
 
 
@@ -41,7 +49,7 @@ def wait_for_none(engine: Engine) -> None:
     give_up = time.monotonic() + _SILENT_SECONDS
     while time.monotonic() < give_up:
         with reading(engine) as connection:
-            if not _has_recent_heartbeat(connection) or connection.scalar(_LISTENING):
+            if not _has_recent_heartbeat(connection) or listening(connection):
                 return
         time.sleep(0.2)
 

@@ -20,7 +20,7 @@ from ginrummy.store.errors import Unavailable
 log = logging.getLogger(__name__)
 
 TICK_SECONDS = 0.25
-# The heartbeat commits every second, so this long with no commit is an outage, not a long queue.
+# The heartbeat commits every second, even at rest, so this long with no commit is an outage.
 _OUTAGE_TICKS = 15
 _WAIT_IN_AN_OUTAGE_TICKS = 2
 LONGEST_WAIT_TICKS = 80

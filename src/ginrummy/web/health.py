@@ -18,6 +18,7 @@ _DAMAGED = "The database is damaged. The log gives the command that restores its
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 async def healthz(request: Request, site: TheSite) -> Response:
     """A warning leaves the status at 200, so that no proxy or supervisor takes the site away."""
+    await site.timekeeper.prove_writable()
     health = site.health
     parts = ", ".join(sorted(health.failing | health.warnings))
     summary = f"Failing: {parts}. The log says why."

@@ -14,6 +14,7 @@ from ginrummy.service.caller import Caller
 from ginrummy.service.live.room import Room
 from ginrummy.service.play.seats import is_hidden
 from ginrummy.service.site import Site
+from ginrummy.service.tasks import RESTING_SECONDS
 from ginrummy.store import avoidance, players
 from ginrummy.store.events import EventsMissed, KeptApart, PlayerChanged, SeatFilled
 from ginrummy.table.setup import Allowance
@@ -88,8 +89,9 @@ class Audiences:
         return {id: len(audience.onlookers) for id, audience in self._audiences.items()}
 
     async def count_when_due(self) -> None:
+        seconds = RESTING_SECONDS if self._site.timekeeper.is_resting else IDLE_SECONDS
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._changed.wait(), IDLE_SECONDS)
+            await asyncio.wait_for(self._changed.wait(), seconds)
         self._changed.clear()
         await self.count()
 
@@ -101,7 +103,7 @@ class Audiences:
 
     async def disconnect_signed_out(self) -> None:
         """Only where watching takes a session, as it may have done since they came."""
-        if not self._site.settings.entry_code:
+        if not (self._audiences and self._site.settings.entry_code):
             return
         everyone = [each for audience in self._audiences.values() for each in audience.onlookers]
         tokens = {each: each.caller.token_hash for each in everyone if each.caller}

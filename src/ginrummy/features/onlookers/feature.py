@@ -12,7 +12,9 @@ from ginrummy.web.feature import Feature, Link
 
 def install(site: Site) -> None:
     audiences = site.keep(Audiences(site))
-    site.tasks.repeat("Counting onlookers", COUNT_SECONDS, audiences.count_when_due, at_once=True)
+    site.tasks.repeat(
+        "Counting onlookers", COUNT_SECONDS, audiences.count_when_due, at_once=True, at_rest=0
+    )
     site.tasks.repeat("Checking onlookers' sessions", 2, audiences.disconnect_signed_out)
     site.events.subscribe(AccessEnded, lambda _event: audiences.disconnect_signed_out())
 

@@ -141,10 +141,18 @@ def forget_table(connection: Connection, table_id: str) -> None:
     connection.execute(delete(claims).filter_by(table_id=table_id))
 
 
+_OF_DEAD_PROCESS = claims.c.process_id.is_not(None) & claims.c.process_id.not_in(
+    select(processes.c.id)
+)
+
+
+def has_any_of_dead_processes(connection: Connection) -> bool:
+    return bool(connection.scalar(select(exists().where(_OF_DEAD_PROCESS))))
+
+
 def release_from_dead_processes(connection: Connection) -> None:
     """Whatever a process was sending when it died may never have arrived."""
-    is_dead = claims.c.process_id.is_not(None) & claims.c.process_id.not_in(select(processes.c.id))
-    connection.execute(update(claims).where(is_dead), _LOOK_NOW | {"process_id": None})
+    connection.execute(update(claims).where(_OF_DEAD_PROCESS), _LOOK_NOW | {"process_id": None})
 
 
 _IS_LOOKING = exists().where(visits.c.player_id == players.c.id, visits.c.visible)

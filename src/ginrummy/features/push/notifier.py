@@ -61,7 +61,8 @@ class Notifier:
         try:
             if is_catching_up:
                 self._catch_up_at = now + _CATCH_UP_SECONDS
-                await self._database.write(claim_queries.release_from_dead_processes)
+                if await self._database.read(claim_queries.has_any_of_dead_processes):
+                    await self._database.write(claim_queries.release_from_dead_processes)
             whose = None if is_catching_up else player_ids
             if places := await self._database.read(claim_queries.changed, whose, table_ids):
                 await self._database.write(claim_queries.look_soon, places)

@@ -96,7 +96,7 @@ class Presence:
         try:
             await self._database.write(presence.change_visits, changes, self._clock.now())
         except (Unavailable, Conflict):
-            self._in_sync = False  # the next heartbeat writes every visit again
+            self.note_out_of_sync()
         return [None] * len(changes)
 
     def register(self, connection: Connection, now: float) -> bool:
@@ -110,20 +110,26 @@ class Presence:
     def deregister(self, connection: Connection, now: float) -> None:
         presence.remove_process(connection, self.process_id, now)
 
-    async def resync(self, was_registered: bool) -> None:
-        if not (was_registered and self._in_sync):
+    def note_out_of_sync(self) -> None:
+        """The next heartbeat writes every visit again."""
+        self._in_sync = False
+
+    async def resync(self) -> None:
+        if not self._in_sync:
             self._in_sync, mine = True, list(self._visits.values())
             try:
                 await self._database.write(
                     presence.replace_visits, self.process_id, mine, self._clock.now()
                 )
             except BaseException:
-                self._in_sync = False
+                self.note_out_of_sync()
                 raise
             if mine and self._database.shared:  # the others sent nothing for a visit with no row
                 self._events.publish([EventsMissed()])
 
     async def disconnect_signed_out(self) -> None:
+        if not self._visits:
+            return
         ended = set(await self._database.read(presence.signed_out, self.process_id))
         for subscriber, visit in self._visits.items() if ended else ():
             if visit.id in ended:

@@ -1,5 +1,5 @@
-"""Site time: a clock that all processes share. It never goes back, and runs only while players
-can move. Every deadline is in site time, so an outage moves them all at once.
+"""Site time: a clock that all processes share. It runs only while players can move, and never
+goes back past anything that is stored. Every deadline is in site time, so an outage moves them all.
 """
 
 import time
@@ -15,14 +15,18 @@ class SiteTime:
         self._last = Heartbeat(0, 0), -inf  # with its time on the monotonic clock
         self._now = 0.0
 
-    def set(self, heartbeat: Heartbeat, written_at: float) -> None:
-        self._last = heartbeat, written_at
+    def set(self, heartbeat: Heartbeat, at: float, may_go_back: bool) -> None:
+        self._last = heartbeat, at
+        if may_go_back:
+            self._now = 0.0
+
+    def as_of(self, monotonic: float) -> float:
+        heartbeat, at = self._last
+        return heartbeat.site_time + max(min(monotonic - at, GRACE_SECONDS) - heartbeat.pause, 0)
 
     def now(self) -> float:
         """To the millisecond, so that it comes back from the database unchanged."""
-        heartbeat, written_at = self._last
-        running = min(time.monotonic() - written_at, GRACE_SECONDS) - heartbeat.pause
-        self._now = max(self._now, int(1000 * (heartbeat.site_time + max(running, 0))) / 1000)
+        self._now = max(self._now, int(1000 * self.as_of(time.monotonic())) / 1000)
         return self._now
 
     def moment(self) -> Moment:

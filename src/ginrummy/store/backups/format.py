@@ -75,7 +75,7 @@ def _header_of(connection: Connection) -> Header:
         site_keys.site_id(connection),
         tables.finished_games(connection),
         time.time(),
-        heartbeat.site_time(connection),
+        heartbeat.stored_site_time(connection),
     )
 
 

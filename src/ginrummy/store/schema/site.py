@@ -11,6 +11,7 @@ heartbeat = Table(
     required("at", Double),  # by the database's wall clock
     required("downtime", Double),  # site time is `at` less this
     Column("pause", Double, nullable=False, server_default="0"),  # seconds, from `at`
+    Column("awake", Double, nullable=False, server_default="1"),  # likewise; 0 is at rest
 )
 
 processes = Table(

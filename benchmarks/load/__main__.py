@@ -32,7 +32,7 @@ ON_POSTGRES = {
     "postgres": partial(processes.target, busy=1),
     "postgres+idle": partial(processes.target, busy=1, with_idle=True),
     "postgres2": partial(processes.target, busy=2),
-    "routed2": partial(processes.target, busy=2, by_table=True),
+    "routed2": partial(processes.target, busy=2, routed=True),
 }
 TARGETS: dict[str, Callable[[Path], AbstractAsyncContextManager[crowd.Target]]] = {
     "relay": relay.target,

@@ -24,12 +24,10 @@ T = TypeVar("T")
 Process: TypeAlias = tuple[aiohttp.ClientSession, Server]
 
 
-def routed(path: str, processes: Sequence[T]) -> T:
-    """As the manual's proxies choose: by the table's id, or at random if the path has none."""
+def by_table(path: str, processes: Sequence[T]) -> T | None:
+    """By a hash of the table's id, as the manual's proxies choose, if the path has one."""
     found = re.match(r"/tables/([^/?]+)", path)
-    if found is None:
-        return random.choice(processes)
-    return processes[zlib.crc32(found[1].encode()) % len(processes)]
+    return processes[zlib.crc32(found[1].encode()) % len(processes)] if found else None
 
 
 class RoutedBrowser(ours.Browser):
@@ -38,7 +36,7 @@ class RoutedBrowser(ours.Browser):
         self._processes = processes
 
     def _turn_to(self, path: str) -> None:
-        self._http, self._server = routed(path, self._processes)
+        self._http, self._server = by_table(path, self._processes) or random.choice(self._processes)
         if self._headers:
             self._headers["Origin"] = self._server.url
 
@@ -55,12 +53,12 @@ class RoutedBrowser(ours.Browser):
 async def target(
     folder: Path,
     busy: int,
-    by_table: bool = False,
+    routed: bool = False,
     with_idle: bool = False,
     source: Path | None = None,
 ) -> AsyncIterator[Target]:
     async def arrive() -> ours.Browser:
-        return await RoutedBrowser(processes if by_table else [random.choice(processes)]).arrive()
+        return await RoutedBrowser(processes if routed else [random.choice(processes)]).arrive()
 
     async def seat() -> Table:
         return await ours.seat_two(await arrive(), await arrive())

@@ -10,12 +10,14 @@ from typing import Any
 import aiohttp
 import orjson
 
+from benchmarks.load.processes import by_table
 from benchmarks.soak.seen import Seen
 from tests.support.client import quick_move
 
 LOST = (aiohttp.ClientError, OSError)
 LONGEST_THINK = 4
 SHORT_CLOCK = 10
+ROUTED, ASTRAY = 0.7, 0.2  # shares of the players, and of such a player's requests
 # The chance at each move. A ranked game is to 100, so few would end by themselves.
 RESIGNS, RESIGNS_RANKED, RUNS_OUT_OF_TIME = 1 / 400, 1 / 25, 1 / 150
 
@@ -35,6 +37,7 @@ class Player:
     def __init__(self, crowd: Crowd, rng: random.Random) -> None:
         self._crowd, self._rng = crowd, rng
         self._headers: dict[str, str] = {}
+        self._is_routed = rng.random() < ROUTED
         self.id = ""
 
     async def arrive(self, account: str | None = None) -> None:
@@ -127,7 +130,9 @@ class Player:
         return f"ready {self._rng.randbytes(8).hex()}" if move == "ready" else move
 
     def _url(self, path: str) -> str:
-        return f"{self._rng.choice(self._crowd.urls)}/api{path}"
+        """A routed player's request goes astray at times, as one does when a process has died."""
+        urls, is_routed = self._crowd.urls, self._is_routed and self._rng.random() > ASTRAY
+        return f"{(is_routed and by_table(path, urls)) or self._rng.choice(urls)}/api{path}"
 
     async def _back_off(self) -> None:
         await asyncio.sleep(self._rng.uniform(0.2, 1))

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import closing, contextmanager
+from typing import get_args
 
 import psycopg
 import pytest
@@ -11,7 +12,7 @@ from ginrummy.service.live.room import Update
 from ginrummy.store import log, presence, receiver
 from ginrummy.store.broadcast import with_process_id
 from ginrummy.store.connect import writing
-from ginrummy.store.events import Moved, TableChanged
+from ginrummy.store.events import OfTable
 from ginrummy.table.log import Entry
 from tests.support.people import Person, deal, seated
 from tests.support.sites import hear_all_events, on_postgres
@@ -25,7 +26,7 @@ WAITING = text("SELECT count(*) FROM pg_locks WHERE locktype = 'transactionid' A
 async def test_a_process_is_sent_a_table_only_while_it_has_a_socket_there(sites, ann):
     here, there = sites
     other, ann_there, heard = await Person.guest(here), Person(there, ann.caller, ""), []
-    for kind in (Moved, TableChanged):
+    for kind in get_args(OfTable):
         there.events.subscribe(kind, heard.append)
     await hear_all_events(there, here)
     table_id = await seated(ann, other)

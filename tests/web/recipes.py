@@ -18,6 +18,7 @@ import pytest
 from tests.support.client import HTTP, next_message, send, two_at_a_table
 from tests.support.command import ginrummy
 from tests.support.ports import reserved_port
+from tests.support.processes import spawned
 from tests.support.server import Server
 from tests.support.waiting import TIMEOUT, until
 
@@ -95,7 +96,8 @@ def test_a_recipe_passes_the_doctor_and_logs_no_invitation(proxy, tmp_path):
         Server(tmp_path / "site", *flags) as server,
         running(proxy(recipes(proxy.__name__, tmp_path, server)[0], tmp_path, port), port),
     ):
-        doctor = ginrummy("doctor", url, env=os.environ | trusting)
+        # Not forked, since the certificates to trust are read as aiohttp is imported.
+        doctor = ginrummy("doctor", url, start=spawned, env=os.environ | trusting)
         assert doctor.returncode == 0, doctor.stdout
         assert HTTP.get(f"{url}/metrics").status_code == 403
         HTTP.get(invitation, headers={"Referer": invitation})

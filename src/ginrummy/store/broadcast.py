@@ -17,7 +17,7 @@ from sqlalchemy import Connection, Engine
 
 from ginrummy.store import hooks
 from ginrummy.store.connect import is_shared
-from ginrummy.store.events import Event, Moved, TableChanged
+from ginrummy.store.events import Event, OfTable
 
 CHANNEL = "ginrummy"
 LISTEN = f"LISTEN {CHANNEL}"
@@ -65,7 +65,7 @@ def addressed(connection: Connection, batch: Sequence[Event]) -> str:
     sender = process_id(connection)
     rows = [
         (
-            event.table_id if isinstance(event, Moved | TableChanged) else None,
+            event.table_id if isinstance(event, OfTable) else None,
             (sender, type(event).__name__, event),
         )
         for event in batch

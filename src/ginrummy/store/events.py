@@ -1,11 +1,12 @@
 """What a commit changed. The function that writes a row emits the event, so no caller can forget.
 
-Every process hears each event once, after its commit, except that another's `Moved` and
-`TableChanged` come only for a table that it follows. An event names what changed, and a listener
-reads whatever else it needs.
+Every process hears each event once, after its commit, except that another's `OfTable` comes
+only for a table that it follows. An event names what changed, and a listener reads whatever else
+it needs.
 """
 
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
 from ginrummy.table.log import Entry
 
@@ -75,6 +76,9 @@ class TableTouched(Event):
     """A game between two people has a new time of its last move, as a slow game has at each."""
 
     table_id: str
+
+
+OfTable: TypeAlias = Moved | TableChanged | TableTouched
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ import random
 import re
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -16,7 +16,6 @@ from websockets.exceptions import ConnectionClosed
 
 from benchmarks.load.crowd import Table, Target, open_socket
 from tests.support.client import made_whole, quick_move
-from tests.support.postgres import Postgres
 from tests.support.server import Server
 
 PING_SECONDS = 10  # as a page does while moves keep coming
@@ -217,11 +216,9 @@ async def target(
     level: str | None = None,
     source: Path | None = None,
     evening: bool = False,
-    postgres_processes: int = 0,
-    idle_processes: int = 0,
 ) -> AsyncIterator[Target]:
     async def arrive() -> Program:
-        return await client(*random.choice(sessions[idle_processes:])).arrive()
+        return await client(http, server).arrive()
 
     async def seat() -> Game:
         host = await arrive()
@@ -234,28 +231,14 @@ async def target(
     async def seat_for_the_evening() -> Table:
         return Evening(await seat(), seat)
 
-    async with AsyncExitStack() as stack:
-        postgres = stack.enter_context(Postgres(durable=True)) if postgres_processes else None
-        database = postgres.new_database() if postgres else None
-        flags = "--no-rate-limits", "--metrics"
-        prelude = _LOGGING_PAUSES if evening else ""
-        servers = [
-            stack.enter_context(
-                Server(
-                    folder / str(each), *flags, database=database, source=source, prelude=prelude
-                )
-            )
-            for each in range((postgres_processes or 1) + idle_processes)
-        ]
-        sessions = [(await stack.enter_async_context(session(each)), each) for each in servers]
-        pids = [server.process.pid for server in servers]
-        database_pid = postgres.processes()[0].pid if postgres else None
-        yield Target(pids, seat_for_the_evening if evening else seat, database_pid)
-        if evening:
-            print(await _what_happened(*sessions[0]))
-    for server in servers:
-        if "Traceback" in server.log or "ERROR" in server.log:
-            raise RuntimeError(server.log)
+    prelude = _LOGGING_PAUSES if evening else ""
+    with Server(folder, "--no-rate-limits", "--metrics", source=source, prelude=prelude) as server:
+        async with session(server) as http:
+            yield Target([server.process.pid], seat_for_the_evening if evening else seat)
+            if evening:
+                print(await _what_happened(http, server))
+    if "Traceback" in server.log or "ERROR" in server.log:
+        raise RuntimeError(server.log)
 
 
 async def _what_happened(http: aiohttp.ClientSession, server: Server) -> str:

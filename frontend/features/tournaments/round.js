@@ -129,7 +129,7 @@ export function changedResults() {
     "{count} more are listed when you turn to their rounds.",
     unlisted,
   );
-  const rest = unlisted > 0 ? html`<p class="quiet small">${more}</p>` : nothing;
+  const rest = unlisted > 0 ? html`<p class="close-up quiet small">${more}</p>` : nothing;
   return sheet(_("Set by the organiser"), [list(lines, "bullets"), rest], "changes");
 }
 

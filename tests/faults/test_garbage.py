@@ -54,10 +54,10 @@ async def test_old_cycles_are_collected_once_no_crowd_accounts_for_the_memory(mo
     is_alive = weakref.ref(cycle)
 
     def blocks():
-        readings.append(2000 if readings else 1000)
+        readings.append(1500 if readings else 1000)
         return readings[-1]
 
-    monkeypatch.setattr(gc_tuning, "CHECK_SECONDS", 0)
+    monkeypatch.setattr(gc_tuning, "SECONDS_OTHERWISE", 0)
     monkeypatch.setattr(sys, "getallocatedblocks", blocks)
     collecting = asyncio.create_task(gc_tuning.collect_when_grown(sockets, []))
     gc.disable()

@@ -1,8 +1,9 @@
 """Players who must be kept apart. Whatever brings two people together asks here first."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import cache
 
-from sqlalchemy import Connection, false, or_, select
+from sqlalchemy import Connection, Select, bindparam, false, or_, select
 
 from ginrummy.store import hooks
 from ginrummy.store.hooks import Condition, PlayerId
@@ -20,11 +21,18 @@ def between(connection: Connection, one: PlayerId, other: PlayerId) -> Condition
 
 
 def is_avoiding(connection: Connection, player_id: str, other_id: str) -> bool:
-    return bool(connection.scalar(select(avoids(connection, player_id, other_id))))
+    query = _any_of(*(each.avoids for each in hooks.of(connection)))
+    return bool(connection.scalar(query, {"one": player_id, "other": other_id}))
+
+
+@cache
+def _any_of(*wishes: Callable[[PlayerId, PlayerId], Condition]) -> Select[bool]:
+    """Built once: every arrival asks, and each `exists` leaves a reference cycle."""
+    return select(or_(false(), *(wish(bindparam("one"), bindparam("other")) for wish in wishes)))
 
 
 def are_apart(connection: Connection, one_id: str, other_id: str) -> bool:
-    return bool(connection.scalar(select(between(connection, one_id, other_id))))
+    return is_avoiding(connection, one_id, other_id) or is_avoiding(connection, other_id, one_id)
 
 
 def is_apart_at(connection: Connection, player_id: str, meta: TableMeta) -> bool:

@@ -1,8 +1,7 @@
 """When garbage is collected. A collection pauses every table, for seconds if it visits a crowd.
 
-So only the youngest objects are visited as a matter of course, a few at a time. Tables and sockets
-make no reference cycles, and are freed with no collection. docs/capacity.md, under Tuning, has
-the figures.
+Moves, tables and sockets make no reference cycles, so nearly everything is freed without one.
+docs/capacity.md, under Tuning, has the figures.
 """
 
 import asyncio
@@ -10,26 +9,31 @@ import gc
 import sys
 from collections.abc import Sized
 
-CHECK_SECONDS = 30
-_YOUNG_AT_ONCE = 2000
+SECONDS_IN_A_CROWD, SECONDS_OTHERWISE = 1, 30
+_CROWD = 500  # sockets and tables
+_YOUNG_AT_ONCE = 20_000  # more than a second of play adds, at any size
 _NEVER = 2**31 - 1
-# Blocks of memory that a socket or a table may take: about twice what one does.
-_BLOCKS_EACH = 1500
+_BLOCKS_EACH = 1000  # of memory, for a socket or a table: about twice what one takes
 _GROWTH = 1.25
 
 
 def collect_only_the_young() -> None:
+    """In a crowd it takes a burst of garbage to set this off, such as a flood of bad requests."""
     gc.set_threshold(_YOUNG_AT_ONCE, _NEVER)
 
 
 async def collect_when_grown(sockets: Sized, tables: Sized) -> None:
-    """Visit every object, but only once memory has grown by more than the crowd accounts for."""
+    """Visit every object once memory has grown by more than the crowd accounts for. Until then,
+    keep a crowd's young objects few, since visiting them would add 20 µs to each move.
+    """
     least = sys.getallocatedblocks()
     while True:
-        await asyncio.sleep(CHECK_SECONDS)
-        blocks = sys.getallocatedblocks()
-        if blocks > _GROWTH * least + _BLOCKS_EACH * (len(sockets) + len(tables)):
+        crowd, blocks = len(sockets) + len(tables), sys.getallocatedblocks()
+        if blocks > _GROWTH * least + _BLOCKS_EACH * crowd:
             gc.collect()
             least = sys.getallocatedblocks()
-        else:
-            least = min(least, blocks)
+        elif crowd > _CROWD:
+            gc.freeze()  # this pair makes every object old, and visits none
+            gc.unfreeze()
+        least = min(least, blocks)
+        await asyncio.sleep(SECONDS_IN_A_CROWD if crowd > _CROWD else SECONDS_OTHERWISE)

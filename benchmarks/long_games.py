@@ -7,9 +7,10 @@ Nobody knocks, so every hand is void and has 60 moves. The requests are those of
 
 import argparse
 import asyncio
+import sqlite3
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,10 @@ from benchmarks.load.crowd import open_socket
 from benchmarks.load.ours import Browser, Game, session
 from benchmarks.load.usage import cpu_seconds
 from ginrummy.bots import hank
+from ginrummy.engine.view import view_of
+from ginrummy.table.log import READY, Entry
+from ginrummy.table.replaying import replayed, setup_from
+from ginrummy.table.state import Table
 from tests.support.server import NO_GRADING, Server
 
 FEW_GAMES, MOVES_A_HAND, SLOW_SECONDS = 3, 60, 3 * 24 * 3600
@@ -29,16 +34,14 @@ HANDS_MEASURED, VIEWS = 10, 5
 HEADINGS = "CPU ms", "workers", "KB sent", "KB to disk"
 # So that a table leaves memory soon, and a replay's first view can be measured.
 FORGETFUL = "from ginrummy.service.live import rooms; rooms.IDLE_SECONDS = 1"
+FORGOTTEN_SECONDS = 5
 
 
 class Page(Browser):
     """A player who never knocks."""
 
     def _message(self, move: str) -> dict[str, object]:
-        legal = self.table["view"]["legal"]
-        return super()._message(
-            next(m for m in legal if not m.startswith(("take", "knock", "big")))
-        )
+        return super()._message(harmless(self.table["view"]["legal"]))
 
     async def get(self, path: str) -> Any:
         return await self._ask("GET", path)
@@ -56,7 +59,7 @@ class Page(Browser):
 class Bench:
     def __init__(self, name: str, server: Server, http: aiohttp.ClientSession) -> None:
         self._name, self._process = name, psutil.Process(server.process.pid)
-        self._page = partial(Page, http, server)
+        self._page, self._database = partial(Page, http, server), server.database
 
     @contextmanager
     def row(self, label: str, count: int, *pages: Page) -> Iterator[None]:
@@ -88,7 +91,7 @@ class Bench:
             for player in (ann, ben):
                 await player.post(f"/tables/{table_id}/moves", version=1, move="ready")
         game, elsewhere = await Game(ann, ben).sit(table_id), await ann.open_another()
-        moves = 5 * MOVES_A_HAND
+        moves = 10 * MOVES_A_HAND
         with self.row(f"a move in one of {count} slow games", moves, elsewhere):
             for _ in range(moves):
                 turn = ann.table["view"]["turn"]
@@ -103,14 +106,19 @@ class Bench:
         table_id, ben = await self.table(ann)
         game = await Game(ann, ben).sit(table_id)
         for last in (5 + HANDS_MEASURED, hands):
-            await play_to(game, last - HANDS_MEASURED, check_deals=False)
+            await game.leave()
+            await asyncio.sleep(FORGOTTEN_SECONDS)
+            add_hands(self._database, table_id, last - HANDS_MEASURED)
+            await game.sit(table_id)
             await asyncio.gather(ann.check_deal(), ben.check_deal())
             label = f"a move in hands {last - HANDS_MEASURED + 1} to {last}"
             with self.row(label, HANDS_MEASURED * MOVES_A_HAND, ann, ben):
-                await play_to(game, last, check_deals=True)
+                await play_to(game, last)
         await ben.post(f"/tables/{table_id}/moves", version=0, move="resign")
         await game.leave()
         await self.replay(ann, table_id)
+        await self.warm_up()
+        await ann.get(f"/tables/{table_id}")
         with self.row("its review", 1, ann):
             await ann.get(f"/tables/{table_id}/review")
 
@@ -119,7 +127,7 @@ class Bench:
         path = f"/replays/{link['url'].rpartition('/')[2]}"
         if "/api/replays/{code}/hands/{hand}" in (await ann.get("/openapi.json"))["paths"]:
             path += "/hands/1"
-        await asyncio.sleep(5)
+        await asyncio.sleep(FORGOTTEN_SECONDS)
         with self.row("its replay, with the table not in memory", 1, ann):
             await ann.get(path)
         with self.row("its replay, with the table in memory", VIEWS, ann):
@@ -131,17 +139,36 @@ class Bench:
         ann = await self._page().arrive()
         table_id, ben = await self.table(ann)
         game = await Game(ann, ben).sit(table_id)
-        await play_to(game, 1, check_deals=True)
+        await play_to(game, 1)
         await ben.post(f"/tables/{table_id}/moves", version=0, move="resign")
         await game.leave()
         await ann.get(f"/tables/{table_id}/review")
 
 
-async def play_to(game: Game, hands: int, check_deals: bool) -> None:
+def harmless(legal: Iterable[str]) -> str:
+    return next(move for move in legal if move.startswith(("ready", "pass", "draw", "discard")))
+
+
+def add_hands(database: str, table_id: str, hands: int) -> None:
+    """Until so many are over. They are written directly, since playing them is slow."""
+    with closing(sqlite3.connect(database)) as file, file:
+        [[setup]] = file.execute("SELECT setup FROM tables WHERE id = ?", [table_id])
+        rows = file.execute("SELECT * FROM entries WHERE table_id = ? ORDER BY number", [table_id])
+        table = replayed(Table.opened(setup_from(setup)), map(Entry._make, rows))
+        entries = []
+        while table.hand_number <= hands:
+            seat = int(table.waits_for(1))
+            move = harmless([move.text for move in view_of(table.game, seat).legal] or [READY])
+            entries.append(Entry(table_id, table.version + 1, seat, move, table.waiting_since))
+            table = table.after(entries[-1])
+        file.executemany("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", entries)
+
+
+async def play_to(game: Game, hands: int) -> None:
     page = game.players[0]
     while (finished := len(page.table["sheet"])) < hands:
         await game.move()
-        if check_deals and len(page.table["sheet"]) > finished:
+        if len(page.table["sheet"]) > finished:
             await asyncio.gather(*(player.check_deal() for player in game.players))
 
 

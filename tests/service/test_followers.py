@@ -82,6 +82,7 @@ async def test_a_process_that_was_taken_for_dead_catches_up(sites, site_engine, 
     with writing(site_engine) as connection:
         presence.remove_process(connection, mine.process_id, sites[0].clock.now())
         log.append(connection, [Entry(table_id, 2, 1, "ready", sites[0].clock.now())])
+    await Person.guest(sites[1])  # a process is taken for dead only while the site is awake
     await eventually(lambda: Update.LOG in socket.updates)
 
 

@@ -13,7 +13,6 @@ A watched site writes once in ten minutes, so only `--seconds 1200` or more show
 
 import argparse
 import os
-import re
 import signal
 import subprocess
 import sys
@@ -42,6 +41,7 @@ HEADINGS = ("KB written", "syncs", "CPU ms", "wake-ups")
 ASKING_SECONDS = 10
 SETTLING_SECONDS = 20  # PostgreSQL adds a record to its log 15 s after the last write
 TRACING_SECONDS = 20
+STRACE = ("strace", "-f", "-qq", "--signal=none", "--trace=fsync,fdatasync")
 COMPILE = "from ginrummy.bots import hank; hank.compile_now()"
 
 
@@ -75,10 +75,9 @@ class Site(NamedTuple):
 
     def finish_setting_up(self) -> None:
         """Or PostgreSQL would do it at some time in the next five minutes."""
-        if self.postgres:
+        for statement in ("ANALYZE", "VACUUM", "CHECKPOINT") if self.postgres else ():
             with psycopg.connect(self.servers[0].database, autocommit=True) as connection:
-                connection.execute("VACUUM ANALYZE")
-                connection.execute("CHECKPOINT")
+                connection.execute(statement)
 
 
 @contextmanager
@@ -110,25 +109,24 @@ def wait(sites: list[Site], seconds: float) -> None:
 
 def count_syncs(sites: list[Site]) -> list[float]:
     """In a minute. It comes after the rest is measured, since tracing costs CPU."""
-    command = ["strace", "-f", "-qq", "--trace=fsync,fdatasync"]
-    tracers = [
-        subprocess.Popen(
-            [*command, *(f"--attach={each.pid}" for each in site.processes())],
-            stderr=subprocess.PIPE,
-            text=True,
-        )
-        for site in sites
-    ]
-    try:
-        wait(sites, TRACING_SECONDS)
-        for tracer in tracers:
-            if tracer.poll() is not None:
-                raise RuntimeError(tracer.communicate()[1])
-    finally:
-        for tracer in tracers:
-            tracer.send_signal(signal.SIGINT)
-    traces = [tracer.communicate()[1] for tracer in tracers]
-    return [len(re.findall(r"sync\(", trace)) * 60 / TRACING_SECONDS for trace in traces]
+    with tempfile.TemporaryDirectory() as folder:
+        # Files, because a full pipe would stop the traced process.
+        traces = [Path(folder, str(each)) for each in range(len(sites))]
+        tracers = [
+            subprocess.Popen(
+                [*STRACE, f"--output={trace}", *(f"-p{each.pid}" for each in site.processes())]
+            )
+            for site, trace in zip(sites, traces, strict=True)
+        ]
+        try:
+            time.sleep(TRACING_SECONDS)
+            if any(tracer.poll() is not None for tracer in tracers):
+                raise RuntimeError("strace could not follow the servers.")
+        finally:
+            for tracer in tracers:
+                tracer.send_signal(signal.SIGINT)
+                tracer.wait()
+        return [trace.read_text().count("sync(") * 60 / TRACING_SECONDS for trace in traces]
 
 
 def measure(sites: list[Site], seconds: float) -> Iterator[list[float]]:

@@ -37,10 +37,16 @@ def open_any_player(name: str) -> AbstractContextManager[Player]:
 
 
 def measure(first: str, second: str, rules: str, games: int, seed: int) -> None:
-    match, standings = Match((first, second), preset(rules), games, seed), Standings()
     with open_any_player(first) as one, open_any_player(second) as other:
-        for numbers in match.rounds():
-            standings.add(play_round(match, (one, other), numbers)[0])
+        compare({first: one, second: other}, rules, games, seed)
+
+
+def compare(players: dict[str, Player], rules: str, games: int, seed: int) -> None:
+    """Two players, by their names."""
+    first, second = players
+    match, standings = Match((first, second), preset(rules), games, seed), Standings()
+    for numbers in match.rounds():
+        standings.add(play_round(match, [*players.values()], numbers)[0])
     low, high = standings.interval
     own, theirs = standings.to_json()["points_per_hand"]
     print(

@@ -12,7 +12,7 @@ from ginrummy.bots.hank.training import checkpoints, train
 from ginrummy.bots.hank.training.control_variate import draw_luck
 from ginrummy.bots.hank.training.gradients import belief_gradient, value_gradient
 from ginrummy.bots.hank.training.hand_batch import PLAYING
-from ginrummy.bots.hank.training.selfplay import self_play
+from ginrummy.bots.hank.training.selfplay import SIMPLE, Rival, self_play
 from ginrummy.bots.hank.training.situations import Situations
 from ginrummy.engine import moves
 from ginrummy.engine.cards import gather, names
@@ -122,6 +122,20 @@ def test_a_few_seconds_of_training_lower_both_losses(samples):
         -1
     ] == 768
     assert all(after < first for after, first in zip(losses(), before, strict=True))
+
+
+def test_a_rival_takes_one_seat_of_each_hand_and_only_the_other_learns(situations):
+    asked = []
+
+    def choose(positions, rng):
+        asked.append(len(positions))
+        return SIMPLE.choose(positions, rng)
+
+    rng = np.random.default_rng(3)
+    batch = situations.deal(40, rng)
+    learned, _ = self_play(hank.shipped_model(), batch, rng, Rival(choose, share=1))
+    assert not len(batch.playing())
+    assert sum(asked) == pytest.approx(len(learned.positions), abs=2 * 40)
 
 
 def test_the_command_is_seeded_and_goes_on_from_its_checkpoint(tmp_path, situations):

@@ -1,5 +1,6 @@
 """Self-play: play a batch of hands to the end, and turn them into training samples."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +17,6 @@ from ginrummy.bots.hank.training.control_variate import draw_luck, outcome_shift
 from ginrummy.bots.hank.training.hand_batch import HandBatch
 from ginrummy.bots.hank.training.targets import defence_bands
 
-BASELINE_SHARE = 0.12  # of hands against `simple`, so that the nets see another style of play
 TD_LAMBDA = 0.7
 UNPRUNED_SHARE = 0.2  # of decisions at which even the unlikely options are evaluated
 NOBODY = -1
@@ -54,26 +54,38 @@ class _Decisions(NamedTuple):
     luck: Rows
 
 
-def self_play(model: Model, batch: HandBatch, rng: Generator) -> tuple[BeliefSamples, ValueSamples]:
-    size = len(batch.turn)
-    baseline_seat = np.where(rng.random(size) < BASELINE_SHARE, rng.integers(2, size=size), NOBODY)
-    beliefs, steps = np.zeros(size, BELIEF), []
-    while len(playing := batch.playing()):
-        by_baseline = batch.turn[playing] == baseline_seat[playing]
-        if by_baseline.any():
-            deals = playing[by_baseline]
-            batch.play(deals, _baseline_options(batch.positions(deals), rng))
-        if not by_baseline.all():
-            steps.append(_decide(model, batch, playing[~by_baseline], beliefs, rng))
-    return _belief_samples(steps, batch), _value_samples(steps, batch)
+class Rival(NamedTuple):
+    """A player who does not learn, and takes one seat in a share of the hands."""
+
+    choose: Callable[[Rows, Generator], Rows]  # an option for each position
+    share: float
 
 
-def _baseline_options(positions: Rows, rng: Generator) -> Rows:
+def _simple_options(positions: Rows, rng: Generator) -> Rows:
     options = options_in(positions, prune=True)
     fits = melding(positions["cards"]) >> positions["top"] & 1  # type: ignore[arg-type]
     priorities = rng.random(len(options)) / 2 + options["knocks"] / 2 - options["deadwood"]
     priorities += np.where(options["move"] == TAKE, 2000 * fits[options["position"]] - 1000, 0)
     return options.take(best_of(options, priorities))
+
+
+SIMPLE = Rival(_simple_options, share=0.12)  # so that the nets see another style of play
+
+
+def self_play(
+    model: Model, batch: HandBatch, rng: Generator, rival: Rival = SIMPLE
+) -> tuple[BeliefSamples, ValueSamples]:
+    size = len(batch.turn)
+    rival_seat = np.where(rng.random(size) < rival.share, rng.integers(2, size=size), NOBODY)
+    beliefs, steps = np.zeros(size, BELIEF), []
+    while len(playing := batch.playing()):
+        by_rival = batch.turn[playing] == rival_seat[playing]
+        if by_rival.any():
+            deals = playing[by_rival]
+            batch.play(deals, rival.choose(batch.positions(deals), rng))
+        if not by_rival.all():
+            steps.append(_decide(model, batch, playing[~by_rival], beliefs, rng))
+    return _belief_samples(steps, batch), _value_samples(steps, batch)
 
 
 def _decide(

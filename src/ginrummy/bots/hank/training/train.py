@@ -14,7 +14,7 @@ from ginrummy.bots.hank.training.adam import Adam, initial_weights
 from ginrummy.bots.hank.training.gradients import belief_gradient, value_gradient
 from ginrummy.bots.hank.training.hand_batch import HandBatch
 from ginrummy.bots.hank.training.replay_buffer import ReplayBuffer
-from ginrummy.bots.hank.training.selfplay import BeliefSamples, ValueSamples, self_play
+from ginrummy.bots.hank.training.selfplay import SIMPLE, BeliefSamples, Rival, ValueSamples, self_play
 from ginrummy.bots.hank.training.situations import Situations
 
 HANDS_PER_ITERATION = 256
@@ -27,8 +27,17 @@ class Schedule(NamedTuple):
     learning_rate: float  # at first; it falls linearly to zero
 
 
-BELIEF_SCHEDULE = Schedule(batch_size=48, steps=22, learning_rate=2.5e-3)
-VALUE_SCHEDULE = Schedule(batch_size=512, steps=28, learning_rate=1e-3)
+class Recipe(NamedTuple):
+    belief: Schedule
+    value: Schedule
+    rival: Rival
+
+
+SHIPPED = Recipe(
+    belief=Schedule(batch_size=48, steps=22, learning_rate=2.5e-3),
+    value=Schedule(batch_size=512, steps=28, learning_rate=1e-3),
+    rival=SIMPLE,
+)
 
 
 class Report(NamedTuple):
@@ -46,7 +55,7 @@ def initial_model(seed: int) -> Model:
     )
 
 
-def train(model: Model, seed: int, hands: int, done: int = 0) -> Iterator[Report]:
+def train(model: Model, seed: int, hands: int, done: int = 0, recipe: Recipe = SHIPPED) -> Iterator[Report]:
     """Train the model in place, from `done` hands to `hands`, reporting after each iteration."""
     compiler.compile_now()
     rng = np.random.default_rng([seed, done, hands])
@@ -56,23 +65,23 @@ def train(model: Model, seed: int, hands: int, done: int = 0) -> Iterator[Report
         if iteration % NEW_SITUATIONS_EVERY == 0:
             situations = Situations(model.win_type_probs, rng)
         batch = situations.deal(HANDS_PER_ITERATION, rng)
-        belief_samples, value_samples = self_play(model, batch, rng)
+        belief_samples, value_samples = self_play(model, batch, rng, recipe.rival)
         belief_buffer.add(belief_samples)
         value_buffer.add(value_samples)
         _update_win_type_probs(model.win_type_probs, batch)
 
         remaining = 1 - played / hands
         belief_loss = value_loss = 0.0
-        for _ in range(BELIEF_SCHEDULE.steps):
-            belief_samples = belief_buffer.sample(BELIEF_SCHEDULE.batch_size, rng)
+        for _ in range(recipe.belief.steps):
+            belief_samples = belief_buffer.sample(recipe.belief.batch_size, rng)
             loss, gradient = belief_gradient(model.belief_weights, belief_samples)
-            belief_adam.step(gradient, remaining * BELIEF_SCHEDULE.learning_rate)
-            belief_loss += loss / BELIEF_SCHEDULE.steps
-        for _ in range(VALUE_SCHEDULE.steps):
-            value_samples = value_buffer.sample(VALUE_SCHEDULE.batch_size, rng)
+            belief_adam.step(gradient, remaining * recipe.belief.learning_rate)
+            belief_loss += loss / recipe.belief.steps
+        for _ in range(recipe.value.steps):
+            value_samples = value_buffer.sample(recipe.value.batch_size, rng)
             loss, gradient = value_gradient(model.value_weights, value_samples)
-            value_adam.step(gradient, remaining * VALUE_SCHEDULE.learning_rate)
-            value_loss += loss / VALUE_SCHEDULE.steps
+            value_adam.step(gradient, remaining * recipe.value.learning_rate)
+            value_loss += loss / recipe.value.steps
         yield Report(min(played + HANDS_PER_ITERATION, hands), belief_loss, value_loss)
 
 

@@ -2,9 +2,11 @@
 
 python -m benchmarks.first_hour [--minutes 60] [--against NAME=PATH]
 
-Visits and rests take turns until the time is up. In a visit, people sign up, play Hank, ask for
-hints and reviews, and take backups, all at once. The limit needs root and cgroups of version 1.
-Elsewhere, give `--megabytes 0`, and run the whole benchmark under a limit or read the peaks.
+Visits and rests take turns until the time is up, and each rest is twice as long as the last. In a
+visit, people sign up, play Hank, ask for hints and reviews, and take backups, all at once.
+
+The limit needs root and cgroups of version 1. Elsewhere, give `--megabytes 0`, and run the whole
+benchmark under a limit or read the peaks.
 """
 
 import argparse
@@ -26,7 +28,7 @@ from ginrummy.service.live.workers.pool import IDLE_BEFORE_ENDING
 from tests.support.processes import spawned
 from tests.support.server import Server
 
-REST_SECONDS = IDLE_BEFORE_ENDING + 8
+SHORTEST_REST = IDLE_BEFORE_ENDING + 8
 SAMPLE_SECONDS = 0.25
 
 
@@ -65,7 +67,7 @@ def visit_and_rest(server: Server, minutes: float) -> None:
         spawned(["admin", "owner", owner.name, "--database", server.database], stdout=said).wait()
     while server.process.poll() is None and (not rests or time.monotonic() < end):
         visit(server, owner, visits)
-        time.sleep(REST_SECONDS)
+        time.sleep(max(min(SHORTEST_REST * 2 ** len(rests), end - time.monotonic()), SHORTEST_REST))
         rests.append(size_of(server))
         wake(server, visits)
     is_over.set()

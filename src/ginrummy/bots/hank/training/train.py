@@ -14,7 +14,13 @@ from ginrummy.bots.hank.training.adam import Adam, initial_weights
 from ginrummy.bots.hank.training.gradients import belief_gradient, value_gradient
 from ginrummy.bots.hank.training.hand_batch import HandBatch
 from ginrummy.bots.hank.training.replay_buffer import ReplayBuffer
-from ginrummy.bots.hank.training.selfplay import SIMPLE, BeliefSamples, Rival, ValueSamples, self_play
+from ginrummy.bots.hank.training.selfplay import (
+    SIMPLE,
+    BeliefSamples,
+    Rival,
+    ValueSamples,
+    self_play,
+)
 from ginrummy.bots.hank.training.situations import Situations
 
 HANDS_PER_ITERATION = 256
@@ -55,7 +61,9 @@ def initial_model(seed: int) -> Model:
     )
 
 
-def train(model: Model, seed: int, hands: int, done: int = 0, recipe: Recipe = SHIPPED) -> Iterator[Report]:
+def train(
+    model: Model, seed: int, hands: int, done: int = 0, recipe: Recipe = SHIPPED
+) -> Iterator[Report]:
     """Train the model in place, from `done` hands to `hands`, reporting after each iteration."""
     compiler.compile_now()
     rng = np.random.default_rng([seed, done, hands])

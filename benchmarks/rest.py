@@ -20,6 +20,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -74,9 +75,13 @@ class Site(NamedTuple):
                 HTTP.get(f"{server.url}/healthz").raise_for_status()
 
     def finish_setting_up(self) -> None:
-        """Or PostgreSQL would do it at some time in the next five minutes."""
-        for statement in ("ANALYZE", "VACUUM", "CHECKPOINT") if self.postgres else ():
-            with psycopg.connect(self.servers[0].database, autocommit=True) as connection:
+        """Or a new PostgreSQL would do it in the next five minutes, to its own databases too."""
+        if not self.postgres:
+            return
+        address, _, own = self.servers[0].database.rpartition("/")
+        statements = "ANALYZE", "VACUUM", "CHECKPOINT"
+        for statement, name in product(statements, (own, "postgres", "template1")):
+            with psycopg.connect(f"{address}/{name}", autocommit=True) as connection:
                 connection.execute(statement)
 
 

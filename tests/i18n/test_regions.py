@@ -48,4 +48,7 @@ def test_hanks_odds_are_spaced_and_rounded_as_the_table_beneath_them_is():
 
 @pytest.mark.parametrize("header", ["", "en-GB", "es, es-419", "de-ZZ"])
 def test_a_language_reaches_a_worker_with_its_region(header):
-    assert pickle.loads(pickle.dumps(reader(header))) is reader(header)
+    language = reader(header)
+    in_worker = pickle.loads(pickle.dumps(language))
+    assert in_worker.regional_tag == language.regional_tag
+    assert in_worker.translate(odds(0.125)) == language.translate(odds(0.125))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from gettext import GNUTranslations, NullTranslations, c2py
 from io import BytesIO
 from pathlib import Path
@@ -25,9 +25,13 @@ BrowserCatalog: TypeAlias = dict[str, str | dict[str, str]]
 @dataclass(frozen=True, eq=False)
 class Language:
     tag: str  # as in <html lang>
-    translations: NullTranslations = field(default_factory=NullTranslations)
+    compiled: bytes = field(default=b"", repr=False)  # its catalog, as a .mo file
     for_browser: BrowserCatalog = field(default_factory=dict)
     regional_tag: str | None = None  # the reader's own, such as "es-MX"
+
+    @cached_property
+    def translations(self) -> NullTranslations:
+        return GNUTranslations(BytesIO(self.compiled)) if self.compiled else NullTranslations()
 
     def translate(self, text: str) -> str:
         """Any text but a `Message`, such as a name, stays as it is."""
@@ -36,8 +40,8 @@ class Language:
         return str(text)
 
     def __reduce__(self) -> tuple[object, ...]:
-        """By name, so that a worker loads the catalog for itself."""
-        return _named, (self.regional_tag or self.tag,)
+        """With its catalog, so that a worker says what the server would, and reads no file."""
+        return Language, (self.tag, self.compiled, {}, self.regional_tag)
 
     def _written(self, value: object) -> str:
         """By CLDR, as the browser's `Intl` is. A whole number may be a name's, so it stays bare."""
@@ -88,10 +92,6 @@ def with_region(language: Language, wanted: Iterable[str]) -> Language:
     return language
 
 
-def _named(tag: str) -> Language:
-    return with_region(best_match([tag]), [tag])
-
-
 @lru_cache(maxsize=256)
 def _in_region(language: Language, region: str) -> Language:
     """Always the same object, since what is encoded for many readers is kept by language."""
@@ -113,8 +113,7 @@ def load(tag: str) -> Language:
     with path.open("rb") as file:
         catalog = read_po(file, locale=path.stem)
     write_mo(compiled, catalog)
-    compiled.seek(0)
-    return Language(path.stem.replace("_", "-"), GNUTranslations(compiled), _for_browser(catalog))
+    return Language(path.stem.replace("_", "-"), compiled.getvalue(), _for_browser(catalog))
 
 
 def forget() -> None:

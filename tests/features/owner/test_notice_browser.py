@@ -23,7 +23,7 @@ def test_a_notice_is_text_stays_dismissed_and_comes_back_when_it_changes(new_pag
     heard = []
     page.on("websocket", lambda socket: socket.on("framereceived", lambda text: heard.append(text)))
     page.goto("/guide")
-    until(lambda: page.title() and any('"games"' in text for text in heard))
+    until(lambda: page.title() and any('"game-changes"' in text for text in heard))
     expect(notice).to_have_count(0)
     olga.ok("PATCH", "/owner/site", {"notice": "Thursday"})
     expect(notice).to_contain_text("Thursday")

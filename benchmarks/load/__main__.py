@@ -96,6 +96,7 @@ def main() -> None:
     for name, _, path in (named.partition("=") for named in options.against):
         source = Path(path, "src").resolve()
         TARGETS[name] = partial(ours.target, source=source)
+        TARGETS[f"{name}/evening"] = partial(ours.target, source=source, evening=True)
         for kind, target in ON_POSTGRES.items():
             TARGETS[f"{name}/{kind}"] = partial(target, source=source)
     if any(wanted.startswith("boardgame.io") for wanted in options.rows):

@@ -5,7 +5,8 @@ python -m benchmarks.rest sqlite:watched ...   some rows
 
 A row names `sqlite`, `postgres` or `postgres2`, which has two processes. An `empty` site has had
 a visitor, who has left. A `watched` one has a slow game, a page that is open at it and pings, and
-a monitor that asks /healthz every 10 s. The figures include Hank's workers and PostgreSQL.
+a monitor that asks /healthz every 10 s. The figures include Hank's workers and PostgreSQL,
+and `postgres:stopped` shows what that costs by itself, once the site has been stopped.
 With `--against NAME=PATH`, each row is also run on another checkout.
 
 A watched site writes once in ten minutes, so only `--seconds 1200` or more shows its average.
@@ -37,7 +38,7 @@ ROWS = [
     f"{database}:{scene}"
     for database in ("sqlite", "postgres", "postgres2")
     for scene in ("empty", "watched")
-]
+] + ["postgres:stopped"]
 HEADINGS = ("KB written", "syncs", "CPU ms", "wake-ups")
 ASKING_SECONDS = 10
 SETTLING_SECONDS = 20  # PostgreSQL adds a record to its log 15 s after the last write
@@ -52,7 +53,8 @@ class Site(NamedTuple):
     page: ClientConnection | None
 
     def processes(self) -> list[psutil.Process]:
-        own = [psutil.Process(server.process.pid) for server in self.servers]
+        live = [each.process for each in self.servers if each.process.returncode is None]
+        own = [psutil.Process(process.pid) for process in live]
         children = [child for each in own for child in each.children(recursive=True)]
         return own + children + (self.postgres.processes() if self.postgres else [])
 
@@ -101,6 +103,8 @@ def running(folder: Path, row: str, source: Path | None) -> Iterator[Site]:
             page = stack.enter_context(mover.socket(table_id, query="?games=1&seen=0"))
         else:
             Client(servers[0])
+        if scene == "stopped":
+            servers[0].stop()
         yield Site(servers, postgres, page)
 
 

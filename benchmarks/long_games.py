@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 import aiohttp
+import orjson
 import psutil
 import uvloop
 
@@ -40,6 +41,8 @@ FORGOTTEN_SECONDS = 5
 class Page(Browser):
     """A player who never knocks."""
 
+    _is_own_turn: bool | None = None
+
     def _message(self, move: str) -> dict[str, object]:
         return super()._message(harmless(self.table["view"]["legal"]))
 
@@ -52,8 +55,15 @@ class Page(Browser):
         page.socket = await open_socket(
             self._server.port, "/api/me/socket?changes=1", self._headers
         )
-        await page.socket.recv()
         return page
+
+    async def await_turn(self, table_id: str, is_own: bool) -> None:
+        """Until its feed agrees. Counting messages won't do, since one may hold two changes."""
+        while self._is_own_turn is not is_own:
+            self.bytes_received += len(message := await self.socket.recv(False))
+            for game in orjson.loads(message).get("tables", ()):
+                if game["id"] == table_id:
+                    self._is_own_turn = game["your_turn"]
 
 
 class Bench:
@@ -91,13 +101,12 @@ class Bench:
             for player in (ann, ben):
                 await player.post(f"/tables/{table_id}/moves", version=1, move="ready")
         game, elsewhere = await Game(ann, ben).sit(table_id), await ann.open_another()
+        await elsewhere.await_turn(table_id, not ann.is_waiting)
         moves = 10 * MOVES_A_HAND
         with self.row(f"a move in one of {count} slow games", moves, elsewhere):
             for _ in range(moves):
-                turn = ann.table["view"]["turn"]
                 await game.move()
-                if ann.table["view"]["turn"] != turn:
-                    elsewhere.bytes_received += len(await elsewhere.socket.recv(False))
+                await elsewhere.await_turn(table_id, not ann.is_waiting)
         await game.leave()
         await elsewhere.socket.close()
 

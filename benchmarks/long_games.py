@@ -20,6 +20,7 @@ import orjson
 import psutil
 import uvloop
 
+from benchmarks.checkouts import sources_of
 from benchmarks.load.crowd import open_socket
 from benchmarks.load.ours import Browser, Game, session
 from benchmarks.load.usage import cpu_seconds
@@ -203,13 +204,9 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=300, help="at least 25")
     parser.add_argument("--against", action="append", default=[], metavar="NAME=PATH")
     options = parser.parse_args()
-    others = (named.partition("=") for named in options.against)
     hank.compile_now()
     print(f"{'':<48}", *(f"{heading:>10}" for heading in HEADINGS))
-    for name, source in [
-        *((n, Path(path, "src").resolve()) for n, _, path in others),
-        ("ours", None),
-    ]:
+    for name, source in [*sources_of(options.against).items(), ("ours", None)]:
         uvloop.run(measure(name, source, options.games, options.hands))
 
 

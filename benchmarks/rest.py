@@ -29,6 +29,7 @@ import psutil
 import psycopg
 from websockets.sync.client import ClientConnection
 
+from benchmarks.checkouts import sources_of
 from ginrummy.store.sweep import DAY
 from tests.support.client import HTTP, Client, next_message, two_in_play
 from tests.support.postgres import Postgres
@@ -158,9 +159,7 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.rows) - set(ROWS):
         parser.error(f"There is no row {unknown.pop()}.")
-    sources: dict[str, Path | None] = {"ours": None}
-    for name, _, path in (named.partition("=") for named in options.against):
-        sources[name] = Path(path, "src").resolve()
+    sources: dict[str, Path | None] = {"ours": None, **sources_of(options.against)}
     for source in sources.values():
         variables = os.environ | ({"PYTHONPATH": str(source)} if source else {})
         subprocess.run([sys.executable, "-c", COMPILE], env=variables, check=True)

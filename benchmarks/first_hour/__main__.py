@@ -22,6 +22,7 @@ from typing import NamedTuple
 
 import psutil
 
+from benchmarks.checkouts import sources_of
 from benchmarks.first_hour.limit import limited_to
 from benchmarks.first_hour.visitors import Visitor, Visits, visit, wake
 from ginrummy.service.live.workers.pool import IDLE_BEFORE_ENDING
@@ -109,8 +110,7 @@ def main() -> None:
     parser.add_argument("--against", action="append", default=[], metavar="NAME=PATH")
     options = parser.parse_args()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the cgroup is removed
-    others = (named.partition("=") for named in options.against)
-    sources = {name: Path(path, "src").resolve() for name, _, path in others}
+    sources = sources_of(options.against)
     for name, source in (*sources.items(), ("ours", None)):
         print(name, flush=True)
         run(source, options.minutes, options.megabytes)

@@ -22,6 +22,7 @@ from pathlib import Path
 
 import uvloop
 
+from benchmarks.checkouts import sources_of
 from benchmarks.load import boardgame_io, crowd, ours, processes, relay
 from benchmarks.load.usage import megabytes
 from ginrummy.bots import hank
@@ -93,8 +94,7 @@ def main() -> None:
     parser.add_argument("--linger", action="store_true", help="show the memory after each row")
     parser.add_argument("--against", action="append", default=[], metavar="NAME=PATH")
     options = parser.parse_args()
-    for name, _, path in (named.partition("=") for named in options.against):
-        source = Path(path, "src").resolve()
+    for name, source in sources_of(options.against).items():
         TARGETS[name] = partial(ours.target, source=source)
         TARGETS[f"{name}/evening"] = partial(ours.target, source=source, evening=True)
         for kind, target in ON_POSTGRES.items():

@@ -19,6 +19,7 @@ from typing import Any, NamedTuple
 import psutil
 import uvloop
 
+from benchmarks.checkouts import sources_of
 from benchmarks.load.ours import Program, seat_two, session
 from benchmarks.tournament.stocking import add_rounds
 from benchmarks.tournament.visitors import EarlierVisitor, Visitor
@@ -166,8 +167,7 @@ def main() -> None:
     parser.add_argument("--cards", nargs="+", choices=["site", "real"], default=["site", "real"])
     parser.add_argument("--readers", type=int, default=4, help="with the organiser")
     options = parser.parse_args()
-    named = (each.partition("=") for each in options.against)
-    sources = {name: Path(path, "src").resolve() for name, _, path in named}
+    sources = sources_of(options.against)
     write("server", *HEADINGS)
     for cards in options.cards:
         for name, source in [*sources.items(), ("ours", None)]:

@@ -75,7 +75,8 @@ def test_a_visitor_has_no_socket_and_a_player_at_an_invitation_has_one(website, 
     invitation, sockets = f"/t/{bob.post('/tables', **PRIVATE)['id']}", sockets_of(page)
     with page.expect_event("requestfinished", lambda request: request.url.endswith("/api/site")):
         page.goto("/guide")
-    page.evaluate("new Promise(requestIdleCallback)")
+    # Time to act on that answer. An idle callback would not do, since it need never come.
+    page.evaluate("fetch('/healthz').then((answer) => answer.text())")
     page.goto(invitation)
     expect(button(page, "Sit down")).to_be_visible()
     assert sockets == page.context.cookies() == []

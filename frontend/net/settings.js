@@ -3,7 +3,7 @@
  * until the server has merged it, so that it neither is lost nor undoes another device's.
  */
 
-import { showDeck } from "../lib/deck.js";
+import { showLook } from "../lib/deck.js";
 import { onStoredElsewhere, readStored, writeStored } from "../lib/storage.js";
 import { ApiError, get, patch } from "./api.js";
 import { listen } from "./connection.js";
@@ -16,6 +16,8 @@ import { ownerId } from "./session.js";
  * @property {string} level
  * @property {"melds" | "suit" | "rank" | "dragging"} sorting
  * @property {"two-colour" | "four-colour" | "large-print" | "large-print-four-colour"} deck
+ * @property {string} felt one of `FELTS`
+ * @property {string} back one of `BACKS`
  * @property {"relaxed" | "normal" | "fast" | "instant"} speed
  * @property {boolean} sound
  * @property {boolean} tutor
@@ -30,6 +32,8 @@ const DEFAULTS = {
   level: "casual",
   sorting: "melds",
   deck: "two-colour",
+  felt: "green",
+  back: "red",
   speed: "normal",
   sound: false,
   tutor: false,
@@ -132,7 +136,7 @@ function store(chosen, player) {
 
 /** @param {Api.Player} [player] */
 function announce(player) {
-  showDeck(settings().deck);
+  showLook(settings());
   for (const listener of listeners) listener(player);
 }
 

@@ -87,7 +87,7 @@ Object.assign(globalThis, {
   addEventListener: events.addEventListener.bind(events),
   Comment: class {},
   document: {
-    documentElement: { lang: "en", dataset: {}, classList: { toggle() {} } },
+    documentElement: { lang: "en", dataset: {} },
     referrer: "",
     createTreeWalker() {},
     querySelector: () => null,

@@ -3,10 +3,10 @@
  * @standalone so that none of the code that talks to one comes with it
  */
 
-import { showDeck } from "../../lib/deck.js";
+import { showLook } from "../../lib/deck.js";
 import { onStoredElsewhere, readStored } from "../../lib/storage.js";
 
-const followSettings = () => showDeck(readStored("settings")?.deck);
+const followSettings = () => showLook(readStored("settings") ?? {});
 
 onStoredElsewhere("settings", followSettings);
 addEventListener("pageshow", followSettings);

@@ -1,4 +1,4 @@
-"""The two decks."""
+"""The decks and the felts."""
 
 import gzip
 import re
@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from tests.browser.driving import button, open_table
 from tests.browser.looks import axe_violations
 from tests.support.client import HTTP
+
+WINE = "rgb(58, 21, 31)"
 
 
 def test_each_card_has_as_many_pips_as_its_rank_and_the_art_is_small(website):
@@ -41,4 +43,13 @@ def test_large_print_is_a_choice(new_page):
     page.get_by_label("Deck").select_option("large-print-four-colour")
     expect(standard).to_be_hidden()
     expect(large).to_be_visible()
-    expect(page.locator("html")).to_contain_class("four-colour")
+    expect(page.locator("html")).to_have_attribute("data-deck", "large-print-four-colour")
+
+
+def test_a_chosen_felt_needs_no_module_and_colours_the_browsers_bar(new_page):
+    page = new_page(settings={"felt": "wine"})
+    page.route("**/table.page.js", lambda route: route.abort(), times=1)
+    page.goto("/")
+    expect(page.locator("html")).to_have_css("background-color", WINE)
+    open_table(page)
+    expect(page.locator("meta[name=theme-color]")).to_have_attribute("content", WINE)

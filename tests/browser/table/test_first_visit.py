@@ -28,7 +28,7 @@ def test_settings_are_remembered_and_rules_apply_from_the_next_game(new_page):
     expect(page.get_by_role("status")).to_have_text("This applies from the next game.")
 
     open_table(page)
-    expect(page.locator("html")).to_contain_class("four-colour")
+    expect(page.locator("html")).to_have_attribute("data-deck", "four-colour")
     assert held(page) == sorted(held(page), key=lambda card: "A23456789TJQK".index(card[0]))
     assert table_of(page)["view"]["rules"]["preset"] == "standard"
     choose(page, "Resign")
@@ -46,7 +46,7 @@ def test_settings_follow_an_account_to_another_device(website, new_page):
     with here.expect_response(lambda answer: answer.request.method == "PATCH"):
         here.get_by_label("Deck").select_option("four-colour")
     there = ann.opens(new_page(), "/")
-    expect(there.locator("html")).to_contain_class("four-colour")
+    expect(there.locator("html")).to_have_attribute("data-deck", "four-colour")
 
 
 def test_the_players_own_words_begin_each_cut(new_page):

@@ -122,7 +122,7 @@ def test_a_handoff_opens_that_game_with_the_settings_and_asks_an_account_first(w
     expect(there.get_by_text(f"{member.name} is signed in here")).to_be_visible()
     button(there, "Sign out and continue").click()
     assert table_id(there) == game
-    expect(there.locator("html")).to_contain_class("four-colour")
+    expect(there.locator("html")).to_have_attribute("data-deck", "four-colour")
 
 
 def test_a_refused_download_a_deleted_table_and_a_ban_each_say_why(new_page, tmp_path):

@@ -9,6 +9,9 @@ has one process, and `postgres+idle` another with no players. `postgres2` has tw
 which each player goes, and `routed2` two that share the tables by their ids. With
 `--against NAME=PATH`, the rows called NAME are `ours` on another checkout, and those such as
 NAME/routed2 are that row there.
+
+These gained nothing here, so the site does none of them: `malloc_trim`, framing messages by hand,
+and pausing the event loop so that it reads moves in batches.
 """
 
 import argparse

@@ -1,7 +1,9 @@
 """When garbage is collected. A collection pauses every table, for seconds if it visits a crowd.
 
 Moves, tables and sockets make no reference cycles, so nearly everything is freed without one.
-docs/capacity.md, under Tuning, has the figures.
+In the load benchmark's evening of 5,000 tables, Python's own schedule stops every table for up to
+2 s about every 100 s, even with a threshold of 250,000, and finds almost nothing. Then 99% of moves
+take 436 ms to arrive, and with this schedule 71 ms.
 """
 
 import asyncio

@@ -81,7 +81,7 @@ class HttpProtocol(HttpToolsProtocol):
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
-    """With a send that is not awaited. docs/capacity.md, under Tuning, has what that saves."""
+    """With a send that is not awaited, which saves a tenth of a move's CPU in a crowd."""
 
     @override
     def handle_connect(self, event: Request) -> None:
@@ -101,8 +101,9 @@ def _send_soon(
 ) -> bool:
     """False, with nothing sent, if the client is too far behind in its reading.
 
-    The messages of one commit are all made before any is written, which is faster than taking
-    turns. Whatever uvicorn writes meanwhile, such as a close, takes these with it, in order.
+    The messages of one commit are all made before any is written: at 2,500 tables a move then costs
+    358 µs, and 402 µs if they take turns. Whatever uvicorn writes meanwhile, such as a close,
+    takes these with it, in order.
     """
     if transport.get_write_buffer_size() > LARGEST_BACKLOG:
         return False

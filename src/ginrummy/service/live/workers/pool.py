@@ -1,6 +1,6 @@
 """A pool of workers that grows and shrinks with its queue, and replaces any that dies or hangs.
 
-docs/capacity.md, under Tuning, has the memory that a fixed size would cost.
+At a fixed size, a site at rest takes 448 MB and not 108 MB.
 """
 
 import asyncio

@@ -35,6 +35,7 @@ services:
 networks:
   default:
     # Without this, Docker relays IPv6 visitors itself, and they all arrive from one address.
+    # See docs.docker.com/engine/network/port-publishing/ and /engine/daemon/ipv6/.
     enable_ipv6: true
 
 volumes:

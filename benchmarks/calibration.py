@@ -1,5 +1,22 @@
 """Whether Expert, playing himself, wins as often as he says he will.
 
+The figure in docs/hank.md is the largest gap in any tenth of the range, over 4,000 games. With
+`--rules hollywood --games 5000` it is 1.5 points, as below, in per cent. The last two columns are
+of 2,000 matches with `--house '{"spades_double": true, "shutout_doubles": true}'`, where it is 2.6.
+The intervals are 95%, and count each match as one sample.
+
+    range   matches  decisions  stated  won         stated  won
+    0-10    4,023    153,133    1.7     1.6 ± 0.3   1.4     1.6 ± 0.6
+    10-20   4,084    71,775     15.2    14.1 ± 1.4  15.4    15.8 ± 2.4
+    20-30   4,649    91,917     25.2    23.7 ± 1.4  25.3    26.1 ± 2.3
+    30-40   4,953    140,115    35.4    34.1 ± 1.2  35.4    37.4 ± 1.9
+    40-50   4,968    207,743    45.7    44.8 ± 0.6  45.8    46.4 ± 0.9
+    50-60   4,985    200,824    54.6    54.2 ± 0.6  54.5    53.1 ± 1.0
+    60-70   4,992    146,194    64.5    65.2 ± 1.1  64.5    62.1 ± 1.8
+    70-80   4,901    98,719     74.8    75.5 ± 1.3  74.7    72.1 ± 2.3
+    80-90   4,638    77,451     84.8    85.8 ± 1.3  84.7    83.8 ± 2.3
+    90-100  4,800    163,792    98.2    98.2 ± 0.3  98.6    98.3 ± 0.5
+
 python -m benchmarks.calibration [--games N] [--rules PRESET] [--house JSON]
 """
 
@@ -73,7 +90,9 @@ def report(games: list[dict[int, Tally]]) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("--games", type=int, default=4000)
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--rules", default="standard", help="a preset")

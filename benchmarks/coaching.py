@@ -1,5 +1,16 @@
 """How soon advice comes and whether it agrees, if grading slows a table, and what typing loses.
 
+Over HTTP on an idle server with two cores of an AMD EPYC, the median is 3 ms for the tutor and 8 ms
+for an analysis, beside 2 ms for the table alone. Of 387 each of those and of hints, the slowest
+took 27 ms. docs/coaching.md has a hint's median and a review's time. Grading a backlog takes the
+median of a move against Expert from 3 to 4 ms, and its 99th percentile from 10 to 12.
+
+A hint, a review, a puzzle and the board give the same move and figures in all 18,759 positions of
+60 seeded games, under each preset.
+
+A real position typed into the board in full gets a move as good as Hank's at the table 90% of the
+time, and loses 0.06 points of a hand. With no dead cards or pick-ups, it is 76% and 0.49.
+
 python -m benchmarks.coaching
 """
 

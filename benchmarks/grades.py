@@ -1,5 +1,14 @@
 """Whether stated costs are real, and how well grades tell Hank's levels apart.
 
+Each level plays 2,000 games against Expert. The cost a game, raw and shrunk, and the real fall in
+wins are in percentage points, with 95% intervals. The last three columns say how often a level is
+graded below the next after one game and after three, and gets its own grade after five.
+
+    level     cost        shrunk      fall        error rate  after 1  after 3  after 5
+    Beginner  46.0 ± 1.4  34.0 ± 1.0  32.5 ± 1.5  0.79        85.9%    96.3%    94%
+    Casual    31.7 ± 1.0  23.4 ± 0.7  22.8 ± 1.8  0.47        91.7%    99.1%    94%
+    Strong    14.7 ± 0.6  10.9 ± 0.4  9.9 ± 1.9   0.20        99.9%    100%     98%
+
 python -m benchmarks.grades [--games N]
 """
 
@@ -59,7 +68,9 @@ def pooled(games: list[Played], size: int) -> list[Performance]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("--games", type=int, default=2000, help="for each level")
     count = parser.parse_args().games
     played = {

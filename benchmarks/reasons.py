@@ -1,5 +1,13 @@
 """Whether reasons, themes and verdicts are true, by a checker that shares no code with them.
 
+The checker has its own meld solver, and rejects any wording that it doesn't know. It reads hints
+and review lines from all levels and presets, with each theme and verdict, and the sentence on a
+knock. It takes the layout from what a page is sent, holds each figure to the table beneath it, and
+rejects a choice that was not on offer. Odds are checked only against Hank's own estimates.
+
+Of the 100,000 in docs/coaching.md, 12.3% say "close" or "judgement", and 1.5% of those where the
+other move loses a point of a hand or more. `--show N` prints reasons beside their positions.
+
 python -m benchmarks.reasons [--reasons N] [--seed N] [--show N]
 """
 

@@ -1,5 +1,7 @@
 """The figures of the guide's strategy page, counted in Expert's games against himself.
 
+It plays 2,000 seeded games, in about two minutes.
+
 python -m benchmarks.strategy > src/ginrummy/features/guide/figures.json
 """
 

@@ -1,5 +1,10 @@
 """Whether a planted fault heads a player's list of themes, and how much is left as `other`.
 
+For each theme, 60 players who are Expert but for one habit play five games. It heads the list for
+56 of those who keep high cards, and for all 60 with each other habit. Expert is told of none.
+`other` holds 3.0% of the points that Beginner loses, 2.8% of Casual's and 5.2% of Strong's. Always
+throwing the lowest stray card is mostly called `dangerous-discard`.
+
 python -m benchmarks.themes [--players N] [--hanks N] [--seed N]
 """
 

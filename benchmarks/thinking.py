@@ -1,5 +1,11 @@
 """How long Expert thinks, alone and in batches, beside `simple` on the same views.
 
+On one core of an AMD EPYC virtual machine, asked one view at a time, 99% of his decisions take
+under 3 ms, and `simple` takes 0.03 ms. In batches of 4 or 16 he takes 0.39 ms or less, and none of
+10,532 moves changes. With nothing compiled, `ginrummy bot` answers 0.4 s after it is started. Under
+Hollywood he takes 4.4 ms more once in each hand, and 9 ms for each new set of rules. docs/hank.md
+has his usual time.
+
 python -m benchmarks.thinking
 """
 

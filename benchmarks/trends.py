@@ -1,5 +1,10 @@
 """How often the profile says that a theme is getting better, when it is and when it is not.
 
+It draws players' histories from each level's games against Expert. The figure in docs/coaching.md
+is for 10 or 20 games, with `--games 120`. A player who played ten games as Beginner and then ten as
+Casual is told so of a named theme 24% of the time. After five as Beginner and five as Strong it is
+57%, and after ten of each, 67%. Changes of rules or opponent are not allowed for.
+
 python -m benchmarks.trends [--games N]
 """
 

@@ -2,6 +2,10 @@
 
 The engine plays out every knock but gin that Expert could have made, whether or not he made it.
 
+Of 133,941 such knocks in 3,000 games against himself, the stated odds in each fifth of their range
+average 8.2, 29.5, 49.6, 69.6 and 86.2%. The real rates are 7.8, 29.0, 50.4, 70.4 and 88.6%, each ±
+1.4 or less. Against Casual, in 1,000 games, they are only 2.9, 7.6, 12.1, 18.1 and 24.0%.
+
 python -m benchmarks.undercuts [--games N] [--against LEVEL] [--rules PRESET] [--seed N]
 """
 

@@ -4,6 +4,20 @@ browser with the site in reach, on loopback. It needs `ginrummy offline` to have
 Each start is a new browser process. A wait is from the player's last tap until Hank's whole turn is
 on screen, at the instant speed, so it is longer than any one of his moves.
 
+On two cores of an AMD EPYC, these are the medians of seven starts, from the address to a hand on
+screen and to the end of Hank's first turn. The memory is that of the page's and worker's processes.
+
+                                       a hand  his turn  memory
+    a stored game on the device        0.28 s  2.07 s    258 MB
+    a new game on the device           1.28 s  1.92 s    250 MB
+    a game on the site, over loopback  0.21 s  0.35 s    124 MB
+
+These are the waits over 1,000 turns, and the page's longest task.
+
+                                median  99% within  worst   task   memory
+    on the device               77 ms   383 ms      608 ms  57 ms  356 MB
+    on the site, over loopback  36 ms   83 ms       141 ms  74 ms  335 MB
+
 python -m benchmarks.offline [TURNS]
 """
 

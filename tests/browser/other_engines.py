@@ -1,9 +1,13 @@
 """Plays a hand against Hank by real clicks in Firefox and in WebKit, and saves screenshots. Then it
 stops the server, and plays another on the device.
 
-It is not part of the test run. docs/browsers.md says what to install.
+It is not part of the test run. It needs `ginrummy offline` to have been run, and Mozilla's
+`geckodriver` on the path, which conda-forge has. On Debian:
 
-xvfb-run python -m tests.browser.other_engines FOLDER [firefox] [webkit]
+sudo apt-get install firefox-esr webkit2gtk-driver xvfb xauth
+.venv/bin/python -m uv pip install --constraint constraints.txt --group engines
+xvfb-run --server-args="-screen 0 1280x1024x24" \\
+    .venv/bin/python -m tests.browser.other_engines FOLDER [firefox] [webkit]
 """
 
 import shutil
@@ -34,7 +38,7 @@ _IS_STILL = """return document.getAnimations().every((each) =>
 
 def program(*names):
     if not (path := next(filter(None, map(shutil.which, names)), None)):
-        sys.exit(f"{names[0]} is not installed: see docs/browsers.md.")
+        sys.exit(f"{names[0]} is not installed: see the top of {__file__}.")
     return path
 
 

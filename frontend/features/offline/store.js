@@ -1,4 +1,4 @@
-/** The games on this device, in IndexedDB. docs/formats.md has the format, which must stay readable. */
+/** The games on this device, in IndexedDB. Later releases must open this format. */
 
 import { _ } from "../../lib/i18n.js";
 import { ApiError } from "../../net/api.js";
@@ -11,12 +11,12 @@ import { createStore, delMany, get, update, values } from "../../vendor/idb-keyv
  * @property {number} format
  * @property {string} id
  * @property {string | null} account whose it is. Null stands for this device's guest
- * @property {string} setup
+ * @property {string} setup the table's, as the site's database has it
  * @property {Entry[]} log
- * @property {boolean} advised
+ * @property {boolean} advised whether it had a hint or the tutor
  * @property {number} touchedAt when it was opened, or last had a move, in seconds
  * @property {Shown} shown
- * @property {Ending | null} ending
+ * @property {Ending | null} ending once it is over, its record and what it adds to the statistics
  * @property {string} [sentAs] its table's id on the site
  * @property {string} [refusal] why the site won't take it
  */

@@ -22,7 +22,8 @@ PART = "Accepting connections"
 _RECOVERY_SECONDS = 5
 
 # Deadlines are counted in checks, not by the clock, so time that the server spends too busy to
-# read is not held against a client.
+# read is not held against a client. So one has 10 to 12 s to send a whole request and 20 to 22 s
+# to read, or 4 to 6 s for each when descriptors run short.
 CHECK_SECONDS = 2.0
 _CHECKS_TO_SEND, _CHECKS_TO_READ, _CHECKS_WHEN_FULL = 5, 10, 2
 

@@ -14,6 +14,7 @@ from ginrummy.web.responses import Json, api_router
 
 router = api_router()
 
+# An ordinary game is under 10 KB, and the longest rules bring about 90 KB.
 LARGEST_BODIES = {"/api/me/records": 512 * 1024}
 
 

@@ -121,7 +121,7 @@ async function styles() {
     outdir: FRONTEND,
     allowOverwrite: true,
     plugins: [everyStyle],
-    external: ["*.svg", "*.png"],
+    external: ["*.svg", "*.png", "*.woff2"],
     bundle: true,
     metafile: true,
     minify: true,
@@ -150,7 +150,7 @@ const picturesIn = (sheet, text) =>
 
 /**
  * For each page, the scripts that it needs at once, all that it may load, and the style sheets that
- * they add. For each script, its texts, and for each style sheet that has any, its pictures.
+ * they add. For each script, its texts, and for each style sheet that has any, its pictures and fonts.
  */
 function manifest(chunks, sheets) {
   function reachedFrom(page, importsOf) {

@@ -1,12 +1,16 @@
 /**
- * Rebuilds frontend/vendor/ from the versions in package.json: `npm run vendor`.
+ * Rebuilds frontend/vendor/ and the fonts from the versions in package.json: `npm run vendor`.
  * The result is committed, so that hosting the site needs no Node.
  */
 
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
+import subsetFont from "subset-font";
 
 const VENDOR = "frontend/vendor";
+const FONTS = "src/ginrummy/web/static/fonts";
+// What the four languages need, besides ASCII. The system's typeface draws any other character.
+const BEYOND_ASCII = "ÀÁÂÄÇÈÉÊËÍÎÏÑÓÔÖŒÙÚÛÜàáâäçèéêëíîïñóôöœùúûüß\u00a0¡¿«»‹›‘’“”„–…·×−";
 const NOTICE = "// Written by `npm run vendor`. Don't edit.\n";
 
 /** Writes a library's module, its types and its licence. */
@@ -60,3 +64,22 @@ vendor("fflate", {
   code: bundle('export { zipSync } from "fflate";', "/*! fflate, MIT licence: see fflate.LICENSE */"),
   types: "export function zipSync(files: Record<string, Uint8Array>): Uint8Array<ArrayBuffer>;\n",
 });
+
+/** Writes these weights of a typeface, and its licence. */
+async function typeface(name, weights) {
+  const from = `node_modules/@fontsource/${name}`;
+  const ascii = String.fromCharCode(...Array(127).keys());
+  for (const weight of weights) {
+    const whole = readFileSync(`${from}/files/${name}-latin-${weight}-normal.woff2`);
+    const subset = await subsetFont(whole, ascii + BEYOND_ASCII, {
+      keepFeatures: ["kern", "tnum"],
+      noHinting: true,
+      preserveNameIds: [14], // the licence's address
+    });
+    writeFileSync(`${FONTS}/${name}-${weight}.woff2`, subset);
+  }
+  copyFileSync(`${from}/LICENSE`, `${FONTS}/${name}.LICENSE`);
+}
+
+await typeface("fira-sans", [400, 600]);
+await typeface("faustina", [600]);

@@ -39,6 +39,17 @@ def test_a_file_is_zipped_only_for_those_who_ask(server):
     assert zipped.text == plain.text
 
 
+@pytest.mark.parametrize(("path", "sheet"), [("/", "table/table"), ("/guide", "pages/frame")])
+def test_a_page_preloads_the_fonts_that_its_styles_name_and_they_are_small(server, path, sheet):
+    page = HTTP.get(server.url + path).text
+    preloaded = re.findall(r'rel="preload" href="(/static/~\w+/([^"]+))"', page)
+    named = [name for name in assets.Assets().loaded_by(f"{sheet}.css") if "fonts/" in name]
+    assert [name for _, name in preloaded] == named
+    fonts = [HTTP.get(server.url + address) for address, _ in preloaded]
+    assert {font.headers["content-type"] for font in fonts} == {"font/woff2"}
+    assert sum(len(font.content) for font in fonts) < 30_000
+
+
 def test_pages_and_missing_files_are_never_kept(server):
     for path, status in {"/": 200, "/static/js/none.js": 404, "/static/%2e%2e/app.py": 404}.items():
         answer = HTTP.get(server.url + path)

@@ -27,6 +27,7 @@ _TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".png": "image/png",
+    ".woff2": "font/woff2",
     ".webmanifest": "application/manifest+json",
 }
 
@@ -35,7 +36,7 @@ class Assets:
     """The files as they were when it was made."""
 
     def __init__(self, bundled: bool = True) -> None:
-        self._files = _read(FOLDER, "icons/*") | _read(FOLDER, "*")
+        self._files = _read(FOLDER, "icons/*") | _read(FOLDER, "fonts/*") | _read(FOLDER, "*")
         if bundled:
             self._files |= _read(FOLDER / "bundle", "**/*")
             self._manifest = json.loads((FOLDER / "bundle/manifest.json").read_bytes())

@@ -56,7 +56,7 @@ export interface Table {
   tableKind?(table: Api.Table): Maybe<TableKind>;
   /** More buttons in the row below the cards. */
   buttons?(table: Api.Table): Maybe<Action & { place: "left" | "right" }>;
-  /** The button beside the piles. */
+  /** A button beside the piles, at a table that allows hints. */
   pileButton?(): Maybe<{ label: string; press(): unknown }>;
   /** Sees a move before it is sent, and may stop it. */
   moveCheck?(table: Api.Table, move: string): Maybe<Check>;

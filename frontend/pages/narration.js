@@ -74,11 +74,12 @@ export function narrateGame(names, { winner, reason, totals }) {
 /** A game's title. @param {string[]} names */
 export const versus = ([first, second]) => _("{first} against {second}", { first, second });
 
-/** @typedef {{ groups: Api.Card[][], laidOff: Api.Card[], count: number }} Layout the melds, then the deadwood */
+/** @typedef {{ melds: Api.Card[][], unmelded: Api.Card[], laidOff: Api.Card[], count: number }} Layout */
 
 /** @type {(result: Api.Result, seat: number) => Layout} */
 export const laidDown = (result, seat) => ({
-  groups: [...result.melds[seat], result.unmelded[seat]],
+  melds: result.melds[seat],
+  unmelded: result.unmelded[seat],
   laidOff: seat === result.knocker ? [] : result.layoffs,
   count: result.deadwood[seat],
 });

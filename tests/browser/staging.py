@@ -213,6 +213,11 @@ def run_down_clocks(page):
     Relay(page).on_table = run_down
 
 
+def allow_hints(table):
+    """For a Relay: hands are staged only between two people, who get no hints."""
+    table["setup"]["allows"].append("hints")
+
+
 def never_knock(view):
     move = simple.choose(view)
     if move.card is not None:

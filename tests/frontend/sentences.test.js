@@ -1,10 +1,11 @@
 import "./page.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { groupsInWords } from "../../frontend/lib/melds.js";
 import { shortName } from "../../frontend/lib/names.js";
 import { state } from "../../frontend/table/model/state.js";
 import { scoringLines, whyGameEnded } from "../../frontend/table/text/endings.js";
-import { whatHappened, whyNot } from "../../frontend/table/text/turn.js";
+import { whatHappened, whatNext, whyNot } from "../../frontend/table/text/turn.js";
 import { moves, table } from "./tables.js";
 
 test("the last turn is told with its cards", () => {
@@ -16,6 +17,32 @@ test("the last turn is told with its cards", () => {
   ]) {
     assert.equal(whatHappened(table({ view: { history: moves(...history) } })), said);
   }
+});
+
+test("while a knock is possible the line says so, whichever card is lifted", () => {
+  for (const [after, lifted, said, stock = 20] of [
+    [{ "9c": 6, "3h": 9 }, null, "You may knock with the 9♣, or discard."],
+    [{ "9c": 6, "3h": 9 }, "3h", "You may knock with the 3♥, or discard."],
+    [{ "9c": 6, "3h": 9 }, "3h", "Last turn: knock with the 3♥, or discard.", 2],
+    [{ "9c": 6, "3h": 12 }, "3h", "Discard the 3♥, or choose the 9♣ to knock."],
+    [{ "9c": 0, "3h": 9 }, "9c", "Your turn: you have gin!"],
+    [{ "9c": 0, "3h": 9 }, "3h", "Choose the 9♣ instead, and you have gin!"],
+    [{ "9c": 11, "3h": 12 }, "3h", "Press the 3♥ again to discard."],
+  ]) {
+    const cards = Object.keys(after);
+    const legal = cards.map((card) => `${after[card] > 10 ? "discard" : "knock"} ${card}`);
+    state.table = table({ hand: { after }, view: { cards, legal, stock } });
+    assert.equal(whatNext(state.table, lifted), said);
+  }
+});
+
+test("a screen reader is told each group of a hand apart", () => {
+  const hand = { melds: [["4h", "5h", "6h"]], unmelded: ["2c", "Ks"], laidOff: ["Qd"] };
+  assert.deepEqual(groupsInWords(hand), [
+    "Meld: 4 of hearts, 5 of hearts, and 6 of hearts.",
+    "Laid off: queen of diamonds.",
+    "Deadwood: 2 of clubs and king of spades.",
+  ]);
 });
 
 test("a move that is not allowed is told why", () => {

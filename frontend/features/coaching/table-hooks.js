@@ -26,7 +26,7 @@ async function askForHint() {
   if (state.pendingMove) return;
   const { id, version, view } = shownTable();
   if (!view.legal.length) return update({ errorText: whyNot("hint") });
-  if (state.hint) return update({ hint: null });
+  if (state.hint) return update({ hint: null, errorText: null });
   const hint = await backend.get(`/tables/${id}/hint`).catch(showError);
   const isUnchanged = state.table?.id === id && state.table.version === version;
   if (!hint || !isUnchanged || state.pendingMove) return;

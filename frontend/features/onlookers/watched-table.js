@@ -7,6 +7,7 @@ import { firstAnswer } from "../../lib/hooks.js";
 import { html, nothing, primaryLink } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
 import { gameName } from "../../lib/labels.js";
+import { spokenGroups } from "../../lib/melds.js";
 import { nameOf } from "../../lib/names.js";
 import { playedMoves } from "../../lib/played-moves.js";
 import {
@@ -24,9 +25,10 @@ export const showdownOf = (result) => (result && "melds" in result ? result : nu
 /** @type {(showdown: Api.Result, seat: number) => unknown} */
 export function faceUp(showdown, seat) {
   const layout = laidDown(showdown, seat);
-  const { groups, laidOff } = layout;
-  return html`<div class="cards">
-      ${groups.filter(({ length }) => length).map(fan)}
+  const { melds, unmelded, laidOff } = layout;
+  return html`${spokenGroups(layout)}
+    <div class="cards" aria-hidden="true">
+      ${[...melds, unmelded].filter(({ length }) => length).map(fan)}
       ${laidOff.length ? html`<span class="laid-off">${fan(laidOff)}</span>` : nothing}
     </div>
     <p class="deadwood quiet">${deadwoodLabel(layout)}</p>`;

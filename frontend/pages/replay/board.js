@@ -3,6 +3,7 @@
 import { cardBack, cardFace } from "../../lib/cards.js";
 import { html, nothing } from "../../lib/html.js";
 import { _, markup } from "../../lib/i18n.js";
+import { spokenGroups } from "../../lib/melds.js";
 import { deadwoodLabel, laidDown } from "../narration.js";
 import { stepAt } from "./game.js";
 
@@ -25,7 +26,7 @@ function cardsAt(game, position, seat) {
   const { result, steps } = game.hands[position.hand - 1];
   if (result && position.move === steps.length - 1) return laidDown(result, seat);
   const { melds, unmelded, count } = steps[position.move].hands[seat];
-  return { groups: [...melds, unmelded], laidOff: [], count };
+  return { melds, unmelded, laidOff: [], count };
 }
 
 /**
@@ -54,7 +55,11 @@ export function board(game, position, { names, near, advised = null, isFarHidden
         <strong>${names[seat]}</strong>
         <span class="quiet">${deadwoodLabel(layout)}</span>
       </p>
-      <div>${layout.groups.map((cards) => group(cards))} ${group(layout.laidOff, "laid-off")}</div>
+      ${spokenGroups(layout)}
+      <div aria-hidden="true">
+        ${[...layout.melds, layout.unmelded].map((cards) => group(cards))}
+        ${group(layout.laidOff, "laid-off")}
+      </div>
     </div>`;
   }
 

@@ -4,6 +4,7 @@ import { playSound } from "../../feed/sound.js";
 import { isSameDevice } from "../../lib/names.js";
 import { storedList } from "../../lib/stored-list.js";
 import { progress } from "../model/history.js";
+import { noteFirstGame } from "../model/newcomer.js";
 import { Pacer } from "../model/pacer.js";
 import { isCut, withMove } from "../model/pending-move.js";
 import { state, update } from "../model/state.js";
@@ -35,6 +36,7 @@ function showFrame(frame) {
       : (missedShowdown() ?? frame.table);
   update({ table, pendingLayoffs: frame.pendingLayoffs });
   guardHandOver(before, table);
+  noteFirstGame(table);
   if (before && progress(before) === progress(table)) return;
   update({ lifted: null, hint: null });
   if (state.dialog?.isAboutPosition) update({ dialog: null });

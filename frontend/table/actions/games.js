@@ -141,7 +141,7 @@ export function askToResign() {
 async function loadCoach() {
   const { createCoach } = await loaded(import("../tutorial/coach.js"));
   return createCoach({
-    rerender: () => update(),
+    rerender: () => update({ errorText: null }),
     newGame: () => runAction(returnToGame),
     restart: () => runAction(startTutorial),
   });

@@ -5,7 +5,7 @@ import { firstAnswer } from "../../lib/hooks.js";
 import { _ } from "../../lib/i18n.js";
 import { withLayout, withoutLayout } from "../../lib/played-moves.js";
 import { progress } from "../model/history.js";
-import { deadwoodAfter, isLegal, knockCard } from "../model/legal-moves.js";
+import { isGinWith, isLegal, knockCard } from "../model/legal-moves.js";
 import { runAction, shownTable, state, update } from "../model/state.js";
 import { whyNot } from "../text/turn.js";
 import { askAboutMove } from "../widgets/dialog.js";
@@ -38,7 +38,7 @@ export function discard(card) {
   const move = `discard ${card}`;
   if (!card) return update({ errorText: whyNot("discard") });
   if (!checkIntent({ move }, move)) return;
-  if (deadwoodAfter(card) > 0 || !isLegal(`knock ${card}`)) return offerMove(move);
+  if (!isGinWith(card)) return offerMove(move);
   const asked = progress(shownTable());
   const isUnchanged = () => progress(shownTable()) === asked;
   const text = _("Without the {card}, every card of yours is in a meld.", { card: pretty(card) });

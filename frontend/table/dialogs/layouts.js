@@ -3,6 +3,7 @@
 import { pretty, withCards } from "../../lib/cards.js";
 import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
+import { groupsInWords } from "../../lib/melds.js";
 import { withLayout } from "../../lib/played-moves.js";
 import { makeMove } from "../actions/moves.js";
 import { byRank } from "../model/sorting.js";
@@ -23,12 +24,14 @@ export function openLayouts(card, layouts) {
       closeDialog();
       if (shownTable().version === version) makeMove(withLayout(`knock ${card}`, melds));
     }
+    const words = groupsInWords({ melds: melds.map(byRank), unmelded: byRank(rest) });
     return html`<button class="layout" @click=${knock}>
-      <span class="spoken">${_("Knock with")}</span> ${laidOut(melds, byRank(rest))}
+      <span class="spoken">${_("Knock with")} ${words.join(" ")}</span>
+      ${laidOut(melds, byRank(rest))}
     </button>`;
   }
   const text = _(
-    "These leave the same deadwood, but allow different layoffs. Choose one to knock, with the {card} face down.",
+    "Each leaves the same deadwood, but lets your opponent lay off different cards. Press one to knock with the {card}.",
     { card: pretty(card) },
   );
   const body = () =>

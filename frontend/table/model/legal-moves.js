@@ -22,3 +22,9 @@ export const knockCard = () => raisedCard() ?? knockCards()[0];
 
 /** The deadwood that discarding this card would leave. @param {Api.Card} card */
 export const deadwoodAfter = (card) => shownTable().hand.after?.[card] ?? shownTable().hand.count;
+
+/** @param {Api.Card} card */
+export const isGinWith = (card) => isLegal(`knock ${card}`) && deadwoodAfter(card) === 0;
+
+/** Whether another card would give gin, and this one would not. @param {Api.Card} card */
+export const forgoesGin = (card) => !isGinWith(card) && knockCards().some(isGinWith);

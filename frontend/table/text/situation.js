@@ -3,7 +3,6 @@
 import { _, percent } from "../../lib/i18n.js";
 import { hasDeletedAccount, opponentName, withoutDoubleStop } from "../../lib/names.js";
 import { runningClock, secondsToClaim, secondsToTheirClaim } from "../model/clock.js";
-import { knockCards } from "../model/legal-moves.js";
 import { state } from "../model/state.js";
 import { hintText, whatHappened, whatNext } from "./turn.js";
 
@@ -44,7 +43,7 @@ function duringHand(table) {
   if (secondsToClaim() !== null) return whyClaimable(table);
   // The coach says what to do next, and may want something other than the obvious.
   if (state.coach || state.pendingMove) return "";
-  return whatNext(table, state.lifted, knockCards()[0]);
+  return whatNext(table, state.lifted);
 }
 
 /** @param {Api.Table} table */

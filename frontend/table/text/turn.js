@@ -4,7 +4,7 @@ import { pretty } from "../../lib/cards.js";
 import { _ } from "../../lib/i18n.js";
 import { opponentName } from "../../lib/names.js";
 import { playedMoves } from "../../lib/played-moves.js";
-import { deadwoodAfter, isLegal } from "../model/legal-moves.js";
+import { deadwoodAfter, forgoesGin, isGinWith, isLegal, knockCards } from "../model/legal-moves.js";
 import { shownTable } from "../model/state.js";
 
 /** @import { PlayedMove } from "../../lib/played-moves.js" */
@@ -67,13 +67,8 @@ function theirMove(name, move, previous) {
   }
 }
 
-/**
- * "Your turn to draw."
- * @param {Api.Table} table
- * @param {Api.Card | null} lifted
- * @param {Api.Card | undefined} knock the best card to knock with, if there is one
- */
-export function whatNext(table, lifted, knock) {
+/** "Your turn to draw." @type {(table: Api.Table, lifted: Api.Card | null) => string} */
+export function whatNext(table, lifted) {
   const { legal, turn, seat, discards, stock } = table.view;
   if (turn === null) return "";
   if (turn !== seat) return _("{name}’s turn.", { name: opponentName(table) });
@@ -82,15 +77,26 @@ export function whatNext(table, lifted, knock) {
   }
   if (legal.includes("take")) return _("Your turn to draw.");
   if (legal.includes("draw")) return _("Your turn: draw from the stock.");
-  if (lifted) return _("Press the {card} again to discard.", { card: pretty(lifted) });
   if (legal.includes("big-gin")) return _("Your turn: you have big gin!");
   const isLastTurn = stock <= DEAD_STOCK;
-  if (!knock) return isLastTurn ? _("Last turn to discard.") : _("Your turn to discard.");
-  if (table.hand.after?.[knock] === 0) return _("Your turn: you have gin!");
-  const card = pretty(knock);
+  if (knockCards().length) return offerToKnock(lifted, isLastTurn);
+  if (lifted) return _("Press the {card} again to discard.", { card: pretty(lifted) });
+  return isLastTurn ? _("Last turn to discard.") : _("Your turn to discard.");
+}
+
+/** @type {(lifted: Api.Card | null, isLastTurn: boolean) => string} */
+function offerToKnock(lifted, isLastTurn) {
+  const [best] = knockCards();
+  const chosen = lifted ?? best;
+  const cards = { card: pretty(chosen), best: pretty(best) };
+  if (forgoesGin(chosen)) return _("Choose the {best} instead, and you have gin!", cards);
+  if (!isLegal(`knock ${chosen}`)) {
+    return _("Discard the {card}, or choose the {best} to knock.", cards);
+  }
+  if (isGinWith(chosen)) return _("Your turn: you have gin!");
   return isLastTurn
-    ? _("Last turn: discard, or knock with {card}.", { card })
-    : _("Your turn: discard, or knock with {card}.", { card });
+    ? _("Last turn: knock with the {card}, or discard.", cards)
+    : _("You may knock with the {card}, or discard.", cards);
 }
 
 /** "Hint: discard the K♦." @type {(move: string, table: Api.Table) => string} */

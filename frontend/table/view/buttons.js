@@ -12,7 +12,14 @@ import { postMove, sendReady } from "../actions/seat.js";
 import { openChat } from "../dialogs/chat.js";
 import { unreadLine } from "../model/chat.js";
 import { secondsToClaim } from "../model/clock.js";
-import { deadwoodAfter, isLegal, knockCard, knockCards, raisedCard } from "../model/legal-moves.js";
+import {
+  forgoesGin,
+  isGinWith,
+  isLegal,
+  knockCard,
+  knockCards,
+  raisedCard,
+} from "../model/legal-moves.js";
 import { kindOf, runAction, state } from "../model/state.js";
 
 /** @import { Advice } from "../tutorial/coach.js" */
@@ -24,6 +31,7 @@ import { kindOf, runAction, state } from "../model/state.js";
  * @property {() => unknown} [press]
  * @property {string} [href]
  * @property {boolean} [primary] it is what to do next
+ * @property {boolean} [choice] it is one of two things to do next, and neither is urged
  * @property {boolean} [disabled] it can't be done now, and says why if pressed
  * @property {boolean} [unread] for the chat button: there are new messages
  */
@@ -35,13 +43,12 @@ const MOVE_KEYS = ["take", "pass", "discard", "knock", "big-gin"];
 /** @type {(table: Api.Table, marks: string[], buttons: Advice["buttons"]) => unknown} */
 export function actionButtons(table, marks, buttons) {
   /** @param {Action} action */
-  function control({ key, label, press, href, primary, disabled, unread }) {
+  function control({ key, label, press, href, primary, choice, disabled, unread }) {
     if (key === "notify") return allAnswers("notifyButton", label);
     const marked = marks.includes(key);
-    // While a hint or the coach marks one move, no other is highlighted.
-    const isOtherMarked =
-      !marked && marks.some((mark) => MOVE_KEYS.includes(mark)) && MOVE_KEYS.includes(key);
-    const kind = classes({ primary: primary && !isOtherMarked, unread, marked });
+    // While a hint or the coach marks a move, that move is the one thing to do next.
+    const isAdvised = MOVE_KEYS.includes(key) && marks.some((mark) => MOVE_KEYS.includes(mark));
+    const kind = classes(isAdvised ? { primary: marked, marked } : { primary, choice, unread });
     if (href) return html`<a class="button ${kind}" data-key=${key} href=${href}>${label}</a>`;
     const spoken = unread ? _("Chat unread") : undefined;
     return button(label, press, { kind, key, spoken, disabled: disabled || undefined });
@@ -76,8 +83,11 @@ const chat = (table) =>
 function duringHand(table) {
   const { view, setup } = table;
   const left = chat(table);
-  const [take, pass] = [pgettext("move", "Take"), pgettext("move", "Pass")];
-  if (isLegal("pass")) return [left, [move("take", take)], [move("pass", pass)]];
+  if (isLegal("pass")) {
+    const take = { ...move("take", pgettext("move", "Take")), choice: true };
+    const pass = { ...move("pass", pgettext("move", "Pass")), choice: true };
+    return [left, [take], [pass]];
+  }
   if (!view.upcard) {
     // The first cut is automatic, so this is for when it was refused.
     const mayDeal = isLegal("ready") && !state.pendingMove;
@@ -86,25 +96,39 @@ function duringHand(table) {
 
   if (setup.slow && view.turn !== view.seat) return [left, [whileWaiting()], []];
 
-  const raised = raisedCard();
+  const key = moveToUrge();
+  const urged = (/** @type {Action} */ action) => ({ ...action, primary: action.key === key });
+  return [left, [urged(discardButton())], waysToEndHand().map(urged)];
+}
+
+/** The key of the button to urge after the draw. It is never one that throws away a gin. */
+function moveToUrge() {
   const card = knockCard();
-  /** @type {Action[]} */
-  const right = [];
-  if (card && knockCards().length) {
-    const disabled = !isLegal(`knock ${card}`);
-    const isGin = deadwoodAfter(disabled ? knockCards()[0] : card) === 0;
-    const primary = !disabled && !isLegal("big-gin");
-    const word = isGin ? _("Gin!") : pgettext("move", "Knock");
-    right.push({ key: "knock", label: word, press: knock, primary, disabled });
-  }
-  if (isLegal("big-gin")) right.push(move("big-gin", _("Big gin!")));
+  if (isLegal("big-gin")) return "big-gin";
+  if (!card || forgoesGin(card)) return null;
+  return isLegal(`knock ${card}`) ? "knock" : "discard";
+}
+
+/** @returns {Action} */
+function discardButton() {
+  const card = raisedCard();
   const label = pgettext("move", "Discard");
-  const press = () => discard(raised);
-  return [left, [{ key: "discard", label, press, primary: !!raised, disabled: !raised }], right];
+  return { key: "discard", label, press: () => discard(card), disabled: !card };
+}
+
+/** @returns {Action[]} */
+function waysToEndHand() {
+  const [best] = knockCards();
+  const bigGin = isLegal("big-gin") ? [move("big-gin", _("Big gin!"))] : [];
+  if (!best) return bigGin;
+  const card = raisedCard() ?? best;
+  const disabled = !isLegal(`knock ${card}`);
+  const label = isGinWith(disabled ? best : card) ? _("Gin!") : pgettext("move", "Knock");
+  return [{ key: "knock", label, press: knock, disabled }, ...bigGin];
 }
 
 /** @type {(key: string, label: string) => Action} */
-const move = (key, label) => ({ key, label, press: () => makeMove(key), primary: true });
+const move = (key, label) => ({ key, label, press: () => makeMove(key) });
 
 /** For a slow game, in which the reply may take days. @returns {Action} */
 function whileWaiting() {

@@ -5,7 +5,7 @@ import { isOnShortClock } from "../../feed/store.js";
 import { noticeList, tabTitle } from "../../feed/view.js";
 import { aloud } from "../../lib/cards.js";
 import { allAnswers } from "../../lib/hooks.js";
-import { html, nothing } from "../../lib/html.js";
+import { classes, html, nothing } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { render } from "../../lib/render.js";
 import { confirmLeaving, goToTable } from "../actions/games.js";
@@ -25,6 +25,7 @@ import { calledOffPanel, entryPanel, waitingPanel } from "./entry-panel.js";
 import { firstDealPanel } from "./first-deal.js";
 import { opponentSeat } from "./opponent.js";
 import { inPlay } from "./play.js";
+import { revealNewWords } from "./reveal.js";
 import { fitToRoom, measureShape, shape } from "./shape.js";
 import { showdown } from "./showdown.js";
 import { showTimerInDialogs, statusLine, statusOf } from "./status.js";
@@ -33,16 +34,16 @@ import { scorePad, topBar } from "./top-bar.js";
 
 /** @import { Notice } from "../../feed/candidates.js" */
 
-/** @typedef {{ name: string, content: unknown, spoken: string[] }} Scene */
+/** @typedef {{ name: string, content: unknown, spoken: string[], advice?: string }} Scene */
 
 const TITLE = document.title;
 
 export function renderPage() {
   measureShape();
-  const { name, content, spoken } = scene();
+  const { name, content, spoken, advice = "" } = scene();
   const [animateCards, restoreFocus] = [captureCardPositions(), captureFocus()];
   render(
-    html`<main class="table" data-scene=${name}>
+    html`<main class="table ${classes({ advising: advice })}" data-scene=${name}>
         <h1 class="spoken">${state.site?.name ?? _("Gin Rummy")}</h1>
         ${noticesOnTable()} ${content}
         <div class="spoken" aria-live="polite">${spoken.map((text) => html`<p>${text}</p>`)}</div>
@@ -55,6 +56,7 @@ export function renderPage() {
   syncDialogElement();
   restoreFocus();
   animateCards();
+  revealNewWords(name, advice);
   document.title = tabTitle(state.site ? (state.site.name ?? "Gin Rummy") : TITLE, titleAlert());
 }
 
@@ -91,7 +93,8 @@ function atTable(table) {
   const final = table.setup.hands ? null : table.view.final;
   // The tally leaves no room for a bubble, so Hank's last remark goes in the status line.
   const isQuoted = final && table.setup.opponent === "bot";
-  const speech = lesson?.text ?? hint?.why ?? (isQuoted ? null : remark);
+  const advice = lesson?.text ?? hint?.why;
+  const speech = advice ?? (isQuoted ? null : remark);
   // A game that was given up has no showdown, though the hand before it had one.
   const result = final && final.reason !== "target" ? null : table.view.result;
   const hasPad = shape.isRoomy && !final;
@@ -103,6 +106,7 @@ function atTable(table) {
   return {
     name: final ? (result ? "final" : "forfeit") : result ? "showdown" : "play",
     content,
+    advice,
     spoken: [
       result ? handHeadline(table, result) : "",
       result ? scoringLines(table, result).join(" ") : "",

@@ -4,14 +4,15 @@ import { cardBack, cardFace, cardName } from "../../lib/cards.js";
 import { firstAnswer } from "../../lib/hooks.js";
 import { classes, html, nothing } from "../../lib/html.js";
 import { _, markup, ngettext, pgettext } from "../../lib/i18n.js";
+import { spokenGroups } from "../../lib/melds.js";
 import { playedMoves } from "../../lib/played-moves.js";
-import { readStored } from "../../lib/storage.js";
 import { startTutorial } from "../actions/games.js";
 import { makeMove, touchCard, touchPile, undo } from "../actions/moves.js";
 import { openLayouts } from "../dialogs/layouts.js";
 import { openThisHand } from "../dialogs/this-hand.js";
 import { startDrag } from "../input/drag.js";
 import { deadwoodAfter, isLegal, knockCard } from "../model/legal-moves.js";
+import { offersTutorial } from "../model/newcomer.js";
 import { FACE_DOWN } from "../model/pending-move.js";
 import { handGroups, inTwoRows } from "../model/sorting.js";
 import { runAction, state } from "../model/state.js";
@@ -25,7 +26,7 @@ const LOW_STOCK = 6;
 /** @type {(table: Api.Table, marks: string[]) => unknown} */
 export function inPlay(table, marks) {
   const mayUndo = table.setup.allows.includes("hints") && !state.coach;
-  return html`<div class="aside ${classes({ "beside-undo": mayUndo })}">${aside(table)}</div>
+  return html`<div class="aside">${offerButton(table)} ${mayUndo ? addedButton() : nothing}</div>
     ${piles(table, marks)}
     <div class="tools">
       ${table.view.rules.look_back ? thisHandButton() : nothing}
@@ -56,23 +57,27 @@ function undoButton({ view }) {
   </button>`;
 }
 
-/** The one thing on offer beside the piles, if any. @param {Api.Table} table */
-function aside({ hand: { layouts }, setup, sheet }) {
-  const added = firstAnswer("pileButton");
-  if (added) return tool(added.label, added.press);
+/** @param {Api.Table} table */
+function offerButton(table) {
   const card = knockCard();
-  if (card && layouts?.[card] && !state.coach) {
-    return tool(_("Other melds"), () => openLayouts(card, layouts[card]));
+  const layouts = card && !state.coach && table.hand.layouts?.[card];
+  if (layouts) {
+    return tool("aside", { label: _("Other melds"), press: () => openLayouts(card, layouts) });
   }
-  const isNewcomer = !readStored("tutorial-offered") && setup.opponent === "bot" && !sheet.length;
-  return isNewcomer && !setup.practice
-    ? tool(_("Learn to play"), () => runAction(startTutorial))
-    : nothing;
+  const learn = { label: _("Learn to play"), press: () => runAction(startTutorial) };
+  return tool("aside", offersTutorial(table) ? learn : undefined);
 }
 
-/** @type {(label: string, press: () => unknown) => unknown} */
-const tool = (label, press) =>
-  html`<button class="tool" data-key="aside" @click=${press}>${label}</button>`;
+const addedButton = () => tool("added", firstAnswer("pileButton"));
+
+/**
+ * With nothing to offer it keeps its place, as Undo does.
+ * @type {(key: string, offer?: { label: string, press: () => unknown }) => unknown}
+ */
+const tool = (key, offer) =>
+  offer
+    ? html`<button class="tool" data-key=${key} @click=${offer.press}>${offer.label}</button>`
+    : html`<span class="tool absent"></span>`;
 
 /** The action of the move that the server has yet to confirm, if there is one. */
 const pendingAction = () => state.pendingMove?.move.split(" ")[0] ?? "";
@@ -191,6 +196,6 @@ function hand(table, marks) {
     shorter.push([...(shorter.pop() ?? []), arriving]);
   }
   return html`<div class="hand" role="group" aria-label=${_("Your hand")} @pointerdown=${startDrag}>
-    ${rows.map((each) => cardRow(each, slot))}
+    ${melds.length ? spokenGroups({ melds }) : nothing} ${rows.map((each) => cardRow(each, slot))}
   </div>`;
 }

@@ -11,7 +11,7 @@ const viewport = Object.assign(document.createElement("div"), { className: "rule
 const line = viewport.appendChild(document.createElement("div"));
 
 /** As of the last `measureShape`. */
-export const shape = { isPortrait: false, isRoomy: false, textSize: 0 };
+export const shape = { isPortrait: false, isRoomy: false, isCramped: false, textSize: 0 };
 
 document.body.append(viewport);
 measureShape();
@@ -28,7 +28,7 @@ export function measureShape() {
   const isPortrait = portrait.matches;
   const isRoomy = isPortrait ? across >= 45 && down >= 56 : across >= 62 && down >= 36;
   const isCramped = across < 19.5 || down < (isPortrait ? 28 : 17);
-  Object.assign(shape, { isPortrait, isRoomy, textSize });
+  Object.assign(shape, { isPortrait, isRoomy, isCramped, textSize });
   document.documentElement.classList.toggle("roomy", isRoomy);
   document.documentElement.classList.toggle("reflow", isCramped);
 }

@@ -2,6 +2,7 @@
 
 import { _, markup } from "../../lib/i18n.js";
 import { html, nothing } from "../../lib/html.js";
+import { spokenGroups } from "../../lib/melds.js";
 import { isYou, opponentName, ownName } from "../../lib/names.js";
 import { dealBadge } from "../deal-check/checker.js";
 import { byRank } from "../model/sorting.js";
@@ -45,6 +46,7 @@ function shownHand(name, result, seat) {
   const melds = result.melds[seat].map((meld, place) =>
     isKnocker ? [...meld, ...laid.filter((_card, each) => places[each] === place)] : meld,
   );
+  const unmelded = byRank(result.unmelded[seat]);
   const toLay = isKnocker ? [] : layoffs.slice(laid.length);
   const laidOff = _("{points} laid off", { points: result.layoff_points });
   const deadwood = html`<b>${result.deadwood[seat]}</b>`;
@@ -53,7 +55,6 @@ function shownHand(name, result, seat) {
       <span>${markup("deadwood {points}", { points: deadwood })}</span>
       ${!isKnocker && layoffs.length ? html`<span class="legend">${laidOff}</span>` : ""}
     </p>
-    <div class="spread">
-      ${laidOut(melds, [...byRank(result.unmelded[seat]), ...toLay], layoffs)}
-    </div>`;
+    <div class="spread">${laidOut(melds, [...unmelded, ...toLay], layoffs)}</div>
+    ${spokenGroups({ melds: melds.map(byRank), unmelded, laidOff: isKnocker ? [] : layoffs })}`;
 }

@@ -2,7 +2,6 @@
 
 import { cardFace } from "../../lib/cards.js";
 import { classes, html } from "../../lib/html.js";
-import { _ } from "../../lib/i18n.js";
 import { byRank } from "../model/sorting.js";
 
 /**
@@ -15,7 +14,7 @@ export const cardRow = (groups, slot) =>
   </span>`;
 
 /**
- * A hand laid on the table: melds, then deadwood.
+ * A hand laid on the table: melds, then deadwood. A screen reader needs lib/melds.js beside it.
  * @param {Api.Card[][]} melds
  * @param {Api.Card[]} deadwood
  * @param {Api.Card[]} [layoffs] those among them that are laid off
@@ -24,15 +23,9 @@ export function laidOut(melds, deadwood, layoffs = []) {
   const groups = [...melds.map(byRank), deadwood].filter(({ length }) => length);
   return cardRow(groups, (card, ends) => {
     const flags = { ends, melded: !deadwood.includes(card), "laid-off": layoffs.includes(card) };
-    const opens = groups.some(([first]) => first === card);
-    const heading = flags.melded ? _("Meld:") : _("Deadwood:");
-    // Translators: a screen reader says this before the name of a card.
-    const laidOff = flags["laid-off"] && _("laid off,");
-    const label = [opens && heading, laidOff].filter(Boolean).join(" ");
-    return html`<span
-      class="slot ${classes(flags)}"
-      .style=${`--place: ${groups.flat().indexOf(card)}`}
-      ><span class="spoken">${label}</span>${cardFace(card)}</span
+    const place = `--place: ${groups.flat().indexOf(card)}`;
+    return html`<span class="slot ${classes(flags)}" .style=${place} aria-hidden="true"
+      >${cardFace(card)}</span
     >`;
   });
 }

@@ -21,10 +21,11 @@ from tests.browser.driving import (
     stock,
     table_of,
 )
-from tests.browser.looks import DESKTOP
+from tests.browser.looks import DESKTOP, TABLET
 from tests.browser.staging import (
     Match,
     Relay,
+    allow_hints,
     first_offer,
     may,
     never_knock,
@@ -60,6 +61,7 @@ def test_a_first_visit_plays_a_whole_game_by_touch(new_page):
     button(page, "Play again").tap()
     expect(page.locator(".hand button")).to_have_count(10)
     assert table_of(page)["id"] != table["id"]
+    expect(button(page, "Learn to play")).to_have_count(0)
 
 
 def test_a_hand_is_played_by_keyboard_alone(new_page):
@@ -178,6 +180,9 @@ def test_knock_with_no_card_lifted_uses_the_card_that_it_names(website, new_page
     [knock] = [move for move in match.table()["view"]["legal"] if move.startswith("knock")]
     named = status(page).locator("b").get_by_role("img")
     expect(named).to_have_accessible_name(card_name(knock.split()[1]))
+    card(page, knock.split()[1]).click()
+    expect(page.locator(".actions .primary")).to_have_text(["Knock"])
+    page.keyboard.press("Escape")
     button(page, "Knock").click()
     expect(page.locator(".sum")).to_be_visible()
     assert last_move(match).startswith(knock)
@@ -185,9 +190,18 @@ def test_knock_with_no_card_lifted_uses_the_card_that_it_names(website, new_page
 
 def test_a_knock_may_be_laid_out_another_way(website, new_page):
     match = Match(website).deal_until(with_layouts)
-    page = match.shown_on(new_page())
-    [layouts] = match.table()["hand"]["layouts"].values()
+    page = new_page(size=TABLET)
+    Relay(page).on_table = allow_hints
+    [(thrown, layouts)] = match.table()["hand"]["layouts"].items()
+    hint = {"move": f"knock {thrown}", "why": "It is time.", "chance": 0.5}
+    page.route("**/hint", lambda route: route.fulfill(json=hint))
+    button(match.shown_on(page), "Hint").click()
+    expect(button(page, "Why?")).to_be_visible()
     button(page, "Other melds").click()
+    for end in page.locator(".layout .ends:not(:last-child)").all():
+        last = end.locator(".card").bounding_box()
+        following = end.locator("+ .slot").bounding_box()
+        assert following["x"] - last["x"] - last["width"] > 12
     page.get_by_role("button", name="Knock with").nth(1).click()
     expect(page.locator(".sum")).to_be_visible()
     assert sorted(match.table()["view"]["result"]["melds"][0]) == sorted(layouts[1])
@@ -205,6 +219,8 @@ def test_the_showdown_moves_the_layoffs_and_writes_the_sum(website, new_page):
     for layoff in result["layoffs"]:
         expect(page.locator(".shown.yours").get_by_label(card_name(layoff))).to_be_visible()
     expect(page.locator(".shown .card")).to_have_count(20)
+    melds = page.locator(".shown.yours").get_by_role("listitem").filter(has_text="Meld: ")
+    expect(melds).to_have_count(len(result["melds"][0]))
 
 
 def test_a_game_lost_on_totals_says_so(website, new_page):

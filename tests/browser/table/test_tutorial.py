@@ -12,7 +12,7 @@ from tests.browser.driving import (
     table_id,
     table_of,
 )
-from tests.browser.looks import PHONE, axe_violations, layout_faults
+from tests.browser.looks import PHONE, axe_violations, layout_faults, set_text_size
 from tests.browser.visiting import api, link, visit
 
 
@@ -34,7 +34,10 @@ def test_the_tutorial_from_start_to_end_on_a_phone(new_page):
     hank_says(page, "called melds")
     pile(page).tap()
     expect(status(page)).to_contain_text("First press Go on")
-    read(page, "called melds", "is a run", "are a set")
+    read(page, "called melds")
+    hank_says(page, "is a run")
+    assert "First press Go on" not in status(page).inner_text()
+    read(page, "is a run", "are a set")
     assert table_of(page)["hand"]["count"] == 24
     read(page, "adds up to 24")
 
@@ -79,8 +82,14 @@ def test_the_tutorial_from_start_to_end_on_a_phone(new_page):
 
 def test_the_tutorial_can_be_reloaded_left_and_restarted(new_page):
     page = visit(new_page(has_touch=True), "/guide")
+    set_text_size(page, 32)
     link(page, "Learn by playing one hand").tap()
-    read(page, "called melds", "is a run")
+    for words in ("called melds", "is a run"):
+        hank_says(page, words)
+        for part in (page.locator(".bubble"), button(page, "Go on")):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        button(page, "Go on").tap()
+    set_text_size(page, 16)
     dealt = held(page)
     page.reload()
     read(page, "are a set", "adds up to")

@@ -3,6 +3,7 @@
 import { pretty, withCards } from "../../../lib/cards.js";
 import { button, dataTable, html, link, nothing, tableRow } from "../../../lib/html.js";
 import { _, pgettext } from "../../../lib/i18n.js";
+import { groupsInWords } from "../../../lib/melds.js";
 import { playedMoves } from "../../../lib/played-moves.js";
 import { ApiError, errorText, post } from "../../../net/api.js";
 import { show } from "../../../pages/page.js";
@@ -51,10 +52,11 @@ function board(answer, site, redraw) {
   const melds = hand.melds.map(
     (meld) => html`${meld.map(smallCard)}<span class="meld-end"></span>`,
   );
+  const spoken = `${_("Your hand")}. ${groupsInWords(hand).join(" ")}`;
   return html`<div class="analysis whole">
     <div class="hand-bar">
       <div class="entered">
-        <div class="own-slots" role="group" aria-label=${_("Your hand")}>
+        <div class="own-slots" role="img" aria-label=${spoken}>
           ${melds}${hand.unmelded.map(smallCard)}
         </div>
         ${view.legal.includes("take") ? topSlot(top) : nothing}

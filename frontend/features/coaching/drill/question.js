@@ -3,6 +3,7 @@
 import { cardFace, cardName } from "../../../lib/cards.js";
 import { button, definitions, html, nothing } from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
+import { spokenGroups } from "../../../lib/melds.js";
 import { playedMoves } from "../../../lib/played-moves.js";
 import { smallCards } from "../advice/comparison.js";
 
@@ -10,7 +11,9 @@ import { smallCards } from "../advice/comparison.js";
 
 /** Each meld apart, and then the deadwood. @param {Api.Arrangement} hand */
 export const inMelds = ({ melds, unmelded }) =>
-  html`<span class="in-melds">${[...melds, unmelded].map(smallCards)}</span>`;
+  html`${spokenGroups({ melds, unmelded })}<span class="in-melds" aria-hidden="true"
+      >${[...melds, unmelded].map(smallCards)}</span
+    >`;
 
 /** @param {Api.Drill} drill */
 export function evidence({ view, hand }) {

@@ -3,6 +3,7 @@
 import { cardBack, cardFace, cardName, pretty, withCards } from "../../../lib/cards.js";
 import { button, html, nothing } from "../../../lib/html.js";
 import { _, markup, ngettext, pgettext } from "../../../lib/i18n.js";
+import { meldInWords } from "../../../lib/melds.js";
 import { cardsTaken, situation, topDiscard, wasTaken } from "./situation.js";
 
 /** @import { Attempt, Controls } from "./puzzles.page.js" */
@@ -91,7 +92,9 @@ function hand({ puzzle: { view, hand: held }, lifted, verdict }, { lift }) {
       ${cardFace(card, { silent: true })}
     </button>`;
   const meld = (/** @type {Api.Card[]} */ cards) =>
-    html`<span class="meld" role="group" aria-label=${_("Meld")}>${cards.map(cardButton)}</span>`;
+    html`<span class="meld" role="group" aria-label=${meldInWords(cards)}
+      >${cards.map(cardButton)}</span
+    >`;
   return html`<div class="puzzle-hand" role="group" aria-label=${_("Your hand")}>
     ${held.melds.map(meld)} ${held.unmelded.map(cardButton)}
   </div>`;
@@ -113,7 +116,7 @@ function buttons({ puzzle: { view, hand: held }, lifted }, { play, refuse }) {
       const move = ["discard", "knock"].includes(action) ? `${action} ${lifted}` : action;
       const isLegal = view.legal.includes(move);
       return isLegal
-        ? button(label, () => play(move), { kind: "primary" })
+        ? button(label, () => play(move), { kind: "choice" })
         : button(label, () => refuse(whyNot(view, lifted)), { disabled: true });
     });
 }

@@ -3,6 +3,7 @@
 import { fan } from "../../../lib/cards.js";
 import { definitions, html, nothing } from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
+import { meldInWords } from "../../../lib/melds.js";
 import { outcome } from "./words.js";
 
 /** @type {(result: Api.Result, names: string[]) => unknown} the knocker's name is first */
@@ -26,8 +27,12 @@ export function laidOut(result, names) {
 function groupsOf({ melds, unmelded, deadwood, layoffs, knocker }, seat) {
   const count = _("Deadwood {points}", { points: deadwood[seat] });
   return [
-    ...(melds[seat].length ? [[_("Melds"), melds[seat].map(fan)]] : []),
+    ...(melds[seat].length ? [[_("Melds"), melds[seat].map(meld)]] : []),
     ...(seat !== knocker && layoffs.length ? [[_("Laid off"), fan(layoffs)]] : []),
     [count, unmelded[seat].length ? fan(unmelded[seat]) : "–"],
   ];
 }
+
+/** @param {Api.Card[]} cards */
+const meld = (cards) =>
+  html`<span role="img" aria-label=${meldInWords(cards)}>${fan(cards)}</span>`;

@@ -1,1 +1,1 @@
-import{hn as e,nt as t,ot as i}from"./common.js";import{a}from"./status.js";import{n}from"./sending.js";function r(){i()&&a(),t&&n()}e({onStatus:e=>e&&r()}),addEventListener(`online`,r),r();
+import{at as e,lt as t,vn as i}from"./common.js";import{a}from"./status.js";import{n}from"./sending.js";function r(){t()&&a(),e&&n()}i({onStatus:e=>e&&r()}),addEventListener(`online`,r),r();

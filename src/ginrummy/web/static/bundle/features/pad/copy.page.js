@@ -1,1 +1,1 @@
-import{Pr as e,et as n}from"../../chunks/common.js";import{t}from"../../chunks/page2.js";e(n),t();
+import{Lr as e,rt as n}from"../../chunks/common.js";import{t}from"../../chunks/page2.js";e(n),t();

@@ -1,11 +1,14 @@
 """The manual's links lead somewhere, and its reference has every option of the server."""
 
+import doctest
 import re
 from pathlib import Path
 
 import typer
 
 from ginrummy.cli.serve import serve
+from ginrummy.engine.cards import NAMES
+from ginrummy.engine.shuffle import commitment_to, shuffled
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
@@ -41,3 +44,11 @@ def test_the_reference_has_every_option_of_the_server():
     options = {each.opts[0] for each in typer.main.get_command(app).params}
     section = prose(ROOT / "docs/server.md").split("## Options")[1].split("\n## ")[0]
     assert set(re.findall(r"`(--[a-z-]+)`", section)) == options
+
+
+def test_the_example_of_checking_a_deal_runs_and_agrees_with_the_engine():
+    page = ROOT / "docs/formats.md"
+    assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
+    secret, text = "0" * 64, page.read_text("utf-8")
+    assert repr(commitment_to(secret)[:16]) in text
+    assert repr([NAMES[card] for card in shuffled(secret, ("k3Zp", ""))[:5]]) in text

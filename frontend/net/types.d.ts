@@ -11,7 +11,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Table */
+        /**
+         * Table
+         * @description The table, as the caller's seat sees it.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. Anyone who has no seat at the table gets 403 `not-seated`.
+         */
         get: operations["table_api_tables__table_id__get"];
         put?: never;
         post?: never;
@@ -30,7 +35,23 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Move */
+        /**
+         * Move
+         * @description Make a move. The answer is the table, once the move is stored.
+         *
+         *     `version` is that of the table at which the move was chosen. An older one is 409 `stale`, before
+         *     any check of legality, so a retry never plays twice. `ready` may name any version since the last
+         *     hand ended, and `resign` and `leave` any at all. In a slow game `ready` may be sent at any time,
+         *     once for each deal, and makes no card move stale.
+         *
+         *     Text that is no move is 422 `malformed`, and a move that the rules forbid is 422 `illegal`.
+         *
+         *     `leave` calls the table off before the first deal, as `resign` does then, and is refused after
+         *     it. But the second player at a public or ranked table only gives up the seat: their answer says
+         *     `cancelled`, while for the host the table is `waiting` again.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. Anyone who has no seat at the table gets 403 `not-seated`.
+         */
         post: operations["move_api_tables__table_id__moves_post"];
         delete?: never;
         options?: never;
@@ -49,7 +70,16 @@ export interface paths {
         put?: never;
         /**
          * Dismiss
-         * @description Take a damaged game off the caller's list.
+         * @description Take a damaged game off the caller's list. Any other game is 409 `not-now`.
+         *
+         *     A game is damaged if its stored set-up or moves can't be replayed, as after a fault of the disk.
+         *     Every route that needs it answers 409 `damaged`, as does every route of a damaged tournament,
+         *     and all other games go on.
+         *
+         *     A finished game keeps its result. An unfinished one counts for nobody, its clock stops, and its
+         *     players may start another ranked game. In a tournament, they start again at a new table.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`.
          */
         post: operations["dismiss_api_tables__table_id__dismiss_post"];
         delete?: never;
@@ -67,7 +97,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Chat */
+        /**
+         * Chat
+         * @description Say one of the site's `phrases` or, at a private table, any text of up to 200 characters.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. Anyone who has no seat at the table gets 403 `not-seated`.
+         */
         post: operations["chat_api_tables__table_id__chat_post"];
         delete?: never;
         options?: never;
@@ -84,7 +119,11 @@ export interface paths {
         };
         /**
          * Record
-         * @description `after` leaves out so many hands, for a caller who has those already.
+         * @description The game's record. While the game goes on, it has only the finished hands.
+         *
+         *     `after` leaves out so many hands, for a caller who has those already.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. Anyone who has no seat at the table gets 403 `not-seated`.
          */
         get: operations["record_api_tables__table_id__record_get"];
         put?: never;
@@ -104,7 +143,22 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** New Table */
+        /**
+         * New Table
+         * @description Open a table, at which the caller has seat 0. Its page, and its invitation, is `/t/ID`.
+         *
+         *     The opponent `bot` is Hank, at `level`. A table for a `person` is public unless it is `private`,
+         *     when it can be found by its `name`. A public table is listed while its host is there: while they
+         *     have a socket open on the table or their feed, and for a minute after that or after their last
+         *     request for the table.
+         *
+         *     At a `same-device` table the caller holds both seats. It is shown for the seat that is waited
+         *     for, which is seat 0 between hands. Every move is that seat's, even a resignation, and one
+         *     `ready` deals. The two `names` must differ, and a blank one becomes "Player 1" or "Player 2".
+         *     Such a game has no clock or hints, counts in no statistics, and can't be watched or shared.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["new_table_api_tables_post"];
         delete?: never;
         options?: never;
@@ -119,7 +173,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Suggest A Name */
+        /**
+         * Suggest A Name
+         * @description Three random words, to name a private table.
+         *
+         *     It needs no player.
+         */
         get: operations["suggest_a_name_api_table_name_get"];
         put?: never;
         post?: never;
@@ -136,10 +195,23 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Preview */
+        /**
+         * Preview
+         * @description What a table's link shows before anyone sits down.
+         *
+         *     If the caller and a player there have a block between them, `open`, `host_here` and `watchable`
+         *     are false.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         get: operations["preview_api_tables__table_id__preview_get"];
         put?: never;
-        /** Preview By Entry Code */
+        /**
+         * Preview By Entry Code
+         * @description The preview, for a visitor who has a members-only site's entry code. It makes no player.
+         *
+         *     It needs no player.
+         */
         post: operations["preview_by_entry_code_api_tables__table_id__preview_post"];
         delete?: never;
         options?: never;
@@ -154,7 +226,14 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Invitation */
+        /**
+         * Invitation
+         * @description A link to the table. On a members-only site it ends in `#code=` and the entry code.
+         *
+         *     With `watch=1` the link is for onlookers, and has no code.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. Anyone who has no seat at the table gets 403 `not-seated`.
+         */
         get: operations["invitation_api_tables__table_id__invitation_get"];
         put?: never;
         post?: never;
@@ -173,7 +252,15 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Join */
+        /**
+         * Join
+         * @description Sit down at a table, which also accepts a challenge or a rematch.
+         *
+         *     Joining one's own table changes nothing. A seat that is taken, or kept for someone else, is 409
+         *     `full`. A bot's account may join only challenges and rematches.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`.
+         */
         post: operations["join_api_tables__table_id__join_post"];
         delete?: never;
         options?: never;
@@ -190,7 +277,15 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Rematch */
+        /**
+         * Rematch
+         * @description Ask for another game with the same settings, or accept one. The answer is the next table.
+         *
+         *     It waits until both players have asked, and then takes over this table's chat. It is 409
+         *     `not-now` if the game is not finished, or if the opponent's account is deleted.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. Anyone who has no seat at the table gets 403 `not-seated`.
+         */
         post: operations["rematch_api_tables__table_id__rematch_post"];
         delete?: never;
         options?: never;
@@ -207,7 +302,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Tutorial */
+        /**
+         * Tutorial
+         * @description Open a practice table with the tutorial's hand.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["tutorial_api_tutorial_post"];
         delete?: never;
         options?: never;
@@ -222,7 +322,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** About The Site */
+        /**
+         * About The Site
+         * @description What the site offers, and who the caller is, if anyone.
+         *
+         *     It needs no player.
+         */
         get: operations["about_the_site_api_site_get"];
         put?: never;
         post?: never;
@@ -241,7 +346,14 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** New Guest */
+        /**
+         * New Guest
+         * @description Start as a new guest.
+         *
+         *     On a members-only site, a wrong or missing `code` is 403 `entry-code`.
+         *
+         *     It needs no player.
+         */
         post: operations["new_guest_api_guests_post"];
         delete?: never;
         options?: never;
@@ -256,14 +368,29 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Me */
+        /**
+         * Me
+         * @description The caller, with their settings, statistics and rating.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         get: operations["me_api_me_get"];
         put?: never;
         post?: never;
         delete?: never;
         options?: never;
         head?: never;
-        /** Amend Me */
+        /**
+         * Amend Me
+         * @description Change the caller's name or settings.
+         *
+         *     The settings are any object of up to 4 KB, which the site keeps for the browser. `settings`
+         *     replaces it, and `merge_settings` changes only the keys that it names. `merge_fields`, such as
+         *     `{"rules": ["target"]}`, narrows that to some fields of a key's object, or some items of its
+         *     list. Each of those is taken from `merge_settings`, or removed if it is not there.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`.
+         */
         patch: operations["amend_me_api_me_patch"];
         trace?: never;
     };
@@ -274,7 +401,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Open Games */
+        /**
+         * Open Games
+         * @description The caller's open games, and whatever else waits for them.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         get: operations["open_games_api_me_tables_get"];
         put?: never;
         post?: never;
@@ -293,7 +425,15 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Offer Handoff */
+        /**
+         * Offer Handoff
+         * @description Make a link with which a guest carries on from another device. An account gets 403.
+         *
+         *     The link is `/continue/CODE`, or `/continue/#CODE` with `in_fragment`. It works once, within ten
+         *     minutes.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["offer_handoff_api_handoffs_post"];
         delete?: never;
         options?: never;
@@ -310,7 +450,14 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Redeem Handoff */
+        /**
+         * Redeem Handoff
+         * @description Become the guest who made the link. Whatever the calling guest has comes along.
+         *
+         *     A code that is used or too old is 404.
+         *
+         *     It needs no player.
+         */
         post: operations["redeem_handoff_api_handoffs_redeem_post"];
         delete?: never;
         options?: never;
@@ -325,7 +472,13 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Own Profile */
+        /**
+         * Own Profile
+         * @description The caller's games and wins against each level of Hank and up to 50 people, and up to 500
+         *     past ratings.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         get: operations["own_profile_api_me_profile_get"];
         put?: never;
         post?: never;
@@ -342,7 +495,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Past Games */
+        /**
+         * Past Games
+         * @description The caller's finished games, 20 at a time.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         get: operations["past_games_api_me_games_get"];
         put?: never;
         post?: never;
@@ -359,10 +517,40 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** All Records */
+        /**
+         * All Records
+         * @description A zip file with the record of each of the caller's finished games.
+         *
+         *     A damaged game has a note in its place, whose name ends in `-damaged.txt`.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         get: operations["all_records_api_me_records_get"];
         put?: never;
-        /** Upload Record */
+        /**
+         * Upload Record
+         * @description Keep a game that the caller played on a device, against one level of Hank.
+         *
+         *     The player has seat 0, and the record's names are ignored. The game was played to its target, or
+         *     the player resigned. If `at` is missing, in the future or before 2020, the game is dated as it
+         *     arrives. If `player` is given, any other caller gets 409 `not-now`.
+         *
+         *     The site replays the record, and checks each deal against its secret and each of Hank's moves
+         *     against Hank. A record that fails, or that has the first deal of one of this site's tables, is a
+         *     422 that names the cause. That and a 413 are final. After any other refusal, or no answer, send
+         *     it again.
+         *
+         *     The same record from the same player gives the same id and changes nothing, even if they sent it
+         *     as a guest and have since brought their games to an account. The same deals played differently
+         *     are another game, and each player who sends a record gets a table of their own.
+         *
+         *     The game is marked `offline` in the history, its review and its replay. Its player could have
+         *     seen every card, so it counts in their own statistics and grade, and in nothing that others see.
+         *     If another version of Hank played a hand, his moves are not checked, and the game is also marked
+         *     `unchecked`.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["upload_record_api_me_records_post"];
         delete?: never;
         options?: never;
@@ -377,7 +565,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Leaderboard */
+        /**
+         * Leaderboard
+         * @description The 100 accounts with the best ratings.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         get: operations["leaderboard_api_leaderboard_get"];
         put?: never;
         post?: never;
@@ -394,7 +587,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Numbers */
+        /**
+         * Numbers
+         * @description Statistics of the whole site.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         get: operations["numbers_api_numbers_get"];
         put?: never;
         post?: never;
@@ -413,7 +611,15 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Sign Up */
+        /**
+         * Sign Up
+         * @description Make an account. If the caller is a guest, that guest becomes the account.
+         *
+         *     A name that is in use is 409 `name-taken`. `code` is a members-only site's entry code. With
+         *     `bot`, the account is a bot's for good, and there must be no caller.
+         *
+         *     It needs no player.
+         */
         post: operations["sign_up_api_accounts_post"];
         delete?: never;
         options?: never;
@@ -430,7 +636,15 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** What Would Be Brought */
+        /**
+         * What Would Be Brought
+         * @description Count what the calling guest would bring to an account. It changes nothing.
+         *
+         *     With no `account`, or a name that no account has, it counts for an account that has never met
+         *     the guest.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["what_would_be_brought_api_me_belongings_post"];
         delete?: never;
         options?: never;
@@ -447,7 +661,14 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Sign In */
+        /**
+         * Sign In
+         * @description Sign in to an account. A wrong name or password is 401 `wrong-password`.
+         *
+         *     `bring_games` moves all that the calling guest has to the account.
+         *
+         *     It needs no player.
+         */
         post: operations["sign_in_api_login_post"];
         delete?: never;
         options?: never;
@@ -464,7 +685,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Sign Out */
+        /**
+         * Sign Out
+         * @description End the caller's token.
+         *
+         *     It needs no player.
+         */
         post: operations["sign_out_api_logout_post"];
         delete?: never;
         options?: never;
@@ -481,7 +707,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Change Password */
+        /**
+         * Change Password
+         * @description Change the account's password. The answer has a new token, and every other token ends.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`.
+         */
         post: operations["change_password_api_me_password_post"];
         delete?: never;
         options?: never;
@@ -498,7 +729,14 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Recover */
+        /**
+         * Recover
+         * @description Set a new password by the recovery code, and sign in. Every other token ends.
+         *
+         *     The answer has a new recovery code. `bring_games` is as for signing in.
+         *
+         *     It needs no player.
+         */
         post: operations["recover_api_recover_post"];
         delete?: never;
         options?: never;
@@ -515,7 +753,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** New Recovery Code */
+        /**
+         * New Recovery Code
+         * @description Make a recovery code in place of the old one.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`.
+         */
         post: operations["new_recovery_code_api_me_recovery_code_post"];
         delete?: never;
         options?: never;
@@ -532,7 +775,13 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Delete Player */
+        /**
+         * Delete Player
+         * @description Delete the caller. Open games are resigned, and opponents keep their histories without the
+         *     name.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`.
+         */
         post: operations["delete_player_api_me_delete_post"];
         delete?: never;
         options?: never;
@@ -549,7 +798,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Check Claim */
+        /**
+         * Check Claim
+         * @description Check the secret of the link that a site with no owner prints. It doesn't use the link up.
+         *
+         *     It needs no player.
+         */
         post: operations["check_claim_api_claims_check_post"];
         delete?: never;
         options?: never;
@@ -566,7 +820,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Claim Site */
+        /**
+         * Claim Site
+         * @description Make the calling account the site's first owner, by the secret of the printed link.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["claim_site_api_claims_post"];
         delete?: never;
         options?: never;
@@ -581,10 +840,20 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List Owners */
+        /**
+         * List Owners
+         * @description The site's owners.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who is not an owner of the site gets 403 `not-allowed`.
+         */
         get: operations["list_owners_api_owner_owners_get"];
         put?: never;
-        /** Add Owner */
+        /**
+         * Add Owner
+         * @description Make the account of that name an owner. `password` is the caller's.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who is not an owner of the site gets 403 `not-allowed`.
+         */
         post: operations["add_owner_api_owner_owners_post"];
         delete?: never;
         options?: never;
@@ -601,7 +870,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Remove Owner */
+        /**
+         * Remove Owner
+         * @description End an account's being an owner, unless it is the last. `password` is the caller's.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who is not an owner of the site gets 403 `not-allowed`.
+         */
         post: operations["remove_owner_api_owner_owners_remove_post"];
         delete?: never;
         options?: never;
@@ -616,7 +890,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List Actions */
+        /**
+         * List Actions
+         * @description What owners have done, a page at a time.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who is not an owner of the site gets 403 `not-allowed`.
+         */
         get: operations["list_actions_api_owner_actions_get"];
         put?: never;
         post?: never;
@@ -633,7 +912,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Find Members */
+        /**
+         * Find Members
+         * @description Find the players who have `q` in their name, 30 at a time.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who is not an owner of the site gets 403 `not-allowed`.
+         */
         get: operations["find_members_api_owner_players_get"];
         put?: never;
         post?: never;
@@ -656,7 +940,12 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** Rename Member */
+        /**
+         * Rename Member
+         * @description Change a player's name.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who is not an owner of the site gets 403 `not-allowed`.
+         */
         patch: operations["rename_member_api_owner_players__player_id__patch"];
         trace?: never;
     };
@@ -668,10 +957,20 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Ban */
+        /**
+         * Ban
+         * @description Ban a player at once, which closes their sockets with 1008. An owner can't be banned.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who is not an owner of the site gets 403 `not-allowed`.
+         */
         put: operations["ban_api_owner_bans__player_id__put"];
         post?: never;
-        /** Lift Ban */
+        /**
+         * Lift Ban
+         * @description Lift a player's ban.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who is not an owner of the site gets 403 `not-allowed`.
+         */
         delete: operations["lift_ban_api_owner_bans__player_id__delete"];
         options?: never;
         head?: never;
@@ -687,7 +986,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Make Place Link */
+        /**
+         * Make Place Link
+         * @description Make a link, `/welcome-back#CODE`, that gives a player their place back.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who is not an owner of the site gets 403 `not-allowed`.
+         */
         post: operations["make_place_link_api_owner_players__player_id__link_post"];
         delete?: never;
         options?: never;
@@ -704,7 +1008,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Preview Place Link */
+        /**
+         * Preview Place Link
+         * @description Whose place a link leads to. It doesn't use the link up.
+         *
+         *     It needs no player.
+         */
         post: operations["preview_place_link_api_place_links_preview_post"];
         delete?: never;
         options?: never;
@@ -721,7 +1030,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Redeem Place Link */
+        /**
+         * Redeem Place Link
+         * @description Take the place that a link leads to. The player's other sessions end.
+         *
+         *     It needs no player.
+         */
         post: operations["redeem_place_link_api_place_links_redeem_post"];
         delete?: never;
         options?: never;
@@ -736,7 +1050,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Open Reports */
+        /**
+         * Open Reports
+         * @description The oldest 200 reports that are open.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who is not an owner of the site gets 403 `not-allowed`.
+         */
         get: operations["open_reports_api_owner_reports_get"];
         put?: never;
         post?: never;
@@ -756,7 +1075,12 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Dismiss Report */
+        /**
+         * Dismiss Report
+         * @description Dismiss a report, which deletes it.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who is not an owner of the site gets 403 `not-allowed`.
+         */
         delete: operations["dismiss_report_api_owner_reports__report_id__delete"];
         options?: never;
         head?: never;
@@ -772,7 +1096,14 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Report Player */
+        /**
+         * Report Player
+         * @description Report a player to the site's owners, in up to 500 characters.
+         *
+         *     Both must have sat at `table`, if it is given, and the report keeps a copy of its chat.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["report_player_api_reports_post"];
         delete?: never;
         options?: never;
@@ -787,7 +1118,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Report Readers */
+        /**
+         * Report Readers
+         * @description Who would read a report about this player.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         get: operations["report_readers_api_reports_readers__player_id__get"];
         put?: never;
         post?: never;
@@ -804,14 +1140,24 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Site Settings */
+        /**
+         * Site Settings
+         * @description The site's name, notice, entry code and rules.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who is not an owner of the site gets 403 `not-allowed`.
+         */
         get: operations["site_settings_api_owner_site_get"];
         put?: never;
         post?: never;
         delete?: never;
         options?: never;
         head?: never;
-        /** Change Site */
+        /**
+         * Change Site
+         * @description Change the site's settings. A key in `set_by_flag` is 409 `not-now`, and nothing changes.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who is not an owner of the site gets 403 `not-allowed`.
+         */
         patch: operations["change_site_api_owner_site_patch"];
         trace?: never;
     };
@@ -822,7 +1168,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Site Health */
+        /**
+         * Site Health
+         * @description What `/healthz` knows, in sentences.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who is not an owner of the site gets 403 `not-allowed`.
+         */
         get: operations["site_health_api_owner_health_get"];
         put?: never;
         post?: never;
@@ -839,10 +1190,20 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List Backups */
+        /**
+         * List Backups
+         * @description The site's backups.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who is not an owner of the site gets 403 `not-allowed`.
+         */
         get: operations["list_backups_api_owner_backups_get"];
         put?: never;
-        /** Take Backup */
+        /**
+         * Take Backup
+         * @description Take a backup, and answer with the list. Under `--no-backups` it is 409 `not-now`.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who is not an owner of the site gets 403 `not-allowed`.
+         */
         post: operations["take_backup_api_owner_backups_post"];
         delete?: never;
         options?: never;
@@ -861,7 +1222,9 @@ export interface paths {
         put?: never;
         /**
          * Download Backup
-         * @description The file, which `ginrummy restore` takes.
+         * @description A backup's file, which `ginrummy restore` takes. It needs the owner's password.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who is not an owner of the site gets 403 `not-allowed`.
          */
         post: operations["download_backup_api_owner_backups__backup_id__download_post"];
         delete?: never;
@@ -877,7 +1240,13 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Public Tables */
+        /**
+         * Public Tables
+         * @description The public tables with a free seat, and the games to watch. A block hides a table from
+         *     both.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         get: operations["public_tables_api_lobby_get"];
         put?: never;
         post?: never;
@@ -896,7 +1265,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Join By Name */
+        /**
+         * Join By Name
+         * @description Sit down at the private table of that name, whatever its case, spacing and accents.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["join_by_name_api_join_post"];
         delete?: never;
         options?: never;
@@ -913,7 +1287,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Find By Name */
+        /**
+         * Find By Name
+         * @description The preview of the private table of that name, without sitting down.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["find_by_name_api_find_post"];
         delete?: never;
         options?: never;
@@ -930,7 +1309,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Play Anyone */
+        /**
+         * Play Anyone
+         * @description Sit down at the public table that has waited longest, or else open a new one.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["play_anyone_api_anyone_post"];
         delete?: never;
         options?: never;
@@ -947,7 +1331,15 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Play Ranked */
+        /**
+         * Play Ranked
+         * @description Play a ranked game, which needs an account.
+         *
+         *     The answer is the caller's open ranked table, if they have one. Otherwise they sit down opposite
+         *     whoever waits, or get a new table and wait there.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["play_ranked_api_ranked_post"];
         delete?: never;
         options?: never;
@@ -962,7 +1354,14 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Hint */
+        /**
+         * Hint
+         * @description Ask for Expert's move, at a table that allows hints.
+         *
+         *     It marks the game as helped, and leaves the table's version as it is.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who has no seat at the table gets 403 `not-seated`.
+         */
         get: operations["hint_api_tables__table_id__hint_get"];
         put?: never;
         post?: never;
@@ -981,7 +1380,13 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Tutor */
+        /**
+         * Tutor
+         * @description Ask whether a move would be a clear mistake. The move is not made, and the game is marked as
+         *     helped.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who has no seat at the table gets 403 `not-seated`.
+         */
         post: operations["tutor_api_tables__table_id__tutor_post"];
         delete?: never;
         options?: never;
@@ -996,10 +1401,23 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Review */
+        /**
+         * Review
+         * @description Expert's review of the caller's play.
+         *
+         *     Between people, and in the daily deal, it is refused until the game is over.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who has no seat at the table gets 403 `not-seated`.
+         */
         get: operations["review_api_tables__table_id__review_get"];
         put?: never;
-        /** Try Better Move */
+        /**
+         * Try Better Move
+         * @description Judge the move `instead`, in place of one of the caller's own, as a puzzle's answer is
+         *     judged.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who has no seat at the table gets 403 `not-seated`.
+         */
         post: operations["try_better_move_api_tables__table_id__review_post"];
         delete?: never;
         options?: never;
@@ -1016,7 +1434,16 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Try Again */
+        /**
+         * Try Again
+         * @description Open a practice table against Hank with the deal of one `hand`, counted from 1. The caller
+         *     gets the cards of `seat`.
+         *
+         *     With `move`, counted as in a review, it starts just before that move, with the scores of the
+         *     time. Otherwise it starts at the deal, and at 0–0 except under Hollywood.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who has no seat at the table gets 403 `not-seated`.
+         */
         post: operations["try_again_api_tables__table_id__retry_post"];
         delete?: never;
         options?: never;
@@ -1031,7 +1458,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Reviewer */
+        /**
+         * Reviewer
+         * @description How much of Hank is compiled. A review waits until all of him is.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         get: operations["reviewer_api_reviewer_get"];
         put?: never;
         post?: never;
@@ -1048,7 +1480,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Own Progress */
+        /**
+         * Own Progress
+         * @description The caller's last 500 graded games, their recent grade, and the themes to work on.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         get: operations["own_progress_api_me_progress_get"];
         put?: never;
         post?: never;
@@ -1065,7 +1502,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Read Cards */
+        /**
+         * Read Cards
+         * @description Read the cards in up to ten texts, in English or the caller's language.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         get: operations["read_cards_api_cards_get"];
         put?: never;
         post?: never;
@@ -1082,7 +1524,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Next Drill */
+        /**
+         * Next Drill
+         * @description A new drill: which card is safest to `throw`, or which cards the other player may `hold`.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         get: operations["next_drill_api_drills_next_get"];
         put?: never;
         post?: never;
@@ -1101,7 +1548,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Answer Drill */
+        /**
+         * Answer Drill
+         * @description Answer a drill, with `to_mark` of its `choices`.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         post: operations["answer_drill_api_drills__drill_id__post"];
         delete?: never;
         options?: never;
@@ -1118,7 +1570,20 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Analyse */
+        /**
+         * Analyse
+         * @description A hint for any position, given as `cards` and what else is known, or as a `view` alone.
+         *
+         *     Cards are text or a list, in English or the caller's language. The sentences in `assumed` say
+         *     what was taken for granted. An impossible position is 422, and a hand that the caller must play
+         *     unaided is 403.
+         *
+         *     A view must be of a player who is to move, and one that some game could reach. It gets the same
+         *     moves and figures as a hint at the table. It may leave out `turn`, `stock`, `discards`,
+         *     `knock_limit`, `legal` and `drawn`, and under Hollywood `scores` and `hands_won`.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         post: operations["analyse_api_analysis_post"];
         delete?: never;
         options?: never;
@@ -1133,7 +1598,14 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Next Puzzle */
+        /**
+         * Next Puzzle
+         * @description The caller's next puzzle, of one `theme` or of any. It stays the same until it is answered.
+         *
+         *     The site's own stock has none of the theme `other`, so that may answer 404.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         get: operations["next_puzzle_api_puzzles_next_get"];
         put?: never;
         post?: never;
@@ -1152,7 +1624,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Answer Puzzle */
+        /**
+         * Answer Puzzle
+         * @description Answer a puzzle. The answer is a hint, with whether the move was `right`.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["answer_puzzle_api_puzzles__puzzle_id__post"];
         delete?: never;
         options?: never;
@@ -1169,7 +1646,14 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Daily Deal */
+        /**
+         * Daily Deal
+         * @description Open the caller's table for a day's deal. The date must be within a day of UTC's.
+         *
+         *     Asking again gives the same table, unless it was called off.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["daily_deal_api_daily_post"];
         delete?: never;
         options?: never;
@@ -1184,7 +1668,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Daily Results */
+        /**
+         * Daily Results
+         * @description How far the caller is with a day's deal and, once they have finished it, the standings.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         get: operations["daily_results_api_daily__date__get"];
         put?: never;
         post?: never;
@@ -1203,7 +1692,19 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Challenge */
+        /**
+         * Challenge
+         * @description Challenge a player, by either `name` or `player`. The answer is a waiting private table,
+         *     whose other seat is kept.
+         *
+         *     It appears in that player's `/api/me/tables`, with `challenge` true. Joining accepts it, and the
+         *     host's `leave` withdraws it. While one waits between two players, another from either is 409
+         *     `not-now`.
+         *
+         *     A player who has turned challenges off and one who has blocked the caller give the same 403.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`.
+         */
         post: operations["challenge_api_challenges_post"];
         delete?: never;
         options?: never;
@@ -1220,7 +1721,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Decline */
+        /**
+         * Decline
+         * @description Decline a challenge. The answer is its table, called off.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`.
+         */
         post: operations["decline_api_tables__table_id__decline_post"];
         delete?: never;
         options?: never;
@@ -1235,7 +1741,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** People Played */
+        /**
+         * People Played
+         * @description The 500 people whom the caller has met most often, and up to 100 bots to challenge.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         get: operations["people_played_api_me_people_get"];
         put?: never;
         post?: never;
@@ -1255,7 +1766,9 @@ export interface paths {
         get?: never;
         /**
          * Take Challenges
-         * @description Those that are waiting already can still be accepted.
+         * @description Turn challenges to the caller on or off. Those that wait already can still be accepted.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`.
          */
         put: operations["take_challenges_api_me_challenges_put"];
         post?: never;
@@ -1273,10 +1786,20 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** Block */
+        /**
+         * Block
+         * @description Block a player. One player may block 1,000 others.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`.
+         */
         put: operations["block_api_me_blocks__player_id__put"];
         post?: never;
-        /** Lift Block */
+        /**
+         * Lift Block
+         * @description Lift the caller's block of a player.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`.
+         */
         delete: operations["lift_block_api_me_blocks__player_id__delete"];
         options?: never;
         head?: never;
@@ -1290,10 +1813,28 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Listed Events */
+        /**
+         * Listed Events
+         * @description Up to 200 tournaments that are `listed`.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         get: operations["listed_events_api_events_get"];
         put?: never;
-        /** New Event */
+        /**
+         * New Event
+         * @description Start a tournament, which needs an account. Its page is `/e/ID`, and anyone with the id can
+         *     read it.
+         *
+         *     `name` has up to 60 characters, and `about` up to 500. Nothing happens by itself at `starts_at`.
+         *     `move_seconds` is 60 unless given. `arrival_seconds` is 300 unless given, or a slow clock's
+         *     `move_seconds`. If the `league` is refused, no event is made.
+         *
+         *     With real `cards` a pairing has no table and waits for its result. `move_seconds` is then null,
+         *     and `arrival_seconds` has no effect.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["new_event_api_events_post"];
         delete?: never;
         options?: never;
@@ -1308,7 +1849,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Own Events */
+        /**
+         * Own Events
+         * @description Up to 200 tournaments that the caller runs or has joined.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         get: operations["own_events_api_me_events_get"];
         put?: never;
         post?: never;
@@ -1325,14 +1871,24 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Event */
+        /**
+         * Event
+         * @description The whole of a tournament. That can reach 1.7 MB, so follow a large one by its `/page`.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         get: operations["event_api_events__event_id__get"];
         put?: never;
         post?: never;
         delete?: never;
         options?: never;
         head?: never;
-        /** Amend Event */
+        /**
+         * Amend Event
+         * @description The organiser changes the tournament's details.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         patch: operations["amend_event_api_events__event_id__patch"];
         trace?: never;
     };
@@ -1343,7 +1899,13 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Event News */
+        /**
+         * Event News
+         * @description For polling: the tournament, unless it is still at `version`, and the games in play, up to a
+         *     second old.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         get: operations["event_news_api_events__event_id__news_get"];
         put?: never;
         post?: never;
@@ -1360,7 +1922,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Event Page */
+        /**
+         * Event Page
+         * @description For polling: what has changed since the answer whose `tag` is given as `since`.
+         *
+         *     It doesn't grow with the rounds. Once the changes are applied, you have the latest rounds whole,
+         *     up to 128 pairings, and the last 32 overruled results before them. If the server has forgotten
+         *     the tag, the answer's `since` is null, and it replaces all that you had.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         get: operations["event_page_api_events__event_id__page_get"];
         put?: never;
         post?: never;
@@ -1377,7 +1948,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Event Round */
+        /**
+         * Event Round
+         * @description The pairings of one round, counted from 1.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         get: operations["event_round_api_events__event_id__rounds__number__get"];
         put?: never;
         post?: never;
@@ -1394,7 +1970,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Event Invitation */
+        /**
+         * Event Invitation
+         * @description A link to the tournament, with any entry code in its fragment.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         get: operations["event_invitation_api_events__event_id__invitation_get"];
         put?: never;
         post?: never;
@@ -1411,7 +1992,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Event Standings */
+        /**
+         * Event Standings
+         * @description The standings for a spreadsheet, as UTF-8 with a byte-order mark.
+         *
+         *     Its headings and notes follow `Accept-Language`, and shared names are numbered as on the page. A
+         *     name that a spreadsheet would take for a formula or a number gets an apostrophe.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         get: operations["event_standings_api_events__event_id__standings_csv_get"];
         put?: never;
         post?: never;
@@ -1430,7 +2019,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Join Event */
+        /**
+         * Join Event
+         * @description Enter the tournament, while it `takes_entrants`. It has room for 128.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["join_event_api_events__event_id__join_post"];
         delete?: never;
         options?: never;
@@ -1447,7 +2041,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Withdraw From Event */
+        /**
+         * Withdraw From Event
+         * @description Leave the tournament, which resigns any game in play.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["withdraw_from_event_api_events__event_id__withdraw_post"];
         delete?: never;
         options?: never;
@@ -1464,7 +2063,14 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Enter Names */
+        /**
+         * Enter Names
+         * @description The organiser enters people who have no device. This is for real cards only.
+         *
+         *     A refusal names the line, and enters nobody.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["enter_names_api_events__event_id__entrants_post"];
         delete?: never;
         options?: never;
@@ -1485,7 +2091,12 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /** Respell Name */
+        /**
+         * Respell Name
+         * @description The organiser corrects a typed name.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         patch: operations["respell_name_api_events__event_id__entrants__player_id__patch"];
         trace?: never;
     };
@@ -1498,7 +2109,13 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Start Event */
+        /**
+         * Start Event
+         * @description The organiser starts the tournament, which makes the draw by lot and opens the first
+         *     round.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["start_event_api_events__event_id__start_post"];
         delete?: never;
         options?: never;
@@ -1515,7 +2132,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Hold Next Round */
+        /**
+         * Hold Next Round
+         * @description The organiser keeps any later round from opening.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["hold_next_round_api_events__event_id__hold_post"];
         delete?: never;
         options?: never;
@@ -1532,7 +2154,16 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Resume Event */
+        /**
+         * Resume Event
+         * @description The organiser ends a hold.
+         *
+         *     With real cards, `held` is also true while a finished round waits for this. It then opens the
+         *     next round, or ends the event. So does the organiser's entering the last result, unless they
+         *     have asked for a hold.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["resume_event_api_events__event_id__resume_post"];
         delete?: never;
         options?: never;
@@ -1549,7 +2180,14 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Remove Entrant */
+        /**
+         * Remove Entrant
+         * @description The organiser removes a player, even one who has withdrawn.
+         *
+         *     They forfeit any game in play, have no place, and can't join again.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["remove_entrant_api_events__event_id__remove_post"];
         delete?: never;
         options?: never;
@@ -1566,7 +2204,16 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Set Result */
+        /**
+         * Set Result
+         * @description The organiser sets or corrects a result. With real cards, either player may also send their
+         *     own game's.
+         *
+         *     Rounds count from 1. `points` run from 0 to 9999, and count in the tie-break. A winner with
+         *     fewer points is 422, except under Hollywood. A pairing that is not `settable` is 409 `not-now`.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["set_result_api_events__event_id__results_post"];
         delete?: never;
         options?: never;
@@ -1583,7 +2230,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Set Round */
+        /**
+         * Set Round
+         * @description The organiser sets up to 64 results of one round. If one is refused, none is set.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["set_round_api_events__event_id__rounds__number__results_post"];
         delete?: never;
         options?: never;
@@ -1600,7 +2252,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Redraw Round */
+        /**
+         * Redraw Round
+         * @description With real cards, the organiser draws the latest round again, while `can_redraw` is true.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["redraw_round_api_events__event_id__rounds__number__redraw_post"];
         delete?: never;
         options?: never;
@@ -1617,7 +2274,14 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Call Off Event */
+        /**
+         * Call Off Event
+         * @description The organiser calls the tournament off.
+         *
+         *     Each table in play becomes `cancelled`, with the reason `stopped`, and shows no hands.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["call_off_event_api_events__event_id__cancel_post"];
         delete?: never;
         options?: never;
@@ -1634,7 +2298,13 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** New League */
+        /**
+         * New League
+         * @description Start a league, which needs an account. Its name has up to 60 characters, and its page is
+         *     `/l/ID`.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["new_league_api_leagues_post"];
         delete?: never;
         options?: never;
@@ -1649,7 +2319,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Own Leagues */
+        /**
+         * Own Leagues
+         * @description The newest 200 leagues that the caller runs or has entered.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         get: operations["own_leagues_api_me_leagues_get"];
         put?: never;
         post?: never;
@@ -1666,14 +2341,24 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** League */
+        /**
+         * League
+         * @description A league, with its events and standings.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         get: operations["league_api_leagues__league_id__get"];
         put?: never;
         post?: never;
         delete?: never;
         options?: never;
         head?: never;
-        /** Rename League */
+        /**
+         * Rename League
+         * @description The organiser renames the league.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         patch: operations["rename_league_api_leagues__league_id__patch"];
         trace?: never;
     };
@@ -1684,7 +2369,13 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** League Standings */
+        /**
+         * League Standings
+         * @description The standings in the form of an event's file, with three more columns for each finished
+         *     event.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         get: operations["league_standings_api_leagues__league_id__standings_csv_get"];
         put?: never;
         post?: never;
@@ -1703,7 +2394,14 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Copy Event */
+        /**
+         * Copy Event
+         * @description The organiser copies one of the league's events, with its typed names.
+         *
+         *     Asking again gives the same copy, unless that was called off.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["copy_event_api_leagues__league_id__copies_post"];
         delete?: never;
         options?: never;
@@ -1720,7 +2418,14 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Merge Names */
+        /**
+         * Merge Names
+         * @description The organiser counts two players of the standings as one person.
+         *
+         *     It is 409 `not-now` if both had a place in one event.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["merge_names_api_leagues__league_id__merges_post"];
         delete?: never;
         options?: never;
@@ -1737,7 +2442,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Undo Merge */
+        /**
+         * Undo Merge
+         * @description The organiser undoes one of the league's `merges`.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["undo_merge_api_leagues__league_id__merges_undo_post"];
         delete?: never;
         options?: never;
@@ -1752,7 +2462,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Watch */
+        /**
+         * Watch
+         * @description A table as an onlooker sees it. One that can't be watched is 403 `not-allowed`.
+         *
+         *     So is one where the caller and either player have a block between them, unless it is a
+         *     tournament's. Such a block also closes an onlooker's open socket, with 1008.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         get: operations["watch_api_tables__table_id__watch_get"];
         put?: never;
         post?: never;
@@ -1769,10 +2487,23 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Sharing */
+        /**
+         * Sharing
+         * @description Whether the game can be shared, and the caller's link to its replay, if they have made
+         *     one.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. Anyone who has no seat at the table gets 403 `not-seated`.
+         */
         get: operations["sharing_api_tables__table_id__share_get"];
         put?: never;
-        /** Share */
+        /**
+         * Share
+         * @description Make a link, `/r/CODE`, to the replay of a finished game. Asking again gives the same one.
+         *
+         *     A practice hand is 409 `not-now`, and a game for two on one device is 403 `not-allowed`.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who has no seat at the table gets 403 `not-seated`.
+         */
         post: operations["share_api_tables__table_id__share_post"];
         delete?: never;
         options?: never;
@@ -1789,7 +2520,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Stop Sharing */
+        /**
+         * Stop Sharing
+         * @description End the caller's link to the replay. The opponent's own link, if any, still works.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET. Anyone who has no seat at the table gets 403 `not-seated`.
+         */
         post: operations["stop_sharing_api_tables__table_id__unshare_post"];
         delete?: never;
         options?: never;
@@ -1804,7 +2540,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Replay */
+        /**
+         * Replay
+         * @description A shared game, with both hands face up.
+         *
+         *     It is 404 if the caller and either player have a block between them, unless it is a
+         *     tournament's. A daily deal is 409 `not-now` to anyone who could still play it, and the error's
+         *     `daily` is its date.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         get: operations["replay_api_replays__code__get"];
         put?: never;
         post?: never;
@@ -1821,7 +2566,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Replay Part */
+        /**
+         * Replay Part
+         * @description A shared game with at most 20 of its hands, among them the one with this number.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         get: operations["replay_part_api_replays__code__hands__hand__get"];
         put?: never;
         post?: never;
@@ -1838,10 +2588,38 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Push Status */
+        /**
+         * Push Status
+         * @description The site's `applicationServerKey`, and this session's Web Push subscription.
+         *
+         *     If `wanted` is true and there is no `endpoint`, the push service has ended the subscription.
+         *     Make a new one, and what it missed is sent.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         get: operations["push_status_api_me_push_get"];
         put?: never;
-        /** Start Push */
+        /**
+         * Start Push
+         * @description Subscribe this session to Web Push. A push service that the site doesn't allow is 403
+         *     `not-allowed`.
+         *
+         *     The subscription ends with the session, and a player keeps their ten newest. A request that
+         *     gives the caller a new session carries it over if the player is the same, or if a guest's games
+         *     come along. The `Accept-Language` is kept, for a player who has chosen no language.
+         *
+         *     A notification decrypts to `{"title", "text", "language", "path"}`, where `path` is `/t/ID`. It
+         *     takes the place of any earlier one with that path. One that only says that a challenge is no
+         *     longer open also has `"silent": true`. Of two at one table within 2 s, only the later is sent.
+         *     After a crash or a push service's failure, the same one may come twice.
+         *
+         *     A player is at the site while a page of it is on screen, has a WebSocket, and has had input in
+         *     the last minute. Meanwhile a notification waits. It is sent when they leave, or after five
+         *     minutes, if it is still true. These are dropped instead: a result that they have seen, a
+         *     declined challenge to a live game, and someone sitting down at their live table.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["start_push_api_me_push_post"];
         delete?: never;
         options?: never;
@@ -1856,7 +2634,16 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Stale Notifications */
+        /**
+         * Stale Notifications
+         * @description Which of up to 20 tables have notifications that can be closed, since they are no longer
+         *     true.
+         *
+         *     A device asks whenever it has a page of the site open or gets another notification. It can't be
+         *     woken for that alone, since browsers end the subscription of a site whose pushes show nothing.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         get: operations["stale_notifications_api_me_push_stale_get"];
         put?: never;
         post?: never;
@@ -1875,7 +2662,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Stop Push */
+        /**
+         * Stop Push
+         * @description End this session's subscription.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. A bot's account gets 403 `not-allowed`, unless the method is GET.
+         */
         post: operations["stop_push_api_me_push_stop_post"];
         delete?: never;
         options?: never;
@@ -1892,7 +2684,22 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Tally */
+        /**
+         * Tally
+         * @description Score hands that were played with real cards. It stores nothing.
+         *
+         *     - `{"knocker": 0, "deadwood": [7, 23]}` is a hand by its counts, by seat and after layoffs. It
+         *       may add `"big_gin": true` or `"doubled": true`.
+         *     - `{"winner": 0, "points": 16}` is a hand by its points. They run from 1 to 999, or from 0 where
+         *       a hand's bonus is 0.
+         *     - `{}` is a void hand.
+         *
+         *     A hand that can't be, or one after the end, is a 422 that names it. With `partial`, the answer
+         *     instead scores the hands before that one, and has the sentence as `refusal`. A tally takes 1,000
+         *     hands and 128 KB at most.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         post: operations["tally_api_tally_post"];
         delete?: never;
         options?: never;
@@ -1909,7 +2716,13 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Showdown */
+        /**
+         * Showdown
+         * @description Settle a showdown between two hands, given as text. The knocker has seat 0. It stores
+         *     nothing.
+         *
+         *     It needs no player, unless the site has an entry code.
+         */
         post: operations["showdown_api_showdown_post"];
         delete?: never;
         options?: never;
@@ -1941,7 +2754,10 @@ export interface components {
         Action: "claim" | "add-owner" | "remove-owner" | "name" | "notice" | "entry-code" | "rules" | "rename" | "ban" | "lift-ban" | "make-link" | "dismiss-report" | "take-backup" | "download-backup";
         /**
          * Alert
-         * @description A page that has dismissed a `key` doesn't show it again. `at` is when it happened.
+         * @description News that is about no table: an owner's open reports, or that a link into the player's place
+         *     was used.
+         *
+         *     A page that has dismissed a `key` doesn't show it again. `at` is when it happened.
          */
         Alert: {
             /** Key */
@@ -1995,6 +2811,14 @@ export interface components {
         /**
          * Analysis
          * @description `helped` is whether the caller holds these cards in a game, which is now marked as helped.
+         *
+         *     `assumed` has a sentence for each thing that the question left out.
+         *
+         *     Expert's move, the chance of winning the game after it, and the reason for it.
+         *
+         *     `layout` has the melds of a knock that he would lay out otherwise than by default. `rival` is
+         *     the move that the reason compares his with, and `moves` has every legal move, the best first.
+         *     Where there is a knock but no gin, `knock` says what it risks and what waiting may win.
          */
         Analysis: {
             /** Move */
@@ -2020,6 +2844,16 @@ export interface components {
         /**
          * AnsweredPuzzle
          * @description The verdict, and the caller's record with this answer in it.
+         *
+         *     A move that is nearly as good as the best is right too.
+         *
+         *     Expert's move, the chance of winning the game after it, and the reason for it.
+         *
+         *     `layout` has the melds of a knock that he would lay out otherwise than by default. `rival` is
+         *     the move that the reason compares his with, and `moves` has every legal move, the best first.
+         *     Where there is a knock but no gin, `knock` says what it risks and what waiting may win.
+         *
+         *     An answer is not `counted` within three days of the last one to the same puzzle.
          */
         AnsweredPuzzle: {
             /** Move */
@@ -2089,9 +2923,14 @@ export interface components {
         };
         /**
          * Belongings
-         * @description How many of each thing that a guest has come along to an account, and how many stay behind.
-         *     `games` are finished or under way, and those against the account itself are `left`.
-         *     `games_against_accounts` are those that some account would leave.
+         * @description How many of a guest's things come along to an account, and how many stay behind.
+         *
+         *     - `brought` counts the `games` that are finished or under way, `entries` in tournaments,
+         *       `challenges` that wait for the guest, `blocks` that the guest made, and `puzzles` tried.
+         *     - `left` counts the `games` against that account, since nobody can hold both seats, and the
+         *       `entries` in tournaments that both have entered, where the account keeps one.
+         *     - `games_against_accounts` counts the games against any account, which is the most that could be
+         *       left.
          */
         Belongings: {
             /** Brought */
@@ -2162,13 +3001,21 @@ export interface components {
          * Candidate
          * @description A legal move, and the facts about the ten cards that it leaves.
          *
-         *     `chance` is of winning the game after it, from 0 to 1, and `shrunk_cost` what it really loses
-         *     against the best move, in percentage points. `mistake` and `theme` are as in a review. `outs`
-         *     are the unseen cards that would meld some of the deadwood shown, and `gin` those that would give
-         *     gin. `danger` is Hank's odds, from 0 to 1, that the thrown card melds in the other hand; 0 if
-         *     none is thrown. `ends_hand` is true of a knock, big gin, and a discard that voids the hand. For
-         *     a take, they describe the discard or knock that would follow, which is `then`. `undercut` is on
-         *     a knock, and on a take that would knock: the odds of being undercut, from 0 to 1.
+         *     - `chance` is of winning the game after it, from 0 to 1.
+         *     - `shrunk_cost` is what it really loses against the best move, in percentage points.
+         *     - `mistake` and `theme` are as in a review. `theme` is null if the move costs nothing.
+         *     - `deadwood` is the least that the ten cards can be melded down to.
+         *     - `outs` are the unseen cards that would make a set or run with two or more kept cards, at least
+         *       one of which is deadwood in the layout that a table's `hand` gives for those ten.
+         *     - `gin` has the unseen cards that would give gin on the next draw.
+         *     - `danger` is Hank's odds, from 0 to 1, that the thrown card melds in the other hand. It is 0 if
+         *       none is thrown.
+         *     - `ends_hand` is true of a knock, big gin, and a discard that voids the hand.
+         *     - `then`, on a take, is the discard or knock that would follow, which the other keys describe.
+         *     - `undercut`, on a knock or a take that would knock, is the odds of being undercut, from 0 to 1.
+         *
+         *     A card is unseen if it is not in this hand, among the discards, or known to be in the other
+         *     hand.
          */
         Candidate: {
             /** Move */
@@ -2211,9 +3058,21 @@ export interface components {
         /**
          * ChangedGame
          * @description Challenges come first in the list, and then the latest `touched_at`.
+         *
+         *     An open game. Keys that a table also has mean the same here.
+         *
+         *     - `opponent` is null while the table waits for one, and Hank has no `opponent_id`.
+         *     - `challenge` is true of a challenge to the caller, who has no seat there yet. `opponent` is
+         *       then the challenger.
+         *     - `scores` has the caller's first. Under Hollywood they are of `hollywood_game`, counted from 0.
+         *     - `dealt` is whether there has been a deal, and `played` whether a person has made a card move.
+         *     - `your_turn` is whether the table waits for the caller. While their clock runs, `seconds_left`
+         *       is their time with the reserve included.
+         *     - `reserve_seconds` is the reserve that they had when their move began, which is the last part
+         *       of `seconds_left`. It is 0 unless a card move is theirs.
          */
         ChangedGame: {
-            event: components["schemas"]["ginrummy__table__answers__Round"] | null;
+            event: components["schemas"]["Round"] | null;
             /** Id */
             id: string;
             status: components["schemas"]["Status"];
@@ -2254,7 +3113,8 @@ export interface components {
         };
         /**
          * Changed
-         * @description All that a change answers with, if it is asked to be `brief`.
+         * @description All that a change answers with if it is asked to be `brief`, in place of the whole
+         *     tournament.
          */
         Changed: {
             /** Id */
@@ -2298,8 +3158,10 @@ export interface components {
         ClientMessage: components["schemas"]["MoveMessage"] | components["schemas"]["PingMessage"];
         /**
          * Clock
-         * @description Seconds as of sending. `left` is null for a player who is not waited for. Every clock is
-         *     `stopped` in an outage and just after one, and the table is sent again when that changes.
+         * @description Seconds by seat, as of sending. `left` is null for a player who is not waited for. At 0 their
+         *     `reserve` runs or, between hands, they are made ready.
+         *
+         *     Every clock is `stopped` in an outage and just after one, and an `aside` says when that changes.
          */
         Clock: {
             /** Left */
@@ -2385,6 +3247,8 @@ export interface components {
          * DailyPlayer
          * @description `place` is by the margin, from 1, with those who resigned last. `grade` is null while the
          *     game waits to be `graded`, and if it was too short.
+         *
+         *     `totals` has the player's first, and then Hank's.
          */
         DailyPlayer: {
             /** Won */
@@ -2508,7 +3372,13 @@ export interface components {
             cards: components["schemas"]["DrillCard"][];
             other_hand: components["schemas"]["Arrangement"];
         };
-        /** EndedGame */
+        /**
+         * EndedGame
+         * @description A game against a person whose ending the caller has not seen.
+         *
+         *     It is seen once the finished table or its review has been sent to them, as an answer or by the
+         *     table's socket. A socket that was opened with `seen=0` doesn't count.
+         */
         EndedGame: {
             /** Id */
             id: string;
@@ -2529,7 +3399,7 @@ export interface components {
         Ending: "knock" | "undercut" | "gin" | "big-gin" | "void";
         /**
          * Entrant
-         * @description One whom the organiser typed in has an id that is no player's.
+         * @description Someone whom the organiser typed in has the kind `typed`, and an id that is no player's.
          */
         Entrant: {
             /** Id */
@@ -2541,7 +3411,10 @@ export interface components {
         };
         /** EntryCode */
         EntryCode: {
-            /** Code */
+            /**
+             * Code
+             * @description A members-only site's entry code
+             */
             code?: string | null;
         };
         /**
@@ -2588,7 +3461,8 @@ export interface components {
         };
         /**
          * FaceUpHand
-         * @description `scores`, `hands_won` and `games` are as in a view, before the hand.
+         * @description `scores`, `hands_won` and `games` are as in a view, before the hand. `steps` has one for the
+         *     deal, and one for each move.
          */
         FaceUpHand: {
             /** Dealer */
@@ -2661,6 +3535,9 @@ export interface components {
         /**
          * GameChangesMessage
          * @description With `changes=1`, in place of `games`.
+         *
+         *     `tables` are those that are new or have changed, and `gone` the ids of those to drop. The
+         *     `first` has every table. `others` is left out while it stays the same.
          */
         GameChangesMessage: {
             /** First */
@@ -2699,7 +3576,10 @@ export interface components {
         };
         /**
          * Games
-         * @description With the open games, newest first.
+         * @description `tables` has every open game. A practice table, or an untouched deal against Hank, is left
+         *     out once there is a newer one with him.
+         *
+         *     Each list has the newest first. `offers`, `damaged` and `alerts` are left out if empty.
          */
         Games: {
             /** Ended */
@@ -2716,6 +3596,11 @@ export interface components {
         /**
          * GamesMessage
          * @description With the feed: on connecting, and on any change but by a move at the socket's own table.
+         *
+         *     `tables` has every open game. A practice table, or an untouched deal against Hank, is left
+         *     out once there is a newer one with him.
+         *
+         *     Each list has the newest first. `offers`, `damaged` and `alerts` are left out if empty.
          */
         GamesMessage: {
             /** Ended */
@@ -2739,7 +3624,12 @@ export interface components {
          * @enum {string}
          */
         Grade: "learner" | "beginner" | "casual" | "strong" | "expert";
-        /** GradedGame */
+        /**
+         * GradedGame
+         * @description `error_rate` is in points of a hand lost for each decision that had a choice.
+         *
+         *     `grade` is null after too few of those.
+         */
         GradedGame: {
             /** Error Rate */
             error_rate: number;
@@ -2755,6 +3645,8 @@ export interface components {
          * Hand
          * @description While eleven cards are held, `after` has the deadwood that each discard would leave, and
          *     `layouts` has the equally low layouts of each knock that has several, the default first.
+         *
+         *     Cards melded down to the least deadwood, which is `count`.
          */
         Hand: {
             /** Melds */
@@ -2793,6 +3685,8 @@ export interface components {
         /**
          * HandoffLink
          * @description It works once, within so many seconds.
+         *
+         *     `qr` is a data: image of the URL. `reach` is how far it works, which `note` explains.
          */
         HandoffLink: {
             /** Url */
@@ -2813,7 +3707,7 @@ export interface components {
         Hands: {
             /**
              * Rules
-             * @description A preset's name, or an object of house rules
+             * @description A preset's name, or an object of house rules. Those go on top of the site's own rules, unless they name a `preset`
              */
             rules?: unknown;
             /**
@@ -2922,7 +3816,11 @@ export interface components {
         };
         /**
          * League
-         * @description Each of `merges` has the ids of two who are one person.
+         * @description `events` has up to 100: by date if all have one, and otherwise as they were added. Each of up
+         *     to 200 `merges` has the ids of two who are one person.
+         *
+         *     `standings` sums the finished events' standings, for those who had a place. The best is first,
+         *     by wins and then points. A typed name has one id for the whole league.
          */
         League: {
             /** Id */
@@ -3021,7 +3919,9 @@ export interface components {
         };
         /**
          * Line
-         * @description One hand on the score sheet. Under Hollywood, `scored_in` has its games, counted from 0.
+         * @description Under Hollywood, `scored_in` has the games that the hand scored in, counted from 0.
+         *
+         *     One hand on the score sheet. A void hand has no knocker and no winner.
          */
         Line: {
             kind: components["schemas"]["Ending"];
@@ -3036,7 +3936,7 @@ export interface components {
         };
         /**
          * Link
-         * @description `qr` is a data: image of the URL, and `note` explains its reach.
+         * @description `qr` is a data: image of the URL. `reach` is how far it works, which `note` explains.
          */
         Link: {
             /** Url */
@@ -3061,7 +3961,10 @@ export interface components {
         };
         /**
          * Lobby
-         * @description The public tables with a free seat, the longest-waiting first. `watchable` has the public games in play, the most watched first.
+         * @description The public tables with a free seat, the longest-waiting first.
+         *
+         *     `watchable` has up to 50 public games in play, the most watched first. It leaves out any that
+         *     both players have been away from for five minutes.
          */
         Lobby: {
             /** Tables */
@@ -3073,7 +3976,9 @@ export interface components {
         };
         /**
          * Me
-         * @description The caller, with their settings. `rating` is null for a guest or a bot.
+         * @description The caller, with their settings.
+         *
+         *     `rating` is null for a guest or a bot.
          */
         Me: {
             player: components["schemas"]["Player"];
@@ -3107,6 +4012,8 @@ export interface components {
          * Member
          * @description `seen_at` is right to within an hour. `games` are the finished ones, and `last_opponent` is
          *     the last person whom they finished one against.
+         *
+         *     A name has 1 to 24 characters of any script.
          */
         Member: {
             /** Id */
@@ -3151,7 +4058,12 @@ export interface components {
             /** Move */
             move: string;
         };
-        /** MoveMessage */
+        /**
+         * MoveMessage
+         * @description A move, as for `POST /api/tables/ID/moves`.
+         *
+         *     `id` is any whole number, and comes back in an `error`, or with `ack` in `accepted`.
+         */
         MoveMessage: {
             /**
              * Type
@@ -3169,7 +4081,10 @@ export interface components {
         };
         /**
          * MovedMessage
-         * @description With `changes=1`, in place of `table`.
+         * @description With `changes=1`, this takes the place of `table` for most moves in the middle of a hand.
+         *
+         *     Add `move` to the view's `history`. Then copy the keys of `table` and of `view` over those
+         *     that you have.
          */
         MovedMessage: {
             /** Move */
@@ -3239,10 +4154,13 @@ export interface components {
         NewChallenge: {
             /**
              * Rules
-             * @description A preset's name, or an object of house rules
+             * @description A preset's name, or an object of house rules. Those go on top of the site's own rules, unless they name a `preset`
              */
             rules?: unknown;
-            /** Move Seconds */
+            /**
+             * Move Seconds
+             * @description Null for no clock. If left out, it is 60 at a public table or in a tournament, and otherwise null. Over 3600 makes a slow game
+             */
             move_seconds?: number | null;
             /**
              * Name
@@ -3272,7 +4190,10 @@ export interface components {
         };
         /** NewGuest */
         NewGuest: {
-            /** Code */
+            /**
+             * Code
+             * @description A members-only site's entry code
+             */
             code?: string | null;
             /** Name */
             name?: string | null;
@@ -3351,10 +4272,13 @@ export interface components {
         NewTable: {
             /**
              * Rules
-             * @description A preset's name, or an object of house rules
+             * @description A preset's name, or an object of house rules. Those go on top of the site's own rules, unless they name a `preset`
              */
             rules?: unknown;
-            /** Move Seconds */
+            /**
+             * Move Seconds
+             * @description Null for no clock. If left out, it is 60 at a public table or in a tournament, and otherwise null. Over 3600 makes a slow game
+             */
             move_seconds?: number | null;
             /**
              * Opponent
@@ -3398,10 +4322,13 @@ export interface components {
             listed?: boolean;
             /**
              * Rules
-             * @description A preset's name, or an object of house rules
+             * @description A preset's name, or an object of house rules. Those go on top of the site's own rules, unless they name a `preset`
              */
             rules?: unknown;
-            /** Move Seconds */
+            /**
+             * Move Seconds
+             * @description Null for no clock. If left out, it is 60 at a public table or in a tournament, and otherwise null. Over 3600 makes a slow game
+             */
             move_seconds?: number | null;
             /** Name */
             name: string;
@@ -3450,6 +4377,8 @@ export interface components {
         /**
          * Occupant
          * @description Hank's `kind` is `bot`.
+         *
+         *     `id` is null for Hank, and for a deleted account.
          */
         Occupant: {
             /** Id */
@@ -3484,16 +4413,20 @@ export interface components {
         OnlookerMessage: components["schemas"]["WatchedTableMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["PongMessage"];
         /**
          * OpenGame
-         * @description `opponent` is null while the table waits for one, and `kept_for` then names the one that a
-         *     rematch or a challenge waits for. With `challenge`, the caller is that one and has no seat yet,
-         *     and `opponent` is the challenger. `scores` has the caller's first, and under Hollywood they are
-         *     of `hollywood_game`, counted from 0. `played` is whether a person has made a card move.
-         *     `seconds_left` is the caller's time, reserve included, while their clock runs, and its last
-         *     `reserve_seconds` are the reserve. `their_claim_in` is the time until the opponent may claim
-         *     the game.
+         * @description An open game. Keys that a table also has mean the same here.
+         *
+         *     - `opponent` is null while the table waits for one, and Hank has no `opponent_id`.
+         *     - `challenge` is true of a challenge to the caller, who has no seat there yet. `opponent` is
+         *       then the challenger.
+         *     - `scores` has the caller's first. Under Hollywood they are of `hollywood_game`, counted from 0.
+         *     - `dealt` is whether there has been a deal, and `played` whether a person has made a card move.
+         *     - `your_turn` is whether the table waits for the caller. While their clock runs, `seconds_left`
+         *       is their time with the reserve included.
+         *     - `reserve_seconds` is the reserve that they had when their move began, which is the last part
+         *       of `seconds_left`. It is 0 unless a card move is theirs.
          */
         OpenGame: {
-            event: components["schemas"]["ginrummy__table__answers__Round"] | null;
+            event: components["schemas"]["Round"] | null;
             /** Id */
             id: string;
             status: components["schemas"]["Status"];
@@ -3533,6 +4466,8 @@ export interface components {
         /**
          * Opponent
          * @description `wins` are the caller's.
+         *
+         *     A name has 1 to 24 characters of any script.
          */
         Opponent: {
             /** Id */
@@ -3563,7 +4498,7 @@ export interface components {
         };
         /**
          * OtherLists
-         * @description Games against people whose ending is unseen, offers and the rest; each newest first.
+         * @description Each list has the newest first. `offers`, `damaged` and `alerts` are left out if empty.
          */
         OtherLists: {
             /** Ended */
@@ -3677,7 +4612,9 @@ export interface components {
         };
         /**
          * Pad
-         * @description `dealer` deals next. Under Hollywood, `scored_in` has each hand's games, counted from 0.
+         * @description `scores`, `final` and `games` are as in a view, and `dealer` deals next. Under Hollywood,
+         *     `scored_in` has each hand's games, counted from 0.
+         *
          *     `refusal` says why a partial tally stops short of the last hand.
          */
         Pad: {
@@ -3718,6 +4655,18 @@ export interface components {
          * PageHead
          * @description The page has every pairing from `first_whole_round` on, and before it only the latest that
          *     were overruled. `overruled` counts those of all rounds.
+         *
+         *     A tournament's settings and state.
+         *
+         *     - `version` rises with every change.
+         *     - `planned_rounds` may change with the number of players, and is fixed at the start.
+         *     - `held` is whether the next round waits for the organiser.
+         *     - `takes_entrants` is true until the start, and in a Swiss until its last round opens.
+         *     - `can_redraw` is whether the organiser may have the latest round drawn again.
+         *     - `warning` is null, or says that a round robin may outlast an evening, or that a name was both
+         *       typed in and joined.
+         *     - `placed_by_earlier_rules` is true if it finished under a release whose rules gave other
+         *       standings. It keeps the ones that it showed.
          */
         PageHead: {
             /** Id */
@@ -3764,6 +4713,10 @@ export interface components {
         /**
          * PageNews
          * @description With the scores of the games in play.
+         *
+         *     To be laid over the page whose tag is `since`; if that is null, over nothing. A part that is
+         *     null is as it was. A row of `standings` has an index into `entrants`, and then the place, games,
+         *     wins, tie-break and points. `dropped` has the round and board of each pairing to forget.
          */
         PageNews: {
             /** Since */
@@ -3795,6 +4748,17 @@ export interface components {
         /**
          * PagePairing
          * @description `overruled` is whether the organiser stopped the game at its table, or changed its winner.
+         *
+         *     One game of a round. `players` are ids, by seat. A bye has one player and no table.
+         *
+         *     - `outcome` is null while the game is on. After that, a null `winner` means that nobody won.
+         *     - `original_winner` differs from `winner` if the organiser has changed the result.
+         *     - `points` are the scores at the end, without bonuses.
+         *     - `settable` is whether the organiser may set the result.
+         *
+         *     With real cards there is no `table`. `outcome` is `played` for a result that a player sent, and
+         *     `set` for the organiser's. While the players' versions differ it is null, and `disputed` has
+         *     both.
          */
         PagePairing: {
             /** Board */
@@ -3824,11 +4788,16 @@ export interface components {
         };
         /**
          * Pairing
-         * @description `outcome` is null while the game is on; after that, a null `winner` means that nobody won.
-         *     Where `original_winner` differs, the organiser has changed the result. `points` are the scores
-         *     at the end, without bonuses. `settable` is whether the organiser may set the result.
-         *     With real cards there is no `table`, and `outcome` is `played` for a result that a player sent,
-         *     and `set` for the organiser's. `disputed` has both players' versions for as long as they differ.
+         * @description One game of a round. `players` are ids, by seat. A bye has one player and no table.
+         *
+         *     - `outcome` is null while the game is on. After that, a null `winner` means that nobody won.
+         *     - `original_winner` differs from `winner` if the organiser has changed the result.
+         *     - `points` are the scores at the end, without bonuses.
+         *     - `settable` is whether the organiser may set the result.
+         *
+         *     With real cards there is no `table`. `outcome` is `played` for a result that a player sent, and
+         *     `set` for the organiser's. While the players' versions differ it is null, and `disputed` has
+         *     both.
          */
         Pairing: {
             /** Board */
@@ -3876,6 +4845,11 @@ export interface components {
         /**
          * PastGame
          * @description `totals` has the caller's first. `grade` is null until it is graded, or if too short.
+         *
+         *     `daily` is the date of a daily deal, or null. `practice` names a practice table's kind.
+         *
+         *     `offline` if the game was dealt on a player's device, and `unchecked` if the site could not
+         *     then check all of Hank's moves.
          */
         PastGame: {
             /** Practice */
@@ -3941,7 +4915,9 @@ export interface components {
         };
         /**
          * People
-         * @description `people` has those met most often first. `bots` are online and take challenges. `blocked` are those whom the caller has blocked.
+         * @description `people` has those met most often first. `bots` are online and take challenges.
+         *
+         *     `blocked` are those whom the caller has blocked.
          */
         People: {
             /** People */
@@ -3955,7 +4931,10 @@ export interface components {
         };
         /**
          * PingMessage
-         * @description `visible` says that somebody is at the page, which holds back notifications for 12 s.
+         * @description Asks for a `pong`, to learn that the connection is alive.
+         *
+         *     `visible` says that somebody is at the page. That holds back the player's notifications for 12
+         *     s, or until the next ping.
          */
         PingMessage: {
             /**
@@ -3999,6 +4978,12 @@ export interface components {
         /**
          * PlaceSession
          * @description An account's new recovery code is shown only here. A guest has none.
+         *
+         *     The token is also set as a cookie. `belongings` is there if a guest's were brought.
+         *
+         *     The cookie is HttpOnly, and each visit renews it. It asks for twenty years, which Chrome cuts to
+         *     400 days. Its name is `ginrummy-` and eight characters of the site's own, so that sites can
+         *     share a host. Release 1.0's cookie, `ginrummy`, is still read.
          */
         PlaceSession: {
             player: components["schemas"]["Player"];
@@ -4008,7 +4993,10 @@ export interface components {
             /** Recovery Code */
             recovery_code: string | null;
         };
-        /** Player */
+        /**
+         * Player
+         * @description A name has 1 to 24 characters of any script.
+         */
         Player: {
             /** Id */
             id: string;
@@ -4020,7 +5008,10 @@ export interface components {
              */
             kind: "guest" | "account" | "bot";
         };
-        /** PongMessage */
+        /**
+         * PongMessage
+         * @description The answer to a ping. It also comes unasked to a socket that has waited 3 s for its table.
+         */
         PongMessage: {
             /**
              * Type
@@ -4032,7 +5023,7 @@ export interface components {
         Position: {
             /**
              * Rules
-             * @description A preset's name, or an object of house rules
+             * @description A preset's name, or an object of house rules. Those go on top of the site's own rules, unless they name a `preset`
              */
             rules?: unknown;
             /**
@@ -4083,6 +5074,8 @@ export interface components {
         /**
          * Preview
          * @description What anyone with a table's link may know. `open` is whether the caller may sit down.
+         *
+         *     A table's host and terms.
          */
         Preview: {
             /** Host */
@@ -4152,7 +5145,10 @@ export interface components {
             /** Slow */
             slow: boolean;
         };
-        /** PublicTable */
+        /**
+         * PublicTable
+         * @description A table's host and terms.
+         */
         PublicTable: {
             /** Host */
             host: string;
@@ -4173,8 +5169,10 @@ export interface components {
         };
         /**
          * PublicView
-         * @description What has lain face up. `held` counts each seat's cards. In `history` a knock names no card,
-         *     and the `result` of a void hand has none.
+         * @description What has lain face up: a view with no `seat`, `cards`, `drawn` or `legal`.
+         *
+         *     `held` counts each seat's cards. In `history` a knock names no card, and the `result` of a void
+         *     hand has only `kind`, `knocker`, `winner` and `points`.
          */
         PublicView: {
             rules: components["schemas"]["Rules"];
@@ -4267,6 +5265,12 @@ export interface components {
         /**
          * PuzzleVerdict
          * @description A move that is nearly as good as the best is right too.
+         *
+         *     Expert's move, the chance of winning the game after it, and the reason for it.
+         *
+         *     `layout` has the melds of a knock that he would lay out otherwise than by default. `rival` is
+         *     the move that the reason compares his with, and `moves` has every legal move, the best first.
+         *     Where there is a knock but no gin, `knock` says what it risks and what waiting may win.
          */
         PuzzleVerdict: {
             /** Move */
@@ -4307,7 +5311,12 @@ export interface components {
          * @enum {string}
          */
         Reason: "target" | "resigned" | "timeout" | "abandoned";
-        /** Recent */
+        /**
+         * Recent
+         * @description `error_rate` is in points of a hand lost for each decision that had a choice.
+         *
+         *     `grade` is null after too few of those.
+         */
         Recent: {
             /** Error Rate */
             error_rate: number;
@@ -4357,6 +5366,12 @@ export interface components {
         /**
          * RecoverableSession
          * @description The recovery code is shown only here.
+         *
+         *     The token is also set as a cookie. `belongings` is there if a guest's were brought.
+         *
+         *     The cookie is HttpOnly, and each visit renews it. It asks for twenty years, which Chrome cuts to
+         *     400 days. Its name is `ginrummy-` and eight characters of the site's own, so that sites can
+         *     share a host. Release 1.0's cookie, `ginrummy`, is still read.
          */
         RecoverableSession: {
             player: components["schemas"]["Player"];
@@ -4409,6 +5424,11 @@ export interface components {
         /**
          * Replay
          * @description `shared_by` is a seat. `level` is Hank's, if he played, and `helped` says if he helped.
+         *
+         *     `daily` is the date of a daily deal, or null. `practice` names a practice table's kind.
+         *
+         *     `offline` if the game was dealt on a player's device, and `unchecked` if the site could not
+         *     then check all of Hank's moves.
          */
         Replay: {
             /** Practice */
@@ -4439,6 +5459,13 @@ export interface components {
         /**
          * ReplayPart
          * @description `hands` has 20 at most, from the number `first_hand` on. `step_counts` has every hand's.
+         *
+         *     `shared_by` is a seat. `level` is Hank's, if he played, and `helped` says if he helped.
+         *
+         *     `daily` is the date of a daily deal, or null. `practice` names a practice table's kind.
+         *
+         *     `offline` if the game was dealt on a player's device, and `unchecked` if the site could not
+         *     then check all of Hank's moves.
          */
         ReplayPart: {
             /** Practice */
@@ -4520,6 +5547,8 @@ export interface components {
         /**
          * Result
          * @description A showdown. `deadwood` and `unmelded` are after layoffs.
+         *
+         *     One hand on the score sheet. A void hand has no knocker and no winner.
          */
         Result: {
             kind: components["schemas"]["Ending"];
@@ -4623,7 +5652,16 @@ export interface components {
             /** Chance */
             chance: number;
         };
-        /** ReviewedGame */
+        /**
+         * ReviewedGame
+         * @description `review` is what `ginrummy review --json` prints for the caller's seat. `mistakes` has each
+         *     of the caller's, and `hands` has every hand face up.
+         *
+         *     `daily` is the date of a daily deal, or null. `practice` names a practice table's kind.
+         *
+         *     `offline` if the game was dealt on a player's device, and `unchecked` if the site could not
+         *     then check all of Hank's moves.
+         */
         ReviewedGame: {
             /** Practice */
             practice: ("tutorial" | "retry") | null;
@@ -4666,6 +5704,26 @@ export interface components {
             luck: number[];
             /** Chances */
             chances: number[];
+        };
+        /**
+         * Round
+         * @description The tournament that a table belongs to, and its round.
+         */
+        Round: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Round */
+            round: number;
+        };
+        /**
+         * RoundPairings
+         * @description It has no pairings until it opens.
+         */
+        RoundPairings: {
+            /** Pairings */
+            pairings: components["schemas"]["PagePairing"][];
         };
         /** RoundResults */
         RoundResults: {
@@ -4730,7 +5788,12 @@ export interface components {
             /** Winner */
             winner: number | null;
         };
-        /** Seated */
+        /**
+         * Seated
+         * @description Hank's `kind` is `bot`.
+         *
+         *     `id` is null for Hank, and for a deleted account.
+         */
         Seated: {
             /** Id */
             id: string | null;
@@ -4776,7 +5839,11 @@ export interface components {
         ServerMessage: components["schemas"]["TableMessage"] | components["schemas"]["MovedMessage"] | components["schemas"]["ChatMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["AcceptedMessage"] | components["schemas"]["GamesMessage"] | components["schemas"]["GameChangesMessage"] | components["schemas"]["MeMessage"] | components["schemas"]["SiteMessage"] | components["schemas"]["PongMessage"];
         /**
          * Session
-         * @description The token is also set as the cookie. `belongings` is there if a guest's were brought.
+         * @description The token is also set as a cookie. `belongings` is there if a guest's were brought.
+         *
+         *     The cookie is HttpOnly, and each visit renews it. It asks for twenty years, which Chrome cuts to
+         *     400 days. Its name is `ginrummy-` and eight characters of the site's own, so that sites can
+         *     share a host. Release 1.0's cookie, `ginrummy`, is still read.
          */
         Session: {
             player: components["schemas"]["Player"];
@@ -4786,7 +5853,19 @@ export interface components {
         };
         /**
          * Setup
-         * @description The part of a table's set-up that players may see. `names` are of two on one device.
+         * @description The part of a table's set-up that players may see.
+         *
+         *     - `names` are those of two players on one device.
+         *     - `deals` is `shared` where every table gets the same cards and cuts are ignored, `prepared` at
+         *       a practice table, and `recorded` in a game that was sent from a device.
+         *     - `hands` is null unless the table ends after so many.
+         *     - `allows` lists what the players may do. `hints` includes undo and the tutor.
+         *
+         *     A practice table is one prepared hand, dealt at once. It has no commitment, counts in no
+         *     statistics, and is `finished` after that hand, with or without a `final`. If it carries a game's
+         *     scores, that game's earlier hands are on its `sheet` and in its record.
+         *
+         *     `daily` is the date of a daily deal, or null. `practice` names a practice table's kind.
          */
         Setup: {
             /** Practice */
@@ -4844,7 +5923,7 @@ export interface components {
         Showdown: {
             /**
              * Rules
-             * @description A preset's name, or an object of house rules
+             * @description A preset's name, or an object of house rules. Those go on top of the site's own rules, unless they name a `preset`
              */
             rules?: unknown;
             /** Knocker */
@@ -4876,7 +5955,7 @@ export interface components {
         SiteChanges: {
             /**
              * Rules
-             * @description A preset's name, or an object of house rules
+             * @description A preset's name, or an object of house rules. Those go on top of the site's own rules, unless they name a `preset`
              */
             rules?: unknown;
             /** Name */
@@ -4888,10 +5967,18 @@ export interface components {
         };
         /**
          * Site
-         * @description The site's own rules are the preset that `rules` names, with `house_rules` on top.
-         *     `phrase_texts` has each of `phrases` in the caller's language. `player` and `settings` are the
-         *     caller's, if known. `signed_out` says why the cookie's session has ended, if someone else
-         *     ended it. `is_owner` says whether the caller is one of the site's owners. `open_days` are the dates whose daily deal can be begun.
+         * @description What the site offers.
+         *
+         *     `ranges` has the lowest and highest value of each rule. `phrase_texts` has each of `phrases` in
+         *     the caller's language. `player` and `settings` are the caller's, or null. `signed_out` says why
+         *     the cookie's session has ended, if someone else ended it. `notice` is null for a stranger to a
+         *     members-only site.
+         *
+         *     The site's own rules are the preset that `rules` names, with `house_rules` on top.
+         *
+         *     `is_owner` says whether the caller is one of the site's owners.
+         *
+         *     `open_days` are the dates whose daily deal can be begun.
          */
         Site: {
             /** Name */
@@ -5037,6 +6124,12 @@ export interface components {
         /**
          * TableHint
          * @description `version` is that of the table that the hint is for.
+         *
+         *     Expert's move, the chance of winning the game after it, and the reason for it.
+         *
+         *     `layout` has the melds of a knock that he would lay out otherwise than by default. `rival` is
+         *     the move that the reason compares his with, and `moves` has every legal move, the best first.
+         *     Where there is a knock but no gin, `knock` says what it risks and what waiting may win.
          */
         TableHint: {
             /** Move */
@@ -5060,9 +6153,38 @@ export interface components {
         /**
          * Table
          * @description A table as one seat sees it.
+         *
+         *     - `version` grows by one with each join, departure, move, undo or ending.
+         *     - `view.legal` is `["ready"]` while the table waits for the caller to be ready.
+         *     - `hand` has the caller's cards, arranged.
+         *     - `undos` counts the moves undone. `helped` is whether there has been an undo, a hint, the
+         *       tutor, or an analysis of the hand in play.
+         *     - `claim_in` is the seconds until the caller may `claim`, and 0 if they may now. It is null
+         *       unless the table has no clock, and waits for an opponent who is away or, at a public table,
+         *       has yet to move. `their_claim_in` is the same for the opponent's claim.
+         *
+         *     These keys are the same for both seats, and no card move in the middle of a hand changes
+         *     them.
+         *
+         *     - `status` is `cancelled` if the table was called off before the first deal, or was stopped by
+         *       its tournament. `called_off` then says why.
+         *     - `players` is by seat, and has one entry while the table waits.
+         *     - `commitment` and `hand_number` are of the hand in play or, between hands, of the next. Hands
+         *       count from 1.
+         *     - `next_commitment` is null except in a slow game, where it is of the hand that a cut made now
+         *       is for.
+         *     - `last_result` is the showdown of the hand before the one in `view`. A slow game also gives
+         *       that hand's moves, as `last_history`.
+         *     - `sheet` has a line for each finished hand.
+         *     - `rated` is whether the game moves ratings, which a ranked game may not. `ratings` has the
+         *       changes, once a ranked game is over.
+         *     - `previous` is the id of the table before a rematch, and `series` has the games that each seat
+         *       has won in this run of rematches.
+         *     - `kept_for` is the player whom a rematch or a challenge waits for.
+         *     - `onlookers` is how many are watching.
          */
         Table: {
-            event: components["schemas"]["ginrummy__table__answers__Round"] | null;
+            event: components["schemas"]["Round"] | null;
             /** Id */
             id: string;
             status: components["schemas"]["Status"];
@@ -5116,9 +6238,11 @@ export interface components {
         };
         /**
          * TableMessage
-         * @description `table` on connecting and when the version changes; `aside` for any other change.
+         * @description `table` comes on connecting and when the version changes. `aside` comes for any other change,
+         *     such as presence, a name or a rematch.
          *
-         *     With `changes=1`, its `sheet` leaves out the first `lines_kept` lines, which were sent before.
+         *     With `changes=1`, keep the first `lines_kept` lines of the `sheet` that you have, and add this
+         *     table's after them.
          */
         TableMessage: {
             /**
@@ -5180,7 +6304,20 @@ export interface components {
         };
         /**
          * Tournament
-         * @description The whole of a tournament.
+         * @description `rounds` has the pairings of each round that has opened, and `standings` has the best
+         *     first.
+         *
+         *     A tournament's settings and state.
+         *
+         *     - `version` rises with every change.
+         *     - `planned_rounds` may change with the number of players, and is fixed at the start.
+         *     - `held` is whether the next round waits for the organiser.
+         *     - `takes_entrants` is true until the start, and in a Swiss until its last round opens.
+         *     - `can_redraw` is whether the organiser may have the latest round drawn again.
+         *     - `warning` is null, or says that a round robin may outlast an evening, or that a name was both
+         *       typed in and joined.
+         *     - `placed_by_earlier_rules` is true if it finished under a release whose rules gave other
+         *       standings. It keeps the ones that it showed.
          */
         Tournament: {
             /** Id */
@@ -5233,10 +6370,16 @@ export interface components {
         };
         /**
          * TournamentStanding
-         * @description `games` and `wins` include byes and forfeits. `tie_break` is the wins against those with as
-         *     many wins in a round robin, the opponents' wins in a Swiss, and the round reached in a knockout.
-         *     `place` is null for a removed player, and for one who left a round robin before half of their
-         *     games. `name_number` tells apart players who share a name, and is null for the first of them.
+         * @description An entrant's line in the standings. A deleted account keeps its id here.
+         *
+         *     - `place` is null for a removed player, and for one who left a round robin before half of their
+         *       games. They are listed last.
+         *     - `games` and `wins` include byes and forfeits, but in a round robin not those against a player
+         *       with no place.
+         *     - `tie_break` is the wins against those with as many wins in a round robin, the opponents' wins
+         *       in a Swiss, and the round reached in a knockout.
+         *     - `name_number` is the 2 in "Ann (2)", where players share a name. It is null for the first of
+         *       them.
          */
         TournamentStanding: {
             /** Place */
@@ -5345,6 +6488,16 @@ export interface components {
         /**
          * ViewAnalysis
          * @description The view that was asked about comes back in full, with its `hand` as at a table.
+         *
+         *     `helped` is whether the caller holds these cards in a game, which is now marked as helped.
+         *
+         *     `assumed` has a sentence for each thing that the question left out.
+         *
+         *     Expert's move, the chance of winning the game after it, and the reason for it.
+         *
+         *     `layout` has the melds of a knock that he would lay out otherwise than by default. `rival` is
+         *     the move that the reason compares his with, and `moves` has every legal move, the best first.
+         *     Where there is a knock but no gin, `knock` says what it risks and what waiting may win.
          */
         ViewAnalysis: {
             /** Move */
@@ -5371,8 +6524,10 @@ export interface components {
         };
         /**
          * View
-         * @description All that one seat may know. Pairs are in seat order. Under Hollywood, `scores` and
-         *     `hands_won` are those of the first of the `games` that is still open, or of the last.
+         * @description All that one seat may know. Pairs are in seat order, and docs/formats.md explains each key.
+         *
+         *     Under Hollywood, `scores` and `hands_won` are those of the first of the `games` that is still
+         *     open, or of the last.
          */
         View: {
             /** Seat */
@@ -5430,7 +6585,7 @@ export interface components {
          *     and `rematch_id` is given once both players have sat down there.
          */
         WatchedTable: {
-            event: components["schemas"]["ginrummy__table__answers__Round"] | null;
+            event: components["schemas"]["Round"] | null;
             /** Id */
             id: string;
             status: components["schemas"]["Status"];
@@ -5462,7 +6617,8 @@ export interface components {
         };
         /**
          * WatchedTableMessage
-         * @description To an onlooker: on connecting, and after any change. Quick moves may share one.
+         * @description To an onlooker: on connecting, and a tenth of a second or more after any change. So quick
+         *     moves may share one.
          */
         WatchedTableMessage: {
             /**
@@ -5518,26 +6674,6 @@ export interface components {
         Words: {
             /** Words */
             words: string[][];
-        };
-        /**
-         * Round
-         * @description It has no pairings until it opens.
-         */
-        ginrummy__features__tournaments__pages__Round: {
-            /** Pairings */
-            pairings: components["schemas"]["PagePairing"][];
-        };
-        /**
-         * Round
-         * @description The tournament that a table belongs to, and its round.
-         */
-        ginrummy__table__answers__Round: {
-            /** Id */
-            id: string;
-            /** Name */
-            name: string;
-            /** Round */
-            round: number;
         };
     };
     responses: never;
@@ -5736,6 +6872,8 @@ export type Review = components['schemas']['Review'];
 export type ReviewedDecision = components['schemas']['ReviewedDecision'];
 export type ReviewedGame = components['schemas']['ReviewedGame'];
 export type ReviewedHand = components['schemas']['ReviewedHand'];
+export type Round = components['schemas']['Round'];
+export type RoundPairings = components['schemas']['RoundPairings'];
 export type RoundResults = components['schemas']['RoundResults'];
 export type Rules = components['schemas']['Rules'];
 export type Ruling = components['schemas']['Ruling'];
@@ -5787,8 +6925,6 @@ export type WinsAgainstPerson = components['schemas']['WinsAgainstPerson'];
 export type Wins = components['schemas']['Wins'];
 export type Withdrawal = components['schemas']['Withdrawal'];
 export type Words = components['schemas']['Words'];
-export type GinrummyFeaturesTournamentsPagesRound = components['schemas']['ginrummy__features__tournaments__pages__Round'];
-export type GinrummyTableAnswersRound = components['schemas']['ginrummy__table__answers__Round'];
 export type $defs = Record<string, never>;
 export interface operations {
     table_api_tables__table_id__get: {
@@ -8666,7 +9802,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ginrummy__features__tournaments__pages__Round"];
+                    "application/json": components["schemas"]["RoundPairings"];
                 };
             };
             /** @description Refused */

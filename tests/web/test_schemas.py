@@ -32,6 +32,32 @@ def test_every_route_has_a_schema_for_its_answer_and_for_a_refusal(described):
             assert content["schema"], operation["operationId"]
 
 
+def test_every_route_is_described_and_is_listed_in_the_manual(described):
+    manual = (Path(__file__).parents[2] / "docs/api.md").read_text("utf-8")
+    named = re.findall(r"`([A-Z]+) (/api/[^`?]+)", manual.partition("## Every route")[2])
+    listed = {(method.lower(), re.sub(r"[A-Z_]+", "*", path)) for method, path in named}
+    served = set()
+    for path, operations in described["paths"].items():
+        for method, operation in operations.items():
+            served.add((method, re.sub(r"{\w+}", "*", path)))
+            docstring, _, _who_may_call = operation["description"].rpartition("\n\n")
+            assert docstring, f"{method} {path} needs a docstring"
+    assert listed == served
+
+
+def test_the_description_says_who_may_call_and_what_inherited_keys_mean(described):
+    def callers(path):
+        return described["paths"][f"/api{path}"]["get"]["description"].rpartition("\n\n")[2]
+
+    assert callers("/site") == "It needs no player."
+    assert "entry code" in callers("/lobby")
+    assert re.search("unknown-player.*not-seated", callers("/tables/{table_id}"))
+    assert "not an owner" in callers("/owner/health")
+    schemas = described["components"]["schemas"]
+    assert re.search("`claim_in`.*`commitment`", schemas["Table"]["description"], re.S)
+    assert "`open_days`" in schemas["Site"]["description"]  # a feature's key
+
+
 def test_every_schema_referred_to_is_there_and_so_are_the_sockets_messages(described):
     referred = set(re.findall(r'"#/components/schemas/(\w+)"', json.dumps(described)))
     messages = {"ServerMessage", "OnlookerMessage", "ClientMessage"}

@@ -37,7 +37,15 @@ def arena(
     timeout: Timeout = 60,
     as_json: AsJson = False,
 ) -> None:
-    """Play two bots against each other, each deal from both seats."""
+    """Play two bots against each other, each deal from both seats.
+
+    It prints the wins with a 95% interval, the points a hand and the time a
+    decision. A bot that answers illegally, raises or dies stops the match, and is
+    named.
+
+    The zip of --save holds up to 50,000 games, and never replaces a file. If the
+    match is stopped, it has the games that had been counted.
+    """
     from ginrummy.bots.arena.match import Match, Standings
     from ginrummy.bots.arena.parallel import play_match
     from ginrummy.bots.arena.players import player_name

@@ -28,7 +28,21 @@ def connect(
 ) -> None:
     """Put a bot on a site, where it accepts challenges and plays them.
 
-    It signs in as GINRUMMY_BOT_NAME with GINRUMMY_BOT_PASSWORD, and makes that account if need be.
+    It signs in as GINRUMMY_BOT_NAME with GINRUMMY_BOT_PASSWORD, and makes that
+    account if need be.
+
+    It plays one move at a time, in the game with the shortest clock first. It
+    waits whenever the site asks it to, and for as long as the site is down.
+
+    If the bot answers illegally or raises, or an exec: program dies or passes
+    --timeout, it prints the cause and the view, which load_view reads. It leaves
+    that table until its next start, restarts such a program, and plays the other
+    games.
+
+    It stops at Ctrl+C. It also says why and exits with 1 if the password is wrong
+    or changes, if the account is a person's or is banned or deleted, or if the
+    bot can't be imported or started. So it does if no site answers at the start,
+    and the password is then not sent.
     """
     from ginrummy.bots.arena.match import faults_of
     from ginrummy.bots.arena.players import player_name

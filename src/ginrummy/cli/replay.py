@@ -32,7 +32,11 @@ def replay(
     files: Annotated[list[Path], typer.Argument(help=FILE_HELP, readable=False)],
     as_json: AsJson = False,
 ) -> None:
-    """Replay game records, hand by hand, to the final tally."""
+    """Replay game records, hand by hand, to the final tally.
+
+    This, review and verify also read a zip of up to 100 MB, 50,000 files and 500
+    MB unpacked. They go through each .json file in it, and on past a bad one.
+    """
     records = Records(files, as_json)
     for source, record in records:
         game = record.game

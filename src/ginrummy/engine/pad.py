@@ -41,7 +41,9 @@ class PadResultJson(TypedDict):
 
 
 class PadJson(TypedDict):
-    """`dealer` deals next. Under Hollywood, `scored_in` has each hand's games, counted from 0.
+    """`scores`, `final` and `games` are as in a view, and `dealer` deals next. Under Hollywood,
+    `scored_in` has each hand's games, counted from 0.
+
     `refusal` says why a partial tally stops short of the last hand.
     """
 

@@ -17,8 +17,10 @@ PublicResult: TypeAlias = ResultJson | HandSummaryJson
 
 
 class PublicViewJson(TypedDict):
-    """What has lain face up. `held` counts each seat's cards. In `history` a knock names no card,
-    and the `result` of a void hand has none.
+    """What has lain face up: a view with no `seat`, `cards`, `drawn` or `legal`.
+
+    `held` counts each seat's cards. In `history` a knock names no card, and the `result` of a void
+    hand has only `kind`, `knocker`, `winner` and `points`.
     """
 
     rules: RulesJson

@@ -22,7 +22,7 @@ class ColumnJson(TypedDict):
 
 
 class LineJson(HandSummaryJson):
-    """One hand on the score sheet. Under Hollywood, `scored_in` has its games, counted from 0."""
+    """Under Hollywood, `scored_in` has the games that the hand scored in, counted from 0."""
 
     scored_in: NotRequired[list[int]]
 

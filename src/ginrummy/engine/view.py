@@ -25,8 +25,10 @@ from ginrummy.engine.tally import Final, FinalJson, tally
 
 
 class ViewJson(TypedDict):
-    """All that one seat may know. Pairs are in seat order. Under Hollywood, `scores` and
-    `hands_won` are those of the first of the `games` that is still open, or of the last.
+    """All that one seat may know. Pairs are in seat order, and docs/formats.md explains each key.
+
+    Under Hollywood, `scores` and `hands_won` are those of the first of the `games` that is still
+    open, or of the last.
     """
 
     seat: Seat

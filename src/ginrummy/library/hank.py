@@ -10,7 +10,12 @@ from ginrummy.values.view import View, view_to_move
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Hank:
-    """The site's bot, as beginner, casual, strong or expert. A view always gets the same move."""
+    """The site's bot, as beginner, casual, strong or expert. A view always gets the same move.
+
+    For exactly the site's moves, set OPENBLAS_NUM_THREADS=1 (or MKL_NUM_THREADS, or
+    VECLIB_MAXIMUM_THREADS) before NumPy is imported. More threads round differently, which can
+    decide a tie.
+    """
 
     level: str = Level.EXPERT.value
 

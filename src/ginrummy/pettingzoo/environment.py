@@ -29,8 +29,13 @@ _MOVES_BY_ACTION = dict(enumerate(MOVES))  # a tuple would take -1
 class GinRummyEnv(AECEnv[str, Observation, SupportsIndex | None]):
     """An episode is a hand, rewarded by its points, or a game, rewarded by 1 and -1.
 
-    `opponent` takes seat 1 and leaves one agent: it is a level of Hank's, or any bot. A game is
-    truncated after `max_hands`, since two players who never knock would go on for ever.
+    Under Hollywood a game is the whole match, and a hand's points count once.
+
+    `opponent` takes seat 1 and leaves one agent: it is a level of Hank's, or any bot. If it ends an
+    episode before the agent has moved, that is dealt again. A game is truncated with no reward
+    after `max_hands`, since two players who never knock would go on for ever.
+
+    `render_mode` is "ansi" or "human", and the text shows both hands.
     """
 
     metadata = {  # noqa: RUF012 (the base class declares it so)

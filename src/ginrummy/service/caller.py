@@ -27,6 +27,8 @@ def check_is_person(player: Player) -> None:
 
 
 class PlayerJson(TypedDict):
+    """A name has 1 to 24 characters of any script."""
+
     id: str
     name: str
     kind: PersonKind

@@ -15,7 +15,7 @@ from ginrummy.table.state import Status
 
 
 class LabelsJson(TypedDict):
-    """What a game is called wherever it is shown. `daily` is the date of a day's deal."""
+    """`daily` is the date of a daily deal, or null. `practice` names a practice table's kind."""
 
     practice: Literal["tutorial", "retry"] | None
     daily: str | None
@@ -31,7 +31,18 @@ class OriginJson(TypedDict):
 
 
 class SetupJson(LabelsJson):
-    """The part of a table's set-up that players may see. `names` are of two on one device."""
+    """The part of a table's set-up that players may see.
+
+    - `names` are those of two players on one device.
+    - `deals` is `shared` where every table gets the same cards and cuts are ignored, `prepared` at
+      a practice table, and `recorded` in a game that was sent from a device.
+    - `hands` is null unless the table ends after so many.
+    - `allows` lists what the players may do. `hints` includes undo and the tutor.
+
+    A practice table is one prepared hand, dealt at once. It has no commitment, counts in no
+    statistics, and is `finished` after that hand, with or without a `final`. If it carries a game's
+    scores, that game's earlier hands are on its `sheet` and in its record.
+    """
 
     opponent: Literal["bot", "person", "same-device"]
     names: Pair[str] | None
@@ -85,8 +96,10 @@ class HandJson(ArrangementJson):
 
 
 class ClockJson(TypedDict):
-    """Seconds as of sending. `left` is null for a player who is not waited for. Every clock is
-    `stopped` in an outage and just after one, and the table is sent again when that changes.
+    """Seconds by seat, as of sending. `left` is null for a player who is not waited for. At 0 their
+    `reserve` runs or, between hands, they are made ready.
+
+    Every clock is `stopped` in an outage and just after one, and an `aside` says when that changes.
     """
 
     left: Pair[float | None]
@@ -138,11 +151,25 @@ class CalledOffJson(TypedDict):
 
 
 class CommonJson(FixtureJson):
-    """What both seats see alike, and no card move in the middle of a hand can change.
+    """These keys are the same for both seats, and no card move in the middle of a hand changes
+    them.
 
-    `last_result` is the showdown of the hand before the one in `view`. A slow game also gives that
-    hand's `last_history`, and `next_commitment`: there, `ready` may be sent at any time, with a cut
-    for the next deal.
+    - `status` is `cancelled` if the table was called off before the first deal, or was stopped by
+      its tournament. `called_off` then says why.
+    - `players` is by seat, and has one entry while the table waits.
+    - `commitment` and `hand_number` are of the hand in play or, between hands, of the next. Hands
+      count from 1.
+    - `next_commitment` is null except in a slow game, where it is of the hand that a cut made now
+      is for.
+    - `last_result` is the showdown of the hand before the one in `view`. A slow game also gives
+      that hand's moves, as `last_history`.
+    - `sheet` has a line for each finished hand.
+    - `rated` is whether the game moves ratings, which a ranked game may not. `ratings` has the
+      changes, once a ranked game is over.
+    - `previous` is the id of the table before a rematch, and `series` has the games that each seat
+      has won in this run of rematches.
+    - `kept_for` is the player whom a rematch or a challenge waits for.
+    - `onlookers` is how many are watching.
     """
 
     id: str
@@ -167,7 +194,17 @@ class CommonJson(FixtureJson):
 
 
 class TableJson(CommonJson):
-    """A table as one seat sees it."""
+    """A table as one seat sees it.
+
+    - `version` grows by one with each join, departure, move, undo or ending.
+    - `view.legal` is `["ready"]` while the table waits for the caller to be ready.
+    - `hand` has the caller's cards, arranged.
+    - `undos` counts the moves undone. `helped` is whether there has been an undo, a hint, the
+      tutor, or an analysis of the hand in play.
+    - `claim_in` is the seconds until the caller may `claim`, and 0 if they may now. It is null
+      unless the table has no clock, and waits for an opponent who is away or, at a public table,
+      has yet to move. `their_claim_in` is the same for the opponent's claim.
+    """
 
     version: int
     undos: int
@@ -197,8 +234,8 @@ class MovedViewJson(TypedDict):
 
 
 class MovedJson(TypedDict):
-    """A card move in the middle of a hand, which goes on the end of the view's `history`, and
-    the keys of the table and of its view that it may have changed.
+    """Add `move` to the view's `history`. Then copy the keys of `table` and of `view` over those
+    that you have.
     """
 
     move: tuple[Seat, str]

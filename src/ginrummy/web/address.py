@@ -24,7 +24,7 @@ _NOTES = {
 
 
 class LinkJson(TypedDict):
-    """`qr` is a data: image of the URL, and `note` explains its reach."""
+    """`qr` is a data: image of the URL. `reach` is how far it works, which `note` explains."""
 
     url: str
     qr: str

@@ -1,4 +1,7 @@
-"""What routes ask for: the site, who is calling, and the caller's seat."""
+"""What routes ask for: the site, who is calling, and the caller's seat.
+
+A dependency's docstring joins the OpenAPI description of each route that asks for it.
+"""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -40,6 +43,7 @@ async def anyone(connection: HTTPConnection) -> Caller | None:
 
 
 async def player(connection: HTTPConnection) -> Caller:
+    """The caller must be a player, or gets 401 `unknown-player`."""
     caller = await anyone(connection)
     if caller is None:
         raise Refusal(ErrorCode.UNKNOWN_PLAYER, _("Who are you? Start as a guest, or sign in."))
@@ -49,6 +53,7 @@ async def player(connection: HTTPConnection) -> Caller:
 async def _unless_bot_is_acting(
     request: Request, caller: Annotated[Caller, Depends(player)]
 ) -> Caller:
+    """A bot's account gets 403 `not-allowed`, unless the method is GET."""
     if request.method != "GET":
         check_is_person(caller.player)
     return caller
@@ -63,11 +68,13 @@ APlayerOrBot = Annotated[Caller, Depends(player)]
 
 
 async def members_only(site: TheSite, caller: Anyone) -> None:
+    """It needs no player, unless the site has an entry code."""
     if site.settings.entry_code and caller is None:
         raise Refusal(ErrorCode.UNKNOWN_PLAYER, _("This site is for members. Join a game first."))
 
 
 async def _own_seat(site: TheSite, caller: APlayerOrBot, table_id: str) -> Seated:
+    """Anyone who has no seat at the table gets 403 `not-seated`."""
     return await seats.seated(site, caller, table_id)
 
 

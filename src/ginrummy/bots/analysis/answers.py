@@ -16,13 +16,21 @@ from ginrummy.engine.cards import CardJson
 class CandidateJson(TypedDict):
     """A legal move, and the facts about the ten cards that it leaves.
 
-    `chance` is of winning the game after it, from 0 to 1, and `shrunk_cost` what it really loses
-    against the best move, in percentage points. `mistake` and `theme` are as in a review. `outs`
-    are the unseen cards that would meld some of the deadwood shown, and `gin` those that would give
-    gin. `danger` is Hank's odds, from 0 to 1, that the thrown card melds in the other hand; 0 if
-    none is thrown. `ends_hand` is true of a knock, big gin, and a discard that voids the hand. For
-    a take, they describe the discard or knock that would follow, which is `then`. `undercut` is on
-    a knock, and on a take that would knock: the odds of being undercut, from 0 to 1.
+    - `chance` is of winning the game after it, from 0 to 1.
+    - `shrunk_cost` is what it really loses against the best move, in percentage points.
+    - `mistake` and `theme` are as in a review. `theme` is null if the move costs nothing.
+    - `deadwood` is the least that the ten cards can be melded down to.
+    - `outs` are the unseen cards that would make a set or run with two or more kept cards, at least
+      one of which is deadwood in the layout that a table's `hand` gives for those ten.
+    - `gin` has the unseen cards that would give gin on the next draw.
+    - `danger` is Hank's odds, from 0 to 1, that the thrown card melds in the other hand. It is 0 if
+      none is thrown.
+    - `ends_hand` is true of a knock, big gin, and a discard that voids the hand.
+    - `then`, on a take, is the discard or knock that would follow, which the other keys describe.
+    - `undercut`, on a knock or a take that would knock, is the odds of being undercut, from 0 to 1.
+
+    A card is unseen if it is not in this hand, among the discards, or known to be in the other
+    hand.
     """
 
     move: str

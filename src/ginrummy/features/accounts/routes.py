@@ -76,6 +76,11 @@ def _ended(request: Request) -> Json[DoneJson]:
 async def sign_up(
     request: Request, site: TheSite, caller: Anyone, device: ThisDevice, body: NewAccount
 ) -> Json[RecoverableSessionJson]:
+    """Make an account. If the caller is a guest, that guest becomes the account.
+
+    A name that is in use is 409 `name-taken`. `code` is a members-only site's entry code. With
+    `bot`, the account is a bot's for good, and there must be no caller.
+    """
     session, recovery_code = await accounts.sign_up(
         site, caller, body.name, body.password, body.code, address_of(request), body.bot
     )
@@ -88,6 +93,11 @@ async def sign_up(
 async def what_would_be_brought(
     site: TheSite, caller: APlayer, body: IntendedAccount | None = None
 ) -> Json[BelongingsJson]:
+    """Count what the calling guest would bring to an account. It changes nothing.
+
+    With no `account`, or a name that no account has, it counts for an account that has never met
+    the guest.
+    """
     name = PLAYER_NAME.clean_search(body.account) if body and body.account else ""
     return Json(await site.database.read(accounts.would_bring, caller.player, name))
 
@@ -96,6 +106,10 @@ async def what_would_be_brought(
 async def sign_in(
     request: Request, site: TheSite, caller: Anyone, device: ThisDevice, body: SignIn
 ) -> Json[SessionJson]:
+    """Sign in to an account. A wrong name or password is 401 `wrong-password`.
+
+    `bring_games` moves all that the calling guest has to the account.
+    """
     bringing = caller if body.bring_games else None
     session = await accounts.sign_in(site, body.name, body.password, address_of(request), bringing)
     await device.changed_to(session)
@@ -104,6 +118,7 @@ async def sign_in(
 
 @router.post("/logout")
 async def sign_out(request: Request, site: TheSite, caller: Anyone) -> Json[DoneJson]:
+    """End the caller's token."""
     if caller:
         await accounts.sign_out(site, caller)
     return _ended(request)
@@ -113,6 +128,7 @@ async def sign_out(request: Request, site: TheSite, caller: Anyone) -> Json[Done
 async def change_password(
     request: Request, site: TheSite, caller: APlayerOrBot, device: ThisDevice, body: NewPassword
 ) -> Json[SessionJson]:
+    """Change the account's password. The answer has a new token, and every other token ends."""
     session = await accounts.change_password(site, caller, body.password, body.new_password)
     await device.changed_to(session)
     return started(request, session)
@@ -122,6 +138,10 @@ async def change_password(
 async def recover(
     request: Request, site: TheSite, caller: Anyone, device: ThisDevice, body: Recovery
 ) -> Json[RecoverableSessionJson]:
+    """Set a new password by the recovery code, and sign in. Every other token ends.
+
+    The answer has a new recovery code. `bring_games` is as for signing in.
+    """
     bringing = caller if body.bring_games else None
     session, recovery_code = await accounts.recover(
         site, body.name, body.recovery_code, body.new_password, address_of(request), bringing
@@ -134,6 +154,7 @@ async def recover(
 async def new_recovery_code(
     site: TheSite, caller: APlayerOrBot, body: Password
 ) -> Json[RecoveryCodeJson]:
+    """Make a recovery code in place of the old one."""
     return Json({"recovery_code": await accounts.new_recovery_code(site, caller, body.password)})
 
 
@@ -141,5 +162,8 @@ async def new_recovery_code(
 async def delete_player(
     request: Request, site: TheSite, caller: APlayerOrBot, body: Deletion
 ) -> Json[DoneJson]:
+    """Delete the caller. Open games are resigned, and opponents keep their histories without the
+    name.
+    """
     await accounts.delete(site, caller, body.password)
     return _ended(request)

@@ -29,11 +29,13 @@ async def blocked(site: Site, caller: Caller) -> BlockedJson:
 
 @router.put("/me/blocks/{player_id}")
 async def block(site: TheSite, caller: APlayerOrBot, player_id: PlayerId) -> Json[DoneJson]:
+    """Block a player. One player may block 1,000 others."""
     await blocking.block(site, caller, player_id)
     return Json({})
 
 
 @router.delete("/me/blocks/{player_id}")
 async def lift_block(site: TheSite, caller: APlayerOrBot, player_id: PlayerId) -> Json[DoneJson]:
+    """Lift the caller's block of a player."""
     await blocking.lift(site, caller, player_id)
     return Json({})

@@ -33,6 +33,15 @@ class Availability(bodies.Body):
 
 @router.post("/challenges")
 async def challenge(site: TheSite, caller: APlayerOrBot, body: NewChallenge) -> Json[TableJson]:
+    """Challenge a player, by either `name` or `player`. The answer is a waiting private table,
+    whose other seat is kept.
+
+    It appears in that player's `/api/me/tables`, with `challenge` true. Joining accepts it, and the
+    host's `leave` withdraws it. While one waits between two players, another from either is 409
+    `not-now`.
+
+    A player who has turned challenges off and one who has blocked the caller give the same 403.
+    """
     rules = body.rules_at(site)
     if body.name is not None and body.player is None:
         opponent = await challenging.find_account(site, caller, body.name)
@@ -47,12 +56,14 @@ async def challenge(site: TheSite, caller: APlayerOrBot, body: NewChallenge) -> 
 
 @router.post("/tables/{table_id}/decline")
 async def decline(site: TheSite, caller: APlayerOrBot, table_id: str) -> Json[TableJson]:
+    """Decline a challenge. The answer is its table, called off."""
     room = await challenging.decline(site, caller, table_id)
     return Json(room.payload(1))
 
 
 @router.get("/me/people")
 async def people_played(request: Request, site: TheSite, caller: APlayer) -> Json[PeopleJson]:
+    """The 500 people whom the caller has met most often, and up to 100 bots to challenge."""
     known = await site.database.read(people.known_to, caller.id)
     return Json(await with_more_keys(request, "/api/me/people", caller, known))
 
@@ -61,7 +72,7 @@ async def people_played(request: Request, site: TheSite, caller: APlayer) -> Jso
 async def take_challenges(
     site: TheSite, caller: APlayerOrBot, body: Availability
 ) -> Json[DoneJson]:
-    """Those that are waiting already can still be accepted."""
+    """Turn challenges to the caller on or off. Those that wait already can still be accepted."""
     site.limits.spend(limits.CHANGES, caller.id)
     await site.database.write(queries.set_refusing, caller.id, not body.takes_challenges)
     return Json({})

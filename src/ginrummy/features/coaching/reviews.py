@@ -31,6 +31,10 @@ REVIEWS = Rate(_("Too many reviews."), 10, 10)
 
 
 class ReviewedGameJson(LabelsJson, OriginJson):
+    """`review` is what `ginrummy review --json` prints for the caller's seat. `mistakes` has each
+    of the caller's, and `hands` has every hand face up.
+    """
+
     review: Review
     mistakes: list[FacedMistakeJson]
     helped: bool

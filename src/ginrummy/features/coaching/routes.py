@@ -84,11 +84,18 @@ class BetterMove(Body):
 
 @router.get("/tables/{table_id}/hint")
 async def hint(site: TheSite, caller: APlayer, seated: OwnSeat) -> Json[TableHintJson]:
+    """Ask for Expert's move, at a table that allows hints.
+
+    It marks the game as helped, and leaves the table's version as it is.
+    """
     return Json(await hints.hint(site, caller, *seated))
 
 
 @router.post("/tables/{table_id}/tutor")
 async def tutor(site: TheSite, caller: APlayer, seated: OwnSeat, body: Move) -> Json[TutorJson]:
+    """Ask whether a move would be a clear mistake. The move is not made, and the game is marked as
+    helped.
+    """
     return Json(await hints.tutor(site, caller, *seated, body.version, body.move))
 
 
@@ -96,6 +103,10 @@ async def tutor(site: TheSite, caller: APlayer, seated: OwnSeat, body: Move) -> 
 async def review(
     request: Request, site: TheSite, caller: APlayer, seated: OwnSeat
 ) -> Json[ReviewedGameJson]:
+    """Expert's review of the caller's play.
+
+    Between people, and in the daily deal, it is refused until the game is over.
+    """
     await games.mark_ending_seen(site, *seated)
     return Json(await reviews.review(site, caller, *seated, language_of(request)))
 
@@ -104,6 +115,9 @@ async def review(
 async def try_better_move(
     site: TheSite, caller: APlayer, seated: OwnSeat, body: BetterMove
 ) -> Json[PuzzleVerdict]:
+    """Judge the move `instead`, in place of one of the caller's own, as a puzzle's answer is
+    judged.
+    """
     return Json(await reviews.verdict(site, caller, *seated, body.hand, body.move, body.instead))
 
 
@@ -111,17 +125,25 @@ async def try_better_move(
 async def try_again(
     site: TheSite, caller: APlayer, seated: OwnSeat, body: Retry
 ) -> Json[TableJson]:
+    """Open a practice table against Hank with the deal of one `hand`, counted from 1. The caller
+    gets the cards of `seat`.
+
+    With `move`, counted as in a review, it starts just before that move, with the scores of the
+    time. Otherwise it starts at the deal, and at 0–0 except under Hollywood.
+    """
     setup = solo.retry(seated.room.table, body.hand, body.seat, body.move)
     return seated_at(caller, await create.open_table(site, caller, Seating.PRACTICE, setup))
 
 
 @router.get("/reviewer")
 async def reviewer(site: TheSite, caller: APlayer) -> Json[ReadinessJson]:
+    """How much of Hank is compiled. A review waits until all of him is."""
     return Json(await reviews.readiness(site, caller))
 
 
 @router.get("/me/progress")
 async def own_progress(site: TheSite, caller: APlayer) -> Json[ProgressJson]:
+    """The caller's last 500 graded games, their recent grade, and the themes to work on."""
     return Json(await site.database.read(progress.progress, caller.id))
 
 
@@ -139,6 +161,7 @@ def _vocabulary_of(request: Request) -> Vocabulary:
 async def read_cards(
     request: Request, text: Annotated[list[str], Query(default_factory=list, max_length=10)]
 ) -> Json[WordsJson]:
+    """Read the cards in up to ten texts, in English or the caller's language."""
     known = _vocabulary_of(request)
     return Json({"words": [list(words_in(each, known)) for each in text]})
 
@@ -147,6 +170,7 @@ async def read_cards(
 async def next_drill(
     request: Request, site: TheSite, kind: DrillKind = DrillKind.THROW
 ) -> Json[DrillJson]:
+    """A new drill: which card is safest to `throw`, or which cards the other player may `hold`."""
     return Json(await drill.new(site, address_of(request), kind))
 
 
@@ -154,6 +178,7 @@ async def next_drill(
 async def answer_drill(
     request: Request, site: TheSite, drill_id: str, body: DrillAnswer
 ) -> Json[DrillVerdictJson]:
+    """Answer a drill, with `to_mark` of its `choices`."""
     return Json(await drill.answer(site, address_of(request), drill_id, body.cards))
 
 
@@ -161,6 +186,16 @@ async def answer_drill(
 async def analyse(
     request: Request, site: TheSite, caller: Anyone, body: Position
 ) -> Json[AnalysisJson | ViewAnalysisJson]:
+    """A hint for any position, given as `cards` and what else is known, or as a `view` alone.
+
+    Cards are text or a list, in English or the caller's language. The sentences in `assumed` say
+    what was taken for granted. An impossible position is 422, and a hand that the caller must play
+    unaided is 403.
+
+    A view must be of a player who is to move, and one that some game could reach. It gets the same
+    moves and figures as a hint at the table. It may leave out `turn`, `stock`, `discards`,
+    `knock_limit`, `legal` and `drawn`, and under Hollywood `scores` and `hands_won`.
+    """
     fields = body.model_dump(exclude={"rules", "view"}, exclude_none=True)
     if body.view is not None and not fields and body.rules is None:
         return Json(await analysis.analyse_view(site, caller, address_of(request), body.view))
@@ -174,6 +209,10 @@ async def analyse(
 async def next_puzzle(
     site: TheSite, caller: APlayer, theme: Theme | None = None
 ) -> Json[PuzzleJson]:
+    """The caller's next puzzle, of one `theme` or of any. It stays the same until it is answered.
+
+    The site's own stock has none of the theme `other`, so that may answer 404.
+    """
     return Json(await puzzles.next_for(site, caller, theme))
 
 
@@ -181,4 +220,5 @@ async def next_puzzle(
 async def answer_puzzle(
     site: TheSite, caller: APlayer, puzzle_id: str, body: PuzzleAnswer
 ) -> Json[AnsweredPuzzleJson]:
+    """Answer a puzzle. The answer is a hint, with whether the move was `right`."""
     return Json(await puzzles.answer(site, caller, puzzle_id, body.move))

@@ -33,9 +33,14 @@ async def open_days(_site: Site, _caller: Caller | None) -> OpenDaysJson:
 
 @router.post("/daily")
 async def daily_deal(site: TheSite, caller: APlayer, body: Day) -> Json[TableJson]:
+    """Open the caller's table for a day's deal. The date must be within a day of UTC's.
+
+    Asking again gives the same table, unless it was called off.
+    """
     return seated_at(caller, await dealing.own_table(site, caller, body.date))
 
 
 @router.get("/daily/{date}")
 async def daily_results(site: TheSite, caller: APlayer, date: datetime.date) -> Json[DailyJson]:
+    """How far the caller is with a day's deal and, once they have finished it, the standings."""
     return Json(await standings.day(site, caller, str(date)))

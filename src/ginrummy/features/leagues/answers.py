@@ -43,7 +43,12 @@ class LeagueStandingJson(LeagueScoreJson):
 
 
 class LeagueJson(LeagueNameJson):
-    """Each of `merges` has the ids of two who are one person."""
+    """`events` has up to 100: by date if all have one, and otherwise as they were added. Each of up
+    to 200 `merges` has the ids of two who are one person.
+
+    `standings` sums the finished events' standings, for those who had a place. The best is first,
+    by wins and then points. A typed name has one id for the whole league.
+    """
 
     organiser: NamedJson
     events: list[LeagueEventJson]

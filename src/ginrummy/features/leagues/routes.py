@@ -44,16 +44,21 @@ async def _shown(site: TheSite, league_id: str) -> Shown:
 
 @router.post("/leagues")
 async def new_league(site: TheSite, caller: APlayer, body: LeagueNaming) -> Shown:
+    """Start a league, which needs an account. Its name has up to 60 characters, and its page is
+    `/l/ID`.
+    """
     return await _shown(site, await organising.create(site, caller, body.name))
 
 
 @router.get("/me/leagues")
 async def own_leagues(site: TheSite, caller: APlayer) -> Json[OwnLeaguesJson]:
+    """The newest 200 leagues that the caller runs or has entered."""
     return Json(await site.database.read(answers.own_leagues, caller.id))
 
 
 @router.get("/leagues/{league_id}", dependencies=_FOR_MEMBERS)
 async def league(site: TheSite, league_id: str) -> Shown:
+    """A league, with its events and standings."""
     return await _shown(site, league_id)
 
 
@@ -66,6 +71,9 @@ async def league(site: TheSite, league_id: str) -> Shown:
 async def league_standings(
     request: Request, site: TheSite, league_id: str, separator: Separator = Separator.COMMA
 ) -> Response:
+    """The standings in the form of an event's file, with three more columns for each finished
+    event.
+    """
     shown = await site.database.read(answers.league, league_id)
     csv = standings_csv(shown, language_of(request), separator)
     headers = {"Content-Disposition": 'attachment; filename="league.csv"'}
@@ -76,6 +84,7 @@ async def league_standings(
 async def rename_league(
     site: TheSite, caller: APlayer, league_id: str, body: LeagueNaming
 ) -> Shown:
+    """The organiser renames the league."""
     await organising.rename(site, caller, league_id, body.name)
     return await _shown(site, league_id)
 
@@ -84,6 +93,10 @@ async def rename_league(
 async def copy_event(
     site: TheSite, caller: APlayer, league_id: str, body: NewCopy
 ) -> Json[LeagueEventJson]:
+    """The organiser copies one of the league's events, with its typed names.
+
+    Asking again gives the same copy, unless that was called off.
+    """
     starts_at = body.starts_at.timestamp() if body.starts_at else None
     night = await copying.copy(site, caller, league_id, body.event, starts_at)
     return Json(answers.event_json(night))
@@ -91,11 +104,16 @@ async def copy_event(
 
 @router.post("/leagues/{league_id}/merges")
 async def merge_names(site: TheSite, caller: APlayer, league_id: str, body: TwoNames) -> Shown:
+    """The organiser counts two players of the standings as one person.
+
+    It is 409 `not-now` if both had a place in one event.
+    """
     await organising.merge(site, caller, league_id, merge_of(*body.players))
     return await _shown(site, league_id)
 
 
 @router.post("/leagues/{league_id}/merges/undo")
 async def undo_merge(site: TheSite, caller: APlayer, league_id: str, body: TwoNames) -> Shown:
+    """The organiser undoes one of the league's `merges`."""
     await organising.undo_merge(site, caller, league_id, merge_of(*body.players))
     return await _shown(site, league_id)

@@ -22,26 +22,37 @@ class TableName(bodies.Body):
 
 @router.get("/lobby", dependencies=[Depends(members_only)])
 async def public_tables(request: Request, site: TheSite, caller: Anyone) -> Json[LobbyJson]:
+    """The public tables with a free seat, and the games to watch. A block hides a table from
+    both.
+    """
     waiting = await listing.public_tables(site, caller)
     return Json(await with_more_keys(request, "/api/lobby", caller, waiting))
 
 
 @router.post("/join")
 async def join_by_name(site: TheSite, caller: APlayer, body: TableName) -> Json[TableJson]:
+    """Sit down at the private table of that name, whatever its case, spacing and accents."""
     return seated_at(caller, await pairing.join_named(site, caller, body.name))
 
 
 @router.post("/find")
 async def find_by_name(site: TheSite, caller: APlayer, body: TableName) -> Json[PreviewJson]:
+    """The preview of the private table of that name, without sitting down."""
     room = await pairing.find_named(site, caller, body.name)
     return Json(await joining.preview(site, room, caller))
 
 
 @router.post("/anyone")
 async def play_anyone(site: TheSite, caller: APlayer) -> Json[TableJson]:
+    """Sit down at the public table that has waited longest, or else open a new one."""
     return seated_at(caller, await pairing.anyone(site, caller))
 
 
 @router.post("/ranked")
 async def play_ranked(site: TheSite, caller: APlayer) -> Json[TableJson]:
+    """Play a ranked game, which needs an account.
+
+    The answer is the caller's open ranked table, if they have one. Otherwise they sit down opposite
+    whoever waits, or get a new table and wait there.
+    """
     return seated_at(caller, await pairing.ranked(site, caller))

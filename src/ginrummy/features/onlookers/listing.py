@@ -50,7 +50,9 @@ class WatchableJson(TypedDict):
 
 
 class GamesToWatchJson(TypedDict):
-    """`watchable` has the public games in play, the most watched first."""
+    """`watchable` has up to 50 public games in play, the most watched first. It leaves out any that
+    both players have been away from for five minutes.
+    """
 
     watchable: list[WatchableJson]
 

@@ -29,7 +29,9 @@ _ONLY_PINGS = Message.untranslated("An onlooker's socket takes only pings.")
 
 
 class WatchedTableMessage(TypedDict):
-    """To an onlooker: on connecting, and after any change. Quick moves may share one."""
+    """To an onlooker: on connecting, and a tenth of a second or more after any change. So quick
+    moves may share one.
+    """
 
     type: Literal["table"]
     table: WatchedTableJson

@@ -28,6 +28,7 @@ def owner_ids(connection: Connection) -> list[str]:
 
 
 async def _owner(request: Request, site: TheSite, caller: APlayer) -> Caller:
+    """Anyone who is not an owner of the site gets 403 `not-allowed`."""
     check_origin(request)  # even of a request that only reads
     if not await site.database.read(is_owner, caller.id):
         raise Refusal(ErrorCode.NOT_ALLOWED, _("Only an owner of this site can do that."))

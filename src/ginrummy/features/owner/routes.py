@@ -58,18 +58,22 @@ async def whether_owner(site: Site, caller: Caller | None) -> IsOwnerJson:
 # It changes nothing, but the secret must stay out of access logs.
 @claims.post("/check")
 async def check_claim(site: TheSite, body: OwnersClaim) -> Json[DoneJson]:
+    """Check the secret of the link that a site with no owner prints. It doesn't use the link up."""
     await site.database.read(claiming.check, body.secret)
     return Json(DoneJson())
 
 
 @claims.post("")
 async def claim_site(site: TheSite, caller: APlayer, body: OwnersClaim) -> Json[DoneJson]:
+    """Make the calling account the site's first owner, by the secret of the printed link."""
     await site.database.write(claiming.claim, caller, body.secret)
     return Json(DoneJson())
 
 
 @router.get("/owners")
 async def list_owners(site: TheSite) -> Json[OwnersJson]:
+    """The site's owners."""
+
     def read(connection: Connection) -> list[PlayerJson]:
         found = (players.by_id(connection, each) for each in owner_ids(connection))
         return [player_json(player) for player in found if player]
@@ -79,6 +83,7 @@ async def list_owners(site: TheSite) -> Json[OwnersJson]:
 
 @router.post("/owners")
 async def add_owner(site: TheSite, caller: AnOwner, body: ChangeOfOwner) -> Json[DoneJson]:
+    """Make the account of that name an owner. `password` is the caller's."""
     await confirm_password(site, caller, body.password)
     await site.database.write(lambda db: owners.add(db, caller, _account(db, body.name)))
     return Json(DoneJson())
@@ -86,6 +91,7 @@ async def add_owner(site: TheSite, caller: AnOwner, body: ChangeOfOwner) -> Json
 
 @router.post("/owners/remove")
 async def remove_owner(site: TheSite, caller: AnOwner, body: ChangeOfOwner) -> Json[DoneJson]:
+    """End an account's being an owner, unless it is the last. `password` is the caller's."""
     await confirm_password(site, caller, body.password)
     await site.database.write(lambda db: owners.remove(db, caller, _account(db, body.name)))
     return Json(DoneJson())
@@ -95,6 +101,7 @@ async def remove_owner(site: TheSite, caller: AnOwner, body: ChangeOfOwner) -> J
 async def list_actions(
     site: TheSite, before: Annotated[int | None, Query(ge=0, lt=2**31)] = None
 ) -> Json[OwnerActionsJson]:
+    """What owners have done, a page at a time."""
     return Json(await site.database.read(actions.page, before))
 
 

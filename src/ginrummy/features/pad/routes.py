@@ -37,11 +37,26 @@ class Showdown(WithRules):
 
 @router.post("/tally", dependencies=[Depends(members_only)])
 async def tally(request: Request, site: TheSite, body: Hands) -> Json[PadJson]:
+    """Score hands that were played with real cards. It stores nothing.
+
+    - `{"knocker": 0, "deadwood": [7, 23]}` is a hand by its counts, by seat and after layoffs. It
+      may add `"big_gin": true` or `"doubled": true`.
+    - `{"winner": 0, "points": 16}` is a hand by its points. They run from 1 to 999, or from 0 where
+      a hand's bonus is 0.
+    - `{}` is a void hand.
+
+    A hand that can't be, or one after the end, is a 422 that names it. With `partial`, the answer
+    instead scores the hands before that one, and has the sentence as `refusal`. A tally takes 1,000
+    hands and 128 KB at most.
+    """
     site.limits.spend(SUMS_BY_ADDRESS, address_of(request))
     return Json(score_pad(body.rules_at(site), body.hands, body.dealer, body.partial).to_json())
 
 
 @router.post("/showdown", dependencies=[Depends(members_only)])
 async def showdown(request: Request, site: TheSite, body: Showdown) -> Json[ResultJson]:
+    """Settle a showdown between two hands, given as text. The knocker has seat 0. It stores
+    nothing.
+    """
     site.limits.spend(SUMS_BY_ADDRESS, address_of(request))
     return Json(lay_out(body.rules_at(site), body.knocker, body.defender, body.upcard))

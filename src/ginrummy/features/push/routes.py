@@ -51,6 +51,11 @@ class StaleJson(TypedDict):
 
 @router.get("")
 async def push_status(site: TheSite, caller: APlayer) -> Json[PushJson]:
+    """The site's `applicationServerKey`, and this session's Web Push subscription.
+
+    If `wanted` is true and there is no `endpoint`, the push service has ended the subscription.
+    Make a new one, and what it missed is sent.
+    """
     held = await site.database.read(device_queries.of_session, caller.token_hash)
     answer: PushJson = {
         "key": await site.part(Notifier).sender.public_key(),
@@ -65,6 +70,12 @@ async def push_status(site: TheSite, caller: APlayer) -> Json[PushJson]:
 async def stale_notifications(
     site: TheSite, caller: APlayer, table: Annotated[list[_TableId], Query(max_length=20)]
 ) -> Json[StaleJson]:
+    """Which of up to 20 tables have notifications that can be closed, since they are no longer
+    true.
+
+    A device asks whenever it has a page of the site open or gets another notification. It can't be
+    woken for that alone, since browsers end the subscription of a site whose pushes show nothing.
+    """
     found = await site.database.read(claims.stale, caller.id, table, site.clock.now())
     return Json(StaleJson(tables=found))
 
@@ -73,6 +84,23 @@ async def stale_notifications(
 async def start_push(
     request: Request, site: TheSite, caller: APlayer, body: NewSubscription
 ) -> Json[DoneJson]:
+    """Subscribe this session to Web Push. A push service that the site doesn't allow is 403
+    `not-allowed`.
+
+    The subscription ends with the session, and a player keeps their ten newest. A request that
+    gives the caller a new session carries it over if the player is the same, or if a guest's games
+    come along. The `Accept-Language` is kept, for a player who has chosen no language.
+
+    A notification decrypts to `{"title", "text", "language", "path"}`, where `path` is `/t/ID`. It
+    takes the place of any earlier one with that path. One that only says that a challenge is no
+    longer open also has `"silent": true`. Of two at one table within 2 s, only the later is sent.
+    After a crash or a push service's failure, the same one may come twice.
+
+    A player is at the site while a page of it is on screen, has a WebSocket, and has had input in
+    the last minute. Meanwhile a notification waits. It is sent when they leave, or after five
+    minutes, if it is still true. These are dropped instead: a result that they have seen, a
+    declined challenge to a live game, and someone sitting down at their live table.
+    """
     new = Subscription(
         token_hash=caller.token_hash,
         endpoint=body.endpoint,
@@ -87,5 +115,6 @@ async def start_push(
 
 @router.post("/stop")
 async def stop_push(site: TheSite, caller: APlayer) -> Json[DoneJson]:
+    """End this session's subscription."""
     await subscriptions.stop(site, caller)
     return Json(DoneJson())

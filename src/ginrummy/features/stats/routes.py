@@ -27,6 +27,9 @@ async def standing(site: Site, caller: Caller) -> StandingJson:
 
 @router.get("/me/profile")
 async def own_profile(site: TheSite, caller: APlayer) -> Json[ProfileJson]:
+    """The caller's games and wins against each level of Hank and up to 50 people, and up to 500
+    past ratings.
+    """
     return Json(await site.database.read(profile.profile, caller.id))
 
 
@@ -34,11 +37,16 @@ async def own_profile(site: TheSite, caller: APlayer) -> Json[ProfileJson]:
 async def past_games(
     site: TheSite, caller: APlayer, before: str | None = None
 ) -> Json[PastGamesJson]:
+    """The caller's finished games, 20 at a time."""
     return Json(await site.database.read(history.past_games, caller.id, before))
 
 
 @router.get("/me/records", response_class=StreamingResponse, responses={200: {"content": _ZIP}})
 async def all_records(site: TheSite, caller: APlayer) -> Response:
+    """A zip file with the record of each of the caller's finished games.
+
+    A damaged game has a note in its place, whose name ends in `-damaged.txt`.
+    """
     site.limits.spend(DOWNLOADS, caller.id)
     return StreamingResponse(
         download.records(site, caller.id),
@@ -49,9 +57,11 @@ async def all_records(site: TheSite, caller: APlayer) -> Response:
 
 @router.get("/leaderboard", dependencies=[Depends(members_only)])
 async def leaderboard(site: TheSite) -> Json[LeaderboardJson]:
+    """The 100 accounts with the best ratings."""
     return Json(await site.database.read(rating.leaderboard))
 
 
 @router.get("/numbers", dependencies=[Depends(members_only)])
 async def numbers(site: TheSite) -> Json[NumbersJson]:
+    """Statistics of the whole site."""
     return Json(await site.database.read(counting.site_numbers))

@@ -36,7 +36,7 @@ _MOST_LISTED = 200
 
 
 class EntrantJson(TypedDict):
-    """One whom the organiser typed in has an id that is no player's."""
+    """Someone whom the organiser typed in has the kind `typed`, and an id that is no player's."""
 
     id: str
     name: str
@@ -52,11 +52,16 @@ class SentResultJson(TypedDict):
 
 
 class PairingJson(TypedDict):
-    """`outcome` is null while the game is on; after that, a null `winner` means that nobody won.
-    Where `original_winner` differs, the organiser has changed the result. `points` are the scores
-    at the end, without bonuses. `settable` is whether the organiser may set the result.
-    With real cards there is no `table`, and `outcome` is `played` for a result that a player sent,
-    and `set` for the organiser's. `disputed` has both players' versions for as long as they differ.
+    """One game of a round. `players` are ids, by seat. A bye has one player and no table.
+
+    - `outcome` is null while the game is on. After that, a null `winner` means that nobody won.
+    - `original_winner` differs from `winner` if the organiser has changed the result.
+    - `points` are the scores at the end, without bonuses.
+    - `settable` is whether the organiser may set the result.
+
+    With real cards there is no `table`. `outcome` is `played` for a result that a player sent, and
+    `set` for the organiser's. While the players' versions differ it is null, and `disputed` has
+    both.
     """
 
     board: int
@@ -71,10 +76,16 @@ class PairingJson(TypedDict):
 
 
 class TournamentStandingJson(TypedDict):
-    """`games` and `wins` include byes and forfeits. `tie_break` is the wins against those with as
-    many wins in a round robin, the opponents' wins in a Swiss, and the round reached in a knockout.
-    `place` is null for a removed player, and for one who left a round robin before half of their
-    games. `name_number` tells apart players who share a name, and is null for the first of them.
+    """An entrant's line in the standings. A deleted account keeps its id here.
+
+    - `place` is null for a removed player, and for one who left a round robin before half of their
+      games. They are listed last.
+    - `games` and `wins` include byes and forfeits, but in a round robin not those against a player
+      with no place.
+    - `tie_break` is the wins against those with as many wins in a round robin, the opponents' wins
+      in a Swiss, and the round reached in a knockout.
+    - `name_number` is the 2 in "Ann (2)", where players share a name. It is null for the first of
+      them.
     """
 
     place: int | None
@@ -99,11 +110,17 @@ class TournamentSummaryJson(TypedDict):
 
 
 class TournamentHeadJson(TournamentSummaryJson):
-    """`version` rises with every change. Until the start, `planned_rounds` may change with the
-    number of players. `held` is whether the next round waits for the organiser.
-    `placed_by_earlier_rules` is whether it finished under a release that placed players otherwise.
-    `takes_entrants` is true until the start, and in a Swiss until its last round opens.
-    `can_redraw` is whether the organiser may have the latest round drawn again.
+    """A tournament's settings and state.
+
+    - `version` rises with every change.
+    - `planned_rounds` may change with the number of players, and is fixed at the start.
+    - `held` is whether the next round waits for the organiser.
+    - `takes_entrants` is true until the start, and in a Swiss until its last round opens.
+    - `can_redraw` is whether the organiser may have the latest round drawn again.
+    - `warning` is null, or says that a round robin may outlast an evening, or that a name was both
+      typed in and joined.
+    - `placed_by_earlier_rules` is true if it finished under a release whose rules gave other
+      standings. It keeps the ones that it showed.
     """
 
     version: int
@@ -121,14 +138,18 @@ class TournamentHeadJson(TournamentSummaryJson):
 
 
 class TournamentJson(TournamentHeadJson):
-    """The whole of a tournament."""
+    """`rounds` has the pairings of each round that has opened, and `standings` has the best
+    first.
+    """
 
     rounds: list[list[PairingJson]]
     standings: list[TournamentStandingJson]
 
 
 class ChangedJson(TypedDict):
-    """All that a change answers with, if it is asked to be `brief`."""
+    """All that a change answers with if it is asked to be `brief`, in place of the whole
+    tournament.
+    """
 
     id: str
 

@@ -31,7 +31,7 @@ class PagePairingJson(PairingJson):
     overruled: bool
 
 
-class RoundJson(TypedDict):
+class RoundPairingsJson(TypedDict):
     """It has no pairings until it opens."""
 
     pairings: list[PagePairingJson]

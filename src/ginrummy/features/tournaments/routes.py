@@ -23,7 +23,7 @@ from ginrummy.features.tournaments.bodies import (
 )
 from ginrummy.features.tournaments.director import Director
 from ginrummy.features.tournaments.nights import redrawing, typed
-from ginrummy.features.tournaments.pages import RoundJson
+from ginrummy.features.tournaments.pages import RoundPairingsJson
 from ginrummy.features.tournaments.scoreboards import PageNewsJson, Scoreboards, TournamentNewsJson
 from ginrummy.features.tournaments.spreadsheet import Separator, standings_csv
 from ginrummy.web.address import LinkJson
@@ -58,6 +58,16 @@ async def _advanced(site: TheSite, event_id: str, brief: bool) -> Shown:
 
 @router.post("/events")
 async def new_event(site: TheSite, caller: APlayer, body: NewTournament) -> Json[TournamentJson]:
+    """Start a tournament, which needs an account. Its page is `/e/ID`, and anyone with the id can
+    read it.
+
+    `name` has up to 60 characters, and `about` up to 500. Nothing happens by itself at `starts_at`.
+    `move_seconds` is 60 unless given. `arrival_seconds` is 300 unless given, or a slow clock's
+    `move_seconds`. If the `league` is refused, no event is made.
+
+    With real `cards` a pairing has no table and waits for its result. `move_seconds` is then null,
+    and `arrival_seconds` has no effect.
+    """
     terms = organising.terms(
         body.rules_at(site), body.public_move_seconds, body.arrival_seconds, body.cards
     )
@@ -70,16 +80,19 @@ async def new_event(site: TheSite, caller: APlayer, body: NewTournament) -> Json
 
 @router.get("/events", dependencies=_FOR_MEMBERS)
 async def listed_events(site: TheSite) -> Json[ListedTournamentsJson]:
+    """Up to 200 tournaments that are `listed`."""
     return Json(await site.database.read(answers.listed_tournaments))
 
 
 @router.get("/me/events")
 async def own_events(site: TheSite, caller: APlayer) -> Json[OwnTournamentsJson]:
+    """Up to 200 tournaments that the caller runs or has joined."""
     return Json(await site.database.read(answers.own_tournaments, caller.id))
 
 
 @router.get("/events/{event_id}", dependencies=_FOR_MEMBERS)
 async def event(tournament: Current) -> Json[TournamentJson]:
+    """The whole of a tournament. That can reach 1.7 MB, so follow a large one by its `/page`."""
     return Json(tournament)
 
 
@@ -87,6 +100,7 @@ async def event(tournament: Current) -> Json[TournamentJson]:
 async def amend_event(
     site: TheSite, caller: APlayer, event_id: str, body: TournamentChanges, brief: bool = False
 ) -> Shown:
+    """The organiser changes the tournament's details."""
     await organising.amend(site, caller, event_id, body.changes)
     return await _changed(site, event_id, brief)
 
@@ -95,22 +109,33 @@ async def amend_event(
 async def event_news(
     site: TheSite, event_id: str, version: int | None = None
 ) -> Json[TournamentNewsJson]:
+    """For polling: the tournament, unless it is still at `version`, and the games in play, up to a
+    second old.
+    """
     return Json(await site.part(Scoreboards).news(event_id, version))
 
 
 @router.get("/events/{event_id}/page", dependencies=_FOR_MEMBERS)
 async def event_page(site: TheSite, event_id: str, since: str | None = None) -> Json[PageNewsJson]:
+    """For polling: what has changed since the answer whose `tag` is given as `since`.
+
+    It doesn't grow with the rounds. Once the changes are applied, you have the latest rounds whole,
+    up to 128 pairings, and the last 32 overruled results before them. If the server has forgotten
+    the tag, the answer's `since` is null, and it replaces all that you had.
+    """
     return Json(await site.part(Scoreboards).page_news(event_id, since))
 
 
 @router.get("/events/{event_id}/rounds/{number}", dependencies=_FOR_MEMBERS)
-async def event_round(site: TheSite, event_id: str, number: int) -> Json[RoundJson]:
+async def event_round(site: TheSite, event_id: str, number: int) -> Json[RoundPairingsJson]:
+    """The pairings of one round, counted from 1."""
     tournament = await site.part(Scoreboards).tournament(event_id)
     return Json({"pairings": pages.pairings_json(tournament, [*tournament.round(number)])})
 
 
 @router.get("/events/{event_id}/invitation", dependencies=_FOR_MEMBERS)
 async def event_invitation(site: TheSite, address: OwnAddress, event_id: str) -> Json[LinkJson]:
+    """A link to the tournament, with any entry code in its fragment."""
     found = await site.part(Scoreboards).tournament(event_id)
     return Json(address.invitation(f"/e/{found.id}", site.settings.entry_code))
 
@@ -124,6 +149,11 @@ async def event_invitation(site: TheSite, address: OwnAddress, event_id: str) ->
 async def event_standings(
     request: Request, tournament: Current, separator: Separator = Separator.COMMA
 ) -> Response:
+    """The standings for a spreadsheet, as UTF-8 with a byte-order mark.
+
+    Its headings and notes follow `Accept-Language`, and shared names are numbered as on the page. A
+    name that a spreadsheet would take for a formula or a number gets an apostrophe.
+    """
     csv = standings_csv(tournament, language_of(request), separator)
     headers = {"Content-Disposition": 'attachment; filename="standings.csv"'}
     return Response(csv, headers=headers, media_type="text/csv")
@@ -131,6 +161,7 @@ async def event_standings(
 
 @router.post("/events/{event_id}/join")
 async def join_event(site: TheSite, caller: APlayer, event_id: str, brief: bool = False) -> Shown:
+    """Enter the tournament, while it `takes_entrants`. It has room for 128."""
     await entering.join(site, caller, event_id)
     return await _changed(site, event_id, brief)
 
@@ -143,6 +174,7 @@ async def withdraw_from_event(
     body: Withdrawal | None = None,
     brief: bool = False,
 ) -> Shown:
+    """Leave the tournament, which resigns any game in play."""
     await entering.withdraw(site, caller, event_id, body.player if body else None)
     return await _advanced(site, event_id, brief)
 
@@ -151,6 +183,10 @@ async def withdraw_from_event(
 async def enter_names(
     site: TheSite, caller: APlayer, event_id: str, body: PastedNames, brief: bool = False
 ) -> Shown:
+    """The organiser enters people who have no device. This is for real cards only.
+
+    A refusal names the line, and enters nobody.
+    """
     await typed.enter(site, caller, event_id, body.names)
     return await _changed(site, event_id, brief)
 
@@ -164,12 +200,16 @@ async def respell_name(
     body: Spelling,
     brief: bool = False,
 ) -> Shown:
+    """The organiser corrects a typed name."""
     await typed.respell(site, caller, event_id, player_id, body.name)
     return await _changed(site, event_id, brief)
 
 
 @router.post("/events/{event_id}/start")
 async def start_event(site: TheSite, caller: APlayer, event_id: str, brief: bool = False) -> Shown:
+    """The organiser starts the tournament, which makes the draw by lot and opens the first
+    round.
+    """
     await organising.start(site, caller, event_id)
     return await _advanced(site, event_id, brief)
 
@@ -178,12 +218,19 @@ async def start_event(site: TheSite, caller: APlayer, event_id: str, brief: bool
 async def hold_next_round(
     site: TheSite, caller: APlayer, event_id: str, brief: bool = False
 ) -> Shown:
+    """The organiser keeps any later round from opening."""
     await organising.hold(site, caller, event_id, held=True)
     return await _advanced(site, event_id, brief)
 
 
 @router.post("/events/{event_id}/resume")
 async def resume_event(site: TheSite, caller: APlayer, event_id: str, brief: bool = False) -> Shown:
+    """The organiser ends a hold.
+
+    With real cards, `held` is also true while a finished round waits for this. It then opens the
+    next round, or ends the event. So does the organiser's entering the last result, unless they
+    have asked for a hold.
+    """
     await organising.hold(site, caller, event_id, held=False)
     return await _advanced(site, event_id, brief)
 
@@ -192,6 +239,10 @@ async def resume_event(site: TheSite, caller: APlayer, event_id: str, brief: boo
 async def remove_entrant(
     site: TheSite, caller: APlayer, event_id: str, body: Removal, brief: bool = False
 ) -> Shown:
+    """The organiser removes a player, even one who has withdrawn.
+
+    They forfeit any game in play, have no place, and can't join again.
+    """
     await organising.remove(site, caller, event_id, body.player)
     return await _advanced(site, event_id, brief)
 
@@ -200,6 +251,12 @@ async def remove_entrant(
 async def set_result(
     site: TheSite, caller: APlayer, event_id: str, body: NewResult, brief: bool = False
 ) -> Shown:
+    """The organiser sets or corrects a result. With real cards, either player may also send their
+    own game's.
+
+    Rounds count from 1. `points` run from 0 to 9999, and count in the tie-break. A winner with
+    fewer points is 422, except under Hollywood. A pairing that is not `settable` is 409 `not-now`.
+    """
     await corrections.take_result(site, caller, event_id, body.round, body.sent)
     return await _advanced(site, event_id, brief)
 
@@ -213,6 +270,7 @@ async def set_round(
     body: RoundResults,
     brief: bool = False,
 ) -> Shown:
+    """The organiser sets up to 64 results of one round. If one is refused, none is set."""
     await corrections.set_round(
         site, caller, event_id, number, [each.sent for each in body.results]
     )
@@ -223,6 +281,7 @@ async def set_round(
 async def redraw_round(
     site: TheSite, caller: APlayer, event_id: str, number: int, brief: bool = False
 ) -> Shown:
+    """With real cards, the organiser draws the latest round again, while `can_redraw` is true."""
     await redrawing.redraw(site, caller, event_id, number)
     return await _advanced(site, event_id, brief)
 
@@ -231,5 +290,9 @@ async def redraw_round(
 async def call_off_event(
     site: TheSite, caller: APlayer, event_id: str, brief: bool = False
 ) -> Shown:
+    """The organiser calls the tournament off.
+
+    Each table in play becomes `cancelled`, with the reason `stopped`, and shows no hands.
+    """
     await organising.call_off(site, caller, event_id)
     return await _advanced(site, event_id, brief)

@@ -13,7 +13,11 @@ class AlertLinkJson(TypedDict):
 
 
 class AlertJson(TypedDict):
-    """A page that has dismissed a `key` doesn't show it again. `at` is when it happened."""
+    """News that is about no table: an owner's open reports, or that a link into the player's place
+    was used.
+
+    A page that has dismissed a `key` doesn't show it again. `at` is when it happened.
+    """
 
     key: str
     title: str

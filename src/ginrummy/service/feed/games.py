@@ -46,13 +46,17 @@ class GameFactsJson(FixtureJson):
 
 
 class OpenGameJson(GameFactsJson):
-    """`opponent` is null while the table waits for one, and `kept_for` then names the one that a
-    rematch or a challenge waits for. With `challenge`, the caller is that one and has no seat yet,
-    and `opponent` is the challenger. `scores` has the caller's first, and under Hollywood they are
-    of `hollywood_game`, counted from 0. `played` is whether a person has made a card move.
-    `seconds_left` is the caller's time, reserve included, while their clock runs, and its last
-    `reserve_seconds` are the reserve. `their_claim_in` is the time until the opponent may claim
-    the game.
+    """An open game. Keys that a table also has mean the same here.
+
+    - `opponent` is null while the table waits for one, and Hank has no `opponent_id`.
+    - `challenge` is true of a challenge to the caller, who has no seat there yet. `opponent` is
+      then the challenger.
+    - `scores` has the caller's first. Under Hollywood they are of `hollywood_game`, counted from 0.
+    - `dealt` is whether there has been a deal, and `played` whether a person has made a card move.
+    - `your_turn` is whether the table waits for the caller. While their clock runs, `seconds_left`
+      is their time with the reserve included.
+    - `reserve_seconds` is the reserve that they had when their move began, which is the last part
+      of `seconds_left`. It is 0 unless a card move is theirs.
     """
 
     seconds_left: float | None
@@ -60,6 +64,12 @@ class OpenGameJson(GameFactsJson):
 
 
 class EndedGameJson(TypedDict):
+    """A game against a person whose ending the caller has not seen.
+
+    It is seen once the finished table or its review has been sent to them, as an answer or by the
+    table's socket. A socket that was opened with `seen=0` doesn't count.
+    """
+
     id: str
     won: bool
     reason: Reason
@@ -86,7 +96,7 @@ class DamagedGameJson(TypedDict):
 
 
 class OtherListsJson(TypedDict):
-    """Games against people whose ending is unseen, offers and the rest; each newest first."""
+    """Each list has the newest first. `offers`, `damaged` and `alerts` are left out if empty."""
 
     ended: list[EndedGameJson]
     offers: NotRequired[list[OfferJson]]
@@ -95,7 +105,9 @@ class OtherListsJson(TypedDict):
 
 
 class GamesJson(OtherListsJson):
-    """With the open games, newest first."""
+    """`tables` has every open game. A practice table, or an untouched deal against Hank, is left
+    out once there is a newer one with him.
+    """
 
     tables: list[OpenGameJson]
 

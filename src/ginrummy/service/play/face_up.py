@@ -24,7 +24,9 @@ class FaceUpStepJson(TypedDict):
 
 
 class FaceUpHandJson(TypedDict):
-    """`scores`, `hands_won` and `games` are as in a view, before the hand."""
+    """`scores`, `hands_won` and `games` are as in a view, before the hand. `steps` has one for the
+    deal, and one for each move.
+    """
 
     dealer: Seat
     scores: list[int]

@@ -18,9 +18,14 @@ from ginrummy.store.sweep import HOUR
 
 
 class BelongingsJson(TypedDict):
-    """How many of each thing that a guest has come along to an account, and how many stay behind.
-    `games` are finished or under way, and those against the account itself are `left`.
-    `games_against_accounts` are those that some account would leave.
+    """How many of a guest's things come along to an account, and how many stay behind.
+
+    - `brought` counts the `games` that are finished or under way, `entries` in tournaments,
+      `challenges` that wait for the guest, `blocks` that the guest made, and `puzzles` tried.
+    - `left` counts the `games` against that account, since nobody can hold both seats, and the
+      `entries` in tournaments that both have entered, where the account keeps one.
+    - `games_against_accounts` counts the games against any account, which is the most that could be
+      left.
     """
 
     brought: dict[str, int]

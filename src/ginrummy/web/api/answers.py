@@ -28,10 +28,12 @@ class DoneJson(TypedDict):
 
 
 class SiteJson(SiteSettingsJson):
-    """The site's own rules are the preset that `rules` names, with `house_rules` on top.
-    `phrase_texts` has each of `phrases` in the caller's language. `player` and `settings` are the
-    caller's, if known. `signed_out` says why the cookie's session has ended, if someone else
-    ended it.
+    """What the site offers.
+
+    `ranges` has the lowest and highest value of each rule. `phrase_texts` has each of `phrases` in
+    the caller's language. `player` and `settings` are the caller's, or null. `signed_out` says why
+    the cookie's session has ended, if someone else ended it. `notice` is null for a stranger to a
+    members-only site.
     """
 
     presets: dict[str, RulesJson]
@@ -58,7 +60,12 @@ class MeJson(ChoicesJson):
 
 
 class SessionJson(WhoJson):
-    """The token is also set as the cookie. `belongings` is there if a guest's were brought."""
+    """The token is also set as a cookie. `belongings` is there if a guest's were brought.
+
+    The cookie is HttpOnly, and each visit renews it. It asks for twenty years, which Chrome cuts to
+    400 days. Its name is `ginrummy-` and eight characters of the site's own, so that sites can
+    share a host. Release 1.0's cookie, `ginrummy`, is still read.
+    """
 
     token: str
     belongings: NotRequired[BelongingsJson]

@@ -20,7 +20,7 @@ class Body(BaseModel):
 
 
 class EntryCode(Body):
-    code: str | None = None
+    code: str | None = Field(None, description="A members-only site's entry code")
 
 
 class NewGuest(EntryCode):
@@ -46,7 +46,11 @@ class Handoff(Body):
 
 
 class WithRules(Body):
-    rules: Any = Field(None, description="A preset's name, or an object of house rules")
+    rules: Any = Field(
+        None,
+        description="A preset's name, or an object of house rules. Those go on top of the site's "
+        "own rules, unless they name a `preset`",
+    )
 
     def rules_at(self, site: Site) -> Rules:
         """House rules that name no preset go on top of the site's own rules."""
@@ -57,7 +61,11 @@ class WithRules(Body):
 
 
 class Terms(WithRules):
-    move_seconds: Annotated[StrictInt, Field(ge=5, le=604_800)] | None = None
+    move_seconds: Annotated[StrictInt, Field(ge=5, le=604_800)] | None = Field(
+        None,
+        description="Null for no clock. If left out, it is 60 at a public table or in a "
+        "tournament, and otherwise null. Over 3600 makes a slow game",
+    )
 
     @property
     def public_move_seconds(self) -> int | None:

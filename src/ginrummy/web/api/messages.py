@@ -14,9 +14,11 @@ from ginrummy.web.api.answers import ChoicesJson
 
 
 class TableMessage(TypedDict):
-    """`table` on connecting and when the version changes; `aside` for any other change.
+    """`table` comes on connecting and when the version changes. `aside` comes for any other change,
+    such as presence, a name or a rematch.
 
-    With `changes=1`, its `sheet` leaves out the first `lines_kept` lines, which were sent before.
+    With `changes=1`, keep the first `lines_kept` lines of the `sheet` that you have, and add this
+    table's after them.
     """
 
     type: Literal["table", "aside"]
@@ -25,7 +27,7 @@ class TableMessage(TypedDict):
 
 
 class MovedMessage(MovedJson):
-    """With `changes=1`, in place of `table`."""
+    """With `changes=1`, this takes the place of `table` for most moves in the middle of a hand."""
 
     type: Literal["moved"]
 
@@ -84,10 +86,17 @@ class SiteMessage(TypedDict):
 
 
 class PongMessage(TypedDict):
+    """The answer to a ping. It also comes unasked to a socket that has waited 3 s for its table."""
+
     type: Literal["pong"]
 
 
 class MoveMessage(TypedDict):
+    """A move, as for `POST /api/tables/ID/moves`.
+
+    `id` is any whole number, and comes back in an `error`, or with `ack` in `accepted`.
+    """
+
     type: Literal["move"]
     version: int
     move: str
@@ -96,7 +105,11 @@ class MoveMessage(TypedDict):
 
 
 class PingMessage(TypedDict):
-    """`visible` says that somebody is at the page, which holds back notifications for 12 s."""
+    """Asks for a `pong`, to learn that the connection is alive.
+
+    `visible` says that somebody is at the page. That holds back the player's notifications for 12
+    s, or until the next ping.
+    """
 
     type: Literal["ping"]
     visible: NotRequired[bool]

@@ -1,19 +1,25 @@
 """The OpenAPI description: FastAPI's of the requests, with the answers and socket messages added.
 
-It is built when first asked for, which keeps the schemas out of the server's start.
+It is the API's reference, so the docstrings of routes, their dependencies and their types are
+written for a client's author. It is built when first asked for, which keeps the schemas out of the
+server's start.
 """
 
 import json
 import re
 from collections.abc import Iterator
 from importlib.metadata import version
-from inspect import getdoc
+from inspect import cleandoc
 from types import new_class
 from typing import Any, get_args, get_origin, get_type_hints
 
 from fastapi import APIRouter, FastAPI
+from fastapi.dependencies.models import Dependant
 from fastapi.routing import APIRoute
 from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core.core_schema import TypedDictSchema
+from typing_extensions import is_typeddict
 
 from ginrummy.web.api import doctor, opening, players, tables
 from ginrummy.web.api.messages import ClientMessage, ServerMessage
@@ -27,10 +33,14 @@ def routers(features: Features) -> list[APIRouter]:
     return [*core, *(feature.router for feature in features.values())]
 
 
+def _routes(features: Features) -> Iterator[APIRoute]:
+    for router in routers(features):
+        yield from (route for route in router.routes if isinstance(route, APIRoute))
+
+
 def answer_types(features: Features) -> Iterator[tuple[str, str, Any]]:
     """The path, method and answer of each route that returns `Json`."""
-    routes = (route for router in routers(features) for route in router.routes)
-    for route in (route for route in routes if isinstance(route, APIRoute)):
+    for route in _routes(features):
         returned = get_type_hints(route.endpoint)["return"]
         for method in route.methods or () if get_origin(returned) is Json else ():
             [answer] = get_args(returned)
@@ -41,11 +51,7 @@ def answer_types(features: Features) -> Iterator[tuple[str, str, Any]]:
 def _with_more_keys(answer: type, path: str, features: Features) -> type:
     adding = (each.more_keys[path] for each in features.values() if path in each.more_keys)
     parts = (answer, *(get_type_hints(more)["return"] for more in adding))
-    if len(parts) == 1:
-        return answer
-    whole = new_class(answer.__name__, parts)
-    whole.__doc__ = " ".join(filter(None, map(getdoc, parts)))
-    return whole
+    return answer if len(parts) == 1 else new_class(answer.__name__, parts)
 
 
 def description(features: Features) -> dict[str, Any]:
@@ -61,6 +67,11 @@ def description(features: Features) -> dict[str, Any]:
 
     for path, method, answer in answers:
         described["paths"][path][method]["responses"]["200"] = _response("Done", schema_of[answer])
+    for route in _routes(features):
+        callers = " ".join(dict.fromkeys(_conditions(route.dependant))) or "It needs no player."
+        for method in route.methods or () if route.include_in_schema else ():
+            operation = described["paths"][route.path][method.lower()]
+            operation["description"] = f"{route.description}\n\n{callers}"
     for operations in described["paths"].values():
         for operation in operations.values():
             # FastAPI's own 422 is replaced, since every error here has one shape.
@@ -73,11 +84,38 @@ def description(features: Features) -> dict[str, Any]:
     return _without_suffixes(described)
 
 
+def _conditions(dependant: Dependant) -> Iterator[str]:
+    """Who may call a route: the docstrings of its dependencies, in the order that they run."""
+    for dependency in dependant.dependencies:
+        yield from _conditions(dependency)
+        if dependency.call.__doc__:
+            yield dependency.call.__doc__
+
+
+class _WithInheritedDocstrings(GenerateJsonSchema):
+    """A TypedDict has its bases' keys, so its description needs what they say of those."""
+
+    def typed_dict_schema(self, schema: TypedDictSchema) -> JsonSchemaValue:
+        described = super().typed_dict_schema(schema)
+        if docstrings := list(_docstrings(schema.get("cls"))):
+            described["description"] = "\n\n".join(docstrings)
+        return described
+
+
+def _docstrings(kind: Any) -> Iterator[str]:
+    if is_typeddict(kind):
+        if kind.__doc__:
+            yield cleandoc(kind.__doc__)
+        for base in kind.__orig_bases__:
+            yield from _docstrings(base)
+
+
 def _schemas(types: set[Any]) -> tuple[dict[Any, Any], dict[str, Any]]:
     """Each type's schema, and the named schemas that those refer to."""
     by_type, named = TypeAdapter.json_schemas(
         [(kind, "serialization", TypeAdapter(kind)) for kind in types],
         ref_template="#/components/schemas/{model}",
+        schema_generator=_WithInheritedDocstrings,
     )
     return {kind: schema for (kind, _), schema in by_type.items()}, named["$defs"]
 

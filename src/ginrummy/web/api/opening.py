@@ -46,6 +46,18 @@ class SuggestedNameJson(TypedDict):
 
 @router.post("/tables")
 async def new_table(site: TheSite, caller: APlayer, body: NewTable) -> Json[TableJson]:
+    """Open a table, at which the caller has seat 0. Its page, and its invitation, is `/t/ID`.
+
+    The opponent `bot` is Hank, at `level`. A table for a `person` is public unless it is `private`,
+    when it can be found by its `name`. A public table is listed while its host is there: while they
+    have a socket open on the table or their feed, and for a minute after that or after their last
+    request for the table.
+
+    At a `same-device` table the caller holds both seats. It is shown for the seat that is waited
+    for, which is seat 0 between hands. Every move is that seat's, even a resignation, and one
+    `ready` deals. The two `names` must differ, and a blank one becomes "Player 1" or "Player 2".
+    Such a game has no clock or hints, counts in no statistics, and can't be watched or shared.
+    """
     rules = body.rules_at(site)
     if body.opponent == "bot":
         room = await create.against_hank(site, caller, rules, body.level or DEFAULT_LEVEL)
@@ -62,11 +74,17 @@ async def new_table(site: TheSite, caller: APlayer, body: NewTable) -> Json[Tabl
 
 @router.get("/table-name")
 async def suggest_a_name() -> Json[SuggestedNameJson]:
+    """Three random words, to name a private table."""
     return Json({"name": setups.three_words()})
 
 
 @router.get("/tables/{table_id}/preview", dependencies=[Depends(members_only)])
 async def preview(site: TheSite, caller: Anyone, table_id: str) -> Json[PreviewJson]:
+    """What a table's link shows before anyone sits down.
+
+    If the caller and a player there have a block between them, `open`, `host_here` and `watchable`
+    are false.
+    """
     return Json(await joining.preview(site, await site.rooms.get(table_id), caller))
 
 
@@ -74,6 +92,7 @@ async def preview(site: TheSite, caller: Anyone, table_id: str) -> Json[PreviewJ
 async def preview_by_entry_code(
     request: Request, site: TheSite, caller: Anyone, table_id: str, body: bodies.EntryCode
 ) -> Json[PreviewJson]:
+    """The preview, for a visitor who has a members-only site's entry code. It makes no player."""
     guests.check_entry_code(site, body.code, address_of(request))
     return await preview(site, caller, table_id)
 
@@ -82,6 +101,10 @@ async def preview_by_entry_code(
 async def invitation(
     site: TheSite, seated: OwnSeat, address: OwnAddress, watch: bool = False
 ) -> Json[LinkJson]:
+    """A link to the table. On a members-only site it ends in `#code=` and the entry code.
+
+    With `watch=1` the link is for onlookers, and has no code.
+    """
     if watch:  # with no entry code, which would let an onlooker do all that a member does
         return Json(address.link(f"/w/{seated.room.id}"))
     return Json(address.invitation(f"/t/{seated.room.id}", site.settings.entry_code))
@@ -89,16 +112,27 @@ async def invitation(
 
 @router.post("/tables/{table_id}/join")
 async def join(site: TheSite, caller: APlayerOrBot, table_id: str) -> Json[TableJson]:
+    """Sit down at a table, which also accepts a challenge or a rematch.
+
+    Joining one's own table changes nothing. A seat that is taken, or kept for someone else, is 409
+    `full`. A bot's account may join only challenges and rematches.
+    """
     room = await site.rooms.get(table_id)
     return seated_at(caller, await joining.join(site, caller, room))
 
 
 @router.post("/tables/{table_id}/rematch")
 async def rematch(site: TheSite, caller: APlayerOrBot, seated: OwnSeat) -> Json[TableJson]:
+    """Ask for another game with the same settings, or accept one. The answer is the next table.
+
+    It waits until both players have asked, and then takes over this table's chat. It is 409
+    `not-now` if the game is not finished, or if the opponent's account is deleted.
+    """
     room = await create.rematch(site, caller, seated[0])
     return seated_at(caller, await joining.join(site, caller, room))
 
 
 @router.post("/tutorial")
 async def tutorial(site: TheSite, caller: APlayer) -> Json[TableJson]:
+    """Open a practice table with the tutorial's hand."""
     return seated_at(caller, await create.tutorial(site, caller))

@@ -31,6 +31,7 @@ router = api_router()
 
 @router.get("/site")
 async def about_the_site(request: Request, site: TheSite, caller: Anyone) -> Json[SiteJson]:
+    """What the site offers, and who the caller is, if anyone."""
     answer = await site_json(request, site, caller)
     ended = None if caller else token_in_cookie(request)
     if ended and (why := await site.database.read(alerts.why_signed_out, sessions.hashed(ended))):
@@ -42,6 +43,10 @@ async def about_the_site(request: Request, site: TheSite, caller: Anyone) -> Jso
 async def new_guest(
     request: Request, site: TheSite, body: bodies.NewGuest | None = None
 ) -> Json[SessionJson]:
+    """Start as a new guest.
+
+    On a members-only site, a wrong or missing `code` is 403 `entry-code`.
+    """
     body = body or bodies.NewGuest()
     address, language = address_of(request), language_of(request)
     return started(request, await guests.create(site, body.name, body.code, address, language))
@@ -49,6 +54,7 @@ async def new_guest(
 
 @router.get("/me")
 async def me(request: Request, caller: APlayer) -> Json[MeJson]:
+    """The caller, with their settings, statistics and rating."""
     answer = MeJson(player=player_json(caller.player), settings=caller.player.parsed_settings)
     return renew_cookie(request, Json(await with_more_keys(request, "/api/me", caller, answer)))
 
@@ -57,6 +63,13 @@ async def me(request: Request, caller: APlayer) -> Json[MeJson]:
 async def amend_me(
     site: TheSite, caller: APlayerOrBot, body: bodies.Amendment
 ) -> Json[ChoicesJson]:
+    """Change the caller's name or settings.
+
+    The settings are any object of up to 4 KB, which the site keeps for the browser. `settings`
+    replaces it, and `merge_settings` changes only the keys that it names. `merge_fields`, such as
+    `{"rules": ["target"]}`, narrows that to some fields of a key's object, or some items of its
+    list. Each of those is taken from `merge_settings`, or removed if it is not there.
+    """
     player = await settings.change(
         site, caller, body.name, body.settings, body.merge_settings, body.merge_fields
     )
@@ -65,6 +78,7 @@ async def amend_me(
 
 @router.get("/me/tables")
 async def open_games(site: TheSite, caller: APlayer) -> Json[GamesJson]:
+    """The caller's open games, and whatever else waits for them."""
     return Json(await games.of(site, caller.id))
 
 
@@ -72,6 +86,11 @@ async def open_games(site: TheSite, caller: APlayer) -> Json[GamesJson]:
 async def offer_handoff(
     site: TheSite, caller: APlayer, address: OwnAddress, body: bodies.NewHandoff | None = None
 ) -> Json[HandoffLinkJson]:
+    """Make a link with which a guest carries on from another device. An account gets 403.
+
+    The link is `/continue/CODE`, or `/continue/#CODE` with `in_fragment`. It works once, within ten
+    minutes.
+    """
     code = await guests.offer_handoff(site, caller)
     query = f"?{urlencode({'table': body.table})}" if body and body.table else ""
     path = f"/continue/{query}#{code}" if body and body.in_fragment else f"/continue/{code}{query}"
@@ -82,6 +101,10 @@ async def offer_handoff(
 async def redeem_handoff(
     request: Request, site: TheSite, caller: Anyone, device: ThisDevice, body: bodies.Handoff
 ) -> Json[SessionJson]:
+    """Become the guest who made the link. Whatever the calling guest has comes along.
+
+    A code that is used or too old is 404.
+    """
     session = await guests.redeem_handoff(site, body.code, caller, address_of(request))
     await device.changed_to(session)
     return started(request, session)

@@ -35,6 +35,26 @@ class UploadedJson(TypedDict):
 async def upload_record(
     site: TheSite, caller: APlayer, body: Upload, request: Request
 ) -> Json[UploadedJson]:
+    """Keep a game that the caller played on a device, against one level of Hank.
+
+    The player has seat 0, and the record's names are ignored. The game was played to its target, or
+    the player resigned. If `at` is missing, in the future or before 2020, the game is dated as it
+    arrives. If `player` is given, any other caller gets 409 `not-now`.
+
+    The site replays the record, and checks each deal against its secret and each of Hank's moves
+    against Hank. A record that fails, or that has the first deal of one of this site's tables, is a
+    422 that names the cause. That and a 413 are final. After any other refusal, or no answer, send
+    it again.
+
+    The same record from the same player gives the same id and changes nothing, even if they sent it
+    as a guest and have since brought their games to an account. The same deals played differently
+    are another game, and each player who sends a record gets a table of their own.
+
+    The game is marked `offline` in the history, its review and its replay. Its player could have
+    seen every card, so it counts in their own statistics and grade, and in nothing that others see.
+    If another version of Hank played a hand, his moves are not checked, and the game is also marked
+    `unchecked`.
+    """
     if body.player not in (None, caller.id):
         raise keeping.changed_player()
     # Read again as a record's file is, which refuses nesting too deep to hand to a worker.

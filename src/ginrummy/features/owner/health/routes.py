@@ -28,16 +28,19 @@ class BackupsJson(TypedDict):
 
 @router.get("/health")
 async def site_health(site: TheSite) -> Json[HealthJson]:
+    """What `/healthz` knows, in sentences."""
     return Json(health_of(site))
 
 
 @router.get("/backups")
 async def list_backups(site: TheSite) -> Json[BackupsJson]:
+    """The site's backups."""
     return Json({"enabled": bool(site.policy.backups), "backups": await backups.listed(site)})
 
 
 @router.post("/backups")
 async def take_backup(site: TheSite, caller: AnOwner) -> Json[BackupsJson]:
+    """Take a backup, and answer with the list. Under `--no-backups` it is 409 `not-now`."""
     await backups.take(site, caller)
     return await list_backups(site)
 
@@ -50,7 +53,7 @@ async def take_backup(site: TheSite, caller: AnOwner) -> Json[BackupsJson]:
 async def download_backup(
     site: TheSite, caller: AnOwner, backup_id: str, body: BackupDownload
 ) -> FileResponse:
-    """The file, which `ginrummy restore` takes."""
+    """A backup's file, which `ginrummy restore` takes. It needs the owner's password."""
     await confirm_password(site, caller, body.password)
     path = await backups.hand_over(site, caller, backup_id)
     # It is compressed already, and the middleware would do that again.

@@ -61,6 +61,7 @@ class PlaceSessionJson(SessionJson):
 async def find_members(
     site: TheSite, q: str = "", after: Annotated[str | None, Query(pattern=listing.CURSOR)] = None
 ) -> Json[MembersJson]:
+    """Find the players who have `q` in their name, 30 at a time."""
     return Json(await site.database.read(listing.search, q, after))
 
 
@@ -68,17 +69,20 @@ async def find_members(
 async def rename_member(
     site: TheSite, owner: AnOwner, player_id: PlayerId, body: MembersName
 ) -> Json[WhoJson]:
+    """Change a player's name."""
     return Json({"player": player_json(await managing.rename(site, owner, player_id, body.name))})
 
 
 @router.put("/bans/{player_id}")
 async def ban(site: TheSite, owner: AnOwner, player_id: PlayerId) -> Json[DoneJson]:
+    """Ban a player at once, which closes their sockets with 1008. An owner can't be banned."""
     await managing.ban(site, owner, player_id)
     return Json({})
 
 
 @router.delete("/bans/{player_id}")
 async def lift_ban(site: TheSite, owner: AnOwner, player_id: PlayerId) -> Json[DoneJson]:
+    """Lift a player's ban."""
     await managing.lift_ban(site, owner, player_id)
     return Json({})
 
@@ -87,6 +91,7 @@ async def lift_ban(site: TheSite, owner: AnOwner, player_id: PlayerId) -> Json[D
 async def make_place_link(
     site: TheSite, owner: AnOwner, address: OwnAddress, player_id: PlayerId, body: NewPlaceLink
 ) -> Json[HandoffLinkJson]:
+    """Make a link, `/welcome-back#CODE`, that gives a player their place back."""
     code = await links.make(site, owner, player_id, body.password)
     return Json({**address.link(f"{LINK_PAGE}#{code}"), "seconds": links.SECONDS})
 
@@ -96,6 +101,7 @@ async def make_place_link(
 async def preview_place_link(
     request: Request, site: TheSite, caller: Anyone, body: PlaceLink
 ) -> Json[PlacePreviewJson]:
+    """Whose place a link leads to. It doesn't use the link up."""
     (player, maker), belongings = await links.preview(site, body.code, caller, address_of(request))
     return Json({"player": player_json(player), "made_by": maker.name, "belongings": belongings})
 
@@ -104,6 +110,7 @@ async def preview_place_link(
 async def redeem_place_link(
     request: Request, site: TheSite, caller: Anyone, device: ThisDevice, body: PlaceLinkUse
 ) -> Json[PlaceSessionJson]:
+    """Take the place that a link leads to. The player's other sessions end."""
     bringing = caller if body.bring_games else None
     session, recovery_code = await links.redeem(
         site, body.code, body.new_password, bringing, address_of(request)

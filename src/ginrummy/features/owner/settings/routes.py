@@ -38,12 +38,14 @@ class OwnersSiteJson(TypedDict):
 
 @router.get("/site")
 async def site_settings(site: TheSite) -> Json[OwnersSiteJson]:
+    """The site's name, notice, entry code and rules."""
     await site.settings_reader.refresh()  # another process's event may still be on its way
     return _in_force(site)
 
 
 @router.patch("/site")
 async def change_site(site: TheSite, caller: AnOwner, body: SiteChanges) -> Json[OwnersSiteJson]:
+    """Change the site's settings. A key in `set_by_flag` is 409 `not-now`, and nothing changes."""
     texts = body.model_dump(exclude={"rules"}, exclude_unset=True)
     await changing.change(site, caller, texts, body.new_rules(site))
     return _in_force(site)

@@ -20,7 +20,7 @@ class Body(BaseModel):
 
 
 class EntryCode(Body):
-    code: str | None = Field(None, description="A members-only site's entry code")
+    code: str | None = Field(default=None, description="A members-only site's entry code")
 
 
 class NewGuest(EntryCode):

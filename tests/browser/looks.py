@@ -11,6 +11,7 @@ ZOOMED = tuple((width // 2, height // 2) for width, height in (TABLET, DESKTOP))
 
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _LAYOUT = Path(__file__).with_name("layout.js")
+_WORDS = Path(__file__).with_name("words.js")
 _DECODE = """async (png) => {
   const bytes = Uint8Array.from(atob(png), (letter) => letter.charCodeAt());
   const image = await createImageBitmap(new Blob([bytes]));
@@ -56,6 +57,21 @@ def layout_faults(page, *, may_scroll=False):
     With `may_scroll`, the page and its dialog may scroll down, though never across.
     """
     return page.evaluate(_LAYOUT.read_text("utf-8"), may_scroll)
+
+
+def word_faults(page, names=None):
+    """On any page: sideways scroll, and words that are broken though they would fit on a line.
+
+    With the players' `names`, it also looks for text that is clipped, overlaps or is cut short.
+    """
+    return page.evaluate(_WORDS.read_text("utf-8"), names)
+
+
+def dark_violations(page):
+    page.emulate_media(color_scheme="dark")
+    violations = axe_violations(page, ["color-contrast", "link-in-text-block"])
+    page.emulate_media(color_scheme="light")
+    return violations
 
 
 def colours(page, box):

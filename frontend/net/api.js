@@ -95,7 +95,7 @@ export async function fetchFile(url, body) {
 function failure(response, data) {
   const status = response && !response.ok ? response.status : 0;
   const { code = "no-answer", message, ...details } = data?.error ?? {};
-  const text = message ?? _("The server isn’t answering. Try again in a moment.");
+  const text = message ?? _("The site isn’t answering. Try again in a moment.");
   return new ApiError(status, code, text, details);
 }
 

@@ -28,7 +28,7 @@ export function handsSheet(stats) {
     [_("Big gins"), formatNumber(stats.big_gins)],
     [_("Undercuts made"), formatNumber(stats.undercuts)],
     [_("Undercuts suffered"), formatNumber(stats.undercut_by)],
-    [_("Average points a hand"), formatNumber(stats.points_per_hand)],
+    [_("Average points per hand"), formatNumber(stats.points_per_hand)],
     [_("Average deadwood at a knock"), atKnock],
   ];
   return sheet(_("Your hands"), figures(rows));

@@ -49,9 +49,11 @@ class TextField(NamedTuple):
 PLAYER_NAME = TextField(
     24,
     lambda most: ngettext(
-        "A name has 1 to {count} character.", "A name has 1 to {count} characters.", most
+        "A name must have 1 to {count} character.",
+        "A name must have 1 to {count} characters.",
+        most,
     ),
-    lambda code: _("A name can't hold control or direction characters ({code}).", code=code),
+    lambda code: _("A name can’t hold hidden characters ({code}).", code=code),
 )
 
 

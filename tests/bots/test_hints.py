@@ -65,7 +65,7 @@ def test_an_out_melds_deadwood_of_the_layout_that_is_shown():
     moves = listed(game)
     assert moves["discard Qh"]["outs"] == ["2d", "2s", "6h"]
     assert moves["discard 6s"]["outs"] == ["2d", "2s", "6h", "Qc"]
-    assert "more outs" not in hint(view_of(game, 0))["why"]
+    assert "more useful cards" not in hint(view_of(game, 0))["why"]
 
 
 def test_a_saving_is_that_of_the_swap_in_the_table():

@@ -167,7 +167,8 @@ def test_a_reason_to_wait_has_only_what_speaks_for_waiting():
 
 def test_one_gin_card_is_not_the_reason_to_wait_when_there_are_many_outs():
     view = position("As 3s 4h 4s 5d 5h 5s 9d Td Jd 2h", stock=12)
-    assert why(view) == "It pays to wait for a better hand: throwing the A♠ keeps 6 outs."
+    reason = "It pays to wait for a better hand: throwing the A♠ leaves 6 useful cards to draw."
+    assert why(view) == reason
 
 
 @pytest.mark.parametrize("stock", [2, 3])
@@ -181,7 +182,7 @@ def test_no_reason_cites_a_draw_that_cannot_come(cards, stock):
     if stock == 2:  # where one discard is as good as another
         others = [move for move in others if not move.startswith("discard") or "knock" in best.text]
     for move in None, *others:
-        assert not re.search(r"gin card|\bouts?\b(?!,)|[Dd]raw|would meld", why(view, move))
+        assert not re.search(r"gin card|useful card|[Dd]raw|would meld", why(view, move))
 
 
 def test_the_checker_rejects_a_draw_that_cannot_come():
@@ -189,7 +190,10 @@ def test_the_checker_rejects_a_draw_that_cannot_come():
         view = position(FOUR_GIN_CARDS, stock=stock)
         situation = situation_of(evaluate(hank.shipped_model(), [view])[0], best="discard Kh")
         count = len(situation.outs(situation.hand - {"Kh"}))
-        sentence = f"It pays to wait for a better hand: throwing the K♥ keeps {count} outs."
+        sentence = (
+            f"It pays to wait for a better hand: throwing the K♥ "
+            f"leaves {count} useful cards to draw."
+        )
         return count > 0, fault_in(sentence, situation)
 
     assert wait_for_outs(4) == (True, None)

@@ -91,7 +91,7 @@ def test_the_checker_rejects_a_reason_with_any_card_changed(sample):
 
 
 def test_the_checker_rejects_any_other_theme_beside_a_reason_that_names_one_fact(sample):
-    vague = re.compile("It is close|0–0|and more outs|Knocking with|That is gin")
+    vague = re.compile("It is close|0–0|and more useful cards|Knocking with|That is gin")
     themed = [each for each in sample if each.theme and not vague.search(each.sentence)]
     for checked in themed:
         for theme in {*Theme, None} - {checked.theme}:

@@ -127,7 +127,7 @@ def play_offline(driver, server, pictures):
     player = Player(driver, pictures, _STORED_TABLE)
     driver.get(server.url)
     player.clicks("[data-key=settings]")
-    player.reads("This fetches")
+    player.reads("This downloads")
     player.clicks(".keeping input")
     player.reads("Hank plays here with no signal.")
     server.stop()

@@ -34,7 +34,7 @@ def test_without_sockets_the_game_goes_on_and_the_host_is_told_once(website, new
 
 def test_under_a_path_the_page_says_that_the_site_needs_a_host_name(website, new_page):
     page = new_page()
-    advice = page.get_by_text("the site needs a host name of its own")
+    advice = page.get_by_text("it needs a host name of its own")
     page.goto("/")
     expect(advice).to_be_hidden()
     page.route("**/static/**", lambda route: route.fulfill(status=502))

@@ -111,8 +111,8 @@ def test_a_banned_bot_stops_and_is_told_why_when_it_comes_back(server):
     with connected(server, "Pest", "simple") as bot:
         assert ginrummy("admin", "ban", "Pest", "--database", server.database).returncode == 0
         status, line = bot.stops()
-    assert (status, "barred" in line) == (1, True)
-    assert "barred" in refused("connect", server.url, "simple", env=signing_in_as("Pest"))
+    assert (status, "banned" in line) == (1, True)
+    assert "banned" in refused("connect", server.url, "simple", env=signing_in_as("Pest"))
 
 
 def test_a_deleted_account_is_not_made_again(server):
@@ -130,7 +130,7 @@ def test_what_keeps_it_from_starting_is_told_in_one_line(server):
         ("gin.example.org", signing_in_as("New"), "write it like https://"),
         (f"http://127.0.0.1:{reserved_port()}", signing_in_as("New"), "No Gin Rummy site answers"),
         (server.url, signing_in_as("New", ""), "Set GINRUMMY_BOT_PASSWORD"),
-        (server.url, signing_in_as("New", "short"), "A password has 8 to"),
+        (server.url, signing_in_as("New", "short"), "A password must have 8 to"),
         (server.url, signing_in_as("Taken", "another password"), "not its password"),
         (server.url, signing_in_as("Person"), "is a person's account"),
     ]:

@@ -14,7 +14,7 @@ async def test_a_rematch_keeps_the_settings_the_seat_and_a_tally(site, ann, ben)
     await ben.move(first, "resign")
     second = await ben.rematch(first)
     assert (await ann.sees(first))["rematch"] == {"id": second, "by": 1, "accepted": False}
-    with pytest.raises(Refusal, match="kept for another player"):
+    with pytest.raises(Refusal, match="reserved for another player"):
         await (await Person.guest(site)).join(second)
     await ann.rematch(first)
     old, new = await ann.sees(first), await ann.sees(second)

@@ -10,7 +10,7 @@ import { blockEffects } from "./effects.js";
 /** @type {Hooks.Pages} */
 export default {
   brought: ({ blocks }) =>
-    blocks && ngettext("{count} block on a player", "{count} blocks on players", blocks),
+    blocks && ngettext("{count} blocked player", "{count} blocked players", blocks),
 
   inPeople({ blocked }, change) {
     /** @param {Api.Player} player */

@@ -66,7 +66,7 @@ const botsSheet = (bots) =>
   sheet(
     _("Bots online"),
     html`<p>
-        ${_("Programs that players have connected to this site. Games with them are never rated.")}
+        ${_("Programs that players have connected to this site. Games with them are never ranked.")}
       </p>
       ${list(bots.map(botRow), "people plain-list ruled")}`,
   );

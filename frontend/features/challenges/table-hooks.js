@@ -70,6 +70,6 @@ export default {
     const text = _("{name} has challenged one player. If that is you, sign in first.", {
       name: marked(shortName(host), kind),
     });
-    return status === "waiting" && { title: _("This seat is kept"), text };
+    return status === "waiting" && { title: _("This seat is reserved"), text };
   },
 };

@@ -32,14 +32,14 @@ const WORDS = {
     ),
   },
   "lost-outs": {
-    name: _("Giving up outs"),
+    name: _("Giving up chances to meld"),
     advice: _(
-      "Keep the cards that the most unseen cards would meld, and throw one that has no such chances.",
+      "Keep the cards with the best chances of making a meld, and throw one that has none.",
     ),
   },
   "high-deadwood": {
     name: _("Keeping high cards"),
-    advice: _("Let a high card go when few cards would meld it, and the more so late in a hand."),
+    advice: _("Let a high card go when it is unlikely to make a meld, above all late in a hand."),
   },
   other: {
     name: _("Other mistakes"),

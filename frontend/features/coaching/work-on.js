@@ -23,8 +23,8 @@ function trendText({ direction, games, earlier_games: earlier }) {
 /** @type {(cost: Api.CostlyTheme, place: number) => unknown} */
 function themeEntry({ theme, mistakes, share, trend, example }, place) {
   const cost = ngettext(
-    "{count} mistake, and {share} of the points that your choices lost",
-    "{count} mistakes, and {share} of the points that your choices lost",
+    "{count} mistake, making up {share} of the points that your choices lost",
+    "{count} mistakes, making up {share} of the points that your choices lost",
     mistakes,
     { share: formatPercent(share) },
   );

@@ -32,7 +32,7 @@ function nextWeek(league, last) {
     more: html`<p class="small">
       ${about} ${_("Anyone who joined by the link needs the new one.")}
     </p>`,
-    button: _("Next week’s event"),
+    button: _("Next week’s tournament"),
     buttonClass: last.status === "finished" ? "primary" : "",
     async send() {
       const copy = await post(`/leagues/${league.id}/copies`, { event: last.id, starts_at: at });
@@ -46,16 +46,16 @@ function adding(league) {
   const address = `/events?league=${league.id}`;
   const last = league.events.filter(({ status }) => status !== "cancelled").at(-1);
   if (!last)
-    return html`<p class="actions">${link(address, _("Add an event"), "button primary")}</p>`;
+    return html`<p class="actions">${link(address, _("Add a tournament"), "button primary")}</p>`;
   return html`${nextWeek(league, last)}
-    <p class="small another">${link(address, _("Add a different event"))}</p>`;
+    <p class="small another">${link(address, _("Add a different tournament"))}</p>`;
 }
 
 /** The latest comes first. @type {(league: Api.League, isOrganiser: boolean) => unknown} */
 export const events = (league, isOrganiser) =>
-  sheet(_("Events"), [
+  sheet(_("Tournaments"), [
     isOrganiser ? adding(league) : nothing,
     league.events.length
       ? list(league.events.map(row).reverse(), "own-tournaments plain-list ruled")
-      : html`<p class="quiet">${_("There are no events yet.")}</p>`,
+      : html`<p class="quiet">${_("There are no tournaments yet.")}</p>`,
   ]);

@@ -12,7 +12,7 @@ import { leagueTable } from "./table.js";
 
 const [, , leagueId] = location.pathname.split("/");
 
-const noTable = () => html`<p>${_("The table appears once an event has finished.")}</p>`;
+const noTable = () => html`<p>${_("The standings appear once a tournament has finished.")}</p>`;
 
 const noSuchLeague = () =>
   notice(

@@ -15,7 +15,9 @@ const row = ({ id, name, organising }) =>
 const newLeague = () =>
   html`<details class="paper sheet new-league">
     <summary>${_("Start a league")}</summary>
-    <p>${_("A league is a season of events with one table, such as your club’s weekly nights.")}</p>
+    <p>
+      ${_("A league is a season of tournaments whose results are added up, such as your club’s weekly nights.")}
+    </p>
     ${form({
       name: "new-league",
       fields: [{ name: "name", label: _("The league’s name"), autocomplete: "off" }],

@@ -13,7 +13,7 @@ const names = new Intl.ListFormat(LOCALE);
 /** @type {(event: Api.LeagueEvent, number: number) => unknown} */
 const nightHeading = ({ id, starts_at: at }, number) =>
   html`<th scope="col" class="night">
-    <a href="/e/${id}">${at === null ? _("Event {number}", { number }) : formatDay(at)}</a>
+    <a href="/e/${id}">${at === null ? _("Tournament {number}", { number }) : formatDay(at)}</a>
   </th>`;
 
 /** @param {Api.LeagueScore | undefined} score */
@@ -83,10 +83,12 @@ export function leagueTable(league, ownId) {
       ${dataTable("data-table", { headings, rows })}
     </div>
     <p class="quiet small">
-      ${_("Places go by wins, and then by points. To the right of the totals, each event has its wins out of games, with its points below.")}
+      ${_("Places go by wins, and then by points. To the right of the totals, each tournament has its wins out of games, with its points below.")}
     </p>
     ${doubles(league)}
-    <p class="small">${downloadLink(_("Download as CSV"), { href, name: "league.csv" })}</p>
+    <p class="small">
+      ${downloadLink(_("Download as a spreadsheet"), { href, name: "league.csv" })}
+    </p>
     ${downloadProblem}
   </section>`;
 }

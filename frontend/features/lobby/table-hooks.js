@@ -55,7 +55,7 @@ export default {
   noSeat: ({ seating, status, host }) =>
     seating === "ranked" &&
     status === "waiting" && {
-      title: _("This seat is kept"),
+      title: _("This seat is reserved"),
       text: _("{name} is waiting for a ranked game, and the site chooses the opponent.", {
         name: shortName(host),
       }),

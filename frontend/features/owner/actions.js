@@ -9,7 +9,7 @@ import { get, whyRefused } from "../../net/api.js";
 function wording({ action, subject, detail }) {
   const name = subject ?? _("a deleted player");
   return {
-    claim: _("Became the owner, by the link in the terminal"),
+    claim: _("Became the owner, by the link shown when the site started"),
     "add-owner": _("Made {name} an owner", { name }),
     "remove-owner": _("Removed {name} as an owner", { name }),
     name: subject ? _("Named the site “{name}”", { name }) : _("Took the site’s name away"),
@@ -21,7 +21,7 @@ function wording({ action, subject, detail }) {
       : _("Renamed {name}", { name }),
     ban: _("Banned {name}", { name }),
     "lift-ban": _("Lifted the ban on {name}", { name }),
-    "make-link": _("Made a link into the place of {name}", { name }),
+    "make-link": _("Made a sign-in link for {name}", { name }),
     "dismiss-report": _("Dismissed a report about {name}", { name }),
     "take-backup": _("Took a backup"),
     "download-backup": _("Downloaded a backup"),

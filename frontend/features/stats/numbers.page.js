@@ -25,8 +25,8 @@ const page = ({ games, hands, endings, mean_hands, mean_minutes, hank }) => html
   ${tiles([
     [_("Games"), formatNumber(games)],
     [_("Hands"), formatNumber(hands)],
-    [_("Hands a game"), formatNumber(mean_hands), _("on average")],
-    [_("Minutes a game"), formatNumber(mean_minutes), _("of active play")],
+    [_("Hands per game"), formatNumber(mean_hands), _("on average")],
+    [_("Minutes per game"), formatNumber(mean_minutes), _("of active play")],
   ])}
   <div class="columns">
     <section class="paper sheet">

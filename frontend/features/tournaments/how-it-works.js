@@ -21,7 +21,7 @@ const PLACES = {
 const AS_ONE_GAME = _(
   "Hollywood’s three games count as one, won on their totals. The scores here count each hand once.",
 );
-const EARLIER_RULES = _("The places are those that it ended with, under the rules of that time.");
+const EARLIER_RULES = _("These places were settled under the rules of that time.");
 const SENDING_RESULTS = _(
   "A game waits for its result. A player who joined by phone can send it, and if two results differ, the organiser settles it.",
 );

@@ -72,7 +72,7 @@ function terms(site) {
     report: (problem) => (element("#new-tournament .problem").textContent = problem ?? ""),
   };
   return html`<div class="terms">
-      ${chosen.isSwiss ? select("rounds", _("Rounds"), [[null, _("Enough for a winner")], ...named(ROUNDS, formatNumber)], null) : nothing}
+      ${chosen.isSwiss ? select("rounds", _("Rounds"), [[null, _("Enough to find a winner")], ...named(ROUNDS, formatNumber)], null) : nothing}
       ${rulesField(draft)} ${lengthField(draft, LENGTHS)}
       ${chosen.isReal ? nothing : select("clock", _("Clock"), clockOptions(), USUAL.clock)}
       ${chosen.isReal || chosen.isSlow ? nothing : select("wait", _("Wait for a late player"), named(WAITS, formatWait), USUAL.wait)}
@@ -82,7 +82,7 @@ function terms(site) {
       <div class="terms">${houseRuleFields(draft, chosen.isReal ? ["look_back"] : [])}</div>
     </details>
     <details>
-      <summary>${_("Date, a few words and listing")}</summary>
+      <summary>${_("Date, description and listing")}</summary>
       ${particularFields({})}
     </details>`;
 }

@@ -82,7 +82,7 @@ const goOnButton = () =>
 function holdButton(held) {
   if (isHeldUp() || isLastRound()) return nothing;
   return held
-    ? button(_("Stop holding"), resume)
+    ? button(_("Don’t hold the next round"), resume)
     : button(_("Hold the next round"), () => orSayWhyNot(act("hold")));
 }
 

@@ -42,7 +42,7 @@ export const particularFields = ({ starts_at: at, about, listed }) =>
       />
     </div>
     <div class="field">
-      <label for="about">${_("A few words")}</label>
+      <label for="about">${_("Description")}</label>
       <textarea id="about" name="about" rows="2" dir="auto" .defaultValue=${about ?? ""}></textarea>
     </div>
     <label class="choice">

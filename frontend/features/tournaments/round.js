@@ -125,8 +125,8 @@ export function changedResults() {
   const lines = rounds.flatMap((pairings) => pairings.filter((each) => each.overruled).map(change));
   const unlisted = overruled - lines.length;
   const more = ngettext(
-    "{count} more is listed when you turn to its round.",
-    "{count} more are listed when you turn to their rounds.",
+    "{count} more result is listed when you turn to its round.",
+    "{count} more results are listed when you turn to their rounds.",
     unlisted,
   );
   const rest = unlisted > 0 ? html`<p class="close-up quiet small">${more}</p>` : nothing;

@@ -82,7 +82,7 @@ function whyNoSeat(id, preview) {
   return {
     waiting:
       preview.seating === "rematch"
-        ? [_("This seat is kept"), forRematch]
+        ? [_("This seat is reserved"), forRematch]
         : [_("No seat here"), _("That seat can’t be taken just now.")],
     playing: [
       _("This table is full"),

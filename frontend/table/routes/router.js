@@ -163,7 +163,7 @@ function showCodeForm(start) {
   const field = () => textField(_("Entry code"), "code", "", { required: true });
   showPanel(
     _("Members only"),
-    _("Enter the code that your host gave you."),
+    _("Whoever runs this site can give you the entry code."),
     () => html`${form(_("Come in"), enterWith, field())} ${signInLink(_("Sign in instead"))}`,
   );
 }

@@ -21,4 +21,4 @@ def as_refusal(error: Exception) -> Refusal:
     if isinstance(error, DatabaseDamaged):
         damaged = _("This site’s data is damaged. Please tell whoever runs it.")
         return Refusal(ErrorCode.TRY_AGAIN, damaged, 60)
-    return Refusal(ErrorCode.TRY_AGAIN, _("The server can't save just now. Please try again."), 1)
+    return Refusal(ErrorCode.TRY_AGAIN, _("The site can't save just now. Please try again."), 1)

@@ -22,16 +22,16 @@ class Rate(NamedTuple):
     per_minute: float
 
 
-REQUESTS_BY_ADDRESS = Rate(_("Too many requests from this address."), 1000, 12_000)
-GUESTS_BY_ADDRESS = Rate(_("Too many new players from this address."), 200, 2)
-TABLES_BY_ADDRESS = Rate(_("Too many new tables from this address."), 600, 20)
+REQUESTS_BY_ADDRESS = Rate(_("Too many requests from your network."), 1000, 12_000)
+GUESTS_BY_ADDRESS = Rate(_("Too many new players from your network."), 200, 2)
+TABLES_BY_ADDRESS = Rate(_("Too many new tables from your network."), 600, 20)
 TABLES = Rate(_("Too many new tables."), 60, 2)
 MOVES = Rate(_("Too many moves."), 100, 1800)
 CHAT = Rate(_("Too many messages."), 10, 30)
 CHANGES = Rate(_("Too many changes."), 30, 60)
 # These count only tries that fail.
 GUESSES = Rate(_("Too many wrong guesses."), 10, 2)
-GUESSES_BY_ADDRESS = Rate(_("Too many wrong guesses from this address."), 100, 5)
+GUESSES_BY_ADDRESS = Rate(_("Too many wrong guesses from your network."), 100, 5)
 
 
 class Limits:

@@ -121,7 +121,7 @@ def test_a_stranger_is_told_that_a_seat_is_kept(website, new_page):
     for path, why in [(f"/tables/{over}/rematch", "a rematch"), ("/ranked", "a ranked game")]:
         table = ann.post(path)
         page.goto(f"/t/{table['id']}")
-        expect(heading(page, "This seat is kept")).to_be_visible()
+        expect(heading(page, "This seat is reserved")).to_be_visible()
         expect(page.get_by_text(f"is waiting for {why}")).to_be_visible()
         ann.post(f"/tables/{table['id']}/moves", version=0, move="resign")
 

@@ -57,7 +57,7 @@ def test_a_menu_that_cannot_be_fetched_says_why_and_a_reload_mends_it(new_page):
     open_table(page)
     page.route("**/api/site", lambda route: route.abort(), times=1)
     button(page, "Settings").click()
-    expect(status(page)).to_contain_text("The server isn’t answering.")
+    expect(status(page)).to_contain_text("The site isn’t answering.")
     button(page, "Settings").click()
     expect(page.get_by_role("dialog")).to_contain_text("Part of this page didn’t load")
     page.unroute_all()

@@ -184,7 +184,7 @@ async def test_nobody_is_left_waiting_for_a_deleted_account(site, ben):
 
 async def test_a_guest_is_deleted_with_no_password_and_an_account_never(site, ann, ben):
     member = await Person.member(site, "Cy")
-    with pytest.raises(Refusal, match="takes its password"):
+    with pytest.raises(Refusal, match="give its password"):
         await accounts.delete(site, member.caller, None)
     with pytest.raises(Refusal, match="don't match"):
         await accounts.delete(site, member.caller, "")

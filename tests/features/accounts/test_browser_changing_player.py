@@ -139,7 +139,7 @@ def test_a_refused_download_a_deleted_table_and_a_ban_each_say_why(new_page, tmp
         table_id(open_table(page))
         for change, words in [
             ("DELETE FROM tables WHERE kind = 'hank'", "This table was deleted"),
-            ("UPDATE players SET banned = 1", "barred"),
+            ("UPDATE players SET banned = 1", "banned"),
         ]:
             server.stop()
             with closing(sqlite3.connect(server.database)) as database, database:

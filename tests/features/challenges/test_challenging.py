@@ -28,7 +28,7 @@ async def test_a_challenge_waits_in_both_lists_and_only_its_player_can_accept(si
     sent, received = (await rows(ann))[table_id], (await rows(ben))[table_id]
     assert (sent["challenge"], sent["kept_for"]["name"], sent["opponent"]) == (False, "Ben", None)
     assert (received["challenge"], received["opponent"]) == (True, "Ann")
-    with pytest.raises(Refusal, match="kept for another player"):
+    with pytest.raises(Refusal, match="reserved for another player"):
         await (await Person.guest(site)).join(table_id)
 
     await ben.join(table_id)

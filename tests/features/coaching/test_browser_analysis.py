@@ -152,7 +152,7 @@ def test_cards_and_figures_are_in_the_readers_words_and_forms(new_page):
     page.route("**/api/cards?*", lambda route: route.abort(), times=1)
     typed = "7, 8 y nueve de corazones, 7c8c9c 2s 2d, as de picas, Queen of Spades"
     page.locator("#cards").fill(typed)
-    expect(problem(page)).to_contain_text("servidor")
+    expect(problem(page)).to_contain_text("El sitio no responde")
     expect(page.locator("#cards")).to_have_value(typed)
     page.get_by_role("button", name="rey de diamantes").click()
     expect(page).to_have_url("/analysis?cards=7h8h9h7c8c9c2s2dAsQsKd")

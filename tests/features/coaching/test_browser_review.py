@@ -114,7 +114,7 @@ def test_the_final_tally_opens_the_review_with_luck_and_the_costliest_decisions(
     button(page, "See it in the game").click()
     assert_board_shows(page, game, worst["hand"], worst["move"])
     expect(page.locator(".commentary")).to_contain_text(
-        re.compile("That gave up about .* Expert would")
+        re.compile("That lowered your chance .* Expert would")
     )
     expect(page.locator(".board")).to_be_in_viewport(ratio=1)
     assert_looks_right(page)
@@ -211,7 +211,7 @@ def test_a_near_tie_is_not_called_a_mistake_nor_a_moot_mistake_a_near_tie(new_pa
     moot.update(played="draw", best="take", cost=0.2, mistake=True, moot=True)
     page = open_face_up(new_page(), game, f"#1.{near_tie['move']}", answer)
     expect(page.locator(".commentary")).to_contain_text("It made little difference")
-    expect(page.locator(".moves [aria-current] .tag")).to_have_text("Near tie")
+    expect(page.locator(".moves [aria-current] .tag")).to_have_text("Nearly as good")
     page.locator(".moves li").nth(moot["move"]).get_by_role("button").click()
     expect(page.locator(".commentary")).to_contain_text("a mistake, but it no longer mattered")
     expect(page.locator(".moves [aria-current] .tag")).to_have_text("Mistake")

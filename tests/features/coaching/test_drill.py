@@ -44,12 +44,12 @@ def test_three_cards_are_marked_and_the_truth_follows_beside_the_odds(new_page, 
     drill_id = page.locator(".drill").get_attribute("data-drill")
     cards = page.locator(".choices .card").evaluate_all("all => all.map(it => it.dataset.card)")
     told = Client(website, token="").ok("POST", f"/drills/{drill_id}", {"cards": cards[:3]})
-    button(page, "Show the truth").click(force=True)
+    button(page, "Show the answer").click(force=True)
     expect(page.get_by_role("alert")).to_have_text("First tap three cards.")
     likeliest = told["cards"][:3]
     for card in [told["cards"][-1], *likeliest]:  # the fourth mark replaces the first
         page.locator(f".choices button:has([data-card='{card['card']}'])").click()
-    button(page, "Show the truth").click()
+    button(page, "Show the answer").click()
     expect(heading(page, "Well read!")).to_be_focused()
     found = sum(card["truth"] for card in likeliest)
     expect(page.locator(".truth")).to_contain_text(f"held {found} of your three")

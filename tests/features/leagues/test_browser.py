@@ -69,7 +69,7 @@ def expected_table(*nights):
 
 def league_table(page):
     link(page, "League: Winter").click()
-    expect(heading(page, "Events")).to_be_visible()
+    expect(heading(page, "Tournaments")).to_be_visible()
     return page.locator(".league-table tbody tr").evaluate_all(_ROWS)
 
 
@@ -79,12 +79,12 @@ def test_two_nights_of_nine_with_a_late_arrival_and_a_wrong_score_give_the_right
     page = visit(new_page(timezone_id="Europe/Berlin"), "/events", Member(website, "Olive"))
     page.get_by_text("Start a league").click()
     submit(page, "Create the league", {"The league’s name": "Winter"})
-    link(page, "Add an event").click()
+    link(page, "Add a tournament").click()
     expect(page.get_by_text("It will count in the league Winter.")).to_be_visible()
     page.get_by_label("Real cards").check()
     page.get_by_label("Swiss").check()
     page.get_by_label("Rounds", exact=True).select_option(str(ROUNDS))
-    page.get_by_text("Date, a few words and listing").click()
+    page.get_by_text("Date, description and listing").click()
     details = {"The tournament’s name": "Friday", "Date and time": "2027-03-26T19:30"}
     submit(page, "Create the tournament", details)
 
@@ -108,7 +108,7 @@ def test_two_nights_of_nine_with_a_late_arrival_and_a_wrong_score_give_the_right
     first = [right, *others]
     assert league_table(page) == expected_table(first)
 
-    button(page, "Next week’s event").click()
+    button(page, "Next week’s tournament").click()
     expect(page.locator(".entrants li")).to_have_count(9)
     # Summer time has begun since the first night.
     expect(page.locator(".particulars")).to_contain_text("April 2, 2027 at 7:30")

@@ -42,7 +42,7 @@ async def test_a_league_holds_only_so_many_events_and_merges(site, monkeypatch):
     await organising.rename(site, caller, league_id, "Spring")
     first = await played_night(site, caller, league_id, "Ann\nBen")
     await played_night(site, caller, league_id, "Annie\nBenny")
-    with pytest.raises(Refusal, match="full, with 2 events"):
+    with pytest.raises(Refusal, match="full, with 2 tournaments"):
         await copying.copy(site, caller, league_id, first, None)
 
     rows = (await site.database.read(answers.league, league_id))["standings"]

@@ -106,7 +106,7 @@ def about_keeping(page):
 
 def keep(page):
     button(page, "Settings").click()
-    expect(about_keeping(page)).to_have_text(re.compile(r"This fetches \d\.?\d? MB"))
+    expect(about_keeping(page)).to_have_text(re.compile(r"This downloads \d\.?\d? MB"))
     the_switch(page).check()
     expect(about_keeping(page)).to_have_text("Hank plays here with no signal.")
     button(page, "Close").click()

@@ -46,11 +46,11 @@ def test_it_is_offered_once_shows_its_progress_and_gives_the_room_back(new_page,
     assert not [url for url in asked if re.search("/device/|sw.js", url)]
 
     resign(page)
-    expect(notices(page)).to_have_text(re.compile(r"This fetches \d(\.\d)? MB"))
+    expect(notices(page)).to_have_text(re.compile(r"This downloads \d(\.\d)? MB"))
     assert (axe_violations(page), layout_faults(page)) == ([], [])
     page.context.route("**/numpy.bin", lambda route: held_back.append(route))
     button(page, "Keep on this device").click()
-    expect(notices(page)).to_have_text(re.compile(r"Fetching .* MB: [1-9]\d%"))
+    expect(notices(page)).to_have_text(re.compile(r"Downloading .* MB: [1-9]\d%"))
     wait_until(page, lambda: held_back)
     assert not page.evaluate(IS_KEPT)
     held_back[0].continue_()

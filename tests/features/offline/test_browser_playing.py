@@ -111,7 +111,7 @@ def test_a_whole_game_outlasts_a_reload_and_a_closed_browser(new_page, own_serve
     assert await_hand(page) == before
     assert len(finish_game(page)["sheet"]) > 1
     expect(page.locator(".deal-badge")).to_have_count(0)
-    expect(notices(page)).to_contain_text("This game goes to it later")
+    expect(notices(page)).to_contain_text("This game will be sent to it later")
     [game] = stored_games(page)
 
     own_server.start()
@@ -276,7 +276,7 @@ def test_an_export_plays_under_any_path_and_with_no_host_after_one_visit(new_pag
         page.context.on("request", lambda request: asked.append(request.url))
         page.context.route("**/numpy.bin", lambda route: held_back.append(route), times=1)
         page.goto(root)
-        expect(panel(page)).to_contain_text(re.compile(r"Fetching the game: [1-9]\d%"))
+        expect(panel(page)).to_contain_text(re.compile(r"Downloading the game: [1-9]\d%"))
         wait_until(page, lambda: held_back)
         held_back[0].continue_()
         before = take_turn(page)

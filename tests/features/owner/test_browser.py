@@ -68,7 +68,7 @@ def ban_the_reported(page):
 def link_for(page, name):
     open_section(page, "Members")
     page.get_by_role("button", name=name).click()
-    submit(page, "Make a link", {"Your password": PASSWORD})
+    submit(page, "Make a sign-in link", {"Your password": PASSWORD})
     return page.locator("#place-link").input_value()
 
 
@@ -103,7 +103,7 @@ def test_a_secretary_runs_the_site_from_a_phone(new_page, tmp_path):
 
         download_a_backup(phone, tmp_path / "club.backup")
         open_section(phone, "What owners did")
-        done = ["Downloaded", "Took a backup", "Made a link", "Banned Rudy", CLUB, "Became"]
+        done = ["Downloaded", "Took a backup", "Made a sign-in link", "Banned Rudy", CLUB, "Became"]
         expect(phone.locator(".owner-rows li")).to_contain_text(done)
     assert "Traceback" not in server.log
 

@@ -64,7 +64,7 @@ async def test_a_ban_closes_sockets_in_every_process_until_it_is_lifted(
     await managing.ban(site, olga.caller, ben.caller.id)
     await eventually(lambda: bens.disconnected)
     assert not anns.disconnected
-    with pytest.raises(Refusal, match="barred"):
+    with pytest.raises(Refusal, match="banned"):
         await ben.visit()
     await managing.lift_ban(site, olga.caller, ben.caller.id)
     await ben.visit()

@@ -102,7 +102,7 @@ async def test_an_owners_or_a_banned_players_place_is_refused_at_making_and_at_u
     cats, anns = await link_to(cat, olga), await link_to(ann, olga)
     await site.database.write(owners.add, None, cat.caller.player)
     await site.database.write(players.change, ann.caller.id, banned=True)
-    for person, code, why in [(cat, cats, "an owner’s"), (ann, anns, "a banned player’s")]:
+    for person, code, why in [(cat, cats, "for an owner"), (ann, anns, "for a banned player")]:
         for attempt in (link_to(person, olga), use(site, code, "a new password")):
             with pytest.raises(Refusal, match=why):
                 await attempt

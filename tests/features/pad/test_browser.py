@@ -94,7 +94,7 @@ def test_a_pad_in_format_1_opens_and_loses_nothing_to_a_refusal_a_tab_or_an_outa
 
     page.route("**/api/tally", lambda route: route.abort())
     press(page, "Score it")
-    expect(warnings(page)).to_contain_text("waits to be scored. The site isn’t answering.")
+    expect(warnings(page)).to_contain_text("isn’t scored yet. The site isn’t answering.")
     expect(page.locator(".uncounted li")).to_contain_text(["4. 5 for Ben"])
     page.unroute("**/api/tally")
     page.evaluate("dispatchEvent(new Event('online'))")

@@ -250,7 +250,7 @@ def test_the_switch_in_settings_turns_them_on_and_off(website, service, new_page
     expect(switch).to_be_checked()
     page.route("**/api/me/push/stop", lambda route: route.abort(), times=1)
     switch.click()
-    expect(page.get_by_role("status")).to_contain_text("The server isn’t answering")
+    expect(page.get_by_role("status")).to_contain_text("The site isn’t answering")
     expect(switch).to_be_checked()
     with page.expect_response("**/api/me/push/stop"):
         switch.uncheck()

@@ -142,7 +142,7 @@ def test_a_first_time_visitor_joins_a_knockout_that_is_held_and_then_called_off(
 
     olive = visit(new_page(), f"/e/{event_id}", organiser)
     button(olive, "Hold the next round").click()
-    expect(button(olive, "Stop holding")).to_be_visible()
+    expect(button(olive, "Don’t hold the next round")).to_be_visible()
     button(olive, "Set result").click()
     olive.get_by_role("dialog").get_by_role("button").first.click()
     button(olive, "Open the next round").click()
@@ -207,5 +207,5 @@ def test_a_win_by_a_no_show_is_said_at_the_table_and_a_german_device_gets_semico
     page.get_by_role("link", name="Go to the tournament").click()
     expect(page.get_by_text("Ann wins the tournament!")).to_be_visible()
     with page.expect_download() as download:
-        link(page, "Download as CSV").click()
+        link(page, "Download as a spreadsheet").click()
     assert download.value.path().read_text("utf-8-sig").splitlines()[1].startswith("1;Ann;1;1;")

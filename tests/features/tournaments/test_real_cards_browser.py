@@ -97,11 +97,11 @@ def test_an_early_round_of_a_large_night_is_fetched_corrected_and_followed(new_p
     enter(1, 34, [1, 100])
     olive = visit(new_page(), f"/e/{event['id']}", organiser)
     changes, scores = olive.locator(".changes"), olive.locator(".seating .score")
-    expect(changes).to_contain_text("2 more are listed when you turn to their rounds.")
+    expect(changes).to_contain_text("2 more results are listed when you turn to their rounds.")
     for _ in range(2):
         button(olive, "Earlier round").click()
     expect(changes.locator("li")).to_have_count(34)
-    expect(changes).not_to_contain_text("more are listed")
+    expect(changes).not_to_contain_text("more results are listed")
 
     button(olive, "Correct results").click()
     form = olive.get_by_role("dialog")

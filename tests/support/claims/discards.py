@@ -59,16 +59,16 @@ def more_gin_cards(s, card, count, gin, other, fewer):
 
 
 @reads(
-    "Throwing the <card best.thrown> keeps <n best.outs> out[|s]; throwing the <card rival.thrown> "
-    "keeps <n rival.outs>."
+    "Throwing the <card best.thrown> leaves <n best.outs> useful card[|s] to draw; throwing the "
+    "<card rival.thrown> leaves <n rival.outs>."
 )
 def more_outs(s, card, count, other, fewer):
     return leaves_more(s, card, other, s.outs, count, fewer)
 
 
 @reads(
-    "Throwing the <card best.thrown> keeps better outs than throwing the <card rival.thrown>: more "
-    "of them break up no meld."
+    "Throwing the <card best.thrown>, not the <card rival.thrown>, leaves more useful cards to "
+    "draw that break up no meld."
 )
 def better_outs(s, card, other):
     def breaking_nothing(kept):
@@ -80,8 +80,8 @@ def better_outs(s, card, other):
 
 
 @reads(
-    "With the <all> gone, the <card best.thrown> is worth less: throwing it keeps <n best.outs> "
-    "out[|s]; throwing the <card rival.thrown> keeps <n rival.outs>."
+    "With the <all> gone, the <card best.thrown> is worth less: throwing it leaves <n best.outs> "
+    "useful card[|s] to draw; throwing the <card rival.thrown> leaves <n rival.outs>."
 )
 def dead_cards(s, dead, card, count, other, fewer):
     wanted = all(any(card in meld for meld in melds_with(one, s.hand)) for one in dead)
@@ -135,8 +135,8 @@ def safer_by_odds(s, card, odds, other_odds, other):
 
 @reads(
     "Throwing the <card best.thrown>, not the <card rival.thrown>, leaves less deadwood "
-    "(<n best.deadwood> against <n rival.deadwood>) and more outs (<n best.outs> against "
-    "<n rival.outs>)."
+    "(<n best.deadwood> against <n rival.deadwood>) and more useful cards to draw "
+    "(<n best.outs> against <n rival.outs>)."
 )
 def better_both_ways(s, card, other, count, more, outs, fewer):
     if not (s.prefers("discard", card, other) and s.draws_again):

@@ -77,8 +77,8 @@ def raises_gin_cards(s, thrown, card, before, after):
 
 
 @reads(
-    "Swapping the <card best.thrown> for the <card> raises the outs from <n rival.outs> to "
-    "<n best.outs>."
+    "Swapping the <card best.thrown> for the <card> raises the useful cards from "
+    "<n rival.outs> to <n best.outs>."
 )
 def raises_outs(s, thrown, card, before, after):
     swaps = takes(s, card) and would_throw(s, thrown) and s.draws_again
@@ -87,7 +87,7 @@ def raises_outs(s, thrown, card, before, after):
 
 @reads(
     "Swapping the <card best.thrown> for the <card> cuts the deadwood from <n rival.deadwood> to "
-    "<n best.deadwood>, and raises the outs from <n rival.outs> to <n best.outs>."
+    "<n best.deadwood>, and raises the useful cards from <n rival.outs> to <n best.outs>."
 )
 def improves_both(s, thrown, card, before, after, fewer, more):
     return cuts_deadwood(s, thrown, card, before, after) and raises_outs(
@@ -104,7 +104,7 @@ def gains_last_draw(s, card, stock):
     return takes(s, card) and stock == s.stock and drawers[: stock - 2][-1] == "mover"
 
 
-@reads("The <card> makes no meld, and there [is|are] <n best.outs> out[|s] to draw to.")
+@reads("The <card> makes no meld, and there [is|are] <n best.outs> useful card[|s] to draw.")
 def outs_to_draw_to(s, card, count):
     return no_meld(s, card) and len(s.outs(s.hand)) == count > 0
 
@@ -136,8 +136,8 @@ def only_saves(s, card, thrown, saved):
 
 
 @reads(
-    "The <card> would raise the outs from <n best.outs> to <n rival.outs>, but it makes no meld, "
-    "and a draw might."
+    "The <card> would raise the useful cards from <n best.outs> to <n rival.outs>, but it makes "
+    "no meld, and a draw might."
 )
 def adds_outs_only(s, card, before, after):
     taken = swapped(s, card_of(s.estimates.then))
@@ -163,7 +163,7 @@ def saves(s, thrown, card, saved, outs):
 
 @reads(
     "The <card> makes no meld: it could save <n rival.saved> deadwood, but at the cost of a draw "
-    "with <n best.outs> out[|s]."
+    "with <n best.outs> useful card[|s] to hope for."
 )
 def saves_without_melding(s, card, saved, outs):
     return no_meld(s, card) and saves(s, card_of(s.estimates.then), card, saved, outs)
@@ -171,7 +171,7 @@ def saves_without_melding(s, card, saved, outs):
 
 @reads(
     "Swapping the <card rival.thrown> for the <card> would save only <n rival.saved> deadwood, and "
-    "give up a draw with <n best.outs> out[|s]."
+    "give up a draw with <n best.outs> useful card[|s] to hope for."
 )
 def saves_little(s, thrown, card, saved, outs):
     return saved <= 5 and saves(s, thrown, card, saved, outs)
@@ -191,7 +191,7 @@ def not_gin(s, card, gin):
 
 
 @reads(
-    "The <card> melds, but throwing the <card rival.thrown> for it cuts the outs from "
+    "The <card> melds, but throwing the <card rival.thrown> for it cuts the useful cards from "
     "<n best.outs> to <n rival.outs>."
 )
 def costs_outs(s, card, thrown, before, after):

@@ -106,7 +106,7 @@ def safety_for_the_score(s, other, score, card):
     return discards and danger[card] < danger[other]
 
 
-@reads(f"{_ANOTHER_THROW}: it keeps more outs.")
+@reads(f"{_ANOTHER_THROW}: it leaves more useful cards to draw.")
 def outs_for_the_score(s, other, score, card):
     outs, fewer = after_each(s, card, other, s.outs)
     discards = s.action == "discard" and throws_for_the_score(s, other, score, card)

@@ -150,8 +150,8 @@ def reaches_the_target(s, needed, odds):
 
 
 @reads(
-    "It pays to wait for a better hand: throwing the <card best.thrown> keeps <n best.outs> "
-    "out[|s]."
+    "It pays to wait for a better hand: throwing the <card best.thrown> leaves <n best.outs> "
+    "useful card[|s] to draw."
 )
 def waiting_for_outs(s, card, count):
     return waits(s, card) and s.draws_again and len(s.outs(s.hand - {card})) == count > 0

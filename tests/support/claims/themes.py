@@ -9,10 +9,10 @@ from tests.support.claims.solver import deadwood, leftovers, melds_with
 
 # The themes that a reader would accept beside a reason for one discard over another.
 _SPOKEN_OF = {
-    r"less deadwood .* and more outs": {"high-deadwood", "lost-outs"},
+    r"less deadwood .* and more useful cards": {"high-deadwood", "lost-outs"},
     r"safer|can't give away": {"dangerous-discard"},
     r"deadwood": {"high-deadwood"},
-    r"\bouts?\b|gin card|would meld|allows? a knock|room to grow": {"lost-outs"},
+    r"useful card|gin card|would meld|allows? a knock|room to grow": {"lost-outs"},
     r"keep for later|judgement": {"other"},
 }
 _LUCK = {"went your way": "lucky", "were about even": "even", "went against you": "unlucky"}

@@ -87,15 +87,15 @@ export function comparison(hint, { top = null, played = null, hollywood, looksBa
       </thead>
       ${measure("chance", hollywood ? _("Chance to win overall") : _("Chance to win the game"), chance)}
       ${measure("deadwood", _("Deadwood"), deadwoodAfter)}
-      ${hasUndercut ? measure("undercut", _("Odds of an undercut by an expert"), undercutOdds) : nothing}
-      ${hasOuts ? measure("outs", _("Outs"), (each) => draws(each, each.outs)) : nothing}
+      ${hasUndercut ? measure("undercut", _("Risk of an undercut by an expert"), undercutOdds) : nothing}
+      ${hasOuts ? measure("outs", _("Useful cards"), (each) => draws(each, each.outs)) : nothing}
       ${hasGin ? measure("gin", _("Gin cards"), ginCards) : nothing}
       ${hasDanger ? measure("danger", _("Danger"), danger) : nothing}
     </table>
     ${hint.knock ? html`<p class="knock-or-wait">${withCards(hint.knock)}</p>` : nothing}
     <div class="comparison-key">
       ${hasUndercut ? html`<p>${markup("An <b>undercut</b> is when you knock and the other hand, after layoffs, is as low as yours or lower.", { b: strong })}</p>` : nothing}
-      ${hasOuts ? html`<p>${markup("<b>Outs</b> are unseen cards that would meld some of your deadwood.", { b: strong })}</p>` : nothing}
+      ${hasOuts ? html`<p>${markup("<b>Useful cards</b> are unseen cards that would make a meld with some of your deadwood.", { b: strong })}</p>` : nothing}
       ${hasGin ? html`<p>${markup("<b>Gin cards</b> would give you gin.", { b: strong })}</p>` : nothing}
       ${hasDanger ? html`<p>${markup("<b>Danger</b> is the chance that your discard melds in the other hand.", { b: strong })}</p>` : nothing}
     </div>

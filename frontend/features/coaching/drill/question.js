@@ -54,7 +54,7 @@ export function question({ drill, marked, problem }, mark, check) {
     </h2>
     <div class="choices" role="group" aria-labelledby="question">${drill.choices.map(choice)}</div>
     <p class="actions">
-      ${button(_("Show the truth"), check, { kind: isReady ? "primary" : "", disabled: !isReady })}
+      ${button(_("Show the answer"), check, { kind: isReady ? "primary" : "", disabled: !isReady })}
     </p>
     <p class="problem" role="alert">${problem || nothing}</p>
   </section>`;

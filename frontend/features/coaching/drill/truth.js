@@ -31,7 +31,7 @@ export function truthSheet(attempt, verdict, next) {
   const [yes, no] = isHold ? [_("Held"), _("Not held")] : [_("Would meld"), _("Would not meld")];
   const headings = html`<th scope="col">${_("Card")}</th>
     <th scope="col">${_("Hank’s odds")}</th>
-    <th scope="col">${_("The truth")}</th>`;
+    <th scope="col">${_("In fact")}</th>`;
   const own = html`<span class="tag">${_("Your choice")}</span>`;
   const rows = verdict.cards.map(({ card, chance, truth }) =>
     tableRow(

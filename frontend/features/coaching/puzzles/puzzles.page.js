@@ -114,7 +114,7 @@ function revealQuestion() {
 const noSuchTheme = () =>
   notice(
     _("No such theme"),
-    _("This address names a theme that has no puzzles."),
+    _("This link names a theme that has no puzzles."),
     primaryLink("/puzzles", _("Puzzles of every theme")),
   );
 

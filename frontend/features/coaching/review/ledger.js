@@ -51,7 +51,7 @@ export function ledger({ game, folds }) {
       <summary>${_("How it adds up")}</summary>
       ${dataTable("data-table ledger", { rows, totals })}
       <p class="quiet small">
-        ${_("Each line moves your chance of winning the game. A choice is judged only by what that player could see. Luck is the rest: the cards that came, and how each choice met the hidden ones.")}
+        ${_("Each line raised or lowered your chance of winning the game. A choice is judged only by what that player could see. The rest is luck: which cards came, and how each choice turned out.")}
         ${Math.max(Math.abs(luck), -own, theirs) > 100 ? _("A chance can be lost and won back many times, so a line can come to over 100%.") : ""}
         ${game.rules.hollywood ? _("Under Hollywood, winning means having the higher sum of the three games.") : ""}
         ${game.helped ? _("With a hint, an undo, the tutor or the analysis board, a game is left out of your average grade.") : ""}

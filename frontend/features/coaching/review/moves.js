@@ -50,8 +50,8 @@ export function assessment(game, position, decision) {
   }
   const values = { percent: exactPercent(decision.shrunk_cost / 100) };
   const cost = hollywood
-    ? _("That gave up about {percent} of a chance to win overall.", values)
-    : _("That gave up about {percent} of a chance to win the game.", values);
+    ? _("That lowered your chance of winning overall by about {percent}.", values)
+    : _("That lowered your chance of winning the game by about {percent}.", values);
   return html`${cost} ${advice} ${why}`;
 }
 
@@ -105,7 +105,9 @@ export const mistakeTag = ({ moot, shrunk_cost }) =>
 function gradeTag(decision) {
   const grade = gradeOf(decision);
   if (decision.mistake) return mistakeTag(decision);
-  return html`<span class="tag ${grade}">${grade === "best" ? _("Best") : _("Near tie")}</span>`;
+  return html`<span class="tag ${grade}"
+    >${grade === "best" ? _("Best") : _("Nearly as good")}</span
+  >`;
 }
 
 /** Rightly leaving the top discard, which is most turns' first move. @param {Api.ReviewedDecision} decision */
@@ -151,6 +153,6 @@ export function moveList(review) {
   if (questions.hidesHand(hand))
     return stepList(game, cursor, { near: seat, summary: result, row });
   const summary = html`${result}
-  ${_("The deal and the draws: you {yours}, {name} {theirs}.", { yours: formatChange(luck[seat]), name: opponentName(game), theirs: formatChange(luck[1 - seat]) })}`;
+  ${_("Luck of the deal and the draws: you {yours}, {name} {theirs}.", { yours: formatChange(luck[seat]), name: opponentName(game), theirs: formatChange(luck[1 - seat]) })}`;
   return stepList(game, cursor, { near: seat, summary, row, options: marksSwitch(review) });
 }

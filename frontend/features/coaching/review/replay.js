@@ -74,8 +74,8 @@ function invitation({ cursor, questions, ask, showEverything }) {
   const left = questions.unaskedIn(hand);
   if (!left.length) return nothing;
   const text = ngettext(
-    "Hand {hand} has {count} mistake for you to try. Until then, the other cards and Expert’s moves are hidden.",
-    "Hand {hand} has {count} mistakes for you to try. Until then, the other cards and Expert’s moves are hidden.",
+    "Hand {hand} has {count} mistake for you to put right. Until you try, the other cards and Expert’s moves are hidden.",
+    "Hand {hand} has {count} mistakes for you to put right. Until you try, the other cards and Expert’s moves are hidden.",
     left.length,
     { hand },
   );

@@ -27,8 +27,8 @@ export function aboutKeeping() {
   if (bytes === null) return _("Play Hank with no signal.");
   const size = megabytes.format(bytes / 1e6);
   if (wantsKeeping())
-    return _("Fetching {size}: {percent}", { size, percent: percent(share ?? 0) });
-  return _("Play Hank with no signal. This fetches {size}.", { size });
+    return _("Downloading {size}: {percent}", { size, percent: percent(share ?? 0) });
+  return _("Play Hank with no signal. This downloads {size}.", { size });
 }
 
 /** With no share, it only shows that something is going on. @param {number | null} share */

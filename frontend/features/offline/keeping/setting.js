@@ -24,7 +24,7 @@ function checkTap(click) {
     { label: _("Keep it") },
     { label: pgettext("from this device", "Remove it"), press: () => chooseKeeping(false) },
   ];
-  const text = _("It can’t be fetched again until there is a connection.");
+  const text = _("It can’t be downloaded again until there is a connection.");
   ask(_("Remove the game from this device?"), text, answers, state.dialog);
 }
 

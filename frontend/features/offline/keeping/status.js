@@ -43,7 +43,7 @@ function browsersObstacle() {
 
 export function tooOld() {
   return _(
-    "This browser is too old to play by itself. It needs Safari 16.4, Firefox 115, Chrome 112 or later.",
+    "This browser is too old for this. It needs Safari 16.4, Firefox 115, Chrome 112 or later.",
   );
 }
 

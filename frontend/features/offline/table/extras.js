@@ -39,7 +39,7 @@ function siteIsBack({ status }) {
 function siteIsOut(table) {
   const title = _("The site is out of reach");
   if (table.view.final && isWaitingToGo()) {
-    const text = _("This game goes to it later, and then has its review.");
+    const text = _("This game will be sent to it later, and can then be reviewed.");
     return unlessRead(table.id, { title, text });
   }
   if (readStored("left-timed-game")) {
@@ -50,7 +50,7 @@ function siteIsOut(table) {
   const text =
     site.wayBack === FRONT_PAGE
       ? _("This game is on this device.")
-      : _("That page must wait. This game is on this device.");
+      : _("That page can’t open yet. This game is on this device.");
   return unlessRead("out", { title, text });
 }
 

@@ -24,7 +24,7 @@ export const showLoading = () =>
     const text =
       share === null
         ? _("Starting…")
-        : _("Fetching the game: {percent}", { percent: percent(share) });
+        : _("Downloading the game: {percent}", { percent: percent(share) });
     return html`<p>${text}</p>
       ${progressBar(share)}`;
   });

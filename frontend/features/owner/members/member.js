@@ -51,7 +51,7 @@ export function memberSheets(member, redraw, back) {
     const share = () => navigator.share({ url }).catch(() => {});
     return html`<div class="place-link">
       <p>
-        ${_("Give this link to {name} alone: whoever opens it takes their place. It works once, within a day.", names())}
+        ${_("Give this link to {name} alone: whoever opens it is signed in as them. It works once, within a day.", names())}
       </p>
       <img src=${qr} alt=${_("The link as a QR code")} />
       <input id="place-link" readonly aria-label=${_("Link")} .value=${url} />
@@ -69,7 +69,7 @@ export function memberSheets(member, redraw, back) {
         ${member.kind !== "guest" ? _("If they have forgotten their password, a link lets them choose a new one.") : _("If they have lost their device, or the site’s address has changed, a link gives them their games back.")}
         ${_("Using it signs out their other devices, and they are told that you made it.")}
       </p>
-      ${passwordForm({ name: "link", button: _("Make a link"), send: makeLink })}`;
+      ${passwordForm({ name: "link", button: _("Make a sign-in link"), send: makeLink })}`;
 
   const renameForm = () =>
     html`${member.kind !== "guest" ? html`<p>${_("An account signs in by its name, so tell them the new one.")}</p>` : nothing}
@@ -95,12 +95,12 @@ export function memberSheets(member, redraw, back) {
     html`<section class="paper sheet">
       <h2 id="member" tabindex="-1">${nameWithTags(member)}</h2>
       <p class="quiet">${facts(member)}</p>
-      ${member.owner ? html`<p>${_("An owner can’t be banned.")} ${_("No link can lead into an owner’s place.")}</p>` : nothing}
+      ${member.owner ? html`<p>${_("An owner can’t be banned.")} ${_("A sign-in link can’t be used for an owner.")}</p>` : nothing}
       <p class="actions">${button(_("Back to the list"), back)}</p>
     </section>`,
     member.owner || member.banned
       ? nothing
-      : sheet(_("Give them their place back"), made ? linkToPassOn(made) : linkForm()),
+      : sheet(_("Help them sign in"), made ? linkToPassOn(made) : linkForm()),
     sheet(_("Rename"), renameForm()),
     member.owner && !member.banned ? nothing : sheet(_("Ban"), banForm()),
   ];

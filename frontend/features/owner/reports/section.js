@@ -24,7 +24,7 @@ onGamesChanged(() => {
 /** @param {Api.Party} party */
 function nameNow({ id, name, name_then: nameThen, kind }) {
   const note = id
-    ? name !== nameThen && _("then {name}", { name: isolate(nameThen) })
+    ? name !== nameThen && _("formerly {name}", { name: isolate(nameThen) })
     : _("profile deleted");
   return html`${nameWithKind({ name, kind: kind ?? "" })}
   ${note ? html`<span class="quiet small">(${note})</span>` : nothing}`;

@@ -137,5 +137,5 @@ const setByFlag = (label, value, flag) =>
   html`<h2>${label}</h2>
     <p><b>${value}</b></p>
     <p class="quiet">
-      ${_("The site was started with {flag} or its environment variable, so that can’t be changed here.", { flag })}
+      ${_("This was set when the site was started ({flag}), so it can’t be changed here.", { flag })}
     </p>`;

@@ -72,7 +72,7 @@ function page() {
 /** @param {Game} game */
 function warnings(game) {
   const { tally, isCurrent } = scored(game);
-  const waits = game.hands.length ? _("What you have tapped in waits to be scored.") : "";
+  const waits = game.hands.length ? _("What you have entered isn’t scored yet.") : "";
   const all = [
     !state.dialog && state.problem,
     isCurrent ? tally?.refusal : state.whyWaiting && `${waits} ${state.whyWaiting}`,
@@ -95,6 +95,6 @@ const dialogContent = () =>
 const unreadable = () =>
   notice(
     _("This pad can’t be read"),
-    _("It is damaged, or a later release of the site wrote it. Starting again clears it."),
+    _("It is damaged, or comes from a newer version of the site. Starting again clears it."),
     button(_("Start again"), () => save(BLANK)),
   );

@@ -51,7 +51,7 @@ export function lateArrivalButton() {
   if (!withRealCards() || !takesLateArrivals()) return nothing;
   const title = _("Add a late arrival");
   const hint = state.tournament.can_redraw
-    ? _("They play from the next round, or in this one if you then choose Draw again.")
+    ? _("They play from the next round, or in this one if you then choose “Redo the draw”.")
     : _("They play from the next round.");
   return button(title, () => askToFillIn(title, namesForm(hint)));
 }

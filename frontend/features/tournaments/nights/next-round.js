@@ -28,12 +28,12 @@ export function howItGoesOn() {
 export function redrawButton() {
   const { can_redraw: canRedraw, rounds } = state.tournament;
   if (!canRedraw) return nothing;
-  const label = _("Draw again");
+  const label = _("Redo the draw");
   const number = rounds.length;
   const press = () => act(`rounds/${String(number)}/redraw`);
   return button(label, () =>
     ask(
-      _("Draw round {number} again?", { number }),
+      _("Redo the draw for round {number}?", { number }),
       _("It takes in late arrivals and corrected results. People may have to change tables."),
       [{ label, press, kind: "primary" }],
     ),

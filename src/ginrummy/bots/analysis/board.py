@@ -189,7 +189,7 @@ def _assumptions(question: Question, view: View, theirs: Cards, unlisted: int) -
     elif question.scores is None:
         assumed.append(_("The score is 0–0, in a game to {target}.", target=rules.target))
     elif rules.winner == "total" and any(view.scores):
-        assumed.append(_("You have each won as many hands."))
+        assumed.append(_("You have both won the same number of hands."))
     if rules.oklahoma and view.upcard is None:
         assumed.append(
             _("The knock limit is {limit}, and the hand isn't doubled.", limit=view.knock_limit)

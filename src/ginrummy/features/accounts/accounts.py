@@ -19,7 +19,7 @@ from ginrummy.table.log import DECLINE, LEAVE, RESIGN
 from ginrummy.text import name_key
 
 # It counts only tries that fail.
-RECOVERIES = Rate(_("Too many wrong recovery codes from this address."), 20, 2)
+RECOVERIES = Rate(_("Too many wrong recovery codes from your network."), 20, 2)
 
 
 async def sign_up(
@@ -118,7 +118,7 @@ async def new_recovery_code(site: Site, caller: Caller, password: str) -> str:
 async def delete(site: Site, caller: Caller, password: str | None) -> None:
     """An account or a guest. Whoever gives a password means an account, so no guest goes then."""
     if caller.player.has_account and password is None:
-        raise Refusal(ErrorCode.MALFORMED, _("Deleting an account takes its password."))
+        raise Refusal(ErrorCode.MALFORMED, _("To delete an account, give its password."))
     if caller.player.has_account or password:
         await credentials.confirm(site, caller, password or "")
     for table_id, *_details in (await site.database.read(open_games.of, caller.id)).tables:

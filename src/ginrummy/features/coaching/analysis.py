@@ -23,7 +23,7 @@ from ginrummy.table.meta import FREELY_DEALT
 from ginrummy.table.payload import hand_json
 from ginrummy.table.setup import Allowance
 
-ANALYSES_BY_ADDRESS = Rate(_("Too many positions from this address."), 120, 300)
+ANALYSES_BY_ADDRESS = Rate(_("Too many positions from your network."), 120, 300)
 # A player may leave any number of games against Hank open, and each has to be replayed.
 MOST_AGAINST_HANK = 100
 

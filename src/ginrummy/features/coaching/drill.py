@@ -16,7 +16,7 @@ from ginrummy.service.site import Site
 from ginrummy.table.answers import ArrangementJson
 from ginrummy.table.payload import arranged
 
-DRILLS_BY_ADDRESS = Rate(_("Too many drills from this address."), 60, 60)
+DRILLS_BY_ADDRESS = Rate(_("Too many drills from your network."), 60, 60)
 _ID = re.compile(rf"({'|'.join(DrillKind)})-([0-9a-f]{{12}})")
 
 

@@ -26,7 +26,7 @@ async def copy(
     def apply(connection: Connection) -> Night:
         nights = reading.nights(connection, league_id)
         if not any(night.id == event_id for night in nights):
-            raise Refusal(ErrorCode.NOT_FOUND, _("That event is not in this league."))
+            raise Refusal(ErrorCode.NOT_FOUND, _("That tournament is not in this league."))
         for night in nights:
             if night.copy_of == event_id and night.status is not TournamentStatus.CANCELLED:
                 return night

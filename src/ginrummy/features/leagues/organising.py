@@ -20,17 +20,17 @@ from ginrummy.text import TextField
 T = TypeVar("T")
 
 LEAGUES = Rate(_("Too many new leagues."), 5, 0.1)
-LEAGUES_BY_ADDRESS = Rate(_("Too many new leagues from this address."), 15, 0.1)
+LEAGUES_BY_ADDRESS = Rate(_("Too many new leagues from your network."), 15, 0.1)
 MOST_EVENTS = 100
 MOST_MERGES = 200
 NAME = TextField(
     60,
     lambda most: ngettext(
-        "A league’s name has 1 to {count} character.",
-        "A league’s name has 1 to {count} characters.",
+        "A league’s name must have 1 to {count} character.",
+        "A league’s name must have 1 to {count} characters.",
         most,
     ),
-    lambda code: _("A name can't hold control or direction characters ({code}).", code=code),
+    lambda code: _("A name can’t hold hidden characters ({code}).", code=code),
 )
 
 
@@ -74,8 +74,8 @@ def add_event(
     _require_organiser(connection, league_id, event.organiser_id)
     if len(reading.nights(connection, league_id)) >= MOST_EVENTS:
         message = ngettext(
-            "This league is full, with {count} event. Start another for the next season.",
-            "This league is full, with {count} events. Start another for the next season.",
+            "This league is full, with {count} tournament. Start another for the next season.",
+            "This league is full, with {count} tournaments. Start another for the next season.",
             MOST_EVENTS,
         )
         raise Refusal(ErrorCode.FULL, message)
@@ -90,7 +90,7 @@ async def merge(site: Site, caller: Caller, league_id: str, pair: Merge) -> None
         rows = standings(reading.placings(connection, league_id), merges)
         row_of = {player.id: row for row in rows for player in row.names}
         if not all(each in row_of for each in pair):
-            raise Refusal(ErrorCode.NOT_FOUND, _("That player is not in this league’s table."))
+            raise Refusal(ErrorCode.NOT_FOUND, _("That player is not in this league’s standings."))
         first, second = (row_of[each] for each in pair)
         if first is second:
             return
@@ -101,7 +101,7 @@ async def merge(site: Site, caller: Caller, league_id: str, pair: Merge) -> None
                 )
                 raise Refusal(ErrorCode.NOT_NOW, message)
         if len(merges) >= MOST_MERGES:
-            raise Refusal(ErrorCode.FULL, _("No more names can be merged in this league."))
+            raise Refusal(ErrorCode.FULL, _("No more names can be counted as one in this league."))
         writing.add_merge(connection, league_id, pair)
 
     if pair[0] == pair[1]:

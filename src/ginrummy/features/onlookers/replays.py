@@ -28,7 +28,7 @@ from ginrummy.table.payload import labels_json, origin_json, players_json
 from ginrummy.table.setup import Prepared
 from ginrummy.table.state import Table
 
-REPLAYS_BY_ADDRESS = Rate(_("Too many replays from this address."), 120, 60)
+REPLAYS_BY_ADDRESS = Rate(_("Too many replays from your network."), 120, 60)
 HANDS_A_PART = 20  # nearly every game is one part
 _CODE = re.compile(r"[A-Za-z0-9_-]{16}")
 

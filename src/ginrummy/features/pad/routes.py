@@ -14,7 +14,7 @@ from ginrummy.web.dependencies import TheSite, members_only
 from ginrummy.web.middleware import address_of
 from ginrummy.web.responses import Json, api_router
 
-SUMS_BY_ADDRESS = Rate(_("Too many requests from this address."), 600, 600)
+SUMS_BY_ADDRESS = Rate(_("Too many requests from your network."), 600, 600)
 LARGEST_BODIES = {"/api/tally": 128 * 1024}
 
 router = api_router()

@@ -37,26 +37,26 @@ from ginrummy.table.setup import is_slow
 from ginrummy.text import TextField
 
 TOURNAMENTS = Rate(_("Too many new tournaments."), 10, 0.2)
-TOURNAMENTS_BY_ADDRESS = Rate(_("Too many new tournaments from this address."), 30, 0.2)
+TOURNAMENTS_BY_ADDRESS = Rate(_("Too many new tournaments from your network."), 30, 0.2)
 ARRIVAL_SECONDS = 300
 NAME = TextField(
     60,
     lambda most: ngettext(
-        "A tournament’s name has 1 to {count} character.",
-        "A tournament’s name has 1 to {count} characters.",
+        "A tournament’s name must have 1 to {count} character.",
+        "A tournament’s name must have 1 to {count} characters.",
         most,
     ),
-    lambda code: _("A name can't hold control or direction characters ({code}).", code=code),
+    lambda code: _("A name can’t hold hidden characters ({code}).", code=code),
 )
 ABOUT = TextField(
     500,
     lambda most: ngettext(
-        "The words about a tournament have up to {count} character.",
-        "The words about a tournament have up to {count} characters.",
+        "A description can have up to {count} character.",
+        "A description can have up to {count} characters.",
         most,
     ),
     lambda code: _(
-        "The words about a tournament can’t hold control or direction characters ({code}).",
+        "A description can’t hold hidden characters ({code}).",
         code=code,
     ),
 )

@@ -30,9 +30,11 @@ PHRASES = (
 _MESSAGE = TextField(
     200,
     lambda most: ngettext(
-        "A message has 1 to {count} character.", "A message has 1 to {count} characters.", most
+        "A message must have 1 to {count} character.",
+        "A message must have 1 to {count} characters.",
+        most,
     ),
-    lambda code: _("A message can't hold control or direction characters ({code}).", code=code),
+    lambda code: _("A message can’t hold hidden characters ({code}).", code=code),
 )
 
 
@@ -40,7 +42,7 @@ async def say(site: Site, caller: Caller, room: Room, seat: Seat, typed: str) ->
     text = _MESSAGE.clean(typed)
     if text not in PHRASES and Allowance.FREE_CHAT not in room.table.setup.allows:
         raise Refusal(
-            ErrorCode.NOT_ALLOWED, _("Free text is for private tables. Pick one of the phrases.")
+            ErrorCode.NOT_ALLOWED, _("At this table you can send only the ready-made phrases.")
         )
     site.limits.spend(limits.CHAT, caller.id)
 

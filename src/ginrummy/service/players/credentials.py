@@ -15,11 +15,11 @@ from ginrummy.store import players
 from ginrummy.store.players import Player
 from ginrummy.text import PLAYER_NAME, name_key
 
-PASSWORDS_BY_ADDRESS = Rate(_("Too many password checks from this address."), 120, 60)
+PASSWORDS_BY_ADDRESS = Rate(_("Too many password checks from your network."), 120, 60)
 # These count only tries that fail.
 SIGN_INS = Rate(_("Too many failed sign-ins."), 8, 1)  # to one name from one address
 SIGN_INS_BY_NAME = Rate(_("Too many failed sign-ins to this name."), 30, 2)
-SIGN_INS_BY_ADDRESS = Rate(_("Too many failed sign-ins from this address."), 60, 5)
+SIGN_INS_BY_ADDRESS = Rate(_("Too many failed sign-ins from your network."), 60, 5)
 
 
 async def confirm(site: Site, caller: Caller, password: str) -> Player:

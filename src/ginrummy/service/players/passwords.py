@@ -33,8 +33,8 @@ def _normalised(password: str) -> bytes:
 def hash_now(password: str) -> str:
     if not SHORTEST <= len(unicodedata.normalize("NFC", password)) <= LONGEST:
         message = ngettext(
-            "A password has {least} to {count} character.",
-            "A password has {least} to {count} characters.",
+            "A password must have {least} to {count} character.",
+            "A password must have {least} to {count} characters.",
             LONGEST,
             least=SHORTEST,
         )

@@ -86,4 +86,4 @@ def _note_use(connection: Connection, player_id: str, token_hash: str, now: floa
 
 def _check_not_banned(player: Player) -> None:
     if player.banned:
-        raise Refusal(ErrorCode.BANNED, _("The host has barred this player from the site."))
+        raise Refusal(ErrorCode.BANNED, _("This player has been banned from the site."))

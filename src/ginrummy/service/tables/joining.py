@@ -80,7 +80,7 @@ async def join(site: Site, caller: Caller, room: Room) -> Room:
         if meta.seating in PAIRED:
             raise Refusal(ErrorCode.FULL, _("Ranked opponents are paired by the site."))
         if meta.kept_for and meta.kept_for.player_id != caller.id:
-            raise Refusal(ErrorCode.FULL, _("That seat is kept for another player."))
+            raise Refusal(ErrorCode.FULL, _("That seat is reserved for another player."))
     return await sit(site, caller, room)
 
 

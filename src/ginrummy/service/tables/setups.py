@@ -13,13 +13,11 @@ PUBLIC_MOVE_SECONDS = 60
 TABLE_NAME = TextField(
     60,
     lambda most: ngettext(
-        "A table's name has 1 to {count} character.",
-        "A table's name has 1 to {count} characters.",
+        "A table's name must have 1 to {count} character.",
+        "A table's name must have 1 to {count} characters.",
         most,
     ),
-    lambda code: _(
-        "A table's name can't hold control or direction characters ({code}).", code=code
-    ),
+    lambda code: _("A table's name can’t hold hidden characters ({code}).", code=code),
 )
 _WORDS = files(__package__).joinpath("words.txt").read_text("ascii").split()
 

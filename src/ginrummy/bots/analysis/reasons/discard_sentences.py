@@ -28,7 +28,7 @@ def better_both_ways(comparison: Comparison) -> Message:
     best, rival = comparison.after_best, comparison.after_rival
     return _(
         "Throwing the {card}, not the {other}, leaves less deadwood ({deadwood} against {more}) "
-        "and more outs ({outs} against {fewer}).",
+        "and more useful cards to draw ({outs} against {fewer}).",
         deadwood=best.deadwood,
         more=rival.deadwood,
         outs=best.outs.bit_count(),
@@ -63,10 +63,10 @@ def more_outs(comparison: Comparison) -> Message:
     explains = dead.bit_count() - also_dead.bit_count() >= count - fewer
     if comparison.perspective.looks_back and can_be_listed(dead) and explains:
         return ngettext(
-            "With the {dead} gone, the {card} is worth less: throwing it keeps {count} out; "
-            "throwing the {other} keeps {fewer}.",
-            "With the {dead} gone, the {card} is worth less: throwing it keeps {count} outs; "
-            "throwing the {other} keeps {fewer}.",
+            "With the {dead} gone, the {card} is worth less: throwing it leaves {count} useful "
+            "card to draw; throwing the {other} leaves {fewer}.",
+            "With the {dead} gone, the {card} is worth less: throwing it leaves {count} useful "
+            "cards to draw; throwing the {other} leaves {fewer}.",
             count,
             dead=all_of(card_names(dead)),
             fewer=or_none(fewer),
@@ -87,8 +87,10 @@ def more_outs(comparison: Comparison) -> Message:
 
 def _outs_counted(count: int, fewer: int, names: dict[str, str]) -> Message:
     return ngettext(
-        "Throwing the {card} keeps {count} out; throwing the {other} keeps {fewer}.",
-        "Throwing the {card} keeps {count} outs; throwing the {other} keeps {fewer}.",
+        "Throwing the {card} leaves {count} useful card to draw; throwing the {other} leaves "
+        "{fewer}.",
+        "Throwing the {card} leaves {count} useful cards to draw; throwing the {other} leaves "
+        "{fewer}.",
         count,
         fewer=or_none(fewer),
         **names,
@@ -98,8 +100,8 @@ def _outs_counted(count: int, fewer: int, names: dict[str, str]) -> Message:
 def better_outs(comparison: Comparison) -> Message:
     """It gives no counts, since the table beneath it counts all the outs."""
     return _(
-        "Throwing the {card} keeps better outs than throwing the {other}: more of them break "
-        "up no meld.",
+        "Throwing the {card}, not the {other}, leaves more useful cards to draw that break up no "
+        "meld.",
         **comparison.thrown_names,
     )
 

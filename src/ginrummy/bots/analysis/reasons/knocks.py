@@ -146,8 +146,10 @@ def for_playing_on(comparison: Comparison) -> Iterator[Factor]:
         yield Factor(weights.DRAWING_GIN * comparison.chance_of_drawing(facts.gin), sentence)
     if comparison.draws_left > 1 and facts.outs:
         sentence = ngettext(
-            "It pays to wait for a better hand: throwing the {card} keeps {count} out.",
-            "It pays to wait for a better hand: throwing the {card} keeps {count} outs.",
+            "It pays to wait for a better hand: throwing the {card} leaves {count} useful card to "
+            "draw.",
+            "It pays to wait for a better hand: throwing the {card} leaves {count} useful cards to "
+            "draw.",
             facts.outs.bit_count(),
             **values,
         )

@@ -74,25 +74,25 @@ def _draw_is_better(comparison: Comparison) -> Message | None:
     if useful and saved >= TEMPTING:
         return ngettext(
             "The {card} makes no meld: it could save {saved} deadwood, but at the cost of a draw "
-            "with {count} out.",
+            "with {count} useful card to hope for.",
             "The {card} makes no meld: it could save {saved} deadwood, but at the cost of a draw "
-            "with {count} outs.",
+            "with {count} useful cards to hope for.",
             outs,
             saved=saved,
             **values,
         )
     if useful >= ENOUGH_OUTS and not take.ends_hand and take.outs.bit_count() > outs + 1:
         return _(
-            "The {card} would raise the outs from {before} to {after}, but it makes no meld, and a "
-            "draw might.",
+            "The {card} would raise the useful cards from {before} to {after}, but it makes no "
+            "meld, and a draw might.",
             before=outs,
             after=take.outs.bit_count(),
             **values,
         )
     if useful >= ENOUGH_OUTS and outs - useful <= 1:
         return ngettext(
-            "The {card} makes no meld, and there is {count} out to draw to.",
-            "The {card} makes no meld, and there are {count} outs to draw to.",
+            "The {card} makes no meld, and there is {count} useful card to draw.",
+            "The {card} makes no meld, and there are {count} useful cards to draw.",
             outs,
             **values,
         )
@@ -134,17 +134,17 @@ def _costs_of_taking(comparison: Comparison) -> Iterator[Factor]:
     melds = meld_holding(take.kept, comparison.view.discards[-1])
     if melds and after < before and not take.ends_hand:
         sentence = _(
-            "The {card} melds, but throwing the {thrown} for it cuts the outs from {before} to "
-            "{after}.",
+            "The {card} melds, but throwing the {thrown} for it cuts the useful cards from "
+            "{before} to {after}.",
             **values | {"before": before, "after": after},
         )
         yield Factor(weights.of_outs(comparison), sentence)
     if may_draw and now.outs and (saved := now.deadwood - take.deadwood) in range(1, TEMPTING + 1):
         sentence = ngettext(
-            "Swapping the {thrown} for the {card} would save only {saved} deadwood, and give up "
-            "a draw with {count} out.",
-            "Swapping the {thrown} for the {card} would save only {saved} deadwood, and give up "
-            "a draw with {count} outs.",
+            "Swapping the {thrown} for the {card} would save only {saved} deadwood, and give up a "
+            "draw with {count} useful card to hope for.",
+            "Swapping the {thrown} for the {card} would save only {saved} deadwood, and give up a "
+            "draw with {count} useful cards to hope for.",
             now.outs.bit_count(),
             saved=saved,
             **values,

@@ -124,7 +124,7 @@ def _for_another_card(comparison: Comparison, score: str) -> Message | None:
         if comparison.draws_left and best.has_more_outs_than(rival):
             sentence = _(
                 "At 0–0 the {other} would be the better throw, but at {score} the {card} is: it "
-                "keeps more outs.",
+                "leaves more useful cards to draw.",
                 **values,
             )
             factors[Theme.LOST_OUTS] = weights.Factor(weights.of_outs(comparison), sentence)

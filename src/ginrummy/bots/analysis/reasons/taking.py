@@ -38,7 +38,7 @@ def for_taking(comparison: Comparison) -> Iterator[Factor]:
         if saved > 0 and comparison.draws_left and take.has_more_outs_than(now):
             sentence = _(
                 "Swapping the {thrown} for the {card} cuts the deadwood from {before} to {after}, "
-                "and raises the outs from {fewer} to {more}.",
+                "and raises the useful cards from {fewer} to {more}.",
                 fewer=now.outs.bit_count(),
                 more=take.outs.bit_count(),
                 **values,
@@ -81,7 +81,8 @@ def _better_draws(comparison: Comparison) -> Iterator[Factor]:
         yield Factor(weights.of_gin(comparison), sentence)
     if take.has_more_outs_than(now):
         sentence = _(
-            "Swapping the {thrown} for the {card} raises the outs from {before} to {after}.",
+            "Swapping the {thrown} for the {card} raises the useful cards from {before} to "
+            "{after}.",
             **values | {"before": now.outs.bit_count(), "after": take.outs.bit_count()},
         )
         yield Factor(weights.of_outs(comparison), sentence)

@@ -20,7 +20,7 @@ from ginrummy.store.schema.games import seats
 from ginrummy.table.meta import Seating
 
 UPLOADS = Rate(_("Too many games sent."), 30, 2)
-UPLOADS_BY_ADDRESS = Rate(_("Too many games sent from this address."), 120, 6)
+UPLOADS_BY_ADDRESS = Rate(_("Too many games sent from your network."), 120, 6)
 _EARLIEST = datetime(2020, 1, 1, tzinfo=UTC).timestamp()
 
 

@@ -119,9 +119,9 @@ def _usable(connection: Connection, code: str) -> Link:
 def _check_allowed(connection: Connection, link: Link) -> None:
     player, maker = link
     if player.banned:
-        raise Refusal(ErrorCode.NOT_ALLOWED, _("No link can lead into a banned player’s place."))
+        raise Refusal(ErrorCode.NOT_ALLOWED, _("A sign-in link can’t be used for a banned player."))
     if is_owner(connection, player.id):
-        raise Refusal(ErrorCode.NOT_ALLOWED, _("No link can lead into an owner’s place."))
+        raise Refusal(ErrorCode.NOT_ALLOWED, _("A sign-in link can’t be used for an owner."))
     makers_games = select(seats.c.table_id).where(seats.c.player_id == maker.id, IS_OPEN)
     is_opponent = exists().where(seats.c.player_id == player.id, seats.c.table_id.in_(makers_games))
     if connection.scalar(select(is_opponent)):

@@ -20,14 +20,16 @@ from ginrummy.store.players import Player
 from ginrummy.text import TextField
 
 REPORTS = Rate(_("Too many reports."), 5, 0.1)
-REPORTS_BY_ADDRESS = Rate(_("Too many reports from this address."), 30, 0.2)
+REPORTS_BY_ADDRESS = Rate(_("Too many reports from your network."), 30, 0.2)
 
 _TEXT = TextField(
     500,
     lambda most: ngettext(
-        "A report has 1 to {count} character.", "A report has 1 to {count} characters.", most
+        "A report must have 1 to {count} character.",
+        "A report must have 1 to {count} characters.",
+        most,
     ),
-    lambda code: _("A report can't hold control or direction characters ({code}).", code=code),
+    lambda code: _("A report can’t hold hidden characters ({code}).", code=code),
 )
 # It may be read on a locked phone, so it names nobody.
 _NOTIFICATION = Alert(

@@ -22,29 +22,29 @@ _TEXTS = {
     "name": TextField(
         40,
         lambda most: ngettext(
-            "The site’s name has 1 to {count} character.",
-            "The site’s name has 1 to {count} characters.",
+            "The site’s name must have 1 to {count} character.",
+            "The site’s name must have 1 to {count} characters.",
             most,
         ),
-        lambda code: _("A name can't hold control or direction characters ({code}).", code=code),
+        lambda code: _("A name can’t hold hidden characters ({code}).", code=code),
     ),
     "notice": TextField(
         200,
         lambda most: ngettext(
-            "A notice has 1 to {count} character.", "A notice has 1 to {count} characters.", most
+            "A notice must have 1 to {count} character.",
+            "A notice must have 1 to {count} characters.",
+            most,
         ),
-        lambda code: _("A notice can’t hold control or direction characters ({code}).", code=code),
+        lambda code: _("A notice can’t hold hidden characters ({code}).", code=code),
     ),
     "entry_code": TextField(
         60,
         lambda most: ngettext(
-            "An entry code has 1 to {count} character.",
-            "An entry code has 1 to {count} characters.",
+            "An entry code must have 1 to {count} character.",
+            "An entry code must have 1 to {count} characters.",
             most,
         ),
-        lambda code: _(
-            "An entry code can’t hold control or direction characters ({code}).", code=code
-        ),
+        lambda code: _("An entry code can’t hold hidden characters ({code}).", code=code),
     ),
 }
 _FLAGS = {"entry_code": "--entry-code", "rules": "--rules"}
@@ -68,8 +68,7 @@ async def change(
     for name in set_by_flag(site):
         if name in wanted:
             message = _(
-                "The site was started with {flag} or its environment variable, so that can’t be "
-                "changed here.",
+                "This was set when the site was started ({flag}), so it can’t be changed here.",
                 flag=_FLAGS[name],
             )
             raise Refusal(ErrorCode.NOT_NOW, message)

@@ -25,7 +25,10 @@ async def enter(site: Site, caller: Caller, tournament_id: str, pasted: str) -> 
         require_real_cards(tournament)
         room, new = places_left(tournament), _newcomers(tournament, names_in(pasted))
         if len(new) > room:
-            message = _("There is no room for this name. The most is {most}.", most=MOST_PLAYERS)
+            message = _(
+                "There is no room for this name. A tournament takes {most} players at most.",
+                most=MOST_PLAYERS,
+            )
             raise at_line(new[room].line, message, ErrorCode.FULL)
         add(connection, tournament, [each.name for each in new])
 
@@ -47,8 +50,8 @@ def _newcomers(tournament: Tournament, listed: Sequence[Listed]) -> list[Listed]
             new.append(each)
         elif _may_be_two(earlier, each):
             message = _(
-                "“{name}” can’t be told from “{other}”. "
-                "If they are two people, add to one of the names. If not, take this line out.",
+                "“{name}” is too like “{other}”. If they are two people, add to one of the names. "
+                "If not, take this line out.",
                 name=each.name,
                 other=earlier.name,
             )

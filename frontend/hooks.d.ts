@@ -108,7 +108,8 @@ export interface Menus {
   /** How to invite someone to this table, besides by its link. */
   howToInvite?(table: Api.Table): Markup;
   inLearn?(): Markup;
-  inSettings?(setNote: (text: string) => void): Part;
+  /** The last fields of Settings, which are about this device. */
+  inSettings?(): Part;
   /** In "Host table": fields that `change` its draft, and a sentence below them. */
   inHosting?(draft: HostDraft, change: (changes: HostDraft) => void): { fields: Part; note?: Part };
 }

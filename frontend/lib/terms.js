@@ -9,6 +9,7 @@ import { named, presetName } from "./labels.js";
  * @property {Api.Rules} rules
  * @property {number | null} move_seconds
  * @property {boolean} [rated]
+ * @property {boolean} [ranked]
  * @property {boolean} [private]
  * @property {boolean} [watchable]
  */
@@ -149,19 +150,26 @@ export const termsOf = ({ view, setup, rated }) => ({
   rules: view.rules,
   move_seconds: setup.move_seconds,
   rated,
+  ranked: setup.ranked,
   private: setup.private,
   watchable: setup.watchable,
 });
 
-/** Each term's name and value. @type {(terms: Terms, presets: Record<string, Api.Rules>) => string[][]} */
-export const termsInFull = ({ rules, move_seconds: seconds, rated = false, ...table }, presets) => [
-  [_("Rules"), presetName(trulyNamed(rules, presets).preset)],
-  ...houseRulesInFull(rules, presets),
-  [_("Game length"), lengthName(rules.target)],
-  [_("Clock"), clockName(seconds)],
-  [pgettext("whether a game changes ratings", "Rated"), valueName(rated)],
-  ...(table.private && table.watchable ? [[_("Others may watch"), valueName(true)]] : []),
-];
+/**
+ * The name and value of each term that applies. A game is said to be unrated only if it is ranked.
+ * @type {(terms: Terms, presets: Record<string, Api.Rules>) => string[][]}
+ */
+export function termsInFull({ rules, move_seconds: seconds, rated = false, ...table }, presets) {
+  const rating = [pgettext("whether a game changes ratings", "Rated"), valueName(rated)];
+  return [
+    [_("Rules"), presetName(trulyNamed(rules, presets).preset)],
+    ...houseRulesInFull(rules, presets),
+    [_("Game length"), lengthName(rules.target)],
+    ...(seconds ? [[_("Clock"), clockInBrief(seconds)]] : []),
+    ...(rated || table.ranked ? [rating] : []),
+    ...(table.private && table.watchable ? [[_("Others may watch"), valueName(true)]] : []),
+  ];
+}
 
 /** @type {(rules: Api.Rules, presets: Record<string, Api.Rules>) => string} */
 export function rulesInBrief(rules, presets) {
@@ -176,9 +184,8 @@ export function rulesInBrief(rules, presets) {
   return _("{preset} to {target}", values);
 }
 
-/** @param {number | null} seconds */
+/** @param {number} seconds */
 export function clockInBrief(seconds) {
-  if (seconds === null) return _("no clock");
   if (seconds % DAY === 0) {
     return ngettext("{count} day a move", "{count} days a move", seconds / DAY);
   }
@@ -191,6 +198,10 @@ export function clockInBrief(seconds) {
 }
 
 /** @type {(rules: Api.Rules, seconds: number | null, presets: Record<string, Api.Rules>) => string} */
-export const tableTerms = (rules, seconds, presets) =>
-  // Translators: "Standard to 100, no clock."
-  _("{rules}, {clock}.", { rules: rulesInBrief(rules, presets), clock: clockInBrief(seconds) });
+export function tableTerms(rules, seconds, presets) {
+  const brief = rulesInBrief(rules, presets);
+  // Translators: "Standard to 100.", as a sentence.
+  if (!seconds) return _("{rules}.", { rules: brief });
+  // Translators: "Standard to 100, 60 s a move."
+  return _("{rules}, {clock}.", { rules: brief, clock: clockInBrief(seconds) });
+}

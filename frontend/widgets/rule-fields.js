@@ -18,6 +18,8 @@ import {
 } from "../lib/terms.js";
 import { choice, toggle } from "./fields.js";
 
+/** @import { HouseRule } from "../lib/terms.js" */
+
 /** @typedef {Partial<Api.Rules>} Chosen what the API takes as "rules"; empty for the site's own */
 /** @typedef {Pick<Api.Site, "presets" | "ranges" | "rules" | "house_rules">} Offered */
 
@@ -30,22 +32,39 @@ import { choice, toggle } from "./fields.js";
  */
 
 const LENGTHS = [100, 150, 250];
-const NUMBERS = /** @type {const} */ ([
-  "knock_limit",
-  "gin_bonus",
-  "big_gin_bonus",
-  "undercut_bonus",
-  "game_bonus",
-  "shutout_bonus",
-  "line_bonus",
-]);
-const SWITCHES = /** @type {const} */ ([
-  "hollywood",
-  "oklahoma",
-  "spades_double",
-  "shutout_doubles",
-  "look_back",
-]);
+
+/** Each heading with its rules, and what each of those does. @type {[string, [HouseRule, string][]][]} */
+const GROUPS = [
+  [
+    _("Playing a hand"),
+    [
+      ["knock_limit", _("The most deadwood with which you may knock, or go down. 0 means gin only.")],
+      ["oklahoma", _("The first up-card’s value caps that hand’s knock limit. An ace means gin only.")],
+      ["next_dealer", _("Who deals after a hand has been won.")],
+      ["look_back", _("Players may look through all of the hand’s discards.")],
+    ],
+  ],
+  [
+    _("Scoring a hand"),
+    [
+      ["gin_bonus", _("For going gin: a knock with no deadwood.")],
+      ["big_gin_bonus", _("For melding all eleven cards. Leave it empty to play without big gin.")],
+      ["undercut_bonus", _("For an undercut, or underknock: having no more deadwood than the knocker.")],
+      ["spades_double", _("A hand scores double if its first up-card is a spade.")],
+    ],
+  ],
+  [
+    _("Scoring the game"),
+    [
+      ["game_bonus", _("For reaching the score that ends the game.")],
+      ["line_bonus", _("The line, or box, bonus is added at the end for each hand that you won.")],
+      ["shutout_bonus", _("For a shutout, or skunk: a game in which the other player wins no hand.")],
+      ["shutout_doubles", _("In a shutout, the points from the hands count twice.")],
+      ["winner", _("Who wins if the bonuses put the other player ahead.")],
+      ["hollywood", _("The hands are scored on three games at once.")],
+    ],
+  ],
+];
 
 export { inFull };
 
@@ -101,18 +120,29 @@ export function lengthField(draft, usual = LENGTHS) {
  * @param {(keyof Api.Rules)[]} [without] those that mean nothing to this page
  */
 export function houseRuleFields(draft, without = []) {
+  /** @param {[HouseRule, string]} explained */
+  const field = ([rule, about]) =>
+    html`<div class="rule">
+      ${ruleField(draft, rule, `about-${rule}`)} <small id="about-${rule}">${about}</small>
+    </div>`;
+  /** @param {(typeof GROUPS)[number]} group */
+  const fieldset = ([heading, rules]) =>
+    html`<fieldset>
+      <legend>${heading}</legend>
+      ${rules.filter(([rule]) => !without.includes(rule)).map(field)}
+    </fieldset>`;
+  return html`<div class="house-rules">${GROUPS.map(fieldset)}</div>`;
+}
+
+/** A number, a choice of words, or a switch. @type {(draft: Draft, rule: HouseRule, aboutId: string) => unknown} */
+function ruleField(draft, rule, aboutId) {
+  const [label, change] = [RULE_NAMES[rule], setter(draft, rule)];
+  if (rule in draft.site.ranges) return numberField(draft, rule, label, aboutId);
   const rules = inFull(draft.site, draft.chosen);
-  /** @param {keyof Api.Rules} rule */
-  const isOffered = (rule) => !without.includes(rule);
-  return [
-    SWITCHES.filter(isOffered).map((rule) =>
-      toggle(RULE_NAMES[rule], rules[rule] ?? spadesDouble(rules), setter(draft, rule)),
-    ),
-    NUMBERS.filter(isOffered).map((rule) => numberField(draft, rule, RULE_NAMES[rule])),
-    RULE_CHOICES.filter(([rule]) => isOffered(rule)).map(([rule, values]) =>
-      choice(RULE_NAMES[rule], named([...values], valueName), rules[rule], setter(draft, rule)),
-    ),
-  ];
+  const words = RULE_CHOICES.find(([each]) => each === rule)?.[1];
+  return words
+    ? choice(label, named([...words], valueName), rules[rule], change, aboutId)
+    : toggle(label, Boolean(rules[rule] ?? spadesDouble(rules)), change, aboutId);
 }
 
 /** @type {(draft: Draft, rule: keyof Api.Rules) => (value: unknown) => void} */
@@ -125,8 +155,8 @@ const setter =
     change(preset === rules.preset ? changed : { ...withPreset(site, changed), preset });
   };
 
-/** @type {(draft: Draft, rule: "target" | (typeof NUMBERS)[number], label: string) => unknown} */
-function numberField(draft, rule, label) {
+/** @type {(draft: Draft, rule: keyof Api.Rules, label: string, aboutId?: string) => unknown} */
+function numberField(draft, rule, label, aboutId) {
   const [low, high] = draft.site.ranges[rule];
   const values = { field: label, low, high };
   const problem = _("{field} must be a whole number from {low} to {high}.", values);
@@ -143,6 +173,7 @@ function numberField(draft, rule, label) {
     <input
       type="number"
       inputmode="numeric"
+      aria-describedby=${aboutId ?? nothing}
       min=${low}
       max=${high}
       placeholder=${mayBeEmpty ? valueName(null) : nothing}

@@ -11,7 +11,7 @@ export default {
       title: _("{name} challenges you", { name: opponentOf(game) }),
       text: game.setup.move_seconds
         ? _("The clock is {clock}.", { clock: clockInBrief(game.setup.move_seconds) })
-        : _("There is no clock."),
+        : "",
     },
 
   calledOffWording({ called_off: why, kept_for: keptFor }) {

@@ -2,6 +2,6 @@ import { lazyPart } from "../../table/widgets/dialog.js";
 
 /** @type {Hooks.Menus} */
 export default {
-  inSettings: (setNote) =>
-    lazyPart(async () => (await import("./setting.js")).notificationSwitch(setNote)),
+  inSettings: () =>
+    lazyPart(async () => (await import("./setting.js")).notificationSwitch()),
 };

@@ -79,7 +79,7 @@ function terms(site) {
     </div>
     <details @change=${() => (chosen.isOwn = false)}>
       <summary>${_("House rules")}</summary>
-      <div class="terms">${houseRuleFields(draft, chosen.isReal ? ["look_back"] : [])}</div>
+      ${houseRuleFields(draft, chosen.isReal ? ["look_back"] : [])}
     </details>
     <details>
       <summary>${_("Date, description and listing")}</summary>

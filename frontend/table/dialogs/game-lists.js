@@ -73,15 +73,21 @@ function openGame(game) {
     left && timeLeft(left),
     toClaim === 0 && _("They may claim it"),
   ];
-  const label = dealt ? _("Your turn") : pgettext("table", "Ready");
   return row(
     setup.names ? bothNames(setup.names) : marked(opponent ?? waitingFor, game.opponent_kind),
     about.filter(Boolean).join(" · "),
-    game.your_turn && !setup.names
-      ? tag(label, store.needsPlayer(game) ? "next" : "plain")
-      : nothing,
+    turnTag(game),
     () => goTo(id),
   );
+}
+
+/** A table with an empty seat says in its title whom it waits for. @param {Api.OpenGame} game */
+function turnTag(game) {
+  const { status, dealt, setup, your_turn: isYours } = game;
+  if (setup.names || (status === "waiting" && !isYours)) return nothing;
+  if (!isYours) return tag(setup.level ? _("Hank’s turn") : _("Their turn"), "plain");
+  const label = dealt ? _("Your turn") : pgettext("table", "Ready");
+  return tag(label, store.needsPlayer(game) ? "next" : "plain");
 }
 
 /** @param {Api.OpenGame} game */

@@ -1,19 +1,21 @@
-/** The dialog for hosting a table. */
+/** The dialog for hosting a table. Usually that is for a friend, and takes no choices. */
 
 import { allAnswers } from "../../lib/hooks.js";
 import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
-import { isSlowClock } from "../../lib/terms.js";
+import { inFull, isSlowClock, tableTerms } from "../../lib/terms.js";
 import { post } from "../../net/api.js";
 import { takeSeat } from "../actions/games.js";
+import { state } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
-import { form } from "../widgets/fields.js";
+import { fold, form } from "../widgets/fields.js";
 import { nameField, rename } from "./guest-name.js";
+import { openInvitation } from "./links.js";
 import { clockField, rulesFields, tableDraft } from "./rules.js";
 
 const PUBLIC_CLOCK = 60;
 
-/** @param {Hooks.HostDraft & { ownName?: string }} [saved] the draft from before a reload */
+/** @param {Hooks.HostDraft & { ownName?: string, isUnfolded?: boolean }} [saved] the draft from before a reload */
 export function openHosting(saved) {
   const { draft, change, rules, openChild } = tableDraft({ private: true, ...saved });
   // Until a clock is chosen, it goes with whether the table is private.
@@ -31,18 +33,29 @@ export function openHosting(saved) {
     await takeSeat(
       post("/tables", { ...terms, opponent: "person", private: draft.private, name: table }),
     );
+    if (draft.private) await openInvitation();
   }
 
   const added = allAnswers("inHosting", draft, change);
+
+  function terms() {
+    const { site } = state;
+    const brief = tableTerms(inFull(site, draft.rules), clock(), site.presets);
+    return fold(
+      html`<b>${_("Rules, clock and more")}</b> <small class="quiet">${brief}</small>`,
+      html`<div class="fields">
+        ${rulesFields(rules)} ${clockField(clock(), setClock)} ${added.map(({ fields }) => fields())}
+      </div>`,
+      Boolean(draft.isUnfolded),
+      (isUnfolded) => change({ isUnfolded }),
+    );
+  }
+
   const body = () =>
     form(
-      _("Open the table"),
+      draft.private ? _("Invite players") : _("Open the table"),
       host,
-      html`<div class="fields">
-          ${rulesFields(rules)} ${clockField(clock(), setClock)}
-          ${nameField((ownName) => change({ ownName }), draft.ownName)}
-          ${added.map(({ fields }) => fields())}
-        </div>
+      html`${nameField((ownName) => change({ ownName }), draft.ownName)} ${terms()}
         <p class="quiet">${added.map(({ note }) => note?.())}</p>`,
     );
 

@@ -4,6 +4,7 @@ import features from "../../features/*/menu-hooks.js";
 import { addHooks, allAnswers } from "../../lib/hooks.js";
 import { openSameDevice } from "./same-device.js";
 import { openHosting } from "./host-table.js";
+import { openLevels } from "./level.js";
 import { openInvitation } from "./links.js";
 import { openClub, openLearn, openPlayMenu, openSameRoom } from "./play-menu.js";
 import { openSettings } from "./settings.js";
@@ -19,6 +20,7 @@ export const DIALOGS = Object.assign(
     "same-device": openSameDevice,
     club: openClub,
     settings: openSettings,
+    level: openLevels,
     host: openHosting,
     invitation: openInvitation,
   },

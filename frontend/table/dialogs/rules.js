@@ -70,8 +70,8 @@ export function openHouseRules(draft) {
   }
 
   const body = () =>
-    html`<div class="fields">${houseRuleFields(forFields(draft))}</div>
-      <div class="buttons">
+    html`${houseRuleFields(forFields(draft))}
+      <div class="buttons pinned">
         ${button(_("No house rules"), reset)} ${button(_("Done"), done, { kind: "primary" })}
       </div>`;
 

@@ -49,3 +49,20 @@ export const textField = (label, name, value, options = {}) =>
       @change=${(/** @type {any} */ { target }) => options.change?.(target.value, target)}
     />
   </label>`;
+
+/**
+ * Fields that are seldom wanted. They unfold for one that is wrong, which must take the focus.
+ * @type {(summary: unknown, fields: unknown, isOpen: boolean, toggled: (isOpen: boolean) => void) => unknown}
+ */
+export function fold(summary, fields, isOpen, toggled) {
+  const unfold = (/** @type {any} */ { currentTarget }) => (currentTarget.open = true);
+  return html`<details
+    class="fold"
+    ?open=${isOpen}
+    @toggle=${(/** @type {any} */ { target }) => toggled(target.open)}
+    @invalid=${{ handleEvent: unfold, capture: true }}
+  >
+    <summary>${summary}</summary>
+    ${fields}
+  </details>`;
+}

@@ -1,4 +1,4 @@
-/** A table's terms in full: its rules, each house rule, its length and clock, and if it is rated. */
+/** A table's terms in full, and what to know before sitting down. */
 
 import { isShortClock } from "../../feed/store.js";
 import { definitions, html, nothing } from "../../lib/html.js";

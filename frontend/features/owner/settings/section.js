@@ -118,7 +118,7 @@ export default async function open(redraw) {
       <div class="site-rules">${presetField(draft)} ${lengthField(draft)}</div>
       <details ?open=${Object.keys(site.house_rules).some((rule) => rule !== "target")}>
         <summary>${_("House rules")}</summary>
-        <div class="site-rules">${houseRuleFields(draft)}</div>
+        ${houseRuleFields(draft)}
       </details>`;
     return savingForm("site-rules", fields, () => ({ rules }));
   }

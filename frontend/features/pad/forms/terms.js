@@ -87,7 +87,7 @@ function termsForm({ names: given, rules, dealer }, label, send, warning) {
       </div>
       <details @invalid=${{ handleEvent: reveal, capture: true }}>
         <summary>${_("House rules")}</summary>
-        <div class="fields">${houseRuleFields(draft, ["look_back"])}</div>
+        ${houseRuleFields(draft, ["look_back"])}
       </details>
       ${warning ? html`<p>${warning}</p>` : nothing} ${problem()}
       <div class="ends">

@@ -4,8 +4,10 @@ import { firstAnswer } from "../lib/hooks.js";
 import { _ } from "../lib/i18n.js";
 import { opponentOf } from "../lib/names.js";
 import { storedList } from "../lib/stored-list.js";
+import { errorText } from "../net/api.js";
 import { alertText } from "./alerts.js";
 import { calledOffTables, forgetCalledOff } from "./called-off.js";
+import { declineRematch, isDeclinedRematch } from "./rematches.js";
 import {
   calledOffWording,
   callWording,
@@ -21,7 +23,7 @@ import * as store from "./store.js";
 /**
  * @typedef {object} Notice
  * @property {string} key
- * @property {"call" | "invitation" | "outage" | "withdrawal" | "offer" | "ending" | "alert" | "site"} kind
+ * @property {"call" | "invitation" | "outage" | "withdrawal" | "offer" | "refusal" | "ending" | "alert" | "site"} kind
  * @property {string} title
  * @property {string} text
  * @property {string} [tableId] where it leads
@@ -190,6 +192,8 @@ const rematchOffers = () =>
       kind: "offer",
       ...offerWording(offer),
       tableId: offer.previous,
+      // If it fails, the offer stands, and so does its notice.
+      action: { label: _("Decline"), press: () => declineRematch(offer.previous).catch(errorText) },
       onDismissed: () => dismissed.add(offer.id),
     }));
 
@@ -207,7 +211,8 @@ function endings() {
     const onDismissed = () => forgetCalledOff(table.id);
     const wording = calledOffWording(table);
     const link = firstAnswer("organiser", table);
-    all.push({ key: table.id, kind: "ending", ...wording, link, isReadOnce: true, onDismissed });
+    const kind = isDeclinedRematch(table) ? "refusal" : "ending";
+    all.push({ key: table.id, kind, ...wording, link, isReadOnce: true, onDismissed });
   }
   return all;
 }

@@ -18,6 +18,7 @@ const DELAY_MS = {
   outage: 2500,
   withdrawal: 0,
   offer: 500,
+  refusal: 0,
   ending: 2500,
   alert: 0,
   site: 0,

@@ -3,6 +3,7 @@
 import { firstAnswer } from "../lib/hooks.js";
 import { _, ngettext } from "../lib/i18n.js";
 import { nameOf, opponentName, opponentOf } from "../lib/names.js";
+import { declinedWording, isDeclinedRematch } from "./rematches.js";
 
 /** @type {(game: Api.OpenGame) => Hooks.Wording} */
 export function callWording(game) {
@@ -41,8 +42,12 @@ export function endingWording({ won, reason, opponent, opponent_id: id, opponent
 export const calledOffWording = (table) => ({
   title: _("A game with {name} was called off", { name: opponentName(table) }),
   text: _("That one had no deal, so it counts for nobody."),
-  ...firstAnswer("calledOffWording", table),
+  ...calledOffReason(table),
 });
+
+/** The wording for a reason that has its own. @param {Api.Table} table */
+export const calledOffReason = (table) =>
+  isDeclinedRematch(table) ? declinedWording(table) : firstAnswer("calledOffWording", table);
 
 /** @type {(tables: Api.Table[]) => Hooks.Wording} */
 export const withdrawalWording = (tables) => ({

@@ -38,8 +38,14 @@ const GROUPS = [
   [
     _("Playing a hand"),
     [
-      ["knock_limit", _("The most deadwood with which you may knock, or go down. 0 means gin only.")],
-      ["oklahoma", _("The first up-card’s value caps that hand’s knock limit. An ace means gin only.")],
+      [
+        "knock_limit",
+        _("The most deadwood with which you may knock, or go down. 0 means gin only."),
+      ],
+      [
+        "oklahoma",
+        _("The first up-card’s value caps that hand’s knock limit. An ace means gin only."),
+      ],
       ["next_dealer", _("Who deals after a hand has been won.")],
       ["look_back", _("Players may look through all of the hand’s discards.")],
     ],
@@ -49,7 +55,10 @@ const GROUPS = [
     [
       ["gin_bonus", _("For going gin: a knock with no deadwood.")],
       ["big_gin_bonus", _("For melding all eleven cards. Leave it empty to play without big gin.")],
-      ["undercut_bonus", _("For an undercut, or underknock: having no more deadwood than the knocker.")],
+      [
+        "undercut_bonus",
+        _("For an undercut, or underknock: having no more deadwood than the knocker."),
+      ],
       ["spades_double", _("A hand scores double if its first up-card is a spade.")],
     ],
   ],
@@ -58,7 +67,10 @@ const GROUPS = [
     [
       ["game_bonus", _("For reaching the score that ends the game.")],
       ["line_bonus", _("The line, or box, bonus is added at the end for each hand that you won.")],
-      ["shutout_bonus", _("For a shutout, or skunk: a game in which the other player wins no hand.")],
+      [
+        "shutout_bonus",
+        _("For a shutout, or skunk: a game in which the other player wins no hand."),
+      ],
       ["shutout_doubles", _("In a shutout, the points from the hands count twice.")],
       ["winner", _("Who wins if the bonuses put the other player ahead.")],
       ["hollywood", _("The hands are scored on three games at once.")],

@@ -192,15 +192,28 @@ def play_together(*pages):
             make(mover, simple_move(await_turn(mover)))
 
 
+def radio(page, group, name):
+    """One of the pictures in Settings."""
+    return page.get_by_role("radiogroup", name=group).get_by_role("radio", name=name, exact=True)
+
+
+def unfold_terms(page):
+    page.get_by_text("Rules, clock and more").click()
+
+
 def host(page, name, *, private):
     """A private table needs no choices."""
     choose(open_table(page), "Host table")
     page.get_by_label("Your name").fill(name)
     if private:
         expect(page.get_by_label("Table name")).to_have_value(re.compile(r"^\w+ \w+ \w+$"))
+        button(page, "Invite players").click()
+        expect(button(page, "Copy")).to_be_visible()
+        button(page, "Close").click()
     else:
+        unfold_terms(page)
         page.get_by_role("switch", name="Private").uncheck()
-    button(page, "Open the table").click()
+        button(page, "Open the table").click()
     expect(page.get_by_role("heading", name="Waiting for a player")).to_be_visible()
 
 

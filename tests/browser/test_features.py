@@ -37,7 +37,6 @@ def test_with_no_features_the_table_offers_none_and_plays(new_page, tmp_path):
         button(page, "Close").click()
         play_hand(page)
         choose(page, "Host table")
-        button(page, "Open the table").click()
         button(page, "Invite players").click()
         expect(page.get_by_text("Send this link to a friend.", exact=True)).to_be_visible()
         assert (refused, page.locator("a[href]:visible").count()) == ([], 0)

@@ -6,10 +6,10 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, notices, table_id
+from tests.browser.driving import button, notices, radio, table_id
 from tests.browser.staging import finish_hand
 from tests.release import databases
-from tests.release.pin_browser import CHOICES, CUT_WORDS, SIZE, cards_in_hand, order_of_cards
+from tests.release.pin_browser import CHOICES, CUT_WORDS, DECK, SIZE, cards_in_hand, order_of_cards
 from tests.release.releases import RELEASES, differences, read_json
 from tests.support.client import Client
 from tests.support.server import Server
@@ -62,7 +62,7 @@ def test_a_browser_goes_on_where_it_left_off(restored, new_page, kind):
     for label, value in CHOICES.items():
         expect(page.get_by_role("combobox", name=label, exact=True)).to_have_value(value)
     expect(page.get_by_role("switch", name="Sound")).to_be_checked()
-    expect(page.get_by_label("Your words in each cut")).to_have_value(CUT_WORDS)
+    expect(radio(page, "Deck", DECK)).to_be_checked()
     page.keyboard.press("Escape")
 
     finish_hand(Client(server, token=token), pinned["table"])

@@ -2,18 +2,28 @@
 
 import re
 import shutil
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.driving import await_turn, button, choose, make, notices, simple_move, table_id
+from tests.browser.driving import (
+    await_turn,
+    button,
+    choose,
+    make,
+    notices,
+    radio,
+    simple_move,
+    table_id,
+)
 from tests.support.client import Client
 
 CHOICES = {
     "Speed": "instant",
     "Sorting": "dragging",
-    "Deck": "four-colour",
     "Hank’s level": "strong",
 }
+DECK = "Four-colour"
 CUT_WORDS = "LuckySeven"
 CHALLENGER = "Wanda"
 SIZE = (1280, 800)
@@ -83,9 +93,13 @@ def _change_settings(page):
     for label, value in CHOICES.items():
         page.get_by_role("combobox", name=label, exact=True).select_option(value)
     page.get_by_role("switch", name="Sound").check()
-    page.get_by_label("Your words in each cut").fill(CUT_WORDS)
-    page.keyboard.press("Tab")
+    radio(page, "Deck", DECK).check()
     page.keyboard.press("Escape")
+    fair_play = page.context.new_page()
+    fair_play.goto(urljoin(page.url, "/fair"))
+    fair_play.get_by_label("Your words in each cut").fill(CUT_WORDS)
+    button(fair_play, "Save").click()
+    fair_play.close()
 
 
 def _play_a_little(server, page):

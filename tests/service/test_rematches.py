@@ -4,6 +4,7 @@ import pytest
 
 from ginrummy.refusals import Refusal
 from ginrummy.service.play import chat
+from ginrummy.service.tables import rematches
 from tests.support.people import Person, dealt, resigned
 
 pytestmark = pytest.mark.anyio
@@ -27,6 +28,27 @@ async def test_a_withdrawn_rematch_can_be_asked_for_again(ann, ben):
     first = await resigned(ann, ben)
     await ann.move(withdrawn := await ann.rematch(first), "resign")
     assert await ben.rematch(first) != withdrawn
+
+
+async def test_a_rematch_is_declined_only_by_the_other_player_and_only_while_it_waits(ann, ben):
+    first = await resigned(ann, ben)
+
+    async def decline(person):
+        await rematches.decline(person.site, person.caller, await person.site.rooms.get(first))
+
+    declined = await ann.rematch(first)
+    with pytest.raises(Refusal, match="You have asked"):
+        await decline(ann)
+    for _ in ("once", "again"):
+        await decline(ben)
+    assert (await ann.sees(declined))["called_off"] == {"seat": 1, "reason": "declined"}
+    assert (await ann.sees(first))["rematch"] is None
+
+    second = await ann.rematch(first)
+    await ben.rematch(first)
+    with pytest.raises(Refusal, match="accepted this rematch already"):
+        await decline(ben)
+    assert (await ann.sees(second))["status"] == "playing"
 
 
 @pytest.mark.parametrize("asker", [0, 1])

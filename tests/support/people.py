@@ -22,7 +22,7 @@ from ginrummy.service.live.room import Seated
 from ginrummy.service.play import moves, seats
 from ginrummy.service.players import guests, sessions
 from ginrummy.service.site import Site
-from ginrummy.service.tables import create, joining, setups
+from ginrummy.service.tables import create, joining, rematches, setups
 from ginrummy.store.schema.site import heartbeat
 from ginrummy.table.meta import Seating
 from tests.support.games import greedy
@@ -100,7 +100,7 @@ class Person:
         return (await pairing.ranked(self.site, self.caller)).id
 
     async def rematch(self, table_id):
-        room = await create.rematch(self.site, self.caller, await self.site.rooms.get(table_id))
+        room = await rematches.ask(self.site, self.caller, await self.site.rooms.get(table_id))
         return (await joining.join(self.site, self.caller, room)).id
 
     async def place(self, table_id):

@@ -117,6 +117,8 @@ def test_every_answer_is_of_its_type(server):
     for client, move in [(ann, "ready"), (ben, "ready"), (ben, "resign")]:
         client.move(ranked, move)
     ann.ok("POST", f"/tables/{ranked}/rematch")
+    assert ben.ok("POST", f"/tables/{ranked}/rematch/decline")["rematch"] is None
+    ann.ok("POST", f"/tables/{ranked}/rematch")
     ann.ok("POST", f"/tables/{ranked}/chat", {"text": "Good game!"})
     for table_id in (against_hank, ranked):
         for part in ("", "/preview", "/invitation", "/record", "/review"):

@@ -15,13 +15,14 @@ export default {
     },
 
   calledOffWording({ called_off: why, kept_for: keptFor }) {
-    const values = { name: keptFor ? nameOf(keptFor) : "" };
+    if (!keptFor) return null;
+    const values = { name: nameOf(keptFor) };
     if (why?.reason === "lapsed") {
       const text = _("{name} didn’t answer within a week.", values);
       return { title: _("Your challenge has lapsed"), text };
     }
     if (why?.reason !== "declined") return null;
-    if (!keptFor?.id) {
+    if (!keptFor.id) {
       const text = _("The other player has deleted their profile.");
       return { title: _("Your challenge was called off"), text };
     }

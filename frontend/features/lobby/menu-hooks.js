@@ -79,7 +79,7 @@ export default {
       ],
       note: () =>
         draft.private
-          ? _("Only someone with its link or its name can sit down.")
+          ? _("You get a link to send. Only someone who has it, or the table’s name, can sit down.")
           : _("It goes on the public list, and anyone can sit down."),
     };
   },

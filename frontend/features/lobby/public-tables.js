@@ -38,7 +38,9 @@ function listing(lobby) {
 /** @param {Api.PublicTable} table */
 function publicTable({ id, host, host_kind: kind, rules, move_seconds: seconds, yours }) {
   const { presets } = state.site;
-  const about = [rulesInBrief(rules, presets), seconds && clockInBrief(seconds)].filter(Boolean).join(" · ");
+  const about = [rulesInBrief(rules, presets), seconds && clockInBrief(seconds)]
+    .filter(Boolean)
+    .join(" · ");
   /** @type {(label: string, press: () => unknown) => unknown} */
   const listed = (label, press) => row(host, about, tag(label), press, kindLabel(kind));
   if (yours) return listed(pgettext("table", "Yours"), () => goTo(id));

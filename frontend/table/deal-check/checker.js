@@ -1,5 +1,6 @@
 /** The deal check: take notes while a hand is played, and compare the record with them afterwards. */
 
+import { asCutWords } from "../../lib/cut-words.js";
 import { _ } from "../../lib/i18n.js";
 import { isSameDevice } from "../../lib/names.js";
 import { randomHex } from "../../lib/random.js";
@@ -12,7 +13,6 @@ import { checkDeal, unchecked } from "./verify.js";
 
 /** @import { Verdict } from "./verify.js" */
 
-const LONGEST_CUT_WORDS = 32;
 const RANDOM_BYTES = 16;
 
 /** @type {{ key: string, element: Node } | null} */
@@ -86,10 +86,7 @@ const cardsShown = (result, seat) => [
  */
 export function cutFor(table) {
   noteTable(table);
-  const words = settings()
-    .cutWords.replace(/[^A-Za-z0-9]/g, "")
-    .slice(0, LONGEST_CUT_WORDS);
-  const fresh = words + randomHex(RANDOM_BYTES);
+  const fresh = asCutWords(settings().cutWords) + randomHex(RANDOM_BYTES);
   return updateNotes(table, handToCut(table), (notes) => (notes.cut ??= fresh)).cut ?? fresh;
 }
 

@@ -44,7 +44,8 @@ export function openHosting(saved) {
     return fold(
       html`<b>${_("Rules, clock and more")}</b> <small class="quiet">${brief}</small>`,
       html`<div class="fields">
-        ${rulesFields(rules)} ${clockField(clock(), setClock)} ${added.map(({ fields }) => fields())}
+        ${rulesFields(rules)} ${clockField(clock(), setClock)}
+        ${added.map(({ fields }) => fields())}
       </div>`,
       Boolean(draft.isUnfolded),
       (isUnfolded) => change({ isUnfolded }),

@@ -1,5 +1,6 @@
 /** The row of buttons. Each has its place, so that none slides under a finger. */
 
+import { declineRematch } from "../../feed/rematches.js";
 import { nextGameAwaiting } from "../../feed/store.js";
 import { allAnswers } from "../../lib/hooks.js";
 import { button, classes, html } from "../../lib/html.js";
@@ -8,7 +9,7 @@ import { hasDeletedAccount } from "../../lib/names.js";
 import { showNextHand } from "../actions/frames.js";
 import { goToTable, playAgain, playHank, returnToGame } from "../actions/games.js";
 import { discard, knock, makeMove } from "../actions/moves.js";
-import { postMove, sendReady } from "../actions/seat.js";
+import { postMove, receiveTable, sendReady } from "../actions/seat.js";
 import { openChat } from "../dialogs/chat.js";
 import { unreadLine } from "../model/chat.js";
 import { secondsToClaim } from "../model/clock.js";
@@ -144,7 +145,7 @@ function afterHand(table) {
     return [[], [next(_("Play a real game"), () => runAction(returnToGame))], []];
   if (!view.final && setup.slow) return [chat(table), [next(_("Next hand"), showNextHand)], []];
   if (!view.final) return [chat(table), isLegal("ready") ? [next(_("Next hand"))] : [], []];
-  if (setup.allows.includes("rematch")) return [chat(table), [nextGame(table)], []];
+  if (setup.allows.includes("rematch")) return [chat(table), [nextGame(table)], refusal(table)];
   const href = kindOf(table).results;
   return [chat(table), href ? [{ key: "next", label: _("Results"), href, primary: true }] : [], []];
 }
@@ -158,6 +159,13 @@ function nextGame(table) {
   if (hasDeletedAccount(table)) return offer(_("Play Hank"), playHank);
   if (rematch?.by === view.seat) return { key: "next", label: _("Play again"), disabled: true };
   return offer(_("Play again"), () => playAgain(table));
+}
+
+/** @type {(table: Api.Table) => Action[]} */
+function refusal({ id, rematch, view }) {
+  const isOffered = rematch && !rematch.accepted && rematch.by === 1 - view.seat;
+  const press = () => runAction(() => declineRematch(id).then(receiveTable));
+  return isOffered ? [{ key: "decline", label: _("Decline"), press }] : [];
 }
 
 /** @type {(label: string, press?: () => void) => Action} */

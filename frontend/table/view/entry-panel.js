@@ -1,6 +1,6 @@
 /** The panel that is shown instead of a game: on arrival, while waiting, or once called off. */
 
-import { withdrawalWording } from "../../feed/sentences.js";
+import { calledOffReason, withdrawalWording } from "../../feed/sentences.js";
 import { isOnShortClock, otherGames } from "../../feed/store.js";
 import { withdrawn } from "../../feed/withdrawing.js";
 import { allAnswers, firstAnswer } from "../../lib/hooks.js";
@@ -75,7 +75,7 @@ function whyCalledOff(table) {
   return {
     title: _("This table was called off"),
     text: _("No cards were dealt, so it counts for nobody."),
-    ...firstAnswer("calledOffWording", table),
+    ...calledOffReason(table),
   };
 }
 

@@ -63,7 +63,8 @@ function nameLine(table, { id, name, kind, here }) {
   const { opponent, level, practice } = table.setup;
   const isPerson = opponent === "person";
   const presence = here ? pgettext("presence", "here") : pgettext("presence", "away");
-  const caption = kindOf(table).caption ?? (level && practice !== "tutorial" ? levelName(level) : "");
+  const caption =
+    kindOf(table).caption ?? (level && practice !== "tutorial" ? levelName(level) : "");
   return html`<div class="name">
     <b dir="auto" translate="no">${name}</b>${isPerson && id ? kindLabel(kind) : nothing}
     ${isPerson ? html`<small class="presence">${presence}</small>` : html`<small>${caption}</small>`}

@@ -51,10 +51,11 @@ def test_forced_colours_leave_the_cards_the_melds_and_the_controls_in_sight(
     for control in (button(page, "This hand"), page.locator(".score")):
         assert colours(page, part_of(control.bounding_box(), 0.4, -0.05, 0.6, 0.05))[text]
     button(page, "Settings").click()
-    # What the features add comes later, and moves the switch.
+    # What the features add comes later, and may move the switch.
     expect(page.get_by_role("switch", name="Notifications")).to_be_attached()
     expect(page.get_by_text("hasn’t set this up yet")).to_be_attached()
     sound = page.get_by_role("switch", name="Sound")
+    sound.scroll_into_view_if_needed()
     middle = part_of(sound.bounding_box(), 0.3, 0.3, 0.7, 0.7)
     off = colours(page, middle)
     sound.click()

@@ -47,7 +47,7 @@ def test_the_table_keeps_up_and_names_and_cards_are_left_alone(website, new_page
     expect(page.locator(".score")).to_contain_text(re.compile("YOU.*Bob", re.DOTALL))
     assert page.locator(".deck").evaluate("deck => deck.parentElement.translate") is False
     button(page, "Settings").click()
-    page.get_by_label(named("Deck")).select_option("four-colour")
+    page.get_by_role("radio", name=named("Large print")).check()
     button(page, "Close").click()
     match.rival_plays("resign")
     expect(page.locator(".tally")).to_contain_text("RESIGNED")

@@ -14,8 +14,10 @@ from tests.browser.driving import (
     held,
     make,
     open_table,
+    radio,
     status,
     stock,
+    unfold_terms,
 )
 from tests.browser.staging import (
     SOCKET,
@@ -72,6 +74,9 @@ def against_hank(server, page):
     table = await_turn(page)
     card(page, next(each for each in held(page) if each != table["view"]["drawn"])).click()
     yield "lifted card"
+    page.get_by_role("button", name="change his level").click()
+    yield "Hank's level"
+    button(page, "Close").click()
     choose(page, "New game")
     yield "leaving"
     button(page, "Keep playing").click()
@@ -127,13 +132,13 @@ def menus(server, page):
     choose(page, "Host table")
     expect(page.get_by_label("Table name")).not_to_have_value("")
     yield "host table"
-    button(page, "Open the table").click()
-    expect(button(page, "Invite players")).to_be_visible()
-    yield "waiting"
+    unfold_terms(page)
+    yield "a hosted table's terms"
     button(page, "Invite players").click()
     expect(button(page, "Copy")).to_be_visible()
     yield "invitation"
     button(page, "Close").click()
+    yield "waiting"
     button(page, "Play Hank meanwhile").click()
     expect(page.locator(".hand")).to_be_visible()
     for name in (LONG_NAME, ARABIC_NAME):
@@ -200,7 +205,7 @@ def unusual_states(server, page):
     match = Match(server, ARABIC_NAME, move_seconds=600).deal_until(to_draw)
     match.shown_on(page)
     button(page, "Settings").click()
-    page.get_by_label("Deck").select_option("four-colour")
+    radio(page, "Deck", "Four-colour").check()
     button(page, "Close").click()
     yield "four colours and a right-to-left name"
     run_down_clocks(page)

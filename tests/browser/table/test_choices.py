@@ -94,7 +94,6 @@ def test_the_terms_are_shown_before_sitting_down_and_at_the_table(website, new_p
         "Knock limit": "5",
         "Game length": "250 points",
         "Clock": "5 min a move",
-        "Rated": "No",
     }
     page = new_page()
     page.goto(f"/t/{table['id']}")

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, open_table
+from tests.browser.driving import button, open_table, radio
 from tests.browser.looks import axe_violations
 from tests.support.client import HTTP
 
@@ -40,7 +40,7 @@ def test_large_print_is_a_choice(new_page):
     expect(standard).to_be_visible()
     expect(large).to_be_hidden()
     button(page, "Settings").click()
-    page.get_by_label("Deck").select_option("large-print-four-colour")
+    radio(page, "Deck", "Large, four-colour").check()
     expect(standard).to_be_hidden()
     expect(large).to_be_visible()
     expect(page.locator("html")).to_have_attribute("data-deck", "large-print-four-colour")

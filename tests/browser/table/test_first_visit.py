@@ -2,7 +2,17 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import await_turn, button, choose, held, open_table, table_of
+from tests.browser.driving import (
+    await_turn,
+    button,
+    choose,
+    held,
+    make,
+    open_table,
+    radio,
+    table_id,
+    table_of,
+)
 from tests.browser.staging import Guest
 
 
@@ -19,13 +29,13 @@ def test_settings_are_remembered_and_rules_apply_from_the_next_game(new_page):
     page = open_table(new_page())
     button(page, "Settings").click()
     page.get_by_label("Sorting").select_option("rank")
-    page.get_by_label("Deck").select_option("four-colour")
+    radio(page, "Deck", "Four-colour").check()
     page.get_by_label("Hank’s level").select_option("beginner")
     page.get_by_label("Rules", exact=True).select_option("classic")
     button(page, "Change house rules").click()
     page.get_by_label("Knock limit").fill("5")
     button(page, "Done").click()
-    expect(page.get_by_role("status")).to_have_text("This applies from the next game.")
+    expect(button(page, "Change house rules")).to_have_text("Change (1 set)")
 
     open_table(page)
     expect(page.locator("html")).to_have_attribute("data-deck", "four-colour")
@@ -39,21 +49,47 @@ def test_settings_are_remembered_and_rules_apply_from_the_next_game(new_page):
     assert (table["view"]["rules"]["preset"], table["setup"]["level"]) == ("classic", "beginner")
 
 
+def test_hanks_level_changes_at_once_unless_a_game_is_under_way(new_page):
+    page = open_table(new_page())
+
+    def pick(level):
+        page.get_by_role("button", name="change his level").click()
+        page.get_by_role("dialog").get_by_role("button", name=level).click()
+
+    pick("Strong")
+    expect(button(page, "Strong Hank: change his level")).to_be_visible()
+    await_turn(page)
+    make(page, "take")
+    under_way = table_id(page)
+    pick("Expert")
+    button(page, "From the next game").click()
+    page.get_by_role("button", name="change his level").click()
+    expect(page.locator(".levels i")).to_have_text(["", "", "This game", "Next game"])
+    assert table_id(page) == under_way
+    page.get_by_role("button", name="Beginner").click()
+    button(page, "New game now").click()
+    expect(button(page, "Beginner Hank: change his level")).to_be_visible()
+    button(page, "Play").click()
+    expect(page.locator(".lists")).to_contain_text(re.compile("Strong.*Your turn", re.S))
+
+
 def test_settings_follow_an_account_to_another_device(website, new_page):
     ann = Guest(website, "Ann").signs_up("Roaming Ann")
     here = ann.opens(new_page(), "/")
     button(here, "Settings").click()
     with here.expect_response(lambda answer: answer.request.method == "PATCH"):
-        here.get_by_label("Deck").select_option("four-colour")
+        radio(here, "Deck", "Four-colour").check()
     there = ann.opens(new_page(), "/")
     expect(there.locator("html")).to_have_attribute("data-deck", "four-colour")
 
 
 def test_the_players_own_words_begin_each_cut(new_page):
     page = open_table(new_page())
-    button(page, "Settings").click()
+    page.goto("/fair")
     page.get_by_label("Your words in each cut").fill("Café au lait!")
-    button(page, "Close").click()
+    button(page, "Save").click()
+    expect(page.get_by_label("Your words in each cut")).to_have_value("Cafeaulait")
+    open_table(page)
     with page.expect_request("**/moves") as sent:
         choose(page, "New game")
     assert re.fullmatch("ready Cafeaulait[0-9a-f]{32}", sent.value.post_data_json["move"])

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, choose, open_table, status, table_id
+from tests.browser.driving import button, choose, open_table, status, table_id, unfold_terms
 from tests.browser.staging import Guest, Match, to_draw, won_by
 
 
@@ -41,6 +41,7 @@ def test_each_dialog_and_each_table_is_one_step(new_page):
 
     choose(page, "Host table")
     page.get_by_label("Your name").fill("Ann")
+    unfold_terms(page)
     page.get_by_label("Table name").fill(f"ann {hank[:6]}")
     for leave in (button(page, "Done").click, button(page, "Close").click, page.go_back):
         button(page, "Change house rules").click()
@@ -53,7 +54,10 @@ def test_each_dialog_and_each_table_is_one_step(new_page):
     expect(dialog(page, "Host table").get_by_label("Your name")).to_have_value("Ann")
     expect(page.get_by_label("Table name")).to_have_value(f"ann {hank[:6]}")
 
-    button(page, "Open the table").click()
+    button(page, "Invite players").click()
+    expect(button(page, "Copy")).to_be_visible()
+    page.go_back()
+    expect_no_dialog(page)
     expect(button(page, "Invite players")).to_be_visible()
     page.go_back()
     expect(page.locator(".hand")).to_be_visible()

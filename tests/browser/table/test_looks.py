@@ -13,7 +13,7 @@ from tests.browser.table import states
 from tests.browser.untranslated import LOCALE, pseudo, untranslated
 
 TABLE_NAME = "Maximilian Wolfgang Ann"  # in place of three random words, which are English
-LONGER_THAN_A_PHONE = {"settings", "house rules"}
+LONGER_THAN_A_PHONE = {"settings", "house rules", "a hosted table's terms"}
 
 
 @pytest.mark.parametrize("tour", states.TOURS)

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, panel, status, table_id
+from tests.browser.driving import button, notices, panel, status, table_id
 from tests.browser.looks import layout_faults
 from tests.browser.staging import Guest, Match, Relay, to_draw, won_by
 
@@ -55,6 +55,11 @@ def test_the_chat_and_a_half_typed_line_go_on_into_a_rematch(website, new_page):
     message = page.get_by_label("Message", exact=True)
     message.fill("Yes, but fi")
     button(page, "Close").click()
+    button(page, "Play again").click()
+    expect(status(page)).to_contain_text("Waiting for Bob")
+    match.rival.post(f"/tables/{match.id}/rematch/decline")
+    expect(notices(page)).to_contain_text("Your rematch was declined Bob won’t play this one.")
+    button(page, "Dismiss").click()
     button(page, "Play again").click()
     expect(status(page)).to_contain_text("Waiting for Bob")
     button(page, "Chat").click()

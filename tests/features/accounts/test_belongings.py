@@ -6,7 +6,7 @@ from ginrummy.features.accounts import accounts
 from ginrummy.features.coaching import puzzle_record
 from ginrummy.features.tournaments import organising
 from ginrummy.service.players import guests
-from ginrummy.service.tables import create
+from ginrummy.service.tables import rematches
 from ginrummy.store import avoidance
 from tests.features.tournaments.evening import Evening
 from tests.support.people import PASSWORD, Person, dealt, resigned
@@ -41,7 +41,7 @@ async def test_games_against_the_account_are_counted_apart_and_stay(site, ann, b
     in_play = await dealt(ann, ben)
     await ann.against_hank()  # untouched, so it is no game yet
     rematch = await site.rooms.get(await resigned(ann, zoe))
-    asked = await create.rematch(site, ann.caller, rematch)
+    asked = await rematches.ask(site, ann.caller, rematch)
     left = [await dealt(zoe, ann), await ann.challenge(zoe), asked.id]
     unnamed = await preview(ann)
     assert (unnamed["brought"]["games"], unnamed["games_against_accounts"]) == (6, 4)

@@ -14,7 +14,7 @@ from tests.support.client import Client, refusal, two_in_play
 OPEN_TO_BOTS = """
     /api/challenges /api/me /api/me/blocks/ID /api/me/challenges /api/me/delete /api/me/password
     /api/me/recovery-code /api/tables/ID/chat /api/tables/ID/decline /api/tables/ID/dismiss
-    /api/tables/ID/join /api/tables/ID/moves /api/tables/ID/rematch
+    /api/tables/ID/join /api/tables/ID/moves /api/tables/ID/rematch /api/tables/ID/rematch/decline
 """
 
 

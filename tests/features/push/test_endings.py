@@ -6,7 +6,7 @@ from ginrummy.features.challenges import challenging
 from ginrummy.features.push import claims
 from ginrummy.features.push.notifier import Notifier
 from ginrummy.service.feed import games
-from ginrummy.service.tables import create
+from ginrummy.service.tables import rematches
 from tests.features.push.notifying import (
     DAY,
     challenge,
@@ -71,7 +71,7 @@ async def test_a_resignation_is_told_though_the_table_came_and_went_unchecked(se
     await settled()
     assert (read_by(anns), bens.posts) == ([("You won against Ben", "They resigned.")], [])
 
-    await create.rematch(ann.site, ann.caller, await ann.site.rooms.get(table_id))
+    await rematches.ask(ann.site, ann.caller, await ann.site.rooms.get(table_id))
     await settled()
     assert bens.texts == ["Ann would like to play again."]
 

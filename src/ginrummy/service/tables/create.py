@@ -1,9 +1,8 @@
-"""Opening a table: against Hank, for two on one device, for a person, or for a rematch."""
+"""Opening a table: against Hank, for two on one device, or for a person."""
 
 import secrets
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 
 from sqlalchemy import Connection
 
@@ -11,8 +10,7 @@ from ginrummy import solo
 from ginrummy.bots.levels import Level
 from ginrummy.engine.rules import Rules
 from ginrummy.engine.seats import Pair
-from ginrummy.i18n import _
-from ginrummy.refusals import ErrorCode, Refusal
+from ginrummy.refusals import ErrorCode
 from ginrummy.service import limits
 from ginrummy.service.caller import Caller
 from ginrummy.service.live.room import Room
@@ -24,8 +22,8 @@ from ginrummy.store.tables import TableRow
 from ginrummy.table import clocks
 from ginrummy.table.log import JOIN, Entry
 from ginrummy.table.meta import Seating, TableMeta
-from ginrummy.table.setup import Allowance, Person, Setup
-from ginrummy.table.state import Status, Table
+from ginrummy.table.setup import Person, Setup
+from ginrummy.table.state import Table
 from ginrummy.text import name_taken, spoken_key
 
 
@@ -134,24 +132,3 @@ async def private(
 
 async def tutorial(site: Site, caller: Caller) -> Room:
     return await open_table(site, caller, Seating.PRACTICE, solo.tutorial())
-
-
-async def rematch(site: Site, caller: Caller, room: Room) -> Room:
-    """The one table that follows this one, opened now if nobody has asked before."""
-    old = room.table.setup
-    if Allowance.REMATCH not in old.allows:
-        raise Refusal(ErrorCode.NOT_NOW, _("This table has no rematch."))
-    if await site.database.read(avoidance.is_apart_at, caller.id, room.meta):
-        raise Refusal(ErrorCode.NOT_NOW, _("A rematch can’t be arranged just now."))
-    if room.table.status is not Status.FINISHED:
-        raise Refusal(ErrorCode.NOT_NOW, _("A rematch follows a finished game."))
-    if any(occupant.player_id is None for occupant in room.meta.occupants):
-        raise Refusal(ErrorCode.NOT_NOW, _("Your opponent has deleted their profile."))
-    if room.meta.rematch is None:
-        seating = room.meta.seating if old.has_one_player else Seating.REMATCH
-        with suppress(Conflict):  # the other player asked at the same moment
-            await open_table(site, caller, seating, old.rematch(setups.new_seed()), room.meta)
-        room = await site.rooms.get(room.id)
-    if room.meta.rematch is None:
-        raise Conflict
-    return await site.rooms.get(room.meta.rematch.id)

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 
 from ginrummy.bots.levels import DEFAULT_LEVEL, Level
 from ginrummy.service.players import guests
-from ginrummy.service.tables import create, joining, setups
+from ginrummy.service.tables import create, joining, rematches, setups
 from ginrummy.service.tables.joining import PreviewJson
 from ginrummy.table.answers import TableJson
 from ginrummy.table.setup import is_slow
@@ -128,8 +128,18 @@ async def rematch(site: TheSite, caller: APlayerOrBot, seated: OwnSeat) -> Json[
     It waits until both players have asked, and then takes over this table's chat. It is 409
     `not-now` if the game is not finished, or if the opponent's account is deleted.
     """
-    room = await create.rematch(site, caller, seated[0])
+    room = await rematches.ask(site, caller, seated[0])
     return seated_at(caller, await joining.join(site, caller, room))
+
+
+@router.post("/tables/{table_id}/rematch/decline")
+async def decline_rematch(site: TheSite, caller: APlayerOrBot, seated: OwnSeat) -> Json[TableJson]:
+    """Decline the rematch that the opponent has asked for, and return this finished table.
+
+    The waiting table is called off as `declined`, and either player may ask again. With no offer
+    standing, nothing changes. It is refused if the caller asked, or has accepted.
+    """
+    return seated_at(caller, await rematches.decline(site, caller, seated.room))
 
 
 @router.post("/tutorial")

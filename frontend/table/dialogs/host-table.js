@@ -38,7 +38,7 @@ export function openHosting(saved) {
 
   const added = allAnswers("inHosting", draft, change);
 
-  function terms() {
+  function foldedTerms() {
     const { site } = state;
     const brief = tableTerms(inFull(site, draft.rules), clock(), site.presets);
     return fold(
@@ -56,7 +56,7 @@ export function openHosting(saved) {
     form(
       draft.private ? _("Invite players") : _("Open the table"),
       host,
-      html`${nameField((ownName) => change({ ownName }), draft.ownName)} ${terms()}
+      html`${nameField((ownName) => change({ ownName }), draft.ownName)} ${foldedTerms()}
         <p class="quiet">${added.map(({ note }) => note?.())}</p>`,
     );
 

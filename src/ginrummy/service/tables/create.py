@@ -16,7 +16,7 @@ from ginrummy.service.caller import Caller
 from ginrummy.service.live.room import Room
 from ginrummy.service.site import Site
 from ginrummy.service.tables import setups
-from ginrummy.store import avoidance, log, tables
+from ginrummy.store import log, tables
 from ginrummy.store.errors import Conflict
 from ginrummy.store.tables import TableRow
 from ginrummy.table import clocks

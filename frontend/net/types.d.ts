@@ -293,6 +293,31 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table_id}/rematch/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline Rematch
+         * @description Decline the rematch that the opponent has asked for, and return this finished table.
+         *
+         *     The waiting table is called off as `declined`, and either player may ask again. With no offer
+         *     standing, nothing changes. It is refused if the caller asked, or has accepted.
+         *
+         *     The caller must be a player, or gets 401 `unknown-player`. Anyone who has no seat at the table gets 403 `not-seated`.
+         */
+        post: operations["decline_rematch_api_tables__table_id__rematch_decline_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tutorial": {
         parameters: {
             query?: never;
@@ -7285,6 +7310,37 @@ export interface operations {
         };
     };
     rematch_api_tables__table_id__rematch_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Table"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Refusal"];
+                };
+            };
+        };
+    };
+    decline_rematch_api_tables__table_id__rematch_decline_post: {
         parameters: {
             query?: never;
             header?: never;

@@ -121,8 +121,20 @@ test("terms name the rules that are in force, whatever preset they began from", 
     ],
   ]) {
     const rules = { ...PRESETS[preset], preset, ...house };
-    const terms = termsInFull({ rules, move_seconds: null }, PRESETS).slice(0, -3);
+    const terms = termsInFull({ rules, move_seconds: null }, PRESETS).slice(0, -1);
     assert.equal(rulesInBrief(rules, PRESETS), `${inBrief} to 100`);
     assert.equal(terms.map((term) => term.join(": ")).join(", "), inFull);
+  }
+});
+
+test("terms name a clock and a rating only where they apply", () => {
+  const rules = { ...PRESETS.standard, preset: "standard" };
+  for (const [table, named] of [
+    [{ move_seconds: null, rated: false }, []],
+    [{ move_seconds: 60, rated: true }, ["Clock: 60 s a move", "Rated: Yes"]],
+    [{ move_seconds: null, rated: false, ranked: true }, ["Rated: No"]],
+  ]) {
+    const terms = termsInFull({ rules, ...table }, PRESETS).map((term) => term.join(": "));
+    assert.deepEqual(terms, ["Rules: Standard", "Game length: 100 points", ...named]);
   }
 });

@@ -1,1 +1,1 @@
-import{Hr as e,N as t,Vr as n}from"./common.js";const r=(r,i,a)=>e`<section class="paper sheet notice"> <span class="spread">${t()}${t()}${t()}</span> <h2>${r}</h2> <p>${i}</p> ${a?e`<p class="actions">${a}</p>`:n} </section>`;export{r as t};
+import{Kr as e,P as t,qr as n}from"./common.js";const r=(r,i,a)=>n`<section class="paper sheet notice"> <span class="spread">${t()}${t()}${t()}</span> <h2>${r}</h2> <p>${i}</p> ${a?n`<p class="actions">${a}</p>`:e} </section>`;export{r as t};

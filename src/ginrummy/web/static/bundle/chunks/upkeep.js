@@ -1,1 +1,1 @@
-import{at as e,lt as t,vn as i}from"./common.js";import{a}from"./status.js";import{n}from"./sending.js";function r(){t()&&a(),e&&n()}i({onStatus:e=>e&&r()}),addEventListener(`online`,r),r();
+import{Cn as e,ct as t,ft as i}from"./common.js";import{a}from"./status.js";import{n}from"./sending.js";function r(){i()&&a(),t&&n()}e({onStatus:e=>e&&r()}),addEventListener(`online`,r),r();

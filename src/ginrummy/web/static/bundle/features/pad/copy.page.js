@@ -1,1 +1,1 @@
-import{Lr as e,rt as n}from"../../chunks/common.js";import{t}from"../../chunks/page2.js";e(n),t();
+import{Hr as e,ot as n}from"../../chunks/common.js";import{t}from"../../chunks/page2.js";e(n),t();

@@ -65,7 +65,7 @@ function scoreButton(table) {
 export function scorePad(table) {
   const { setup, view } = table;
   if (setup.practice && dealNumber(table) < 2) return practiceTitle(setup.practice);
-  return html`<div class="score-pad">
+  return html`<div class="score-pad paper">
     <button data-key="score" aria-haspopup="dialog" @click=${openScoreSheet}>
       <b>${_("Score sheet")}</b> <small>${target(table)}</small>
     </button>

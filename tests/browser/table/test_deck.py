@@ -25,11 +25,13 @@ def test_each_card_has_as_many_pips_as_its_rank_and_the_art_is_small(website):
 
     for suit in "cdhs":
         for pips, rank in enumerate("A23456789T", 1):
-            face = list(drawn(parts[f"face-{rank}{suit}"]))
-            assert face.count(f"rank-{rank}") == 2
-            assert face.count(f"pip-{suit}") == pips + 2  # and one under each index
+            full, plain = (list(drawn(face)) for face in parts[f"face-{rank}{suit}"])
+            assert full.count(f"rank-{rank}") == 2
+            assert full.count(f"pip-{suit}") == pips + 2  # and one under each index
+            assert plain == [f"rank-{rank}", f"pip-{suit}", f"pip-{suit}"]
         for rank in "JQK":
-            assert list(drawn(parts[f"face-{rank}{suit}"])).count("court-head") == 2
+            heads = [list(drawn(face)).count("court-head") for face in parts[f"face-{rank}{suit}"]]
+            assert heads == [2, 1]
     assert len(gzip.compress(art.encode())) < 15_000
 
 

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 from urllib.parse import urljoin
 
 _IN_SCRIPT = re.compile(r"""(?:from|import)\s*\(?["`](\.[^"`]+)["`]""")
-_IN_STYLES = re.compile(r"url\((?!data:|#)([^)]+)\)")
+_IN_STYLES = re.compile(r'url\((?!"?data:|#|%23)([^)]+)\)')
 # lib/html.js's addStylesheet takes a path in the folder of scripts and styles.
 _ADDED_STYLES = re.compile(r"`(features/[\w/-]+\.css)`")
 

@@ -147,10 +147,10 @@ export interface paths {
          * New Table
          * @description Open a table, at which the caller has seat 0. Its page, and its invitation, is `/t/ID`.
          *
-         *     The opponent `bot` is Hank, at `level`. A table for a `person` is public unless it is `private`,
-         *     when it can be found by its `name`. A public table is listed while its host is there: while they
-         *     have a socket open on the table or their feed, and for a minute after that or after their last
-         *     request for the table.
+         *     The opponent `bot` is Hank, at `level`. A table for a `person` is public unless it is `private`.
+         *     A private table can be found by its `name`, and one that is in use is 409 `name-taken`. A public
+         *     table is listed while its host is there: while they have a socket open on the table or their
+         *     feed, and for a minute after that or after their last request for the table.
          *
          *     At a `same-device` table the caller holds both seats. It is shown for the seat that is waited
          *     for, which is seat 0 between hands. Every move is that seat's, even a resignation, and one
@@ -409,10 +409,13 @@ export interface paths {
          * Amend Me
          * @description Change the caller's name or settings.
          *
-         *     The settings are any object of up to 4 KB, which the site keeps for the browser. `settings`
-         *     replaces it, and `merge_settings` changes only the keys that it names. `merge_fields`, such as
-         *     `{"rules": ["target"]}`, narrows that to some fields of a key's object, or some items of its
-         *     list. Each of those is taken from `merge_settings`, or removed if it is not there.
+         *     The settings are any object of up to 4 KB. The site's own pages keep their choices there, such
+         *     as `level`, `rules`, `deck`, `felt` and `back`.
+         *
+         *     `settings` replaces the object, and `merge_settings` changes only the keys that it names.
+         *     `merge_fields`, such as `{"rules": ["target"]}`, narrows that to some fields of a key's object,
+         *     or some items of its list. Each of those is taken from `merge_settings`, or removed if it is not
+         *     there.
          *
          *     The caller must be a player, or gets 401 `unknown-player`.
          */

@@ -48,10 +48,10 @@ class SuggestedNameJson(TypedDict):
 async def new_table(site: TheSite, caller: APlayer, body: NewTable) -> Json[TableJson]:
     """Open a table, at which the caller has seat 0. Its page, and its invitation, is `/t/ID`.
 
-    The opponent `bot` is Hank, at `level`. A table for a `person` is public unless it is `private`,
-    when it can be found by its `name`. A public table is listed while its host is there: while they
-    have a socket open on the table or their feed, and for a minute after that or after their last
-    request for the table.
+    The opponent `bot` is Hank, at `level`. A table for a `person` is public unless it is `private`.
+    A private table can be found by its `name`, and one that is in use is 409 `name-taken`. A public
+    table is listed while its host is there: while they have a socket open on the table or their
+    feed, and for a minute after that or after their last request for the table.
 
     At a `same-device` table the caller holds both seats. It is shown for the seat that is waited
     for, which is seat 0 between hands. Every move is that seat's, even a resignation, and one

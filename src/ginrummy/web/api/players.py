@@ -65,10 +65,13 @@ async def amend_me(
 ) -> Json[ChoicesJson]:
     """Change the caller's name or settings.
 
-    The settings are any object of up to 4 KB, which the site keeps for the browser. `settings`
-    replaces it, and `merge_settings` changes only the keys that it names. `merge_fields`, such as
-    `{"rules": ["target"]}`, narrows that to some fields of a key's object, or some items of its
-    list. Each of those is taken from `merge_settings`, or removed if it is not there.
+    The settings are any object of up to 4 KB. The site's own pages keep their choices there, such
+    as `level`, `rules`, `deck`, `felt` and `back`.
+
+    `settings` replaces the object, and `merge_settings` changes only the keys that it names.
+    `merge_fields`, such as `{"rules": ["target"]}`, narrows that to some fields of a key's object,
+    or some items of its list. Each of those is taken from `merge_settings`, or removed if it is not
+    there.
     """
     player = await settings.change(
         site, caller, body.name, body.settings, body.merge_settings, body.merge_fields

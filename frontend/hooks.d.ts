@@ -98,16 +98,21 @@ export interface TableKind {
 }
 
 export interface Menus {
-  menuEntries?(): MenuEntries;
+  /** What its entries on the site's map do. `Feature.map_entries` declares them, on the server. */
+  mapActions?(): MapActions;
+  besideEntry?(action: string): Markup;
+  /** Below the map, for the game on screen. */
+  menuButton?(): Maybe<{ label: string; press(): unknown }>;
   /** What `openMenu(id, draft)` opens, by the dialog's id. A reload opens it again. */
   dialogs?(): Record<string, (draft?: any) => unknown>;
   /** What kind of game it is, in "My games". */
   gameLabel?(game: Api.OpenGame): Maybe<string>;
-  /** Below "My games". */
+  /** At the foot of the Play menu. */
   playList?(isOpen: () => boolean): Maybe<Part>;
   /** How to invite someone to this table, besides by its link. */
   howToInvite?(table: Api.Table): Markup;
-  inLearn?(): Markup;
+  /** In Settings, under "While you play". */
+  inPlaySettings?(): Markup;
   /** The last fields of Settings, which are about this device. */
   inSettings?(): Part;
   /** In "Host table": fields that `change` its draft, and a sentence below them. */
@@ -121,18 +126,8 @@ export type HostDraft = {
   move_seconds?: number | null;
 };
 
-/** For the Play menu's large buttons and its row of links, and for the dialogs behind it. */
-export type MenuEntries = { [Menu in "play" | "links" | "same-room" | "learn" | "club"]?: (MenuEntry | false)[] };
-
-/** It has either `href` or `press`. */
-export interface MenuEntry {
-  /** Lower comes first. The core's own entries are at 0 and 50, and "Learn" at 100. */
-  order: number;
-  label: string;
-  about?: string;
-  href?: string;
-  press?(): unknown;
-}
+/** By the entry's `action`. Each asks first if it would leave a game that can't wait. */
+export type MapActions = Record<string, () => unknown>;
 
 export interface Pages {
   /** What a guest would bring to an account, and what would stay behind, in a line each. */

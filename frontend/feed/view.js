@@ -23,13 +23,21 @@ const GO_LABELS = { ending: _("See the game"), invitation: _("See the terms") };
 
 const awaiting = () => otherGames().filter(needsPlayer).length + otherInvitations().length;
 
+/** Empty if no game is waiting. */
+export function awaitingText() {
+  const count = awaiting();
+  return count
+    ? ngettext("{count} game is waiting for you", "{count} games are waiting for you", count)
+    : "";
+}
+
 /** To go inside a button or a link, whose name it leaves alone. */
 export function countBadge() {
   const count = awaiting();
   return html`${count ? html`<b class="awaiting" aria-hidden="true">${count}</b>` : nothing}<span
       id=${COUNT_ID}
       hidden
-      >${count ? ngettext("{count} game is waiting for you", "{count} games are waiting for you", count) : nothing}</span
+      >${awaitingText() || nothing}</span
     >`;
 }
 

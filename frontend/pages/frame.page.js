@@ -4,20 +4,22 @@ import features from "../features/*/hooks.js";
 import { alertText } from "../feed/alerts.js";
 import { notices, onFeedChanged } from "../feed/notices.js";
 import { followFirstPlayer } from "../feed/store.js";
-import { COUNT_ID, countBadge, noticeList, tabTitle } from "../feed/view.js";
+import { awaitingText, COUNT_ID, countBadge, noticeList, tabTitle } from "../feed/view.js";
 import { addHooks } from "../lib/hooks.js";
-import { accountAddress, element, html, primaryLink } from "../lib/html.js";
+import { accountAddress, element, elements, html, link, primaryLink } from "../lib/html.js";
 import { _ } from "../lib/i18n.js";
+import { holds } from "../lib/map-conditions.js";
 import { render } from "../lib/render.js";
 import { ApiError } from "../net/api.js";
 import { listen } from "../net/connection.js";
-import { onSessionChangedElsewhere, readSite, wasSignedOut } from "../net/session.js";
+import { onSessionChangedElsewhere, onSiteRead, readSite, wasSignedOut } from "../net/session.js";
+import "./site-map.js";
 import "../net/settings.js"; // It colours the deck as the player likes it.
 
 const MOST_NOTICES = 2;
 const RETRY_MS = 5000;
 
-const backLink = element(".back-to-game");
+const play = element(".site-header .play");
 const wordmark = element(".wordmark");
 let pageTitle = document.title.split(" · ")[0];
 
@@ -30,6 +32,7 @@ export function setPageTitle(title) {
 /** @param {string | null} name */
 export function showSiteName(name) {
   wordmark.textContent = name ?? "Gin Rummy";
+  element("#map-title").textContent = wordmark.textContent;
   wordmark.classList.toggle("own-name", name !== null);
   renderFeed();
 }
@@ -38,9 +41,16 @@ export function showSiteName(name) {
 const goToTable = ({ tableId }) => location.assign(`/t/${tableId}`);
 
 function renderFeed() {
-  render(countBadge(), backLink);
+  render(countBadge(), play);
+  render(link(awaitingText() && "/?open=menu", awaitingText(), "button"), element(".to-my-games"));
   render(noticeList(notices(), { most: MOST_NOTICES, go: goToTable }), document.body);
   document.title = tabTitle(`${pageTitle} · ${wordmark.textContent}`);
+}
+
+/** @param {Api.Site} site */
+function showOwnEntries(site) {
+  for (const entry of elements("[data-shown-if]"))
+    entry.hidden = !holds(entry.dataset.shownIf, site);
 }
 
 async function findPlayer() {
@@ -89,7 +99,8 @@ function signInLink() {
 }
 
 addHooks(features);
-backLink.setAttribute("aria-describedby", COUNT_ID);
+onSiteRead(showOwnEntries);
+play.setAttribute("aria-describedby", COUNT_ID);
 onFeedChanged(renderFeed);
 renderFeed();
 findPlayer();

@@ -91,10 +91,16 @@ def open_table(page, address="/"):
     return page
 
 
-def choose(page, entry):
-    """Pick an entry of the Play menu."""
+def open_map(page):
+    """The Play menu, on any page."""
     button(page, "Play").click()
-    page.get_by_role("dialog").get_by_role("button", name=entry).click()
+    return page.get_by_role("dialog")
+
+
+def choose(page, entry):
+    """Pick an entry of the Play menu, on any page."""
+    menu = open_map(page)
+    menu.get_by_role("button", name=entry).or_(menu.get_by_role("link", name=entry)).click()
 
 
 def buttons_for(page, move):
@@ -228,8 +234,7 @@ def panel(page):
 
 def sit_down_together(page, *names):
     """Two on one device, as far as the first cover."""
-    choose(page, "Same room")
-    page.get_by_role("button", name="Two on one device").click()
+    choose(page, "Two on one device")
     for number, name in enumerate(names, 1):
         page.get_by_label(f"Player {number}").fill(name)
     button(page, "Deal the cards").click()

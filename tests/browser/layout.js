@@ -3,6 +3,8 @@
   const faults = [];
   const dialog = document.querySelector("dialog[open]");
   const root = dialog ?? document.querySelector("main");
+  // The Play menu lists any number of games.
+  mayScroll ||= Boolean(root.querySelector(".lists h3"));
   const box = (element) => element.getBoundingClientRect();
   const name = (element) =>
     `${element.getAttribute("class") ?? element.localName} "${element.ariaLabel ?? element.textContent.trim().slice(0, 30)}"`;
@@ -34,7 +36,7 @@
     }
   }
 
-  for (const list of shown(".lists, .log, .score-rows, .why")) {
+  for (const list of shown(".lists.first, .log, .score-rows, .why")) {
     if (list.clientHeight < 44) faults.push(`squashed: ${name(list)}`);
   }
 

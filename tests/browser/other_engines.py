@@ -110,7 +110,7 @@ def play_a_hand(driver, url, pictures):
     player.sees(".hand button")
     player.photographs("deal")
     player.clicks("[data-key=menu]")
-    player.sees("dialog[open] .play-options")
+    player.sees("dialog[open] .site-map")
     player.photographs("menu")
     player.clicks("dialog[open] header button")
     moves = player.plays_hand()

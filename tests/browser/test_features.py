@@ -21,19 +21,11 @@ def test_with_no_features_the_table_offers_none_and_plays(new_page, tmp_path):
         open_table(page)
         expect(button(page, "Hint")).to_have_count(0)
         button(page, "Play").click()
-        expect(button(page, "Learn")).to_be_visible()
-        core = [
-            "New game",
-            "Host table",
-            "Same room",
-            "Learn",
-            "Resign",
-            "Continue on another device",
-        ]
-        assert entries(page) == core
-        button(page, "Learn").click()
         expect(button(page, "Tutorial")).to_be_visible()
-        assert entries(page) == ["Tutorial"]
+        assert entries(page) == [
+            *("New game", "Host table", "Two on one device", "Tutorial", "Settings"),
+            *("Continue on another device", "Resign"),
+        ]
         button(page, "Close").click()
         play_hand(page)
         choose(page, "Host table")
@@ -46,7 +38,7 @@ def test_with_reload_the_sources_find_the_features_too(new_page, tmp_path):
     with Server(tmp_path, "--reload") as server:
         page = open_table(new_page(server.url, locale="de"))
         page.locator("[data-key=menu]").click()
-        expect(page.locator("a[href='/profile']")).to_have_text("Profil")
+        expect(page.locator("a[href='/profile']")).to_contain_text("Profil deine")
         expect(page.locator("[data-key=hint]")).to_be_attached()
         page.goto("/leaderboard")
         expect(page.locator("main a[href^='/account']")).to_be_visible()

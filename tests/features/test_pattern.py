@@ -9,6 +9,8 @@ from ginrummy import features
 from ginrummy.store import belongings
 from ginrummy.store.hooks import nothing
 from ginrummy.store.schema import metadata
+from ginrummy.web.assets import FRONTEND
+from ginrummy.web.site_map import entries_of
 from tests.support.client import HTTP, two_in_play
 from tests.support.server import Server
 
@@ -46,6 +48,36 @@ def test_a_players_rows_that_no_foreign_key_clears_have_a_hook_for_deleting():
             assert is_cleared or hooks.delete is not nothing, column
 
 
+# The pages that are not on the map, and the file whose link leads to each.
+REACHED_FROM = {
+    "/drill": "frontend/features/coaching/puzzles/record.js",
+    "/review/": "frontend/features/coaching/table-hooks.js",
+    "/e/": "frontend/features/tournaments/list.page.js",
+    "/l/": "frontend/features/leagues/own-leagues.js",
+    "/w/": "frontend/features/onlookers/list.page.js",
+    "/r/": "src/ginrummy/features/onlookers/routes.py",
+    "/owner/claim": "src/ginrummy/features/owner/claiming.py",
+    "/welcome-back": "src/ginrummy/features/owner/members/routes.py",
+    **dict.fromkeys(
+        ("/guide/scoring", "/guide/strategy", "/guide/club", "/guide/questions"),
+        "src/ginrummy/features/guide/templates/frame.html",
+    ),
+}
+
+
+def test_every_page_is_on_the_map_or_is_reached_from_another():
+    installed = features.installed()
+    pages = {
+        path.partition("{")[0]
+        for feature in installed.values()
+        for path in (*feature.pages, *(page.path for page in feature.static_pages))
+    }
+    on_map = {entry.page.partition("#")[0] for entry in entries_of(installed) if entry.page}
+    assert pages == on_map ^ set(REACHED_FROM)
+    for path, source in REACHED_FROM.items():
+        assert path in (FRONTEND.parent / source).read_text("utf-8"), path
+
+
 @pytest.mark.parametrize("name", features.NAMES)
 def test_the_site_plays_without_it(tmp_path, name):
     without = f"from ginrummy import features; features.NAMES.remove({name!r})"
@@ -57,11 +89,9 @@ def test_the_site_plays_without_it(tmp_path, name):
         assert other.move(table_id, "resign")["status"] == "finished"
 
         linked = set(re.findall(r'<a [^>]*href="([^"]+)"', HTTP.get(f"{server.url}/nowhere").text))
-        assert linked == {
-            "/",
-            "#main",
-            *(link.path for each in kept.values() for link in each.links),
-        }
+        offered = {entry.page or f"/?open={entry.action}" for entry in entries_of(kept)}
+        assert linked == {"/", "#", "#main", "#map", *offered}
+        assert not {address.partition("#")[0] for address in linked} & set(gone.pages)
         assert {HTTP.get(server.url + path).status_code for path in gone.pages} <= {404}
         route = gone.router.routes[0]
         assert HTTP.request(min(route.methods), server.url + route.path).status_code in (404, 405)

@@ -68,8 +68,8 @@ msgstr[1] ""
 msgstr[2] ""
 
 #: page.html
-msgid "Site"
-msgstr "\"Strona\""
+msgid "Close"
+msgstr "\"Zamknij\""
 
 #: page.html
 msgid "Free Gin Rummy, against Hank or a friend."

@@ -107,7 +107,7 @@ def test_a_tournaments_spreadsheet_has_headings_in_the_readers_language(site):
 
 def test_a_quotation_mark_in_a_translation_stays_inside_its_attribute(site):
     page = HTTP.get(f"{site.url}/leaderboard", headers={"Accept-Language": "pl"}).text
-    assert '<nav aria-label="&#34;Strona&#34;">' in page
+    assert 'aria-label="&#34;Zamknij&#34;">' in page
     assert 'content="Darmowy &#34;Gin Rummy&#34;">' in page
 
 

@@ -75,16 +75,9 @@ function openChallenge(whom) {
   openDialog({ id: "challenge", title, body, wide: true, draft, openChild });
 }
 
-const challengeByName = () => confirmLeaving(openChallenge);
-
 /** @type {Hooks.Menus} */
 export default {
   dialogs: () => ({ challenge: openChallenge }),
   gameLabel: ({ seating }) => seating === "challenge" && pgettext("kind of game", "Challenge"),
-  menuEntries: () => ({
-    club: [
-      { order: 10, label: _("Challenge"), about: _("a player by name"), press: challengeByName },
-      { order: 20, label: _("People"), about: _("that you have played"), href: "/people" },
-    ],
-  }),
+  mapActions: () => ({ challenge: () => confirmLeaving(openChallenge) }),
 };

@@ -1,4 +1,3 @@
-import { isInstalled } from "../../lib/hooks.js";
 import { html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { changeSettings, settings } from "../../net/settings.js";
@@ -16,20 +15,9 @@ const aboutTutor = () =>
 
 /** @type {Hooks.Menus} */
 export default {
-  menuEntries: () => ({
-    learn: [
-      { order: 20, label: _("Puzzles"), about: _("find the best move"), href: "/puzzles" },
-      { order: 40, label: _("Analysis board"), about: _("ask about any hand"), href: "/analysis" },
-      isInstalled("stats") && {
-        order: 50,
-        label: _("Your grade"),
-        about: _("how well you play"),
-        href: "/profile#grade",
-      },
-    ],
-  }),
-
-  inLearn: () =>
-    html`${toggle(_("Tutor"), settings().tutor, (tutor) => changeSettings({ tutor }))}
-      <p class="quiet">${aboutTutor()}</p>`,
+  inPlaySettings: () =>
+    html`<div>
+      ${toggle(_("Tutor"), settings().tutor, (tutor) => changeSettings({ tutor }), "about-tutor")}
+      <p id="about-tutor" class="quiet">${aboutTutor()}</p>
+    </div>`,
 };

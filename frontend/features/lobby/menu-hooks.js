@@ -1,7 +1,6 @@
 /** The ways to find an opponent, in the Play menu. */
 
 import { otherGames } from "../../feed/store.js";
-import { isInstalled } from "../../lib/hooks.js";
 import { accountAddress, html } from "../../lib/html.js";
 import { _, markup } from "../../lib/i18n.js";
 import { isSlowClock } from "../../lib/terms.js";
@@ -17,7 +16,7 @@ import { ask, closeDialog } from "../../table/widgets/dialog.js";
 import { textField } from "../../table/widgets/fields.js";
 import { toggle } from "../../widgets/fields.js";
 import { openJoining } from "./join-private.js";
-import { publicTables } from "./public-tables.js";
+import { publicTables, waitingCount } from "./public-tables.js";
 import { notePaired, seekRanked } from "./table-hooks.js";
 
 const playAnyone = () => confirmSecondClock(() => takeSeat(post("/anyone").then(notePaired)));
@@ -42,18 +41,8 @@ function offerAccount() {
 
 /** @type {Hooks.Menus} */
 export default {
-  menuEntries: () => ({
-    play: [
-      { order: 10, label: _("Play anyone"), about: _("whoever is waiting"), press: playAnyone },
-      { order: 60, label: _("Join private"), about: _("by the table’s name"), press: joinPrivate },
-      isInstalled("accounts") && {
-        order: 70,
-        label: _("Ranked"),
-        about: _("play for a rating"),
-        press: playRanked,
-      },
-    ],
-  }),
+  mapActions: () => ({ join: joinPrivate, anyone: playAnyone, ranked: playRanked }),
+  besideEntry: (action) => action === "anyone" && waitingCount(),
   dialogs: () => ({ join: openJoining }),
   playList: publicTables,
 

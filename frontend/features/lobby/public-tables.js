@@ -1,7 +1,7 @@
 /** The Play menu's list of public tables. */
 
 import { isShortClock } from "../../feed/store.js";
-import { html, kindLabel, list } from "../../lib/html.js";
+import { html, kindLabel, list, nothing } from "../../lib/html.js";
 import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { clockInBrief, houseRules, rulesInBrief } from "../../lib/terms.js";
 import { get, post } from "../../net/api.js";
@@ -11,10 +11,11 @@ import { state, update } from "../../table/model/state.js";
 
 const POLL_MS = 2500;
 
+/** @type {Api.Lobby | null} null until it has been fetched for the menu that is open */
+let lobby = null;
+
 /** @param {() => boolean} isOpen whether the menu still is */
 export function publicTables(isOpen) {
-  /** @type {Api.Lobby | null} */
-  let lobby = null;
   async function poll() {
     if (!isOpen()) return;
     // A list that can't be fetched stays as it was until the next try.
@@ -22,17 +23,26 @@ export function publicTables(isOpen) {
     update();
     setTimeout(poll, POLL_MS);
   }
+  lobby = null;
   poll();
-  return () => listing(lobby);
+  return listing;
 }
 
-/** @param {Api.Lobby | null} lobby null until it has been fetched */
-function listing(lobby) {
-  const online = lobby && ngettext("{count} person online", "{count} people online", lobby.online);
-  const tables = [...(lobby?.tables ?? [])].sort((a, b) => Number(b.yours) - Number(a.yours));
-  const whyNone = lobby ? _("Nobody is waiting just now.") : _("Looking…");
+/** The list may be out of sight, so this goes beside "Play anyone". */
+export function waitingCount() {
+  const count = lobby?.tables.filter(({ yours }) => !yours).length;
+  if (!count) return null;
+  const text = ngettext("{count} table open", "{count} tables open", count);
+  return html`<span class="waiting-count" aria-hidden="true">${text}</span>`;
+}
+
+/** With nobody else about, there is nothing to list. */
+function listing() {
+  if (!lobby || (lobby.online < 2 && !lobby.tables.length)) return nothing;
+  const online = ngettext("{count} person online", "{count} people online", lobby.online);
+  const tables = [...lobby.tables].sort((a, b) => Number(b.yours) - Number(a.yours));
   return html`<h3>${_("Public tables")} <small>${online}</small></h3>
-    ${tables.length ? list(tables.map(publicTable), "plain-list") : html`<p class="quiet">${whyNone}</p>`}`;
+    ${tables.length ? list(tables.map(publicTable), "plain-list") : html`<p class="quiet">${_("Nobody is waiting just now.")}</p>`}`;
 }
 
 /** @param {Api.PublicTable} table */

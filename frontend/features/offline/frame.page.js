@@ -5,6 +5,7 @@
 
 import { showLook } from "../../lib/deck.js";
 import { onStoredElsewhere, readStored } from "../../lib/storage.js";
+import "../../pages/site-map.js";
 
 const followSettings = () => showLook(readStored("settings") ?? {});
 

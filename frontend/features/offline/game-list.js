@@ -12,6 +12,7 @@ import { goTo, row, tag } from "../../table/dialogs/game-lists.js";
 import { state, update } from "../../table/model/state.js";
 import { ask } from "../../table/widgets/dialog.js";
 import { COPY, HAS_SITE, notes, ROOT } from "./device.js";
+import { playOnDevice } from "./keeping/dialog.js";
 import { isOnlyHere, ownGames } from "./owners.js";
 import { explainRefusal, saveRecord } from "./refusals.js";
 import { storeListeners } from "./store.js";
@@ -40,15 +41,13 @@ export function deviceGames(isOpen) {
   };
 }
 
-function offerRow() {
-  const go = () => confirmLeaving(() => location.assign(`${ROOT}?chosen`));
-  return row(
+const offerRow = () =>
+  row(
     _("Play on this device"),
     _("A game that needs no signal"),
     tag(pgettext("move", "Deal")),
-    go,
+    playOnDevice,
   );
-}
 
 /** An export's finished games are on its page of results. @param {Game} game */
 const isListed = (game) =>

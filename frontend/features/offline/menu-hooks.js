@@ -1,8 +1,15 @@
-import { lazyPart } from "../../table/widgets/dialog.js";
+import { showError } from "../../table/model/state.js";
+import { lazyPart, loaded } from "../../table/widgets/dialog.js";
 import { notes } from "./device.js";
+
+const openKeeping = () =>
+  loaded(import("./keeping/dialog.js")).then((dialog) => dialog.openKeeping(), showError);
 
 /** @type {Hooks.Menus} */
 export default {
+  mapActions: () => ({ "no-signal": openKeeping }),
+  dialogs: () => ({ "no-signal": openKeeping }),
+
   inSettings: () => lazyPart(async () => (await import("./keeping/setting.js")).keepingSwitch()),
 
   playList: (isOpen) =>

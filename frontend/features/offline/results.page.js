@@ -12,6 +12,7 @@ import { formatDate } from "../../pages/format.js";
 import { notice } from "../../pages/notice.js";
 import { earlyEnd, gameSummary } from "../../pages/past-game.js";
 import { gameTiles, handsSheet, hankSheet } from "../../pages/player-statistics.js";
+import "../../pages/site-map.js";
 import { zipSync } from "../../vendor/fflate.js";
 import { finishedGames } from "./store.js";
 import { statsOf, winsByLevel } from "./totals.js";

@@ -1,6 +1,5 @@
 /** Watching, and being watched, in the menus. */
 
-import { isInstalled } from "../../lib/hooks.js";
 import { _ } from "../../lib/i18n.js";
 import { get } from "../../net/api.js";
 import { showLink } from "../../table/dialogs/links.js";
@@ -20,24 +19,12 @@ async function inviteOnlookers() {
 
 /** @type {Hooks.Menus} */
 export default {
-  menuEntries: () => ({
-    club: [
-      // That page's list comes with the public tables.
-      isInstalled("lobby") && {
-        order: 40,
-        label: _("Watch"),
-        about: _("games in play"),
-        href: "/watch",
-      },
-      state.latest?.status === "playing" &&
-        state.latest.setup.watchable && {
-          order: 50,
-          label: _("Invite onlookers"),
-          about: _("to this game"),
-          press: () => runAction(inviteOnlookers),
-        },
-    ],
-  }),
+  menuButton: () =>
+    state.latest?.status === "playing" &&
+    state.latest.setup.watchable && {
+      label: _("Invite onlookers"),
+      press: () => runAction(inviteOnlookers),
+    },
 
   inHosting(draft, change) {
     const set = (/** @type {boolean} */ watchable) => change({ watchable });

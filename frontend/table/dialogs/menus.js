@@ -6,8 +6,10 @@ import { openSameDevice } from "./same-device.js";
 import { openHosting } from "./host-table.js";
 import { openLevels } from "./level.js";
 import { openInvitation } from "./links.js";
-import { openClub, openLearn, openPlayMenu, openSameRoom } from "./play-menu.js";
+import { chooseEntry, openPlayMenu } from "./play-menu.js";
 import { openSettings } from "./settings.js";
+
+export { chooseEntry };
 
 addHooks(features);
 
@@ -15,10 +17,7 @@ addHooks(features);
 export const DIALOGS = Object.assign(
   {
     menu: openPlayMenu,
-    learn: openLearn,
-    "same-room": openSameRoom,
     "same-device": openSameDevice,
-    club: openClub,
     settings: openSettings,
     level: openLevels,
     host: openHosting,

@@ -1,9 +1,13 @@
-/** The Play menu, and the smaller menus behind it. Most of their entries are the features'. */
+/**
+ * The Play menu at the table: the map of the site, which comes with the page, and around it the
+ * player's games. templates/site-map.html draws the same map on the other pages.
+ */
 
 import { allAnswers } from "../../lib/hooks.js";
-import { button, html } from "../../lib/html.js";
-import { _, pgettext } from "../../lib/i18n.js";
+import { button, element, elements, html, list, nothing } from "../../lib/html.js";
+import { _ } from "../../lib/i18n.js";
 import { hankAtLevel } from "../../lib/labels.js";
+import { holds } from "../../lib/map-conditions.js";
 import { isSameDevice } from "../../lib/names.js";
 import { settings } from "../../net/settings.js";
 import {
@@ -13,95 +17,67 @@ import {
   pageTarget,
   startTutorial,
 } from "../actions/games.js";
-import { backend } from "../model/backend.js";
-import { runAction, state } from "../model/state.js";
-import { openSameDevice } from "./same-device.js";
+import { runAction, state, update } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
 import { myGames } from "./game-lists.js";
 import { openHosting } from "./host-table.js";
 import { openHandoff } from "./links.js";
+import { openSameDevice } from "./same-device.js";
+import { openSettings } from "./settings.js";
 
-/** @returns {Hooks.MenuEntries} */
-function ownEntries() {
+/** @type {SiteMap.Group[]} */
+const GROUPS = JSON.parse(element("script#site-map").textContent);
+
+/** @type {Hooks.MapActions} */
+const OWN_ACTIONS = {
+  new: askForNewGame,
+  host: () => confirmLeaving(openHosting),
+  "same-device": () => confirmLeaving(openSameDevice),
+  tutorial: () => confirmLeaving(startTutorial),
+  settings: () => openSettings(),
+  handoff: () => runAction(openHandoff),
+};
+
+/** @param {SiteMap.Group} group */
+const shownIn = ({ entries }) => entries.filter((entry) => holds(entry.shown_if, state.site));
+
+/** Do what an entry does, if this player's map has it. "menu" is the map itself. @param {string} action */
+export function chooseEntry(action) {
+  if (action === "menu") return openPlayMenu();
+  if (!GROUPS.flatMap(shownIn).some((entry) => entry.action === action)) return;
+  return Object.assign({}, OWN_ACTIONS, ...allAnswers("mapActions"))[action]();
+}
+
+/** @param {SiteMap.Entry} entry */
+function entryControl({ label, about: usual, page, action, is_main: isMain }) {
+  const isNewGame = action === "new";
   // Translators: below "New game". {hank} is Hank at a level, such as "Casual Hank".
-  const againstHank = _("against {hank}", { hank: hankAtLevel(settings().level) });
-  const [host, share, tutorial] = [openHosting, openSameDevice, startTutorial].map(
-    (go) => () => confirmLeaving(go),
-  );
-  return {
-    play: [
-      { order: 0, label: _("New game"), about: againstHank, press: askForNewGame },
-      backend.isSite && {
-        order: 50,
-        label: _("Host table"),
-        about: _("and invite a friend"),
-        press: host,
-      },
-      { order: 90, label: _("Same room"), about: _("score pad and more"), press: openSameRoom },
-      { order: 100, label: _("Learn"), about: _("tutorial and more"), press: openLearn },
-    ],
-    "same-room": [
-      {
-        order: 50,
-        label: _("Two on one device"),
-        about: _("pass it back and forth"),
-        press: share,
-      },
-    ],
-    learn: [{ order: 0, label: _("Tutorial"), about: _("learn in five minutes"), press: tutorial }],
-  };
-}
-
-/** @param {keyof Hooks.MenuEntries} menu */
-const entriesOf = (menu) =>
-  [ownEntries(), ...allAnswers("menuEntries")]
-    .flatMap((entries) => entries[menu] ?? [])
-    .filter((entry) => entry !== false)
-    .map((entry) => ({ ...entry, href: (entry.href && backend.pageAt(entry.href)) ?? undefined }))
-    .filter(({ href, press }) => href ?? press)
-    .sort((a, b) => a.order - b.order);
-
-/** Large buttons, each with a few words below its name. @param {keyof Hooks.MenuEntries} menu */
-const options = (menu) => html`<div class="play-options">${entriesOf(menu).map(option)}</div>`;
-
-/** @param {Hooks.MenuEntry} entry */
-function option({ label, about, href, press }) {
+  const about = isNewGame ? _("against {hank}", { hank: hankAtLevel(settings().level) }) : usual;
   const text = html`${label} <small aria-hidden="true">${about}</small>`;
-  const classes = press === askForNewGame ? "button primary" : "button";
-  return href
-    ? html`<a class="button" href=${href} target=${pageTarget()} aria-description=${about}
-        >${text}</a
-      >`
-    : html`<button class=${classes} aria-description=${about} @click=${press}>${text}</button>`;
+  if (!action)
+    return html`<a href=${page} target=${pageTarget()} aria-description=${about}>${text}</a>`;
+  return html`<button
+    class=${isNewGame ? "button primary" : isMain ? "button" : nothing}
+    aria-description=${about}
+    @click=${() => chooseEntry(action)}
+  >
+    ${text}${allAnswers("besideEntry", action)}
+  </button>`;
 }
 
-export function openLearn() {
-  const body = () => [options("learn"), allAnswers("inLearn")];
-  openDialog({ id: "learn", title: _("Learn"), body, wide: true });
-}
+/** @type {(entries: SiteMap.Entry[], name: string) => unknown} */
+const entryList = (entries, name) =>
+  entries.length ? list(entries.map(entryControl), `${name} plain-list`) : nothing;
 
-export const openSameRoom = () =>
-  openDialog({
-    id: "same-room",
-    title: _("Same room"),
-    body: () => options("same-room"),
-    wide: true,
-  });
-
-export const openClub = () =>
-  openDialog({ id: "club", title: _("Club"), body: () => options("club"), wide: true });
-
-export function openPlayMenu() {
-  const body = () => playMenu(lists.map((draw) => draw()));
-  const dialog = {
-    id: "menu",
-    title: state.site.name ?? pgettext("menu", "Play"),
-    body,
-    wide: true,
-  };
-  openDialog(dialog);
-  /** @type {(() => unknown)[]} */
-  const lists = [myGames(), ...allAnswers("playList", () => state.dialog === dialog)];
+/** @param {SiteMap.Group} group */
+function groupSection(group) {
+  const shown = shownIn(group);
+  const main = shown.filter((entry) => entry.is_main);
+  const plain = shown.filter((entry) => !entry.is_main);
+  return html`<section data-group=${group.name}>
+    <h3>${group.title}</h3>
+    ${entryList(main, "main-entries")} ${entryList(plain, "plain-entries")}
+  </section>`;
 }
 
 /** On one device, it is whoever is to move that resigns. @param {Api.Table} table */
@@ -109,22 +85,36 @@ const mayResign = ({ status, view, setup }) =>
   status === "playing" &&
   (isSameDevice({ setup }) ? view.turn !== null : view.upcard && setup.counts.length > 0);
 
-/** @param {unknown} lists */
-function playMenu(lists) {
-  const { latest, site } = state;
-  return html`<div class="menu ${backend.isSite ? "" : "short"}">
-    ${options("play")}
-    <div class="more">
-      ${latest && mayResign(latest) ? button(_("Resign"), askToResign) : ""}
-      ${backend.isSite && site.player?.kind === "guest" ? button(_("Continue on another device"), () => runAction(openHandoff)) : ""}
-    </div>
-    <nav
-      aria-label=${_("More pages")}
-      ?hidden=${!entriesOf("club").length && !entriesOf("links").length}
-    >
-      ${entriesOf("club").length ? html`<button class="link-button" aria-haspopup="dialog" @click=${openClub}>${_("Club")}</button>` : ""}
-      ${entriesOf("links").map(({ href, label }) => html`<a href=${href} target=${pageTarget()}>${label}</a>`)}
-    </nav>
-    <div class="lists">${lists}</div>
-  </div>`;
+/** What is not on the map, because only the game on screen has it. */
+function tableButtons() {
+  const { latest } = state;
+  const resign = latest && mayResign(latest) ? [{ label: _("Resign"), press: askToResign }] : [];
+  const offered = [...allAnswers("menuButton"), ...resign];
+  return offered.length
+    ? html`<div class="more">${offered.map(({ label, press }) => button(label, press))}</div>`
+    : nothing;
+}
+
+export function openPlayMenu() {
+  // Nothing may move as games come and go. So those above the map keep the room that they had when
+  // it opened, and if there were none, any that come go below it.
+  const own = myGames();
+  const isOwnFirst = own() !== nothing;
+  let rows = 1;
+
+  const body = () =>
+    html`<div class="menu">
+      ${isOwnFirst ? html`<div class="lists first" .style=${`--rows: ${rows}`}>${own()}</div>` : nothing}
+      <nav class="site-map" aria-labelledby="dialog-title">${GROUPS.map(groupSection)}</nav>
+      ${tableButtons()}
+      <div class="lists">${isOwnFirst ? nothing : own()}${added.map((draw) => draw())}</div>
+    </div>`;
+
+  const dialog = { id: "menu", title: state.site.name ?? "Gin Rummy", body };
+  openDialog(dialog);
+  const added = allAnswers("playList", () => state.dialog === dialog);
+  queueMicrotask(() => {
+    rows = elements(".lists.first li").length;
+    update();
+  });
 }

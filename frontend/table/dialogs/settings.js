@@ -69,6 +69,7 @@ export function openSettings() {
         choice(_("Sorting"), SORTINGS, sorting, set("sorting")),
         choice(_("Speed"), SPEEDS, speed, set("speed")),
         toggle(_("Sound"), sound, set("sound")),
+        allAnswers("inPlaySettings"),
       ])}
       ${group(_("From your next game"), [
         choice(_("Hank’s level"), named(state.site.levels, levelName), level, set("level")),

@@ -25,7 +25,7 @@ import {
 } from "../../net/settings.js";
 import { confirmLeaving, enterTable, goToTable, newGame, startTutorial } from "../actions/games.js";
 import { openChat } from "../dialogs/chat.js";
-import { openMenu } from "../dialogs/on-demand.js";
+import { openFromAddress, openMenu } from "../dialogs/on-demand.js";
 import { openScoreSheet } from "../dialogs/score-sheet.js";
 import { openThisHand } from "../dialogs/this-hand.js";
 import { navigate, route, startNavigation } from "../model/navigation.js";
@@ -90,6 +90,10 @@ async function show() {
 
 function routeFromHome() {
   const query = new URLSearchParams(location.search);
+  if (query.has("open")) {
+    const start = state.site.player ? resume : newGame;
+    return enter(() => start().then(() => openFromAddress(query)));
+  }
   return (
     firstAnswer("route", query, enter) ?? enter(query.has("tutorial") ? startTutorial : undefined)
   );

@@ -76,6 +76,7 @@ export function dialogFrame(notices) {
   const { dialog, errorText } = state;
   return html`<dialog
     class="modal paper ${classes({ wide: dialog?.wide, "ignores-taps": dialog?.ignoresTaps })}"
+    data-id=${dialog?.id ?? nothing}
     aria-labelledby="dialog-title"
     @close=${(/** @type {any} */ { target }) => !target.open && state.dialog && closeDialog()}
     @pointerdown=${onPointerDown}

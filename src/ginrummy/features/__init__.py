@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
     from ginrummy.web.feature import Feature, Features
 
-# Links are shown, and routes are matched, in this order.
+# Routes are matched, and hooks are asked, in this order.
 NAMES = [
     "guide",
     "stats",

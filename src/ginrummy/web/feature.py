@@ -18,12 +18,20 @@ T = TypeVar("T", bound=Mapping[str, Any])
 MoreKeys: TypeAlias = Callable[[Site, Any], Awaitable[Mapping[str, object]]]
 
 
-class Link(NamedTuple):
-    """To one of its pages: from the header, the footer's two menus, or the page that is missing."""
+class MapEntry(NamedTuple):
+    """An entry of the map that the Play button opens. It has either a `page` or an `action`."""
 
-    menu: Literal["site", "club", "about", "missing"]
-    path: str
+    group: Literal["play", "learn", "club", "me"]
+    order: int  # within its group, the lowest first
     label: Message
+    about: Message  # a few words below it, where there is room
+    page: str = ""  # an address. The static copy offers it if it has that page.
+    # Done at the table, by the `mapActions` hook. The other pages link to /?open=ACTION.
+    action: str = ""
+    is_main: bool = False  # a large button
+    needs_site: bool = True  # if so, its action is left out of the static copy
+    needs: str | None = None  # another feature
+    shown_if: str = ""  # "is_guest", or a key of /api/site that must be true
 
 
 class StaticPage(NamedTuple):
@@ -41,7 +49,7 @@ class Feature:
     router: APIRouter
     # Each path's template, in the feature's templates/ folder and without ".html".
     pages: Mapping[str, str] = field(default_factory=dict)
-    links: Sequence[Link] = ()
+    map_entries: Sequence[MapEntry] = ()
     static_pages: Sequence[StaticPage] = ()
     # Whether its scripts work with no server, and so belong in the static copy.
     is_in_static_copy: bool = False

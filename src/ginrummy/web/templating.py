@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,7 @@ from ginrummy.web.cookies import renew_cookie
 from ginrummy.web.dependencies import anyone
 from ginrummy.web.feature import Features
 from ginrummy.web.language import language_of
+from ginrummy.web.site_map import entries_of, in_groups
 
 FOLDER = Path(__file__).with_name("templates")
 # A feature's go by its name, as "NAME/page.html".
@@ -59,6 +60,7 @@ def _environment(tag: str, assets: Assets) -> Environment:
     environment.install_gettext_translations(language.translations, newstyle=True)  # type: ignore[attr-defined]
     environment.globals.update(language=language, assets=assets, static=f"/static/{assets.stamp}")
     environment.globals["has_site"] = True  # but for a static copy on a plain web host
+    environment.globals["in_groups"] = partial(in_groups, language=language)
     environment.globals["indices"] = {
         rank: language.translate(index) for rank, index in INDICES.items()
     }
@@ -74,8 +76,7 @@ async def page(request: Request, name: str, status: int = 200, **context: Any) -
     setting, assets = await _language_setting(request), request.state.assets()
 
     features: Features = request.state.features
-    links = [link for feature in features.values() for link in feature.links]
-    context |= {"features": tuple(features), "links": links}
+    context |= {"features": tuple(features), "map_entries": entries_of(features)}
     context |= {"path": request.url.path, "language_setting": setting}
     context |= {"site_name": request.state.site.settings.name}
     # Choosing the language reads its catalog too.

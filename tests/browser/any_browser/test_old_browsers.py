@@ -88,8 +88,9 @@ def test_an_older_browser_gets_a_sentence_and_the_guide(new_page):
         page.goto(address)
         expect(page.get_by_text("This browser is too old")).to_be_visible()
         expect(page.get_by_role("main")).to_have_count(0)
-    page.get_by_role("link", name="guide").click()
-    expect(page.get_by_role("heading", level=1)).to_be_visible()
+    page.get_by_role("link", name="Play", exact=True).click()
+    page.get_by_role("link", name="Rules").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("The rules")
 
 
 def test_a_browser_without_javascript_gets_a_sentence(new_page):

@@ -84,9 +84,7 @@ def against_hank(server, page):
     button(page, "Resign").click()
     expect(button(page, "Play again")).to_be_visible()
     yield "resigned"
-    choose(page, "Learn")
-    yield "learn"
-    button(page, "Tutorial").click()
+    choose(page, "Tutorial")
     for _ in range(3):
         button(page, "Go on").click()
     yield "tutorial"
@@ -96,7 +94,7 @@ def coached(server, page):
     ann = Guest(server, "Ann")
     table = with_melds_to_break(server, ann)
     ann.opens(page, f"/t/{table['id']}")
-    choose(page, "Learn")
+    choose(page, "Settings")
     page.get_by_role("switch", name="Tutor").check()
     button(page, "Close").click()
     for _ in range(2):
@@ -150,9 +148,7 @@ def menus(server, page):
 
 
 def same_room(server, page):
-    choose(open_table(page), "Same room")
-    yield "same room"
-    page.get_by_role("button", name="Two on one device").click()
+    choose(open_table(page), "Two on one device")
     page.get_by_label("Player 1").fill(LONG_NAME)
     page.get_by_label("Player 2").fill(ARABIC_NAME)
     yield "two on one device"
@@ -297,9 +293,7 @@ def club(server, page):
         make(match.shown_on(page), "pass")
         expect(page.get_by_role("img", name="1 person is watching")).to_be_visible()
         yield "a slow game with an onlooker"
-    choose(page, "Club")
-    yield "club"
-    button(page, "Challenge").click()
+    choose(page, "Challenge")
     yield "challenge"
     match.rival_plays("resign")
     page.goto(f"/?challenge={opponent}")

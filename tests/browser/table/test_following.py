@@ -41,8 +41,7 @@ def is_called_from_the_guide(page, ann, bob):
     bob.post(f"/tables/{older}/join")
     expect(notices(page)).to_contain_text("Your table is ready Bob has the other seat.")
     expect(page).to_have_title(re.compile(r"^Your table is ready \(1\) · "))
-    back = page.get_by_role("banner").get_by_role("link", name="Back to the game", exact=True)
-    expect(back).to_have_accessible_description("1 game is waiting for you")
+    expect(button(page, "Play")).to_have_accessible_description("1 game is waiting for you")
     assert page.evaluate("pitches") == [784, 988, 784, 988]
     assert len(sockets) == 1
     assert axe_violations(page) == []

@@ -35,7 +35,7 @@ def test_each_dialog_and_each_table_is_one_step(new_page):
     page.go_back()
     expect_no_dialog(page)
     page.go_forward()
-    expect(dialog(page, "Play")).to_be_visible()
+    expect(dialog(page, "Gin Rummy")).to_be_visible()
     page.keyboard.press("Escape")
     expect_no_dialog(page)
 
@@ -85,7 +85,7 @@ def test_back_asks_before_leaving_a_timed_game_for_another_table(website, new_pa
     hank = match.you.post("/tables", opponent="bot")["id"]
     page = match.you.opens(new_page(), f"/t/{hank}")
     button(page, "Play").click()
-    dialog(page, "Play").get_by_role("button", name="Bob").click()
+    dialog(page, "Gin Rummy").get_by_role("button", name="Bob").click()
     expect(page).to_have_url(f"/t/{match.id}")
 
     back(page)

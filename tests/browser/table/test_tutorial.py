@@ -98,8 +98,7 @@ def test_the_tutorial_can_be_reloaded_left_and_restarted(new_page):
 
     choose(page, "New game")
     expect(button(page, "Hint")).to_be_visible()
-    choose(page, "Learn")
-    button(page, "Tutorial").click()
+    choose(page, "Tutorial")
     hank_says(page, "called melds")
     assert held(page) == dealt
 

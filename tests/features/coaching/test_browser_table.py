@@ -35,7 +35,7 @@ def test_the_tutor_stops_a_blunder_undo_mends_it_and_it_comes_back_as_a_puzzle(w
     ann, page = Guest(website, "Ann"), new_page(has_touch=True)
     before = with_melds_to_break(website, ann)
     ann.opens(page, f"/t/{before['id']}")
-    choose(page, "Learn")
+    choose(page, "Settings")
     page.get_by_role("switch", name="Tutor").tap()
     button(page, "Close").tap()
 

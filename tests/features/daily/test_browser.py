@@ -37,8 +37,7 @@ def test_a_daily_deal_from_before_midnight_is_offered_beside_todays(website, new
 def test_the_daily_deal_from_the_menu_to_a_line_to_share(website, new_page):
     ann = Guest(website, "Ann")
     page = ann.opens(new_page(settings={"tutor": True}), "/")
-    choose(page, "Learn")
-    page.get_by_role("link", name="Daily deal").click()
+    choose(page, "Daily deal")
     link(page, "Play today’s deal").click()
     daily = await_turn(page)["id"]
     expect(button(page, "Hint")).to_have_count(0)

@@ -188,8 +188,10 @@ def test_the_sites_game_waits_while_the_player_has_help_on_the_device(new_page, 
     expect(page.locator(".hand button")).to_have_count(10)
     assert (stored_table(page)["undos"], stored_games(page)[0]["advised"]) == (1, True)
 
-    choose(page, "Learn")
-    expect(page.get_by_role("dialog").get_by_role("link")).to_have_text([re.compile("Guide")])
+    button(page, "Play").click()
+    kept = "Score pad", "Rules", "Guide", "Fair play"
+    expect(page.get_by_role("dialog").get_by_role("link")).to_contain_text(kept)
+    expect(page.get_by_role("dialog").get_by_role("link")).to_have_count(len(kept))
     button(page, "Tutorial").click()
     expect(page.locator(".practice")).to_have_text("Tutorial")
     assert " ".join(sorted(held(page))) == "2s 3d 4h 5h 6h 9c Kh Qc Qd Qs"
@@ -286,9 +288,9 @@ def test_an_export_plays_under_any_path_and_with_no_host_after_one_visit(new_pag
     expect(notices(page)).to_have_count(0)
     button(page, "Play").click()
     menu = page.get_by_role("dialog").locator(".menu").locator("a, button")
-    entries = "New game", "Your results", "Same room", "Learn"
+    entries = "New game", "Two on", "Score pad", "Tutorial", "Rules", "Guide", "results", "Settings"
     expect(menu).to_have_text([re.compile(name) for name in entries])
-    menu.nth(1).click()
+    menu.nth(6).click()
     expect(page.locator(".past-game")).to_contain_text("Beginner")
 
     page.goto(root)

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, open_table
+from tests.browser.driving import button, choose, open_table
 from tests.browser.staging import Guest
 from tests.browser.visiting import PASSWORD, api, heading, link, submit, visit
 from tests.features.owner.owners import claim_link, in_a_terminal
@@ -36,9 +36,7 @@ def claim(page, address):
 
 
 def name_the_site(page):
-    button(open_table(page), "Play").click()
-    button(page, "Club").click()
-    page.get_by_role("link", name="Run the site").click()
+    choose(open_table(page), "Run the site")
     page.get_by_role("link", name="its name, notice").click()
     page.get_by_label("The site’s name").fill(CLUB)
     page.locator("#site-words [type=submit]").click()

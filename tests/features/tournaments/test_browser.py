@@ -179,8 +179,7 @@ def test_a_player_is_called_and_hears_elsewhere_that_the_game_was_stopped(new_pa
     organiser.post(f"/tables/{game['table']}/moves", version=1, move="ready")
     button(page, "Go to the table").click()
     expect(page.locator(".hand button")).to_have_count(10)
-    choose(page, "Club")
-    button(page, "Invite onlookers").click()
+    choose(page, "Invite onlookers")
     expect(page.get_by_label("Link", exact=True)).to_have_value(f"{website.url}/w/{game['table']}")
 
     elsewhere = visit(page.context.new_page(), "/guide")

@@ -114,7 +114,6 @@ export const deviceBackend = {
   // What is on screen may be only what was stored beside the log, which has the last word.
   follow: (id) => void inBackground(id, () => replay(id).then(takeUp)),
   pageAt(path) {
-    if (["/guide", "/pad", HAS_SITE ? "/fair" : "/results"].includes(path)) return `.${path}/`;
     const isSent = site.isInReach && current?.sentAs && path.includes(current.id);
     return isSent ? path.replace(String(current?.id), String(current?.sentAs)) : null;
   },

@@ -67,20 +67,5 @@ export default {
 
   besideOpponent: () => HAS_SITE && html`<p class="on-device">${_("On this device")}</p>`,
 
-  menuEntries: () => ({
-    play: [
-      !HAS_SITE && {
-        order: 50,
-        label: _("Your results"),
-        about: _("and your records"),
-        href: "/results",
-      },
-      Boolean(site.isInReach) && {
-        order: 50,
-        label: _("Back to the site"),
-        about: _("to play people"),
-        press: backToSite,
-      },
-    ],
-  }),
+  menuButton: () => site.isInReach && { label: _("Back to the site"), press: backToSite },
 };

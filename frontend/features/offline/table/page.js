@@ -6,6 +6,7 @@ import { _, LANGUAGE } from "../../../lib/i18n.js";
 import { readStored } from "../../../lib/storage.js";
 import { onChoicesChange } from "../../../net/settings.js";
 import { enterTable, playHank, startTutorial } from "../../../table/actions/games.js";
+import { openFromAddress } from "../../../table/dialogs/on-demand.js";
 import { backend } from "../../../table/model/backend.js";
 import { writeEntry } from "../../../table/model/history-entries.js";
 import { state, update } from "../../../table/model/state.js";
@@ -52,6 +53,7 @@ export async function show() {
   const timer = setTimeout(() => state.latest || showLoading(), LOADING_AFTER_MS);
   try {
     await (query.has("tutorial") ? startTutorial() : resume(id));
+    openFromAddress(query);
   } catch (error) {
     showFailure(error, id);
   } finally {

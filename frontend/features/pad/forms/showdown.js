@@ -56,7 +56,7 @@ async function layOut() {
   if (draft !== asked || state.dialog !== dialog) return;
   if (typeof result === "string") return update({ problem: result });
   change({ result });
-  element("dialog .primary")?.focus();
+  element("dialog[open] .primary")?.focus();
 }
 
 function question() {
@@ -127,7 +127,7 @@ function answer(result) {
   const hand = knockBy(knocker, result.deadwood, result.kind === "big-gin", result.doubled);
   function back() {
     change({ result: null });
-    element("dialog .primary").focus();
+    element("dialog[open] .primary").focus();
   }
   return html`${laidOut(result, [names[knocker], names[1 - knocker]])} ${problem()}
     <div class="ends">

@@ -2,10 +2,10 @@
 
 from ginrummy.features.accounts import routes
 from ginrummy.i18n import _
-from ginrummy.web.feature import Feature, Link
+from ginrummy.web.feature import Feature, MapEntry
 
 FEATURE = Feature(
     router=routes.router,
     pages={"/account": "account"},
-    links=[Link("site", "/account", _("Account"))],
+    map_entries=[MapEntry("me", 40, _("Account"), _("your name and password"), page="/account")],
 )

@@ -6,7 +6,7 @@ from ginrummy.i18n import _
 from ginrummy.service.site import Site
 from ginrummy.store.hooks import Hooks, PlayerHooks, nothing
 from ginrummy.store.sweep import has_any
-from ginrummy.web.feature import Feature, Link
+from ginrummy.web.feature import Feature, MapEntry
 
 
 def install(site: Site) -> None:
@@ -16,7 +16,10 @@ def install(site: Site) -> None:
 FEATURE = Feature(
     router=routes.router,
     pages={"/people": "people"},
-    links=[Link("club", "/people", _("People"))],
+    map_entries=[
+        MapEntry("club", 20, _("People"), _("that you have played"), page="/people"),
+        MapEntry("club", 30, _("Challenge"), _("a player by name"), action="challenge"),
+    ],
     hooks=Hooks(
         player=PlayerHooks(
             tables=[refusers],

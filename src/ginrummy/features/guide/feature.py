@@ -2,16 +2,15 @@
 
 from ginrummy.features.guide import routes
 from ginrummy.i18n import _
-from ginrummy.web.feature import Feature, Link
+from ginrummy.web.feature import Feature, MapEntry
 
 FEATURE = Feature(
     router=routes.router,
     is_in_static_copy=True,
     static_pages=routes.CHAPTERS,
-    links=[
-        Link("site", "/guide", _("Guide")),
-        Link("about", "/guide/rules", _("Rules")),
-        Link("about", "/fair", _("Fair play")),
-        Link("missing", "/guide", _("Read the guide")),
+    map_entries=[
+        MapEntry("learn", 10, _("Rules"), _("how a hand is played"), page="/guide/rules"),
+        MapEntry("learn", 20, _("Guide"), _("scoring, strategy and questions"), page="/guide"),
+        MapEntry("learn", 90, _("Fair play"), _("how the cards are shuffled"), page="/fair"),
     ],
 )

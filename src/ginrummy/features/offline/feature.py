@@ -5,8 +5,9 @@ from fastapi import APIRouter
 from ginrummy.features.offline import runtime
 from ginrummy.features.offline.pages import routes as pages
 from ginrummy.features.offline.uploads import routes as uploads
+from ginrummy.i18n import _
 from ginrummy.service.site import Site
-from ginrummy.web.feature import Feature
+from ginrummy.web.feature import Feature, MapEntry
 
 
 def install(site: Site) -> None:
@@ -24,6 +25,11 @@ def tell_host(*_given: object) -> None:
 FEATURE = Feature(
     tell_host=tell_host,
     router=APIRouter(routes=[*pages.router.routes, *uploads.router.routes]),
+    map_entries=[
+        MapEntry(
+            "play", 90, _("Play with no signal"), _("keep it for a flight"), action="no-signal"
+        )
+    ],
     is_in_static_copy=True,
     install=install,
     largest_bodies=uploads.LARGEST_BODIES,

@@ -7,7 +7,7 @@ from ginrummy.i18n import _
 from ginrummy.service.site import Site
 from ginrummy.store.events import AccessEnded
 from ginrummy.store.hooks import Hooks
-from ginrummy.web.feature import Feature, Link
+from ginrummy.web.feature import Feature, MapEntry
 
 
 def install(site: Site) -> None:
@@ -22,7 +22,10 @@ def install(site: Site) -> None:
 FEATURE = Feature(
     router=routes.router,
     pages={"/watch": "watch-list", "/w/{table_id}": "watch", "/r/{code}": "replay"},
-    links=[Link("club", "/watch", _("Watch"))],
+    # That page's list comes with the public tables.
+    map_entries=[
+        MapEntry("club", 40, _("Watch"), _("games in play"), page="/watch", needs="lobby")
+    ],
     hooks=Hooks(describe_tables=counts.with_counts, followers=[schema.onlookers]),
     install=install,
     more_keys={"/api/lobby": listing.watchable},

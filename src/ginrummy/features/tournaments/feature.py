@@ -9,7 +9,7 @@ from ginrummy.i18n import _
 from ginrummy.service.site import Site
 from ginrummy.store.hooks import Hooks, PlayerHooks
 from ginrummy.store.sweep import has_any
-from ginrummy.web.feature import Feature, Link
+from ginrummy.web.feature import Feature, MapEntry
 
 
 def install(site: Site) -> None:
@@ -25,7 +25,7 @@ def install(site: Site) -> None:
 FEATURE = Feature(
     router=routes.router,
     pages={"/events": "list", "/e/{tournament_id}": "tournament"},
-    links=[Link("club", "/events", _("Tournaments"))],
+    map_entries=[MapEntry("club", 10, _("Tournaments"), _("yours, or a new one"), page="/events")],
     hooks=Hooks(
         player=PlayerHooks(
             tables=[schema.tournaments, schema.entrants],

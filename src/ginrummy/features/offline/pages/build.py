@@ -20,12 +20,14 @@ from ginrummy.i18n import _, languages
 from ginrummy.service.site_settings import SiteSettings
 from ginrummy.web.api.answers import strangers_site_json
 from ginrummy.web.assets import Assets
-from ginrummy.web.feature import Features, Link, StaticPage
+from ginrummy.web.feature import Features, MapEntry, StaticPage
 from ginrummy.web.responses import encode
+from ginrummy.web.site_map import entries_of
 from ginrummy.web.templating import render
 
 # On a site, finished games go to the profile.
 _RESULTS = StaticPage("/results", "offline/results", {"levels": list(Level)})
+_TO_RESULTS = MapEntry("me", 10, _("Your results"), _("and your records"), page=_RESULTS.path)
 _WORKER = "features/offline/python.worker.js"
 _ADDRESS = re.compile(r'\b(href|src)="(/[^"]*)"')
 _QUERY_OR_FRAGMENT = re.compile(r"(?=[?#])|$")
@@ -87,7 +89,7 @@ class _Builder:
             "stamp": _STAMP,
             "has_site": self.has_site,
             "features": [name for name, each in self.features.items() if each.is_in_static_copy],
-            "links": self._links,
+            "map_entries": self._map_entries,
             "rules": self.settings.rules,
             "site_name": self.settings.name,
             "language_setting": None,
@@ -105,7 +107,13 @@ class _Builder:
 
     def _for_table(self, tag: str) -> dict[str, object]:
         site = encode(strangers_site_json(self.settings), languages.best_match([tag]))
-        return {"site": orjson.loads(site), "device": self._device(f"{tag}/")}
+        # They are in JSON there, where no address is made relative.
+        entries = [
+            entry._replace(page=_folder(entry.page)) if entry.page else entry
+            for entry in self._map_entries
+        ]
+        device = self._device(f"{tag}/")
+        return {"site": orjson.loads(site), "device": device, "map_entries": entries}
 
     def _device(self, page: str) -> dict[str, object]:
         runtime = {name: _relative(file.url, page) for name, file in self._runtime_files.items()}
@@ -128,10 +136,9 @@ class _Builder:
         return {page.path: page for page in (pages if self.has_site else [*pages, _RESULTS])}
 
     @cached_property
-    def _links(self) -> list[Link]:
-        links = [link for feature in self.features.values() for link in feature.links]
-        links.append(Link("site", _RESULTS.path, _("Your results")))
-        return [link for link in links if link.path in self._pages]
+    def _map_entries(self) -> list[MapEntry]:
+        entries = [*entries_of(self.features), _TO_RESULTS]
+        return [entry for entry in entries if entry.page in self._pages or not entry.needs_site]
 
     @cached_property
     def _runtime_files(self) -> dict[str, File]:

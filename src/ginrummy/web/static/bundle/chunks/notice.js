@@ -1,1 +1,1 @@
-import{Kr as e,P as t,qr as n}from"./common.js";const r=(r,i,a)=>n`<section class="paper sheet notice"> <span class="spread">${t()}${t()}${t()}</span> <h2>${r}</h2> <p>${i}</p> ${a?n`<p class="actions">${a}</p>`:e} </section>`;export{r as t};
+import{P as e,Xr as t,Yr as n}from"./common.js";const r=(r,i,a)=>t`<section class="paper sheet notice"> <span class="spread">${e()}${e()}${e()}</span> <h2>${r}</h2> <p>${i}</p> ${a?t`<p class="actions">${a}</p>`:n} </section>`;export{r as t};

@@ -1,1 +1,0 @@
-function e(e){let t=null,n=!1;async function r(){try{for(;n;)n=!1,await e()}finally{t=null}}return()=>(n=!0,t??=r())}export{e as t};

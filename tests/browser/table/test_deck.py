@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 from playwright.sync_api import expect
 
 from tests.browser.driving import button, open_table, radio
-from tests.browser.looks import axe_violations
+from tests.browser.looks import DESKTOP, axe_violations, colours, part_of, resize
 from tests.support.client import HTTP
 
 WINE = "rgb(58, 21, 31)"
@@ -55,3 +55,17 @@ def test_a_chosen_felt_needs_no_module_and_colours_the_browsers_bar(new_page):
     expect(page.locator("html")).to_have_css("background-color", WINE)
     open_table(page)
     expect(page.locator("meta[name=theme-color]")).to_have_attribute("content", WINE)
+
+
+def test_a_covered_card_shows_its_index_alone_unless_it_is_large(new_page):
+    page = open_table(new_page(card_art=True))
+
+    def has_ink_below_its_index():
+        face = page.locator(".hand .slot:not(.ends) .card").first.bounding_box()
+        return any(
+            green < 150 for _, green, _ in colours(page, part_of(face, 0.1, 0.55, 0.47, 0.9))
+        )
+
+    assert not has_ink_below_its_index()
+    resize(page, DESKTOP)
+    assert has_ink_below_its_index()

@@ -65,6 +65,7 @@ export interface Table {
   /** Shown after the feed's own notices. */
   notice?(): Maybe<Notice>;
   besideOpponent?(table: Api.Table): Markup;
+  /** A button at the foot of the final tally. */
   inTally?(table: Api.Table): Markup;
   inDealCheck?(): Markup;
   /** A way to deal with another player. `leave` goes elsewhere, if it ends what is on screen. */
@@ -92,6 +93,7 @@ export interface TableKind {
   costOfLeavingUndealt?: string;
   costOfResigning?: string;
   onScoreSheet?: Link;
+  whenShared?: string;
   /** The address that is offered after a game that can't be played again. */
   results?: string;
   playAgain?(): Promise<void>;

@@ -3,6 +3,9 @@
 import { _ } from "./i18n.js";
 
 const LONGEST_NAME = 12;
+const ROOM_FOR_NAMES = "(min-width: 48rem) and (min-height: 33rem)";
+// Up to the last break between words, if that leaves more than a title or an initial.
+const WHOLE_WORDS = /^.{3,}[^ -](?=[ -])/u;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 // A flag, or a character with its accents, skin tone and whatever is joined to it. Firefox 115 has
@@ -24,11 +27,15 @@ export const nameOf = ({ id, name, kind }) => (id === null ? name : marked(short
 /** Of a game in one of the player's lists. @param {{ opponent: string | null, opponent_kind: string | null }} game */
 export const opponentOf = (game) => marked(shortName(game.opponent ?? ""), game.opponent_kind);
 
-/** A name cut to fit in a sentence, and isolated. @param {string} name */
+/** A name that fits in a sentence, and is isolated. It loses whole words if it can. @param {string} name */
 export function shortName(name) {
   const all = letters(name);
-  const start = all.slice(0, LONGEST_NAME - 2).join("");
-  return isolate(all.length > LONGEST_NAME ? `${start.replace(/ \S?$/, "")}…` : name);
+  if (all.length <= LONGEST_NAME || matchMedia(ROOM_FOR_NAMES).matches) return isolate(name);
+  const words = all
+    .slice(0, LONGEST_NAME + 1)
+    .join("")
+    .match(WHOLE_WORDS)?.[0];
+  return isolate(`${words ?? all.slice(0, LONGEST_NAME - 2).join("")}…`);
 }
 
 /** @param {{ setup: Api.Setup }} table */

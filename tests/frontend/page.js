@@ -96,6 +96,7 @@ Object.assign(globalThis, {
   history: { replaceState() {} },
   localStorage: new Storage(),
   location: new URL("http://gin.test/"),
+  matchMedia: () => ({ matches: false }),
   MutationObserver: class {
     observe() {}
   },

@@ -1,7 +1,7 @@
 /** Challenges at the table: sending one after a game, waiting for its answer, and answering one. */
 
 import { allAnswers } from "../../lib/hooks.js";
-import { html } from "../../lib/html.js";
+import { button, html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { isolate, marked, shortName } from "../../lib/names.js";
 import { get, post } from "../../net/api.js";
@@ -40,10 +40,8 @@ export default {
     if (table.setup.opponent !== "person") return null;
     const { id, name, kind } = table.players[1 - table.view.seat];
     const press = () => openMenu("challenge", { player: id, name, kind });
-    const label = _("Challenge {name}", { name: shortName(name) });
-    return (
-      id && html`<button class="link-button" data-key="challenge" @click=${press}>${label}</button>`
-    );
+    const spoken = _("Challenge {name}", { name: shortName(name) });
+    return id && button(_("Challenge"), press, { key: "challenge", spoken });
   },
 
   invitation({ id, seating, host, host_id: hostId, host_kind: kind }, sitDown) {

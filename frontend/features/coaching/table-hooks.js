@@ -1,7 +1,7 @@
 /** Hints, the way to a review, and the tutor: Hank, who speaks up before a clear mistake is sent. */
 
 import { withCards } from "../../lib/cards.js";
-import { html } from "../../lib/html.js";
+import { html, link } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { isSameDevice } from "../../lib/names.js";
 import { ApiError } from "../../net/api.js";
@@ -84,22 +84,22 @@ const openWhy = async () => (await loaded(import("./why.js"))).openWhy();
 /** @type {Hooks.Table} */
 export default {
   buttons(table) {
-    const { id, status, setup, view } = table;
+    const { status, setup, view } = table;
     if (!view.result && !view.final) {
       const hint = { key: "hint", label: _("Hint"), press: askForHint };
       return hasHints(table) && { ...hint, place: "left", disabled: !view.legal.length };
     }
-    if (isSameDevice(table)) return null; // a review is of one player's moves
-    const review = { key: "review", label: _("Review") };
-    if (!setup.hands) {
-      const href = view.final && view.upcard && backend.pageAt(`/review/${id}`);
-      return href && { ...review, place: "right", href };
-    }
     // A hand that was tried again leads back to the review that it came from.
     const source = new URLSearchParams(location.search).get("review");
-    if (!source || status !== "finished") return null;
+    if (!setup.hands || !source || status !== "finished") return null;
     const href = `/review/${encodeURIComponent(source)}${location.hash}`;
-    return { ...review, place: "left", href };
+    return { key: "review", label: _("Review"), place: "left", href };
+  },
+
+  inTally(table) {
+    // A review is of one player's moves.
+    const href = !isSameDevice(table) && table.view.upcard && backend.pageAt(`/review/${table.id}`);
+    return href && link(href, _("Review"), "button");
   },
 
   pileButton: () => state.hint && { label: _("Why?"), press: () => runAction(openWhy) },

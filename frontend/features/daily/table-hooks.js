@@ -18,6 +18,7 @@ export default {
       costOfResigning: _("{name} will win it, and a daily deal has no second try.", {
         name: opponentName(table),
       }),
+      whenShared: _("A daily deal stays hidden from anyone who could still play it."),
       results: `/daily?date=${table.setup.daily}`,
     },
 

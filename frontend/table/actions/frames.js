@@ -3,11 +3,12 @@
 import { playSound } from "../../feed/sound.js";
 import { isSameDevice } from "../../lib/names.js";
 import { storedList } from "../../lib/stored-list.js";
+import { tallied } from "../model/ending.js";
 import { progress } from "../model/history.js";
 import { noteFirstGame } from "../model/newcomer.js";
 import { Pacer } from "../model/pacer.js";
 import { isCut, withMove } from "../model/pending-move.js";
-import { state, update } from "../model/state.js";
+import { shownTable, state, update } from "../model/state.js";
 import { guardHandOver } from "../model/cover.js";
 import { hankRemark } from "../text/hank-remarks.js";
 
@@ -25,6 +26,15 @@ export function showLatest() {
 export function showNextHand() {
   if (state.latest) seen.add(keyOf(state.latest));
   showLatest();
+}
+
+/** Go between a game's last showdown and its tally. @param {"showdown" | "tally"} step */
+export function showEnding(step) {
+  const table = shownTable();
+  if (step === "tally") tallied.add(table.id);
+  else tallied.remove(table.id);
+  update({ errorText: null });
+  if (table.setup.opponent === "bot") update({ remark: hankRemark(table) });
 }
 
 /** @param {Frame} frame */

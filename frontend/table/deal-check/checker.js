@@ -15,7 +15,7 @@ import { checkDeal, unchecked } from "./verify.js";
 
 const RANDOM_BYTES = 16;
 
-/** @type {{ key: string, element: Node } | null} */
+/** @type {{ key: string, element: Element } | null} */
 let latestBadge = null;
 /** @type {{ tableId: string, record: Api.Record } | null} */
 let lastFetched = null;
@@ -104,14 +104,16 @@ export function noteCutAccepted(table, cut) {
 /**
  * The badge for a hand that is over. It fills itself in when the check ends.
  * @param {Api.Table} table
+ * @param {{ isRoutine: boolean }} options isRoutine: it is shown only if the deal doesn't pass
  */
-export function dealBadge(table) {
+export function dealBadge(table, { isRoutine }) {
   const key = `${table.id}/${handShown(table)}`;
   if (!table.view.upcard || !isShuffledHere(table)) return document.createDocumentFragment();
   if (latestBadge?.key !== key) {
     const notes = notesOn(table, handShown(table));
     latestBadge = { key, element: createBadge(table.id, notes, () => verdictOn(table)) };
   }
+  latestBadge.element.classList.toggle("routine", isRoutine);
   return latestBadge.element;
 }
 

@@ -57,7 +57,7 @@ export function captureFocus() {
     }
     const drawn =
       elements(".hand button").length > held ? keyed(state.table?.view.drawn) : undefined;
-    const next = keyed("next") ?? keyed("take") ?? keyed("stock") ?? keyed("menu");
+    const next = ["tally", "next", "take", "stock", "menu"].map(keyed).find(Boolean);
     (drawn ?? keyed(key) ?? next)?.focus();
   };
 }

@@ -1,80 +1,24 @@
-/** The sentences that end a hand or a game. */
+/** The sentences that end a game. */
 
 import { whyMatchWasWon } from "../../lib/hollywood.js";
 import { _ } from "../../lib/i18n.js";
-import { isSameDevice, isYou, nameAt, withoutDoubleStop } from "../../lib/names.js";
+import { isYou, nameAt } from "../../lib/names.js";
 import { isUnrated } from "../model/first-deal.js";
 import { hasEachHadTurn } from "../model/history.js";
-
-/** "Hank went gin" @type {(table: Api.Table, result: Api.Result) => string} */
-export function handHeadline(table, { kind, winner }) {
-  if (winner === null) return _("The hand is void");
-  const isYours = isYou(table, winner);
-  const name = nameAt(table, winner);
-  switch (kind) {
-    case "knock":
-      return isYours ? _("You knocked") : _("{name} knocked", { name });
-    case "undercut":
-      if (isSameDevice(table)) {
-        return _("{name} undercut {other}", { name, other: nameAt(table, 1 - winner) });
-      }
-      return isYours ? _("You undercut!") : _("{name} undercut you", { name });
-    case "gin":
-      return isYours ? _("You went gin!") : _("{name} went gin", { name });
-    default:
-      return isYours ? _("You made big gin!") : _("{name} made big gin", { name });
-  }
-}
-
-/**
- * How a hand was scored, in lines: "34 − 9 laid off = 25." and "25 − 7 = 18 for you."
- * @type {(table: Api.Table, result: Api.Result) => string[]}
- */
-export function scoringLines(table, result) {
-  const { knocker, deadwood, layoff_points: laid } = result;
-  if (knocker === null) return whyVoid(table).split("\n");
-  const [knock, defence] = [deadwood[knocker], deadwood[1 - knocker]];
-  const points = pointsLine(table, result, formula(result, knock, defence));
-  if (!laid) return [points];
-  const values = { before: defence + laid, laid, after: defence };
-  return [_("{before} − {laid} laid off = {after}.", values), points];
-}
-
-/** @param {Api.Table} table */
-const whyVoid = ({ view }) =>
-  view.rules.knock_limit === 0
-    ? _("Nobody went gin in time,\nso nobody scores.")
-    : // Translators: shown on two lines, of which the second is bold.
-      _("Nobody knocked in time,\nso nobody scores.");
-
-/** @type {(result: Api.Result, knock: number, defence: number) => string} */
-function formula({ kind, bonus }, knock, defence) {
-  const values = { knock, defence, bonus };
-  // Translators: {knock} is the knocker's deadwood, and {defence} is the other player's.
-  if (kind === "undercut") return _("{knock} − {defence} + {bonus} for the undercut", values);
-  if (kind === "gin") return _("{defence} + {bonus} for gin", values);
-  if (kind === "big-gin") return _("{defence} + {bonus} for big gin", values);
-  return `${defence} − ${knock}`;
-}
-
-/** @type {(table: Api.Table, result: Api.Result, sum: string) => string} */
-function pointsLine(table, { winner, points, doubled }, sum) {
-  const values = { sum, points, half: points / 2, name: nameAt(table, Number(winner)) };
-  if (isYou(table, winner)) {
-    if (doubled) return _("{sum} = {half}, doubled to {points} for you.", values);
-    // Translators: {sum} is arithmetic, such as "25 − 7" or "18 + 25 for gin".
-    return _("{sum} = {points} for you.", values);
-  }
-  return withoutDoubleStop(
-    doubled
-      ? _("{sum} = {half}, doubled to {points} for {name}.", values)
-      : _("{sum} = {points} for {name}.", values),
-  );
-}
 
 /** @type {(table: Api.Table, final: Api.Final) => string} */
 export const gameHeadline = (table, { winner }) =>
   isYou(table, winner) ? _("You win!") : _("{name} wins", { name: nameAt(table, winner) });
+
+/** For its last showdown. @type {(table: Api.Table, final: Api.Final) => string} */
+export function whoWonGame(table, { winner }) {
+  const name = nameAt(table, winner);
+  const isYours = isYou(table, winner);
+  if (table.view.games) {
+    return isYours ? _("You win the match!") : _("{name} wins the match.", { name });
+  }
+  return isYours ? _("You win the game!") : _("{name} wins the game.", { name });
+}
 
 /** @type {(table: Api.Table, final: Api.Final) => string} */
 export function whyGameEnded(table, final) {

@@ -2,6 +2,7 @@
 
 import { firstAnswer } from "../../lib/hooks.js";
 import { _ } from "../../lib/i18n.js";
+import { beforeTally, endingStep } from "../model/ending.js";
 
 /** @type {Record<string, string[]>} */
 const REMARKS = {
@@ -19,7 +20,10 @@ const REMARKS = {
 };
 
 /** @param {Api.Table} table */
-export const hankRemark = (table) => firstAnswer("remark", table) ?? remarkOnEnding(table);
+export function hankRemark(table) {
+  const shown = endingStep(table) === "showdown" ? beforeTally(table) : table;
+  return firstAnswer("remark", shown) ?? remarkOnEnding(shown);
+}
 
 /** @param {Api.Table} table */
 function remarkOnEnding({ view: { result, final, seat }, sheet, setup }) {

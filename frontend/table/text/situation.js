@@ -62,9 +62,7 @@ function afterGame(table) {
   const { view, players, setup, rematch } = table;
   const name = opponentName(table);
   const told = (/** @type {string} */ happened) => ({ happened, next: "" });
-  if (setup.opponent !== "person") {
-    return told(state.remark ? _("{name}: “{remark}”", { name, remark: state.remark }) : "");
-  }
+  if (setup.opponent !== "person") return told("");
   if (hasDeletedAccount(table)) return told(_("Your opponent has deleted their profile."));
   if (rematch?.accepted) return told(_("A rematch followed this game."));
   if (!rematch)

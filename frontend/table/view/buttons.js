@@ -6,13 +6,14 @@ import { allAnswers } from "../../lib/hooks.js";
 import { button, classes, html } from "../../lib/html.js";
 import { _, pgettext } from "../../lib/i18n.js";
 import { hasDeletedAccount } from "../../lib/names.js";
-import { showNextHand } from "../actions/frames.js";
+import { showEnding, showNextHand } from "../actions/frames.js";
 import { goToTable, playAgain, playHank, returnToGame } from "../actions/games.js";
 import { discard, knock, makeMove } from "../actions/moves.js";
 import { postMove, receiveTable, sendReady } from "../actions/seat.js";
 import { openChat } from "../dialogs/chat.js";
 import { unreadLine } from "../model/chat.js";
 import { secondsToClaim } from "../model/clock.js";
+import { endingStep } from "../model/ending.js";
 import {
   forgoesGin,
   isGinWith,
@@ -145,9 +146,19 @@ function afterHand(table) {
     return [[], [next(_("Play a real game"), () => runAction(returnToGame))], []];
   if (!view.final && setup.slow) return [chat(table), [next(_("Next hand"), showNextHand)], []];
   if (!view.final) return [chat(table), isLegal("ready") ? [next(_("Next hand"))] : [], []];
-  if (setup.allows.includes("rematch")) return [chat(table), [nextGame(table)], refusal(table)];
+  const onward = afterGame(table);
+  if (endingStep(table) === "tally") return [chat(table), onward, refusal(table)];
+  // The way on is in the same place at both steps, but the tally comes first.
+  const press = () => showEnding("tally");
+  const toTally = { key: "tally", label: _("Final score"), press, primary: true };
+  return [chat(table), onward.map((action) => ({ ...action, primary: false })), [toTally]];
+}
+
+/** @type {(table: Api.Table) => Action[]} */
+function afterGame(table) {
+  if (table.setup.allows.includes("rematch")) return [nextGame(table)];
   const href = kindOf(table).results;
-  return [chat(table), href ? [{ key: "next", label: _("Results"), href, primary: true }] : [], []];
+  return href ? [{ key: "next", label: _("Results"), href, primary: true }] : [];
 }
 
 /** @type {(table: Api.Table) => Action} */

@@ -10,13 +10,14 @@ import { _ } from "../../lib/i18n.js";
 import { render } from "../../lib/render.js";
 import { confirmLeaving, goToTable } from "../actions/games.js";
 import { captureFocus } from "../input/keyboard.js";
+import { beforeTally, endingStep } from "../model/ending.js";
 import { isBeforeFirstDeal } from "../model/first-deal.js";
 import { navigate } from "../model/navigation.js";
 import { runAction, state } from "../model/state.js";
 import { isCovered } from "../model/cover.js";
 import { coverPanel } from "./cover.js";
-import { gameHeadline, handHeadline, scoringLines, whyGameEnded } from "../text/endings.js";
-import { inTheGames } from "../text/hollywood.js";
+import { gameHeadline, whyGameEnded } from "../text/endings.js";
+import { showdownInWords } from "../text/showdown.js";
 import { courtCards } from "../widgets/card-row.js";
 import { dialogFrame, syncDialogElement } from "../widgets/dialog.js";
 import { captureCardPositions } from "./animation.js";
@@ -90,33 +91,34 @@ function atTable(table) {
   const { coach, hint, lifted, remark } = state;
   const lesson = coach?.advise({ table, lifted });
   const marks = lesson?.marks ?? (hint ? marksOf(hint.move, lifted) : []);
-  const final = table.setup.hands ? null : table.view.final;
-  // The tally leaves no room for a bubble, so Hank's last remark goes in the status line.
-  const isQuoted = final && table.setup.opponent === "bot";
   const advice = lesson?.text ?? hint?.why;
-  const speech = advice ?? (isQuoted ? null : remark);
-  // A game that was given up has no showdown, though the hand before it had one.
-  const result = final && final.reason !== "target" ? null : table.view.result;
-  const hasPad = shape.isRoomy && !final;
-  const content = html`${topBar(hasPad ? null : table)} ${opponentSeat(table, speech)}
-  ${hasPad ? scorePad(table) : nothing}
-  ${result ? showdown(table, result) : final ? courtCards() : inPlay(table, marks)}
-  ${final ? tally(table, final) : nothing} ${statusLine(table)}
-  ${actionButtons(table, marks, lesson?.buttons)}`;
+  const speech = advice ?? remark;
+  const step = endingStep(table);
+  const { name, content, spoken } = middleOf(table, marks);
+  const [headline = "", details = ""] = spoken;
+  const hasPad = shape.isRoomy && step !== "tally";
+  const scored = step === "showdown" ? beforeTally(table) : table;
   return {
-    name: final ? (result ? "final" : "forfeit") : result ? "showdown" : "play",
-    content,
+    name,
+    content: html`${topBar(hasPad ? null : scored)} ${opponentSeat(scored, speech)}
+    ${hasPad ? scorePad(scored) : nothing} ${content} ${statusLine(table)}
+    ${actionButtons(table, marks, lesson?.buttons)}`,
     advice,
-    spoken: [
-      result ? handHeadline(table, result) : "",
-      result ? scoringLines(table, result).join(" ") : "",
-      result ? Object.values(inTheGames(table)).join(" ").trim() : "",
-      final ? gameHeadline(table, final) : "",
-      final ? whyGameEnded(table, final) : "",
-      aloud(statusOf(table).join(" ")),
-      aloud(speech ?? ""),
-    ],
+    // Each keeps its paragraph, so that only what has changed is announced.
+    spoken: [headline, details, aloud(statusOf(table).join(" ")), aloud(speech ?? "")],
   };
+}
+
+/** What lies between the opponent and the status line. @type {(table: Api.Table, marks: string[]) => Scene} */
+function middleOf(table, marks) {
+  const { final, result } = table.view;
+  if (final && endingStep(table) === "tally") {
+    const spoken = [gameHeadline(table, final), whyGameEnded(table, final)];
+    return { name: "tally", content: [courtCards(), tally(table, final)], spoken };
+  }
+  if (!result) return { name: "play", content: inPlay(table, marks), spoken: [] };
+  const spoken = showdownInWords(table, result);
+  return { name: "showdown", content: showdown(table, result), spoken };
 }
 
 /**

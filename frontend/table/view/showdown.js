@@ -1,14 +1,13 @@
 /** The end of a hand: both hands on the table, and the sum. */
 
-import { _, markup } from "../../lib/i18n.js";
-import { html, nothing } from "../../lib/html.js";
+import { _, markup, ngettext } from "../../lib/i18n.js";
+import { dataTable, html, nothing, tableRow } from "../../lib/html.js";
 import { spokenGroups } from "../../lib/melds.js";
 import { isYou, opponentName, ownName } from "../../lib/names.js";
 import { dealBadge } from "../deal-check/checker.js";
 import { byRank } from "../model/sorting.js";
 import { state } from "../model/state.js";
-import { handHeadline, scoringLines } from "../text/endings.js";
-import { inTheGames } from "../text/hollywood.js";
+import { handHeadline, howHandEnded, inTheGames, sumOf } from "../text/showdown.js";
 import { laidOut } from "../widgets/card-row.js";
 
 /** @type {(table: Api.Table, result: Api.Result) => unknown} */
@@ -17,7 +16,6 @@ export function showdown(table, result) {
   // Both hands get one size of card, which holds while the layoffs cross over.
   const cards = (result.kind === "big-gin" ? 11 : 10) + result.layoffs.length;
   const gaps = Math.max(...result.melds.map((melds) => melds.length));
-  const { scored, ended } = inTheGames(table);
   const size = `--cards: ${cards}; --gaps: ${gaps}`;
   /** @type {(side: string, name: string, whose: number) => unknown} */
   const hand = (side, name, whose) =>
@@ -28,14 +26,29 @@ export function showdown(table, result) {
     >
       ${shownHand(name, result, whose)}
     </section>`;
-  return html`${hand("theirs", opponentName(table), 1 - seat)}
-    <section class="sum ${isYou(table, result.winner) ? "won" : ""}" data-ending=${result.kind}>
-      <h2>${handHeadline(table, result)}</h2>
-      <p>${scoringLines(table, result).map((line) => html`<span>${line}</span> `)}</p>
-      ${scored ? html`<p class="in-games"><small>${scored}</small> <b>${ended}</b></p>` : nothing}
-      <div>${dealBadge(table)}</div>
-    </section>
-    ${hand("yours", ownName(table), seat)}`;
+  return html`${hand("theirs", opponentName(table), 1 - seat)} ${verdict(table, result)}
+  ${hand("yours", ownName(table), seat)}`;
+}
+
+/** @type {(table: Api.Table, result: Api.Result) => unknown} */
+function verdict(table, result) {
+  const { scored, ended } = inTheGames(table);
+  const isWon = isYou(table, result.winner);
+  return html`<section class="sum ${isWon ? "won" : ""}" data-ending=${result.kind}>
+    <h2>${handHeadline(table, result)}</h2>
+    <p class="how">${howHandEnded(table, result)}</p>
+    ${workings(sumOf(table, result), result.points)}
+    ${scored || ended ? html`<p class="in-games"><span>${scored}</span> <b>${ended}</b></p>` : nothing}
+    ${dealBadge(table, { isRoutine: table.sheet.length > 1 })}
+  </section>`;
+}
+
+/** The answer follows the last line. @type {(lines: string[][], points: number) => unknown} */
+function workings(lines, points) {
+  const rows = lines.map(([label, figure], place) =>
+    tableRow(label, [figure, place === lines.length - 1 ? `= ${points}` : ""]),
+  );
+  return rows.length ? dataTable("workings", { rows }) : nothing;
 }
 
 /** @type {(name: string, result: Api.Result, seat: number) => unknown} */
@@ -48,7 +61,11 @@ function shownHand(name, result, seat) {
   );
   const unmelded = byRank(result.unmelded[seat]);
   const toLay = isKnocker ? [] : layoffs.slice(laid.length);
-  const laidOff = _("{points} laid off", { points: result.layoff_points });
+  const laidOff = ngettext(
+    "{count} point laid off",
+    "{count} points laid off",
+    result.layoff_points,
+  );
   const deadwood = html`<b>${result.deadwood[seat]}</b>`;
   return html`<p>
       <b translate=${name === _("You") ? nothing : "no"}>${name}</b>

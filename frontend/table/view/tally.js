@@ -2,35 +2,40 @@
 
 import { SUITS } from "../../lib/cards.js";
 import { allAnswers } from "../../lib/hooks.js";
-import { dataTable, html, tableRow } from "../../lib/html.js";
+import { dataTable, html, nothing, tableRow } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
 import { isSameDevice, opponentName, ownName } from "../../lib/names.js";
 import { gameBonusName } from "../../widgets/score-sheet.js";
+import { showEnding } from "../actions/frames.js";
 import { dealBadge } from "../deal-check/checker.js";
 import { gameHeadline, whyGameEnded, whyRatingStays } from "../text/endings.js";
 import { gameRows } from "../widgets/game-rows.js";
-import { hankFace, hankMood } from "../widgets/hank-face.js";
 
 /** @type {(table: Api.Table, final: Api.Final) => unknown} */
 export function tally(table, final) {
   const { seat, games } = table.view;
   const isWon = final.winner === seat || isSameDevice(table);
   const isPlayedOut = final.reason === "target";
-  // Beside a showdown, the tally takes the place of the opponent's seat.
-  const hasFace = isPlayedOut && table.setup.opponent === "bot";
   const rows = games ? gameRows(games, table.view) : isPlayedOut ? bonusRows(table, final) : [];
-  const headings = html`<td>${allAnswers("inTally", table)}</td>
+  const headings = html`<td></td>
     <th>${ownName(table)}</th>
     <th>${opponentName(table)}</th>`;
+  const offers = allAnswers("inTally", table);
   const totals = tallyRow(seat, _("Total"), final.totals);
   return html`<section class="tally paper ${isWon ? "won" : ""}" aria-label=${_("Final tally")}>
     ${isPlayedOut && isWon ? confetti() : ""}
-    <h2>${hasFace ? hankFace(hankMood(table)) : ""}${gameHeadline(table, final)}</h2>
-    <p>${whyGameEnded(table, final)}</p>
+    <h2>${gameHeadline(table, final)}</h2>
+    <p>${whyGameEnded(table, final)} ${isPlayedOut ? lastHandButton() : nothing}</p>
     ${dataTable("figures", { headings, rows, totals })} ${standing(table, final)}
-    ${isPlayedOut || !table.view.upcard ? "" : html`<div>${dealBadge(table)}</div>`}
+    ${dealBadge(table, { isRoutine: table.sheet.length > 0 })}
+    ${offers.length ? html`<div class="offers">${offers}</div>` : nothing}
   </section>`;
 }
+
+const lastHandButton = () =>
+  html`<button class="link-button" data-key="last-hand" @click=${() => showEnding("showdown")}>
+    ${_("See the last hand")}
+  </button>`;
 
 /** @type {(seat: number, label: unknown, pair: unknown[]) => unknown} */
 const tallyRow = (seat, label, pair) => tableRow(label, [pair[seat], pair[1 - seat]]);

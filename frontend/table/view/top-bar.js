@@ -38,7 +38,7 @@ export const topBar = (table) =>
 
 /** @param {Api.Table} table */
 function scoreButton(table) {
-  const { view, players, setup } = table;
+  const { view, setup } = table;
   const { seat, games, final } = view;
   // The last game's scores would belie a match that was won on all three.
   const scores = games && final ? final.totals : view.scores;
@@ -56,7 +56,7 @@ function scoreButton(table) {
       ${games && final ? nothing : html`<span class="target">${target(table)}</span>`}
     </small>
     <span class="side">
-      <small dir="auto" translate="no">${players[1 - seat].name}</small> <b>${scores[1 - seat]}</b>
+      <small dir="auto" translate="no">${opponentName(table)}</small> <b>${scores[1 - seat]}</b>
     </span>
   </button>`;
 }

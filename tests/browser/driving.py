@@ -172,15 +172,23 @@ def play_hand(page, press=click, read=table_of):
     return table
 
 
+def see_tally(page, press=click):
+    """On from the last showdown of a game that was played out."""
+    press(button(page, "Final score"))
+    tally = page.get_by_role("region", name="Final tally")
+    expect(tally).to_be_visible()
+    return tally
+
+
 def play_game(page, press=click, read=table_of):
-    """Play against Hank to the final tally, and return the table."""
+    """Play against Hank to the last showdown, and return the table."""
     while not (table := play_hand(page, press, read))["view"]["final"]:
         make(page, "ready", press, read)
     return table
 
 
 def play_together(*pages):
-    """Two people play to the final tally. Returns the first one's table."""
+    """Two people play to the last showdown. Returns the first one's table."""
     while True:
         for page in pages:
             expect(page.locator(".hand button, .sum, .tally").first).to_be_visible()

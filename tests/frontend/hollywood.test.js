@@ -7,7 +7,7 @@ import { gameWith } from "../../frontend/lib/hollywood.js";
 import { needsUpcard, rulesInBrief, spadesDouble, termsInFull } from "../../frontend/lib/terms.js";
 import { rewound } from "../../frontend/table/model/history.js";
 import { whyGameEnded } from "../../frontend/table/text/endings.js";
-import { inTheGames } from "../../frontend/table/text/hollywood.js";
+import { inTheGames } from "../../frontend/table/text/showdown.js";
 import { moves, table } from "./tables.js";
 
 /** By their winners, with null for one that is open. */

@@ -4,7 +4,8 @@ import { test } from "node:test";
 import { groupsInWords } from "../../frontend/lib/melds.js";
 import { shortName } from "../../frontend/lib/names.js";
 import { state } from "../../frontend/table/model/state.js";
-import { scoringLines, whyGameEnded } from "../../frontend/table/text/endings.js";
+import { whyGameEnded } from "../../frontend/table/text/endings.js";
+import { showdownInWords, sumOf } from "../../frontend/table/text/showdown.js";
 import { whatHappened, whatNext, whyNot } from "../../frontend/table/text/turn.js";
 import { moves, table } from "./tables.js";
 
@@ -63,19 +64,26 @@ test("a move that is not allowed is told why", () => {
   }
 });
 
-test("a hand's points are written as a sum", () => {
-  const knock = { kind: "knock", knocker: 0, winner: 0, deadwood: [7, 25], points: 18, bonus: 0 };
-  for (const [result, ...lines] of [
-    [{ layoff_points: 9 }, "34 − 9 laid off = 25.", "25 − 7 = 18 for you."],
-    [{ doubled: true, points: 36 }, "25 − 7 = 18, doubled to 36 for you."],
-    [{ kind: "gin", bonus: 25, points: 50 }, "25 + 25 for gin = 50 for you."],
+test("a showdown says who won and how much, then how, and then the sum", () => {
+  const knock = { kind: "knock", winner: 0, deadwood: [7, 25], points: 18, bonus: 0 };
+  for (const [changes, said, sum] of [
+    [{}, "You win 18 points|You knocked.", "Bob’s deadwood 25, Your deadwood − 7"],
+    [
+      { kind: "gin", deadwood: [0, 20], bonus: 25, doubled: true, points: 90 },
+      "You win 90 points|You went gin!",
+      "Bob’s deadwood 20, Bonus + 25, Doubled × 2",
+    ],
     [
       { kind: "undercut", winner: 1, deadwood: [7, 4], bonus: 25, points: 28 },
-      "7 − 4 + 25 for the undercut = 28 for Bob.",
+      "Bob wins 28 points|You knocked, but Bob undercut you.",
+      "Your deadwood 7, Bob’s deadwood − 4, Bonus + 25",
     ],
-    [{ kind: "void", knocker: null }, "Nobody knocked in time,", "so nobody scores."],
+    [{ kind: "void", winner: null }, "Nobody scores|Nobody knocked in time.", ""],
   ]) {
-    assert.deepEqual(scoringLines(table(), { ...knock, ...result }), lines);
+    const result = { ...knock, ...changes };
+    assert.equal(showdownInWords(table(), result).join("|").trim(), said);
+    const lines = sumOf(table(), result).map((line) => line.join(" "));
+    assert.equal(lines.join(", "), sum);
   }
 });
 
@@ -92,7 +100,9 @@ test("a game's end is told from the player's side", () => {
   }
 });
 
-test("a long name is cut between letters, and a right-to-left one is isolated", () => {
+test("a long name is cut between words or else letters, and a right-to-left one is isolated", () => {
+  assert.equal(shortName("Bartholomew Higgins"), "Bartholomew…");
+  assert.equal(shortName("Dr Bartholomew"), "Dr Barthol…");
   assert.equal(shortName("Wolfgang Wilhelm"), "Wolfgang…");
   assert.equal(shortName("👨‍👩‍👧".repeat(13)), `${"👨‍👩‍👧".repeat(10)}…`);
   assert.equal(shortName("خلدون"), "\u2068خلدون\u2069");

@@ -25,7 +25,7 @@ export function tally(table, final) {
   return html`<section class="tally paper ${isWon ? "won" : ""}" aria-label=${_("Final tally")}>
     ${isPlayedOut && isWon ? confetti() : ""}
     <h2>${gameHeadline(table, final)}</h2>
-    <p>${whyGameEnded(table, final)} ${isPlayedOut ? lastHandButton() : nothing}</p>
+    <p><span>${whyGameEnded(table, final)}</span> ${isPlayedOut ? lastHandButton() : nothing}</p>
     ${dataTable("figures", { headings, rows, totals })} ${standing(table, final)}
     ${dealBadge(table, { isRoutine: table.sheet.length > 0 })}
     ${offers.length ? html`<div class="offers">${offers}</div>` : nothing}

@@ -15,6 +15,7 @@ from tests.browser.driving import (
     make,
     open_table,
     radio,
+    see_tally,
     status,
     stock,
     unfold_terms,
@@ -259,8 +260,10 @@ def endings(server, page):
     match = Match(server, LONG_NAME, rules={"target": 1}).deal_until(with_layoffs)
     match.rival.post(f"/tables/{match.id}/rematch")
     match.shown_on(page)
+    yield "the last showdown"
+    see_tally(page)
     yield "final tally and a rematch"
-    lost_on_totals(server).shown_on(page)
+    see_tally(lost_on_totals(server).shown_on(page))
     expect(checked).to_be_visible()
     yield "lost on totals"
     page.get_by_role("button", name="Score sheet").click()

@@ -44,6 +44,7 @@ def test_a_win_has_its_moment_and_the_tally_counts_the_hands(website, new_page):
     for wanted in (won_by(0, 1, 9), won_by(1, 1, 9), won_by(0, 30)):
         match.deal_until(wanted)
     page = match.shown_on(moving_page(new_page))
+    button(page, "Final score").click()
     line_bonuses = page.get_by_role("row", name="Line bonuses")
     for size in [(375, 667), (667, 375)]:
         page.set_viewport_size({"width": size[0], "height": size[1]})

@@ -17,6 +17,7 @@ from tests.browser.driving import (
     make,
     open_table,
     play_together,
+    see_tally,
     simple_move,
     status,
     table_id,
@@ -49,8 +50,8 @@ def test_two_people_meet_by_link_play_a_game_and_a_rematch(website, new_page):
 
     table = play_together(ann, bob)
     winner, loser = (bob, ann) if table["view"]["final"]["winner"] else (ann, bob)
-    expect(winner.get_by_role("heading", name="You win!")).to_be_visible()
-    expect(loser.get_by_role("heading", name=" wins")).to_be_visible()
+    expect(see_tally(winner).get_by_role("heading", name="You win!")).to_be_visible()
+    expect(see_tally(loser).get_by_role("heading", name=" wins")).to_be_visible()
 
     button(bob, "Play again").click()
     expect(status(ann)).to_have_text("Bob would like to play again.")

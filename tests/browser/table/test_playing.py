@@ -17,6 +17,7 @@ from tests.browser.driving import (
     pile,
     play_game,
     play_hand,
+    see_tally,
     status,
     stock,
     table_of,
@@ -52,12 +53,22 @@ def test_a_first_visit_plays_a_whole_game_by_touch(new_page):
 
     final = table["view"]["final"]
     assert max(table["view"]["scores"]) >= SHORT_GAME["rules"]["target"]
-    tally = page.get_by_role("region", name="Final tally")
+    expect(page.locator(".sum")).to_contain_text(["You win", "Hank wins"][final["winner"]])
+    expect(page.locator(".actions .primary")).to_have_text(["Final score"])
+    play_again = button(page, "Play again").bounding_box()
+    tally = see_tally(page, lambda target: target.tap())
+    assert button(page, "Play again").bounding_box() == play_again
     expect(tally.get_by_role("heading")).to_have_text(["You win!", "Hank wins"][final["winner"]])
     total = tally.get_by_role("row", name="Total").get_by_role("cell")
     expect(total).to_have_text([str(points) for points in final["totals"]])
     review = page.get_by_role("link", name="Review")
     expect(review).to_have_attribute("href", f"/review/{table['id']}")
+    page.reload()
+    button(page, "Share").tap()
+    expect(page.get_by_role("textbox", name="Link")).to_have_value(re.compile("/r/"))
+    button(page, "Close").tap()
+    button(page, "See the last hand").tap()
+    expect(page.locator(".shown")).to_have_count(2)
     button(page, "Play again").tap()
     expect(page.locator(".hand button")).to_have_count(10)
     assert table_of(page)["id"] != table["id"]
@@ -77,7 +88,7 @@ def test_a_hand_is_played_by_keyboard_alone(new_page):
         raise AssertionError(f"{key} never reached {target}")
 
     play_hand(page, reach_and_press)
-    expect(button(page, re.compile("Next hand|Play again"))).to_be_focused()
+    expect(button(page, re.compile("Next hand|Final score"))).to_be_focused()
 
 
 def test_the_focus_goes_to_the_drawn_card_and_escape_lowers_it(website, new_page):
@@ -171,7 +182,7 @@ def test_throwing_away_gin_asks_first(website, new_page):
         target.click()
     expect(page.get_by_role("heading", name="That would be gin")).to_be_visible()
     button(page, "Go gin").click()
-    expect(page.locator(".sum h2")).to_have_text("You went gin!")
+    expect(page.locator(".sum .how")).to_have_text("You went gin!")
 
 
 def test_knock_with_no_card_lifted_uses_the_card_that_it_names(website, new_page):
@@ -212,10 +223,12 @@ def test_the_showdown_moves_the_layoffs_and_writes_the_sum(website, new_page):
     page = match.shown_on(new_page())
     result = match.table()["view"]["result"]
     (mine, theirs), laid = result["deadwood"], result["layoff_points"]
-    expect(page.locator(".sum p")).to_have_text(
-        f"{theirs + laid} − {laid} laid off = {theirs}. "
-        f"{theirs} − {mine} = {result['points']} for you."
+    points = result["points"]
+    expect(page.locator(".sum h2")).to_have_text(f"You win {points} points")
+    expect(page.locator(".sum tr")).to_have_text(
+        [f"Bob’s deadwood {theirs}", f"Your deadwood − {mine} = {points}"], use_inner_text=True
     )
+    expect(page.locator(".shown.theirs")).to_contain_text(f"{laid} points laid off")
     for layoff in result["layoffs"]:
         expect(page.locator(".shown.yours").get_by_label(card_name(layoff))).to_be_visible()
     expect(page.locator(".shown .card")).to_have_count(20)
@@ -225,7 +238,8 @@ def test_the_showdown_moves_the_layoffs_and_writes_the_sum(website, new_page):
 
 def test_a_game_lost_on_totals_says_so(website, new_page):
     page = lost_on_totals(website).shown_on(new_page())
-    tally = page.get_by_role("region", name="Final tally")
+    expect(page.locator(".sum")).to_contain_text("Bob wins the game.")
+    tally = see_tally(page)
     expect(tally.get_by_role("heading")).to_have_text("Bob wins")
     expect(tally).to_contain_text("You reached 100 first, but under these rules the higher total")
     line_bonuses = tally.get_by_role("row", name="Line").get_by_role("cell")

@@ -25,13 +25,13 @@ PHASES = {
     "to discard": (to_discard, 100),
     "the opponent's turn": (lambda view: view.turn == 1 and len(view.history) > 3, 100),
     "the showdown": (won_by(1, high=50), 100),
-    "the final tally": (won_by(1), 1),
+    "the last showdown": (won_by(1), 1),
 }
 
 
 def seen(page):
     """The table as a screen reader has it, less what changes by the second."""
-    parts = ".score, .piles, .count, .hand, .shown, .sum > p, .tally, .actions"
+    parts = ".score, .piles, .count, .hand, .shown, .sum > p, .workings, .actions"
     expect(page.locator(".actions")).to_be_visible()
     return [part.aria_snapshot() for part in page.locator(parts).all()]
 

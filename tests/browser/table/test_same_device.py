@@ -86,7 +86,8 @@ def test_a_hand_on_a_phone_shows_no_card_to_the_wrong_player(new_page):
 
     assert turns > 3
     expect(page.locator(".shown > p > b")).to_have_text(["Ben", "Ann"])
-    expect(page.locator(".sum")).to_contain_text(f"for {NAMES[table['view']['result']['winner']]}.")
+    winner = NAMES[table["view"]["result"]["winner"]]
+    expect(page.locator(".sum h2")).to_contain_text(f"{winner} wins")
     expect(button(page, "Deal checked")).to_be_visible()
     button(page, "Next hand").click()
     expect(panel(page)).to_contain_text(f"{NAMES[table['view']['dealer']]} dealt.")

@@ -110,6 +110,7 @@ def test_a_missing_cut_is_marked_and_one_tap_leads_to_the_next_game(website, new
     expect(page.locator(".hand button")).to_have_count(10)
     play_out_the_hand(second, ann, ben)
     expect(page.locator(".deal-badge")).to_have_text("Deal checked, one cut")
+    expect(page.locator(".deal-badge")).to_be_hidden()  # good news is for the first hand alone
 
 
 def test_a_cut_that_another_tab_stores_at_the_same_moment_is_no_failure(website, new_page):

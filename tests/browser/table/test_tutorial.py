@@ -68,7 +68,8 @@ def test_the_tutorial_from_start_to_end_on_a_phone(new_page):
 
     hank_says(page, "I had 26 deadwood")
     read(page, "a layoff. It leaves me 18")
-    expect(page.locator(".sum")).to_contain_text("26 − 8 laid off = 18. 18 − 6 = 12 for you.")
+    expect(page.locator(".sum h2")).to_have_text("You win 12 points")
+    expect(page.locator(".sum td")).to_have_text(["18", "", "− 6", "= 12"])
     read(page, "18 less your 6 is 12", "undercut", "gin!")
     assert layout_faults(page) == []
 

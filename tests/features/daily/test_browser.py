@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import await_turn, button, choose, table_id
+from tests.browser.driving import await_turn, button, choose, see_tally, table_id
 from tests.browser.staging import Guest, finish_hand
 from tests.browser.visiting import assert_looks_right, link, visit
 
@@ -44,7 +44,7 @@ def test_the_daily_deal_from_the_menu_to_a_line_to_share(website, new_page):
     finish_hand(ann, daily)
     expect(button(page, "Shared deal, no cuts")).to_be_visible()
     mine, hanks = ann.play_out(daily)["view"]["final"]["totals"]
-    expect(page.locator(".tally")).to_be_visible()
+    see_tally(page)
     expect(button(page, "Play again")).to_have_count(0)
 
     link(page, "Results").click()

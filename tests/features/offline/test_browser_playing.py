@@ -20,6 +20,7 @@ from tests.browser.driving import (
     notices,
     open_table,
     panel,
+    see_tally,
     simple_move,
     sit_down_together,
     status,
@@ -111,6 +112,8 @@ def test_a_whole_game_outlasts_a_reload_and_a_closed_browser(new_page, own_serve
     assert await_hand(page) == before
     assert len(finish_game(page)["sheet"]) > 1
     expect(page.locator(".deal-badge")).to_have_count(0)
+    see_tally(page)
+    expect(button(page, "Share")).to_have_count(0)
     expect(notices(page)).to_contain_text("This game will be sent to it later")
     [game] = stored_games(page)
 
@@ -157,7 +160,7 @@ def test_two_tabs_share_one_game_through_an_upgrade(new_page, own_server, tmp_pa
     assert scripts[0] != scripts[1]
     take_turn(page)
     finish_game(other)
-    expect(page.locator(".tally")).to_be_visible()
+    expect(button(page, "Play again")).to_be_visible()
     [game] = stored_games(page)
 
     own_server.start()

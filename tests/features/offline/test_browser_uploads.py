@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.browser.driving import see_tally
 from tests.browser.staging import Guest
 from tests.browser.visiting import link, visit
 from tests.features.offline.records import new_table, played, record_of
@@ -27,5 +28,5 @@ def test_each_page_says_where_it_was_dealt_and_none_offers_a_proof(website, new_
     expect(link(page, "check the game")).to_have_count(0)
 
     ann.opens(page, f"/t/{table}")
-    expect(page.locator(".tally")).to_be_visible()
+    see_tally(page)
     expect(page.locator(".deal-badge")).to_have_count(0)

@@ -96,6 +96,13 @@ export const sheet = (title, content, className) =>
     ${content}
   </section>`;
 
+/** A panel that is one line until it is opened. @type {(title: unknown, content: unknown, isOpen?: boolean) => unknown} */
+export const foldedSheet = (title, content, isOpen = false) =>
+  html`<details class="paper sheet" ?open=${isOpen}>
+    <summary>${title}</summary>
+    ${content}
+  </details>`;
+
 /** One that is sure to be in the page. @param {string} selector */
 export const element = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 

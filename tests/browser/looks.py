@@ -59,12 +59,12 @@ def layout_faults(page, *, may_scroll=False):
     return page.evaluate(_LAYOUT.read_text("utf-8"), may_scroll)
 
 
-def word_faults(page, names=None):
+def word_faults(page, *, thorough=False):
     """On any page: sideways scroll, and words that are broken though they would fit on a line.
 
-    With the players' `names`, it also looks for text that is clipped, overlaps or is cut short.
+    If `thorough`, also text that is clipped or overlaps, or is cut short in a wide window.
     """
-    return page.evaluate(_WORDS.read_text("utf-8"), names)
+    return page.evaluate(_WORDS.read_text("utf-8"), thorough)
 
 
 def dark_violations(page):

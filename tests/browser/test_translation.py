@@ -110,6 +110,7 @@ def club(server, page):
     table = resigned_game(cy, bob, "/tables", turns=2, opponent="person", private=True)
     visit(page, "/people", cy)
     yield "people"
+    page.locator("summary", has_text="Bob").click()
     button(page, "Block Bob").click()
     expect(button(page, "Unblock Bob")).to_be_visible()
     yield "blocked"

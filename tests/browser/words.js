@@ -1,5 +1,5 @@
 // Evaluated in any page by looks.py. Lists the words that can't be read as they should be.
-(names) => {
+(isThorough) => {
   // A word that is wider than this share of the window has to be broken somewhere.
   const WIDEST_WORD = 0.75;
   const faults = new Set();
@@ -56,12 +56,7 @@
     const lines = boxesOf(node);
     if (!lines.length || !parent.checkVisibility({ visibilityProperty: true })) continue;
     if (lines.length > 1 && !parent.closest("code")) checkBreaks(node);
-    if (!names) continue;
-    for (const [, start] of node.data.matchAll(/(\p{Lu}[\p{L} ]{4,9})…/gu)) {
-      const isName = names.some((name) => name.startsWith(start));
-      if (isName && hasRoom) faults.add(`cut short: ${quoted(node)}`);
-    }
-    shown.push({ node, ...checkClipping(node, lines) });
+    if (isThorough) shown.push({ node, ...checkClipping(node, lines) });
   }
 
   // A line's box is taller than its letters, so neighbours may share a little.

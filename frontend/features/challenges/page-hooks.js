@@ -5,12 +5,10 @@ import { html } from "../../lib/html.js";
 import { isolate } from "../../lib/names.js";
 
 /** @param {{ id?: string, name: string }} player a past opponent, or with no id an account */
-export function challengeLink({ id, name }) {
+export function challengeLink({ id, name }, className = "challenge-link") {
   const query = new URLSearchParams(id ? { challenge: id } : { challenge: "", name });
   const label = _("Challenge {name}", { name: isolate(name) });
-  return html`<a class="challenge-link" href="/?${query}" aria-label=${label}
-    >${_("Challenge")}</a
-  >`;
+  return html`<a class=${className} href="/?${query}" aria-label=${label}>${_("Challenge")}</a>`;
 }
 
 /** @type {Hooks.Pages} */

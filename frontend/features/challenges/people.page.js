@@ -15,6 +15,7 @@ const REFRESH_MS = 15_000;
 let known;
 /** @type {string[]} ids in the order first shown, so that no row moves under a finger */
 let order = [];
+let unfolded = "";
 let problem = "";
 let changes = 0;
 
@@ -48,18 +49,35 @@ function opponentRow(opponent) {
     games,
     { wins },
   );
-  return html`<p>
-      ${nameWithKind(opponent)}
-      ${online ? html`<span class="tag won">${pgettext("presence", "online")}</span>` : nothing}
-      <small>${record}</small>
-    </p>
-    ${challengeLink(opponent)} ${added().map((each) => each.button(opponent))}`;
+  const who = html`${nameWithKind(opponent)}
+    ${online ? html`<span class="tag won">${pgettext("presence", "online")}</span>` : nothing}
+    <small>${record}</small>`;
+  const buttons = added().map((each) => each.button(opponent));
+  return [
+    buttons.length ? folded(opponent.id, who, buttons) : html`<p>${who}</p>`,
+    challengeLink(opponent, "button"),
+  ];
+}
+
+/** What is seldom wanted lies under the name. @type {(id: string, who: unknown, buttons: unknown) => unknown} */
+function folded(id, who, buttons) {
+  // By its player, since a row passes to the next one when somebody is blocked.
+  /** @param {Event} click */
+  function toggle(click) {
+    click.preventDefault();
+    unfolded = unfolded === id ? "" : id;
+    show(page());
+  }
+  return html`<details ?open=${unfolded === id}>
+    <summary @click=${toggle}>${who}</summary>
+    <p class="actions">${buttons}</p>
+  </details>`;
 }
 
 /** @param {Api.Player} bot */
 const botRow = (bot) =>
   html`<p>${nameWithKind(bot)}</p>
-    ${challengeLink(bot)}`;
+    ${challengeLink(bot, "button")}`;
 
 /** @param {Api.Player[]} bots */
 const botsSheet = (bots) =>

@@ -1,6 +1,6 @@
 /** On the Tournaments page: the player's leagues, and the way to a new one. */
 
-import { html, list, nothing, sheet } from "../../lib/html.js";
+import { foldedSheet, html, list, nothing, sheet } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { get, post } from "../../net/api.js";
 import { form } from "../../pages/form.js";
@@ -13,18 +13,19 @@ const row = ({ id, name, organising }) =>
   </a>`;
 
 const newLeague = () =>
-  html`<details class="paper sheet new-league">
-    <summary>${_("Start a league")}</summary>
-    <p>
-      ${_("A league is a season of tournaments whose results are added up, such as your club’s weekly nights.")}
-    </p>
-    ${form({
-      name: "new-league",
-      fields: [{ name: "name", label: _("The league’s name"), autocomplete: "off" }],
-      button: _("Create the league"),
-      send: async ({ name }) => location.assign(`/l/${(await post("/leagues", { name })).id}`),
-    })}
-  </details>`;
+  foldedSheet(
+    _("Start a league"),
+    html`<p>
+        ${_("A league is a season of tournaments whose results are added up, such as your club’s weekly nights.")}
+      </p>
+      ${form({
+        name: "new-league",
+        fields: [{ name: "name", label: _("The league’s name"), autocomplete: "off" }],
+        button: _("Create the league"),
+        send: async ({ name }) => location.assign(`/l/${(await post("/leagues", { name })).id}`),
+      })}`,
+    location.hash === "#new-league",
+  );
 
 /** @param {Api.Player} player */
 export async function ownLeagues(player) {

@@ -38,7 +38,7 @@ function playerCell(standing, ownId) {
   const others = [...new Set(also.map(({ name }) => name))].filter((name) => name !== player.name);
   const alias = _("also {names}", { names: names.format(others.map(isolate)) });
   return html`<th scope="row" class="text-cell player">
-    <bdi class=${isOwn ? "own" : ""} translate="no">${nameOf(standing)}</bdi>
+    <bdi class="whole-words ${isOwn ? "own" : ""}" translate="no">${nameOf(standing)}</bdi>
     ${others.length ? html`<small>${alias}</small>` : nothing}
   </th>`;
 }

@@ -36,7 +36,9 @@ function oneGame({ players, sheet: played, series, view }) {
   if (bonuses.some(Boolean)) rows.push(tableRow(_("Bonuses"), bonuses));
   const totals = [tableRow(_("Total"), final?.totals ?? scores)];
   if (hasEarlierGames(series, final)) totals.push(tableRow(_("Games won"), series));
-  const names = players.map((player) => html`<th translate="no">${nameOf(player)}</th>`);
+  const names = players.map(
+    (player) => html`<th translate="no"><span class="whole-words">${nameOf(player)}</span></th>`,
+  );
   const headings = [html`<th>${_("Hand")}</th>`, names];
   return dataTable("data-table", { headings, rows, totals });
 }

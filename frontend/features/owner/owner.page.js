@@ -1,5 +1,6 @@
 /** /owner: a menu, or the one section that the fragment names. */
 
+import { isInstalled } from "../../lib/hooks.js";
 import { html, link, primaryLink } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { readSite } from "../../net/session.js";
@@ -8,12 +9,38 @@ import { SECTIONS } from "./sections.js";
 
 const TITLE = _("Run the site");
 
-const menu = () =>
-  html`<nav class="paper sheet owner-menu" aria-label=${TITLE}>
-    ${SECTIONS.map(
-      ({ id, label, about }) => html`<a href="#${id}">${label} <small>${about}</small></a>`,
-    )}
+/** Any account can run these, but an owner looks for them here. */
+const EVENTS = [
+  {
+    feature: "tournaments",
+    href: "/events?cards=real",
+    label: _("Run a club night"),
+    about: _("with real cards: the draw, the results and the standings"),
+  },
+  {
+    feature: "tournaments",
+    href: "/events",
+    label: _("Tournaments"),
+    about: _("start one, or find those that you run"),
+  },
+  {
+    feature: "leagues",
+    href: "/events#new-league",
+    label: _("Start a league"),
+    about: _("a season of tournaments, added up"),
+  },
+].filter(({ feature }) => isInstalled(feature));
+
+/** @type {(title: string, entries: { href: string, label: string, about: string }[]) => unknown} */
+const links = (title, entries) =>
+  html`<nav class="paper sheet owner-menu" aria-label=${title} ?hidden=${!entries.length}>
+    ${entries.map(({ href, label, about }) => html`<a href=${href}>${label} <small>${about}</small></a>`)}
   </nav>`;
+
+function menu() {
+  const sections = SECTIONS.map(({ id, label, about }) => ({ href: `#${id}`, label, about }));
+  return [links(_("Tournaments"), EVENTS), links(TITLE, sections)];
+}
 
 /** @param {Api.Player | null} player */
 function forOwnersOnly(player) {

@@ -1,16 +1,14 @@
 /** /numbers: what this server's finished games add up to. */
 
 import { isInstalled } from "../../lib/hooks.js";
-import { html, linkTo } from "../../lib/html.js";
+import { html, linkTo, primaryLink } from "../../lib/html.js";
 import { _, markup, ngettext } from "../../lib/i18n.js";
 import { levelName } from "../../lib/labels.js";
 import { get } from "../../net/api.js";
 import { formatNumber } from "../../pages/format.js";
-import { openPage, show } from "../../pages/page.js";
+import { notice, openPage, show } from "../../pages/page.js";
 import { bars, tiles } from "../../pages/statistics.js";
 
-const COUNTED = _("Counted over every game that has been finished here.");
-const NONE_YET = _("No game has been finished here yet. Yours could be the first.");
 const ENDINGS = {
   knock: _("A knock"),
   gin: _("Gin"),
@@ -21,7 +19,7 @@ const ENDINGS = {
 
 /** @param {Api.Numbers} numbers */
 const page = ({ games, hands, endings, mean_hands, mean_minutes, hank }) => html`
-  <p>${games ? COUNTED : NONE_YET}</p>
+  <p>${_("Counted over every game that has been finished here.")}</p>
   ${tiles([
     [_("Games"), formatNumber(games)],
     [_("Hands"), formatNumber(hands)],
@@ -61,4 +59,14 @@ const page = ({ games, hands, endings, mean_hands, mean_minutes, hank }) => html
   </div>
 `;
 
-openPage(async () => show(page(await get("/numbers"))));
+const noneYet = () =>
+  notice(
+    _("Nothing yet"),
+    _("No game has been finished here yet. Yours could be the first."),
+    primaryLink("/", _("Play a game")),
+  );
+
+openPage(async () => {
+  const numbers = await get("/numbers");
+  show(numbers.games ? page(numbers) : noneYet());
+});

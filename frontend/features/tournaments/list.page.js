@@ -8,7 +8,7 @@ import { isOutsider } from "../../net/entry-code.js";
 import { readSite } from "../../net/session.js";
 import { notice, openPage, show } from "../../pages/page.js";
 import { FORMATS, formatStart, STATUSES } from "./labels.js";
-import { newTournamentForm } from "./new-tournament.js";
+import { isClubNight, newTournamentForm } from "./new-tournament.js";
 
 /** @typedef {Omit<Api.OwnTournament, "organising"> & { organising?: boolean }} Listed */
 
@@ -38,11 +38,12 @@ openPage(async () => {
   const site = await readSite();
   const leagueId = new URLSearchParams(location.search).get("league");
   const league = leagueId ? await get(`/leagues/${encodeURIComponent(leagueId)}`) : null;
+  const isFormAlone = league || isClubNight;
   const none = { events: [] };
   const [{ events: own }, { events: listed }, added] = await Promise.all([
-    site.player && !league ? get("/me/events") : none,
-    isOutsider(site) || league ? none : get("/events"),
-    Promise.all(site.player && !league ? allAnswers("inTournaments", site.player) : []),
+    site.player && !isFormAlone ? get("/me/events") : none,
+    isOutsider(site) || isFormAlone ? none : get("/events"),
+    Promise.all(site.player && !isFormAlone ? allAnswers("inTournaments", site.player) : []),
   ]);
   const others = listed.filter(({ id }) => !own.some((each) => each.id === id));
   const draw = () =>

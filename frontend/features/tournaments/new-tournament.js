@@ -4,13 +4,13 @@ import { _ } from "../../lib/i18n.js";
 import { element, html, nothing } from "../../lib/html.js";
 import { named } from "../../lib/labels.js";
 import { isolate } from "../../lib/names.js";
-import { clockOptions, isSlowClock, presetChoice } from "../../lib/terms.js";
+import { clockOptions, isSlowClock, presetChoice, rulesInBrief } from "../../lib/terms.js";
 import { post } from "../../net/api.js";
 import { settings } from "../../net/settings.js";
 import { form } from "../../pages/form.js";
 import { formatNumber } from "../../pages/format.js";
 import { choice } from "../../widgets/fields.js";
-import { houseRuleFields, houseRulesIn, lengthField } from "../../widgets/rule-fields.js";
+import { houseRuleFields, houseRulesIn, inFull, lengthField } from "../../widgets/rule-fields.js";
 import { FORMATS, formatWait } from "./labels.js";
 import { oneOf, particularFields, particularsIn } from "./particulars.js";
 
@@ -24,11 +24,13 @@ const CARDS = {
   site: { name: _("The site’s cards"), summary: _("Everyone plays on a phone or a computer.") },
   real: { name: _("Real cards"), summary: _("The site makes the draw and keeps the standings.") },
 };
-const USUAL = { cards: "site", format: "round-robin", clock: 60, wait: 300, target: 100 };
+/** `?cards=real` asks for a club night. */
+export const isClubNight = new URLSearchParams(location.search).get("cards") === "real";
+const USUAL = { format: "round-robin", clock: 60, wait: 300, target: 100 };
 
 /** The rules, and what decides which fields there are. Every change redraws the form. */
 const chosen = {
-  isReal: false,
+  isReal: isClubNight,
   isSwiss: false,
   isSlow: false,
   isOwn: false,
@@ -73,13 +75,18 @@ function terms(site) {
   };
   return html`<div class="terms">
       ${chosen.isSwiss ? select("rounds", _("Rounds"), [[null, _("Enough to find a winner")], ...named(ROUNDS, formatNumber)], null) : nothing}
-      ${rulesField(draft)} ${lengthField(draft, LENGTHS)}
       ${chosen.isReal ? nothing : select("clock", _("Clock"), clockOptions(), USUAL.clock)}
       ${chosen.isReal || chosen.isSlow ? nothing : select("wait", _("Wait for a late player"), named(WAITS, formatWait), USUAL.wait)}
     </div>
-    <details @change=${() => (chosen.isOwn = false)}>
-      <summary>${_("House rules")}</summary>
-      ${houseRuleFields(draft, chosen.isReal ? ["look_back"] : [])}
+    <details>
+      <summary>
+        ${_("Rules: {rules}", { rules: rulesInBrief(inFull(site, chosen.rules), site.presets) })}
+      </summary>
+      <div class="terms">${rulesField(draft)} ${lengthField(draft, LENGTHS)}</div>
+      <details @change=${() => (chosen.isOwn = false)}>
+        <summary>${_("House rules")}</summary>
+        ${houseRuleFields(draft, chosen.isReal ? ["look_back"] : [])}
+      </details>
     </details>
     <details>
       <summary>${_("Date, description and listing")}</summary>
@@ -115,16 +122,16 @@ export function newTournamentForm(site, league, redraw) {
     redraw();
   }
   return html`<section class="paper sheet new-tournament" @change=${noteChoice}>
-    <h2>${_("Run a tournament")}</h2>
+    <h2>${chosen.isReal ? _("Run a club night") : _("Run a tournament")}</h2>
     <p>
       ${league ? _("It will count in the league {name}.", { name: isolate(league.name) }) : nothing}
-      ${_("You get a link to pass round, and start it when everyone has joined.")}
+      ${chosen.isReal ? _("In the next step you type in the players’ names, or pass a link round.") : _("You get a link to pass round, and start it when everyone has joined.")}
     </p>
     ${form({
       name: "new-tournament",
       fields: [{ name: "name", label: _("The tournament’s name"), autocomplete: "off" }],
       more: [
-        oneOf("cards", _("Cards"), CARDS, USUAL.cards),
+        oneOf("cards", _("Cards"), CARDS, isClubNight ? "real" : "site"),
         oneOf("format", _("Format"), FORMATS, USUAL.format),
         terms(site),
       ],

@@ -28,21 +28,19 @@ export function organiserControls() {
   const isOpen = status === "open";
   const mayJoin = takesEntrants && !standings.some(({ player }) => isOwn(player.id));
   const join = mayJoin ? button(_("Join as a player"), () => orSayWhyNot(act("join"))) : nothing;
-  const others = [editButton(), button(_("Call it off"), confirmCallingOff)];
-  // With real cards there are too many for a phone, above the round that is wanted most.
-  const isFolded = withRealCards() && !isOpen;
-  const folded = html`<details>
-    <summary>${_("More for the organiser")}</summary>
-    <p class="actions">${redrawButton()} ${holdButton(held)} ${join} ${others}</p>
-  </details>`;
+  const next = isOpen
+    ? [standings.length > 1 ? button(_("Start"), confirmStart, { kind: "primary" }) : nothing, join]
+    : [isHeldUp() ? goOnButton() : nothing, lateArrivalButton()];
   return html`<section class="aside organiser close-up" aria-label=${_("The organiser’s controls")}>
     <p>${situation()} ${disputes()}</p>
-    <p class="actions">
-      ${isOpen && standings.length > 1 ? button(_("Start"), confirmStart, { kind: "primary" }) : nothing}
-      ${!isOpen && isHeldUp() ? goOnButton() : nothing}
-      ${isFolded ? lateArrivalButton() : [join, isOpen ? nothing : holdButton(held), others]}
-    </p>
-    ${isFolded ? folded : nothing}
+    ${next.some((each) => each !== nothing) ? html`<p class="actions">${next}</p>` : nothing}
+    <details>
+      <summary>${_("More for the organiser")}</summary>
+      <p class="actions">
+        ${isOpen ? nothing : [redrawButton(), holdButton(held), join]} ${editButton()}
+        ${button(_("Call it off"), confirmCallingOff)}
+      </p>
+    </details>
   </section>`;
 }
 

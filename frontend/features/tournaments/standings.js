@@ -32,14 +32,29 @@ const NO_PLACE = html`<span aria-hidden="true">–</span
   ><span class="spoken">${_("No place")}</span>`;
 
 /** @param {Api.TournamentStanding} standing */
-const player = (standing) =>
+const name = ({ player: { id }, departure }) =>
+  html`<span class="whole-words ${isOwn(id) ? "own" : ""}" translate="no">${nameOf(id)}</span>
+    ${departure ? html`<small>${DEPARTURES[departure]}</small>` : nothing}`;
+
+/** @param {Api.TournamentStanding} standing */
+const buttons = (standing) =>
+  [spellingButton(standing), removeButton(standing)].filter((each) => each !== nothing);
+
+/** @param {Api.TournamentStanding} standing */
+const entrant = (standing) =>
   html`<span class="entrant">
-    <span class=${isOwn(standing.player.id) ? "own" : ""} translate="no"
-      >${nameOf(standing.player.id)}</span
-    >
-    ${standing.departure ? html`<small>${DEPARTURES[standing.departure]}</small>` : nothing}
-    <span class="entrant-buttons">${spellingButton(standing)} ${removeButton(standing)}</span>
+    ${name(standing)} <span class="entrant-buttons">${buttons(standing)}</span>
   </span>`;
+
+/** Once play has begun, the organiser's buttons are kept out of the standings. */
+function corrections() {
+  const editable = state.tournament.standings.filter((each) => buttons(each).length);
+  if (!editable.length) return nothing;
+  return html`<details class="close-up">
+    <summary>${_("Edit the players")}</summary>
+    ${list(editable.map(entrant), "entrants plain-list")}
+  </details>`;
+}
 
 export function entrants() {
   const { standings: joined } = state.tournament;
@@ -48,7 +63,7 @@ export function entrants() {
     : html`<p class="quiet">${_("Nobody has joined yet.")}</p>`;
   return sheet(_("Players"), [
     nobody,
-    list(joined.map(player), "entrants plain-list"),
+    list(joined.map(entrant), "entrants plain-list"),
     pasteNames(),
   ]);
 }
@@ -61,7 +76,7 @@ export function standings() {
   const row = (standing) =>
     html`<tr>
       <td>${standing.place ? formatNumber(standing.place) : NO_PLACE}</td>
-      <th scope="row" class="text-cell">${player(standing)}</th>
+      <th scope="row" class="text-cell">${name(standing)}</th>
       ${columns.map(([, key]) => html`<td>${formatNumber(standing[key])}</td>`)}
     </tr>`;
   const headings = html`<th scope="col"><span class="spoken">${_("Place")}</span></th>
@@ -71,6 +86,7 @@ export function standings() {
     <h2>${_("Standings")}</h2>
     ${dataTable("data-table", { headings, rows: state.tournament.standings.map(row) })}
     ${hasUncountedGames() ? html`<p class="quiet small">${_("A game against a player with no place counts for nobody else.")}</p>` : nothing}
+    ${corrections()}
     <p class="close-up small">${downloadLink(_("Download as a spreadsheet"), csv)}</p>
     ${downloadProblem}
   </section>`;

@@ -85,6 +85,7 @@ def statistics(server, page):
     for address in ("/profile", "/leaderboard", "/numbers", "/people"):
         visit(page, address, you)
         yield address
+    page.locator("summary", has_text=OTHER).click()
     button(page, f"Report {OTHER}").click()
     _shown(page, "dialog textarea")
     yield "report"

@@ -35,7 +35,6 @@ VIEWS = {
     "de": [(PHONE, 32), *((size, 16) for size in reversed(SIZES))],
 }
 TALLEST_PICTURE = 4000
-NAMES = [*pages.NAMES, states.LONG_NAME]
 
 
 @pytest.mark.usefixtures("with_backups")
@@ -47,6 +46,7 @@ def test_screens(new_page, tmp_path, monkeypatch, tour, language):
     faults = {}
     with Server(tmp_path, "--no-rate-limits", prelude=FIXED_SECRETS) as server:
         page = new_page(server.url, locale=language, card_art=True)
+        page.goto("/fair")  # a page uses the typefaces only if it has them from the start
         for state in tour(server, page):
             screen = re.sub(r"\W+", "-", state).strip("-")
             for view, fault in _look_at(page, FOLDER / _name_of(tour) / screen, language):
@@ -72,7 +72,7 @@ def _look_at(page, stem, language):
         resize(page, size)
         await_frames(page)
         view = f"{size[0]}x{size[1]}-{text}px"
-        faults = word_faults(page, NAMES)
+        faults = word_faults(page, thorough=True)
         if is_table:
             faults += layout_faults(page, may_scroll=text > 16 or _has_dialog(page))
         yield from ((view, fault) for fault in faults)

@@ -12,6 +12,7 @@ def test_a_block_is_made_seen_and_lifted_and_challenges_are_turned_off(website, 
     ann.visits(page, "/people")
     expect(page.get_by_role("listitem")).to_contain_text("You won 1 of 1 game")
     assert not axe_violations(page)
+    page.locator("summary", has_text="Bob").click()
     button(page, "Block Bob").click()
     expect(page.get_by_role("link", name="Challenge Bob")).to_have_count(0)
     button(page, "Unblock Bob").click()

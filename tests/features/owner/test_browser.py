@@ -31,7 +31,7 @@ def claim(page, address):
     expect(button(page, "Become the owner")).to_be_visible()
     assert not api(page, "/site")["is_owner"]
     button(page, "Become the owner").click()
-    expect(page.locator(".owner-menu")).to_be_visible()
+    expect(page.get_by_role("navigation", name="Run the site")).to_be_visible()
     assert not [url for url in asked if address.partition("#")[2] in url]
 
 

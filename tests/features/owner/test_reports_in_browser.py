@@ -25,6 +25,7 @@ def test_a_report_from_people_reaches_the_owners_open_page_as_text(server, new_p
 
     page = new_page(server.url)
     ann.visits(page, "/people")
+    page.locator("summary", has_text=MARKUP).click()
     button(page, f"Report {MARKUP}").click()
     expect(page.get_by_role("dialog")).to_contain_text("This site has no owner yet")
 

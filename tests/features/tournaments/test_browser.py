@@ -52,7 +52,9 @@ def test_five_play_a_round_robin_with_a_no_show_and_a_correction_while_a_sixth_w
 ):
     clients = {"Olive": Guest(club_site, None, code=ENTRY_CODE).signs_up("Olive")}
     olive = new_page(club_site.url, size=DESKTOP)
-    visit(olive, "/events", clients["Olive"]).get_by_label("Game length").select_option("250")
+    visit(olive, "/events", clients["Olive"]).get_by_text("Rules: Standard to 100").click()
+    olive.get_by_label("Game length").select_option("250")
+    expect(olive.get_by_text("Rules: Standard to 250")).to_be_visible()
     olive.get_by_label("Clock").select_option("No clock")
     submit(olive, "Create the tournament", {"The tournament’s name": "Friday"})
     button(olive, "Join as a player").click()
@@ -141,6 +143,7 @@ def test_a_first_time_visitor_joins_a_knockout_that_is_held_and_then_called_off(
     organiser.post(f"/events/{event_id}/start")
 
     olive = visit(new_page(), f"/e/{event_id}", organiser)
+    olive.get_by_text("More for the organiser").click()
     button(olive, "Hold the next round").click()
     expect(button(olive, "Don’t hold the next round")).to_be_visible()
     button(olive, "Set result").click()

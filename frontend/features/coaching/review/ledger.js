@@ -83,9 +83,11 @@ function describeMistake({ game, questions }, mistake) {
 export function costliest(review) {
   const { game, questions, ask } = review;
   const all = game.review.costliest.map(({ hand, move }) => ({ hand, move }));
+  const next = all.findIndex((mistake) => !questions.isAsked(mistake));
   const entries = game.review.costliest.map((mistake, index) => {
     const label = questions.isAsked(mistake) ? _("Look again") : _("Find a better move");
     const spoken = _("{action}: decision {number}", { action: label, number: index + 1 });
+    const kind = index === next ? "primary" : "";
     const others = all.filter((other) => other !== all[index] && !questions.isAsked(other));
     return html`<span class="marker" aria-hidden="true">${index + 1}</span>
       <p>
@@ -94,7 +96,7 @@ export function costliest(review) {
       <p class="actions">
         ${mistakeTag(mistake)}
         <span class="quiet">${_("Hand {number}", { number: mistake.hand })}</span>
-        ${button(label, () => ask([all[index], ...others]), { spoken, key: `mistake-${index + 1}` })}
+        ${button(label, () => ask([all[index], ...others]), { kind, spoken, key: `mistake-${index + 1}` })}
       </p>`;
   });
   const content = entries.length

@@ -1,6 +1,6 @@
 /** What an owner can do for one member, or about them. */
 
-import { button, copyFrom, html, nothing, sheet } from "../../../lib/html.js";
+import { button, copyFrom, foldedSheet, html, nothing, sheet } from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
 import { isolate } from "../../../lib/names.js";
 import { patch, post, put, remove } from "../../../net/api.js";
@@ -18,6 +18,7 @@ export function memberSheets(member, redraw, back) {
   let made = null;
   let copied = "";
   let renamed = "";
+  const wasBanned = member.banned;
   const names = () => ({ name: isolate(member.name) });
 
   /** @param {Record<string, string>} entered */
@@ -101,7 +102,7 @@ export function memberSheets(member, redraw, back) {
     member.owner || member.banned
       ? nothing
       : sheet(_("Help them sign in"), made ? linkToPassOn(made) : linkForm()),
-    sheet(_("Rename"), renameForm()),
-    member.owner && !member.banned ? nothing : sheet(_("Ban"), banForm()),
+    foldedSheet(_("Rename"), renameForm()),
+    member.owner && !member.banned ? nothing : foldedSheet(_("Ban"), banForm(), wasBanned),
   ];
 }

@@ -20,6 +20,8 @@ export default async function open(redraw) {
   const offered = { ...site, house_rules: {} };
   /** @type {Partial<Api.Rules>} */
   let rules = withPreset(site, {});
+  /** The form whose Save is yellow: the last to be changed. */
+  let edited = "site-words";
 
   /** @param {string} name */
   function markSaved(name) {
@@ -36,8 +38,14 @@ export default async function open(redraw) {
       showSiteName(settings.name);
       markSaved(name);
     }
-    return html`<div @input=${() => saved && markSaved("")} @reset=${keepEntries}>
-      ${form({ name, more, button: _("Save"), send })}
+    function edit() {
+      const isNews = saved || edited !== name;
+      edited = name;
+      if (isNews) markSaved("");
+    }
+    const buttonClass = edited === name ? "primary" : "";
+    return html`<div @input=${edit} @reset=${keepEntries}>
+      ${form({ name, more, button: _("Save"), buttonClass, send })}
       <p class="saved" role="status">${saved === name ? _("Saved.") : nothing}</p>
     </div>`;
   }

@@ -26,6 +26,7 @@ export function board(game) {
   const final = finalOf(game);
   const lines = isCurrent && tally ? news(tally, game.names) : [];
   if (final) lines.push(_("{name} wins", { name: shortName(game.names[final.winner]) }));
+  if (!game.hands.length) lines.push(_("After each hand, enter how it ended."));
   const longest = Math.max(...game.names.map((name) => letters(name).length));
   return html`<section class="paper sheet board" aria-label=${_("Points")}>
     ${tally?.games ? threeGames(tally.games) : nothing}

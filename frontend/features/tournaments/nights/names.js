@@ -44,7 +44,9 @@ const namesForm = (hint) => ({
 export function pasteNames() {
   if (!isOrganiser() || !withRealCards()) return nothing;
   const hint = _("Type or paste them. Leave out anyone who will join by phone.");
-  return html`<div class="paste-names close-up">${form(namesForm(hint))}</div>`;
+  // With two players, the next step is to start.
+  const buttonClass = state.tournament.standings.length > 1 ? "" : "primary";
+  return html`<div class="paste-names close-up">${form({ ...namesForm(hint), buttonClass })}</div>`;
 }
 
 export function lateArrivalButton() {

@@ -76,12 +76,18 @@ def _look_at(page, stem, language):
         if is_table:
             faults += layout_faults(page, may_scroll=text > 16 or _has_dialog(page))
         yield from ((view, fault) for fault in faults)
-        page.screenshot(
-            path=f"{stem}.{language}-{view}.jpg",
-            full_page=not _has_dialog(page),
-            clip={"x": 0, "y": 0, "width": size[0], "height": TALLEST_PICTURE},
-            caret="initial",
-        )
+        _take_picture(page, f"{stem}.{language}-{view}.jpg", is_whole=not is_table, text=text)
+
+
+def _take_picture(page, path, *, is_whole, text):
+    width, height = page.viewport_size.values()
+    is_whole = is_whole and not _has_dialog(page)
+    # A picture of more than the window puts the text's size back, so a taller window stands in.
+    if is_whole and text > 16 and height > width:
+        resize(page, (width, min(page.evaluate("document.body.scrollHeight"), TALLEST_PICTURE)))
+    clip = {"x": 0, "y": 0, "width": width, "height": TALLEST_PICTURE}
+    page.screenshot(path=path, full_page=is_whole and text == 16, clip=clip, caret="initial")
+    assert page.evaluate("parseInt(getComputedStyle(document.documentElement).fontSize)") >= text
 
 
 def _has_dialog(page):

@@ -9,6 +9,8 @@ import { smallCards } from "../advice/comparison.js";
 
 /** @import { Attempt } from "./drill.page.js" */
 
+const MOST_ACROSS = 5;
+
 /** Each meld apart, and then the deadwood. @param {Api.Arrangement} hand */
 export const inMelds = ({ melds, unmelded }) =>
   html`${spokenGroups({ melds, unmelded })}<span class="in-melds" aria-hidden="true"
@@ -32,12 +34,13 @@ export function evidence({ view, hand }) {
   return html`<section class="paper sheet evidence">
     <h2 class="spoken">${_("This hand so far")}</h2>
     ${definitions(rows)}
-    <p class="quiet small">${_("Your opponent’s cards are listed oldest first.")}</p>
   </section>`;
 }
 
 /** @type {(attempt: Attempt, mark: (card: Api.Card) => void, check: () => unknown) => unknown} */
 export function question({ drill, marked, problem }, mark, check) {
+  const { length } = drill.choices;
+  const across = length > MOST_ACROSS ? Math.ceil(length / 2) : length;
   const isReady = marked.length === drill.to_mark;
   /** @param {Api.Card} card */
   const choice = (card) =>
@@ -52,10 +55,13 @@ export function question({ drill, marked, problem }, mark, check) {
     <h2 id="question" tabindex="-1">
       ${drill.kind === "hold" ? _("Which three is your opponent likeliest to hold?") : _("Which of these is safest to throw?")}
     </h2>
-    <div class="choices" role="group" aria-labelledby="question">${drill.choices.map(choice)}</div>
+    <div class="choices" .style="--across: ${across}" role="group" aria-labelledby="question">
+      ${drill.choices.map(choice)}
+    </div>
     <p class="actions">
       ${button(_("Show the answer"), check, { kind: isReady ? "primary" : "", disabled: !isReady })}
     </p>
     <p class="problem" role="alert">${problem || nothing}</p>
+    <p class="quiet small">${_("Your opponent’s cards are listed oldest first.")}</p>
   </section>`;
 }

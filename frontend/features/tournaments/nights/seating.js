@@ -56,7 +56,7 @@ export function seating(number, pairings) {
     ? button(_("Correct results"), () => enterResults(number))
     : button(_("Enter results"), () => enterResults(number), { kind: "primary" });
   return html`<p class="actions close-up">
-      ${mayEnter ? enter : nothing} ${button(_("Print"), () => print(), { kind: "print" })}
+      ${mayEnter ? enter : nothing} ${button(_("Print"), () => print())}
     </p>
     ${dataTable("seating", { headings, rows: pairings.map(row) })}`;
 }

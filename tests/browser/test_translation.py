@@ -17,6 +17,7 @@ from tests.browser.driving import (
     table_id,
 )
 from tests.browser.staging import Guest, Match, Relay, to_draw, won_by
+from tests.browser.sweep.pages import league, owner, pad
 from tests.browser.untranslated import LOCALE, untranslated
 from tests.browser.visiting import PASSWORD, heading, link, resigned_game, submit, visit
 from tests.features.coaching.test_browser_review import FIRST_REVIEW_SECONDS, careless
@@ -170,9 +171,10 @@ def what_the_server_says(server, page):
     yield "a set phrase"
 
 
-@pytest.mark.parametrize(
-    "tour", [pages_of_a_stranger, account, review, learning, club, tutorial, what_the_server_says]
-)
+TOURS = [pages_of_a_stranger, account, review, learning, club, tutorial, what_the_server_says]
+
+
+@pytest.mark.parametrize("tour", [*TOURS, league, owner, pad])
 def test_no_text_is_left_in_english(pseudo_site, new_page, tour):
     """The table's own states are checked in table/test_looks.py."""
     page, missed = new_page(pseudo_site.url, locale=LOCALE), {}

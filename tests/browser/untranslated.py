@@ -27,7 +27,7 @@ _UNTRANSLATABLE = "|".join(
         r"http://\S+",
         r"Gin Rummy|Hank|English|Guest \d+",
         r"\b(Rated Ann|Ann|Bob|Cy|Di)\b",
-        "Wolfgang( Wilhelm Wommack)?|Maximiliana( Wommack)?|Maximilian",
+        "Wolfgang|Wilhelm|Wommack|Maximiliana?|Bartholomew|Rosalind|Okonkwo|Cup|Winter",
         r"\b(10|[2-9AJQK])[cdhs]\b",
         r"What a hand this is turning into\.",
     ]

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from ginrummy.web.assets import FRONTEND
 from tests.browser.driving import button
-from tests.browser.looks import SIZES, axe_violations, set_text_size
+from tests.browser.looks import SIZES, axe_violations, dark_violations, set_text_size, word_faults
 from tests.browser.staging import Guest
 
 PASSWORD = "four of a kind"
@@ -87,17 +87,15 @@ def submit(page, label, entries):
 
 
 def assert_looks_right(page):
-    """Clean by axe-core in both themes, and with no sideways scroll at any size.
+    """Clean by axe-core in both themes, and with no sideways scroll or broken word at any size.
 
     It ends at a phone's size, where it also tries very large text.
     """
-    assert axe_violations(page) == []
-    page.emulate_media(color_scheme="dark")
-    assert axe_violations(page, ["color-contrast", "link-in-text-block"]) == []
-    page.emulate_media(color_scheme="light")
+    assert (found := axe_violations(page)) == [], found
+    assert (found := dark_violations(page)) == [], found
     for width, height in (NARROWEST, *reversed(SIZES)):
         page.set_viewport_size({"width": width, "height": height})
-        assert page.evaluate("document.documentElement.scrollWidth") <= width, (page.url, width)
+        assert (found := word_faults(page)) == [], (found, page.url, width)
     set_text_size(page, 32)
-    assert page.evaluate("document.documentElement.scrollWidth") <= width, page.url
+    assert (found := word_faults(page)) == [], (found, page.url)
     set_text_size(page, 16)

@@ -14,7 +14,7 @@
   }
 
   function checkBreaks(node) {
-    for (const { 0: word, index } of node.data.matchAll(/[\p{Script=Latin}\d]{2,}/gu)) {
+    for (const { 0: word, index } of node.data.matchAll(/\p{Lu}?\p{Ll}+|\d+/gu)) {
       const parts = boxesOf(node, index, index + word.length);
       // The hyphen that ends the line before is measured with the syllable that follows it.
       if (node.data[index - 1] === "\u00ad" && parts.length > 1) parts.shift();

@@ -187,7 +187,7 @@ def tournaments(server, page):
 
 
 def league(server, page):
-    organiser = _member(server, LONG)
+    organiser = _member(server, "Rosalind Okonkwo")
     season = Season(organiser)
     visit(page, f"/l/{season.id}", organiser)
     yield "a new league"
@@ -237,7 +237,7 @@ def owner(server, page):
     table = resigned_game(witness := Guest(server, "Ann"), rival, "/tables", **PRIVATE)
     rival.post(f"/tables/{table}/chat", text="What a hand this is turning into.")
     in_database(server, lambda db: owners.add(db, None, players.by_id(db, _id_of(you))))
-    you.post("/owner/backups")
+    you.ask("POST", "/owner/backups", {})  # which a test's server may refuse
     visit(page, "/owner", you)
     yield "the menu"
     for section in ("site", "health", "owners", "actions", "members"):
@@ -245,7 +245,7 @@ def owner(server, page):
         visit(page, f"/owner#{section}")
         yield section
     page.get_by_role("button", name=OTHER).click()
-    button(page, "Make a link").wait_for()
+    button(page, "Make a sign-in link").wait_for()
     yield "a member"
     witness.post("/reports", player=_id_of(rival), text=f"{OTHER}?", table=table)
     page.goto("/owner#reports")

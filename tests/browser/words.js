@@ -2,6 +2,8 @@
 (isThorough) => {
   // A word that is wider than this share of the window has to be broken somewhere.
   const WIDEST_WORD = 0.75;
+  // As in a sentence, and not within an address or a jumble of letters.
+  const WORD = /(?<=^|[\s\p{Cf}\p{Pi}\p{Ps}])(\p{Lu}?\p{Ll}+|\d+)/gu;
   const faults = new Set();
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const range = document.createRange();
@@ -14,7 +16,7 @@
   }
 
   function checkBreaks(node) {
-    for (const { 0: word, index } of node.data.matchAll(/\p{Lu}?\p{Ll}+|\d+/gu)) {
+    for (const { 0: word, index } of node.data.matchAll(WORD)) {
       const parts = boxesOf(node, index, index + word.length);
       // The hyphen that ends the line before is measured with the syllable that follows it.
       if (node.data[index - 1] === "\u00ad" && parts.length > 1) parts.shift();

@@ -86,8 +86,7 @@ export function standings() {
     <h2>${_("Standings")}</h2>
     ${dataTable("data-table", { headings, rows: state.tournament.standings.map(row) })}
     ${hasUncountedGames() ? html`<p class="quiet small">${_("A game against a player with no place counts for nobody else.")}</p>` : nothing}
-    ${corrections()}
     <p class="close-up small">${downloadLink(_("Download as a spreadsheet"), csv)}</p>
-    ${downloadProblem}
+    ${downloadProblem} ${corrections()}
   </section>`;
 }

@@ -213,6 +213,6 @@ def test_a_members_only_site_asks_for_its_entry_code(new_page, tmp_path):
         submit(page, "Create my account", {"Entry code": "open sesame"})
         button(page, "I have kept it safe").click()
 
-        expect(page.locator(".tiles dd")).to_have_text([re.compile(r"^0\b")] * 4)
+        expect(page.get_by_text("No game has been finished here yet.")).to_be_visible()
         expect(heading(visit(page, "/leaderboard"), "Nobody is ranked yet")).to_be_visible()
         expect(heading(visit(page, "/profile"), "No finished games yet")).to_be_visible()

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.driving import await_turn, choose, held, open_table, table_id
-from tests.browser.looks import set_text_size
+from tests.browser.looks import set_text_size, word_faults
 from tests.browser.visiting import assert_looks_right, heading, link, visit
 from tests.features.guide.test_chapters import CHAPTERS
 
@@ -23,6 +23,8 @@ def test_each_chapter_and_the_missing_page_look_right(new_page):
     for address in [*CHAPTERS, "/nowhere"]:
         assert_looks_right(visit(page, address))
     expect(heading(page, "No such page")).to_be_visible()
+    heading(page, "No such page").evaluate("(title) => (title.style.width = '1.6em')")
+    assert 'broken: "page"' in word_faults(page)
 
 
 def test_a_dark_page_keeps_its_cards_white_and_large_text_is_large(new_page):

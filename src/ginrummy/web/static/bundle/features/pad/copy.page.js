@@ -1,1 +1,1 @@
-import{Gr as e,ct as n}from"../../chunks/common.js";import"../../chunks/site-map.js";import{t}from"../../chunks/page2.js";e(n),t();
+import{Kr as e,ct as n}from"../../chunks/common.js";import"../../chunks/site-map.js";import{t}from"../../chunks/page2.js";e(n),t();

@@ -61,8 +61,9 @@
   );
   const pairs = [
     ...parts.flatMap((one, place) => parts.slice(place + 1).map((other) => [one, other])),
-    // A notice may lie over the opponent's seat, but not over what is pressed.
-    ...shown(".feed-notice").flatMap((notice) => shown("button").map((other) => [notice, other])),
+    ...shown(".feed-notice").flatMap((notice) =>
+      [...parts, ...shown("button, .card")].map((other) => [notice, other]),
+    ),
   ];
   for (const [one, other] of pairs) {
     const [a, b] = [box(one), box(other)];

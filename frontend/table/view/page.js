@@ -140,7 +140,7 @@ function titleAlert() {
   return rematch && !rematch.accepted && rematch.by !== view.seat ? _("Play again?") : "";
 }
 
-/** A notice stands where the opponent speaks, so only a call interrupts a hint or a lesson. */
+/** A notice lies where the opponent speaks, so only a call interrupts a hint or a lesson. */
 const noticesOnTable = () =>
   noticesOf(state.dialog ? [] : state.hint || state.coach ? calls() : news());
 

@@ -54,7 +54,7 @@ export function fitToRoom() {
  */
 function fitText(box) {
   const text = /** @type {HTMLElement} */ (box.firstElementChild);
-  const frame = box.closest(".opponent") ?? box;
+  const frame = box.closest(".opponent, .feed-notices") ?? box;
   frame.removeAttribute("data-grown");
   text.style.fontSize = "";
   const { paddingTop, paddingBottom } = getComputedStyle(box);

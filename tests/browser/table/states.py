@@ -287,6 +287,13 @@ def notices(server, page):
             player.post(f"/tables/{table}/moves", version=1, move=move)
     expect(button(page, "Dismiss all")).to_be_visible()
     yield "endings"
+    button(page, "Dismiss all").click()
+    rival.post(f"/tables/{first}/rematch")
+    expect(button(page, "Decline")).to_be_visible()
+    yield "an offer of a rematch"
+    button(page, "Decline").click()
+    expect(button(page, "Decline")).to_have_count(0)
+    assert rival.get(f"/tables/{first}")["rematch"] is None
 
 
 def club(server, page):

@@ -160,7 +160,7 @@ export const termsOf = ({ view, setup, rated }) => ({
  * @type {(terms: Terms, presets: Record<string, Api.Rules>) => string[][]}
  */
 export function termsInFull({ rules, move_seconds: seconds, rated = false, ...table }, presets) {
-  const rating = [pgettext("whether a game changes ratings", "Rated"), valueName(rated)];
+  const rating = [pgettext("whether a game changes ratings", "Changes ratings"), valueName(rated)];
   return [
     [_("Rules"), presetName(trulyNamed(rules, presets).preset)],
     ...houseRulesInFull(rules, presets),

@@ -66,7 +66,10 @@ const GROUPS = [
     _("Scoring the game"),
     [
       ["game_bonus", _("For reaching the score that ends the game.")],
-      ["line_bonus", _("The line, or box, bonus is added at the end for each hand that you won.")],
+      [
+        "line_bonus",
+        _("Also called the box bonus. It is added at the end for each hand that you won."),
+      ],
       [
         "shutout_bonus",
         _("For a shutout, or skunk: a game in which the other player wins no hand."),

@@ -15,7 +15,7 @@ function askToBlock(playerId, name, leave) {
   async function block() {
     await put(`/me/blocks/${playerId}`);
     await leave?.();
-    ask(_("{name} is blocked", { name }), _("You can lift the block under Club, People."), [
+    ask(_("{name} is blocked", { name }), _("To lift the block, press Play, then People."), [
       { label: _("Done") },
     ]);
   }

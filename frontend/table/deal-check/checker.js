@@ -137,7 +137,7 @@ async function verdictOn(table) {
   const record = await fetchRecord(table.id).catch(() => null);
   if (!record) {
     return unchecked(
-      _("The record could not be fetched. Close this, and tap the mark to try again."),
+      _("The record could not be loaded. Close this, and tap the mark to try again."),
     );
   }
   const verdicts = Array.from({ length: handShown(table) }, (_unused, earlier) =>

@@ -56,7 +56,7 @@ function drop(card, up, hand) {
   if (other === card) {
     if (state.lifted !== card && isOver(up, slot, 0)) touchCard(card);
   } else if (settings().sorting === "dragging") moveCard(state.table, card, other);
-  else update({ errorText: _("To sort by hand, choose “By dragging” in Settings.") });
+  else update({ errorText: _("To sort the cards yourself, choose “By dragging” in Settings.") });
 }
 
 /**

@@ -58,7 +58,9 @@ export function whyGameEnded(table, final) {
  */
 export function whyRatingStays(table, { winner, reason }) {
   if (isUnrated(table))
-    return _("Not rated: it came after five rated games between you within a day.");
+    return _(
+      "Your rating stays as it is: you two had already played five ranked games within a day.",
+    );
   const rating = table.ratings?.[table.view.seat];
   if (!rating || rating.before !== rating.after || winner !== table.view.seat) return null;
   // A sure win also leaves the rating as it was, once it is rounded.

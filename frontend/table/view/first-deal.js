@@ -57,7 +57,9 @@ const waitingTitle = (table) =>
 
 /** @param {Api.Table} table */
 function whatToKnow(table) {
-  const unrated = _("This game won’t be rated: you two have had five rated games within a day.");
+  const unrated = _(
+    "This game won’t change your rating: you two have played five ranked games within a day.",
+  );
   return html`${isUnrated(table) ? html`<p><b>${unrated}</b></p>` : ""}
   ${kindOf(table).showsTerms ? termsList(termsOf(table)) : ""}`;
 }

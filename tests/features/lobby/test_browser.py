@@ -122,13 +122,13 @@ def test_a_rating_that_stays_is_explained_before_the_game_and_after(new_page, tm
 
         table = bob.post("/ranked")["id"]
         button(page, "Play again").click()
-        expect(panel(page)).to_contain_text("This game won’t be rated")
+        expect(panel(page)).to_contain_text("This game won’t change your rating")
         assert not has_cut(ann, table)
         bob.post(f"/tables/{table}/moves", version=1, move="ready")
         button(page, "Deal").click()
         expect(page.locator(".hand")).to_be_visible()
         bob.post(f"/tables/{table}/moves", version=1, move="resign")
-        expect(page.locator(".standing")).to_contain_text("Not rated")
+        expect(page.locator(".standing")).to_contain_text("Your rating stays as it is")
 
 
 def test_the_menu_has_every_game_and_every_public_table(new_page, tmp_path):

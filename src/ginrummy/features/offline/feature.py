@@ -26,9 +26,7 @@ FEATURE = Feature(
     tell_host=tell_host,
     router=APIRouter(routes=[*pages.router.routes, *uploads.router.routes]),
     map_entries=[
-        MapEntry(
-            "play", 90, _("Play with no signal"), _("keep it for a flight"), action="no-signal"
-        )
+        MapEntry("play", 90, _("Play with no signal"), _("such as on a flight"), action="no-signal")
     ],
     is_in_static_copy=True,
     install=install,

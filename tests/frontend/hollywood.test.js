@@ -129,12 +129,12 @@ test("terms name the rules that are in force, whatever preset they began from", 
 
 test("terms name a clock and a rating only where they apply", () => {
   const rules = { ...PRESETS.standard, preset: "standard" };
-  for (const [table, named] of [
+  for (const [given, named] of [
     [{ move_seconds: null, rated: false }, []],
     [{ move_seconds: 60, rated: true }, ["Clock: 60 s a move", "Changes ratings: Yes"]],
     [{ move_seconds: null, rated: false, ranked: true }, ["Changes ratings: No"]],
   ]) {
-    const terms = termsInFull({ rules, ...table }, PRESETS).map((term) => term.join(": "));
+    const terms = termsInFull({ rules, ...given }, PRESETS).map((term) => term.join(": "));
     assert.deepEqual(terms, ["Rules: Standard", "Game length: 100 points", ...named]);
   }
 });

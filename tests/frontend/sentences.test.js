@@ -28,7 +28,7 @@ test("while a knock is possible the line says so, whichever card is lifted", () 
     [{ "9c": 6, "3h": 12 }, "3h", "Discard the 3♥, or choose the 9♣ to knock."],
     [{ "9c": 0, "3h": 9 }, "9c", "Your turn: you have gin!"],
     [{ "9c": 0, "3h": 9 }, "3h", "Choose the 9♣ instead, and you have gin!"],
-    [{ "9c": 11, "3h": 12 }, "3h", "Press the 3♥ again to discard."],
+    [{ "9c": 11, "3h": 12 }, "3h", "Tap the 3♥ again to discard."],
   ]) {
     const cards = Object.keys(after);
     const legal = cards.map((card) => `${after[card] > 10 ? "discard" : "knock"} ${card}`);
@@ -51,7 +51,7 @@ test("a move that is not allowed is told why", () => {
   for (const [view, move, why] of [
     [{ turn: null }, "draw", "The hand is over."],
     [{ turn: 1 }, "draw", "Wait: it’s Bob’s turn."],
-    [{ legal: ["pass", "take"] }, "draw", "First take the up-card, or pass."],
+    [{ legal: ["pass", "take"] }, "draw", "First take the 7♦, or pass."],
     [{ legal: ["draw"] }, "take", "You both passed, so draw from the stock."],
     [{ legal: ["draw", "take"] }, "discard Kh", "First draw from either pile."],
     [{ legal: ["discard Kh"] }, "draw", "You have drawn. Now discard."],

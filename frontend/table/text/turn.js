@@ -67,20 +67,23 @@ function theirMove(name, move, previous) {
   }
 }
 
+/** For when it may be taken. @param {Api.Table} table */
+const topDiscard = ({ view }) => pretty(/** @type {Api.Card} */ (view.discards.at(-1)));
+
 /** "Your turn to draw." @type {(table: Api.Table, lifted: Api.Card | null) => string} */
 export function whatNext(table, lifted) {
-  const { legal, turn, seat, discards, stock } = table.view;
+  const { legal, turn, seat, stock } = table.view;
   if (turn === null) return "";
   if (turn !== seat) return _("{name}’s turn.", { name: opponentName(table) });
   if (legal.includes("pass")) {
-    return _("Your turn: take the {card} or pass.", { card: pretty(discards[0]) });
+    return _("Your turn: take the {card} or pass.", { card: topDiscard(table) });
   }
   if (legal.includes("take")) return _("Your turn to draw.");
   if (legal.includes("draw")) return _("Your turn: draw from the stock.");
   if (legal.includes("big-gin")) return _("Your turn: you have big gin!");
   const isLastTurn = stock <= DEAD_STOCK;
   if (knockCards().length) return offerToKnock(lifted, isLastTurn);
-  if (lifted) return _("Press the {card} again to discard.", { card: pretty(lifted) });
+  if (lifted) return _("Tap the {card} again to discard.", { card: pretty(lifted) });
   return isLastTurn ? _("Last turn to discard.") : _("Your turn to discard.");
 }
 
@@ -108,7 +111,7 @@ export function hintText(move, table) {
     case "draw":
       return _("Hint: draw from the stock.");
     case "take":
-      return _("Hint: take the discard.");
+      return _("Hint: take the {card}.", { card: topDiscard(table) });
     case "discard":
       return _("Hint: discard the {card}.", { card: pretty(card) });
     case "knock":
@@ -127,7 +130,7 @@ export function whyNot(move) {
   const [action, card] = move.split(" ");
   if (turn === null) return _("The hand is over.");
   if (!legal.length) return _("Wait: it’s {name}’s turn.", { name: opponentName(table) });
-  if (isLegal("pass")) return _("First take the up-card, or pass.");
+  if (isLegal("pass")) return _("First take the {card}, or pass.", { card: topDiscard(table) });
   if (isLegal("take")) return _("First draw from either pile.");
   if (isLegal("draw")) return _("You both passed, so draw from the stock.");
   if (action === "draw" || action === "take") return _("You have drawn. Now discard.");

@@ -65,7 +65,7 @@ export const STEPS = {
     },
     whenLifted: {
       text: _(
-        "The count shows what you would be left with: 14. Tap the K♥ again, or press Discard, to let it go.",
+        "Above your cards is the deadwood that you would be left with: 14. Tap the K♥ again, or press Discard, to let it go.",
       ),
       marks: ["Kh", "discard", "deadwood"],
     },

@@ -159,7 +159,7 @@ def test_what_is_not_allowed_says_why(website, new_page):
     match = Match(website).deal_until(first_offer)
     page = match.shown_on(new_page())
     stock(page).click(force=True)
-    expect(status(page)).to_have_text("First take the up-card, or pass.")
+    expect(status(page)).to_have_text(re.compile(r"First take the \w+, or pass\."))
     button(page, "Take").click()
     taken = card(page, match.table()["view"]["upcard"])
     taken.click()

@@ -22,6 +22,11 @@ export function revealNewWords(scene, advice) {
     // "Go on" stays at the foot of the screen. A lifted card stays put, for its second tap.
     if (!state.lifted) reveal(".table > .actions", "end");
     reveal(".bubble");
-  } else if (state.errorAt !== before.errorAt) reveal(".status");
-  else if (scene !== before.scene) reveal(".sum, .tally");
+  } else if (state.errorAt !== before.errorAt) {
+    reveal(".status");
+  } else if (scene !== before.scene) {
+    // If it is taller than the screen, its heading comes first.
+    reveal(".sum, .tally");
+    reveal(":is(.sum, .tally) h2");
+  }
 }

@@ -103,6 +103,9 @@ def test_a_missing_cut_is_marked_and_one_tap_leads_to_the_next_game(website, new
     button(page, "Next game").click()
     page.wait_for_url(f"**/t/{second}")
     await_cut(page, 0)
+    button(page, "Play").click()
+    expect(page.get_by_role("button", name="Ben")).to_contain_text("Their turn")
+    page.keyboard.press("Escape")
 
     play_out_the_hand(second, ann, ben)
     expect(page.locator(".deal-badge")).to_have_text("Dealt without your cut")

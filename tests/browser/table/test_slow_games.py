@@ -104,7 +104,7 @@ def test_a_missing_cut_is_marked_and_one_tap_leads_to_the_next_game(website, new
     page.wait_for_url(f"**/t/{second}")
     await_cut(page, 0)
     button(page, "Play").click()
-    expect(page.get_by_role("button", name="Ben")).to_contain_text("Their turn")
+    expect(page.get_by_role("dialog")).to_contain_text("Their turn")
     page.keyboard.press("Escape")
 
     play_out_the_hand(second, ann, ben)

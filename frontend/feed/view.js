@@ -21,7 +21,7 @@ export const COUNT_ID = "games-awaiting";
 /** @type {Partial<Record<Notice["kind"], string>>} */
 const GO_LABELS = { ending: _("See the game"), invitation: _("See the terms") };
 
-const awaiting = () => otherGames().filter(needsPlayer).length + otherInvitations().length;
+export const awaiting = () => otherGames().filter(needsPlayer).length + otherInvitations().length;
 
 /** Empty if no game is waiting. */
 export function awaitingText() {

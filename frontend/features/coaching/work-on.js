@@ -43,17 +43,20 @@ function themeEntry({ theme, mistakes, share, trend, example }, place) {
   </section>`;
 }
 
-/** Nothing until the games are enough to name a theme. @param {Api.Progress} progress */
-export function workOnSheet({ themes, theme_games: games }) {
-  if (!themes.length) return nothing;
+/** The Play menu leads here, so it is there even with no theme to name. @param {Api.Progress} progress */
+export const workOnSheet = (progress) =>
+  html`<section id="work-on" class="paper sheet work-on">
+    <h2>${_("What to work on")}</h2>
+    ${progress.themes.length ? costliest(progress) : html`<p class="quiet small">${_("Nothing stands out yet. Hank looks for mistakes that you keep making in games without help.")}</p>`}
+  </section>`;
+
+/** @param {Api.Progress} progress */
+function costliest({ themes, theme_games: games }) {
   const about = _(
     "The mistakes that you kept making in your last {games} games without help, the costliest first.",
     { games },
   );
   const tooSoon = _("It takes ten such games to tell whether you are getting better.");
-  return html`<section id="work-on" class="paper sheet work-on">
-    <h2>${_("What to work on")}</h2>
-    <p class="quiet small">${about} ${themes[0].trend ? nothing : tooSoon}</p>
-    ${orderedList(themes.slice(0, THEMES_SHOWN).map(themeEntry), "plain-list")}
-  </section>`;
+  return html`<p class="quiet small">${about} ${themes[0].trend ? nothing : tooSoon}</p>
+    ${orderedList(themes.slice(0, THEMES_SHOWN).map(themeEntry), "plain-list")}`;
 }

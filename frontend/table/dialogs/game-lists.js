@@ -2,6 +2,7 @@
 
 import { callWording, endingWording, offerWording } from "../../feed/sentences.js";
 import * as store from "../../feed/store.js";
+import { awaiting } from "../../feed/view.js";
 import { timeLeft } from "../../lib/durations.js";
 import { scoreInBrief } from "../../lib/hollywood.js";
 import { firstAnswer } from "../../lib/hooks.js";
@@ -27,24 +28,28 @@ export function myGames() {
   return () => listing(isExpanded, expand);
 }
 
-/** @type {(isExpanded: boolean, expand: () => void) => unknown} */
-function listing(isExpanded, expand) {
+export const myGameCount = () => allRows().length;
+
+function allRows() {
   const games = store
     .otherGames()
     .sort((a, b) => urgency(a) - urgency(b) || store.byTimeLeft(a, b));
   const withPeople = games.filter(({ setup }) => setup.opponent === "person");
-  const invitations = store.otherInvitations();
-  const rows = [
-    ...invitations.map(invitation),
+  return [
+    ...store.otherInvitations().map(invitation),
     ...withPeople.map(openGame),
     ...store.damagedGames().map(damagedGame),
     ...store.offers().map(offeredGame),
     ...store.unseenEndings().map(endedGame),
     ...games.slice(withPeople.length).map(openGame),
   ];
+}
+
+/** @type {(isExpanded: boolean, expand: () => void) => unknown} */
+function listing(isExpanded, expand) {
+  const rows = allRows();
   if (!rows.length) return nothing;
-  const awaiting = invitations.length + games.filter(store.needsPlayer).length;
-  const most = isExpanded ? Infinity : Math.max(ROWS_AT_FIRST, awaiting);
+  const most = isExpanded ? Infinity : Math.max(ROWS_AT_FIRST, awaiting());
   // The button stays the same element, and so keeps the focus, when it becomes the next row.
   const more = ngettext("Show {count} more game", "Show {count} more games", rows.length - most);
   const shown =

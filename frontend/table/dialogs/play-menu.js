@@ -3,8 +3,9 @@
  * player's games. templates/site-map.html draws the same map on the other pages.
  */
 
+import { allGames } from "../../feed/store.js";
 import { allAnswers } from "../../lib/hooks.js";
-import { button, element, elements, html, list, nothing } from "../../lib/html.js";
+import { button, element, html, list, nothing } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { hankAtLevel } from "../../lib/labels.js";
 import { holds } from "../../lib/map-conditions.js";
@@ -17,9 +18,9 @@ import {
   pageTarget,
   startTutorial,
 } from "../actions/games.js";
-import { runAction, state, update } from "../model/state.js";
+import { runAction, state } from "../model/state.js";
 import { openDialog } from "../widgets/dialog.js";
-import { myGames } from "./game-lists.js";
+import { myGameCount, myGames } from "./game-lists.js";
 import { openHosting } from "./host-table.js";
 import { openHandoff } from "./links.js";
 import { openSameDevice } from "./same-device.js";
@@ -96,25 +97,23 @@ function tableButtons() {
 }
 
 export function openPlayMenu() {
-  // Nothing may move as games come and go. So those above the map keep the room that they had when
-  // it opened, and if there were none, any that come go below it.
-  const own = myGames();
-  const isOwnFirst = own() !== nothing;
-  let rows = 1;
+  /** @type {number | null} how many games the player had when that was first known */
+  let rows = null;
 
-  const body = () =>
-    html`<div class="menu">
-      ${isOwnFirst ? html`<div class="lists first" .style=${`--rows: ${rows}`}>${own()}</div>` : nothing}
+  // Nothing may move as games come and go. So those above the map keep the room that they first
+  // had, and if there were none, any that come go below it.
+  function body() {
+    rows ??= allGames() && myGameCount();
+    return html`<div class="menu">
+      ${rows ? html`<div class="lists first" .style=${`--rows: ${rows}`}>${own()}</div>` : nothing}
       <nav class="site-map" aria-labelledby="dialog-title">${GROUPS.map(groupSection)}</nav>
       ${tableButtons()}
-      <div class="lists">${isOwnFirst ? nothing : own()}${added.map((draw) => draw())}</div>
+      <div class="lists">${rows ? nothing : own()}${added.map((draw) => draw())}</div>
     </div>`;
+  }
 
   const dialog = { id: "menu", title: state.site.name ?? "Gin Rummy", body };
   openDialog(dialog);
+  const own = myGames();
   const added = allAnswers("playList", () => state.dialog === dialog);
-  queueMicrotask(() => {
-    rows = elements(".lists.first li").length;
-    update();
-  });
 }

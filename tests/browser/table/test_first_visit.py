@@ -70,7 +70,7 @@ def test_hanks_level_changes_at_once_unless_a_game_is_under_way(new_page):
     button(page, "New game now").click()
     expect(button(page, "Beginner Hank: change his level")).to_be_visible()
     button(page, "Play").click()
-    expect(page.locator(".lists")).to_contain_text(re.compile("Strong.*Your turn", re.S))
+    expect(page.locator(".lists.first")).to_contain_text(re.compile("Strong.*Your turn", re.S))
 
 
 def test_settings_follow_an_account_to_another_device(website, new_page):

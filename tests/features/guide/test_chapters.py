@@ -45,7 +45,7 @@ def words(answer):
 
 @pytest.mark.parametrize("chapter", CHAPTERS)
 def test_a_chapter_leads_back_to_the_game_and_has_no_dead_link(site, chapter):
-    page = site.get(chapter).raise_for_status().text
+    page, _, _map = site.get(chapter).raise_for_status().text.partition("<dialog")
     links = set(re.findall(r'<a [^>]*href="(/[^"]*)"', page))
     assert links >= {"/", *CHAPTERS}
     for path, _, anchor in (link.partition("#") for link in links):

@@ -102,7 +102,8 @@ export interface TableKind {
 export interface Menus {
   /** What its entries on the site's map do. `Feature.map_entries` declares them, on the server. */
   mapActions?(): MapActions;
-  besideEntry?(action: string): Markup;
+  /** In place of the few words below an entry, and shown even on a phone. */
+  entryNews?(action: string): Maybe<string>;
   /** Below the map, for the game on screen. */
   menuButton?(): Maybe<{ label: string; press(): unknown }>;
   /** What `openMenu(id, draft)` opens, by the dialog's id. A reload opens it again. */

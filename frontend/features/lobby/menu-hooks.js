@@ -16,7 +16,7 @@ import { ask, closeDialog } from "../../table/widgets/dialog.js";
 import { textField } from "../../table/widgets/fields.js";
 import { toggle } from "../../widgets/fields.js";
 import { openJoining } from "./join-private.js";
-import { publicTables, waitingCount } from "./public-tables.js";
+import { publicTables, openTables } from "./public-tables.js";
 import { notePaired, seekRanked } from "./table-hooks.js";
 
 const playAnyone = () => confirmSecondClock(() => takeSeat(post("/anyone").then(notePaired)));
@@ -42,7 +42,7 @@ function offerAccount() {
 /** @type {Hooks.Menus} */
 export default {
   mapActions: () => ({ join: joinPrivate, anyone: playAnyone, ranked: playRanked }),
-  besideEntry: (action) => action === "anyone" && waitingCount(),
+  entryNews: (action) => action === "anyone" && openTables(),
   dialogs: () => ({ join: openJoining }),
   playList: publicTables,
 

@@ -28,12 +28,10 @@ export function publicTables(isOpen) {
   return listing;
 }
 
-/** The list may be out of sight, so this goes beside "Play anyone". */
-export function waitingCount() {
+/** The list may be out of sight, so this goes below "Play anyone". */
+export function openTables() {
   const count = lobby?.tables.filter(({ yours }) => !yours).length;
-  if (!count) return null;
-  const text = ngettext("{count} table open", "{count} tables open", count);
-  return html`<span class="waiting-count" aria-hidden="true">${text}</span>`;
+  return count && ngettext("{count} table open", "{count} tables open", count);
 }
 
 /** With nobody else about, there is nothing to list. */

@@ -4,7 +4,7 @@
  */
 
 import { allGames } from "../../feed/store.js";
-import { allAnswers } from "../../lib/hooks.js";
+import { allAnswers, firstAnswer } from "../../lib/hooks.js";
 import { button, element, html, list, nothing } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { hankAtLevel } from "../../lib/labels.js";
@@ -54,15 +54,17 @@ function entryControl({ label, about: usual, page, action, is_main: isMain }) {
   const isNewGame = action === "new";
   // Translators: below "New game". {hank} is Hank at a level, such as "Casual Hank".
   const about = isNewGame ? _("against {hank}", { hank: hankAtLevel(settings().level) }) : usual;
-  const text = html`${label} <small aria-hidden="true">${about}</small>`;
+  const news = action && firstAnswer("entryNews", action);
+  const text = html`${label}
+    <small class=${news ? "news" : nothing} aria-hidden="true">${news || about}</small>`;
   if (!action)
     return html`<a href=${page} target=${pageTarget()} aria-description=${about}>${text}</a>`;
   return html`<button
     class=${isNewGame ? "button primary" : isMain ? "button" : nothing}
-    aria-description=${about}
+    aria-description=${news || about}
     @click=${() => chooseEntry(action)}
   >
-    ${text}${allAnswers("besideEntry", action)}
+    ${text}
   </button>`;
 }
 

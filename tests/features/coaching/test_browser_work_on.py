@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.driving import choose
 from tests.browser.staging import PRIVATE, Guest
 from tests.browser.visiting import api, assert_looks_right, heading, link, resigned_game, visit
 from tests.features.coaching.test_browser_puzzles import play
@@ -13,7 +14,9 @@ def test_from_the_profile_to_a_theme_ones_own_mistake_a_better_move_and_puzzles(
     worst, *_ = until(lambda: ann.get("/me/progress")["themes"])
     theme, example = worst["theme"], worst["example"]
 
-    page = visit(new_page(has_touch=True), "/profile", ann)
+    page = visit(new_page(has_touch=True), "/guide", ann)
+    choose(page, "What to work on")
+    expect(page.locator(".work-on h2")).to_be_in_viewport()
     entry = page.locator(".work-on li").first
     name = entry.locator(f"h3#{theme}").inner_text()
     expect(page.locator(".work-on")).to_contain_text("It takes ten such games")

@@ -48,6 +48,7 @@ def test_a_host_who_plays_hank_meanwhile_is_found_in_the_list_and_notified(new_p
     listed = bob.get_by_role("button", name="Listed Ann")
     expect(listed).to_contain_text("Standard to 100 · 60 s a move")
     expect(bob.get_by_role("heading", name="Public tables")).to_contain_text("people online")
+    expect(button(bob, "Play anyone")).to_contain_text(re.compile(r"\d tables? open"))
     listed.click()
     expect(ann).to_have_title(re.compile("^Your table is ready"))
     button(ann, "Go to the table").click()

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button, notices, open_table, panel, table_id, wait_until
+from tests.browser.driving import button, choose, notices, open_table, panel, table_id, wait_until
 from tests.browser.looks import axe_violations, layout_faults
 from tests.browser.visiting import api
 from tests.features.offline.devices import (
@@ -86,7 +86,7 @@ def test_an_icon_keeps_it_unasked_and_a_broken_download_goes_on_later(new_page, 
 def test_a_full_device_says_so_and_keeps_nothing(new_page, signal):
     page = new_device(new_page, signal.url, 0)
     page.add_init_script(NO_ROOM)
-    button(open_table(page), "Settings").click()
+    choose(open_table(page), "Play with no signal")
     the_switch(page).click()
     expect(about_keeping(page)).to_contain_text("This device’s storage is full.")
     expect(the_switch(page)).not_to_be_checked()

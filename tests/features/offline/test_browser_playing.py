@@ -296,8 +296,6 @@ def test_an_export_plays_under_any_path_and_with_no_host_after_one_visit(new_pag
     menu.nth(6).click()
     expect(page.locator(".past-game")).to_contain_text("Beginner")
 
-    page.goto(root)
-    await_hand(page)
     sit_down_together(page, "Zoë", "Ben")
     for _ in range(2):
         table = stored_table(page)

@@ -1,1 +1,1 @@
-import{En as e,mt as t,ut as i}from"./common.js";import{a}from"./status.js";import{n}from"./sending.js";function r(){t()&&a(),i&&n()}e({onStatus:e=>e&&r()}),addEventListener(`online`,r),r();
+import{Dn as e,dt as t,ht as i}from"./common.js";import{a}from"./status.js";import{n}from"./sending.js";function r(){i()&&a(),t&&n()}e({onStatus:e=>e&&r()}),addEventListener(`online`,r),r();

@@ -1,1 +1,1 @@
-import{Kr as e,ct as n}from"../../chunks/common.js";import"../../chunks/site-map.js";import{t}from"../../chunks/page2.js";e(n),t();
+import{lt as e,qr as n}from"../../chunks/common.js";import"../../chunks/site-map.js";import{t}from"../../chunks/page2.js";n(e),t();

@@ -29,10 +29,12 @@
   /** The lines that show, and the box that they move with as the page scrolls. */
   function checkClipping(node, lines) {
     for (let frame = node.parentElement; frame !== document.body; frame = frame.parentElement) {
-      const { clipPath, overflowX, overflowY, position, textOverflow } = getComputedStyle(frame);
+      const { clipPath, overflowX, overflowY, position, textOverflow, webkitLineClamp } =
+        getComputedStyle(frame);
       const { left, right, top, bottom } = frame.getBoundingClientRect();
       const isOutside = lines.some((line) => line.left < left - 1 || line.right > right + 1);
-      if (clipPath !== "none") return { lines: [] };
+      // Either hides words on purpose.
+      if (clipPath !== "none" || webkitLineClamp !== "none") return { lines: [] };
       if (overflowX === "auto" || overflowY === "auto") return { lines, layer: frame };
       if (isOutside && textOverflow === "ellipsis") {
         if (hasRoom) faults.add(`cut short: ${quoted(node)}`);

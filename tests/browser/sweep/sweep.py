@@ -34,7 +34,7 @@ VIEWS = {
     "en": [(size, text) for text in (32, 16) for size in reversed(SIZES)],
     "de": [(PHONE, 32), *((size, 16) for size in reversed(SIZES))],
 }
-TALLEST_PICTURE = 4000
+TALLEST_PICTURE = 3000
 
 
 @pytest.mark.usefixtures("with_backups")

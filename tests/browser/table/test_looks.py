@@ -8,6 +8,7 @@ from tests.browser.looks import (
     layout_faults,
     resize,
     set_text_size,
+    word_faults,
 )
 from tests.browser.table import states
 from tests.browser.untranslated import LOCALE, pseudo, untranslated
@@ -32,7 +33,9 @@ def test_every_state_is_translated_fits_and_passes_axe(pseudo_site, new_page, mo
             found = layout_faults(page, may_scroll=state in LONGER_THAN_A_PHONE)
             faults += [f"{state} at {size}: {fault}" for fault in found]
         resize(page, PHONE)
+        faults += [f"{state}: {fault}" for fault in word_faults(page)]
         set_text_size(page, 32)
-        faults += [f"{state} at 32 px: {fault}" for fault in layout_faults(page, may_scroll=True)]
+        found = layout_faults(page, may_scroll=True) + word_faults(page)
+        faults += [f"{state} at 32 px: {fault}" for fault in found]
         set_text_size(page, 16)
     assert not faults, "\n".join(faults)

@@ -15,7 +15,7 @@ from ginrummy.engine.melds import deadwood
 from ginrummy.engine.moves import Action
 from ginrummy.engine.record import read_record
 from ginrummy.engine.view import view_of
-from tests.browser.driving import button, table_id, table_of
+from tests.browser.driving import button, see_tally, table_id, table_of
 from tests.browser.looks import DESKTOP
 from tests.browser.staging import Guest, Match, finish_hand, won_by
 from tests.browser.visiting import assert_looks_right, heading, link, resigned_game, visit
@@ -91,7 +91,7 @@ def assert_board_shows(page, game, hand, move):
 
 def test_the_final_tally_opens_the_review_with_luck_and_the_costliest_decisions(new_page, game):
     page = game.shown_on(new_page())
-    page.get_by_role("link", name=re.compile("^Review")).click()
+    see_tally(page).get_by_role("link", name=re.compile("^Review")).click()
     review = game.review["review"]
     expect(page.locator(".summary")).to_have_text(review["summary"])
     expect(page.locator(".outcome")).to_contain_text(MARKUP)
@@ -193,7 +193,7 @@ def test_buttons_keys_and_the_chart_step_through_both_hands_face_up(new_page, ga
     last = len(game.review["hands"][0]["steps"]) - 1
     assert_board_shows(page, game, 1, last)
     points = game.review["hands"][0]["result"]["points"]
-    expect(page.locator(".commentary")).to_contain_text(f"{MARKUP[:10]}… scored {points} points")
+    expect(page.locator(".commentary")).to_contain_text(f"{MARKUP} scored {points} points")
     page.wait_for_url(f"**#1.{last}")
     page.reload()
     assert_board_shows(page, game, 1, last)

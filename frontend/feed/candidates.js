@@ -4,7 +4,6 @@ import { firstAnswer } from "../lib/hooks.js";
 import { _ } from "../lib/i18n.js";
 import { opponentOf } from "../lib/names.js";
 import { storedList } from "../lib/stored-list.js";
-import { errorText } from "../net/api.js";
 import { alertText } from "./alerts.js";
 import { calledOffTables, forgetCalledOff } from "./called-off.js";
 import { declineRematch, isDeclinedRematch } from "./rematches.js";
@@ -28,7 +27,7 @@ import * as store from "./store.js";
  * @property {string} text
  * @property {string} [tableId] where it leads
  * @property {Hooks.Link} [link] another page that it leads to
- * @property {{ label: string, press(): unknown }} [action] something that it offers to do
+ * @property {{ label: string, press(): Promise<unknown> }} [action] something that it offers to do
  * @property {TimeLeft | null} [left] the player's time there
  * @property {boolean} [isUrgent] shown even if it was dismissed earlier
  * @property {boolean} [isReadOnce] nothing is left to do about it once it has been read
@@ -192,8 +191,7 @@ const rematchOffers = () =>
       kind: "offer",
       ...offerWording(offer),
       tableId: offer.previous,
-      // If it fails, the offer stands, and so does its notice.
-      action: { label: _("Decline"), press: () => declineRematch(offer.previous).catch(errorText) },
+      action: { label: _("Decline"), press: () => declineRematch(offer.previous) },
       onDismissed: () => dismissed.add(offer.id),
     }));
 

@@ -1,5 +1,6 @@
 /** When each notice appears, sounds and goes. */
 
+import { whyRefused } from "../net/api.js";
 import { listen } from "../net/connection.js";
 import { playSound } from "./sound.js";
 import { watchForCalledOff } from "./called-off.js";
@@ -9,7 +10,14 @@ import { isCountingDown, needsPlayer, onGamesChanged, otherGames } from "./store
 
 /** @import { Notice } from "./candidates.js" */
 
-/** @typedef {{ dueAt: number, shownAt?: number, hasSounded?: boolean, isDismissed?: boolean }} Timing */
+/**
+ * @typedef {object} Timing
+ * @property {number} dueAt
+ * @property {number} [shownAt]
+ * @property {boolean} [hasSounded]
+ * @property {boolean} [isDismissed]
+ * @property {string} [refusal] why its action failed
+ */
 
 // Long enough for a page that is showing that table to answer first, or for a socket to reopen.
 const DELAY_MS = {
@@ -75,6 +83,16 @@ export function dismissAll(dismissed) {
   }
   refresh();
 }
+
+/** Do what a notice offers. If that is refused, it stays and says why. @param {Notice} notice */
+export async function act({ key, action }) {
+  const refusal = action && (await whyRefused(action.press()));
+  Object.assign(timings.get(key) ?? {}, { refusal });
+  refresh();
+}
+
+/** @param {Notice} notice */
+export const refusalOf = ({ key }) => timings.get(key)?.refusal;
 
 function dismissThoseRead() {
   const read = notices().filter(

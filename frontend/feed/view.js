@@ -3,7 +3,7 @@
 import { timeLeft } from "../lib/durations.js";
 import { button, html, nothing } from "../lib/html.js";
 import { _, ngettext } from "../lib/i18n.js";
-import { dismissAll, isCalling, isNew, noteShown, notices } from "./notices.js";
+import { act, dismissAll, isCalling, isNew, noteShown, notices, refusalOf } from "./notices.js";
 import { needsPlayer, otherInvitations, otherGames } from "./store.js";
 
 /** @import { Notice } from "./candidates.js" */
@@ -73,6 +73,7 @@ function noticeBox(notice, others, { go, cost }) {
   const more = isCall
     ? ngettext("{count} more game is calling.", "{count} more games are calling.", others.length)
     : ngettext("{count} more game has ended.", "{count} more games have ended.", others.length);
+  const problem = isCall ? cost : refusalOf(notice);
   const goLabel = GO_LABELS[kind] ?? _("Go to the table");
   const goKind = isCalling(notice) ? "primary" : "";
   const time = left && html`<b class="time" aria-live="off">${timeLeft(left)}</b>`;
@@ -80,12 +81,12 @@ function noticeBox(notice, others, { go, cost }) {
     <p>
       <strong>${title}</strong> <span>${text}</span> ${time || nothing}
       ${others.length ? html`<span>${more}</span>` : nothing}
-      ${isCall && cost ? html`<span class="problem">${cost}</span>` : nothing}
+      ${problem ? html`<span class="problem">${problem}</span>` : nothing}
     </p>
     <div>
       ${tableId ? button(goLabel, () => go(notice), { kind: goKind, key: "notice" }) : nothing}
       ${link ? html`<a class="button" data-key="notice" href=${link.href} @click=${onDismissed}>${link.label}</a>` : nothing}
-      ${action ? button(action.label, action.press, { kind: "action", key: "notice" }) : nothing}
+      ${action ? button(action.label, () => act(notice), { kind: "action", key: "notice" }) : nothing}
       ${notice.isUrgent ? nothing : dismissButton(isCall ? [notice] : [notice, ...others])}
     </div>
   </div>`;

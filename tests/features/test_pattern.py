@@ -50,7 +50,6 @@ def test_a_players_rows_that_no_foreign_key_clears_have_a_hook_for_deleting():
 
 # The pages that are not on the map, and the file whose link leads to each.
 REACHED_FROM = {
-    "/drill": "frontend/features/coaching/puzzles/record.js",
     "/review/": "frontend/features/coaching/table-hooks.js",
     "/e/": "frontend/features/tournaments/list.page.js",
     "/l/": "frontend/features/leagues/own-leagues.js",

@@ -291,6 +291,9 @@ def notices(server, page):
     rival.post(f"/tables/{first}/rematch")
     expect(button(page, "Decline")).to_be_visible()
     yield "an offer of a rematch"
+    page.route("**/rematch/decline", lambda route: route.abort(), times=1)
+    button(page, "Decline").click()
+    expect(page.locator(".feed-notice .problem")).to_be_visible()
     button(page, "Decline").click()
     expect(button(page, "Decline")).to_have_count(0)
     assert rival.get(f"/tables/{first}")["rematch"] is None

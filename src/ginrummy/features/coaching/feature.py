@@ -24,6 +24,7 @@ FEATURE = Feature(
     },
     map_entries=[
         MapEntry("learn", 30, _("Puzzles"), _("find the best move"), page="/puzzles"),
+        MapEntry("learn", 35, _("Read the other hand"), _("guess what is held"), page="/drill"),
         MapEntry("learn", 40, _("Analysis board"), _("ask about any hand"), page="/analysis"),
         MapEntry(
             "me",

@@ -11,6 +11,6 @@ FEATURE = Feature(
     map_entries=[
         MapEntry("learn", 10, _("Rules"), _("how a hand is played"), page="/guide/rules"),
         MapEntry("learn", 20, _("Guide"), _("scoring, strategy and questions"), page="/guide"),
-        MapEntry("learn", 90, _("Fair play"), _("how the cards are shuffled"), page="/fair"),
+        MapEntry("me", 60, _("Fair play"), _("how the cards are shuffled"), page="/fair"),
     ],
 )

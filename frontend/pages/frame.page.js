@@ -3,13 +3,14 @@
 import features from "../features/*/hooks.js";
 import { alertText } from "../feed/alerts.js";
 import { notices, onFeedChanged } from "../feed/notices.js";
-import { followFirstPlayer } from "../feed/store.js";
+import { followFirstPlayer, otherGames } from "../feed/store.js";
 import { awaitingText, COUNT_ID, countBadge, noticeList, tabTitle } from "../feed/view.js";
 import { addHooks } from "../lib/hooks.js";
 import { accountAddress, element, elements, html, link, primaryLink } from "../lib/html.js";
 import { _ } from "../lib/i18n.js";
 import { holds } from "../lib/map-conditions.js";
 import { render } from "../lib/render.js";
+import { readStored } from "../lib/storage.js";
 import { ApiError } from "../net/api.js";
 import { listen } from "../net/connection.js";
 import { onSessionChangedElsewhere, onSiteRead, readSite, wasSignedOut } from "../net/session.js";
@@ -40,9 +41,16 @@ export function showSiteName(name) {
 /** @param {{ tableId?: string }} notice */
 const goToTable = ({ tableId }) => location.assign(`/t/${tableId}`);
 
+/** The table lists them. "Back to the game" already leads to the last one. */
+function toMyGames() {
+  const hasOthers = otherGames().some(({ id }) => id !== readStored("last-game"));
+  const label = awaitingText() || (hasOthers ? _("My games") : "");
+  return link(label && "/?open=menu", label, "button");
+}
+
 function renderFeed() {
   render(countBadge(), play);
-  render(link(awaitingText() && "/?open=menu", awaitingText(), "button"), element(".to-my-games"));
+  render(toMyGames(), element(".to-my-games"));
   render(noticeList(notices(), { most: MOST_NOTICES, go: goToTable }), document.body);
   document.title = tabTitle(`${pageTitle} · ${wordmark.textContent}`);
 }

@@ -31,7 +31,7 @@ import { choice, toggle } from "./fields.js";
  * @property {(problem: string | null) => void} report why a number is refused, or null once it is right
  */
 
-const LENGTHS = [100, 150, 250];
+const LENGTHS = [50, 100, 150, 250];
 
 /** Each heading with its rules, and what each of those does. @type {[string, [HouseRule, string][]][]} */
 const GROUPS = [
@@ -107,10 +107,10 @@ export function presetField({ site, chosen, change }) {
 }
 
 /** The usual lengths, and "Other…", which uncovers a field for any. @param {Draft} draft */
-export function lengthField(draft, usual = LENGTHS) {
+export function lengthField(draft) {
   const { target } = inFull(draft.site, draft.chosen);
   /** @type {[number | null, string][]} */
-  const options = named([...new Set([...usual, target])], lengthName);
+  const options = named([...new Set([...LENGTHS, target])], lengthName);
   options.push([null, pgettext("game length", "Other…")]);
 
   /** @type {(length: number | null, select: HTMLElement) => void} */

@@ -124,7 +124,7 @@ export const gameBonusName = (finals, rules) =>
 const bonusesOf = ({ rules }, finals) =>
   /** @type {const} */ ([
     [gameBonusName(finals, rules), "game_bonus"],
-    [_("Line bonuses"), "line_bonus"],
+    [_("Bonus for hands won"), "line_bonus"],
   ]).filter(([, key]) => finals.some((final) => final[key].some(Boolean)));
 
 /** @type {<T>(sheet: Sheet, pair: T[]) => T[]} */

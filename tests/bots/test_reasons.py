@@ -64,7 +64,7 @@ def fault(sentence, view, instead_of=None):
 def test_the_checker_rejects_a_table_that_differs_from_its_reason():
     [evaluation] = evaluate(hank.shipped_model(), [position("Tc Jc Qc Kc 2c 2d 2h 3c 4d 5c 5d")])
     hint = advice(evaluation, "Hank", parse_move("discard 5c"))
-    assert "gin cards" in hint["why"]
+    assert "would give gin" in hint["why"]
     assert agrees_with_its_table(hint)
     for other in None, "discard Tc":
         assert not agrees_with_its_table(hint | {"rival": other})
@@ -120,7 +120,9 @@ def test_a_fall_in_deadwood_names_the_discard_that_it_assumes():
 
 def test_where_only_gin_goes_out_a_card_is_taken_for_its_gin_cards():
     view = position("Ad 5c 5h 5s 7c 7d 7h 8d Kd Ks", top="5d", knock_limit=0)
-    assert why(view) == "Swapping the 8♦ for the 5♦ raises the gin cards from 0 to 2."
+    assert why(view) == (
+        "Swapping the 8♦ for the 5♦ raises the cards that would give gin from 0 to 2."
+    )
 
 
 def test_outs_that_gain_nothing_are_no_argument():
@@ -133,7 +135,8 @@ def test_outs_that_gain_nothing_are_no_argument():
 
 def test_gin_cards_are_named_where_they_separate_two_discards():
     assert why(position("Tc Jc Qc Kc 2c 2d 2h 3c 4d 5c 5d"), "discard 5c") == (
-        "Throwing the 3♣ leaves 4 gin cards (3♦ 5♥ 5♠ 6♦); throwing the 5♣ leaves 2."
+        "Throwing the 3♣ leaves 4 cards that would give gin (3♦ 5♥ 5♠ 6♦); "
+        "throwing the 5♣ leaves 2."
     )
 
 
@@ -155,7 +158,9 @@ def test_the_score_is_the_reason_for_a_move_that_would_differ_at_no_score():
 
 def test_a_reason_to_wait_has_only_what_speaks_for_waiting():
     view = position(FOUR_GIN_CARDS)
-    assert re.fullmatch(r"It pays to wait: throwing the K♥ leaves \d gin cards \(.*\)\.", why(view))
+    assert re.fullmatch(
+        r"It pays to wait: throwing the K♥ leaves \d cards that would give gin \(.*\)\.", why(view)
+    )
     for knock in "under 1%", "about 1%":
         for waiting in range(30):
             sentence = (
@@ -182,7 +187,9 @@ def test_no_reason_cites_a_draw_that_cannot_come(cards, stock):
     if stock == 2:  # where one discard is as good as another
         others = [move for move in others if not move.startswith("discard") or "knock" in best.text]
     for move in None, *others:
-        assert not re.search(r"gin card|useful card|[Dd]raw|would meld", why(view, move))
+        assert not re.search(
+            r"give gin|chances to meld|useful card|[Dd]raw|would meld", why(view, move)
+        )
 
 
 def test_the_checker_rejects_a_draw_that_cannot_come():

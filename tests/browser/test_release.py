@@ -68,7 +68,7 @@ def test_a_browser_goes_on_where_it_left_off(restored, new_page, kind):
     finish_hand(Client(server, token=token), pinned["table"])
     button(page, "Deal checked").click()
     notes = page.get_by_role("dialog")
-    notes.get_by_text("What this browser noted").click()
+    notes.get_by_text("Technical details").click()
     expect(notes).to_contain_text(pinned["commitment"])
     expect(notes).to_contain_text(re.compile(CUT_WORDS + "[0-9a-f]{32}"))
 

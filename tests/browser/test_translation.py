@@ -157,7 +157,7 @@ def tutorial(server, page):
 def what_the_server_says(server, page):
     await_turn(open_table(page))
     button(page, "Hint").click()
-    expect(status(page)).to_contain_text("Chance of winning")
+    expect(status(page)).to_contain_text("Hint:")
     yield "a hint"
 
     match, relay = Match(server).deal_until(to_draw), Relay(page)

@@ -6,7 +6,7 @@ import { shortName } from "../../frontend/lib/names.js";
 import { state } from "../../frontend/table/model/state.js";
 import { whyGameEnded } from "../../frontend/table/text/endings.js";
 import { showdownInWords, sumOf } from "../../frontend/table/text/showdown.js";
-import { whatHappened, whatNext, whyNot } from "../../frontend/table/text/turn.js";
+import { besideHint, whatHappened, whatNext, whyNot } from "../../frontend/table/text/turn.js";
 import { moves, table } from "./tables.js";
 
 test("the last turn is told with its cards", () => {
@@ -34,6 +34,18 @@ test("while a knock is possible the line says so, whichever card is lifted", () 
     const legal = cards.map((card) => `${after[card] > 10 ? "discard" : "knock"} ${card}`);
     state.table = table({ hand: { after }, view: { cards, legal, stock } });
     assert.equal(whatNext(state.table, lifted), said);
+  }
+});
+
+test("a hint leaves room for the opponent's move, or for a knock that it passes over", () => {
+  for (const [history, legal, move, said] of [
+    [["1 draw", "1 discard Ks"], ["draw"], "draw", "Bob drew, then discarded the K♠."],
+    [["0 draw"], ["discard 9c", "knock 9c"], "discard 9c", "You may knock."],
+    [["0 draw"], ["discard 9c"], "discard 9c", "Chance of winning: 52%."],
+  ]) {
+    const view = { cards: ["9c"], history: moves(...history), legal };
+    state.table = table({ hand: { after: { "9c": 6 } }, view });
+    assert.equal(besideHint({ move, chance: 0.52 }, state.table), said);
   }
 });
 

@@ -30,6 +30,7 @@ function chart({ games, limits }) {
     .slice(0, GAMES_CHARTED)
     .reverse();
   const latest = charted.slice(-5).map(({ grade }) => levelName(String(grade)));
+  const dates = new Set([charted[0], charted[charted.length - 1]].map(({ at }) => formatDate(at)));
   return html`${lineChart({
       description: _("Your grade in each game. The latest, in order: {grades}.", {
         grades: formatList(latest),
@@ -39,10 +40,7 @@ function chart({ games, limits }) {
       base: 0,
       cursor: charted.length - 1,
     })}
-    <p class="chart-ends quiet">
-      <span>${formatDate(charted[0].at)}</span>
-      <span>${formatDate(charted[charted.length - 1].at)}</span>
-    </p>`;
+    <p class="chart-ends quiet">${[...dates].map((date) => html`<span>${date}</span>`)}</p>`;
 }
 
 /** @param {Api.Progress} progress */

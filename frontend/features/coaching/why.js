@@ -25,6 +25,9 @@ export async function openWhy() {
   const body = () =>
     html`<div class="why" role="group" aria-label=${_("Hank’s reasons")} tabindex="0">
       <p>${withCards(hint.why)}</p>
+      <p class="quiet">
+        ${_("Hank sees your cards only to advise you. When he plays, he doesn’t know them.")}
+      </p>
       ${comparison(hint, options)}
       ${link(onBoard || undefined, _("Open in the analysis board"), "button")}
     </div>`;

@@ -47,7 +47,7 @@ function themeEntry({ theme, mistakes, share, trend, example }, place) {
 export const workOnSheet = (progress) =>
   html`<section id="work-on" class="paper sheet work-on">
     <h2>${_("What to work on")}</h2>
-    ${progress.themes.length ? costliest(progress) : html`<p class="quiet small">${_("Nothing stands out yet. Hank looks for mistakes that you keep making in games without help.")}</p>`}
+    ${progress.themes.length ? costliest(progress) : html`<p class="quiet small">${_("Nothing stands out yet. Once you have finished five games, Hank lists here any mistakes that you keep making. Games with a hint, an undo, the tutor or the analysis board don’t count.")}</p>`}
   </section>`;
 
 /** @param {Api.Progress} progress */

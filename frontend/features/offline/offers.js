@@ -5,6 +5,7 @@ import { _ } from "../../lib/i18n.js";
 import { writeStored } from "../../lib/storage.js";
 import { listen } from "../../net/connection.js";
 import { confirmLeaving } from "../../table/actions/games.js";
+import { endingStep } from "../../table/model/ending.js";
 import { state, update } from "../../table/model/state.js";
 import { note, notes, ROOT, wantsKeeping } from "./device.js";
 import { chooseKeeping, keeping, keepingListeners, refreshKeeping } from "./keeping/status.js";
@@ -67,7 +68,7 @@ function offerToPlay() {
 /** Once, beside the tally of a game. It stays to show the download. @returns {Notice | null} */
 function offerToKeep() {
   const { table } = state;
-  if (!table?.view.final || table.setup.practice) return null;
+  if (!table || endingStep(table) !== "tally" || table.setup.practice) return null;
   if (!notes().wasOffered && !wantsKeeping()) {
     if (!hasAskedSite) refreshKeeping();
     hasAskedSite = true;

@@ -31,7 +31,9 @@ const guestNote = html`<aside class="aside" aria-label=${_("You are a guest")}>
 const noGames = (signedIn) =>
   notice(
     _("No finished games yet"),
-    _("Finish a game and it will be here, with your wins, your gins and a review of your play."),
+    _(
+      "Finish a game and it will be here, with your wins, your gins and a review of your play. After five games without help, you also see what to work on: any mistakes that you keep making.",
+    ),
     html`${primaryLink("/", _("Play a game"))}
     ${signedIn ? nothing : link(accountAddress("sign-in"), _("Sign in"), "button")}`,
   );

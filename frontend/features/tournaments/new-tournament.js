@@ -17,7 +17,6 @@ import { oneOf, particularFields, particularsIn } from "./particulars.js";
 /** @import { Chosen, Draft } from "../../widgets/rule-fields.js" */
 
 const OWN_RULES = "own";
-const LENGTHS = [50, 100, 150, 250];
 const ROUNDS = [2, 3, 4, 5, 6, 7, 8, 9, 10];
 const WAITS = [120, 300, 600, 900, 1800];
 const CARDS = {
@@ -82,7 +81,7 @@ function terms(site) {
       <summary>
         ${_("Rules: {rules}", { rules: rulesInBrief(inFull(site, chosen.rules), site.presets) })}
       </summary>
-      <div class="terms">${rulesField(draft)} ${lengthField(draft, LENGTHS)}</div>
+      <div class="terms">${rulesField(draft)} ${lengthField(draft)}</div>
       <details @change=${() => (chosen.isOwn = false)}>
         <summary>${_("House rules")}</summary>
         ${houseRuleFields(draft, chosen.isReal ? ["look_back"] : [])}

@@ -84,7 +84,7 @@ function openVerdict(table, notes, { state, why }) {
         ${_("This should never happen. Keep the record, and show it to whoever runs this site.")}
       </p>
       <details ?hidden=${!notes}>
-        <summary>${_("What this browser noted")}</summary>
+        <summary>${_("Technical details")}</summary>
         <dl>
           <dt>${_("The secret’s fingerprint")}</dt>
           <dd>${notes?.commitments.join(" ") || pgettext("nothing was noted", "none")}</dd>

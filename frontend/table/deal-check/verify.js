@@ -141,25 +141,27 @@ export function checkDeal(record, number, notes, seat = notes?.seat) {
 function verdictOnCuts(cuts, { seat, cut, againstHank, isOnOneDevice }) {
   if (!cuts[seat]) {
     const why = _(
-      "No cut of yours had arrived by the deal, so this browser can’t vouch for the shuffle. The cards match.",
+      "The cards match, but this browser can’t vouch for the shuffle. It cuts the deck for you, and no cut had arrived by the deal.",
     );
     return { state: "uncut", why };
   }
   if (cut !== cuts[seat]) {
     return unchecked(
-      _("Your cut was made on another device, so this one can’t vouch for it. The cards match."),
+      _(
+        "The cards match, but another device cut the deck for you, so this one can’t vouch for the shuffle.",
+      ),
     );
   }
   if (!againstHank && !isOnOneDevice && !cuts[1 - seat]) {
     const why = _(
-      "Your opponent’s cut had not arrived, but yours is enough: the site sealed its shuffle before it, and every card you saw came from that deck.",
+      "The site could not choose or change your cards. Your browser cut the deck for you after the shuffle was sealed. Your opponent’s cut had not arrived, but yours is enough.",
     );
     return { state: "one-cut", why };
   }
   return {
     state: "checked",
     why: _(
-      "The site sealed its shuffle before your cut, and every card you saw came from that deck.",
+      "The site could not choose or change your cards. It sealed its shuffle, your browser then cut the deck for you, and every card you saw came from that deck.",
     ),
   };
 }

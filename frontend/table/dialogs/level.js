@@ -6,7 +6,7 @@ import { hankAtLevel, levelName } from "../../lib/labels.js";
 import { changeSettings, settings } from "../../net/settings.js";
 import { newGame } from "../actions/games.js";
 import { hasMoved } from "../model/history.js";
-import { runAction, state } from "../model/state.js";
+import { runAction, state, update } from "../model/state.js";
 import { ask, closeDialog, openDialog } from "../widgets/dialog.js";
 
 /** @type {Record<string, string>} */
@@ -39,6 +39,11 @@ function choose(level) {
     keep();
     return newGame();
   }
+  function playLater() {
+    keep();
+    const remark = _("From the next game, my level is {level}.", { level: levelName(level) });
+    update({ remark, hint: null });
+  }
 
   if (table?.status === "playing" && level === table.setup.level) {
     keep();
@@ -49,7 +54,7 @@ function choose(level) {
       _("If you start a new game, this one waits for you in the Play menu."),
       [
         { label: _("New game now"), press: play },
-        { label: _("From the next game"), press: keep },
+        { label: _("From the next game"), press: playLater },
       ],
     );
   } else runAction(play);

@@ -38,6 +38,24 @@ export function howHandEnded(table, { kind, winner }) {
 }
 
 /**
+ * Beside a hand: whose cards have joined the knocker's melds, or what the other player saved.
+ * @type {(table: Api.Table, result: Api.Result, seat: number) => string}
+ */
+export function aboutLayoffs(table, { knocker, layoffs, layoff_points: points }, seat) {
+  if (seat !== knocker)
+    return ngettext("{count} point laid off", "{count} points laid off", points);
+  const [count, values] = [layoffs.length, { name: nameAt(table, 1 - seat) }];
+  return isYou(table, 1 - seat)
+    ? ngettext("{count} card laid off by you", "{count} cards laid off by you", count)
+    : ngettext(
+        "{count} card laid off by {name}",
+        "{count} cards laid off by {name}",
+        count,
+        values,
+      );
+}
+
+/**
  * The lines of the sum that gives a hand's points. The deadwood is that after any layoffs.
  * @type {(table: Api.Table, result: Api.Result) => [label: string, figure: string][]}
  */

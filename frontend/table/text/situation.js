@@ -1,10 +1,10 @@
 /** What the table itself has to say in the status line, and its warning when time runs out. */
 
-import { _, percent } from "../../lib/i18n.js";
+import { _ } from "../../lib/i18n.js";
 import { hasDeletedAccount, opponentName, withoutDoubleStop } from "../../lib/names.js";
 import { runningClock, secondsToClaim, secondsToTheirClaim } from "../model/clock.js";
 import { state } from "../model/state.js";
-import { hintText, whatHappened, whatNext } from "./turn.js";
+import { besideHint, hintText, whatHappened, whatNext } from "./turn.js";
 
 /** @import { Status } from "./status.js" */
 
@@ -18,10 +18,7 @@ export function timeWarning(table) {
 /** @type {(table: Api.Table) => Status} */
 export function situation(table) {
   const { hint } = state;
-  if (hint) {
-    const happened = _("Chance of winning: {percent}.", { percent: percent(hint.chance) });
-    return { happened, next: hintText(hint.move, table) };
-  }
+  if (hint) return { happened: besideHint(hint, table), next: hintText(hint.move, table) };
   if (secondsToClaim() === 0) {
     return { happened: whyClaimable(table), next: _("Claim the game, or leave it for now.") };
   }

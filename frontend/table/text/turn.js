@@ -1,7 +1,7 @@
 /** The sentences of a hand in play. Cards are written "9♣", for `withCards` and `aloud`. */
 
 import { pretty } from "../../lib/cards.js";
-import { _ } from "../../lib/i18n.js";
+import { _, percent } from "../../lib/i18n.js";
 import { opponentName } from "../../lib/names.js";
 import { playedMoves } from "../../lib/played-moves.js";
 import { deadwoodAfter, forgoesGin, isGinWith, isLegal, knockCards } from "../model/legal-moves.js";
@@ -100,6 +100,17 @@ function offerToKnock(lifted, isLastTurn) {
   return isLastTurn
     ? _("Last turn: knock with the {card}, or discard.", cards)
     : _("You may knock with the {card}, or discard.", cards);
+}
+
+/**
+ * A phone has room for one sentence beside a hint. "Why?" always has the chance of winning.
+ * @type {(hint: Api.Hint, table: Api.Table) => string}
+ */
+export function besideHint({ move, chance }, table) {
+  const { history, seat } = table.view;
+  if (history.at(-1)?.[0] === 1 - seat) return whatHappened(table);
+  if (move.startsWith("discard") && knockCards().length) return _("You may knock.");
+  return _("Chance of winning: {percent}.", { percent: percent(chance) });
 }
 
 /** "Hint: discard the K♦." @type {(move: string, table: Api.Table) => string} */

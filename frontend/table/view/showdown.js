@@ -1,13 +1,13 @@
 /** The end of a hand: both hands on the table, and the sum. */
 
-import { _, markup, ngettext } from "../../lib/i18n.js";
+import { _, markup } from "../../lib/i18n.js";
 import { dataTable, html, nothing, tableRow } from "../../lib/html.js";
 import { spokenGroups } from "../../lib/melds.js";
 import { isYou, opponentName, ownName } from "../../lib/names.js";
 import { dealBadge } from "../deal-check/checker.js";
 import { byRank } from "../model/sorting.js";
 import { state } from "../model/state.js";
-import { handHeadline, howHandEnded, inTheGames, sumOf } from "../text/showdown.js";
+import { aboutLayoffs, handHeadline, howHandEnded, inTheGames, sumOf } from "../text/showdown.js";
 import { laidOut } from "../widgets/card-row.js";
 
 /** @type {(table: Api.Table, result: Api.Result) => unknown} */
@@ -24,7 +24,7 @@ export function showdown(table, result) {
       data-ending=${whose === result.knocker ? result.kind : nothing}
       .style=${size}
     >
-      ${shownHand(name, result, whose)}
+      ${shownHand(table, name, result, whose)}
     </section>`;
   return html`${hand("theirs", opponentName(table), 1 - seat)} ${verdict(table, result)}
   ${hand("yours", ownName(table), seat)}`;
@@ -51,8 +51,8 @@ function workings(lines, points) {
   return rows.length ? dataTable("workings", { rows }) : nothing;
 }
 
-/** @type {(name: string, result: Api.Result, seat: number) => unknown} */
-function shownHand(name, result, seat) {
+/** @type {(table: Api.Table, name: string, result: Api.Result, seat: number) => unknown} */
+function shownHand(table, name, result, seat) {
   const { layoffs, layoff_melds: places, knocker } = result;
   const laid = layoffs.slice(0, layoffs.length - state.pendingLayoffs);
   const isKnocker = seat === knocker;
@@ -61,16 +61,11 @@ function shownHand(name, result, seat) {
   );
   const unmelded = byRank(result.unmelded[seat]);
   const toLay = isKnocker ? [] : layoffs.slice(laid.length);
-  const laidOff = ngettext(
-    "{count} point laid off",
-    "{count} points laid off",
-    result.layoff_points,
-  );
   const deadwood = html`<b>${result.deadwood[seat]}</b>`;
   return html`<p>
       <b translate=${name === _("You") ? nothing : "no"}>${name}</b>
       <span>${markup("deadwood {points}", { points: deadwood })}</span>
-      ${!isKnocker && layoffs.length ? html`<span class="legend">${laidOff}</span>` : ""}
+      ${layoffs.length ? html`<span class="legend">${aboutLayoffs(table, result, seat)}</span>` : ""}
     </p>
     <div class="spread">${laidOut(melds, [...unmelded, ...toLay], layoffs)}</div>
     ${spokenGroups({ melds: melds.map(byRank), unmelded, laidOff: isKnocker ? [] : layoffs })}`;

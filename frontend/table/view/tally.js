@@ -21,7 +21,8 @@ export function tally(table, final) {
     <th>${ownName(table)}</th>
     <th>${opponentName(table)}</th>`;
   const offers = allAnswers("inTally", table);
-  const totals = tallyRow(seat, _("Total"), final.totals);
+  const total = isPlayedOut && !games ? _("Total with bonuses") : _("Total");
+  const totals = tallyRow(seat, total, final.totals);
   return html`<section class="tally paper ${isWon ? "won" : ""}" aria-label=${_("Final tally")}>
     ${isPlayedOut && isWon ? confetti() : ""}
     <h2>${gameHeadline(table, final)}</h2>
@@ -45,11 +46,11 @@ function bonusRows({ view: { seat, scores, hands_won: won, rules } }, final) {
   const isDoubled = rules.shutout_doubles && won.includes(0);
   const doubling = isDoubled ? html`<small>${_("points count twice")}</small>` : "";
   return [
-    tallyRow(seat, _("Points"), scores),
+    tallyRow(seat, _("Points from hands"), scores),
     tallyRow(seat, html`${gameBonusName([final], rules)} ${doubling}`, final.game_bonus),
     tallyRow(
       seat,
-      html`${_("Line bonuses")}
+      html`${_("Bonus for hands won")}
         <small>${_("{points} a hand", { points: rules.line_bonus })}</small>`,
       final.line_bonus.map(
         (points, each) =>

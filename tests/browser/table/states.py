@@ -69,7 +69,7 @@ def against_hank(server, page):
     hint = {"move": "take", "why": LONG_REASON, "chance": 0.5}
     page.route("**/hint", lambda route: route.fulfill(json=hint))
     button(page, "Hint").click()
-    expect(status(page)).to_contain_text("Chance of winning")
+    expect(status(page)).to_contain_text("Hint: take")
     yield "hint"
     make(page, "take")
     table = await_turn(page)

@@ -40,7 +40,7 @@ def test_an_honest_deal_is_checked_on_a_plain_http_network(new_page, website):
     [hand] = api(page, f"/tables/{table_id(page)}/record")["hands"]
     assert re.fullmatch("LuckySeven[0-9a-f]{32}", hand["cuts"][0])
     dialog = explanation(page, "Deal checked")
-    dialog.get_by_text("What this browser noted").click()
+    dialog.get_by_text("Technical details").click()
     expect(dialog).to_contain_text(hand["commitment"])
     expect(dialog).to_contain_text(hand["cuts"][0])
     assert axe_violations(page) == []

@@ -63,6 +63,7 @@ def test_hanks_level_changes_at_once_unless_a_game_is_under_way(new_page):
     under_way = table_id(page)
     pick("Expert")
     button(page, "From the next game").click()
+    expect(page.locator(".bubble")).to_have_text("From the next game, my level is Expert.")
     page.get_by_role("button", name="change his level").click()
     expect(page.locator(".levels i")).to_have_text(["", "", "This game", "Next game"])
     assert table_id(page) == under_way
@@ -71,6 +72,9 @@ def test_hanks_level_changes_at_once_unless_a_game_is_under_way(new_page):
     expect(button(page, "Beginner Hank: change his level")).to_be_visible()
     button(page, "Play").click()
     expect(page.locator(".lists.first")).to_contain_text(re.compile("Strong.*Your turn", re.S))
+    page.goto("/guide")
+    button(page, "Play").click()
+    expect(page.get_by_role("link", name="My games")).to_have_attribute("href", "/?open=menu")
 
 
 def test_settings_follow_an_account_to_another_device(website, new_page):

@@ -45,11 +45,11 @@ def test_a_win_has_its_moment_and_the_tally_counts_the_hands(website, new_page):
         match.deal_until(wanted)
     page = match.shown_on(moving_page(new_page))
     button(page, "Final score").click()
-    line_bonuses = page.get_by_role("row", name="Line bonuses")
+    line_bonuses = page.get_by_role("row", name="Bonus for hands won")
     for size in [(375, 667), (667, 375)]:
         page.set_viewport_size({"width": size[0], "height": size[1]})
         expect(line_bonuses).to_have_text(
-            "Line bonuses 25 a hand 50 2 hands 25 1 hand", use_inner_text=True
+            "Bonus for hands won 25 a hand 50 2 hands 25 1 hand", use_inner_text=True
         )
     assert "toss" in page.evaluate(PLAYING)
     button(page, "Play again").click()

@@ -229,6 +229,7 @@ def test_the_showdown_moves_the_layoffs_and_writes_the_sum(website, new_page):
         [f"Bob’s deadwood {theirs}", f"Your deadwood − {mine} = {points}"], use_inner_text=True
     )
     expect(page.locator(".shown.theirs")).to_contain_text(f"{laid} points laid off")
+    expect(page.locator(".shown.yours")).to_contain_text(re.compile(r"cards? laid off by .?Bob"))
     for layoff in result["layoffs"]:
         expect(page.locator(".shown.yours").get_by_label(card_name(layoff))).to_be_visible()
     expect(page.locator(".shown .card")).to_have_count(20)

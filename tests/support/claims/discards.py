@@ -51,8 +51,8 @@ def belongs(s, other, meld, card):
 
 
 @reads(
-    "Throwing the <card best.thrown> leaves <n best.gin> gin card[|s] (<row best.gin>); throwing "
-    "the <card rival.thrown> leaves <n rival.gin>."
+    "Throwing the <card best.thrown> leaves <n best.gin> card[|s] that would give gin "
+    "(<row best.gin>); throwing the <card rival.thrown> leaves <n rival.gin>."
 )
 def more_gin_cards(s, card, count, gin, other, fewer):
     return leaves_more(s, card, other, s.gin, count, fewer) and s.gin(s.hand - {card}) == gin
@@ -67,8 +67,8 @@ def more_outs(s, card, count, other, fewer):
 
 
 @reads(
-    "Throwing the <card best.thrown>, not the <card rival.thrown>, leaves more useful cards to "
-    "draw that break up no meld."
+    "Throwing the <card best.thrown>, not the <card rival.thrown>, leaves more chances to "
+    "meld without spoiling the melds already made."
 )
 def better_outs(s, card, other):
     def breaking_nothing(kept):

@@ -68,8 +68,8 @@ def makes_meld(s, card, meld, thrown, before, after):
 
 
 @reads(
-    "Swapping the <card best.thrown> for the <card> raises the gin cards from <n rival.gin> to "
-    "<n best.gin>."
+    "Swapping the <card best.thrown> for the <card> raises the cards that would give gin from "
+    "<n rival.gin> to <n best.gin>."
 )
 def raises_gin_cards(s, thrown, card, before, after):
     swaps = takes(s, card) and would_throw(s, thrown) and s.draws_again

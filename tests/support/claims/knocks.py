@@ -85,7 +85,7 @@ def catches_deadwood(s, odds, count):
 
 
 @reads(
-    "Playing on offers only <n rival.gin> gin card[|s], and the risk of an undercut by an expert "
+    "Only <n rival.gin> card[|s] would give gin, and the risk of an undercut by an expert "
     "is <odds unlisted>."
 )
 def few_gin_cards(s, count, odds):
@@ -119,8 +119,8 @@ def waiting_is_safer(s, odds, other_odds):
 
 
 @reads(
-    "It pays to wait: throwing the <card best.thrown> leaves <n best.gin> gin card[|s] "
-    "(<row best.gin>)."
+    "It pays to wait: throwing the <card best.thrown> leaves <n best.gin> card[|s] that would "
+    "give gin (<row best.gin>)."
 )
 def waiting_for_gin(s, card, count, gin):
     return waits(s, card) and s.draws_again and s.gin(s.hand - {card}) == gin and len(gin) == count

@@ -12,7 +12,7 @@ _SPOKEN_OF = {
     r"less deadwood .* and more useful cards": {"high-deadwood", "lost-outs"},
     r"safer|can't give away": {"dangerous-discard"},
     r"deadwood": {"high-deadwood"},
-    r"useful card|gin card|would meld|allows? a knock|room to grow": {"lost-outs"},
+    r"useful card|give gin|(would|chances to) meld|allows? a knock|room to grow": {"lost-outs"},
     r"keep for later|judgement": {"other"},
 }
 _LUCK = {"went your way": "lucky", "were about even": "even", "went against you": "unlucky"}

@@ -74,7 +74,7 @@ export function comparison(hint, { top = null, played = null, hollywood, looksBa
   function chance(candidate) {
     if (candidate === best) return exactPercent(best.chance);
     const cost = candidate.shrunk_cost;
-    if (cost >= SMALLEST_COST) return exactPercent(-cost / 100);
+    if (cost >= SMALLEST_COST) return _("{percent} less", { percent: exactPercent(cost / 100) });
     return remark(candidate.mistake ? _("A mistake that no longer matters") : _("About the same"));
   }
 
@@ -89,14 +89,13 @@ export function comparison(hint, { top = null, played = null, hollywood, looksBa
       ${measure("deadwood", _("Deadwood"), deadwoodAfter)}
       ${hasUndercut ? measure("undercut", _("Risk of an undercut by an expert"), undercutOdds) : nothing}
       ${hasOuts ? measure("outs", _("Useful cards"), (each) => draws(each, each.outs)) : nothing}
-      ${hasGin ? measure("gin", _("Gin cards"), ginCards) : nothing}
+      ${hasGin ? measure("gin", _("Cards that would give gin"), ginCards) : nothing}
       ${hasDanger ? measure("danger", _("Danger"), danger) : nothing}
     </table>
     ${hint.knock ? html`<p class="knock-or-wait">${withCards(hint.knock)}</p>` : nothing}
     <div class="comparison-key">
       ${hasUndercut ? html`<p>${markup("An <b>undercut</b> is when you knock and the other hand, after layoffs, is as low as yours or lower.", { b: strong })}</p>` : nothing}
       ${hasOuts ? html`<p>${markup("<b>Useful cards</b> are unseen cards that would make a meld with some of your deadwood.", { b: strong })}</p>` : nothing}
-      ${hasGin ? html`<p>${markup("<b>Gin cards</b> would give you gin.", { b: strong })}</p>` : nothing}
       ${hasDanger ? html`<p>${markup("<b>Danger</b> is the chance that your discard melds in the other hand.", { b: strong })}</p>` : nothing}
     </div>
     ${otherHand(hint.other_hand, looksBack)}

@@ -34,7 +34,7 @@ export function ledger({ game, folds }) {
   /** @type {(label: string, value: string) => unknown} */
   const row = (label, value) => tableRow(label, [html`<b>${value}</b>`]);
   const rows = [
-    row(_("Your chance at the start"), formatPercent(start, 100)),
+    row(_("Your chance before the first deal"), formatPercent(start, 100)),
     row(_("Luck"), formatChange(luck, 0)),
     row(_("Your play"), formatChange(own, 0)),
     row(_("{name}’s play", { name: opponentName(game) }), formatChange(theirs, 0)),
@@ -61,10 +61,8 @@ export function ledger({ game, folds }) {
 }
 
 /** @param {Api.ReviewedGame} game */
-function endLabel({ final, review }) {
-  if (final?.reason !== "target") return _("Your chance where play stopped");
-  return final.winner === review.seat ? _("You won") : _("You lost");
-}
+const endLabel = ({ final }) =>
+  final?.reason === "target" ? _("Your chance at the end") : _("Your chance where play stopped");
 
 /**
  * Until it has been asked, only the question: of two moves, the one played would give the other away.
@@ -99,8 +97,12 @@ export function costliest(review) {
         ${button(label, () => ask([all[index], ...others]), { kind, spoken, key: `mistake-${index + 1}` })}
       </p>`;
   });
+  const key = html`<p class="quiet small">
+    ${_("The percentage is how much each lowered your chance of winning.")}
+  </p>`;
+  const hasFigures = game.review.costliest.some(({ moot }) => !moot);
   const content = entries.length
-    ? orderedList(entries, "costliest plain-list ruled")
+    ? html`${hasFigures ? key : nothing} ${orderedList(entries, "costliest plain-list ruled")}`
     : html`<p>${_("No mistakes. Each of your choices was Expert’s, or too close to call.")}</p>`;
   return sheet(_("Your costliest decisions"), content);
 }

@@ -141,7 +141,6 @@ function answerSheet(review, mistake, decision, { played, verdict }, next) {
       <strong>${_("In the game:")}</strong> ${describeChoice(game, mistake)}
       ${assessment(game, mistake, decision)}
     </p>
-    ${decision.theme ? aboutTheme(decision.theme) : nothing}
     <p class="actions">
       ${hasNext ? button(_("Next mistake"), next, { kind: "primary" }) : nothing}
       ${button(_("Back to the review"), () => leaveMistake(), { kind: hasNext ? "" : "primary" })}
@@ -149,6 +148,7 @@ function answerSheet(review, mistake, decision, { played, verdict }, next) {
       ${button(_("See it in the game"), () => leaveMistake({ hand, move }))}
     </p>
     <p class="problem" role="alert">${problem}</p>
+    ${decision.theme ? aboutTheme(decision.theme) : nothing}
     ${comparison({ ...verdict, rival: inGame }, compared)}
     <p class="on-board">${link(viewAddress(view), _("Open this choice in the analysis board"))}</p>
   </section>`;

@@ -2,7 +2,7 @@
 
 from ginrummy.features.challenges import challenging, queries, routes
 from ginrummy.features.challenges.schema import refusers
-from ginrummy.i18n import _
+from ginrummy.i18n import _, pgettext
 from ginrummy.service.site import Site
 from ginrummy.store.hooks import Hooks, PlayerHooks, nothing
 from ginrummy.store.sweep import has_any
@@ -18,7 +18,13 @@ FEATURE = Feature(
     pages={"/people": "people"},
     map_entries=[
         MapEntry("club", 20, _("People"), _("that you have played"), page="/people"),
-        MapEntry("club", 30, _("Challenge"), _("a player by name"), action="challenge"),
+        MapEntry(
+            "club",
+            30,
+            pgettext("in the Play menu", "Challenge"),
+            _("a player by name"),
+            action="challenge",
+        ),
     ],
     hooks=Hooks(
         player=PlayerHooks(

@@ -12,7 +12,7 @@ FEATURE = Feature(
     map_entries=[
         MapEntry("me", 10, _("Profile"), _("your games and results"), page="/profile"),
         MapEntry("club", 50, _("Leaderboard"), _("the highest ratings"), page="/leaderboard"),
-        MapEntry("club", 60, _("Numbers"), _("what is played here"), page="/numbers"),
+        MapEntry("club", 60, _("Statistics"), _("what is played here"), page="/numbers"),
     ],
     hooks=Hooks(
         player=PlayerHooks(tables=[ratings], transfer=nothing),  # a guest has no rating

@@ -39,10 +39,10 @@ def better_both_ways(comparison: Comparison) -> Message:
 
 def more_gin_cards(comparison: Comparison) -> Message:
     return ngettext(
-        "Throwing the {card} leaves {count} gin card ({cards}); throwing the {other} leaves "
-        "{fewer}.",
-        "Throwing the {card} leaves {count} gin cards ({cards}); throwing the {other} leaves "
-        "{fewer}.",
+        "Throwing the {card} leaves {count} card that would give gin ({cards}); throwing the "
+        "{other} leaves {fewer}.",
+        "Throwing the {card} leaves {count} cards that would give gin ({cards}); throwing the "
+        "{other} leaves {fewer}.",
         comparison.after_best.gin.bit_count(),
         cards=meld_text(comparison.after_best.gin),
         fewer=or_none(comparison.after_rival.gin.bit_count()),
@@ -100,8 +100,8 @@ def _outs_counted(count: int, fewer: int, names: dict[str, str]) -> Message:
 def better_outs(comparison: Comparison) -> Message:
     """It gives no counts, since the table beneath it counts all the outs."""
     return _(
-        "Throwing the {card}, not the {other}, leaves more useful cards to draw that break up no "
-        "meld.",
+        "Throwing the {card}, not the {other}, leaves more chances to meld without spoiling the "
+        "melds already made.",
         **comparison.thrown_names,
     )
 

@@ -63,9 +63,9 @@ def for_knocking(comparison: Comparison) -> Iterator[Factor]:
     if knock.risk <= SMALL_RISK and gin <= FEW_GIN_CARDS and gin == _most_gin_cards(comparison):
         if gin:
             sentence = ngettext(
-                "Playing on offers only {count} gin card, and the risk of an undercut by an "
+                "Only {count} card would give gin, and the risk of an undercut by an "
                 "expert is {odds}.",
-                "Playing on offers only {count} gin cards, and the risk of an undercut by an "
+                "Only {count} cards would give gin, and the risk of an undercut by an "
                 "expert is {odds}.",
                 gin,
                 **values,
@@ -137,8 +137,10 @@ def for_playing_on(comparison: Comparison) -> Iterator[Factor]:
         yield Factor(weights.LOSING_THE_HAND * safer, sentence)
     if comparison.draws_left and facts.gin and facts.deadwood:
         sentence = ngettext(
-            "It pays to wait: throwing the {card} leaves {count} gin card ({cards}).",
-            "It pays to wait: throwing the {card} leaves {count} gin cards ({cards}).",
+            "It pays to wait: throwing the {card} leaves {count} card that would give gin "
+            "({cards}).",
+            "It pays to wait: throwing the {card} leaves {count} cards that would give gin "
+            "({cards}).",
             facts.gin.bit_count(),
             cards=meld_text(facts.gin),
             **values,

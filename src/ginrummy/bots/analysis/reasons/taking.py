@@ -75,7 +75,8 @@ def _better_draws(comparison: Comparison) -> Iterator[Factor]:
     values = comparison.swap_names
     if (after := take.gin.bit_count()) > (before := now.gin.bit_count()):
         sentence = _(
-            "Swapping the {thrown} for the {card} raises the gin cards from {before} to {after}.",
+            "Swapping the {thrown} for the {card} raises the cards that would give gin from "
+            "{before} to {after}.",
             **values | {"before": before, "after": after},
         )
         yield Factor(weights.of_gin(comparison), sentence)

@@ -243,7 +243,7 @@ def test_a_game_lost_on_totals_says_so(website, new_page):
     tally = see_tally(page)
     expect(tally.get_by_role("heading")).to_have_text("Bob wins")
     expect(tally).to_contain_text("You reached 100 first, but under these rules the higher total")
-    line_bonuses = tally.get_by_role("row", name="Line").get_by_role("cell")
+    line_bonuses = tally.get_by_role("row", name="hands won").get_by_role("cell")
     expect(line_bonuses).to_have_text(["150 3 hands", "350 7 hands"])
     page.get_by_role("button", name="Score sheet").click()
     expect(page.get_by_role("dialog").get_by_role("row", name=re.compile(r"^\d"))).to_have_count(10)

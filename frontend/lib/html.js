@@ -3,6 +3,7 @@
 import { html, nothing } from "../vendor/lit-html.js";
 import { firstAnswer } from "./hooks.js";
 import { _ } from "./i18n.js";
+import { needsGuestMark } from "./names.js";
 
 export { html, nothing };
 
@@ -124,12 +125,13 @@ export async function copyFrom(selector) {
   }
 }
 
-/** So that neither a guest nor a bot can pass for a person's account. @param {string | null} kind */
-export const kindName = (kind) => (kind === "guest" ? _("guest") : kind === "bot" ? _("bot") : "");
+/** So that neither a guest nor a bot can pass for a person's account. @type {(name: string, kind: string | null) => string} */
+export const kindName = (name, kind) =>
+  needsGuestMark(name, kind) ? _("guest") : kind === "bot" ? _("bot") : "";
 
-/** @param {string | null} kind */
-export const kindLabel = (kind) =>
-  kindName(kind) && html` <small class="kind-label">${kindName(kind)}</small>`;
+/** @type {(name: string, kind: string | null) => unknown} */
+export const kindLabel = (name, kind) =>
+  kindName(name, kind) && html` <small class="kind-label">${kindName(name, kind)}</small>`;
 
 /** For a `<strong>` in a text given to `markup`. @param {unknown} text */
 export const strong = (text) => html`<strong>${text}</strong>`;

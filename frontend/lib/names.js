@@ -18,6 +18,16 @@ export const letters = (name) => name.match(LETTER) ?? [];
 /** Stops a right-to-left name from reordering the words around it. @param {string} name */
 export const isolate = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
 
+/** As against one that the site gave to a guest. @param {string} name */
+export function isChosenName(name) {
+  const [number] = /\d+/.exec(name) ?? [""];
+  const given = [_("Guest {number}", { number }), `Guest ${number}`];
+  return !given.includes(name) && !name.endsWith("(guest)");
+}
+
+/** A name that the site gave says "guest" already. @type {(name: string, kind?: string | null) => boolean} */
+export const needsGuestMark = (name, kind) => kind === "guest" && isChosenName(name);
+
 /** So that no bot passes for a person. @type {(name: string, kind?: string | null) => string} */
 export const marked = (name, kind) => (kind === "bot" ? _("{name} (bot)", { name }) : name);
 

@@ -112,10 +112,3 @@ export function form({ name, owner, fields = [], more, button, buttonClass = "pr
     <button type="submit" class="button ${buttonClass}">${button}</button>
   </form>`;
 }
-
-/** As against one that the site gave to a guest. @param {string} name */
-export function isChosenName(name) {
-  const [number] = /\d+/.exec(name) ?? [""];
-  const given = [_("Guest {number}", { number }), `Guest ${number}`];
-  return !given.includes(name) && !name.endsWith("(guest)");
-}

@@ -36,7 +36,7 @@ export const formatList = (items) => lists.format(items);
 /** @param {{ name: string, kind: string }} player */
 export const nameWithKind = ({ name, kind }) =>
   html`<bdi translate="no">${name}</bdi>
-    ${kindName(kind) ? html`<span class="tag">${kindName(kind)}</span>` : nothing}`;
+    ${kindName(name, kind) ? html`<span class="tag">${kindName(name, kind)}</span>` : nothing}`;
 
 /** @type {Record<string, string>} */
 const GRADE_NAMES = {

@@ -129,7 +129,7 @@ def play_offline(driver, server, pictures):
     player.clicks("[data-key=settings]")
     player.reads("This downloads")
     player.clicks(".keeping input")
-    player.reads("Hank plays here with no signal.")
+    player.reads("Ready. With no signal")
     server.stop()
     driver.get(server.url)
     player.sees(".hand button")

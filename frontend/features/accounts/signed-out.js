@@ -1,10 +1,11 @@
 /** The forms for signing in, signing up, and using a recovery code. */
 
 import { _, ngettext } from "../../lib/i18n.js";
+import { isChosenName } from "../../lib/names.js";
 import { html, nothing } from "../../lib/html.js";
 import { post } from "../../net/api.js";
 import { entryCode } from "../../net/entry-code.js";
-import { currentPassword, form, isChosenName, newPassword } from "../../pages/form.js";
+import { currentPassword, form, newPassword } from "../../pages/form.js";
 import { offerToBring } from "./bringing.js";
 
 /** @import { Field } from "../../pages/form.js" */

@@ -3,7 +3,7 @@
 import { allAnswers } from "../../lib/hooks.js";
 import { button, html } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
-import { isolate, marked, shortName } from "../../lib/names.js";
+import { isolate, marked, needsGuestMark, shortName } from "../../lib/names.js";
 import { get, post } from "../../net/api.js";
 import { returnToGame } from "../../table/actions/games.js";
 import { openMenu } from "../../table/dialogs/on-demand.js";
@@ -49,10 +49,9 @@ export default {
     const name = marked(isolate(host), kind);
     const decline = () => post(`/tables/${id}/decline`).then(returnToGame);
     return {
-      title:
-        kind === "guest"
-          ? _("{name} (guest) challenges you", { name })
-          : _("{name} challenges you", { name }),
+      title: needsGuestMark(host, kind)
+        ? _("{name} (guest) challenges you", { name })
+        : _("{name} challenges you", { name }),
       answers: () =>
         html`<div class="answers">
           ${form(_("Accept"), sitDown)} ${form(_("Decline"), decline, "", "")}

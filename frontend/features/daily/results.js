@@ -3,6 +3,7 @@
 import { isInstalled } from "../../lib/hooks.js";
 import { button, element, html, link } from "../../lib/html.js";
 import { _, ngettext } from "../../lib/i18n.js";
+import { needsGuestMark } from "../../lib/names.js";
 import { formatNumber, gradeName } from "../../pages/format.js";
 import { formatDay } from "./days.js";
 
@@ -63,7 +64,7 @@ function playerRow(player, isOwn) {
     <td>${formatNumber(place)}</td>
     <th scope="row" class="text-cell">
       ${isOwn ? _("You") : html`<bdi translate="no">${name}</bdi>`}
-      ${kind === "guest" && !isOwn ? html`<span class="quiet">${_("(guest)")}</span>` : ""}
+      ${needsGuestMark(name, kind) && !isOwn ? html`<span class="quiet">${_("(guest)")}</span>` : ""}
       <small>${grade && gradeName(grade)}</small>
     </th>
     ${resultCell(player)}

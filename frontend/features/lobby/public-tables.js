@@ -50,7 +50,7 @@ function publicTable({ id, host, host_kind: kind, rules, move_seconds: seconds, 
     .filter(Boolean)
     .join(" · ");
   /** @type {(label: string, press: () => unknown) => unknown} */
-  const listed = (label, press) => row(host, about, tag(label), press, kindLabel(kind));
+  const listed = (label, press) => row(host, about, tag(label), press, kindLabel(host, kind));
   if (yours) return listed(pgettext("table", "Yours"), () => goTo(id));
   if (houseRules(rules, presets).length) return listed(_("See rules"), () => showTerms(id));
   const confirm = isShortClock(seconds) ? confirmSecondClock : confirmLeaving;

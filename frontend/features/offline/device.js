@@ -30,6 +30,7 @@ export const notes = () => readStored("device.offline") ?? {};
 /** @param {Notes} changes */
 export const note = (changes) => writeStored("device.offline", { ...notes(), ...changes });
 
+export const isInstalled = () => matchMedia("(display-mode: standalone)").matches;
+
 /** An export, and an icon on the Home Screen, keep the game unasked. */
-export const wantsKeeping = () =>
-  notes().keep ?? (!HAS_SITE || matchMedia("(display-mode: standalone)").matches);
+export const wantsKeeping = () => notes().keep ?? (!HAS_SITE || isInstalled());

@@ -1,3 +1,5 @@
+import { _ } from "../../lib/i18n.js";
+import { levelName } from "../../lib/labels.js";
 import { showError } from "../../table/model/state.js";
 import { lazyPart, loaded } from "../../table/widgets/dialog.js";
 import { notes } from "./device.js";
@@ -11,6 +13,12 @@ export default {
   dialogs: () => ({ "no-signal": openKeeping }),
 
   inSettings: () => lazyPart(async () => (await import("./keeping/setting.js")).keepingSwitch()),
+
+  // The device's own games against Hank are in another list, below the map.
+  gameLabel: ({ seating, setup: { level, practice } }) =>
+    seating === "hank" && level && !practice && notes().hasGames
+      ? _("{level}, on the site", { level: levelName(level) })
+      : null,
 
   playList: (isOpen) =>
     (notes().isKept || notes().hasGames) &&

@@ -5,7 +5,7 @@ import { ngettext } from "../../lib/i18n.js";
 
 /** @param {{ id: string | null, name: string, kind: string }} player */
 export const playerName = ({ id, name, kind }) =>
-  html`<bdi translate="no">${name}</bdi>${id ? kindLabel(kind) : nothing}`;
+  html`<bdi translate="no">${name}</bdi>${id ? kindLabel(name, kind) : nothing}`;
 
 /** @param {number} count */
 export const watchingCount = (count) =>

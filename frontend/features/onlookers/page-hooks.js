@@ -31,13 +31,13 @@ function sharingSection(table, game, redraw) {
   }
 
   /** @param {Api.Link} link */
-  const shared = ({ url, reach, note }) =>
+  const shared = ({ url, note }) =>
     html`<p class="actions">
         <input readonly aria-label=${_("Link")} .value=${url} />
         <button id="share" class="button primary" @click=${copy}>${_("Copy")}</button>
         ${button(_("Stop sharing"), stop)}
       </p>
-      ${note ? html`<p class=${reach === "computer" ? "problem" : "quiet"}>${note}</p>` : nothing}`;
+      ${note ? html`<p class="quiet">${note}</p>` : nothing}`;
 
   const offer = () =>
     html`<p class="actions">

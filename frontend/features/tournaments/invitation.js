@@ -14,7 +14,7 @@ async function copy() {
 
 export function invitation() {
   if (!state.link) return nothing;
-  const { url, qr, reach, note } = state.link;
+  const { url, qr, note } = state.link;
   // Closing the share sheet rejects, and is no failure.
   // eslint-disable-next-line floor/no-newer-api -- offered only where it exists
   const share = () => navigator.share({ title: state.tournament.name, url }).catch(() => {});
@@ -23,7 +23,7 @@ export function invitation() {
     <img src=${qr} alt=${_("The link as a QR code")} />
     <input id="link" readonly aria-label=${_("Link")} .value=${url} />
     ${state.site.members_only ? html`<p class="quiet close-up">${entryCodeNote(state.site)}</p>` : nothing}
-    ${note ? html`<p class=${reach === "computer" ? "problem" : "quiet"}>${note}</p>` : nothing}
+    ${note ? html`<p class="quiet">${note}</p>` : nothing}
     <p class="actions close-up">
       ${button(_("Copy the link"), copy)}
       ${"share" in navigator ? button(_("Share"), share) : nothing}

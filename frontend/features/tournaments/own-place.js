@@ -3,8 +3,9 @@
 import { allAnswers } from "../../lib/hooks.js";
 import { accountAddress, button, html, linkTo, nothing, primaryLink } from "../../lib/html.js";
 import { _, markup, pgettext } from "../../lib/i18n.js";
+import { isChosenName } from "../../lib/names.js";
 import { patch } from "../../net/api.js";
-import { form, isChosenName } from "../../pages/form.js";
+import { form } from "../../pages/form.js";
 import { becomeGuest } from "../../pages/page.js";
 import { ownGame } from "./nights/own-game.js";
 import { ask } from "./question.js";

@@ -1,6 +1,7 @@
 /** A guest's name, which can be changed wherever others are about to see it. */
 
 import { _ } from "../../lib/i18n.js";
+import { isChosenName } from "../../lib/names.js";
 import { patch } from "../../net/api.js";
 import { state, update } from "../model/state.js";
 import { textField } from "../widgets/fields.js";
@@ -9,7 +10,9 @@ import { textField } from "../widgets/fields.js";
 export function nameField(change, typed) {
   const { player } = state.site;
   if (player && player.kind !== "guest") return "";
-  return textField(_("Your name"), "name", typed ?? player?.name ?? "", {
+  const chosen = player && isChosenName(player.name) ? player.name : "";
+  return textField(_("Your name"), "name", typed ?? chosen, {
+    placeholder: player?.name,
     autocomplete: "nickname",
     change,
   });

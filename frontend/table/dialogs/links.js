@@ -38,7 +38,7 @@ export async function openHandoff() {
  * @param {Api.Link} link
  * @param {unknown} instructions
  */
-export function showLink(dialog, { url, qr, reach, note }, instructions) {
+export function showLink(dialog, { url, qr, note }, instructions) {
   let outcome = "";
 
   async function copy() {
@@ -62,7 +62,7 @@ export function showLink(dialog, { url, qr, reach, note }, instructions) {
           ${"share" in navigator ? button(_("Share"), share) : ""}
           <span role="status">${outcome}</span>
         </div>
-        <p class=${reach === "computer" ? "problem" : "quiet"}>${note}</p>
+        <p class="quiet">${note}</p>
       </div>
     </div>`;
   openDialog({ ...dialog, body, wide: true });

@@ -4,7 +4,7 @@ import { allGames, allInvitations, onGamesChanged } from "../../feed/store.js";
 import { firstAnswer } from "../../lib/hooks.js";
 import { html, link, primaryLink } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
-import { isolate, marked, shortName } from "../../lib/names.js";
+import { isolate, marked, needsGuestMark, shortName } from "../../lib/names.js";
 import { readStored } from "../../lib/storage.js";
 import { post } from "../../net/api.js";
 import { takeSeat } from "../actions/games.js";
@@ -43,10 +43,9 @@ export function showInvitation(preview) {
 
   const name = marked(isolate(preview.host), preview.host_kind);
   const { title, answers } = firstAnswer("invitation", preview, sitDown) ?? {
-    title:
-      preview.host_kind === "guest"
-        ? _("{name} (guest) invites you to play", { name })
-        : _("{name} invites you to play", { name }),
+    title: needsGuestMark(preview.host, preview.host_kind)
+      ? _("{name} (guest) invites you to play", { name })
+      : _("{name} invites you to play", { name }),
     answers: () => form(_("Sit down"), sitDown, nameField()),
   };
   showPanel(title, "", () => [offer(preview), answers()]);

@@ -20,7 +20,7 @@ import { secondClockNote, termsList } from "../widgets/terms-list.js";
 /** @type {(panel: Panel, picture?: unknown, kind?: string) => unknown} */
 export function entryPanel({ title, body }, picture = courtCards(), kind = "") {
   const problem = state.connected ? (state.dialog ? null : state.errorText) : _("Reconnecting…");
-  return html`<div class="entry-panel ${kind}">
+  return html`<div class="entry-panel ${kind} ${state.dialog ? "under-dialog" : ""}">
     ${picture}
     <section class="paper">
       ${state.site?.name ? html`<p class="site-name" translate="no">${state.site.name}</p>` : ""}

@@ -66,7 +66,7 @@ function nameLine(table, { id, name, kind, here }) {
   const caption =
     kindOf(table).caption ?? (level && practice !== "tutorial" ? levelName(level) : "");
   return html`<div class="name">
-    <b dir="auto" translate="no">${name}</b>${isPerson && id ? kindLabel(kind) : nothing}
+    <b dir="auto" translate="no">${name}</b>${isPerson && id ? kindLabel(name, kind) : nothing}
     ${isPerson ? html`<small class="presence">${presence}</small>` : html`<small>${caption}</small>`}
   </div>`;
 }

@@ -15,8 +15,8 @@ Reach: TypeAlias = Literal["computer", "network", "public"]
 
 _NOTES = {
     "computer": _(
-        "This link works only on this computer. To use it on another, start the site with --host "
-        "0.0.0.0 (same network) or --public-url (anywhere)."
+        "For now, this link works only on this computer. Whoever runs the site can let others in "
+        "by starting it with --host 0.0.0.0 (same network) or --public-url (anywhere)."
     ),
     "network": _("This link works on the same network only, such as your home's Wi-Fi."),
     "public": "",

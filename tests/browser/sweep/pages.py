@@ -221,7 +221,7 @@ def pad(server, page):
     press(page, "Score it")
     expect(page.locator(".figure").last).to_have_text("48")
     yield "two hands"
-    press(page, "Check cards")
+    press(page, "Help us count")
     yield "checking cards"
     page.keyboard.press("Escape")
     press(page, "Names and rules")

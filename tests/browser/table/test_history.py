@@ -40,6 +40,7 @@ def test_each_dialog_and_each_table_is_one_step(new_page):
     expect_no_dialog(page)
 
     choose(page, "Host table")
+    expect(page.get_by_label("Your name")).to_have_value("")
     page.get_by_label("Your name").fill("Ann")
     unfold_terms(page)
     page.get_by_label("Table name").fill(f"ann {hank[:6]}")

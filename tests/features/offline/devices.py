@@ -106,9 +106,11 @@ def about_keeping(page):
 
 def keep(page):
     button(page, "Settings").click()
-    expect(about_keeping(page)).to_have_text(re.compile(r"This downloads \d\.?\d? MB"))
+    expect(about_keeping(page)).to_have_text(re.compile(r"This downloads \d\.?\d?\sMB"))
     the_switch(page).check()
-    expect(about_keeping(page)).to_have_text("Hank plays here with no signal.")
+    expect(about_keeping(page)).to_have_text(
+        "Ready. With no signal, open this same address to play Hank."
+    )
     button(page, "Close").click()
     driving.await_history(page)
 

@@ -46,15 +46,17 @@ def test_it_is_offered_once_shows_its_progress_and_gives_the_room_back(new_page,
     assert not [url for url in asked if re.search("/device/|sw.js", url)]
 
     resign(page)
-    expect(notices(page)).to_have_text(re.compile(r"This downloads \d(\.\d)? MB"))
+    expect(notices(page)).to_have_text(re.compile(r"This downloads \d(\.\d)?\sMB"))
     assert (axe_violations(page), layout_faults(page)) == ([], [])
     page.context.route("**/numpy.bin", lambda route: held_back.append(route))
     button(page, "Keep on this device").click()
-    expect(notices(page)).to_have_text(re.compile(r"Downloading .* MB: [1-9]\d%"))
+    expect(notices(page)).to_have_text(re.compile(r"Downloading .*\sMB: [1-9]\d%"))
     wait_until(page, lambda: held_back)
     assert not page.evaluate(IS_KEPT)
     held_back[0].continue_()
-    expect(notices(page)).to_have_text("Hank plays here with no signal.")
+    expect(notices(page)).to_have_text(
+        "Ready. With no signal, open this same address to play Hank."
+    )
 
     button(page, "Settings").click()
     the_switch(page).uncheck()
@@ -75,7 +77,9 @@ def test_an_icon_keeps_it_unasked_and_a_broken_download_goes_on_later(new_page, 
     assert not page.evaluate(IS_KEPT)
     page.context.unroute("**/numpy.bin")
     page.reload()
-    expect(about_keeping(page)).to_have_text("Hank plays here with no signal.")
+    expect(about_keeping(page)).to_have_text(
+        "Ready. With no signal, open this same address to play Hank."
+    )
 
     kept = page.evaluate(KEPT_ADDRESSES)
     assert [url for url in kept if not re.search("/(device|static)/", url)] == [
@@ -120,7 +124,7 @@ def test_with_no_runtime_the_address_still_opens_and_returns_to_the_site(new_pag
         assert page.goto("/healthz").status == 503
         page.context.route(address, lambda route: route.fulfill(status=502, body="Down"), times=1)
         page.goto(address)
-        expect(panel(page).get_by_role("link", name="Back to the site")).to_be_visible()
+        expect(panel(page).get_by_role("link", name="Open the full site")).to_be_visible()
         page.goto("about:blank")  # or this page would ask the site too, once its socket is cut
         signal.cut()
         asked = []

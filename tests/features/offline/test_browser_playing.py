@@ -100,7 +100,7 @@ def test_a_whole_game_outlasts_a_reload_and_a_closed_browser(new_page, own_serve
     own_server.stop()
     page.reload()
     await_hand(page)
-    expect(notices(page)).to_contain_text("The site is out of reach")
+    expect(notices(page)).to_contain_text("You can play with no signal")
     before = take_turn(page)
     page.reload()
     assert await_hand(page) == before
@@ -114,11 +114,11 @@ def test_a_whole_game_outlasts_a_reload_and_a_closed_browser(new_page, own_serve
     expect(page.locator(".deal-badge")).to_have_count(0)
     see_tally(page)
     expect(button(page, "Share")).to_have_count(0)
-    expect(notices(page)).to_contain_text("This game will be sent to it later")
+    expect(notices(page)).to_contain_text("This game will be sent to the site later")
     [game] = stored_games(page)
 
     own_server.start()
-    expect(notices(page)).to_contain_text("The site is back")
+    expect(notices(page)).to_contain_text("You are back online")
     listed = assert_there_once_and_verifies(page, game, tmp_path)
     assert not listed["helped"]
     expect(page.get_by_role("link", name="Review")).to_have_attribute(
@@ -244,7 +244,7 @@ def test_a_traveller_deals_on_the_device_and_is_told_when_its_storage_fails(new_
     expect(page.locator(".hand button")).to_have_count(10)
     assert await_hand(page)["id"] != table["id"]
 
-    choose(page, "Back to the site")
+    choose(page, "Open the full site")
     assert table_of(page)["status"] == "playing"
     keep_score_through_an_outage(page, signal)
 

@@ -19,7 +19,7 @@ MATCH = [
     ("Points for Ann, 2, 8, Score it", (60, 0)),
     ("Ann knocked, Gin, 2, 0, Score it", (73, 0)),
     ("Ben knocked, 3, 3, 2, Score it", (73, 29)),
-    ("Void hand", (73, 29)),
+    ("Nobody scored", (73, 29)),
     ("Ann knocked, 9, 4, Score it", (73, 59)),
     ("Ann knocked, Big gin, 9, Score it", (85, 30)),
     ("Ben knocked, Gin, 1, 0, Score it doubled", (703, 359)),
@@ -48,14 +48,17 @@ def test_a_hollywood_match_takes_five_taps_a_hand_with_a_correction_and_a_reload
         if number == 3:
             page.reload()
             expect(news(page)).to_contain_text("Ann wins game 1, 280 to 0.")
+            expect(news(page)).to_contain_text("Deadwood 20 + Bonus 25")
             expect(page.locator(".mark")).to_have_text(["", "Deals"])
     expect(tally_rows(page)).to_have_text(["1", "0", "703", "359"])
+    expect(news(page)).to_contain_text("(Deadwood 10 + Bonus 25) × 2")
 
-    open_hand(page, 4)
+    page.locator(".hands tbody tr").nth(3).locator("td").last.tap()
     page.get_by_role("textbox", name="Ann’s deadwood after layoffs").tap()
     assert axe_violations(page) == []
     press(page, "2", "3", "Score it")
     expect_scores(page, 703, 350)
+    expect(news(page)).to_contain_text("Hand 4 corrected · Knock: 20 for Ben Deadwood 23 − 3")
     expect(tally_rows(page)).to_have_text(["1", "0", "703", "350"])
     assert axe_violations(page) == []
 
@@ -90,6 +93,7 @@ def test_a_pad_in_format_1_opens_and_loses_nothing_to_a_refusal_a_tab_or_an_outa
     open_hand(other, 4)
     press(other, "Take it out")
     expect(page.get_by_role("dialog")).to_contain_text("Hand 4")
+    expect(news(other)).to_have_text("Hand 4 was taken out.")
     other.close()
 
     page.route("**/api/tally", lambda route: route.abort())
@@ -101,7 +105,7 @@ def test_a_pad_in_format_1_opens_and_loses_nothing_to_a_refusal_a_tab_or_an_outa
     expect_scores(page, 50, 61)
 
     page.evaluate(FILL_STORAGE)
-    press(page, "Void hand")
+    press(page, "Nobody scored")
     expect(warnings(page)).to_contain_text("storage is full or blocked")
 
 
@@ -109,7 +113,7 @@ def test_a_disputed_showdown_is_laid_out_and_put_on_the_pad(new_page):
     page = new_page()
     page.goto("/pad")
     start(page)
-    press(page, "Check cards")
+    press(page, "Help us count")
     page.get_by_label("Who knocked").select_option(label="Ben")
     pick(page, "9h Th As 2s 3s Qc Qd Qh 5d 8c")
     press(page, "Lay them out")
@@ -128,9 +132,12 @@ def test_a_ten_in_two_taps_is_ten_and_a_double_tap_is_one_void_hand(new_page):
     page = new_page()
     page.goto("/pad")
     start(page)
-    page.get_by_role("button", name="Void hand").evaluate("(key) => [key.click(), key.click()]")
+    page.get_by_role("button", name="Nobody scored").evaluate("(key) => [key.click(), key.click()]")
     press(page, "Ann knocked", "1", "0", "1", "5", "Score it")
     expect(news(page)).to_contain_text("Hand 2 · Knock: 5 for Ann")
+    press(page, "Ben knocked", "Gin")
+    expect(page.get_by_label("How it ended").locator(":checked")).to_have_text("Gin for Ben")
+    expect(page.get_by_role("textbox", name="Ann’s deadwood", exact=True)).to_be_focused()
 
 
 def pick(page, cards):

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "../../../lib/html.js";
 import { _, LOCALE, percent } from "../../../lib/i18n.js";
-import { notes, wantsKeeping } from "../device.js";
+import { isInstalled, notes, wantsKeeping } from "../device.js";
 import { keeping } from "./status.js";
 
 const megabytes = new Intl.NumberFormat(LOCALE, {
@@ -17,15 +17,16 @@ const mayBeCleared = Reflect.get(navigator, "standalone") === false;
 export function aboutKeeping() {
   const { obstacle, problem, bytes, share } = keeping;
   if (notes().isKept && wantsKeeping()) {
+    if (isInstalled()) return _("Ready. Hank plays here with no signal.");
     return mayBeCleared
       ? _(
-          "Hank plays here with no signal. Add this to your Home Screen, or the browser may clear it after a week unused.",
+          "Ready. With no signal, open this same address. Add it to your Home Screen, or the browser may clear the game after a week unused.",
         )
-      : _("Hank plays here with no signal.");
+      : _("Ready. With no signal, open this same address to play Hank.");
   }
   if (obstacle || problem) return obstacle || problem;
   if (bytes === null) return _("Play Hank with no signal.");
-  const size = megabytes.format(bytes / 1e6);
+  const size = megabytes.format(bytes / 1e6).replace(" ", "\u00a0");
   if (wantsKeeping())
     return _("Downloading {size}: {percent}", { size, percent: percent(share ?? 0) });
   return _("Play Hank with no signal. This downloads {size}.", { size });

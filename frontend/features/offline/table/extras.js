@@ -1,6 +1,6 @@
 /** What the device's table adds to the page: a word on the site, and the ways out. */
 
-import { html } from "../../../lib/html.js";
+import { html, nothing } from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
 import { readStored } from "../../../lib/storage.js";
 import { progress } from "../../../table/model/history.js";
@@ -31,27 +31,28 @@ function unlessRead(key, notice) {
 /** @param {Api.Table} table */
 function siteIsBack({ status }) {
   const text = status === "playing" ? _("You can finish this game here.") : "";
-  const action = { label: _("Back to the site"), press: backToSite };
-  return unlessRead("back", { title: _("The site is back"), text, action });
+  const action = { label: _("Open the full site"), press: backToSite };
+  return unlessRead("back", { title: _("You are back online"), text, action });
 }
 
 /** @param {Api.Table} table */
 function siteIsOut(table) {
   const title = _("The site is out of reach");
   if (table.view.final && isWaitingToGo()) {
-    const text = _("This game will be sent to it later, and can then be reviewed.");
-    return unlessRead(table.id, { title, text });
+    const text = _("This game will be sent to the site later, and can then be reviewed.");
+    return unlessRead(table.id, { title: _("Saved on this device"), text });
   }
   if (readStored("left-timed-game")) {
     return unlessRead("timed", { title, text: _("Your timed game there may be lost on time.") });
   }
   if (table.view.legal.length && table.view.upcard) firstPosition ??= progress(table);
   if (isChosen() || (firstPosition && firstPosition !== progress(table))) read.add("out");
-  const text =
-    site.wayBack === FRONT_PAGE
-      ? _("This game is on this device.")
-      : _("That page can’t open yet. This game is on this device.");
-  return unlessRead("out", { title, text });
+  if (site.wayBack !== FRONT_PAGE) {
+    const text = _("That page can’t open yet. This game is on this device.");
+    return unlessRead("out", { title, text });
+  }
+  const text = _("This game is on this device.");
+  return unlessRead("out", { title: _("You can play with no signal"), text });
 }
 
 function newsOfSite() {
@@ -61,11 +62,20 @@ function newsOfSite() {
   return isChosen() ? null : siteIsBack(table);
 }
 
+const whyMenuIsShort = () =>
+  site.isInReach
+    ? html`<p class="quiet">
+        ${_("This game is on this device, so the menu is shorter. To play with other people, open the full site.")}
+      </p>`
+    : nothing;
+
 /** @type {Hooks.Table & Hooks.Menus} */
 export default {
   notice: () => refusalNotice() ?? newsOfSite(),
 
   besideOpponent: () => HAS_SITE && html`<p class="on-device">${_("On this device")}</p>`,
 
-  menuButton: () => site.isInReach && { label: _("Back to the site"), press: backToSite },
+  menuButton: () => site.isInReach && { label: _("Open the full site"), press: backToSite },
+
+  playList: () => whyMenuIsShort,
 };

@@ -29,7 +29,7 @@ export const showLoading = () =>
       ${progressBar(share)}`;
   });
 
-const wayBack = () => site.isInReach && link(site.wayBack, _("Back to the site"), "button");
+const wayBack = () => site.isInReach && link(site.wayBack, _("Open the full site"), "button");
 const guide = () => link("guide/", _("Read the guide"));
 
 /** This device has the pages, but can't run Python. @param {string} why */

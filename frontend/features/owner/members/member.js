@@ -42,7 +42,7 @@ export function memberSheets(member, redraw, back) {
   }
 
   /** @param {Api.HandoffLink} link */
-  function linkToPassOn({ url, qr, reach, note }) {
+  function linkToPassOn({ url, qr, note }) {
     async function copy() {
       copied = await copyFrom("#place-link");
       redraw();
@@ -56,7 +56,7 @@ export function memberSheets(member, redraw, back) {
       </p>
       <img src=${qr} alt=${_("The link as a QR code")} />
       <input id="place-link" readonly aria-label=${_("Link")} .value=${url} />
-      ${note ? html`<p class=${reach === "computer" ? "problem" : "quiet"}>${note}</p>` : nothing}
+      ${note ? html`<p class="quiet">${note}</p>` : nothing}
       <p class="actions">
         ${button(_("Copy the link"), copy, { kind: "primary" })}
         ${"share" in navigator ? button(_("Share"), share) : nothing}

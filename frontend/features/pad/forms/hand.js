@@ -26,6 +26,7 @@ let active = "own";
 let isFresh = true;
 
 const rules = () => inFull(SITE, currentGame().rules);
+const isGin = () => !rules().knock_limit || draft.own === "0";
 
 /** @type {(way: Way, seat: number) => void} */
 export function openNewHand(way, seat) {
@@ -95,11 +96,11 @@ function wayField() {
   const { names } = currentGame();
   /** @type {[Pick<Draft, "way" | "seat">, string][]} */
   const options = [
-    [{ way: "knock", seat: 0 }, knocked(names[0], rules())],
-    [{ way: "knock", seat: 1 }, knocked(names[1], rules())],
+    [{ way: "knock", seat: 0 }, knocked(names[0], isGin())],
+    [{ way: "knock", seat: 1 }, knocked(names[1], isGin())],
     [{ way: "points", seat: 0 }, pointsFor(names[0])],
     [{ way: "points", seat: 1 }, pointsFor(names[1])],
-    [{ way: "void", seat: 0 }, _("Void hand")],
+    [{ way: "void", seat: 0 }, _("Nobody scored")],
   ];
   const [[chosen]] = options.filter(([{ way, seat }]) => way === draft.way && seat === draft.seat);
   return choice(_("How it ended"), options, chosen, (picked) => {
@@ -114,8 +115,10 @@ function labelOf(field) {
   const { seat, isBigGin } = draft;
   const name = shortName(currentGame().names[field === "theirs" ? 1 - seat : seat]);
   if (field === "points") return _("Points");
-  if (field === "theirs") return _("{name}’s deadwood after layoffs", { name });
-  return isBigGin ? _("Big gin for {name}", { name }) : _("{name}’s deadwood", { name });
+  if (field === "theirs" && !isGin()) return _("{name}’s deadwood after layoffs", { name });
+  return isBigGin && field === "own"
+    ? _("Big gin for {name}", { name })
+    : _("{name}’s deadwood", { name });
 }
 
 /** It takes a real keyboard, and calls up none on the screen. @param {Field} field */

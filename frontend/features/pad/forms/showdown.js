@@ -34,7 +34,7 @@ let draft = EMPTY;
 export function openShowdown() {
   draft = { ...EMPTY };
   const body = () => (draft.result ? answer(draft.result) : question());
-  openDialog({ title: () => _("Check cards"), body, addsHand: true });
+  openDialog({ title: () => _("Help us count"), body, addsHand: true });
 }
 
 /** @param {Partial<Draft>} changes */

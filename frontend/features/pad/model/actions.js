@@ -56,9 +56,15 @@ export function resetTally() {
   });
 }
 
+/** By the hands that each led to, so that it is forgotten at the next change. @type {WeakMap<Hand[], { place: number, isTakenOut?: boolean }>} */
+export const corrections = new WeakMap();
+
 /** @param {number} place */
-export const takeOut = (place) =>
-  changeGame({ hands: currentGame().hands.filter((_hand, at) => at !== place) });
+export function takeOut(place) {
+  const hands = currentGame().hands.filter((_hand, at) => at !== place);
+  corrections.set(hands, { place, isTakenOut: true });
+  changeGame({ hands });
+}
 
 /**
  * From a dialog, which stays open if the engine refuses this very hand.
@@ -73,8 +79,10 @@ export async function writeHand(hand, place) {
   const check = whyRefused({ ...game, hands }, place ?? game.hands.length);
   const problem = await asking(place === undefined ? within(PATIENCE_MS, check) : check);
   if (state.dialog !== dialog) return;
-  if (problem) update({ problem });
-  else changeGame({ hands: withHand(currentGame().hands, hand, place) });
+  if (problem) return update({ problem });
+  const written = withHand(currentGame().hands, hand, place);
+  if (place !== undefined) corrections.set(written, { place });
+  changeGame({ hands: written });
 }
 
 /** @type {(hands: Hand[], hand: Hand, place?: number) => Hand[]} */

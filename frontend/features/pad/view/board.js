@@ -7,7 +7,7 @@ import { letters, shortName } from "../../../lib/names.js";
 import { inFull } from "../../../widgets/rule-fields.js";
 import { openNewHand } from "../forms/hand.js";
 import { openShowdown } from "../forms/showdown.js";
-import { changeGame, newGame, nextTerms } from "../model/actions.js";
+import { changeGame, corrections, newGame, nextTerms } from "../model/actions.js";
 import { finalOf, scored } from "../model/scoring.js";
 import { SITE } from "../model/state.js";
 import { canUndo, currentGame, undo } from "../model/store.js";
@@ -24,7 +24,7 @@ let lastVoidAt = -Infinity;
 export function board(game) {
   const { tally, isCurrent } = scored(game);
   const final = finalOf(game);
-  const lines = isCurrent && tally ? news(tally, game.names) : [];
+  const lines = isCurrent && tally ? news(tally, game, corrections.get(game.hands)) : [];
   if (final) lines.push(_("{name} wins", { name: shortName(game.names[final.winner]) }));
   if (!game.hands.length) lines.push(_("After each hand, enter how it ended."));
   const longest = Math.max(...game.names.map((name) => letters(name).length));
@@ -78,17 +78,30 @@ function addVoid() {
   changeGame({ hands: [...currentGame().hands, {}] });
 }
 
+/** Where nobody may knock, only gin ends a hand. @type {(name: string, seat: number, rules: Api.Rules) => unknown} */
+function knockButton(name, seat, { knock_limit: limit }) {
+  // Translators: below "{name} knocked".
+  const orGin = limit ? _("or went gin") : nothing;
+  return html`<button
+    type="button"
+    class="button primary"
+    aria-description=${orGin}
+    @click=${() => openNewHand("knock", seat)}
+  >
+    ${knocked(name, !limit)} <small aria-hidden="true">${orGin}</small>
+  </button>`;
+}
+
 /** @param {Game} game */
 function nextHand({ names, rules: chosen }) {
   const rules = inFull(SITE, chosen);
   return html`<div class="pair entries">
-      ${SEATS.map((seat) =>
-        button(knocked(names[seat], rules), () => openNewHand("knock", seat), { kind: "primary" }),
-      )}
+      ${SEATS.map((seat) => knockButton(names[seat], seat, rules))}
       ${SEATS.map((seat) => button(pointsFor(names[seat]), () => openNewHand("points", seat)))}
     </div>
     <div class="others at-a-tap">
-      ${button(_("Void hand"), addVoid)} ${button(_("Check cards"), openShowdown)} ${undoButton()}
+      ${button(_("Nobody scored"), addVoid)} ${button(_("Help us count"), openShowdown)}
+      ${undoButton()}
     </div>`;
 }
 

@@ -47,7 +47,14 @@ function countedHands({ results, scored_in: scoredIn, games, final }, { names, r
     kind: result.kind === "points" ? _("Points") : result.kind,
     scored_in: scoredIn?.[place],
   }));
-  return scoreSheet({ names, lines, games, final, rules: inFull(SITE, rules), hand: handButton });
+  const shown = { names, lines, games, final, rules: inFull(SITE, rules), hand: handButton };
+  return html`<div @click=${pressRow}>${scoreSheet(shown)}</div>`;
+}
+
+/** A tap anywhere in a hand's row is one on its button. @param {{ target: Element }} click */
+function pressRow({ target }) {
+  const own = target.closest("tr")?.querySelector("button");
+  if (!own?.contains(target)) own?.click();
 }
 
 /** @param {Game} game */

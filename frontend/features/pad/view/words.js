@@ -1,16 +1,17 @@
 /** The pad's sentences about hands and games. */
 
+import { html } from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
 import { endingName } from "../../../lib/labels.js";
 import { shortName } from "../../../lib/names.js";
 
-/** @import { Hand } from "../model/format.js" */
+/** @import { Game, Hand } from "../model/format.js" */
 
-/** Where nobody may knock, only gin ends a hand. @type {(name: string, rules: Api.Rules) => string} */
-export const knocked = (name, { knock_limit: limit }) =>
-  limit
-    ? _("{name} knocked", { name: shortName(name) })
-    : _("Gin for {name}", { name: shortName(name) });
+/** @type {(name: string, isGin: boolean) => string} */
+export const knocked = (name, isGin) =>
+  isGin
+    ? _("Gin for {name}", { name: shortName(name) })
+    : _("{name} knocked", { name: shortName(name) });
 
 /** @param {string} name */
 export const pointsFor = (name) => _("Points for {name}", { name: shortName(name) });
@@ -28,19 +29,42 @@ export function outcome({ kind, winner, points }, names) {
 export function asWritten({ knocker, deadwood = [], big_gin, doubled, winner, points = 0 }, names) {
   if (winner !== undefined) return outcome({ kind: "points", winner, points }, names);
   if (knocker === undefined) return endingName("void");
-  const counts = { own: deadwood[knocker], theirs: deadwood[1 - knocker] };
+  const [own, theirs] = [deadwood[knocker], deadwood[1 - knocker]];
+  const values = { name: shortName(names[knocker]), own, theirs };
   return [
-    _("{name} knocked, {own} against {theirs}", { name: shortName(names[knocker]), ...counts }),
+    own
+      ? _("{name} knocked, {own} against {theirs}", values)
+      : _("Gin for {name}, against {theirs}", values),
     ...(big_gin ? [endingName("big-gin")] : []),
     ...(doubled ? [_("Doubled")] : []),
   ].join(" · ");
 }
 
-/** What the last hand came to, and which of Hollywood's games it ended. @type {(tally: Api.Pad, names: string[]) => string[]} */
-export function news({ results, games, scored_in: scoredIn }, names) {
-  const last = results.at(-1);
-  if (!last) return [];
-  const endings = (scoredIn?.at(-1) ?? []).flatMap((place) => {
+/** "Deadwood 7 − 3 + Bonus 25". The bonus is what the engine gave beyond the counts. @type {(hand: Hand, result: Api.PadResult) => string} */
+function sumOf({ deadwood, doubled }, { winner, points }) {
+  if (!deadwood || winner === null) return "";
+  const [high, low] = [deadwood[1 - winner], deadwood[winner]];
+  const bonus = (doubled ? points / 2 : points) - (high - low);
+  const sum = [
+    _("Deadwood {points}", { points: high }),
+    ...(low ? [`− ${low}`] : []),
+    ...(bonus ? [`+ ${_("Bonus")} ${bonus}`] : []),
+  ].join(" ");
+  return doubled ? `(${sum}) × 2` : sum;
+}
+
+/**
+ * What the last hand came to, or the one just corrected, and which of Hollywood's games it ended.
+ * @type {(tally: Api.Pad, game: Game, correction?: { place: number, isTakenOut?: boolean }) => unknown[]}
+ */
+export function news({ results, games, scored_in: scoredIn }, { names, hands }, correction) {
+  const at = correction?.place ?? results.length - 1;
+  if (correction?.isTakenOut) return [_("Hand {number} was taken out.", { number: at + 1 })];
+  const result = results[at];
+  if (!result) return [];
+  const isLastOf = (/** @type {number} */ place) =>
+    !scoredIn?.slice(at + 1).some((later) => later.includes(place));
+  const endings = (scoredIn?.[at] ?? []).filter(isLastOf).flatMap((place) => {
     const final = games?.[place].final;
     if (!final) return [];
     const { winner, totals } = final;
@@ -51,6 +75,9 @@ export function news({ results, games, scored_in: scoredIn }, names) {
       lost: totals[1 - winner],
     });
   });
-  const values = { number: results.length, outcome: outcome(last, names) };
-  return [_("Hand {number} · {outcome}", values), ...endings];
+  const values = { number: at + 1, outcome: outcome(result, names) };
+  const headline = correction
+    ? _("Hand {number} corrected · {outcome}", values)
+    : _("Hand {number} · {outcome}", values);
+  return [html`${headline} <small>${sumOf(hands[at], result)}</small>`, ...endings];
 }

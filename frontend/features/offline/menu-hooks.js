@@ -15,8 +15,8 @@ export default {
   inSettings: () => lazyPart(async () => (await import("./keeping/setting.js")).keepingSwitch()),
 
   // The device's own games against Hank are in another list, below the map.
-  gameLabel: ({ seating, setup: { level, practice } }) =>
-    seating === "hank" && level && !practice && notes().hasGames
+  gameLabel: ({ seating, setup: { level, practice, daily } }) =>
+    seating === "hank" && level && !practice && !daily && notes().hasGames
       ? _("{level}, on the site", { level: levelName(level) })
       : null,
 

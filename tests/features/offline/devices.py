@@ -38,6 +38,8 @@ _HAS_GAMES = """localStorage.setItem(
   "ginrummy.device.offline", '{"version": 1, "value": {"keep": false, "hasGames": true}}'
 )"""
 
+READY = "Ready. With no signal, open this same address to play Hank."
+
 
 class Signal(ExitStack):
     """An address for a server, which can be put out of reach and brought back."""
@@ -108,9 +110,7 @@ def keep(page):
     button(page, "Settings").click()
     expect(about_keeping(page)).to_have_text(re.compile(r"This downloads \d\.?\d?\sMB"))
     the_switch(page).check()
-    expect(about_keeping(page)).to_have_text(
-        "Ready. With no signal, open this same address to play Hank."
-    )
+    expect(about_keeping(page)).to_have_text(READY)
     button(page, "Close").click()
     driving.await_history(page)
 

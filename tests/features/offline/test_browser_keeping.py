@@ -10,6 +10,7 @@ from tests.browser.looks import axe_violations, layout_faults
 from tests.browser.visiting import api
 from tests.features.offline.devices import (
     Signal,
+    READY,
     about_keeping,
     kept_caches,
     new_device,
@@ -54,9 +55,7 @@ def test_it_is_offered_once_shows_its_progress_and_gives_the_room_back(new_page,
     wait_until(page, lambda: held_back)
     assert not page.evaluate(IS_KEPT)
     held_back[0].continue_()
-    expect(notices(page)).to_have_text(
-        "Ready. With no signal, open this same address to play Hank."
-    )
+    expect(notices(page)).to_have_text(READY)
 
     button(page, "Settings").click()
     the_switch(page).uncheck()
@@ -77,9 +76,7 @@ def test_an_icon_keeps_it_unasked_and_a_broken_download_goes_on_later(new_page, 
     assert not page.evaluate(IS_KEPT)
     page.context.unroute("**/numpy.bin")
     page.reload()
-    expect(about_keeping(page)).to_have_text(
-        "Ready. With no signal, open this same address to play Hank."
-    )
+    expect(about_keeping(page)).to_have_text("Ready. Hank plays here with no signal.")
 
     kept = page.evaluate(KEPT_ADDRESSES)
     assert [url for url in kept if not re.search("/(device|static)/", url)] == [

@@ -118,7 +118,7 @@ def test_a_whole_game_outlasts_a_reload_and_a_closed_browser(new_page, own_serve
     [game] = stored_games(page)
 
     own_server.start()
-    expect(notices(page)).to_contain_text("You are back online")
+    expect(notices(page)).to_contain_text("Back online")
     listed = assert_there_once_and_verifies(page, game, tmp_path)
     assert not listed["helped"]
     expect(page.get_by_role("link", name="Review")).to_have_attribute(

@@ -32,7 +32,7 @@ function unlessRead(key, notice) {
 function siteIsBack({ status }) {
   const text = status === "playing" ? _("You can finish this game here.") : "";
   const action = { label: _("Open the full site"), press: backToSite };
-  return unlessRead("back", { title: _("You are back online"), text, action });
+  return unlessRead("back", { title: _("Back online"), text, action });
 }
 
 /** @param {Api.Table} table */

@@ -63,5 +63,6 @@ def test_a_hint_leaves_the_melds_line_clear_and_a_margin_round_its_text(website,
     raised = page.locator(".hand .slot:not(.melded)").nth(2)
     raised.click()
     expect(raised).to_have_attribute("aria-pressed", "true")
-    page.screenshot(path="/tmp/team/shots/mend2/0.png")
-    assert not colours(page, part_of(raised.locator(".card").bounding_box(), 0.1, 0, 0.5, 0.2))[MELD_LINE]
+    assert not colours(page, part_of(raised.locator(".card").bounding_box(), 0.1, 0, 0.5, 0.2))[
+        MELD_LINE
+    ]

@@ -9,8 +9,8 @@ from tests.browser.driving import button, choose, notices, open_table, panel, ta
 from tests.browser.looks import axe_violations, layout_faults
 from tests.browser.visiting import api
 from tests.features.offline.devices import (
-    Signal,
     READY,
+    Signal,
     about_keeping,
     kept_caches,
     new_device,

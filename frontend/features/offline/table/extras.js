@@ -37,21 +37,20 @@ function siteIsBack({ status }) {
 
 /** @param {Api.Table} table */
 function siteIsOut(table) {
-  const title = _("The site is out of reach");
   if (table.view.final && isWaitingToGo()) {
     const text = _("This game will be sent to the site later, and can then be reviewed.");
     return unlessRead(table.id, { title: _("Saved on this device"), text });
   }
   if (readStored("left-timed-game")) {
+    const title = _("The site is out of reach");
     return unlessRead("timed", { title, text: _("Your timed game there may be lost on time.") });
   }
   if (table.view.legal.length && table.view.upcard) firstPosition ??= progress(table);
   if (isChosen() || (firstPosition && firstPosition !== progress(table))) read.add("out");
-  if (site.wayBack !== FRONT_PAGE) {
-    const text = _("That page can’t open yet. This game is on this device.");
-    return unlessRead("out", { title, text });
-  }
-  const text = _("This game is on this device.");
+  const text =
+    site.wayBack === FRONT_PAGE
+      ? _("This game is on this device.")
+      : _("That page can’t open yet. This game is on this device.");
   return unlessRead("out", { title: _("You can play with no signal"), text });
 }
 

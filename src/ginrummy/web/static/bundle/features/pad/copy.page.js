@@ -1,1 +1,1 @@
-import{lt as e,qr as n}from"../../chunks/common.js";import"../../chunks/site-map.js";import{t}from"../../chunks/page2.js";n(e),t();
+import{Xr as e,lt as n}from"../../chunks/common.js";import"../../chunks/site-map.js";import{t}from"../../chunks/page2.js";e(n),t();

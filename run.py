@@ -11,6 +11,7 @@ from __future__ import annotations  # so that an old Python gets as far as being
 
 import os
 import platform
+import shlex
 import shutil
 import signal
 import subprocess
@@ -221,7 +222,15 @@ def fetch_in_background() -> None:
         os.setpriority(os.PRIO_PROCESS, fetching.pid, 19)
 
 
+def as_typed() -> str:
+    """How this script was started, for the messages that give the host a command to type."""
+    name = Path(sys.executable).name.removesuffix(".exe")
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return join([name if shutil.which(name) else sys.executable, sys.argv[0]])
+
+
 def play(arguments: list[str]) -> None:
+    os.environ["GINRUMMY_LAUNCHER"] = as_typed()
     install("game", ".", "--compile-bytecode")
     if is_serving(arguments) and shutil.which("npm"):
         fetch_in_background()

@@ -19,6 +19,12 @@ export const primaryLink = (href, label) => link(href, label, "button primary");
 /** For a `<link>` in a text given to `markup`. @param {Address} href */
 export const linkTo = (href) => (/** @type {unknown} */ text) => (href ? link(href, text) : text);
 
+/** A line may break after any hyphen, which would cut an option such as --host. @param {string} text */
+export const withWholeFlags = (text) =>
+  text
+    .split(/(--[a-z-]+)/)
+    .map((part, index) => (index % 2 ? html`<span class="flag">${part}</span>` : part));
+
 /** @param {"sign-in" | "sign-up"} mode @param {string} next where it leads back to */
 export const accountAddress = (mode, next = location.pathname) =>
   firstAnswer("accountAddress", mode, next);

@@ -25,6 +25,8 @@ def saved(tmp_path_factory):
         mover.ok("POST", f"/tables/{table_id}/chat", {"text": "Ça va?"})
         table = mover.move(table_id)
         assert ginrummy("backup", folder / "backup", "--database", server.database).returncode == 0
+        too_soon = refused("restore", folder / "backup", "--database", server.database)
+        assert "Stop the site, and then" in too_soon
     return folder / "backup", mover.token, table
 
 

@@ -6,6 +6,7 @@ import sys
 import pytest
 
 import run
+from ginrummy.invocation import command_line
 from tests.support.waiting import until
 
 
@@ -20,6 +21,7 @@ def play(monkeypatch, tmp_path):
     )
     python.chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("GINRUMMY_LAUNCHER", "")  # so that what `play` sets is undone
     monkeypatch.setattr(run, "PYTHON", python)
     monkeypatch.setattr(run, "install", lambda *_: None)
     monkeypatch.setattr(os, "execv", lambda _python, command: sys.exit(command[3:]))
@@ -43,6 +45,13 @@ def test_with_npm_it_starts_while_the_browsers_python_is_being_fetched(play, tmp
     (tmp_path / "npm").touch(0o755)
     log = play()
     until(lambda: log.exists() and log.read_text() == "offline")
+
+
+def test_messages_give_commands_as_the_host_types_them(play, monkeypatch):
+    monkeypatch.setattr(sys, "executable", "/usr/bin/python")
+    monkeypatch.setattr(sys, "argv", ["run.py"])
+    play()
+    assert command_line("restore", "my backup") == "python run.py restore 'my backup'"
 
 
 def test_only_serving_fetches():

@@ -59,6 +59,22 @@ async def test_a_site_is_backed_up_after_its_first_game_and_then_daily_if_change
     assert await after_checking() == 2
 
 
+@pytest.mark.parametrize("is_restarted", [True, False])
+async def test_a_club_with_only_real_cards_is_backed_up_at_its_next_start_or_in_a_day(
+    site, backups, monkeypatch, is_restarted
+):
+    schedule = DailyBackups(site, backups)
+    await schedule.take_if_due()
+    assert not backups.folder.exists()
+    await Person.guest(site, "Ann")
+    if is_restarted:
+        schedule = DailyBackups(site, backups)
+    else:
+        monkeypatch.setattr("ginrummy.service.backups.daily.DAY", 0)
+    await schedule.take_if_due()
+    assert backups.last_daily().finished_games == 0
+
+
 async def test_an_unchanged_site_is_read_through_only_once_a_day(site, ann, backups, monkeypatch):
     schedule, compared = DailyBackups(site, backups), []
     await schedule.take_if_due()

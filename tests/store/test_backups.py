@@ -61,14 +61,14 @@ def test_a_backup_replaces_only_the_same_sites_with_no_more_games(tmp_path):
     back_up(site, tmp_path / "early")
     back_up(site, path)
     finish(site)
-    assert back_up(site, path).older is None
+    assert back_up(site, path) is None
     full = path.read_bytes()
 
     restore(site, tmp_path / "early")
-    first = back_up(site, path).older
+    first = back_up(site, path)
     assert first.read_bytes() == full
     rolled_back = path.read_bytes()
-    second = back_up(new_site(tmp_path / "other.db", 5), path).older
+    second = back_up(new_site(tmp_path / "other.db", 5), path)
     assert (first.read_bytes(), second.read_bytes()) == (full, rolled_back)
     assert first.parent == second.parent == tmp_path
 
@@ -76,7 +76,7 @@ def test_a_backup_replaces_only_the_same_sites_with_no_more_games(tmp_path):
 def test_a_backup_that_names_no_site_is_never_replaced(tmp_path):
     path = tmp_path / "gin.backup"
     path.write_bytes(gzip.compress(b'{"ginrummy_backup": 1, "revision": "0001"}\n'))
-    assert back_up(new_site(tmp_path / "site.db"), path).older.exists()
+    assert back_up(new_site(tmp_path / "site.db"), path).exists()
 
 
 def test_only_abandoned_drafts_are_cleared(tmp_path):
@@ -167,7 +167,7 @@ def test_what_a_restore_replaces_is_backed_up_first(engine, backups, tmp_path):
     finish(engine)
     back_up(engine, tmp_path / "early")
     finish(engine)
-    replaced = restore(engine, tmp_path / "early", backups).replaced
+    replaced = restore(engine, tmp_path / "early", backups)
     assert (games_in(engine), replaced) == (1, str(backups.newest_good()))
     restore(engine, backups.newest_good(), backups)
     assert games_in(engine) == 2
@@ -200,7 +200,7 @@ def test_a_damaged_file_is_moved_aside_by_a_restore(tmp_path, page):
         restore(site, tmp_path / "unloadable")
     assert file_of(site.url).read_bytes() == damaged
 
-    replaced = restore(site, path).replaced
+    replaced = restore(site, path)
     [aside] = tmp_path.glob("site.damaged-*.db")
     assert (replaced, aside.read_bytes(), games_in(site)) == (str(aside), damaged, 2)
 
@@ -211,7 +211,7 @@ def test_damaged_tables_of_postgres_are_moved_aside_by_a_restore(postgres, tmp_p
     back_up(site, tmp_path / "gin.backup")
     site.dispose()
     damage_page(database, "tables")
-    replaced = restore(site, tmp_path / "gin.backup", Backups(site.url, tmp_path)).replaced
+    replaced = restore(site, tmp_path / "gin.backup", Backups(site.url, tmp_path))
     assert games_in(site) == 2
     with reading(site) as connection:
         keys = connection.exec_driver_sql(f"SELECT name FROM {replaced.split()[-1]}.site_keys")

@@ -74,7 +74,7 @@ export function signUp({ site, belongings, enter }) {
   }
   return html`<section class="paper sheet">
       <p>
-        ${_("Just a name and a password, with no e-mail.")}
+        ${_("Just a name and a password, with no email.")}
         ${count ? ngettext("You keep your {count} game so far.", "You keep your {count} games so far.", count) : nothing}
         ${count ? _("If you play on another device too, you will need to sign in there.") : nothing}
       </p>

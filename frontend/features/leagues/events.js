@@ -27,11 +27,8 @@ function nextWeek(league, last) {
           event,
           date: formatStart(at),
         });
-  return form({
+  const copying = form({
     name: "next-week",
-    more: html`<p class="small">
-      ${about} ${_("Anyone who joined by the link needs the new one.")}
-    </p>`,
     button: _("Next week’s tournament"),
     buttonClass: last.status === "finished" ? "primary" : "",
     async send() {
@@ -39,6 +36,10 @@ function nextWeek(league, last) {
       location.assign(`/e/${copy.id}`);
     },
   });
+  return html`${copying}
+    <p class="small quiet about-copy">
+      ${about} ${_("Anyone who joined by the link needs the new one.")}
+    </p>`;
 }
 
 /** @param {Api.League} league */
@@ -48,7 +49,7 @@ function adding(league) {
   if (!last)
     return html`<p class="actions">${link(address, _("Add a tournament"), "button primary")}</p>`;
   return html`${nextWeek(league, last)}
-    <p class="small another">${link(address, _("Add a different tournament"))}</p>`;
+    <p class="small">${link(address, _("Add a different tournament"))}</p>`;
 }
 
 /** The latest comes first. @type {(league: Api.League, isOrganiser: boolean) => unknown} */

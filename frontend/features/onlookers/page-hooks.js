@@ -1,7 +1,7 @@
 /** Making a link to a finished game's replay, and taking it back. */
 
 import { firstAnswer } from "../../lib/hooks.js";
-import { button, copyFrom, html, nothing } from "../../lib/html.js";
+import { button, copyFrom, html, nothing, withWholeFlags } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { errorText, get, post, whyRefused } from "../../net/api.js";
 
@@ -37,7 +37,7 @@ function sharingSection(table, game, redraw) {
         <button id="share" class="button primary" @click=${copy}>${_("Copy")}</button>
         ${button(_("Stop sharing"), stop)}
       </p>
-      ${note ? html`<p class="quiet">${note}</p>` : nothing}`;
+      ${note ? html`<p class="quiet">${withWholeFlags(note)}</p>` : nothing}`;
 
   const offer = () =>
     html`<p class="actions">

@@ -11,8 +11,10 @@
 
 /**
  * A round before `first_whole_round` has only some of its pairings, unless it was asked for.
- * @typedef {Api.PageHead & { rounds: Api.PagePairing[][], standings: Api.TournamentStanding[] }} Tournament
+ * @typedef {Api.PageHead & { rounds: Api.PagePairing[][], standings: Standing[] }} Tournament
  */
+
+/** @typedef {Api.TournamentStanding & { byes: number }} Standing */
 
 /** @type {(asked: Page | null, changes: Api.PageNews) => Page} `asked` is the page whose tag was sent */
 export function merged(asked, { since, tag, head, entrants, standings, pairings, dropped }) {
@@ -36,12 +38,13 @@ export const tournamentOf = ({ head, entrants, standings, pairings }) => ({
   rounds: Array.from({ length: head.opened_rounds }, (_each, index) =>
     pairings.filter(({ round }) => round === index + 1),
   ),
-  standings: standings.map(([entrant, place, games, wins, tieBreak, points]) => ({
+  standings: standings.map(([entrant, place, games, wins, tieBreak, points, byes]) => ({
     ...entrants[entrant],
     place,
     games,
     wins,
     tie_break: tieBreak,
     points,
+    byes,
   })),
 });

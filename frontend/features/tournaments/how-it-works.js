@@ -36,7 +36,7 @@ const MISSED_GAMES = {
   ],
   swiss: [
     _(
-      "In the tie-break, a round in which you played no game counts as an opponent with as many wins as you.",
+      "If you have a bye or your game isn’t played, there is no opponent whose wins can be added to your tie-break, so your own are added instead.",
     ),
     REMOVED,
   ],

@@ -1,6 +1,6 @@
 /** The link to join by, and its QR code. */
 
-import { button, copyFrom, html, nothing } from "../../lib/html.js";
+import { button, copyFrom, html, nothing, withWholeFlags } from "../../lib/html.js";
 import { _ } from "../../lib/i18n.js";
 import { entryCodeNote } from "../../lib/labels.js";
 import { state, update } from "./state.js";
@@ -23,7 +23,7 @@ export function invitation() {
     <img src=${qr} alt=${_("The link as a QR code")} />
     <input id="link" readonly aria-label=${_("Link")} .value=${url} />
     ${state.site.members_only ? html`<p class="quiet close-up">${entryCodeNote(state.site)}</p>` : nothing}
-    ${note ? html`<p class="quiet">${note}</p>` : nothing}
+    ${note ? html`<p class="quiet">${withWholeFlags(note)}</p>` : nothing}
     <p class="actions close-up">
       ${button(_("Copy the link"), copy)}
       ${"share" in navigator ? button(_("Share"), share) : nothing}

@@ -9,7 +9,9 @@ export const FORMATS = {
   "round-robin": { name: _("Round robin"), summary: _("Everyone plays everyone else.") },
   swiss: {
     name: _("Swiss"),
-    summary: _("Everyone plays each round, against someone who is doing about as well."),
+    summary: _(
+      "Everyone plays each round, against someone who is doing about as well. Latecomers can join.",
+    ),
   },
   knockout: { name: _("Knockout"), summary: _("The winners go on, until one is left.") },
 };

@@ -12,7 +12,7 @@ import { formatNumber } from "../../pages/format.js";
 import { choice } from "../../widgets/fields.js";
 import { houseRuleFields, houseRulesIn, inFull, lengthField } from "../../widgets/rule-fields.js";
 import { FORMATS, formatWait } from "./labels.js";
-import { oneOf, particularFields, particularsIn } from "./particulars.js";
+import { audienceField, oneOf, particularFields, particularsIn } from "./particulars.js";
 
 /** @import { Chosen, Draft } from "../../widgets/rule-fields.js" */
 
@@ -88,7 +88,7 @@ function terms(site) {
       </details>
     </details>
     <details>
-      <summary>${_("Date, description and listing")}</summary>
+      <summary>${_("Date and description")}</summary>
       ${particularFields({})}
     </details>`;
 }
@@ -131,6 +131,7 @@ export function newTournamentForm(site, league, redraw) {
       fields: [{ name: "name", label: _("The tournament’s name"), autocomplete: "off" }],
       more: [
         oneOf("cards", _("Cards"), CARDS, isClubNight ? "real" : "site"),
+        audienceField(false),
         oneOf("format", _("Format"), FORMATS, USUAL.format),
         terms(site),
       ],

@@ -80,8 +80,8 @@ const goOnButton = () =>
 function holdButton(held) {
   if (isHeldUp() || isLastRound()) return nothing;
   return held
-    ? button(_("Don’t hold the next round"), resume)
-    : button(_("Hold the next round"), () => orSayWhyNot(act("hold")));
+    ? button(_("Don’t pause after this round"), resume)
+    : button(_("Pause after this round"), () => orSayWhyNot(act("hold")));
 }
 
 function confirmStart() {

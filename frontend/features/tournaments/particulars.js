@@ -31,7 +31,7 @@ function localTime(at) {
 }
 
 /** @param {Partial<Particulars>} present */
-export const particularFields = ({ starts_at: at, about, listed }) =>
+export const particularFields = ({ starts_at: at, about }) =>
   html`<div class="field">
       <label for="starts-at">${_("Date and time")}</label>
       <input
@@ -44,15 +44,20 @@ export const particularFields = ({ starts_at: at, about, listed }) =>
     <div class="field">
       <label for="about">${_("Description")}</label>
       <textarea id="about" name="about" rows="2" dir="auto" .defaultValue=${about ?? ""}></textarea>
-    </div>
-    <label class="choice">
-      <input type="checkbox" name="listed" ?checked=${listed} />
-      <span>${_("List it on the Tournaments page, where anyone on this site can find it")}</span>
-    </label>`;
+    </div>`;
+
+const AUDIENCES = {
+  link: { name: _("Only those with its link"), summary: _("You pass the link round yourself.") },
+  site: { name: _("Everyone on this site"), summary: _("It is shown on the Tournaments page.") },
+};
+
+/** @param {boolean} isListed */
+export const audienceField = (isListed) =>
+  oneOf("audience", _("Who can find it?"), AUDIENCES, isListed ? "site" : "link");
 
 /** @type {(entered: Record<string, string>) => Particulars} */
-export const particularsIn = ({ starts_at: time, about, listed }) => ({
+export const particularsIn = ({ starts_at: time, about, audience }) => ({
   starts_at: time ? Date.parse(time) / 1000 : null,
   about,
-  listed: Boolean(listed),
+  listed: audience === "site",
 });

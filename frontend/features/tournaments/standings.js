@@ -1,6 +1,6 @@
 /** The players: as they join, and then by their places. */
 
-import { _, pgettext } from "../../lib/i18n.js";
+import { _, ngettext, pgettext } from "../../lib/i18n.js";
 import { dataTable, html, list, nothing, sheet } from "../../lib/html.js";
 import { formatNumber } from "../../pages/format.js";
 import { downloadLink, downloadProblem } from "../../pages/page.js";
@@ -35,6 +35,12 @@ const NO_PLACE = html`<span aria-hidden="true">–</span
 const name = ({ player: { id }, departure }) =>
   html`<span class="whole-words ${isOwn(id) ? "own" : ""}" translate="no">${nameOf(id)}</span>
     ${departure ? html`<small>${DEPARTURES[departure]}</small>` : nothing}`;
+
+/** A bye counts from the start of its round, so it can put a loser first. @param {number} byes */
+const byesWon = (byes) =>
+  byes
+    ? html`<small>${ngettext("{count} win is a bye", "{count} wins are byes", byes)}</small>`
+    : nothing;
 
 /** @param {Api.TournamentStanding} standing */
 const buttons = (standing) =>
@@ -72,11 +78,11 @@ export function standings() {
   const columns = COLUMNS[state.tournament.format];
   const href = `/api/events/${tournamentId}/standings.csv?separator=${csvSeparator()}`;
   const csv = { href, name: "standings.csv" };
-  /** @param {Api.TournamentStanding} standing */
+  /** @param {import("./changes.js").Standing} standing */
   const row = (standing) =>
     html`<tr>
       <td>${standing.place ? formatNumber(standing.place) : NO_PLACE}</td>
-      <th scope="row" class="text-cell">${name(standing)}</th>
+      <th scope="row" class="text-cell">${name(standing)} ${byesWon(standing.byes)}</th>
       ${columns.map(([, key]) => html`<td>${formatNumber(standing[key])}</td>`)}
     </tr>`;
   const headings = html`<th scope="col"><span class="spoken">${_("Place")}</span></th>

@@ -1,7 +1,7 @@
 /** Links to pass on: an invitation, and the way to another device. */
 
 import { firstAnswer } from "../../lib/hooks.js";
-import { button, copyFrom, html } from "../../lib/html.js";
+import { button, copyFrom, html, withWholeFlags } from "../../lib/html.js";
 import { _, ngettext } from "../../lib/i18n.js";
 import { entryCodeNote } from "../../lib/labels.js";
 import { get, post } from "../../net/api.js";
@@ -62,7 +62,7 @@ export function showLink(dialog, { url, qr, note }, instructions) {
           ${"share" in navigator ? button(_("Share"), share) : ""}
           <span role="status">${outcome}</span>
         </div>
-        <p class="quiet">${note}</p>
+        <p class="quiet">${withWholeFlags(note)}</p>
       </div>
     </div>`;
   openDialog({ ...dialog, body, wide: true });

@@ -29,6 +29,7 @@ from ginrummy.cli import (
 )
 from ginrummy.cli.output import complain
 from ginrummy.engine.errors import GinError
+from ginrummy.invocation import launcher
 
 app = typer.Typer(
     help="A free Gin Rummy site. With no command, it starts the server and opens a game.",
@@ -70,7 +71,7 @@ def main() -> None:
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
         arguments.insert(0, "serve")
     try:
-        app(arguments, prog_name="ginrummy")
+        app(arguments, prog_name=launcher() or "ginrummy")
     except GinError as error:
         complain(str(error))
         sys.exit(1)

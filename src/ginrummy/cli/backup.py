@@ -14,6 +14,8 @@ from ginrummy.cli.database import BackupFolder, Database, NoBackups, backups_of,
 from ginrummy.cli.output import progress_bar
 from ginrummy.engine.errors import GinError
 
+_STOP_FIRST = "Nothing was changed. Stop the site, and then run this command again."
+
 
 def backup(
     file: Annotated[str, typer.Argument(help="The backup file, or - for standard output.")],
@@ -30,13 +32,13 @@ def backup(
         site = described(engine.url)
         if file == "-":
             with _working_on("Standard output") as progress, reading(engine) as connection:
-                rows = dump(connection, sys.stdout.buffer, progress)
+                dump(connection, sys.stdout.buffer, progress)
                 sys.stdout.flush()
-            print(f"Wrote {rows:,} rows of {site}.", file=sys.stderr)
+            print(f"Wrote a backup of {site}.", file=sys.stderr)
             return
         with _working_on(file) as progress:
-            rows, older = save(engine, expanded(file), progress)
-    print(f"Saved {rows:,} rows of {site} to {file}.")
+            older = save(engine, expanded(file), progress)
+    print(f"Saved a backup of {site} to {file}.")
     if older:
         print(f"The backup that was there may hold games that this lacks, so it is now {older}.")
 
@@ -60,10 +62,10 @@ def restore(
         _source(file) as source,
     ):
         read_through(source)  # before anything is made or moved for nothing
-        with opened(database, own=True, backups=backups) as engine:
+        with opened(database, own=True, backups=backups, if_in_use=_STOP_FIRST) as engine:
             folder = None if no_backups else backups_of(engine.url, backups)
-            rows, replaced = restoring.restore(engine, source, overwrite, folder, progress)
-    print(f"Restored {rows:,} rows into {described(engine.url)}.")
+            replaced = restoring.restore(engine, source, overwrite, folder, progress)
+    print(f"Restored the backup into {described(engine.url)}.")
     if replaced:
         print(f"What it held before is kept in {replaced}.")
 

@@ -37,6 +37,11 @@ NoBackups = Annotated[
     typer.Option("--no-backups", envvar="GINRUMMY_NO_BACKUPS", help="Take no automatic backups."),
 ]
 
+_ONE_SERVER = (
+    "A SQLite file serves one process, because it can't tell others of a move: stop that one, "
+    "name another --database, or use PostgreSQL."
+)
+
 
 def backups_of(url: "URL", folder: str | None) -> "Backups":
     from ginrummy.store.backups.folder import Backups, usual_folder
@@ -48,7 +53,10 @@ def backups_of(url: "URL", folder: str | None) -> "Backups":
 
 @contextmanager
 def opened(
-    database: str | None, own: bool = False, backups: str | None = None
+    database: str | None,
+    own: bool = False,
+    backups: str | None = None,
+    if_in_use: str = _ONE_SERVER,
 ) -> Iterator["Engine"]:
     """To `own` it is to make it if need be, and to keep other servers off a SQLite file."""
     from ginrummy.refusals import Refusal
@@ -62,7 +70,7 @@ def opened(
         engine = connect(url, create=own)
         with ExitStack() as stack:
             if own:
-                stack.enter_context(exclusive_use(url))
+                stack.enter_context(exclusive_use(url, if_in_use))
             stack.callback(engine.dispose)
             yield engine
     except DatabaseDamaged as error:

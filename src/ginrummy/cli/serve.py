@@ -129,6 +129,6 @@ def _announce(address: "Address", engine: "Engine", backups: Path | None, no_bro
     print(f"Daily backups go to {backups}" if backups else "No backups are taken.")
     for feature in installed().values():
         feature.tell_host(engine, address)
-    print("Ctrl+C stops it, and no game is lost.", flush=True)
+    print("Press Ctrl+C to stop the site. No game is lost.", flush=True)
     if not no_browser:
         threading.Thread(target=webbrowser.open, args=[address.local_url], daemon=True).start()

@@ -73,7 +73,7 @@ class Sockets:
         if table_id is None and is_open != self._is_online:
             self._is_online, url = is_open, self._client.url
             self._client.say(
-                f"{self._name} is online at {url}. Ctrl+C stops it."
+                f"{self._name} is online at {url}. Ctrl+C stops the bot."
                 if is_open
                 else f"{self._name} is offline, with no socket to {url}. Trying again."
             )

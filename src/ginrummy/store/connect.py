@@ -141,8 +141,11 @@ def is_shared(database: Engine | Connection) -> bool:
 
 
 @contextmanager
-def exclusive_use(url: URL) -> Iterator[None]:
-    """Keep any other server off a SQLite file. The system frees the lock if we die."""
+def exclusive_use(url: URL, advice: str) -> Iterator[None]:
+    """Keep any other server off a SQLite file. The system frees the lock if we die.
+
+    `advice` tells the host what to do if one has it already.
+    """
     path = file_of(url)
     if path is None:
         yield
@@ -152,11 +155,7 @@ def exclusive_use(url: URL) -> Iterator[None]:
         try:
             lock.acquire(timeout=1)
         except Timeout:
-            raise Unusable(
-                f"Another ginrummy is using {path}. A SQLite file serves one process, because it "
-                "can't tell others of a move: stop that one, name another --database, or use "
-                "PostgreSQL."
-            ) from None
+            raise Unusable(f"Another ginrummy is using {path}. {advice}") from None
     try:
         yield
     finally:

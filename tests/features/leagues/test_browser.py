@@ -1,9 +1,11 @@
 """A season on its organiser's phone, through the screens alone."""
 
+from urllib.parse import urlsplit
+
 from playwright.sync_api import expect
 
 from tests.browser.driving import button
-from tests.browser.visiting import Member, assert_looks_right, heading, link, submit, visit
+from tests.browser.visiting import Member, api, assert_looks_right, heading, link, submit, visit
 from tests.features.leagues.season import Season
 
 # From the best to the worst: each beats all who follow. Flo comes late on the first night.
@@ -84,12 +86,15 @@ def test_two_nights_of_nine_with_a_late_arrival_and_a_wrong_score_give_the_right
     page.get_by_label("Real cards").check()
     page.get_by_label("Swiss").check()
     page.get_by_label("Rounds", exact=True).select_option(str(ROUNDS))
-    page.get_by_text("Date, description and listing").click()
+    page.get_by_label("Everyone on this site").check()
+    page.get_by_text("Date and description").click()
     details = {"The tournament’s name": "Friday", "Date and time": "2027-03-26T19:30"}
     submit(page, "Create the tournament", details)
 
     submit(page, "Add the names", {"Names, one to a line": PASTED})
     expect(page.locator(".entrants li")).to_have_count(8)
+    expect(page.get_by_text("8 names were added.")).to_be_visible()
+    assert api(page, urlsplit(page.url).path.replace("/e/", "/events/"))["listed"]
     start(page)
     right, *others = read_round(page, 1)
     button(page, "Add a late arrival").click()

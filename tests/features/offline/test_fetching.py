@@ -118,4 +118,4 @@ def test_an_upgrade_with_no_node_serves_the_new_code(fetched, with_npm, monkeypa
 
 
 def test_a_host_who_lacks_it_is_told_what_to_run(server):
-    assert server.log.count("`ginrummy offline`") == 1
+    assert server.log.count("ginrummy offline`") == 1

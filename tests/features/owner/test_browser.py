@@ -41,6 +41,11 @@ def name_the_site(page):
     page.get_by_label("The site’s name").fill(CLUB)
     page.locator("#site-words [type=submit]").click()
     expect(page.locator(".wordmark")).to_have_text(CLUB)
+    expect(page.get_by_text("Saved.")).to_be_visible()
+    height = page.get_by_role("main").bounding_box()["height"]
+    page.get_by_label("Entry code").fill("knock")
+    expect(page.get_by_text("Saved.")).to_have_count(0)
+    assert page.get_by_role("main").bounding_box()["height"] == height  # so no Save has moved
 
 
 def report_from_the_chat(server, page, ann):
@@ -75,6 +80,7 @@ def download_a_backup(page, path):
     button(page, "Take a backup now").click()
     expect(page.get_by_text("The backup is made")).to_be_visible()
     button(page, "Download…").first.click()
+    expect(page.locator("#download-backup [type=submit]")).to_be_in_viewport(ratio=1)
     with page.expect_download() as download:
         submit(page, "Download", {"Your password": PASSWORD})
     download.value.save_as(path)

@@ -45,7 +45,7 @@ def test_the_link_in_the_terminal_makes_one_account_an_owner(tmp_path):
 
 
 def test_a_log_is_told_of_the_command_and_given_no_link(server):
-    assert "`ginrummy admin owner NAME`" in server.log
+    assert "ginrummy admin owner NAME`" in server.log
     assert "/owner/claim" not in server.log
 
 

@@ -26,6 +26,7 @@ def test_a_backup_is_taken_downloaded_with_the_password_and_restored(tmp_path, m
         return olga.ask("POST", f"/owner/backups/{id}/download", {"password": password})
 
     monkeypatch.setenv("GINRUMMY_RULES", "standard")
+    monkeypatch.setenv("GINRUMMY_LAUNCHER", "python run.py")
     with Server(tmp_path) as server:
         olga = CheckedClient(server, checked := set())
         olga.token = owner(server, "Olga").token
@@ -33,7 +34,11 @@ def test_a_backup_is_taken_downloaded_with_the_password_and_restored(tmp_path, m
         server.backups.touch()
         assert "couldn’t be made" in olga.ask("POST", "/owner/backups", {}).text
         server.backups.unlink()
-        assert olga.ok("GET", "/owner/backups") == {"enabled": True, "backups": []}
+        assert olga.ok("GET", "/owner/backups") == {
+            "enabled": True,
+            "restore_command": "python run.py restore FILE --overwrite",
+            "backups": [],
+        }
         [taken] = olga.ok("POST", "/owner/backups", {})["backups"]
 
         assert olga.ok("GET", "/owner/site")["set_by_flag"] == ["rules"]

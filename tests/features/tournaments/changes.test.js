@@ -8,7 +8,7 @@ const whole = {
   tag: "a",
   head: { opened_rounds: 2 },
   entrants: [{ player: "Ann" }, { player: "Ben" }],
-  standings: [[1, 1, 2, 2, 0, 105]],
+  standings: [[1, 1, 2, 2, 0, 105, 1]],
   pairings: [game(1, 1), game(2, 1), game(2, 2)],
   dropped: [],
 };
@@ -25,7 +25,7 @@ test("changes replace and drop pairings, and leave the parts that they don't nam
   assert.deepEqual(tournamentOf(merged(merged(null, whole), changes)), {
     opened_rounds: 2,
     rounds: [[], [game(2, 1, "Ben"), game(2, 2)]],
-    standings: [{ player: "Ben", place: 1, games: 2, wins: 2, tie_break: 0, points: 105 }],
+    standings: [{ player: "Ben", place: 1, games: 2, wins: 2, tie_break: 0, points: 105, byes: 1 }],
   });
 });
 

@@ -144,8 +144,8 @@ def test_a_first_time_visitor_joins_a_knockout_that_is_held_and_then_called_off(
 
     olive = visit(new_page(), f"/e/{event_id}", organiser)
     olive.get_by_text("More for the organiser").click()
-    button(olive, "Hold the next round").click()
-    expect(button(olive, "Don’t hold the next round")).to_be_visible()
+    button(olive, "Pause after this round").click()
+    expect(button(olive, "Don’t pause after this round")).to_be_visible()
     button(olive, "Set result").click()
     olive.get_by_role("dialog").get_by_role("button").first.click()
     button(olive, "Open the next round").click()

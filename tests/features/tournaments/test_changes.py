@@ -65,6 +65,13 @@ def test_a_page_and_its_changes_make_the_next_page(monkeypatch):
     assert len(held) <= 12 + 2
 
 
+@pytest.mark.parametrize("form", [Format.SWISS, Format.ROUND_ROBIN])
+def test_a_page_says_which_wins_are_byes(form):
+    first = page_of(next(versions(form, 5, random.Random(1))))
+    wins_and_byes = [(wins, byes) for *_, wins, _tie_break, _points, byes in first.standings]
+    assert wins_and_byes == [(1, 1), *[(0, 0)] * 4]
+
+
 def test_a_page_has_all_of_the_largest_bracket():
     *_, last = versions(Format.KNOCKOUT, 128, random.Random(1))
     assert (len(last.rounds), page_of(last).head["first_whole_round"]) == (7, 1)

@@ -1,6 +1,6 @@
 /** The section "Health and backups". */
 
-import { button, html, nothing } from "../../../lib/html.js";
+import { button, html, nothing, withWholeFlags } from "../../../lib/html.js";
 import { _, LOCALE } from "../../../lib/i18n.js";
 import { formatTime } from "../../../lib/time.js";
 import { fetchFile, get, post, saveFile } from "../../../net/api.js";
@@ -58,6 +58,7 @@ export default async function open(redraw) {
   function askPassword(id) {
     update({ asking: id, downloaded: "" });
     document.getElementById("download-backup-password")?.focus();
+    document.getElementById("download-backup")?.scrollIntoView({ block: "center" });
   }
 
   /** @param {Api.Backup} backup */
@@ -82,17 +83,21 @@ export default async function open(redraw) {
       </p>
     </li>`;
 
+  const howToRestore = () =>
+    html`${_("The last three that owners took are kept. To put one back, stop the site and type this in its terminal, with the backup’s file for FILE:")}
+      <code class="command" translate="no">${withWholeFlags(state.restore_command)}</code>`;
+
   const backups = () =>
     html`<p>
-        ${_("From its first finished game, the site backs itself up on each day that anything changes. Download a backup now and then, in case its computer is lost.")}
+        ${_("While it runs, the site backs itself up once a day if anything has changed. After a club night, take a backup and download it, in case the site’s computer is lost.")}
       </p>
       ${form({ name: "take-backup", button: _("Take a backup now"), send: take })}
-      <p role="status">${state.news}</p>
+      <p class="owner-news" role="status">${state.news}</p>
       <ul class="owner-rows">
         ${state.backups.map(row)}
       </ul>
       <p class="quiet">
-        ${state.backups.length ? _("The last three that owners took are kept. Restoring one takes a terminal, and the command “ginrummy restore”.") : _("There is no backup yet.")}
+        ${state.backups.length ? howToRestore() : _("There is no backup yet. The site takes its first within a day, or when it is next started.")}
       </p>`;
 
   return () =>
@@ -101,6 +106,6 @@ export default async function open(redraw) {
       </section>
       <section class="paper sheet">
         <h2>${_("Backups")}</h2>
-        ${state.enabled ? backups() : html`<p>${_("The site was started with --no-backups, so it takes none, and none can be downloaded here.")}</p>`}
+        ${state.enabled ? backups() : html`<p>${withWholeFlags(_("The site was started with --no-backups, so it takes none, and none can be downloaded here."))}</p>`}
       </section>`;
 }

@@ -1,6 +1,14 @@
 /** What an owner can do for one member, or about them. */
 
-import { button, copyFrom, foldedSheet, html, nothing, sheet } from "../../../lib/html.js";
+import {
+  button,
+  copyFrom,
+  foldedSheet,
+  html,
+  nothing,
+  sheet,
+  withWholeFlags,
+} from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
 import { isolate } from "../../../lib/names.js";
 import { patch, post, put, remove } from "../../../net/api.js";
@@ -56,7 +64,7 @@ export function memberSheets(member, redraw, back) {
       </p>
       <img src=${qr} alt=${_("The link as a QR code")} />
       <input id="place-link" readonly aria-label=${_("Link")} .value=${url} />
-      ${note ? html`<p class="quiet">${note}</p>` : nothing}
+      ${note ? html`<p class="quiet">${withWholeFlags(note)}</p>` : nothing}
       <p class="actions">
         ${button(_("Copy the link"), copy, { kind: "primary" })}
         ${"share" in navigator ? button(_("Share"), share) : nothing}
@@ -74,14 +82,14 @@ export function memberSheets(member, redraw, back) {
 
   const renameForm = () =>
     html`${member.kind !== "guest" ? html`<p>${_("An account signs in by its name, so tell them the new one.")}</p>` : nothing}
-    ${form({
-      name: "rename",
-      fields: [{ name: "name", label: _("New name"), autocomplete: "off" }],
-      more: html`<p class="renamed" role="status">${renamed}</p>`,
-      button: _("Rename"),
-      buttonClass: "",
-      send: rename,
-    })}`;
+      ${form({
+        name: "rename",
+        fields: [{ name: "name", label: _("New name"), autocomplete: "off" }],
+        button: _("Rename"),
+        buttonClass: "",
+        send: rename,
+      })}
+      <p class="owner-news" role="status">${renamed}</p>`;
 
   const banForm = () =>
     html`<p role="status">${member.banned ? _("{name} is banned.", names()) : banEffects()}</p>

@@ -1,6 +1,6 @@
 /** The section "Site": a form each for the name and the notice, the entry code, and the rules. */
 
-import { html, nothing } from "../../../lib/html.js";
+import { html, nothing, withWholeFlags } from "../../../lib/html.js";
 import { _ } from "../../../lib/i18n.js";
 import { rulesInBrief, withPreset } from "../../../lib/terms.js";
 import { get, patch } from "../../../net/api.js";
@@ -46,7 +46,7 @@ export default async function open(redraw) {
     const buttonClass = edited === name ? "primary" : "";
     return html`<div @input=${edit} @reset=${keepEntries}>
       ${form({ name, more, button: _("Save"), buttonClass, send })}
-      <p class="saved" role="status">${saved === name ? _("Saved.") : nothing}</p>
+      <p class="owner-news" role="status">${saved === name ? _("Saved.") : nothing}</p>
     </div>`;
   }
 
@@ -98,14 +98,18 @@ export default async function open(redraw) {
       return setByFlag(_("Entry code"), settings.entry_code, "--entry-code");
     }
     const hint = _(
-      "New players must give it, and invitations carry it. Those who are in already stay in. Leave it empty to let anyone join.",
+      "Tell your members this code and the site’s address. Each types it once, unless they come by the link that invites them to a game or a tournament. Those who are in already stay in. Leave it empty to let anyone join.",
     );
     return savingForm("site-entry", textField("entry_code", _("Entry code"), hint));
   }
 
   function ownRules() {
     if (settings.set_by_flag.includes("rules")) {
-      return setByFlag(_("Rules"), rulesInBrief(settings.rules, site.presets), "--rules");
+      return setByFlag(
+        _("The site’s rules"),
+        rulesInBrief(settings.rules, site.presets),
+        "--rules",
+      );
     }
     /** @type {import("../../../widgets/rule-fields.js").Draft} */
     const draft = {
@@ -120,7 +124,8 @@ export default async function open(redraw) {
         if (line) line.textContent = problem;
       },
     };
-    const fields = html`<p class="quiet">
+    const fields = html`<h2>${_("The site’s rules")}</h2>
+      <p class="quiet">
         ${_("Ranked games are played by these, and so is any new game whose players choose no others. The daily deal and games in play keep their own.")}
       </p>
       <div class="site-rules">${presetField(draft)} ${lengthField(draft)}</div>
@@ -145,5 +150,5 @@ const setByFlag = (label, value, flag) =>
   html`<h2>${label}</h2>
     <p><b>${value}</b></p>
     <p class="quiet">
-      ${_("This was set when the site was started ({flag}), so it can’t be changed here.", { flag })}
+      ${withWholeFlags(_("This was set when the site was started ({flag}), so it can’t be changed here.", { flag }))}
     </p>`;

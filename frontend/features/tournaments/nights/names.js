@@ -1,7 +1,7 @@
 /** The organiser enters people who have no device, and corrects their spelling. */
 
 import { button, html, nothing } from "../../../lib/html.js";
-import { _ } from "../../../lib/i18n.js";
+import { _, ngettext } from "../../../lib/i18n.js";
 import { patch } from "../../../net/api.js";
 import { form } from "../../../pages/form.js";
 import { askToFillIn } from "../question.js";
@@ -13,6 +13,7 @@ import {
   state,
   takesLateArrivals,
   tournamentId,
+  update,
   withRealCards,
 } from "../state.js";
 
@@ -33,12 +34,34 @@ const namesField = (hint) =>
     ></textarea>
   </div>`;
 
+/** How many names were last added, and in which round. */
+let added = { count: 0, round: 0 };
+
+const countTyped = () =>
+  state.tournament.standings.filter(({ player }) => player.kind === "typed").length;
+
+/** @param {Record<string, string>} entered */
+async function addNames({ names }) {
+  const before = countTyped();
+  added.count = 0;
+  await act("entrants", { names });
+  added = { count: countTyped() - before, round: state.tournament.rounds.length };
+  update();
+}
+
+function confirmation() {
+  const isNews = added.count > 0 && added.round === state.tournament.rounds.length;
+  return html`<b class="names-added" role="status">
+    ${isNews ? ngettext("{count} name was added.", "{count} names were added.", added.count) : nothing}
+  </b>`;
+}
+
 /** @param {string} hint */
 const namesForm = (hint) => ({
   name: "add-names",
   more: namesField(hint),
   button: _("Add the names"),
-  send: (/** @type {Record<string, string>} */ { names }) => act("entrants", { names }),
+  send: addNames,
 });
 
 export function pasteNames() {
@@ -46,7 +69,9 @@ export function pasteNames() {
   const hint = _("Type or paste them. Leave out anyone who will join by phone.");
   // With two players, the next step is to start.
   const buttonClass = state.tournament.standings.length > 1 ? "" : "primary";
-  return html`<div class="paste-names close-up">${form({ ...namesForm(hint), buttonClass })}</div>`;
+  return html`<div class="paste-names close-up">
+    ${form({ ...namesForm(hint), buttonClass })} ${confirmation()}
+  </div>`;
 }
 
 export function lateArrivalButton() {
@@ -55,7 +80,7 @@ export function lateArrivalButton() {
   const hint = state.tournament.can_redraw
     ? _("They play from the next round, or in this one if you then choose “Redo the draw”.")
     : _("They play from the next round.");
-  return button(title, () => askToFillIn(title, namesForm(hint)));
+  return [button(title, () => askToFillIn(title, namesForm(hint))), confirmation()];
 }
 
 /** @param {Api.TournamentStanding} standing */

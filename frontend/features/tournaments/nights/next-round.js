@@ -12,17 +12,12 @@ export function howItGoesOn() {
   if (isLastRound()) {
     return isHeldUp()
       ? _("Every result is in. Check them, and then finish the tournament.")
-      : _(
-          "This is the last round. Saving its last result finishes the tournament. If a player sends it, you finish it.",
-        );
+      : _("This is the last round. When every result is in, you finish the tournament.");
   }
   if (isHeldUp()) return _("Every result is in. Round {number} waits for you to open it.", values);
   return held
-    ? _("Round {number} waits for you to open it, once every result is in.", values)
-    : _(
-        "Round {number} opens when you save this round’s last result. If a player sends it, you open the round.",
-        values,
-      );
+    ? _("There is a pause after this round, until you open round {number}.", values)
+    : _("When every result is in, you open round {number}.", values);
 }
 
 export function redrawButton() {

@@ -56,6 +56,7 @@ const content = () =>
         ${games().map((game) => roundRow(round, game))}
       </ol>
       <p class="quiet">
+        ${_("Give each player’s points, without bonuses for the game.")}
         ${_("The higher score wins. To choose the winner yourself, press the table’s number.")}
         ${whatFollows()}
       </p>

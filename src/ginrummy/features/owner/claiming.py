@@ -11,6 +11,7 @@ from ginrummy.features.owner.access import owner_ids
 from ginrummy.features.owner.actions import Action
 from ginrummy.features.owner.schema import owner_claims
 from ginrummy.i18n import _
+from ginrummy.invocation import command_line
 from ginrummy.refusals import ErrorCode, Refusal
 from ginrummy.service.caller import Caller
 from ginrummy.service.players.sessions import hashed
@@ -28,7 +29,8 @@ def tell_host(engine: Engine, address: Address) -> None:
         # Anything but a terminal may be a log.
         secret = offer(connection) if sys.stdout.isatty() else None
     if secret is None:
-        print("The site has no owner. `ginrummy admin owner NAME` makes an account its owner.")
+        command = command_line("admin", "owner", "NAME")
+        print(f"The site has no owner. `{command}` makes an account its owner.")
         return
     site, reach = address.for_friends()
     link = f"{site}/owner/claim#{secret}"

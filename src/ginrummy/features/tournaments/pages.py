@@ -11,7 +11,12 @@ import orjson
 from typing_extensions import TypedDict
 
 from ginrummy.features.tournaments import answers
-from ginrummy.features.tournaments.answers import EntrantJson, PairingJson, TournamentHeadJson
+from ginrummy.features.tournaments.answers import (
+    EntrantJson,
+    PairingJson,
+    TournamentHeadJson,
+    TournamentStandingJson,
+)
 from ginrummy.features.tournaments.formats.crosstable import Crosstable
 from ginrummy.features.tournaments.league_hooks import LeagueNameJson
 from ginrummy.features.tournaments.model import Departure, Pairing, Tournament
@@ -21,7 +26,7 @@ MOST_PAIRINGS = 128
 MOST_OVERRULED = 32
 
 Place: TypeAlias = tuple[int, int]  # a round and a board
-StandingRow: TypeAlias = tuple[int, int | None, int, int, int, int]
+StandingRow: TypeAlias = tuple[int, int | None, int, int, int, int, int]
 
 
 class PagePairingJson(PairingJson):
@@ -56,7 +61,7 @@ class PageEntrantJson(TypedDict):
 class PageChangesJson(TypedDict):
     """To be laid over the page whose tag is `since`; if that is null, over nothing. A part that is
     null is as it was. A row of `standings` has an index into `entrants`, and then the place, games,
-    wins, tie-break and points. `dropped` has the round and board of each pairing to forget.
+    wins, tie-break, points and byes. `dropped` has the round and board of each pairing to forget.
     """
 
     since: str | None
@@ -95,13 +100,17 @@ def page(tournament: Tournament, table: Crosstable, league: LeagueNameJson | Non
         {"player": row["player"], "name_number": row["name_number"], "departure": row["departure"]}
         for row in by_id
     ]
-    standings = [
-        (indexes[r["player"]["id"]], r["place"], r["games"], r["wins"], r["tie_break"], r["points"])
-        for r in ranked
-    ]
+    byes = {each.player_id: table.line(each.number).byes for each in tournament.entrants}
+    standings = [_row(each, indexes, byes) for each in ranked]
     tag = hashlib.sha256(orjson.dumps([page_head, entrants, standings, pairings])).hexdigest()[:16]
     by_place = {(each["round"], each["board"]): each for each in pairings}
     return Page(tag, page_head, entrants, standings, by_place)
+
+
+def _row(row: TournamentStandingJson, indexes: dict[str, int], byes: dict[str, int]) -> StandingRow:
+    player = row["player"]["id"]
+    figures = row["games"], row["wins"], row["tie_break"], row["points"]
+    return indexes[player], row["place"], *figures, byes[player]
 
 
 def _first_whole_round(tournament: Tournament) -> int:

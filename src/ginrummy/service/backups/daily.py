@@ -64,7 +64,7 @@ class DailyBackups:
             is_first_game = not last.finished_games and tables.finished_games(connection) > 0
             earlier = Moment(last.at, last.site_time), self._taken_at
             return is_first_game or all(map(self._now().is_a_day_from, earlier))
-        # A new site's first backup waits for a game to end, or for a day.
+        # A new site's first backup waits for a game to end, for a day, or for its next start.
         if players.is_nobody(connection):
             self._found_empty_at = time.monotonic()
         return (

@@ -35,7 +35,6 @@ class Draft(NamedTuple):
 
     path: Path
     header: Header
-    rows: int
     digest: str
 
     def keep_as(self, path: Path) -> None:
@@ -56,16 +55,16 @@ def drafted(connection: Connection, folder: Path, progress: Progress) -> Iterato
     with TemporaryDirectory(prefix=_PREFIX, dir=folder) as private, _lock(Path(private)):
         path = Path(private, "draft")
         path.touch(mode=0o600)
-        rows = _write(connection, path, progress)
+        _write(connection, path, progress)
         try:
             with path.open("rb") as file:
-                draft = Draft(path, read_header(file), rows, read_through(file))
+                draft = Draft(path, read_header(file), read_through(file))
         except BadBackup:
             raise OSError(errno.EIO, "What was written could not be read back") from None
         yield draft
 
 
-def _write(connection: Connection, path: Path, progress: Progress) -> int:
+def _write(connection: Connection, path: Path, progress: Progress) -> None:
     synced = 0
 
     def sync_now_and_then(rows: int) -> None:
@@ -78,10 +77,9 @@ def _write(connection: Connection, path: Path, progress: Progress) -> int:
                 raise OSError(errno.ENOSPC, "The disk is almost full")
 
     with path.open("wb") as file:
-        rows = dump(connection, file, sync_now_and_then)
+        dump(connection, file, sync_now_and_then)
         file.flush()
         os.fsync(file.fileno())
-    return rows
 
 
 def _lock(private: Path) -> FileLock:

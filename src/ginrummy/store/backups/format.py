@@ -46,8 +46,8 @@ class Header(NamedTuple):
     site_time: float = 0
 
 
-def dump(connection: Connection, file: IO[bytes], progress: Progress) -> int:
-    """Returns the number of rows. Refuses a damaged database, whose backup would not restore."""
+def dump(connection: Connection, file: IO[bytes], progress: Progress) -> None:
+    """Refuses a damaged database, whose backup would not restore."""
     check_restorable(connection)
     header, count = _header_of(connection), 0
     with gzip.GzipFile("", "wb", 6, file) as out:
@@ -62,7 +62,6 @@ def dump(connection: Connection, file: IO[bytes], progress: Progress) -> int:
                 count += len(rows)
                 progress(count)
         out.write(_line({"rows": count}))
-    return count
 
 
 def _line(value: object) -> bytes:
@@ -131,16 +130,15 @@ def read_through(file: IO[bytes]) -> str:
     return digest.hexdigest()
 
 
-def load(connection: Connection, file: IO[bytes], progress: Progress) -> int:
-    """Into an empty database, which it then brings up to date. Returns the number of rows."""
+def load(connection: Connection, file: IO[bytes], progress: Progress) -> None:
+    """Into an empty database, which it then brings up to date."""
     upgrade(connection, read_header(file).revision)
     with _bad_backup_if_unreadable("is damaged"):
-        count = _insert(connection, map(json.loads, islice(_lines(file), 1, None)), progress)
+        _insert(connection, map(json.loads, islice(_lines(file), 1, None)), progress)
         upgrade(connection)
-    return count
 
 
-def _insert(connection: Connection, lines: Iterator[Any], progress: Progress) -> int:
+def _insert(connection: Connection, lines: Iterator[Any], progress: Progress) -> None:
     present, count = present_tables(connection).tables, 0
     heading = next(lines)
     while "table" in heading:
@@ -158,4 +156,3 @@ def _insert(connection: Connection, lines: Iterator[Any], progress: Progress) ->
             if not is_row:
                 heading = line
                 break
-    return count

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import IO
 
 from sqlalchemy import Connection, Engine, inspect, select
 from sqlalchemy.schema import CreateSchema
@@ -27,22 +27,21 @@ from ginrummy.store.integrity import check_restorable
 from ginrummy.store.migrate import TABLE_NAMES, present_tables, revision_of
 
 
-class Restored(NamedTuple):
-    rows: int
-    replaced: str | None  # where the data that it replaced is now
-
-
 def restore(
     engine: Engine, file: IO[bytes], overwrite: bool, backups: Backups | None, progress: Progress
-) -> Restored:
-    """It restores everything or changes nothing. `file` must have passed `read_through`."""
+) -> str | None:
+    """It restores everything or changes nothing. `file` must have passed `read_through`.
+
+    Returns where the data that it replaced is now.
+    """
     try:
         servers.wait_for_none(engine)
         with reading(engine) as connection:
             check_restorable(connection)  # a damaged database is moved aside, not emptied
         with writing(engine) as connection:
             replaced = _empty(connection, overwrite, backups, os.fstat(file.fileno()))
-            return Restored(load(connection, file, progress), replaced)
+            load(connection, file, progress)
+            return replaced
     except DatabaseDamaged as error:
         if not overwrite:
             raise Unusable(
@@ -53,9 +52,11 @@ def restore(
     if path is None:
         with writing(engine) as connection:
             schema = _move_tables_aside(connection)
-            return Restored(load(connection, file, progress), f"its schema {schema}")
+            load(connection, file, progress)
+            return f"its schema {schema}"
     with _file_moved_aside(engine, path) as aside, writing(engine) as connection:
-        return Restored(load(connection, file, progress), str(aside))
+        load(connection, file, progress)
+        return str(aside)
 
 
 def _empty(

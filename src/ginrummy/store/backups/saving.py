@@ -1,7 +1,6 @@
 """A backup under a name that the host chose."""
 
 from pathlib import Path
-from typing import NamedTuple
 
 from sqlalchemy import Engine
 
@@ -11,13 +10,11 @@ from ginrummy.store.connect import SQLITE_SUFFIXES, file_of, reading
 from ginrummy.store.errors import Unusable
 
 
-class Saved(NamedTuple):
-    rows: int
-    older: Path | None  # where the file that had the name is now, if it had to be kept
+def save(engine: Engine, path: Path, progress: Progress) -> Path | None:
+    """A backup that is at `path` is kept under another name, unless this one supersedes it.
 
-
-def save(engine: Engine, path: Path, progress: Progress) -> Saved:
-    """A backup that is at `path` is kept under another name, unless this one supersedes it."""
+    Returns that name.
+    """
     _header_at(path)  # so that a bad path is refused before the work is done
     path, older, file = path.resolve(), None, file_of(engine.url)
     if file and str(path).removeprefix(str(file)) in (*SQLITE_SUFFIXES, ".lock"):
@@ -26,7 +23,7 @@ def save(engine: Engine, path: Path, progress: Progress) -> Saved:
         if (old := _header_at(path)) and not _supersedes(draft.header, old):
             older = path.rename(dated_name(path, "old", path.stat().st_mtime))
         draft.keep_as(path)
-    return Saved(draft.rows, older)
+    return older
 
 
 def _supersedes(new: Header, old: Header) -> bool:

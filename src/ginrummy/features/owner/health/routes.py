@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 from ginrummy.features.owner.access import AnOwner, confirm_password, owner_router
 from ginrummy.features.owner.health import backups
 from ginrummy.features.owner.health.findings import HealthJson, health_of
+from ginrummy.invocation import command_line
 from ginrummy.web.api.bodies import Body
 from ginrummy.web.dependencies import TheSite
 from ginrummy.web.responses import Json
@@ -23,6 +24,7 @@ class BackupsJson(TypedDict):
     """The newest first. `enabled` is false under --no-backups."""
 
     enabled: bool
+    restore_command: str
     backups: list[backups.BackupJson]
 
 
@@ -35,7 +37,13 @@ async def site_health(site: TheSite) -> Json[HealthJson]:
 @router.get("/backups")
 async def list_backups(site: TheSite) -> Json[BackupsJson]:
     """The site's backups."""
-    return Json({"enabled": bool(site.policy.backups), "backups": await backups.listed(site)})
+    return Json(
+        {
+            "enabled": bool(site.policy.backups),
+            "restore_command": command_line("restore", "FILE", "--overwrite"),
+            "backups": await backups.listed(site),
+        }
+    )
 
 
 @router.post("/backups")

@@ -52,6 +52,10 @@ class Line:
         return [each.opponent for each in own if each.is_played and each.opponent is not None]
 
     @cached_property
+    def byes(self) -> int:
+        return sum(each.won and each.opponent is None for each in self.by_round.values())
+
+    @cached_property
     def attended(self) -> int:
         return sum(each.came for each in self.by_round.values())
 

@@ -34,11 +34,9 @@ def test_a_backup_is_taken_downloaded_with_the_password_and_restored(tmp_path, m
         server.backups.touch()
         assert "couldn’t be made" in olga.ask("POST", "/owner/backups", {}).text
         server.backups.unlink()
-        assert olga.ok("GET", "/owner/backups") == {
-            "enabled": True,
-            "restore_command": "python run.py restore FILE --overwrite",
-            "backups": [],
-        }
+        restore = f"python run.py restore FILE --overwrite --database {server.database}"
+        none_yet = {"enabled": True, "restore_command": restore, "backups": []}
+        assert olga.ok("GET", "/owner/backups") == none_yet
         [taken] = olga.ok("POST", "/owner/backups", {})["backups"]
 
         assert olga.ok("GET", "/owner/site")["set_by_flag"] == ["rules"]

@@ -27,10 +27,17 @@ def damage_report(backups: Backups, damage: DatabaseDamaged) -> str:
 
 def restore_advice(backups: Backups, newest: Path | None) -> str:
     url = backups.database
-    database = str(file_of(url) or postgres_url.without_password(url))
-    words = ["restore", str(newest or "FILE"), "--overwrite", "--database", database]
-    if backups.folder != usual_folder(url):
-        words += ["--backups", str(backups.folder)]
     has_password = url.password or "password" in url.query
     how = ", with the database's password in PGPASSWORD" if has_password else ""
-    return f"restore {'the newest backup' if newest else 'it'}{how}: {command_line(*words)}"
+    command = restore_command(backups, newest)
+    return f"restore {'the newest backup' if newest else 'it'}{how}: {command}"
+
+
+def restore_command(backups: Backups, file: Path | None = None) -> str:
+    """It names the database, so that it can't overwrite another site's."""
+    url = backups.database
+    database = str(file_of(url) or postgres_url.without_password(url))
+    words = ["restore", str(file or "FILE"), "--overwrite", "--database", database]
+    if backups.folder != usual_folder(url):
+        words += ["--backups", str(backups.folder)]
+    return command_line(*words)

@@ -6,7 +6,8 @@ from typing_extensions import TypedDict
 from ginrummy.features.owner.access import AnOwner, confirm_password, owner_router
 from ginrummy.features.owner.health import backups
 from ginrummy.features.owner.health.findings import HealthJson, health_of
-from ginrummy.invocation import command_line
+from ginrummy.store.backups.folder import Backups
+from ginrummy.store.backups.recovery import restore_command
 from ginrummy.web.api.bodies import Body
 from ginrummy.web.dependencies import TheSite
 from ginrummy.web.responses import Json
@@ -40,7 +41,7 @@ async def list_backups(site: TheSite) -> Json[BackupsJson]:
     return Json(
         {
             "enabled": bool(site.policy.backups),
-            "restore_command": command_line("restore", "FILE", "--overwrite"),
+            "restore_command": restore_command(site.part(Backups)),
             "backups": await backups.listed(site),
         }
     )

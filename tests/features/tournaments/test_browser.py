@@ -125,7 +125,10 @@ def test_five_play_a_round_robin_with_a_no_show_and_a_correction_while_a_sixth_w
     for page in (olive, watcher, look_again(ann)):
         expect(page.get_by_text("Ben wins the tournament!")).to_be_visible()
         expect(page.locator(".changes")).to_contain_text("Ben beats Ann. Before that, Ann had won.")
-    expect(watcher.locator("tbody th")).to_have_text(["Ben", "Olive", "Ann", "<b>Cy</b>", "Di"])
+    expect(watcher.locator("tbody th [translate]")).to_have_text(
+        ["Ben", "Olive", "Ann", "<b>Cy</b>", "Di"]
+    )
+    expect(watcher.locator("tbody th small")).to_have_text(["1 win is a bye"] * 5)
     expect(watcher.locator("tbody td:nth-child(3)")).to_have_text(["5", "4", "3", "2", "1"])
     expect(button(watcher, "Change result")).to_have_count(0)
     assert_looks_right(watcher)

@@ -69,6 +69,9 @@ def test_twenty_results_take_one_save_and_a_dispute_goes_to_the_organiser(new_pa
     expect(olive.locator(".headline p")).to_contain_text("Round 2 of")
     expect(form).to_have_count(0)
 
+    olive.emulate_media(media="print")
+    expect(olive.locator(".round-form")).to_be_hidden()
+
     [save] = saves
     assert [each["board"] for each in save["results"]] == [*range(1, 20)]
     stored = organiser.get(path)["rounds"][0]

@@ -2946,6 +2946,8 @@ export interface components {
         Backups: {
             /** Enabled */
             enabled: boolean;
+            /** Restore Command */
+            restore_command: string;
             /** Backups */
             backups: components["schemas"]["Backup"][];
         };
@@ -4744,7 +4746,7 @@ export interface components {
          *
          *     To be laid over the page whose tag is `since`; if that is null, over nothing. A part that is
          *     null is as it was. A row of `standings` has an index into `entrants`, and then the place, games,
-         *     wins, tie-break and points. `dropped` has the round and board of each pairing to forget.
+         *     wins, tie-break, points and byes. `dropped` has the round and board of each pairing to forget.
          */
         PageNews: {
             /** Since */
@@ -4758,6 +4760,7 @@ export interface components {
             standings: [
                 number,
                 number | null,
+                number,
                 number,
                 number,
                 number,

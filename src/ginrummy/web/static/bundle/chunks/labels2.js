@@ -1,1 +1,1 @@
-import{Cr as e,ei as t,ti as n}from"./common.js";import{ngettext as r}from"../lib/i18n.js";const i=({id:r,name:i,kind:a})=>n`<bdi translate="no">${i}</bdi>${r?e(i,a):t}`,a=e=>e?r(`{count} onlooker.`,`{count} onlookers.`,e):``;export{a as n,i as t};
+import{Cr as e,ni as t,ti as n}from"./common.js";import{ngettext as r}from"../lib/i18n.js";const i=({id:r,name:i,kind:a})=>t`<bdi translate="no">${i}</bdi>${r?e(i,a):n}`,a=e=>e?r(`{count} onlooker.`,`{count} onlookers.`,e):``;export{a as n,i as t};

@@ -1,1 +1,1 @@
-import{P as e,ei as t,ti as n}from"./common.js";const r=(r,i,a)=>n`<section class="paper sheet notice"> <span class="spread">${e()}${e()}${e()}</span> <h2>${r}</h2> <p>${i}</p> ${a?n`<p class="actions">${a}</p>`:t} </section>`;export{r as t};
+import{P as e,ni as t,ti as n}from"./common.js";const r=(r,i,a)=>t`<section class="paper sheet notice"> <span class="spread">${e()}${e()}${e()}</span> <h2>${r}</h2> <p>${i}</p> ${a?t`<p class="actions">${a}</p>`:n} </section>`;export{r as t};

@@ -1,1 +1,1 @@
-import{Xr as e,lt as n}from"../../chunks/common.js";import"../../chunks/site-map.js";import{t}from"../../chunks/page2.js";e(n),t();
+import{Zr as e,lt as n}from"../../chunks/common.js";import"../../chunks/site-map.js";import{t}from"../../chunks/page2.js";e(n),t();

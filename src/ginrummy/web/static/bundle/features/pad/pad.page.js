@@ -1,1 +1,1 @@
-import{Xr as e}from"../../chunks/common.js";import"../../pages/frame.page.js";import{t}from"../../chunks/page-hooks.js";import{n,t as r}from"../../chunks/page2.js";e(t),n().then(r);
+import{Zr as e}from"../../chunks/common.js";import"../../pages/frame.page.js";import{t}from"../../chunks/page-hooks.js";import{n,t as r}from"../../chunks/page2.js";e(t),n().then(r);

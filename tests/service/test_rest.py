@@ -153,6 +153,7 @@ async def test_a_rest_that_a_new_process_knows_nothing_of_is_not_taken_from_its_
         new = await stack.enter_async_context(running_site(site_engine, Policy()))
         ann, ben = await Person.guest(new), await Person.guest(new)
         table_id = await dealt(ann, ben, move_seconds=300)
+        await startup.check_clocks(old)
         await beat(old, new)
         assert old.clock.now() == near(new.clock.now())
         assert await time_left(ann, table_id) == near(300)

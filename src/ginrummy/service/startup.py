@@ -81,6 +81,11 @@ async def heartbeat(site: Site) -> None:
 
 
 async def check_clocks(site: Site) -> None:
+    """A clock that nears its end wakes the site. Until then this process's time may be ahead of
+    one that has just started, and would run out the clocks of that one's new games.
+    """
+    if site.timekeeper.is_resting:
+        return
     process_id = site.presence.process_id
     await timeouts.check_due(site.database, site.clock, site.rooms, site.tasks, process_id)
 

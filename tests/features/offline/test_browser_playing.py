@@ -71,6 +71,7 @@ REFUSE_WRITES = """() => {
 
 @pytest.fixture
 def own_server(tmp_path, runtime_folder, monkeypatch):
+    """Name it before `new_page`, so that no page sees its stop cut a slow answer short."""
     monkeypatch.setenv("GINRUMMY_RUNTIME", str(runtime_folder))
     with Server(tmp_path) as server:
         yield server
@@ -88,7 +89,7 @@ def assert_there_once_and_verifies(page, game, tmp_path):
     return listed
 
 
-def test_a_whole_game_outlasts_a_reload_and_a_closed_browser(new_page, own_server, tmp_path):
+def test_a_whole_game_outlasts_a_reload_and_a_closed_browser(own_server, new_page, tmp_path):
     def start_browser():
         rules = {"rules": {"target": 30}, "level": "casual"}
         return new_device(
@@ -128,7 +129,7 @@ def test_a_whole_game_outlasts_a_reload_and_a_closed_browser(new_page, own_serve
     assert table_of(page)["setup"]["level"] == "casual"
 
 
-def test_two_tabs_share_one_game_through_an_upgrade(new_page, own_server, tmp_path):
+def test_two_tabs_share_one_game_through_an_upgrade(own_server, new_page, tmp_path):
     page = new_device(new_page, own_server.url, 18)
     keep(open_table(page))
     [old_cache] = kept_caches(page)

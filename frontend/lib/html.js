@@ -22,7 +22,7 @@ export const linkTo = (href) => (/** @type {unknown} */ text) => (href ? link(hr
 /** A line may break after any hyphen, which would cut an option such as --host. @param {string} text */
 export const withWholeFlags = (text) =>
   text
-    .split(/(--[a-z-]+)/)
+    .split(/(--[^\s.,;:)]+)/)
     .map((part, index) => (index % 2 ? html`<span class="flag">${part}</span>` : part));
 
 /** @param {"sign-in" | "sign-up"} mode @param {string} next where it leads back to */

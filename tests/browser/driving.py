@@ -172,9 +172,9 @@ def play_hand(page, press=click, read=table_of):
     return table
 
 
-def see_tally(page, press=click):
+def see_tally(page):
     """On from the last showdown of a game that was played out."""
-    press(button(page, "Final score"))
+    button(page, "Final score").click()
     tally = page.get_by_role("region", name="Final tally")
     expect(tally).to_be_visible()
     return tally

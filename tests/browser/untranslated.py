@@ -8,9 +8,9 @@ import re
 from pathlib import Path
 
 from babel.messages import Catalog
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
-from tools.messages import extract
+from ginrummy.i18n.languages import FOLDER
 
 # Greek has English's plural forms, and the words that `Intl` adds are not in Latin letters.
 LOCALE = "el"
@@ -40,7 +40,9 @@ def pseudo(english):
 
 def write_pseudo_language(folder):
     catalog = Catalog(LOCALE, fuzzy=False)
-    for entry in extract():
+    with (FOLDER / "messages.pot").open("rb") as file:
+        template = read_po(file)
+    for entry in template:
         if entry.id:
             text = tuple(map(pseudo, entry.id)) if entry.pluralizable else pseudo(entry.id)
             text = entry.id if entry.context == "card index" else text

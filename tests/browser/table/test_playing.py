@@ -56,7 +56,7 @@ def test_a_first_visit_plays_a_whole_game_by_touch(new_page):
     expect(page.locator(".sum")).to_contain_text(["You win", "Hank wins"][final["winner"]])
     expect(page.locator(".actions .primary")).to_have_text(["Final score"])
     play_again = button(page, "Play again").bounding_box()
-    tally = see_tally(page, lambda target: target.tap())
+    tally = see_tally(page)  # a tap so soon in Knock's place would count as a double tap
     assert button(page, "Play again").bounding_box() == play_again
     expect(tally.get_by_role("heading")).to_have_text(["You win!", "Hank wins"][final["winner"]])
     total = tally.get_by_role("row", name="Total").get_by_role("cell")

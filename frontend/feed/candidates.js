@@ -27,7 +27,7 @@ import * as store from "./store.js";
  * @property {string} text
  * @property {string} [tableId] where it leads
  * @property {Hooks.Link} [link] another page that it leads to
- * @property {{ label: string, press(): Promise<unknown> }} [action] something that it offers to do
+ * @property {{ label: string, press(): unknown }} [action] something that it offers to do
  * @property {TimeLeft | null} [left] the player's time there
  * @property {boolean} [isUrgent] shown even if it was dismissed earlier
  * @property {boolean} [isReadOnce] nothing is left to do about it once it has been read

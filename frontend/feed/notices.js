@@ -86,7 +86,7 @@ export function dismissAll(dismissed) {
 
 /** Do what a notice offers. If that is refused, it stays and says why. @param {Notice} notice */
 export async function act({ key, action }) {
-  const refusal = action && (await whyRefused(action.press()));
+  const refusal = action && (await whyRefused(Promise.resolve(action.press())));
   Object.assign(timings.get(key) ?? {}, { refusal });
   refresh();
 }

@@ -51,7 +51,7 @@ function offerToPlay() {
   if (!isOut || !notes().isKept) return null;
   const { latest } = state;
   const waits = latest?.status === "playing" && latest.setup.opponent !== "person";
-  const press = async () => confirmLeaving(() => location.assign(ROOT));
+  const press = () => confirmLeaving(() => location.assign(ROOT));
   return {
     key: "play on device",
     kind: "outage",

@@ -36,7 +36,7 @@ export function refusalNotice() {
     kind: "ending",
     title: _("The site didn’t take a game"),
     text: _("It is still on this device."),
-    action: { label: _("Why?"), press: async () => explainRefusal(game) },
+    action: { label: _("Why?"), press: () => explainRefusal(game) },
     onDismissed() {
       seen.add(game.id);
       update();

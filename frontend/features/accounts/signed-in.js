@@ -1,7 +1,7 @@
 /** What a signed-in player can do with the account, and a guest with their data. */
 
 import { firstAnswer, isInstalled } from "../../lib/hooks.js";
-import { html, nothing, primaryLink, strong } from "../../lib/html.js";
+import { foldedSheet, html, nothing, primaryLink, strong } from "../../lib/html.js";
 import { _, markup } from "../../lib/i18n.js";
 import { marked } from "../../lib/names.js";
 import { post } from "../../net/api.js";
@@ -45,18 +45,20 @@ function newCodeSheet({ player, hasLostCode, next, onNewCode }) {
   const lost = _(
     "Your recovery code can’t be shown again. If you didn’t keep it, get a new one here.",
   );
-  return html`<details class="paper sheet" ?open=${hasLostCode}>
-    <summary>${_("Get a new recovery code")}</summary>
-    <p>${hasLostCode ? lost : nothing} ${_("The old code will stop working.")}</p>
-    ${form({
-      name: "new-code",
-      owner: player.name,
-      fields: [currentPassword(_("Your password"))],
-      button: _("Show a new code"),
-      send: async (entered) => onNewCode((await post("/me/recovery-code", entered)).recovery_code),
-    })}
-    ${next ? html`<p class="form-footer"><a href=${next}>${_("I have kept it safe")}</a></p>` : nothing}
-  </details>`;
+  return foldedSheet(
+    _("Get a new recovery code"),
+    html`<p>${hasLostCode ? lost : nothing} ${_("The old code will stop working.")}</p>
+      ${form({
+        name: "new-code",
+        owner: player.name,
+        fields: [currentPassword(_("Your password"))],
+        button: _("Show a new code"),
+        send: async (entered) =>
+          onNewCode((await post("/me/recovery-code", entered)).recovery_code),
+      })}
+      ${next ? html`<p class="form-footer"><a href=${next}>${_("I have kept it safe")}</a></p>` : nothing}`,
+    hasLostCode,
+  );
 }
 
 /** @param {AccountContext} context */
@@ -102,28 +104,28 @@ export function signedIn(context) {
         send: signOut,
       })}
     </section>
-    <details class="paper sheet">
-      <summary>${_("Change my password")}</summary>
-      <p>${_("Your other devices will be signed out.")}</p>
-      ${form({
-        name: "change-password",
-        owner: player.name,
-        fields: [
-          currentPassword(_("Current password")),
-          newPassword("new_password", _("New password")),
-        ],
-        button: _("Change password"),
-        send: changePassword,
-      })}
-    </details>
+    ${foldedSheet(
+      _("Change my password"),
+      html`<p>${_("Your other devices will be signed out.")}</p>
+        ${form({
+          name: "change-password",
+          owner: player.name,
+          fields: [
+            currentPassword(_("Current password")),
+            newPassword("new_password", _("New password")),
+          ],
+          button: _("Change password"),
+          send: changePassword,
+        })}`,
+    )}
     ${hasLostCode ? nothing : newCodeSheet(context)}
-    <details class="paper sheet">
-      <summary>${_("Delete my account")}</summary>
-      <p>
-        ${markup("Your name, history and rating go for good, and games in progress are resigned. Your opponents keep their own histories, without your name. <strong>This can’t be undone</strong>, so download your games first if you want them.", { strong })}
-      </p>
-      ${form({ ...DELETING, owner: player.name, fields: [password], send: deleteAccount })}
-    </details>`;
+    ${foldedSheet(
+      _("Delete my account"),
+      html`<p>
+          ${markup("Your name, history and rating go for good, and games in progress are resigned. Your opponents keep their own histories, without your name. <strong>This can’t be undone</strong>, so download your games first if you want them.", { strong })}
+        </p>
+        ${form({ ...DELETING, owner: player.name, fields: [password], send: deleteAccount })}`,
+    )}`;
 }
 
 /** @type {(guest: Api.Player, onChanged: (confirmation: string) => Promise<void>) => unknown} */
@@ -133,12 +135,12 @@ export function guestData(guest, onChanged) {
     await onChanged(_("Your guest data is deleted."));
   }
 
-  return html`<details class="paper sheet">
-    <summary>${_("Delete my guest data")}</summary>
-    <p>
-      ${markup("Your name, history and settings go for good, and games in progress are resigned. Your opponents keep their own histories, without your name. <strong>This can’t be undone</strong>, so download your games first if you want them.", { strong })}
-    </p>
-    <p class="actions">${recordsLink()}</p>
-    ${downloadProblem} ${form({ ...DELETING, send: deleteGuest })}
-  </details>`;
+  return foldedSheet(
+    _("Delete my guest data"),
+    html`<p>
+        ${markup("Your name, history and settings go for good, and games in progress are resigned. Your opponents keep their own histories, without your name. <strong>This can’t be undone</strong>, so download your games first if you want them.", { strong })}
+      </p>
+      <p class="actions">${recordsLink()}</p>
+      ${downloadProblem} ${form({ ...DELETING, send: deleteGuest })}`,
+  );
 }
